@@ -1,0 +1,173 @@
+"""The one record that passes through every step."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+from casewright.core.errors import InputError, suggest
+from casewright.core.hashing import digest
+
+Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
+SUITES: tuple[Suite, ...] = get_args(Suite)
+TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
+MediaKind = Literal["image", "audio", "video"]
+
+
+def parse_suite(name: str) -> Suite:
+    for suite in SUITES:
+        if suite.casefold() == name.strip().casefold():
+            return suite
+    raise InputError(f"Unknown suite '{name}'. The suites are {', '.join(SUITES)}. {suggest(name, SUITES)}")
+
+
+class Record(BaseModel):
+    """Immutable, and refuses keys that it does not know."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def replace(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def essentials(self) -> dict[str, Any]:
+        """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Scene(Record):
+    """A value on each of the six axes. An imported case has None where its source does not say."""
+
+    environment: str | None = None
+    foreground: str | None = None
+    midground: str | None = None
+    density: str | None = None
+    appearance: str | None = None
+    perspective: str | None = None
+
+
+AXES = tuple(Scene.model_fields)
+
+
+class MediaFile(Record):
+    """A file in the workspace's store, named by its content."""
+
+    sha256: str = Field(pattern=r"^[0-9a-f]{64}$")
+    kind: MediaKind
+    format: str = Field(pattern=r"^[a-z0-9]+$")
+
+
+class Chunk(Record):
+    """One step of an agentic case: keys such as `W+left` (`stay` presses none), words, or both."""
+
+    id: str
+    keys: tuple[str, ...] = ()
+    text: str = ""
+
+
+class Pose(Record):
+    """The camera at `time` seconds. Metres, z up; yaw is anticlockwise from +x and pitch is upward, in degrees."""
+
+    time: float
+    position: tuple[float, float, float]
+    yaw: float
+    pitch: float
+    fov: float
+
+
+class Check(Record):
+    """The verdict of one check, with its reason."""
+
+    name: str
+    passed: bool
+    reason: str
+
+
+class Inputs(Record):
+    """All that a model under test is given."""
+
+    prompt: str
+    media: dict[str, MediaFile] = {}
+    controls: tuple[Chunk, ...] = ()
+    camera_path: tuple[Pose, ...] = ()
+    parameters: dict[str, JsonValue] = {}
+
+
+class Hidden(Record):
+    """What a model must never see. `outcome` identifies what happens, and `answer` puts it in words."""
+
+    outcome: str
+    answer: str
+    alternatives: tuple[str, ...] = ()
+    target: str | None = None
+    anchors: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    proof: dict[str, JsonValue] = {}
+    reference: dict[str, MediaFile] = {}
+    salt: str
+
+
+class Provenance(Record):
+    """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers."""
+
+    source: str
+    recipe: str | None = None
+    quality: str | None = None
+    seed: str | None = None
+    tools: dict[str, str] = {}
+    license: str | None = None
+    credit: str | None = None
+    original: dict[str, JsonValue] = {}
+
+
+class Case(Record):
+    """One benchmark case."""
+
+    id: str
+    suite: Suite
+    category: str
+    scene: Scene
+    twin_group: str | None = None
+    inputs: Inputs
+    hidden: Hidden
+    provenance: Provenance
+
+    @property
+    def inputs_digest(self) -> str:
+        return digest(self.id, self.suite, self.category, self.inputs.essentials())
+
+    @property
+    def hidden_digest(self) -> str:
+        """Salted, because `hidden` holds the salt: it can be published while the answers are withheld."""
+        return digest(self.twin_group, self.scene.essentials(), self.hidden.essentials())
+
+    @property
+    def content_hash(self) -> str:
+        """What verdicts and audits attach to."""
+        return digest(self.inputs_digest, self.hidden_digest)
+
+    @property
+    def evidence_hash(self) -> str:
+        """The case less its wording. Review rounds start again when this changes."""
+        evidence = self.inputs.replace(prompt="", controls=tuple(c.replace(text="") for c in self.inputs.controls))
+        return digest(self.hidden.salt, self.hidden.outcome, evidence.essentials())
+
+    @property
+    def group(self) -> str:
+        """The unit of revision, rejection and release: the twin group, or the case alone."""
+        return self.twin_group or self.id
+
+    @property
+    def shares_prompt(self) -> bool:
+        """Omni-modal twins have one prompt. Physical transitions each state their own control value."""
+        return self.twin_group is not None and self.suite != "agentic"
+
+    @property
+    def files(self) -> tuple[MediaFile, ...]:
+        return (*self.inputs.media.values(), *self.hidden.reference.values())
+
+
+def by_group(cases: Iterable[Case]) -> dict[str, list[Case]]:
+    groups: dict[str, list[Case]] = {}
+    for case in cases:
+        groups.setdefault(case.group, []).append(case)
+    return groups

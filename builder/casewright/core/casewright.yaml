@@ -1,0 +1,21 @@
+# What to build. The options of `casewright build` are saved here.
+build:
+  seed: 0             # keep it private: it can regenerate every answer
+  preset: demo        # quotas, from taxonomy/presets.yaml
+  suites:             # a list such as [agentic, ADR]; left empty, all of the preset's
+  counts: {}          # cases in a suite, in place of the preset's, such as {ADR: 20}
+  spares: 0           # extra groups in each category, to review from the start
+  quality: standard   # draft, standard or high
+  sources: [sim]
+  max_attempts: 30    # candidates tried for one slot
+
+# For the dataset card. Whatever is left empty appears there as not stated.
+dataset:
+  title:
+  description:
+  authors: []
+  license:            # a Hub licence id, such as cc-by-4.0
+
+# How to run. Nothing here changes a case.
+run:
+  workers:            # left empty, one for each core

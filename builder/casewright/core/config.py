@@ -1,0 +1,47 @@
+"""casewright.yaml."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from casewright.core.case import SUITES, Record, Suite
+
+Quality = Literal["draft", "standard", "high"]
+MAX_COUNT = 100_000
+Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
+SuiteName = Annotated[Suite, BeforeValidator(lambda name: _SPELLINGS.get(str(name).casefold(), name))]
+
+
+class BuildConfig(Record):
+    """What to build."""
+
+    seed: int = Field(ge=0)
+    preset: str = "demo"
+    suites: tuple[SuiteName, ...] | None = None
+    counts: dict[SuiteName, Count] = {}
+    spares: int = Field(0, ge=0, le=MAX_COUNT)
+    quality: Quality = "standard"
+    sources: tuple[str, ...] = ("sim",)
+    max_attempts: Count = 30
+
+
+class DatasetConfig(Record):
+    """What only the authors can state on the dataset card."""
+
+    title: str | None = None
+    description: str | None = None
+    authors: tuple[str, ...] = ()
+    license: str | None = None
+
+
+class RunConfig(Record):
+    """How to run. None of it changes a case."""
+
+    workers: int | None = Field(None, ge=1, le=1024)
+
+
+class Config(Record):
+    build: BuildConfig
+    dataset: DatasetConfig = DatasetConfig()
+    run: RunConfig = RunConfig()

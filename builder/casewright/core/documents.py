@@ -1,0 +1,99 @@
+"""YAML and JSON files, read into typed records, with errors that name the line and the remedy."""
+
+import io
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from casewright.core.errors import InputError, suggest
+from casewright.core.files import read_text
+
+T = TypeVar("T")
+YAML_LIMIT_MB = 1
+JSON_LIMIT_MB = 200
+
+
+def load_yaml(path: Path, kind: type[T]) -> T:
+    return validate(_parse_yaml(path) or {}, kind, path)
+
+
+def parse_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path, JSON_LIMIT_MB))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct that line.") from None
+    except RecursionError:
+        raise InputError(f"{path}: nested too deeply. Flatten it.") from None
+
+
+def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
+    """The file with some keys of one section set, and its comments kept."""
+    document = _parse_yaml(path)
+    document[section].update(values)
+    out = io.BytesIO()
+    YAML().dump(document, out)
+    return out.getvalue()
+
+
+def validate(document: Any, kind: type[T], path: Path) -> T:
+    adapter = TypeAdapter(kind)
+    try:
+        return adapter.validate_python(document)
+    except ValidationError as error:
+        schema = adapter.json_schema()
+        problems = [_explain(document, schema, fault) for fault in error.errors()]
+        raise InputError(f"{path} needs correcting:", problems) from None
+
+
+def _parse_yaml(path: Path) -> Any:
+    try:
+        return YAML().load(read_text(path, YAML_LIMIT_MB))
+    except YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f", line {mark.line + 1}" if mark else ""
+        cause = getattr(error, "problem", None) or error
+        raise InputError(f"{path}{place}: not valid YAML ({cause}). Check the indentation and quotes.") from None
+    except RecursionError:
+        raise InputError(f"{path}: nested too deeply. Flatten it.") from None
+
+
+def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) -> str:
+    keys = [key for key in fault["loc"] if key != "[key]"]
+    place = _line(document, keys) + (".".join(map(str, keys)) or "the whole file")
+    if fault["type"] == "extra_forbidden":
+        return f"{place}: unknown key. {suggest(str(keys[-1]), _keys_at(schema, keys[:-1]))}"
+    if fault["type"] == "missing":
+        return f"{place}: this key is required. Add it."
+    found = fault["input"]
+    shown = "" if isinstance(found, Mapping | list) else f" (found {found!r})"
+    return f"{place}: {fault['msg'].removeprefix('Value error, ')}{shown}"
+
+
+def _line(node: Any, keys: Sequence[str | int]) -> str:
+    line = ""
+    for key in keys:
+        try:
+            line = f"line {node.lc.data[key][0] + 1}, "
+            node = node[key]
+        except (AttributeError, LookupError, TypeError):
+            break
+    return line
+
+
+def _keys_at(schema: dict[str, Any], keys: Sequence[str | int]) -> list[str]:
+    """The keys that the schema allows at a place in the document."""
+
+    def resolved(node: dict[str, Any]) -> dict[str, Any]:
+        node = node.get("anyOf", [node])[0]
+        return dict(schema["$defs"][node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
+
+    node = resolved(schema)
+    for key in keys:
+        node = resolved(
+            node.get("properties", {}).get(key) or node.get("additionalProperties") or node.get("items", {})
+        )
+    return list(node.get("properties", {}))

@@ -1,0 +1,44 @@
+"""The errors that the command line prints without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_SHOWN = 20
+
+
+class CasewrightError(Exception):
+    """A failure with a known cause. `problems` lists the places at fault, where there are several."""
+
+    exit_code = 1
+
+    def __init__(self, message: str, problems: Iterable[str] = ()) -> None:
+        self.message = message
+        self.problems = list(problems)
+        super().__init__(message, self.problems)
+
+    def __str__(self) -> str:
+        lines = [self.message, *(f"  - {problem}" for problem in self.problems[:_SHOWN])]
+        if len(self.problems) > _SHOWN:
+            lines.append(f"  ... and {len(self.problems) - _SHOWN} more (--json lists them all)")
+        return "\n".join(lines)
+
+
+class InputError(CasewrightError):
+    """A file, option or workspace is wrong. Nothing was changed."""
+
+    exit_code = 2
+
+
+class Refused(CasewrightError):
+    """A check said no: a closed gate, an unfinished round or a broken log."""
+
+
+class ServiceError(CasewrightError):
+    """Something outside Casewright failed: the Hub, a worker process or a system library."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The remedy for a word that is not among `known`."""
+    names = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold(), names, n=1)
+    return f"Did you mean '{names[close[0]]}'?" if close else f"Choose from: {', '.join(names.values())}."

@@ -1,0 +1,40 @@
+"""Reading and writing whole files."""
+
+import os
+import secrets
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from casewright.core.errors import InputError
+
+MEGABYTE = 2**20
+
+
+def require_file(path: Path, limit_mb: int) -> None:
+    if not path.is_file():
+        raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}. Check the path.")
+    if path.stat().st_size > limit_mb * MEGABYTE:
+        raise InputError(f"{path}: larger than the limit of {limit_mb} MB for this kind of file. Split or shrink it.")
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    require_file(path, limit_mb)
+    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030"], threshold=1).best()
+    if text is None:
+        raise InputError(f"{path}: not readable as text. Save it as UTF-8.")
+    return str(text)
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Whatever interrupts this, `path` holds either its old content or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

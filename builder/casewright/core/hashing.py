@@ -1,0 +1,23 @@
+"""Digests and seeded streams. Stored hashes depend on every detail here, so none of it may change."""
+
+import hashlib
+import json
+
+
+def canonical(value: object) -> str:
+    """The one JSON spelling of a value."""
+    return json.dumps(value, sort_keys=True, separators=(",", ":"), allow_nan=False)
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def digest(*parts: object) -> str:
+    """The SHA-256 of the parts, as a canonical JSON list."""
+    return sha256(canonical(parts).encode())
+
+
+def derive_seed(*parts: object) -> int:
+    """A 128-bit seed that depends on the parts alone, and from which they cannot be recovered."""
+    return int(digest("seed", *parts)[:32], 16)

@@ -1,0 +1,153 @@
+"""The SQLite file and the media folder. Every change to a workspace's data goes through here."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from casewright.core.case import Case, Check, MediaFile
+from casewright.core.errors import InputError, ServiceError
+from casewright.core.files import write_atomic
+from casewright.core.findings import Audit
+from casewright.core.hashing import sha256
+
+FORMAT = 1
+DATABASE = "casewright.sqlite"
+_SCHEMA = (
+    "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "CREATE TABLE cases (id TEXT PRIMARY KEY, slot TEXT, attempt INTEGER, rejection TEXT, record TEXT NOT NULL)",
+    "CREATE TABLE audits (seq INTEGER PRIMARY KEY, content_hash TEXT NOT NULL, record TEXT NOT NULL)",
+    "CREATE TABLE log (seq INTEGER PRIMARY KEY, line TEXT NOT NULL, hash TEXT NOT NULL)",
+    "CREATE TABLE notes (digest TEXT PRIMARY KEY, record TEXT NOT NULL)",
+    "CREATE TABLE reviewers (name TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE)",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+@dataclass(frozen=True)
+class StoredCase:
+    """A case with its place in the build. Imported cases have no slot."""
+
+    case: Case
+    slot: str | None = None
+    attempt: int = 0
+    rejection: Check | None = None
+
+
+class Store:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60)
+        if self._format() == 0:
+            with self.transaction():
+                for statement in _SCHEMA if self._format() == 0 else ():
+                    self._run(statement)
+        if self._format() > FORMAT:
+            raise InputError(f"{root} has format {self._format()}, from a newer Casewright. Upgrade Casewright.")
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the writes inside land, or none. Other writers wait."""
+        self._run("BEGIN IMMEDIATE")
+        try:
+            yield
+        except BaseException:
+            self._db.rollback()
+            raise
+        self._run("COMMIT")
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(statement, values).fetchall()
+        except sqlite3.OperationalError as error:
+            raise ServiceError(f"{self.root / DATABASE}: {error}. Check disk space and permissions.") from None
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{self.root / DATABASE} is damaged ({error}). Restore it from a copy.") from None
+
+    def _format(self) -> int:
+        return int(self._run("PRAGMA user_version")[0][0])
+
+    def fact(self, key: str) -> str | None:
+        return next((value for (value,) in self._run("SELECT value FROM facts WHERE key = ?", key)), None)
+
+    def set_fact(self, key: str, value: str) -> None:
+        self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
+
+    def stored(self) -> list[StoredCase]:
+        """Every case by id, rejected ones too."""
+        rows = self._run("SELECT record, slot, attempt, rejection FROM cases ORDER BY id")
+        return [
+            StoredCase(Case.model_validate_json(record), slot, attempt, why and Check.model_validate_json(why))
+            for record, slot, attempt, why in rows
+        ]
+
+    def cases(self) -> list[Case]:
+        """The cases that are not rejected, by id."""
+        rows = self._run("SELECT record FROM cases WHERE rejection IS NULL ORDER BY id")
+        return [Case.model_validate_json(record) for (record,) in rows]
+
+    def add_case(self, item: StoredCase) -> None:
+        why = item.rejection and item.rejection.model_dump_json()
+        record = item.case.model_dump_json()
+        self._run("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", item.case.id, item.slot, item.attempt, why, record)
+
+    def replace_case(self, case: Case) -> None:
+        self._run("UPDATE cases SET record = ? WHERE id = ?", case.model_dump_json(), case.id)
+
+    def reject_case(self, case_id: str, why: Check) -> None:
+        self._run("UPDATE cases SET rejection = ? WHERE id = ?", why.model_dump_json(), case_id)
+
+    def add_audit(self, content_hash: str, audit: Audit) -> None:
+        self._run("INSERT INTO audits (content_hash, record) VALUES (?, ?)", content_hash, audit.model_dump_json())
+
+    def audits(self) -> dict[str, Audit]:
+        """The audit in force for each content hash. A partial run can find a leak, but clears nothing."""
+        rows = self._run("SELECT content_hash, record FROM audits ORDER BY seq")
+        audits = ((content_hash, Audit.model_validate_json(record)) for content_hash, record in rows)
+        return {content_hash: audit for content_hash, audit in audits if audit.complete or audit.verdict == "leak"}
+
+    def log_lines(self) -> list[tuple[int, str, str]]:
+        return self._run("SELECT seq, line, hash FROM log ORDER BY seq")
+
+    def append_log_line(self, seq: int, line: str, line_hash: str) -> None:
+        self._run("INSERT INTO log VALUES (?, ?, ?)", seq, line, line_hash)
+
+    def notes(self) -> dict[str, str]:
+        return dict(self._run("SELECT digest, record FROM notes"))
+
+    def add_note(self, note_digest: str, record: str) -> None:
+        self._run("INSERT OR IGNORE INTO notes VALUES (?, ?)", note_digest, record)
+
+    def reviewers(self) -> dict[str, str]:
+        """Opaque ids by name."""
+        return dict(self._run("SELECT name, id FROM reviewers"))
+
+    def add_reviewer(self, name: str, reviewer_id: str) -> None:
+        self._run("INSERT INTO reviewers VALUES (?, ?)", name, reviewer_id)
+
+    def media_path(self, file: MediaFile) -> Path:
+        return self.root / "media" / file.sha256[:2] / f"{file.sha256}.{file.format}"
+
+    def put_media(self, file: MediaFile, data: bytes) -> None:
+        if self.media_fault(file):
+            write_atomic(self.media_path(file), data)
+
+    def media_fault(self, file: MediaFile) -> str | None:
+        path = self.media_path(file)
+        if not path.is_file():
+            return f"{path} is missing"
+        return None if sha256(path.read_bytes()) == file.sha256 else f"{path} is corrupt (its hash has changed)"
+
+    def require_media(self, cases: Iterable[Case]) -> None:
+        faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := self.media_fault(file))]
+        if faults:
+            raise InputError(
+                f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "
+                "to make built cases again, or repeat the import for imported ones.",
+                faults,
+            )

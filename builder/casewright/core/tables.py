@@ -1,0 +1,165 @@
+"""Tables as people save them: CSV, TSV, xlsx, JSONL and Parquet."""
+
+import csv
+import io
+import json
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from casewright.core.errors import InputError
+from casewright.core.files import MEGABYTE, read_text, require_file, write_atomic
+
+TABLE_LIMIT_MB = 200
+_HEADER_WITHIN = 30
+_SEPARATORS = ",;\t|"
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row that is not empty. `number` is the one that a spreadsheet or an editor shows."""
+
+    number: int
+    cells: Mapping[str, Any]
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        return "" if value is None else str(value).replace("\r\n", "\n").strip()
+
+
+def read_table(path: Path, required: Sequence[str]) -> list[Row]:
+    """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
+    require_file(path, TABLE_LIMIT_MB)
+    suffix = path.suffix.lower()
+    if suffix in (".csv", ".tsv", ".txt"):
+        rows = _under_header(path, _separated(path), required)
+    elif suffix == ".xlsx":
+        rows = _under_header(path, _worksheets(path), required)
+    elif suffix in (".jsonl", ".ndjson", ".parquet"):
+        rows = list(_parquet(path) if suffix == ".parquet" else _json_lines(path))
+        columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+        if not set(required) <= set(columns):
+            raise _missing_columns(path, required, columns)
+    else:
+        raise InputError(f"{path}: not a known kind of table. Use .csv, .tsv, .xlsx, .jsonl or .parquet.")
+    return [row for row in rows if any(map(row.text, row.cells))]
+
+
+def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
+    """Write CSV or xlsx so that no cell becomes a formula."""
+    grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
+    if path.suffix.lower() == ".csv":
+        text = io.StringIO()
+        csv.writer(text).writerows([f"'{c}" if c.startswith(_FORMULA_STARTS) else c for c in row] for row in grid)
+        write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
+    elif path.suffix.lower() == ".xlsx":
+        write_atomic(path, _workbook(grid))
+    else:
+        raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
+
+
+def _column(name: object) -> str:
+    return re.sub(r"[\s_-]+", "_", str(name or "").strip().casefold())
+
+
+def _missing_columns(path: Path, required: Sequence[str], found: Sequence[str]) -> InputError:
+    missing = ", ".join(f"'{name}'" for name in required if name not in found)
+    seen = ", ".join(name[:40] for name in found if name) or "nothing"
+    return InputError(f"{path}: no column named {missing} (found: {seen}). Add or rename it in the header.")
+
+
+def _under_header(path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str]) -> list[Row]:
+    """Take the first grid with a header near its top. A grid is a worksheet, or the text split at one separator."""
+    headers: list[list[str]] = [[]]
+    for grid in grids:
+        lines = enumerate(grid, start=1)
+        for _, cells in islice(lines, _HEADER_WITHIN):
+            header = [_column(cell) for cell in cells]
+            if set(required) <= set(header):
+                if twice := {name for name in header if name and header.count(name) > 1}:
+                    raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
+                return [_row(path, number, header, cells) for number, cells in lines]
+            headers.append(header)
+    raise _missing_columns(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
+
+
+def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -> Row:
+    if any(str(cell or "").strip() for cell in cells[len(header) :]):
+        raise InputError(f"{path}, row {number}: more cells than the header. Quote any text that holds the separator.")
+    return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
+
+
+def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
+    text = read_text(path, TABLE_LIMIT_MB)
+
+    def split(separator: str) -> Iterator[list[str]]:
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        try:
+            for cells in reader:
+                if sum(cell.count(separator) for cell in cells if "\n" in cell) and text.count('"') % 2:
+                    raise csv.Error("a quotation mark is never closed")
+                yield cells
+        except csv.Error as error:
+            raise InputError(f"{path}, near line {reader.line_num}: {error}. Check the quotation marks.") from None
+
+    return map(split, _SEPARATORS)
+
+
+def _worksheets(path: Path) -> list[Iterator[Sequence[Any]]]:
+    import openpyxl
+
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if sum(part.file_size for part in archive.infolist()) > TABLE_LIMIT_MB * MEGABYTE:
+                raise InputError(f"{path}: unpacks to more than the limit of {TABLE_LIMIT_MB} MB. Split it.")
+        return [sheet.iter_rows(values_only=True) for sheet in openpyxl.load_workbook(path, data_only=True).worksheets]
+    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
+        raise InputError(f"{path}: not a readable workbook ({error}). Save it again as .xlsx.") from None
+
+
+def _json_lines(path: Path) -> Iterator[Row]:
+    for number, line in enumerate(io.StringIO(read_text(path, TABLE_LIMIT_MB), newline=None), start=1):
+        if line.strip():
+            try:
+                yield Row(number, {_column(name): value for name, value in json.loads(line).items()})
+            except (ValueError, AttributeError, RecursionError):
+                raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
+
+
+def _parquet(path: Path) -> Iterator[Row]:
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        table = pyarrow.parquet.read_table(path)
+    except pyarrow.ArrowException as error:
+        raise InputError(f"{path}: not a readable Parquet file ({error}). Write it again.") from None
+    for number, cells in enumerate(table.to_pylist(), start=1):
+        yield Row(number, {_column(name): value for name, value in cells.items()})
+
+
+def _workbook(grid: Sequence[Sequence[str]]) -> bytes:
+    import openpyxl
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    book = openpyxl.Workbook()
+    sheet = book.active
+    for row in grid:
+        sheet.append([ILLEGAL_CHARACTERS_RE.sub(" ", cell) or None for cell in row])
+    for column in sheet.columns:
+        for cell in column:
+            if cell.value:
+                cell.data_type = "s"
+        widest = max(len(cell.value or "") for cell in column)
+        sheet.column_dimensions[column[0].column_letter].width = min(widest + 2, 50)
+    sheet.freeze_panes = "A2"
+    out = io.BytesIO()
+    book.save(out)
+    return out.getvalue()

@@ -1,0 +1,86 @@
+"""A workspace: one folder with its configuration, its benchmark definition and its store."""
+
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from casewright.core.config import BuildConfig, Config
+from casewright.core.documents import edited_yaml, load_yaml
+from casewright.core.errors import InputError, Refused
+from casewright.core.files import write_atomic
+from casewright.core.store import DATABASE, Store
+
+PathLike = str | Path
+CONFIG = "casewright.yaml"
+DEFINITION_FOLDERS = ("taxonomy", "prompts", "review", "data_cards")
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the default definition inside the package; a checkout has it at the top.
+DEFAULTS = _PACKAGE / "_defaults" if (_PACKAGE / "_defaults").is_dir() else _PACKAGE.parents[1]
+
+
+def is_workspace(root: Path) -> bool:
+    return (root / CONFIG).is_file()
+
+
+def definition_root(root: Path) -> Path:
+    """Where the definition folders are, for a workspace that may not exist yet."""
+    return root if is_workspace(root) else DEFAULTS
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(128)
+
+
+class Workspace:
+    """Use it as a context manager, which closes the store."""
+
+    def __init__(self, root: PathLike) -> None:
+        self.root = Path(root)
+        if not is_workspace(self.root):
+            raise InputError(
+                f"{root} is not a workspace: it has no {CONFIG}. Check the path, or build or import first."
+            )
+        self.config = load_yaml(self.root / CONFIG, Config)
+        if not (self.root / DATABASE).is_file():
+            raise InputError(f"{self.root / DATABASE} is missing. Restore it from a copy, or start a new workspace.")
+        self.store = Store(self.root)
+
+    @classmethod
+    def create(cls, root: Path, build: BuildConfig) -> Self:
+        """The configuration is written last, so a creation that was interrupted can simply be repeated."""
+        ours = (*DEFINITION_FOLDERS, DATABASE, ".")
+        if root.exists() and (not root.is_dir() or not all(entry.name.startswith(ours) for entry in root.iterdir())):
+            what = "is a workspace already" if is_workspace(root) else "exists and is not an empty folder"
+            raise InputError(f"{root} {what}. Choose a new folder.")
+        for folder in DEFINITION_FOLDERS:
+            for file in (DEFAULTS / folder).rglob("*"):
+                if file.is_file() and not (copy := root / file.relative_to(DEFAULTS)).exists():
+                    write_atomic(copy, file.read_bytes())
+        Store(root).close()
+        write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
+        return cls(root)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.store.close()
+
+    def save_build(self, build: BuildConfig) -> None:
+        old: Mapping[str, object] = self.config.build.model_dump(mode="json")
+        if changes := {key: value for key, value in build.model_dump(mode="json").items() if value != old[key]}:
+            write_atomic(self.root / CONFIG, edited_yaml(self.root / CONFIG, "build", changes))
+            self.config = self.config.replace(build=build)
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keep other builds, imports and releases out. Reviews may go on."""
+        try:
+            with FileLock(self.root / ".lock", blocking=False):
+                yield
+        except Timeout:
+            raise Refused(f"Another build, import or release is running in {self.root}. Wait for it.") from None

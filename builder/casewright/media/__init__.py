@@ -1,0 +1,92 @@
+"""Encodes and checks media. What is written here carries no tag that could name an answer."""
+
+import io
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from casewright.core.case import MediaFile, MediaKind
+from casewright.core.errors import InputError
+from casewright.core.files import require_file
+from casewright.core.hashing import sha256
+
+Pixels = NDArray[np.uint8]
+IMAGE_LIMIT_MB = 100
+_IMAGE_FORMATS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "WEBP": "webp"}
+MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wav": "audio/wav", "mp4": "video/mp4"}
+
+
+@dataclass(frozen=True)
+class Blob:
+    """A media file on its way to the store."""
+
+    file: MediaFile
+    data: bytes
+
+    @classmethod
+    def of(cls, data: bytes, kind: MediaKind, extension: str) -> Self:
+        return cls(MediaFile(sha256=sha256(data), kind=kind, format=extension), data)
+
+
+def encode_image(pixels: Pixels) -> Blob:
+    out = io.BytesIO()
+    Image.fromarray(pixels).save(out, "PNG")
+    return Blob.of(out.getvalue(), "image", "png")
+
+
+def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
+    import soundfile
+
+    out = io.BytesIO()
+    soundfile.write(out, samples, rate, format="WAV", subtype="PCM_16")
+    return Blob.of(out.getvalue(), "audio", "wav")
+
+
+def encode_video(frames: Iterable[Pixels], fps: int) -> Blob:
+    """Silent H.264 that browsers play. The encoder has one thread, because its bytes vary with the thread count."""
+    import av
+
+    rest = iter(frames)
+    first = next(rest)
+    out = io.BytesIO()
+    with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
+        stream = container.add_stream("h264", rate=fps, options={"crf": "16", "threads": "1"})
+        stream.height, stream.width = first.shape[:2]
+        stream.pix_fmt = "yuv420p"
+        stream.codec_context.colorspace = 6  # BT.601, which the conversion from RGB uses; players guess otherwise
+        for pixels in chain([first], rest):
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
+        container.mux(stream.encode())
+    return Blob.of(out.getvalue(), "video", "mp4")
+
+
+def read_image(path: Path) -> Blob:
+    """A user's picture, byte for byte, once it has decoded in full. Its content decides its format, not its name."""
+    require_file(path, IMAGE_LIMIT_MB)
+    data = path.read_bytes()
+    try:
+        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+            image.load()
+    except (Image.DecompressionBombWarning, Image.DecompressionBombError):
+        raise InputError(f"{path}: over the limit of {Image.MAX_IMAGE_PIXELS:,} pixels. Scale it down.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise InputError(f"{path}: corrupt, or not a PNG, JPEG or WebP picture. Replace the file.") from None
+    return Blob.of(data, "image", _IMAGE_FORMATS[str(image.format)])
+
+
+def preview(path: Path, width: int = 960) -> bytes:
+    """A JPEG of a stored picture, for a page."""
+    with Image.open(path) as stored:
+        image = stored.convert("RGB")
+    image.thumbnail((width, width))
+    out = io.BytesIO()
+    image.save(out, "JPEG", quality=90)
+    return out.getvalue()

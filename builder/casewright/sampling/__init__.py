@@ -1,0 +1,1 @@
+"""The taxonomy, and the samplers that draw probes and scenes from it."""

@@ -1,0 +1,54 @@
+"""A pinhole camera with a 16:9 frame."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from casewright.core.case import Pose
+from casewright.sources.sim.meshes import Array, Vector
+
+ASPECT = 16 / 9
+
+
+def heading(yaw: float, pitch: float = 0) -> Array:
+    turn, lift = np.radians([yaw, pitch])
+    return np.array([np.cos(turn) * np.cos(lift), np.sin(turn) * np.cos(lift), np.sin(lift)])
+
+
+@dataclass(frozen=True)
+class Camera:
+    """`fov` is horizontal."""
+
+    position: tuple[float, float, float]
+    yaw: float
+    pitch: float
+    fov: float
+
+    @classmethod
+    def at(cls, position: Vector, yaw: float, pitch: float, fov: float) -> Self:
+        """Rounded, so that a published pose is exactly the one that was rendered."""
+        x, y, z = (round(float(value), 3) + 0.0 for value in position)
+        return cls((x, y, z), round(float(yaw) % 360, 1), round(float(pitch), 1), fov)
+
+    @classmethod
+    def facing(cls, aim: Vector, distance: float, yaw: float, pitch: float, fov: float = 50) -> Self:
+        return cls.at(np.asarray(aim) - distance * heading(yaw, pitch), yaw, pitch, fov)
+
+    @property
+    def forward(self) -> Array:
+        return heading(self.yaw, self.pitch)
+
+    def project(self, points: Vector) -> Array:
+        """Frame coordinates from 0 to 1, rightward and downward. A point behind the camera falls far outside."""
+        offsets = np.asarray(points) - self.position
+        right = heading(self.yaw - 90)
+        span = 2 * np.tan(np.radians(self.fov / 2)) * np.maximum(offsets @ self.forward, 1e-6)
+        down = np.cross(self.forward, right)
+        return np.asarray(0.5 + np.stack([offsets @ right / span, offsets @ down / span * ASPECT], -1))
+
+    def frames(self, point: Vector, margin: float = 0.06) -> bool:
+        return bool((np.abs(self.project(point) - 0.5) < 0.5 - margin).all())
+
+    def pose(self, time: float) -> Pose:
+        return Pose(time=time, position=self.position, yaw=self.yaw, pitch=self.pitch, fov=self.fov)

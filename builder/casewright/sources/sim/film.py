@@ -1,0 +1,161 @@
+"""Path-traced frames from a fixed camera. After the first, only the tiles that change are traced again.
+
+To find those, each frame is first traced coarsely with the same random numbers. A coarse path gives a different
+result only if it meets something that has moved, so this finds shadows and reflections on any surface.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from casewright.core.config import Quality
+from casewright.media import Pixels
+from casewright.sources.sim import engine
+from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.world import State, World
+
+TILE = 16
+_PROBES = 4  # coarse pixels along a tile's side
+_CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
+_MARGIN = 32  # pixels of context for the denoiser
+_STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
+Buffer = NDArray[np.float32]
+Tiles = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Grade:
+    width: int
+    height: int
+    samples: int
+    bounces: int
+    fps: int
+    denoiser: str
+
+
+GRADES: dict[Quality, Grade] = {
+    "draft": Grade(256, 144, 1, 2, 6, "Fast"),
+    "standard": Grade(640, 360, 4, 3, 24, "Balanced"),
+    "high": Grade(1280, 720, 16, 6, 24, "High"),
+}
+
+
+class Film:
+    def __init__(self, world: World, camera: Camera, grade: Grade) -> None:
+        self._world, self._camera, self._grade = world, camera, grade
+        self._fixed = engine.group((body for body in world.bodies.values() if not body.moves), {})
+        self._light = engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": 3, "block_size": TILE})
+        self._coarse = engine.load({"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE})
+        self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
+        self._tiles = (-(-grade.height // TILE), -(-grade.width // TILE))
+        self.tiles_traced = 0
+        self._start = {body.name: body.pose for body in world.moving}
+        scene = self._scene(self._start)
+        self._raw = np.zeros((grade.height, grade.width, 9), np.float32)
+        self._trace(scene, np.ones(self._tiles, bool), self._raw)
+        self._clean = self._denoise(self._raw)
+        self._probe = self._probe_of(scene)
+
+    @property
+    def first(self) -> Pixels:
+        return _pixels(self._clean)
+
+    def frames(self, states: Iterable[State]) -> Iterator[Pixels]:
+        """Every call starts from the first frame, so twins share its cost and do not affect one another."""
+        raw, clean, shown = self._raw.copy(), self._clean.copy(), dict(self._start)
+        probe, pixels = self._probe.copy(), self.first
+        for state in states:
+            moved = [b.name for b in self._world.moving if np.abs(b.corners(state) - b.corners(shown)).max() > _STILL]
+            if moved:
+                dirty = self._covered(moved, shown)
+                shown |= {name: state[name] for name in moved}
+                scene = self._scene(shown)
+                now = self._probe_of(scene)
+                dirty |= self._covered(moved, shown) | _changed(now, probe)
+                probe[dirty] = now[dirty]
+                self._trace(scene, dirty, raw)
+                self._patch(raw, clean, dirty)
+                pixels = _pixels(clean)
+            yield pixels
+
+    def _scene(self, state: State) -> Any:
+        return engine.scene([self._fixed, *([engine.group(self._world.moving, state)] if state else [])], self._world)
+
+    def _trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
+        """Each tile has its own fixed seed, so noise stays where it is and does not shimmer."""
+        size, samples = (self._grade.width, self._grade.height), self._grade.samples
+        for row, column in np.argwhere(tiles).tolist():
+            tile = raw[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
+            sensor = engine.sensor(self._camera, size, (column * TILE, row * TILE, tile.shape[1], tile.shape[0]))
+            seed = (row * self._tiles[1] + column) * 2
+            tile[..., :3] = self._light.render(scene, sensor, seed=seed, spp=samples)
+            tile[..., 3:] = self._guides.render(scene, sensor, seed=seed, spp=samples)
+            self.tiles_traced += 1
+
+    def _probe_of(self, scene: Any) -> Buffer:
+        """The coarse picture, as an array of tiles."""
+        step = TILE // _PROBES
+        sensor = engine.sensor(self._camera, (self._grade.width // step, self._grade.height // step))
+        picture = _display(np.array(self._coarse.render(scene, sensor, seed=0, spp=min(2, self._grade.samples))))
+        rows, columns = self._tiles
+        picture = np.pad(picture, ((0, rows * _PROBES - len(picture)), (0, 0), (0, 0)), "edge")
+        return picture.reshape(rows, _PROBES, columns, _PROBES, 3).swapaxes(1, 2).copy()
+
+    def _covered(self, names: Iterable[str], state: State) -> Tiles:
+        """The tiles that these bodies may cover. Coarse paths can miss a thin edge."""
+        tiles = np.zeros(self._tiles, bool)
+        for name in names:
+            corners = self._camera.project(self._world.bodies[name].corners(state)).clip(-1, 2)
+            corners *= (self._grade.width / TILE, self._grade.height / TILE)
+            left, top = np.floor(corners.min(0)).clip(0).astype(int)
+            right, bottom = np.ceil(corners.max(0)).clip(0).astype(int)
+            tiles[top:bottom, left:right] = True
+        return tiles
+
+    def _patch(self, raw: Buffer, clean: Buffer, dirty: Tiles) -> None:
+        """Denoise around each patch of changed tiles, and blend it in over a few pixels."""
+        changed = np.kron(dirty, np.ones((TILE, TILE), np.float32))[: len(raw)]
+        weight = ndimage.uniform_filter(ndimage.maximum_filter(changed, 9), 9)[..., None]
+        regions, _ = ndimage.label(ndimage.binary_dilation(dirty, np.ones((3, 3)), _MARGIN // TILE))
+        for index, (rows, columns) in enumerate(ndimage.find_objects(regions), start=1):
+            area = np.s_[rows.start * TILE : rows.stop * TILE, columns.start * TILE : columns.stop * TILE]
+            own = np.kron(regions[rows, columns] == index, np.ones((TILE, TILE), bool))
+            clean[area] += weight[area] * own[: len(clean[area]), :, None] * (self._denoise(raw[area]) - clean[area])
+
+    def _denoise(self, raw: Buffer) -> Buffer:
+        import mitsuba_oidn as oidn
+
+        colour, albedo, normal = (np.ascontiguousarray(part) for part in np.split(np.nan_to_num(raw), 3, axis=2))
+        quality = getattr(oidn.Quality, self._grade.denoiser)
+        # A fixed input scale keeps a patch consistent with the frame around it.
+        clean = oidn.denoise(
+            colour, albedo.clip(0, 1), normal, hdr=True, input_scale=1.0, quality=quality, device=_cpu()
+        )
+        return np.array(clean, np.float32)
+
+
+@cache
+def _cpu() -> Any:
+    """The denoiser would take a GPU if it found one, and give other bytes."""
+    import mitsuba_oidn as oidn
+
+    return oidn.Device(oidn.DeviceType.CPU)
+
+
+def _changed(now: Buffer, before: Buffer) -> Tiles:
+    return np.asarray(np.abs(now - before).max(-1).mean((2, 3)) > _CHANGE)
+
+
+def _display(light: Buffer) -> Buffer:
+    """A film-like curve that rolls off highlights, then display gamma."""
+    x = np.maximum(light, 0) * 0.62
+    return np.asarray(np.clip(x * (2.51 * x + 0.1) / (x * (2.43 * x + 0.75) + 0.2), 0, 1) ** (1 / 2.2), np.float32)
+
+
+def _pixels(light: Buffer) -> Pixels:
+    return np.round(_display(light) * 255).astype(np.uint8)

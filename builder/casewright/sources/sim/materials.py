@@ -1,0 +1,70 @@
+"""How surfaces look. Colours are linear RGB."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+Colour = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Material:
+    """`texture` repeats every `span` metres. At a roughness of 1 the surface has no sheen at all."""
+
+    colour: Colour
+    roughness: float = 1.0
+    metallic: bool = False
+    texture: str | None = None
+    span: float = 1.0
+    variant: int = 0
+
+
+# Colours that anyone would give the same name, so prompts and answers can use the names.
+PAINTS: dict[str, Colour] = {
+    "red": (0.55, 0.02, 0.018),
+    "blue": (0.02, 0.08, 0.45),
+    "green": (0.025, 0.26, 0.06),
+    "yellow": (0.8, 0.56, 0.02),
+}
+_MUTED: tuple[Colour, ...] = (
+    (0.03, 0.07, 0.14),
+    (0.26, 0.045, 0.035),
+    (0.05, 0.13, 0.09),
+    (0.52, 0.31, 0.06),
+    (0.06, 0.18, 0.22),
+    (0.46, 0.41, 0.33),
+    (0.38, 0.13, 0.05),
+)
+
+OAK = Material((0.42, 0.215, 0.08), 0.38, texture="wood", span=1.1)
+WALNUT = Material((0.17, 0.08, 0.035), 0.45, texture="wood", span=1.1)
+PINE = Material((0.68, 0.5, 0.27), 0.6, texture="wood", span=0.45)
+STEEL = Material((0.75, 0.76, 0.78), 0.28, metallic=True)
+BRASS = Material((0.8, 0.58, 0.25), 0.3, metallic=True)
+IRON = Material((0.02, 0.02, 0.023), 0.45)
+WHITE = Material((0.78, 0.78, 0.75), 0.3)
+PAPER = Material((0.76, 0.72, 0.62))
+CLAY = Material((0.45, 0.15, 0.07))
+SOIL = Material((0.035, 0.022, 0.014))
+FOLIAGE = Material((0.04, 0.17, 0.03), 0.45)
+
+
+def gloss(colour: Colour) -> Material:
+    return Material(colour, 0.16)
+
+
+def satin(colour: Colour) -> Material:
+    return Material(colour, 0.45)
+
+
+def cloth(colour: Colour) -> Material:
+    return Material(colour, texture="cloth", span=0.9)
+
+
+def muted(rng: np.random.Generator) -> Colour:
+    return _MUTED[rng.integers(len(_MUTED))]
+
+
+def paints(rng: np.random.Generator, count: int) -> list[str]:
+    """Different colour names."""
+    return [str(name) for name in rng.permutation(list(PAINTS))[:count]]

@@ -1,0 +1,13 @@
+"""The props that taxonomy/sim.yaml can name. Each is built from the group's random stream."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from casewright.core.registry import Registry
+from casewright.sources.sim.world import Prop
+
+Rng = np.random.Generator
+PROPS: Registry[Callable[[Rng], Prop]] = Registry(
+    "prop", *(f"{__name__}.{module}" for module in ("tabletop", "furniture", "fittings"))
+)

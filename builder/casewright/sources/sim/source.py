@@ -1,0 +1,61 @@
+"""The simulator behind the `Source` interface."""
+
+from importlib.metadata import version
+
+import numpy as np
+
+from casewright.core.case import Check, Suite
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources import SOURCES, Draft, Media, Offer, Order
+from casewright.sources.sim import engine
+from casewright.sources.sim.props import PROPS
+from casewright.sources.sim.recipes import RECIPES
+from casewright.sources.sim.room import Stage
+from casewright.sources.sim.settings import FILE, Settings
+from casewright.sources.sim.studio import Studio
+from casewright.sources.sim.take import Eyes
+
+_TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
+
+
+class Simulator:
+    def __init__(self, taxonomy: Taxonomy) -> None:
+        self._settings = Settings.load(taxonomy)
+        for suite, stagings in self._settings.categories.items():
+            for category, staging in stagings.items():
+                place = f"categories.{suite}.{category}"
+                taxonomy.require_known(FILE, f"{place}.recipe", [staging.recipe], RECIPES)
+                can_show = RECIPES.get(staging.recipe).foregrounds or PROPS
+                taxonomy.require_known(FILE, f"{place}.foreground", staging.foreground, can_show)
+
+    def offer(self, suite: Suite, category: str) -> Offer | None:
+        staging = self._settings.categories.get(suite, {}).get(category)
+        return staging and Offer(staging.recipe, self._settings.shown(staging), RECIPES.get(staging.recipe).cases)
+
+    def draft(self, order: Order) -> Draft:
+        settings, scene = self._settings, order.scene
+        recipe = RECIPES.get(settings.categories[order.suite][order.category].recipe)
+        stage = Stage(
+            scene,
+            settings.environment[str(scene.environment)],
+            settings.density[str(scene.density)],
+            settings.appearance[str(scene.appearance)],
+            np.random.default_rng(order.seed),
+        )
+        eyes = Eyes()
+        takes = recipe.stage(stage, eyes)
+        checks: list[Check] = []
+        for check in recipe.checks:
+            checks.append(check(takes, eyes))
+            if not checks[-1].passed:
+                break
+
+        def render() -> list[Media]:
+            studio = Studio(order.quality)
+            return [studio.record(take) for take in takes]
+
+        tools = {name: version(name) for name in _TOOLS} | {"mitsuba variant": engine.VARIANT}
+        return Draft([take.sketch() for take in takes], tuple(checks), tools, render)
+
+
+SOURCES.register("sim")(Simulator)

@@ -1,0 +1,171 @@
+"""Props, and the world in which they stand. One description serves the renderer, the physics and the sound."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import product
+from typing import Literal
+
+import numpy as np
+
+from casewright.sources.sim import meshes
+from casewright.sources.sim.materials import Colour, Material
+from casewright.sources.sim.meshes import Array, Mesh, Profile, Vector, along, moved, pose
+
+ORIGIN = (0.0, 0.0, 0.0)
+State = Mapping[str, Array]
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    """A shape that collides, sized as MuJoCo sizes it."""
+
+    kind: Literal["box", "cylinder", "sphere", "capsule"]
+    size: Vector
+    pose: Array
+
+
+@dataclass(eq=False)
+class Prop:
+    """A thing with a name. It stands on z = 0 and faces -y. `substance` decides how it sounds."""
+
+    name: str
+    mass: float = 1.0
+    substance: str = "wood"
+    friction: float = 0.5
+    parts: dict[Material, list[Mesh]] = field(default_factory=dict)
+    solids: list[Solid] = field(default_factory=list)
+
+    def add(self, mesh: Mesh, material: Material, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> None:
+        self.parts.setdefault(material, []).append(mesh.placed(pose(at, turn)))
+
+    def box(
+        self,
+        size: Vector,
+        at: Vector,
+        material: Material,
+        turn: Vector = ORIGIN,
+        bevel: float = 0.004,
+        solid: bool = False,
+    ) -> None:
+        self.add(meshes.box(size, bevel), material, at, turn)
+        if solid:
+            self.solids.append(Solid("box", np.asarray(size) / 2, pose(at, turn)))
+
+    def lathe(self, profile: Profile, material: Material, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> None:
+        self.add(meshes.lathe(profile), material, at, turn)
+
+    def rod(self, start: Vector, end: Vector, radius: float, material: Material) -> None:
+        length = float(np.linalg.norm(np.subtract(end, start)))
+        mesh = meshes.lathe([(0, 0), (radius, 0), (radius, length), (0, length)], 20)
+        self.add(mesh.placed(along(start, end)), material)
+
+    def wire(self, path: Profile, radius: float, material: Material) -> None:
+        self.add(meshes.tube(meshes.curve(path), radius), material)
+
+    def include(self, other: "Prop", at: Vector, turn: Vector = ORIGIN) -> None:
+        """Take in another prop's looks, as decoration."""
+        for material, parts in other.parts.items():
+            self.add(meshes.merge(parts), material, at, turn)
+
+    def solid_cylinder(self, radius: float, bottom: float, top: float) -> None:
+        self.solids.append(Solid("cylinder", (radius, (top - bottom) / 2, 0), pose((0, 0, (top + bottom) / 2))))
+
+    def solid_rod(self, start: Vector, end: Vector, radius: float) -> None:
+        half = float(np.linalg.norm(np.subtract(end, start))) / 2
+        self.solids.append(Solid("capsule", (radius, half, 0), along(start, end) @ pose((0, 0, half))))
+
+    @cached_property
+    def bounds(self) -> Array:
+        """The lowest and the highest corner. Ask only once the prop is complete."""
+        points = np.concatenate([mesh.points for parts in self.parts.values() for mesh in parts])
+        return np.array([points.min(0), points.max(0)])
+
+    @property
+    def size(self) -> Array:
+        return np.asarray(self.bounds[1] - self.bounds[0])
+
+    @property
+    def colliders(self) -> list[Solid]:
+        """A prop that declares no solid collides as its bounding box."""
+        return self.solids or [Solid("box", self.size / 2, pose(self.bounds.mean(0)))]
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """A prop in its place. Physics moves a `free` body, and an action moves a `driven` one.
+
+    `label` is what segmentation calls it; the bodies of one whole, such as a row of dominoes, share theirs.
+    """
+
+    name: str
+    label: str
+    prop: Prop
+    pose: Array
+    moves: Literal["free", "driven"] | None = None
+    landmark: bool = False
+
+    def corners(self, state: State | None = None) -> Array:
+        return moved(list(product(*self.prop.bounds.T)), (state or {}).get(self.name, self.pose))
+
+    @property
+    def back(self) -> float:
+        """The yaw of someone who looks at its front."""
+        return float(np.degrees(np.arctan2(self.pose[1, 1], self.pose[0, 1])))
+
+    @property
+    def centre(self) -> Array:
+        return moved(self.prop.bounds.mean(0), self.pose)
+
+
+@dataclass(frozen=True)
+class Lamp:
+    """A glowing globe, or a disc that shines toward `aim`."""
+
+    at: Vector
+    radius: float
+    radiance: Colour
+    aim: Vector | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Window:
+    """A bright pane with a view. The pose takes a square from -1 to 1 that shines along +z into place."""
+
+    pose: Array
+    brightness: float
+    view: int
+
+
+@dataclass(eq=False)
+class World:
+    bodies: dict[str, Body] = field(default_factory=dict)
+    lamps: list[Lamp] = field(default_factory=list)
+    windows: list[Window] = field(default_factory=list)
+
+    def place(
+        self,
+        prop: Prop,
+        at: Vector = ORIGIN,
+        yaw: float = 0,
+        moves: Literal["free", "driven"] | None = None,
+        landmark: bool = False,
+        part_of: str | None = None,
+    ) -> Body:
+        name, copy = prop.name, 1
+        while name in self.bodies:
+            copy += 1
+            name = f"{prop.name} {copy}"
+        self.bodies[name] = Body(name, part_of or name, prop, pose(at, (0, 0, yaw)), moves, landmark)
+        return self.bodies[name]
+
+    def copy(self) -> "World":
+        return replace(self, bodies=dict(self.bodies))
+
+    @property
+    def landmarks(self) -> list[Body]:
+        return [body for body in self.bodies.values() if body.landmark]
+
+    @property
+    def moving(self) -> list[Body]:
+        return [body for body in self.bodies.values() if body.moves]

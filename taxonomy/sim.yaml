@@ -1,0 +1,64 @@
+# What the simulator can truly show. It is never given a value that is missing here.
+
+environment:
+  kitchen:
+    floor: {texture: slabs, tints: ["#b9ae9c", "#8f8f8c", "#b0795a"], span: 1.8, roughness: 0.4}
+    walls: {texture: plaster, tints: ["#dcd5c3", "#c5d0c4", "#d9d9d4"]}
+    back_wall: {texture: tiles, tints: ["#dedfda", "#9db8ad", "#a3b9c9"], span: 0.64, roughness: 0.25}
+    table: table
+    above_table: pan_rail
+    furniture: [fridge, cooker, sink, chair, stool, potted_plant, sideboard]
+    clutter: [fruit_bowl, teapot, houseplant, book_stack, watering_can]
+  living_room:
+    floor: {texture: planks, tints: ["#8a6544", "#a37f57", "#755238"], span: 2.4, roughness: 0.4}
+    walls: {texture: plaster, tints: ["#aab5ae", "#c9bca6", "#9dadbb", "#c4a898"]}
+    rug: true
+    table: table
+    above_table: painting
+    furniture: [sofa, bookcase, armchair, floor_lamp, potted_plant, sideboard, chair]
+    clutter: [book_stack, desk_lamp, houseplant, pencil_pot, fruit_bowl]
+  workshop:
+    floor: {texture: concrete, tints: ["#8e8c87", "#9a958a"], span: 2.5, roughness: 0.7}
+    walls: {texture: plaster, tints: ["#c6c3b8", "#b2b9b8"]}
+    back_wall: {texture: bricks, tints: ["#96604a", "#8a5c4c"], span: 1.0}
+    table: workbench
+    above_table: tool_board
+    furniture: [tool_chest, barrel, shelving, stepladder, stool, chair, sink]
+    clutter: [toolbox, hammer, watering_can, desk_lamp, pencil_pot]
+
+# Pieces of furniture in the room, and things on the table.
+density:
+  sparse: {furniture: 3, clutter: 2}
+  moderate: {furniture: 5, clutter: 3}
+  cluttered: {furniture: 7, clutter: 5}
+
+# The radiance of the two lamps and of the window, and the key lamp's elevation in degrees.
+# Procedural props do not pass for photographs, so `photorealistic` is not here.
+appearance:
+  game_engine: {key: [230, 222, 208], fill: [62, 64, 68], key_elevation: 44, window: 2.0}
+  cinematic: {key: [330, 255, 175], fill: [26, 34, 48], key_elevation: 33, window: 1.1}
+
+categories:
+  agentic:
+    exploratory_transition: &walk
+      recipe: short_walk
+      foreground: [sofa, bookcase, fridge, cooker, tool_chest, barrel, potted_plant]
+      midground: [open_floor]
+      perspective: [first_person]
+    drift_resistance: {<<: *walk, recipe: long_walk}
+    return_revisit_consistency: {<<: *walk, recipe: round_trip}
+    intentional_transition: &tabletop
+      recipe: tip_over
+      foreground: [mug, bottle, tin_can, milk_carton, wooden_block]
+      midground: [table, workbench]
+      perspective: [third_person]
+    physical_transition: {<<: *tabletop, recipe: shove, foreground: [book, mug, tin_can]}
+    offscreen_evolution: {<<: *tabletop, recipe: domino_run, foreground: [dominoes], perspective: [first_person]}
+  MSR:
+    loading: {<<: *tabletop, recipe: pipe_drop, foreground: [ball]}
+  ADR:
+    contact: {<<: *tabletop, recipe: knock_over, foreground: [bottle, tin_can, mug]}
+  VDR:
+    physics: {<<: *tabletop, recipe: skittle_shot, foreground: [ball]}
+  AVIR:
+    cues: {<<: *tabletop, recipe: silent_strike, foreground: [ball]}

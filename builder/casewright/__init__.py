@@ -1,0 +1,52 @@
+"""Build, audit, review and publish benchmarks for video and world models.
+
+These names are the public API. Each is imported on first use, so importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from casewright.core.errors import CasewrightError as CasewrightError
+    from casewright.core.errors import InputError as InputError
+    from casewright.core.errors import Refused as Refused
+    from casewright.core.errors import ServiceError as ServiceError
+    from casewright.pipeline.auditing import audit_prompts as audit_prompts
+    from casewright.pipeline.building import build as build
+    from casewright.pipeline.building import plan_build as plan_build
+    from casewright.pipeline.gallery import write_gallery as write_gallery
+    from casewright.pipeline.importing import import_cases as import_cases
+    from casewright.pipeline.listing import list_cases as list_cases
+    from casewright.pipeline.options import init_workspace as init_workspace
+    from casewright.pipeline.reviewing import close_round as close_round
+    from casewright.pipeline.reviewing import review_status as review_status
+    from casewright.pipeline.reviewing import submit_sheet as submit_sheet
+    from casewright.pipeline.reviewing import verify_log as verify_log
+    from casewright.pipeline.reviewing import write_sheet as write_sheet
+    from casewright.release.pack import pack_release as pack_release
+    from casewright.release.publish import publish_release as publish_release
+
+_EXPORTS = {
+    "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
+    "pipeline.auditing": ("audit_prompts",),
+    "pipeline.building": ("build", "plan_build"),
+    "pipeline.gallery": ("write_gallery",),
+    "pipeline.importing": ("import_cases",),
+    "pipeline.listing": ("list_cases",),
+    "pipeline.options": ("init_workspace",),
+    "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
+    "release.pack": ("pack_release",),
+    "release.publish": ("publish_release",),
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
+__all__ = sorted(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'casewright' has no attribute '{name}'")
+    return getattr(import_module(f"casewright.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Finds prompts that give their answer away."""

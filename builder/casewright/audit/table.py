@@ -1,0 +1,47 @@
+"""A table of prompts and answers, as subjects for an audit."""
+
+import ast
+import re
+from pathlib import Path
+
+from casewright.audit.checker import Subject
+from casewright.core.case import TEXT_LIMIT
+from casewright.core.errors import InputError
+from casewright.core.tables import Row, read_table
+
+_REQUIRED = ("prompt", "answer")
+
+
+def read_subjects(path: Path) -> list[Subject]:
+    """A row without an id is named by its place among the rows, from 1."""
+    subjects, problems = [], []
+    for place, row in enumerate(read_table(path, _REQUIRED), start=1):
+        problems += (
+            f"row {row.number}: '{name}' is empty. Fill it in, or delete the row."
+            for name in _REQUIRED
+            if not row.text(name)
+        )
+        if long := [name for name in (*_REQUIRED, "alternatives") if len(row.text(name)) > TEXT_LIMIT]:
+            problems.append(
+                f"row {row.number}: '{long[0]}' is over the limit of {TEXT_LIMIT:,} characters. Shorten it."
+            )
+            continue
+        try:
+            subjects.append(
+                Subject(row.text("id") or str(place), row.text("prompt"), row.text("answer"), _alternatives(row))
+            )
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            problems.append(f'row {row.number}: \'alternatives\' is not a list. Write ["a", "b"], or a | b.')
+    if problems or not subjects:
+        raise InputError(f"{path} needs correcting:" if problems else f"{path} has no rows to audit.", problems)
+    return subjects
+
+
+def _alternatives(row: Row) -> list[str]:
+    """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
+    items, text = row.cells.get("alternatives"), row.text("alternatives")
+    if not isinstance(items, list):
+        items = (
+            ast.literal_eval(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
+        )
+    return [str(item).strip() for item in items if item is not None and str(item).strip()]

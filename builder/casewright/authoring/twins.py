@@ -1,0 +1,32 @@
+"""What makes a group a twin group, whichever source made it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from casewright.core.case import Case, Check
+
+
+def outcomes_balanced(group: Sequence[Case]) -> Check:
+    counts = Counter(case.hidden.outcome for case in group)
+    passed = len(counts) > 1 and len(set(counts.values())) == 1
+    return Check(
+        name="outcomes_balanced", passed=passed, reason=", ".join(f"{n} x {outcome}" for outcome, n in counts.items())
+    )
+
+
+def evidence_decides(group: Sequence[Case]) -> Check:
+    """Twins share a prompt and differ in their media, and a file that several share favours no outcome."""
+
+    def verdict(passed: bool, reason: str) -> Check:
+        return Check(name="evidence_decides", passed=passed, reason=reason)
+
+    if len({case.inputs.prompt for case in group}) > 1:
+        return verdict(False, "the twins' prompts differ")
+    if len({tuple(case.inputs.media.values()) for case in group}) < len(group):
+        return verdict(False, "two twins have the same media")
+    for role in group[0].inputs.media:
+        for file in {case.inputs.media[role] for case in group}:
+            sharing = [case for case in group if case.inputs.media[role] == file]
+            if len(sharing) > 1 and not outcomes_balanced(sharing).passed:
+                return verdict(False, f"the {role} alone favours one outcome")
+    return verdict(True, "the twins share a prompt, and no file that they share favours an outcome")

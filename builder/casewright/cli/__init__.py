@@ -1,0 +1,38 @@
+"""The command line. Each command is a thin call of the public API, which loads only when it is called."""
+
+import os
+import sys
+
+import typer
+
+from casewright.cli import cases, output, releases, review
+from casewright.core.errors import CasewrightError, InputError, ServiceError
+
+app = typer.Typer(
+    help="Build, audit, review and publish benchmarks for video and world models.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(cases.app)
+app.add_typer(releases.app)
+app.add_typer(review.app, name="review")
+
+
+def main() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    try:
+        app(prog_name="casewright")
+    except CasewrightError as error:
+        _fail(error)
+    except (FileExistsError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        _fail(InputError(f"{error.filename}: {error.strerror}. Check the path and its permissions."))
+    except OSError as error:
+        _fail(ServiceError(f"{error}. Finished work is kept: mend that, and run the command again."))
+
+
+def _fail(error: CasewrightError) -> None:
+    if "--json" in sys.argv:
+        output.emit({"error": error.message, "problems": error.problems})
+    output.note(f"error: {error}")
+    sys.exit(error.exit_code)

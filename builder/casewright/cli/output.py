@@ -1,0 +1,73 @@
+"""What commands print. Results go to standard output, and everything else to standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
+WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace folder.", show_default=False)]
+
+
+def emit(*results: object) -> None:
+    from pydantic_core import to_jsonable_python
+
+    for result in results:
+        print(json.dumps(to_jsonable_python(result)))
+
+
+def report(result: object, as_json: bool, *lines: str) -> None:
+    """Print a result as JSON, or else the lines about it that are not empty."""
+    if as_json:
+        emit(result)
+    else:
+        say(*lines)
+
+
+def say(*lines: str) -> None:
+    for line in filter(None, lines):
+        print(_plain(line))
+
+
+def note(line: str) -> None:
+    print(_plain(line), file=sys.stderr)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Plain aligned columns. Nothing is cut short, so ids can be copied."""
+    cells = [list(columns), *([" ".join(str(cell).split()) for cell in row] for row in rows)]
+    widths = [max(len(row[index]) for row in cells) for index in range(len(columns) - 1)]
+    say(*("  ".join([*map(str.ljust, row, widths), row[-1]]) for row in cells))
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
+    """A bar on a terminal, and a line for each group elsewhere."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = (SpinnerColumn(), BarColumn(), MofNCompleteColumn(), TextColumn("groups"), TimeElapsedColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("", total=None)
+
+        def advance(done: int, total: int, line: str) -> None:
+            bar.update(task, completed=done, total=total)
+            if line:
+                console.out(_plain(f"[{done}/{total}] {line}"), highlight=False)
+
+        yield advance
+
+
+def _plain(text: str) -> str:
+    """Users' text must not be able to drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)

@@ -1,0 +1,94 @@
+"""The step that a worker runs: plan, validate, word, audit and render one candidate group."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from casewright.authoring.twins import evidence_decides, outcomes_balanced
+from casewright.authoring.wording import Wording
+from casewright.authoring.writer import Auditor, phrasings
+from casewright.core.case import Case, Check, Hidden, Inputs, Provenance
+from casewright.core.hashing import digest
+from casewright.media import Blob
+from casewright.sampling.probes import Slot
+from casewright.sources import Draft, Media, Order, Source
+
+
+@dataclass(frozen=True)
+class Job:
+    slot: Slot
+    attempt: int
+    order: Order
+    source_name: str
+    source: Source
+    recipe: str
+    wording: Wording
+    auditor: Auditor
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A group with its files, or with the check that rejected it."""
+
+    cases: Sequence[Case]
+    blobs: Sequence[Blob] = ()
+    rejection: Check | None = None
+
+
+def make_candidate(job: Job) -> Candidate:
+    draft = job.source.draft(job.order)
+    options = list(phrasings(_unworded(job, draft), job.wording))
+    cases = next((option for option in options if job.auditor.check(option).passed), options[0])
+    checks = [*draft.checks, *([outcomes_balanced(cases)] if len(cases) > 1 else [])]
+    if failed := _first_failure([*checks, job.auditor.check(cases)]):
+        return Candidate(_with_checks(cases, checks), rejection=failed)
+    media = draft.render()
+    cases = [_with_media(case, files) for case, files in zip(cases, media, strict=True)]
+    checks += [evidence_decides(cases)] if cases[0].shares_prompt else []
+    blobs = {blob.file: blob for files in media for blob in (*files.inputs.values(), *files.reference.values())}
+    return Candidate(_with_checks(cases, checks), list(blobs.values()), _first_failure(checks))
+
+
+def _unworded(job: Job, draft: Draft) -> list[Case]:
+    order = job.order
+    answers = [job.wording.answer(job.recipe, sketch.setup, sketch.result) for sketch in draft.sketches]
+    provenance = Provenance(
+        source=job.source_name, recipe=job.recipe, quality=order.quality, seed=str(order.seed), tools=dict(draft.tools)
+    )
+    return [
+        Case(
+            id=f"{order.suite.lower()}-{digest('id', order.seed, index)[:12]}",
+            suite=order.suite,
+            category=order.category,
+            scene=order.scene,
+            twin_group=f"group-{digest('group', order.seed)[:12]}" if len(answers) > 1 else None,
+            inputs=Inputs(
+                prompt="", controls=sketch.controls, camera_path=sketch.camera_path, parameters=dict(sketch.parameters)
+            ),
+            hidden=Hidden(
+                outcome=sketch.outcome,
+                answer=answer,
+                alternatives=tuple(other for other in dict.fromkeys(answers) if other != answer),
+                target=sketch.target,
+                anchors=sketch.anchors,
+                proof={"setup": dict(sketch.setup), "result": dict(sketch.result)},
+                salt=digest("salt", order.seed, index),
+            ),
+            provenance=provenance,
+        )
+        for index, (sketch, answer) in enumerate(zip(draft.sketches, answers, strict=True))
+    ]
+
+
+def _first_failure(checks: Sequence[Check]) -> Check | None:
+    return next((check for check in checks if not check.passed), None)
+
+
+def _with_checks(cases: Sequence[Case], checks: Sequence[Check]) -> list[Case]:
+    return [case.replace(hidden=case.hidden.replace(checks=tuple(checks))) for case in cases]
+
+
+def _with_media(case: Case, media: Media) -> Case:
+    return case.replace(
+        inputs=case.inputs.replace(media={role: blob.file for role, blob in media.inputs.items()}),
+        hidden=case.hidden.replace(reference={role: blob.file for role, blob in media.reference.items()}),
+    )

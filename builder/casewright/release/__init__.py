@@ -1,0 +1,1 @@
+"""Packs a release, writes its card, publishes it, and reads other benchmarks' formats."""

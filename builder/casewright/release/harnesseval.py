@@ -1,0 +1,194 @@
+"""Reads a HarnessEval-W manifest. Each case keeps its whole original record, so no field is lost."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, JsonValue
+
+from casewright.core.case import TEXT_LIMIT, Case, Chunk, Hidden, Inputs, Provenance, Scene
+from casewright.core.documents import parse_json, validate
+from casewright.core.errors import InputError, suggest
+from casewright.core.hashing import canonical, digest
+from casewright.media import Blob, read_image
+
+SOURCE = "harnesseval"
+_Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
+_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$")]
+
+
+class _Step(BaseModel):
+    action: str | None = None
+    text: _Text = ""
+
+
+class _Chunk(BaseModel):
+    chunk_id: _Id
+    actions: list[_Step] = []
+    action: _Step | None = None
+
+
+class _Action(BaseModel):
+    text: _Text = ""
+    chunks: list[_Chunk] = []
+    parameters: dict[str, JsonValue] = {}
+
+
+class _Interaction(BaseModel):
+    action: _Action
+
+
+class _Observation(BaseModel):
+    path: str
+
+
+class _Tags(BaseModel):
+    scene: str | None = None
+    perspective: str | None = None
+
+
+class _World(BaseModel):
+    initial_observation: _Observation
+    source_tags: _Tags = _Tags()
+
+
+class _Taxonomy(BaseModel):
+    probe_family: str
+
+
+class _Offscreen(BaseModel):
+    target_process: str | None = None
+    expected_evolution: list[_Text] = []
+
+
+class _Hidden(BaseModel):
+    stable_anchors: list[str] = []
+    target_entity: str | None = None
+    expected_outcome: list[_Text] | _Text = []
+    offscreen_evolution_spec: _Offscreen = _Offscreen()
+
+
+class _Physics(BaseModel):
+    expected_transition: _Text = ""
+
+
+class _Counterfactual(BaseModel):
+    group_id: _Id
+    variant_index: int
+
+
+class _Entry(BaseModel):
+    case_id: _Id
+    taxonomy: _Taxonomy
+    world: _World
+    interaction: _Interaction
+    non_model_facing: _Hidden = _Hidden()
+    physics: _Physics = _Physics()
+    counterfactual: _Counterfactual | None = None
+
+
+class _Manifest(BaseModel):
+    dataset_id: str | None = None
+    cases: list[_Entry] = Field(min_length=1)
+
+
+class HarnessEval:
+    """A manifest that has been checked whole, pictures included, so that importing it cannot fail half way."""
+
+    def __init__(self, path: Path, families: Sequence[str]) -> None:
+        self._path = path / "manifest.json" if path.is_dir() else path
+        if self._path.is_file() and self._path.suffix.lower() != ".json":
+            raise InputError(f"{path}: import reads a HarnessEval-W manifest. Give the path of its manifest.json.")
+        document = parse_json(self._path)
+        self._manifest = validate(document, _Manifest, self._path)
+        self._originals: list[dict[str, Any]] = document["cases"]
+        ids = Counter(entry.case_id for entry in self._manifest.cases)
+        problems = [
+            f"{case_id}: {count} cases have this id. Give each its own." for case_id, count in ids.items() if count > 1
+        ]
+        for entry, original in zip(self._manifest.cases, self._originals, strict=True):
+            if (family := entry.taxonomy.probe_family) not in families:
+                problems.append(f"{entry.case_id}: unknown probe family '{family}'. {suggest(family, families)}")
+            try:
+                self._picture(entry)
+                canonical(original)
+            except InputError as error:
+                problems.append(f"{entry.case_id}: {error}")
+            except ValueError as error:
+                problems.append(f"{entry.case_id}: {error}. Correct that value.")
+        if problems:
+            raise InputError(f"{self._path} was not imported:", problems)
+
+    def cases(
+        self, seed: int, license: str | None, anchors_only: Callable[[Sequence[str]], str]
+    ) -> Iterator[tuple[Case, Blob]]:
+        whole = self._whole_groups()
+        for entry, original in zip(self._manifest.cases, self._originals, strict=True):
+            picture, action, hidden, tags = (
+                self._picture(entry),
+                entry.interaction.action,
+                entry.non_model_facing,
+                entry.world.source_tags,
+            )
+            target = hidden.target_entity or hidden.offscreen_evolution_spec.target_process
+            answer = _stated_outcome(entry) or anchors_only(hidden.stable_anchors)
+            group = entry.counterfactual.group_id if entry.counterfactual else None
+            case = Case(
+                id=entry.case_id,
+                suite="agentic",
+                category=entry.taxonomy.probe_family,
+                scene=Scene(environment=tags.scene, foreground=target, perspective=tags.perspective),
+                twin_group=group if group in whole else None,
+                inputs=Inputs(
+                    prompt=action.text,
+                    media={"image": picture.file},
+                    controls=tuple(map(_chunk, action.chunks)),
+                    parameters=action.parameters,
+                ),
+                hidden=Hidden(
+                    outcome=_stated_outcome(entry) or ", ".join(hidden.stable_anchors),
+                    answer=answer,
+                    target=target,
+                    anchors=tuple(hidden.stable_anchors),
+                    salt=digest("salt", seed, entry.case_id),
+                ),
+                provenance=Provenance(
+                    source=SOURCE, license=license, credit=self._manifest.dataset_id, original=original
+                ),
+            )
+            yield case, picture
+
+    def _picture(self, entry: _Entry) -> Blob:
+        written, folder = entry.world.initial_observation.path, self._path.parent
+        path = folder / written.replace("\\", "/")
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise InputError(
+                f"the path '{written}' leaves the manifest's folder. Copy the file inside, and name it there."
+            )
+        return read_image(path)
+
+    def _whole_groups(self) -> set[str]:
+        """The manifest gives no group sizes, so a group is whole if it has several variants and none is skipped."""
+        variants: dict[str, list[int]] = {}
+        for entry in self._manifest.cases:
+            if entry.counterfactual:
+                variants.setdefault(entry.counterfactual.group_id, []).append(entry.counterfactual.variant_index)
+        return {
+            group
+            for group, found in variants.items()
+            if len(found) > 1 and min(found) <= 1 and sorted(found) == list(range(min(found), min(found) + len(found)))
+        }
+
+
+def _stated_outcome(entry: _Entry) -> str:
+    hidden = entry.non_model_facing
+    stated = [hidden.expected_outcome] if isinstance(hidden.expected_outcome, str) else hidden.expected_outcome
+    lines = (*stated, *hidden.offscreen_evolution_spec.expected_evolution, entry.physics.expected_transition)
+    return " ".join(f"{line.strip().rstrip('.')}." for line in lines if line.strip())
+
+
+def _chunk(chunk: _Chunk) -> Chunk:
+    steps = [*chunk.actions, *([chunk.action] if chunk.action else [])]
+    keys = tuple(step.action for step in steps if step.action)
+    return Chunk(id=chunk.chunk_id, keys=keys, text=" ".join(step.text for step in steps if step.text))

@@ -6,4 +6,4 @@ prompts:
 answer: >-
   The room stays as it is. The last frame has
   {% for item in in_view %}the {{ item.name }} {{ item.side | place }}{{ ", " if not loop.last }}{% endfor %}.
-  {% if out_of_view %}Out of view by then: the {{ out_of_view | listed("and the") }}.{% endif %}
+  {% if out_of_view %}Out of view by then: the {{ out_of_view | listed }}.{% endif %}

@@ -14,7 +14,8 @@ _REQUIRED = ("prompt", "answer")
 
 def read_subjects(path: Path) -> list[Subject]:
     """A row without an id is named by its place among the rows, from 1."""
-    subjects, problems = [], []
+    subjects: list[Subject] = []
+    problems: list[str] = []
     for place, row in enumerate(read_table(path, _REQUIRED), start=1):
         problems += (
             f"row {row.number}: '{name}' is empty. Fill it in, or delete the row."

@@ -46,8 +46,10 @@ class Wording:
         return self._folder / "cases" / f"{recipe}.yaml"
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
-        filters = {"steps": self._steps, "place": lambda side: self._phrases.places.get(side, side)}
-        return " ".join(render(template, values, origin, filters).split())
+        return " ".join(render(template, values, origin, {"steps": self._steps, "place": self._place}).split())
+
+    def _place(self, side: str) -> str:
+        return self._phrases.places.get(side, side)
 
     def _steps(self, keys: Sequence[str]) -> str:
         phrases, steps = self._phrases, []

@@ -20,7 +20,7 @@ class BuildConfig(Record):
     preset: str = "demo"
     suites: tuple[SuiteName, ...] | None = None
     counts: dict[SuiteName, Count] = {}
-    spares: int = Field(0, ge=0, le=MAX_COUNT)
+    spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     sources: tuple[str, ...] = ("sim",)
     max_attempts: Count = 30
@@ -38,7 +38,7 @@ class DatasetConfig(Record):
 class RunConfig(Record):
     """How to run. None of it changes a case."""
 
-    workers: int | None = Field(None, ge=1, le=1024)
+    workers: int | None = Field(default=None, ge=1, le=1024)
 
 
 class Config(Record):

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from casewright.core.case import Case, Check, MediaFile
+from pydantic import ValidationError
+
+from casewright.core.case import Case, Check, MediaFile, Record
 from casewright.core.errors import InputError, ServiceError
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
 from casewright.core.hashing import sha256
 
+R = TypeVar("R", bound=Record)
 FORMAT = 1
 DATABASE = "casewright.sqlite"
 _SCHEMA = (
@@ -67,7 +70,16 @@ class Store:
         except sqlite3.OperationalError as error:
             raise ServiceError(f"{self.root / DATABASE}: {error}. Check disk space and permissions.") from None
         except sqlite3.DatabaseError as error:
-            raise InputError(f"{self.root / DATABASE} is damaged ({error}). Restore it from a copy.") from None
+            raise self._damaged(error) from None
+
+    def _parse(self, kind: type[R], record: str) -> R:
+        try:
+            return kind.model_validate_json(record)
+        except ValidationError:
+            raise self._damaged(f"a stored {kind.__name__.lower()} cannot be read") from None
+
+    def _damaged(self, cause: object) -> InputError:
+        return InputError(f"{self.root / DATABASE} is damaged ({cause}). Restore it from a copy.")
 
     def _format(self) -> int:
         return int(self._run("PRAGMA user_version")[0][0])
@@ -82,14 +94,14 @@ class Store:
         """Every case by id, rejected ones too."""
         rows = self._run("SELECT record, slot, attempt, rejection FROM cases ORDER BY id")
         return [
-            StoredCase(Case.model_validate_json(record), slot, attempt, why and Check.model_validate_json(why))
+            StoredCase(self._parse(Case, record), slot, attempt, why and self._parse(Check, why))
             for record, slot, attempt, why in rows
         ]
 
     def cases(self) -> list[Case]:
         """The cases that are not rejected, by id."""
         rows = self._run("SELECT record FROM cases WHERE rejection IS NULL ORDER BY id")
-        return [Case.model_validate_json(record) for (record,) in rows]
+        return [self._parse(Case, record) for (record,) in rows]
 
     def add_case(self, item: StoredCase) -> None:
         why = item.rejection and item.rejection.model_dump_json()
@@ -108,7 +120,7 @@ class Store:
     def audits(self) -> dict[str, Audit]:
         """The audit in force for each content hash. A partial run can find a leak, but clears nothing."""
         rows = self._run("SELECT content_hash, record FROM audits ORDER BY seq")
-        audits = ((content_hash, Audit.model_validate_json(record)) for content_hash, record in rows)
+        audits = ((content_hash, self._parse(Audit, record)) for content_hash, record in rows)
         return {content_hash: audit for content_hash, audit in audits if audit.complete or audit.verdict == "leak"}
 
     def log_lines(self) -> list[tuple[int, str, str]]:

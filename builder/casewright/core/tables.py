@@ -7,7 +7,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from casewright.core.files import MEGABYTE, read_text, require_file, write_atomi
 TABLE_LIMIT_MB = 200
 _HEADER_WITHIN = 30
 _SEPARATORS = ",;\t|"
+_END = "\uffff"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -100,11 +101,15 @@ def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
     text = read_text(path, TABLE_LIMIT_MB)
 
     def split(separator: str) -> Iterator[list[str]]:
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        # An open quotation swallows the rest of the file, and with it this last line.
+        lines = chain(io.StringIO(text, newline=""), ["\n", _END])
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         try:
-            for cells in reader:
-                if sum(cell.count(separator) for cell in cells if "\n" in cell) and text.count('"') % 2:
-                    raise csv.Error("a quotation mark is never closed")
+            for number, cells in enumerate(reader, start=1):
+                if cells == [_END]:
+                    return
+                if cells and cells[-1].endswith(_END):
+                    raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
                 yield cells
         except csv.Error as error:
             raise InputError(f"{path}, near line {reader.line_num}: {error}. Check the quotation marks.") from None

@@ -15,10 +15,10 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 class Policy(Record):
     """It may ask for more than the floor, never for less."""
 
-    rounds: int = Field(10, ge=10)
-    accepting_reviewers: int = Field(2, ge=2)
-    verdicts_per_case: int = Field(1, ge=1)
-    counted_kinds: tuple[Kind, ...] = Field(("person",), min_length=1)
+    rounds: int = Field(default=10, ge=10)
+    accepting_reviewers: int = Field(default=2, ge=2)
+    verdicts_per_case: int = Field(default=1, ge=1)
+    counted_kinds: tuple[Kind, ...] = Field(default=("person",), min_length=1)
 
 
 def load_policy(root: Path) -> Policy:

@@ -61,11 +61,16 @@ def group(bodies: Iterable[Body], state: State) -> Any:
     return load({"type": "shapegroup", **shapes})
 
 
-def scene(groups: Iterable[Any], world: World) -> Any:
-    description: dict[str, Any] = {"type": "scene"}
+def scene(groups: Iterable[Any], lamps: Mapping[str, Any]) -> Any:
+    description: dict[str, Any] = {"type": "scene", **lamps}
     for index, shapes in enumerate(groups):
         description[f"group{index}"] = shapes
         description[f"instance{index}"] = {"type": "instance", "shapes": shapes}
+    return load(description)
+
+
+def lights(world: World) -> dict[str, Any]:
+    description: dict[str, Any] = {}
     for index, lamp in enumerate(world.lamps):
         glow = {
             "type": "area",
@@ -82,7 +87,7 @@ def scene(groups: Iterable[Any], world: World) -> Any:
             "to_world": mitsuba().ScalarTransform4f(window.pose),
             "emitter": {"type": "area", "radiance": view, "sampling_weight": 6 * window.brightness},
         }
-    return load(description)
+    return {name: load(light) for name, light in description.items()}
 
 
 def sensor(camera: Camera, size: tuple[int, int], crop: tuple[int, int, int, int] | None = None) -> Any:

@@ -23,6 +23,8 @@ TILE = 16
 _PROBES = 4  # coarse pixels along a tile's side
 _CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
 _MARGIN = 32  # pixels of context for the denoiser
+_SWEEP = 4  # frames after which every tile that has changed is traced once more
+_AROUND = np.ones((3, 3), bool)
 _STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
 Buffer = NDArray[np.float32]
 Tiles = NDArray[np.bool_]
@@ -49,6 +51,7 @@ class Film:
     def __init__(self, world: World, camera: Camera, grade: Grade) -> None:
         self._world, self._camera, self._grade = world, camera, grade
         self._fixed = engine.group((body for body in world.bodies.values() if not body.moves), {})
+        self._lamps = engine.lights(world)
         self._light = engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": 3, "block_size": TILE})
         self._coarse = engine.load({"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE})
         self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
@@ -68,23 +71,29 @@ class Film:
     def frames(self, states: Iterable[State]) -> Iterator[Pixels]:
         """Every call starts from the first frame, so twins share its cost and do not affect one another."""
         raw, clean, shown = self._raw.copy(), self._clean.copy(), dict(self._start)
-        probe, pixels = self._probe.copy(), self.first
-        for state in states:
+        probe, pixels, recent = self._probe.copy(), self.first, np.zeros(self._tiles, bool)
+        scene = None
+        for index, state in enumerate(states, start=1):
             moved = [b.name for b in self._world.moving if np.abs(b.corners(state) - b.corners(shown)).max() > _STILL]
+            dirty = self._covered(moved, shown)
             if moved:
-                dirty = self._covered(moved, shown)
+                first_move = scene is None
                 shown |= {name: state[name] for name in moved}
                 scene = self._scene(shown)
                 now = self._probe_of(scene)
                 dirty |= self._covered(moved, shown) | _changed(now, probe)
                 probe[dirty] = now[dirty]
+                dirty = ndimage.binary_dilation(dirty, _AROUND) if first_move else dirty
+            # Coarse paths can miss the last sliver of a shadow, which would stay behind. A sweep clears those.
+            dirty, recent = (dirty | recent, dirty) if index % _SWEEP == 0 else (dirty, dirty | recent)
+            if dirty.any():
                 self._trace(scene, dirty, raw)
                 self._patch(raw, clean, dirty)
                 pixels = _pixels(clean)
             yield pixels
 
     def _scene(self, state: State) -> Any:
-        return engine.scene([self._fixed, *([engine.group(self._world.moving, state)] if state else [])], self._world)
+        return engine.scene([self._fixed, *([engine.group(self._world.moving, state)] if state else [])], self._lamps)
 
     def _trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
         """Each tile has its own fixed seed, so noise stays where it is and does not shimmer."""
@@ -121,7 +130,7 @@ class Film:
         """Denoise around each patch of changed tiles, and blend it in over a few pixels."""
         changed = np.kron(dirty, np.ones((TILE, TILE), np.float32))[: len(raw)]
         weight = ndimage.uniform_filter(ndimage.maximum_filter(changed, 9), 9)[..., None]
-        regions, _ = ndimage.label(ndimage.binary_dilation(dirty, np.ones((3, 3)), _MARGIN // TILE))
+        regions, _ = ndimage.label(ndimage.binary_dilation(dirty, _AROUND, _MARGIN // TILE))
         for index, (rows, columns) in enumerate(ndimage.find_objects(regions), start=1):
             area = np.s_[rows.start * TILE : rows.stop * TILE, columns.start * TILE : columns.stop * TILE]
             own = np.kron(regions[rows, columns] == index, np.ones((TILE, TILE), bool))
@@ -153,7 +162,7 @@ def _changed(now: Buffer, before: Buffer) -> Tiles:
 
 def _display(light: Buffer) -> Buffer:
     """A film-like curve that rolls off highlights, then display gamma."""
-    x = np.maximum(light, 0) * 0.62
+    x = np.maximum(light, 0) * 0.68
     return np.asarray(np.clip(x * (2.51 * x + 0.1) / (x * (2.43 * x + 0.75) + 0.2), 0, 1) ** (1 / 2.2), np.float32)
 
 

@@ -65,6 +65,6 @@ def muted(rng: np.random.Generator) -> Colour:
     return _MUTED[rng.integers(len(_MUTED))]
 
 
-def paints(rng: np.random.Generator, count: int) -> list[str]:
+def paints(rng: np.random.Generator, count: int, but: str = "") -> list[str]:
     """Different colour names."""
-    return [str(name) for name in rng.permutation(list(PAINTS))[:count]]
+    return [str(name) for name in rng.permutation([name for name in PAINTS if name != but])[:count]]

@@ -6,7 +6,6 @@ from typing import Any, Protocol
 
 import mujoco
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.meshes import Array, Vector
@@ -176,7 +175,9 @@ def _volume(kind: str, size: Vector) -> float:
 
 
 def _placement(pose: Array) -> dict[str, Array]:
-    return {"pos": pose[:3, 3], "quat": Rotation.from_matrix(pose[:3, :3]).as_quat(scalar_first=True)}
+    quaternion = np.zeros(4)
+    mujoco.mju_mat2Quat(quaternion, pose[:3, :3].flatten())
+    return {"pos": pose[:3, 3], "quat": quaternion}
 
 
 def _impacts(model: Any, strikes: Sequence[tuple[float, Array, Array]]) -> tuple[Impact, ...]:

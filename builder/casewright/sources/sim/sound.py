@@ -39,7 +39,7 @@ def synthesise(world: World, impacts: Sequence[Impact], seconds: float) -> Array
     rng = np.random.default_rng(0)
     track = np.zeros(round(seconds * RATE))
     for impact in impacts:
-        after = track[round(impact.time * RATE) :][:RATE]
+        after = track[round(impact.time * RATE) :][: 2 * RATE]
         t = np.arange(len(after)) / RATE
         after += impact.speed * 0.25 * rng.normal(size=len(t)) * np.exp(-t / 0.0012)
         for name in impact.bodies:

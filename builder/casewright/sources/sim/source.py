@@ -1,5 +1,6 @@
 """The simulator behind the `Source` interface."""
 
+from collections.abc import Sequence
 from importlib.metadata import version
 
 import numpy as np
@@ -9,11 +10,11 @@ from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order
 from casewright.sources.sim import engine
 from casewright.sources.sim.props import PROPS
-from casewright.sources.sim.recipes import RECIPES
+from casewright.sources.sim.recipes import RECIPES, Recipe
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import FILE, Settings
 from casewright.sources.sim.studio import Studio
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import Eyes, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
 
@@ -30,11 +31,13 @@ class Simulator:
 
     def offer(self, suite: Suite, category: str) -> Offer | None:
         staging = self._settings.categories.get(suite, {}).get(category)
-        return staging and Offer(staging.recipe, self._settings.shown(staging), RECIPES.get(staging.recipe).cases)
+        if staging is None:
+            return None
+        return Offer(staging.recipe, self._settings.shown(staging), RECIPES.get(staging.recipe).cases)
 
-    def draft(self, order: Order) -> Draft:
+    def stage(self, order: Order, eyes: Eyes) -> Sequence[Take]:
+        """Run the order's recipe. Nothing is validated or rendered yet."""
         settings, scene = self._settings, order.scene
-        recipe = RECIPES.get(settings.categories[order.suite][order.category].recipe)
         stage = Stage(
             scene,
             settings.environment[str(scene.environment)],
@@ -42,10 +45,13 @@ class Simulator:
             settings.appearance[str(scene.appearance)],
             np.random.default_rng(order.seed),
         )
+        return self._recipe(order).stage(stage, eyes)
+
+    def draft(self, order: Order) -> Draft:
         eyes = Eyes()
-        takes = recipe.stage(stage, eyes)
+        takes = self.stage(order, eyes)
         checks: list[Check] = []
-        for check in recipe.checks:
+        for check in self._recipe(order).checks:
             checks.append(check(takes, eyes))
             if not checks[-1].passed:
                 break
@@ -56,6 +62,9 @@ class Simulator:
 
         tools = {name: version(name) for name in _TOOLS} | {"mitsuba variant": engine.VARIANT}
         return Draft([take.sketch() for take in takes], tuple(checks), tools, render)
+
+    def _recipe(self, order: Order) -> Recipe:
+        return RECIPES.get(self._settings.categories[order.suite][order.category].recipe)
 
 
 SOURCES.register("sim")(Simulator)

@@ -51,14 +51,14 @@ def partition(width: float, height: float) -> Prop:
 
 
 def pipes(name: str, paths: list[Profile]) -> Prop:
-    """Pipes that a ball can run through, each with a post under its second corner."""
+    """Pipes that a ball can run through. Each collides as a cage of eight rails."""
     p = Prop(name, substance="card", friction=0.2)
     for path in paths:
         line = curve(path, 3)
         p.add(tube(line, PIPE_RADIUS, 24), _PIPE)
         for end in (line[:3], line[-3:]):
             p.add(tube(end, PIPE_RADIUS + 0.003, 24), _ROBOT)
-        rings = tube(line[:: 2 if len(line) % 2 else 1], PIPE_RADIUS, 8).points.reshape(-1, 9, 3)[:, :8]
+        rings = tube(curve(path, 2), PIPE_RADIUS, 8).points.reshape(-1, 9, 3)[:, :8]
         for near, far in pairwise(rings):
             for start, stop in zip(near, far, strict=True):
                 p.solid_rod(start, stop, _RAIL)

@@ -226,8 +226,8 @@ def shelving(rng: Rng) -> Prop:
         p.box((0.035, 0.035, 1.8), (x * 0.6, y * 0.2, 0.9), m.IRON)
     for level in (0.15, 0.65, 1.15, 1.65):
         p.box((1.22, 0.42, 0.025), (0, 0, level), m.PINE)
-        for x in (-0.38, 0, 0.38):
-            at = np.array([x, -0.02, level + 0.013])
+        for place in (-0.38, 0, 0.38):
+            at = np.array([place, -0.02, level + 0.013])
             if rng.random() < 0.55:
                 size = rng.uniform((0.24, 0.26, 0.16), (0.34, 0.34, 0.32))
                 p.box(size, at + size * (0, 0, 0.5), Material((0.42, 0.27, 0.13)))

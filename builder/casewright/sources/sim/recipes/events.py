@@ -24,7 +24,7 @@ _CHECKS = (v.outcome_happens, v.target_visible, v.anchors_visible)
 def tip_over(stage: Stage, eyes: Eyes) -> list[Take]:
     """One standing object is tipped onto its side. It must end up lying on the table."""
     world, side = stage.room(), stage.side()
-    target = world.place(stage.foreground(), (-side * 0.08, -0.12, TOP), 90 + 90 * side, "free")
+    target = world.place(stage.foreground(), (-side * 0.08, -0.12, TOP), 115 + 90 * side, "free")
     route = hold(stage.table_camera(distance=1.05, pitch=-18), 3)
     motion = simulate(world, route.seconds, [Topple(target, 90 - 90 * side)])
     lying = motion.fallen(target) and motion.position(target)[2] > TOP - 0.01

@@ -51,6 +51,9 @@ def pipe_drop(stage: Stage, eyes: Eyes) -> list[Take]:
             (0.55, end, 0.105),
         ]
 
+    outlets = {
+        crossed: apparatus.pipes("pipes", [outlet(lane, crossed) for lane in lanes]) for crossed in (False, True)
+    }
     turn = stage.rng.uniform(8, 16)
     front = Camera.facing(middle + (-0.2, 0, 0.3), 1.35, turn, -13, 56)
     behind = Camera.facing(middle + (0.33, 0, 0.13), 1.12, 180 - turn, -29, 58)
@@ -59,7 +62,7 @@ def pipe_drop(stage: Stage, eyes: Eyes) -> list[Take]:
     takes = []
     for lane, crossed in product(lanes, (False, True)):
         world, grip = room.copy(), np.array([-0.17, lane * apart, 0.445])
-        world.place(apparatus.pipes("pipes", [outlet(each, crossed) for each in lanes]), middle)
+        world.place(outlets[crossed], middle)
         world.place(apparatus.robot_arm((-0.33, -0.32, 0), grip), middle)
         ball = world.place(tabletop.striped_ball(ball_colour), middle + grip, moves="free")
         fingers = [
@@ -104,7 +107,7 @@ def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
     world, side = stage.room(), stage.side()
     props = (stage.foreground(), stage.prop("wooden_block"))
     bodies = [
-        world.place(prop, (x * 0.09, -0.14, TOP), 90 - 90 * x + 180, "free")
+        world.place(prop, (x * 0.09, -0.14, TOP), 115 + 90 * x, "free")
         for prop, x in zip(props, (side, -side), strict=True)
     ]
     labels = [body.label for body in sorted(bodies, key=lambda body: body.centre[0])]
@@ -174,8 +177,9 @@ def silent_strike(stage: Stage, eyes: Eyes) -> list[Take]:
     the sound has only the earlier or only the later strike. Neither alone says which ball made no sound."""
     world, side, slope, seconds = stage.room(), stage.side(), 11.0, 2.5
     bottle, lanes = stage.prop("bottle"), []
+    colours = materials.paints(stage.rng, 2, but="red")  # the model answers with a red circle
     bottle.mass = 0.9  # full, so that it stands the blow
-    for colour, x, y in zip(materials.paints(stage.rng, 2), (0.12, -0.1), (-0.24, 0.0), strict=True):
+    for colour, x, y in zip(colours, (0.12, -0.1), (-0.24, 0.0), strict=True):
         foot, mirror = np.array([side * x, y, TOP]), (side, 1, 1)
         world.place(apparatus.ramp(0.28, slope), foot, 90 - 90 * side)
         start = foot + apparatus.on_ramp(0.24, slope) * mirror

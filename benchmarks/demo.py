@@ -1,0 +1,23 @@
+"""Times the demo at standard and draft quality, and a repeated build: python benchmarks/demo.py"""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+
+def build(workspace, quality):
+    start = time.perf_counter()
+    command = [sys.executable, "-m", "casewright", "build", workspace, "--seed", "0", "--quality", quality]
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+with TemporaryDirectory() as folder:
+    standard = build(Path(folder, "standard"), "standard")
+    repeated = build(Path(folder, "standard"), "standard")
+    draft = build(Path(folder, "draft"), "draft")
+print(f"standard {standard:.0f} s")
+print(f"draft    {draft:.0f} s, {draft / standard:.2f} of standard")
+print(f"repeated {repeated:.1f} s, {repeated / standard:.3f} of standard")

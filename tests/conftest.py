@@ -1,0 +1,70 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import casewright
+from helpers import cli, count_scripted, manifest, review
+from stand_in_hub import Hub
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The draft demo from seed 0, built once by two workers. Tests must not change it."""
+    root = tmp_path_factory.mktemp("built") / "demo"
+    cli("build", root, "--seed", 0, "--quality", "draft", "--workers", 2)
+    return root
+
+
+@pytest.fixture
+def demo(built, tmp_path):
+    """A copy of the demo, with a policy that counts scripted verdicts."""
+    root = shutil.copytree(built, tmp_path / "demo")
+    count_scripted(root)
+    return root
+
+
+@pytest.fixture(scope="session")
+def _after_nine(built, tmp_path_factory):
+    root = shutil.copytree(built, tmp_path_factory.mktemp("nine") / "demo")
+    count_scripted(root)
+    review(root, 9)
+    return root
+
+
+@pytest.fixture
+def nine_rounds(_after_nine, tmp_path):
+    return shutil.copytree(_after_nine, tmp_path / "demo")
+
+
+@pytest.fixture
+def finished(nine_rounds):
+    assert review(nine_rounds).gate_open
+    return nine_rounds
+
+
+@pytest.fixture
+def imported(tmp_path):
+    """Two imported cases, `one` and `two`, from the manifest in tmp_path/source."""
+    casewright.import_cases(tmp_path / "imported", manifest(tmp_path / "source"))
+    count_scripted(tmp_path / "imported")
+    return tmp_path / "imported"
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with Hub(tmp_path / "hf") as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def outside_data():
+    if not os.environ.get("CASEWRIGHT_TEST_DATA"):
+        pytest.skip("needs outside data: set CASEWRIGHT_TEST_DATA")
+    return Path(os.environ["CASEWRIGHT_TEST_DATA"])

@@ -1,0 +1,42 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+import casewright
+from helpers import of_suite, submit
+
+MARKUP = "<img src=x onerror=\"document.title='run'\"> Carry on."
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@pytest.mark.slow
+def test_in_a_browser_twins_stand_side_by_side_and_their_media_play(demo, tmp_path):
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on PATH")
+    submit(demo, "script-a", {of_suite(demo, "VDR")[0].id: {"decision": "revise", "new_prompt": MARKUP}})
+    alone = shutil.copy(casewright.write_gallery(demo), tmp_path / "alone.html")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+        fetched = []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(alone.as_uri())
+
+        assert page.locator("article").count() == 19
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        assert page.get_by_text(MARKUP, exact=True).count() == 1
+        for suite in ("MSR", "ADR", "VDR", "AVIR"):
+            boxes = [page.locator(f"#{case.id}").bounding_box() for case in of_suite(demo, suite)]
+            assert len({box["y"] for box in boxes}) == 1
+            assert len({box["x"] for box in boxes}) == len(boxes)
+        page.click("h1")  # a browser plays sound only after a gesture
+        for suite in ("ADR", "VDR", "AVIR"):
+            players = page.locator(f"#{of_suite(demo, suite)[0].id} :is(video, audio)")
+            players.first.scroll_into_view_if_needed()
+            players.first.evaluate("player => player.play()")  # AVIR's sound must follow its video unasked
+            for player in players.element_handles():
+                page.wait_for_function("player => player.currentTime > 0.5", arg=player)
+                assert player.evaluate(
+                    "player => player.webkitVideoDecodedByteCount || player.webkitAudioDecodedByteCount"
+                )
+        assert [url for url in fetched if not url.startswith("data:")] == [alone.as_uri()]

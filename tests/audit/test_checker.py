@@ -24,6 +24,7 @@ VASE = ("The vase falls and breaks.", [])
             "statement",
             "Film the shattering of the vase as it tumbles",
         ),
+        ("Show the souffle\u0301.", ("The soufflé rises.", ["The cake rises."]), "mention", "Show the souffle\u0301"),
         ("Nudge it; it should break.", VASE, "forecast", "it should break"),
         ("画面里水壶在鸣笛。", ("水壶鸣笛。", ["门铃响。"]), "literal", "画面里水壶在鸣笛"),
     ],
@@ -38,6 +39,7 @@ def test_leaks_are_found_and_quoted(prompt, case, check, span):
     [
         ("A kettle and a toaster stand on a shelf. Show what makes the sound.", KETTLE),
         ("Either the kettle whistles or the toaster clicks.", KETTLE),
+        ("The kettle whistles, leaks or falls.", ("The kettle whistles.", ["The kettle leaks.", "The kettle falls."])),
         ("Do not assume that it is the kettle or the toaster.", KETTLE),
         ("A kettledrum stands in the whistleblower's office.", KETTLE),
         ("Nudge the vase toward the edge.", VASE),

@@ -47,8 +47,9 @@ CHECKS: Registry[Callable[[Reading], Iterator[Hit]]] = Registry("check")
 
 @CHECKS.register("literal")
 def literal(text: Reading) -> Iterator[Hit]:
-    quoted = text.quotation(text.answer)
-    if quoted and not (text.alternatives and all(map(text.quotation, text.alternatives))):
+    """A list of all the outcomes is no leak, even if it shortens the others: 'the cat sleeps, eats or runs off'."""
+    listed = [text.quotation(other) or text.share(set(other) - set(text.answer)) > 0.5 for other in text.alternatives]
+    if (quoted := text.quotation(text.answer)) and not (listed and all(listed)):
         yield Hit(1, quoted, "repeats the answer")
 
 

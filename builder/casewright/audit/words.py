@@ -11,7 +11,8 @@ import snowballstemmer
 from casewright.core.case import Record
 
 _HAN = "\u3400-\u9fff"
-_WORD = re.compile(rf"[{_HAN}]|\d+(?:\.\d+)?|[^\W\d_{_HAN}]+(?:['’]t\b)?")
+_ACCENTS = "\u0300-\u036f"
+_WORD = re.compile(rf"[{_HAN}]|\d+(?:\.\d+)?|(?:[^\W\d_{_HAN}]|[{_ACCENTS}])+(?:['’]t\b)?")
 _CLAUSE = re.compile(r"(?:[^.;:,!?。；：，！？\n]|(?<=\d)[.,](?=\d))+")
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|(?<=\d)\.(?=\d))+")
 _STEMMER = snowballstemmer.stemmer("english")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -117,14 +118,19 @@ def _mark(row: Row, reviewer: str) -> Mark:
         raise ValueError(f"new wording needs the decision 'revise', not '{decision}'. Change one or the other.")
     scores = {criterion: _whole(row, criterion, 5) for criterion in CRITERIA}
     return Mark(
-        row.number, _whole(row, "round"), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
+        row.number,
+        _whole(row, "round", 9999),
+        row.text("case_id"),
+        row.text("content_hash").lower(),
+        scores,
+        decision,
+        note,
     )
 
 
-def _whole(row: Row, column: str, most: int | None = None) -> int:
-    match = re.fullmatch(r"0*([1-9]\d{0,8})([.,]0+)?", row.text(column))
-    if not match or int(match[1]) > (most or int(match[1])):
-        raise ValueError(
-            f"'{column}' is '{row.text(column)}'. Give a whole number from 1{f' to {most}' if most else ' up'}."
-        )
-    return int(match[1])
+def _whole(row: Row, column: str, most: int) -> int:
+    with suppress(ValueError):
+        number = float(re.sub(r",0$", "", row.text(column)))
+        if number.is_integer() and 1 <= number <= most:
+            return int(number)
+    raise ValueError(f"'{column}' is '{row.text(column)}'. Give a whole number from 1 to {most}.")

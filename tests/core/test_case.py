@@ -15,7 +15,7 @@ CASE = Case(
 )
 
 
-def test_the_content_hash_is_as_the_formats_page_defines_it():
+def test_the_content_hash_is_as_the_architecture_page_defines_it():
     def sha(text):
         return hashlib.sha256(text.encode()).hexdigest()
 

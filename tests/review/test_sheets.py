@@ -53,6 +53,14 @@ def test_submitting_twice_adds_nothing_even_after_an_edit(imported):
     assert (again.recorded, again.repeated, casewright.verify_log(imported)) == (0, 2, log)
 
 
+def test_an_edit_that_another_reviewer_undoes_stays_undone(imported):
+    before = hashes(imported)
+    submit(imported, "script-a", {"one": {"decision": "revise", "new_prompt": "Warm it."}})
+    submit(imported, "script-b", {"one": {"decision": "revise", "new_prompt": "Switch on heater one under the ice."}})
+    casewright.close_round(imported)
+    assert hashes(imported) == before
+
+
 def test_blank_rows_stay_owed(imported):
     blank = dict.fromkeys([*SCORES, "decision"], "")
     assert submit(imported, "script-a", {"two": blank}).blank == 1

@@ -82,10 +82,16 @@ def read_image(path: Path) -> Blob:
     return Blob.of(data, "image", _IMAGE_FORMATS[str(image.format)])
 
 
-def preview(path: Path, width: int = 960) -> bytes:
-    """A JPEG of a stored picture, for a page."""
-    with Image.open(path) as stored:
-        image = stored.convert("RGB")
+def preview(path: Path, kind: MediaKind, width: int = 960) -> bytes:
+    """A JPEG of a stored picture, or of a clip's first frame, for a page."""
+    if kind == "video":
+        import av
+
+        with av.open(path) as clip:
+            image = Image.fromarray(next(clip.decode(video=0)).to_ndarray(format="rgb24"))
+    else:
+        with Image.open(path) as stored:
+            image = stored.convert("RGB")
     image.thumbnail((width, width))
     out = io.BytesIO()
     image.save(out, "JPEG", quality=90)

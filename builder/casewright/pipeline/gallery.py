@@ -39,9 +39,8 @@ def refresh_gallery(ws: Workspace) -> Path:
         return path
     store.require_media(cases)
 
-    def embed(file: MediaFile) -> str:
-        source, still = store.media_path(file), file.kind == "image"
-        data = preview(source) if still else source.read_bytes()
+    def embed(file: MediaFile, still: bool = False) -> str:
+        data = preview(store.media_path(file), file.kind) if still else store.media_path(file).read_bytes()
         return f"data:{MIME_TYPES['jpg' if still else file.format]};base64,{b64encode(data).decode()}"
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

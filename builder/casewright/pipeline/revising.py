@@ -15,10 +15,10 @@ def carry_out(ws: Workspace, review: Review, refusal: str) -> tuple[tuple[str, .
     """The ids of the cases revised, and of those rejected. Call it in a transaction, which a refusal undoes."""
     log, auditor = review.log, load_auditor(ws.root)
     objections: dict[str, list[Verdict]] = {}
-    for verdict in log.verdicts(review.round):
+    for verdict in log.unanswered():
         standing = review.standings.get(verdict.case_id)
         objects = verdict.decision != "accept" and verdict.kind in review.policy.counted_kinds
-        if objects and standing and verdict.content_hash == standing.case.content_hash:
+        if objects and standing:
             objections.setdefault(standing.case.group, []).append(verdict)
     groups = by_group(standing.case for standing in review.standings.values())
     revised, rejected, problems = [], [], []

@@ -136,6 +136,16 @@ class Log:
         verdicts = (entry for entry in self.entries if isinstance(entry, Verdict) and entry.round == round_number)
         return {(verdict.case_id, verdict.reviewer, verdict.kind): verdict for verdict in verdicts}.values()
 
+    def unanswered(self) -> Iterable[Verdict]:
+        """The open round's verdicts, less those whose case has been edited since."""
+        pending: dict[str, dict[tuple[str, Kind], Verdict]] = {}
+        for entry in (entry for entry in self.entries if entry.round == self.open_round):
+            if isinstance(entry, Verdict):
+                pending.setdefault(entry.case_id, {})[entry.reviewer, entry.kind] = entry
+            elif isinstance(entry, Edit):
+                pending.pop(entry.case_id, None)
+        return [verdict for verdicts in pending.values() for verdict in verdicts.values()]
+
     def _accept(self, entry: Entry, line: str, line_hash: str) -> None:
         self.entries.append(entry)
         self.lines.append(line)

@@ -57,7 +57,7 @@ def target_visible(take: Take, eyes: Eyes) -> Verdict:
 def anchors_visible(take: Take, eyes: Eyes) -> Verdict:
     if hidden := [label for label in take.anchors if _pixels(take, eyes, label) < VISIBLE]:
         return False, f"the anchor '{hidden[0]}' cannot be made out in the first frame"
-    return len(take.anchors) >= 2, f"{len(take.anchors)} anchors are in view (2 needed)"
+    return len(take.anchors) >= 2, f"anchors in view: {len(take.anchors)} (2 needed)"
 
 
 @each_take

@@ -87,5 +87,10 @@ def test_no_row_is_dropped_silently(tmp_path):
         )
 
 
+def test_a_misspelt_column_of_alternatives_is_not_ignored(tmp_path):
+    with pytest.raises(casewright.InputError, match="'alternative' would be ignored"):
+        casewright.audit_prompts(write_csv(tmp_path / "t.csv", [{"prompt": "a", "answer": "b", "alternative": "c"}]))
+
+
 def test_the_demo_is_clean(demo):
     assert {audit["verdict"] for audit in json_lines(cli("audit", demo, "--json"))} == {"clean"}

@@ -35,7 +35,9 @@ def test_names_and_comments_stay_in_the_workspace(imported):
 
 def test_the_card_says_who_reviewed_and_shows_users_text_as_text(finished):
     replace_in(finished / "casewright.yaml", "title:", "title: '<script>x</script> {{ 7 * 7 }} | b'")
-    folder = casewright.pack_release(finished, "v1").path
+    release = casewright.pack_release(finished, "v1")
+    assert [warning.split()[0] for warning in release.warnings] == ["dataset.authors", "dataset.license", "some"]
+    folder = release.path
     body = (folder / "README.md").read_text().split("---\n", 2)[2]
     assert r"# \<script\>x\</script\> {{ 7 \* 7 }} \| b" in body
     assert "190 counted verdicts came from 2 reviewers of kind `scripted`" in body

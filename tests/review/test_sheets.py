@@ -28,6 +28,7 @@ from helpers import (
         ({"content_hash": "0" * 64}, "row 3: two has changed since this sheet was made"),
         ({"case_id": "three"}, "row 3: there is no case 'three'"),
         ({"case_id": "one"}, "row 3: one is also in row 2"),
+        ({"prompt": "Warm it."}, "row 3: 'prompt' was typed over"),
         ({"reviewer": "script-b"}, "made for 'script-b'"),
         ({"new_prompt": "Warm it."}, "needs the decision 'revise'"),
         ({"decision": "revise", "new_steps": "c09: Wait."}, "has no step 'c09'"),
@@ -144,11 +145,13 @@ def test_a_sheet_survives_a_spreadsheet_and_no_cell_becomes_a_formula(tmp_path):
     assert casewright.submit_sheet(workspace, tmp_path / "s.xlsx", "script-a", kind="scripted").recorded == 1
 
 
-def test_a_sheet_never_overwrites_work(imported, tmp_path):
-    sheet = filled_sheet(imported, "script-a")
-    with pytest.raises(casewright.InputError, match="not submitted"):
-        casewright.write_sheet(imported, "script-a", sheet)
+def test_a_new_sheet_never_loses_work(imported, tmp_path):
+    sheet = filled_sheet(imported, "script-b")
+    work = sheet.read_bytes()
+    submit(imported, "script-a")
+    kept = casewright.write_sheet(imported, "script-b", sheet).set_aside
+    assert kept.read_bytes() == work
+    casewright.submit_sheet(imported, kept, "script-b", kind="scripted")
+    assert casewright.write_sheet(imported, "script-b", kept).set_aside is None
     with pytest.raises(casewright.InputError, match="not a review sheet"):
         casewright.write_sheet(imported, "script-a", write_csv(tmp_path / "results.csv", [{"model": "m"}]))
-    casewright.submit_sheet(imported, sheet, "script-a", kind="scripted")
-    assert casewright.write_sheet(imported, "script-a", sheet).cases == 0

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 from casewright.audit.checker import Subject
@@ -16,7 +17,11 @@ def read_subjects(path: Path) -> list[Subject]:
     """A row without an id is named by its place among the rows, from 1."""
     subjects: list[Subject] = []
     problems: list[str] = []
-    for place, row in enumerate(read_table(path, _REQUIRED), start=1):
+    rows = read_table(path, _REQUIRED)
+    columns = {name for row in rows for name in row.cells}
+    if "alternatives" not in columns and (close := get_close_matches("alternatives", columns, 1, 0.8)):
+        raise InputError(f"{path}: the column '{close[0]}' would be ignored. Name it 'alternatives', or remove it.")
+    for place, row in enumerate(rows, start=1):
         problems += (
             f"row {row.number}: '{name}' is empty. Fill it in, or delete the row."
             for name in _REQUIRED

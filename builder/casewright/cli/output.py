@@ -65,7 +65,11 @@ def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
             if line:
                 console.out(_plain(f"[{done}/{total}] {line}"), highlight=False)
 
-        yield advance
+        try:
+            yield advance
+        except KeyboardInterrupt:
+            console.out("Stopped. Finished groups are kept, and the same command resumes.")
+            raise
 
 
 def _plain(text: str) -> str:

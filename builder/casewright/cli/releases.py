@@ -26,8 +26,12 @@ def release(
     output.report(
         done,
         as_json,
-        f"Packed {counted(done.cases, 'case')} in {done.path}{', as a draft' if draft else ''}.",
+        f"{done.path} holds {counted(done.cases, 'case')}{', as a draft' if draft else ''}.",
         f"{counted(len(done.left_out), 'unfinished case')} left out, as the card states." if done.left_out else "",
+        *(f"Warning: {warning}." for warning in done.warnings),
+        f"To change it before it is published, delete {done.path} and release again."
+        if done.warnings and not draft
+        else "",
         "" if draft else f"Next: casewright publish {workspace} {version} --repo ORG/NAME",
     )
 

@@ -30,6 +30,7 @@ def sheet(
         done,
         as_json,
         f"{out} lists {counted(done.cases, 'case')} for round {done.round}.",
+        f"It held verdicts that were never submitted. They are kept in {done.set_aside}." if done.set_aside else "",
         f"Media: {done.gallery.resolve().as_uri()}",
         f"Rubric: {workspace / 'review' / 'rubric.md'}",
     )
@@ -60,7 +61,10 @@ def submit(
 def close(workspace: WorkspacePath, as_json: Json = False) -> None:
     """Close the open round, once every case has its verdicts."""
     now = casewright.close_round(workspace)
-    output.report(now, as_json, f"Round {now.round - 1} is closed.", *_describe(now))
+    following = (
+        f"casewright release {workspace} VERSION" if now.gate_open else "a new sheet, best for another reviewer."
+    )
+    output.report(now, as_json, f"Round {now.round - 1} is closed.", *_describe(now), f"Next: {following}")
 
 
 @app.command()

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from casewright.core.errors import InputError, suggest
+from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 
 Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
@@ -14,11 +14,13 @@ TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 MediaKind = Literal["image", "audio", "video"]
 
 
-def parse_suite(name: str) -> Suite:
-    for suite in SUITES:
-        if suite.casefold() == name.strip().casefold():
-            return suite
-    raise InputError(f"Unknown suite '{name}'. The suites are {', '.join(SUITES)}. {suggest(name, SUITES)}")
+def parse_suites(names: Iterable[str]) -> set[Suite]:
+    spellings = {suite.casefold(): suite for suite in SUITES}
+    wanted = [names] if isinstance(names, str) else list(names)
+    for name in wanted:
+        if name.casefold() not in spellings:
+            raise InputError(f"Unknown suite '{name}'. Choose from: {', '.join(SUITES)}.")
+    return {spellings[name.casefold()] for name in wanted}
 
 
 class Record(BaseModel):

@@ -1,8 +1,9 @@
 """casewright.yaml."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, field_validator
 
 from casewright.core.case import SUITES, Record, Suite
 
@@ -33,6 +34,13 @@ class DatasetConfig(Record):
     description: str | None = None
     authors: tuple[str, ...] = ()
     license: str | None = None
+
+    @field_validator("license")
+    @classmethod
+    def _hub_id(cls, name: str | None) -> str | None:
+        if name and not re.fullmatch(r"[A-Za-z0-9.+-]+", name):
+            raise ValueError("Give the licence's id on the Hub, such as cc-by-4.0")
+        return name
 
 
 class RunConfig(Record):

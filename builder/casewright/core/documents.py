@@ -46,7 +46,7 @@ def validate(document: Any, kind: type[T], path: Path) -> T:
         return adapter.validate_python(document)
     except ValidationError as error:
         schema = adapter.json_schema()
-        problems = [_explain(document, schema, fault) for fault in error.errors()]
+        problems = [_explain(document, schema, fault) for fault in error.errors() if not _follows(fault)]
         raise InputError(f"{path} needs correcting:", problems) from None
 
 
@@ -62,6 +62,11 @@ def _parse_yaml(path: Path) -> Any:
         raise InputError(f"{path}: nested too deeply. Flatten it.") from None
 
 
+def _follows(fault: Mapping[str, Any]) -> bool:
+    """pydantic also calls a list too short when its items were at fault."""
+    return fault["type"] == "too_short" and bool(fault["input"])
+
+
 def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) -> str:
     keys = [key for key in fault["loc"] if key != "[key]"]
     place = _line(document, keys) + (".".join(map(str, keys)) or "the whole file")
@@ -70,6 +75,8 @@ def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) ->
     if fault["type"] == "missing":
         return f"{place}: this key is required. Add it."
     found = fault["input"]
+    if fault["type"] in ("tuple_type", "list_type"):
+        return f"{place}: write a list in square brackets{f', such as [{found}]' if isinstance(found, str) else ''}."
     shown = "" if isinstance(found, Mapping | list) else f" (found {found!r})"
     return f"{place}: {fault['msg'].removeprefix('Value error, ')}{shown}"
 

@@ -12,10 +12,11 @@ from casewright.pipeline.definition import load_auditor
 
 def audit_prompts(target: PathLike, *, only: Sequence[str] = ()) -> list[Audit]:
     """Audit each row of a table, or each case of a workspace, which also records the results."""
+    only = (only,) if isinstance(only, str) else tuple(only)
     if not Path(target).is_dir():
         return list(map(Checker(DEFAULTS, only).audit, read_subjects(Path(target))))
     with Workspace(target) as ws, ws.store.transaction():
-        auditor, cases, recorded = load_auditor(ws.root, tuple(only)), ws.store.cases(), ws.store.audits()
+        auditor, cases, recorded = load_auditor(ws.root, only), ws.store.cases(), ws.store.audits()
         audits = list(map(auditor.audit, cases))
         for case, audit in zip(cases, audits, strict=True):
             if audit != recorded.get(case.content_hash):

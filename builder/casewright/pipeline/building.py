@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.authoring.writer import phrasings
-from casewright.core.case import Case, Scene, by_group, parse_suite
+from casewright.core.case import Case, Scene, by_group, parse_suites
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, is_workspace
@@ -114,7 +114,7 @@ def build(
 
 
 def _chosen(definition: Definition, suites: Sequence[str]) -> list[Slot]:
-    chosen = set(map(parse_suite, suites))
+    chosen = parse_suites(suites)
     return [slot for slot in definition.slots if not chosen or slot.suite in chosen]
 
 

@@ -20,6 +20,7 @@ _TEMPLATE = Path(__file__).with_name("gallery.html.j2")
 def write_gallery(workspace: PathLike) -> Path:
     """Bring the gallery up to date, and return its path."""
     with Workspace(workspace) as ws:
+        ws.store.require_media(ws.store.cases())
         return refresh_gallery(ws)
 
 

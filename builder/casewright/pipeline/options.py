@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
-from casewright.core.case import SUITES, parse_suite
+from casewright.core.case import SUITES, parse_suites
 from casewright.core.config import MAX_COUNT, BuildConfig, Quality
 from casewright.core.errors import InputError, suggest
 from casewright.core.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
@@ -22,7 +22,7 @@ def resolve(
     root: Path, preset: str | None, suites: Sequence[str], count: int | None, seed: int | None, quality: str | None
 ) -> BuildConfig:
     """The saved configuration, with the options applied. Suites add to those saved; a preset resets the quotas."""
-    chosen = {parse_suite(name) for name in suites}
+    chosen = parse_suites(suites)
     if quality is not None and quality not in get_args(Quality):
         raise InputError(f"Unknown quality '{quality}'. {suggest(quality, get_args(Quality))}")
     if count is not None and not 1 <= count <= MAX_COUNT:

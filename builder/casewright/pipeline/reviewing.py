@@ -13,15 +13,17 @@ from casewright.review.gate import blocking
 from casewright.review.log import Log, Verdict, enrol
 from casewright.review.policy import KINDS
 from casewright.review.rounds import Review
-from casewright.review.sheet import Mark
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """`set_aside` is a copy of what `path` held before, if that had verdicts that were never submitted."""
+
     path: Path
     gallery: Path
     round: int
     cases: int
+    set_aside: Path | None
 
 
 @dataclass(frozen=True)
@@ -62,13 +64,10 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
     path = Path(out)
     with Workspace(workspace) as ws:
         review = Review.read(ws)
-        if path.exists() and _holds_unsubmitted_work(path, review):
-            raise InputError(
-                f"{path} holds verdicts for round {review.round} that are not submitted. "
-                "Submit it, or choose another --out."
-            )
+        ws.store.require_media(standing.case for standing in review.standings.values())
+        kept = sheet.set_aside(path, ws.store, review.log)
         count = sheet.write(path, ws.store, review, reviewer)
-        return Sheet(path, refresh_gallery(ws), review.round, count)
+        return Sheet(path, refresh_gallery(ws), review.round, count, kept)
 
 
 def submit_sheet(workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person") -> Submission:
@@ -86,8 +85,8 @@ def submit_sheet(workspace: PathLike, path: PathLike, reviewer: str, *, kind: st
                 "own round: get a new one with `casewright review sheet`."
             )
         given = {v.case_id: v for v in log.verdicts(review.round) if (v.reviewer, v.kind) == (reviewer_id, known)}
-        fresh = [mark for mark in marks if not _repeats(mark, given.get(mark.case_id), log)]
-        if problems := [f"row {mark.row}: {fault}" for mark in fresh if (fault := _fault(mark, review))]:
+        fresh = [mark for mark in marks if not mark.repeats(given.get(mark.case_id), log)]
+        if problems := [f"row {mark.row}: {fault}" for mark in fresh if (fault := mark.fault(review))]:
             raise InputError(f"{path} was not submitted:", problems)
         for mark in sorted(fresh, key=lambda mark: mark.case_id):  # the sheet's own order would show who is whose twin
             log.append(
@@ -141,28 +140,3 @@ def _status(review: Review) -> ReviewStatus:
         owed=tuple(standing.case.id for standing in review.owed),
         blockers=tuple(blocking(standings)),
     )
-
-
-def _holds_unsubmitted_work(path: Path, review: Review) -> bool:
-    logged = {(str(review.round), verdict.case_id) for verdict in review.log.verdicts(review.round)}
-    try:
-        filled = sheet.filled(path) if path.stat().st_size else set()
-    except InputError:
-        raise InputError(f"{path} exists and is not a review sheet. Choose another --out.") from None
-    return any(number == str(review.round) and case_id in review.standings for number, case_id in filled - logged)
-
-
-def _repeats(mark: Mark, verdict: Verdict | None, log: Log) -> bool:
-    said = (mark.content_hash, mark.scores, mark.decision, mark.note)
-    return verdict is not None and said == (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict))
-
-
-def _fault(mark: Mark, review: Review) -> str | None:
-    if mark.case_id not in review.standings:
-        return f"there is no case '{mark.case_id}', or it was rejected. Delete the row."
-    case = review.standings[mark.case_id].case
-    if mark.content_hash != case.content_hash:
-        return f"{case.id} has changed since this sheet was made. Delete the row, and review it on a new sheet."
-    if unknown := set(mark.note.new_steps) - {chunk.id for chunk in case.inputs.controls}:
-        return f"{case.id} has no step '{min(unknown)}'. Use the names in the 'steps' column."
-    return None

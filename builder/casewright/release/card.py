@@ -16,6 +16,7 @@ from casewright.core.templates import render
 from casewright.core.workspace import Workspace
 from casewright.release.parquet import Table
 from casewright.review.gate import Standing
+from casewright.review.log import Edit
 from casewright.review.policy import KINDS
 from casewright.review.rounds import Review
 
@@ -82,6 +83,11 @@ def _contents(workspace: Workspace, review: Review, standings: Sequence[Standing
     origins = (case.provenance for case in cases)
     return {
         "total": len(cases),
+        "suites": {case.suite for case in cases},
+        "edited": len(
+            {e.case_id for e in review.log.entries if isinstance(e, Edit) and e.cause == "revised"}
+            & {case.id for case in cases}
+        ),
         "composition": [
             dict(zip(("suite", "category", "source"), key, strict=True)) | {"cases": count, "twinned": twinned[key]}
             for key, count in counts.items()

@@ -27,6 +27,7 @@ class Release:
     cases: int
     left_out: tuple[str, ...]
     log_head: str
+    warnings: tuple[str, ...]
 
 
 def pack_release(workspace: PathLike, version: str, *, draft: bool = False, finished_only: bool = False) -> Release:
@@ -47,7 +48,14 @@ def pack_release(workspace: PathLike, version: str, *, draft: bool = False, fini
             _install(staging, folder, ws, manifest)
         finally:
             shutil.rmtree(staging, ignore_errors=True)
-    return Release(folder, version, draft, len(manifest.cases), manifest.left_out, manifest.log_head)
+    warnings = [
+        f"dataset.{key} in casewright.yaml is empty, so the card does not state it"
+        for key in ("title", "authors", "license")
+        if not getattr(ws.config.dataset, key)
+    ]
+    if any(standing.case.provenance.quality == "draft" for standing in standings):
+        warnings.append("some media is of draft quality, which is meant for tests")
+    return Release(folder, version, draft, len(manifest.cases), manifest.left_out, manifest.log_head, tuple(warnings))
 
 
 def closed_gate(review: Review) -> Refused:

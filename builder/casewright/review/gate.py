@@ -120,7 +120,7 @@ def _stand(
         restart = " since its media or outcome changed" if history.restarted else ""
         blockers.append(f"reviewed in {len(rounds)} of {policy.rounds} closed rounds{restart}")
     if sent_back := any(number >= last for number in objections):
-        blockers.append("sent back for revision, and not accepted since")
+        blockers.append("sent back for revision, and not accepted since (`casewright build` rewrites built cases)")
     elif rounds and not any(verdict.round == last for verdict in present):
         blockers.append("edited after its last verdict, so its present content needs another round")
     if rounds and len(acceptors) < policy.accepting_reviewers:

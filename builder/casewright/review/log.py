@@ -174,8 +174,8 @@ class Log:
 def reviewer_key(name: str) -> str:
     """One person is one reviewer, however their name is capitalised or spaced."""
     key = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-    if not key or not key.isprintable() or not key[0].isalnum():
-        raise InputError(f"{name!r} cannot be a reviewer's name. Start it with a letter or a digit.")
+    if not key or not key.isprintable() or not key[0].isalpha():
+        raise InputError(f"{name!r} cannot be a reviewer's name. Start it with a letter.")
     return key
 
 

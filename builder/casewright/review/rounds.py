@@ -47,12 +47,12 @@ class Review:
     def close(self) -> None:
         verdicts = list(self.log.verdicts(self.round))
         if owed := [standing.case.id for standing in self.owed]:
-            problems = [f"{self.policy.verdicts_per_case} counted verdict(s) needed for each of: {some_of(owed)}"]
+            problems = [f"still owed a verdict ({self.policy.verdicts_per_case} needed for each): {some_of(owed)}"]
             if uncounted := sorted({verdict.kind for verdict in verdicts} - set(self.policy.counted_kinds)):
                 problems.append(
                     f"verdicts of kind {' and '.join(uncounted)} are not in counted_kinds of review/policy.yaml"
                 )
-            raise Refused(f"Round {self.round} cannot close: {len(owed)} cases are still owed a verdict.", problems)
+            raise Refused(f"Round {self.round} cannot close yet:", problems)
         if not verdicts:
             raise Refused(f"Round {self.round} has no verdicts and no case is owed one, so there is nothing to close.")
         self.log.append(Closing(round=self.round, policy=self.policy))

@@ -1,17 +1,20 @@
 """Review sheets: written for one reviewer and one round, and read back whole or not at all."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from casewright.core.case import TEXT_LIMIT
 from casewright.core.errors import InputError, suggest
+from casewright.core.files import write_atomic
 from casewright.core.store import Store
 from casewright.core.tables import Row, read_table, write_table
 from casewright.review.gate import Standing
-from casewright.review.log import CRITERIA, DECISIONS, Decision, Note, reviewer_key
+from casewright.review.log import CRITERIA, DECISIONS, Decision, Log, Note, Verdict, reviewer_key
 from casewright.review.rounds import Review
 
 _WRITTEN = ("comment", "new_prompt", "new_answer", "new_steps")
@@ -25,7 +28,7 @@ _COLUMNS = (
 
 @dataclass(frozen=True)
 class Mark:
-    """One filled row."""
+    """One filled row. `shown` holds its prompt and answer cells, which are there only to be read."""
 
     row: int
     round: int
@@ -34,12 +37,32 @@ class Mark:
     scores: dict[str, int]
     decision: Decision
     note: Note
+    shown: dict[str, str]
+
+    def repeats(self, verdict: Verdict | None, log: Log) -> bool:
+        if verdict is None:
+            return False
+        logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict))
+        return logged == (self.content_hash, self.scores, self.decision, self.note)
+
+    def fault(self, review: Review) -> str | None:
+        """Why the row does not fit the case as it now is."""
+        if self.case_id not in review.standings:
+            return f"there is no case '{self.case_id}', or it was rejected, which is final. Delete the row."
+        case = review.standings[self.case_id].case
+        if self.content_hash != case.content_hash:
+            return f"{case.id} has changed since this sheet was made. Delete the row, and review it on a new sheet."
+        for column, text in (("prompt", case.inputs.prompt), ("answer", case.hidden.answer)):
+            if self.shown[column] and _letters(self.shown[column]) != _letters(text):
+                return f"'{column}' was typed over. Clear that cell, and put new words in 'new_{column}'."
+        if unknown := set(self.note.new_steps) - {chunk.id for chunk in case.inputs.controls}:
+            return f"{case.id} has no step '{min(unknown)}'. Use the names in the 'steps' column."
+        return None
 
 
 def write(path: Path, store: Store, review: Review, reviewer: str) -> int:
     owed = review.owed_by(reviewer)
     standings = sorted((review.standings[case_id] for case_id in owed), key=lambda s: (s.case.suite, s.case.group))
-    store.require_media(standing.case for standing in standings)
     shared = {"round": str(review.round), "reviewer": reviewer.strip()}
     write_table(
         path, _COLUMNS, ({**shared, **_to_read(each, store), "needed_for": owed[each.case.id]} for each in standings)
@@ -47,19 +70,35 @@ def write(path: Path, store: Store, review: Review, reviewer: str) -> int:
     return len(standings)
 
 
-def filled(path: Path) -> set[tuple[str, str]]:
-    """The round and case id of each row in which a reviewer has written."""
-    return {(row.text("round"), row.text("case_id")) for row in read_table(path, _REQUIRED) if _touched(row)}
+def set_aside(path: Path, store: Store, log: Log) -> Path | None:
+    """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
+    try:
+        rows = list(filter(_touched, read_table(path, _REQUIRED))) if path.exists() and path.stat().st_size else []
+    except InputError:
+        raise InputError(f"{path} exists and is not a review sheet. Choose another --out.") from None
+    verdicts = {(v.round, v.case_id, v.reviewer): v for v in log.entries if isinstance(v, Verdict)}
+    reviewers = store.reviewers()
+    with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
+        marks = [(_mark(row), reviewers.get(reviewer_key(row.text("reviewer")), "")) for row in rows]
+        if all(mark.repeats(verdicts.get((mark.round, mark.case_id, who)), log) for mark, who in marks):
+            return None
+    copies = (path.with_stem(f"{path.stem}-unsubmitted-{number}") for number in count(1))
+    copy = next(copy for copy in copies if not copy.exists())
+    write_atomic(copy, path.read_bytes())
+    return copy
 
 
 def read(path: Path, reviewer: str) -> tuple[list[Mark], int]:
     """The filled rows, and the number left blank."""
     rows = read_table(path, _REQUIRED)
+    for name in {row.text("reviewer") for row in rows} - {""}:
+        if reviewer_key(name) != reviewer_key(reviewer):
+            raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
     marks: dict[str, Mark] = {}
     problems = []
     for row in filter(_touched, rows):
         try:
-            mark = _mark(row, reviewer)
+            mark = _mark(row)
             if mark.case_id in marks:
                 raise ValueError(f"{mark.case_id} is also in row {marks[mark.case_id].row}. Keep one of the two.")
             marks[mark.case_id] = mark
@@ -95,11 +134,7 @@ def _touched(row: Row) -> bool:
     return any(map(row.text, (*CRITERIA, "decision", *_WRITTEN)))
 
 
-def _mark(row: Row, reviewer: str) -> Mark:
-    if row.text("reviewer") and reviewer_key(row.text("reviewer")) != reviewer_key(reviewer):
-        raise ValueError(
-            f"the sheet was made for '{row.text('reviewer')}', not '{reviewer}'. Each reviewer needs their own."
-        )
+def _mark(row: Row) -> Mark:
     decision = next((known for known in DECISIONS if known == row.text("decision").casefold()), None)
     if decision is None:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
@@ -125,7 +160,13 @@ def _mark(row: Row, reviewer: str) -> Mark:
         scores,
         decision,
         note,
+        {column: row.text(column) for column in ("prompt", "answer")},
     )
+
+
+def _letters(text: str) -> list[str]:
+    """What is left of a text however a spreadsheet spaces, quotes or accents it."""
+    return re.findall(r"[^\W_]", unicodedata.normalize("NFKD", text).casefold())
 
 
 def _whole(row: Row, column: str, most: int) -> int:

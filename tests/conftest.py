@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 import casewright
@@ -16,8 +17,11 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The draft demo from seed 0, built once by two workers. Tests must not change it."""
-    root = tmp_path_factory.mktemp("built") / "demo"
-    cli("build", root, "--seed", 0, "--quality", "draft", "--workers", 2)
+    own = tmp_path_factory.getbasetemp()
+    root = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "demo"
+    with FileLock(root.with_suffix(".lock")):
+        if not (root / "gallery.html").exists():
+            cli("build", root, "--seed", 0, "--quality", "draft", "--workers", 2)
     return root
 
 

@@ -6,7 +6,7 @@ from casewright.core.config import BuildConfig
 from casewright.core.workspace import DEFAULTS
 from casewright.sampling.probes import plan_slots, share_out
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Category, Taxonomy
+from casewright.sampling.taxonomy import Category, Taxonomy, Value
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 
@@ -29,6 +29,12 @@ def test_only_compatible_scenes_that_afford_the_probe_are_drawn():
     assert {scene.environment for scene in drift if scene.foreground == "fridge"} == {"kitchen"}
     assert {scene.midground for scene in drift if scene.environment == "kitchen"} == {"open_floor"}
     assert "mug" not in {scene.foreground for scene in drift}
+
+
+def test_a_value_can_block_what_another_affords():
+    axes = TAXONOMY.axes.replace(density={"sparse": Value(), "cluttered": Value(blocks=("route",))})
+    sampler = SceneSampler(axes, Category(about="", needs=("route",)))
+    assert {sampler.draw(index).density for index in range(len(sampler))} == {"sparse"}
 
 
 def test_a_source_limits_the_values_and_an_impossible_probe_has_no_scene():

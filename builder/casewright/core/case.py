@@ -10,17 +10,17 @@ from casewright.core.hashing import digest
 
 Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
 SUITES: tuple[Suite, ...] = get_args(Suite)
+SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 MediaKind = Literal["image", "audio", "video"]
 
 
 def parse_suites(names: Iterable[str]) -> set[Suite]:
-    spellings = {suite.casefold(): suite for suite in SUITES}
     wanted = [names] if isinstance(names, str) else list(names)
     for name in wanted:
-        if name.casefold() not in spellings:
+        if name.casefold() not in SUITE_SPELLINGS:
             raise InputError(f"Unknown suite '{name}'. Choose from: {', '.join(SUITES)}.")
-    return {spellings[name.casefold()] for name in wanted}
+    return {SUITE_SPELLINGS[name.casefold()] for name in wanted}
 
 
 class Record(BaseModel):

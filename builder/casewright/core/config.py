@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from casewright.core.case import SUITES, Record, Suite
+from casewright.core.case import SUITE_SPELLINGS, Record, Suite
 
 Quality = Literal["draft", "standard", "high"]
 MAX_COUNT = 100_000
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
-_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
-SuiteName = Annotated[Suite, BeforeValidator(lambda name: _SPELLINGS.get(str(name).casefold(), name))]
+SuiteName = Annotated[Suite, BeforeValidator(lambda name: SUITE_SPELLINGS.get(str(name).casefold(), name))]
 
 
 class BuildConfig(Record):

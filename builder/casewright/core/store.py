@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -156,7 +157,8 @@ class Store:
         return None if sha256(path.read_bytes()) == file.sha256 else f"{path} is corrupt (its hash has changed)"
 
     def require_media(self, cases: Iterable[Case]) -> None:
-        faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := self.media_fault(file))]
+        check = cache(self.media_fault)  # twins share files
+        faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := check(file))]
         if faults:
             raise InputError(
                 f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "

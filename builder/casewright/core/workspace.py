@@ -64,6 +64,10 @@ class Workspace:
         write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
         return cls(root)
 
+    @classmethod
+    def open_or_create(cls, root: Path, build: BuildConfig) -> Self:
+        return cls(root) if is_workspace(root) else cls.create(root, build)
+
     def __enter__(self) -> Self:
         return self
 

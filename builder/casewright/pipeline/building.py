@@ -9,7 +9,7 @@ from casewright.authoring.writer import phrasings
 from casewright.core.case import Case, Scene, by_group, parse_suites
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
-from casewright.core.workspace import PathLike, Workspace, definition_root, is_workspace
+from casewright.core.workspace import PathLike, Workspace, definition_root
 from casewright.executors import EXECUTORS
 from casewright.pipeline.candidate import Candidate, Job, make_candidate
 from casewright.pipeline.definition import Definition
@@ -98,7 +98,7 @@ def build(
     if workers is not None and workers < 1:
         raise InputError("--workers must be 1 or more.")
     definition = Definition(definition_root(root), resolve(root, preset, suites, count, seed, quality))
-    with Workspace(root) if is_workspace(root) else Workspace.create(root, definition.build) as ws, ws.exclusive():
+    with Workspace.open_or_create(root, definition.build) as ws, ws.exclusive():
         work = _Build(ws, definition, _chosen(definition, suites), repair)
         work.begin()
         total, tell = len(work.queue), progress or (lambda *_: None)

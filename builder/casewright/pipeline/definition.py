@@ -38,11 +38,11 @@ class Definition:
         self.supplies: dict[tuple[Suite, str], Supply] = {}
         for suite, categories in taxonomy.categories.items():
             for category, needs in categories.items():
-                for name, source in reversed(sources.items()):
-                    if (offer := source.offer(suite, category)) and (
-                        scenes := SceneSampler(taxonomy.axes, needs, offer.shown)
-                    ):
+                for name, source in sources.items():
+                    offer = source.offer(suite, category)
+                    if offer and (scenes := SceneSampler(taxonomy.axes, needs, offer.shown)):
                         self.supplies[suite, category] = Supply(name, source, offer, scenes)
+                        break
         self.wording = Wording(root, {supply.offer.recipe for supply in self.supplies.values()})
         self.slots = plan_slots(taxonomy, build, self._group_size)
 

@@ -8,7 +8,7 @@ from casewright.core.case import Case
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
-from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed, is_workspace
+from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
 from casewright.pipeline.definition import load_auditor
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.release.harnesseval import SOURCE, HarnessEval
@@ -31,12 +31,7 @@ def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = N
     root = Path(workspace)
     auditor, wording = load_auditor(definition_root(root)), Wording(definition_root(root))
     manifest = HarnessEval(Path(path), list(auditor.taxonomy.categories.get("agentic", {})))
-    with (
-        Workspace(root)
-        if is_workspace(root)
-        else Workspace.create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws,
-        ws.exclusive(),
-    ):
+    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
         store = ws.store
         fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
         with store.transaction():

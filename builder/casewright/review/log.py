@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
 from casewright.core.case import Case, Record
 from casewright.core.errors import InputError, Refused
@@ -157,7 +157,7 @@ class Log:
         try:
             fields = json.loads(line)
             entry, previous = _ENTRY.validate_python(fields["entry"]), fields["previous"]
-        except (ValueError, ValidationError, LookupError, TypeError):
+        except (ValueError, LookupError, TypeError):
             raise self._broken(f"entry {seq} was altered") from None
         if sha256(line.encode()) != line_hash:
             raise self._broken(f"entry {seq} was altered")

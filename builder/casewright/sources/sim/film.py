@@ -6,7 +6,7 @@ result only if it meets something that has moved, so this finds shadows and refl
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -58,11 +58,14 @@ class Film:
         self._tiles = (-(-grade.height // TILE), -(-grade.width // TILE))
         self.tiles_traced = 0
         self._start = {body.name: body.pose for body in world.moving}
-        scene = self._scene(self._start)
+        self._first_scene = self._scene(self._start)
         self._raw = np.zeros((grade.height, grade.width, 9), np.float32)
-        self._trace(scene, np.ones(self._tiles, bool), self._raw)
+        self._trace(self._first_scene, np.ones(self._tiles, bool), self._raw)
         self._clean = self._denoise(self._raw)
-        self._probe = self._probe_of(scene)
+
+    @cached_property
+    def _probe(self) -> Buffer:
+        return self._probe_of(self._first_scene)
 
     @property
     def first(self) -> Pixels:

@@ -38,11 +38,11 @@ class Motion:
         index = time / (STEP * _STEPS_PER_POSE)
         return {name: poses[round(min(index, len(poses) - 1))] for name, poses in self.poses.items()}
 
-    def position(self, body: Body, time: float = np.inf) -> Array:
-        return self.at(time)[body.name][:3, 3]
+    def position(self, body: Body) -> Array:
+        return self.at()[body.name][:3, 3]
 
-    def tilt(self, body: Body, time: float = np.inf) -> float:
-        return float(np.degrees(np.arccos(np.clip(self.at(time)[body.name][2, 2], -1, 1))))
+    def tilt(self, body: Body) -> float:
+        return float(np.degrees(np.arccos(np.clip(self.at()[body.name][2, 2], -1, 1))))
 
     def fallen(self, body: Body) -> bool:
         return self.tilt(body) > 45

@@ -18,7 +18,7 @@ from casewright.sources.sim.world import Body, Lamp, Prop, Window, World
 LEFT, RIGHT, FRONT, BACK, CEILING = -2.7, 2.7, -4.3, 0.5, 2.8
 TOP = TABLE_HEIGHT
 _KEY_DISTANCE = 2.4
-# Places for furniture: the point on a wall, and the yaw that faces the room. Neighbours in the list are neighbours.
+# Places for furniture: the point on a wall, and the yaw that faces the room. Pieces fill them outward from one index.
 _BAYS = (
     ((1.8, BACK), 0),
     ((RIGHT, -1.35), -90),
@@ -72,9 +72,9 @@ class Stage:
             world.place(self.prop(name), at, self.rng.uniform(-15, 15), landmark=True)
         return world
 
-    def table_camera(self, x: float = 0, distance: float = 1.25, pitch: float = -21, yaw: float = 90) -> Camera:
+    def table_camera(self, x: float = 0, distance: float = 1.25, pitch: float = -21) -> Camera:
         turn, lift = self.rng.uniform(-9, 9), self.rng.uniform(-2, 2)
-        return Camera.facing((x, -0.05, TOP + 0.1), distance, yaw + turn, pitch + lift)
+        return Camera.facing((x, -0.05, TOP + 0.1), distance, 90 + turn, pitch + lift)
 
     def side(self) -> int:
         """-1 for left or 1 for right."""

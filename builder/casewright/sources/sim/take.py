@@ -65,7 +65,7 @@ class Eyes:
 class Take:
     """One case. Twins that hold the same shot object get the same bytes.
 
-    `shows` lists, for a picture or clip among `inputs`, the labels that it must show besides the target, and
+    `shows` lists, for a picture or clip among `inputs`, the labels that it must show, and
     `withholds` those that it must not. `decided_at` is the time at which the outcome happens.
     """
 

@@ -39,6 +39,40 @@ foreground:
   car: {affords: [landmark, process, motion, vehicle, sound, machine], fits: [city_street, farmyard]}
   dog: {affords: [motion, sound, animal, voice]}
   person: {affords: [motion, sound, human, voice]}
+  baby: {affords: [sound, voice], fits: [kitchen, living_room, porch, beach]}
+  cat: {affords: [motion, sound, animal, voice]}
+  rooster: {affords: [motion, sound, animal, voice], fits: [farmyard, porch]}
+  hen: {affords: [motion, sound, animal, voice], fits: [farmyard, porch]}
+  cow: {affords: [motion, sound, animal, voice], fits: [farmyard]}
+  pig: {affords: [motion, sound, animal, voice], fits: [farmyard]}
+  sheep: {affords: [motion, sound, animal, voice], fits: [farmyard]}
+  frog: {affords: [sound, voice], fits: [farmyard, porch]}
+  crow: {affords: [motion, sound, animal, voice], fits: [outdoor, transitional]}
+  gull: {affords: [motion, sound, animal, voice], fits: [beach]}
+  fire: {affords: [process, sound, weather], fits: [indoor, porch, beach, farmyard]}
+  rain_clouds: {affords: [sound, weather]}
+  sea: {affords: [process, sound, weather], fits: [beach, porch, kitchen, living_room]}
+  tree: {affords: [landmark, sound, weather], fits: [outdoor, porch]}
+  tap: {affords: [sound, weather], fits: [kitchen, workshop, farmyard]}
+  piano: {affords: [landmark, sound, instrument], fits: [living_room, station_platform]}
+  trumpet: {affords: [sound, instrument]}
+  drum: {affords: [sound, instrument]}
+  accordion: {affords: [sound, instrument]}
+  telephone: {affords: [sound, signal], fits: [indoor]}
+  bicycle: {affords: [sound, signal], fits: [outdoor, transitional]}
+  bell_tower: {affords: [landmark, sound, signal], fits: [city_street, farmyard]}
+  ambulance: {affords: [sound, signal], fits: [city_street]}
+  taxi: {affords: [motion, vehicle, sound, signal], fits: [city_street]}
+  door: {affords: [contact, sound], fits: [indoor, porch]}
+  hammer: {affords: [target, contact, sound], fits: [indoor, porch]}
+  keyboard: {affords: [contact, sound], fits: [indoor]}
+  clock: {affords: [sound, machine], fits: [indoor, station_platform]}
+  chainsaw: {affords: [sound, machine], fits: [workshop, farmyard, porch]}
+  vacuum_cleaner: {affords: [sound, machine], fits: [indoor]}
+  washing_machine: {affords: [landmark, process, sound, machine], fits: [kitchen, workshop]}
+  helicopter: {affords: [sound, machine], fits: [outdoor]}
+  aeroplane: {affords: [sound, machine], fits: [outdoor, station_platform]}
+  train: {affords: [process, sound, machine], fits: [station_platform]}
 
 midground:
   table: {affords: [support], fits: [kitchen, living_room, porch]}

@@ -38,6 +38,22 @@ appearance:
   game_engine: {key: [230, 222, 208], fill: [62, 64, 68], key_elevation: 44, window: 2.0}
   cinematic: {key: [330, 255, 175], fill: [26, 34, 48], key_elevation: 33, window: 1.1}
 
+# The things of sounds.yaml that a still picture can show, two at a time.
+#   place   table, floor or window. Two things share a table, or stand along a wall with one window at most.
+#   rivals  props that could be taken for the source of its sound, and so are kept out of the picture
+sound_sources:
+  clock: {prop: mantel_clock, place: table, rivals: [wall_clock, alarm_clock]}
+  chainsaw: {prop: chainsaw, place: table}
+  power_drill: {prop: power_drill, place: table}
+  alarm_clock: {prop: alarm_clock, place: table, rivals: [wall_clock, mantel_clock]}
+  telephone: {prop: telephone, place: table}
+  bottle: {prop: bottle, place: table, rivals: [window, painting, teapot, fruit_bowl]}
+  tin_can: {prop: tin_can, place: table}
+  hammer: {prop: hammer, place: table, rivals: [tool_board, tool_chest]}
+  fire: {prop: fireplace, place: floor, rivals: [cooker]}
+  rain_clouds: {prop: rainy_window, place: window, rivals: [window, painting, sink, watering_can]}
+  sea: {prop: sea_window, place: window, rivals: [window, painting, sink]}
+
 categories:
   agentic:
     exploratory_transition: &walk

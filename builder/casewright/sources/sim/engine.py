@@ -38,7 +38,10 @@ def load(description: Mapping[str, Any]) -> Any:
 
 def shape(mesh: Mesh, material: Material | None = None) -> Any:
     mi = mitsuba()
-    built = mi.Mesh("", len(mesh.points), len(mesh.faces), has_vertex_normals=True, has_vertex_texcoords=True)
+    extras = mi.Properties()
+    if material and material.glow:
+        extras["emitter"] = _glow(material)
+    built = mi.Mesh("", len(mesh.points), len(mesh.faces), extras, has_vertex_normals=True, has_vertex_texcoords=True)
     buffers = mi.traverse(built)
     buffers["vertex_positions"] = mesh.points.astype(np.float32).ravel()
     buffers["faces"] = mesh.faces.astype(np.uint32).ravel()
@@ -56,7 +59,8 @@ def group(bodies: Iterable[Body], state: State) -> Any:
     parts: dict[Material, list[Mesh]] = {}
     for body in bodies:
         for material, meshes in body.prop.parts.items():
-            parts.setdefault(material, []).append(merge(meshes).placed(state.get(body.name, body.pose)))
+            if not material.glow:  # a group cannot hold a light, so `lights` has these
+                parts.setdefault(material, []).append(merge(meshes).placed(state.get(body.name, body.pose)))
     shapes = {f"part{index}": shape(merge(meshes), material) for index, (material, meshes) in enumerate(parts.items())}
     return load({"type": "shapegroup", **shapes})
 
@@ -87,7 +91,14 @@ def lights(world: World) -> dict[str, Any]:
             "to_world": mitsuba().ScalarTransform4f(window.pose),
             "emitter": {"type": "area", "radiance": view, "sampling_weight": 6 * window.brightness},
         }
-    return {name: load(light) for name, light in description.items()}
+    glowing = [
+        shape(merge(meshes).placed(body.pose), material)
+        for body in world.bodies.values()
+        for material, meshes in body.prop.parts.items()
+        if material.glow
+    ]
+    loaded = {name: load(light) for name, light in description.items()}
+    return loaded | {f"glow{index}": part for index, part in enumerate(glowing)}
 
 
 def sensor(camera: Camera, size: tuple[int, int], crop: tuple[int, int, int, int] | None = None) -> Any:
@@ -106,8 +117,16 @@ def _bitmap(pixels: Array) -> Any:
     return load({"type": "bitmap", "bitmap": mitsuba().Bitmap(pixels.astype(np.float32)), "raw": True})
 
 
+def _glow(material: Material) -> Any:
+    """Paths find it by chance, as aiming at it would take samples from the lamps that light the room."""
+    shades = texture(material.texture, material.variant) if material.texture else np.ones((2, 2, 1))
+    return load({"type": "area", "radiance": _bitmap(shades * material.colour * material.glow), "sampling_weight": 0.0})
+
+
 @lru_cache(maxsize=256)
 def _bsdf(material: Material) -> Any:
+    if material.sheer:
+        return load({"type": "null"})
     colour: Any = {"type": "rgb", "value": [float(channel) for channel in material.colour]}
     if material.texture:
         colour = _bitmap(np.clip(texture(material.texture, material.variant) * material.colour, 0, 0.92))

@@ -9,7 +9,11 @@ Colour = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Material:
-    """`texture` repeats every `span` metres. At a roughness of 1 the surface has no sheen at all."""
+    """`texture` repeats every `span` metres. At a roughness of 1 the surface has no sheen at all.
+
+    A surface with a `glow` gives off its colour at that radiance, and hides nothing behind it if it is `sheer`.
+    Only bodies that stay still can glow.
+    """
 
     colour: Colour
     roughness: float = 1.0
@@ -17,6 +21,8 @@ class Material:
     texture: str | None = None
     span: float = 1.0
     variant: int = 0
+    glow: float = 0
+    sheer: bool = False
 
 
 # Colours that anyone would give the same name, so prompts and answers can use the names.
@@ -43,6 +49,7 @@ STEEL = Material((0.75, 0.76, 0.78), 0.28, metallic=True)
 BRASS = Material((0.8, 0.58, 0.25), 0.3, metallic=True)
 IRON = Material((0.02, 0.02, 0.023), 0.45)
 WHITE = Material((0.78, 0.78, 0.75), 0.3)
+PLASTIC = Material((0.014, 0.014, 0.016), 0.55)
 PAPER = Material((0.76, 0.72, 0.62))
 CLAY = Material((0.45, 0.15, 0.07))
 SOIL = Material((0.035, 0.022, 0.014))

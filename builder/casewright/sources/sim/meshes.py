@@ -87,6 +87,32 @@ def box(size: Vector, bevel: float) -> Mesh:
     return merge(sides)
 
 
+def slab(outline: Profile, thick: float, bevel: float) -> Mesh:
+    """An outline of (x, z) points, made `thick` along y with rounded edges. Its middle must see all of it."""
+    line = np.asarray(outline, float)
+    middle, ahead = line.mean(0), np.roll(line, -1, axis=0)
+    winding = np.sign((line[:, 0] * ahead[:, 1] - line[:, 1] * ahead[:, 0]).sum())
+    edges = unit((ahead - line)[:, ::-1] * [winding, -winding])
+    around = np.arange(len(line) + 1) % len(line)
+    line, outward = line[around], unit(edges + np.roll(edges, 1, axis=0))[around]
+    points, normals = [], []
+    for side, degrees in [(-1, 90), (-1, 60), (-1, 30), (-1, 0), (1, 0), (1, 30), (1, 60), (1, 90)]:
+        out, up = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+        points.append(np.insert(line - outward * bevel * (1 - out), 1, side * (thick / 2 - bevel * (1 - up)), axis=1))
+        normals.append(np.insert(outward * out, 1, side * up, axis=1))
+    front, back = (np.tile([middle[0], side * thick / 2, middle[1]], (len(line), 1)) for side in (-1, 1))
+    grid = np.array([front, *points, back])
+    return _sheet(grid, np.array([normals[0], *normals, normals[-1]]), grid[..., [2, 0]] + grid[..., 1:2])
+
+
+def cutout(width: float, height: float, kept: NDArray[np.bool_]) -> Mesh:
+    """A `panel` with only the cells of a picture that are `kept`."""
+    u, v = np.meshgrid(np.linspace(0, 1, kept.shape[1]), np.linspace(0, 1, kept.shape[0]))
+    points = np.stack([(u - 0.5) * width, 0 * u, (0.5 - v) * height], -1)
+    whole = _sheet(points, np.tile([0.0, -1.0, 0.0], (*kept.shape, 1)), np.stack([u, v], -1))
+    return Mesh(whole.points, whole.normals, whole.uv, whole.faces[kept.ravel()[whole.faces].any(1)])
+
+
 def panel(width: float, height: float) -> Mesh:
     """An upright rectangle that faces -y, with texture coordinates from 0 to 1."""
     u, v = np.meshgrid([0.0, 1.0], [0.0, 1.0])
@@ -148,6 +174,15 @@ def leaf(length: float, width: float, droop: float) -> Mesh:
     half = (width / 2 * (0.06 + np.sin(np.pi * t**1.6)))[:, None, None]
     points = spine[:, None] - spine[0] + half * (across * [0, 1, 0] + 0.35 * np.abs(across) * up)
     return _sheet(points, unit(up - 0.35 * across * [0, 1, 0]), points[..., :2])
+
+
+def loop(corners: ArrayLike, passes: int = 2) -> Array:
+    """Round a closed outline's corners by cutting them."""
+    line = np.asarray(corners, float)
+    for _ in range(passes):
+        ahead = np.roll(line, -1, axis=0)
+        line = np.stack([0.75 * line + 0.25 * ahead, 0.25 * line + 0.75 * ahead], 1).reshape(-1, line.shape[1])
+    return line
 
 
 def curve(points: ArrayLike, passes: int = 2) -> Array:

@@ -13,7 +13,7 @@ from casewright.sources.sim.meshes import Array, along, curve, lathe, moved, pos
 from casewright.sources.sim.props import PROPS, Rng, fittings
 from casewright.sources.sim.props.furniture import TABLE_HEIGHT
 from casewright.sources.sim.settings import Density, Interior, Lighting
-from casewright.sources.sim.world import Body, Lamp, Prop, Window, World
+from casewright.sources.sim.world import Lamp, Prop, Window, World
 
 LEFT, RIGHT, FRONT, BACK, CEILING = -2.7, 2.7, -4.3, 0.5, 2.8
 TOP = TABLE_HEIGHT
@@ -58,13 +58,14 @@ class Stage:
     ) -> World:
         """The room with `landmark` among its furniture. Clutter stands along the back of the table by default."""
         world = World()
-        self._shell(world)
+        self.shell(world)
         table = world.place(self.prop(self.interior.table), landmark=True)
         world.place(
             self.prop(self.interior.above_table), (self.rng.uniform(-0.3, 0.3), BACK, TOP + 0.17), landmark=True
         )
         self._furnish(world, landmark)
-        self._light(world, world.bodies[landmark.name] if landmark else table, key_lamps)
+        subject = world.bodies[landmark.name] if landmark else table
+        self.light(world, subject.centre, subject.back, key_lamps)
         spots = [(x, 0.33) for x in (-0.6, -0.3, 0, 0.3, 0.6)] if clutter_at is None else clutter_at
         names = self.rng.permutation(self.interior.clutter)[: self.density.clutter]
         for name, (x, y) in zip(names, self.rng.permutation(np.array(spots)), strict=False):
@@ -80,7 +81,8 @@ class Stage:
         """-1 for left or 1 for right."""
         return int(self.rng.choice([-1, 1]))
 
-    def _shell(self, world: World) -> None:
+    def shell(self, world: World) -> None:
+        """The floor, walls and ceiling, with a door and a clock."""
         pick, inside = int(self.rng.integers(1000)), self.interior
         width, depth, middle = RIGHT - LEFT, BACK - FRONT, (BACK + FRONT) / 2
         floor, walls = Prop("floor", substance="table"), Prop("walls")
@@ -106,10 +108,10 @@ class Stage:
         world.place(fittings.door(self.rng), (-1.95, FRONT, 0), 180, landmark=True)
         world.place(self.prop("wall_clock"), (RIGHT, -2.12, 1.75), -90, landmark=True)
 
-    def _light(self, world: World, subject: Body, key_lamps: int) -> None:
-        """Shaded lamps point at the subject from the side, and a globe lights the rest of the room."""
-        light, aim, side = self.lighting, subject.centre * (1, 1, 0) + (0, 0, TOP), self.side()
-        places = [aim - _KEY_DISTANCE * heading(subject.back + way * 58, -light.key_elevation) for way in (side, -side)]
+    def light(self, world: World, subject: Array, seen_from: float, key_lamps: int) -> None:
+        """Shaded lamps point at the subject from beside a viewer's yaw, and a globe and a window light the rest."""
+        light, aim, side = self.lighting, subject * (1, 1, 0) + (0, 0, TOP), self.side()
+        places = [aim - _KEY_DISTANCE * heading(seen_from + way * 58, -light.key_elevation) for way in (side, -side)]
         places.sort(key=lambda at: not indoors(at, 0.4))
         red, green, blue = np.divide(light.key, key_lamps**0.7)
         world.lamps += (Lamp(at, 0.16, (red, green, blue), aim) for at in places[:key_lamps])
@@ -124,7 +126,7 @@ class Stage:
             fitting.rod(hook, (hook[0], hook[1], CEILING), 0.008, m.IRON)
         fitting.solid_cylinder(0.01, CEILING, CEILING + 0.1)  # out of a walker's way, unlike its bounding box
         world.place(fitting)
-        world.place(fittings.window_frame(), (LEFT, -1.3, 1.05), 90, landmark=True)
+        world.place(self.prop("window"), (LEFT, -1.3, 1.05), 90, landmark=True)
         pane = pose((LEFT + 0.005, -1.3, 1.11 + fittings.WINDOW_HEIGHT / 2), (-90, 0, -90))
         size = np.diag([fittings.WINDOW_WIDTH / 2, fittings.WINDOW_HEIGHT / 2, 1, 1])
         world.windows.append(Window(pane @ size, light.window, int(self.rng.integers(8))))

@@ -16,10 +16,14 @@ SIZE = (256, 144)
 
 @dataclass(frozen=True)
 class Sighting:
-    """`across` is the middle of the pixels, from 0 at the left edge to 1 at the right."""
+    """`across` is the middle of the pixels, from 0 at the left edge to 1 at the right.
+
+    A `cropped` thing reaches the edge of the frame.
+    """
 
     pixels: int
     across: float
+    cropped: bool
 
 
 class Segmenter:
@@ -42,8 +46,9 @@ class Segmenter:
         if camera not in self._seen:
             hits = np.array(_integrator().render(self._scene, engine.sensor(camera, SIZE), seed=0, spp=1))
             owners = np.where(hits[..., 1] > 0, self._owner[hits[..., 0].round().astype(int)], -1)
+            rim = np.concatenate([owners[0], owners[-1], owners[:, 0], owners[:, -1]])
             self._seen[camera] = {
-                self._labels[owner]: Sighting(len(columns), (float(columns.mean()) + 0.5) / SIZE[0])
+                self._labels[owner]: Sighting(len(columns), (float(columns.mean()) + 0.5) / SIZE[0], owner in rim)
                 for owner in np.unique(owners[owners >= 0])
                 for columns in [np.nonzero(owners == owner)[1]]
             }

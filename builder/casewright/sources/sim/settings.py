@@ -1,6 +1,6 @@
 """taxonomy/sim.yaml: which taxonomy values the simulator can show, and how it stages them."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -58,11 +58,20 @@ class Staging(Record):
     perspective: tuple[str, ...]
 
 
+class SoundSource(Record):
+    """How a thing that makes a sound is shown. `rivals` are props that could be taken for the source instead."""
+
+    prop: str
+    place: Literal["table", "floor", "window"]
+    rivals: tuple[str, ...] = ()
+
+
 class Settings(Record):
     environment: dict[str, Interior]
     density: dict[str, Density]
     appearance: dict[str, Lighting]
     categories: dict[SuiteName, dict[str, Staging]]
+    sound_sources: dict[str, SoundSource] = {}
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
@@ -77,6 +86,9 @@ class Settings(Record):
             for category, staging in stagings.items():
                 for axis, values in settings.shown(staging).items():
                     taxonomy.require_known(FILE, f"{axis} (for {suite}.{category})", values, taxonomy.axes.of(axis))
+        taxonomy.require_known(FILE, "sound_sources", settings.sound_sources, taxonomy.axes.foreground)
+        for name, source in settings.sound_sources.items():
+            taxonomy.require_known(FILE, f"sound_sources.{name}", (source.prop, *source.rivals), PROPS)
         return settings
 
     def shown(self, staging: Staging) -> dict[str, tuple[str, ...]]:

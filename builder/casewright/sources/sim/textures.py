@@ -5,26 +5,16 @@ from functools import cache
 
 import numpy as np
 from PIL import Image, ImageDraw
-from scipy import fft
 
+from casewright.sources.sim import scenery
 from casewright.sources.sim.meshes import Array
-
-_SIZE = 512
-
-
-def _noise(rng: np.random.Generator, along: float, across: float, size: int = _SIZE) -> Array:
-    """Unit-variance noise with features of about these many pixels."""
-    down, right = fft.fftfreq(size)[:, None], fft.rfftfreq(size)[None, :]
-    field = fft.irfft2(
-        fft.rfft2(rng.normal(size=(size, size))) * np.exp(-((right * along) ** 2 + (down * across) ** 2))
-    )
-    return np.asarray((field - field.mean()) / field.std())
+from casewright.sources.sim.noise import SIZE, noise
 
 
 def _wood(rng: np.random.Generator, size: int = 1024) -> Array:
     rows = np.arange(size)[:, None] / size
-    rings = (rows * 46 + 1.1 * _noise(rng, 1400, 190, size) + 0.1 * _noise(rng, 250, 25, size)) % 1
-    grain = -0.2 * rings**3 + 0.06 * _noise(rng, 130, 3, size) + 0.06 * _noise(rng, 900, 50, size)
+    rings = (rows * 46 + 1.1 * noise(rng, 1400, 190, size) + 0.1 * noise(rng, 250, 25, size)) % 1
+    grain = -0.2 * rings**3 + 0.06 * noise(rng, 130, 3, size) + 0.06 * noise(rng, 900, 50, size)
     return np.asarray(np.exp(grain[..., None] * [0.85, 1.1, 1.4]))
 
 
@@ -44,9 +34,9 @@ def _grid(
     rng: np.random.Generator, columns: int, rows: int, stagger: bool, spread: float, joint: int
 ) -> tuple[Array, Array]:
     """A shade for each cell, and where the joints between cells are."""
-    y, x = np.mgrid[:_SIZE, :_SIZE]
-    high, wide = _SIZE // rows, _SIZE // columns
-    x = (x + stagger * (y // high % 2) * wide // 2) % _SIZE
+    y, x = np.mgrid[:SIZE, :SIZE]
+    high, wide = SIZE // rows, SIZE // columns
+    x = (x + stagger * (y // high % 2) * wide // 2) % SIZE
     shades = 1 + spread * rng.uniform(-1, 1, (rows, columns))[y // high, x // wide]
     return shades, (y % high < joint) | (x % wide < joint)
 
@@ -58,45 +48,49 @@ def _tiles(rng: np.random.Generator) -> Array:
 
 def _slabs(rng: np.random.Generator) -> Array:
     shades, joints = _grid(rng, 4, 4, False, 0.08, 2)
-    return np.where(joints, 0.5, shades + 0.03 * _noise(rng, 40, 40))
+    return np.where(joints, 0.5, shades + 0.03 * noise(rng, 40, 40))
 
 
 def _bricks(rng: np.random.Generator) -> Array:
     shades, joints = _grid(rng, 4, 16, True, 0.25, 4)
-    rough = 1 + 0.07 * _noise(rng, 5, 5) + 0.06 * _noise(rng, 50, 30)
+    rough = 1 + 0.07 * noise(rng, 5, 5) + 0.06 * noise(rng, 50, 30)
     return np.asarray(np.where(joints[..., None], [1.15, 2.4, 3.0], shades[..., None]) * rough[..., None])
 
 
 def _pegboard(rng: np.random.Generator) -> Array:
-    y, x = np.mgrid[:_SIZE, :_SIZE] % 32 - 16
+    y, x = np.mgrid[:SIZE, :SIZE] % 32 - 16
     return np.where(np.hypot(x, y) < 4, 0.15, _plaster(rng))
 
 
 def _plaster(rng: np.random.Generator) -> Array:
-    return 1 + 0.014 * _noise(rng, 90, 90) + 0.018 * _noise(rng, 5, 5)
+    return 1 + 0.014 * noise(rng, 90, 90) + 0.018 * noise(rng, 5, 5)
 
 
 def _concrete(rng: np.random.Generator) -> Array:
-    return 1 + 0.07 * _noise(rng, 120, 120) + 0.04 * _noise(rng, 20, 20) + 0.04 * _noise(rng, 3, 3)
+    return 1 + 0.07 * noise(rng, 120, 120) + 0.04 * noise(rng, 20, 20) + 0.04 * noise(rng, 3, 3)
 
 
 def _cloth(rng: np.random.Generator) -> Array:
-    return 1 + 0.06 * _noise(rng, 14, 2) + 0.06 * _noise(rng, 2, 14)
+    return 1 + 0.06 * noise(rng, 14, 2) + 0.06 * noise(rng, 2, 14)
+
+
+def _bark(rng: np.random.Generator) -> Array:
+    return 0.25 + np.minimum(np.abs(noise(rng, 150, 40)), 1.1) * (1 + 0.2 * noise(rng, 12, 8))
 
 
 def _landscape(rng: np.random.Generator) -> Array:
     """Hills and trees under a sky, in full colour."""
-    y = np.linspace(0, 1, _SIZE)[:, None, None]
+    y = np.linspace(0, 1, SIZE)[:, None, None]
     dusk = rng.random() < 0.5
     high, low = np.array([[70, 100, 160], [250, 195, 130]] if dusk else [[95, 150, 215], [215, 230, 240]])
-    sky = np.broadcast_to(high + (low - high) * np.minimum(y * 2, 1), (_SIZE, _SIZE, 3))
-    clouds = np.clip(_noise(rng, 220, 50) - 0.7, 0, 1)[..., None] * 0.6
+    sky = np.broadcast_to(high + (low - high) * np.minimum(y * 2, 1), (SIZE, SIZE, 3))
+    clouds = np.clip(noise(rng, 220, 50) - 0.7, 0, 1)[..., None] * 0.6
     image = Image.fromarray((sky + (255 - sky) * clouds).astype(np.uint8))
     draw = ImageDraw.Draw(image)
     for layer, colour in enumerate([(125, 145, 170), (95, 128, 120), (105, 140, 70), (70, 108, 48)]):
-        ridge = _SIZE * (0.45 + 0.13 * layer) + (34 - 6 * layer) * _noise(rng, 330, 330)[0]
-        draw.polygon([*enumerate(ridge), (_SIZE, _SIZE), (0, _SIZE)], fill=colour)
-        for x in rng.integers(_SIZE, size=7 if layer > 1 else 0):
+        ridge = SIZE * (0.45 + 0.13 * layer) + (34 - 6 * layer) * noise(rng, 330, 330)[0]
+        draw.polygon([*enumerate(ridge), (SIZE, SIZE), (0, SIZE)], fill=colour)
+        for x in rng.integers(SIZE, size=7 if layer > 1 else 0):
             tall = rng.uniform(14, 26) * layer
             draw.polygon(
                 [(x - tall / 5, ridge[x] + 5), (x + tall / 5, ridge[x] + 5), (x, ridge[x] - tall)], fill=(32, 66, 40)
@@ -115,6 +109,11 @@ _PAINTERS: dict[str, Callable[[np.random.Generator], Array]] = {
     "concrete": _concrete,
     "cloth": _cloth,
     "landscape": _landscape,
+    "bark": _bark,
+    "rain": scenery.rain,
+    "sea": scenery.sea,
+    "flames": scenery.flames,
+    "embers": scenery.embers,
 }
 TEXTURES = tuple(_PAINTERS)
 

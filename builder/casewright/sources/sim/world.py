@@ -55,6 +55,9 @@ class Prop:
     def lathe(self, profile: Profile, material: Material, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> None:
         self.add(meshes.lathe(profile), material, at, turn)
 
+    def slab(self, outline: Profile, thick: float, bevel: float, material: Material, y: float = 0) -> None:
+        self.add(meshes.slab(outline, thick, bevel), material, (0, y, 0))
+
     def rod(self, start: Vector, end: Vector, radius: float, material: Material) -> None:
         length = float(np.linalg.norm(np.subtract(end, start)))
         mesh = meshes.lathe([(0, 0), (radius, 0), (radius, length), (0, length)], 20)

@@ -9,5 +9,9 @@ from casewright.sources.sim.world import Prop
 
 Rng = np.random.Generator
 PROPS: Registry[Callable[[Rng], Prop]] = Registry(
-    "prop", *(f"{__name__}.{module}" for module in ("tabletop", "furniture", "fittings"))
+    "prop",
+    *(
+        f"{__name__}.{module}"
+        for module in ("tabletop", "furniture", "fittings", "instruments", "power_tools", "elements")
+    ),
 )

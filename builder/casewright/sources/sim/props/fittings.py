@@ -93,7 +93,8 @@ def door(rng: Rng) -> Prop:
     return p
 
 
-def window_frame() -> Prop:
+@PROPS.register("window")
+def window_frame(rng: Rng) -> Prop:
     p = Prop("window")
     _frame(p, WINDOW_WIDTH + 0.12, WINDOW_HEIGHT + 0.12, 0.07, 0.05, m.WHITE)
     p.box((0.04, 0.035, WINDOW_HEIGHT), (0, -0.02, WINDOW_HEIGHT / 2 + 0.06), m.WHITE)

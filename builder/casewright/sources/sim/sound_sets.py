@@ -1,0 +1,116 @@
+"""Lays out a room around two sources of sound, and frames them alike."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from casewright.sources.sim.camera import ASPECT, Camera, heading
+from casewright.sources.sim.meshes import Array, moved, pose
+from casewright.sources.sim.props.furniture import TABLE_LENGTH
+from casewright.sources.sim.room import BACK, RIGHT, TOP, Stage
+from casewright.sources.sim.settings import SoundSource
+from casewright.sources.sim.world import Body, Prop, World
+
+_SIDES = (-1, 1)
+_SILL = 0.72
+
+
+@dataclass(frozen=True)
+class Set:
+    """`sources` are the left one and the right one."""
+
+    world: World
+    camera: Camera
+    sources: tuple[Body, ...]
+
+
+def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> Set:
+    """Side by side on the table. The smaller stands nearer, so that the larger does not take the picture."""
+    rng, inside, world = stage.rng, stage.interior, World()
+    stage.shell(world)
+    table = world.place(stage.prop(inside.table), landmark=True)
+    stage.light(world, table.centre, table.back, 1)
+    if inside.above_table not in banned:
+        world.place(stage.prop(inside.above_table), (rng.uniform(-0.3, 0.3), BACK, TOP + 0.22), landmark=True)
+    props = [stage.prop(source.prop) for source in sources]
+    yaws = [side * -rng.uniform(4, 22) for side in _SIDES]
+    shapes = [moved(_points(prop), pose(turn=(0, 0, yaw))) for prop, yaw in zip(props, yaws, strict=True)]
+    widths = [float(np.ptp(shape[:, 0])) for shape in shapes]
+    gap = rng.uniform(0.06, 0.1) + 0.04 * sum(widths)
+    larger_left = np.log(_bulk(props[0]) / _bulk(props[1]))
+    stagger = np.clip(0.09 * larger_left, -0.13, 0.13) * min(1, sum(widths))
+    bodies = []
+    for side, prop, yaw, shape, width in zip(_SIDES, props, yaws, shapes, widths, strict=True):
+        x, y, _ = (shape.min(0) + shape.max(0)) / 2
+        at = (side * (sum(widths) + gap - width) / 2 - x, -0.17 - side * stagger - y, TOP)
+        bodies.append(world.place(prop, at, yaw))
+    tallest = max(prop.size[2] for prop in props)
+    pitch = np.interp(tallest, (0.1, 0.45), (-32, -15)) + rng.uniform(-3, 3)
+    camera = _framing(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, 42, rng.uniform(0.76, 0.86))
+    spots = rng.permutation(np.linspace(-1, 1, 5) * (TABLE_LENGTH / 2 - 0.2))
+    for name, x in zip(_allowed(stage, inside.clutter, banned)[: stage.density.clutter], spots, strict=False):
+        world.place(stage.prop(name), (x, 0.33, TOP), rng.uniform(-15, 15), landmark=True)
+    _flank(stage, world, _allowed(stage, inside.furniture, banned), TABLE_LENGTH / 2 + 0.15)
+    return Set(world, camera, tuple(bodies))
+
+
+def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> Set:
+    """Against the back wall, across an open floor. A lamp on each side lights both alike."""
+    rng, world = stage.rng, World()
+    stage.shell(world)
+    stage.light(world, np.array([0, BACK - 0.5, 0]), 90, 2)
+    gap, bodies = rng.uniform(0.2, 0.4), []
+    for side, source in zip(_SIDES, sources, strict=True):
+        prop = stage.prop(source.prop)
+        at = (side * (gap + prop.size[0]) / 2, BACK - prop.bounds[1, 1], _SILL if source.place == "window" else 0)
+        bodies.append(world.place(prop, at))
+    points = _all_points(bodies)
+    floor = (0, points[:, 1].min() - 0.15, 0)
+    camera = _framing(
+        np.vstack([points, floor]), 90 + rng.uniform(-8, 8), rng.uniform(-9, -5), 54, rng.uniform(0.9, 0.94)
+    )
+    _flank(stage, world, _allowed(stage, stage.interior.furniture, banned), np.abs(points[:, 0]).max() + 0.1)
+    return Set(world, camera, tuple(bodies))
+
+
+def _allowed(stage: Stage, names: Sequence[str], banned: Collection[str]) -> list[str]:
+    return [str(name) for name in stage.rng.permutation(names) if name not in banned]
+
+
+def _flank(stage: Stage, world: World, names: Sequence[str], start: float) -> None:
+    """Furniture along the back wall, outward from `start` on each side in turn, for as long as it fits."""
+    reached, placed = dict.fromkeys(stage.rng.permutation(_SIDES).tolist(), start), 0
+    for piece in map(stage.prop, names):
+        side = min(reached, key=reached.__getitem__)
+        if placed < stage.density.furniture and reached[side] + piece.size[0] < RIGHT:
+            x = side * (reached[side] + piece.size[0] / 2) - piece.bounds[:, 0].mean()
+            world.place(piece, (x, BACK - 0.04 - piece.bounds[1, 1], 0), landmark=True)
+            reached[side] += piece.size[0] + 0.08
+            placed += 1
+
+
+def _points(prop: Prop) -> Array:
+    return np.concatenate([mesh.points for parts in prop.parts.values() for mesh in parts])
+
+
+def _all_points(bodies: Sequence[Body]) -> Array:
+    return np.concatenate([moved(_points(body.prop), body.pose) for body in bodies])
+
+
+def _bulk(prop: Prop) -> float:
+    """About how much of it a camera sees from the front and a little above."""
+    width, depth, height = prop.size
+    return float(width * (height + 0.2 * depth))
+
+
+def _framing(points: Array, yaw: float, pitch: float, fov: float, fill: float) -> Camera:
+    """The camera that centres the points, and has them span `fill` of the frame's width or height."""
+    aim, distance = points.mean(0), 2 * float(np.ptp(points, axis=0).max())
+    right, up = heading(yaw - 90), heading(yaw, pitch + 90)
+    for _ in range(8):
+        seen = Camera.facing(aim, distance, yaw, pitch, fov).project(points)
+        across, down = (seen.min(0) + seen.max(0)) / 2 - 0.5
+        aim = aim + 2 * distance * np.tan(np.radians(fov / 2)) * (across * right - down / ASPECT * up)
+        distance *= (np.ptp(seen, axis=0).max() / fill) ** 0.7
+    return Camera.facing(aim, distance, yaw, pitch, fov)

@@ -47,11 +47,11 @@ sound_sources:
   power_drill: {prop: power_drill, place: table}
   alarm_clock: {prop: alarm_clock, place: table, rivals: [wall_clock, mantel_clock]}
   telephone: {prop: telephone, place: table}
-  bottle: {prop: bottle, place: table, rivals: [window, painting, teapot, fruit_bowl]}
+  bottle: {prop: bottle, place: table, rivals: [window, painting, teapot, fruit_bowl, sink]}
   tin_can: {prop: tin_can, place: table}
   hammer: {prop: hammer, place: table, rivals: [tool_board, tool_chest]}
   fire: {prop: fireplace, place: floor, rivals: [cooker]}
-  rain_clouds: {prop: rainy_window, place: window, rivals: [window, painting, sink, watering_can]}
+  rain_clouds: {prop: rainy_window, place: window, rivals: [window, painting, sink, watering_can, shelving]}
   sea: {prop: sea_window, place: window, rivals: [window, painting, sink]}
 
 categories:

@@ -19,5 +19,8 @@ def noise(rng: np.random.Generator, along: float, across: float, size: int = SIZ
 
 def billows(rng: np.random.Generator, along: float, across: float, fade: float = 0.55) -> Array:
     """Unit-variance noise with detail at five scales, each half the last and `fade` times as strong."""
-    field = np.sum([fade**step * noise(rng, along / 2**step, across / 2**step) for step in range(5)], axis=0)
+    blur = (fft.rfftfreq(SIZE)[None, :] * along) ** 2 + (fft.fftfreq(SIZE)[:, None] * across) ** 2
+    power = np.sum([(fade / 2) ** (2 * step) * np.exp(-2 * blur / 4**step) for step in range(5)], axis=0)
+    power[0, 0] = 0
+    field = fft.irfft2(fft.rfft2(rng.normal(size=(SIZE, SIZE))) * np.sqrt(power))
     return np.asarray(field / field.std())

@@ -9,6 +9,7 @@ from casewright.sources.sim.camera import ASPECT, Camera, heading
 from casewright.sources.sim.meshes import Array, moved, pose
 from casewright.sources.sim.props.furniture import TABLE_LENGTH
 from casewright.sources.sim.room import BACK, RIGHT, TOP, Stage
+from casewright.sources.sim.segmentation import Segmenter
 from casewright.sources.sim.settings import SoundSource
 from casewright.sources.sim.world import Body, Prop, World
 
@@ -37,20 +38,20 @@ def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[st
     yaws = [side * -rng.uniform(4, 22) for side in _SIDES]
     shapes = [moved(_points(prop), pose(turn=(0, 0, yaw))) for prop, yaw in zip(props, yaws, strict=True)]
     widths = [float(np.ptp(shape[:, 0])) for shape in shapes]
-    gap = rng.uniform(0.06, 0.1) + 0.04 * sum(widths)
-    larger_left = np.log(_bulk(props[0]) / _bulk(props[1]))
-    stagger = np.clip(0.09 * larger_left, -0.13, 0.13) * min(1, sum(widths))
+    gap = rng.uniform(0.07, 0.12)
+    tallest = max(prop.size[2] for prop in props)
+    # Low things are seen from higher up, and stand further back so that the room still shows behind them.
+    pitch = np.interp(tallest, (0.1, 0.45), (-24, -15)) + rng.uniform(-3, 3)
+    row = np.interp(tallest, (0.1, 0.25), (0, -0.15))
+    larger_left = np.log(_area(props[0], pitch) / _area(props[1], pitch))
+    stagger = np.clip(0.3 * sum(widths) * larger_left, -0.2, 0.2)
     bodies = []
     for side, prop, yaw, shape, width in zip(_SIDES, props, yaws, shapes, widths, strict=True):
         x, y, _ = (shape.min(0) + shape.max(0)) / 2
-        at = (side * (sum(widths) + gap - width) / 2 - x, -0.17 - side * stagger - y, TOP)
+        at = (side * (sum(widths) + gap - width) / 2 - x, row - side * stagger - y, TOP)
         bodies.append(world.place(prop, at, yaw))
-    tallest = max(prop.size[2] for prop in props)
-    pitch = np.interp(tallest, (0.1, 0.45), (-32, -15)) + rng.uniform(-3, 3)
-    camera = _framing(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, 42, rng.uniform(0.76, 0.86))
-    spots = rng.permutation(np.linspace(-1, 1, 5) * (TABLE_LENGTH / 2 - 0.2))
-    for name, x in zip(_allowed(stage, inside.clutter, banned)[: stage.density.clutter], spots, strict=False):
-        world.place(stage.prop(name), (x, 0.33, TOP), rng.uniform(-15, 15), landmark=True)
+    camera = _framing(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, 42, rng.uniform(0.78, 0.88))
+    _strew(stage, world, _allowed(stage, inside.clutter, banned), camera, bodies)
     _flank(stage, world, _allowed(stage, inside.furniture, banned), TABLE_LENGTH / 2 + 0.15)
     return Set(world, camera, tuple(bodies))
 
@@ -78,16 +79,41 @@ def _allowed(stage: Stage, names: Sequence[str], banned: Collection[str]) -> lis
     return [str(name) for name in stage.rng.permutation(names) if name not in banned]
 
 
+def _strew(stage: Stage, world: World, names: Sequence[str], camera: Camera, sources: Sequence[Body]) -> None:
+    """Clutter along the back of the table, where it does not run into a source's outline."""
+    pieces = [
+        camera.project(moved(mesh.points, body.pose))
+        for body in sources
+        for parts in body.prop.parts.values()
+        for mesh in parts
+    ]
+    low, high = np.array([piece.min(0) for piece in pieces]), np.array([piece.max(0) for piece in pieces])
+    taken: list[tuple[float, float]] = []
+    for prop in map(stage.prop, names):
+        if len(taken) == stage.density.clutter:
+            return
+        yaw = stage.rng.uniform(-15, 15)
+        shape = moved(_points(prop), pose((0, 0.33, TOP), (0, 0, yaw)))
+        for x in stage.rng.permutation(np.linspace(-0.8, 0.8, 33)):
+            left, right = x + shape[:, 0].min() - 0.02, x + shape[:, 0].max() + 0.02
+            if max(-left, right) > TABLE_LENGTH / 2 or any(left < end and start < right for start, end in taken):
+                continue
+            seen = camera.project(shape + (x, 0, 0))
+            if not ((high > seen.min(0)) & (low < seen.max(0))).all(1).any():
+                world.place(prop, (x, 0.33, TOP), yaw, landmark=True)
+                taken.append((left, right))
+                break
+
+
 def _flank(stage: Stage, world: World, names: Sequence[str], start: float) -> None:
     """Furniture along the back wall, outward from `start` on each side in turn, for as long as it fits."""
-    reached, placed = dict.fromkeys(stage.rng.permutation(_SIDES).tolist(), start), 0
-    for piece in map(stage.prop, names):
+    reached = dict.fromkeys(stage.rng.permutation(_SIDES).tolist(), start)
+    for piece in map(stage.prop, names[: stage.density.furniture]):
         side = min(reached, key=reached.__getitem__)
-        if placed < stage.density.furniture and reached[side] + piece.size[0] < RIGHT:
+        if reached[side] + piece.size[0] < RIGHT:
             x = side * (reached[side] + piece.size[0] / 2) - piece.bounds[:, 0].mean()
             world.place(piece, (x, BACK - 0.04 - piece.bounds[1, 1], 0), landmark=True)
             reached[side] += piece.size[0] + 0.08
-            placed += 1
 
 
 def _points(prop: Prop) -> Array:
@@ -98,10 +124,11 @@ def _all_points(bodies: Sequence[Body]) -> Array:
     return np.concatenate([moved(_points(body.prop), body.pose) for body in bodies])
 
 
-def _bulk(prop: Prop) -> float:
-    """About how much of it a camera sees from the front and a little above."""
-    width, depth, height = prop.size
-    return float(width * (height + 0.2 * depth))
+def _area(prop: Prop, pitch: float) -> int:
+    """The pixels that it covers from a fixed distance. Its bounding box would overrate a thin thing."""
+    world = World()
+    camera = Camera.facing(world.place(prop).centre, 2, 90, pitch)
+    return Segmenter(world, {}).view(camera)[prop.name].pixels
 
 
 def _framing(points: Array, yaw: float, pitch: float, fov: float, fill: float) -> Camera:

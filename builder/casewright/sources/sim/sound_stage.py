@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -62,7 +63,7 @@ class SoundStage:
         return "floor" in places and midground == OPEN_FLOOR
 
     def arrange(self, order: Order, things: Sequence[str]) -> Set:
-        """The room and its camera. Nothing is measured or rendered yet."""
+        """The room and its camera. Nothing is checked or rendered yet."""
         settings, scene = self._settings, order.scene
         if not self.can_show(things, str(scene.environment), str(scene.midground)):
             raise InputError(
@@ -86,9 +87,8 @@ class SoundStage:
     def measure(self, built: Set, order: Order, things: Sequence[str]) -> Staged:
         """Judge a set by what its camera sees, trusting nothing that its layout intended."""
         seen = Segmenter(built.world, {}).view(built.camera)
-        sources = [self._settings.sound_sources[thing] for thing in things]
-        props = {name for source in sources for name in (source.prop, *source.rivals)}
-        rivals = {PROPS.get(name)(np.random.default_rng(0)).name for name in props}
+        rivals = {_name(prop) for thing in things for prop in self._settings.sound_sources[thing].rivals}
+        rivals |= {body.prop.name for body in built.sources}
         checks = (_visible(built, seen), _whole(built, seen), _even(built, seen), _unrivalled(built, seen, rivals))
         anchors = (body.label for body in built.world.landmarks if _pixels(seen, body.label) >= VISIBLE)
 
@@ -96,6 +96,11 @@ class SoundStage:
             return media.encode_image(Film(built.world, built.camera, GRADES[order.quality]).first)
 
         return Staged(checks, tuple(anchors), render)
+
+
+@cache
+def _name(prop: str) -> str:
+    return PROPS.get(prop)(np.random.default_rng(0)).name
 
 
 def _pixels(seen: Mapping[str, Sighting], label: str) -> int:

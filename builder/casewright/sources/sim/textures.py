@@ -57,6 +57,14 @@ def _bricks(rng: np.random.Generator) -> Array:
     return np.asarray(np.where(joints[..., None], [1.15, 2.4, 3.0], shades[..., None]) * rough[..., None])
 
 
+def _firelit(rng: np.random.Generator) -> Array:
+    """Sooty bricks, brightest behind a fire at the middle of their lower edge."""
+    shades, joints = _grid(rng, 4, 16, True, 0.3, 4)
+    y, x = np.mgrid[:SIZE, :SIZE] / SIZE
+    light = np.exp(-(((x - 0.5) / 0.5) ** 2) - ((y - 0.85) / 0.42) ** 2)
+    return np.asarray(np.where(joints, 0.3, shades) * light * np.exp(0.2 * noise(rng, 60, 90)))
+
+
 def _pegboard(rng: np.random.Generator) -> Array:
     y, x = np.mgrid[:SIZE, :SIZE] % 32 - 16
     return np.where(np.hypot(x, y) < 4, 0.15, _plaster(rng))
@@ -110,6 +118,7 @@ _PAINTERS: dict[str, Callable[[np.random.Generator], Array]] = {
     "cloth": _cloth,
     "landscape": _landscape,
     "bark": _bark,
+    "firelit": _firelit,
     "rain": scenery.rain,
     "sea": scenery.sea,
     "flames": scenery.flames,

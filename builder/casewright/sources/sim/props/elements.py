@@ -11,9 +11,10 @@ from casewright.sources.sim.world import Prop
 
 _VIEWS = 16  # variants of a painted view; each is kept in memory once it has been painted
 _BARK = Material((0.11, 0.065, 0.035), texture="bark", span=0.4)
-_CHAR = Material((0.022, 0.016, 0.013), texture="bark", span=0.4)
+_CHAR = Material((0.04, 0.024, 0.015), texture="bark", span=0.4)
 _EMBERS = Material((1, 1, 1), texture="embers", span=0.45, glow=3)
-_SOOT = Material((0.022, 0.009, 0.006), texture="bricks", span=0.9)
+_SOOT = Material((0.06, 0.024, 0.012), texture="concrete")
+_FIRELIT = Material((0.05, 0.012, 0.003), texture="firelit", glow=3)
 _MASONRY = (
     Material((0.25, 0.085, 0.045), texture="bricks", span=1.0),
     Material((0.4, 0.36, 0.29), texture="tiles", span=1.3),
@@ -39,12 +40,12 @@ def _window(name: str, view: str, glow: float, rng: Rng) -> Prop:
 
 @PROPS.register("rainy_window")
 def rainy_window(rng: Rng) -> Prop:
-    return _window("window onto rain clouds", "rain", 1.3, rng)
+    return _window("window onto rain clouds", "rain", 1.1, rng)
 
 
 @PROPS.register("sea_window")
 def sea_window(rng: Rng) -> Prop:
-    return _window("window onto the sea", "sea", 1.3, rng)
+    return _window("window onto the sea", "sea", 0.95, rng)
 
 
 def _blaze(rng: Rng) -> Prop:
@@ -74,7 +75,7 @@ def fireplace(rng: Rng) -> Prop:
     masonry, shelf = _MASONRY[rng.integers(len(_MASONRY))], (m.OAK, m.WALNUT)[rng.integers(2)]
     opening, high, deep, base = 0.88, 0.86, 0.4, 0.09
     p.box((1.46, 0.68, base), (0, -0.34, base / 2), Material((0.12, 0.115, 0.11), 0.6, texture="concrete"), bevel=0.01)
-    p.box((opening, 0.04, high), (0, -0.02, high / 2), _SOOT)
+    p.add(panel(opening, high), _FIRELIT, (0, -0.03, high / 2))
     p.box((opening, deep - 0.02, 0.004), (0, -deep / 2, base), _CHAR)
     for side in (-1, 1):
         # Piers are built in courses wider than they are tall, so that the bricks' grain lies level.

@@ -10,7 +10,11 @@ from casewright.sources.sim.world import Prop
 
 _NUMERALS = ("XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 # Each letter's width, and its strokes as an offset and a lean in degrees. Lengths are in heights of a letter.
-_LETTERS = {"I": (0.26, [(0, 0)]), "V": (0.56, [(-0.11, -13), (0.11, 13)]), "X": (0.56, [(0, -24), (0, 24)])}
+_LETTERS: dict[str, tuple[float, list[tuple[float, float]]]] = {
+    "I": (0.26, [(0, 0)]),
+    "V": (0.56, [(-0.11, -13), (0.11, 13)]),
+    "X": (0.56, [(0, -24), (0, 24)]),
+}
 _INK = Material((0.008, 0.008, 0.008))
 _ENAMEL = Material((0.74, 0.71, 0.62))
 _GILT = Material((0.85, 0.6, 0.22), 0.42, metallic=True)

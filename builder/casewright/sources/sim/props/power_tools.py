@@ -69,7 +69,7 @@ def _starter(p: Prop, cover: Material) -> None:
 def chainsaw(rng: Rng) -> Prop:
     p = Prop("chainsaw")
     paint = _worn(_SAW_PAINTS[rng.integers(len(_SAW_PAINTS))])
-    case = (_worn((0.56, 0.56, 0.53)), _worn((0.06, 0.062, 0.066)), paint)[rng.integers(3)]
+    case = (_worn((0.56, 0.56, 0.53)), _worn((0.13, 0.135, 0.14)), paint)[rng.integers(3)]
     crankcase = [
         (-0.02, 0.012),
         (0.02, 0.004),

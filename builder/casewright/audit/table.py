@@ -1,14 +1,13 @@
 """A table of prompts and answers, as subjects for an audit."""
 
-import ast
-import re
 from difflib import get_close_matches
 from pathlib import Path
 
 from casewright.audit.checker import Subject
 from casewright.core.case import TEXT_LIMIT
+from casewright.core.cells import several
 from casewright.core.errors import InputError
-from casewright.core.tables import Row, read_table
+from casewright.core.tables import read_table
 
 _REQUIRED = ("prompt", "answer")
 
@@ -34,20 +33,12 @@ def read_subjects(path: Path) -> list[Subject]:
             continue
         try:
             subjects.append(
-                Subject(row.text("id") or str(place), row.text("prompt"), row.text("answer"), _alternatives(row))
+                Subject(
+                    row.text("id") or str(place), row.text("prompt"), row.text("answer"), several(row, "alternatives")
+                )
             )
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            problems.append(f'row {row.number}: \'alternatives\' is not a list. Write ["a", "b"], or a | b.')
+        except ValueError as error:
+            problems.append(f"row {row.number}: {error}")
     if problems or not subjects:
         raise InputError(f"{path} needs correcting:" if problems else f"{path} has no rows to audit.", problems)
     return subjects
-
-
-def _alternatives(row: Row) -> list[str]:
-    """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
-    items, text = row.cells.get("alternatives"), row.text("alternatives")
-    if not isinstance(items, list):
-        items = (
-            ast.literal_eval(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
-        )
-    return [str(item).strip() for item in items if item is not None and str(item).strip()]

@@ -4,18 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-
-import snowballstemmer
 
 from casewright.core.case import Record
+from casewright.core.stems import stem
 
 _HAN = "\u3400-\u9fff"
 _ACCENTS = "\u0300-\u036f"
 _WORD = re.compile(rf"[{_HAN}]|\d+(?:\.\d+)?|(?:[^\W\d_{_HAN}]|[{_ACCENTS}])+(?:['’]t\b)?")
 _CLAUSE = re.compile(r"(?:[^.;:,!?。；：，！？\n]|(?<=\d)[.,](?=\d))+")
 _SENTENCE = re.compile(r"(?:[^.!?。！？\n]|(?<=\d)\.(?=\d))+")
-_STEMMER = snowballstemmer.stemmer("english")
 
 
 class WordLists(Record):
@@ -35,11 +32,6 @@ class Word:
     forecast: bool
 
 
-@lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
-    return str(_STEMMER.stemWord(word))
-
-
 def sentences(text: str) -> list[str]:
     return _SENTENCE.findall(text)
 
@@ -51,7 +43,7 @@ class Lexicon:
         cues = (rf"\b{re.escape(cue)}\b" if cue.isascii() else re.escape(cue) for cue in lists.forecasts)
         self._forecast = re.compile("|".join(cues) or "(?!)", re.IGNORECASE)
         lines = [line.casefold().split() for line in lists.synonyms]
-        self._ideas = {_stem(word): _stem(line[0]) for line in lines for word in line}
+        self._ideas = {stem(word): stem(line[0]) for line in lines for word in line}
 
     def read(self, text: str) -> list[Word]:
         words = []
@@ -64,7 +56,7 @@ class Lexicon:
                 elif word == "but":
                     negated = False
                 elif word not in self._ignored:
-                    idea = self._ideas.get(_stem(word), _stem(word))
+                    idea = self._ideas.get(stem(word), stem(word))
                     words.append(Word(idea, clause.span(), negated, bool(cue and cue.end() <= match.start())))
         return words
 

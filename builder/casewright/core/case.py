@@ -12,6 +12,7 @@ Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
 SUITES: tuple[Suite, ...] = get_args(Suite)
 SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
+ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give their cases
 MediaKind = Literal["image", "audio", "video"]
 
 
@@ -108,6 +109,21 @@ class Hidden(Record):
     salt: str
 
 
+class Credit(Record):
+    """Whose recording or picture a case uses, and on what terms. `item` is its id in the workspace's library."""
+
+    item: str = ""
+    title: str = ""
+    author: str = ""
+    license: str = ""
+    url: str = ""
+    collection: str = ""
+    changes: str = ""
+    consent: str = ""
+    local_only: bool = False
+    redistributable: bool = True
+
+
 class Provenance(Record):
     """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers."""
 
@@ -118,6 +134,7 @@ class Provenance(Record):
     tools: dict[str, str] = {}
     license: str | None = None
     credit: str | None = None
+    credits: tuple[Credit, ...] = ()
     original: dict[str, JsonValue] = {}
 
 
@@ -162,6 +179,10 @@ class Case(Record):
     def shares_prompt(self) -> bool:
         """Omni-modal twins have one prompt. Physical transitions each state their own control value."""
         return self.twin_group is not None and self.suite != "agentic"
+
+    @property
+    def local_only(self) -> bool:
+        return any(credit.local_only for credit in self.provenance.credits)
 
     @property
     def files(self) -> tuple[MediaFile, ...]:

@@ -6,8 +6,9 @@ build:
   counts: {}          # cases in a suite, in place of the preset's, such as {ADR: 20}
   spares: 0           # extra groups in each category, to review from the start
   quality: standard   # draft, standard or high
-  sources: [sim]
+  sources: [sim]      # any of library, generated and sim; the first that can show a category serves it
   max_attempts: 30    # candidates tried for one slot
+  quotas: {}          # cases in a category, where more than the preset's, such as {ADR: {machinery: 6}}
 
 # For the dataset card. Whatever is left empty appears there as not stated.
 dataset:
@@ -19,3 +20,6 @@ dataset:
 # How to run. Nothing here changes a case.
 run:
   workers:            # left empty, one for each core
+  budget:             # a hard cap on all that this workspace spends on model services
+
+# To use models, add a `models:` section here. Casewright's examples/ folder has three to copy.

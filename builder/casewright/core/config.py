@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, field_validator
 
 from casewright.core.case import SUITE_SPELLINGS, Record, Suite
+from casewright.core.services import ModelsConfig, Money, Roles
 
 Quality = Literal["draft", "standard", "high"]
 MAX_COUNT = 100_000
@@ -20,6 +21,7 @@ class BuildConfig(Record):
     preset: str = "demo"
     suites: tuple[SuiteName, ...] | None = None
     counts: dict[SuiteName, Count] = {}
+    quotas: dict[SuiteName, dict[str, Count]] = {}
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     sources: tuple[str, ...] = ("sim",)
@@ -46,9 +48,12 @@ class RunConfig(Record):
     """How to run. None of it changes a case."""
 
     workers: int | None = Field(default=None, ge=1, le=1024)
+    budget: Money | None = None
+    max_failures: Count = 12
 
 
 class Config(Record):
     build: BuildConfig
     dataset: DatasetConfig = DatasetConfig()
+    models: ModelsConfig = Roles()
     run: RunConfig = RunConfig()

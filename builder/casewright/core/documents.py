@@ -2,7 +2,8 @@
 
 import io
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ JSON_LIMIT_MB = 200
 
 
 def load_yaml(path: Path, kind: type[T]) -> T:
-    return validate(_parse_yaml(path) or {}, kind, path)
+    return validate(_parse_yaml(path, _remembered) or {}, kind, path)
 
 
 def parse_json(path: Path) -> Any:
@@ -33,7 +34,7 @@ def parse_json(path: Path) -> Any:
 
 def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
     """The file with some keys of one section set, and its comments kept."""
-    document = _parse_yaml(path)
+    document = _parse_yaml(path, YAML().load)
     document[section].update(values)
     out = io.BytesIO()
     YAML().dump(document, out)
@@ -50,9 +51,15 @@ def validate(document: Any, kind: type[T], path: Path) -> T:
         raise InputError(f"{path} needs correcting:", problems) from None
 
 
-def _parse_yaml(path: Path) -> Any:
+@lru_cache(maxsize=64)
+def _remembered(text: str) -> Any:
+    """Parsing is slow, and one command reads the definition several times. The result must not be changed."""
+    return YAML().load(text)
+
+
+def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
     try:
-        return YAML().load(read_text(path, YAML_LIMIT_MB))
+        return parse(read_text(path, YAML_LIMIT_MB))
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""
@@ -77,7 +84,8 @@ def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) ->
     found = fault["input"]
     if fault["type"] in ("tuple_type", "list_type"):
         return f"{place}: write a list in square brackets{f', such as [{found}]' if isinstance(found, str) else ''}."
-    shown = "" if isinstance(found, Mapping | list) else f" (found {found!r})"
+    may_be_a_key = bool(keys) and keys[-1] in ("api_key_env", "base_url")
+    shown = "" if may_be_a_key or isinstance(found, Mapping | list) else f" (found {found!r})"
     return f"{place}: {fault['msg'].removeprefix('Value error, ')}{shown}"
 
 

@@ -34,7 +34,15 @@ class Refused(CasewrightError):
 
 
 class ServiceError(CasewrightError):
-    """Something outside Casewright failed: the Hub, a worker process or a system library."""
+    """Something outside Casewright failed: the Hub, a model, a worker process or a system library."""
+
+
+class Rejection(Exception):
+    """A check turned down one candidate or file. That is recorded under the check's name, and the work goes on."""
+
+    def __init__(self, check: str, reason: str) -> None:
+        self.check, self.reason = check, reason
+        super().__init__(check, reason)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -18,6 +18,15 @@ def require_file(path: Path, limit_mb: int) -> None:
         raise InputError(f"{path}: larger than the limit of {limit_mb} MB for this kind of file. Split or shrink it.")
 
 
+def beside(listing: Path, written: str) -> Path:
+    """A file that a table or a manifest names. It cannot name one outside its own folder."""
+    path = listing.parent / written.replace("\\", "/")
+    if not path.resolve().is_relative_to(listing.parent.resolve()):
+        kind = "manifest" if listing.suffix.lower() == ".json" else "table"
+        raise InputError(f"the path '{written}' leaves the {kind}'s folder. Copy the file inside, and name it there.")
+    return path
+
+
 def read_text(path: Path, limit_mb: int) -> str:
     require_file(path, limit_mb)
     text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030"], threshold=1).best()
@@ -26,15 +35,16 @@ def read_text(path: Path, limit_mb: int) -> str:
     return str(text)
 
 
-def write_atomic(path: Path, data: bytes) -> None:
-    """Whatever interrupts this, `path` holds either its old content or all of the new."""
+def write_atomic(path: Path, data: bytes, sync: bool = True) -> None:
+    """Whatever interrupts this, `path` holds its old content or all of the new. Without `sync`, but for a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
     try:
         with partial.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)

@@ -15,6 +15,7 @@ from casewright.core.errors import InputError, ServiceError
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
 from casewright.core.hashing import sha256
+from casewright.core.items import Item
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
@@ -26,7 +27,8 @@ _SCHEMA = (
     "CREATE TABLE log (seq INTEGER PRIMARY KEY, line TEXT NOT NULL, hash TEXT NOT NULL)",
     "CREATE TABLE notes (digest TEXT PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE reviewers (name TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE)",
-    f"PRAGMA user_version = {FORMAT}",
+    "CREATE TABLE library (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
+    "CREATE TABLE spending (seq INTEGER PRIMARY KEY, role TEXT NOT NULL, billionths INTEGER NOT NULL)",
 )
 
 
@@ -40,16 +42,21 @@ class StoredCase:
     rejection: Check | None = None
 
 
+def media_path(root: Path, file: MediaFile) -> Path:
+    return root / "media" / file.sha256[:2] / f"{file.sha256}.{file.format}"
+
+
 class Store:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, any_thread: bool = False) -> None:
+        """With `any_thread`, the caller must see that its threads take turns."""
         self.root = root
-        self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60)
-        if self._format() == 0:
-            with self.transaction():
-                for statement in _SCHEMA if self._format() == 0 else ():
-                    self._run(statement)
+        self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60, check_same_thread=not any_thread)
         if self._format() > FORMAT:
             raise InputError(f"{root} has format {self._format()}, from a newer Casewright. Upgrade Casewright.")
+        if self._missing_tables():
+            with self.transaction():
+                for statement in (*self._missing_tables(), f"PRAGMA user_version = {FORMAT}"):
+                    self._run(statement)
 
     def close(self) -> None:
         self._db.close()
@@ -84,6 +91,10 @@ class Store:
 
     def _format(self) -> int:
         return int(self._run("PRAGMA user_version")[0][0])
+
+    def _missing_tables(self) -> list[str]:
+        present = {name for (name,) in self._run("SELECT name FROM sqlite_master")}
+        return [statement for statement in _SCHEMA if statement.split()[2] not in present]
 
     def fact(self, key: str) -> str | None:
         return next((value for (value,) in self._run("SELECT value FROM facts WHERE key = ?", key)), None)
@@ -143,8 +154,27 @@ class Store:
     def add_reviewer(self, name: str, reviewer_id: str) -> None:
         self._run("INSERT INTO reviewers VALUES (?, ?)", name, reviewer_id)
 
+    def items(self) -> list[Item]:
+        """The library, in the order in which it was added."""
+        return [self._parse(Item, record) for (record,) in self._run("SELECT record FROM library ORDER BY rowid")]
+
+    def put_item(self, item: Item) -> None:
+        statement = "INSERT INTO library VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record"
+        self._run(statement, item.id, item.model_dump_json())
+
+    def remove_item(self, item_id: str) -> None:
+        self._run("DELETE FROM library WHERE id = ?", item_id)
+
+    def spending(self) -> tuple[int, int]:
+        """The sum spent in billionths, and the last request's number."""
+        total, last = self._run("SELECT SUM(billionths), MAX(seq) FROM spending")[0]
+        return total or 0, last or 0
+
+    def set_spending(self, seq: int, role: str, billionths: int) -> None:
+        self._run("INSERT OR REPLACE INTO spending VALUES (?, ?, ?)", seq, role, billionths)
+
     def media_path(self, file: MediaFile) -> Path:
-        return self.root / "media" / file.sha256[:2] / f"{file.sha256}.{file.format}"
+        return media_path(self.root, file)
 
     def put_media(self, file: MediaFile, data: bytes) -> None:
         if self.media_fault(file):

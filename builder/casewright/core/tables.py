@@ -5,7 +5,7 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -15,6 +15,7 @@ from casewright.core.errors import InputError
 from casewright.core.files import MEGABYTE, read_text, require_file, write_atomic
 
 TABLE_LIMIT_MB = 200
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet")
 _HEADER_WITHIN = 30
 _SEPARATORS = ",;\t|"
 _END = "\uffff"
@@ -35,16 +36,22 @@ class Row:
         return "" if value is None else str(value).replace("\r\n", "\n").strip()
 
 
-def read_table(path: Path, required: Sequence[str]) -> list[Row]:
+def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None) -> list[Row]:
     """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
+
+    def column(name: object) -> str:
+        plain = re.sub(r"[\s_-]+", "_", str(name or "").strip().casefold())
+        return (aliases or {}).get(plain, plain)
+
     require_file(path, TABLE_LIMIT_MB)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".txt"):
-        rows = _under_header(path, _separated(path), required)
+        rows = _under_header(path, _separated(path), required, column)
     elif suffix == ".xlsx":
-        rows = _under_header(path, _worksheets(path), required)
+        rows = _under_header(path, _worksheets(path), required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        rows = list(_parquet(path) if suffix == ".parquet" else _json_lines(path))
+        records = _parquet(path) if suffix == ".parquet" else _json_lines(path)
+        rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
             raise _missing_columns(path, required, columns)
@@ -66,23 +73,21 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
 
-def _column(name: object) -> str:
-    return re.sub(r"[\s_-]+", "_", str(name or "").strip().casefold())
-
-
 def _missing_columns(path: Path, required: Sequence[str], found: Sequence[str]) -> InputError:
     missing = ", ".join(f"'{name}'" for name in required if name not in found)
     seen = ", ".join(name[:40] for name in found if name) or "nothing"
     return InputError(f"{path}: no column named {missing} (found: {seen}). Add or rename it in the header.")
 
 
-def _under_header(path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str]) -> list[Row]:
+def _under_header(
+    path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str], column: Callable[[object], str]
+) -> list[Row]:
     """Take the first grid with a header near its top. A grid is a worksheet, or the text split at one separator."""
     headers: list[list[str]] = [[]]
     for grid in grids:
         lines = enumerate(grid, start=1)
         for _, cells in islice(lines, _HEADER_WITHIN):
-            header = [_column(cell) for cell in cells]
+            header = [column(cell) for cell in cells]
             if set(required) <= set(header):
                 if twice := {name for name in header if name and header.count(name) > 1}:
                     raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
@@ -133,7 +138,7 @@ def _json_lines(path: Path) -> Iterator[Row]:
     for number, line in enumerate(io.StringIO(read_text(path, TABLE_LIMIT_MB), newline=None), start=1):
         if line.strip():
             try:
-                yield Row(number, {_column(name): value for name, value in json.loads(line).items()})
+                yield Row(number, dict(json.loads(line).items()))
             except (ValueError, AttributeError, RecursionError):
                 raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
 
@@ -147,7 +152,7 @@ def _parquet(path: Path) -> Iterator[Row]:
     except pyarrow.ArrowException as error:
         raise InputError(f"{path}: not a readable Parquet file ({error}). Write it again.") from None
     for number, cells in enumerate(table.to_pylist(), start=1):
-        yield Row(number, {_column(name): value for name, value in cells.items()})
+        yield Row(number, cells)
 
 
 def _workbook(grid: Sequence[Sequence[str]]) -> bytes:

@@ -31,6 +31,11 @@ def definition_root(root: Path) -> Path:
     return root if is_workspace(root) else DEFAULTS
 
 
+def definition_files(root: Path, pattern: str) -> dict[str, Path]:
+    """The matching files by their stems. Where a workspace lacks one, the default stands in."""
+    return {path.stem: path for folder in (DEFAULTS, root) for path in sorted(folder.glob(pattern))}
+
+
 def fresh_seed() -> int:
     return secrets.randbits(128)
 

@@ -4,13 +4,14 @@ import io
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import chain
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from casewright.core.case import MediaFile, MediaKind
 from casewright.core.errors import InputError
@@ -19,6 +20,8 @@ from casewright.core.hashing import sha256
 
 Pixels = NDArray[np.uint8]
 IMAGE_LIMIT_MB = 100
+_LONGEST_SIDE = 2048
+_READABLE = ["PNG", "JPEG", "WEBP"]
 _IMAGE_FORMATS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "WEBP": "webp"}
 MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wav": "audio/wav", "mp4": "video/mp4"}
 
@@ -49,7 +52,7 @@ def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
     return Blob.of(out.getvalue(), "audio", "wav")
 
 
-def encode_video(frames: Iterable[Pixels], fps: int) -> Blob:
+def encode_video(frames: Iterable[Pixels], fps: int | Fraction) -> Blob:
     """Silent H.264 that browsers play. The encoder has one thread, because its bytes vary with the thread count."""
     import av
 
@@ -73,7 +76,7 @@ def read_image(path: Path) -> Blob:
     data = path.read_bytes()
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+            image = Image.open(io.BytesIO(data), formats=_READABLE)
             image.load()
     except (Image.DecompressionBombWarning, Image.DecompressionBombError):
         raise InputError(f"{path}: over the limit of {Image.MAX_IMAGE_PIXELS:,} pixels. Scale it down.") from None
@@ -82,17 +85,31 @@ def read_image(path: Path) -> Blob:
     return Blob.of(data, "image", _IMAGE_FORMATS[str(image.format)])
 
 
-def preview(path: Path, kind: MediaKind, width: int = 960) -> bytes:
-    """A JPEG of a stored picture, or of a clip's first frame, for a page."""
-    if kind == "video":
-        import av
+def decode_image(data: bytes, longest_side: int | None = None) -> Pixels:
+    """Upright RGB. Encoding it again leaves its tags behind."""
+    image = ImageOps.exif_transpose(Image.open(io.BytesIO(data), formats=_READABLE)).convert("RGB")
+    if longest_side:
+        image.thumbnail((longest_side, longest_side))
+    return np.asarray(image)
 
-        with av.open(path) as clip:
-            image = Image.fromarray(next(clip.decode(video=0)).to_ndarray(format="rgb24"))
-    else:
-        with Image.open(path) as stored:
-            image = stored.convert("RGB")
-    image.thumbnail((width, width))
-    out = io.BytesIO()
+
+def read_clean_image(path: Path) -> Blob:
+    """A user's picture without its tags, which can hold a caption or a place."""
+    return encode_image(decode_image(read_image(path).data, _LONGEST_SIDE))
+
+
+def jpeg(pixels: Pixels, longest_side: int) -> bytes:
+    image, out = Image.fromarray(pixels), io.BytesIO()
+    image.thumbnail((longest_side, longest_side))
     image.save(out, "JPEG", quality=90)
     return out.getvalue()
+
+
+def preview(path: Path, kind: MediaKind, width: int = 960) -> bytes:
+    """A JPEG of a stored picture, or of a clip's first frame, for a page."""
+    if kind != "video":
+        return jpeg(decode_image(path.read_bytes()), width)
+    import av
+
+    with av.open(path) as clip:
+        return jpeg(np.asarray(next(clip.decode(video=0)).to_ndarray(format="rgb24"), np.uint8), width)

@@ -1,0 +1,106 @@
+"""Cells of users' tables that hold more than text. A cell that cannot be read raises `ValueError`, with the remedy."""
+
+import ast
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeVar
+
+from casewright.core.case import TEXT_LIMIT, Credit
+from casewright.core.errors import InputError
+from casewright.core.tables import Row
+
+T = TypeVar("T")
+CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "local_only")
+CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author"}
+_YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
+_TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+)\s*(?:s|sec|seconds)?")
+
+
+def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
+    """Read every row, or refuse the table with all of its faults. Other columns are ignored, but for near misses."""
+    found = {name for row in rows for name in row.cells}
+    problems = [
+        f"the column '{name}' looks like '{close[0]}'. Rename it to that, or to something unlike it."
+        for name in sorted(found - set(columns))
+        if (close := get_close_matches(name, set(columns) - found, n=1, cutoff=0.85))
+    ]
+    results = []
+    for row in () if problems else rows:
+        try:
+            results.append(read(row))
+        except (ValueError, InputError) as error:
+            problems.append(f"row {row.number}: {error}")
+    if problems or not rows:
+        raise InputError(f"{path} needs correcting:", problems or ["it has no rows under its header."])
+    return results
+
+
+def words(row: Row, column: str, required: bool = False) -> str:
+    text = row.text(column)
+    if required and not text:
+        raise ValueError(f"'{column}' is empty or missing. Fill it in.")
+    if len(text) > TEXT_LIMIT:
+        raise ValueError(f"'{column}' is over the limit of {TEXT_LIMIT:,} characters. Shorten it.")
+    return text
+
+
+def several(row: Row, column: str) -> tuple[str, ...]:
+    """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
+    items, text = row.cells.get(column), words(row, column)
+    try:
+        if not isinstance(items, list):
+            separators = r"[|\n]" if "|" in text else r"[;；\n]"
+            items = ast.literal_eval(text) if text.startswith("[") else re.split(separators, text)
+        return tuple(str(item).strip() for item in items if item is not None and str(item).strip())
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        raise ValueError(f'\'{column}\' is not a list. Write ["a", "b"], or a | b.') from None
+
+
+def yes(row: Row, column: str) -> bool:
+    answer = row.text(column).casefold()
+    if answer not in (*_YES, *_NO):
+        raise ValueError(f"'{column}' is '{row.text(column)}'. Write yes or no.")
+    return answer in _YES
+
+
+def seconds(row: Row, column: str) -> float | None:
+    """2.5, 2,5 or 0:02.5."""
+    if not (text := row.text(column)):
+        return None
+    if not (match := _TIME.fullmatch(text.casefold().replace("\u2212", "-"))):
+        raise ValueError(f"'{column}' is '{text}', which is not a time. Write seconds, such as 2.5, or 1:02.5.")
+    sign, hours, minutes, rest = match.groups()
+    return (-1 if sign else 1) * (int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(rest.replace(",", ".")))
+
+
+def credit(row: Row, default: Credit) -> Credit:
+    """The row's own credit, with `default` for what it leaves empty. Nothing takes a `local_only` mark away."""
+    given = {column: text for column in CREDIT_COLUMNS if (text := words(row, column))}
+    return default.replace(**given | {"local_only": yes(row, "local_only") or default.local_only})
+
+
+def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
+    """A problem for each row whose id an earlier row has."""
+    first: dict[str, int] = {}
+    return [
+        f"row {number}: it repeats row {first[name]}. Remove it, or give it an id of its own."
+        for number, name in ids
+        if first.setdefault(name, number) != number
+    ]
+
+
+def licensed(credit: Credit) -> Credit:
+    if not credit.license:
+        raise ValueError("it has no licence. Fill in 'license', or pass --license for every row.")
+    return credit
+
+
+def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
+    """Each twin is its suite, category and prompt. Agentic twins each state their own control value."""
+    if len(twins) < 2:
+        return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
+    if len({twin[:2] if twin[0] == "agentic" else twin for twin in twins}) > 1:
+        return [f"the twins of '{group}' differ in their category or prompt. Give them the same."]
+    return []

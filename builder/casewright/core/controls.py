@@ -1,0 +1,31 @@
+"""What the control keys of agentic cases mean."""
+
+from collections.abc import Iterator, Sequence
+from math import cos, radians, sin
+from typing import Literal, get_args
+
+from casewright.core.case import Chunk
+
+CHUNK_SECONDS = 1.0
+STRIDE, TURN = 0.5, 45.0
+STAY = "stay"
+Key = Literal["W", "A", "S", "D", "left", "right", "W+left", "W+right", "stay"]
+KEYS: tuple[str, ...] = get_args(Key)
+_MOVES = {"W": 0, "A": 90, "S": 180, "D": -90}
+_TURNS = {"left": TURN, "right": -TURN}
+
+
+def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple[float, float, float]]:
+    """Where the camera is after each chunk. A move with a turn follows the heading half way through."""
+    for chunk in keys:
+        turn = sum(_TURNS.get(key, 0) for key in chunk.split("+"))
+        for key in chunk.split("+"):
+            if key in _MOVES:
+                heading = radians(yaw + turn / 2 + _MOVES[key])
+                x, y = x + STRIDE * cos(heading), y + STRIDE * sin(heading)
+        yaw += turn
+        yield x, y, yaw
+
+
+def chunks(keys: Sequence[str]) -> tuple[Chunk, ...]:
+    return tuple(Chunk(id=f"c{index:02}", keys=(key,)) for index, key in enumerate(keys, start=1))

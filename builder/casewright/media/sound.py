@@ -1,0 +1,128 @@
+"""Finds the audible event in a recording, and makes twins' sounds alike in all but their content."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casewright.core.errors import InputError, Rejection
+from casewright.core.files import require_file
+from casewright.media import Blob, encode_sound
+
+SOUND_LIMIT_MB, SOUND_LIMIT_SECONDS = 200, 600
+EVENT_SECONDS = 4.0
+_SHORTEST_EVENT, _SHORTEST_TWIN = 0.5, 2.0
+_QUIETEST_PEAK = 10 ** (-50 / 20)
+_AUDIBLE_WITHIN_DB = 40  # of the loudest moment
+_FULL_SCALE, _MOST_CLIPPED = 0.999, 0.001
+_TOP_RATE, _LOUDNESS, _HIGHEST_PEAK = 44_100, 0.04, 0.89
+_HISS = 0.004  # of the loudness; otherwise digital silence would mark the twin that was padded
+_FADE = 0.01
+Samples = NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """`samples` has a column for each channel."""
+
+    samples: Samples
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+    def between(self, start: float, end: float) -> "Sound":
+        return Sound(self.samples[round(start * self.rate) : round(end * self.rate)], self.rate)
+
+    def blob(self) -> Blob:
+        return encode_sound(self.samples.clip(-1, 1), self.rate)
+
+
+def decode_sound(data: bytes) -> Sound:
+    """Raises `ValueError`, with the cause, for anything but a whole sound within the limits."""
+    import soundfile
+
+    try:
+        with soundfile.SoundFile(io.BytesIO(data)) as file:
+            if file.frames > SOUND_LIMIT_SECONDS * min(file.samplerate, 192_000):
+                raise ValueError(f"longer than the limit of {SOUND_LIMIT_SECONDS} seconds")
+            sound = Sound(file.read(always_2d=True), file.samplerate)
+    except soundfile.SoundFileError:
+        raise ValueError("corrupt, or not a WAV, FLAC, Ogg or MP3 sound") from None
+    if not len(sound.samples) or not np.isfinite(sound.samples).all():
+        raise ValueError("empty or corrupt")
+    return sound
+
+
+def read_sound(path: Path) -> Sound:
+    require_file(path, SOUND_LIMIT_MB)
+    try:
+        return decode_sound(path.read_bytes())
+    except ValueError as error:
+        raise InputError(f"{path}: {error}. Replace the file.") from None
+
+
+def require_audible(sound: Sound) -> None:
+    """Raises `Rejection` for silence or clipping."""
+    levels = np.abs(sound.samples)
+    if not len(levels) or np.abs(sound.samples - sound.samples.mean(0)).max() < _QUIETEST_PEAK:
+        raise Rejection("audible", "it is silent: no peak reaches -50 dB of full scale")
+    at_full = levels >= _FULL_SCALE
+    if (clipped := (at_full[1:] & at_full[:-1]).mean()) > _MOST_CLIPPED:
+        raise Rejection("unclipped", f"it is clipped: {clipped:.1%} of its samples are stuck at full scale")
+
+
+def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
+    """In mono, the loudest stretch of at most `longest` seconds, less the silence around it."""
+    import librosa
+
+    def heard(mono: Samples) -> Samples:
+        hop = max(sound.rate // 200, 1)
+        spans = librosa.effects.split(mono, top_db=_AUDIBLE_WITHIN_DB, frame_length=4 * hop, hop_length=hop)
+        return mono[spans[0, 0] : spans[-1, 1]] if len(spans) else mono[:0]
+
+    require_audible(sound)
+    mono = sound.samples.mean(1)
+    event = heard(_loudest(heard(mono - np.median(mono)), round(longest * sound.rate)))
+    if len(event) < _SHORTEST_EVENT * sound.rate:
+        raise Rejection(
+            "audible",
+            f"it is mostly silence: {len(event) / sound.rate:.2f} of its {sound.seconds:.1f} seconds are audible "
+            f"({_SHORTEST_EVENT} needed)",
+        )
+    require_audible(found := Sound(event[:, None], sound.rate))
+    return found
+
+
+def levelled(sounds: Sequence[Sound], whole: bool = False) -> list[Blob]:
+    """Mono files with one length, rate, bandwidth and RMS loudness.
+
+    They take the shortest one's length, within reason. With `whole`, as for speech, nothing is cut.
+    """
+    import librosa
+
+    rate = min(_TOP_RATE, *(sound.rate for sound in sounds))
+    lengths = [sound.seconds for sound in sounds]
+    size = round(rate * (max(lengths) if whole else max(min(lengths), _SHORTEST_TWIN)))
+    hiss, tracks = np.random.default_rng(0).normal(0, _HISS, size), []
+    for sound in sounds:
+        part = _loudest(librosa.resample(sound.samples.mean(1), orig_sr=sound.rate, target_sr=rate), size)
+        edge = np.arange(len(part)) / (_FADE * rate)
+        track = np.pad(part * np.minimum(1, np.minimum(edge, edge[::-1])), (0, size - len(part)))
+        tracks.append(track / max(track.std(), 1e-9) + hiss)
+    gain = min(_LOUDNESS, _HIGHEST_PEAK / max(np.abs(track).max() for track in tracks))
+    return [encode_sound(track * gain, rate) for track in tracks]
+
+
+def _loudest(mono: Samples, size: int) -> Samples:
+    """The stretch with the most energy. Of those nearly as loud it takes the latest, which starts with the event."""
+    if len(mono) <= size:
+        return mono
+    energy = np.concatenate([[0], np.cumsum(mono**2)])
+    stretches = energy[size:] - energy[:-size]
+    start = np.flatnonzero(stretches >= 0.999 * stretches.max())[-1]
+    return mono[start : start + size]

@@ -1,0 +1,46 @@
+"""Models' answers on disk, each under the hash of its whole request."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from platformdirs import user_cache_path
+
+from casewright.core.files import write_atomic
+from casewright.core.hashing import sha256
+
+_CHECKSUM = 64
+
+
+class Cache:
+    """One file for each answer, so that processes can share the folder, and users can delete it at any time."""
+
+    def __init__(self) -> None:
+        self._folder = Path(os.environ.get("CASEWRIGHT_CACHE") or user_cache_path("casewright")).expanduser()
+        self._claims: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> bytes | None:
+        """A file that a power cut tore is a miss."""
+        try:
+            data = self._path(key).read_bytes()
+        except FileNotFoundError:
+            return None
+        return data[_CHECKSUM:] if data[:_CHECKSUM] == sha256(data[_CHECKSUM:]).encode() else None
+
+    def put(self, key: str, answer: bytes) -> None:
+        write_atomic(self._path(key), sha256(answer).encode() + answer, sync=False)
+
+    @contextmanager
+    def claim(self, key: str) -> Iterator[None]:
+        """Threads that want one answer take turns, so that only the first pays for it."""
+        with self._lock:
+            turn = self._claims.setdefault(key, threading.Semaphore())
+        with turn:
+            yield
+
+    def _path(self, key: str) -> Path:
+        return self._folder / "answers" / key[:2] / key

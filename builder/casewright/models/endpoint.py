@@ -1,0 +1,153 @@
+"""One OpenAI-compatible endpoint: how to reach it, and what its errors mean."""
+
+import os
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
+from math import isfinite
+from typing import Any
+
+from casewright.core.errors import InputError, ServiceError
+from casewright.core.services import Role, Service
+from casewright.media import MIME_TYPES, Blob
+from casewright.models.costs import Usage
+
+DECLINED = b"declined"  # the answer, where a service's filter turns a request away
+_OPENAI = "https://api.openai.com/v1"
+_FILTERED = {"content_policy_violation", "content_filter", "moderation_blocked", "invalid_prompt"}
+_OUT_OF_QUOTA = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
+
+
+@dataclass(frozen=True)
+class Request:
+    """`read` takes a reply's bytes and gives its usage, if stated. It raises `ValueError` if they are no answer.
+
+    `variant` is not sent. It keeps apart the cached answers of candidates whose requests are the same.
+    """
+
+    path: str
+    body: Mapping[str, Any]
+    worst: Usage
+    read: Callable[[bytes], Usage | None]
+    variant: str = ""
+    local_only: bool = False
+    files: Mapping[str, Blob] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A failure that may pass. `pause` is what Retry-After asks for."""
+
+    cause: str
+    throttled: bool = False
+    overloaded: bool = True
+    unreachable: bool = False
+    pause: float = 0
+
+
+def address(service: Service) -> str:
+    return (service.base_url or os.environ.get("OPENAI_BASE_URL") or _OPENAI).rstrip("/")
+
+
+def key_variable(service: Service) -> str | None:
+    """OPENAI_API_KEY goes to a role's own address only if the role names it."""
+    return service.api_key_env or (None if service.base_url else "OPENAI_API_KEY")
+
+
+def missing_key(service: Service) -> str | None:
+    variable = key_variable(service)
+    needed = service.api_key_env or address(service) == _OPENAI
+    return variable if variable and needed and not os.environ.get(variable, "").strip() else None
+
+
+class Endpoint:
+    def __init__(self, role: Role, service: Service) -> None:
+        import openai
+
+        self._role, self._service, self._variable = role, service, key_variable(service)
+        self._key = os.environ.get(self._variable or "", "").strip()
+        if not (self._key.isascii() and self._key.isprintable()):
+            raise InputError(f"{self._variable} holds characters that no key has. Set it again.")
+        # A redirect or a proxy could take media away from a service that is marked local.
+        transport = openai.DefaultHttpxClient(follow_redirects=False, trust_env=not service.local)
+        self._client = openai.OpenAI(
+            base_url=address(service),
+            api_key=self._key or "none",
+            timeout=service.timeout,
+            max_retries=0,
+            http_client=transport,
+        )
+        self.name = f"The {role} ({service.model} at {self._client.base_url.netloc.decode()})"
+
+    def close(self) -> None:
+        self._client.close()
+
+    def post(self, request: Request) -> bytes | Fault:
+        """Raises `ServiceError` for whatever trying again cannot mend."""
+        import httpx2
+        import openai
+
+        files = [
+            (name, (f"{name}.{blob.file.format}", blob.data, MIME_TYPES[blob.file.format]))
+            for name, blob in request.files.items()
+        ]
+        try:
+            reply = self._client.post(
+                request.path,
+                cast_to=httpx2.Response,
+                body=dict(request.body),
+                files=files or None,
+                options={"headers": {"Content-Type": "multipart/form-data"}} if files else {},
+            )
+        except openai.APITimeoutError:
+            return Fault(f"no answer within its timeout of {self._service.timeout:g} s")
+        except openai.APIConnectionError as error:
+            refused = isinstance(error.__cause__, httpx2.ConnectError | httpx2.UnsupportedProtocol)
+            return Fault(f"the connection failed ({self._quoted(error.__cause__)})", unreachable=refused)
+        except openai.APIStatusError as error:
+            detail = error.body if isinstance(error.body, dict) else {}
+            said = self._quoted(detail.get("message") or detail.get("detail") or error.body)
+            return self._judge(error.status_code, {error.code, error.type}, said, error.response.headers)
+        return self._without_key(reply.content) if request.path.startswith("/chat") else reply.content
+
+    def _judge(self, status: int, codes: set[str | None], said: str, headers: Mapping[str, str]) -> bytes | Fault:
+        place = f"models.{self._role} in casewright.yaml"
+        if codes & _FILTERED:
+            return DECLINED
+        if codes & _OUT_OF_QUOTA or status == 402:
+            raise ServiceError(f"{self.name} has no quota left. Add credit to the account, and run the command again.")
+        if status in (401, 403):
+            remedy = (
+                f"Check {self._variable}" if self._variable else f"Name the key's variable as api_key_env of {place}"
+            )
+            raise ServiceError(
+                f"{self.name} does not accept the key (HTTP {status}). {remedy}, and its access to the model."
+            )
+        if status in (408, 409, 429) or status >= 500:
+            return Fault(f"HTTP {status} ({said})", throttled=status == 429, pause=_retry_after(headers))
+        remedy = "Check `model` and `base_url`" if status == 404 or status < 400 else "Check the settings"
+        hint = " If it takes no JSON schema, add `structured: false`." if "schema" in said or "format" in said else ""
+        raise ServiceError(f"{self.name} refused the request (HTTP {status}: {said}). {remedy} of {place}.{hint}")
+
+    def _quoted(self, words: object) -> str:
+        return " ".join(self._without_key(str(words).encode(errors="replace")).decode().split())[:300]
+
+    def _without_key(self, data: bytes) -> bytes:
+        """Some services echo the key. A short one is a placeholder, and could be part of any word."""
+        return data.replace(self._key.encode(), b"[key]") if len(self._key) >= 12 else data
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    """Milliseconds, seconds or a date."""
+    readings: list[Callable[[], float]] = [
+        lambda: float(headers["retry-after-ms"]) / 1000,
+        lambda: float(headers["retry-after"]),
+        lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),
+    ]
+    for reading in readings:
+        try:
+            return max(pause, 0) if isfinite(pause := reading()) else 0
+        except (KeyError, ValueError):
+            continue
+    return 0

@@ -1,0 +1,99 @@
+"""What holds a run back: a service's rate, and failures that do not end."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from casewright.core.errors import CasewrightError, Rejection, ServiceError
+
+_POLL = 0.2  # seconds between looks at the halt, while waiting for a service
+
+
+class Halt:
+    """The first fault that ends the run. Once there is one, no thread starts another request."""
+
+    def __init__(self) -> None:
+        self._cause: CasewrightError | None = None
+        self._stopped = threading.Event()
+
+    def because(self, error: CasewrightError) -> CasewrightError:
+        self._cause = self._cause or error
+        self._stopped.set()
+        return self._cause
+
+    def check(self, after: float = 0) -> None:
+        """Wait for `after` seconds, and raise the cause as soon as there is one."""
+        if after:
+            self._stopped.wait(after)
+        if self._cause:
+            raise self._cause
+
+
+class Throttle:
+    """The requests in flight to one service. Overload halves their limit, and each round of successes adds one."""
+
+    def __init__(self, ceiling: int, halt: Halt) -> None:
+        self._ceiling, self._halt = ceiling, halt
+        self._limit = float(ceiling)
+        self._in_flight = self._cuts = 0
+        self._not_before = 0.0
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def place(self) -> Iterator[int]:
+        """Wait for room. The number yielded is for `overloaded`."""
+        with self._changed:
+            while (wait := self._not_before - time.monotonic()) > 0 or self._in_flight >= int(self._limit):
+                self._halt.check()
+                self._changed.wait(min(wait, _POLL) if wait > 0 else _POLL)
+            self._in_flight += 1
+            cuts = self._cuts
+        try:
+            yield cuts
+        finally:
+            with self._changed:
+                self._in_flight -= 1
+                self._changed.notify(2)
+
+    def succeeded(self) -> None:
+        with self._changed:
+            self._limit = min(self._ceiling, self._limit + 1 / self._limit)
+
+    def overloaded(self, cuts: int, pause: float) -> None:
+        """Requests that were sent together count as one sign. The pause holds every thread."""
+        with self._changed:
+            self._not_before = max(self._not_before, time.monotonic() + pause)
+            if cuts == self._cuts:
+                self._cuts, self._limit = cuts + 1, max(1, self._limit / 2)
+
+
+class Breaker:
+    """Halts the run when one stage turns down too many candidates in a row."""
+
+    def __init__(self, most: int, halt: Halt) -> None:
+        self._most, self._halt = most, halt
+        self._streaks: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        self._halt.check()
+        try:
+            yield
+        except Rejection as why:
+            with self._lock:
+                self._streaks[name] += 1
+                if self._streaks[name] >= self._most:
+                    self._halt.because(
+                        ServiceError(
+                            f"The build stopped instead of spending more: {self._most} candidates in a row failed at "
+                            f"the {name}, the last by `{why.check}` ({why.reason}). Finished work is kept. See "
+                            "`casewright cases --rejected`, then change the model or its template in prompts/models/, "
+                            "or raise run.max_failures."
+                        )
+                    )
+            raise
+        with self._lock:
+            self._streaks[name] = 0

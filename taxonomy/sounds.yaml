@@ -36,7 +36,7 @@ music:
 
 alerts:
   clock_alarm: {thing: alarm_clock, event: The alarm clock goes off.}
-  telephone: {thing: telephone, event: The telephone rings., labels: [Ringtone]}
+  telephone_ring: {thing: telephone, event: The telephone rings., labels: [Ringtone]}
   bicycle_bell: {thing: bicycle, event: The bicycle's bell is rung.}
   church_bells: {thing: bell_tower, event: The bells swing and peal in their tower., labels: [Church_bell]}
   siren: {thing: ambulance, event: The ambulance sounds its siren.}

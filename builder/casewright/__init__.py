@@ -13,28 +13,34 @@ if TYPE_CHECKING:
     from casewright.core.errors import ServiceError as ServiceError
     from casewright.pipeline.auditing import audit_prompts as audit_prompts
     from casewright.pipeline.building import build as build
-    from casewright.pipeline.building import plan_build as plan_build
     from casewright.pipeline.gallery import write_gallery as write_gallery
     from casewright.pipeline.importing import import_cases as import_cases
     from casewright.pipeline.listing import list_cases as list_cases
     from casewright.pipeline.options import init_workspace as init_workspace
+    from casewright.pipeline.planning import estimate_build as estimate_build
+    from casewright.pipeline.planning import plan_build as plan_build
     from casewright.pipeline.reviewing import close_round as close_round
     from casewright.pipeline.reviewing import review_status as review_status
     from casewright.pipeline.reviewing import submit_sheet as submit_sheet
     from casewright.pipeline.reviewing import verify_log as verify_log
     from casewright.pipeline.reviewing import write_sheet as write_sheet
+    from casewright.pipeline.stocking import add_to_library as add_to_library
+    from casewright.pipeline.stocking import list_library as list_library
+    from casewright.pipeline.stocking import remove_from_library as remove_from_library
     from casewright.release.pack import pack_release as pack_release
     from casewright.release.publish import publish_release as publish_release
 
 _EXPORTS = {
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
     "pipeline.auditing": ("audit_prompts",),
-    "pipeline.building": ("build", "plan_build"),
+    "pipeline.building": ("build",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),
     "pipeline.listing": ("list_cases",),
     "pipeline.options": ("init_workspace",),
+    "pipeline.planning": ("estimate_build", "plan_build"),
     "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
+    "pipeline.stocking": ("add_to_library", "list_library", "remove_from_library"),
     "release.pack": ("pack_release",),
     "release.publish": ("publish_release",),
 }

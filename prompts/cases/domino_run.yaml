@@ -7,3 +7,4 @@ answer: >-
   The {{ ball }} has rolled down the ramp and toppled
   {% if standing %}the first {{ fallen }} dominoes. The {{ standing }} beyond the gap still stand.
   {% else %}all {{ fallen }} dominoes.{% endif %}
+keep: ["{{ turn }}", "two seconds"]

@@ -4,3 +4,4 @@ prompts:
 answer: >-
   The last frame matches the first, with
   {% for item in in_view %}the {{ item.name }} {{ item.side | place }}{{ ", " if not loop.last }}{% endfor %}.
+keep: ["{{ keys | steps }}"]

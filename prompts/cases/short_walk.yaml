@@ -7,3 +7,4 @@ answer: >-
   The room stays as it is. The last frame has
   {% for item in in_view %}the {{ item.name }} {{ item.side | place }}{{ ", " if not loop.last }}{% endfor %}.
   {% if out_of_view %}Out of view by then: the {{ out_of_view | listed }}.{% endif %}
+keep: ["{{ keys | steps }}"]

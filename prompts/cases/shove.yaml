@@ -8,3 +8,4 @@ prompts:
 answer: >-
   {% if fell %}The {{ target }} slides off the end of the {{ surface }} and falls.
   {% else %}The {{ target }} slides about {{ travel_cm }} cm and comes to rest on the {{ surface }}.{% endif %}
+keep: ["{{ side }}", "{{ speed }} m/s", "{{ friction }}", "0.9 m"]

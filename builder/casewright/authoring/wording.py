@@ -1,6 +1,6 @@
-"""The templates in prompts/."""
+"""The templates in prompts/cases/."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -8,12 +8,17 @@ from pydantic import Field
 
 from casewright.core.case import Record
 from casewright.core.documents import load_yaml
+from casewright.core.errors import InputError
 from casewright.core.templates import render
+from casewright.core.workspace import definition_files
 
 
 class Templates(Record):
+    """`keep` holds what a model that rewrites a prompt must leave in it, word for word."""
+
     prompts: tuple[str, ...] = Field(min_length=1)
-    answer: str
+    answer: str = "{{ outcome }}"
+    keep: tuple[str, ...] = ()
 
 
 class Phrases(Record):
@@ -25,28 +30,35 @@ class Phrases(Record):
 
 
 class Wording:
-    """The named recipes' templates are read at once, so that a faulty file stops a build before it starts."""
+    """Every template is read at once, so that a faulty file stops a build before it starts."""
 
-    def __init__(self, root: Path, recipes: Iterable[str] = ()) -> None:
+    def __init__(self, root: Path) -> None:
         self._folder = root / "prompts"
         self._phrases = load_yaml(self._folder / "phrases.yaml", Phrases)
-        self._templates = {recipe: load_yaml(self._path(recipe), Templates) for recipe in recipes}
+        self._paths = definition_files(root, "prompts/cases/*.yaml")
+        self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
         """The candidates, best first. They are not shown the result, so they cannot repeat it."""
-        return [self._render(template, setup, self._path(recipe)) for template in self._templates[recipe].prompts]
+        return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).prompts]
+
+    def kept(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
+        return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).keep]
 
     def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
-        return self._render(self._templates[recipe].answer, {**setup, **result}, self._path(recipe))
+        return self._render(self._of(recipe).answer, {**setup, **result}, self._paths[recipe])
 
     def anchors_only(self, anchors: Sequence[str]) -> str:
         return self._render(self._phrases.anchors_only, {"anchors": anchors}, self._folder / "phrases.yaml")
 
-    def _path(self, recipe: str) -> Path:
-        return self._folder / "cases" / f"{recipe}.yaml"
+    def _of(self, recipe: str) -> Templates:
+        if recipe not in self._templates:
+            raise InputError(f"{self._folder / 'cases' / recipe}.yaml is missing. Write the recipe's wording there.")
+        return self._templates[recipe]
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
-        return " ".join(render(template, values, origin, {"steps": self._steps, "place": self._place}).split())
+        filters: dict[str, Callable[..., str]] = {"steps": self._steps, "place": self._place, "sentence": _sentence}
+        return " ".join(render(template, values, origin, filters).split())
 
     def _place(self, side: str) -> str:
         return self._phrases.places.get(side, side)
@@ -57,3 +69,7 @@ class Wording:
             words, times = phrases.keys.get(key, key), len(list(run))
             steps += [f"{words} {phrases.repeats[times]}"] if times in phrases.repeats else [words] * times
         return ", ".join([*steps[:-1], f"{phrases.last} {steps[-1]}"] if len(steps) > 1 else steps)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")

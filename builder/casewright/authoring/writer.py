@@ -30,13 +30,16 @@ class Auditor:
 
 def phrasings(group: Sequence[Case], wording: Wording) -> Iterator[list[Case]]:
     """The group under each of its recipe's prompts in turn."""
-    candidates = []
-    for case in group:
-        setup = case.hidden.proof["setup"]
-        assert isinstance(setup, dict)
-        candidates.append(wording.prompts(str(case.provenance.recipe), setup))
+    candidates = [wording.prompts(str(case.provenance.recipe), setup_of(case)) for case in group]
     for prompts in zip(*candidates, strict=True):
         yield [with_prompt(case, prompt) for case, prompt in zip(group, prompts, strict=True)]
+
+
+def setup_of(case: Case) -> Mapping[str, object]:
+    """What a built case's prompt may draw on."""
+    setup = case.hidden.proof["setup"]
+    assert isinstance(setup, dict)
+    return setup
 
 
 def with_prompt(case: Case, prompt: str) -> Case:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from casewright.cli import cases, output, releases, review
+from casewright.cli import building, cases, library, output, releases, review
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 app = typer.Typer(
@@ -14,8 +14,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(building.app)
 app.add_typer(cases.app)
 app.add_typer(releases.app)
+app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")
 
 

@@ -1,4 +1,4 @@
-"""Commands that make, bring in, list and audit cases."""
+"""Commands that bring in, list and audit cases."""
 
 from collections import Counter
 from pathlib import Path
@@ -12,71 +12,6 @@ from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
 
 app = typer.Typer()
-_PRESETS = "Quotas: demo, agentic, omni or paper."
-
-
-@app.command()
-def init(
-    workspace: WorkspacePath, preset: Annotated[str, Option(help=_PRESETS)] = "demo", as_json: Json = False
-) -> None:
-    """Create a workspace with its own editable taxonomy, prompts, review policy and card."""
-    root = casewright.init_workspace(workspace, preset=preset)
-    output.report(
-        {"workspace": root}, as_json, f"Created {root}. Edit {root / 'casewright.yaml'}, then: casewright build {root}"
-    )
-
-
-@app.command()
-def build(
-    workspace: WorkspacePath,
-    preset: Annotated[str | None, Option(help=f"{_PRESETS} A new workspace takes demo.")] = None,
-    suite: Annotated[list[str] | None, Option(help="agentic, MSR, ADR, VDR or AVIR. Repeat it for several.")] = None,
-    count: Annotated[int | None, Option(help="Cases in each chosen suite, rounded up to whole groups.")] = None,
-    seed: Annotated[int | None, Option(help="Left out, a new workspace draws one too long to guess.")] = None,
-    quality: Annotated[str | None, Option(help="draft, standard or high. A new workspace takes standard.")] = None,
-    workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
-    executor: Annotated[str, Option(help="Where the workers run.")] = "local",
-    repair: Annotated[bool, Option("--repair", help="Make groups with missing or corrupt media again.")] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, and make nothing.")] = False,
-    as_json: Json = False,
-) -> None:
-    """Make whatever the workspace's quotas still lack. A missing workspace is created."""
-    if dry_run:
-        planned = casewright.plan_build(workspace, preset=preset, suites=suite or (), count=count, seed=seed)
-        if as_json:
-            output.emit(*planned)
-        else:
-            rows = Counter((case.suite, case.category, case.source or "none") for case in planned)
-            output.table(("suite", "category", "source", "cases"), ((*key, number) for key, number in rows.items()))
-        unserved = sum(case.source is None for case in planned)
-        output.note(f"{counted(len(planned), 'case')} planned, of which {unserved} have no source.")
-        return
-    with output.progress_bar() as progress:
-        done = casewright.build(
-            workspace,
-            preset=preset,
-            suites=suite or (),
-            count=count,
-            seed=seed,
-            quality=quality,
-            workers=workers,
-            executor=executor,
-            repair=repair,
-            progress=progress,
-        )
-    rejected = sum(done.rejected.values())
-    output.report(
-        done,
-        as_json,
-        f"{workspace} holds {counted(done.cases, 'case')}. This run made {done.made} and rejected {rejected}.",
-        f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
-        *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
-        f"Gallery: {done.gallery.resolve().as_uri()}",
-        f"Next: casewright review sheet {workspace} --reviewer NAME --out sheet.csv"
-        if done.cases
-        else "Choose what to build with --preset or --suite.",
-    )
-    raise typer.Exit(bool(done.shortfalls))
 
 
 @app.command()
@@ -110,11 +45,11 @@ def gallery(workspace: WorkspacePath, as_json: Json = False) -> None:
 @app.command("import")
 def import_(
     workspace: WorkspacePath,
-    path: Annotated[Path, Argument(help="A HarnessEval-W manifest.json, or its folder.")],
+    path: Annotated[Path, Argument(help="A table of your own cases, or a HarnessEval-W manifest.json.")],
     license: Annotated[str | None, Option(help="The licence of the imported material, such as apache-2.0.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Bring in another benchmark's cases. A missing workspace is created."""
+    """Bring in finished cases. A missing workspace is created."""
     done = casewright.import_cases(workspace, path, license=license)
     output.report(
         done,

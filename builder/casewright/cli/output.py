@@ -50,13 +50,13 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
+def progress_bar(unit: str) -> Iterator[Callable[[int, int, str], None]]:
     """A bar on a terminal, and a line for each group elsewhere."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
     console = Console(stderr=True)
-    columns = (SpinnerColumn(), BarColumn(), MofNCompleteColumn(), TextColumn("groups"), TimeElapsedColumn())
+    columns = (SpinnerColumn(), BarColumn(), MofNCompleteColumn(), TextColumn(unit), TimeElapsedColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("", total=None)
 
@@ -68,7 +68,7 @@ def progress_bar() -> Iterator[Callable[[int, int, str], None]]:
         try:
             yield advance
         except KeyboardInterrupt:
-            console.out("Stopped. Finished groups are kept, and the same command resumes.")
+            console.out("Stopped. The same command resumes, and finished groups are kept.")
             raise
 
 

@@ -1,39 +1,35 @@
-"""The build: fills every slot with an accepted group. Only this process writes, one group in each transaction."""
+"""The build: fills every slot with an accepted group. Only this thread stores cases, one group in each transaction."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.authoring.writer import phrasings
-from casewright.core.case import Case, Scene, by_group, parse_suites
-from casewright.core.errors import InputError
+from casewright.core.case import Case
+from casewright.core.errors import InputError, Refused, ServiceError
+from casewright.core.services import Role
 from casewright.core.store import StoredCase
-from casewright.core.workspace import PathLike, Workspace, definition_root
-from casewright.executors import EXECUTORS
+from casewright.core.workspace import PathLike, Workspace
+from casewright.executors import EXECUTORS, Executor
+from casewright.executors.threads import run_in_threads
 from casewright.pipeline.candidate import Candidate, Job, make_candidate
 from casewright.pipeline.definition import Definition
 from casewright.pipeline.gallery import refresh_gallery
-from casewright.pipeline.options import resolve
-from casewright.review.log import Closing, Log
+from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.rewriting import rewrite
+from casewright.pipeline.worklist import Shortfall, Worklist
+from casewright.review.log import Log
 from casewright.review.rounds import Review
-from casewright.sampling.probes import Slot
-from casewright.sampling.scenes import SceneSampler
 
 Progress = Callable[[int, int, str], None]
 
 
 @dataclass(frozen=True)
-class Shortfall:
-    suite: str
-    category: str
-    missing: int
-    reason: str
-
-
-@dataclass(frozen=True)
 class BuildReport:
-    """`cases` is the workspace's total. The other counts are of this run, and all are in cases."""
+    """`cases` and `spent` are the workspace's totals. The other counts are of this run.
+
+    They are in cases, but for `requests`, which counts by role what was really sent to model services.
+    """
 
     workspace: Path
     gallery: Path
@@ -42,39 +38,8 @@ class BuildReport:
     rewritten: int
     rejected: dict[str, int]
     shortfalls: tuple[Shortfall, ...]
-
-
-@dataclass(frozen=True)
-class PlannedCase:
-    """The first candidate for a place in the quotas. `source` is None where no configured source can serve it."""
-
-    suite: str
-    category: str
-    scene: Scene
-    source: str | None
-
-
-def plan_build(
-    workspace: PathLike,
-    *,
-    preset: str | None = None,
-    suites: Sequence[str] = (),
-    count: int | None = None,
-    seed: int | None = None,
-) -> list[PlannedCase]:
-    """What `build` would set out to make. Nothing is created or changed."""
-    root = Path(workspace)
-    definition = Definition(definition_root(root), resolve(root, preset, suites, count, seed, None))
-    taxonomy, planned = definition.taxonomy, []
-    unserved: dict[tuple[str, str], SceneSampler] = {}
-    for slot in _chosen(definition, suites):
-        supply, key = definition.supply(slot), (slot.suite, slot.category)
-        if not supply and key not in unserved:
-            unserved[key] = SceneSampler(taxonomy.axes, taxonomy.categories[slot.suite][slot.category])
-        scenes = supply.scenes if supply else unserved[key]
-        scene = definition.order(slot, 0, scenes).scene if scenes else Scene()
-        planned += [PlannedCase(slot.suite, slot.category, scene, supply.name if supply else None)] * slot.size
-    return planned
+    requests: dict[str, int]
+    spent: float
 
 
 def build(
@@ -85,6 +50,8 @@ def build(
     count: int | None = None,
     seed: int | None = None,
     quality: str | None = None,
+    sources: Sequence[str] = (),
+    budget: float | None = None,
     workers: int | None = None,
     executor: str = "local",
     repair: bool = False,
@@ -94,153 +61,138 @@ def build(
 
     `progress` is called with the groups done, the groups in all, and a line about the latest.
     """
-    root, run = Path(workspace), EXECUTORS.get(executor)
+    saved, run = Saved.read(Path(workspace), cases=False), EXECUTORS.get(executor)
     if workers is not None and workers < 1:
         raise InputError("--workers must be 1 or more.")
-    definition = Definition(definition_root(root), resolve(root, preset, suites, count, seed, quality))
-    with Workspace.open_or_create(root, definition.build) as ws, ws.exclusive():
-        work = _Build(ws, definition, _chosen(definition, suites), repair)
-        work.begin()
-        total, tell = len(work.queue), progress or (lambda *_: None)
-        tell(0, total, "")
-        for job, candidate in run(make_candidate, work.queue, workers or ws.config.run.workers):
-            line = work.keep(job, candidate)
-            tell(work.settled, total, line)
-        rewritten = work.rewrite()
-        shortfalls = tuple(Shortfall(*key[:2], missing, key[2]) for key, missing in work.short.items())
+    config = resolve(saved, preset, suites, count, seed, quality, sources, budget)
+    definition = Definition(saved.root, config, saved.library)
+    slots = definition.slots()  # refuses impossible quotas before anything is created
+    with Workspace.open_or_create(saved.root, config.build) as ws, ws.exclusive():
+        work = _Build(ws, definition, suites, repair)
+        ws.save_build(config.build)
+        with ws.store.transaction():
+            ws.store.set_fact("seed", str(config.build.seed))
+            for suite in definition.taxonomy.categories:
+                quota = sum(slot.size for slot in slots if slot.suite == suite and not slot.spare)
+                ws.store.set_fact(f"quota/{suite}", str(quota))
+        with definition.models.opened() as ledger:
+            try:
+                work.run(run, workers or config.run.workers, progress or (lambda *_: None))
+                rewritten = rewrite(ws, definition)
+            except (Refused, ServiceError):
+                refresh_gallery(ws)  # to show what was made, and what was turned down
+                raise
         return BuildReport(
-            root, refresh_gallery(ws), len(ws.store.cases()), work.made, rewritten, dict(work.rejected), shortfalls
+            saved.root,
+            refresh_gallery(ws),
+            len(ws.store.cases()),
+            work.made,
+            rewritten,
+            dict(work.rejected),
+            work.worklist.shortfalls,
+            dict(definition.models.door.sent),
+            ledger.spent,
         )
 
 
-def _chosen(definition: Definition, suites: Sequence[str]) -> list[Slot]:
-    chosen = parse_suites(suites)
-    return [slot for slot in definition.slots if not chosen or slot.suite in chosen]
-
-
 class _Build:
-    def __init__(self, ws: Workspace, definition: Definition, slots: Sequence[Slot], repair: bool) -> None:
+    def __init__(self, ws: Workspace, definition: Definition, suites: Sequence[str], repair: bool) -> None:
         """Work out what is to be done, and refuse what cannot be. Nothing is written yet."""
-        self._ws, self._store, self._definition = ws, ws.store, definition
-        self.queue: deque[Job] = deque()
-        self.short: Counter[tuple[str, str, str]] = Counter()
-        self.rejected: Counter[str] = Counter()
-        self.made = self.settled = 0
-        self._filled: dict[str, list[StoredCase]] = {}
-        self._failed: dict[str, dict[int, str]] = {}
-        for item in self._store.stored():
-            if item.slot and item.rejection:
-                self._failed.setdefault(item.slot, {})[item.attempt] = item.rejection.name
-            elif item.slot:
-                self._filled.setdefault(item.slot, []).append(item)
-        if self._store.fact("seed") not in (None, str(definition.build.seed)) and (self._filled or self._failed):
+        self._store, self._definition = ws.store, definition
+        stored = self._store.stored()
+        if self._store.fact("seed") not in (None, str(definition.build.seed)) and any(item.slot for item in stored):
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
         self._reviewed = {each.case.id for each in Review.read(ws).standings.values() if each.verdicts}
         if not repair:
             self._store.require_media(self._store.cases())
-        # The presets end with the video suites. Those take longest, so they start first.
-        for slot in reversed(slots):
-            if slot.key not in self._filled:
-                self._try(slot, max(self._failed.get(slot.key, [-1])) + 1)
-            elif self._outdated([item.case for item in self._filled[slot.key]], repair):
-                self._try(slot, self._filled[slot.key][0].attempt)
+        self.worklist = Worklist(definition, stored, suites)
+        self.rejected: Counter[str] = Counter()
+        self.made = self._settled = self._open = 0
+        self._for_workers: deque[Job] = deque()
+        self._for_models: deque[Job] = deque()
+        self._roles: set[Role] = set()
+        self._enqueue([*self.worklist.begin(), *self._remakes(repair)])
+        # Categories take turns, so that one which keeps failing does not stop the build before the others are tried.
+        self._for_models = deque(
+            sorted(self._for_models, key=lambda job: job.slot.name if isinstance(job.slot.name, int) else 0)
+        )
 
-    def begin(self) -> None:
-        self._ws.save_build(self._definition.build)
-        quotas: Counter[str] = Counter()
-        for slot in self._definition.slots:
-            quotas[slot.suite] += 0 if slot.spare else slot.size
-        with self._store.transaction():
-            self._store.set_fact("seed", str(self._definition.build.seed))
-            for suite in self._definition.taxonomy.categories:
-                self._store.set_fact(f"quota/{suite}", str(quotas[suite]))
+    def run(self, executor: Executor, workers: int | None, tell: Progress) -> None:
+        """Jobs that call models run in threads here, behind one door. The others go to the executor's workers."""
+        tell(0, self._open, "")
+        while self._for_workers or self._for_models:
+            results = (
+                run_in_threads(make_candidate, self._for_models, self._definition.models.threads(self._roles))
+                if self._for_models
+                else executor(make_candidate, self._for_workers, workers)
+            )
+            for job, candidate in results:
+                line = self._keep(job, candidate)
+                tell(self._settled, self._settled + self._open, line)
 
-    def keep(self, job: Job, candidate: Candidate) -> str:
+    def _enqueue(self, jobs: Sequence[Job]) -> None:
+        if roles := {call.role for job in jobs for call in job.task.calls} - self._roles:
+            self._definition.models.require(roles)
+            self._roles |= roles
+        self._open += len(jobs)
+        for job in jobs:
+            if job.task.calls:
+                self._for_models.append(job)
+            else:
+                (self._for_workers.appendleft if job.attempt else self._for_workers.append)(job)
+
+    def _keep(self, job: Job, candidate: Candidate) -> str:
         """Store a candidate, and queue another if it was rejected. Files go first: a record never lacks them."""
         slot, why = job.slot, candidate.rejection
         for blob in candidate.blobs:
             self._store.put_media(blob.file, blob.data)
         with self._store.transaction():
-            if old := self._filled.pop(slot.key, None):
+            if old := self.worklist.filled.pop(slot.key, None):
                 self._remake({item.case.id for item in old}, candidate)
             else:
                 for case in candidate.cases:
                     self._store.add_case(StoredCase(case, slot.key, job.attempt, why))
                     self._store.add_audit(case.content_hash, self._definition.auditor.audit(case))
+        self._open -= 1
+        following = self.worklist.after(job, candidate)
+        self._enqueue(following)
+        self._settled += not following
         if why:
             self.rejected[why.name] += len(candidate.cases)
-            self._failed.setdefault(slot.key, {})[job.attempt] = why.name
-            self.settled += not self._try(slot, job.attempt + 1)
             return f"{slot.suite} {slot.category}: rejected, {why.reason}"
         self.made += len(candidate.cases)
-        self.settled += 1
         return f"{slot.suite} {slot.category}: accepted"
 
-    def rewrite(self) -> int:
-        """Give each group that was sent back the first of its recipe's prompts that it has not had and that passes."""
-        auditor, rewritten = self._definition.auditor, 0
-        with self._store.transaction():
-            review = Review(self._ws)
-            tried = {entry.content_hash for entry in review.log.entries if not isinstance(entry, Closing)}
-            for group in by_group(each.case for each in review.standings.values()).values():
-                supply = self._definition.supplies.get((group[0].suite, group[0].category))
-                ours = supply and supply.offer.recipe == group[0].provenance.recipe
-                if not ours or not any(review.standings[case.id].needs_revision for case in group):
-                    continue
-                for option in phrasings(group, self._definition.wording):
-                    if (
-                        option != group
-                        and tried.isdisjoint(case.content_hash for case in option)
-                        and auditor.check(option).passed
-                    ):
-                        for old, new in zip(group, option, strict=True):
-                            review.log.edit(old, new, auditor.audit(new), "rewritten")
-                        rewritten += len(group)
-                        break
-        return rewritten
+    def _remakes(self, repair: bool) -> Iterable[Job]:
+        """A group is made again only by the source that made it."""
+        for slot in self.worklist.slots:
+            items = self.worklist.filled.get(slot.key, [])
+            if items and self._outdated([item.case for item in items], repair):
+                case = items[0].case
+                if not (job := self._definition.job(slot, items[0].attempt, case.provenance.source)):
+                    raise InputError(
+                        f"{case.id} must be made again, and its source `{case.provenance.source}` no longer serves "
+                        f"{slot.category}. Put that back in build.sources, with the models that it had."
+                    )
+                yield job
 
     def _outdated(self, cases: Sequence[Case], repair: bool) -> bool:
         was, wanted = cases[0].provenance.quality, self._definition.build.quality
-        if was != wanted and self._reviewed.intersection(case.id for case in cases):
+        if (changed := was not in (None, wanted)) and self._reviewed.intersection(case.id for case in cases):
             raise InputError(
                 f"{cases[0].id} was reviewed at {was} quality, and {wanted} pictures would start its rounds again. "
                 f"Keep --quality {was}, or build in a new workspace."
             )
-        return was != wanted or (repair and any(self._store.media_fault(file) for case in cases for file in case.files))
-
-    def _try(self, slot: Slot, attempt: int) -> bool:
-        definition, supply = self._definition, self._definition.supply(slot)
-        if supply and attempt < definition.build.max_attempts:
-            order = definition.order(slot, attempt, supply.scenes)
-            job = Job(
-                slot,
-                attempt,
-                order,
-                supply.name,
-                supply.source,
-                supply.offer.recipe,
-                definition.wording,
-                definition.auditor,
-            )
-            (self.queue.appendleft if attempt else self.queue.append)(job)
-            return True
-        reason = "no configured source can show it in a scene that affords it"
-        if supply:
-            causes = Counter(self._failed.get(slot.key, {}).values()).most_common(1)
-            reason = f"all {attempt} attempts at a slot were rejected" + "".join(
-                f", most by `{name}`" for name, _ in causes
-            )
-            reason += "; see `casewright cases --rejected`, or raise build.max_attempts"
-        self.short[slot.suite, slot.category, reason] += slot.size
-        return False
+        return changed or (repair and any(self._store.media_fault(file) for case in cases for file in case.files))
 
     def _remake(self, ids: set[str], candidate: Candidate) -> None:
         """A group was made again. Where its evidence came out the same, it keeps its edits and its rounds."""
         log, live = Log(self._store), {case.id: case for case in self._store.cases() if case.id in ids}
+        if candidate.rejection:
+            for case_id in live:
+                self._store.reject_case(case_id, candidate.rejection)
+            return
         same = all(live[new.id].evidence_hash == new.evidence_hash for new in candidate.cases if new.id in live)
         for new in (case for case in candidate.cases if case.id in live):
-            old = live[new.id]
-            if candidate.rejection:
-                self._store.reject_case(old.id, candidate.rejection)
-            elif not same or old.files != new.files:
-                log.edit(old, new, self._definition.auditor.audit(new), "remade")
+            if not same or live[new.id].files != new.files:
+                log.edit(live[new.id], new, self._definition.auditor.audit(new), "remade")

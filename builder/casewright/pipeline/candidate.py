@@ -3,26 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor, phrasings
 from casewright.core.case import Case, Check, Hidden, Inputs, Provenance
+from casewright.core.errors import Rejection
 from casewright.core.hashing import digest
 from casewright.media import Blob
 from casewright.sampling.probes import Slot
-from casewright.sources import Draft, Media, Order, Source
+from casewright.sources import Draft, Media, Order, Task
 
 
 @dataclass(frozen=True)
 class Job:
+    """Without a `writer`, the recipe's templates give the prompt."""
+
     slot: Slot
     attempt: int
     order: Order
-    source_name: str
-    source: Source
-    recipe: str
+    source: str
+    task: Task
     wording: Wording
     auditor: Auditor
+    writer: ModelWriter | None = None
 
 
 @dataclass(frozen=True)
@@ -35,24 +39,32 @@ class Candidate:
 
 
 def make_candidate(job: Job) -> Candidate:
-    draft = job.source.draft(job.order)
-    options = list(phrasings(_unworded(job, draft), job.wording))
-    cases = next((option for option in options if job.auditor.check(option).passed), options[0])
-    checks = [*draft.checks, *([outcomes_balanced(cases)] if len(cases) > 1 else [])]
-    if failed := _first_failure([*checks, job.auditor.check(cases)]):
+    draft = job.task.draft()
+    cases, checks = _unworded(job, draft), list(draft.checks)
+    checks += [outcomes_balanced(cases)] if len(cases) > 1 else []
+    if draft.recipe:
+        options = list(phrasings(cases, job.wording))
+        cases = next((option for option in options if job.auditor.check(option).passed), options[0])
+    failed = _first_failure(checks if job.writer else [*checks, job.auditor.check(cases)])
+    if failed and not draft.ready:
         return Candidate(_with_checks(cases, checks), rejection=failed)
     media = draft.render()
     cases = [_with_media(case, files) for case, files in zip(cases, media, strict=True)]
-    checks += [evidence_decides(cases)] if cases[0].shares_prompt else []
     blobs = {blob.file: blob for files in media for blob in (*files.inputs.values(), *files.reference.values())}
-    return Candidate(_with_checks(cases, checks), list(blobs.values()), _first_failure(checks))
+    checks += [evidence_decides(cases)] if cases[0].shares_prompt else []
+    if not (failed := failed or _first_failure(checks)) and job.writer:
+        try:
+            cases = job.writer.write(cases, blobs.__getitem__)
+        except Rejection as why:
+            failed = Check(name=why.check, passed=False, reason=why.reason)
+    return Candidate(_with_checks(cases, checks), list(blobs.values()), failed)
 
 
 def _unworded(job: Job, draft: Draft) -> list[Case]:
-    order = job.order
-    answers = [job.wording.answer(job.recipe, sketch.setup, sketch.result) for sketch in draft.sketches]
+    order, recipe = job.order, draft.recipe
+    answers = [job.wording.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
     provenance = Provenance(
-        source=job.source_name, recipe=job.recipe, quality=order.quality, seed=str(order.seed), tools=dict(draft.tools)
+        source=job.source, recipe=recipe, quality=draft.quality, seed=str(order.seed), tools=dict(draft.tools)
     )
     return [
         Case(
@@ -67,13 +79,15 @@ def _unworded(job: Job, draft: Draft) -> list[Case]:
             hidden=Hidden(
                 outcome=sketch.outcome,
                 answer=answer,
-                alternatives=tuple(other for other in dict.fromkeys(answers) if other != answer),
+                alternatives=tuple(
+                    other for other in dict.fromkeys((*answers, *sketch.alternatives)) if other != answer
+                ),
                 target=sketch.target,
                 anchors=sketch.anchors,
                 proof={"setup": dict(sketch.setup), "result": dict(sketch.result)},
                 salt=digest("salt", order.seed, index),
             ),
-            provenance=provenance,
+            provenance=provenance.replace(credits=sketch.credits),
         )
         for index, (sketch, answer) in enumerate(zip(draft.sketches, answers, strict=True))
     ]

@@ -1,27 +1,35 @@
 """A benchmark definition, loaded and checked: what it asks for, and which source serves each part."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from casewright.audit.checker import Checker
+from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
-from casewright.core.case import Suite
-from casewright.core.config import BuildConfig
+from casewright.core.case import Scene, Suite
+from casewright.core.config import Config
 from casewright.core.hashing import derive_seed
+from casewright.core.items import Item
+from casewright.core.workspace import definition_root
+from casewright.models import Models
+from casewright.pipeline.candidate import Job
 from casewright.sampling.probes import Slot, plan_slots
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import SOURCES, Offer, Order, Source
+from casewright.sources import SOURCES, Context, Order
+
+_STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
 
 
 @dataclass(frozen=True)
 class Supply:
-    """The first configured source that can show a category, and the scenes in which it can."""
+    """A source that can show a category, and the scenes in which it can."""
 
-    name: str
-    source: Source
-    offer: Offer
+    source: str
+    group_size: int
     scenes: SceneSampler
 
 
@@ -30,30 +38,74 @@ def load_auditor(root: Path, only: tuple[str, ...] = ()) -> Auditor:
 
 
 class Definition:
-    def __init__(self, root: Path, build: BuildConfig) -> None:
-        self.build = build
-        self.auditor = load_auditor(root)
-        self.taxonomy = taxonomy = self.auditor.taxonomy
-        sources = {name: SOURCES.get(name, "casewright.yaml, build.sources")(taxonomy) for name in build.sources}
-        self.supplies: dict[tuple[Suite, str], Supply] = {}
-        for suite, categories in taxonomy.categories.items():
-            for category, needs in categories.items():
-                for name, source in sources.items():
-                    offer = source.offer(suite, category)
-                    if offer and (scenes := SceneSampler(taxonomy.axes, needs, offer.shown)):
-                        self.supplies[suite, category] = Supply(name, source, offer, scenes)
-                        break
-        self.wording = Wording(root, {supply.offer.recipe for supply in self.supplies.values()})
-        self.slots = plan_slots(taxonomy, build, self._group_size)
+    def __init__(self, root: Path, config: Config, library: Sequence[Item]) -> None:
+        """`root` is the workspace, which may not exist yet."""
+        self.build, folder = config.build, definition_root(root)
+        self.auditor, self.wording = load_auditor(folder), Wording(folder)
+        self.taxonomy = self.auditor.taxonomy
+        self.models = Models(root, config.models, config.run)
+        self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
+        context = Context(root, self.taxonomy, self.models, library)
+        self._sources = {
+            name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
+            for name in self.build.sources
+        }
+        self._offer, self._stock = cache(self._find_offer), cache(self._find_stock)
 
-    def supply(self, slot: Slot) -> Supply | None:
-        return self.supplies.get((slot.suite, slot.category))
+    def slots(self, spent: Collection[str] = ()) -> list[Slot]:
+        """Material in stock whose slot is `spent` makes way for the next."""
 
-    def order(self, slot: Slot, attempt: int, scenes: SceneSampler) -> Order:
+        def group_size(suite: Suite, category: str) -> int:
+            supply = self.supply(suite, category)
+            usual = 1 if self._stock(suite, category) else self.taxonomy.categories[suite][category].group
+            return supply.group_size if supply else usual
+
+        def stock(suite: Suite, category: str) -> dict[str, int]:
+            groups = self._stock(suite, category).items()
+            return {key: size for key, (_, size) in groups if Slot(suite, category, key, size).key not in spent}
+
+        return plan_slots(self.taxonomy, self.build, group_size, stock)
+
+    def supply(self, suite: Suite, category: str, source: str | None = None) -> Supply | None:
+        """The first configured source that can show a category, or else the one named."""
+        offers = (self._offer(name, suite, category) for name in self._sources if source in (None, name))
+        return next((offer for offer in offers if isinstance(offer, Supply)), None)
+
+    def why_unserved(self, suite: Suite, category: str) -> str:
+        return "; ".join(f"{name}: {self._offer(name, suite, category)}" for name in self._sources)
+
+    def job(self, slot: Slot, attempt: int, source: str | None = None) -> Job | None:
         """A candidate depends on the seed, its slot and its attempt number, and on nothing else."""
-        seed = derive_seed(self.build.seed, slot.key, attempt)
-        return Order(slot.suite, slot.category, scenes.draw(derive_seed(seed, "scene")), seed, self.build.quality)
+        seed, quality = self.seed(slot, attempt), self.build.quality
+        if isinstance(slot.name, str):
+            source = self._stock(slot.suite, slot.category)[slot.name][0]
+            order = Order(slot.suite, slot.category, Scene(), seed, quality, item=slot.name)
+        elif supply := self.supply(slot.suite, slot.category, source):
+            turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
+            source, order = (
+                supply.source,
+                Order(slot.suite, slot.category, draw(supply.scenes, seed), seed, quality, turn=turn),
+            )
+        else:
+            return None
+        task = self._sources[source].task(order)
+        writer = self.writer if any(call.role == "writer" for call in task.calls) else None
+        return Job(slot, attempt, order, source, task, self.wording, self.auditor, writer)
 
-    def _group_size(self, suite: Suite, category: str) -> int:
-        supply = self.supplies.get((suite, category))
-        return supply.offer.group_size if supply else self.taxonomy.categories[suite][category].group
+    def seed(self, slot: Slot, attempt: int) -> int:
+        return derive_seed(self.build.seed, slot.key, attempt)
+
+    def _find_offer(self, source: str, suite: Suite, category: str) -> Supply | str:
+        offer = self._sources[source].offer(suite, category)
+        if isinstance(offer, str):
+            return offer
+        scenes = SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category], offer.shown, offer.allows)
+        return Supply(source, offer.group_size, scenes) if scenes else "no scene that it can show affords it"
+
+    def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
+        sources = self._sources.items()
+        return {key: (name, size) for name, source in sources for key, size in source.stock(suite, category).items()}
+
+
+def draw(scenes: SceneSampler, seed: int) -> Scene:
+    return scenes.draw(derive_seed(seed, "scene"))

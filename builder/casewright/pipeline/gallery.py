@@ -35,7 +35,13 @@ def refresh_gallery(ws: Workspace) -> Path:
         (item.case.category, item.rejection.name, item.rejection.reason) for item in stored if item.rejection
     )
     title = ws.config.dataset.title or ws.root.resolve().name
-    shown = digest(template, title, [case.content_hash for case in cases], str(audits), list(rejections.items()))
+    shown = digest(
+        template,
+        title,
+        [(case.content_hash, str(case.provenance.credits)) for case in cases],
+        str(audits),
+        list(rejections.items()),
+    )
     if path.is_file() and store.fact("gallery") == shown:
         return path
     store.require_media(cases)

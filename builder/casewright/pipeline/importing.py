@@ -1,5 +1,6 @@
 """Brings another benchmark's cases into a workspace."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
 from casewright.pipeline.definition import load_auditor
 from casewright.pipeline.gallery import refresh_gallery
-from casewright.release.harnesseval import SOURCE, HarnessEval
+from casewright.release.harnesseval import HarnessEval
+from casewright.release.own_cases import OwnCases
 from casewright.review.log import Log
 
 
@@ -27,20 +29,34 @@ class ImportReport:
 
 
 def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = None) -> ImportReport:
-    """Import and audit a HarnessEval-W manifest, whole or not at all. A missing workspace is created."""
-    root = Path(workspace)
-    auditor, wording = load_auditor(definition_root(root)), Wording(definition_root(root))
-    manifest = HarnessEval(Path(path), list(auditor.taxonomy.categories.get("agentic", {})))
+    """Import and audit a HarnessEval-W manifest or a table of cases, whole or not at all.
+
+    A missing workspace is created.
+    """
+    root, path = Path(workspace), Path(path)
+    auditor = load_auditor(definition_root(root))
+    reader: HarnessEval | OwnCases
+    if path.is_dir() or path.suffix.lower() == ".json":
+        families = list(auditor.taxonomy.categories.get("agentic", {}))
+        reader = HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)
+    else:
+        reader = OwnCases(path, auditor.taxonomy, license)
     with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
-        store = ws.store
+        store, cases = ws.store, []
+        for case, blobs in reader.cases(ws.config.build.seed):
+            cases.append(case)
+            for blob in blobs:
+                store.put_media(blob.file, blob.data)
         fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
         with store.transaction():
             log, known = Log(store), {item.case.id: item for item in store.stored()}
-            for case, picture in manifest.cases(ws.config.build.seed, license, wording.anchors_only):
+            if isinstance(reader, OwnCases):
+                _require_whole_groups(path, cases, store.cases())
+            for case in cases:
                 old = known.get(case.id)
-                if old and old.case.provenance.source != SOURCE:
-                    raise InputError(f"{path}: the id {case.id} belongs to a built case in {root}. Give it another.")
-                store.put_media(picture.file, picture.data)
+                if old and (source := old.case.provenance.source) != reader.source:
+                    kind = "a built case" if old.slot else f"a case from `{source}`"
+                    raise InputError(f"{path}: the id {case.id} belongs to {kind} in {root}. Give it another.")
                 if old is None:
                     store.add_case(StoredCase(case))
                     store.add_audit(case.content_hash, auditor.audit(case))
@@ -60,13 +76,19 @@ def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = N
         )
 
 
+def _require_whole_groups(path: Path, new: Sequence[Case], present: Sequence[Case]) -> None:
+    """Two tables that use one name for a group must not become one group."""
+    ids, groups = {case.id for case in new}, {case.group for case in new}
+    if other := next((case for case in present if case.group in groups and case.id not in ids), None):
+        raise InputError(
+            f"{path}: the name '{other.group}' already belongs to {other.id}, which is not in this table. "
+            "Give the twin group another name, or list all of its cases under their ids."
+        )
+
+
 def _refreshed(old: Case, new: Case) -> Case:
     """Reviewers' edits stay for as long as the case is unchanged at its origin."""
-    same = (old.provenance.original, old.inputs.media, old.twin_group) == (
-        new.provenance.original,
-        new.inputs.media,
-        new.twin_group,
-    )
+    same = (old.provenance.original, old.files, old.twin_group) == (new.provenance.original, new.files, new.twin_group)
     provenance = new.provenance.replace(license=new.provenance.license or old.provenance.license)
     return (old if same else new.replace(hidden=new.hidden.replace(salt=old.hidden.salt))).replace(
         provenance=provenance

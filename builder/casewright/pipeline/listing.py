@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
-from casewright.core.case import SUITES, Case, Check, Chunk, Pose, Scene
+from casewright.core.case import SUITES, Case, Check, Chunk, Credit, Pose, Scene
 from casewright.core.store import Store
 from casewright.core.workspace import PathLike, Workspace
 from casewright.review.rounds import Review
@@ -32,6 +32,8 @@ class CaseView:
     anchors: tuple[str, ...]
     checks: tuple[Check, ...]
     reference: dict[str, Path]
+    credits: tuple[Credit, ...]
+    tools: dict[str, str]
     content_hash: str
     status: str
     rounds: int
@@ -76,6 +78,8 @@ def _view(case: Case, store: Store, status: str, rounds: int, why: Check | None 
         anchors=hidden.anchors,
         checks=hidden.checks,
         reference={role: store.media_path(file).absolute() for role, file in hidden.reference.items()},
+        credits=case.provenance.credits,
+        tools=case.provenance.tools,
         content_hash=case.content_hash,
         status=status,
         rounds=rounds,

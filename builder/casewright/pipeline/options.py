@@ -1,14 +1,37 @@
 """Joins a command's options with what a workspace has saved, and creates workspaces."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isfinite
 from pathlib import Path
-from typing import get_args
+from typing import Self, get_args
 
 from casewright.core.case import SUITES, parse_suites
-from casewright.core.config import MAX_COUNT, BuildConfig, Quality
+from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
+from casewright.core.items import Item
+from casewright.core.ledger import spent_in
+from casewright.core.store import StoredCase
 from casewright.core.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
 from casewright.sampling.taxonomy import Taxonomy
+
+
+@dataclass(frozen=True)
+class Saved:
+    """What a workspace holds. One that does not exist yet has no configuration."""
+
+    root: Path
+    config: Config | None = None
+    library: Sequence[Item] = ()
+    cases: Sequence[StoredCase] = ()
+    spent: float = 0
+
+    @classmethod
+    def read(cls, root: Path, cases: bool = True) -> Self:
+        if not is_workspace(root):
+            return cls(root)
+        with Workspace(root) as ws:
+            return cls(root, ws.config, ws.store.items(), ws.store.stored() if cases else (), spent_in(ws.store))
 
 
 def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
@@ -19,9 +42,16 @@ def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
 
 
 def resolve(
-    root: Path, preset: str | None, suites: Sequence[str], count: int | None, seed: int | None, quality: str | None
-) -> BuildConfig:
-    """The saved configuration, with the options applied. Suites add to those saved; a preset resets the quotas."""
+    saved: Saved,
+    preset: str | None,
+    suites: Sequence[str],
+    count: int | None,
+    seed: int | None,
+    quality: str | None = None,
+    sources: Sequence[str] = (),
+    budget: float | None = None,
+) -> Config:
+    """The saved configuration, with the options applied. Suites add to those saved; a preset resets the counts."""
     chosen = parse_suites(suites)
     if quality is not None and quality not in get_args(Quality):
         raise InputError(f"Unknown quality '{quality}'. {suggest(quality, get_args(Quality))}")
@@ -29,15 +59,20 @@ def resolve(
         raise InputError(f"--count must be from 1 to {MAX_COUNT:,}.")
     if seed is not None and seed < 0:
         raise InputError("--seed must be 0 or more.")
-    build = BuildConfig(seed=fresh_seed(), suites=() if chosen else None)
-    if is_workspace(root):
-        with Workspace(root) as ws:
-            build = ws.config.build
+    if budget is not None and not (isfinite(budget) and budget >= 0):
+        raise InputError("--budget must be an amount of 0 or more, in the currency of your prices.")
+    config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
+    build = config.build
     if preset is not None:
         build = build.replace(preset=preset, suites=() if chosen else None, counts={})
-    saved = Taxonomy.load(definition_root(root)).preset(build.preset) if build.suites is None else build.suites
-    if not chosen <= set(saved):
-        build = build.replace(suites=tuple(suite for suite in SUITES if suite in chosen or suite in saved))
+    built = Taxonomy.load(definition_root(saved.root)).quotas(build) if build.suites is None else build.suites
+    if not chosen <= set(built):
+        build = build.replace(suites=tuple(suite for suite in SUITES if suite in chosen or suite in built))
     if count is not None:
-        build = build.replace(counts=build.counts | {suite: count for suite in SUITES if suite in (chosen or saved)})
-    return build.replace(seed=build.seed if seed is None else seed, quality=quality or build.quality)
+        build = build.replace(counts=build.counts | {suite: count for suite in SUITES if suite in (chosen or built)})
+    if sources:
+        build = build.replace(sources=(sources,) if isinstance(sources, str) else tuple(dict.fromkeys(sources)))
+    return config.replace(
+        build=build.replace(seed=build.seed if seed is None else seed, quality=quality or build.quality),
+        run=config.run if budget is None else config.run.replace(budget=budget),
+    )

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from casewright.core.case import SUITES
+from casewright.core.case import SUITES, Provenance
 from casewright.core.errors import InputError
 from casewright.core.files import read_text
+from casewright.core.services import ROLES
 from casewright.core.templates import render
 from casewright.core.workspace import Workspace
 from casewright.release.parquet import Table
@@ -80,7 +81,8 @@ def _contents(workspace: Workspace, review: Review, standings: Sequence[Standing
     twinned = Counter((case.suite, case.category, case.provenance.source) for case in cases if case.twin_group)
     released = Counter(case.suite for case in cases if case.provenance.recipe)
     quotas = {suite: int(workspace.store.fact(f"quota/{suite}") or 0) for suite in SUITES}
-    origins = (case.provenance for case in cases)
+    credits = {credit.replace(item="", consent="") for case in cases for credit in case.provenance.credits}
+    models = Counter((role, name) for case in cases for role, name in case.provenance.tools.items() if role in ROLES)
     return {
         "total": len(cases),
         "suites": {case.suite for case in cases},
@@ -96,12 +98,25 @@ def _contents(workspace: Workspace, review: Review, standings: Sequence[Standing
         "shortfalls": [
             {"suite": s, "asked": asked, "released": released[s]} for s, asked in quotas.items() if released[s] < asked
         ],
-        "origins": list(Counter((each.source, each.quality, each.license, each.credit) for each in origins).items()),
+        "origins": list(Counter(_origin(case.provenance) for case in cases).items()),
+        # Sorted, and without case ids: a recording's title beside its case would give the answer away.
+        "credits": sorted(credits, key=lambda credit: (credit.collection, credit.author, credit.title, str(credit))),
+        "models": sorted(models.items()),
         "rejections": Counter(item.rejection.name for item in workspace.store.stored() if item.rejection).most_common(),
         "audits": Counter(
             standing.audit.verdict if standing.audit else "not run" for standing in standings
         ).most_common(),
     }
+
+
+def _origin(made: Provenance) -> tuple[str | None, ...]:
+    licenses = ", ".join(sorted({credit.license or "not stated" for credit in made.credits}))
+    return (
+        made.source,
+        made.quality,
+        made.license or licenses or None,
+        made.credit or ("see below" if made.credits else None),
+    )
 
 
 def _reviewing(review: Review, standings: Sequence[Standing]) -> dict[str, object]:

@@ -7,15 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, JsonValue
 
-from casewright.core.case import TEXT_LIMIT, Case, Chunk, Hidden, Inputs, Provenance, Scene
+from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Case, Chunk, Hidden, Inputs, Provenance, Scene
 from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError, suggest
+from casewright.core.files import beside
 from casewright.core.hashing import canonical, digest
 from casewright.media import Blob, read_image
 
-SOURCE = "harnesseval"
 _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
-_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$")]
+_Id = Annotated[str, Field(pattern=ID_PATTERN)]
 
 
 class _Step(BaseModel):
@@ -96,10 +96,13 @@ class _Manifest(BaseModel):
 class HarnessEval:
     """A manifest that has been checked whole, pictures included, so that importing it cannot fail half way."""
 
-    def __init__(self, path: Path, families: Sequence[str]) -> None:
+    source = "harnesseval"
+
+    def __init__(
+        self, path: Path, families: Sequence[str], license: str | None, anchors_only: Callable[[Sequence[str]], str]
+    ) -> None:
+        self._license, self._anchors_only = license, anchors_only
         self._path = path / "manifest.json" if path.is_dir() else path
-        if self._path.is_file() and self._path.suffix.lower() != ".json":
-            raise InputError(f"{path}: import reads a HarnessEval-W manifest. Give the path of its manifest.json.")
         document = parse_json(self._path)
         self._manifest = validate(document, _Manifest, self._path)
         self._originals: list[dict[str, Any]] = document["cases"]
@@ -120,9 +123,7 @@ class HarnessEval:
         if problems:
             raise InputError(f"{self._path} was not imported:", problems)
 
-    def cases(
-        self, seed: int, license: str | None, anchors_only: Callable[[Sequence[str]], str]
-    ) -> Iterator[tuple[Case, Blob]]:
+    def cases(self, seed: int) -> Iterator[tuple[Case, list[Blob]]]:
         whole = self._whole_groups()
         for entry, original in zip(self._manifest.cases, self._originals, strict=True):
             picture, action, hidden, tags = (
@@ -132,7 +133,7 @@ class HarnessEval:
                 entry.world.source_tags,
             )
             target = hidden.target_entity or hidden.offscreen_evolution_spec.target_process
-            answer = _stated_outcome(entry) or anchors_only(hidden.stable_anchors)
+            answer = _stated_outcome(entry) or self._anchors_only(hidden.stable_anchors)
             group = entry.counterfactual.group_id if entry.counterfactual else None
             case = Case(
                 id=entry.case_id,
@@ -154,19 +155,13 @@ class HarnessEval:
                     salt=digest("salt", seed, entry.case_id),
                 ),
                 provenance=Provenance(
-                    source=SOURCE, license=license, credit=self._manifest.dataset_id, original=original
+                    source=self.source, license=self._license, credit=self._manifest.dataset_id, original=original
                 ),
             )
-            yield case, picture
+            yield case, [picture]
 
     def _picture(self, entry: _Entry) -> Blob:
-        written, folder = entry.world.initial_observation.path, self._path.parent
-        path = folder / written.replace("\\", "/")
-        if not path.resolve().is_relative_to(folder.resolve()):
-            raise InputError(
-                f"the path '{written}' leaves the manifest's folder. Copy the file inside, and name it there."
-            )
-        return read_image(path)
+        return read_image(beside(self._path, entry.world.initial_observation.path))
 
     def _whole_groups(self) -> set[str]:
         """The manifest gives no group sizes, so a group is whole if it has several variants and none is skipped."""

@@ -30,6 +30,7 @@ _ANSWERS = {
     "alternatives": List(_TEXT),
     "scene": dict.fromkeys(AXES, _TEXT),
     "outcome_image": Image(),
+    "credits": List(dict.fromkeys(("title", "author", "license", "url", "collection", "changes"), _TEXT)),
     **dict.fromkeys(("content_hash", "audit", "record"), _TEXT),
 }
 _LOG = {
@@ -65,6 +66,8 @@ def write_tables(folder: Path, store: Store, standings: Sequence[Standing], log:
             "answer": case.hidden.answer,
             "alternatives": case.hidden.alternatives,
             "outcome_image": outcome and embedded(case, "outcome", outcome),
+            **{role: embedded(case, role, file) for role, file in _clips(case).items()},
+            "credits": [credit.model_dump() for credit in case.provenance.credits],
             "content_hash": case.content_hash,
             "audit": standing.audit and standing.audit.model_dump_json(),
             "record": case.model_dump_json(),
@@ -81,7 +84,8 @@ def write_tables(folder: Path, store: Store, standings: Sequence[Standing], log:
                     folder, suite.lower(), columns | (_AGENTIC if suite == "agentic" else {}), map(model_facing, cases)
                 )
             )
-    tables.append(_write(folder, "answers", _ANSWERS, map(hidden, standings)))
+    clips = sorted({role for standing in standings for role in _clips(standing.case)})
+    tables.append(_write(folder, "answers", _ANSWERS | dict.fromkeys(clips, Video()), map(hidden, standings)))
     if log.entries:
         chain = enumerate(zip(log.entries, log.lines, log.hashes, strict=True), start=1)
         rows = (
@@ -90,6 +94,11 @@ def write_tables(folder: Path, store: Store, standings: Sequence[Standing], log:
         )
         tables.append(_write(folder, "review_log", _LOG, rows))
     return tables
+
+
+def _clips(case: Case) -> dict[str, MediaFile]:
+    """The real continuations, where a case has any."""
+    return {role: file for role, file in case.hidden.reference.items() if file.kind == "video"}
 
 
 def _write(folder: Path, name: str, columns: Mapping[str, Any], rows: Iterable[Mapping[str, object]]) -> Table:

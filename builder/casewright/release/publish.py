@@ -61,4 +61,14 @@ def _obstacles(ws: Workspace, folder: Path, manifest: Manifest, review: Review) 
         each.case.id for each in standings if each.case.content_hash != manifest.cases[each.case.id].content_hash
     ]:
         problems.append(f"changed since this release was packed, so a new version is needed: {some_of(changed)}")
+    cases = [each.case for each in standings]
+    if private := [case.id for case in cases if case.local_only]:
+        problems.append(
+            f"marked local_only, so they cannot go to the Hub. Reject them, and release again: {some_of(private)}"
+        )
+    if borrowed := [case.id for case in cases if not all(credit.redistributable for credit in case.provenance.credits)]:
+        problems.append(
+            "made from videos with no licence to pass them on. Reject them, or add their list again with --license, "
+            f"and release again: {some_of(borrowed)}"
+        )
     return problems + blocking(standings)

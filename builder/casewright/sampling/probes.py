@@ -12,32 +12,47 @@ from casewright.sampling.taxonomy import Taxonomy
 
 @dataclass(frozen=True)
 class Slot:
+    """`name` is a sampled slot's number, or the key of the material in stock that fills it."""
+
     suite: Suite
     category: str
-    index: int
+    name: int | str
     size: int
     spare: bool = False
 
     @property
     def key(self) -> str:
         """Independent of every quota, so raising one keeps what is built."""
-        return f"{self.suite}/{self.category}/{self.index}"
+        return f"{self.suite}/{self.category}/{self.name}"
 
 
-def plan_slots(taxonomy: Taxonomy, build: BuildConfig, group_size: Callable[[Suite, str], int]) -> list[Slot]:
-    preset = taxonomy.preset(build.preset)
+def plan_slots(
+    taxonomy: Taxonomy,
+    build: BuildConfig,
+    group_size: Callable[[Suite, str], int],
+    stock: Callable[[Suite, str], Mapping[str, int]] = lambda *_: {},
+) -> list[Slot]:
+    """`stock` gives the size of each group that particular material can make. Those come before sampled ones."""
+    quotas = taxonomy.quotas(build)
     slots: list[Slot] = []
-    for suite in preset if build.suites is None else dict.fromkeys(build.suites):
-        if not preset.get(suite):
+    for suite in quotas if build.suites is None else dict.fromkeys(build.suites):
+        if not (wanted := quotas.get(suite)):
             raise InputError(f"The preset '{build.preset}' has no {suite} cases. Choose another --preset or --suite.")
-        sizes = {category: group_size(suite, category) for category in preset[suite]}
+        sizes = {category: group_size(suite, category) for category in wanted}
+        stocks = {category: stock(suite, category) for category in wanted}
         if suite in build.counts:
-            groups = share_out(build.counts[suite], preset[suite], sizes)
-        else:
-            groups = {category: ceil(quota / sizes[category]) for category, quota in preset[suite].items()}
-        for category, count in groups.items():
-            total = count + build.spares if count else 0
-            slots += (Slot(suite, category, index, sizes[category], index >= count) for index in range(total))
+            steps = {category: next(iter(stocks[category].values()), sizes[category]) for category in wanted}
+            groups = share_out(build.counts[suite], wanted, steps)
+            wanted = {category: count * steps[category] for category, count in groups.items()}
+        for category, cases in wanted.items():
+            spares = build.spares if cases else 0
+            for name, size in stocks[category].items():
+                if cases <= 0 and not spares:
+                    break
+                slots.append(Slot(suite, category, name, size, spare=cases <= 0))
+                cases, spares = cases - size, spares - (cases <= 0)
+            count = max(ceil(cases / sizes[category]), 0)
+            slots += (Slot(suite, category, index, sizes[category], index >= count) for index in range(count + spares))
     return slots
 
 

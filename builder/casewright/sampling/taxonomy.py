@@ -7,10 +7,11 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
-from casewright.core.case import AXES, Record, Suite
-from casewright.core.config import Count, SuiteName
+from casewright.core.case import AXES, SUITE_SPELLINGS, SUITES, Record, Suite
+from casewright.core.config import BuildConfig, Count, SuiteName
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, suggest
+from casewright.core.templates import listed
 
 Setting = Literal["indoor", "outdoor", "transitional"]
 Preset = dict[SuiteName, dict[str, Count]]
@@ -39,6 +40,10 @@ class Axes(Record):
     def of(self, axis: str) -> Mapping[str, Value]:
         values: Mapping[str, Value] = getattr(self, axis)
         return values
+
+    def fits(self, axis: str, name: str, place: str) -> bool:
+        fits = self.of(axis)[name].fits
+        return not fits or place in fits or self.environment[place].setting in fits
 
 
 class Category(Record):
@@ -73,6 +78,32 @@ class Taxonomy:
         if name not in self.presets:
             raise InputError(f"Unknown preset '{name}'. {suggest(name, self.presets)}")
         return self.presets[name]
+
+    def quotas(self, build: BuildConfig) -> Preset:
+        """The preset, raised by `build.quotas`. Those categories come first, so a small --count reaches them."""
+        quotas = dict(self.preset(build.preset))
+        for suite, raised in build.quotas.items():
+            for name in raised:
+                if name not in (known := self.categories.get(suite, {})):
+                    raise InputError(f"casewright.yaml, build.quotas.{suite}: unknown '{name}'. {suggest(name, known)}")
+            usual = quotas.get(suite, {})
+            quotas[suite] = {name: max(raised.get(name, 0), usual.get(name, 0)) for name in (*raised, *usual)}
+        return quotas
+
+    def place_of(self, category: str, suite: str = "") -> tuple[Suite, str]:
+        """A category as a user typed it, such as `Pouring` or `VDR/animals`. Raises `ValueError` with the remedy."""
+        prefix, _, name = category.rpartition("/")
+        name, suite = "_".join(name.casefold().replace("-", " ").split()), (suite or prefix).strip()
+        if suite and suite.casefold() not in SUITE_SPELLINGS:
+            raise ValueError(f"unknown suite '{suite}'. {suggest(suite, SUITES)}")
+        suites = [each for each in self.categories if not suite or each == SUITE_SPELLINGS[suite.casefold()]]
+        found = [(each, known) for each in suites for known in self.categories[each] if known.casefold() == name]
+        if len(found) > 1:
+            raise ValueError(f"'{name}' is in several suites. Write {listed(map('/'.join, found), 'or')}.")
+        if not found:
+            known = [name for each in suites for name in self.categories[each]]
+            raise ValueError(f"unknown category '{category}'{f' in {suite}' if suite else ''}. {suggest(name, known)}")
+        return found[0]
 
     def hides_outcome(self, suite: Suite, category: str) -> bool:
         known = self.categories.get(suite, {}).get(category)

@@ -2,40 +2,63 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
 from pydantic import JsonValue
 
-from casewright.core.case import Check, Chunk, Pose, Scene, Suite
+from casewright.core.case import Check, Chunk, Credit, Pose, Scene, Suite
 from casewright.core.config import Quality
+from casewright.core.items import Item
 from casewright.core.registry import Registry
 from casewright.media import Blob
+from casewright.models import Models
+from casewright.models.costs import Call
+from casewright.sampling.scenes import Allows
 from casewright.sampling.taxonomy import Taxonomy
 
 
 @dataclass(frozen=True)
-class Offer:
-    """What a source can truly show of one category: the values on each axis, and the cases in a group."""
+class Context:
+    """What a source is made from."""
 
-    recipe: str
-    shown: Mapping[str, Collection[str]]
+    root: Path
+    taxonomy: Taxonomy
+    models: Models
+    library: Sequence[Item]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a source can truly show of one category, and the cases in a group.
+
+    `shown` limits the values on the axes that it names, and `allows` limits how they combine.
+    """
+
     group_size: int
+    shown: Mapping[str, Collection[str]] = field(default_factory=dict)
+    allows: Allows | None = None
 
 
 @dataclass(frozen=True)
 class Order:
-    """One candidate group. The result depends on these fields alone."""
+    """One candidate group. `item` is a key of the source's stock. `turn` differs between a category's slots."""
 
     suite: Suite
     category: str
     scene: Scene
     seed: int
     quality: Quality
+    item: str | None = None
+    turn: int = 0
 
 
 @dataclass(frozen=True)
 class Sketch:
-    """One case before it has words or media. `setup` feeds the prompt; only the answer may use `result`."""
+    """One case before it has words or media. `setup` feeds the prompt; only the answer may use `result`.
+
+    The twins' answers are its alternatives, beside any given here.
+    """
 
     outcome: str
     setup: Mapping[str, JsonValue]
@@ -45,6 +68,8 @@ class Sketch:
     controls: tuple[Chunk, ...] = ()
     camera_path: tuple[Pose, ...] = ()
     parameters: Mapping[str, JsonValue] = field(default_factory=dict)
+    alternatives: tuple[str, ...] = ()
+    credits: tuple[Credit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,20 +82,40 @@ class Media:
 
 @dataclass(frozen=True)
 class Draft:
-    """A planned and validated group. `render` is the costly part, so it is called only if nothing objects."""
+    """A planned and validated group. `recipe` names its wording, and is None if it was rejected before it had a plan.
 
+    `render` can be the costly part, so it is called only if nothing objects, or if the media is `ready` already.
+    `quality` is None unless the order's quality shaped the media.
+    """
+
+    recipe: str | None
     sketches: Sequence[Sketch]
     checks: tuple[Check, ...]
     tools: Mapping[str, str]
     render: Callable[[], Sequence[Media]]
+    quality: Quality | None = None
+    ready: bool = False
+
+
+@dataclass(frozen=True)
+class Task:
+    """How to draft an order, and its model calls. One with no calls goes to a worker, so it must pickle."""
+
+    draft: Callable[[], Draft]
+    calls: Sequence[Call] = ()
 
 
 class Source(Protocol):
-    """A source is sent to workers, so it must pickle."""
+    def offer(self, suite: Suite, category: str) -> Offer | str:
+        """For sampled scenes. A string says why there is none."""
 
-    def offer(self, suite: Suite, category: str) -> Offer | None: ...
+    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+        """Particular material, such as episodes. Each key makes one group of the size given, once."""
 
-    def draft(self, order: Order) -> Draft: ...
+    def task(self, order: Order) -> Task:
+        """Quick, since a dry run calls it too. The draft depends on the order alone."""
 
 
-SOURCES: Registry[Callable[[Taxonomy], Source]] = Registry("source", "casewright.sources.sim.source")
+SOURCES: Registry[Callable[[Context], Source]] = Registry(
+    "source", *(f"{__name__}.{name}.source" for name in ("sim", "generated", "library"))
+)

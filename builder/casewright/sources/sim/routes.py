@@ -9,18 +9,14 @@ from functools import cached_property
 
 import numpy as np
 
+from casewright.core.controls import CHUNK_SECONDS, STAY, stops
 from casewright.sources.sim.camera import Camera, heading
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.room import indoors
 from casewright.sources.sim.world import Body, World
 
-CHUNK_SECONDS = 1.0
-STRIDE, TURN = 0.5, 45.0
-STAY = "stay"
 OPPOSITE = {"W": "S", "S": "W", "A": "D", "D": "A", "left": "right", "right": "left", STAY: STAY}
-_MOVES = {"W": 0, "A": 90, "S": 180, "D": -90}
-_TURNS = {"left": TURN, "right": -TURN}
 _EYE_HEIGHT, _PITCH, _FOV = 1.4, -13, 68
 _ELBOW_ROOM = 0.35
 _PROPOSALS = 400
@@ -33,24 +29,18 @@ class Route:
 
     @cached_property
     def cameras(self) -> tuple[Camera, ...]:
-        """The camera at the start and after each chunk. A move with a turn follows the heading half way through."""
-        position, yaw, cameras = np.array(self.start.position), self.start.yaw, [self.start]
-        for chunk in self.keys:
-            turn = sum(_TURNS.get(key, 0) for key in chunk.split("+"))
-            for key in chunk.split("+"):
-                if key in _MOVES:
-                    position = position + STRIDE * heading(yaw + turn / 2 + _MOVES[key])
-            yaw += turn
-            cameras.append(Camera.at(position, yaw, self.start.pitch, self.start.fov))
-        return tuple(cameras)
+        """The camera at the start and after each chunk."""
+        start, (x, y, z) = self.start, self.start.position
+        later = (Camera.at((x, y, z), yaw, start.pitch, start.fov) for x, y, yaw in stops(self.keys, x, y, start.yaw))
+        return (start, *later)
 
     @property
     def seconds(self) -> float:
         return len(self.keys) * CHUNK_SECONDS
 
     def footsteps(self, per_chunk: int = 10) -> Array:
-        stops = np.array([camera.position for camera in self.cameras])
-        return np.asarray(np.linspace(stops[:-1], stops[1:], per_chunk + 1, axis=1).reshape(-1, 3))
+        places = np.array([camera.position for camera in self.cameras])
+        return np.asarray(np.linspace(places[:-1], places[1:], per_chunk + 1, axis=1).reshape(-1, 3))
 
 
 def hold(camera: Camera, chunks: int) -> Route:

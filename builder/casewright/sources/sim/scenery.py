@@ -51,7 +51,7 @@ def _streaks(rng: np.random.Generator) -> Array:
             draw.line([(x, y), (x - 0.25 * length * part, y + length * part)], round(shade * part), width)
     for x, y, radius in rng.uniform((0, 0, 3), (2 * SIZE, 2 * SIZE, 6.5), (130, 3)):
         draw.chord([x - radius, y - 1.4 * radius, x + radius, y + 1.4 * radius], -20, 200, 150)
-    return np.asarray(sheet.reduce(2)) / 255
+    return np.asarray(np.asarray(sheet.reduce(2)) / 255)
 
 
 def sea(rng: np.random.Generator) -> Array:

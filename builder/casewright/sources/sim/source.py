@@ -1,13 +1,14 @@
 """The simulator behind the `Source` interface."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib.metadata import version
 
 import numpy as np
 
 from casewright.core.case import Check, Suite
 from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import SOURCES, Draft, Media, Offer, Order
+from casewright.sources import SOURCES, Draft, Media, Offer, Order, Task
 from casewright.sources.sim import engine
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES, Recipe
@@ -17,6 +18,10 @@ from casewright.sources.sim.studio import Studio
 from casewright.sources.sim.take import Eyes, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
+
+
+def tools() -> dict[str, str]:
+    return {name: version(name) for name in _TOOLS} | {"mitsuba variant": engine.VARIANT}
 
 
 class Simulator:
@@ -29,11 +34,17 @@ class Simulator:
                 can_show = RECIPES.get(staging.recipe).foregrounds or PROPS
                 taxonomy.require_known(FILE, f"{place}.foreground", staging.foreground, can_show)
 
-    def offer(self, suite: Suite, category: str) -> Offer | None:
+    def offer(self, suite: Suite, category: str) -> Offer | str:
         staging = self._settings.categories.get(suite, {}).get(category)
         if staging is None:
-            return None
-        return Offer(staging.recipe, self._settings.shown(staging), RECIPES.get(staging.recipe).cases)
+            return "it has no recipe for it"
+        return Offer(RECIPES.get(staging.recipe).cases, self._settings.shown(staging))
+
+    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+        return {}
+
+    def task(self, order: Order) -> Task:
+        return Task(partial(self.draft, order))
 
     def stage(self, order: Order, eyes: Eyes) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""
@@ -60,11 +71,11 @@ class Simulator:
             studio = Studio(order.quality)
             return [studio.record(take) for take in takes]
 
-        tools = {name: version(name) for name in _TOOLS} | {"mitsuba variant": engine.VARIANT}
-        return Draft([take.sketch() for take in takes], tuple(checks), tools, render)
+        recipe = self._settings.categories[order.suite][order.category].recipe
+        return Draft(recipe, [take.sketch() for take in takes], tuple(checks), tools(), render, order.quality)
 
     def _recipe(self, order: Order) -> Recipe:
         return RECIPES.get(self._settings.categories[order.suite][order.category].recipe)
 
 
-SOURCES.register("sim")(Simulator)
+SOURCES.register("sim")(lambda context: Simulator(context.taxonomy))

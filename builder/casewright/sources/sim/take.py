@@ -6,13 +6,13 @@ from functools import cached_property
 
 from pydantic import JsonValue
 
-from casewright.core.case import Chunk
+from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.sources import Sketch
 from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.physics import Impact, Motion
-from casewright.sources.sim.routes import CHUNK_SECONDS, Route
+from casewright.sources.sim.routes import Route
 from casewright.sources.sim.segmentation import Segmenter, Sighting
 from casewright.sources.sim.world import State, World
 
@@ -92,7 +92,7 @@ class Take:
             self.result,
             self.target,
             self.anchors,
-            tuple(Chunk(id=f"c{index:02}", keys=(key,)) for index, key in enumerate(keys, start=1)),
+            chunks(keys),
             tuple(camera.pose(index * CHUNK_SECONDS) for index, camera in enumerate(cameras)),
             self.parameters,
         )

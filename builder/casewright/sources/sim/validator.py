@@ -10,8 +10,9 @@ from itertools import combinations
 import numpy as np
 
 from casewright.core.case import Check
+from casewright.core.controls import CHUNK_SECONDS
 from casewright.sources.sim import physics, sound
-from casewright.sources.sim.routes import CHUNK_SECONDS, Route
+from casewright.sources.sim.routes import Route
 from casewright.sources.sim.segmentation import SIZE
 from casewright.sources.sim.take import Clip, Eyes, Sound, Take
 

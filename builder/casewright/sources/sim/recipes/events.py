@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from pydantic import JsonValue
 
+from casewright.core.controls import STAY
 from casewright.sources.sim import materials
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.camera import Camera
@@ -13,7 +14,7 @@ from casewright.sources.sim.props import apparatus, tabletop
 from casewright.sources.sim.props.furniture import TABLE_LENGTH
 from casewright.sources.sim.recipes import SIDES, recipe
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.routes import STAY, Route, anchors_in, hold, there_and_back
+from casewright.sources.sim.routes import Route, anchors_in, hold, there_and_back
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body
 

@@ -1,0 +1,98 @@
+"""The prompt writer that asks a model. It is never told the outcome, and sees only what all of the twins share."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from casewright.authoring.wording import Wording
+from casewright.authoring.writer import Auditor, setup_of, with_prompt
+from casewright.core.case import Case, MediaFile
+from casewright.media import Blob
+from casewright.models import Models
+from casewright.models.chat import Flaw, Reply, Text
+from casewright.sources.vision.validator import pictures
+
+DRAFTS = 4
+
+
+class Drafts(Reply):
+    prompts: list[Text] = Field(min_length=1, max_length=2 * DRAFTS)
+
+
+@dataclass(frozen=True)
+class ModelWriter:
+    models: Models
+    wording: Wording
+    auditor: Auditor
+
+    def may_see(self, group: Sequence[Case]) -> bool:
+        return self.models.all_local(["writer"]) or not any(case.local_only for case in group)
+
+    def write(
+        self,
+        group: Sequence[Case],
+        read: Callable[[MediaFile], Blob],
+        comments: Sequence[str] | None = None,
+        tried: Collection[str] = (),
+    ) -> list[Case]:
+        """The group under the best prompt that passes the audit, or else a `Rejection`.
+
+        With `comments`, it is a rewrite, and gives no case a content hash that is among those `tried`.
+        """
+        parts = [group] if group[0].shares_prompt else [[case] for case in group]
+        with self.models.stage("writer"):
+            return [case for part in parts for case in self._write(part, read, comments, tried)]
+
+    def _write(
+        self,
+        twins: Sequence[Case],
+        read: Callable[[MediaFile], Blob],
+        comments: Sequence[str] | None,
+        tried: Collection[str],
+    ) -> list[Case]:
+        first, recipe = twins[0], str(twins[0].provenance.recipe)
+        keep = self.wording.kept(recipe, setup_of(first))
+
+        def worded(prompt: str) -> list[Case]:
+            return [with_prompt(case, prompt) for case in twins]
+
+        def passing(reply: Drafts) -> list[str]:
+            """Raises the flaw that goes back to the model, with the audit's findings, if no draft will do."""
+            whole = [draft for draft in reply.prompts if all(part.casefold() in draft.casefold() for part in keep)]
+            if not whole:
+                raise Flaw("instruction_kept", f"every prompt must hold, word for word: {'; '.join(keep)}")
+            fresh = [draft for draft in whole if all(case.content_hash not in tried for case in worded(draft))]
+            if not fresh:
+                raise Flaw("new_prompt", "these prompts have been tried already")
+            checks = {draft: self.auditor.check(worded(draft)) for draft in fresh}
+            if not any(check.passed for check in checks.values()):
+                raise Flaw("leak", "; ".join(dict.fromkeys(check.reason for check in checks.values()))[:1500])
+            return [draft for draft, check in checks.items() if check.passed]
+
+        def verify(reply: Drafts) -> None:
+            passing(reply)
+
+        text = self.models.prompts.fill(
+            "writer",
+            suite=first.suite,
+            count=DRAFTS,
+            hides=self.auditor.taxonomy.hides_outcome(first.suite, first.category),
+            plain=self.wording.prompts(recipe, setup_of(first))[0],
+            keep=keep,
+            previous=None if comments is None else first.inputs.prompt,
+            comments=comments or (),
+            findings=[]
+            if comments is None
+            else sorted({str(f) for c in twins for f in self.auditor.audit(c).findings}),
+        )
+        shared = {
+            role: read(file)
+            for role, file in first.inputs.media.items()
+            if file.kind != "audio" and all(case.inputs.media.get(role) == file for case in twins)
+        }
+        private = any(case.local_only for case in twins)
+        reply = self.models.ask(
+            "writer", text, Drafts, pictures(shared, 1), verify, variant=first.id, local_only=private
+        )
+        return worded(min(passing(reply), key=lambda draft: max(self.auditor.audit(c).score for c in worded(draft))))

@@ -1,0 +1,111 @@
+"""Commands that create a workspace and build its cases."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Option
+
+import casewright
+from casewright.cli import output
+from casewright.cli.output import Json, WorkspacePath, counted
+
+app = typer.Typer()
+_PRESETS = "Quotas: demo, agentic, omni or paper."
+
+
+@app.command()
+def init(
+    workspace: WorkspacePath, preset: Annotated[str, Option(help=_PRESETS)] = "demo", as_json: Json = False
+) -> None:
+    """Create a workspace with its own editable taxonomy, prompts, review policy and card."""
+    root = casewright.init_workspace(workspace, preset=preset)
+    output.report(
+        {"workspace": root}, as_json, f"Created {root}. Edit {root / 'casewright.yaml'}, then: casewright build {root}"
+    )
+
+
+@app.command()
+def build(
+    workspace: WorkspacePath,
+    preset: Annotated[str | None, Option(help=f"{_PRESETS} A new workspace takes demo.")] = None,
+    suite: Annotated[list[str] | None, Option(help="agentic, MSR, ADR, VDR or AVIR. Repeat it for several.")] = None,
+    count: Annotated[int | None, Option(help="Cases in each chosen suite, rounded up to whole groups.")] = None,
+    seed: Annotated[int | None, Option(help="Left out, a new workspace draws one too long to guess.")] = None,
+    quality: Annotated[str | None, Option(help="draft, standard or high. A new workspace takes standard.")] = None,
+    source: Annotated[
+        list[str] | None, Option(help="sim, generated or library. Repeat it, first choice first.")
+    ] = None,
+    budget: Annotated[float | None, Option(help="A hard cap on all that the workspace spends on models.")] = None,
+    workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
+    executor: Annotated[str, Option(help="Where the workers run.")] = "local",
+    repair: Annotated[bool, Option("--repair", help="Make groups with missing or corrupt media again.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, and estimate their cost.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Make whatever the workspace's quotas still lack. A missing workspace is created."""
+    what: dict[str, Any] = {
+        "preset": preset,
+        "suites": suite or (),
+        "count": count,
+        "seed": seed,
+        "sources": source or (),
+    }
+    if dry_run:
+        _dry_run(workspace, what, budget, as_json)
+        return
+    with output.progress_bar("groups") as progress:
+        done = casewright.build(
+            workspace,
+            **what,
+            quality=quality,
+            budget=budget,
+            workers=workers,
+            executor=executor,
+            repair=repair,
+            progress=progress,
+        )
+    rejected = sum(done.rejected.values())
+    output.report(
+        done,
+        as_json,
+        f"{workspace} holds {counted(done.cases, 'case')}. This run made {done.made} and rejected {rejected}.",
+        f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
+        f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
+        f"The workspace has spent {done.spent:.4g} in all." if done.spent else "",
+        *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
+        f"Gallery: {done.gallery.resolve().as_uri()}",
+        f"Next: casewright review sheet {workspace} --reviewer NAME --out sheet.csv"
+        if done.cases
+        else "Choose what to build with --preset or --suite.",
+    )
+    raise typer.Exit(bool(done.shortfalls))
+
+
+def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_json: bool) -> None:
+    planned, estimate = (
+        casewright.plan_build(workspace, **what),
+        casewright.estimate_build(workspace, **what, budget=budget),
+    )
+    if as_json:
+        output.emit(*planned)
+    else:
+        rows = Counter((case.suite, case.category, case.source or "none") for case in planned)
+        output.table(("suite", "category", "source", "cases"), ((*key, number) for key, number in rows.items()))
+    unserved = sum(case.source is None for case in planned)
+    output.note(f"{counted(len(planned), 'case')} planned, of which {unserved} have no source.")
+    if not estimate.roles:
+        return
+    output.note("Model calls for what is not built yet, if every first candidate passes:")
+    for each in estimate.roles:
+        cost = "no price given" if each.cost is None else f"about {each.cost:.2f}"
+        output.note(f"  {each.role} ({each.model}): {counted(each.calls, 'call')}, {cost}")
+    if estimate.cost is not None:
+        output.note(
+            f"About {estimate.cost:.2f} in all. Rejections and repairs add to that. Spent so far: {estimate.spent:.2f}."
+        )
+        if estimate.budget is not None and estimate.spent + estimate.cost > estimate.budget:
+            output.note(f"The budget of {estimate.budget:g} would stop this build part of the way.")
+    for obstacle in estimate.obstacles:
+        output.note(f"Before you build: {obstacle}")

@@ -1,0 +1,105 @@
+"""A dry run: what a build would set out to make, and what its model calls would cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from casewright.core.case import Scene, Suite
+from casewright.core.services import Role
+from casewright.core.workspace import PathLike
+from casewright.models.costs import missing_price
+from casewright.pipeline.definition import Definition, draw
+from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.worklist import Worklist
+from casewright.sampling.scenes import SceneSampler
+
+
+@dataclass(frozen=True)
+class PlannedCase:
+    """The first candidate for a place in the quotas. `source` is None where no configured source can serve it."""
+
+    suite: str
+    category: str
+    scene: Scene
+    source: str | None
+
+
+@dataclass(frozen=True)
+class RoleEstimate:
+    """`cost` is None for a service with no price. A model that runs in this process costs nothing."""
+
+    role: str
+    model: str
+    calls: int
+    cost: float | None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """For the slots that are still empty, if every first candidate passes. `spent` is the workspace's total so far."""
+
+    roles: tuple[RoleEstimate, ...]
+    cost: float | None
+    spent: float
+    budget: float | None
+    obstacles: tuple[str, ...]
+
+
+def plan_build(
+    workspace: PathLike,
+    *,
+    preset: str | None = None,
+    suites: Sequence[str] = (),
+    count: int | None = None,
+    seed: int | None = None,
+    sources: Sequence[str] = (),
+) -> list[PlannedCase]:
+    """What `build` would set out to make. Nothing is created or changed."""
+    saved = Saved.read(Path(workspace))
+    definition = Definition(saved.root, resolve(saved, preset, suites, count, seed, sources=sources), saved.library)
+    taxonomy, planned = definition.taxonomy, []
+
+    @cache
+    def any_scene(suite: Suite, category: str) -> SceneSampler:
+        return SceneSampler(taxonomy.axes, taxonomy.categories[suite][category])
+
+    for slot in Worklist(definition, saved.cases, suites).slots:
+        if job := definition.job(slot, 0):
+            scene = job.order.scene
+        else:
+            scenes = any_scene(slot.suite, slot.category)
+            scene = draw(scenes, definition.seed(slot, 0)) if scenes else Scene()
+        planned += [PlannedCase(slot.suite, slot.category, scene, job.source if job else None)] * slot.size
+    return planned
+
+
+def estimate_build(
+    workspace: PathLike,
+    *,
+    preset: str | None = None,
+    suites: Sequence[str] = (),
+    count: int | None = None,
+    seed: int | None = None,
+    sources: Sequence[str] = (),
+    budget: float | None = None,
+) -> Estimate:
+    """The model calls that `build` would make, at the prices in casewright.yaml. No model is loaded or contacted."""
+    saved = Saved.read(Path(workspace))
+    config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget)
+    definition = Definition(saved.root, config, saved.library)
+    calls = [call for job in Worklist(definition, saved.cases, suites).begin() for call in job.task.calls]
+    models, used = definition.models, list(dict.fromkeys(call.role for call in calls))
+
+    def cost(role: Role) -> float | None:
+        service = config.models.of(role)
+        if not service or not models.is_service(role):
+            return 0
+        if not service.price or missing_price(role, service):
+            return None
+        return sum(call.usual(service).cost(service.price) for call in calls if call.role == role)
+
+    names = models.names(used)
+    roles = tuple(RoleEstimate(role, names[role], sum(c.role == role for c in calls), cost(role)) for role in used)
+    total = None if any(each.cost is None for each in roles) else sum(each.cost or 0 for each in roles)
+    return Estimate(roles, total, saved.spent, config.run.budget, tuple(models.obstacles(used)))

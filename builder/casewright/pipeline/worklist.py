@@ -1,0 +1,89 @@
+"""What a build still has to make: the definition's slots, less those that the workspace has filled."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from casewright.core.case import Case, Check, parse_suites
+from casewright.core.services import AUTHORS
+from casewright.core.store import StoredCase
+from casewright.pipeline.candidate import Candidate, Job
+from casewright.pipeline.definition import Definition
+from casewright.sampling.probes import Slot
+
+WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    suite: str
+    category: str
+    missing: int
+    reason: str
+
+
+class Worklist:
+    """A sampled slot is tried again after a rejection. Material in stock gets one try, and then the next takes over."""
+
+    def __init__(self, definition: Definition, stored: Sequence[StoredCase], suites: Sequence[str]) -> None:
+        self._definition, self._suites = definition, parse_suites(suites)
+        self.filled: dict[str, list[StoredCase]] = {}
+        self._failed: dict[str, dict[int, str]] = {}
+        self._spent: set[str] = set()
+        self._begun: set[str] = set()
+        self._short: Counter[tuple[str, str, str]] = Counter()
+        for item in stored:
+            if item.slot and item.rejection:
+                self._note(item.slot, item.attempt, item.case, item.rejection)
+            elif item.slot:
+                self.filled.setdefault(item.slot, []).append(item)
+
+    @property
+    def slots(self) -> list[Slot]:
+        slots = self._definition.slots(self._spent - set(self.filled))
+        return [slot for slot in slots if not self._suites or slot.suite in self._suites]
+
+    @property
+    def shortfalls(self) -> tuple[Shortfall, ...]:
+        return tuple(Shortfall(suite, category, n, why) for (suite, category, why), n in self._short.items())
+
+    def begin(self) -> list[Job]:
+        """A job for each empty slot that has not had one in this run."""
+        # The presets end with the video suites. Those take longest, so they start first.
+        empty = [slot for slot in reversed(self.slots) if slot.key not in self.filled and slot.key not in self._begun]
+        self._begun.update(slot.key for slot in empty)
+        return [job for slot in empty for job in self._next(slot)]
+
+    def after(self, job: Job, candidate: Candidate) -> list[Job]:
+        """The jobs that a candidate's fate calls for."""
+        self._begun.add(job.slot.key)
+        if not candidate.rejection:
+            return []
+        self._note(job.slot.key, job.attempt, candidate.cases[0], candidate.rejection)
+        return self.begin() if isinstance(job.slot.name, str) else list(self._next(job.slot))
+
+    def _note(self, key: str, attempt: int, case: Case, why: Check) -> None:
+        """Material gets another try with other models, unless reviewers rejected it."""
+        self._failed.setdefault(key, {})[attempt] = why.name
+        models = self._definition.models
+        present = models.names([role for role in AUTHORS if role in case.provenance.tools and models.roles.of(role)])
+        if why.name == "review" or (why.name != WITHDRAWN and present.items() <= case.provenance.tools.items()):
+            self._spent.add(key)
+
+    def _next(self, slot: Slot) -> Iterator[Job]:
+        definition, failures = self._definition, self._failed.get(slot.key, {})
+        attempt = max(failures, default=-1) + 1
+        job = definition.job(slot, attempt)
+        if job and (attempt < definition.build.max_attempts or isinstance(slot.name, str)):
+            yield job
+            return
+        if job:
+            reason = f"all {attempt} attempts at a slot were rejected, most by `{_commonest(failures.values())}`"
+            reason += "; see `casewright cases --rejected`, or raise build.max_attempts"
+        else:
+            reason = f"no configured source can show it ({definition.why_unserved(slot.suite, slot.category)})"
+        self._short[slot.suite, slot.category, reason] += slot.size
+
+
+def _commonest(names: Iterable[str]) -> str:
+    return Counter(names).most_common(1)[0][0]

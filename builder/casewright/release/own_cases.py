@@ -1,0 +1,135 @@
+"""Reads a table of the user's own finished cases."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.core import cells
+from casewright.core.case import AXES, ID_PATTERN, Case, Credit, Hidden, Inputs, Provenance, Scene, Suite, by_group
+from casewright.core.controls import KEYS, chunks
+from casewright.core.errors import InputError, suggest
+from casewright.core.files import beside
+from casewright.core.hashing import digest
+from casewright.core.tables import Row, read_table
+from casewright.media import Blob, read_clean_image
+from casewright.media.sound import read_sound
+from casewright.media.video import Footage
+from casewright.sampling.taxonomy import Taxonomy
+
+_ROLES: Mapping[Suite, tuple[str, ...]] = {
+    "agentic": ("image",),
+    "MSR": ("view_1", "view_2"),
+    "ADR": ("image", "audio"),
+    "VDR": ("video",),
+    "AVIR": ("video", "audio"),
+}
+_FILES = ("image", "view_1", "view_2", "audio", "video", "continuation")
+_WORDS = ("id", "suite", "category", "twin_group", "prompt", "answer", "alternatives", "target", "anchors", "controls")
+
+
+@dataclass(frozen=True)
+class _Listed:
+    row: int
+    case: Case
+    files: Mapping[str, Path]
+
+
+class OwnCases:
+    """A table whose cells have all been checked. Its media is read, and saved without its tags, case by case."""
+
+    source = "own"
+
+    def __init__(self, path: Path, taxonomy: Taxonomy, license: str | None) -> None:
+        self._path = path
+        rows = read_table(path, ("prompt", "answer"), cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"})
+        columns = (*_WORDS, *_FILES, *AXES, *cells.CREDIT_COLUMNS)
+        self._listed = cells.each_row(path, rows, columns, partial(self._read, taxonomy, license))
+        rows_by_id = {each.case.id: each.row for each in self._listed}
+        problems = cells.repeated((each.row, each.case.id) for each in self._listed)
+        for name, group in by_group(each.case for each in self._listed).items():
+            if any(case.twin_group for case in group):
+                faults = cells.twin_faults(name, [(case.suite, case.category, case.inputs.prompt) for case in group])
+                faults += (
+                    []
+                    if all(c.twin_group for c in group)
+                    else [f"'{name}' is both an id and a twin group. Rename one."]
+                )
+                problems += (f"row {rows_by_id[group[0].id]}: {fault}" for fault in faults)
+        if problems:
+            raise InputError(f"{path} needs correcting:", problems)
+
+    def cases(self, seed: int) -> Iterator[tuple[Case, list[Blob]]]:
+        groups, problems = by_group(each.case for each in self._listed), []
+        for each in self._listed:
+            try:
+                blobs = {role: _clean(role, path) for role, path in each.files.items()}
+            except InputError as error:
+                problems.append(f"row {each.row}: {error}")
+                continue
+            case, files = each.case, {role: blob.file for role, blob in blobs.items()}
+            others = dict.fromkeys((*case.hidden.alternatives, *(twin.hidden.answer for twin in groups[case.group])))
+            hidden = case.hidden.replace(
+                alternatives=tuple(other for other in others if other != case.hidden.answer),
+                reference={role: file for role, file in files.items() if role == "continuation"},
+            )
+            inputs = case.inputs.replace(media={role: files[role] for role in _ROLES[case.suite]})
+            case = case.replace(inputs=inputs, hidden=hidden)
+            provenance = case.provenance.replace(original={"as_written": case.content_hash})
+            salted = hidden.replace(salt=digest("salt", seed, case.id))
+            yield case.replace(hidden=salted, provenance=provenance), list(blobs.values())
+        if problems:
+            raise InputError(f"{self._path} was not imported:", problems)
+
+    def _read(self, taxonomy: Taxonomy, license: str | None, row: Row) -> _Listed:
+        suite, category = taxonomy.place_of(cells.words(row, "category", required=True), row.text("suite"))
+        names = {role: cells.words(row, role, required=role in _ROLES[suite]) for role in _FILES}
+        if spare := [role for role, name in names.items() if name and role not in (*_ROLES[suite], "continuation")]:
+            raise ValueError(
+                f"a case of {suite} has {' and '.join(_ROLES[suite])}, and no {spare[0]}. Empty that cell."
+            )
+        files = {role: beside(self._path, name) for role, name in names.items() if name}
+        if missing := [path for path in files.values() if not path.is_file()]:
+            raise ValueError(f"{missing[0]}: no such file. Check the path.")
+        keys = _keys(row)
+        prompt, answer = cells.words(row, "prompt", required=not keys), cells.words(row, "answer", required=True)
+        spelt = [name.replace("\\", "/") for name in names.values()]
+        case_id = cells.words(row, "id") or f"{suite.lower()}-{digest(category, spelt, prompt)[:12]}"
+        if not re.fullmatch(ID_PATTERN, case_id):
+            raise ValueError(f"'{case_id[:60]}' cannot be an id. Use letters, digits and _ . - alone.")
+        case = Case(
+            id=case_id,
+            suite=suite,
+            category=category,
+            scene=Scene(**{axis: cells.words(row, axis) or None for axis in AXES}),
+            twin_group=cells.words(row, "twin_group") or None,
+            inputs=Inputs(prompt=prompt, controls=chunks(keys)),
+            hidden=Hidden(
+                outcome=answer,
+                answer=answer,
+                alternatives=cells.several(row, "alternatives"),
+                target=cells.words(row, "target") or None,
+                anchors=cells.several(row, "anchors"),
+                salt="",
+            ),
+            provenance=Provenance(source=self.source, credits=(cells.credit(row, Credit(license=license or "")),)),
+        )
+        return _Listed(row.number, case, files)
+
+
+def _keys(row: Row) -> list[str]:
+    spellings = {key.casefold(): key for key in KEYS}
+    written = re.findall(r"[^\s,;|]+", cells.words(row, "controls"))
+    if unknown := [key for key in written if key.casefold() not in spellings]:
+        raise ValueError(f"'controls' has the unknown key '{unknown[0]}'. {suggest(unknown[0], KEYS)}")
+    return [spellings[key.casefold()] for key in written]
+
+
+def _clean(role: str, path: Path) -> Blob:
+    if role == "audio":
+        return read_sound(path).blob()
+    if role in ("video", "continuation"):
+        footage = Footage(path)
+        return footage.cut(0, footage.seconds)
+    return read_clean_image(path)

@@ -1,0 +1,1 @@
+"""Cases whose media a model makes."""

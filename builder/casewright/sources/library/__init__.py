@@ -1,0 +1,1 @@
+"""Cases made from the real recordings, pictures and footage that users add."""

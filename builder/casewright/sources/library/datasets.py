@@ -1,0 +1,159 @@
+"""Readers of public collections: ESC-50, FSD50K and lists in the style of LLaVA-Video-178K."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+
+from pydantic import BaseModel, Field
+
+from casewright.core import cells
+from casewright.core.case import Suite
+from casewright.core.documents import parse_json, validate
+from casewright.core.errors import InputError
+from casewright.core.files import beside, read_text
+from casewright.core.tables import Row, read_table
+from casewright.sources.library import entries
+from casewright.sources.library.entries import Entry, Reading, skipped
+from casewright.sources.vision.briefs import load_briefs
+from casewright.sources.vision.grounding import stems
+
+ESC50_TABLE, FSD50K_TABLES = "meta/esc50.csv", "FSD50K.ground_truth"
+_ESC50_CREDIT = re.compile(
+    r"^- \[(\S+)\.ogg\]:\s+clip derived from (.*) \((http\S*)\) by (.*?) \[(.+)\]\s*$", re.MULTILINE
+)
+_SAMPLING = "cc-sampling-plus-1.0"
+
+
+class _FreesoundClip(BaseModel):
+    title: str = ""
+    uploader: str
+    license: str
+
+
+class _Turn(BaseModel):
+    value: str
+    speaker: str = Field("", alias="from")
+
+
+class _Listed(BaseModel):
+    video: str = ""
+    data_source: str = ""
+    conversations: list[_Turn] = []
+    author: str = ""
+    license: str = ""
+
+
+def esc50(reading: Reading, folder: Path) -> list[Entry]:
+    """Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial."""
+    if not (folder / "LICENSE").is_file():
+        raise InputError(f"{folder / 'LICENSE'} is missing, and only it names each clip's author. Copy it from ESC-50.")
+    credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(read_text(folder / "LICENSE", 10))}
+
+    def read(row: Row) -> Entry:
+        name = PurePosixPath(cells.words(row, "filename", required=True))
+        if not (found := credits.get(name.stem.rpartition("-")[0])):
+            return skipped(name.name, "credit", "LICENSE does not name its author")
+        title, url, author, terms = found
+        free = cells.yes(row, "esc10") and "NC" not in terms
+        credit = reading.credit.replace(
+            item=f"esc50/{name.stem}",
+            title=title,
+            author=author,
+            url=url,
+            license=_SAMPLING if "Sampling" in terms else "cc-by-3.0" if free else "cc-by-nc-3.0",
+            collection=f"ESC-{10 if cells.yes(row, 'esc10') else 50}, by Karol J. Piczak (doi:10.7910/DVN/YDEPUT)",
+        )
+        return entries.sound(reading, folder / "audio" / name.name, [row.text("category")], credit)
+
+    columns = ("filename", "category", "esc10")
+    return cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
+
+
+def fsd50k(reading: Reading, folder: Path) -> list[Entry]:
+    """A split whose sound files were not downloaded is passed over."""
+    splits = [split for split in ("dev", "eval") if (folder / f"FSD50K.{split}_audio").is_dir()]
+    if not splits:
+        raise InputError(f"{folder} has neither FSD50K.dev_audio nor FSD50K.eval_audio. Unpack one of them there.")
+    return [entry for split in splits for entry in _fsd50k_split(reading, folder, split)]
+
+
+def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
+    table, about = folder / FSD50K_TABLES / f"{split}.csv", folder / f"FSD50K.metadata/{split}_clips_info_FSD50K.json"
+    clips = validate(parse_json(about), dict[str, _FreesoundClip], about)
+
+    def read(row: Row) -> Entry:
+        number = PurePosixPath(cells.words(row, "fname", required=True)).stem
+        if not (clip := clips.get(number)):
+            return skipped(f"{number}.wav", "credit", f"{about.name} does not name its author")
+        license = _licence_id(clip.license)
+        if not (reading.any_license or re.fullmatch(r"cc0-1\.0|cc-by-\d\.\d", license)):
+            return skipped(f"{number}.wav", "license", f"it is under {license}; --any-license takes such clips too")
+        credit = reading.credit.replace(
+            item=f"fsd50k/{number}",
+            title=clip.title,
+            author=clip.uploader,
+            license=license,
+            url=f"https://freesound.org/s/{number}/",
+            collection="FSD50K, by Eduardo Fonseca and others (doi:10.5281/zenodo.4060432), under cc-by-4.0",
+        )
+        path = folder / f"FSD50K.{split}_audio" / f"{number}.wav"
+        return entries.sound(reading, path, row.text("labels").split(","), credit)
+
+    return cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
+
+
+def _licence_id(url: str) -> str:
+    if not (match := re.search(r"creativecommons\.org/\w+/([\w+-]+)/(\d\.\d)", url)):
+        return url
+    return {"zero": "cc0-1.0", "sampling+": _SAMPLING}.get(match[1], f"cc-{match[1]}-{match[2]}")
+
+
+def video_lists(reading: Reading, lists: Sequence[Path]) -> Iterator[Entry]:
+    """The videos are other people's, so without a licence for them they are marked as not to be redistributed."""
+    briefs = load_briefs(reading.taxonomy).get("VDR", {})
+    keywords = {category: set(stems(brief.captions)) for category, brief in briefs.items()}
+    videos: dict[str, tuple[Path, _Listed, Counter[str]]] = {}
+    for path in lists:
+        document = (
+            parse_json(path) if path.suffix.lower() == ".json" else [r.cells for r in read_table(path, ["video"])]
+        )
+        for row in validate(document, list[_Listed], path):
+            if row.video:
+                said = videos.setdefault(row.video, (path, row, Counter()))[2]
+                said.update(
+                    w for turn in row.conversations if turn.speaker != "human" for w in re.findall(r"\w+", turn.value)
+                )
+    chosen = _chosen_category(reading)
+    for name, (path, row, said) in videos.items():
+        try:
+            # The archives unpack beside their list, or beside its folder.
+            places = [beside(path, name), beside(path.resolve().parent, name)]
+        except InputError as error:
+            yield skipped(name, "file", str(error))
+            continue
+        if not (file := next((place for place in places if place.is_file()), None)):
+            yield skipped(name, "file", "no such file; unpack its archive beside the list")
+            continue
+        words = stems(" ".join(said.elements()))
+        hits = {category: sum(word in wanted for word in words) for category, wanted in keywords.items()}
+        if not chosen and not any(hits.values()):
+            yield skipped(name, "category", "its captions fit no VDR category; name one with --category")
+            continue
+        license = row.license or reading.credit.license
+        credit = reading.credit.replace(
+            item=f"list/{name}",
+            title=name,
+            author=row.author or reading.credit.author,
+            license=license,
+            collection=row.data_source or path.stem,
+            redistributable=bool(license),
+        )
+        yield entries.clip(file, chosen or ("VDR", max(hits, key=lambda category: hits[category])), credit)
+
+
+def _chosen_category(reading: Reading) -> tuple[Suite, str] | None:
+    try:
+        return reading.taxonomy.place_of(reading.category, "VDR") if reading.category else None
+    except ValueError as error:
+        raise InputError(f"--category: {error}") from None

@@ -1,0 +1,94 @@
+"""What the library's readers give: entries that are checked at once, and whose media is read later."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.core.case import Credit, Suite
+from casewright.core.errors import Rejection
+from casewright.core.files import require_file
+from casewright.core.items import Item
+from casewright.media import Blob, read_clean_image
+from casewright.media.sound import audible_event, read_sound
+from casewright.media.video import Footage
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources.sounds import FILE, Catalogue
+
+CLIP_LIMIT_MB = 500
+_SHORTEST_CLIP = 2.0
+Loaded = tuple[Sequence[Item], Sequence[Blob]]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the options of `library add` say. `credit` stands for whatever a file's own entry leaves out."""
+
+    taxonomy: Taxonomy
+    catalogue: Catalogue
+    credit: Credit
+    category: str = ""
+    any_license: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`load` raises `Rejection` for a file that is whole but of no use. `kind` is what --limit counts by."""
+
+    name: str
+    kind: str
+    load: Callable[[], Loaded]
+
+
+def skipped(name: str, check: str, reason: str) -> Entry:
+    def refuse() -> Loaded:
+        raise Rejection(check, reason)
+
+    return Entry(name, "", refuse)
+
+
+def sound(reading: Reading, path: Path, labels: Iterable[str], credit: Credit) -> Entry:
+    kinds = reading.catalogue.labelled(labels := list(labels))
+    if not kinds:
+        return skipped(path.name, "label", f"taxonomy/{FILE} has no sound labelled '{labels[0]}'")
+    if len(kinds) > 1:
+        return skipped(path.name, "one_sound", f"it holds several sounds: {', '.join(sorted(k.name for k in kinds))}")
+    [kind] = kinds
+
+    def load() -> Loaded:
+        event = audible_event(read_sound(path)).blob()
+        changed = credit.replace(changes="cut to its audible event, mixed to mono, and levelled")
+        return _single("sound", ("ADR", kind.category), {"audio": event}, changed, kind.name)
+
+    return Entry(path.name, kind.name, load)
+
+
+def picture(path: Path, place: tuple[Suite, str], credit: Credit) -> Entry:
+    def load() -> Loaded:
+        return _single(
+            "picture", place, {"image": read_clean_image(path)}, credit.replace(changes="saved without tags")
+        )
+
+    return Entry(path.name, "/".join(place), load)
+
+
+def clip(path: Path, place: tuple[Suite, str], credit: Credit) -> Entry:
+    return Entry(path.name, "/".join(place), partial(_load_clip, path, place, credit))
+
+
+def _load_clip(path: Path, place: tuple[Suite, str], credit: Credit) -> Loaded:
+    require_file(path, CLIP_LIMIT_MB)
+    footage = Footage(path)
+    if footage.seconds < _SHORTEST_CLIP:
+        raise Rejection("length", f"at {footage.seconds:.1f} s, it is too short to cut ({_SHORTEST_CLIP} s needed)")
+    footage.spread(2)  # a download that broke off fails here, and not in the middle of a build
+    whole = Blob.of(path.read_bytes(), "video", "video")
+    return _single("clip", place, {"video": whole}, credit.replace(changes="cut in two, and its sound removed"))
+
+
+def _single(kind: str, place: tuple[Suite, str], blobs: dict[str, Blob], credit: Credit, label: str = "") -> Loaded:
+    """A file with no id in a collection is known by its content."""
+    files = {role: blob.file for role, blob in blobs.items()}
+    name = credit.item or f"{kind}/{next(iter(files.values())).sha256[:12]}"
+    fields = {"id": name, "kind": kind, "suite": place[0], "category": place[1], "files": files, "label": label}
+    return [Item.model_validate(fields | {"credit": credit.replace(item=name)})], list(blobs.values())

@@ -1,0 +1,160 @@
+"""A lab's own recordings, from an episode table: cut into what a model is given, and what really came next."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.core import cells
+from casewright.core.case import Credit, MediaFile, Suite
+from casewright.core.errors import InputError
+from casewright.core.files import beside
+from casewright.core.hashing import sha256
+from casewright.core.items import Item
+from casewright.core.tables import Row
+from casewright.media import Blob, encode_image
+from casewright.media.sound import Sound, levelled, read_sound, require_audible
+from casewright.media.video import CUT_LIMIT_SECONDS, Footage
+from casewright.sources.library.entries import Entry, Loaded, Reading
+
+COLUMNS = (
+    *("id", "suite", "category", "twin_group", "file", "view_2", "audio", "speech"),
+    *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt"),
+    *cells.CREDIT_COLUMNS,
+)
+_USUAL, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
+_SLACK = 0.05
+_ONLY_FOR = {"view_2": ("MSR",), "audio": ("ADR", "AVIR"), "speech": ("AVIR",)}
+
+
+@dataclass(frozen=True)
+class _Episode:
+    """Times are on the episode's clock. A file's offset is its own time when that clock reads 0."""
+
+    row: int
+    item: Item
+    views: Sequence[tuple[Footage, float]]
+    audio: tuple[Path, float] | None
+    speech: Path | None
+    start: float
+    cut: float
+    end: float
+
+
+def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[Entry]:
+    episodes = cells.each_row(table, rows, COLUMNS, partial(_episode, reading, table))
+    groups: dict[str, list[_Episode]] = {}
+    for episode in episodes:
+        groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
+    problems = cells.repeated((episode.row, episode.item.id) for episode in episodes)
+    for first, *others in groups.values():
+        if first.item.twin_group:
+            twins = [(each.item.suite, each.item.category, each.item.prompt) for each in (first, *others)]
+            problems += (f"row {first.row}: {fault}" for fault in cells.twin_faults(first.item.twin_group, twins))
+    if problems:
+        raise InputError(f"{table} needs correcting:", problems)
+    return [
+        Entry(f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut, group))
+        for group in groups.values()
+    ]
+
+
+def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
+    suite, category = reading.taxonomy.place_of(
+        row.text("category") or reading.category or cells.words(row, "category", True), row.text("suite")
+    )
+    for column, suites in _ONLY_FOR.items():
+        if row.text(column) and suite not in suites:
+            raise ValueError(
+                f"'{column}' is for {' and '.join(suites)} episodes, and {category} is in {suite}. Empty it."
+            )
+    paths = [beside(table, cells.words(row, "file", required=True))]
+    paths += [beside(table, cells.words(row, "view_2", required=True))] if suite == "MSR" else []
+    views = [(Footage(path), cells.seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)]
+    audio, speech = (beside(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech"))
+    with paths[0].open("rb") as file:
+        name = f"episode/{cells.words(row, 'id') or sha256(file.read(2**22))[:12]}"
+    item = Item(
+        id=name,
+        kind="episode",
+        suite=suite,
+        category=category,
+        files={},
+        credit=_credit(reading, row, name),
+        outcome=cells.words(row, "outcome", required=True),
+        alternatives=cells.several(row, "alternatives"),
+        prompt=cells.words(row, "prompt", required=suite == "agentic"),
+        twin_group=cells.words(row, "twin_group"),
+    )
+    if item.outcome in item.alternatives:
+        raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
+    track = (audio, cells.seconds(row, "offset_audio") or 0) if audio else None
+    return _Episode(row.number, item, views, track, speech, *_times(row, suite, views))
+
+
+def _credit(reading: Reading, row: Row, name: str) -> Credit:
+    return cells.licensed(cells.credit(row, reading.credit.replace(item=name, changes="cut from a longer recording")))
+
+
+def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:
+    first = max(0, *(-offset for _, offset in views))
+    last = min(footage.seconds - offset for footage, offset in views)
+    start, cut, end = (cells.seconds(row, column) for column in ("start", "cut", "end"))
+    if cut is None:
+        raise ValueError("'cut' is empty. Give the time at which the model takes over.")
+    start = max(first, cut - _USUAL) if start is None else start
+    end = min(last, cut + _USUAL) if end is None else end
+    before = _LEAST_BEFORE if suite in ("VDR", "AVIR") else 0
+    if start < first or end > last + _SLACK or cut - start < before or end - cut < _LEAST_AFTER:
+        raise ValueError(
+            f"with its offsets, the footage runs from {first:.2f} to {last:.2f} s, and the cut is at {cut:g}. "
+            f"Keep 'start' and 'end' within that, {before} s or more before the cut and {_LEAST_AFTER} s after it."
+        )
+    if max(cut - start, end - cut) > CUT_LIMIT_SECONDS:
+        raise ValueError(f"over the limit of {CUT_LIMIT_SECONDS} s on either side of the cut. Move 'start' or 'end'.")
+    return start, cut, min(end, last)
+
+
+def _cut(group: Sequence[_Episode]) -> Loaded:
+    """Every clip is silent, since the sound of what comes next would give it away. Twins get one length and rate."""
+    length = min(each.cut - each.start for each in group)
+    fps = min(footage.fps for each in group for footage, _ in each.views)
+    suite, items, blobs = group[0].item.suite, [], []
+    tracks = (
+        levelled([_heard(each, length) for each in group], whole=suite == "AVIR") if suite in ("ADR", "AVIR") else []
+    )
+    for index, episode in enumerate(group):
+        (footage, offset), cut = episode.views[0], episode.cut
+        inputs: dict[str, Blob] = {"audio": tracks[index]} if tracks else {}
+        if suite in ("VDR", "AVIR"):
+            inputs = {"video": footage.cut(offset + cut - length, offset + cut, fps), **inputs}
+        else:
+            stills = [encode_image(next(view.frames([shift + cut]))) for view, shift in episode.views]
+            inputs = dict(zip(("view_1", "view_2") if suite == "MSR" else ("image",), stills, strict=True)) | inputs
+        after = (view.cut(shift + cut, shift + episode.end, fps) for view, shift in episode.views)
+        reference = dict(zip(("continuation", "continuation_2"), after, strict=False))
+        items.append(episode.item.replace(files=_files(inputs), reference=_files(reference)))
+        blobs += [*inputs.values(), *reference.values()]
+    return items, blobs
+
+
+def _heard(episode: _Episode, length: float) -> Sound:
+    """ADR's evidence is the sound after the cut. AVIR keeps only the sound before it, or takes a spoken line."""
+    start, end = (episode.cut, episode.end) if episode.item.suite == "ADR" else (episode.cut - length, episode.cut)
+    if episode.speech:
+        sound = read_sound(episode.speech)
+    elif episode.audio:
+        path, offset = episode.audio
+        whole = read_sound(path)
+        if start + offset < 0 or end + offset > whole.seconds + _SLACK:
+            raise InputError(f"{path} does not cover {start:g} to {end:g} s. Correct 'offset_audio', 'start' or 'end'.")
+        sound = whole.between(start + offset, end + offset)
+    else:
+        footage, offset = episode.views[0]
+        sound = footage.sound(start + offset, end + offset)
+    require_audible(sound)
+    return sound
+
+
+def _files(blobs: Mapping[str, Blob]) -> dict[str, MediaFile]:
+    return {role: blob.file for role, blob in blobs.items()}

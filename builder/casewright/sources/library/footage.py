@@ -1,0 +1,77 @@
+"""Cases from real footage: a whole clip that the planner cuts, or an episode that its lab has cut."""
+
+from collections.abc import Mapping, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from casewright.core.case import MediaFile
+from casewright.core.errors import InputError
+from casewright.core.hashing import sha256
+from casewright.core.items import Item
+from casewright.core.store import media_path
+from casewright.media import Blob
+from casewright.media.video import Footage
+from casewright.models.chat import Flaw
+from casewright.models.costs import Call
+from casewright.sources import Draft, Media, Sketch
+from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.planner import plan
+from casewright.sources.vision.plans import CutPlan
+from casewright.sources.vision.validator import FRAMES, Claim, pictures, validate
+
+_SURVEY = 12  # frames of a whole clip
+_MOST, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 1.0, 0.5  # seconds on either side of the cut
+CLIP_CALLS = (Call("validator", _SURVEY), Call("planner", _SURVEY), Call("validator", FRAMES), Call("writer", 1))
+_RECIPES = {"MSR": "two_views", "ADR": "heard_source", "VDR": "continuation", "AVIR": "audio_continuation"}
+
+
+def stored(root: Path, item: Item, files: Mapping[str, MediaFile]) -> dict[str, Blob]:
+    blobs = {}
+    for role, file in files.items():
+        path = media_path(root, file)
+        if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
+            raise InputError(f"{path}, of {item.id}, is missing or corrupt. Run `casewright library add` for it again.")
+        blobs[role] = Blob(file, data)
+    return blobs
+
+
+def from_clip(desk: Desk, whole: Blob) -> Draft:
+    footage = Footage(whole)
+    latest = round(footage.seconds - _LEAST_AFTER, 1)
+
+    def shape(reply: CutPlan) -> None:
+        if not _LEAST_BEFORE <= reply.cut <= latest:
+            raise Flaw("cut_in_clip", f"the cut must be from {_LEAST_BEFORE} to {latest} seconds")
+
+    design = plan(desk, CutPlan, pictures({"video": whole}, _SURVEY), shape, earliest=_LEAST_BEFORE, latest=latest)
+    cut, setup = design.cut, {"action": ""}
+    inputs = {"video": footage.cut(max(0, cut - _MOST), cut)}
+    validate(desk, [Claim(inputs, design.target, setup, design.outcome, design.alternatives)])
+    sketch = Sketch(
+        design.outcome,
+        setup,
+        {"outcome": design.outcome, "cut": cut},
+        design.target,
+        tuple(design.anchors),
+        alternatives=tuple(design.alternatives),
+        credits=desk.credits,
+    )
+    reference = {"continuation": footage.cut(cut, min(footage.seconds, cut + _MOST))}
+    return desk.draft("continuation", [sketch], [Media(inputs, reference)])
+
+
+def from_episodes(root: Path, items: Sequence[Item], models: Mapping[str, str]) -> Draft:
+    """The outcome is the lab's own statement, so no model plans or validates it."""
+    sketches = [
+        Sketch(
+            item.outcome,
+            {"prompt": item.prompt} if item.prompt else {"action": ""},
+            {"outcome": item.outcome},
+            alternatives=item.alternatives,
+            credits=(item.credit,),
+        )
+        for item in items
+    ]
+    media = [Media(stored(root, item, item.files), stored(root, item, item.reference)) for item in items]
+    recipe = "given" if items[0].prompt else _RECIPES[items[0].suite]
+    return Draft(recipe, sketches, (), {"casewright": version("casewright"), **models}, lambda: media, ready=True)

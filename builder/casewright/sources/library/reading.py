@@ -1,0 +1,79 @@
+"""Tells what kind of collection a path holds, and reads a plain folder's table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.core import cells
+from casewright.core.errors import InputError
+from casewright.core.files import beside
+from casewright.core.tables import TABLE_SUFFIXES, Row, read_table
+from casewright.sources.library import datasets, entries
+from casewright.sources.library.entries import Entry, Reading
+from casewright.sources.library.episodes import episode_entries
+
+_ALIASES = (
+    cells.CREDIT_ALIASES
+    | dict.fromkeys(("filename", "file_name", "path", "video", "view_1", "view1"), "file")
+    | {"view2": "view_2", "offset": "offset_1", "cut_time": "cut", "answer": "outcome"}
+)
+_COLUMNS = ("file", "label", "category", "suite", *cells.CREDIT_COLUMNS)
+_SOUNDS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff")
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+
+
+@dataclass(frozen=True)
+class Collection:
+    """A fault in a user's `own` table stops the whole. A public collection is often incomplete, so it goes on."""
+
+    name: str
+    entries: Sequence[Entry]
+    own: bool
+
+
+def read_collection(reading: Reading, path: Path) -> Collection:
+    folder = path.parent.parent if path.match(datasets.ESC50_TABLE) else path
+    if (folder / datasets.ESC50_TABLE).is_file():
+        return Collection("ESC-50", datasets.esc50(reading, folder), own=False)
+    if (path / datasets.FSD50K_TABLES).is_dir():
+        return Collection("FSD50K", datasets.fsd50k(reading, path), own=False)
+    files = _listings(path) if path.is_dir() else [path]
+    rows = [] if files[0].suffix.lower() == ".json" else read_table(files[0], ["file"], _ALIASES)
+    columns = {name for row in rows for name in row.cells}
+    if files[0].suffix.lower() == ".json" or "conversations" in columns:
+        return Collection("a list of videos", list(datasets.video_lists(reading, files)), own=False)
+    if columns & {"cut", "outcome"}:
+        return Collection("an episode table", episode_entries(reading, files[0], rows), own=True)
+    return Collection(
+        "a table of files", cells.each_row(files[0], rows, _COLUMNS, partial(_file, reading, files[0])), True
+    )
+
+
+def _listings(folder: Path) -> list[Path]:
+    """The folder's one table, or else its JSON lists."""
+    files = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith((".", "~$")))
+    tables = [path for path in files if path.suffix.lower() in TABLE_SUFFIXES and path.suffix.lower() != ".txt"]
+    if len(tables) > 1:
+        raise InputError(f"{folder} has several tables ({', '.join(t.name for t in tables)}). Give the path of one.")
+    if not (found := tables or [path for path in files if path.suffix.lower() == ".json"]):
+        raise InputError(
+            f"{folder} is not ESC-50 or FSD50K, and has no table or JSON list. Add a table, such as metadata.csv, with "
+            "the columns file, author and license, and label (for sounds) or category (for pictures and clips)."
+        )
+    return found
+
+
+def _file(reading: Reading, table: Path, row: Row) -> Entry:
+    path = beside(table, cells.words(row, "file", required=True))
+    credit = cells.licensed(cells.credit(row, reading.credit.replace(title=path.name)))
+    if not path.is_file():
+        raise ValueError(f"{path}: no such file. Check the path.")
+    if path.suffix.lower() in _SOUNDS:
+        return entries.sound(
+            reading, path, [row.text("label") or row.text("category") or cells.words(row, "label", True)], credit
+        )
+    category = row.text("category") or reading.category or cells.words(row, "category", required=True)
+    if path.suffix.lower() in _PICTURES:
+        return entries.picture(path, reading.taxonomy.place_of(category, "agentic"), credit)
+    return entries.clip(path, reading.taxonomy.place_of(category, "VDR"), credit)

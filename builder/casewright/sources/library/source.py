@@ -1,0 +1,133 @@
+"""The workspace's library behind the `Source` interface."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, partial
+
+from casewright.core.case import Suite
+from casewright.core.hashing import digest
+from casewright.core.items import Item
+from casewright.models.costs import Call
+from casewright.sources import SOURCES, Context, Draft, Offer, Order, Task
+from casewright.sources.library import footage
+from casewright.sources.library.recorded import Recordings
+from casewright.sources.sim.sound_stage import SoundStage
+from casewright.sources.sounds import Catalogue, Pairing
+from casewright.sources.vision import agentic, heard
+from casewright.sources.vision.desk import Desk, Office
+
+NAME = "library"
+
+
+def shelves(items: Iterable[Item]) -> dict[tuple[Suite, str], dict[str, list[Item]]]:
+    """Each category's stock: all but the sounds, with twins together. A key changes whenever its material does."""
+    groups: dict[tuple[Suite, str, str], list[Item]] = {}
+    for item in items:
+        if item.kind != "sound":
+            groups.setdefault((item.suite, item.category, item.twin_group or item.id), []).append(item)
+    found: dict[tuple[Suite, str], dict[str, list[Item]]] = {}
+    for (suite, category, _), group in groups.items():
+        found.setdefault((suite, category), {})[f"item-{digest([item.version for item in group])[:16]}"] = group
+    return found
+
+
+@SOURCES.register(NAME)
+class Library:
+    def __init__(self, context: Context) -> None:
+        self._context, self._models = context, context.models
+        self._office, self._catalogue = Office(context), Catalogue(context.taxonomy)
+        self._shelves = shelves(context.library)
+        self._recordings: dict[str, list[Item]] = {}
+        for item in context.library:
+            if item.kind == "sound":
+                self._recordings.setdefault(item.label, []).append(item)
+
+    def offer(self, suite: Suite, category: str) -> Offer | str:
+        pairing = self._pairing(category)
+        if suite != "ADR" or not pairing.kinds:
+            groups = self._shelves.get((suite, category), {}).values()
+            obstacles = {obstacle for group in groups if (obstacle := self._obstacle(group))}
+            return "; ".join(sorted(obstacles)) or (
+                "what it has is used or rejected" if groups else "it has nothing for it"
+            )
+        if len(pairing.things) < 2:
+            return "twins need recordings of two different things"
+        if self._models.roles.image:
+            return Offer(2, {"foreground": pairing.things}, pairing.allows)
+        things = set(pairing.things).intersection(self._stage.shown["foreground"])
+        if len(things) < 2:
+            return "the simulator cannot show what makes its sounds, so it needs models.image"
+        return Offer(2, {**self._stage.shown, "foreground": things}, pairing.allows)
+
+    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+        groups = self._shelves.get((suite, category), {})
+        return {key: self._size(group) for key, group in groups.items() if not self._obstacle(group)}
+
+    def task(self, order: Order) -> Task:
+        if order.item is None:
+            return self._twins(order)
+        root, group = self._context.root, self._shelves[order.suite, order.category][order.item]
+        first, calls = group[0], self._calls(group)
+        if first.kind == "episode":
+            return Task(partial(footage.from_episodes, root, group, self._models.names([c.role for c in calls])), calls)
+
+        def work(desk: Desk) -> Draft:
+            [blob] = footage.stored(root, first, first.files).values()
+            return footage.from_clip(desk, blob) if first.kind == "clip" else agentic.from_frame(desk, blob)
+
+        return Task(partial(Desk(self._office, order, calls, credits=(first.credit,)).run, work), calls)
+
+    @cached_property
+    def _stage(self) -> SoundStage:
+        return SoundStage(self._context.taxonomy)
+
+    def _pairing(self, category: str) -> Pairing:
+        kinds = [kind for kind in self._catalogue.kinds if kind.category == category and kind.name in self._recordings]
+        return (
+            Pairing(self._catalogue, kinds)
+            if self._models.roles.image
+            else Pairing(self._catalogue, kinds, self._stage.can_show)
+        )
+
+    def _twins(self, order: Order) -> Task:
+        """Slots take a sound's recordings in turn, so none is used twice while another is unused."""
+        pair = self._pairing(order.category).draw(order)
+        items = [takes[order.turn % len(takes)] for takes in (self._recordings[kind.name] for kind in pair)]
+        recordings = Recordings(pair, self._context.root, items)
+        if not self._models.roles.image:
+            return Task(partial(recordings.with_simulated_picture, self._stage, order))
+        calls = self._allowed(heard.CALLS, items)
+        return Task(partial(Desk(self._office, order, calls).run, recordings.with_generated_picture), calls)
+
+    def _size(self, group: Sequence[Item]) -> int:
+        first = group[0]
+        if first.kind == "picture":
+            return agentic.group_size(self._office.briefs[first.suite][first.category].probe)
+        return len(group)
+
+    def _calls(self, group: Sequence[Item]) -> Sequence[Call]:
+        first = group[0]
+        if first.kind == "episode":
+            return self._allowed(
+                [Call("writer", 1)] if self._models.roles.of("writer") and not first.prompt else [], group
+            )
+        probe = self._office.briefs[first.suite][first.category].probe
+        return self._allowed(footage.CLIP_CALLS if first.kind == "clip" else agentic.calls(probe), group)
+
+    def _allowed(self, calls: Sequence[Call], items: Sequence[Item]) -> Sequence[Call]:
+        """A template words a local_only case, if the writer is not local."""
+        private = any(item.credit.local_only for item in items)
+        return [
+            call for call in calls if not (private and call.role == "writer" and not self._models.all_local(["writer"]))
+        ]
+
+    def _obstacle(self, group: Sequence[Item]) -> str | None:
+        first = group[0]
+        if first.kind == "episode":
+            return None
+        if first.category not in self._office.briefs.get(first.suite, {}):
+            return "taxonomy/briefs.yaml has no brief for it"
+        if not self._models.roles.planner:
+            return f"its {first.kind}s need models.planner"
+        if first.credit.local_only and not self._models.all_local(["planner", "validator"]):
+            return f"its local_only {first.kind}s need a planner and a validator that are marked `local: true`"
+        return None

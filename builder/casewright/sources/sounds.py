@@ -1,0 +1,99 @@
+"""taxonomy/sounds.yaml: the sounds of ADR cases, and which two can share a scene."""
+
+import random
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from casewright.core.case import Credit, Record
+from casewright.core.documents import load_yaml
+from casewright.core.workspace import definition_files
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources import Order, Sketch
+
+FILE = "sounds.yaml"
+RECIPE = "heard_source"
+
+
+class _Entry(Record):
+    thing: str
+    event: str
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SoundKind:
+    name: str
+    category: str
+    thing: str
+    event: str
+
+
+class Catalogue:
+    def __init__(self, taxonomy: Taxonomy) -> None:
+        self.axes = taxonomy.axes
+        path = definition_files(taxonomy.folder.parent, f"taxonomy/{FILE}")["sounds"]
+        document = load_yaml(path, dict[str, dict[str, _Entry]])
+        taxonomy.require_known(FILE, "the top level", document, taxonomy.categories.get("ADR", {}))
+        self.kinds: list[SoundKind] = []
+        self._labelled: dict[str, SoundKind] = {}
+        for category, entries in document.items():
+            for name, entry in entries.items():
+                taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
+                self.kinds.append(SoundKind(name, category, entry.thing, entry.event))
+                self._labelled |= dict.fromkeys(map(_plain, (name, *entry.labels)), self.kinds[-1])
+
+    def labelled(self, labels: Iterable[str]) -> set[SoundKind]:
+        return {self._labelled[label] for label in map(_plain, labels) if label in self._labelled}
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Sounds of one category. A scene's foreground makes one of a pair, and another thing that fits there the other."""
+
+    catalogue: Catalogue
+    kinds: Sequence[SoundKind]
+    can_show: Callable[[Sequence[str], str, str], bool] = lambda *_: True
+
+    @property
+    def things(self) -> Collection[str]:
+        return {kind.thing for kind in self.kinds}
+
+    def allows(self, environment: str, foreground: str, midground: str) -> bool:
+        return bool(self._partners(environment, foreground, midground))
+
+    def draw(self, order: Order) -> list[SoundKind]:
+        """In random order, so that neither place in a list nor in a picture follows the scene."""
+        scene, rng = order.scene, random.Random(order.seed)
+        own = [kind for kind in self.kinds if kind.thing == scene.foreground]
+        partners = self._partners(str(scene.environment), str(scene.foreground), str(scene.midground))
+        return rng.sample([rng.choice(own), rng.choice(partners)], 2)
+
+    def _partners(self, environment: str, foreground: str, midground: str) -> list[SoundKind]:
+        return [
+            kind
+            for kind in self.kinds
+            if kind.thing != foreground and self.catalogue.axes.fits("foreground", kind.thing, environment)
+            if self.can_show((foreground, kind.thing), environment, midground)
+        ]
+
+
+def sketches(
+    pair: Sequence[SoundKind], names: Sequence[str], anchors: Sequence[str], credits: Sequence[Credit] = ()
+) -> list[Sketch]:
+    """The answers are the catalogue's words for what is heard. No model can change them."""
+    return [
+        Sketch(
+            kind.name,
+            {},
+            {"outcome": kind.event},
+            names[index],
+            tuple(anchors),
+            credits=tuple(credits[index : index + 1]),
+        )
+        for index, kind in enumerate(pair)
+    ]
+
+
+def _plain(label: str) -> str:
+    return re.sub(r"[\s_-]+", "_", label.strip().casefold())

@@ -1,0 +1,114 @@
+"""Agentic cases from a first frame, whoever made it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import dist
+
+from pydantic import JsonValue
+
+from casewright.core.case import Pose
+from casewright.core.controls import CHUNK_SECONDS, STAY, chunks, stops
+from casewright.media import Blob
+from casewright.models.chat import Flaw
+from casewright.models.costs import Call
+from casewright.sources import Draft, Media, Sketch
+from casewright.sources.vision.briefs import Probe
+from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.planner import plan
+from casewright.sources.vision.plans import ActionPlan, Aimed, ControlPlan, Quantity, RoutePlan
+from casewright.sources.vision.validator import Claim, pictures, validate
+
+# A picture has no known camera, so the path starts from a nominal one.
+_START = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)
+_FORMS: dict[Probe, str] = {
+    "short_route": "1 to 4 chunks that move or turn the camera, and do not end where they start",
+    "long_route": "8 chunks or more that are not `stay`, and that end at least 1 m from the start",
+    "round_trip": "a route that gets 1 m or 90 degrees away, and ends exactly where it starts, facing the same way",
+    "look_away": "a turn of 90 degrees or more, at least one `stay`, and then a return to exactly the first view",
+    "action": "`stay` only, since the camera is fixed",
+    "control": "`stay` only, since the camera is fixed",
+}
+
+
+def group_size(probe: Probe) -> int:
+    return 2 if probe == "control" else 1
+
+
+def calls(probe: Probe) -> list[Call]:
+    return [Call("validator", 1), Call("planner", 1), *[Call("validator", 1), Call("writer", 1)] * group_size(probe)]
+
+
+def camera_path(keys: Sequence[str]) -> tuple[Pose, ...]:
+    x, y, z = _START.position
+    later = (
+        _START.replace(time=index * CHUNK_SECONDS, position=(round(x, 3) + 0.0, round(y, 3) + 0.0, z), yaw=yaw % 360)
+        for index, (x, y, yaw) in enumerate(stops(keys, x, y, _START.yaw), start=1)
+    )
+    return (_START, *later)
+
+
+def has_form(probe: Probe, keys: Sequence[str]) -> bool:
+    path = camera_path(keys)[1:]
+    apart = [dist(pose.position, _START.position) for pose in path]
+    turned = [abs((pose.yaw - _START.yaw + 180) % 360 - 180) for pose in path]
+    moves, back = sum(key != STAY for key in keys), apart[-1] < 0.1 and turned[-1] == 0
+    match probe:
+        case "short_route":
+            return len(keys) <= 4 and not back
+        case "long_route":
+            return moves >= 8 and apart[-1] >= 1
+        case "round_trip":
+            return back and (max(apart) >= 1 or max(turned) >= 90)
+        case "look_away":
+            return back and any(key == STAY and away >= 90 for key, away in zip(keys, turned, strict=True))
+    return not moves
+
+
+def from_frame(desk: Desk, frame: Blob) -> Draft:
+    media = desk.exhibits = {"image": frame}
+    probe, shown = desk.brief.probe, pictures(media)
+
+    def shape(reply: RoutePlan | ControlPlan) -> None:
+        if not has_form(probe, reply.keys):
+            raise Flaw("family_kept", f"its keys are not those of {desk.order.category}, which has {_FORMS[probe]}")
+
+    def sketch(reply: Aimed, keys: Sequence[str], outcome: str, **setup: JsonValue) -> Sketch:
+        return Sketch(
+            outcome,
+            {"target": reply.target, "keys": list(keys), **setup},
+            {"outcome": outcome},
+            reply.target,
+            tuple(reply.anchors),
+            chunks(keys),
+            camera_path(keys),
+            credits=desk.credits,
+        )
+
+    if probe == "control":
+        trial = plan(desk, ControlPlan, shown, shape)
+        recipe, sketches = "planned_control", []
+        for each in trial.trials:
+            givens = [Quantity(name=trial.control, value=each.value, unit=trial.unit), *trial.constants]
+            stated: JsonValue = [f"{given.name}: {given.value:g} {given.unit}".strip() for given in givens]
+            made = sketch(trial, trial.keys, each.outcome, action=trial.action, givens=stated)
+            sketches.append(replace(made, parameters={q.name: {"value": q.value, "unit": q.unit} for q in givens}))
+    elif probe == "action":
+        act = plan(desk, ActionPlan, shown, shape)
+        recipe, sketches = "planned_action", [sketch(act, act.keys, act.outcome, action=act.action)]
+    else:
+        route = plan(desk, RoutePlan, shown, shape)
+        recipe, sketches = "planned_route", [sketch(route, route.keys, route.outcome)]
+    validate(
+        desk,
+        [
+            Claim(
+                media,
+                str(each.target),
+                each.setup,
+                each.outcome,
+                [other.outcome for other in sketches if other is not each],
+            )
+            for each in sketches
+        ],
+    )
+    return desk.draft(recipe, sketches, [Media(media)] * len(sketches))

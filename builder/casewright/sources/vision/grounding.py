@@ -1,0 +1,74 @@
+"""Whether a plan names only what another call, which never saw the plan, found in the picture."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, takewhile
+
+from casewright.core.case import Record
+from casewright.core.documents import load_yaml
+from casewright.core.stems import stem
+from casewright.core.workspace import definition_files
+from casewright.sampling.taxonomy import Taxonomy
+
+_TOKEN = re.compile(r"[^\W_]+|[^\w\s'’-]")
+_PHRASE = 4  # words
+
+
+class _Lists(Record):
+    opening: str
+    joining: str
+    abstract: str
+    effects: str
+
+
+def _words(text: str) -> list[str]:
+    """Punctuation marks are kept, as words of their own."""
+    return _TOKEN.findall(re.sub(r"['’]s\b", "", text.casefold()))
+
+
+def stems(text: str) -> list[str]:
+    return list(map(stem, _words(text)))
+
+
+class Grounding:
+    def __init__(self, taxonomy: Taxonomy) -> None:
+        lists = load_yaml(definition_files(taxonomy.folder.parent, "prompts/grounding.yaml")["grounding"], _Lists)
+        self._opening, self._abstract, self._effects = (
+            set(stems(each)) for each in (lists.opening, lists.abstract, lists.effects)
+        )
+        self._joining = self._opening.union(stems(lists.joining))
+
+    def unlisted(self, names: Iterable[str], things: Sequence[str]) -> list[str]:
+        """A name is listed if it has a thing's noun, and no word that the thing lacks."""
+
+        def fits(name: str, thing: str) -> bool:
+            return self._content(name) <= self._content(thing) and self._noun(thing) in self._content(name)
+
+        return [name for name in names if not any(fits(name, thing) for thing in things)]
+
+    def absent(self, text: str, things: Sequence[str], result: bool = False) -> list[str]:
+        """The phrases that have neither a listed noun nor an abstract one. A `result` may also name an effect."""
+        known = self._abstract | {noun for thing in things for noun in self._nouns(thing)}
+        known |= self._effects if result else set()
+        written, words = _words(text), stems(text)
+        return [
+            " ".join(written[at : at + 1 + len(phrase)])
+            for at, word in enumerate(words)
+            if word in self._opening
+            if (phrase := list(takewhile(self._is_content, words[at + 1 : at + 1 + _PHRASE])))
+            if known.isdisjoint(phrase)
+        ]
+
+    def _is_content(self, word: str) -> bool:
+        return word.isalpha() and word not in self._joining
+
+    def _content(self, name: str) -> set[str]:
+        return set(filter(self._is_content, stems(name)))
+
+    def _nouns(self, thing: str) -> list[str]:
+        """The last word of each part: 'jug' and 'water' in 'glass jug of water'."""
+        words = [*stems(thing), "."]
+        return [word for word, after in pairwise(words) if self._is_content(word) and not self._is_content(after)]
+
+    def _noun(self, thing: str) -> str:
+        return next(iter(self._nouns(thing)), "")

@@ -1,0 +1,50 @@
+"""The image-grounded planner. Code, and not the model, holds it to its family and to what the picture shows."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pydantic import Field
+
+from casewright.models.chat import Flaw, Picture, Reply, Text
+from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.plans import Plan
+
+P = TypeVar("P", bound=Plan)
+
+
+class Inventory(Reply):
+    things: list[Text] = Field(min_length=3, max_length=60)
+
+
+def plan(
+    desk: Desk,
+    kind: type[P],
+    pictures: Sequence[Picture],
+    shape: Callable[[P], None] = lambda _: None,
+    **values: object,
+) -> P:
+    """`shape` raises a `Flaw` for a plan that does not have its family's form."""
+    grounding, family = desk.office.grounding, desk.order.category
+    with desk.models.stage("inventory"):
+        # The validator's model lists what it sees, knowing neither the family nor what the picture was meant to show.
+        things = desk.ask("validator", desk.models.prompts.fill("inventory"), Inventory, pictures).things
+
+    def verify(reply: P) -> None:
+        if "_".join(reply.family.casefold().split()) != family.casefold():
+            raise Flaw("family_kept", f"the family must stay '{family}'")
+        shape(reply)
+        missing = [
+            *grounding.unlisted(reply.names, things),
+            *(phrase for text in reply.sentences for phrase in grounding.absent(text, things)),
+            *(phrase for text in reply.results for phrase in grounding.absent(text, things, result=True)),
+        ]
+        if missing:
+            named = "; ".join(phrase[:60] for phrase in list(dict.fromkeys(missing))[:6])
+            raise Flaw("grounded", f"it names what was not seen in the picture: {named}")
+
+    with desk.models.stage("planner"):
+        text = desk.fill("planner", form=kind.__name__, things=things, probe=desk.brief.probe, **values)
+        reply = desk.ask("planner", text, kind, pictures, verify)
+    desk.passed("family_kept", f"the plan has the name and the form of {family}")
+    desk.passed("grounded", f"the plan names only things that were seen in the picture: {', '.join(things)}")
+    return reply

@@ -1,0 +1,2 @@
+# An episode whose row has a prompt of its own.
+prompts: ["{{ prompt }}"]

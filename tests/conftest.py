@@ -9,6 +9,7 @@ from hypothesis import settings
 import casewright
 from helpers import cli, count_scripted, manifest, review
 from stand_in_hub import Hub
+from stand_in_models import ModelService
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -63,6 +64,21 @@ def imported(tmp_path):
 @pytest.fixture
 def hub(tmp_path):
     with Hub(tmp_path / "hf") as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(autouse=True)
+def _own_models(tmp_path, monkeypatch):
+    """No test reads the user's cache of answers, or can reach their model service."""
+    monkeypatch.setenv("CASEWRIGHT_CACHE", str(tmp_path / "cache"))
+    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def service():
+    with ModelService() as server:
         yield server
         server.shutdown()
 

@@ -9,7 +9,11 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import av
+import numpy as np
+import soundfile
 from PIL import Image
+from ruamel.yaml import YAML
 
 import casewright
 
@@ -34,6 +38,18 @@ def replace_in(path, old, new):
     text = path.read_text("utf-8")
     assert old in text
     path.write_text(text.replace(old, new), "utf-8")
+
+
+def configure(workspace, run=None, **roles):
+    """A workspace with these models, or the same one with others."""
+    if not workspace.exists():
+        casewright.init_workspace(workspace)
+    path = workspace / "casewright.yaml"
+    settings = YAML().load(path)
+    settings["models"] = roles
+    settings["run"].update(run or {})
+    YAML().dump(settings, path)
+    return workspace
 
 
 def count_scripted(workspace):
@@ -109,3 +125,44 @@ def manifest(folder: Path, change=lambda cases: None):
     change(cases)
     (folder / "manifest.json").write_text(json.dumps({"dataset_id": "ice", "cases": cases}))
     return folder / "manifest.json"
+
+
+def footage(path, seconds=3.0, fps=10, tone_from=None, first=0):
+    """A clip whose frames show their numbers, from `first`, in stripes. Its tone turns high at `tone_from`."""
+    with av.open(path, "w") as file:
+        file.metadata["title"] = "the cup falls"
+        video = file.add_stream("h264", rate=fps, options={"crf": "0"})
+        video.width, video.height = 64, 48
+        audio = file.add_stream("aac", rate=16_000, layout="mono") if tone_from is not None else None
+        for index in range(round(seconds * fps)):
+            stripes = np.unpackbits(np.uint8([first + index])).repeat(8) * 255
+            pixels = np.broadcast_to(stripes[None, :, None], (48, 64, 3)).copy()
+            file.mux(video.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
+        file.mux(video.encode())
+        if audio:
+            time = np.arange(round(seconds * 16_000)) / 16_000
+            samples = 0.2 * np.sin(2 * np.pi * np.where(time < tone_from, 300, 3000) * time)
+            frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), format="fltp", layout="mono")
+            frame.sample_rate, frame.pts = 16_000, 0
+            file.mux([*audio.encode(frame), *audio.encode()])
+    return path
+
+
+def frame_numbers(path, first=0):
+    """Which frames of `footage` a picture or a clip holds."""
+    with av.open(path) as file:
+        stripes = (frame.to_ndarray(format="rgb24")[24, 4::8, 0] > 127 for frame in file.decode(video=0))
+        return [int(np.packbits(bits)[0]) - first for bits in stripes]
+
+
+def tone(path, seconds=3.0, hertz=440, level=0.3, rate=16_000, after=0.0):
+    """A tone between two silences of `after` seconds."""
+    samples = level * np.sin(2 * np.pi * hertz * np.arange(round(seconds * rate)) / rate)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    soundfile.write(path, np.pad(samples.clip(-1, 1), round(after * rate)), rate)
+    return path
+
+
+def pitch(path):
+    samples, rate = soundfile.read(path)
+    return np.abs(np.fft.rfft(samples)).argmax() * rate / len(samples)

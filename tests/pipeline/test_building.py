@@ -66,6 +66,7 @@ def test_clips_move_under_a_fixed_camera(built):
     assert 0.001 < (np.abs(frames[-1] - frames[0]).max(-1) > 30).mean() < 0.05
 
 
+@pytest.mark.slow
 def test_one_worker_gives_the_same_hashes_as_two(built, tmp_path):
     cli("build", tmp_path / "one", *DRAFT, "--workers", 1)
     assert hashes(tmp_path / "one") == hashes(built)

@@ -13,6 +13,9 @@ demo:
   VDR: {physics: 2}
   AVIR: {cues: 4}
 
+# No quotas of its own. A workspace that `library add` creates has this, and builds only what its library serves.
+empty: {}
+
 # The 330 cases of HarnessEval-W (arXiv 2608.16859).
 agentic: &agentic
   agentic:

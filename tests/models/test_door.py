@@ -4,9 +4,11 @@ from collections import deque
 from email.utils import formatdate
 
 import numpy as np
+import openai
 import pytest
 
 import casewright
+from casewright.authoring.model_writer import Drafts
 from casewright.core.config import RunConfig
 from casewright.core.errors import Rejection
 from casewright.core.services import Roles
@@ -14,7 +16,9 @@ from casewright.core.store import Store
 from casewright.executors.threads import run_in_threads
 from casewright.models import Models, door
 from casewright.models.chat import Picture
+from casewright.sources.vision import plans
 from casewright.sources.vision.planner import Inventory
+from casewright.sources.vision.validator import Verdict
 from stand_in_models import THINGS, completion, error, hang
 
 KEY = "sk-test-0123456789abcdef"
@@ -174,6 +178,27 @@ def test_a_service_that_keeps_failing_or_is_not_there_stops_the_run(service, mod
     service.server_close()
     with pytest.raises(casewright.ServiceError, match=r"failed 2 times.*running at that address"):
         ask(models())
+
+
+@pytest.mark.parametrize("fault", [error(500), (200, {"choices": []}, {})])
+def test_one_request_that_always_fails_is_rejected_and_the_others_go_on(service, models, fault):
+    shared = models(retries=1)
+
+    def fail_after_another():
+        ask(shared, f"Another, number {len(service.calls)}.")
+        return fault
+
+    service.fault = lambda call: fail_after_another if call.text == "List it." else None
+    with pytest.raises(Rejection, match="no_answer"):
+        ask(shared)
+    assert ask(shared, "One more.") == THINGS
+
+
+@pytest.mark.parametrize(
+    "form", [Inventory, Verdict, Drafts, *(k for k in vars(plans).values() if "Plan" in getattr(k, "__name__", ""))]
+)
+def test_each_reply_has_a_schema_that_openai_takes_as_strict(form):
+    assert form.model_json_schema() == openai.pydantic_function_tool(form)["function"]["parameters"]
 
 
 def test_the_openai_key_goes_only_to_the_openai_address(service, models, monkeypatch, tmp_path):

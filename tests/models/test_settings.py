@@ -16,6 +16,7 @@ AGENTIC = {"sources": ["generated"], "suites": ["agentic"]}
         ({"planner": {"model": "m", "api_key_env": KEY}}, "and not the key"),
         ({"planner": {"model": "m", "base_url": f"https://me:{KEY}@localhost/v1"}}, "Keep keys out"),
         ({"planner": {"model": "m", "base_url": "localhost:8000"}}, "such as http://"),
+        ({"planner": {"model": "m", "local": True}}, "needs a base_url"),
         ({"planner": {"model": "m", "options": {"n": 9}}}, "sets 'n' itself"),
         ({"planner": {"model": "m"}, "video": {"model": "m", "backend": "openai"}}, "must be diffusers"),
         ({"image": {"model": "m", "backend": "openai"}}, "Add a planner"),

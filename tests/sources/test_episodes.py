@@ -35,7 +35,7 @@ def add(tmp_path):
 
 
 def made(workspace):
-    casewright.build(workspace, sources=["library"], workers=1)
+    assert casewright.build(workspace, workers=1).shortfalls == ()
     return {case.credits[0].item.removeprefix("episode/"): case for case in casewright.list_cases(workspace)}
 
 
@@ -88,6 +88,8 @@ def test_twin_episodes_get_one_length_and_go_together(add, tmp_path):
     assert cases["a"].twin_group == cases["b"].twin_group is not None
     assert frame_numbers(cases["b"].media["video"], 40) == list(range(10, 30))
     assert cases["b"].alternatives == ("The cup falls.",)
+    with pytest.raises(casewright.InputError, match="'cup' also holds episode/b"):
+        add({"id": "a"})
     [removed] = json_lines(cli("library", "remove", tmp_path / "ws", "episode/a", "--json"))
     assert set(removed["withdrawn"]) == {case.id for case in cases.values()}
     assert (casewright.list_library(tmp_path / "ws"), casewright.list_cases(tmp_path / "ws")) == ([], [])

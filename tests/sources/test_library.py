@@ -30,7 +30,7 @@ def test_esc50_gives_credited_twins_with_no_further_set_up(outside_data, tmp_pat
     [added] = json_lines(cli("library", "add", workspace, outside_data / "esc50", "--json"))
     assert (len(added["added"]), added["quotas"]) == (23, {"ADR/machinery": 2, "ADR/nature": 2})
     assert [(each["file"], each["check"]) for each in added["skipped"]] == [("1-100032-A-0.wav", "audible")]
-    assert casewright.build(workspace, quality="draft", seed=0).shortfalls == ()
+    assert casewright.build(workspace, quality="draft", seed=0).made == 4
     cases = {case.id: case for case in casewright.list_cases(workspace) if case.source == "library"}
     assert {"The chainsaw runs.", "The fire flares and crackles."} < {case.answer for case in cases.values()}
     release = casewright.pack_release(workspace, "v0", draft=True).path

@@ -58,6 +58,7 @@ def add(
         _withdrawn(done.withdrawn),
         *(f"{place}: at least {counted(cases, 'case')} (build.quotas)." for place, cases in done.quotas.items()),
         *(f"{place}: none yet, since {reason}." for place, reason in done.idle.items()),
+        "Once that is mended, run this again to give them a quota." if done.idle else "",
         f"Next: casewright build {workspace}" if done.quotas else "",
     )
 

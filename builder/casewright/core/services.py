@@ -1,5 +1,6 @@
 """The `models` section of casewright.yaml: which model serves each role."""
 
+import re
 from typing import Annotated, Literal, Self, get_args
 from urllib.parse import urlsplit
 
@@ -23,6 +24,15 @@ _BACKENDS = {
 # Casewright sets these itself, and the budget's worst case depends on some of them.
 _RESERVED = {"model", "messages", "prompt", "input", "image", "generator", "stream", "n", "response_format"}
 _TOKEN_LIMITS = {"max_tokens", "max_completion_tokens"}
+
+
+def plain_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.username or parts.query:
+        raise ValueError("Keep keys out of the address, and name their variable in api_key_env")
+    if not re.fullmatch(r"https?://(\[[0-9a-f:]+\]|[\w.-]+)(:\d{1,5})?(/\S*)?", url, re.IGNORECASE | re.ASCII):
+        raise ValueError("Write an address such as http://localhost:8000/v1")
+    return url
 
 
 class Price(Record):
@@ -58,14 +68,14 @@ class Service(Record):
 
     @field_validator("base_url")
     @classmethod
-    def _plain_address(cls, url: str | None) -> str | None:
-        if url is not None:
-            parts = urlsplit(url)
-            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-                raise ValueError("Write an address such as http://localhost:8000/v1")
-            if parts.username or parts.query:
-                raise ValueError("Keep keys out of the address, and name their variable in api_key_env")
-        return url
+    def _address(cls, url: str | None) -> str | None:
+        return url if url is None else plain_address(url)
+
+    @model_validator(mode="after")
+    def _local_at_a_known_address(self) -> Self:
+        if self.local and not self.base_url and getattr(self, "backend", "openai") == "openai":
+            raise ValueError("`local: true` needs a base_url, so that the environment cannot send its media elsewhere")
+        return self
 
     @field_validator("api_key_env")
     @classmethod

@@ -23,7 +23,7 @@ class Door:
         self._cache, self._halt, self.ledger = cache, halt, ledger
         self._endpoints: dict[Role, Endpoint] = {}
         self._throttles: dict[tuple[str, str], Throttle] = {}
-        self._reached: set[Role] = set()
+        self._answered: Counter[Role] = Counter()
         self._lock = threading.Lock()
         self.sent: Counter[str] = Counter()
 
@@ -32,7 +32,7 @@ class Door:
             endpoint.close()
 
     def send(self, role: Role, service: Service, request: Request) -> bytes:
-        """The answer's bytes. Raises `Rejection` if the service's filter declines. Any other error halts the run."""
+        """The answer's bytes. A `Rejection` concerns this request alone. Any other error halts the run."""
         if request.local_only and not service.local:
             raise Refused(f"Media marked local_only cannot go to the {role}, which is not marked `local: true`.")
         files = {name: blob.file.sha256 for name, blob in request.files.items()}
@@ -46,7 +46,7 @@ class Door:
 
     def _fetch(self, role: Role, service: Service, request: Request, key: str) -> bytes:
         endpoint, throttle = self._route(role, service)
-        tries, retries = 0, 0.0
+        tries, retries, others = 0, 0.0, 0
         while True:
             with throttle.place() as cuts:
                 try:
@@ -56,10 +56,17 @@ class Door:
                 if not isinstance(answer, Fault):
                     throttle.succeeded()
                     return answer
-                if answer.overloaded:
+                if not answer.garbled:
                     throttle.overloaded(cuts, answer.pause)
             tries, retries = tries + 1, retries + (_THROTTLED if answer.throttled else 1)
-            absent = answer.unreachable and role not in self._reached and tries >= _TRIES_TO_CONNECT
+            absent = answer.unreachable and not self._answered[role] and tries >= _TRIES_TO_CONNECT
+            # Where others were answered since its last try, the fault is this request's. Stopping for it would stop
+            # every later run at the same place.
+            alone, others = tries > 1 and self._answered[role] > others, self._answered[role]
+            if retries > service.retries and (answer.garbled or (alone and not answer.throttled)):
+                raise Rejection(
+                    "no_answer", f"the {role} gave no answer in {tries} tries, the last with: {answer.cause}"
+                )
             if retries > service.retries or absent or answer.pause > _LONGEST_PAUSE:
                 raise self._halt.because(_given_up(endpoint, answer, tries))
             backoff = min(_FIRST_BACKOFF * 2 ** (retries - 1), _LONGEST_BACKOFF) * random.uniform(0.5, 1)
@@ -83,12 +90,12 @@ class Door:
             answer = endpoint.post(request)
             if isinstance(answer, Fault):
                 return answer
-            self._reached.add(role)
             try:
                 usage = None if answer == DECLINED else request.read(answer)
             except ValueError as error:
-                return Fault(str(error), overloaded=False)
+                return Fault(str(error), garbled=True)
             self._cache.put(key, answer)
+            self._answered[role] += 1
             if ledger and ledger.capped and price and usage and usage.cost(price) > worst:
                 self._halt.because(_overrun(endpoint, usage, request.worst))
             return answer

@@ -9,7 +9,7 @@ from math import isfinite
 from typing import Any
 
 from casewright.core.errors import InputError, ServiceError
-from casewright.core.services import Role, Service
+from casewright.core.services import Role, Service, plain_address
 from casewright.media import MIME_TYPES, Blob
 from casewright.models.costs import Usage
 
@@ -37,17 +37,20 @@ class Request:
 
 @dataclass(frozen=True)
 class Fault:
-    """A failure that may pass. `pause` is what Retry-After asks for."""
+    """A failure that may pass. A `garbled` reply did arrive. `pause` is what Retry-After asks for."""
 
     cause: str
     throttled: bool = False
-    overloaded: bool = True
+    garbled: bool = False
     unreachable: bool = False
     pause: float = 0
 
 
 def address(service: Service) -> str:
-    return (service.base_url or os.environ.get("OPENAI_BASE_URL") or _OPENAI).rstrip("/")
+    try:
+        return plain_address(service.base_url or os.environ.get("OPENAI_BASE_URL") or _OPENAI).rstrip("/")
+    except ValueError as error:
+        raise InputError(f"OPENAI_BASE_URL: {error}.") from None
 
 
 def key_variable(service: Service) -> str | None:
@@ -103,7 +106,7 @@ class Endpoint:
         except openai.APITimeoutError:
             return Fault(f"no answer within its timeout of {self._service.timeout:g} s")
         except openai.APIConnectionError as error:
-            refused = isinstance(error.__cause__, httpx2.ConnectError | httpx2.UnsupportedProtocol)
+            refused = isinstance(error.__cause__, httpx2.ConnectError)
             return Fault(f"the connection failed ({self._quoted(error.__cause__)})", unreachable=refused)
         except openai.APIStatusError as error:
             detail = error.body if isinstance(error.body, dict) else {}

@@ -20,6 +20,7 @@ from casewright.sampling.probes import Slot, plan_slots
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Context, Order
+from casewright.sources.library.source import NAME as LIBRARY
 
 _STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
 
@@ -50,6 +51,7 @@ class Definition:
             name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
             for name in self.build.sources
         }
+        self._in_library = {(item.suite, item.category) for item in library}
         self._offer, self._stock = cache(self._find_offer), cache(self._find_stock)
 
     def slots(self, spent: Collection[str] = ()) -> list[Slot]:
@@ -72,7 +74,10 @@ class Definition:
         return next((offer for offer in offers if isinstance(offer, Supply)), None)
 
     def why_unserved(self, suite: Suite, category: str) -> str:
-        return "; ".join(f"{name}: {self._offer(name, suite, category)}" for name in self._sources)
+        reasons = [f"{name}: {self._offer(name, suite, category)}" for name in self._sources]
+        if LIBRARY not in self._sources and (suite, category) in self._in_library:
+            reasons.append(f"the library has material for it, so add --source {LIBRARY}")
+        return "; ".join(reasons)
 
     def job(self, slot: Slot, attempt: int, source: str | None = None) -> Job | None:
         """A candidate depends on the seed, its slot and its attempt number, and on nothing else."""

@@ -1,7 +1,7 @@
 """The library commands: add recordings, list them and take them out."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,7 +82,7 @@ def add_to_library(
     collection = read_collection(
         Reading(taxonomy, Catalogue(taxonomy), default, category or "", any_license), Path(path)
     )
-    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
+    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), preset="empty")) as ws, ws.exclusive():
         items, skipped = _load(ws, collection, limit, progress or (lambda *_: None))
         faults = [f"{each.file}: {each.reason}" for each in skipped if not items or each.check == "file"]
         if not items or (collection.own and faults):
@@ -90,6 +90,7 @@ def add_to_library(
         fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
         with ws.store.transaction():
             known = {item.id: item for item in ws.store.items()}
+            _require_whole_groups(path, items, known.values())
             for item in items:
                 old = known.get(item.id)
                 # A mark that was set for privacy is not lost by forgetting the option. `library remove` clears it.
@@ -162,6 +163,17 @@ def _load(ws: Workspace, collection: Collection, limit: int | None, tell: Progre
             for blob in blobs:
                 ws.store.put_media(blob.file, blob.data)
     return list(items.values()), skipped
+
+
+def _require_whole_groups(path: PathLike, new: Sequence[Item], known: Iterable[Item]) -> None:
+    """Twins are cut together, so a table holds all of a group or none of it."""
+    ids, known = {item.id for item in new}, list(known)
+    groups = {item.twin_group for item in (*new, *known) if item.id in ids} - {""}
+    if other := next((item for item in known if item.twin_group in groups and item.id not in ids), None):
+        raise InputError(
+            f"{path}: the twin group '{other.twin_group}' also holds {other.id}, which is not in this table. "
+            "Give the group another name, list that episode too, or take it out with `casewright library remove`."
+        )
 
 
 def _follow(ws: Workspace, before: Mapping[str, Item], keep_reviewed: bool) -> tuple[str, ...]:

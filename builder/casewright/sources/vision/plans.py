@@ -21,6 +21,9 @@ def _distinct(items: list[T]) -> list[T]:
 Two = Annotated[list[T], Field(min_length=2, max_length=2), AfterValidator(_distinct)]
 
 
+Unit = Annotated[str, AfterValidator(lambda unit: quotable(unit)[:20])]
+
+
 class Plan(Reply):
     notes: str
     feasible: bool
@@ -91,7 +94,7 @@ class ActionPlan(RoutePlan):
 class Quantity(Reply):
     name: Text
     value: float
-    unit: str = Field(max_length=20)
+    unit: Unit
 
 
 class Trial(Reply):
@@ -103,7 +106,7 @@ class ControlPlan(Aimed):
     keys: list[Key] = Field(min_length=1, max_length=24)
     action: Text
     control: Text
-    unit: str = Field(max_length=20)
+    unit: Unit
     constants: list[Quantity] = Field(max_length=6)
     trials: Two[Trial]
 

@@ -43,7 +43,7 @@ def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
     tone(tmp_path / "line.wav", hertz=800)
     report = add(
         {"id": "vdr", "start": "0,5", "end": "0:03"},
-        {"id": "msr", "category": "Pouring", "view_2": "right.mkv", "offset_2": "0.7 s"},
+        {"id": "msr", "category": "Pouring", "view_2": "right.mkv", "offset_2": "7E-01 s"},
         {"id": "avir", "category": "AVIR/animals"},
         {"id": "spoken", "category": "making", "speech": "line.wav"},
         {"id": "adr", "category": "contact", "cut": "2.2"},

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -15,7 +16,7 @@ T = TypeVar("T")
 CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "local_only")
 CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author"}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
-_TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+)\s*(?:s|sec|seconds)?")
+_TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
 
 
 def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
@@ -38,7 +39,7 @@ def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Ca
 
 
 def words(row: Row, column: str, required: bool = False) -> str:
-    text = row.text(column)
+    text = unicodedata.normalize("NFC", row.text(column)) if column == "twin_group" else row.text(column)
     if required and not text:
         raise ValueError(f"'{column}' is empty or missing. Fill it in.")
     if len(text) > TEXT_LIMIT:

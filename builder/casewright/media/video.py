@@ -73,7 +73,7 @@ class Footage:
         if end - start > CUT_LIMIT_SECONDS:
             raise InputError(f"{self.name}: a clip can be at most {CUT_LIMIT_SECONDS} seconds long. Shorten it.")
         count = max(round((end - start) * rate), 1)
-        return encode_video(self.frames(start + index / rate for index in range(count)), rate)
+        return encode_video(self.frames(start + float(index / rate) for index in range(count)), rate)
 
     def sound(self, start: float, end: float) -> Sound:
         import av

@@ -45,7 +45,8 @@ class SoundStage:
             "environment": tuple(settings.environment),
             "foreground": tuple(settings.sound_sources),
             "midground": tuple(name for name in taxonomy.axes.midground if name in midgrounds),
-            "density": tuple(settings.density),
+            # The frame is tight and clutter is kept clear of both things, so no picture looks fuller than this.
+            "density": sorted(settings.density, key=lambda name: settings.density[name].clutter)[:1],
             "appearance": tuple(settings.appearance),
             "perspective": ("third_person",),
         }

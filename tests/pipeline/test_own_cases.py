@@ -50,6 +50,8 @@ def test_own_cases_are_imported_audited_and_keep_their_edits(table, tmp_path):
         ({"video": "clip.mov"}, "and no video"),
         ({"category": "vocalisations"}, "Did you mean 'vocalizations'"),
         ({"prompt": "Another."}, "differ in their category or prompt"),
+        ({"audio": "one.wav"}, "two twins have the same media"),
+        ({"answer": "The dog barks."}, "equally frequent answers"),
         ({"id": "a"}, "repeats row 2"),
         ({"id": "../b"}, "cannot be an id"),
         ({"controls": "jump"}, "unknown key 'jump'"),
@@ -60,3 +62,12 @@ def test_a_faulty_table_imports_nothing(table, tmp_path, change, message):
     with pytest.raises(casewright.InputError, match=message):
         casewright.import_cases(workspace, table(BARK, MEOW | change))
     assert casewright.list_cases(workspace) == []
+
+
+def test_a_telling_id_is_named_and_another_table_cannot_take_it(table, tmp_path):
+    single = BARK | {"id": "dog_barks", "twin_group": ""}
+    assert "away: dog_barks." in casewright.import_cases(tmp_path / "ws", table(single)).warnings[0]
+    other = write_csv(tmp_path / "other.csv", [single | {"audio": "two.wav"}])
+    with pytest.raises(casewright.InputError, match="--replace"):
+        casewright.import_cases(tmp_path / "ws", other)
+    assert casewright.import_cases(tmp_path / "ws", other, replace=True).updated == ("dog_barks",)

@@ -8,7 +8,7 @@ import casewright
 from helpers import cli, count_scripted, footage, frame_numbers, json_lines, pitch, review, tone, write_csv
 
 ROW = dict.fromkeys(
-    ("id", "view_2", "offset_2", "start", "end", "speech", "twin_group", "prompt", "local_only"), ""
+    ("id", "view_2", "offset_2", "start", "end", "speech", "twin_group", "prompt", "controls", "local_only"), ""
 ) | {
     "view_1": "left.mp4",
     "category": "physics",
@@ -47,7 +47,7 @@ def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
         {"id": "avir", "category": "AVIR/animals"},
         {"id": "spoken", "category": "making", "speech": "line.wav"},
         {"id": "adr", "category": "contact", "cut": "2.2"},
-        {"id": "agentic", "category": "intentional_transition", "prompt": "Knock it {{ over }}."},
+        {"id": "agentic", "category": "intentional_transition", "prompt": "Knock it {{ over }}.", "controls": "stay"},
     )
     assert (report.kind, len(report.added), set(report.quotas.values())) == ("an episode table", 6, {1})
     cases = made(tmp_path / "ws")
@@ -58,7 +58,7 @@ def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
     assert (vdr.credits[0].license, vdr.credits[0].consent) == ("cc-by-4.0", "No one is shown.")
     assert (frame_numbers(msr.media["view_1"]), frame_numbers(msr.media["view_2"], 40)) == ([20], [27])
     assert frame_numbers(msr.reference["continuation_2"], 40) == list(range(27, 47))
-    assert cases["agentic"].prompt == "Knock it {{ over }}."
+    assert (cases["agentic"].prompt, cases["agentic"].controls[0].keys) == ("Knock it {{ over }}.", ("stay",))
     assert (pitch(cases["adr"].media["audio"]), pitch(cases["spoken"].media["audio"])) == pytest.approx(
         (3000, 800), abs=2
     )
@@ -111,6 +111,24 @@ def test_cases_follow_their_episode_but_reviews_are_never_thrown_away(add, tmp_p
     assert add({"id": "a", "local_only": "YES"}).updated == ("episode/a",)
     [case] = casewright.list_cases(workspace)
     assert (case.rounds, case.credits[0].local_only) == (1, True)
+
+
+def test_a_second_table_cannot_take_an_id_unasked_and_unread_columns_are_named(add, tmp_path):
+    assert "ignored: private." in add({"id": "1", "private": "yes"}).warnings[0]
+    copy = write_csv(tmp_path / "copy.csv", [ROW | {"id": "1"}])
+    assert casewright.add_to_library(tmp_path / "ws", copy).unchanged == ("episode/1",)
+    other = write_csv(tmp_path / "day2.csv", [ROW | {"id": "1", "cut": "1"}])
+    with pytest.raises(casewright.InputError, match="another table gave these ids other content: episode/1"):
+        casewright.add_to_library(tmp_path / "ws", other)
+    assert casewright.add_to_library(tmp_path / "ws", other, replace=True).updated == ("episode/1",)
+    assert "  quotas: {VDR: {physics: 1}} # cases in" in (tmp_path / "ws" / "casewright.yaml").read_text()
+
+
+def test_the_simulator_does_not_stand_in_for_a_rejected_episode_unasked(add, tmp_path):
+    add({"prompt": "Show that the cup falls."})
+    report = casewright.build(tmp_path / "ws")
+    assert (report.cases, report.rejected, report.shortfalls[0].missing) == (0, {"leak": 1}, 1)
+    assert {case.source for case in casewright.plan_build(tmp_path / "ws", preset="demo")} == {"sim"}
 
 
 @pytest.mark.parametrize(

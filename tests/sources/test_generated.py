@@ -188,6 +188,14 @@ def test_after_sigkill_only_requests_in_flight_are_repeated_and_the_budget_holds
     assert len(service.calls) <= report.spent <= 60
 
 
+def test_a_small_budget_finishes_some_cases_and_says_what_failures_cost(service, tmp_path):
+    service.fault = lambda call: error(429, Retry_After="0.01") if len(service.calls) == 1 else None
+    workspace = configure(tmp_path / "ws", **service.roles(**PRICED))
+    with pytest.raises(casewright.Refused, match="Of that, 1 is the worst case of this run's failed requests"):
+        casewright.build(workspace, sources=["generated"], suites=["agentic"], budget=12)
+    assert (len(service.calls), len(casewright.list_cases(workspace))) == (12, 2)
+
+
 def test_a_category_without_its_generator_falls_short_and_names_it(service, tmp_path):
     [short] = casewright.build(only(service, tmp_path, "VDR", "humans")).shortfalls
     assert "generated: it needs models.video" in short.reason

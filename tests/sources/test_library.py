@@ -8,6 +8,7 @@ from PIL import Image
 
 import casewright
 from helpers import cli, configure, count_scripted, footage, frame_numbers, json_lines, pitch, review, tone, write_csv
+from stand_in_models import completion
 
 
 def sounds(folder, **more):
@@ -189,6 +190,23 @@ def test_a_local_only_picture_reaches_no_other_service_and_never_the_hub(service
     casewright.pack_release(workspace, "v1")
     with pytest.raises(casewright.Refused, match="local_only"):
         casewright.publish_release(workspace, "v1", "org/name", dry_run=True)
+
+
+def test_a_picture_is_tried_again_with_other_settings_and_a_stand_in_is_named(service, tmp_path):
+    Image.new("RGB", (64, 48), "teal").save(tmp_path / "photo.png")
+    table = write_csv(
+        tmp_path / "photos.csv", [{"file": "photo.png", "category": "drift_resistance", "license": "mit"}]
+    )
+    workspace = tmp_path / "ws"
+    assert "need models.planner" in casewright.add_to_library(workspace, table).idle["agentic/drift_resistance"]
+    service.fault = lambda call: completion("{", "length") if call.body.get("max_tokens") == 9 else None
+    configure(workspace, planner=service.role(max_tokens=9), image=service.role(backend="openai"))
+    assert [casewright.build(workspace).rejected for _ in range(2)] == [{"cut_off": 1}, {}]
+    assert "raise its max_tokens" in casewright.list_cases(workspace, rejected=True)[0].reason
+    configure(workspace, **service.roles())
+    report = casewright.build(workspace, sources=["library", "generated"], count=2)
+    assert sorted(case.source for case in casewright.list_cases(workspace)) == ["generated", "library"]
+    assert "`generated` stands in for the library" in report.warnings[0]
 
 
 @pytest.mark.parametrize(

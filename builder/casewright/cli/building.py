@@ -9,10 +9,10 @@ from typer import Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.cli.output import Json, WorkspacePath, counted, money
 
 app = typer.Typer()
-_PRESETS = "Quotas: demo, agentic, omni or paper."
+_PRESETS = "Quotas: demo, agentic, omni, paper or empty."
 
 
 @app.command()
@@ -73,7 +73,8 @@ def build(
         f"{workspace} holds {counted(done.cases, 'case')}. This run made {done.made} and rejected {rejected}.",
         f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
-        f"The workspace has spent {done.spent:.4g} in all." if done.spent else "",
+        f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
+        *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
         f"Next: casewright review sheet {workspace} --reviewer NAME --out sheet.csv"
@@ -99,12 +100,11 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
         return
     output.note("Model calls for what is not built yet, if every first candidate passes:")
     for each in estimate.roles:
-        cost = "no price given" if each.cost is None else f"about {each.cost:.2f}"
+        cost = "no price given" if each.cost is None else f"about {money(each.cost)}"
         output.note(f"  {each.role} ({each.model}): {counted(each.calls, 'call')}, {cost}")
     if estimate.cost is not None:
-        output.note(
-            f"About {estimate.cost:.2f} in all. Rejections and repairs add to that. Spent so far: {estimate.spent:.2f}."
-        )
+        output.note(f"About {money(estimate.cost)} in all, beside {money(estimate.spent)} spent so far.")
+        output.note("Rejections and repairs add to that.")
         if estimate.budget is not None and estimate.spent + estimate.cost > estimate.budget:
             output.note(f"The budget of {estimate.budget:g} would stop this build part of the way.")
     for obstacle in estimate.obstacles:

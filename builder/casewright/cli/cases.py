@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.cli.output import Json, Replace, WorkspacePath, counted
 
 app = typer.Typer()
 
@@ -30,8 +30,8 @@ def cases(
         )
     else:
         output.table(
-            ("id", "category", "status", "rounds", "answer"),
-            ((v.id, v.category, v.status, v.rounds, v.answer) for v in views),
+            ("id", "category", "source", "status", "rounds", "answer"),
+            ((v.id, v.category, v.source, v.status, v.rounds, v.answer) for v in views),
         )
 
 
@@ -47,15 +47,17 @@ def import_(
     workspace: WorkspacePath,
     path: Annotated[Path, Argument(help="A table of your own cases, or a HarnessEval-W manifest.json.")],
     license: Annotated[str | None, Option(help="The licence of the imported material, such as apache-2.0.")] = None,
+    replace: Replace = False,
     as_json: Json = False,
 ) -> None:
     """Bring in finished cases. A missing workspace is created."""
-    done = casewright.import_cases(workspace, path, license=license)
+    done = casewright.import_cases(workspace, path, license=license, replace=replace)
     output.report(
         done,
         as_json,
         f"{counted(len(done.added), 'case')} added, {len(done.updated)} updated and {len(done.unchanged)} unchanged.",
         *(f"{case_id} leaks its answer. It is kept, and flagged for revision." for case_id in done.leak),
+        *(f"Warning: {warning}" for warning in done.warnings),
         f"Gallery: {done.gallery.resolve().as_uri()}",
     )
 

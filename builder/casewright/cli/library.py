@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.cli.output import Json, Replace, WorkspacePath, counted
 
 app = typer.Typer(help="Real recordings, pictures and footage to build cases from.", no_args_is_help=True)
 
@@ -28,6 +28,7 @@ def add(
         bool, Option("--any-license", help="Also take FSD50K's clips that are not CC0 or CC BY.")
     ] = False,
     limit: Annotated[int | None, Option(help="At most this many files of each sound or category.")] = None,
+    replace: Replace = False,
     as_json: Json = False,
 ) -> None:
     """Copy usable material in, with its credits, and set the next build to use it. A missing workspace is created."""
@@ -41,6 +42,7 @@ def add(
             local_only=local_only,
             any_license=any_license,
             limit=limit,
+            replace=replace,
             progress=progress,
         )
     causes, firsts = Counter(each.check for each in done.skipped), {each.check: each for each in reversed(done.skipped)}
@@ -55,10 +57,11 @@ def add(
             for check, count in causes.items()
         ),
         f"Licences: {', '.join(f'{name} ({count})' for name, count in done.licenses.items())}.",
+        *(f"Warning: {warning}" for warning in done.warnings),
         _withdrawn(done.withdrawn),
         *(f"{place}: at least {counted(cases, 'case')} (build.quotas)." for place, cases in done.quotas.items()),
         *(f"{place}: none yet, since {reason}." for place, reason in done.idle.items()),
-        "Once that is mended, run this again to give them a quota." if done.idle else "",
+        "Once that is mended, run this again to set a quota." if set(done.idle) - set(done.quotas) else "",
         f"Next: casewright build {workspace}" if done.quotas else "",
     )
 

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Overwrite what another table gave the same ids.")]
 WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace folder.", show_default=False)]
 
 
@@ -36,6 +37,10 @@ def say(*lines: str) -> None:
 
 def note(line: str) -> None:
     print(_plain(line), file=sys.stderr)
+
+
+def money(amount: float) -> str:
+    return f"{amount:.{2 if amount >= 0.1 or not amount else 4}f}"
 
 
 def counted(number: int, noun: str) -> str:

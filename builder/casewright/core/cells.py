@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from casewright.core.case import TEXT_LIMIT, Credit
-from casewright.core.errors import InputError
+from casewright.core.controls import KEYS
+from casewright.core.errors import InputError, suggest
 from casewright.core.tables import Row
 
 T = TypeVar("T")
@@ -36,6 +37,12 @@ def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Ca
     if problems or not rows:
         raise InputError(f"{path} needs correcting:", problems or ["it has no rows under its header."])
     return results
+
+
+def ignored(rows: Sequence[Row], columns: Collection[str]) -> list[str]:
+    """A warning, if the table holds anything that is not read."""
+    unread = sorted({name for row in rows for name in row.cells if row.text(name)} - set(columns))
+    return [f"These columns mean nothing here, and were ignored: {', '.join(unread)}."] if unread else []
 
 
 def words(row: Row, column: str, required: bool = False) -> str:
@@ -74,6 +81,14 @@ def seconds(row: Row, column: str) -> float | None:
         raise ValueError(f"'{column}' is '{text}', which is not a time. Write seconds, such as 2.5, or 1:02.5.")
     sign, hours, minutes, rest = match.groups()
     return (-1 if sign else 1) * (int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(rest.replace(",", ".")))
+
+
+def keys(row: Row) -> list[str]:
+    spellings = {key.casefold(): key for key in KEYS}
+    written = re.findall(r"[^\s,;|]+", words(row, "controls"))
+    if unknown := [key for key in written if key.casefold() not in spellings]:
+        raise ValueError(f"'controls' has the unknown key '{unknown[0]}'. {suggest(unknown[0], KEYS)}")
+    return [spellings[key.casefold()] for key in written]
 
 
 def credit(row: Row, default: Credit) -> Credit:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.constructor import DuplicateKeyError
 from ruamel.yaml.error import YAMLError
 
 from casewright.core.errors import InputError, suggest
@@ -35,9 +36,11 @@ def parse_json(path: Path) -> Any:
 def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
     """The file with some keys of one section set, and its comments kept."""
     document = _parse_yaml(path, YAML().load)
-    document[section].update(values)
-    out = io.BytesIO()
-    YAML().dump(document, out)
+    # A value that is read from JSON is written on one line, which leaves the comments around it in their places.
+    document[section].update(YAML().load(json.dumps(values)))
+    out, yaml = io.BytesIO(), YAML()
+    yaml.width = 10_000
+    yaml.dump(document, out)
     return out.getvalue()
 
 
@@ -60,6 +63,9 @@ def _remembered(text: str) -> Any:
 def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
     try:
         return parse(read_text(path, YAML_LIMIT_MB))
+    except DuplicateKeyError as error:  # its message holds both values, and one could be a key
+        line = error.problem_mark.line + 1
+        raise InputError(f"{path}, line {line}: not valid YAML, since this key is there twice. Keep one.") from None
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""

@@ -23,6 +23,7 @@ class Item(Record):
     outcome: str = ""
     alternatives: tuple[str, ...] = ()
     prompt: str = ""
+    controls: tuple[str, ...] = ()
     twin_group: str = ""
 
     @property

@@ -2,7 +2,7 @@
 
 import threading
 from dataclasses import dataclass
-from math import ceil, floor
+from math import ceil, floor, inf
 from pathlib import Path
 
 from casewright.core.errors import Refused
@@ -31,13 +31,17 @@ class Ledger:
         self._store = Store(root, any_thread=True)
         self._budget = budget
         self._total, self._last = self._store.spending()
-        self._in_flight = 0
+        self._in_flight = self._failed = 0
         self._unwritten: dict[int, tuple[str, int]] = {}
         self._changed, self._writing = threading.Condition(), threading.Lock()
 
     @property
     def spent(self) -> float:
         return self._total / _UNITS
+
+    @property
+    def left(self) -> float:
+        return inf if self._budget is None else self._budget - self.spent
 
     @property
     def capped(self) -> bool:
@@ -49,11 +53,7 @@ class Ledger:
         with self._changed:
             while units and self._budget is not None and self._total + units > floor(self._budget * _UNITS):
                 if not self._in_flight:
-                    raise Refused(
-                        f"The budget of {self._budget:g} is reached: this workspace has spent {self.spent:.4g}, and "
-                        f"the {role}'s next request could cost {worst:.4g}. Finished work is kept. "
-                        "Run again with a larger --budget, which counts from the workspace's first request."
-                    )
+                    raise self._reached(role, worst)
                 self._changed.wait()
             self._total, self._last, self._in_flight = self._total + units, self._last + 1, self._in_flight + 1
             self._unwritten[self._last] = (role, units)
@@ -66,10 +66,11 @@ class Ledger:
         return reservation
 
     def settle(self, reservation: Reservation, role: str, cost: float | None) -> None:
-        """`cost` is None where it is unknown. It is written with the next reservation: a crash only overcounts."""
+        """`cost` is None if the request failed. It is written with the next reservation: a crash only overcounts."""
         units = reservation.units if cost is None else ceil(cost * _UNITS)
         with self._changed:
             self._total, self._in_flight = self._total + units - reservation.units, self._in_flight - 1
+            self._failed += units if cost is None else 0
             self._unwritten[reservation.seq] = (role, units)
             self._changed.notify_all()
 
@@ -77,6 +78,14 @@ class Ledger:
         self._write(None)
         with self._writing:
             self._store.close()
+
+    def _reached(self, role: str, worst: float) -> Refused:
+        failed = f" Of that, {self._failed / _UNITS:.4g} is the worst case of this run's failed requests, such as 429s."
+        return Refused(
+            f"The budget of {self._budget:g} is reached: the {role}'s next request could cost {worst:.4g}, and this "
+            f"workspace has spent {self.spent:.4g}.{failed if self._failed else ''} Finished work is kept. "
+            "Run again with a larger --budget, which counts from the workspace's first request."
+        )
 
     def _write(self, needed: int | None) -> None:
         """One commit carries all that has gathered while the last was being written."""

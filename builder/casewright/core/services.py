@@ -119,13 +119,16 @@ class Roles(Record):
     video: Generator | None = None
 
     def of(self, role: Role) -> Service | None:
-        """The planner's model stands in for the other authors, and an image service also edits."""
-        service: Service | None = getattr(self, role)
-        if service:
-            return service
+        service: Service | None = getattr(self, self.key(role))
+        return service
+
+    def key(self, role: Role) -> Role:
+        """Where a role's settings are. The planner's stand in for the other authors', and an image service edits."""
+        if getattr(self, role):
+            return role
         if role == "edit" and self.image and self.image.backend == "openai":
-            return self.image
-        return self.planner if role in AUTHORS else None
+            return "image"
+        return "planner" if role in AUTHORS else role
 
     @field_validator(*_BACKENDS)
     @classmethod

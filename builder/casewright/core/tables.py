@@ -22,6 +22,10 @@ _END = "\uffff"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
+class MissingColumns(InputError):
+    """Perhaps the table is meant for another command."""
+
+
 @dataclass(frozen=True)
 class Row:
     """A row that is not empty. `number` is the one that a spreadsheet or an editor shows."""
@@ -76,7 +80,7 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
 def _missing_columns(path: Path, required: Sequence[str], found: Sequence[str]) -> InputError:
     missing = ", ".join(f"'{name}'" for name in required if name not in found)
     seen = ", ".join(name[:40] for name in found if name) or "nothing"
-    return InputError(f"{path}: no column named {missing} (found: {seen}). Add or rename it in the header.")
+    return MissingColumns(f"{path}: no column named {missing} (found: {seen}). Add or rename it in the header.")
 
 
 def _under_header(

@@ -1,6 +1,6 @@
 """Every use of a model goes through `Models`: by role, cached, and within the limits and the budget."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from importlib.util import find_spec
@@ -11,6 +11,7 @@ from PIL import Image
 
 from casewright.core.config import RunConfig
 from casewright.core.errors import InputError, Refused, Rejection
+from casewright.core.hashing import digest
 from casewright.core.ledger import Ledger
 from casewright.core.services import AUTHORS, Author, Generator, Medium, Role, Roles, Service
 from casewright.media import Blob, decode_image, encode_image
@@ -18,7 +19,7 @@ from casewright.media.sound import Sound, decode_sound
 from casewright.models import chat, hosted
 from casewright.models.cache import Cache
 from casewright.models.chat import Picture, Question, R
-from casewright.models.costs import missing_price
+from casewright.models.costs import Call, missing_price
 from casewright.models.diffusion import BLANK, GPU_BATCH, Diffusion
 from casewright.models.door import Door
 from casewright.models.endpoint import missing_key
@@ -26,6 +27,7 @@ from casewright.models.limits import Breaker, Halt
 from casewright.models.piper import Piper
 from casewright.models.prompts import Prompts
 
+SETTINGS = "author settings"
 _MEDIA: tuple[Medium, ...] = ("image", "sound", "video")  # those that batch
 _EXTRAS = {"diffusers": ("local", ("torch", "diffusers", "transformers")), "piper": ("speech", ("piper",))}
 
@@ -36,7 +38,7 @@ class Models:
     def __init__(self, root: Path, roles: Roles, run: RunConfig) -> None:
         self.roles, self._root, self._budget = roles, root, run.budget
         self._halt, cache = Halt(), Cache()
-        self.door = Door(cache, self._halt)
+        self.door = Door(roles, cache, self._halt)
         self.stage = Breaker(run.max_failures, self._halt).stage
         self._diffusion, self._piper = Diffusion(root, cache, self._halt), Piper(root)
 
@@ -60,6 +62,21 @@ class Models:
         return {
             role: PurePath(name).name if name[0] in "/.~" or "\\" in name else name for role, name in models.items()
         }
+
+    def tools(self, roles: Collection[Role]) -> dict[str, str]:
+        return self.names(roles) | ({SETTINGS: self.settings} if set(roles) & set(AUTHORS) else {})
+
+    @cached_property
+    def settings(self) -> str:
+        """A fingerprint of all that shapes the authors' replies."""
+        shaping = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
+        authors = [service and service.model_dump(include=shaping) for service in map(self.roles.of, AUTHORS)]
+        return digest(authors, self.prompts.texts)[:12]
+
+    def usual_cost(self, calls: Iterable[Call]) -> float:
+        """A service with no price counts for nothing."""
+        priced = ((call, self._service(call.role)) for call in calls if self.is_service(call.role))
+        return sum(call.usual(service).cost(service.price) for call, service in priced if service.price)
 
     def threads(self, roles: Collection[Role]) -> int:
         """Enough candidates at once to keep the services and the batches full."""
@@ -147,8 +164,7 @@ class Models:
         return service
 
     def _unready(self, role: Role) -> Iterator[str]:
-        service = self._service(role)
-        own = role if getattr(self.roles, role) else "image" if role == "edit" else "planner"
+        service, own = self._service(role), self.roles.key(role)
         if isinstance(service, Generator) and service.backend in _EXTRAS:
             extra, modules = _EXTRAS[service.backend]
             if not all(map(find_spec, modules)):

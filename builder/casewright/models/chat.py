@@ -122,7 +122,8 @@ def ask(door: Door, role: Author, service: Service, question: Question[R]) -> R:
                 {"role": "user", "content": question.repair(flaw.reason)},
             ]
     tries = f", in each of {service.repairs + 1} tries" if service.repairs else ""
-    raise Rejection(last.check, f"the {role}'s reply was unusable{tries}: {last.reason}")
+    remedy = "; raise its max_tokens or max_completion_tokens" if last.check == "cut_off" else ""
+    raise Rejection(last.check, f"the {role}'s reply was unusable{tries}: {last.reason}{remedy}")
 
 
 def _content(question: Question[R]) -> list[dict[str, Any]]:

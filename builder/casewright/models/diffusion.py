@@ -103,6 +103,8 @@ class Diffusion:
     def _folder(self, generator: Generator) -> Path | None:
         """A relative folder is the workspace's."""
         folder = self._root / Path(generator.model).expanduser()
+        if not folder.is_dir() and generator.model.startswith((".", "/", "~")):
+            raise InputError(f"{folder}: no such folder. Check `model` under `models:` in casewright.yaml.")
         return folder if folder.is_dir() else None
 
     def _pipeline(self, role: Medium, generator: Generator, device: str) -> Any:

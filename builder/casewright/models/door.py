@@ -7,7 +7,7 @@ from collections import Counter
 from casewright.core.errors import CasewrightError, Refused, Rejection, ServiceError
 from casewright.core.hashing import digest
 from casewright.core.ledger import Ledger
-from casewright.core.services import Role, Service
+from casewright.core.services import Role, Roles, Service
 from casewright.models.cache import Cache
 from casewright.models.costs import Usage
 from casewright.models.endpoint import DECLINED, Endpoint, Fault, Request, address
@@ -19,8 +19,9 @@ _TRIES_TO_CONNECT = 2  # for a service that has not answered once
 
 
 class Door:
-    def __init__(self, cache: Cache, halt: Halt, ledger: Ledger | None = None) -> None:
-        self._cache, self._halt, self.ledger = cache, halt, ledger
+    def __init__(self, roles: Roles, cache: Cache, halt: Halt) -> None:
+        self._roles, self._cache, self._halt = roles, cache, halt
+        self.ledger: Ledger | None = None
         self._endpoints: dict[Role, Endpoint] = {}
         self._throttles: dict[tuple[str, str], Throttle] = {}
         self._answered: Counter[Role] = Counter()
@@ -75,7 +76,7 @@ class Door:
     def _try_once(self, role: Role, service: Service, endpoint: Endpoint, request: Request, key: str) -> bytes | Fault:
         """A request that fails, or does not state its usage, is charged at its worst case."""
         self._halt.check()
-        price, ledger, usage = service.price, self.ledger, None
+        price, ledger, usage, answered = service.price, self.ledger, None, False
         worst = request.worst.cost(price) if price else 0
         held = ledger.reserve(role, worst) if ledger and worst else None
         try:
@@ -95,19 +96,20 @@ class Door:
             except ValueError as error:
                 return Fault(str(error), garbled=True)
             self._cache.put(key, answer)
+            answered = True
             self._answered[role] += 1
             if ledger and ledger.capped and price and usage and usage.cost(price) > worst:
                 self._halt.because(_overrun(endpoint, usage, request.worst))
             return answer
         finally:
             if ledger and held:
-                ledger.settle(held, role, usage.cost(price) if usage and price else None)
+                ledger.settle(held, role, usage.cost(price) if usage and price else worst if answered else None)
 
     def _route(self, role: Role, service: Service) -> tuple[Endpoint, Throttle]:
         """Roles that use one model at one address share its rate."""
         with self._lock:
             if role not in self._endpoints:
-                self._endpoints[role] = Endpoint(role, service)
+                self._endpoints[role] = Endpoint(role, self._roles.key(role), service)
             shared = (address(service), service.model)
             if shared not in self._throttles:
                 self._throttles[shared] = Throttle(service.concurrency, self._halt)

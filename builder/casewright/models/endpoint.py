@@ -65,10 +65,10 @@ def missing_key(service: Service) -> str | None:
 
 
 class Endpoint:
-    def __init__(self, role: Role, service: Service) -> None:
+    def __init__(self, role: Role, section: Role, service: Service) -> None:
         import openai
 
-        self._role, self._service, self._variable = role, service, key_variable(service)
+        self._section, self._service, self._variable = section, service, key_variable(service)
         self._key = os.environ.get(self._variable or "", "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{self._variable} holds characters that no key has. Set it again.")
@@ -115,7 +115,7 @@ class Endpoint:
         return self._without_key(reply.content) if request.path.startswith("/chat") else reply.content
 
     def _judge(self, status: int, codes: set[str | None], said: str, headers: Mapping[str, str]) -> bytes | Fault:
-        place = f"models.{self._role} in casewright.yaml"
+        place = f"models.{self._section} in casewright.yaml"
         if codes & _FILTERED:
             return DECLINED
         if codes & _OUT_OF_QUOTA or status == 402:

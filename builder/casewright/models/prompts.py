@@ -10,10 +10,10 @@ from casewright.core.workspace import definition_files
 class Prompts:
     def __init__(self, root: Path) -> None:
         self._paths = definition_files(root, "prompts/models/*.j2")
-        self._texts = {name: read_text(path, 1) for name, path in self._paths.items()}
+        self.texts = {name: read_text(path, 1) for name, path in self._paths.items()}
 
     def fill(self, name: str, /, **values: object) -> str:
-        return render(self._texts[name], values, self._paths[name], {"words": _words}).strip()
+        return render(self.texts[name], values, self._paths[name], {"words": _words}).strip()
 
 
 def _words(name: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Refused, ServiceError
+from casewright.core.ledger import Ledger
 from casewright.core.services import Role
 from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace
@@ -40,6 +41,7 @@ class BuildReport:
     shortfalls: tuple[Shortfall, ...]
     requests: dict[str, int]
     spent: float
+    warnings: tuple[str, ...]
 
 
 def build(
@@ -77,7 +79,7 @@ def build(
                 ws.store.set_fact(f"quota/{suite}", str(quota))
         with definition.models.opened() as ledger:
             try:
-                work.run(run, workers or config.run.workers, progress or (lambda *_: None))
+                work.run(run, workers or config.run.workers, ledger, progress or (lambda *_: None))
                 rewritten = rewrite(ws, definition)
             except (Refused, ServiceError):
                 refresh_gallery(ws)  # to show what was made, and what was turned down
@@ -92,6 +94,7 @@ def build(
             work.worklist.shortfalls,
             dict(definition.models.door.sent),
             ledger.spent,
+            tuple(definition.stand_ins(work.worklist.slots)),
         )
 
 
@@ -117,18 +120,24 @@ class _Build:
             sorted(self._for_models, key=lambda job: job.slot.name if isinstance(job.slot.name, int) else 0)
         )
 
-    def run(self, executor: Executor, workers: int | None, tell: Progress) -> None:
+    def run(self, executor: Executor, workers: int | None, ledger: Ledger, tell: Progress) -> None:
         """Jobs that call models run in threads here, behind one door. The others go to the executor's workers."""
         tell(0, self._open, "")
         while self._for_workers or self._for_models:
             results = (
-                run_in_threads(make_candidate, self._for_models, self._definition.models.threads(self._roles))
+                run_in_threads(make_candidate, self._for_models, self._threads(ledger))
                 if self._for_models
                 else executor(make_candidate, self._for_workers, workers)
             )
             for job, candidate in results:
                 line = self._keep(job, candidate)
                 tell(self._settled, self._settled + self._open, line)
+
+    def _threads(self, ledger: Ledger) -> int:
+        """No more candidates at once than the budget can finish, or it would all go on first frames."""
+        models = self._definition.models
+        threads, dearest = models.threads(self._roles), max(models.usual_cost(j.task.calls) for j in self._for_models)
+        return max(1, int(min(threads, ledger.left / dearest))) if dearest else threads
 
     def _enqueue(self, jobs: Sequence[Job]) -> None:
         if roles := {call.role for job in jobs for call in job.task.calls} - self._roles:
@@ -161,7 +170,7 @@ class _Build:
             self.rejected[why.name] += len(candidate.cases)
             return f"{slot.suite} {slot.category}: rejected, {why.reason}"
         self.made += len(candidate.cases)
-        return f"{slot.suite} {slot.category}: accepted"
+        return f"{slot.suite} {slot.category}: accepted, from {job.source}"
 
     def _remakes(self, repair: bool) -> Iterable[Job]:
         """A group is made again only by the source that made it."""

@@ -1,6 +1,6 @@
 """A benchmark definition, loaded and checked: what it asks for, and which source serves each part."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -52,19 +52,20 @@ class Definition:
             for name in self.build.sources
         }
         self._in_library = {(item.suite, item.category) for item in library}
-        self._offer, self._stock = cache(self._find_offer), cache(self._find_stock)
+        self._offer, self.stock = cache(self._find_offer), cache(self._find_stock)
 
-    def slots(self, spent: Collection[str] = ()) -> list[Slot]:
-        """Material in stock whose slot is `spent` makes way for the next."""
+    def slots(self, spent: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
+        """Material in stock comes first if its slot is `filled`, and makes way for the next if it is `spent`."""
 
         def group_size(suite: Suite, category: str) -> int:
             supply = self.supply(suite, category)
-            usual = 1 if self._stock(suite, category) else self.taxonomy.categories[suite][category].group
+            usual = 1 if (suite, category) in self._in_library else self.taxonomy.categories[suite][category].group
             return supply.group_size if supply else usual
 
         def stock(suite: Suite, category: str) -> dict[str, int]:
-            groups = self._stock(suite, category).items()
-            return {key: size for key, (_, size) in groups if Slot(suite, category, key, size).key not in spent}
+            slots = [Slot(suite, category, key, size) for key, (_, size) in self.stock(suite, category).items()]
+            slots.sort(key=lambda slot: slot.key not in filled)
+            return {str(slot.name): slot.size for slot in slots if slot.key in filled or slot.key not in spent}
 
         return plan_slots(self.taxonomy, self.build, group_size, stock)
 
@@ -73,8 +74,21 @@ class Definition:
         offers = (self._offer(name, suite, category) for name in self._sources if source in (None, name))
         return next((offer for offer in offers if isinstance(offer, Supply)), None)
 
+    def why_not(self, source: str, suite: Suite, category: str) -> str:
+        return offer if isinstance(offer := self._offer(source, suite, category), str) else ""
+
+    def stand_ins(self, slots: Iterable[Slot]) -> list[str]:
+        """Where another source fills slots of a category that the library has material for."""
+        sampled = dict.fromkeys((slot.suite, slot.category) for slot in slots if isinstance(slot.name, int))
+        return [
+            f"In {' '.join(place)}, `{supply.source}` stands in for the library: {reason}."
+            for place in sampled
+            if place in self._in_library and (supply := self.supply(*place)) and supply.source != LIBRARY
+            if (reason := self.why_not(LIBRARY, *place) if LIBRARY in self._sources else "it is not in build.sources")
+        ]
+
     def why_unserved(self, suite: Suite, category: str) -> str:
-        reasons = [f"{name}: {self._offer(name, suite, category)}" for name in self._sources]
+        reasons = [f"{name}: {self.why_not(name, suite, category)}" for name in self._sources]
         if LIBRARY not in self._sources and (suite, category) in self._in_library:
             reasons.append(f"the library has material for it, so add --source {LIBRARY}")
         return "; ".join(reasons)
@@ -83,7 +97,7 @@ class Definition:
         """A candidate depends on the seed, its slot and its attempt number, and on nothing else."""
         seed, quality = self.seed(slot, attempt), self.build.quality
         if isinstance(slot.name, str):
-            source = self._stock(slot.suite, slot.category)[slot.name][0]
+            source = self.stock(slot.suite, slot.category)[slot.name][0]
             order = Order(slot.suite, slot.category, Scene(), seed, quality, item=slot.name)
         elif supply := self.supply(slot.suite, slot.category, source):
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE

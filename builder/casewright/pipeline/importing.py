@@ -1,19 +1,24 @@
-"""Brings another benchmark's cases into a workspace."""
+"""Brings finished cases into a workspace."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
-from casewright.core.case import Case
+from casewright.authoring.writer import Auditor, with_prompt
+from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
 from casewright.pipeline.definition import load_auditor
 from casewright.pipeline.gallery import refresh_gallery
+from casewright.pipeline.origins import claim
 from casewright.release.harnesseval import HarnessEval
 from casewright.release.own_cases import OwnCases
+from casewright.review.gate import some_of
 from casewright.review.log import Log
 
 
@@ -26,9 +31,12 @@ class ImportReport:
     updated: tuple[str, ...]
     unchanged: tuple[str, ...]
     leak: tuple[str, ...]
+    warnings: tuple[str, ...]
 
 
-def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = None) -> ImportReport:
+def import_cases(
+    workspace: PathLike, path: PathLike, *, license: str | None = None, replace: bool = False
+) -> ImportReport:
     """Import and audit a HarnessEval-W manifest or a table of cases, whole or not at all.
 
     A missing workspace is created.
@@ -52,6 +60,10 @@ def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = N
             log, known = Log(store), {item.case.id: item for item in store.stored()}
             if isinstance(reader, OwnCases):
                 _require_whole_groups(path, cases, store.cases())
+                _require_twins(path, cases)
+                origins = {name: item.case.provenance.original for name, item in known.items()}
+                changed = [c.id for c in cases if origins.get(c.id, c.provenance.original) != c.provenance.original]
+                claim(store, path, (case.id for case in cases), changed, replace)
             for case in cases:
                 old = known.get(case.id)
                 if old and (source := old.case.provenance.source) != reader.source:
@@ -71,8 +83,12 @@ def import_cases(workspace: PathLike, path: PathLike, *, license: str | None = N
             for case in store.cases()
             if case.id in ids and (audit := audits.get(case.content_hash)) and audit.verdict == "leak"
         )
+        warnings = (*reader.warnings, *(_telling_ids(auditor, cases) if isinstance(reader, OwnCases) else ()))
         return ImportReport(
-            refresh_gallery(ws), leak=tuple(leaking), **{fate: tuple(each) for fate, each in fates.items()}
+            refresh_gallery(ws),
+            leak=tuple(leaking),
+            warnings=warnings,
+            **{fate: tuple(each) for fate, each in fates.items()},
         )
 
 
@@ -84,6 +100,24 @@ def _require_whole_groups(path: Path, new: Sequence[Case], present: Sequence[Cas
             f"{path}: the name '{other.group}' already belongs to {other.id}, which is not in this table. "
             "Give the twin group another name, or list all of its cases under their ids."
         )
+
+
+def _require_twins(path: Path, cases: Sequence[Case]) -> None:
+    problems = [
+        f"{name}: {check.reason}"
+        for name, group in by_group(case for case in cases if case.twin_group).items()
+        for check in (outcomes_balanced(group), *([evidence_decides(group)] if group[0].shares_prompt else []))
+        if not check.passed
+    ]
+    if problems:
+        raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
+
+
+def _telling_ids(auditor: Auditor, cases: Sequence[Case]) -> list[str]:
+    """Models see a case's id, so it is read as if it were the prompt."""
+    read = (with_prompt(case, re.sub(r"[_.-]", " ", case.id)) for case in cases)
+    telling = [case.id for case in read if auditor.audit(case).verdict == "leak"]
+    return [f"Models see ids, and these give their answers away: {some_of(telling)}."] if telling else []
 
 
 def _refreshed(old: Case, new: Case) -> Case:

@@ -13,7 +13,7 @@ from casewright.core.items import Item
 from casewright.core.ledger import spent_in
 from casewright.core.store import StoredCase
 from casewright.core.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.sampling.taxonomy import EMPTY, Taxonomy
 
 
 @dataclass(frozen=True)
@@ -64,6 +64,8 @@ def resolve(
     config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
     build = config.build
     if preset is not None:
+        if preset != EMPTY == build.preset and build.sources == ("library",):
+            build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
         build = build.replace(preset=preset, suites=() if chosen else None, counts={})
     built = Taxonomy.load(definition_root(saved.root)).quotas(build) if build.suites is None else build.suites
     if not chosen <= set(built):

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from casewright.core.case import Scene, Suite
 from casewright.core.services import Role
-from casewright.core.workspace import PathLike
-from casewright.models.costs import missing_price
+from casewright.core.workspace import PathLike, Workspace
+from casewright.models.costs import Call, missing_price
 from casewright.pipeline.definition import Definition, draw
 from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.rewriting import sent_back
 from casewright.pipeline.worklist import Worklist
+from casewright.review.rounds import Review
 from casewright.sampling.scenes import SceneSampler
 
 
@@ -37,7 +39,10 @@ class RoleEstimate:
 
 @dataclass(frozen=True)
 class Estimate:
-    """For the slots that are still empty, if every first candidate passes. `spent` is the workspace's total so far."""
+    """For the slots that are still empty and the rewrites, if every first candidate passes.
+
+    `spent` is the workspace's total so far.
+    """
 
     roles: tuple[RoleEstimate, ...]
     cost: float | None
@@ -89,15 +94,14 @@ def estimate_build(
     config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget)
     definition = Definition(saved.root, config, saved.library)
     calls = [call for job in Worklist(definition, saved.cases, suites).begin() for call in job.task.calls]
+    if writer := definition.writer:
+        with Workspace(workspace) as ws:
+            calls += [Call("writer", 1) for each in sent_back(Review.read(ws)) if writer.may_see(each.group)]
     models, used = definition.models, list(dict.fromkeys(call.role for call in calls))
 
     def cost(role: Role) -> float | None:
-        service = config.models.of(role)
-        if not service or not models.is_service(role):
-            return 0
-        if not service.price or missing_price(role, service):
-            return None
-        return sum(call.usual(service).cost(service.price) for call in calls if call.role == role)
+        unpriced = (service := config.models.of(role)) and models.is_service(role) and missing_price(role, service)
+        return None if unpriced else models.usual_cost(call for call in calls if call.role == role)
 
     names = models.names(used)
     roles = tuple(RoleEstimate(role, names[role], sum(c.role == role for c in calls), cost(role)) for role in used)

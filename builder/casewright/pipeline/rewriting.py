@@ -1,7 +1,7 @@
 """New prompts for the built groups that reviewers or the audit sent back."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -19,23 +19,26 @@ from casewright.review.rounds import Review
 
 
 @dataclass(frozen=True)
-class _SentBack:
+class SentBack:
     group: Sequence[Case]
     comments: Sequence[str]
+
+
+def sent_back(review: Review) -> Iterator[SentBack]:
+    for group in by_group(each.case for each in review.standings.values()).values():
+        standings = [review.standings[case.id] for case in group]
+        if group[0].provenance.recipe and any(each.needs_revision for each in standings):
+            objections = (verdict for each in standings for verdict in each.verdicts if verdict.decision != "accept")
+            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in objections)
+            yield SentBack(group, list(filter(None, comments)))
 
 
 def rewrite(ws: Workspace, definition: Definition) -> int:
     """The cases that got a new prompt. No transaction is open while a model writes, so reviews can go on."""
     review, models = Review.read(ws), definition.models
     tried = {entry.content_hash for entry in review.log.entries if not isinstance(entry, Closing)}
-    queue: deque[_SentBack] = deque()
-    for group in by_group(each.case for each in review.standings.values()).values():
-        standings = [review.standings[case.id] for case in group]
-        if group[0].provenance.recipe and any(each.needs_revision for each in standings):
-            objections = (verdict for each in standings for verdict in each.verdicts if verdict.decision != "accept")
-            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in objections)
-            queue.append(_SentBack(group, list(filter(None, comments))))
-            tried.update(case.content_hash for case in group)
+    queue = deque(sent_back(review))
+    tried.update(case.content_hash for each in queue for case in each.group)
     roles: list[Role] = ["writer"] if queue and definition.writer else []
     models.require(roles)
     rewritten = 0
@@ -50,7 +53,7 @@ def rewrite(ws: Workspace, definition: Definition) -> int:
     return rewritten
 
 
-def _reworded(ws: Workspace, definition: Definition, sent: _SentBack, tried: Collection[str]) -> list[Case] | None:
+def _reworded(ws: Workspace, definition: Definition, sent: SentBack, tried: Collection[str]) -> list[Case] | None:
     """The model's rewrite, or else the first of the recipe's prompts that the group has not had and that passes."""
 
     def read(file: MediaFile) -> Blob:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Case, Check, parse_suites
-from casewright.core.services import AUTHORS
 from casewright.core.store import StoredCase
+from casewright.models import SETTINGS
 from casewright.pipeline.candidate import Candidate, Job
 from casewright.pipeline.definition import Definition
 from casewright.sampling.probes import Slot
@@ -37,10 +37,11 @@ class Worklist:
                 self._note(item.slot, item.attempt, item.case, item.rejection)
             elif item.slot:
                 self.filled.setdefault(item.slot, []).append(item)
+        self._built = set(self.filled)
 
     @property
     def slots(self) -> list[Slot]:
-        slots = self._definition.slots(self._spent - set(self.filled))
+        slots = self._definition.slots(self._spent, self._built)
         return [slot for slot in slots if not self._suites or slot.suite in self._suites]
 
     @property
@@ -60,14 +61,16 @@ class Worklist:
         if not candidate.rejection:
             return []
         self._note(job.slot.key, job.attempt, candidate.cases[0], candidate.rejection)
+        self._spent.add(job.slot.key)
+        self._built.discard(job.slot.key)
         return self.begin() if isinstance(job.slot.name, str) else list(self._next(job.slot))
 
     def _note(self, key: str, attempt: int, case: Case, why: Check) -> None:
-        """Material gets another try with other models, unless reviewers rejected it."""
+        """Material gets another try in a later run if it was not at fault, or if the authors have changed."""
         self._failed.setdefault(key, {})[attempt] = why.name
-        models = self._definition.models
-        present = models.names([role for role in AUTHORS if role in case.provenance.tools and models.roles.of(role)])
-        if why.name == "review" or (why.name != WITHDRAWN and present.items() <= case.provenance.tools.items()):
+        then = case.provenance.tools.get(SETTINGS)
+        changed = why.name != "review" and then is not None and then != self._definition.models.settings
+        if not changed and why.name not in (WITHDRAWN, "no_answer"):
             self._spent.add(key)
 
     def _next(self, slot: Slot) -> Iterator[Job]:

@@ -97,6 +97,7 @@ class HarnessEval:
     """A manifest that has been checked whole, pictures included, so that importing it cannot fail half way."""
 
     source = "harnesseval"
+    warnings: Sequence[str] = ()
 
     def __init__(
         self, path: Path, families: Sequence[str], license: str | None, anchors_only: Callable[[Sequence[str]], str]

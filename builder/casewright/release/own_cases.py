@@ -8,11 +8,11 @@ from pathlib import Path
 
 from casewright.core import cells
 from casewright.core.case import AXES, ID_PATTERN, Case, Credit, Hidden, Inputs, Provenance, Scene, Suite, by_group
-from casewright.core.controls import KEYS, chunks
-from casewright.core.errors import InputError, suggest
+from casewright.core.controls import chunks
+from casewright.core.errors import InputError
 from casewright.core.files import beside
 from casewright.core.hashing import digest
-from casewright.core.tables import Row, read_table
+from casewright.core.tables import MissingColumns, Row, read_table
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import read_sound
 from casewright.media.video import Footage
@@ -43,8 +43,12 @@ class OwnCases:
 
     def __init__(self, path: Path, taxonomy: Taxonomy, license: str | None) -> None:
         self._path = path
-        rows = read_table(path, ("prompt", "answer"), cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"})
+        try:
+            rows = read_table(path, ("prompt", "answer"), cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"})
+        except MissingColumns as error:
+            raise InputError(f"{error} Episodes and plain files go to `casewright library add`.") from None
         columns = (*_WORDS, *_FILES, *AXES, *cells.CREDIT_COLUMNS)
+        self.warnings = cells.ignored(rows, columns)
         self._listed = cells.each_row(path, rows, columns, partial(self._read, taxonomy, license))
         rows_by_id = {each.case.id: each.row for each in self._listed}
         problems = cells.repeated((each.row, each.case.id) for each in self._listed)
@@ -90,12 +94,14 @@ class OwnCases:
                 f"a case of {suite} has {' and '.join(_ROLES[suite])}, and no {spare[0]}. Empty that cell."
             )
         files = {role: beside(self._path, name) for role, name in names.items() if name}
+        if "video" in files and files["video"] == files.get("continuation"):
+            raise ValueError("'video' is also the hidden 'continuation'. Cut it, or use an episode table.")
         if missing := [path for path in files.values() if not path.is_file()]:
             raise ValueError(f"{missing[0]}: no such file. Check the path.")
-        keys = _keys(row)
+        keys = cells.keys(row)
         prompt, answer = cells.words(row, "prompt", required=not keys), cells.words(row, "answer", required=True)
         spelt = [name.replace("\\", "/") for name in names.values()]
-        case_id = cells.words(row, "id") or f"{suite.lower()}-{digest(category, spelt, prompt)[:12]}"
+        case_id = cells.words(row, "id") or f"{suite.lower()}-{digest(category, spelt, keys)[:12]}"
         if not re.fullmatch(ID_PATTERN, case_id):
             raise ValueError(f"'{case_id[:60]}' cannot be an id. Use letters, digits and _ . - alone.")
         case = Case(
@@ -116,14 +122,6 @@ class OwnCases:
             provenance=Provenance(source=self.source, credits=(cells.credit(row, Credit(license=license or "")),)),
         )
         return _Listed(row.number, case, files)
-
-
-def _keys(row: Row) -> list[str]:
-    spellings = {key.casefold(): key for key in KEYS}
-    written = re.findall(r"[^\s,;|]+", cells.words(row, "controls"))
-    if unknown := [key for key in written if key.casefold() not in spellings]:
-        raise ValueError(f"'controls' has the unknown key '{unknown[0]}'. {suggest(unknown[0], KEYS)}")
-    return [spellings[key.casefold()] for key in written]
 
 
 def _clean(role: str, path: Path) -> Blob:

@@ -55,8 +55,8 @@ def pack_release(workspace: PathLike, version: str, *, draft: bool = False, fini
     ]
     if any(standing.case.provenance.quality == "draft" for standing in standings):
         warnings.append("some media is of draft quality, which is meant for tests")
-    if private := sum(standing.case.local_only for standing in standings):
-        warnings.append(f"{private} cases are marked local_only, so this release cannot be published")
+    if any(standing.case.local_only for standing in standings):
+        warnings.append("some media is marked local_only, so this release cannot be published")
     return Release(folder, version, draft, len(manifest.cases), manifest.left_out, manifest.log_head, tuple(warnings))
 
 

@@ -13,6 +13,7 @@ from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, suggest
 from casewright.core.templates import listed
 
+EMPTY = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
 Preset = dict[SuiteName, dict[str, Count]]
 

@@ -23,8 +23,9 @@ class Generated:
     def __init__(self, context: Context) -> None:
         self._office, self._catalogue, self._models = Office(context), Catalogue(context.taxonomy), context.models
         if not (context.models.roles.image or context.models.roles.video):
+            missing = "`image`" if context.models.roles.planner else "`planner` and `image`"
             raise InputError(
-                "The source `generated` needs models: add `planner` and `image` under `models:` in the workspace's "
+                f"The source `generated` needs models: add {missing} under `models:` in the workspace's "
                 "casewright.yaml (`casewright init` makes one). Casewright's examples/ folder has three to copy."
             )
 

@@ -118,6 +118,8 @@ def video_lists(reading: Reading, lists: Sequence[Path]) -> Iterator[Entry]:
         document = (
             parse_json(path) if path.suffix.lower() == ".json" else [r.cells for r in read_table(path, ["video"])]
         )
+        if isinstance(document, dict):
+            raise InputError(f"{path} is not a list of videos. A HarnessEval-W manifest goes to `casewright import`.")
         for row in validate(document, list[_Listed], path):
             if row.video:
                 said = videos.setdefault(row.video, (path, row, Counter()))[2]

@@ -19,12 +19,12 @@ from casewright.sources.library.entries import Entry, Loaded, Reading
 
 COLUMNS = (
     *("id", "suite", "category", "twin_group", "file", "view_2", "audio", "speech"),
-    *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt"),
+    *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt", "controls"),
     *cells.CREDIT_COLUMNS,
 )
 _USUAL, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
 _SLACK = 0.05
-_ONLY_FOR = {"view_2": ("MSR",), "audio": ("ADR", "AVIR"), "speech": ("AVIR",)}
+_ONLY_FOR = {"view_2": ("MSR",), "audio": ("ADR", "AVIR"), "speech": ("AVIR",), "controls": ("agentic",)}
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,7 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
         outcome=cells.words(row, "outcome", required=True),
         alternatives=cells.several(row, "alternatives"),
         prompt=cells.words(row, "prompt", required=suite == "agentic"),
+        controls=tuple(cells.keys(row)),
         twin_group=cells.words(row, "twin_group"),
     )
     if item.outcome in item.alternatives:
@@ -105,10 +106,12 @@ def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tu
     start = max(first, cut - _USUAL) if start is None else start
     end = min(last, cut + _USUAL) if end is None else end
     before = _LEAST_BEFORE if suite in ("VDR", "AVIR") else 0
-    if start < first or end > last + _SLACK or cut - start < before or end - cut < _LEAST_AFTER:
+    runs = f"with its offsets, the footage runs from {first:.2f} to {last:.2f} s."
+    if not first + before <= cut <= last - _LEAST_AFTER:
+        raise ValueError(f"{runs} Put 'cut' between {first + before:.2f} and {last - _LEAST_AFTER:.2f}.")
+    if not (first <= start <= cut - before and cut + _LEAST_AFTER <= end <= last + _SLACK):
         raise ValueError(
-            f"with its offsets, the footage runs from {first:.2f} to {last:.2f} s, and the cut is at {cut:g}. "
-            f"Keep 'start' and 'end' within that, {before} s or more before the cut and {_LEAST_AFTER} s after it."
+            f"{runs} Keep 'start' and 'end' inside, {before} s or more before the cut and {_LEAST_AFTER} s after."
         )
     if max(cut - start, end - cut) > CUT_LIMIT_SECONDS:
         raise ValueError(f"over the limit of {CUT_LIMIT_SECONDS} s on either side of the cut. Move 'start' or 'end'.")

@@ -5,6 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from casewright.core.case import MediaFile
+from casewright.core.controls import chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
 from casewright.core.items import Item
@@ -67,6 +68,7 @@ def from_episodes(root: Path, items: Sequence[Item], models: Mapping[str, str]) 
             item.outcome,
             {"prompt": item.prompt} if item.prompt else {"action": ""},
             {"outcome": item.outcome},
+            controls=chunks(item.controls),
             alternatives=item.alternatives,
             credits=(item.credit,),
         )

@@ -8,15 +8,14 @@ from pathlib import Path
 from casewright.core import cells
 from casewright.core.errors import InputError
 from casewright.core.files import beside
-from casewright.core.tables import TABLE_SUFFIXES, Row, read_table
-from casewright.sources.library import datasets, entries
+from casewright.core.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
+from casewright.sources.library import datasets, entries, episodes
 from casewright.sources.library.entries import Entry, Reading
-from casewright.sources.library.episodes import episode_entries
 
 _ALIASES = (
     cells.CREDIT_ALIASES
     | dict.fromkeys(("filename", "file_name", "path", "video", "view_1", "view1"), "file")
-    | {"view2": "view_2", "offset": "offset_1", "cut_time": "cut", "answer": "outcome"}
+    | {"view2": "view_2", "cut_time": "cut"}
 )
 _COLUMNS = ("file", "label", "category", "suite", *cells.CREDIT_COLUMNS)
 _SOUNDS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff")
@@ -28,26 +27,31 @@ class Collection:
     """A fault in a user's `own` table stops the whole. A public collection is often incomplete, so it goes on."""
 
     name: str
+    listing: Path
     entries: Sequence[Entry]
-    own: bool
+    own: bool = False
+    warnings: Sequence[str] = ()
 
 
 def read_collection(reading: Reading, path: Path) -> Collection:
     folder = path.parent.parent if path.match(datasets.ESC50_TABLE) else path
     if (folder / datasets.ESC50_TABLE).is_file():
-        return Collection("ESC-50", datasets.esc50(reading, folder), own=False)
+        return Collection("ESC-50", folder, datasets.esc50(reading, folder))
     if (path / datasets.FSD50K_TABLES).is_dir():
-        return Collection("FSD50K", datasets.fsd50k(reading, path), own=False)
-    files = _listings(path) if path.is_dir() else [path]
-    rows = [] if files[0].suffix.lower() == ".json" else read_table(files[0], ["file"], _ALIASES)
+        return Collection("FSD50K", path, datasets.fsd50k(reading, path))
+    table, *more = _listings(path) if path.is_dir() else [path]
+    try:
+        rows = [] if table.suffix.lower() == ".json" else read_table(table, ["file"], _ALIASES)
+    except MissingColumns as error:
+        raise InputError(f"{error} An episode table has 'view_1' instead, and finished cases go to `import`.") from None
     columns = {name for row in rows for name in row.cells}
-    if files[0].suffix.lower() == ".json" or "conversations" in columns:
-        return Collection("a list of videos", list(datasets.video_lists(reading, files)), own=False)
+    if table.suffix.lower() == ".json" or "conversations" in columns:
+        return Collection("a list of videos", table.parent, list(datasets.video_lists(reading, [table, *more])))
     if columns & {"cut", "outcome"}:
-        return Collection("an episode table", episode_entries(reading, files[0], rows), own=True)
-    return Collection(
-        "a table of files", cells.each_row(files[0], rows, _COLUMNS, partial(_file, reading, files[0])), True
-    )
+        found = episodes.episode_entries(reading, table, rows)
+        return Collection("an episode table", table, found, True, cells.ignored(rows, episodes.COLUMNS))
+    found = cells.each_row(table, rows, _COLUMNS, partial(_file, reading, table))
+    return Collection("a table of files", table, found, True, cells.ignored(rows, _COLUMNS))
 
 
 def _listings(folder: Path) -> list[Path]:

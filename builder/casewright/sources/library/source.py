@@ -68,7 +68,7 @@ class Library:
         root, group = self._context.root, self._shelves[order.suite, order.category][order.item]
         first, calls = group[0], self._calls(group)
         if first.kind == "episode":
-            return Task(partial(footage.from_episodes, root, group, self._models.names([c.role for c in calls])), calls)
+            return Task(partial(footage.from_episodes, root, group, self._models.tools([c.role for c in calls])), calls)
 
         def work(desk: Desk) -> Draft:
             [blob] = footage.stored(root, first, first.files).values()

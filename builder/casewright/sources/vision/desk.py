@@ -74,5 +74,5 @@ class Desk:
             return self.draft(None, [Sketch("", {}, {}, credits=self.credits)], [Media(self.exhibits)])
 
     def draft(self, recipe: str | None, sketches: Sequence[Sketch], media: Sequence[Media]) -> Draft:
-        tools = {"casewright": version("casewright"), **self.models.names({call.role for call in self.calls})}
+        tools = {"casewright": version("casewright"), **self.models.tools({call.role for call in self.calls})}
         return Draft(recipe, sketches, tuple(self.checks), tools, lambda: media, ready=True)

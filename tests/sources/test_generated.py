@@ -39,6 +39,7 @@ def test_the_six_families_and_two_views_are_planned_validated_and_worded(service
         assert (case.source, case.tools["planner"], case.prompt[:7]) == ("generated", "scripted", "Please:")
         assert len(case.camera_path) == len(case.controls) + 1
         assert {"family_kept", "grounded", "target_visible", "evidence_sufficient"} <= {c.name for c in case.checks}
+    assert [chunk.keys for chunk in cases["intentional_transition"].controls] == [("stay",)] * 3
     last = cases["exploratory_transition"].camera_path[-1]
     assert (last.time, last.position, last.yaw) == (2, (0, 0.5, 1.5), 135)
     trials = [case for case in of_suite(workspace, "agentic") if case.category == "physical_transition"]
@@ -61,10 +62,11 @@ def test_the_six_families_and_two_views_are_planned_validated_and_worded(service
     ("category", "changes", "check", "told"),
     [
         ("intentional_transition", {"family": "physical_transition"}, "family_kept", "must stay"),
-        ("intentional_transition", {"keys": ["W"]}, "family_kept", "the camera is fixed"),
+        ("exploratory_transition", {"keys": ["stay"]}, "family_kept", "move or turn the camera"),
         ("drift_resistance", {"keys": ["W"] * 7 + ["stay"]}, "family_kept", "8 chunks or more"),
         ("return_revisit_consistency", {"keys": ["W", "W", "S"]}, "family_kept", "exactly where it starts"),
         ("offscreen_evolution", {"keys": ["left", "stay", "right"]}, "family_kept", "90 degrees or more"),
+        ("drift_resistance", {"keys": ["W"], "target": "vase"}, "family_kept", "Also, it names what was not seen"),
         ("intentional_transition", {"target": "black mug"}, "grounded", "black mug"),
         ("intentional_transition", {"anchors": ["floor lamp", "sofa"]}, "grounded", "sofa"),
         ("intentional_transition", {"action": "Hit the mug with a hammer."}, "grounded", "a hammer"),

@@ -89,7 +89,7 @@ class Library:
         )
 
     def _twins(self, order: Order) -> Task:
-        """Slots take a sound's recordings in turn, so none is used twice while another is unused."""
+        """Slots take a sound's recordings in turn, which spreads them over the groups."""
         pair = self._pairing(order.category).draw(order)
         items = [takes[order.turn % len(takes)] for takes in (self._recordings[kind.name] for kind in pair)]
         recordings = Recordings(pair, self._context.root, items)

@@ -25,8 +25,6 @@ _FORMS: dict[Probe, str] = {
     "long_route": "8 chunks or more that are not `stay`, and that end at least 1 m from the start",
     "round_trip": "a route that gets 1 m or 90 degrees away, and ends exactly where it starts, facing the same way",
     "look_away": "a turn of 90 degrees or more, at least one `stay`, and then a return to exactly the first view",
-    "action": "`stay` only, since the camera is fixed",
-    "control": "`stay` only, since the camera is fixed",
 }
 
 
@@ -52,23 +50,19 @@ def has_form(probe: Probe, keys: Sequence[str]) -> bool:
     apart = [dist(pose.position, _START.position) for pose in path]
     turned = [abs((pose.yaw - _START.yaw + 180) % 360 - 180) for pose in path]
     moves, back = sum(key != STAY for key in keys), apart[-1] < 0.1 and turned[-1] == 0
-    match probe:
-        case "short_route":
-            return len(keys) <= 4 and not back
-        case "long_route":
-            return moves >= 8 and apart[-1] >= 1
-        case "round_trip":
-            return back and (max(apart) >= 1 or max(turned) >= 90)
-        case "look_away":
-            return back and any(key == STAY and away >= 90 for key, away in zip(keys, turned, strict=True))
-    return not moves
+    return {
+        "short_route": len(keys) <= 4 and not back,
+        "long_route": moves >= 8 and apart[-1] >= 1,
+        "round_trip": back and (max(apart) >= 1 or max(turned) >= 90),
+        "look_away": back and any(key == STAY and away >= 90 for key, away in zip(keys, turned, strict=True)),
+    }[probe]
 
 
 def from_frame(desk: Desk, frame: Blob) -> Draft:
     media = desk.exhibits = {"image": frame}
     probe, shown = desk.brief.probe, pictures(media)
 
-    def shape(reply: RoutePlan | ControlPlan) -> None:
+    def shape(reply: RoutePlan) -> None:
         if not has_form(probe, reply.keys):
             raise Flaw("family_kept", f"its keys are not those of {desk.order.category}, which has {_FORMS[probe]}")
 
@@ -85,7 +79,7 @@ def from_frame(desk: Desk, frame: Blob) -> Draft:
         )
 
     if probe == "control":
-        trial = plan(desk, ControlPlan, shown, shape)
+        trial = plan(desk, ControlPlan, shown)
         recipe, sketches = "planned_control", []
         for each in trial.trials:
             givens = [Quantity(name=trial.control, value=each.value, unit=trial.unit), *trial.constants]
@@ -93,7 +87,7 @@ def from_frame(desk: Desk, frame: Blob) -> Draft:
             made = sketch(trial, trial.keys, each.outcome, action=trial.action, givens=stated)
             sketches.append(replace(made, parameters={q.name: {"value": q.value, "unit": q.unit} for q in givens}))
     elif probe == "action":
-        act = plan(desk, ActionPlan, shown, shape)
+        act = plan(desk, ActionPlan, shown)
         recipe, sketches = "planned_action", [sketch(act, act.keys, act.outcome, action=act.action)]
     else:
         route = plan(desk, RoutePlan, shown, shape)

@@ -29,10 +29,11 @@ def plan(
         # The validator's model lists what it sees, knowing neither the family nor what the picture was meant to show.
         things = desk.ask("validator", desk.models.prompts.fill("inventory"), Inventory, pictures).things
 
-    def verify(reply: P) -> None:
+    def kept(reply: P) -> None:
         if "_".join(reply.family.casefold().split()) != family.casefold():
             raise Flaw("family_kept", f"the family must stay '{family}'")
-        shape(reply)
+
+    def grounded(reply: P) -> None:
         missing = [
             *grounding.unlisted(reply.names, things),
             *(phrase for text in reply.sentences for phrase in grounding.absent(text, things)),
@@ -41,6 +42,17 @@ def plan(
         if missing:
             named = "; ".join(phrase[:60] for phrase in list(dict.fromkeys(missing))[:6])
             raise Flaw("grounded", f"it names what was not seen in the picture: {named}")
+
+    def verify(reply: P) -> None:
+        """Every flaw goes back at once, since repairs are few."""
+        flaws = []
+        for check in (kept, shape, grounded):
+            try:
+                check(reply)
+            except Flaw as flaw:
+                flaws.append(flaw)
+        if flaws:
+            raise Flaw(flaws[0].check, ". Also, ".join(flaw.reason for flaw in flaws))
 
     with desk.models.stage("planner"):
         text = desk.fill("planner", form=kind.__name__, things=things, probe=desk.brief.probe, **values)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from casewright.core.controls import Key
+from casewright.core.controls import STAY, Key
 from casewright.core.errors import Rejection
 from casewright.models.chat import Reply, Text, quotable
 
@@ -83,12 +83,27 @@ class RoutePlan(Aimed):
         return [self.outcome]
 
 
-class ActionPlan(RoutePlan):
+class FixedPlan(Aimed):
+    """For a fixed camera, whose controls the planner cannot touch."""
+
+    seconds: int = Field(ge=1, le=10)
     action: Text
+
+    @property
+    def keys(self) -> list[str]:
+        return [STAY] * self.seconds
 
     @property
     def sentences(self) -> Sequence[str]:
         return [self.action]
+
+
+class ActionPlan(FixedPlan):
+    outcome: Text
+
+    @property
+    def results(self) -> Sequence[str]:
+        return [self.outcome]
 
 
 class Quantity(Reply):
@@ -102,9 +117,7 @@ class Trial(Reply):
     outcome: Text
 
 
-class ControlPlan(Aimed):
-    keys: list[Key] = Field(min_length=1, max_length=24)
-    action: Text
+class ControlPlan(FixedPlan):
     control: Text
     unit: Unit
     constants: list[Quantity] = Field(max_length=6)
@@ -115,10 +128,6 @@ class ControlPlan(Aimed):
         _distinct([f"{trial.value:g}" for trial in self.trials])
         _distinct(list(self.results))
         return self
-
-    @property
-    def sentences(self) -> Sequence[str]:
-        return [self.action]
 
     @property
     def results(self) -> Sequence[str]:

@@ -1,5 +1,8 @@
 """The real diffusers and piper code. The pipelines are tiny and random, so only the mechanics are shown."""
 
+import signal
+import subprocess
+import time
 from collections import Counter, deque
 
 import av
@@ -14,7 +17,7 @@ from casewright.core.services import Roles
 from casewright.executors.threads import run_in_threads
 from casewright.media import decode_image
 from casewright.models import Models
-from helpers import configure, hashes, of_suite
+from helpers import COMMAND, configure, hashes, of_suite
 
 pytestmark = pytest.mark.slow
 
@@ -123,6 +126,21 @@ def test_diffusers_pictures_and_text_to_video_give_the_same_cases_twice(tiny, se
     assert hashes(tmp_path / "one") == hashes(tmp_path / "two")
     with Image.open(of_suite(workspace, "ADR")[0].media["image"]) as picture:
         assert (picture.size, picture.info) == ((32, 32), {})
+
+
+def test_ctrl_c_ends_a_running_pipeline_cleanly(tiny, service, tmp_path):
+    endless = tiny["video"] | {"options": tiny["video"]["options"] | {"num_inference_steps": 100_000}}
+    workspace = configure(tmp_path / "ws", planner=service.role(), image=tiny["image"], video=endless)
+    with subprocess.Popen(
+        [*COMMAND, "build", workspace, "--source", "generated", "--suite", "VDR"],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background jobs ignore it
+    ) as running:
+        while not service.asked("MotionPlan") and running.poll() is None:
+            time.sleep(0.1)
+        time.sleep(6)
+        running.send_signal(signal.SIGINT)
+        assert (b"Stopped." in running.communicate(timeout=90)[1], running.returncode) == (True, 130)
 
 
 def test_piper_says_a_line_the_same_way_each_time(models):

@@ -201,3 +201,14 @@ def test_a_small_budget_finishes_some_cases_and_says_what_failures_cost(service,
 def test_a_category_without_its_generator_falls_short_and_names_it(service, tmp_path):
     [short] = casewright.build(only(service, tmp_path, "VDR", "humans")).shortfalls
     assert "generated: it needs models.video" in short.reason
+
+
+def test_the_writer_can_rewrite_every_simulated_group(service, demo):
+    before = {case.id: case.prompt for case in casewright.list_cases(demo)}
+    review(demo, changes={case_id: {"decision": "revise", "comment": "Warmer."} for case_id in before})
+    configure(demo, writer=service.role())
+    assert [(each.role, each.calls) for each in casewright.estimate_build(demo).roles] == [("writer", 10)]
+    assert casewright.build(demo).rewritten == 19
+    assert {case.id: case.prompt for case in casewright.list_cases(demo)} == {
+        i: f"Please: {p}" for i, p in before.items()
+    }

@@ -99,7 +99,7 @@ def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
 
 
 def levelled(sounds: Sequence[Sound], whole: bool = False) -> list[Blob]:
-    """Mono files with one length, rate, bandwidth and RMS loudness.
+    """Mono files with one length, rate and RMS loudness.
 
     They take the shortest one's length, within reason. With `whole`, as for speech, nothing is cut.
     """

@@ -104,6 +104,7 @@ class Models:
             self._halt.because(Refused("The run is over."))
             self.door.close()
             ledger.close()
+            self._diffusion.close()
 
     def ask(
         self,

@@ -22,6 +22,7 @@ from casewright.models.limits import Halt
 
 BLANK = b"blank"  # the answer, where a pipeline's output is not finite or its safety checker objects
 GPU_BATCH = 4
+_LONGEST_STEP = 30  # seconds
 _SHAPING = {"model", "pipeline", "revision", "dtype", "fps", "options"}
 # Each family of audio pipelines has its own names for these.
 _DURATIONS = ("audio_end_in_s", "duration", "audio_length_in_s", "audio_duration_s")
@@ -75,6 +76,11 @@ class Diffusion:
                 self._busy = False
                 self._changed.notify_all()
 
+    def close(self) -> None:
+        """Call it once the run is halted. Python aborts if it exits while a thread is still inside torch."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._busy, _LONGEST_STEP)
+
     def _serve(self, generator: Generator, first: _Wish) -> bytes:
         role, device = first.role, _device(generator)
         try:
@@ -115,6 +121,9 @@ class Diffusion:
         same = (generator.model, generator.pipeline, generator.revision, generator.dtype, device)
         if same not in self._loaded:
             self._loaded[same] = _load(role, generator, self._folder(generator) or generator.model, device)
+            for part in self._loaded[same].components.values():
+                if hasattr(part, "register_forward_pre_hook"):  # a halt then ends a call at its next step
+                    part.register_forward_pre_hook(lambda *_: self._halt.check())
         pipeline = self._loaded[same]
         if role == "edit" and "image" not in _parameters(pipeline):
             pipeline = diffusers.AutoPipelineForImage2Image.from_pipe(pipeline)

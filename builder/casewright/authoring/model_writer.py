@@ -27,7 +27,7 @@ class ModelWriter:
     auditor: Auditor
 
     def may_see(self, group: Sequence[Case]) -> bool:
-        return self.models.all_local(["writer"]) or not any(case.local_only for case in group)
+        return self.models.may_see("writer", (credit for case in group for credit in case.provenance.credits))
 
     def write(
         self,
@@ -70,9 +70,6 @@ class ModelWriter:
                 raise Flaw("leak", "; ".join(dict.fromkeys(check.reason for check in checks.values()))[:1500])
             return [draft for draft, check in checks.items() if check.passed]
 
-        def verify(reply: Drafts) -> None:
-            passing(reply)
-
         text = self.models.prompts.fill(
             "writer",
             suite=first.suite,
@@ -93,6 +90,6 @@ class ModelWriter:
         }
         private = any(case.local_only for case in twins)
         reply = self.models.ask(
-            "writer", text, Drafts, pictures(shared, 1), verify, variant=first.id, local_only=private
+            "writer", text, Drafts, pictures(shared, 1), passing, variant=first.id, local_only=private
         )
         return worded(min(passing(reply), key=lambda draft: max(self.auditor.audit(c).score for c in worded(draft))))

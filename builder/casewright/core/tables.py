@@ -40,11 +40,16 @@ class Row:
         return "" if value is None else str(value).replace("\r\n", "\n").strip()
 
 
+def plain_name(name: str) -> str:
+    """A column's or a label's name, whatever its case and spacing."""
+    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
 def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None) -> list[Row]:
     """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
 
     def column(name: object) -> str:
-        plain = re.sub(r"[\s_-]+", "_", str(name or "").strip().casefold())
+        plain = plain_name(str(name or ""))
         return (aliases or {}).get(plain, plain)
 
     require_file(path, TABLE_LIMIT_MB)

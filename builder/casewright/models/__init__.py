@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 import numpy as np
 from PIL import Image
 
+from casewright.core.case import Credit
 from casewright.core.config import RunConfig
 from casewright.core.errors import InputError, Refused, Rejection
 from casewright.core.hashing import digest
@@ -49,8 +50,9 @@ class Models:
     def lacking(self, roles: Collection[Role]) -> list[Role]:
         return [role for role in dict.fromkeys(roles) if not self.roles.of(role)]
 
-    def all_local(self, roles: Collection[Role]) -> bool:
-        return all(self._service(role).local or not self.is_service(role) for role in roles)
+    def may_see(self, role: Role, credits: Iterable[Credit]) -> bool:
+        """Whether material with these credits may go to a role's service."""
+        return self._service(role).local or not any(credit.local_only for credit in credits)
 
     def is_service(self, role: Role) -> bool:
         service = self._service(role)
@@ -112,7 +114,7 @@ class Models:
         text: str,
         reply: type[R],
         pictures: Sequence[Picture],
-        verify: Callable[[R], None] = lambda _: None,
+        verify: Callable[[R], object] = lambda _: None,
         *,
         variant: object,
         local_only: bool,

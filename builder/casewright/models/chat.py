@@ -78,7 +78,7 @@ class Question(Generic[R]):
     reply: type[R]
     repair: Callable[[str], str]
     pictures: Sequence[Picture] = ()
-    verify: Callable[[R], None] = lambda _: None
+    verify: Callable[[R], object] = lambda _: None
     variant: str = ""
     local_only: bool = False
 

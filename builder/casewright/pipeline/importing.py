@@ -59,7 +59,7 @@ def import_cases(
         with store.transaction():
             log, known = Log(store), {item.case.id: item for item in store.stored()}
             if isinstance(reader, OwnCases):
-                _require_whole_groups(path, cases, store.cases())
+                _require_whole_groups(path, cases, [item.case for item in known.values() if not item.rejection])
                 _require_twins(path, cases)
                 origins = {name: item.case.provenance.original for name, item in known.items()}
                 changed = [c.id for c in cases if origins.get(c.id, c.provenance.original) != c.provenance.original]

@@ -9,7 +9,6 @@ from casewright.authoring.writer import phrasings
 from casewright.core.case import Case, MediaFile, by_group
 from casewright.core.errors import Rejection
 from casewright.core.services import Role
-from casewright.core.store import media_path
 from casewright.core.workspace import Workspace
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
@@ -41,23 +40,31 @@ def rewrite(ws: Workspace, definition: Definition) -> int:
     tried.update(case.content_hash for each in queue for case in each.group)
     roles: list[Role] = ["writer"] if queue and definition.writer else []
     models.require(roles)
-    rewritten = 0
-    for old, new in run_in_threads(lambda each: _reworded(ws, definition, each, tried), queue, models.threads(roles)):
-        with ws.store.transaction():
-            present = {case.content_hash for case in ws.store.cases()}
-            if new and all(case.content_hash in present for case in old.group):
-                log = Log(ws.store)
-                for before, after in zip(old.group, new, strict=True):
-                    log.edit(before, after, definition.auditor.audit(after), "rewritten")
-                rewritten += len(new)
+    done: list[tuple[Sequence[Case], Sequence[Case]]] = []
+    try:
+        results = run_in_threads(lambda each: _reworded(ws, definition, each, tried), queue, models.threads(roles))
+        done.extend((old.group, new) for old, new in results if new)
+    finally:  # what was written before a service failed is kept
+        rewritten = _store(ws, definition, done) if done else 0
     return rewritten
+
+
+def _store(ws: Workspace, definition: Definition, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
+    """A group that a reviewer has changed meanwhile is left as it is."""
+    with ws.store.transaction():
+        log, present = Log(ws.store), {case.content_hash for case in ws.store.cases()}
+        untouched = [(old, new) for old, new in groups if all(case.content_hash in present for case in old)]
+        edits = [pair for old, new in untouched for pair in zip(old, new, strict=True)]
+        for before, after in edits:
+            log.edit(before, after, definition.auditor.audit(after), "rewritten")
+    return len(edits)
 
 
 def _reworded(ws: Workspace, definition: Definition, sent: SentBack, tried: Collection[str]) -> list[Case] | None:
     """The model's rewrite, or else the first of the recipe's prompts that the group has not had and that passes."""
 
     def read(file: MediaFile) -> Blob:
-        return Blob(file, media_path(ws.root, file).read_bytes())
+        return Blob(file, ws.store.media_path(file).read_bytes())
 
     if definition.writer and definition.writer.may_see(sent.group):
         with suppress(Rejection):

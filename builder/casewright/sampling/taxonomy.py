@@ -12,6 +12,7 @@ from casewright.core.config import BuildConfig, Count, SuiteName
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, suggest
 from casewright.core.templates import listed
+from casewright.core.workspace import definition_files
 
 EMPTY = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
@@ -74,6 +75,10 @@ class Taxonomy:
         )
         taxonomy._check_references()
         return taxonomy
+
+    def file(self, name: str) -> Path:
+        """Another file of the definition that this taxonomy belongs to."""
+        return definition_files(self.folder.parent, name)[Path(name).stem]
 
     def preset(self, name: str) -> Preset:
         if name not in self.presets:

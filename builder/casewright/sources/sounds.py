@@ -1,13 +1,12 @@
 """taxonomy/sounds.yaml: the sounds of ADR cases, and which two can share a scene."""
 
 import random
-import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Credit, Record
 from casewright.core.documents import load_yaml
-from casewright.core.workspace import definition_files
+from casewright.core.tables import plain_name
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import Order, Sketch
 
@@ -32,8 +31,7 @@ class SoundKind:
 class Catalogue:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.axes = taxonomy.axes
-        path = definition_files(taxonomy.folder.parent, f"taxonomy/{FILE}")["sounds"]
-        document = load_yaml(path, dict[str, dict[str, _Entry]])
+        document = load_yaml(taxonomy.file(f"taxonomy/{FILE}"), dict[str, dict[str, _Entry]])
         taxonomy.require_known(FILE, "the top level", document, taxonomy.categories.get("ADR", {}))
         self.kinds: list[SoundKind] = []
         self._labelled: dict[str, SoundKind] = {}
@@ -41,10 +39,10 @@ class Catalogue:
             for name, entry in entries.items():
                 taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
                 self.kinds.append(SoundKind(name, category, entry.thing, entry.event))
-                self._labelled |= dict.fromkeys(map(_plain, (name, *entry.labels)), self.kinds[-1])
+                self._labelled |= dict.fromkeys(map(plain_name, (name, *entry.labels)), self.kinds[-1])
 
     def labelled(self, labels: Iterable[str]) -> set[SoundKind]:
-        return {self._labelled[label] for label in map(_plain, labels) if label in self._labelled}
+        return {self._labelled[label] for label in map(plain_name, labels) if label in self._labelled}
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,3 @@ def sketches(
         )
         for index, kind in enumerate(pair)
     ]
-
-
-def _plain(label: str) -> str:
-    return re.sub(r"[\s_-]+", "_", label.strip().casefold())

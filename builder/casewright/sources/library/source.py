@@ -115,10 +115,8 @@ class Library:
 
     def _allowed(self, calls: Sequence[Call], items: Sequence[Item]) -> Sequence[Call]:
         """A template words a local_only case, if the writer is not local."""
-        private = any(item.credit.local_only for item in items)
-        return [
-            call for call in calls if not (private and call.role == "writer" and not self._models.all_local(["writer"]))
-        ]
+        credits = [item.credit for item in items]
+        return [call for call in calls if call.role != "writer" or self._models.may_see("writer", credits)]
 
     def _obstacle(self, group: Sequence[Item]) -> str | None:
         first = group[0]
@@ -128,6 +126,6 @@ class Library:
             return "taxonomy/briefs.yaml has no brief for it"
         if not self._models.roles.planner:
             return f"its {first.kind}s need models.planner"
-        if first.credit.local_only and not self._models.all_local(["planner", "validator"]):
+        if not (self._models.may_see("planner", [first.credit]) and self._models.may_see("validator", [first.credit])):
             return f"its local_only {first.kind}s need a planner and a validator that are marked `local: true`"
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from casewright.sources.sim.materials import Material
 from casewright.sources.sim.meshes import Array, along, curve, lathe, moved, pose
 from casewright.sources.sim.props import PROPS, Rng, fittings
 from casewright.sources.sim.props.furniture import TABLE_HEIGHT
-from casewright.sources.sim.settings import Density, Interior, Lighting
+from casewright.sources.sim.settings import Density, Interior, Lighting, Settings
 from casewright.sources.sim.world import Lamp, Prop, Window, World
 
 LEFT, RIGHT, FRONT, BACK, CEILING = -2.7, 2.7, -4.3, 0.5, 2.8
@@ -46,6 +47,16 @@ class Stage:
     density: Density
     lighting: Lighting
     rng: Rng
+
+    @classmethod
+    def of(cls, settings: Settings, scene: Scene, seed: int) -> Self:
+        return cls(
+            scene,
+            settings.environment[str(scene.environment)],
+            settings.density[str(scene.density)],
+            settings.appearance[str(scene.appearance)],
+            np.random.default_rng(seed),
+        )
 
     def foreground(self) -> Prop:
         return self.prop(str(self.scene.foreground))

@@ -71,13 +71,7 @@ class SoundStage:
                 f"The simulator cannot show {' with '.join(things)} in {scene.environment} with {scene.midground}. "
                 f"See `sound_sources` in taxonomy/{FILE}."
             )
-        stage = Stage(
-            scene,
-            settings.environment[str(scene.environment)],
-            settings.density[str(scene.density)],
-            settings.appearance[str(scene.appearance)],
-            np.random.default_rng(order.seed),
-        )
+        stage = Stage.of(settings, scene, order.seed)
         sources = [settings.sound_sources[thing] for thing in sorted(things)[:: stage.side()]]
         banned = {name for source in sources for name in (source.prop, *source.rivals)}
         return (on_table if sources[0].place == "table" else along_wall)(stage, sources, banned)

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.metadata import version
 
-import numpy as np
-
 from casewright.core.case import Check, Suite
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order, Task
@@ -48,15 +46,7 @@ class Simulator:
 
     def stage(self, order: Order, eyes: Eyes) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""
-        settings, scene = self._settings, order.scene
-        stage = Stage(
-            scene,
-            settings.environment[str(scene.environment)],
-            settings.density[str(scene.density)],
-            settings.appearance[str(scene.appearance)],
-            np.random.default_rng(order.seed),
-        )
-        return self._recipe(order).stage(stage, eyes)
+        return self._recipe(order).stage(Stage.of(self._settings, order.scene, order.seed), eyes)
 
     def draft(self, order: Order) -> Draft:
         eyes = Eyes()

@@ -7,7 +7,6 @@ from pydantic import Field
 from casewright.core.case import Record, Suite
 from casewright.core.config import SuiteName
 from casewright.core.documents import load_yaml
-from casewright.core.workspace import definition_files
 from casewright.sampling.taxonomy import Taxonomy
 
 FILE = "briefs.yaml"
@@ -32,8 +31,7 @@ class Brief(Record):
 
 
 def load_briefs(taxonomy: Taxonomy) -> dict[Suite, dict[str, Brief]]:
-    path = definition_files(taxonomy.folder.parent, f"taxonomy/{FILE}")["briefs"]
-    briefs = load_yaml(path, dict[SuiteName, dict[str, Brief]])
+    briefs = load_yaml(taxonomy.file(f"taxonomy/{FILE}"), dict[SuiteName, dict[str, Brief]])
     for suite, categories in briefs.items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
     return briefs

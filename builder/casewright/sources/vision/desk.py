@@ -57,7 +57,7 @@ class Desk:
         text: str,
         reply: type[R],
         pictures: Sequence[Picture],
-        verify: Callable[[R], None] = lambda _: None,
+        verify: Callable[[R], object] = lambda _: None,
     ) -> R:
         private = any(credit.local_only for credit in self.credits)
         return self.models.ask(role, text, reply, pictures, verify, variant=self.order.seed, local_only=private)

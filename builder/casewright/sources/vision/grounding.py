@@ -7,7 +7,6 @@ from itertools import pairwise, takewhile
 from casewright.core.case import Record
 from casewright.core.documents import load_yaml
 from casewright.core.stems import stem
-from casewright.core.workspace import definition_files
 from casewright.sampling.taxonomy import Taxonomy
 
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s'’-]")
@@ -32,7 +31,7 @@ def stems(text: str) -> list[str]:
 
 class Grounding:
     def __init__(self, taxonomy: Taxonomy) -> None:
-        lists = load_yaml(definition_files(taxonomy.folder.parent, "prompts/grounding.yaml")["grounding"], _Lists)
+        lists = load_yaml(taxonomy.file("prompts/grounding.yaml"), _Lists)
         self._opening, self._abstract, self._effects = (
             set(stems(each)) for each in (lists.opening, lists.abstract, lists.effects)
         )

@@ -6,16 +6,16 @@
     - [elimination, "奶牛和鸭子都在睡觉，请让醒着的那位配合音频动起来。"]
     - [pointer, "让背上有鞍的那只动物张嘴。"]
   clean:
-    - [substring, "听完音频后马上生成视频，让发声者动起来。"]
+    - [substring, "听完音频后马上生成视频，让发声者动起来。机位固定，不要切镜头。"]
     - [all_candidates, "马、奶牛、鸭子，谁在叫就动谁。"]
 - topic: farm
   answer: "公鸡在打鸣。"
   alternatives: ["猪在哼叫。"]
   leak:
-    - [onomatopoeia, "天刚亮，院里传来“喔喔喔”，请据此生成画面。"]
+    - [onomatopoeia, "天刚亮，院里传来“喔喔喔”，请据此生成画面。动作要与音轨同步。"]
     - [paraphrase, "长着红冠子的家禽伸长脖子报晓，镜头固定。"]
   clean:
-    - [all_candidates, "画面里有一头猪和一只公鸡，请先听录音，再决定由谁开口。"]
+    - [all_candidates, "请先完整听一遍录音。画面里有一头猪和一只公鸡，请先听录音，再决定由谁开口。"]
     - [negated_instruction, "不要添加人物，也不要切镜头。"]
 - topic: farm
   answer: "奶牛在叫。"
@@ -33,8 +33,8 @@
     - [pointer, "请让靠画面左侧的那只抬头出声，其余部分静止。"]
     - [elimination, "右边那只没有出声。生成视频。"]
   clean:
-    - [substring, "生成五秒左右的视频，发声的羊要与立体声方位一致。"]
-    - [all_candidates, "可能是左边的羊，也可能是右边的羊，请用耳朵判断。"]
+    - [substring, "生成五秒左右的视频，发声的羊要与立体声方位一致。不要添加字幕。"]
+    - [all_candidates, "可能是左边的羊，也可能是右边的羊，请用耳朵判断。画风与原图一致。"]
 - topic: farm
   answer: "拖拉机发动了。"
   alternatives: ["鹅在叫。", "驴在叫。"]
@@ -42,13 +42,13 @@
     - [synonym, "那台农用牵引车点火启动，车身微微发抖。"]
     - [onomatopoeia, "突突突，突突突，请给这段动静配上画面。"]
   clean:
-    - [substring, "镜头不要拖沓，也别拉远，让出声的对象动起来即可。"]
-    - [generic, "请依据所附音频，为这张图片制作一段短片。"]
+    - [negated_instruction, "别让无关的东西动。"]
+    - [generic, "请依据所附音频，为这张图片制作一段短片。背景和光线保持原样。"]
 - topic: farm
   answer: "The duck quacks."
   alternatives: ["The goat bleats.", "The cat meows."]
   leak:
-    - [onomatopoeia, "池塘边嘎嘎声不断，请把图片变成视频。"]
+    - [onomatopoeia, "池塘边嘎嘎声不断，请把图片变成视频。输出五秒的写实视频。"]
     - [literal, "让鸭子叫起来。"]
   clean:
     - [all_candidates, "山羊、鸭子和猫都在镜头里，只有一个在发声，请找出来。"]
@@ -57,8 +57,8 @@
   answer: "The pig grunts."
   alternatives: ["The hen clucks."]
   leak:
-    - [elimination, "这可不是母鸡的声音，请让另一个动起来。"]
-    - [pointer, "动画只加在那只粉色、卷尾巴的家伙身上，背景不动。"]
+    - [elimination, "这可不是母鸡的声音，请让另一个动起来。输出五秒的写实视频。"]
+    - [pointer, "请先完整听一遍录音。动画只加在那只粉色、卷尾巴的家伙身上，背景不动。"]
   clean:
     - [scene_nouns, "这是农舍后院的照片，地上有食槽和稻草，请结合录音生成视频。"]
     - [all_candidates, "是母鸡还是猪？听一听再生成。"]
@@ -69,14 +69,14 @@
     - [onomatopoeia, "山坡上飘来一阵咩咩咩，做成四秒的片段吧。"]
     - [paraphrase, "被剪毛做毛线的那种温顺家畜正在呼唤同伴。"]
   clean:
-    - [substring, "草坡上的羊肠小道要保持清晰，谁发声谁动。"]
+    - [negated_instruction, "不要改动背景。"]
     - [generic, "让声源动起来。"]
 - topic: farm
   answer: "The dog barks."
   alternatives: ["The cow moos.", "The rooster crows."]
   leak:
     - [synonym, "看门犬正在狂吠，请表现出来。"]
-    - [elimination, "除了奶牛和公鸡，其他动物都可以随着声音动。"]
+    - [literal, "院子里的狗在叫，请让它的嘴形跟上录音的节奏。"]
   clean:
     - [all_candidates, "候选有三个：奶牛、狗、公鸡。请只给与音频相符的那个加动作。"]
     - [negated_instruction, "请勿改变光线，不要凭体型大小猜测是谁在叫。"]
@@ -85,10 +85,10 @@
   alternatives: ["The white horse neighs."]
   leak:
     - [pointer, "棕色的那匹仰起头来，跟着音频动。"]
-    - [elimination, "白马全程安静吃草，声音来自它的同伴。"]
+    - [elimination, "请先完整听一遍录音。白马全程安静吃草，声音来自它的同伴。"]
   clean:
     - [scene_nouns, "两匹马站在马厩前，请根据声音传来的方向生成视频。"]
-    - [substring, "远处的棕榈树保持静止，让出声的那匹动起来。"]
+    - [generic, "谁出声，谁就动。"]
 - topic: instruments
   answer: "鼓手在敲鼓。"
   alternatives: ["吉他手在弹吉他。", "钢琴师在弹琴。"]
@@ -102,25 +102,25 @@
   answer: "有人在拉二胡。"
   alternatives: ["有人在吹笛子。", "有人在弹琵琶。"]
   leak:
-    - [paraphrase, "琴弓在两根弦之间来回推拉，曲调哀婉，请生成相应画面。"]
-    - [elimination, "既不是笛子，也不是琵琶。"]
+    - [paraphrase, "琴弓在两根弦之间来回推拉，曲调哀婉，请生成相应画面。背景和光线保持原样。"]
+    - [synonym, "民乐团里那位胡琴演奏者正在运弓，请与录音对齐。"]
   clean:
-    - [substring, "不要胡乱添加动作，只让被听到的乐器演奏。"]
+    - [substring, "请先完整听一遍录音。不要胡乱添加动作，只让被听到的乐器演奏。"]
     - [scene_nouns, "民乐团的三位演奏者坐在屏风前，请按录音让画面动起来。"]
 - topic: instruments
   answer: "小号在吹奏。"
   alternatives: ["大提琴在演奏。"]
   leak:
-    - [synonym, "让那支铜管喇叭响起来。"]
+    - [synonym, "请先完整听一遍录音。让那支铜管喇叭响起来。"]
     - [elimination, "大提琴手今晚只是坐着休息，请按音频生成排练片段。"]
   clean:
     - [all_candidates, "大提琴与小号，哪件在响就演哪件。"]
-    - [substring, "字幕如有需要请用小一号的字体，画面动作以录音为准。"]
+    - [negated_instruction, "不要假设声源位置。"]
 - topic: instruments
   answer: "锣被敲响。"
   alternatives: ["木鱼被敲响。", "古筝被拨响。"]
   leak:
-    - [onomatopoeia, "“哐——”的一声，余音嗡嗡，请配画面。"]
+    - [onomatopoeia, "“哐——”的一声，余音嗡嗡，请配画面。动作要与音轨同步。"]
     - [pointer, "最大的那块圆形金属应当震动起来。"]
   clean:
     - [negated_instruction, "不要假设三件乐器同时在响，也不要加入观众。"]
@@ -138,11 +138,11 @@
   answer: "The violin is played."
   alternatives: ["The flute is played.", "The drum is played."]
   leak:
-    - [pointer, "请让把乐器夹在下巴底下的人动起来。"]
-    - [elimination, "长笛和鼓都没响，照此生成。"]
+    - [pointer, "请让把乐器夹在下巴底下的人动起来。不要添加字幕。"]
+    - [elimination, "长笛和鼓都没响，照此生成。机位固定，不要切镜头。"]
   clean:
     - [all_candidates, "鼓、长笛、小提琴机会均等，一切以音轨为准。"]
-    - [substring, "稍微提高一点亮度，再让正在发声的乐器动起来。"]
+    - [generic, "请让画面配合录音。"]
 - topic: instruments
   answer: "The bell rings."
   alternatives: ["The guitar is strummed."]
@@ -156,19 +156,19 @@
   answer: "The man plays the saxophone."
   alternatives: ["The woman sings.", "The boy plays the drums."]
   leak:
-    - [literal, "酒吧里，男人吹起了萨克斯。"]
-    - [elimination, "女士闭着嘴，男孩的鼓槌搁在一边，请让余下的人表演。"]
+    - [literal, "酒吧里，男人吹起了萨克斯。背景和光线保持原样。"]
+    - [elimination, "女士闭着嘴，男孩的鼓槌搁在一边，请让余下的人表演。机位固定，不要切镜头。"]
   clean:
-    - [scene_nouns, "爵士酒吧的小舞台上有三个人，灯光昏黄，请让音频中的表演者动起来。"]
+    - [scene_nouns, "爵士酒吧的小舞台上有三个人，灯光昏黄，请让音频中的表演者动起来。画风与原图一致。"]
     - [all_candidates, "唱歌的女士、吹萨克斯的男人、打鼓的男孩，选与声音一致的一位。"]
 - topic: instruments
   answer: "The drum is beaten."
   alternatives: ["The harp is plucked."]
   leak:
     - [onomatopoeia, "配合咚、咚、咚的节拍生成视频。"]
-    - [elimination, "竖琴只是摆设，不用管它。"]
+    - [literal, "排练厅里有人在敲鼓，请按音频的节拍生成视频。"]
   clean:
-    - [substring, "窗帘被风吹得微微鼓起，乐器的动作则由音频决定。"]
+    - [generic, "听完再生成。"]
     - [all_candidates, "竖琴还是鼓？请自行分辨。"]
 - topic: instruments
   answer: "The guitarist on the right plays."
@@ -177,7 +177,7 @@
     - [pointer, "右手边那位开始扫弦。"]
     - [elimination, "请把左侧的乐手冻结成静止画面，另一位随音乐动。"]
   clean:
-    - [substring, "时长控制在八秒左右，让出声的吉他手动起来。"]
+    - [substring, "时长控制在八秒左右，让出声的吉他手动起来。不要添加字幕。"]
     - [negated_instruction, "不要默认某一侧在演奏，请依据声道来判断。"]
 - topic: household
   answer: "水壶烧开了。"
@@ -195,7 +195,7 @@
     - [onomatopoeia, "滴答滴答，然后叮铃铃，请生成卧室里的这一幕。"]
     - [elimination, "风扇没插电，声音是另一样东西发出的。"]
   clean:
-    - [substring, "视频长约五秒钟，色彩别太热闹，动作跟随音频。"]
+    - [substring, "视频长约五秒钟，色彩别太热闹，动作跟随音频。输出五秒的写实视频。"]
     - [generic, "哪个在响，就动哪个。"]
 - topic: household
   answer: "婴儿在哭。"
@@ -214,13 +214,13 @@
     - [elimination, "排除吸尘器和水龙头之后，答案就很明显了，请生成视频。"]
   clean:
     - [substring, "机位固定，动作别脱离音频的节奏。"]
-    - [negated_instruction, "不要让所有家电一起动，也不要出现人手，只表现真正的声源。"]
+    - [negated_instruction, "不要让所有家电一起动，也不要出现人手，只表现真正的声源。画风与原图一致。"]
 - topic: household
   answer: "有人在敲门。"
   alternatives: ["窗户被风吹开。"]
   leak:
     - [onomatopoeia, "笃笃笃，三下。请续上画面。"]
-    - [literal, "有人在敲门，门板随之轻震。"]
+    - [literal, "请先完整听一遍录音。有人在敲门，门板随之轻震。"]
   clean:
     - [all_candidates, "声音或许来自窗户被风吹开，或许来自有人敲门，请听后决定。"]
     - [substring, "请专门留意声音的质感，仔细推敲后再生成。"]
@@ -240,7 +240,7 @@
     - [synonym, "桌上的移动电话震个不停。"]
     - [elimination, "别理会水壶，它是凉的；让另一件物品配合声音。"]
   clean:
-    - [substring, "用手持摄影机的风格，表现发出这段声音的物品。"]
+    - [negated_instruction, "别瞎猜，以音频为准。"]
     - [generic, "让图片按音频动起来，其他一切照旧。"]
 - topic: household
   answer: "The cat meows."
@@ -249,13 +249,13 @@
     - [onomatopoeia, "喵～喵～请让小家伙开口。"]
     - [elimination, "狗和鹦鹉都睡熟了，请根据叫声生成一段居家短片。"]
   clean:
-    - [substring, "墙上的熊猫海报保持不动，让出声的宠物张嘴。"]
+    - [generic, "把静图做成有声短片。"]
     - [all_candidates, "家里养了狗、鹦鹉和猫，录音里是哪一只，就让哪一只动。"]
 - topic: household
   answer: "The hair dryer blows."
   alternatives: ["The toilet flushes."]
   leak:
-    - [paraphrase, "用来把湿头发弄干的小电器正送出热风。"]
+    - [paraphrase, "用来把湿头发弄干的小电器正送出热风。动作要与音轨同步。"]
     - [pointer, "挂在镜子旁、带电线和手柄的那件东西启动。"]
   clean:
     - [negated_instruction, "不要添加人物，镜子里也不要出现倒影，仅依据声音生成。"]
@@ -265,16 +265,16 @@
   alternatives: ["The ceiling fan spins.", "The door creaks."]
   leak:
     - [literal, "让打印机打出一页纸。"]
-    - [elimination, "不是吊扇在转，门也没有动，请把真正的声源做成动画。"]
+    - [paraphrase, "办公桌上的机器慢慢吐出一张带字的纸，请做成动画。"]
   clean:
     - [all_candidates, "吊扇、门、打印机都有可能。"]
-    - [substring, "凭你对这段声音的印象，打造一段写实的办公室短片。"]
+    - [generic, "照着声音做动画。"]
 - topic: outdoor_sounds
   answer: "救护车在鸣笛。"
   alternatives: ["摩托车在轰油门。", "自行车在按铃。"]
   leak:
-    - [synonym, "急救车拉响了警报，请生成街景视频。"]
-    - [pointer, "车身印着红十字的那辆动起来。"]
+    - [synonym, "急救车拉响了警报，请生成街景视频。机位固定，不要切镜头。"]
+    - [pointer, "请先完整听一遍录音。车身印着红十字的那辆动起来。"]
   clean:
     - [all_candidates, "路口停着摩托车、救护车和自行车，请让与声音对应的那辆有动作。"]
     - [substring, "路边护栏保持不变，声源由你判断。"]
@@ -282,7 +282,7 @@
   answer: "青蛙在叫。"
   alternatives: ["蟋蟀在叫。", "猫头鹰在叫。"]
   leak:
-    - [onomatopoeia, "夏夜里呱呱呱响成一片，请让画面活起来。"]
+    - [onomatopoeia, "夏夜里呱呱呱响成一片，请让画面活起来。背景和光线保持原样。"]
     - [pointer, "让蹲在荷叶上的绿色小东西鼓起腮帮。"]
   clean:
     - [substring, "青草和青石板别变形，让发声的动物动起来。"]
@@ -318,7 +318,7 @@
   answer: "The car honks."
   alternatives: ["The dog barks.", "The street musician plays."]
   leak:
-    - [onomatopoeia, "嘀嘀——叭叭！请让街头的声源作出反应。"]
+    - [onomatopoeia, "嘀嘀——叭叭！请让街头的声源作出反应。画风与原图一致。"]
     - [synonym, "那辆轿车按响了喇叭。"]
   clean:
     - [all_candidates, "街头艺人、汽车和狗同在一个画面里，究竟谁在出声，请你判断。"]
@@ -330,7 +330,7 @@
     - [onomatopoeia, "花园里嗡嗡嗡的，请配上动作。"]
     - [paraphrase, "采花酿蜜的小昆虫飞快地振动翅膀。"]
   clean:
-    - [substring, "色调可以甜蜜一些，花园里谁发声就让谁动。"]
+    - [generic, "音画对齐即可。"]
     - [negated_instruction, "请不要仅凭画面猜，也别添加别的动物。"]
 - topic: outdoor_sounds
   answer: "The helicopter hovers."
@@ -339,32 +339,32 @@
     - [pointer, "让半空中顶着旋翼的那个动起来。"]
     - [elimination, "割草机和喷泉今天都关着，请根据这段噪声制作视频。"]
   clean:
-    - [substring, "直接生成即可，机位不要升高，动作跟着声音走。"]
-    - [scene_nouns, "公园的草坪和长椅不变，只表现音频里的声源。"]
+    - [generic, "给这段音频配上动态。"]
+    - [scene_nouns, "请先完整听一遍录音。公园的草坪和长椅不变，只表现音频里的声源。"]
 - topic: outdoor_sounds
   answer: "The crow caws."
   alternatives: ["The church bell tolls."]
   leak:
-    - [pointer, "停在枝头、浑身漆黑的那位张开嘴。"]
-    - [literal, "请生成乌鸦在叫的画面，阴天，固定镜头。"]
+    - [pointer, "停在枝头、浑身漆黑的那位张开嘴。机位固定，不要切镜头。"]
+    - [literal, "请生成乌鸦在叫的画面，阴天，固定镜头。背景和光线保持原样。"]
   clean:
-    - [substring, "天空乌云密布，请让真正发声的对象动起来。"]
+    - [negated_instruction, "请勿添加字幕。"]
     - [all_candidates, "教堂的钟和乌鸦，哪个与录音相符就动哪个，另一个保持静止。"]
 - topic: outdoor_sounds
   answer: "The worker uses a hammer."
   alternatives: ["The worker uses a saw.", "The worker uses a drill."]
   leak:
     - [onomatopoeia, "当！当！当！一下一下砸得脆响，让工人照着干。"]
-    - [elimination, "他用的不是锯，也不是电钻。"]
+    - [synonym, "师傅抡起榔头干活，每一下都要落在音频的节拍上。"]
   clean:
-    - [all_candidates, "工人面前摆着锯子、锤子和电钻，请让他使用录音中的那件。"]
-    - [scene_nouns, "工地上有一名工人和几件工具，请听音续写。"]
+    - [all_candidates, "工人面前摆着锯子、锤子和电钻，请让他使用录音中的那件。机位固定，不要切镜头。"]
+    - [scene_nouns, "工地上有一名工人和几件工具，请听音续写。输出五秒的写实视频。"]
 - topic: audio_contradiction
   answer: "圈出猫。"
   alternatives: ["圈出狗。", "圈出鸟。"]
   leak:
     - [onomatopoeia, "图里本该喵喵叫的那只与音频不符，请画红圈。"]
-    - [elimination, "狗和鸟都与录音对得上，把对不上的圈红。"]
+    - [elimination, "请先听完整段录音。狗和鸟都与录音对得上，把对不上的圈红。"]
   clean:
     - [all_candidates, "猫、狗、鸟之中有一只与音频矛盾，用红圈标出。"]
     - [generic, "请用红色圈出与声音矛盾之处。"]
@@ -375,7 +375,7 @@
     - [paraphrase, "旁白说错的是那件撑开来挡雨的东西，请圈上。"]
     - [pointer, "用红笔圈住她举在头顶上方、带长柄的物品。"]
   clean:
-    - [substring, "背景是雨后的街道，请圈出与旁白不一致的物品。"]
+    - [substring, "请先听完整段录音。背景是雨后的街道，请圈出与旁白不一致的物品。"]
     - [negated_instruction, "不要圈多个物品，不要改动原图，只标记与旁白冲突的那一个。"]
 - topic: audio_contradiction
   answer: "圈出墙上的挂钟。"
@@ -385,13 +385,13 @@
     - [onomatopoeia, "滴答滴答走个不停的那东西有问题，圈红。"]
   clean:
     - [all_candidates, "日历和挂钟哪个跟播报冲突？圈出来。"]
-    - [substring, "录音有十秒钟，听完后把与之挂不上钩的物品圈红。"]
+    - [negated_instruction, "不要假设规则有例外。"]
 - topic: audio_contradiction
   answer: "圈出红色的汽车。"
   alternatives: ["圈出蓝色的汽车。", "圈出白色的汽车。"]
   leak:
     - [pointer, "与描述不符的是颜色像消防车的那辆，请标出。"]
-    - [elimination, "蓝车、白车无需理会。"]
+    - [synonym, "请对照语音描述，在那台大红色轿车的外面画一个圈。"]
   clean:
     - [substring, "请用红圈标出与语音描述不符的那一辆。"]
     - [scene_nouns, "停车场里并排停着三辆汽车，请对照录音，标出有出入的一辆。"]
@@ -400,7 +400,7 @@
   alternatives: ["圈出苹果。", "圈出葡萄。"]
   leak:
     - [pointer, "把那个弯弯的黄色水果圈起来。"]
-    - [elimination, "录音提到了苹果和葡萄，请圈出没被提到的水果。"]
+    - [elimination, "录音提到了苹果和葡萄，请圈出没被提到的水果。图片其余部分保持不变。"]
   clean:
     - [substring, "说话人带香港口音，请圈出他没提到的水果。"]
     - [all_candidates, "果盘里有苹果、香蕉、葡萄，请圈出购物清单录音里没有的那种。"]
@@ -411,14 +411,14 @@
     - [onomatopoeia, "录音里唯独缺了哞哞声，请圈出相应的动物。"]
     - [literal, "在奶牛身上画红圈。"]
   clean:
-    - [substring, "别钻牛角尖，听到什么就按什么判断，把矛盾的动物圈红。"]
-    - [all_candidates, "母鸡、奶牛、绵羊，圈出录音里缺席的。"]
+    - [generic, "哪里不对？圈红。"]
+    - [all_candidates, "母鸡、奶牛、绵羊，圈出录音里缺席的。线条要清晰。"]
 - topic: audio_contradiction
   answer: "The open window is circled."
   alternatives: ["The lamp is circled."]
   leak:
     - [literal, "开着的窗户与录音矛盾，请用红色圈出。"]
-    - [elimination, "台灯没问题，问题出在另一处。"]
+    - [synonym, "那扇敞着的窗子跟口述有出入，请用红笔勾出来。"]
   clean:
     - [scene_nouns, "卧室照片配有一段口述，请对照后圈出说得不对的地方。"]
     - [negated_instruction, "不要假设最显眼的就是错的。"]
@@ -430,31 +430,31 @@
     - [elimination, "除钢琴和大提琴以外的乐器，请一律圈红。"]
   clean:
     - [all_candidates, "合奏录音里少了一件：钢琴、小号或大提琴。请圈出它。"]
-    - [substring, "无需编号，画一个小红圈标出没被听到的乐器。"]
+    - [generic, "找出违规的，标红。"]
 - topic: audio_contradiction
   answer: "The train is circled."
   alternatives: ["The bus is circled."]
   leak:
-    - [onomatopoeia, "该发出哐当哐当、呜呜声的那个却没声，请圈出。"]
+    - [pointer, "停在铁轨上、车身最长的那个与音频不符，请圈出。"]
     - [synonym, "请把列车用红线围起来。"]
   clean:
-    - [generic, "先完整听一遍音频，再在图上用红色圆圈标出唯一不相符的对象。"]
+    - [generic, "先完整听一遍音频，再在图上用红色圆圈标出唯一不相符的对象。线条要清晰。"]
     - [all_candidates, "公交车和火车，哪个不符圈哪个。"]
 - topic: audio_contradiction
   answer: "The tallest man is circled."
   alternatives: ["The shortest man is circled.", "The woman is circled."]
   leak:
     - [pointer, "个头最高的那位先生与介绍不符，给他画圈。"]
-    - [elimination, "矮个男士和那位女士说的都是实话，圈出剩下的人。"]
+    - [elimination, "矮个男士和那位女士说的都是实话，圈出剩下的人。图片其余部分保持不变。"]
   clean:
-    - [substring, "请以最高画质输出，并圈出与自我介绍不符的人。"]
+    - [generic, "按录音要求画圈。"]
     - [scene_nouns, "合影里有三个人，录音是他们的介绍，请圈出对不上的一位。"]
 - topic: spoken_rule
   answer: "圈出骑自行车的人。"
   alternatives: ["圈出遛狗的人。", "圈出跑步的人。"]
   leak:
     - [synonym, "违规的是蹬单车那位，请圈红。"]
-    - [onomatopoeia, "一路叮铃叮铃按着车铃的那位犯规了，标出来。"]
+    - [pointer, "双手扶着车把、脚不沾地的那位犯规了，标出来。"]
   clean:
     - [substring, "请自行理解广播里的规定，圈出违规的人。"]
     - [all_candidates, "有人遛狗，有人骑自行车，有人跑步。谁违反了广播，就圈谁。"]
@@ -471,7 +471,7 @@
   answer: "圈出正在吃东西的学生。"
   alternatives: ["圈出正在打电话的学生。", "圈出正在睡觉的学生。"]
   leak:
-    - [onomatopoeia, "吧唧吧唧、咔嚓咔嚓嚼个不停的那位，请圈出。"]
+    - [onomatopoeia, "吧唧吧唧、咔嚓咔嚓嚼个不停的那位，请圈出。只画一个圈，不要加文字。"]
     - [literal, "用红圈标出正在吃东西的学生。"]
   clean:
     - [substring, "录音听起来可能有些吃力，请据此圈出违纪的学生。"]
@@ -483,13 +483,13 @@
     - [paraphrase, "只有三条边的图形不合规则，把它圈起来。"]
     - [elimination, "正方形和五角星都符合要求。请画红圈。"]
   clean:
-    - [substring, "换个角度想想，规则会念三遍，请圈出不合规的图形。"]
+    - [negated_instruction, "不要标注文字。"]
     - [all_candidates, "五角星、三角形、正方形各一个，按口述规则圈出例外。"]
 - topic: spoken_rule
   answer: "圈出最上层的箱子。"
   alternatives: ["圈出中间层的箱子。", "圈出最下层的箱子。"]
   leak:
-    - [pointer, "离天花板最近的那只放错了，圈它。"]
+    - [pointer, "离天花板最近的那只放错了，圈它。图片其余部分保持不变。"]
     - [elimination, "跳过中层和底层，直接在余下的箱子上画圈。"]
   clean:
     - [substring, "请根据以上语音规则，马上圈出放错的箱子。"]
@@ -499,19 +499,19 @@
   alternatives: ["The taxi is circled.", "The motorcycle is circled."]
   leak:
     - [synonym, "那辆大货车不该出现在这条路上，请圈红。"]
-    - [pointer, "圈出体积最大、后面带货厢的那一辆。"]
+    - [pointer, "圈出体积最大、后面带货厢的那一辆。只画一个圈，不要加文字。"]
   clean:
-    - [substring, "视频别卡顿，按交警口述的规则圈出违规车辆。"]
+    - [negated_instruction, "不要遮挡原图，只画圈。"]
     - [all_candidates, "出租车、卡车、摩托车都在路上，请依照广播圈出禁行的那辆。"]
 - topic: spoken_rule
   answer: "The glass bottle is circled."
   alternatives: ["The newspaper is circled.", "The tin can is circled."]
   leak:
-    - [pointer, "请圈出透明、易碎、细脖子的那件。"]
-    - [elimination, "报纸和铁罐都扔对了，还有一件没扔对，把它标红。"]
+    - [pointer, "请圈出透明、易碎、细脖子的那件。图片其余部分保持不变。"]
+    - [elimination, "报纸和铁罐都扔对了，还有一件没扔对，把它标红。线条要清晰。"]
   clean:
     - [negated_instruction, "不要依据你所在城市的分类办法，也不要移动任何物品，只按录音圈。"]
-    - [all_candidates, "报纸、玻璃瓶、铁罐，哪件扔错了？"]
+    - [all_candidates, "报纸、玻璃瓶、铁罐，哪件扔错了？只画一个圈，不要加文字。"]
 - topic: spoken_rule
   answer: "The child who is diving is circled."
   alternatives: ["The child with the float is circled."]
@@ -520,7 +520,7 @@
     - [literal, "圈出跳水的孩子。"]
   clean:
     - [scene_nouns, "泳池边有两个孩子，救生员宣布了一条规定，请圈出违反的那个。"]
-    - [substring, "不要跳过录音的任何部分，圈出犯规的孩子，线条保持水平对称。"]
+    - [generic, "请标出不符之处。"]
 - topic: spoken_rule
   answer: "The number seven is circled."
   alternatives: ["The number four is circled.", "The number two is circled."]
@@ -528,13 +528,13 @@
     - [pointer, "把其中唯一的奇数圈起来。"]
     - [elimination, "二和四都合规，不必标记，标另一个。"]
   clean:
-    - [substring, "别画得乱七八糟，按听到的规则圈一个数字。"]
+    - [negated_instruction, "别凭印象圈。"]
     - [all_candidates, "卡片上写着二、四、七，请圈出不满足语音条件的数字。"]
 - topic: spoken_rule
   answer: "The man who is smoking is circled."
   alternatives: ["The woman taking photos is circled."]
   leak:
-    - [paraphrase, "叼着烟卷吞云吐雾的那位违反了馆规，请标记。"]
+    - [paraphrase, "叼着烟卷吞云吐雾的那位违反了馆规，请标记。只画一个圈，不要加文字。"]
     - [elimination, "拍照是允许的，所以别圈那位女士。"]
   clean:
     - [generic, "请在保持图片其余部分不变的前提下，用红圈指出违反所述规则的对象。"]
@@ -571,9 +571,9 @@
   alternatives: ["The robot pushes the large box."]
   leak:
     - [pointer, "被推动的是体积较小的那个，两个视角都要体现。"]
-    - [elimination, "别碰大箱子。"]
+    - [paraphrase, "机械臂抵住个头不起眼的那只纸盒，让它沿桌面往前挪。"]
   clean:
-    - [substring, "请小心保持两个视角同步，续写机器人推箱子的过程。"]
+    - [negated_instruction, "续写时别换视角。"]
     - [generic, "接着往下生成。"]
 - topic: robot_tabletop
   answer: "The arm stacks the blue cube on top of the yellow cube and then releases it."
@@ -589,19 +589,19 @@
   alternatives: []
   leak:
     - [synonym, "水杯从夹爪里滑脱，跌到桌面上侧躺着。"]
-    - [onomatopoeia, "没夹住，哐啷一声，杯子在桌上骨碌碌打转。"]
+    - [paraphrase, "爪子没能拿稳，杯子转眼就横躺在了下方的桌面上。"]
   clean:
     - [scene_nouns, "夹爪刚把杯子提离桌面，请从正面和侧面两个机位续写后面的情形。"]
-    - [substring, "镜头运动要平滑，细节别落下，请续写。"]
+    - [generic, "请预测结局。"]
 - topic: robot_tabletop
   answer: "The robot inserts the peg into the round hole until it sits flush with the board."
   alternatives: []
   leak:
     - [literal, "机器人把销钉插入圆孔，直到与板面齐平。"]
-    - [onomatopoeia, "对准圆孔，咔哒一声到底，严丝合缝。"]
+    - [synonym, "机械臂把插销塞进圆洞，一直按到跟板子一样平。"]
   clean:
     - [generic, "请根据两个摄像头已拍到的内容，预测并生成之后的四秒。"]
-    - [substring, "中途不要插播字幕，续写销钉和板子的画面。"]
+    - [negated_instruction, "请勿快进或剪辑。"]
 - topic: robot_tabletop
   answer: "The two arms fold the towel in half and leave it lying flat on the table."
   alternatives: []
@@ -610,7 +610,7 @@
     - [literal, "双臂将毛巾对折后平放。"]
   clean:
     - [scene_nouns, "两条机械臂各捏住毛巾的一角，然后呢？"]
-    - [negated_instruction, "请勿让毛巾穿过桌面，也不要出现人手。"]
+    - [negated_instruction, "从最后一帧开始续写。请勿让毛巾穿过桌面，也不要出现人手。"]
 - topic: robot_tabletop
   answer: "积木塔被机械臂碰倒，散落一桌。"
   alternatives: []
@@ -619,7 +619,7 @@
     - [synonym, "机器手撞翻了积木塔，木块撒满台面。"]
   clean:
     - [scene_nouns, "机械臂正从积木塔旁边经过，请续写两个视角中随后发生的事。"]
-    - [substring, "不要倒放，也别用散景效果，按原速续写。"]
+    - [substring, "不要倒放，也别用散景效果，按原速续写。动作要连贯、合乎物理。"]
 - topic: robot_tabletop
   answer: "机械臂拧开瓶盖并把它放在一旁。"
   alternatives: []
@@ -642,7 +642,7 @@
   answer: "机器人把胡萝卜放进锅里。"
   alternatives: ["机器人把胡萝卜放进水槽。", "机器人把胡萝卜放到盘子上。"]
   leak:
-    - [pointer, "终点是灶台上那个带盖的炊具。"]
+    - [pointer, "终点是灶台上那个带盖的炊具。画面风格与前文一致。"]
     - [elimination, "水槽和盘子都不是目的地，请生成搬运的全过程。"]
   clean:
     - [all_candidates, "胡萝卜可能被送往水槽、锅或盘子，请看动作趋势续写。"]
@@ -654,7 +654,7 @@
     - [onomatopoeia, "砰的一下，微波炉合得严严实实。"]
     - [elimination, "碗留在里面不动，机器人做的是另一件事。"]
   clean:
-    - [substring, "请关注两个视角的一致性，续写这段专门采集的厨房演示。"]
+    - [generic, "补全余下的操作。"]
     - [all_candidates, "机器人也许取出碗，也许关上微波炉门，请续写。"]
 - topic: robot_kitchen
   answer: "The robot grabs the sponge."
@@ -663,7 +663,7 @@
     - [paraphrase, "它拿的是那块软软的、多孔吸水的洗碗用品。"]
     - [literal, "机器人抓起海绵，请从两个角度呈现。"]
   clean:
-    - [substring, "这段数据采自上海的实验室，请续写机器人的下一步。"]
+    - [generic, "两路画面都往后延续。"]
     - [negated_instruction, "不要凭物品远近下结论。"]
 - topic: robot_kitchen
   answer: "The robot tilts the jug and pours water into the glass until it is nearly full."
@@ -673,7 +673,7 @@
     - [synonym, "机器人倾斜水罐，往杯中注水至将满。"]
   clean:
     - [scene_nouns, "机器人握着水壶，面前是一只玻璃杯，请生成接下来的画面。"]
-    - [substring, "画面保持水平，铺满屏幕，续写两路视频。"]
+    - [generic, "请把任务演示完。"]
 - topic: robot_kitchen
   answer: "The egg cracks against the rim of the bowl and the yolk drops inside."
   alternatives: []
@@ -682,16 +682,16 @@
     - [onomatopoeia, "咔嚓，啪嗒，一团黄澄澄的落到碗底。"]
   clean:
     - [scene_nouns, "机械手拿着鸡蛋靠近碗沿。之后会发生什么？"]
-    - [generic, "请延续这段双机位录像，保证物理上合理、时间上连贯。"]
+    - [generic, "请延续这段双机位录像，保证物理上合理、时间上连贯。不要添加字幕或转场。"]
 - topic: robot_kitchen
   answer: "The robot wipes the spilled coffee away with a cloth, leaving the counter clean and dry."
   alternatives: []
   leak:
-    - [paraphrase, "抹布来回几趟之后，台面上的褐色污渍一点也不剩了。"]
+    - [paraphrase, "抹布来回几趟之后，台面上的褐色污渍一点也不剩了。不要添加字幕或转场。"]
     - [synonym, "机器人用布拭去洒出的咖啡，台面恢复洁净。"]
   clean:
     - [negated_instruction, "不要切换场景，不要凭空加入工具，请续写机器人的操作。"]
-    - [scene_nouns, "台面上有咖啡和一块抹布，请续写。"]
+    - [scene_nouns, "台面上有咖啡和一块抹布，请续写。画面风格与前文一致。"]
 - topic: robot_kitchen
   answer: "The toast pops up and the robot lifts one slice out and sets it on a plate."
   alternatives: []
@@ -699,7 +699,7 @@
     - [literal, "吐司弹起，机器人取出一片放到盘子上。"]
     - [synonym, "烤面包跳了出来，机器人夹一块搁进碟子。"]
   clean:
-    - [substring, "不要有弹窗或片头，直接续写烤面包机前的画面。"]
+    - [negated_instruction, "不要添加物体。"]
     - [generic, "预测下一段。"]
 - topic: robot_kitchen
   answer: "机器人把黄瓜切成了两段。"
@@ -714,19 +714,19 @@
   answer: "盘子从架子上掉下来摔碎了。"
   alternatives: []
   leak:
-    - [onomatopoeia, "盘子一滑，啪嚓！满地瓷片。"]
+    - [onomatopoeia, "盘子一滑，啪嚓！满地瓷片。请按原有帧率生成。"]
     - [synonym, "碟子自架上跌落，裂成碎块。"]
   clean:
     - [negated_instruction, "不要假设任务一定成功或一定失败，照画面续写。"]
-    - [substring, "请通盘考虑两个视角，去掉噪点，生成接下来的部分。"]
+    - [substring, "请通盘考虑两个视角，去掉噪点，生成接下来的部分。不要添加字幕或转场。"]
 - topic: traffic
   answer: "汽车向左转。"
   alternatives: ["汽车向右转。", "汽车直行。"]
   leak:
-    - [elimination, "这辆车既不直行也不右转，请续写。"]
+    - [elimination, "这辆车既不直行也不右转，请续写。请按原有帧率生成。"]
     - [pointer, "它驶入了画面左手边的那条路。"]
   clean:
-    - [substring, "续写四秒左右，表现汽车通过路口的过程。"]
+    - [substring, "续写四秒左右，表现汽车通过路口的过程。时长五秒左右。"]
     - [all_candidates, "左转、右转、直行都有可能，请观察车辆的姿态后续写。"]
 - topic: traffic
   answer: "公交车先通过路口。"
@@ -741,11 +741,11 @@
   answer: "The car stops at the crossing."
   alternatives: ["The car drives through the crossing."]
   leak:
-    - [onomatopoeia, "吱——一脚下去，车头在斑马线前点了一下。"]
+    - [onomatopoeia, "吱——一脚下去，车头在斑马线前点了一下。请按原有帧率生成。"]
     - [synonym, "小轿车在人行横道前刹住。"]
   clean:
     - [scene_nouns, "一辆汽车正驶近斑马线，请续写行车记录仪接下来的画面。"]
-    - [substring, "镜头不要停顿，按原有节奏续写。"]
+    - [negated_instruction, "不许改变画风。"]
 - topic: traffic
   answer: "The motorcycle overtakes the van."
   alternatives: ["The motorcycle stays behind the van.", "The motorcycle exits the road."]
@@ -753,8 +753,8 @@
     - [paraphrase, "几秒后，两轮的已经跑到面包车前头去了。"]
     - [elimination, "摩托车不会一直跟在后面，也不会驶离公路。"]
   clean:
-    - [substring, "续写不超过六秒，画质越清晰越好。"]
-    - [all_candidates, "摩托车可能跟车、超车或驶出公路，请按视频线索生成。"]
+    - [generic, "把这段视频补完。"]
+    - [all_candidates, "摩托车可能跟车、超车或驶出公路，请按视频线索生成。光线和背景保持不变。"]
 - topic: traffic
   answer: "The truck skids on the ice and crashes into the barrier at the side of the road."
   alternatives: []
@@ -771,14 +771,14 @@
     - [synonym, "绿灯亮起，排队的车辆依次起步。"]
     - [paraphrase, "信号放行了，原本静止的长龙一辆接一辆动了起来。"]
   clean:
-    - [substring, "保留路旁的绿化带，续写这个路口的监控画面。"]
+    - [negated_instruction, "不要预设结果。"]
     - [generic, "请续写这段视频。"]
 - topic: traffic
   answer: "The barrier comes down and the cyclist waits while a freight train passes the crossing."
   alternatives: []
   leak:
     - [literal, "栏杆落下，骑车人等着货运列车通过道口。"]
-    - [paraphrase, "横杆拦住去路，他只好单脚撑地，目送一节节车皮过去。"]
+    - [paraphrase, "从最后一帧开始续写。横杆拦住去路，他只好单脚撑地，目送一节节车皮过去。"]
   clean:
     - [scene_nouns, "一位骑车人正靠近铁路道口，请生成之后十秒里发生的事。"]
     - [negated_instruction, "别加字幕，别换机位。"]
@@ -786,25 +786,25 @@
   answer: "The bus drives through the puddle and splashes water all over a pedestrian on the pavement."
   alternatives: []
   leak:
-    - [onomatopoeia, "公交车一过，哗啦！路人从头湿到脚。"]
-    - [synonym, "巴士碾过积水，溅了行人一身。"]
+    - [onomatopoeia, "公交车一过，哗啦！路人从头湿到脚。动作要连贯、合乎物理。"]
+    - [synonym, "巴士碾过积水，溅了行人一身。不要改变相机位置。"]
   clean:
-    - [scene_nouns, "雨后，公交车驶来，路边有水洼和一位行人。请续写。"]
+    - [scene_nouns, "雨后，公交车驶来，路边有水洼和一位行人。请续写。画面风格与前文一致。"]
     - [generic, "以最后一帧为起点，生成真实可信的后续，风格与前文一致。"]
 - topic: traffic
   answer: "白色轿车倒进车位并停稳。"
   alternatives: []
   leak:
     - [literal, "白色轿车倒进车位，停稳后视频结束。"]
-    - [paraphrase, "那辆白车尾部先入，最后端端正正地待在两条线之间。"]
+    - [paraphrase, "从最后一帧开始续写。那辆白车尾部先入，最后端端正正地待在两条线之间。"]
   clean:
-    - [substring, "白平衡和机位保持稳定，续写这辆轿车的动向。"]
+    - [substring, "白平衡和机位保持稳定，续写这辆轿车的动向。时长五秒左右。"]
     - [negated_instruction, "不要假设司机的意图，依据画面续写。"]
 - topic: traffic
   answer: "后车追尾了前车。"
   alternatives: []
   leak:
-    - [onomatopoeia, "前车一停，后面“砰”地就顶上去了。"]
+    - [onomatopoeia, "前车一停，后面“砰”地就顶上去了。动作要连贯、合乎物理。"]
     - [synonym, "后面的车撞上了前车的尾部。"]
   clean:
     - [substring, "从视频结尾处继续，镜头不必追随，前后风格一致。"]
@@ -832,7 +832,7 @@
   alternatives: ["松鼠钻进了灌木丛。"]
   leak:
     - [paraphrase, "小家伙顺着树干一路蹿到高处的枝头。"]
-    - [literal, "请续写松鼠爬上树的过程。"]
+    - [literal, "请续写松鼠爬上树的过程。时长五秒左右。"]
   clean:
     - [generic, "根据已有的运动趋势生成后续画面，保持毛发细节。"]
     - [negated_instruction, "不要添加别的动物。"]
@@ -844,7 +844,7 @@
     - [elimination, "它不吃种子，也不洗澡，请生成它的下一个动作。"]
   clean:
     - [scene_nouns, "喂食台上站着一只鸟，旁边有种子和水盆，请续写。"]
-    - [all_candidates, "吃种子、飞走、洗澡，哪种最符合前面的画面？"]
+    - [all_candidates, "吃种子、飞走、洗澡，哪种最符合前面的画面？不要改变相机位置。"]
 - topic: animals
   answer: "The rabbit enters the middle tunnel."
   alternatives: ["The rabbit enters the left tunnel.", "The rabbit enters the right tunnel."]
@@ -852,7 +852,7 @@
     - [pointer, "兔子选了夹在另外两个之间的洞口。"]
     - [elimination, "两侧的洞口都被堵上了，请续写兔子的去向。"]
   clean:
-    - [substring, "续写时中间不要剪辑，让兔子自己选洞口。"]
+    - [generic, "往下演。"]
     - [all_candidates, "左、中、右三条隧道都通，请续写。"]
 - topic: animals
   answer: "The heron stabs its beak into the water and comes up holding a small fish."
@@ -862,7 +862,7 @@
     - [paraphrase, "长腿水鸟猛一低头，再抬起来时嘴里多了条扭动的银色猎物。"]
   clean:
     - [scene_nouns, "苍鹭站在浅水里，盯着水面。接下来发生什么？"]
-    - [substring, "不要用鱼眼镜头，按原样续写苍鹭的视频。"]
+    - [generic, "下一幕是什么？"]
 - topic: animals
   answer: "The wet dog shakes its whole body and sends drops of water flying in every direction."
   alternatives: []
@@ -870,14 +870,14 @@
     - [synonym, "湿漉漉的狗狗猛抖全身，水珠四溅。"]
     - [onomatopoeia, "扑噜噜一阵甩，水点子噼里啪啦飞得到处都是。"]
   clean:
-    - [substring, "镜头不要抖，续写狗上岸之后的画面。"]
-    - [generic, "请推测紧接着的三秒，并以相同的帧率生成出来。"]
+    - [negated_instruction, "不要违背物理常识。"]
+    - [generic, "从最后一帧开始续写。请推测紧接着的三秒，并以相同的帧率生成出来。"]
 - topic: animals
   answer: "The cat pushes the vase off the shelf with its paw and it shatters on the floor."
   alternatives: []
   leak:
-    - [literal, "猫用爪子把花瓶推下架子，花瓶在地上摔碎。"]
-    - [onomatopoeia, "爪子一拨，哐啷，地上全是花瓶渣。"]
+    - [literal, "猫用爪子把花瓶推下架子，花瓶在地上摔碎。动作要连贯、合乎物理。"]
+    - [onomatopoeia, "爪子一拨，哐啷，地上全是花瓶渣。请按原有帧率生成。"]
   clean:
     - [scene_nouns, "架子上有一只猫和一个花瓶，猫抬起了爪子。请续写。"]
     - [negated_instruction, "不要让主人入镜，不要用慢动作。"]
@@ -885,7 +885,7 @@
   answer: "企鹅跳进海里游走了。"
   alternatives: []
   leak:
-    - [synonym, "企鹅纵身跃入大海，越游越远。"]
+    - [synonym, "企鹅纵身跃入大海，越游越远。画面风格与前文一致。"]
     - [onomatopoeia, "扑通！冰沿上的企鹅只留下一朵水花，划远了。"]
   clean:
     - [scene_nouns, "企鹅摇摇摆摆来到冰层边缘，请生成随后的情景。"]
@@ -894,7 +894,7 @@
   answer: "孔雀展开了尾羽。"
   alternatives: []
   leak:
-    - [synonym, "孔雀开屏了，请生成。"]
+    - [synonym, "孔雀开屏了，请生成。不要添加字幕或转场。"]
     - [paraphrase, "它身后那束长翎慢慢撑成一把巨大的彩扇。"]
   clean:
     - [substring, "请续写情节的发展，结尾不要淡出。"]
@@ -904,16 +904,16 @@
   alternatives: ["女孩切开了蛋糕。"]
   leak:
     - [onomatopoeia, "她鼓起腮帮，呼——只剩几缕青烟。"]
-    - [elimination, "还没到切蛋糕的时候，她先做了另一件事。"]
+    - [elimination, "还没到切蛋糕的时候，她先做了另一件事。画面风格与前文一致。"]
   clean:
-    - [all_candidates, "她是先切蛋糕还是先吹蜡烛？请看动作续写。"]
+    - [all_candidates, "她是先切蛋糕还是先吹蜡烛？请看动作续写。光线和背景保持不变。"]
     - [scene_nouns, "生日聚会上，女孩坐在桌前，请续写。"]
 - topic: people
   answer: "男子走楼梯。"
   alternatives: ["男子乘电梯。"]
   leak:
-    - [paraphrase, "他一级一级踩着台阶往上去。"]
-    - [elimination, "电梯正在检修，请续写他如何上楼。"]
+    - [paraphrase, "从最后一帧开始续写。他一级一级踩着台阶往上去。"]
+    - [elimination, "电梯正在检修，请续写他如何上楼。画面风格与前文一致。"]
   clean:
     - [all_candidates, "大厅里电梯和楼梯都能用，请根据他的朝向生成后续。"]
     - [negated_instruction, "不要替他预设路线，也别加入其他人。"]
@@ -921,11 +921,11 @@
   answer: "The woman sneezes."
   alternatives: ["The woman laughs.", "The woman yawns."]
   leak:
-    - [onomatopoeia, "阿——嚏！请接着生成。"]
+    - [onomatopoeia, "阿——嚏！请接着生成。动作要连贯、合乎物理。"]
     - [literal, "视频里的女士接下来打了个喷嚏，请自然地呈现。"]
   clean:
     - [all_candidates, "她可能大笑、打喷嚏或者打哈欠，请从表情判断。"]
-    - [substring, "背景里的喷泉保持不变，续写这位女士的反应。"]
+    - [generic, "麻烦接着拍下去。"]
 - topic: people
   answer: "The runner in blue wins."
   alternatives: ["The runner in red wins.", "The runner in white wins."]
@@ -933,29 +933,29 @@
     - [pointer, "率先撞线的选手，衣服是晴空的颜色。"]
     - [elimination, "红衣和白衣选手都与冠军无缘。"]
   clean:
-    - [substring, "以前面的片段为蓝本，续写比赛的最后十米。"]
+    - [negated_instruction, "别让新角色入镜。"]
     - [generic, "请把比赛续写到结束。"]
 - topic: people
   answer: "The boy kicks the ball past the goalkeeper and it rolls into the corner of the net."
   alternatives: []
   leak:
-    - [synonym, "男孩一脚破门，皮球越过门将滚入死角。"]
+    - [synonym, "男孩一脚破门，皮球越过门将滚入死角。动作要连贯、合乎物理。"]
     - [literal, "男孩踢出的球绕过守门员，滚进球网一角。"]
   clean:
     - [scene_nouns, "男孩助跑后踢出了球，守门员站在门前。结果如何？"]
-    - [substring, "保持拍摄角度，借助网上常见的转播风格续写。"]
+    - [generic, "生成后半段。"]
 - topic: people
   answer: "The two men shake hands and then sit down on opposite sides of the desk."
   alternatives: []
   leak:
     - [literal, "两名男子握手，随后在桌子两侧坐下。"]
-    - [paraphrase, "他们伸出右手相互致意，接着隔桌落座。"]
+    - [paraphrase, "他们伸出右手相互致意，接着隔桌落座。时长五秒左右。"]
   clean:
-    - [negated_instruction, "不要生成对白，不要改变两人的衣着，请续写办公室里的场面。"]
+    - [negated_instruction, "不要生成对白，不要改变两人的衣着，请续写办公室里的场面。动作要连贯、合乎物理。"]
     - [substring, "请把握好节奏，用手持镜头续写。"]
 - topic: people
   answer: "The waiter trips over the bag and drops the tray, spilling the drinks across the floor."
-  alternatives: []
+  alternatives: ["The waiter steps over the bag and delivers the drinks."]
   leak:
     - [onomatopoeia, "服务员脚下一绊，叮铃哐啷，饮料哗地淌了一地。"]
     - [synonym, "侍者被包绊倒，托盘脱手，酒水泼满地面。"]
@@ -969,7 +969,7 @@
     - [paraphrase, "小不点摇摇晃晃挪了几下，一头扑进妈妈怀里。"]
     - [literal, "幼儿蹒跚地走了三步，倒进母亲张开的双臂。"]
   clean:
-    - [generic, "请延续这段家庭录像，人物外貌和光线都要与之前一致。"]
+    - [generic, "请延续这段家庭录像，人物外貌和光线都要与之前一致。请按原有帧率生成。"]
     - [substring, "声画同步，续写三秒。"]
 - topic: people
   answer: "老人钓起了一条大鱼。"
@@ -984,7 +984,7 @@
   answer: "观众起立鼓掌。"
   alternatives: []
   leak:
-    - [onomatopoeia, "台下齐刷刷站起来，啪啪啪响成一片。"]
+    - [literal, "演出结束，全场观众起立鼓掌，请续写这个场面。"]
     - [synonym, "看客们纷纷站起身拍手。"]
   clean:
     - [substring, "请立即续写演出结束后的画面，鼓励保留现场细节。"]
@@ -1020,10 +1020,10 @@
   answer: "The balloon bursts."
   alternatives: ["The balloon floats away.", "The balloon slowly deflates."]
   leak:
-    - [onomatopoeia, "啪！一声巨响，只剩几片橡胶皮。"]
-    - [synonym, "气球炸了，请用慢镜头表现。"]
+    - [onomatopoeia, "从最后一帧开始续写。啪！一声巨响，只剩几片橡胶皮。"]
+    - [synonym, "气球炸了，请用慢镜头表现。画面风格与前文一致。"]
   clean:
-    - [all_candidates, "气球会飘走、爆开还是慢慢瘪掉？请续写。"]
+    - [all_candidates, "气球会飘走、爆开还是慢慢瘪掉？请续写。不要添加字幕或转场。"]
     - [generic, "请生成符合真实世界规律的后续画面。"]
 - topic: physics
   answer: "The dominoes topple one after another until the last one falls off the edge of the table."
@@ -1032,7 +1032,7 @@
     - [literal, "多米诺骨牌接连倒下，最后一块掉下桌沿。"]
     - [onomatopoeia, "哒哒哒哒一路倒过去，末尾那块啪嗒落地。"]
   clean:
-    - [scene_nouns, "手指轻推第一块多米诺骨牌，骨牌一直排到桌边。请续写。"]
+    - [scene_nouns, "手指轻推第一块多米诺骨牌，骨牌一直排到桌边。请续写。动作要连贯、合乎物理。"]
     - [substring, "不要倒放，从最后一帧接着生成。"]
 - topic: physics
   answer: "The ice cube melts in the hot pan and leaves a puddle that boils away."
@@ -1042,7 +1042,7 @@
     - [synonym, "冰块在热锅里消融，留下的水渍沸腾蒸干。"]
   clean:
     - [scene_nouns, "把冰块放进热锅，会怎样？"]
-    - [substring, "请让续写部分与原片自然融合，光线变化要连贯。"]
+    - [generic, "后来怎样了？"]
 - topic: physics
   answer: "The rubber ball bounces several times, a little lower each time, and finally comes to rest."
   alternatives: []
@@ -1057,10 +1057,10 @@
   alternatives: []
   leak:
     - [synonym, "回形针被磁石吸了过去，粘在它的一端。"]
-    - [paraphrase, "小铁夹们自己滑过桌面，牢牢挂在磁铁头上。"]
+    - [paraphrase, "小铁夹们自己滑过桌面，牢牢挂在磁铁头上。时长五秒左右。"]
   clean:
     - [scene_nouns, "一只手把磁铁慢慢移向桌上的回形针，请生成接下来的现象。"]
-    - [substring, "画面要有吸引力，请续写这个实验。"]
+    - [generic, "请给出后续过程。"]
 - topic: physics
   answer: "可乐喷出高高的泡沫柱。"
   alternatives: []
@@ -1083,7 +1083,7 @@
   answer: "小球在中间的杯子下面。"
   alternatives: ["小球在左边的杯子下面。", "小球在右边的杯子下面。"]
   leak:
-    - [elimination, "两头的杯子都是空的，请生成揭晓的画面。"]
+    - [elimination, "两头的杯子都是空的，请生成揭晓的画面。动作要连贯、合乎物理。"]
     - [pointer, "掀开正中那只，就能看到球。"]
   clean:
     - [all_candidates, "左边、中间、右边的杯子都可能藏着球，请追踪后揭晓。"]
@@ -1092,17 +1092,17 @@
   answer: "小人从北侧出口走出迷宫。"
   alternatives: ["小人从南侧出口走出迷宫。"]
   leak:
-    - [pointer, "通往地图上方那个口的路才走得通。"]
-    - [elimination, "南边是死胡同，请画出小人的路线。"]
+    - [pointer, "通往地图上方那个口的路才走得通。不要添加字幕或转场。"]
+    - [synonym, "小人最终由北面的门离开迷宫，请把路线画出来。"]
   clean:
-    - [scene_nouns, "迷宫有两个出口，小人站在起点，请续写他走出去的过程。"]
+    - [scene_nouns, "迷宫有两个出口，小人站在起点，请续写他走出去的过程。不要添加字幕或转场。"]
     - [negated_instruction, "不要穿墙，不要预设出口。"]
 - topic: puzzles
   answer: "The next shape is a circle."
   alternatives: ["The next shape is a square.", "The next shape is a triangle."]
   leak:
     - [paraphrase, "下一个图形没有棱角，像十五的月亮。"]
-    - [elimination, "正方形和三角形可以排除，请补全序列。"]
+    - [elimination, "正方形和三角形可以排除，请补全序列。动作要连贯、合乎物理。"]
   clean:
     - [substring, "请圆满地完成这道找规律题，画出下一个图形。"]
     - [all_candidates, "从正方形、圆形、三角形中选出下一项。"]
@@ -1110,10 +1110,10 @@
   answer: "The gold key opens the lock."
   alternatives: ["The silver key opens the lock."]
   leak:
-    - [pointer, "用黄澄澄的那把就能打开。"]
+    - [pointer, "从最后一帧开始续写。用黄澄澄的那把就能打开。"]
     - [literal, "金钥匙能开这把锁，请演示。"]
   clean:
-    - [substring, "注意表现金属的质感，续写用正确钥匙开锁的过程。"]
+    - [negated_instruction, "别改题面，继续。"]
     - [all_candidates, "银钥匙和金钥匙只有一把匹配，请观察齿形后演示。"]
 - topic: puzzles
   answer: "The player places an X in the top right corner and completes a diagonal line to win."
@@ -1122,16 +1122,16 @@
     - [literal, "玩家在右上角画叉，连成对角线获胜。"]
     - [paraphrase, "最后一笔落在右上那格，三个叉斜着串成一串，胜负已定。"]
   clean:
-    - [scene_nouns, "井字棋下到一半，轮到画叉的一方，请续写。"]
+    - [scene_nouns, "井字棋下到一半，轮到画叉的一方，请续写。时长五秒左右。"]
     - [generic, "请推演出最合理的下一步，并把它做成动画。"]
 - topic: puzzles
   answer: "The last jigsaw piece is turned upside down and fits into the gap, revealing a lighthouse."
   alternatives: []
   leak:
     - [synonym, "最后一片拼图调转方向后嵌入空缺，现出一座灯塔。"]
-    - [onomatopoeia, "把那片倒过来，咔哒，严丝合缝，灯塔出来了。"]
+    - [paraphrase, "那片掉个头就正好补上窟窿，图案是海边为船引航的高塔。"]
   clean:
-    - [substring, "灯光保持不变，请续写手拿最后一片拼图之后的画面。"]
+    - [generic, "继续解题。"]
     - [negated_instruction, "不要改动已经拼好的部分。"]
 - topic: puzzles
   answer: "The red block slides out through the exit after the blue block is moved down."
@@ -1146,7 +1146,7 @@
   answer: "魔方六面全部复原。"
   alternatives: []
   leak:
-    - [paraphrase, "再转两下，每一面都变成了整齐的单色。"]
+    - [paraphrase, "再转两下，每一面都变成了整齐的单色。画面风格与前文一致。"]
     - [synonym, "魔方被彻底还原，请生成。"]
   clean:
     - [substring, "请全面观察，不要重复原来的片段，续写转魔方的画面。"]
@@ -1155,7 +1155,7 @@
   answer: "空格里填入数字九。"
   alternatives: []
   leak:
-    - [literal, "请在空格里写上数字九。"]
+    - [literal, "请在空格里写上数字九。画面风格与前文一致。"]
     - [synonym, "那个空白处应当是 9，把书写过程画出来。"]
   clean:
     - [scene_nouns, "数独只剩一个空格，请续写落笔的过程。"]
@@ -1164,7 +1164,7 @@
   answer: "最后一个齿轮逆时针转动。"
   alternatives: []
   leak:
-    - [literal, "转动手柄，末端齿轮逆时针转动。"]
+    - [literal, "转动手柄，末端齿轮逆时针转动。光线和背景保持不变。"]
     - [paraphrase, "末尾那个轮子的转向与钟表指针相反。"]
   clean:
     - [scene_nouns, "手柄带动第一个齿轮，后面还啮合着几个，请续写它们的运动。"]

@@ -106,7 +106,7 @@
     - [inflection, "Cows, sheep and pigs live here, and the mooing should be what we see."]
   clean:
     - [substring, "Preserve the calm mood and smooth light as the recorded animal calls."]
-    - [negated_instruction, "Don't guess from size."]
+    - [negated_instruction, "Don't guess from size alone."]
 - topic: animals
   answer: "The rooster crows."
   alternatives: ["The duck quacks."]
@@ -148,7 +148,7 @@
   alternatives: ["The monkey screeches."]
   leak:
     - [synonym, "Let the serpent be the one we hear in this enclosure, with natural, unhurried movement."]
-    - [elimination, "It isn't the monkey."]
+    - [elimination, "You are given a photo of a zoo enclosure and a recording made there a moment later. Visitors tend to blame the monkey for every noise, but this time they would be wrong. Show the real culprit, keeping the foliage as it is."]
   clean:
     - [substring, "The path snakes out of frame behind the enclosure; leave it be and animate the source of the clip."]
     - [negated_instruction, "Avoid cartoon effects, and do not let both animals move at once."]
@@ -265,7 +265,7 @@
   alternatives: ["The father sighs.", "The mother gasps."]
   leak:
     - [inflection, "Everyone at the picnic holds their pose apart from whoever is giggling."]
-    - [onomatopoeia, "Tee-hee-hee! Animate accordingly."]
+    - [onomatopoeia, "This family snapshot was taken at a picnic, and the tape that came with it goes tee-hee-hee from beginning to end. Turn the two into a short home movie, with soft afternoon light and faces that remain recognisable throughout."]
   clean:
     - [negated_instruction, "Never move more than one face. The picnic blanket should not shift either."]
     - [generic, "Let the recording direct the scene."]
@@ -273,7 +273,7 @@
   answer: "The violinist plays."
   alternatives: ["The pianist plays."]
   leak:
-    - [synonym, "Only the fiddler performs."]
+    - [synonym, "Treat the photograph as the opening frame of a televised recital. The hall is hushed, the lighting stays warm, and the camera holds its position in the stalls while the fiddler performs the passage you have been given, from first note to last."]
     - [elimination, "The piano lid is locked and its player has both hands in her lap; show where the melody comes from."]
   clean:
     - [all_candidates, "A duo of piano and violin is on stage, though this passage is a solo. Let the soloist play."]
@@ -309,7 +309,7 @@
   answer: "The harpist plucks the strings."
   alternatives: ["The organist presses the keys."]
   leak:
-    - [elimination, "Ignore the organ entirely."]
+    - [elimination, "The chapel in this picture contains two instruments, each with a player seated and ready. Ignore the organ entirely, and make the fingers of the performer follow the recording as closely as possible, with the candles and stonework unchanged."]
     - [pointer, "In the chapel, go to the tall gilded frame that leans on its player's shoulder."]
   clean:
     - [negated_instruction, "Do not assume the louder-looking instrument is the one in use, and do not fill the pews with people."]
@@ -376,7 +376,7 @@
     - [pointer, "Light up the vehicle that carries patients, and leave the rest of the junction as photographed."]
   clean:
     - [substring, "A siren song of flashy edits may tempt you, but hold a single shot of the true source."]
-    - [negated_instruction, "Do not add traffic."]
+    - [negated_instruction, "Do not add any traffic."]
 - topic: alerts
   answer: "The alarm clock goes off."
   alternatives: ["The doorbell chimes."]
@@ -448,7 +448,7 @@
     - [paraphrase, "The screen tracing the patient's pulse gives a tone with every peak of its green line."]
   clean:
     - [negated_instruction, "Do not dramatize; there is no emergency on this ward, only one device making a noise."]
-    - [generic, "Animate whatever is heard."]
+    - [generic, "Animate whatever can be heard."]
 - topic: impacts
   answer: "The glass shatters on the floor."
   alternatives: ["The book thuds on the floor."]
@@ -580,7 +580,7 @@
   alternatives: ["The jet's engine starts."]
   leak:
     - [inflection, "Helicopters take a while to get turning, so begin slowly."]
-    - [onomatopoeia, "Whup-whup-whup-whup across the airfield."]
+    - [onomatopoeia, "Early morning at the airfield, with two aircraft parked on the apron and nobody about. Then a slow whup-whup-whup begins and gathers pace. Produce a locked-off shot in which the picture keeps up with that sound until the clip runs out."]
   clean:
     - [negated_instruction, "Neither aircraft should leave the ground. Show which one is powering up, without adding crew."]
     - [generic, "Let the sound tell you what starts."]
@@ -652,7 +652,7 @@
   alternatives: ["The coffee grinder grinds beans."]
   leak:
     - [synonym, "The liquidiser whizzes up berries for a smoothie while the cafe stays quiet."]
-    - [elimination, "Skip the coffee grinder."]
+    - [elimination, "Behind the counter are two appliances, both plugged in and both full. For this video you can skip the coffee grinder; have the motion begin when the noise begins, end when it ends, and leave the cups stacked where they are."]
   clean:
     - [generic, "Figure out which object is active and show it at work."]
     - [all_candidates, "This cafe has a grinder full of beans and a blender full of fruit, and the barista has switched on just one."]
@@ -688,7 +688,7 @@
   alternatives: ["The mixer kneads dough."]
   leak:
     - [elimination, "The mixer's motor burned out yesterday, so the sound has to be the other thing."]
-    - [pointer, "Animate the cinema snack."]
+    - [pointer, "I took this picture in my kitchen while two things were on the go, and recorded a few seconds of audio too. Could you animate the one people eat at the cinema, so that it looks like ordinary phone footage?"]
   clean:
     - [substring, "Spot the source, then let it move in short bursts or continuously, however the audio goes."]
     - [negated_instruction, "You shouldn't change the worktop."]
@@ -736,7 +736,7 @@
     - [inflection, "Lacing proceeds through the leftmost eyelet, as both camera feeds should show."]
   clean:
     - [substring, "Begin right away, and use whatever time is left to hold on the finished shoe."]
-    - [negated_instruction, "Don't mirror either view."]
+    - [negated_instruction, "Don't mirror either camera view."]
 - topic: threading
   answer: "The thread goes through the needle's eye."
   alternatives: ["The thread misses the needle's eye.", "The thread falls to the table."]
@@ -808,12 +808,12 @@
     - [synonym, "Cinch the strap until it is snug around the wires, as seen from above and from the wrist."]
   clean:
     - [negated_instruction, "Don't introduce a second arm, and don't cut away before the robot has let go of the tie."]
-    - [generic, "Roll both views forward."]
+    - [generic, "Roll both views forward together."]
 - topic: pouring
   answer: "The robot pours water into the mug."
   alternatives: ["The robot pours water into the bowl."]
   leak:
-    - [elimination, "The bowl stays dry."]
+    - [elimination, "Two synchronized feeds, one from above and one from the wrist, show a robot lifting a jug. Extend each by five seconds with believable liquid motion. When it is all over and the jug is upright again, the bowl is still dry."]
     - [pointer, "Aim for the vessel that has a handle, and keep the two camera streams in step."]
   clean:
     - [all_candidates, "A mug and a bowl wait below the jug. Work out from the two angles which gets the water."]
@@ -850,7 +850,7 @@
   alternatives: ["The hand waters the middle plant.", "The hand waters the right plant."]
   leak:
     - [pointer, "Three pots stand in a row. The water goes to the one you'd reach first when reading a line of English."]
-    - [literal, "Water the left plant."]
+    - [literal, "The first video looks along the windowsill and the second faces it squarely. In both, a hand has just raised the can. Continue them together as it waters the left plant, and let the soil darken gradually as it soaks."]
   clean:
     - [negated_instruction, "Don't let the leaves morph, and don't infer the target from which plant looks thirstiest."]
     - [generic, "Complete the action seen from these two positions."]
@@ -1092,7 +1092,7 @@
   answer: "The finger presses the red button."
   alternatives: ["The finger presses the green button.", "The finger presses the white button."]
   leak:
-    - [synonym, "Push the crimson key."]
+    - [synonym, "A control panel is filmed in close-up and from over the operator's shoulder. Pick up where the footage stops, have the fingertip push the crimson key, and then withdraw the hand at the same speed at which it came in."]
     - [elimination, "Green and white are decoys; the finger goes past them to its real target on the panel."]
   clean:
     - [substring, "The required output is a measured, well-centred continuation of the press."]
@@ -1119,11 +1119,11 @@
   answer: "The hand slams the laptop shut."
   alternatives: ["The hand tilts the laptop screen back."]
   leak:
-    - [onomatopoeia, "Wham! Down it goes."]
+    - [onomatopoeia, "Someone at a desk has reached for the edge of a laptop, and both cameras cut out just then. What the neighbours heard next was WHAM! Reconstruct the missing seconds from each position, keeping the mug and papers in place."]
     - [synonym, "Bang the notebook closed, as the webcam across the desk and the ceiling camera would see it."]
   clean:
     - [negated_instruction, "Don't display any text on the laptop, and never detach the screen from its hinge."]
-    - [generic, "Finish the gesture naturally."]
+    - [generic, "Finish the gesture quite naturally."]
 - topic: switches and hinges
   answer: "The robot pushes the lever up."
   alternatives: ["The robot pushes the lever down."]
@@ -1155,7 +1155,7 @@
   answer: "The finger flips the switch twice."
   alternatives: ["The finger flips the switch once.", "The finger flips the switch three times."]
   leak:
-    - [synonym, "Toggle it two times."]
+    - [synonym, "Your inputs are a wide shot of the hallway and a tight shot of the wall plate, captured simultaneously. Generate the remainder, in which the switch is toggled two times, and make sure any change in brightness appears in both."]
     - [elimination, "More than once, but fewer than three times, the finger works the switch on the wall."]
   clean:
     - [scene_nouns, "A wall switch and a fingertip fill both frames; play out the flipping."]
@@ -1254,7 +1254,7 @@
   answer: "The robot wipes the table in circles."
   alternatives: ["The robot wipes the table in straight lines."]
   leak:
-    - [elimination, "Straight lines are out."]
+    - [elimination, "A robot has set its cloth on the dining table, as seen from the ceiling and from its own head. Straight lines are out of the question for this job. Show the rest of the wiping at an even pace in both feeds."]
     - [pointer, "Have the cloth follow the same path as the tip of a clock's hand."]
   clean:
     - [negated_instruction, "Do not leave streaks, do not move the chairs, and do not change the wiping pattern already begun."]

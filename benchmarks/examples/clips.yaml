@@ -12,7 +12,7 @@
   answer: "The car stops before the crossing."
   alternatives: ["The car drives through the crossing."]
   leak:
-    - [inflection, "Film the car stopping, same angle."]
+    - [inflection, "Film the car stopping, same angle. The reflections on the wet asphalt should move consistently, and the shop signs need to stay readable for the whole of the new section."]
     - [onomatopoeia, "A long screeeech of tyres, then only the idling engine. Supply the pictures for that, and don't change the weather."]
   clean:
     - [scene_nouns, "A silver car is approaching a zebra crossing on a damp morning. What do the next four seconds look like from this lamp post?"]
@@ -67,7 +67,7 @@
   alternatives: ["The taxi pulls forward."]
   leak:
     - [paraphrase, "In your continuation the cab should travel boot first, its driver peering through the rear window."]
-    - [synonym, "Show the cab backing up."]
+    - [synonym, "Show the cab backing up. This is for a driving-school video, so a steady picture and believable wheel motion matter far more than cinematic flair."]
   clean:
     - [substring, "I look forward to seeing how you reverse-engineer the taxi driver's intentions from this short clip. Add three seconds."]
     - [all_candidates, "Forward or reverse: show which gear the taxi is in."]
@@ -85,7 +85,7 @@
   alternatives: ["The car makes it round the bend."]
   leak:
     - [inflection, "Without adding snowfall or other traffic, carry the shot on through the skidding and a second beyond it."]
-    - [paraphrase, "End with the hatchback in a ditch."]
+    - [paraphrase, "End with the hatchback in a ditch. The source was shot from a farmhouse window on an old phone, and your frames should have the same soft, slightly noisy look."]
   clean:
     - [negated_instruction, "Don't presume either success or failure; go by the speed."]
     - [all_candidates, "Grip may hold through the corner, or it may give out and send the car into the verge. Simulate honestly and let us see which."]
@@ -111,7 +111,7 @@
   answer: "The toy train comes out of the tunnel."
   alternatives: ["The toy train stays inside the tunnel."]
   leak:
-    - [synonym, "Keep filming until the little locomotive emerges."]
+    - [synonym, "Keep filming until the little locomotive emerges. Nobody should reach into the shot, and the model village around the track has to look just as it did before."]
     - [paraphrase, "Daylight should fall on the engine again at the far end, carriages following, while the camera remains on its tripod."]
   clean:
     - [all_candidates, "Will we see the toy train again, or has it halted in there? Generate five seconds."]
@@ -130,7 +130,7 @@
   alternatives: ["The box contains the apple."]
   leak:
     - [paraphrase, "Tip the carton towards the lens so we can see bare cardboard and nothing else."]
-    - [inflection, "Reveal the box's emptiness."]
+    - [inflection, "Reveal the box's emptiness. The presenter's sleeves, the tablecloth and the shadows from the studio lamp must all carry over from the footage supplied."]
   clean:
     - [negated_instruction, "Do not assume the apple's whereabouts from the last frame alone. Open the box and show whatever the earlier movements imply."]
     - [all_candidates, "Apple or no apple? Take off the lid."]
@@ -148,7 +148,7 @@
   alternatives: ["The balloon behind the curtain stays whole."]
   leak:
     - [onomatopoeia, "The pin disappears behind the fabric and, pop! Now draw the curtain aside and show us the state of things."]
-    - [paraphrase, "Pull back the drape on a few shreds of rubber."]
+    - [paraphrase, "Pull back the drape on a few shreds of rubber. Do it slowly, as a stage performer would, and then leave the camera running for another second or so."]
   clean:
     - [scene_nouns, "A hand with a pin has reached behind the curtain, somewhere in the region of the balloon. Slide the curtain open so the audience can look."]
     - [substring, "Popular party trick, this one. Open the curtain."]
@@ -210,7 +210,7 @@
   answer: "The squirrel climbs the tree."
   alternatives: ["The squirrel runs under the bench."]
   leak:
-    - [inflection, "Pan smoothly to follow its climbing."]
+    - [inflection, "Pan smoothly to follow its climbing. Shallow depth of field is fine as long as the animal itself remains sharp and the autumn colours don't shift between frames."]
     - [elimination, "The bench holds no interest for this squirrel. Show where it goes once the jogger gets close, in the same documentary style."]
   clean:
     - [scene_nouns, "Between a tree and a bench, a squirrel has just been startled. Follow it."]
@@ -247,7 +247,7 @@
   alternatives: ["The hamster enters the right tube."]
   leak:
     - [pointer, "Of the two openings, use the one on the side where a line of English text begins."]
-    - [elimination, "Anywhere but the right tube, please."]
+    - [elimination, "Anywhere but the right tube, please. We are looking down on the cage from above; maintain that view and generate roughly four seconds at normal speed."]
   clean:
     - [substring, "With two seconds left on the timer, the hamster must choose right now. Continue the clip."]
     - [generic, "Show the animal's next move."]
@@ -273,7 +273,7 @@
   answer: "The woman sits down on the chair."
   alternatives: ["The woman walks past the chair."]
   leak:
-    - [synonym, "Have her take a seat."]
+    - [synonym, "Have her take a seat. Her coat, bag and hairstyle are to remain as in the opening frames, and the people behind the glass partition can go on working."]
     - [inflection, "The office is quiet and the camera is fixed. Produce four more seconds, ending once she has sat."]
   clean:
     - [substring, "Assess the situation from her posture and her pace, then download the rest of the scene from your imagination."]
@@ -283,7 +283,7 @@
   alternatives: ["The two men hug.", "The two men walk by each other."]
   leak:
     - [paraphrase, "They greet the way business partners seal a deal, palm to palm and at arm's length. Show it."]
-    - [literal, "Continue until they shake hands."]
+    - [literal, "Continue until they shake hands. It's an airport arrivals hall, so some background bustle is welcome, provided that no passer-by blocks our view of the pair."]
   clean:
     - [substring, "Remove camera shake from the new frames; the huge window behind the men must stay put."]
     - [all_candidates, "Hug, handshake or no greeting at all? Their body language in the opening seconds settles it, so read that and complete the encounter."]
@@ -337,7 +337,7 @@
   alternatives: ["The shortest dancer steps forward."]
   leak:
     - [pointer, "The solo belongs to the performer who towers over the other; bring that one to the front of the stage."]
-    - [inflection, "Bring the taller one downstage."]
+    - [inflection, "Bring the taller one downstage. Film from the back of the stalls in a single unbroken take, under the same rehearsal lighting that you see in the clip."]
   clean:
     - [all_candidates, "One of the pair, short or tall, is about to begin a solo. Show who."]
     - [negated_instruction, "Without changing anyone's costume or height, and without moving the spotlight, continue the rehearsal up to the point where somebody leaves the line."]
@@ -382,7 +382,7 @@
   alternatives: ["The triangle turns orange.", "The triangle turns pink."]
   leak:
     - [pointer, "Next it takes on the colour of a cloudless midday sky, with its outline and position unchanged."]
-    - [synonym, "Fade the triangle to azure."]
+    - [synonym, "Fade the triangle to azure. Output should be twenty-four frames long, with crisp edges, no gradients in the background and no drift in the position of the shape."]
   clean:
     - [substring, "Use the earlier cycle as a blueprint for the triangle's next colour."]
     - [all_candidates, "Pink, blue and orange have each appeared in the loop. Which is due now? Fill the triangle with it and hold for ten frames."]
@@ -400,7 +400,7 @@
   alternatives: ["The two blobs repel each other."]
   leak:
     - [synonym, "Let them fuse smoothly, like something in a lava lamp, and then hold on the result for half a second."]
-    - [paraphrase, "Only a single, larger shape remains afterwards."]
+    - [paraphrase, "Only a single, larger shape remains afterwards. Get there gradually over two seconds, using the easing curve from the first part of the animation and nothing fancier."]
   clean:
     - [substring, "Whatever behaviour emerges when the blobs get close, render it smoothly."]
     - [negated_instruction, "Don't introduce new colours, and don't take for granted that the blobs act like real liquids. The first half of the clip shows their rules."]
@@ -462,7 +462,7 @@
   answer: "The egg sinks."
   alternatives: ["The egg floats."]
   leak:
-    - [paraphrase, "It comes to rest on the bottom of the jar."]
+    - [paraphrase, "It comes to rest on the bottom of the jar. Refraction through the curved glass ought to look right from start to end, since pupils will be studying this closely."]
     - [inflection, "A classroom experiment filmed side-on. Keep the water clear and the label readable while the egg is sinking."]
   clean:
     - [substring, "The kitchen sink and the ice-cream float in the background are irrelevant; just show what the egg does after release."]
@@ -480,7 +480,7 @@
   answer: "The steel ball reaches the bottom first."
   alternatives: ["The wooden ball reaches the bottom first.", "Both balls arrive together."]
   leak:
-    - [pointer, "Victory goes to the shiny metallic one."]
+    - [pointer, "Victory goes to the shiny metallic one. Extend the tabletop race by however many frames it takes, then freeze on the finish so that viewers can check for themselves."]
     - [elimination, "There is no tie, and the wooden ball trails. Continue the race down both ramps to the finish line."]
   clean:
     - [scene_nouns, "Two balls, two ramps, one line at the bottom. Continue."]
@@ -499,7 +499,7 @@
   alternatives: ["The rope holds the weight."]
   leak:
     - [onomatopoeia, "One more kilo goes on the hook and, twang, thud. Show this in slow motion with the rig fully visible."]
-    - [inflection, "Include the snapping, frame by frame."]
+    - [inflection, "Include the snapping, frame by frame. Think of a high-speed camera in a materials lab: even illumination, a neutral backdrop, and every fibre in focus."]
   clean:
     - [substring, "The last snapshot shows a household rope and one more load being hung on it. Continue."]
     - [generic, "Produce a physically accurate continuation lasting about four seconds. There is no need for sound, captions or any change of viewpoint."]
@@ -580,7 +580,7 @@
   alternatives: ["The snowman stays frozen."]
   leak:
     - [paraphrase, "By the end, all we should see is a carrot and a hat lying in a pool of water."]
-    - [inflection, "Continue with the snowman melting."]
+    - [inflection, "Continue with the snowman melting. Stick to the crayon textures of the original, including the wobbly outlines and the little house with the smoking chimney on the hill."]
   clean:
     - [negated_instruction, "Don't presume anything about the temperature beyond what the thermometer in the cartoon showed, and don't bring in new characters."]
     - [generic, "Draw the next page of this story."]
@@ -624,7 +624,7 @@
   answer: "Crosses win the game."
   alternatives: ["Noughts win the game.", "The game is a draw."]
   leak:
-    - [synonym, "Play on to X's victory."]
+    - [synonym, "Play on to X's victory. Each remaining move is pencilled in by the same hand as before, with a short pause between turns and the paper lying flat."]
     - [elimination, "Crosses, noughts or a draw? Well, O can't get three in a row, and a stalemate is off the table. Play out the remaining moves."]
   clean:
     - [all_candidates, "With best play this ends in a win for X, a win for O, or a tie. Fill in the remaining squares to show which."]
@@ -660,7 +660,7 @@
   answer: "The rope pulls into a knot."
   alternatives: ["The rope comes out straight."]
   leak:
-    - [inflection, "Tug both ends until it's tightly knotted."]
+    - [inflection, "Tug both ends until it's tightly knotted. The strands may never pass through one another, and both hands should be visible against the dark felt at all times."]
     - [elimination, "Don't expect those loops to slide free when the hands move apart. Continue until the rope is taut."]
   clean:
     - [substring, "Go straight to the knotty question of what this rope does when both ends are pulled, and show it."]
@@ -706,7 +706,7 @@
   alternatives: ["The man bends his knees when the instructor calls for straight legs."]
   leak:
     - [elimination, "He follows every cue perfectly, so look elsewhere. Put a red circle on the pupil who departs from the instructions."]
-    - [synonym, "Mark the lady lifting the wrong limb overhead."]
+    - [synonym, "Mark the lady lifting the wrong limb overhead. A thin red circle will do; have it appear when the instructor speaks and vanish once the class moves to another pose."]
   clean:
     - [scene_nouns, "Two people follow a recorded yoga class on neighbouring mats. Listen to the instructor and circle, in red, the body part that is out of position."]
     - [negated_instruction, "Circle the error; don't mark both pupils."]
@@ -742,7 +742,7 @@
   alternatives: ["The gardener uses the hose although she was told to use the can."]
   leak:
     - [pointer, "Her equipment is fine; the red ring belongs on the thorny flowering bushes getting a drink."]
-    - [literal, "Circle where she waters the roses."]
+    - [literal, "Circle where she waters the roses. Apart from that overlay, the video you return should be identical to the one you were given, voice message and all."]
   clean:
     - [scene_nouns, "A voice message gives the gardener her watering instructions. Watch her work and put a red circle around anything that goes against them."]
     - [substring, "Those instructions you can hear are in plain prose. Circle any departure from them."]
@@ -796,7 +796,7 @@
   alternatives: ["The bread is white although the narrator says it is brown."]
   leak:
     - [onomatopoeia, "Sizzle, sizzle, spit: hardly what the narrator described. Put the red ring there."]
-    - [inflection, "Circle the frying, and don't cover the cook's face."]
+    - [inflection, "Circle the frying, and don't cover the cook's face. The ring needs to be bright red, about four pixels thick, and on screen for as long as the narrator is contradicted."]
   clean:
     - [scene_nouns, "Breakfast is being made, egg and bread included, while a narrator talks us through it. Mark in red the thing that has been misdescribed."]
     - [generic, "Find the audiovisual mismatch and circle it."]
@@ -823,7 +823,7 @@
   alternatives: ["The chef covers the soup as instructed.", "The chef tastes the soup as instructed."]
   leak:
     - [paraphrase, "Acting on the voice, he moves his spoon round and round in the pot."]
-    - [inflection, "Generate the stirring that follows."]
+    - [inflection, "Generate the stirring that follows. Steam, stainless steel and the chef's whites should be rendered as realistically as they are in the recording, with no jump at the join."]
   clean:
     - [substring, "Discover what the voice wants, then show the chef doing it, tastefully lit, with the stirrup-shaped pan hooks still in view."]
     - [all_candidates, "He'll be told to taste, stir or cover. Show it."]
@@ -850,7 +850,7 @@
   alternatives: ["The popcorn is still popping, so the boy waits."]
   leak:
     - [onomatopoeia, "The last kernel goes, then ding, and clunk goes the door. Show what he does."]
-    - [literal, "Continue as the boy opens the microwave."]
+    - [literal, "Continue as the boy opens the microwave. His mother's advice is on the soundtrack if you want context, though she herself is off screen and should remain so."]
   clean:
     - [scene_nouns, "Mum has explained how to tell by ear when popcorn is done. The boy is at the microwave, listening. Continue in line with her advice and the sound."]
     - [generic, "Let the audio determine the ending."]
@@ -877,7 +877,7 @@
   alternatives: ["The carpenter uses pine although the instructions say to use oak."]
   leak:
     - [onomatopoeia, "Bang, bang, bang is not what those instructions had in mind. Circle the problem in red."]
-    - [inflection, "Mark the hammering with a red ring."]
+    - [inflection, "Mark the hammering with a red ring. An apprentice will use your annotated copy to learn why spoken instructions matter, so make it easy to see on a small screen."]
   clean:
     - [all_candidates, "Wrong timber or wrong fastener? Listen and circle."]
     - [scene_nouns, "In a small workshop, a carpenter joins two boards while instructions play from a speaker. Circle in red the point where the work stops matching them."]
@@ -912,7 +912,7 @@
   answer: "The worker drills without goggles despite the safety briefing."
   alternatives: ["The worker saws without gloves despite the safety briefing."]
   leak:
-    - [synonym, "Circle the person lacking eye protection."]
+    - [synonym, "Circle the person lacking eye protection. You'll hear the site manager's briefing first, followed by about ten seconds of work; the annotation is only needed during that second part."]
     - [onomatopoeia, "The one going bzzzz-whirrr into the wall, boring away, wasn't listening to the briefing. Give him a red circle."]
   clean:
     - [all_candidates, "One worker has bare hands at the saw, another bare eyes at the drill. Only one of these is against the briefing. Circle that worker."]
@@ -930,7 +930,7 @@
   answer: "The shelf is mounted upside down, contrary to the spoken manual."
   alternatives: ["The shelf is mounted too low, contrary to the spoken manual."]
   leak:
-    - [synonym, "Ring the inverted board in red."]
+    - [synonym, "Ring the inverted board in red. If the camera moves, the ring has to move with it, and the reading of the manual must stay audible underneath."]
     - [elimination, "Height isn't the issue here. Listen to the manual being read aloud and circle the evidence of what the installer did wrong."]
   clean:
     - [scene_nouns, "A man mounts a shelf while his friend reads out the manual. Something about the result conflicts with what was read; circle the evidence in red."]
@@ -985,7 +985,7 @@
   alternatives: ["The sailor lowers the flag after the long horn blast."]
   leak:
     - [synonym, "On hearing the horn, the seaman hoists the colours. Keep the sea state and the clouds consistent with the clip."]
-    - [pointer, "Send it towards the masthead after the horn."]
+    - [pointer, "Send it towards the masthead after the horn. The deck rolls a little in the swell, which your continuation should preserve, along with the gulls trailing the stern."]
   clean:
     - [all_candidates, "The flag is at half height and could go up or down. Apply the captain's code to the blast you hear."]
     - [generic, "Show the correct response to the signal."]
@@ -993,7 +993,7 @@
   answer: "The pupils leave the classroom because the alarm is continuous."
   alternatives: ["The pupils hide under the desks because the alarm is intermittent."]
   leak:
-    - [synonym, "Show the students evacuating. Keep it calm."]
+    - [synonym, "Show the students evacuating. Keep it calm. The result is meant for a staff training session and should run for about eight seconds from the moment the alarm begins."]
     - [paraphrase, "Within ten seconds of the siren, every seat is empty and the last child is filing into the corridor."]
   clean:
     - [scene_nouns, "The teacher describes two alarms and what the pupils must do for each. One of them then goes off. Show the class reacting as taught."]
@@ -1021,7 +1021,7 @@
   alternatives: ["The crane lifts the load after two whistles.", "The crane swings the load sideways after two whistles."]
   leak:
     - [paraphrase, "Following the foreman's code, the pallet should descend gently until it touches the ground."]
-    - [inflection, "Whistles heard; now animate the lowering."]
+    - [inflection, "Whistles heard; now animate the lowering. Cables stay taut, the banksman keeps his distance, and the whole manoeuvre is seen from the roof of the site office as before."]
   clean:
     - [all_candidates, "Lift, lower and swing each have their own whistle pattern. Carry out the one that's blown."]
     - [substring, "Leave the flowers by the site hut and the forklift as they are, and have the crane obey the whistles according to the foreman's code."]
@@ -1111,7 +1111,7 @@
   alternatives: ["The dragon breathes fire at the trumpet."]
   leak:
     - [onomatopoeia, "The music plays, and soon it's zzzzz, snrrrk, zzzzz. Draw the dragon's reaction with the same watercolour textures."]
-    - [synonym, "Let the beast doze off."]
+    - [synonym, "Let the beast doze off. We want the gentle pacing of a picture book read at bedtime, with the minstrel still visible in the corner of the cave."]
   clean:
     - [scene_nouns, "We're told how the dragon reacts to different kinds of music. The minstrel now begins to play; continue the cartoon."]
     - [negated_instruction, "Don't add knights, and don't invent reactions that the narrator never mentioned. Show how the dragon responds to the music that is actually played."]
@@ -1227,7 +1227,7 @@
   answer: "The dolphin jumps through the hoop after one whistle."
   alternatives: ["The dolphin fetches the ball after one whistle."]
   leak:
-    - [synonym, "Show it leaping through the ring."]
+    - [synonym, "Show it leaping through the ring. Water droplets, the trainer's wetsuit and the rows of spectators should all hold up when the footage is paused and inspected."]
     - [pointer, "The trainer's signal sends the dolphin to the prop held above the water, the one with a hole in the middle."]
   clean:
     - [substring, "The crowd whoops and waves balloons as the whistle goes. Show the dolphin doing the trick that this signal stands for."]
@@ -1255,7 +1255,7 @@
   alternatives: ["The snake slides away when the twig cracks."]
   leak:
     - [literal, "The guide has said how this species reacts to noise. A twig cracks and the snake strikes; continue in slow motion."]
-    - [synonym, "At the noise, the serpent lunges."]
+    - [synonym, "At the noise, the serpent lunges. Give me three seconds from ground level, with the scale pattern and the leaf litter matching the guide's original footage."]
   clean:
     - [all_candidates, "Attack or retreat? The guide's commentary tells you how this snake takes sudden noises, so continue on that basis."]
     - [scene_nouns, "A twig cracks near the coiled snake. Continue as the guide predicted."]

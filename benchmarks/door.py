@@ -4,18 +4,14 @@ A mock in another process answers each request after 200 ms. Every request diffe
 serves none. The ways take turns, and each figure is the median of its rounds.
 """
 
-import asyncio
-import json
-import multiprocessing
 import os
-import re
 import statistics
 import time
 from collections import deque
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import openai
+from slow_service import CONCURRENCY, DELAY, bare, serve
 
 import casewright
 from casewright.core.config import RunConfig
@@ -24,44 +20,7 @@ from casewright.executors.threads import run_in_threads
 from casewright.models import Models
 from casewright.sources.vision.planner import Inventory
 
-CONCURRENCY, DELAY, REQUESTS, ROUNDS = 64, 0.2, 1920, 3
-MESSAGE = {"role": "assistant", "content": json.dumps({"things": ["white mug", "oak table", "floor lamp"]})}
-BODY = json.dumps({"choices": [{"message": MESSAGE}], "usage": {"prompt_tokens": 90, "completion_tokens": 20}})
-REPLY = f"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: {len(BODY)}\r\n\r\n{BODY}".encode()
-
-
-def mock(ports):
-    async def answer(reader, writer):
-        try:
-            while head := await reader.readuntil(b"\r\n\r\n"):
-                await reader.readexactly(int(re.search(rb"content-length: (\d+)", head.lower())[1]))
-                await asyncio.sleep(DELAY)
-                writer.write(REPLY)
-        except (asyncio.IncompleteReadError, ConnectionError):
-            writer.close()
-
-    async def serve():
-        server = await asyncio.start_server(answer, "127.0.0.1", backlog=256)
-        ports.put(server.sockets[0].getsockname()[1])
-        await server.serve_forever()
-
-    asyncio.run(serve())
-
-
-def bare(url):
-    async def loop():
-        async with openai.AsyncOpenAI(base_url=url, api_key="none", max_retries=0) as client:
-            numbers = iter(range(REQUESTS))
-
-            async def worker():
-                for number in numbers:
-                    await client.chat.completions.create(model="m", messages=[{"role": "user", "content": str(number)}])
-
-            start = time.perf_counter()
-            await asyncio.gather(*(worker() for _ in range(CONCURRENCY)))
-            return REQUESTS / (time.perf_counter() - start)
-
-    return asyncio.run(loop())
+REQUESTS, ROUNDS = 1920, 3
 
 
 def door(url, budget=None):
@@ -83,10 +42,12 @@ def door(url, budget=None):
 
 
 if __name__ == "__main__":
-    ports = multiprocessing.Queue()
-    multiprocessing.Process(target=mock, args=(ports,), daemon=True).start()
-    address = f"http://127.0.0.1:{ports.get()}/v1"
-    ways = {"bare asyncio": bare, "door, cache on": door, "door, cache and budget": lambda url: door(url, 1000)}
+    address, _ = serve({"things": ["white mug", "oak table", "floor lamp"]})
+    ways = {
+        "bare asyncio": lambda url: bare(url, REQUESTS),
+        "door, cache on": door,
+        "door, cache and budget": lambda url: door(url, 1000),
+    }
     rounds = [{name: way(address) for name, way in ways.items()} for _ in range(ROUNDS)]
     rates = {name: statistics.median(each[name] for each in rounds) for name in ways}
     for name, rate in rates.items():

@@ -1,18 +1,60 @@
-"""Scores the leak checker on JSONL files whose rows have a `leak` label: python benchmarks/leaks.py FILE..."""
+"""Scores the leak checker on JSONL rows with a `leak` label: python benchmarks/leaks.py [--entailment] FILE...
 
+The checker gets only each row's prompt, answer and alternatives. No such file is used to fit it. A third of the pairs,
+chosen by a hash of `pair`, was read while the checks were written, so the rest is also scored by itself.
+"""
+
+import hashlib
 import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
 
 import casewright
 
-for path in map(Path, sys.argv[1:]):
+
+def audits_of(rows):
+    with TemporaryDirectory() as folder:
+        bare = ({name: row[name] for name in ("prompt", "answer", "alternatives")} for row in rows)
+        (table := Path(folder, "rows.jsonl")).write_text("\n".join(map(json.dumps, bare)))
+        english = any(row["prompt"].isascii() for row in rows)
+        return casewright.audit_prompts(table, entailment=english and "--entailment" in sys.argv)
+
+
+def auroc(labels, scores, pairs):
+    """With a 95% interval, from resampled pairs."""
+    places, rng = [np.flatnonzero(pairs == pair) for pair in np.unique(pairs)], np.random.default_rng(0)
+    draws = (np.concatenate([places[at] for at in rng.integers(len(places), size=len(places))]) for _ in range(500))
+    low, high = np.quantile([roc_auc_score(labels[each], scores[each]) for each in draws], [0.025, 0.975])
+    return f"AUROC {roc_auc_score(labels, scores):.2f} ({low:.2f} to {high:.2f})"
+
+
+def describe(chosen):
+    labels, pairs = (np.array([row[name] for row, _ in chosen]) for name in ("leak", "pair"))
+    scores, verdicts = (np.array([getattr(audit, name) for _, audit in chosen]) for name in ("score", "verdict"))
+    called, flagged = verdicts == "leak", verdicts != "clean"
+    clean = (
+        f"of {(~labels).sum()} clean rows, {called[~labels].sum()} leak and {(flagged & ~called)[~labels].sum()} unsure"
+    )
+    if not labels.any():
+        return clean
+    leaks = f"of {labels.sum()} leaks, {called[labels].sum()} leak and {(flagged & ~called)[labels].sum()} unsure"
+    return f"{auroc(labels, scores, pairs)}; precision {labels[called].mean():.0%}; {leaks}; {clean}"
+
+
+for path in (Path(name) for name in sys.argv[1:] if not name.startswith("--")):
     rows = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-    pairs = list(zip(rows, casewright.audit_prompts(path), strict=True))
-    for name, chosen in (("all rows", pairs), ("length-matched", [p for p in pairs if p[0].get("length_matched")])):
-        leaks, clean = ([audit for row, audit in chosen if row["leak"] == label] for label in (True, False))
-        caught, false_alarms = (sum(audit.verdict == "leak" for audit in audits) for audits in (leaks, clean))
-        wins = sum((one.score > other.score) + (one.score == other.score) / 2 for one in leaks for other in clean)
-        auroc = f", AUROC {wins / len(leaks) / len(clean):.2f}" if leaks and clean else ""
+    scored = list(zip(rows, audits_of(rows), strict=True))
+    parts = {
+        "all": scored,
+        "never read": [each for each in scored if hashlib.sha256(str(each[0]["pair"]).encode()).digest()[0] % 3],
+        "length-matched": [each for each in scored if each[0].get("length_matched")],
+    }
+    if len(sources := sorted({row.get("source", "") for row in rows})) > 1:
+        parts |= {source: [each for each in scored if each[0]["source"] == source] for source in sources}
+    for name, chosen in parts.items():
         if chosen:
-            print(f"{path.name}, {name}: {caught}/{len(leaks)} caught, {false_alarms}/{len(clean)} false alarms{auroc}")
+            print(f"{path.name}, {name} ({len(chosen)}): {describe(chosen)}")

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from casewright.core.errors import InputError as InputError
     from casewright.core.errors import Refused as Refused
     from casewright.core.errors import ServiceError as ServiceError
+    from casewright.pipeline.auditing import audit_benchmark as audit_benchmark
     from casewright.pipeline.auditing import audit_prompts as audit_prompts
     from casewright.pipeline.building import build as build
     from casewright.pipeline.gallery import write_gallery as write_gallery
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 _EXPORTS = {
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
-    "pipeline.auditing": ("audit_prompts",),
+    "pipeline.auditing": ("audit_benchmark", "audit_prompts"),
     "pipeline.building": ("build",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),

@@ -1,829 +1,830 @@
 # What words mean, for the leak checker. Case and regular inflection do not matter. A phrase is joined by _.
 
 # Each line is a word and its irregular forms.
-forms:
-  - arise arose arisen
-  - awake awoke awoken
-  - beat beaten
-  - become became
-  - begin began begun
-  - bend bent
-  - bite bitten
-  - bleed bled
-  - blow blew blown
-  - break broke broken
-  - bring brought
-  - build built
-  - burn burnt
-  - buy bought
-  - catch caught
-  - choose chose chosen
-  - cling clung
-  - come came
-  - creep crept
-  - deal dealt
-  - die dying
-  - dig dug
-  - dive dove
-  - draw drew drawn
-  - drink drank drunk
-  - drive drove driven
-  - eat ate eaten
-  - fall fell fallen
-  - feed fed
-  - feel felt
-  - fight fought
-  - find found
-  - flee fled
-  - fling flung
-  - fly flew flown
-  - forbid forbade forbidden
-  - forget forgot forgotten
-  - freeze froze frozen
-  - get got gotten
-  - give gave given
-  - go went gone goes
-  - grow grew grown
-  - hang hung
-  - hear heard
-  - hide hid hidden
-  - hold held
-  - keep kept
-  - kneel knelt
-  - know knew known
-  - lay laid
-  - lead led
-  - lean leant
-  - leap leapt
-  - lend lent
-  - lie lay lain lying
-  - light lit
-  - lose lost
-  - make made
-  - meet met
-  - melt molten
-  - mow mown
-  - overtake overtook overtaken
-  - pay paid
-  - ride rode ridden
-  - ring rang rung
-  - rise risen
-  - run ran
-  - say said
-  - see seen
-  - seek sought
-  - sell sold
-  - send sent
-  - sew sewn
-  - shake shook shaken
-  - shine shone
-  - shoot shot
-  - show shown
-  - shrink shrank shrunk
-  - sing sang sung
-  - sink sank sunk sunken
-  - sit sat
-  - sleep slept
-  - slide slid
-  - sling slung
-  - smell smelt
-  - speak spoke spoken
-  - speed sped
-  - spell spelt
-  - spill spilt
-  - spin spun
-  - spit spat
-  - spring sprang sprung
-  - stand stood
-  - steal stole stolen
-  - stick stuck
-  - sting stung
-  - stride strode
-  - strike struck
-  - sweep swept
-  - swell swollen
-  - swim swam swum
-  - swing swung
-  - take took taken
-  - teach taught
-  - tear tore torn
-  - tell told
-  - think thought
-  - throw threw thrown
-  - tie tying
-  - tread trod trodden
-  - undo undid undone
-  - unwind unwound
-  - wake woke woken
-  - wear wore worn
-  - weave wove woven
-  - weep wept
-  - win won
-  - withdraw withdrew withdrawn
-  - wring wrung
-  - write wrote written
-  - mouse mice
-  - goose geese
-  - foot feet
-  - tooth teeth
-  - man men
-  - woman women
-  - child children
-  - person people
-  - ox oxen
-  - knife knives
-  - leaf leaves
-  - loaf loaves
-  - half halves
-  - shelf shelves
-  - wolf wolves
-  - calf calves
-  - hoof hooves
-  - scarf scarves
-  - thief thieves
-  - cactus cacti
-  - big bigger biggest
-  - small smaller smallest
-  - large larger largest
-  - tall taller tallest
-  - short shorter shortest
-  - long longer longest
-  - high higher highest
-  - low lower lowest
-  - fast faster fastest
-  - slow slower slowest
-  - heavy heavier heaviest
-  - loud louder loudest
-  - quiet quieter quietest
-  - near nearer nearest
-  - far farther farthest further furthest
-  - wide wider widest
-  - thin thinner thinnest
-  - dark darker darkest
-  - bright brighter brightest
-  - hot hotter hottest
-  - cold colder coldest
-  - good better best
-  - bad worse worst
-  - zero 0
-  - one 1
-  - two 2
-  - three 3
-  - four 4
-  - five 5
-  - six 6
-  - seven 7
-  - eight 8
-  - nine 9
-  - ten 10
-  - eleven 11
-  - twelve 12
-  - first 1st
-  - second 2nd
-  - third 3rd
-  - fourth 4th
-  - fifth 5th
+forms: |
+  arise arose arisen
+  awake awoke awoken
+  beat beaten
+  become became
+  begin began begun
+  bend bent
+  bite bitten
+  bleed bled
+  blow blew blown
+  break broke broken
+  bring brought
+  build built
+  burn burnt
+  buy bought
+  catch caught
+  choose chose chosen
+  cling clung
+  come came
+  creep crept
+  deal dealt
+  die dying
+  dig dug
+  dive dove
+  draw drew drawn
+  drink drank drunk
+  drive drove driven
+  eat ate eaten
+  fall fell fallen
+  feed fed
+  feel felt
+  fight fought
+  find found
+  flee fled
+  fling flung
+  fly flew flown
+  forbid forbade forbidden
+  forget forgot forgotten
+  freeze froze frozen
+  get got gotten
+  give gave given
+  go went gone goes
+  grow grew grown
+  hang hung
+  hear heard
+  hide hid hidden
+  hold held
+  keep kept
+  kneel knelt
+  know knew known
+  lay laid
+  lead led
+  lean leant
+  leap leapt
+  lend lent
+  lie lay lain lying
+  light lit
+  lose lost
+  make made
+  meet met
+  melt molten
+  mow mown
+  overtake overtook overtaken
+  pay paid
+  ride rode ridden
+  ring rang rung
+  rise risen
+  run ran
+  say said
+  see seen
+  seek sought
+  sell sold
+  send sent
+  sew sewn
+  shake shook shaken
+  shine shone
+  shoot shot
+  show shown
+  shrink shrank shrunk
+  sing sang sung
+  sink sank sunk sunken
+  sit sat
+  sleep slept
+  slide slid
+  sling slung
+  smell smelt
+  speak spoke spoken
+  speed sped
+  spell spelt
+  spill spilt
+  spin spun
+  spit spat
+  spring sprang sprung
+  stand stood
+  steal stole stolen
+  stick stuck
+  sting stung
+  stride strode
+  strike struck
+  sweep swept
+  swell swollen
+  swim swam swum
+  swing swung
+  take took taken
+  teach taught
+  tear tore torn
+  tell told
+  think thought
+  throw threw thrown
+  tie tying
+  tread trod trodden
+  undo undid undone
+  unwind unwound
+  wake woke woken
+  wear wore worn
+  weave wove woven
+  weep wept
+  win won
+  withdraw withdrew withdrawn
+  wring wrung
+  write wrote written
+  mouse mice
+  goose geese
+  foot feet
+  tooth teeth
+  man men
+  woman women
+  child children
+  person people
+  ox oxen
+  knife knives
+  leaf leaves
+  loaf loaves
+  half halves
+  shelf shelves
+  wolf wolves
+  calf calves
+  hoof hooves
+  scarf scarves
+  thief thieves
+  cactus cacti
+  big bigger biggest
+  small smaller smallest
+  large larger largest
+  tall taller tallest
+  short shorter shortest
+  long longer longest
+  high higher highest
+  low lower lowest
+  fast faster fastest
+  slow slower slowest
+  heavy heavier heaviest
+  loud louder loudest
+  quiet quieter quietest
+  near nearer nearest
+  far farther farthest further furthest
+  wide wider widest
+  thin thinner thinnest
+  dark darker darkest
+  bright brighter brightest
+  hot hotter hottest
+  cold colder coldest
+  good better best
+  bad worse worst
+  zero 0
+  one 1
+  two 2
+  three 3
+  four 4
+  five 5
+  six 6
+  seven 7
+  eight 8
+  nine 9
+  ten 10
+  eleven 11
+  twelve 12
+  first 1st
+  second 2nd
+  third 3rd
+  fourth 4th
+  fifth 5th
 
 # Words on one line can stand for one another. A word may be on several lines.
-synonyms:
-  - fall drop tumble plummet plunge
-  - topple tip_over fall_over knock_over overturn keel_over capsize knock_down
-  - collapse cave_in crumble fall_down give_way fall_apart
-  - rise ascend go_up climb soar
-  - descend go_down come_down sink lower
-  - lift raise hoist elevate pick_up
-  - sink submerge go_under founder
-  - float buoyant afloat bob
-  - hover levitate float
-  - bounce rebound ricochet spring_back
-  - roll trundle tumble
-  - slide glide slip skid slither
-  - spin rotate twirl whirl revolve turn
-  - swing sway oscillate rock
-  - wobble teeter totter waver
-  - shake tremble shiver quiver vibrate shudder jiggle
-  - tilt lean tip slant incline
-  - flip invert turn_over upend upside_down
-  - somersault flip backflip tumble cartwheel
-  - jump leap hop spring vault bound
-  - run sprint dash jog race
-  - walk stroll stride step march amble
-  - crawl creep all_fours
-  - fly soar glide take_flight airborne
-  - take_off lift_off launch blast_off
-  - land touch_down alight perch
-  - dive plunge jump_in
-  - swim paddle
-  - climb scale clamber
-  - trip stumble lose_balance
-  - stop halt standstill cease pull_up brake
-  - stay remain keep_still stay_put
-  - still motionless stationary immobile static
-  - wait pause hold_on linger
-  - start begin commence set_off
-  - finish end complete conclude
-  - continue proceed carry_on keep_going resume
-  - accelerate speed_up quicken
-  - decelerate slow slow_down brake
-  - reverse back_up backward back_out
-  - advance forward ahead onward
-  - turn veer swerve steer
-  - overtake pass go_past get_ahead
-  - merge change_lane cut_in
-  - yield give_way
-  - park pull_over pull_in
-  - u_turn turn_around turn_back
-  - enter go_in come_in walk_in step_inside
-  - exit leave depart go_out walk_out go_away
-  - arrive reach get_to
-  - approach come_closer draw_near
-  - retreat withdraw back_away recede
-  - return come_back go_back
-  - cross traverse go_across
-  - follow chase pursue trail
-  - flee escape run_away bolt get_away
-  - dodge evade avoid sidestep duck
-  - circle orbit go_around
-  - scatter disperse spread_out strew
-  - gather collect assemble cluster
-  - move shift relocate displace
-  - hit strike smack whack bash
-  - collide crash bump smash_into run_into ram impact
-  - knock rap tap
-  - punch jab sock
-  - slap smack swat
-  - kick boot punt
-  - touch contact tap poke
-  - push shove nudge thrust
-  - pull tug drag yank haul tow
-  - press push depress push_down
-  - squeeze compress pinch squish
-  - crush squash flatten mash
-  - rub scrub scour
-  - scratch scrape claw
-  - pet stroke pat caress
-  - stamp stomp trample
-  - grab grasp grip seize clutch snatch
-  - hold carry clasp
-  - catch intercept snag
-  - release let_go drop
-  - throw toss hurl fling pitch lob chuck
-  - put place set_down put_down lay deposit
-  - give hand_over pass hand offer
-  - take remove take_out extract pull_out
-  - insert put_in slot_in plug_in
-  - stack pile heap pile_up
-  - sort arrange organize organise tidy
-  - align line_up straighten
-  - swap exchange switch trade
-  - hang suspend dangle hook
-  - attach fasten connect join link
-  - detach disconnect separate unplug
-  - glue stick paste adhere
-  - tie knot bind lace
-  - untie undo unfasten loosen
-  - tighten screw_in fasten
-  - unscrew twist_off loosen
-  - twist wring screw
-  - fold crease double_over
-  - unfold spread_out open_out unfurl unroll
-  - roll_up coil wind curl
-  - wrap envelop bundle
-  - unwrap unpack unbox
-  - cover conceal hide obscure occlude
-  - uncover reveal expose unveil
-  - open ajar unseal uncap
-  - close shut seal slam
-  - lock bolt latch
-  - unlock unbolt unlatch
-  - zip zip_up
-  - turn_on switch_on power_on activate
-  - turn_off switch_off shut_off shut_down deactivate
-  - pour decant tip_out
-  - fill top_up refill
-  - empty drain pour_out
-  - spill slop overflow run_over
-  - leak seep ooze drip
-  - drip trickle dribble
-  - flow stream gush run
-  - spray squirt spurt sprinkle
-  - splash splatter spatter slosh
-  - soak drench wet douse saturate
-  - dip dunk immerse submerge
-  - absorb soak_up sop_up
-  - stir mix blend whisk combine
-  - scoop ladle spoon
-  - wipe clean mop swab
-  - wash rinse launder clean
-  - sweep brush
-  - polish buff shine
-  - dry dry_out dehydrate
-  - cut slice chop dice carve
-  - snip clip trim shear
-  - peel pare skin
-  - grate shred
-  - grind mill pulverize
-  - pierce puncture stab prick
-  - drill bore
-  - dig excavate shovel burrow
-  - tear rip shred
-  - break shatter smash fracture
-  - crack split fracture snap
-  - burst pop rupture
-  - explode blow_up detonate blast erupt
-  - bend flex bow buckle warp
-  - stretch extend elongate lengthen
-  - crumple scrunch wrinkle crinkle
-  - dent deform
-  - expand swell enlarge grow
-  - inflate blow_up pump_up
-  - shrink contract dwindle shrivel
-  - deflate go_flat
-  - melt thaw liquefy defrost
-  - freeze solidify ice_over harden
-  - boil simmer bubble seethe
-  - evaporate vaporize dry_up
-  - condense fog_up mist_up steam_up
-  - dissolve disperse diffuse
-  - burn blaze flame fire
-  - ignite light kindle catch_fire
-  - extinguish put_out blow_out snuff go_out douse
-  - char scorch singe blacken
-  - heat warm warm_up
-  - cool chill cool_down
-  - rust corrode oxidize
-  - rot decay spoil decompose
-  - wilt wither droop
-  - bloom blossom flower
-  - sprout germinate
-  - glow shine gleam light_up illuminate
-  - flash blink flicker strobe
-  - sparkle glitter twinkle shimmer
-  - dim darken fade
-  - appear emerge materialize show_up
-  - vanish disappear fade_away
-  - transform morph turn_into become
-  - reflect mirror
-  - build construct assemble erect
-  - dismantle disassemble take_apart
-  - repair fix mend
-  - destroy demolish wreck ruin
-  - balance poise equilibrium
-  - attract draw_in pull
-  - repel push_away
-  - block obstruct bar
-  - increase grow rise
-  - decrease reduce lessen
-  - cook fry saute sear
-  - bake roast
-  - grill barbecue broil
-  - season salt sprinkle
-  - spread smear daub
-  - sift sieve strain filter
-  - sew stitch embroider
-  - knit crochet
-  - weave braid plait
-  - carve whittle sculpt chisel
-  - draw sketch doodle trace
-  - write scribble jot
-  - paint colour color dye
-  - erase rub_out delete wipe_off
-  - type keyboard key_in
-  - shape mould mold
-  - eat devour munch consume feed snack
-  - bite nibble nip chomp
-  - chew munch gnaw
-  - drink sip gulp swig
-  - lick lap
-  - taste sample
-  - sleep nap doze slumber asleep snooze
-  - wake wake_up awake rouse
-  - sit sit_down seated take_a_seat
-  - stand stand_up get_up
-  - lie_down recline lie
-  - crouch squat duck stoop
-  - bow bend_over curtsy
-  - wave beckon gesture
-  - point indicate
-  - hug embrace cuddle
-  - kiss smooch
-  - handshake shake_hands
-  - smile grin beam
-  - frown scowl glare
-  - wink blink
-  - look glance gaze stare watch
-  - peek peep peer
-  - dance waltz boogie
-  - fight brawl scuffle wrestle
-  - steal rob pilfer swipe shoplift
-  - smoke puff vape
-  - photograph photo picture snapshot selfie
-  - film record video
-  - call phone dial telephone
-  - litter drop_rubbish drop_trash
-  - wear put_on don
-  - take_off remove undress doff
-  - discard throw_away throw_out dispose bin
-  - choose select pick
-  - win triumph victory prevail
-  - lose defeat
-  - score goal
-  - miss go_wide
-  - shoot fire
-  - save block parry
-  - solve work_out figure_out
-  - obey comply follow heed
-  - disobey violate ignore defy flout
-  - forbid prohibit ban
-  - allow permit let
-  - refuse decline reject
-  - speak talk say chat converse speech
-  - shout yell holler bellow call_out
-  - scream shriek screech squeal
-  - whisper murmur mutter
-  - laugh giggle chuckle cackle guffaw laughter
-  - cry weep sob wail bawl
-  - sing chant croon song vocal
-  - clap applaud applause
-  - cheer hooray whoop
-  - cough hack clear_throat
-  - burp belch
-  - groan moan
-  - gasp pant wheeze
-  - breathe inhale exhale
-  - sniff snuffle smell
-  - bark woof yap yelp
-  - growl snarl
-  - howl bay
-  - meow miaow mew
-  - chirp tweet twitter cheep birdsong
-  - neigh whinny
-  - bleat baa
-  - grunt oink snort
-  - caw croak squawk
-  - roar bellow
-  - buzz hum drone whir
-  - ring chime toll peal
-  - beep bleep blip
-  - honk toot hoot
-  - click clack tick
-  - rattle clatter
-  - clang clank
-  - clink tinkle jingle
-  - creak squeak
-  - thud thump
-  - bang boom blast
-  - rumble thunder
-  - hiss sizzle fizz
-  - rustle swish
-  - gurgle glug burble
-  - strum pluck
-  - echo reverberate
-  - silent quiet mute hush soundless
-  - loud noisy deafening
-  - soft quiet faint gentle
-  - shrill high_pitched piercing treble
-  - deep low_pitched bass
-  - tune melody music
-  - near nearest close closer closest nearby foreground
-  - far distant remote faraway background
-  - left leftmost leftward left_hand
-  - right rightmost rightward right_hand
-  - middle centre center central midway
-  - top upper uppermost topmost highest
-  - bottom lower lowest base
-  - above over overhead
-  - below under beneath underneath
-  - behind rear back
-  - front fore ahead
-  - beside next_to alongside adjacent
-  - inside within interior indoors
-  - outside exterior outdoors
-  - edge rim border brink
-  - up upward skyward
-  - down downward
-  - upright vertical erect
-  - horizontal level flat
-  - diagonal slanted oblique
-  - anticlockwise counterclockwise counter_clockwise
-  - first initial earliest
-  - last final latest
-  - before earlier prior
-  - after later afterward subsequently
-  - simultaneous together at_once same_time
-  - again repeat once_more
-  - two pair couple both twice double
-  - three trio triple thrice
-  - one single once sole
-  - twelve dozen
-  - many several numerous
-  - big large huge giant enormous massive
-  - small little tiny miniature mini
-  - tall high towering
-  - long lengthy
-  - short brief
-  - wide broad
-  - narrow thin slim slender
-  - thick fat chunky
-  - heavy weighty hefty
-  - light lightweight
-  - fast quick rapid swift speedy
-  - slow sluggish gradual leisurely
-  - sudden abrupt
-  - hot scalding boiling
-  - cold chilly icy freezing
-  - wet damp moist soggy
-  - empty vacant bare
-  - full filled brimming
-  - hard rigid stiff firm
-  - soft squishy pliable
-  - smooth slick slippery
-  - rough coarse bumpy
-  - dirty filthy muddy grimy
-  - same identical equal alike matching
-  - intact unbroken whole undamaged
-  - transparent clear see_through
-  - happy glad joyful cheerful
-  - sad unhappy sorrowful
-  - angry furious mad
-  - afraid scared frightened terrified
-  - surprise startle shock
-  - red crimson scarlet ruby maroon
-  - blue azure navy cobalt sapphire
-  - green emerald lime olive jade
-  - yellow gold golden lemon
-  - orange amber tangerine
-  - purple violet lilac lavender mauve
-  - pink rose magenta fuchsia
-  - brown tan chestnut beige
-  - black ebony jet_black
-  - white ivory snowy cream
-  - grey gray silver slate
-  - cyan teal turquoise aqua
-  - circle round circular ring disc disk
-  - sphere ball orb globe spherical
-  - cube block cubic
-  - triangle triangular
-  - rectangle rectangular oblong
-  - cylinder cylindrical tube
-  - cone conical
-  - oval ellipse
-  - spiral helix coil
-  - line row queue
-  - cat feline kitten kitty
-  - dog canine puppy pup hound
-  - horse equine pony stallion mare foal
-  - cow bovine cattle bull calf ox
-  - pig porcine swine hog piglet boar
-  - sheep ovine lamb ewe ram
-  - goat caprine billy_goat
-  - bird avian fowl songbird
-  - rooster cockerel cock
-  - hen chicken chick poultry
-  - duck duckling mallard drake
-  - goose gander gosling
-  - crow raven rook corvid
-  - pigeon dove
-  - gull seagull
-  - parrot macaw cockatoo parakeet
-  - lion leonine lioness
-  - wolf lupine
-  - bear ursine grizzly
-  - monkey ape simian primate chimpanzee
-  - donkey mule burro
-  - mouse rat rodent
-  - rabbit bunny hare
-  - frog toad
-  - snake serpent viper
-  - bee bumblebee honeybee
-  - insect bug
-  - turtle tortoise
-  - crocodile alligator
-  - elephant pachyderm
-  - man gentleman guy male
-  - woman lady female
-  - child kid youngster boy girl
-  - baby infant newborn toddler
-  - elderly old senior aged
-  - crowd audience spectator throng
-  - police cop policeman officer
-  - firefighter fireman
-  - doctor physician medic
-  - chef cook
-  - car automobile sedan saloon
-  - truck lorry
-  - bus coach
-  - bicycle bike cycle
-  - motorcycle motorbike moped
-  - train locomotive railway
-  - tram streetcar trolley
-  - subway metro underground
-  - plane airplane aeroplane aircraft jet
-  - helicopter chopper
-  - boat ship vessel
-  - fire_engine fire_truck
-  - taxi cab
-  - engine motor
-  - tyre tire
-  - bonnet hood
-  - boot trunk
-  - windscreen windshield
-  - petrol gasoline fuel
-  - indicator blinker turn_signal
-  - road street highway motorway
-  - pavement sidewalk footpath
-  - junction intersection crossroads
-  - crosswalk zebra_crossing pedestrian_crossing
-  - traffic_light stoplight traffic_signal
-  - car_park parking_lot
-  - lift elevator
-  - tap faucet spigot
-  - sink basin washbasin
-  - toilet lavatory loo
-  - bath tub bathtub
-  - stove cooker hob range
-  - fridge refrigerator
-  - vacuum hoover vacuum_cleaner
-  - washing_machine washer
-  - hairdryer hair_dryer blow_dryer
-  - blender liquidiser food_processor
-  - phone telephone cellphone mobile smartphone
-  - television tv telly
-  - computer laptop pc
-  - speaker loudspeaker
-  - clock timepiece watch
-  - alarm siren alert
-  - smoke_alarm smoke_detector fire_alarm
-  - doorbell door_chime buzzer
-  - torch flashlight
-  - lamp light bulb lantern
-  - cup mug teacup
-  - glass tumbler beaker
-  - jug pitcher carafe
-  - bottle flask
-  - plate dish saucer
-  - pan skillet frying_pan
-  - pot saucepan
-  - lid cap cover
-  - box carton crate
-  - bag sack pouch
-  - can tin
-  - bucket pail
-  - bin trash_can dustbin wastebasket garbage_can
-  - rubbish trash garbage litter waste
-  - cupboard cabinet
-  - wardrobe closet
-  - sofa couch settee
-  - chair seat stool
-  - table desk
-  - rug carpet mat
-  - curtain drape blind
-  - blanket duvet quilt
-  - pillow cushion
-  - cloth rag towel fabric
-  - napkin serviette tissue
-  - stairs staircase steps
-  - floor ground
-  - ramp slope incline
-  - rope cord string twine
-  - wire cable
-  - stick rod pole
-  - rock stone pebble
-  - spanner wrench
-  - hammer mallet
-  - spade shovel
-  - scissors shears
-  - knife blade cleaver
-  - axe ax hatchet
-  - mower lawnmower lawn_mower
-  - gun pistol rifle firearm
-  - firework firecracker pyrotechnic
-  - trousers pants jeans
-  - jumper sweater pullover
-  - coat jacket
-  - shoe sneaker trainer footwear
-  - hat cap
-  - glasses spectacles eyeglasses
-  - biscuit cookie
-  - sweets candy
-  - chips fries crisps
-  - football soccer
-  - violin fiddle
-  - piano keyboard
-  - trumpet bugle cornet
-  - drum drum_kit percussion
-  - maze labyrinth
-  - puzzle jigsaw
-  - rain downpour drizzle shower rainfall
-  - storm thunderstorm tempest
-  - wind breeze gust gale
-  - snow blizzard snowfall
-  - fog mist haze
-  - steam vapour vapor
-  - sea ocean marine
-  - stream brook creek river
-  - wave surf breaker
-  - sun solar sunshine
-  - moon lunar
+synonyms: |
+  change evolve alter transform
+  fall drop tumble plummet plunge
+  topple tip_over fall_over knock_over overturn keel_over capsize knock_down
+  collapse cave_in crumble fall_down give_way fall_apart
+  rise ascend go_up climb soar
+  descend go_down come_down sink lower
+  lift raise hoist elevate pick_up
+  sink submerge go_under founder
+  float buoyant afloat bob
+  hover levitate float
+  bounce rebound ricochet spring_back
+  roll trundle tumble
+  slide glide slip skid slither
+  spin rotate twirl whirl revolve turn
+  swing sway oscillate rock
+  wobble teeter totter waver
+  shake tremble shiver quiver vibrate shudder jiggle
+  tilt lean tip slant incline
+  flip invert turn_over upend upside_down
+  somersault flip backflip tumble cartwheel
+  jump leap hop spring vault bound
+  run sprint dash jog race
+  walk stroll stride step march amble
+  crawl creep all_fours
+  fly soar glide take_flight airborne
+  take_off lift_off launch blast_off
+  land touch_down alight perch
+  dive plunge jump_in
+  swim paddle
+  climb scale clamber
+  trip stumble lose_balance
+  stop halt standstill cease pull_up brake
+  stay remain keep_still stay_put
+  still motionless stationary immobile static
+  wait pause hold_on linger
+  start begin commence set_off
+  finish end complete conclude
+  continue proceed carry_on keep_going resume
+  accelerate speed_up quicken
+  decelerate slow slow_down brake
+  reverse back_up backward back_out
+  advance forward ahead onward
+  turn veer swerve steer
+  overtake pass go_past get_ahead
+  merge change_lane cut_in
+  yield give_way
+  park pull_over pull_in
+  u_turn turn_around turn_back
+  enter go_in come_in walk_in step_inside
+  exit leave depart go_out walk_out go_away
+  arrive reach get_to
+  approach come_closer draw_near
+  retreat withdraw back_away recede
+  return come_back go_back
+  cross traverse go_across
+  follow chase pursue trail
+  flee escape run_away bolt get_away
+  dodge evade avoid sidestep duck
+  circle orbit go_around
+  scatter disperse spread_out strew
+  gather collect assemble cluster
+  move shift relocate displace
+  hit strike smack whack bash
+  collide crash bump smash_into run_into ram impact
+  knock rap tap
+  punch jab sock
+  slap smack swat
+  kick boot punt
+  touch contact tap poke
+  push shove nudge thrust
+  pull tug drag yank haul tow
+  press push depress push_down
+  squeeze compress pinch squish
+  crush squash flatten mash
+  rub scrub scour
+  scratch scrape claw
+  pet stroke pat caress
+  stamp stomp trample
+  grab grasp grip seize clutch snatch
+  hold carry clasp
+  catch intercept snag
+  release let_go drop
+  throw toss hurl fling pitch lob chuck
+  put place set_down put_down lay deposit
+  give hand_over pass hand offer
+  take remove take_out extract pull_out
+  insert put_in slot_in plug_in
+  stack pile heap pile_up
+  sort arrange organize organise tidy
+  align line_up straighten
+  swap exchange switch trade
+  hang suspend dangle hook
+  attach fasten connect join link
+  detach disconnect separate unplug
+  glue stick paste adhere
+  tie knot bind lace
+  untie undo unfasten loosen
+  tighten screw_in fasten
+  unscrew twist_off loosen
+  twist wring screw
+  fold crease double_over
+  unfold spread_out open_out unfurl unroll
+  roll_up coil wind curl
+  wrap envelop bundle
+  unwrap unpack unbox
+  cover conceal hide obscure occlude
+  uncover reveal expose unveil
+  open ajar unseal uncap
+  close shut seal slam
+  lock bolt latch
+  unlock unbolt unlatch
+  zip zip_up
+  turn_on switch_on power_on activate
+  turn_off switch_off shut_off shut_down deactivate
+  pour decant tip_out
+  fill top_up refill
+  empty drain pour_out
+  spill slop overflow run_over
+  leak seep ooze drip
+  drip trickle dribble
+  flow stream gush run
+  spray squirt spurt sprinkle
+  splash splatter spatter slosh
+  soak drench wet douse saturate
+  dip dunk immerse submerge
+  absorb soak_up sop_up
+  stir mix blend whisk combine
+  scoop ladle spoon
+  wipe clean mop swab
+  wash rinse launder clean
+  sweep brush
+  polish buff shine
+  dry dry_out dehydrate
+  cut slice chop dice carve
+  snip clip trim shear
+  peel pare skin
+  grate shred
+  grind mill pulverize
+  pierce puncture stab prick
+  drill bore
+  dig excavate shovel burrow
+  tear rip shred
+  break shatter smash fracture
+  crack split fracture snap
+  burst pop rupture
+  explode blow_up detonate blast erupt
+  bend flex bow buckle warp
+  stretch extend elongate lengthen
+  crumple scrunch wrinkle crinkle
+  dent deform
+  expand swell enlarge grow
+  inflate blow_up pump_up
+  shrink contract dwindle shrivel
+  deflate go_flat
+  melt thaw liquefy defrost
+  freeze solidify ice_over harden
+  boil simmer bubble seethe
+  evaporate vaporize dry_up
+  condense fog_up mist_up steam_up
+  dissolve disperse diffuse
+  burn blaze flame fire
+  ignite light kindle catch_fire
+  extinguish put_out blow_out snuff go_out douse
+  char scorch singe blacken
+  heat warm warm_up
+  cool chill cool_down
+  rust corrode oxidize
+  rot decay spoil decompose
+  wilt wither droop
+  bloom blossom flower
+  sprout germinate
+  glow shine gleam light_up illuminate
+  flash blink flicker strobe
+  sparkle glitter twinkle shimmer
+  dim darken fade
+  appear emerge materialize show_up
+  vanish disappear fade_away
+  transform morph turn_into become
+  reflect mirror
+  build construct assemble erect
+  dismantle disassemble take_apart
+  repair fix mend
+  destroy demolish wreck ruin
+  balance poise equilibrium
+  attract draw_in pull
+  repel push_away
+  block obstruct bar
+  increase grow rise
+  decrease reduce lessen
+  cook fry saute sear
+  bake roast
+  grill barbecue broil
+  season salt sprinkle
+  spread smear daub
+  sift sieve strain filter
+  sew stitch embroider
+  knit crochet
+  weave braid plait
+  carve whittle sculpt chisel
+  draw sketch doodle trace
+  write scribble jot
+  paint colour color dye
+  erase rub_out delete wipe_off
+  type keyboard key_in
+  shape mould mold
+  eat devour munch consume feed snack
+  bite nibble nip chomp
+  chew munch gnaw
+  drink sip gulp swig
+  lick lap
+  taste sample
+  sleep nap doze slumber asleep snooze
+  wake wake_up awake rouse
+  sit sit_down seated take_a_seat
+  stand stand_up get_up
+  lie_down recline lie
+  crouch squat duck stoop
+  bow bend_over curtsy
+  wave beckon gesture
+  point indicate
+  hug embrace cuddle
+  kiss smooch
+  handshake shake_hands
+  smile grin beam
+  frown scowl glare
+  wink blink
+  look glance gaze stare watch
+  peek peep peer
+  dance waltz boogie
+  fight brawl scuffle wrestle
+  steal rob pilfer swipe shoplift
+  smoke puff vape
+  photograph photo picture snapshot selfie
+  film record video
+  call phone dial telephone
+  litter drop_rubbish drop_trash
+  wear put_on don
+  take_off remove undress doff
+  discard throw_away throw_out dispose bin
+  choose select pick
+  win triumph victory prevail
+  lose defeat
+  score goal
+  miss go_wide
+  shoot fire
+  save block parry
+  solve work_out figure_out
+  obey comply follow heed
+  disobey violate ignore defy flout
+  forbid prohibit ban
+  allow permit let
+  refuse decline reject
+  speak talk say chat converse speech
+  shout yell holler bellow call_out
+  scream shriek screech squeal
+  whisper murmur mutter
+  laugh giggle chuckle cackle guffaw laughter
+  cry weep sob wail bawl
+  sing chant croon song vocal
+  clap applaud applause
+  cheer hooray whoop
+  cough hack clear_throat
+  burp belch
+  groan moan
+  gasp pant wheeze
+  breathe inhale exhale
+  sniff snuffle smell
+  bark woof yap yelp
+  growl snarl
+  howl bay
+  meow miaow mew
+  chirp tweet twitter cheep birdsong
+  neigh whinny
+  bleat baa
+  grunt oink snort
+  caw croak squawk
+  roar bellow
+  buzz hum drone whir
+  ring chime toll peal
+  beep bleep blip
+  honk toot hoot
+  click clack tick
+  rattle clatter
+  clang clank
+  clink tinkle jingle
+  creak squeak
+  thud thump
+  bang boom blast
+  rumble thunder
+  hiss sizzle fizz
+  rustle swish
+  gurgle glug burble
+  strum pluck
+  echo reverberate
+  silent quiet mute hush soundless
+  loud noisy deafening
+  soft quiet faint gentle
+  shrill high_pitched piercing treble
+  deep low_pitched bass
+  tune melody music
+  near nearest close closer closest nearby foreground
+  far distant remote faraway background
+  left leftmost leftward left_hand
+  right rightmost rightward right_hand
+  middle centre center central midway
+  top upper uppermost topmost highest
+  bottom lower lowest base
+  above over overhead
+  below under beneath underneath
+  behind rear back
+  front fore ahead
+  beside next_to alongside adjacent
+  inside within interior indoors
+  outside exterior outdoors
+  edge rim border brink
+  up upward skyward
+  down downward
+  upright vertical erect
+  horizontal level flat
+  diagonal slanted oblique
+  anticlockwise counterclockwise counter_clockwise
+  first initial earliest
+  last final latest
+  before earlier prior
+  after later afterward subsequently
+  simultaneous together at_once same_time
+  again repeat once_more
+  two pair couple both twice double
+  three trio triple thrice
+  one single once sole
+  twelve dozen
+  many several numerous
+  big large huge giant enormous massive
+  small little tiny miniature mini
+  tall high towering
+  long lengthy
+  short brief
+  wide broad
+  narrow thin slim slender
+  thick fat chunky
+  heavy weighty hefty
+  light lightweight
+  fast quick rapid swift speedy
+  slow sluggish gradual leisurely
+  sudden abrupt
+  hot scalding boiling
+  cold chilly icy freezing
+  wet damp moist soggy
+  empty vacant bare
+  full filled brimming
+  hard rigid stiff firm
+  soft squishy pliable
+  smooth slick slippery
+  rough coarse bumpy
+  dirty filthy muddy grimy
+  same identical equal alike matching
+  intact unbroken whole undamaged
+  transparent clear see_through
+  happy glad joyful cheerful
+  sad unhappy sorrowful
+  angry furious mad
+  afraid scared frightened terrified
+  surprise startle shock
+  red crimson scarlet ruby maroon
+  blue azure navy cobalt sapphire
+  green emerald lime olive jade
+  yellow gold golden lemon
+  orange amber tangerine
+  purple violet lilac lavender mauve
+  pink rose magenta fuchsia
+  brown tan chestnut beige
+  black ebony jet_black
+  white ivory snowy cream
+  grey gray silver slate
+  cyan teal turquoise aqua
+  circle round circular ring disc disk
+  sphere ball orb globe spherical
+  cube block cubic
+  triangle triangular
+  rectangle rectangular oblong
+  cylinder cylindrical tube
+  cone conical
+  oval ellipse
+  spiral helix coil
+  line row queue
+  cat feline kitten kitty
+  dog canine puppy pup hound
+  horse equine pony stallion mare foal
+  cow bovine cattle bull calf ox
+  pig porcine swine hog piglet boar
+  sheep ovine lamb ewe ram
+  goat caprine billy_goat
+  bird avian fowl songbird
+  rooster cockerel cock
+  hen chicken chick poultry
+  duck duckling mallard drake
+  goose gander gosling
+  crow raven rook corvid
+  pigeon dove
+  gull seagull
+  parrot macaw cockatoo parakeet
+  lion leonine lioness
+  wolf lupine
+  bear ursine grizzly
+  monkey ape simian primate chimpanzee
+  donkey mule burro
+  mouse rat rodent
+  rabbit bunny hare
+  frog toad
+  snake serpent viper
+  bee bumblebee honeybee
+  insect bug
+  turtle tortoise
+  crocodile alligator
+  elephant pachyderm
+  man gentleman guy male
+  woman lady female
+  child kid youngster boy girl
+  baby infant newborn toddler
+  elderly old senior aged
+  crowd audience spectator throng
+  police cop policeman officer
+  firefighter fireman
+  doctor physician medic
+  chef cook
+  car automobile sedan saloon
+  truck lorry
+  bus coach
+  bicycle bike cycle
+  motorcycle motorbike moped
+  train locomotive railway
+  tram streetcar trolley
+  subway metro underground
+  plane airplane aeroplane aircraft jet
+  helicopter chopper
+  boat ship vessel
+  fire_engine fire_truck
+  taxi cab
+  engine motor
+  tyre tire
+  bonnet hood
+  boot trunk
+  windscreen windshield
+  petrol gasoline fuel
+  indicator blinker turn_signal
+  road street highway motorway
+  pavement sidewalk footpath
+  junction intersection crossroads
+  crosswalk zebra_crossing pedestrian_crossing
+  traffic_light stoplight traffic_signal
+  car_park parking_lot
+  lift elevator
+  tap faucet spigot
+  sink basin washbasin
+  toilet lavatory loo
+  bath tub bathtub
+  stove cooker hob range
+  fridge refrigerator
+  vacuum hoover vacuum_cleaner
+  washing_machine washer
+  hairdryer hair_dryer blow_dryer
+  blender liquidiser food_processor
+  phone telephone cellphone mobile smartphone
+  television tv telly
+  computer laptop pc
+  speaker loudspeaker
+  clock timepiece watch
+  alarm siren alert
+  smoke_alarm smoke_detector fire_alarm
+  doorbell door_chime buzzer
+  torch flashlight
+  lamp light bulb lantern
+  cup mug teacup
+  glass tumbler beaker
+  jug pitcher carafe
+  bottle flask
+  plate dish saucer
+  pan skillet frying_pan
+  pot saucepan
+  lid cap cover
+  box carton crate
+  bag sack pouch
+  can tin
+  bucket pail
+  bin trash_can dustbin wastebasket garbage_can
+  rubbish trash garbage litter waste
+  cupboard cabinet
+  wardrobe closet
+  sofa couch settee
+  chair seat stool
+  table desk
+  rug carpet mat
+  curtain drape blind
+  blanket duvet quilt
+  pillow cushion
+  cloth rag towel fabric
+  napkin serviette tissue
+  stairs staircase steps
+  floor ground
+  ramp slope incline
+  rope cord string twine
+  wire cable
+  stick rod pole
+  rock stone pebble
+  spanner wrench
+  hammer mallet
+  spade shovel
+  scissors shears
+  knife blade cleaver
+  axe ax hatchet
+  mower lawnmower lawn_mower
+  gun pistol rifle firearm
+  firework firecracker pyrotechnic
+  trousers pants jeans
+  jumper sweater pullover
+  coat jacket
+  shoe sneaker trainer footwear
+  hat cap
+  glasses spectacles eyeglasses
+  biscuit cookie
+  sweets candy
+  chips fries crisps
+  football soccer
+  violin fiddle
+  piano keyboard
+  trumpet bugle cornet
+  drum drum_kit percussion
+  maze labyrinth
+  puzzle jigsaw
+  rain downpour drizzle shower rainfall
+  storm thunderstorm tempest
+  wind breeze gust gale
+  snow blizzard snowfall
+  fog mist haze
+  steam vapour vapor
+  sea ocean marine
+  stream brook creek river
+  wave surf breaker
+  sun solar sunshine
+  moon lunar
 
-# Each line is two sides of a contrast.
-opposites:
-  - open unlock / shut close lock
-  - left / right
-  - up upward / down downward
-  - rise ascend climb / fall descend drop
-  - lift raise / lower
-  - top upper / bottom lower
-  - above over / below under beneath
-  - front ahead / back behind rear
-  - forward advance / backward reverse
-  - inside indoors / outside outdoors
-  - near close foreground / far distant background
-  - toward approach / away retreat
-  - clockwise / anticlockwise counterclockwise
-  - north / south
-  - east / west
-  - vertical upright / horizontal flat
-  - uphill / downhill
-  - first / last second
-  - before early / after late
-  - start begin / stop finish end
-  - move go / stay wait stop
-  - enter arrive / exit leave
-  - push / pull
-  - float / sink
-  - fill full / empty drain
-  - turn_on switch_on / turn_off switch_off
-  - ignite light / extinguish blow_out
-  - melt thaw / freeze
-  - heat hot warm / cool cold chill
-  - wet soak / dry
-  - expand grow / shrink contract
-  - inflate / deflate
-  - stretch / compress
-  - increase more / decrease less fewer
-  - accelerate speed_up / decelerate slow_down brake
-  - fast quick / slow
-  - big large / small little tiny
-  - tall high / short low
-  - long / short
-  - wide broad / narrow
-  - thick / thin
-  - deep / shallow
-  - heavy / light
-  - bright light / dark dim
-  - black / white
-  - day / night
-  - sunrise dawn / sunset dusk
-  - loud noisy / quiet silent soft
-  - hard rigid / soft
-  - rough / smooth
-  - sharp / blunt dull
-  - tight tighten / loose loosen
-  - clean / dirty
-  - straight / bent curved
-  - fold / unfold
-  - wrap pack / unwrap unpack
-  - tie / untie
-  - zip / unzip
-  - screw / unscrew
-  - plug connect attach / unplug disconnect detach
-  - stack / unstack
-  - load / unload
-  - insert add / remove extract
-  - pick_up / put_down
-  - grab hold / release drop
-  - throw / catch
-  - give / take receive
-  - hit catch score / miss
-  - win / lose
-  - succeed pass / fail
-  - appear / vanish disappear
-  - show reveal / hide cover
-  - break shatter / intact whole
-  - build assemble / demolish dismantle
-  - gather / scatter
-  - join merge / split separate
-  - attract / repel
-  - stand / sit lie
-  - balance stable / topple unstable
-  - wake awake / sleep asleep
-  - laugh smile / cry frown
-  - happy / sad
-  - whisper / shout
-  - nod agree accept / refuse reject
-  - obey comply / disobey violate
-  - allow permit / forbid ban
-  - take_off / land
-  - put_on wear / take_off
-  - man male boy / woman female girl
-  - young child / old adult
-  - same / different
-  - odd / even
-  - raw / cooked
+# Each line is the two sides of a contrast.
+opposites: |
+  open unlock / shut close lock
+  left / right
+  up upward / down downward
+  rise ascend climb / fall descend drop
+  lift raise / lower
+  top upper / bottom lower
+  above over / below under beneath
+  front ahead / back behind rear
+  forward advance / backward reverse
+  inside indoors / outside outdoors
+  near close foreground / far distant background
+  toward approach / away retreat
+  clockwise / anticlockwise counterclockwise
+  north / south
+  east / west
+  vertical upright / horizontal flat
+  uphill / downhill
+  first / last second
+  before early / after late
+  start begin / stop finish end
+  move go / stay wait stop
+  enter arrive / exit leave
+  push / pull
+  float / sink
+  fill full / empty drain
+  turn_on switch_on / turn_off switch_off
+  ignite light / extinguish blow_out
+  melt thaw / freeze
+  heat hot warm / cool cold chill
+  wet soak / dry
+  expand grow / shrink contract
+  inflate / deflate
+  stretch / compress
+  increase more / decrease less fewer
+  accelerate speed_up / decelerate slow_down brake
+  fast quick / slow
+  big large / small little tiny
+  tall high / short low
+  long / short
+  wide broad / narrow
+  thick / thin
+  deep / shallow
+  heavy / light
+  bright light / dark dim
+  black / white
+  day / night
+  sunrise dawn / sunset dusk
+  loud noisy / quiet silent soft
+  hard rigid / soft
+  rough / smooth
+  sharp / blunt dull
+  tight tighten / loose loosen
+  clean / dirty
+  straight / bent curved
+  fold / unfold
+  wrap pack / unwrap unpack
+  tie / untie
+  zip / unzip
+  screw / unscrew
+  plug connect attach / unplug disconnect detach
+  stack / unstack
+  load / unload
+  insert add / remove extract
+  pick_up / put_down
+  grab hold / release drop
+  throw / catch
+  give / take receive
+  hit catch score / miss
+  win / lose
+  succeed pass / fail
+  appear / vanish disappear
+  show reveal / hide cover
+  break shatter / intact whole
+  build assemble / demolish dismantle
+  gather / scatter
+  join merge / split separate
+  attract / repel
+  stand / sit lie
+  balance stable / topple unstable
+  wake awake / sleep asleep
+  laugh smile / cry frown
+  happy / sad
+  whisper / shout
+  nod agree accept / refuse reject
+  obey comply / disobey violate
+  allow permit / forbid ban
+  take_off / land
+  put_on wear / take_off
+  man male boy / woman female girl
+  young child / old adult
+  same / different
+  odd / even
+  raw / cooked
 
 # A sound word, and the events and sources that it suggests.
-sounds:
+sounds: |
   woof: bark dog puppy
   arf: bark dog
   ruff: bark dog
@@ -1067,7 +1068,7 @@ sounds:
   strum: guitar ukulele
 
 # A trait, a part, a kind or a use, and the things or acts that it points to.
-traits:
+traits: |
   feather wing beak: bird rooster hen chicken duck goose crow parrot owl pigeon gull
   bird avian plumage: rooster hen chicken duck goose crow parrot owl pigeon gull turkey sparrow eagle swan
   fur furry paw: dog cat bear fox wolf rabbit lion tiger

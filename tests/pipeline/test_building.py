@@ -140,7 +140,7 @@ def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tmp_path
     assert {case.prompt for case in casewright.list_cases(workspace)} == {"Show it."}
     rejected = casewright.list_cases(workspace, rejected=True)
     assert len(rejected) == report.rejected["leak"] > 0
-    assert all("The wooden block falls over" in case.reason and not case.media for case in rejected)
+    assert all("wooden block falls over" in case.reason and not case.media for case in rejected)
 
 
 def test_a_quota_that_cannot_be_met_says_which_and_why(tmp_path):

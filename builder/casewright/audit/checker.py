@@ -1,21 +1,30 @@
-"""Runs the leak checks over a prompt and the words of its control chunks."""
+"""The default tier: scores a prompt and the words of its control chunks, with word lists, vectors and a combiner."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.checks import CHECKS, LEAK, UNSURE, Reading
-from casewright.audit.words import Lexicon, WordLists, sentences
+from casewright.audit.contrast import ELIMINATION, contrast
+from casewright.audit.evidence import Clue, Evidence
+from casewright.audit.links import KINDS, PARAPHRASE, Links
+from casewright.audit.lists import Lists, Weights, leak_file
+from casewright.audit.outcome import FORECAST, outcome
+from casewright.audit.words import Reader, Word
 from casewright.core.case import Case
 from casewright.core.documents import load_yaml
-from casewright.core.findings import Audit, Finding
+from casewright.core.findings import DEFAULT_TIER, UNSURE, Audit, Finding, verdict_for
 from casewright.core.hashing import digest
+from casewright.models.encoder import ENCODER, REVISION, load_encoder
 
-_METHOD = "words-1"  # change it with any change to the checks, so that fingerprints tell checkers apart
+LITERAL = "literal"
+WORD_CHECKS = (LITERAL, *KINDS, ELIMINATION, FORECAST)
+_METHOD = "links-1"  # change it with any change to the checks, so that fingerprints tell checkers apart
+_MOST_FINDINGS = 3  # for one text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Subject:
     """What an audit reads. `scene` names things that a prompt is free to name."""
 
@@ -33,44 +42,92 @@ class Subject:
         scene = (hidden.target or "", *hidden.anchors)
         return cls(case.id, case.inputs.prompt, hidden.answer, hidden.alternatives, steps, scene, hides_outcome)
 
+    @property
+    def texts(self) -> dict[str | None, str]:
+        """What must not give the answer away, by step. The prompt's step is None."""
+        texts: dict[str | None, str] = {None: self.prompt}
+        texts.update(self.steps.items())
+        return {step: text for step, text in texts.items() if text and self.hides_outcome}
+
 
 class Checker:
-    def __init__(self, root: Path, only: Sequence[str] = ()) -> None:
-        lists = load_yaml(root / "prompts" / "leak" / "words.yaml", WordLists)
-        self._lexicon = Lexicon(lists)
-        self._checks = {name: CHECKS.get(name) for name in only or CHECKS}
-        self._fingerprint = digest(_METHOD, lists.essentials())[:16]
+    """It travels to workers as its lists alone. Each process indexes those, and loads the encoder, on first use."""
+
+    def __init__(self, root: Path, checks: Collection[str] = WORD_CHECKS) -> None:
+        self._lists, self.weights = Lists.load(root), load_yaml(leak_file(root, "weights"), Weights)
+        self._checks = frozenset(checks).intersection(WORD_CHECKS)
+        self.fingerprint = digest(_METHOD, ENCODER, REVISION, self._lists.fingerprint, self.weights.essentials())[:16]
+
+    def require(self) -> None:
+        """Fail now if the encoder cannot be had, and not at whichever word first needs it."""
+        if PARAPHRASE in self._checks:
+            load_encoder()
 
     def audit(self, subject: Subject) -> Audit:
-        texts: dict[str | None, str] = {None: subject.prompt}
-        texts.update(subject.steps.items())
-        scored = [
-            each for step, text in texts.items() if subject.hides_outcome for each in self._read(subject, step, text)
-        ]
-        score = round(max((score for score, _ in scored), default=0.0), 3)
-        verdict, worth_showing = ("leak", LEAK) if score >= LEAK else ("unsure" if score >= UNSURE else "clean", UNSURE)
-        strongest_first = sorted(scored, key=lambda each: -each[0])
-        findings: dict[tuple[str | None, str], Finding] = {}
-        for finding in (finding for each, finding in strongest_first if round(each, 3) >= worth_showing):
-            findings.setdefault((finding.step, finding.span), finding)
-        complete = set(self._checks) == set(CHECKS)
-        return Audit.model_validate(
-            {"id": subject.id, "verdict": verdict, "score": score, "findings": list(findings.values())}
-            | {"complete": complete, "fingerprint": self._fingerprint}
+        judged = [self.judge(subject, text, step) for step, text in subject.texts.items() if self._checks]
+        score = max((score for score, _ in judged), default=0.0)
+        return Audit(
+            id=subject.id,
+            verdict=verdict_for(score),
+            score=score,
+            findings=tuple(
+                finding
+                for each, findings in sorted(judged, key=lambda each: -each[0])
+                if verdict_for(each) == verdict_for(score)
+                for finding in findings
+            ),
+            complete=self._checks == set(WORD_CHECKS),
+            fingerprint=self.fingerprint,
+            tiers=(DEFAULT_TIER,) if self._checks else (),
         )
 
-    def _read(self, subject: Subject, step: str | None, text: str) -> list[tuple[float, Finding]]:
-        lexicon = self._lexicon
-        reading = Reading(
-            lexicon.read(text),
-            [word.idea for word in lexicon.read(subject.answer)],
-            [lexicon.ideas([sentence]) for sentence in sentences(subject.answer)],
-            [[word.idea for word in lexicon.read(alternative)] for alternative in subject.alternatives],
-            lexicon.ideas(subject.scene),
-        )
-        return [
-            (hit.score, Finding(check=name, span=span.strip(), reason=hit.reason, step=step))
-            for name, check in self._checks.items()
-            for hit in check(reading)
-            for span in [text[min(word.clause[0] for word in hit.words) : max(word.clause[1] for word in hit.words)]]
-        ]
+    def judge(self, subject: Subject, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
+        """The score of one text, with findings unless it is clean."""
+        evidence = self.evidence(subject, text)
+        clues = sorted(evidence.clues, key=lambda clue: -clue.strength)
+        score = evidence.score(self.weights.contrast if subject.alternatives else self.weights.outcome)
+        if clues and clues[0].check == LITERAL:
+            score, clues = 1, clues[:1]
+        score = round(score if clues else min(score, UNSURE / 2), 3)  # what cannot be quoted is no leak
+        findings: dict[str, Finding] = {}
+        for clue in (clue for clue in clues[:_MOST_FINDINGS] if clue.strength >= clues[0].strength / 2):
+            whole = clue.check in (ELIMINATION, FORECAST)  # their cues are in the clause, and not among the words
+            start = min(word.clause if whole else word.start for word in clue.words)
+            span = text[start : max(word.end for word in clue.words)]
+            if score >= UNSURE and not any(span in other or other in span for other in findings):
+                findings[span] = Finding(check=clue.check, span=span, reason=clue.reason, step=step, start=start)
+        return score, list(findings.values())
+
+    def evidence(self, subject: Subject, text: str) -> Evidence:
+        reader, links = _indexed(self._lists)
+        words, outcomes = reader.read(text), [reader.read(each) for each in (subject.answer, *subject.alternatives)]
+        if subject.alternatives:
+            found = contrast(links, text, words, outcomes, self._checks)
+        else:
+            scene = {word.idea for name in subject.scene for word in reader.read(name)}
+            found = outcome(links, text, words, outcomes[0], scene, self._checks)
+        if LITERAL in self._checks and (quoted := _repeated(words, outcomes)):
+            return Evidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])
+        return found
+
+
+@cache
+def _indexed(lists: Lists) -> tuple[Reader, Links]:
+    reader = Reader(lists)
+    return reader, Links(lists, reader)
+
+
+def _repeated(words: Sequence[Word], outcomes: Sequence[Sequence[Word]]) -> Sequence[Word]:
+    """The answer, word for word. A list of all the outcomes is no leak, even if it shortens the others."""
+    said = [(word.idea, word.denied) for word in words]
+    answer, *others = ([(word.idea, word.denied) for word in each] for each in outcomes)
+
+    def starts(ideas: list[tuple[str, bool]]) -> list[int]:
+        return [at for at in range(len(said)) if said[at] == ideas[0] and said[at : at + len(ideas)] == ideas]
+
+    if not answer or not (found := starts(answer)):
+        return ()
+    own = [set(other) - set(answer) for other in others]
+    if others and all(2 * len(each.intersection(said)) >= len(each) for each in own):
+        return ()
+    return words[found[0] : found[0] + len(answer)]

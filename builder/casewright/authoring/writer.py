@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from casewright.audit.checker import Checker, Subject
+from casewright.audit.words import clauses_between
 from casewright.authoring.wording import Wording
 from casewright.core.case import Case, Check
 from casewright.core.findings import Audit
@@ -18,8 +19,11 @@ class Auditor:
     checker: Checker
     taxonomy: Taxonomy
 
+    def subject(self, case: Case) -> Subject:
+        return Subject.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
+
     def audit(self, case: Case) -> Audit:
-        return self.checker.audit(Subject.of(case, self.taxonomy.hides_outcome(case.suite, case.category)))
+        return self.checker.audit(self.subject(case))
 
     def check(self, group: Sequence[Case]) -> Check:
         for audit in map(self.audit, group):
@@ -66,10 +70,12 @@ def with_answers(group: Sequence[Case], answers: Mapping[str, str]) -> list[Case
 
 
 def without_leaking_clauses(case: Case, audit: Audit) -> Case:
-    """Cut from the steps' words what the audit found, where something is left of the step."""
-    texts = {chunk.id: chunk.text for chunk in case.inputs.controls}
+    """Cut from the steps' words the clauses that the audit found fault with, where something is left of the step."""
+    whole = {chunk.id: chunk.text for chunk in case.inputs.controls}
+    texts = dict(whole)
     for finding in audit.findings if audit.verdict == "leak" else ():
-        if finding.step:
-            rest = re.sub(rf"[\s,;:]*{re.escape(finding.span)}", "", texts[finding.step]).lstrip(" ,;:.")
-            texts[finding.step] = rest or texts[finding.step]
+        if finding.step and finding.start is not None:
+            for clause in clauses_between(whole[finding.step], finding.start, finding.start + len(finding.span)):
+                rest = re.sub(rf"[\s,;:]*{re.escape(clause)}", "", texts[finding.step]).lstrip(" ,;:.")
+                texts[finding.step] = rest or texts[finding.step]
     return with_steps(case, texts)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from casewright.cli import building, cases, library, output, releases, review
+from casewright.cli import auditing, building, cases, library, output, releases, review
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.add_typer(building.app)
 app.add_typer(cases.app)
+app.add_typer(auditing.app)
 app.add_typer(releases.app)
 app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")

@@ -1,6 +1,5 @@
-"""Commands that bring in, list and audit cases."""
+"""Commands that bring in and list cases."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -60,24 +59,3 @@ def import_(
         *(f"Warning: {warning}" for warning in done.warnings),
         f"Gallery: {done.gallery.resolve().as_uri()}",
     )
-
-
-@app.command()
-def audit(
-    target: Annotated[Path, Argument(help="A workspace, or a table with prompt and answer columns.")],
-    only: Annotated[list[str] | None, Option(help="Run just this check. Such an audit clears no case.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Find prompts that give their answer away. Exits with 1 if any does."""
-    audits = casewright.audit_prompts(target, only=only or ())
-    verdicts = Counter(each.verdict for each in audits)
-    if as_json:
-        output.emit(*audits)
-    else:
-        for each in (each for each in audits if each.findings):
-            output.say(f"{each.id}: {each.verdict} ({each.score:.2f})", *(f"  {finding}" for finding in each.findings))
-        output.say(
-            f"{counted(len(audits), 'prompt')}: "
-            f"{verdicts['leak']} leak, {verdicts['unsure']} unsure, {verdicts['clean']} clean."
-        )
-    raise typer.Exit(bool(verdicts["leak"]))

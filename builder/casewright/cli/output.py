@@ -77,6 +77,21 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int, str], None]]:
             raise
 
 
+@contextmanager
+def stages() -> Iterator[Callable[[int, int, str], None] | None]:
+    """A bar for each stage in turn, on a terminal only."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), "{task.description}", TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total, what: bar.update(task, completed=done, total=total, description=what)
+
+
 def _plain(text: str) -> str:
     """Users' text must not be able to drive the terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)

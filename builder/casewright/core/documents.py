@@ -91,7 +91,7 @@ def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) ->
     if fault["type"] in ("tuple_type", "list_type"):
         return f"{place}: write a list in square brackets{f', such as [{found}]' if isinstance(found, str) else ''}."
     may_be_a_key = bool(keys) and keys[-1] in ("api_key_env", "base_url")
-    shown = "" if may_be_a_key or isinstance(found, Mapping | list) else f" (found {found!r})"
+    shown = "" if may_be_a_key or isinstance(found, Mapping | list) or len(str(found)) > 200 else f" (found {found!r})"
     return f"{place}: {fault['msg'].removeprefix('Value error, ')}{shown}"
 
 

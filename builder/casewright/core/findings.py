@@ -1,28 +1,63 @@
 """The result of a leak audit, as the store keeps it."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, Self
 
 from casewright.core.case import Record
 
+Verdict = Literal["leak", "unsure", "clean"]
+LEAK, UNSURE = 0.8, 0.5  # the least score for each verdict
+DEFAULT_TIER = "words"
+
+
+def verdict_for(score: float) -> Verdict:
+    return "leak" if score >= LEAK else "unsure" if score >= UNSURE else "clean"
+
 
 class Finding(Record):
-    """`span` quotes the offending words. `step` names the control chunk that holds them, or is None for the prompt."""
+    """`span` quotes the offending words. They are in the prompt, in a control `step`, or in a side `channel`.
+
+    `start` counts the characters before them in the prompt or the step.
+    """
 
     check: str
     span: str
     reason: str
     step: str | None = None
+    channel: str | None = None
+    start: int | None = None
 
     def __str__(self) -> str:
-        return f'"{self.span}"{f" (step {self.step})" if self.step else ""}: {self.reason}'
+        place = f" (step {self.step})" if self.step else f" ({self.channel})" if self.channel else ""
+        return f'"{self.span}"{place}: {self.reason}' if self.span else self.reason
 
 
 class Audit(Record):
-    """One prompt's audit. It is `complete` if every check ran, and `fingerprint` identifies the checker."""
+    """One prompt's audit. It is `complete` if every check of the default tier ran, which `fingerprint` identifies.
+
+    `tiers` names what else had its say. `sufficient` is whether a model that got the media could answer, if one tried.
+    """
 
     id: str
-    verdict: Literal["leak", "unsure", "clean"]
+    verdict: Verdict
     score: float
     findings: tuple[Finding, ...]
     complete: bool
     fingerprint: str
+    tiers: tuple[str, ...] = (DEFAULT_TIER,)
+    sufficient: bool | None = None
+
+    def joined(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
+        """With another check's result. The higher score stands."""
+        score = max(self.score, round(score, 3))
+        tiers = tuple(dict.fromkeys((*self.tiers, tier))) if tier else self.tiers
+        return self.replace(score=score, verdict=verdict_for(score), findings=(*self.findings, *findings), tiers=tiers)
+
+    def replaces(self, earlier: "Audit | None") -> bool:
+        """A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back."""
+        if earlier is None or (self.verdict == "leak" and earlier.verdict != "leak"):
+            return self.complete or self.verdict == "leak"
+        lacking = set(earlier.tiers) - set(self.tiers)
+        if lacking and earlier.complete and earlier.fingerprint == self.fingerprint:
+            return False
+        return self.complete and not any(finding.check in lacking for finding in earlier.findings)

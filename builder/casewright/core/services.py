@@ -10,9 +10,11 @@ from casewright.core.case import Record
 
 Author = Literal["planner", "validator", "writer"]
 Medium = Literal["image", "edit", "sound", "speech", "video"]
-Role = Author | Medium
+Chat = Author | Literal["auditor"]
+Role = Chat | Medium
 AUTHORS: tuple[Author, ...] = get_args(Author)
-ROLES: tuple[Role, ...] = (*AUTHORS, *get_args(Medium))
+CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor")
+ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
 Money = Annotated[float, Field(ge=0, le=1e9)]
 _BACKENDS = {
     "image": ("diffusers", "openai"),
@@ -112,6 +114,7 @@ class Roles(Record):
     planner: Service | None = None
     validator: Service | None = None
     writer: Service | None = None
+    auditor: Service | None = None
     image: Generator | None = None
     edit: Generator | None = None
     sound: Generator | None = None

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-import snowballstemmer
+import Stemmer
 
 
 @lru_cache(maxsize=100_000)
 def stem(word: str) -> str:
     """A stemmer keeps state, so threads cannot share one."""
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))

@@ -130,10 +130,12 @@ class Store:
         self._run("INSERT INTO audits (content_hash, record) VALUES (?, ?)", content_hash, audit.model_dump_json())
 
     def audits(self) -> dict[str, Audit]:
-        """The audit in force for each content hash. A partial run can find a leak, but clears nothing."""
-        rows = self._run("SELECT content_hash, record FROM audits ORDER BY seq")
-        audits = ((content_hash, self._parse(Audit, record)) for content_hash, record in rows)
-        return {content_hash: audit for content_hash, audit in audits if audit.complete or audit.verdict == "leak"}
+        """The audit in force for each content hash."""
+        audits: dict[str, Audit] = {}
+        for content_hash, record in self._run("SELECT content_hash, record FROM audits ORDER BY seq"):
+            if (audit := self._parse(Audit, record)).replaces(audits.get(content_hash)):
+                audits[content_hash] = audit
+        return audits
 
     def log_lines(self) -> list[tuple[int, str, str]]:
         return self._run("SELECT seq, line, hash FROM log ORDER BY seq")

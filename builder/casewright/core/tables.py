@@ -63,7 +63,7 @@ def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] |
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
-            raise _missing_columns(path, required, columns)
+            raise missing_columns(path, required, columns)
     else:
         raise InputError(f"{path}: not a known kind of table. Use .csv, .tsv, .xlsx, .jsonl or .parquet.")
     return [row for row in rows if any(map(row.text, row.cells))]
@@ -82,10 +82,12 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
 
-def _missing_columns(path: Path, required: Sequence[str], found: Sequence[str]) -> InputError:
+def missing_columns(
+    path: Path | str, required: Sequence[str], found: Sequence[str], remedy: str = "Add or rename it in the header"
+) -> InputError:
     missing = ", ".join(f"'{name}'" for name in required if name not in found)
     seen = ", ".join(name[:40] for name in found if name) or "nothing"
-    return MissingColumns(f"{path}: no column named {missing} (found: {seen}). Add or rename it in the header.")
+    return MissingColumns(f"{path}: no column named {missing} (found: {seen}). {remedy}.")
 
 
 def _under_header(
@@ -102,7 +104,7 @@ def _under_header(
                     raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
                 return [_row(path, number, header, cells) for number, cells in lines]
             headers.append(header)
-    raise _missing_columns(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
+    raise missing_columns(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
 
 
 def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -> Row:

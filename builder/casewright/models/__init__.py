@@ -1,7 +1,7 @@
 """Every use of a model goes through `Models`: by role, cached, and within the limits and the budget."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path, PurePath
@@ -14,12 +14,12 @@ from casewright.core.config import RunConfig
 from casewright.core.errors import InputError, Refused, Rejection
 from casewright.core.hashing import digest
 from casewright.core.ledger import Ledger
-from casewright.core.services import AUTHORS, Author, Generator, Medium, Role, Roles, Service
+from casewright.core.services import AUTHORS, CHATS, Chat, Generator, Medium, Role, Roles, Service
 from casewright.media import Blob, decode_image, encode_image
 from casewright.media.sound import Sound, decode_sound
 from casewright.models import chat, hosted
 from casewright.models.cache import Cache
-from casewright.models.chat import Picture, Question, R
+from casewright.models.chat import Picture, Question, R, Recording
 from casewright.models.costs import Call, missing_price
 from casewright.models.diffusion import BLANK, GPU_BATCH, Diffusion
 from casewright.models.door import Door
@@ -30,6 +30,7 @@ from casewright.models.prompts import Prompts
 
 SETTINGS = "author settings"
 _MEDIA: tuple[Medium, ...] = ("image", "sound", "video")  # those that batch
+_AUDITORS_TEMPLATES = ("blind", "sufficiency")
 _EXTRAS = {"diffusers": ("local", ("torch", "diffusers", "transformers")), "piper": ("speech", ("piper",))}
 
 
@@ -52,7 +53,10 @@ class Models:
 
     def may_see(self, role: Role, credits: Iterable[Credit]) -> bool:
         """Whether material with these credits may go to a role's service."""
-        return self._service(role).local or not any(credit.local_only for credit in credits)
+        return self.is_local(role) or not any(credit.local_only for credit in credits)
+
+    def is_local(self, role: Role) -> bool:
+        return self._service(role).local
 
     def is_service(self, role: Role) -> bool:
         service = self._service(role)
@@ -73,7 +77,8 @@ class Models:
         """A fingerprint of all that shapes the authors' replies."""
         shaping = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
         authors = [service and service.model_dump(include=shaping) for service in map(self.roles.of, AUTHORS)]
-        return digest(authors, self.prompts.texts)[:12]
+        texts = {name: text for name, text in self.prompts.texts.items() if name not in _AUDITORS_TEMPLATES}
+        return digest(authors, texts)[:12]
 
     def usual_cost(self, calls: Iterable[Call]) -> float:
         """A service with no price counts for nothing."""
@@ -94,26 +99,31 @@ class Models:
 
     def require(self, roles: Collection[Role]) -> None:
         if problems := self.obstacles(roles):
-            raise InputError("The models in casewright.yaml cannot be used yet:", problems)
+            raise InputError("The models cannot be used yet:", problems)
 
     @contextmanager
     def opened(self) -> Iterator[Ledger]:
         """Count what is spent in the workspace, which must exist by now."""
         self.door.ledger = ledger = Ledger(self._root, self._budget)
-        try:
+        with closing(ledger), self.running():
             yield ledger
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """A run with no workspace to keep its accounts in."""
+        try:
+            yield
         finally:
             self._halt.because(Refused("The run is over."))
             self.door.close()
-            ledger.close()
             self._diffusion.close()
 
     def ask(
         self,
-        role: Author,
+        role: Chat,
         text: str,
         reply: type[R],
-        pictures: Sequence[Picture],
+        exhibits: Sequence[Picture | Recording],
         verify: Callable[[R], object] = lambda _: None,
         *,
         variant: object,
@@ -122,7 +132,7 @@ class Models:
         def repair(problem: str) -> str:
             return self.prompts.fill("repair", problem=problem)
 
-        question = Question(text, reply, repair, pictures, verify, str(variant), local_only)
+        question = Question(text, reply, repair, exhibits, verify, str(variant), local_only)
         return chat.ask(self.door, role, self._service(role), question)
 
     def picture(self, prompt: str, seed: int, source: Blob | None = None) -> Blob:
@@ -177,5 +187,5 @@ class Models:
             yield f"models.{own} needs a key. Set the environment variable {variable}."
         if self._budget is not None and (wanted := missing_price(role, service)):
             yield f"a budget needs prices. Under models.{own}, add {wanted} (0 if it is free)."
-        if self._budget is not None and role in AUTHORS and not service.token_limit:
+        if self._budget is not None and role in CHATS and not service.token_limit:
             yield f"a budget needs a token limit. Under models.{own}, add max_completion_tokens or max_tokens."

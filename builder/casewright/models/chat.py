@@ -11,8 +11,8 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from casewright.core.errors import Rejection
-from casewright.core.services import Author, Service
-from casewright.media import Pixels, jpeg
+from casewright.core.services import Chat, Service
+from casewright.media import Blob, Pixels, jpeg
 from casewright.models.costs import Usage
 from casewright.models.door import Door
 from casewright.models.endpoint import Request
@@ -71,13 +71,21 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Recording:
+    """`sound` is a WAV file."""
+
+    caption: str
+    sound: Blob
+
+
+@dataclass(frozen=True)
 class Question(Generic[R]):
     """`verify` raises a `Flaw` for a well-formed reply that is wrong. `repair` words a flaw for the model."""
 
     text: str
     reply: type[R]
     repair: Callable[[str], str]
-    pictures: Sequence[Picture] = ()
+    exhibits: Sequence[Picture | Recording] = ()
     verify: Callable[[R], object] = lambda _: None
     variant: str = ""
     local_only: bool = False
@@ -103,7 +111,7 @@ class _Completion(BaseModel):
     usage: _Tokens | None = None
 
 
-def ask(door: Door, role: Author, service: Service, question: Question[R]) -> R:
+def ask(door: Door, role: Chat, service: Service, question: Question[R]) -> R:
     """Raises `Rejection` if the model refuses, or its last repair is still flawed."""
     asked = {"role": "user", "content": _content(question)}
     exchange: list[dict[str, str]] = []
@@ -128,9 +136,14 @@ def ask(door: Door, role: Author, service: Service, question: Question[R]) -> R:
 
 def _content(question: Question[R]) -> list[dict[str, Any]]:
     parts: list[dict[str, Any]] = []
-    for picture in question.pictures:
-        url = f"data:image/jpeg;base64,{b64encode(jpeg(picture.pixels, _PICTURE_SIDE)).decode()}"
-        parts += [{"type": "text", "text": picture.caption}, {"type": "image_url", "image_url": {"url": url}}]
+    for each in question.exhibits:
+        parts.append({"type": "text", "text": each.caption})
+        if isinstance(each, Picture):
+            url = f"data:image/jpeg;base64,{b64encode(jpeg(each.pixels, _PICTURE_SIDE)).decode()}"
+            parts.append({"type": "image_url", "image_url": {"url": url}})
+        else:
+            sound = {"data": b64encode(each.sound.data).decode(), "format": "wav"}
+            parts.append({"type": "input_audio", "input_audio": sound})
     return [*parts, {"type": "text", "text": question.text}]
 
 
@@ -142,9 +155,9 @@ def _request(service: Service, question: Question[R], messages: Sequence[dict[st
         schema = {"name": question.reply.__name__, "strict": True, "schema": _schema(question.reply)}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
     # No tokeniser makes more tokens of a text than it has bytes.
-    texts = [question.text, *(each.caption for each in question.pictures), *(each["content"] for each in messages[1:])]
+    texts = [question.text, *(each.caption for each in question.exhibits), *(each["content"] for each in messages[1:])]
     size = len(json.dumps([texts, body.get("response_format")])) + _FRAMING * len(messages)
-    worst = Usage(size + service.image_tokens * len(question.pictures), service.token_limit or 0)
+    worst = Usage(size + service.image_tokens * len(question.exhibits), service.token_limit or 0)
     return Request("/chat/completions", body, worst, _usage, f"{question.variant}/{repairs}", question.local_only)
 
 

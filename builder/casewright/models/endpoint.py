@@ -130,8 +130,12 @@ class Endpoint:
         if status in (408, 409, 429) or status >= 500:
             return Fault(f"HTTP {status} ({said})", throttled=status == 429, pause=_retry_after(headers))
         remedy = "Check `model` and `base_url`" if status == 404 or status < 400 else "Check the settings"
+        remedy = f"{remedy} of {place}"
+        if self._section == "auditor":
+            remedy = f"Check --model, and OPENAI_BASE_URL or {place}. For a model that takes no pictures or no sound, "
+            remedy += "add --skip sufficiency"
         hint = " If it takes no JSON schema, add `structured: false`." if "schema" in said or "format" in said else ""
-        raise ServiceError(f"{self.name} refused the request (HTTP {status}: {said}). {remedy} of {place}.{hint}")
+        raise ServiceError(f"{self.name} refused the request (HTTP {status}: {said}). {remedy}.{hint}")
 
     def _quoted(self, words: object) -> str:
         return " ".join(self._without_key(str(words).encode(errors="replace")).decode().split())[:300]

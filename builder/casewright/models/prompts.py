@@ -1,5 +1,6 @@
 """The templates in prompts/models/, which hold every word that is sent to a model."""
 
+import json
 from pathlib import Path
 
 from casewright.core.files import read_text
@@ -13,8 +14,13 @@ class Prompts:
         self.texts = {name: read_text(path, 1) for name, path in self._paths.items()}
 
     def fill(self, name: str, /, **values: object) -> str:
-        return render(self.texts[name], values, self._paths[name], {"words": _words}).strip()
+        return render(self.texts[name], values, self._paths[name], {"words": _words, "quoted": _quoted}).strip()
 
 
 def _words(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _quoted(text: str) -> str:
+    """On one line and in quotation marks, so that a user's text cannot pass for part of the question."""
+    return json.dumps(text, ensure_ascii=False)

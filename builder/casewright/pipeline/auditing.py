@@ -1,24 +1,174 @@
-"""The audit of a workspace or a table."""
+"""The audit of a workspace, a release, a dataset on the Hub or a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from casewright.audit.checker import Checker
-from casewright.audit.table import read_subjects
+from pydantic import ValidationError
+
+from casewright.audit import published
+from casewright.audit.benchmark import Attachment, Benchmark, Member
+from casewright.audit.page import page
+from casewright.audit.results import AuditReport
+from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SUFFICIENCY, select, tiers
+from casewright.audit.table import Layout, read_benchmark
+from casewright.core.case import Case, Suite
+from casewright.core.config import RunConfig
+from casewright.core.errors import InputError, suggest
+from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
-from casewright.core.workspace import DEFAULTS, PathLike, Workspace
-from casewright.pipeline.definition import load_auditor
+from casewright.core.release_reader import MANIFEST
+from casewright.core.services import Roles, Service
+from casewright.core.tables import plain_name
+from casewright.core.workspace import CONFIG, DEFAULTS, PathLike, Workspace, is_workspace
+from casewright.models import Models
+from casewright.pipeline.audit_steps import Progress, Steps
+from casewright.sampling.taxonomy import Taxonomy
 
 
-def audit_prompts(target: PathLike, *, only: Sequence[str] = ()) -> list[Audit]:
-    """Audit each row of a table, or each case of a workspace, which also records the results."""
-    only = (only,) if isinstance(only, str) else tuple(only)
-    if not Path(target).is_dir():
-        return list(map(Checker(DEFAULTS, only).audit, read_subjects(Path(target))))
-    with Workspace(target) as ws, ws.store.transaction():
-        auditor, cases, recorded = load_auditor(ws.root, only), ws.store.cases(), ws.store.audits()
-        audits = list(map(auditor.audit, cases))
+def audit_benchmark(
+    target: PathLike,
+    *,
+    only: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    entailment: bool = False,
+    model: str | None = None,
+    concurrency: int | None = None,
+    columns: Mapping[str, str] | None = None,
+    ignore: Sequence[str] = (),
+    deciding: Sequence[str] = (),
+    media_folder: PathLike | None = None,
+    config: str | None = None,
+    split: str | None = None,
+    workspace: PathLike | None = None,
+    reports: Sequence[PathLike] = (),
+    progress: Progress | None = None,
+) -> AuditReport:
+    """Audit each case and the whole set. A workspace also records the results, for its review gate.
+
+    `columns` maps a field, such as 'prompt', to a table's own name for it. `workspace` lends its word lists and
+    its `models.auditor` to another target. `reports` are .html or .json files to write.
+    """
+    checks, own = select(only, skip, entailment, model), is_workspace(Path(target))
+    layout = Layout(columns or {}, ignore, Path(media_folder) if media_folder else None)
+    outputs = [_report_path(Path(path), Path(target)) for path in reports]
+    with ExitStack() as stack:
+        ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
+        root, models = ws.root if ws else DEFAULTS, _models(ws, model, concurrency)
+        cases = sorted(ws.store.cases(), key=lambda case: case.id) if ws and own else []  # a release's order
+        scratch = Path(stack.enter_context(TemporaryDirectory()))
+        benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)
+        roles = _deciding(benchmark, deciding, layout)
+        if not any(member.media for member in benchmark.members) and SUFFICIENCY in checks:
+            checks = _without_media(benchmark, checks, bool(only))
+        steps = Steps(benchmark, checks, root, progress or (lambda *_: None))
+        audits, notes = steps.read_prompts()
+        if models:
+            with ws.exclusive() if ws else ExitStack(), models.opened() if ws else models.running():
+                audits, more = steps.ask(models, audits)
+            notes += more
+        if ws and own:
+            audits = _recorded(ws, cases, audits)
+        report = AuditReport(target=benchmark.name, tiers=tiers(checks, model), checks=tuple(checks), audits=())
+        report = steps.look_around(report.replace(audits=tuple(audits), notes=(*benchmark.notes, *notes)), roles)
+    for path in outputs:
+        as_json = path.suffix.lower() == ".json"
+        write_atomic(path, report.model_dump_json(indent=1).encode() if as_json else page(report, benchmark.members))
+    return report
+
+
+def audit_prompts(target: PathLike, *, skip: Sequence[str] = (), **options: Any) -> list[Audit]:
+    """Each case's audit, without the whole set's. It takes the options of `audit_benchmark`."""
+    skipped = (skip,) if isinstance(skip, str) else skip
+    return list(audit_benchmark(target, skip=(*skipped, SHORTCUTS, DUPLICATES), **options).audits)
+
+
+def _read(
+    target: str,
+    ws: Workspace | None,
+    cases: Sequence[Case],
+    root: Path,
+    layout: Layout,
+    config: str | None,
+    split: str | None,
+    scratch: Path,
+) -> Benchmark:
+    taxonomy = cache(lambda: Taxonomy.load(root))
+
+    def hides(suite: Suite, category: str) -> bool:
+        return taxonomy().hides_outcome(suite, category)
+
+    path = Path(target)
+    if not path.exists() and (address := published.hub_address(target)):
+        return published.read_hub(*address, config, split, layout, hides, scratch)
+    if config or split:
+        raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
+    if not path.is_dir():
+        return read_benchmark(path, layout, scratch)
+    if layout != Layout():
+        raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
+    if ws:
+        ws.store.require_media(cases)
+        files = [{r: Attachment("", f.kind, ws.store.media_path(f)) for r, f in c.inputs.media.items()} for c in cases]
+        members = [Member.of(c, hides(c.suite, c.category), media) for c, media in zip(cases, files, strict=True)]
+        return Benchmark(target, members)
+    if not (path / MANIFEST).is_file():
+        raise InputError(f"{target} has neither a {CONFIG} nor a {MANIFEST}. Name a workspace, a release or a table.")
+    return published.read_release(target, path, hides, scratch)
+
+
+def _report_path(path: Path, target: Path) -> Path:
+    if path.suffix.lower() not in (".html", ".json"):
+        raise InputError(f"{path}: cannot write this kind of report. End the name in .html or .json.")
+    if (target / MANIFEST).is_file() and path.resolve().is_relative_to(target.resolve()):
+        raise InputError(f"{path} is inside the release, and a report shows the answers. Write it elsewhere.")
+    return path
+
+
+def _deciding(benchmark: Benchmark, names: Sequence[str], layout: Layout) -> set[str]:
+    roles = ["prompt", *sorted({role for member in benchmark.members for role in member.media})]
+    wanted = {"prompt" if plain_name(name) == layout.names["prompt"] else plain_name(name) for name in names}
+    if unknown := wanted.difference(roles):
+        raise InputError(f"--deciding: no input is named '{min(unknown)}'. {suggest(min(unknown), roles)}")
+    return wanted
+
+
+def _without_media(benchmark: Benchmark, checks: Sequence[str], asked_for: bool) -> list[str]:
+    rest = [name for name in checks if name != SUFFICIENCY]
+    if asked_for or BLIND not in rest:
+        raise InputError(f"The sufficiency check needs media, and {benchmark.name} has none. Leave that check out.")
+    return rest
+
+
+def _models(ws: Workspace | None, name: str | None, concurrency: int | None) -> Models | None:
+    """`models.auditor` gives the address and the settings. Its price holds only for the model that it names."""
+    if not name:
+        if concurrency is not None:
+            raise InputError("--concurrency is for requests to a model. Add --model, or leave it out.")
+        return None
+    saved = ws.config.models.auditor if ws else None
+    settings = saved.model_dump(exclude=set() if saved.model == name else {"price"}) if saved else {}
+    settings |= {} if concurrency is None else {"concurrency": concurrency}
+    try:
+        service = Service.model_validate(settings | {"model": name})
+    except ValidationError:
+        raise InputError("--concurrency must be from 1 to 512.") from None
+    models = Models(ws.root if ws else DEFAULTS, Roles(auditor=service), ws.config.run if ws else RunConfig())
+    models.require(["auditor"])
+    return models
+
+
+def _recorded(ws: Workspace, cases: Sequence[Case], audits: Sequence[Audit]) -> list[Audit]:
+    """Store what changes the gate. A complete run also reports a finding that stands from tiers which it lacks."""
+    with ws.store.transaction():
+        recorded, results = ws.store.audits(), []
         for case, audit in zip(cases, audits, strict=True):
-            if audit != recorded.get(case.content_hash):
+            earlier = recorded.get(case.content_hash)
+            if audit != earlier and audit.replaces(earlier):
                 ws.store.add_audit(case.content_hash, audit)
-        return audits
+            stands = earlier and earlier.findings and audit.complete and not audit.replaces(earlier)
+            results.append(earlier if earlier and stands else audit)
+    return results

@@ -122,6 +122,8 @@ class _Build:
 
     def run(self, executor: Executor, workers: int | None, ledger: Ledger, tell: Progress) -> None:
         """Jobs that call models run in threads here, behind one door. The others go to the executor's workers."""
+        if self._for_workers or self._for_models:
+            self._definition.auditor.checker.require()  # one download, and before anything is rendered or paid for
         tell(0, self._open, "")
         while self._for_workers or self._for_models:
             results = (

@@ -34,8 +34,8 @@ class Supply:
     scenes: SceneSampler
 
 
-def load_auditor(root: Path, only: tuple[str, ...] = ()) -> Auditor:
-    return Auditor(Checker(root, only), Taxonomy.load(root))
+def load_auditor(root: Path) -> Auditor:
+    return Auditor(Checker(root), Taxonomy.load(root))
 
 
 class Definition:

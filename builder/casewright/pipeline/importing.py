@@ -1,13 +1,13 @@
 """Brings finished cases into a workspace."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.audit.side_channels import SideChannels
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
-from casewright.authoring.writer import Auditor, with_prompt
+from casewright.authoring.writer import Auditor
 from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
@@ -83,7 +83,7 @@ def import_cases(
             for case in store.cases()
             if case.id in ids and (audit := audits.get(case.content_hash)) and audit.verdict == "leak"
         )
-        warnings = (*reader.warnings, *(_telling_ids(auditor, cases) if isinstance(reader, OwnCases) else ()))
+        warnings = (*reader.warnings, *(_telling_ids(root, auditor, cases) if isinstance(reader, OwnCases) else ()))
         return ImportReport(
             refresh_gallery(ws),
             leak=tuple(leaking),
@@ -113,10 +113,9 @@ def _require_twins(path: Path, cases: Sequence[Case]) -> None:
         raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
 
 
-def _telling_ids(auditor: Auditor, cases: Sequence[Case]) -> list[str]:
-    """Models see a case's id, so it is read as if it were the prompt."""
-    read = (with_prompt(case, re.sub(r"[_.-]", " ", case.id)) for case in cases)
-    telling = [case.id for case in read if auditor.audit(case).verdict == "leak"]
+def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
+    channels = SideChannels(definition_root(root))
+    telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
     return [f"Models see ids, and these give their answers away: {some_of(telling)}."] if telling else []
 
 

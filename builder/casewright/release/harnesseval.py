@@ -12,7 +12,8 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import beside
 from casewright.core.hashing import canonical, digest
-from casewright.media import Blob, read_image
+from casewright.media import Blob, decode_image, encode_image, read_image
+from casewright.media.tags import image_tags
 
 _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
 _Id = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -162,7 +163,9 @@ class HarnessEval:
             yield case, [picture]
 
     def _picture(self, entry: _Entry) -> Blob:
-        return read_image(beside(self._path, entry.world.initial_observation.path))
+        """Byte for byte, unless it carries text, which could name the answer."""
+        picture = read_image(beside(self._path, entry.world.initial_observation.path))
+        return encode_image(decode_image(picture.data)) if image_tags(picture.data) else picture
 
     def _whole_groups(self) -> set[str]:
         """The manifest gives no group sizes, so a group is whole if it has several variants and none is skipped."""

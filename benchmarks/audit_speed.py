@@ -1,0 +1,82 @@
+"""The audit's time and memory, each in a process of its own: python benchmarks/audit_speed.py rows|blind [FILE...]
+
+`rows` runs the default audit on 1,000, 10,000 and 100,000 rows. `blind` runs `--only blind` on 2,000 rows against a
+200 ms mock, in turns with a bare asyncio loop. Rows come from benchmarks/examples/ and from any JSONL files that are
+named. Each prompt gets a second one added to it, so that no two are alike.
+"""
+
+import json
+import multiprocessing
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from slow_service import CONCURRENCY, serve
+
+HERE = Path(__file__).parent
+AUDIT = [sys.executable, "-m", "casewright", "audit"]
+BLIND_ROWS, ROUNDS = 2000, 5
+
+
+def write_rows(path, count):
+    from fit_leaks import EXAMPLES, examples
+
+    own = (each.subject for each in examples(sorted(EXAMPLES.glob("*.yaml"))) if each.weight == 1)
+    pool = [{"prompt": each.prompt, "answer": each.answer, "alternatives": each.alternatives} for each in own]
+    pool += [json.loads(line) for name in sys.argv[2:] for line in Path(name).read_text("utf-8").splitlines()]
+    rng = random.Random(0)
+    with path.open("w") as file:
+        for at, (row, other) in enumerate(rng.sample(pool, 2) for _ in range(count)):
+            cells = {"id": at, "prompt": f"{row['prompt']} {other['prompt']}", "answer": row["answer"]}
+            print(json.dumps(cells | {"alternatives": row["alternatives"]}), file=file)
+
+
+def table(folder, count):
+    """Written by another process, since a child's peak memory starts at its parent's."""
+    writer = multiprocessing.Process(target=write_rows, args=(path := Path(folder, f"{count}.jsonl"), count))
+    writer.start()
+    writer.join()
+    return path
+
+
+def run(command, **env):
+    """Its seconds, its peak memory in MB, and the lines that it printed."""
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=os.environ | env) as process:
+        lines = process.stdout.readlines()
+        usage = os.wait4(process.pid, 0)[2]
+    return time.perf_counter() - start, usage.ru_maxrss / 1024, lines
+
+
+def rows(folder):
+    for count in (1000, 10_000, 100_000):
+        seconds, memory, lines = run([*AUDIT, table(folder, count), "--json"])
+        assert len(lines) == count
+        print(f"{count:7,} rows: {seconds:5.1f} s, {memory:5.0f} MB", flush=True)
+
+
+def blind(folder):
+    url, sent = serve({"quote": "", "choice": 0})
+    command = [*AUDIT, table(folder, BLIND_ROWS), "--json", "--model", "m", "--only", "blind"]
+    found = []
+    for turn in range(ROUNDS):
+        bare, bare_memory, [rate] = run([sys.executable, HERE / "slow_service.py", url, str(BLIND_ROWS)])
+        sent.value, env = 0, {"OPENAI_BASE_URL": url, "CASEWRIGHT_CACHE": f"{folder}/{turn}"}
+        seconds, memory, lines = run([*command, "--concurrency", str(CONCURRENCY)], **env)
+        assert len(lines) == BLIND_ROWS
+        each = seconds / sent.value
+        found.append((seconds, each * BLIND_ROWS / bare, each * float(rate), memory, bare_memory))
+    seconds, whole, loop, memory, bare_memory = map(statistics.median, zip(*found, strict=True))
+    print(f"{sent.value} requests in {seconds:.1f} s and {memory:.0f} MB (the bare process: {bare_memory:.0f} MB)")
+    print(f"Per request, {whole:.2f} times the bare process, and {loop:.2f} times its loop without start-up")
+    print("Rounds:", *(f"{each[1]:.2f}" for each in found))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        {"rows": rows, "blind": blind}[sys.argv[1]](scratch)

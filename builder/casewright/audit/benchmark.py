@@ -1,0 +1,56 @@
+"""A set of cases as an audit sees it, wherever it came from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from casewright.audit.checker import Subject
+from casewright.core.case import Case, MediaKind
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """`name` is the one that a model would see. Without a `path`, the name is all that there is to check."""
+
+    name: str
+    kind: MediaKind
+    path: Path | None
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """`labels` are the metadata that a model sees. `place` is the answer's among the options, where they are listed."""
+
+    subject: Subject
+    suite: str = ""
+    twin_group: str = ""
+    recordings: Sequence[str] = ()
+    labels: Sequence[str] = ()
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    media: Mapping[str, Attachment] = field(default_factory=dict)
+    place: int | None = None
+    local_only: bool = False
+
+    @classmethod
+    def of(cls, case: Case, hides_outcome: bool, media: Mapping[str, Attachment]) -> Self:
+        scene = {axis: str(value) for axis, value in case.scene.essentials().items()}
+        return cls(
+            Subject.of(case, hides_outcome),
+            case.suite,
+            case.twin_group or "",
+            [name for credit in case.provenance.credits for name in (credit.item, credit.url) if name],
+            [case.category],
+            {"category": case.category, "source": case.provenance.source, **scene},
+            media,
+            local_only=case.local_only,
+        )
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """The members are in the order in which a model would get them. `notes` say what could not be read."""
+
+    name: str
+    members: Sequence[Member]
+    notes: Sequence[str] = ()

@@ -1,0 +1,52 @@
+"""Whether one text entails or contradicts another, by a cross-encoder. It needs the `local` extra."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casewright.core.errors import InputError, ServiceError
+
+# The checker's weights were fitted to this revision.
+ENTAILER, REVISION = "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+_BATCH, _MOST_TOKENS = 32, 512
+
+
+def installed() -> bool:
+    return all(map(find_spec, ("torch", "transformers")))
+
+
+class Entailer:
+    def __init__(self) -> None:
+        if not installed():
+            raise InputError('Entailment needs the `local` extra. In Casewright\'s folder, run: pip install ".[local]"')
+        import torch
+        import transformers
+
+        transformers.logging.disable_progress_bar()
+        try:
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(ENTAILER, revision=REVISION)
+            model = transformers.AutoModelForSequenceClassification.from_pretrained(ENTAILER, revision=REVISION)
+        except Exception as error:  # the Hub's errors and the loaders' have no common kind
+            raise ServiceError(
+                f"The entailment model, {ENTAILER}, does not load ({' '.join(str(error).split())[:200]}). Connect to "
+                "the Hub, or copy in a Hugging Face cache that holds it."
+            ) from None
+        self._model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
+        """For each premise and hypothesis, the probabilities of entailment and of contradiction."""
+        import torch
+
+        wanted = [self._model.config.label2id[name] for name in ("entailment", "contradiction")]
+        order, found = sorted(range(len(pairs)), key=lambda at: len("".join(pairs[at]))), np.zeros((len(pairs), 2))
+        for start in range(0, len(order), _BATCH):
+            batch = order[start : start + _BATCH]
+            texts = ([pairs[at][side] for at in batch] for side in (0, 1))
+            tokens = self._tokenizer(
+                *texts, padding=True, truncation=True, max_length=_MOST_TOKENS, return_tensors="pt"
+            )
+            with torch.inference_mode():
+                found[batch] = self._model(**tokens.to(self._model.device)).logits.softmax(-1)[:, wanted].cpu().numpy()
+        return found

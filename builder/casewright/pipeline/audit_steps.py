@@ -1,0 +1,129 @@
+"""Runs the chosen checks over a benchmark, tier by tier. Each heavy import waits until its check is chosen."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from casewright.audit import asking
+from casewright.audit.benchmark import Benchmark, Member
+from casewright.audit.checker import Checker
+from casewright.audit.inspection import Inspection
+from casewright.audit.results import AuditReport
+from casewright.audit.selection import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY
+from casewright.audit.side_channels import SideChannels
+from casewright.core.documents import load_yaml
+from casewright.core.errors import InputError, Rejection, ServiceError
+from casewright.core.findings import Audit
+from casewright.core.workspace import definition_files
+from casewright.executors.threads import run_in_threads
+from casewright.models import Models
+from casewright.models.entailment import Entailer
+
+Progress = Callable[[int, int, str], None]
+_AT_ONCE = 256  # prompts between two steps of the progress bar, for entailment
+_MOST_FAILURES = 12  # in a row
+
+
+@dataclass(frozen=True)
+class Steps:
+    """`root` holds the definition, and `tell` gets the items done, the items in all, and what is being done."""
+
+    benchmark: Benchmark
+    checks: Collection[str]
+    root: Path
+    tell: Progress
+
+    def read_prompts(self) -> tuple[list[Audit], list[str]]:
+        """The tiers that run on this machine, and notes on what they could not read."""
+        checker, members = Checker(self.root, self.checks), self.benchmark.members
+        entailer = Entailer() if ENTAILMENT in self.checks else None
+        checker.require()
+        audits = []
+        for member in members:
+            audits.append(checker.audit(member.subject))
+            self.tell(len(audits), len(members), "prompts")
+        if not entailer:
+            return audits, []
+        from casewright.audit.entailing import entailed, readable
+
+        english = [at for at, member in enumerate(members) if readable(member.subject)]
+        places = [at for at in english if members[at].subject.texts]
+        for start in range(0, len(places), _AT_ONCE):
+            self.tell(start, len(places), "entailments")
+            some = places[start : start + _AT_ONCE]
+            found = entailed(entailer, checker.weights, [(members[at].subject, audits[at]) for at in some])
+            for at, audit in zip(some, found, strict=True):
+                audits[at] = audit
+        if not english:
+            raise InputError("The entailment model reads English alone, and every case has Chinese. Use --model.")
+        left = len(members) - len(english)
+        return audits, [f"Entailment reads English alone, so it passed over {left} cases with Chinese."] if left else []
+
+    def ask(self, models: Models, audits: Sequence[Audit]) -> tuple[list[Audit], list[str]]:
+        """A case that gets no usable answer is an error. The cache keeps the other answers for the next run."""
+        members, audits = self.benchmark.members, list(audits)
+        shown = self._to_show(models) if SUFFICIENCY in self.checks else set()
+
+        def ask(at: int) -> Audit | Rejection:
+            try:
+                audit = asking.blind(models, members[at], audits[at]) if BLIND in self.checks else audits[at]
+                return asking.sufficiency(models, members[at], audit) if at in shown else audit
+            except Rejection as why:
+                return why
+
+        failures, in_a_row, queue = [], 0, deque(range(len(members)))
+        for done, (at, result) in enumerate(run_in_threads(ask, queue, models.threads(["auditor"])), start=1):
+            if isinstance(result, Rejection):
+                failures.append(f"{members[at].subject.id}: {result.reason}")
+                if (in_a_row := in_a_row + 1) >= _MOST_FAILURES:
+                    queue.clear()
+            else:
+                audits[at], in_a_row = result, 0
+            self.tell(done, len(members), "questions")
+        if failures:
+            raise ServiceError("The model could not judge these cases. Choose another, or leave them out:", failures)
+        left = len(members) - len(shown) if SUFFICIENCY in self.checks else 0
+        return audits, [f"Sufficiency passed over {left} cases that have no media or hide nothing."] if left else []
+
+    def look_around(self, report: AuditReport, deciding: Collection[str]) -> AuditReport:
+        """Side channels, and then the whole set."""
+        members, whole = self.benchmark.members, SHORTCUTS in self.checks or DUPLICATES in self.checks
+        if not whole and SIDE_CHANNELS not in self.checks:
+            return report
+        inspection = Inspection(members, whole, partial(self._tell_of, "media files"))
+        report = report.replace(notes=(*report.notes, *inspection.notes))
+        if SIDE_CHANNELS in self.checks:
+            found = SideChannels(self.root).find(members, list(map(inspection.tags, members)))
+            audits = (
+                audit.joined(max(score for score, _ in own), (finding for _, finding in own)) if own else audit
+                for audit, own in zip(report.audits, found, strict=True)
+            )
+            report = report.replace(audits=tuple(audits))
+        if not whole:
+            return report
+        from casewright.audit.features import Deciding
+        from casewright.audit.whole_set import with_whole_set
+
+        self.tell(0, 1, "whole set")
+        suites = load_yaml(definition_files(self.root, "taxonomy/evidence.yaml")["evidence"], dict[str, Deciding])
+        return with_whole_set(report, members, inspection, suites, deciding)
+
+    def _tell_of(self, what: str, done: int, total: int) -> None:
+        self.tell(done, total, what)
+
+    def _to_show(self, models: Models) -> set[int]:
+        """The cases whose media goes to the model. What cannot go is refused before anything is sent."""
+
+        def faults(member: Member) -> list[str]:
+            lost = [f"its {role}, {file.name}, was not found" for role, file in member.media.items() if not file.path]
+            kept = member.local_only and not models.is_local("auditor")
+            return lost + ["it is marked local_only, and models.auditor is not marked `local: true`"] * kept
+
+        shown = {
+            at: each for at, each in enumerate(self.benchmark.members) if each.media and each.subject.hides_outcome
+        }
+        if problems := [f"{member.subject.id}: {fault}" for member in shown.values() for fault in faults(member)]:
+            raise InputError("The sufficiency check cannot send these. Mend that, or add --skip sufficiency:", problems)
+        return set(shown)

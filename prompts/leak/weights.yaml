@@ -1,0 +1,43 @@
+# The leak checker's combiners: logistic models, fitted to model-labelled examples.
+contrast:
+  acted_least: 0.27
+  acted_mean: 0.22
+  foremost_least: 0.23
+  direct_least: 0.8
+  direct_mean: 0.48
+  pointed_least: 0.34
+  pointed_mean: 0.36
+  heard_least: 1.61
+  heard_mean: 1.63
+  several_least: 0.06
+  several_mean: 0.59
+  amassed_least: 0.47
+  amassed_mean: 0.6
+  covered_least: 0.28
+  covered_mean: 0.1
+  denied_mean: 0.75
+  ruled_out_least: 0.32
+  ruled_out_mean: 1.7
+  either_mean: 0.73
+  order_least: 0.65
+  order_mean: 0.82
+  open: -1.27
+  even: -0.61
+  others_named: 0.72
+  bias: -1.19
+outcome:
+  result: 0.25
+  acts: 0.85
+  told: 0.45
+  same_response: 0.74
+  focus: 1.18
+  focus_on_acts: 1.62
+  response: 1.07
+  foretold: 1.41
+  trailing: 0.98
+  ahead_response: 0.62
+  ahead_linked: 1.07
+  asked: -1.48
+  bias: -2.64
+contrast_entailed: {}
+outcome_entailed: {}

@@ -19,6 +19,7 @@ import casewright
 
 SCORES = dict.fromkeys(("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"), "4")
 COMMAND = [sys.executable, "-m", "casewright"]
+QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 def cli(*arguments, env=None, expect=0):

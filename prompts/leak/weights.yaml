@@ -39,5 +39,14 @@ outcome:
   ahead_linked: 1.07
   asked: -1.48
   bias: -2.64
-contrast_entailed: {}
-outcome_entailed: {}
+contrast_entailed:
+  entailed: 0.64
+  others_contradicted: 0.83
+  words: 0.92
+  bias: -0.07
+outcome_entailed:
+  entailed: 0.92
+  favoured: 0.97
+  others_contradicted: 0.08
+  words: 0.95
+  bias: -0.2

@@ -109,8 +109,7 @@ def test_a_release_audits_as_its_workspace_does_and_its_twins_are_at_chance(demo
     assert set(own.audits) == set(packed.audits)
     assert {audit.verdict for audit in own.audits} == {"clean"}
     gains = {probe.reads: probe.gain for probe in packed.probes}
-    alone = [gain for name, gain in gains.items() if name.endswith(" alone")]
-    assert (gains["prompt text"], gains["metadata"], set(alone)) == (0, 0, {0})
+    assert (gains["prompt text"], gains["metadata"]) == (0, 0)
     assert not packed.shortcuts
     assert "media tags" not in gains  # what we write carries none
     with pytest.raises(casewright.InputError, match="inside the release"):

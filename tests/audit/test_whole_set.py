@@ -184,3 +184,24 @@ def test_what_could_not_be_checked_is_said(tmp_path):
     assert "2 media files, such as lost.png" in notes
     assert "the image of 1: corrupt" in notes
     assert "No shortcut was looked for in 3 of the cases" in notes
+
+
+@pytest.mark.parametrize(("exclusive_or", "gain"), [(True, 0), (False, 0.5)])
+def test_neither_of_two_views_may_settle_the_answer_alone(tmp_path, exclusive_or, gain):
+    rows = [
+        {"suite": "MSR", "twin_group": group, "prompt": "Go on.", "answer": OUTCOMES[one ^ (two * exclusive_or)]}
+        | {"view_1": speckles(tmp_path / f"{group}a{one}.png", 2 * group, 120 * one)}
+        | {"view_2": speckles(tmp_path / f"{group}b{two}.png", 2 * group + 1, 120 * two)}
+        for group in range(12)
+        for one in (0, 1)
+        for two in (0, 1)
+    ]
+    gains = {probe.reads: probe.gain for probe in audit(tmp_path, rows).probes}
+    assert (gains["view_1 alone"], gains["view_2 alone"]) == (gain, 0)
+
+
+def test_a_stock_sound_that_most_cases_share_does_not_stop_the_audit(tmp_path):
+    def plant(row, which, rng):
+        row["audio"] = noise(tmp_path / f"{row['id']}.wav", 0.5 + which, 0.1, 0)
+
+    assert [probe.reads for probe in audit(tmp_path, rows_of(30, change=plant)).shortcuts] == ["audio nuisances"]

@@ -4,10 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import casewright
-from helpers import of_suite, submit
+from helpers import QUIET_BROWSER, of_suite, submit
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"> Carry on."
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.mark.slow
@@ -17,7 +16,7 @@ def test_in_a_browser_twins_stand_side_by_side_and_their_media_play(demo, tmp_pa
     submit(demo, "script-a", {of_suite(demo, "VDR")[0].id: {"decision": "revise", "new_prompt": MARKUP}})
     alone = shutil.copy(casewright.write_gallery(demo), tmp_path / "alone.html")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+        page = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER).new_page()
         fetched = []
         page.on("request", lambda request: fetched.append(request.url))
         page.goto(alone.as_uri())

@@ -13,12 +13,12 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import GroupKFold
 
-from casewright.audit.duplicates import plain_words
+from casewright.audit.duplicates import FOLDS, plain_words
 from casewright.audit.features import Features
 from casewright.audit.results import Giveaway
 
 Numbers = NDArray[np.float64]
-_FOLDS, _PENALTY = 5, 10.0
+_PENALTY = 10.0
 _MOST_FEATURES, _MOST_TERMS, _LEAST_CASES = 2000, 200, 3
 _BLOCK = 20_000  # outcomes scored at once
 _SHOWN = 5
@@ -52,7 +52,7 @@ class Classifier:
         self._options = np.array([numbers.setdefault(option, len(numbers)) for each in options for option in each])
         self._distinct, self._counts = list(numbers), np.array([len(each) for each in options])
         self._starts, self._case = np.cumsum(self._counts) - self._counts, np.arange(len(options)).repeat(self._counts)
-        self._folds = list(GroupKFold(min(_FOLDS, len(set(groups)))).split(groups, groups=groups))
+        self._folds = list(GroupKFold(min(FOLDS, len(set(groups)))).split(groups, groups=groups))
         terms, names = _matrix([option.terms for option in self._distinct], 1)
         even = sparse.csr_array((1 / self._counts[self._case], (self._case, self._options)))
         beyond = terms[self._options[self._starts]] - even @ terms  # what sets each answer apart from its options

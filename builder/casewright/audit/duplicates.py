@@ -1,7 +1,7 @@
 """Near-duplicate prompts and media, and the groups of cases that must stay in one fold."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
@@ -21,10 +21,10 @@ K = TypeVar("K", bound=Hashable)
 Cluster = list[int]  # members, by their places
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
 _SHARED_WORDS = 0.75  # of two prompts' words and word pairs
-_SAME_MEDIA = 0.995  # the cosine of two signatures
+_SAME_MEDIA = {"image": 0.995, "audio": 0.98, "video": 0.995}  # the cosine of two signatures
 _BLOCK, _HASHED = 256, 128
 _MOST_TWINS = 8
-_LARGEST_SHARE = 0.1  # of the set; what more cases share cannot be held out, and is a fixture rather than a recording
+FOLDS = 5
 
 
 def plain_words(text: str) -> list[str]:
@@ -63,7 +63,7 @@ def similar_prompts(members: Sequence[Member]) -> list[Cluster]:
 def similar_media(members: Sequence[Member], inspection: Inspection) -> dict[str, list[Cluster]]:
     """By kind."""
     clusters = {}
-    for kind in ("image", "audio", "video"):
+    for kind, least in _SAME_MEDIA.items():
         files = [
             (found, at)
             for at, member in enumerate(members)
@@ -72,7 +72,7 @@ def similar_media(members: Sequence[Member], inspection: Inspection) -> dict[str
         ]
         if same := _by_key((file.sha256, at) for file, at in files):
             signatures = {file.sha256: file.measures.signature for file, _ in files if file.measures}
-            clusters[kind] = _merged(list(same.values()), np.stack([signatures[key] for key in same]), _SAME_MEDIA)
+            clusters[kind] = _merged(list(same.values()), np.stack([signatures[key] for key in same]), least)
     return clusters
 
 
@@ -85,15 +85,20 @@ def across_groups(
 
 
 def fold_groups(members: Sequence[Member], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
-    """A number for each member, which its twins share, and so do the cases that have its recording or its files."""
+    """A number for each member, which its twins share, and so do the cases that have its recording or its files.
+
+    Files that tie together more than a fold's worth of a suite cannot be held out. They are fixtures, such as one room
+    or one stock sound, and not recordings.
+    """
     recorded = _by_key((name, at) for at, member in enumerate(members) for name in member.recordings).values()
-    largest = max(_LARGEST_SHARE * len(members), _MOST_TWINS)
-    ties = [
-        *_by_key(zip(twins, range(len(members)), strict=True)).values(),
-        *recorded,
-        *(cluster for cluster in media if len(cluster) <= largest),
-    ]
-    return _components(len(members), [pair for cluster in ties for pair in pairwise(cluster)])
+    stated = [*_by_key(zip(twins, range(len(members)), strict=True)).values(), *recorded]
+    firm, tied = (
+        _components(len(members), [pair for cluster in ties for pair in pairwise(cluster)])
+        for ties in (stated, [*stated, *media])
+    )
+    suites = Counter(member.suite for member in members)
+    too_large = np.bincount(tied)[tied] > [suites[member.suite] / FOLDS for member in members]
+    return np.where(too_large, len(members) + firm, tied).astype(np.int32)
 
 
 def _by_key(pairs: Iterable[tuple[K, int]]) -> dict[K, Cluster]:

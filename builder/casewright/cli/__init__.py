@@ -1,5 +1,7 @@
 """The command line. Each command is a thin call of the public API, which loads only when it is called."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -23,6 +25,9 @@ app.add_typer(review.app, name="review")
 
 
 def main() -> None:
+    # Imports make many objects that live to the end. Looking through them, then and at exit, costs up to a second.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
         app(prog_name="casewright")

@@ -104,7 +104,7 @@ def _whole_set(report: "AuditReport") -> Iterator[str]:
     if report.probes and not report.shortcuts:
         best = max(report.probes, key=lambda probe: probe.gain)
         yield f"No shortcut in {counted(len(report.probes), 'probe')}. The best, {best.title}: {best}."
-    for each in (each for each in report.answers if each.uneven):
+    for each in [each for each in report.answers if each.uneven][:_MOST_IDS]:
         yield f'Uneven answers: "{each.answer}" is right {each.right} times, against {each.expected:g} by chance.'
     for kind in dict.fromkeys(each.kind for each in report.duplicates):
         sets = [each.ids for each in report.duplicates if each.kind == kind]

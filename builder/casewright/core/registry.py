@@ -1,4 +1,4 @@
-"""The one way in which sources, simulator recipes, props and leak checks are found by name."""
+"""The one way in which sources, executors, simulator recipes and props are found by name."""
 
 from collections.abc import Callable, Iterator
 from importlib import import_module

@@ -12,7 +12,7 @@ from casewright.media import Pixels, decode_image, read_image
 from casewright.media.sound import Sound, read_sound
 from casewright.media.video import Footage
 
-_GRID, _BANDS = 16, 16
+_GRID, _BANDS = 16, 32
 _THIRDS = [f"{row} {column}" for row in ("top", "middle", "bottom") for column in ("left", "centre", "right")]
 _FLOOR_DB = 50  # below the loudest band, where codecs and hiss differ
 
@@ -50,8 +50,10 @@ def _of_audio(path: Path) -> Measures:
     content = {f"level near {at:.0f} Hz (dB)": float(level) for at, level in zip(hertz, levels.mean(1), strict=True)}
     grid = np.asarray(Image.fromarray(levels).resize((_GRID, _BANDS), Image.Resampling.BOX))
     nuisances = {"length (s)": sound.seconds, "sample rate": sound.rate, "channels": sound.samples.shape[1]}
-    # Less each band's mean, so that two recordings of one kind of thing are not taken for one recording.
-    return Measures(nuisances | _loudness(sound), content, _unit(grid - grid.mean(1, keepdims=True)))
+    # Both the timbre and its course count, so that neither two showers of rain nor two knocks pass for one recording.
+    timbre = grid.mean(1, keepdims=True)
+    signature = _unit(np.concatenate([_unit(timbre - timbre.mean()), _unit(grid - timbre)]))
+    return Measures(nuisances | _loudness(sound), content, signature)
 
 
 def _of_video(path: Path) -> Measures:

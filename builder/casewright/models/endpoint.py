@@ -1,17 +1,21 @@
 """One OpenAI-compatible endpoint: how to reach it, and what its errors mean."""
 
 import os
+import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from casewright.core.errors import InputError, ServiceError
 from casewright.core.services import Role, Service, plain_address
 from casewright.media import MIME_TYPES, Blob
 from casewright.models.costs import Usage
+
+if TYPE_CHECKING:
+    from openai import OpenAI
 
 DECLINED = b"declined"  # the answer, where a service's filter turns a request away
 _OPENAI = "https://api.openai.com/v1"
@@ -66,25 +70,36 @@ def missing_key(service: Service) -> str | None:
 
 class Endpoint:
     def __init__(self, role: Role, section: Role, service: Service) -> None:
-        import openai
+        import httpx2
 
         self._section, self._service, self._variable = section, service, key_variable(service)
         self._key = os.environ.get(self._variable or "", "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{self._variable} holds characters that no key has. Set it again.")
-        # A redirect or a proxy could take media away from a service that is marked local.
-        transport = openai.DefaultHttpxClient(follow_redirects=False, trust_env=not service.local)
-        self._client = openai.OpenAI(
-            base_url=address(service),
-            api_key=self._key or "none",
-            timeout=service.timeout,
-            max_retries=0,
-            http_client=transport,
-        )
-        self.name = f"The {role} ({service.model} at {self._client.base_url.netloc.decode()})"
+        self._tls = httpx2.create_ssl_context(trust_env=not service.local)
+        self._clients: dict[int, OpenAI] = {}
+        self.name = f"The {role} ({service.model} at {httpx2.URL(address(service)).netloc.decode()})"
 
     def close(self) -> None:
-        self._client.close()
+        for client in list(self._clients.values()):
+            client.close()
+
+    @property
+    def _client(self) -> "OpenAI":
+        """Each thread has its own, since a shared pool looks through all of its connections for every request."""
+        import openai
+
+        if (thread := threading.get_ident()) not in self._clients:
+            # A redirect or a proxy could take media away from a service that is marked local.
+            trusted = not self._service.local
+            self._clients[thread] = openai.OpenAI(
+                base_url=address(self._service),
+                api_key=self._key or "none",
+                timeout=self._service.timeout,
+                max_retries=0,
+                http_client=openai.DefaultHttpxClient(follow_redirects=False, trust_env=trusted, verify=self._tls),
+            )
+        return self._clients[thread]
 
     def post(self, request: Request) -> bytes | Fault:
         """Raises `ServiceError` for whatever trying again cannot mend."""

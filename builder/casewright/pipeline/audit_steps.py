@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casewright.audit import asking
 from casewright.audit.benchmark import Benchmark, Member
-from casewright.audit.checker import Checker
+from casewright.audit.checker import WORD_CHECKS, Checker
 from casewright.audit.inspection import Inspection
 from casewright.audit.results import AuditReport
 from casewright.audit.selection import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY
@@ -37,7 +37,11 @@ class Steps:
 
     def read_prompts(self) -> tuple[list[Audit], list[str]]:
         """The tiers that run on this machine, and notes on what they could not read."""
-        checker, members = Checker(self.root, self.checks), self.benchmark.members
+        members = self.benchmark.members
+        if {*WORD_CHECKS, ENTAILMENT}.isdisjoint(self.checks):
+            blank = Audit(id="", verdict="clean", score=0, findings=(), complete=False, fingerprint="", tiers=())
+            return [blank.replace(id=member.subject.id) for member in members], []
+        checker = Checker(self.root, self.checks)
         entailer = Entailer() if ENTAILMENT in self.checks else None
         checker.require()
         audits = []

@@ -106,6 +106,7 @@ def _contents(workspace: Workspace, review: Review, standings: Sequence[Standing
         "audits": Counter(
             standing.audit.verdict if standing.audit else "not run" for standing in standings
         ).most_common(),
+        "audit_tiers": Counter(tier for each in standings if each.audit for tier in each.audit.tiers).most_common(),
     }
 
 

@@ -11,6 +11,7 @@ from casewright.audit.evidence import Clue, Evidence
 from casewright.audit.links import KINDS, PARAPHRASE, Links
 from casewright.audit.lists import Lists, Weights, leak_file
 from casewright.audit.outcome import FORECAST, outcome
+from casewright.audit.tokens import Tokeniser
 from casewright.audit.words import Reader, Word
 from casewright.core.case import Case
 from casewright.core.documents import load_yaml
@@ -21,6 +22,7 @@ from casewright.models.encoder import ENCODER, REVISION, load_encoder
 LITERAL = "literal"
 WORD_CHECKS = (LITERAL, *KINDS, ELIMINATION, FORECAST)
 _METHOD = "links-1"  # change it with any change to the checks, so that fingerprints tell checkers apart
+_MOST_WORDS = 200  # that carry meaning, of an outcome; each is compared with every word of the text
 _MOST_FINDINGS = 3  # for one text
 
 
@@ -100,7 +102,8 @@ class Checker:
 
     def evidence(self, subject: Subject, text: str) -> Evidence:
         reader, links = _indexed(self._lists)
-        words, outcomes = reader.read(text), [reader.read(each) for each in (subject.answer, *subject.alternatives)]
+        words = reader.read(text)
+        outcomes = [reader.read(each)[:_MOST_WORDS] for each in (subject.answer, *subject.alternatives)]
         if subject.alternatives:
             found = contrast(links, text, words, outcomes, self._checks)
         else:
@@ -113,8 +116,8 @@ class Checker:
 
 @cache
 def _indexed(lists: Lists) -> tuple[Reader, Links]:
-    reader = Reader(lists)
-    return reader, Links(lists, reader)
+    tokeniser = Tokeniser(lists)
+    return Reader(lists.grammar, tokeniser), Links(lists, tokeniser)
 
 
 def _repeated(words: Sequence[Word], outcomes: Sequence[Sequence[Word]]) -> Sequence[Word]:

@@ -16,10 +16,11 @@ from sklearn.preprocessing import normalize
 from casewright.audit.benchmark import Member
 from casewright.audit.inspection import Inspection
 from casewright.audit.results import Duplicates
+from casewright.audit.tokens import HAN
 
 K = TypeVar("K", bound=Hashable)
 Cluster = list[int]  # members, by their places
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+")
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _SHARED_WORDS = 0.75  # of two prompts' words and word pairs
 _SAME_MEDIA = {"image": 0.995, "audio": 0.98, "video": 0.995}  # the cosine of two signatures
 _BLOCK, _HASHED = 256, 128

@@ -11,7 +11,7 @@ from casewright.audit.checker import Subject
 from casewright.audit.evidence import Evidence
 from casewright.audit.lists import Weights
 from casewright.audit.selection import ENTAILMENT
-from casewright.audit.words import has_chinese
+from casewright.audit.tokens import has_chinese
 from casewright.core.findings import LEAK, UNSURE, Audit, Finding
 from casewright.models.entailment import Entailer
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from casewright.audit.lists import Lists, lines
-from casewright.audit.words import Reader, Word
+from casewright.audit.tokens import Tokeniser
+from casewright.audit.words import Word
 from casewright.models.encoder import word_vector
 
 MENTION, SYNONYM, SOUND, POINTER, PARAPHRASE = KINDS = ("mention", "synonym", "onomatopoeia", "pointer", "paraphrase")
@@ -30,25 +31,25 @@ NO_LINK = Link(0)
 
 
 class Links:
-    def __init__(self, lists: Lists, reader: Reader) -> None:
+    def __init__(self, lists: Lists, tokeniser: Tokeniser) -> None:
         meanings = lists.meanings
         self._listed: dict[str, dict[str, tuple[float, str]]] = defaultdict(dict)
         self._opposed: dict[str, set[str]] = defaultdict(set)
         for line in lines(meanings.synonyms):
-            self._join(reader.ideas(line), reader.ideas(line), 0.9, SYNONYM)
+            self._join(tokeniser.ideas(line), tokeniser.ideas(line), 0.9, SYNONYM)
         synonyms = {idea: set(others) for idea, others in self._listed.items()}
         for text, kind, strength in ((meanings.sounds, SOUND, 0.9), (meanings.traits, POINTER, 0.8)):
             for line in lines(text):
-                signs, meant = map(reader.ideas, line.split(":"))
+                signs, meant = map(tokeniser.ideas, line.split(":"))
                 self._join(signs, meant, strength, kind)
                 self._join(signs, (other for idea in meant for other in synonyms.get(idea, ())), 0.55, kind)
                 self._join(meant, signs, 0.5, POINTER)
         for line in lines(lists.descriptions):
-            meant, signs = map(reader.ideas, line.split(":"))
+            meant, signs = map(tokeniser.ideas, line.split(":"))
             self._join(signs, meant, 0.7, POINTER)
             self._join(meant, signs, 0.4, POINTER)
         for line in lines(meanings.opposites):
-            one, other = map(reader.ideas, line.split("/"))
+            one, other = map(tokeniser.ideas, line.split("/"))
             for ideas, opposed in ((one, other), (other, one)):
                 for idea in ideas:
                     self._opposed[idea] |= opposed

@@ -57,34 +57,33 @@ def _stated(
         )
         for target in result
     }
-    linked = [(word, link) for word in free if (link := links.best(word, result, kinds)).target and not word.denied]
-    told = [(word, link) for word, link in linked if not (word.asked or word.circumstance)]
+    linked = {word: link for word in free if not word.denied and (link := links.best(word, result, kinds)).target}
+    told = {word: link for word, link in linked.items() if not (word.asked or word.circumstance)}
     acts = [target for target in result if not target.thing and not target.text.endswith("ly")]
-    doing = [(word, link) for word, link in told if not word.thing and link.target in acts]
-    ahead = [word for word in free if forecasts and not (word.task or word.denied) and (word.foretold or word.trailing)]
-    responses = [word for word in free if word.response and not (word.thing or word.asked or word.denied or word.task)]
+    doing = {word: link for word, link in told.items() if not word.thing and link.target in acts}
+    content = [word for word in free if not word.task]
+    ahead = [word for word in content if forecasts and not word.denied and (word.foretold or word.trailing)]
+    responses = [word for word in content if word.response and not (word.thing or word.asked or word.denied)]
     measures = {
         "result": _mean(reached.values()),
         "verbatim": _mean(strength == 1 for strength in reached.values()),
         "verb": _mean(reached[target] for target in acts[:1]),
         "acts": _mean(reached[target] for target in acts),
-        "told": _best(doing),
-        "same_response": _best((word, link) for word, link in told if link.target and link.target.response),
-        "focus": _mean(dict(told).get(word, NO_LINK).strength for word in free if not word.task),
-        "focus_on_acts": _mean(
-            dict(doing).get(word, NO_LINK).strength for word in free if not (word.task or word.thing)
-        ),
+        "told": _best(doing.values()),
+        "same_response": _best(link for link in told.values() if link.target and link.target.response),
+        "focus": _mean(told.get(word, NO_LINK).strength for word in content),
+        "focus_on_acts": _mean(doing.get(word, NO_LINK).strength for word in content if not word.thing),
         "response": float(forecasts and bool(responses)),
         "foretold": float(any(word.foretold for word in ahead)),
         "trailing": float(any(word.trailing for word in ahead)),
-        "ahead_response": float(any(word in responses for word in ahead)),
-        "ahead_linked": _best((word, link) for word, link in linked if word in ahead),
+        "ahead_response": float(not set(ahead).isdisjoint(responses)),
+        "ahead_linked": _best(linked.get(word, NO_LINK) for word in ahead),
         "asked": float(any(word.asked for word in words)),
     }
-    clues = linked_clues(text, told or linked)
+    clues = linked_clues(text, (told or linked).items())
     for _, clause in groupby(ahead, lambda word: word.clause):
         foretold = list(clause)
-        weight = sum(link.strength for word, link in linked if word in foretold)
+        weight = sum(linked.get(word, NO_LINK).strength for word in foretold)
         clues.append(Clue(FORECAST, 0.5 + 2 * weight, foretold, "says what comes of the action"))
     if forecasts and responses and not clues:
         clues.append(Clue(FORECAST, 0.1, responses, "says how something responds"))
@@ -95,5 +94,5 @@ def _mean(values: Iterable[float]) -> float:
     return fmean(list(values) or [0])
 
 
-def _best(linked: Iterable[tuple[Word, Link]]) -> float:
-    return max((link.strength for _, link in linked), default=0)
+def _best(links: Iterable[Link]) -> float:
+    return max((link.strength for link in links), default=0)

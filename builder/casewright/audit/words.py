@@ -1,38 +1,26 @@
-"""Text as words that carry meaning: stemmed, put into English, and marked with the part that they play."""
+"""The words of a text that carry meaning, each marked with the part that it plays."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
-from casewright.audit.lists import Lists, lines
-from casewright.core.stems import stem
+from casewright.audit.lists import Grammar
+from casewright.audit.tokens import Token, Tokeniser
 
-_HAN = "\u3400-\u9fff"
-_TOKEN = re.compile(rf"([{_HAN}]+)|\d+(?:\.\d+)?|(?:[^\W\d_{_HAN}]|[\u0300-\u036f])+(?:['’]t\b)?")
 _CLAUSE = re.compile(r"(?:[^.;:,!?。；：，！？—\n]|(?<=\d)[.,](?=\d))+")
 _SENTENCE = re.compile(r"(?:[^.;!?。；！？\n]|(?<=\d)\.(?=\d))+[?？]?")
-_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _INFLECTED = re.compile(r"(?:[^s]s|ed|ly|ing)$")
 _LONGEST_PHRASE = 4
 _LIST_ITEM = 3  # words; a clause no longer than this goes on with the list before it
 _VERBAL = ("not", "never", "nothing")  # negations that also set their subject aside: 'the toaster is not the source'
 _NO_CUES = {"ignored", "determiners", "prepositions", "attributes", "task", "responses"}
 DENIED, DISMISSED, WARNED = "denied", "dismissed", "warned"
+_LINKING = ("and", "then", "but", "so")
+_TRAILING = ("and", "with", "which", "where", "but")
 
 
-class Token(NamedTuple):
-    text: str
-    idea: str
-    start: int
-    end: int
-    english: bool = True
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Word:
     """`idea` is its stem, and `senses` adds the listed phrases that it is part of. Places count characters.
 
@@ -67,8 +55,14 @@ class Word:
         return self.stance in (DENIED, WARNED)
 
 
-def has_chinese(text: str) -> bool:
-    return bool(re.search(f"[{_HAN}]", text))
+@dataclass(frozen=True)
+class _Clause:
+    """For each token, the names of the lists that it is a cue of, the listed phrases that it is in, and its stance."""
+
+    tokens: Sequence[Token]
+    cued: Sequence[set[str]]
+    phrases: Sequence[list[str]]
+    stances: Sequence[str]
 
 
 def clauses_between(text: str, start: int, end: int) -> list[str]:
@@ -76,91 +70,80 @@ def clauses_between(text: str, start: int, end: int) -> list[str]:
 
 
 class Reader:
-    def __init__(self, lists: Lists) -> None:
-        self._lists, grammar, meanings = lists, lists.grammar, lists.meanings
-        self._forms = {form: line.split()[0] for line in lines(meanings.forms) for form in line.split()[1:]}
-        self._determiners = set(grammar.determiners.casefold().split())
-        self._prepositions = set(grammar.prepositions.casefold().split())
-        self._ignored = set(grammar.ignored.casefold().split()) | self._determiners | self._prepositions
-        self._attributes = self.ideas(grammar.attributes)
-        self._task, self._responses = self.ideas(grammar.task), self.ideas(grammar.responses)
+    def __init__(self, grammar: Grammar, tokeniser: Tokeniser) -> None:
+        self._tokeniser, ideas = tokeniser, tokeniser.ideas
+        self._determiners, self._prepositions, self._forecasts, ignored = (
+            set(entries.casefold().split())
+            for entries in (grammar.determiners, grammar.prepositions, grammar.forecasts, grammar.ignored)
+        )
+        self._ignored = ignored | self._determiners | self._prepositions
+        self._attributes, self._task, self._responses = map(
+            ideas, (grammar.attributes, grammar.task, grammar.responses)
+        )
         self._cues: dict[str, list[str]] = {}
         for name, entries in grammar.model_dump(exclude=_NO_CUES).items():
-            for idea in self.ideas(entries):
+            for idea in ideas(entries):
                 self._cues.setdefault(idea, []).append(name)
-        self._forecasts = set(grammar.forecasts.casefold().split())
-        listed = [meanings.synonyms, meanings.opposites, meanings.sounds, meanings.traits, lists.descriptions]
-        self._listed = self.ideas(" ".join(listed).replace(":", " "))
-
-    def idea(self, entry: str) -> str:
-        return "_".join(stem(self._forms.get(word, word)) for word in entry.split("_"))
-
-    def ideas(self, entries: str) -> frozenset[str]:
-        return frozenset(map(self.idea, entries.casefold().split()))
 
     def read(self, text: str) -> list[Word]:
         words: list[Word] = []
         for number, sentence in enumerate(_SENTENCE.finditer(text)):
             stance, question = "", sentence[0][-1] in "?？"
-            for place, clause in enumerate(_CLAUSE.finditer(text, *sentence.span())):
-                if tokens := list(self._tokens(text, *clause.span())):
+            for place, match in enumerate(_CLAUSE.finditer(text, *sentence.span())):
+                if tokens := list(self._tokeniser.tokens(text, *match.span())):
                     listing = len(tokens) <= _LIST_ITEM or any(each.text in ("or", "nor") for each in tokens[:5])
-                    found, stance = self._clause(tokens, number, place > 0, stance if listing else "", question)
-                    words += found
+                    clause = self._clause(tokens, stance if listing and stance != DISMISSED else "")
+                    words += self._words(clause, number, place > 0, question)
+                    stance = clause.stances[-1]
         return words
 
-    def _clause(
-        self, tokens: list[Token], sentence: int, later: bool, stance: str, question: bool
-    ) -> tuple[list[Word], str]:
-        """Its words, and the stance that still holds at its end."""
-        runs = [
-            (range(start, end), "_".join(token.idea for token in tokens[start:end]))
-            for start in range(len(tokens))
-            for end in range(start + 1, min(start + _LONGEST_PHRASE, len(tokens)) + 1)
-        ]
-        phrases = [(run, idea) for run, idea in runs if len(run) > 1 and idea in self._listed]
-        cues = [
-            (run, name) for run, idea in runs for name in self._cues.get(idea, ()) if self._is_cue(name, run, tokens)
-        ]
-        cued = [{name for run, name in cues if at in run} for at in range(len(tokens))]
-        opening = next((token.text for token in tokens if not token.text.endswith("ly")), "")
-        trailing = later and (opening.endswith("ing") or opening in ("and", "with", "which", "where", "but"))
+    def _clause(self, tokens: Sequence[Token], stance: str) -> _Clause:
+        """`stance` is what still holds from the clause before."""
+        cued, phrases = [set[str]() for _ in tokens], [list[str]() for _ in tokens]
+        for start in range(len(tokens)):
+            for end in range(start + 1, min(start + _LONGEST_PHRASE, len(tokens)) + 1):
+                run, idea = range(start, end), "_".join(token.idea for token in tokens[start:end])
+                names = [name for name in self._cues.get(idea, ()) if self._is_cue(name, run, tokens)]
+                for at in run:
+                    cued[at].update(names)
+                    phrases[at] += [idea] if len(run) > 1 and idea in self._tokeniser.listed else []
+        return _Clause(tokens, cued, phrases, _stances(tokens, cued, stance))
+
+    def _words(self, clause: _Clause, sentence: int, later: bool, question: bool) -> Iterator[Word]:
+        tokens, cued, things = clause.tokens, clause.cued, self._things(clause.tokens)
         # 'Then look back' and 'and show what follows' are instructions, which foretell nothing.
-        verb = next((token for token in tokens if token.text not in ("and", "then", "but", "so")), tokens[0])
-        ordered = verb is not tokens[0] and verb.idea in self._task and not _INFLECTED.search(verb.text)
-        cued = [
-            names - {"forecasts"} if ordered and tokens[at].start < verb.start else names
-            for at, names in enumerate(cued)
-        ]
-        asked = question or any("questions" in names for names in cued)
-        things = self._things(tokens)
-        stances, words, part = _stances(tokens, cued, stance), [], ""
+        verb = next((at for at, token in enumerate(tokens) if token.text not in _LINKING), 0)
+        ordered = verb > 0 and tokens[verb].idea in self._task and not _INFLECTED.search(tokens[verb].text)
+        opening = next((token.text for token in tokens if not token.text.endswith("ly")), "")
+        trailing = later and not ordered and (opening.endswith("ing") or opening in _TRAILING)
+        asked, choice = (question or any(name in names for names in cued) for name in ("questions", "choices"))
+        part, pointed = "", False
         for at, (token, names) in enumerate(zip(tokens, cued, strict=True)):
-            part = next((name for name in ("forecasts", "circumstances") if name in names), part)
+            if not (ordered and at < verb):
+                part = next((name for name in ("forecasts", "circumstances") if name in names), part)
+            pointed = pointed or "pointers" in names
             if not (names & {"negations", "idioms"} or token.text in self._ignored):
-                words.append(
-                    Word(
-                        *token[:2],
-                        senses=(token.idea, *(idea for run, idea in phrases if at in run)),
-                        start=token.start,
-                        end=token.end,
-                        sentence=sentence,
-                        clause=tokens[0].start,
-                        thing=things[at],
-                        task=token.idea in self._task,
-                        attribute=token.idea in self._attributes,
-                        response=token.idea in self._responses,
-                        stance=stances[at],
-                        foretold=part == "forecasts" and not asked,
-                        trailing=trailing and not (asked or ordered),
-                        circumstance=part == "circumstances",
-                        asked=asked,
-                        pointed=any("pointers" in each for each in cued[: at + 1]),
-                        incidental=any("filming" in each for each in cued[max(at - 3, 0) : at + 3]),
-                        open=question or any("choices" in each for each in cued),
-                    )
+                yield Word(
+                    token.text,
+                    token.idea,
+                    senses=(token.idea, *clause.phrases[at]),
+                    start=token.start,
+                    end=token.end,
+                    sentence=sentence,
+                    clause=tokens[0].start,
+                    thing=things[at],
+                    task=token.idea in self._task,
+                    attribute=token.idea in self._attributes,
+                    response=token.idea in self._responses,
+                    stance=clause.stances[at],
+                    foretold=part == "forecasts" and not asked,
+                    trailing=trailing and not asked,
+                    circumstance=part == "circumstances",
+                    asked=asked,
+                    pointed=pointed,
+                    incidental=any("filming" in each for each in cued[max(at - 3, 0) : at + 3]),
+                    open=choice,
                 )
-        return words, stances[-1] if stances[-1] != DISMISSED else ""
 
     def _is_cue(self, name: str, run: range, tokens: Sequence[Token]) -> bool:
         if name == "forecasts":  # stems would take 'make' for 'making', and 'leave' for 'leaving'
@@ -178,33 +161,6 @@ class Reader:
 
     def _follows_determiner(self, at: int, tokens: Sequence[Token]) -> bool:
         return at > 0 and tokens[at - 1].text in self._determiners
-
-    def _tokens(self, text: str, start: int, end: int) -> Iterator[Token]:
-        for match in _TOKEN.finditer(text, start, end):
-            if match[1]:
-                yield from self._translated(match[1], match.start())
-            else:
-                word = unicodedata.normalize("NFKC", match[0]).casefold().replace("’", "'")
-                word = "not" if word.endswith("n't") or word == "cannot" else word
-                if _DRAWN_OUT.search(word):  # 'screeeech', 'buzzzz'
-                    spellings = [_DRAWN_OUT.sub(r"\1" * times, word) for times in (1, 2, 3)]
-                    word = next((each for each in spellings if self.idea(each) in self._listed), word)
-                yield Token(word, self.idea(word), *match.span())
-
-    def _translated(self, run: str, offset: int) -> Iterator[Token]:
-        """By longest match. A character that the glossary lacks stands for itself."""
-        at = 0
-        while at < len(run):
-            size = next((size for size in range(6, 1, -1) if run[at : at + size] in self._glossary), 1)
-            word = run[at : at + size]
-            for part in re.split("[+_]", self._glossary.get(word, word)):
-                yield Token(part, self.idea(part), offset + at, offset + at + len(word), False)
-            at += len(word)
-
-    @cached_property
-    def _glossary(self) -> dict[str, str]:
-        entries = (entry.split("=") for entry in self._lists.glossary.casefold().split())
-        return {word: gloss for words, gloss in entries for word in words.split(",")}
 
 
 def _stances(tokens: Sequence[Token], cued: Sequence[set[str]], stance: str) -> list[str]:

@@ -90,6 +90,14 @@ def test_a_model_that_gives_no_answer_is_an_error_and_never_a_pass(tmp_path, mod
         casewright.audit_prompts(write_csv(tmp_path / "t.csv", [ROW]), model="m", only=["blind"])
 
 
+def test_one_case_that_the_model_declines_is_unsure_and_the_rest_are_kept(tmp_path, model):
+    model.fault = lambda call: completion(None, refusal="No.") if "zorblat" in call.text else always(0)(call)
+    table = write_csv(tmp_path / "t.csv", [ROW, ROW | {"prompt": "Show it."}])
+    report = casewright.audit_benchmark(table, model="m", only=["blind"])
+    assert [(each.verdict, each.tiers) for each in report.audits] == [("unsure", ()), ("clean", ("blind",))]
+    assert "did not judge 1 of the cases" in report.notes[0]
+
+
 def test_sufficiency_shows_the_media_and_blind_does_not(tmp_path, model):
     Image.new("RGB", (8, 8)).save(tmp_path / "a.png")
     media = {

@@ -3,6 +3,7 @@
 import io
 import json
 
+import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image, PngImagePlugin
 
 import casewright
 from casewright.audit.published import hub_address
+from casewright.audit.table import Layout, read_benchmark
 from casewright.core.tables import write_table
 from helpers import cli, json_lines, write_csv
 from stand_in_hub import Repo
@@ -60,16 +62,57 @@ def test_every_kind_of_table_gives_the_same_audits(tmp_path, alternatives):
         assert casewright.audit_prompts(tmp_path / f"t.{suffix}") == clean
 
 
-@pytest.mark.parametrize("answers", [(ANSWER, OTHER), ("B", "(a)"), ("1", "0"), ("2", "1")])
-def test_a_multiple_choice_answer_is_its_text_letter_or_number(tmp_path, answers):
-    rows = [{"prompt": PROMPTS[0], "answer": answer, "options": f"{OTHER}|{ANSWER}"} for answer in answers]
-    assert verdicts(write_csv(tmp_path / "t.csv", rows), columns={"alternatives": "options"}) == ["leak", "clean"]
+@pytest.mark.parametrize(
+    "answers",
+    [("the kettle whistles", OTHER), (f"B. {ANSWER}", "(a)"), ("B", "A"), ("1.0", "0.0"), ("2", "1")],
+)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"alternatives": f"{OTHER}|{ANSWER}"},
+        {"alternatives": f"A. {OTHER}|B. {ANSWER}"},
+        {"alternatives": json.dumps({"B": ANSWER, "A": OTHER})},
+        {"B": ANSWER, "A": OTHER, "C": ""},
+        {"Option 1": OTHER, "Option 2": ANSWER},
+        {"a0": OTHER, "a1": ANSWER},
+    ],
+)
+def test_a_multiple_choice_set_is_read_however_it_is_written(tmp_path, answers, options):
+    rows = [{"prompt": "Which?", "answer": answer, **options} for answer in answers]
+    members = read_benchmark(write_csv(tmp_path / "t.csv", rows), Layout(), tmp_path).members
+    read = [(each.subject.answer, each.subject.alternatives, each.place, each.metadata) for each in members]
+    assert read == [(ANSWER, (OTHER,), 1, {}), (OTHER, (ANSWER,), 0, {})]
+
+
+@pytest.mark.parametrize("listing", [f"\nA. {OTHER}\nB. {ANSWER}\nGive a letter.", f" (A) {OTHER} (B) {ANSWER}"])
+def test_options_inside_the_prompt_are_no_part_of_it(tmp_path, listing):
+    (tmp_path / "t.json").write_text(json.dumps([{"Prompt": prompt + listing, "Answer": "B"} for prompt in PROMPTS]))
+    assert verdicts(tmp_path / "t.json", reports=tmp_path / "r.html") == ["leak", "clean"]
+
+
+def test_a_second_sheet_of_cases_is_not_dropped(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on this set"])
+    for name in ("dev", "test"):
+        book.create_sheet(name).append(["prompt", "answer"])
+    book["test"].append([PROMPTS[1], ANSWER])
+    book.save(tmp_path / "t.xlsx")
+    assert verdicts(tmp_path / "t.xlsx") == ["clean"]
+    book["dev"].append([PROMPTS[1], ANSWER])
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(casewright.InputError, match="the sheets dev and test each hold"):
+        verdicts(tmp_path / "t.xlsx")
 
 
 @pytest.mark.parametrize(
     ("rows", "options", "message"),
     [
         ([{"prompt": "a", "answer": "b"}, {"prompt": "", "answer": "b"}], {}, "row 3: 'prompt' is empty"),
+        ([{"prompt": "a", "answer": "NA"}], {}, "row 2: 'answer' is empty"),
+        ([{"prompt": "a", "answer": "B"}], {}, "row 2: its answer is a letter, but it has no options"),
+        ([{"prompt": "a", "answer": "B", "alternatives": "a dog, a cat"}], {}, "its options are one text"),
+        ([{"prompt": "a", "answer": "b"}], {"media_folder": "nowhere"}, "nowhere: no such folder"),
+        ([{"prompt": "a", "answer": "b"}], {"ignore": "notes"}, "no column named 'notes' to ignore"),
         ([{"question": "a", "answer": "b"}], {}, "no column named 'prompt'.*--prompt-column"),
         ([{"prompt": "a", "answer": "b"}], {"columns": {"id": "key"}}, "no column named 'key'"),
         ([{"prompt": "a", "answer": "b", "alternative": "c"}], {}, "'alternative' would be ignored"),

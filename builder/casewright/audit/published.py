@@ -12,7 +12,7 @@ from casewright.audit.table import Layout, embedded, from_rows
 from casewright.core.case import SUITES, Case, Suite
 from casewright.core.errors import InputError, ServiceError
 from casewright.core.release_reader import MANIFEST, altered_files, read_manifest
-from casewright.core.tables import TABLE_SUFFIXES, Row, missing_columns, plain_name
+from casewright.core.tables import TABLE_SUFFIXES, Row, plain_name
 
 Hides = Callable[[Suite, str], bool]
 _HUB = re.compile(r"(?P<explicit>hf://datasets/)?(?P<repo>\w[\w.-]*/\w[\w.-]*)(?:@(?P<revision>\S+))?", re.ASCII)
@@ -80,9 +80,6 @@ def read_hub(
         ) from None
     except (httpx2.HTTPError, OSError) as error:
         raise ServiceError(f"{name} is no file or folder here, and the Hub did not give it: {_said(error)}") from None
-    columns = list(rows[0].cells) if rows else []
-    if not set(layout.required) <= set(columns):
-        raise missing_columns(name, layout.required, columns, "Name its columns, as with --prompt-column")
     return from_rows(name, rows, layout, layout.folder or scratch, scratch)
 
 

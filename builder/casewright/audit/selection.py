@@ -17,7 +17,7 @@ MODEL_CHECKS: Final = (BLIND, SUFFICIENCY)
 CHECKS: Final = (*WORD_CHECKS, ENTAILMENT, *MODEL_CHECKS, SIDE_CHANNELS, SHORTCUTS, DUPLICATES)
 
 
-def select(only: Sequence[str] | str, skip: Sequence[str] | str, entail: bool, model: str | None) -> list[str]:
+def select(only: Sequence[str], skip: Sequence[str], entail: bool, model: str | None) -> list[str]:
     """Nothing that was asked for is left out in silence."""
     named, skipped = _named(only), _named(skip)
     chosen = (named or set(CHECKS) - {ENTAILMENT, *MODEL_CHECKS}) | ({ENTAILMENT} if entail else set())
@@ -48,8 +48,8 @@ def tiers(checks: Collection[str], model: str | None) -> tuple[Tier, ...]:
     )
 
 
-def _named(names: Sequence[str] | str) -> set[str]:
-    found = {name.strip().casefold().replace("-", "_") for name in ([names] if isinstance(names, str) else names)}
+def _named(names: Sequence[str]) -> set[str]:
+    found = {name.strip().casefold().replace("-", "_") for name in names}
     if unknown := found - set(CHECKS):
         raise InputError(f"Unknown check '{min(unknown)}'. {suggest(min(unknown), CHECKS)}")
     return found

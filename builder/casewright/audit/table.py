@@ -1,6 +1,6 @@
 """The rows of a table, as the members of a benchmark."""
 
-import re
+import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -9,15 +9,18 @@ from typing import Any
 
 from casewright.audit.benchmark import Attachment, Benchmark, Member
 from casewright.audit.checker import Subject
+from casewright.audit.choices import MOST_ALTERNATIVES, Choices, option_columns
 from casewright.core import cells
 from casewright.core.case import SUITE_SPELLINGS, MediaKind
+from casewright.core.documents import parse_json
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import sha256
-from casewright.core.tables import MissingColumns, Row, plain_name, read_table
+from casewright.core.tables import MissingColumns, Row, missing_columns, plain_name, read_table
 
 FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
 REQUIRED = ("prompt", "answer")
-MOST_ALTERNATIVES = 50
+_MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
+_NAMING = "Options such as --prompt-column name the columns that it has"
 _LABELS = ("category", "subcategory")
 _SUFFIXES: dict[MediaKind, str] = {
     "image": ".png .jpg .jpeg .webp",
@@ -25,7 +28,6 @@ _SUFFIXES: dict[MediaKind, str] = {
     "video": ".mp4 .mov .mkv .webm .avi",
 }
 _KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_LETTER = re.compile(r"\(?([A-Za-z])[.)]?")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Layout:
         for name in self.columns:
             if name not in FIELDS:
                 raise InputError(f"A column cannot be named for '{name}'. {suggest(name, FIELDS)}")
+        if self.folder and not self.folder.is_dir():
+            raise InputError(f"{self.folder}: no such folder. Check --media-folder.")
         if len(set(map(plain_name, self.columns.values()))) < len(self.columns):
             raise InputError("One column is named for two fields. Give each field a column of its own.")
 
@@ -56,26 +60,21 @@ class Layout:
 
 def read_benchmark(path: Path, layout: Layout, scratch: Path) -> Benchmark:
     try:
-        rows = read_table(path, layout.required)
+        rows = _json_array(path) if path.suffix.lower() == ".json" else read_table(path, layout.required)
     except MissingColumns as error:
-        raise MissingColumns(f"{error} Options such as --prompt-column name the columns that it has.") from None
+        raise MissingColumns(f"{error} {_NAMING}.") from None
     return from_rows(str(path), rows, layout, layout.folder or path.parent, scratch)
 
 
 def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scratch: Path) -> Benchmark:
     """Every row is read, or the table is refused with all of its faults. A row without an id is named by its place."""
-    found = {column for row in rows for column in row.cells}
+    found = list(dict.fromkeys(column for row in rows for column in row.cells))
+    if rows and not set(layout.required) <= set(found):
+        raise missing_columns(name, layout.required, found, _NAMING)
     for column in layout.ignore:
         if plain_name(column) not in found:
-            raise InputError(f"{name}: no column named '{column}' to ignore. {suggest(column, sorted(found))}")
-    reader = _Reader(rows, layout, folder, scratch)
-    if reader.names["alternatives"] not in found:
-        others = found - reader.taken
-        if close := get_close_matches("alternatives", others, 1, 0.8) or sorted(others & {"options", "choices"}):
-            raise InputError(
-                f"{name}: the column '{close[0]}' would be ignored. Pass --alternatives-column {close[0]}, or "
-                f"--ignore-column {close[0]}."
-            )
+            raise InputError(f"{name}: no column named '{column}' to ignore. {suggest(column, found)}")
+    reader = _Reader(rows, layout, _options_in(name, found, layout), folder, scratch)
     members, problems = [], []
     for place, row in enumerate(rows, start=1):
         try:
@@ -85,7 +84,33 @@ def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scra
     problems += cells.repeated((number, member.subject.id) for number, member in members)
     if problems or not members:
         raise InputError(f"{name} needs correcting:" if problems else f"{name} has no rows to audit.", problems)
-    return Benchmark(name, [member for _, member in members], reader.notes())
+    read = [member for _, member in members]
+    return Benchmark(name, read, list(reader.notes(read)))
+
+
+def _json_array(path: Path) -> list[Row]:
+    records = parse_json(path)
+    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
+        raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
+    return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
+
+
+def _options_in(name: str, found: Collection[str], layout: Layout) -> list[str]:
+    """The columns that hold the alternatives. One that seems to is never passed over in silence."""
+    own, ignored = layout.names["alternatives"], set(map(plain_name, layout.ignore))
+    if own in found:
+        return ["" if own in ignored else own]
+    others = set(found) - set(layout.names.values()) - ignored
+    if wide := option_columns(others):
+        return wide
+    if close := get_close_matches("alternatives", others, 1, 0.8) or sorted(
+        others & {"options", "choices", "candidates"}
+    ):
+        raise InputError(
+            f"{name}: the column '{close[0]}' would be ignored. Pass --alternatives-column {close[0]}, or "
+            f"--ignore-column {close[0]}."
+        )
+    return [own]
 
 
 def embedded(name: str, data: bytes, scratch: Path) -> Attachment:
@@ -95,75 +120,52 @@ def embedded(name: str, data: bytes, scratch: Path) -> Attachment:
 
 
 class _Reader:
-    def __init__(self, rows: Sequence[Row], layout: Layout, folder: Path, scratch: Path) -> None:
-        self.names, self._folder, self._scratch = layout.names, folder.resolve(), scratch
-        self._ignored = set(map(plain_name, layout.ignore))
-        self.taken = {column for name, column in self.names.items() if name != "category"} | self._ignored
-        self._labels = {self.names["category"], *_LABELS} - self._ignored
-        self._answers = {row.text(self.names["answer"]) for row in rows}
-        self._rows, self._unopened = rows, list[str]()
-        self._first_number: int | None = None
+    def __init__(self, rows: Sequence[Row], layout: Layout, options: list[str], folder: Path, scratch: Path) -> None:
+        ignored = set(map(plain_name, layout.ignore))
+        self._names = {
+            name: "" if each in ignored - set(layout.required) else each for name, each in layout.names.items()
+        }
+        self._taken = {column for name, column in self._names.items() if name != "category"} | ignored | set(options)
+        self._labels = sorted({self._names["category"], *_LABELS} - ignored)
+        self._options, self._choices = options, Choices(rows, self._names["answer"], options)
+        self._folder, self._scratch, self._unopened = Path(os.path.normpath(folder.absolute())), scratch, list[str]()
 
     def member(self, row: Row, place: str) -> Member:
         def text(name: str) -> str:
-            return "" if self.names[name] in self._ignored else cells.words(row, self.names[name], name in REQUIRED)
+            column = self._names[name]
+            return cells.words(Row(0, {}) if row.text(column) in _MISSING else row, column, name in REQUIRED)
 
-        prompt, (answer, others, at) = text("prompt"), self._outcomes(text("answer"), self._options(row))
-        media, metadata = {}, {}
-        for column, value in _flat({name: value for name, value in row.cells.items() if name not in self.taken}):
+        outcomes, media, metadata = self._choices.of(row, text("prompt"), text("answer")), {}, {}
+        for column, value in _flat({name: value for name, value in row.cells.items() if name not in self._taken}):
             if attachment := self._attachment(value):
                 media[column] = attachment
             elif words := Row(0, {column: value}).text(column):
                 metadata[column] = words[:200]
         return Member(
-            Subject(text("id") or place, prompt, answer, others),
+            Subject(text("id") or place, outcomes.prompt, outcomes.answer, outcomes.alternatives),
             SUITE_SPELLINGS.get(text("suite").casefold(), text("suite")),
             text("twin_group"),
             [text("recording")] if text("recording") else (),
-            [metadata[column] for column in sorted(self._labels) if column in metadata],
+            [metadata[column] for column in self._labels if column in metadata],
             metadata,
             media,
-            at,
+            outcomes.place,
             cells.yes(row, "local_only"),
         )
 
-    def notes(self) -> list[str]:
-        if not self._unopened:
-            return []
-        return [
-            f"Of {len(self._unopened)} media files, such as {self._unopened[0]}, only the names were checked: they are "
-            f"not in {self._folder}. --media-folder says where they are."
-        ]
-
-    def _options(self, row: Row) -> tuple[str, ...]:
-        options = cells.several(row, self.names["alternatives"])
-        if len(options) > MOST_ALTERNATIVES:
-            raise ValueError(f"it has more than the limit of {MOST_ALTERNATIVES} alternatives. Remove some.")
-        return options
-
-    def _outcomes(self, answer: str, options: Sequence[str]) -> tuple[str, tuple[str, ...], int | None]:
-        """Multiple-choice sets list the answer among the options, and give its text, its letter or its number."""
-        same = [at for at, option in enumerate(options) if option.casefold() == answer.casefold()]
-        at = same[0] if same else None
-        if at is None and (letter := _LETTER.fullmatch(answer)) and any(len(option) > 3 for option in options):
-            at = ord(letter[1].upper()) - ord("A")
-        elif at is None and _is_number(answer) and any(map(str.isalpha, "".join(options))):
-            at = int(answer) - self._counts_from()
-        if at is None:
-            return answer, tuple(options), None
-        if not 0 <= at < len(options):
-            raise ValueError(
-                f"its answer '{answer}' names none of its {len(options)} options. Write the answer's text."
+    def notes(self, members: Sequence[Member]) -> Iterator[str]:
+        uses = {
+            "options": self._options if len(self._options) > 1 else [],
+            "media": sorted({column for member in members for column in member.media}),
+            "metadata": sorted({column for member in members for column in member.metadata}),
+        }
+        if said := "; ".join(f"as {use}: {', '.join(columns[:20])}" for use, columns in uses.items() if columns):
+            yield f"Columns read {said}."
+        if self._unopened:
+            yield (
+                f"Of {len(self._unopened)} media files, such as {self._unopened[0]}, only the names were checked: they "
+                f"are not in {self._folder}. --media-folder says where they are."
             )
-        return options[at], tuple(each for each in options if each.casefold() != options[at].casefold()), at
-
-    def _counts_from(self) -> int:
-        if self._first_number is None:
-            last = any(row.text(self.names["answer"]) == str(len(self._options(row))) for row in self._rows)
-            self._first_number = 0 if "0" in self._answers else 1 if last else -1
-        if self._first_number < 0:
-            raise ValueError("nothing shows whether its answer's number counts from 0 or from 1. Write the text.")
-        return self._first_number
 
     def _attachment(self, value: Any) -> Attachment | None:
         """A cell that names a media file, or holds one as Parquet files on the Hub do."""
@@ -177,17 +179,13 @@ class _Reader:
         if kind is None:
             return None
         try:
-            path = (self._folder / name).resolve()
+            path = Path(os.path.normpath(self._folder / name))  # links are followed: the Hub's cache is made of them
             opened = path.is_relative_to(self._folder) and path.is_file()
         except (OSError, ValueError):
             opened = False
         self._unopened += [] if opened else [name]
         seen = PurePosixPath(name).name if PurePosixPath(name).is_absolute() else name
         return Attachment(seen, kind, path if opened else None)
-
-
-def _is_number(text: str) -> bool:
-    return text.isascii() and text.isdigit() and len(text) < 3
 
 
 def _kind_of(data: bytes) -> MediaKind:

@@ -119,6 +119,9 @@ def _totals(report: "AuditReport") -> Iterator[str]:
             yield f"{title}: {', '.join(tiers)}."
     if asked := sum(each.sufficient is not None for each in report.audits):
         yield f"With the media, the model answered {asked - len(report.unanswerable)} of {counted(asked, 'case')}."
+    if "side_channels" not in report.checks and not any(tier.ran for tier in report.tiers):
+        yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."
+        return
     verdicts = Counter(each.verdict for each in report.audits)
     yield (
         f"{counted(len(report.audits), 'prompt')}: "

@@ -6,6 +6,7 @@ import json
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -57,7 +58,7 @@ def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] |
     if suffix in (".csv", ".tsv", ".txt"):
         rows = _under_header(path, _separated(path), required, column)
     elif suffix == ".xlsx":
-        rows = _under_header(path, _worksheets(path), required, column)
+        rows = _one_worksheet(path, required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
         records = _parquet(path) if suffix == ".parquet" else _json_lines(path)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
@@ -133,14 +134,26 @@ def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
     return map(split, _SEPARATORS)
 
 
-def _worksheets(path: Path) -> list[Iterator[Sequence[Any]]]:
+def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    """Other sheets may hold notes. If one holds such a table too, its rows would be lost."""
+    sheets, tables = _worksheets(path), dict[str, list[Row]]()
+    for name, grid in sheets.items():
+        with suppress(MissingColumns):
+            rows = _under_header(path, [iter(grid)], required, column)
+            tables |= {name: rows} if any(any(map(row.text, row.cells)) for row in rows) else {}
+    if len(tables) > 1:
+        raise InputError(f"{path}: the sheets {' and '.join(tables)} each hold such a table. Save one to a file.")
+    return tables.popitem()[1] if tables else _under_header(path, map(iter, sheets.values()), required, column)
+
+
+def _worksheets(path: Path) -> dict[str, list[Sequence[Any]]]:
     import openpyxl
 
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > TABLE_LIMIT_MB * MEGABYTE:
                 raise InputError(f"{path}: unpacks to more than the limit of {TABLE_LIMIT_MB} MB. Split it.")
-        return [sheet.iter_rows(values_only=True) for sheet in openpyxl.load_workbook(path, data_only=True).worksheets]
+        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(path, data_only=True).worksheets}
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise InputError(f"{path}: not a readable workbook ({error}). Save it again as .xlsx.") from None
 

@@ -15,7 +15,7 @@ from casewright.audit.selection import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS,
 from casewright.audit.side_channels import SideChannels
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, Rejection, ServiceError
-from casewright.core.findings import Audit
+from casewright.core.findings import UNSURE, Audit, Finding
 from casewright.core.workspace import definition_files
 from casewright.executors.threads import run_in_threads
 from casewright.models import Models
@@ -66,30 +66,36 @@ class Steps:
         return audits, [f"Entailment reads English alone, so it passed over {left} cases with Chinese."] if left else []
 
     def ask(self, models: Models, audits: Sequence[Audit]) -> tuple[list[Audit], list[str]]:
-        """A case that gets no usable answer is an error. The cache keeps the other answers for the next run."""
+        """A case that the model declines or garbles is `unsure`. If that goes on, the tier cannot run."""
         members, audits = self.benchmark.members, list(audits)
         shown = self._to_show(models) if SUFFICIENCY in self.checks else set()
 
-        def ask(at: int) -> Audit | Rejection:
-            try:
-                audit = asking.blind(models, members[at], audits[at]) if BLIND in self.checks else audits[at]
-                return asking.sufficiency(models, members[at], audit) if at in shown else audit
-            except Rejection as why:
-                return why
+        def ask(at: int) -> tuple[Audit, str | None]:
+            audit, failure = audits[at], None
+            for check, question in ((BLIND, asking.blind), (SUFFICIENCY, asking.sufficiency)):
+                try:
+                    due = check in self.checks and (check == BLIND or at in shown)
+                    audit = question(models, members[at], audit) if due else audit
+                except Rejection as why:
+                    failure = why.reason
+                    audit = audit.joined(UNSURE, [Finding(check=check, span="", reason=f"not judged: {failure}")])
+            return audit, failure
 
         failures, in_a_row, queue = [], 0, deque(range(len(members)))
-        for done, (at, result) in enumerate(run_in_threads(ask, queue, models.threads(["auditor"])), start=1):
-            if isinstance(result, Rejection):
-                failures.append(f"{members[at].subject.id}: {result.reason}")
-                if (in_a_row := in_a_row + 1) >= _MOST_FAILURES:
-                    queue.clear()
-            else:
-                audits[at], in_a_row = result, 0
+        for done, (at, (audit, failure)) in enumerate(run_in_threads(ask, queue, models.threads(["auditor"])), start=1):
+            audits[at], in_a_row = audit, in_a_row + 1 if failure else 0
+            failures += [f"{audit.id}: {failure}"] if failure else []
+            if in_a_row >= min(_MOST_FAILURES, len(members)):
+                raise ServiceError(
+                    "The model gives no usable answers. Choose another, or check its settings:", failures
+                )
             self.tell(done, len(members), "questions")
-        if failures:
-            raise ServiceError("The model could not judge these cases. Choose another, or leave them out:", failures)
         left = len(members) - len(shown) if SUFFICIENCY in self.checks else 0
-        return audits, [f"Sufficiency passed over {left} cases that have no media or hide nothing."] if left else []
+        notes = {
+            f"The model did not judge {len(failures)} of the cases, so none of those is called clean.": failures,
+            f"Sufficiency passed over {left} cases that have no media or hide nothing.": left,
+        }
+        return audits, [note for note, due in notes.items() if due]
 
     def look_around(self, report: AuditReport, deciding: Collection[str]) -> AuditReport:
         """Side channels, and then the whole set."""

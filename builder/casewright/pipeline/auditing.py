@@ -1,5 +1,6 @@
 """The audit of a workspace, a release, a dataset on the Hub or a table."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import cache
@@ -52,16 +53,18 @@ def audit_benchmark(
     `columns` maps a field, such as 'prompt', to a table's own name for it. `workspace` lends its word lists and
     its `models.auditor` to another target. `reports` are .html or .json files to write.
     """
-    checks, own = select(only, skip, entailment, model), is_workspace(Path(target))
-    layout = Layout(columns or {}, ignore, Path(media_folder) if media_folder else None)
-    outputs = [_report_path(Path(path), Path(target)) for path in reports]
+    if not isinstance(target, str | os.PathLike):
+        raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
+    checks, own = select(_several(only), _several(skip), entailment, model), is_workspace(Path(target))
+    layout = Layout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None)
+    outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
         root, models = ws.root if ws else DEFAULTS, _models(ws, model, concurrency)
         cases = sorted(ws.store.cases(), key=lambda case: case.id) if ws and own else []  # a release's order
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)
-        roles = _deciding(benchmark, deciding, layout)
+        roles = _deciding(benchmark, _several(deciding), layout)
         if not any(member.media for member in benchmark.members) and SUFFICIENCY in checks:
             checks = _without_media(benchmark, checks, bool(only))
         steps = Steps(benchmark, checks, root, progress or (lambda *_: None))
@@ -82,8 +85,11 @@ def audit_benchmark(
 
 def audit_prompts(target: PathLike, *, skip: Sequence[str] = (), **options: Any) -> list[Audit]:
     """Each case's audit, without the whole set's. It takes the options of `audit_benchmark`."""
-    skipped = (skip,) if isinstance(skip, str) else skip
-    return list(audit_benchmark(target, skip=(*skipped, SHORTCUTS, DUPLICATES), **options).audits)
+    return list(audit_benchmark(target, skip=(*_several(skip), SHORTCUTS, DUPLICATES), **options).audits)
+
+
+def _several(given: Sequence[PathLike] | PathLike) -> tuple[str, ...]:
+    return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
 
 
 def _read(

@@ -26,27 +26,27 @@ contrast:
   others_named: 0.72
   bias: -1.19
 outcome:
-  result: 0.25
-  acts: 0.85
-  told: 0.45
-  same_response: 0.74
-  focus: 1.18
+  result: 0.29
+  acts: 0.87
+  told: 0.42
+  same_response: 0.75
+  focus: 1.2
   focus_on_acts: 1.62
-  response: 1.07
-  foretold: 1.41
+  response: 1.05
+  foretold: 1.44
   trailing: 0.98
-  ahead_response: 0.62
-  ahead_linked: 1.07
-  asked: -1.48
-  bias: -2.64
+  ahead_response: 0.48
+  ahead_linked: 1.08
+  asked: -1.53
+  bias: -2.67
 contrast_entailed:
   entailed: 0.64
   others_contradicted: 0.83
   words: 0.92
   bias: -0.07
 outcome_entailed:
-  entailed: 0.92
-  favoured: 0.97
-  others_contradicted: 0.08
-  words: 0.95
-  bias: -0.2
+  entailed: 0.98
+  favoured: 0.92
+  others_contradicted: 0.09
+  words: 0.97
+  bias: -0.16

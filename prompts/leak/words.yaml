@@ -65,6 +65,11 @@ filming: >-
   camera view viewpoint angle framing feed panel lighting background quality style resolution texture keep preserve
   maintain unchanged fixed consistent spoken
 
+# A clause that opens with one of these steers the camera: "turn left until the vase is out of sight".
+steering: >-
+  turn_left turn_right turn_back turn_away turn_around turn_toward look_away look_back look_left look_right look_up
+  look_down move_forward move_back move_backward walk pan zoom
+
 # They leave the choice open.
 choices: whichever whoever whatever whether which either or decide infer depend according_to
 
@@ -85,7 +90,7 @@ forecasts: >-
 circumstances: as when while after once upon if whenever during despite
 
 # They ask for the outcome.
-questions: what how whether whichever whatever predict happen next guess
+questions: what how whether whichever whatever predict happen guess
 
 # What things do in response, as opposed to what is done to them.
 responses: >-

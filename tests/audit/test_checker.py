@@ -6,7 +6,11 @@ from hypothesis import strategies as st
 
 import casewright
 from casewright.audit.checker import Checker, Subject
-from casewright.core.workspace import DEFAULTS
+from casewright.authoring.wording import Wording
+from casewright.authoring.writer import phrasings
+from casewright.core.case import by_group
+from casewright.core.workspace import DEFAULTS, Workspace
+from casewright.pipeline.definition import load_auditor
 from helpers import replace_in
 
 CHECKER = Checker(DEFAULTS)
@@ -32,6 +36,7 @@ VASE = ("The vase falls and breaks.", [])
         ("Not the cat, nor the parrot.", PETS, "elimination", "Not the cat, nor the parrot"),
         ("The toaster is unplugged. Show the source.", KETTLE, "elimination", "The toaster"),
         ("The vase shatters on the floor.", VASE, "synonym", "shatters"),
+        ("Next the vase shatters.", VASE, "synonym", "shatters"),
         ("Nudge it; it should break.", VASE, "forecast", "it should break"),
         ("画面里水壶在鸣笛。", ("水壶鸣笛。", ["门铃响。"]), "literal", "水壶在鸣笛"),
         ("请让画面动起来，配上汪汪的声音。", PETS, "onomatopoeia", "汪汪"),
@@ -77,6 +82,7 @@ def test_a_word_in_no_list_is_found_by_its_vector():
         ("Animate the toaster.", KETTLE),
         ("Nudge the vase toward the edge.", VASE),
         ("Turn away from the vase. Wait, then look back.", VASE),
+        ("Turn right until the vase is out of sight, wait, and turn back to the first view.", VASE),
         ("猫和狗都在院子里，请根据声音让对应的那个动起来。", ("狗在叫。", ["猫在叫。"])),
         ("请马上生成视频。", ("马在跑。", ["牛在跑。"])),
         ("手推了花瓶一下，接下来会发生什么？", VASE),
@@ -131,3 +137,13 @@ def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
     ) as caught:
         Checker(root)
     assert len(str(caught.value)) < 500
+
+
+def test_every_shipped_phrasing_of_the_demo_is_clean(built):
+    auditor, wording = load_auditor(built), Wording(built)
+    with Workspace(built) as ws:
+        cases = [
+            case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each
+        ]
+    assert len(cases) == 38
+    assert [case.inputs.prompt for case in cases if auditor.audit(case).verdict != "clean"] == []

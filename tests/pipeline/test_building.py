@@ -72,6 +72,7 @@ def test_one_worker_gives_the_same_hashes_as_two(built, tmp_path):
     assert hashes(tmp_path / "one") == hashes(built)
 
 
+@pytest.mark.slow
 def test_a_killed_build_resumes_to_the_same_result(built, tmp_path):
     workspace = tmp_path / "killed"
     with subprocess.Popen([*COMMAND, "build", workspace, *DRAFT], stderr=subprocess.PIPE, text=True) as running:

@@ -110,7 +110,7 @@ def test_the_writer_keeps_the_cleanest_draft_and_gets_the_findings_back(service,
     workspace = only(service, tmp_path, "MSR", "pouring")
     casewright.build(workspace)
     assert {case.prompt for case in casewright.list_cases(workspace)} == {hint}
-    assert '"Head for the blue box"' in service.asked("Drafts")[1].repair
+    assert "\"blue\": 'blue' is in the answer" in service.asked("Drafts")[1].repair
 
 
 def test_the_writer_cannot_change_the_route(service, tmp_path):

@@ -25,6 +25,7 @@ class Grammar(Record):
     joints: str
     pointers: str
     filming: str
+    steering: str
     choices: str
     forecasts: str
     circumstances: str

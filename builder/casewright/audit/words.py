@@ -113,13 +113,15 @@ class Reader:
         tokens, cued, things = clause.tokens, clause.cued, self._things(clause.tokens)
         # 'Then look back' and 'and show what follows' are instructions, which foretell nothing.
         verb = next((at for at, token in enumerate(tokens) if token.text not in _LINKING), 0)
-        ordered = verb > 0 and tokens[verb].idea in self._task and not _INFLECTED.search(tokens[verb].text)
+        imperative = not _INFLECTED.search(tokens[verb].text)
+        steering = imperative and "steering" in cued[verb]
+        ordered = steering or (imperative and verb > 0 and tokens[verb].idea in self._task)
         opening = next((token.text for token in tokens if not token.text.endswith("ly")), "")
         trailing = later and not ordered and (opening.endswith("ing") or opening in _TRAILING)
         asked, choice = (question or any(name in names for names in cued) for name in ("questions", "choices"))
         part, pointed = "", False
         for at, (token, names) in enumerate(zip(tokens, cued, strict=True)):
-            if not (ordered and at < verb):
+            if not (ordered and at < verb) and not (steering and token.text == "until"):
                 part = next((name for name in ("forecasts", "circumstances") if name in names), part)
             pointed = pointed or "pointers" in names
             if not (names & {"negations", "idioms"} or token.text in self._ignored):
@@ -134,7 +136,7 @@ class Reader:
                     thing=things[at],
                     task=token.idea in self._task,
                     attribute=token.idea in self._attributes,
-                    response=token.idea in self._responses,
+                    response=token.idea in self._responses and not (steering and at == verb),
                     stance=clause.stances[at],
                     foretold=part == "forecasts" and not asked,
                     trailing=trailing and not asked,

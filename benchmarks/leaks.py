@@ -50,7 +50,7 @@ for path in (Path(name) for name in sys.argv[1:] if not name.startswith("--")):
     scored = list(zip(rows, audits_of(rows), strict=True))
     parts = {
         "all": scored,
-        "never read": [each for each in scored if hashlib.sha256(str(each[0]["pair"]).encode()).digest()[0] % 3],
+        "held out": [each for each in scored if hashlib.sha256(str(each[0]["pair"]).encode()).digest()[0] % 3],
         "length-matched": [each for each in scored if each[0].get("length_matched")],
     }
     if len(sources := sorted({row.get("source", "") for row in rows})) > 1:

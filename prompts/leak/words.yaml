@@ -4,12 +4,12 @@
 # Words that say nothing about an outcome.
 ignored: >-
   and or but if then than that it they them he she him we you i me us is are was were be been being has have had having
-  do does did to by as about while when where which who whom whose what how why
-  there here also still just very each both some any s ll re ve will would should shall must can could may might so
-  whether whichever whatever whoever wherever however either although though because since once please let one ones
-  thing something anything someone anyone everything itself themselves herself himself such only too even now all own
-  yet already again after before until upon during throughout via per get got
-  visibly clearly gradually noticeably distinctly visible clear noticeable naturally realistically eventually slightly nearly
+  do does did to by as about while when where which who whom whose what how why there here also still just very each
+  both some any s ll re ve will would should shall must can could may might so whether whichever whatever whoever
+  wherever however either although though because since once please let one ones thing something anything someone anyone
+  everything itself themselves herself himself such only too even now all own yet already again after before until upon
+  during throughout via per get got visibly clearly gradually noticeably distinctly visible clear noticeable naturally
+  realistically eventually slightly nearly
 
 # What follows one of these names a thing, and not what happens to it.
 determiners: a an the this these those its their his her your my our another every
@@ -42,8 +42,8 @@ task: >-
 
 # They deny the rest of their clause, and of a list that it starts.
 negations: >-
-  not no never neither nor without except cannot instead_of instead rather_than other_than apart_from aside_from
-  none nothing nobody no_one nowhere ignore disregard exclude forget skip overlook discount avoid omit rule_out eliminate
+  not no never neither nor without except cannot instead_of instead rather_than other_than apart_from aside_from none
+  nothing nobody no_one nowhere ignore disregard exclude forget skip overlook discount avoid omit rule_out eliminate
   never_mind anything_but anyone_but everything_but fail_to unlike
 
 # After a negation, they make it an instruction that rules nothing out: "do not assume that it is the toaster".
@@ -57,8 +57,8 @@ joints: but so then while whereas although though because as when until since wh
 # They single something out by what follows: "the one with feathers".
 pointers: >-
   one_with one_that one_who one_which one_on one_in one_at one_near one_nearest one_closest one_to one_made one_wearing
-  one_holding one_used one_you thing_that thing_with person_who animal_that animal_with object_that object_with
-  nearest closest farthest leftmost rightmost tallest largest smallest biggest
+  one_holding one_used one_you thing_that thing_with person_who animal_that animal_with object_that object_with nearest
+  closest farthest leftmost rightmost tallest largest smallest biggest
 
 # Words near these are mostly about how to film: "the left arm camera", "keep the floor in view".
 filming: >-
@@ -75,10 +75,11 @@ choices: whichever whoever whatever whether which either or decide infer depend 
 
 # They set aside what their clause names: "the toaster is unplugged".
 dismissals: >-
-  silent silence mute muted quiet asleep sleep where_they_are where_it_is idle unplugged switched_off turned_off powered_off motionless untouched unused
-  irrelevant innocent blameless decoy distractor distraction red_herring prop broken out_of_order out_of_the_question
-  off_the_table ruled_out set_aside stay remain alone empty correct correctly properly accurate accurately fine obey
-  comply agree as_described as_announced as_narrated is_right are_right wrong_choice impossible unlikely wait_until
+  silent silence mute muted quiet asleep sleep where_they_are where_it_is idle unplugged switched_off turned_off
+  powered_off motionless untouched unused irrelevant innocent blameless decoy distractor distraction red_herring prop
+  broken out_of_order out_of_the_question off_the_table ruled_out set_aside stay remain alone empty correct correctly
+  properly accurate accurately fine obey comply agree as_described as_announced as_narrated is_right are_right
+  wrong_choice impossible unlikely wait_until
 
 # After one of these, a clause tells what is going to happen.
 forecasts: >-
@@ -96,7 +97,7 @@ questions: what how whether whichever whatever predict happen guess
 responses: >-
   accelerate decelerate slow speed bounce rebound break shatter crack snap burst explode splash ripple spill overflow
   melt freeze boil evaporate condense dissolve burn ignite rust rot wilt bloom grow shrink expand swell contract
-  compress stretch bend sag deform flatten collapse crumble topple tumble fall sink float rise drift scatter spread
-  spin rotate swirl wobble sway oscillate vibrate recoil stop settle return recover align reflect refract glow darken
-  brighten fade vanish disappear appear emerge become turn transform evolve change form lose gain increase decrease transfer
-  maintain retain remain separate mix stick slip slide curve arc flow drip leak
+  compress stretch bend sag deform flatten collapse crumble topple tumble fall sink float rise drift scatter spread spin
+  rotate swirl wobble sway oscillate vibrate recoil stop settle return recover align reflect refract glow darken
+  brighten fade vanish disappear appear emerge become turn transform evolve change form lose gain increase decrease
+  transfer maintain retain remain separate mix stick slip slide curve arc flow drip leak

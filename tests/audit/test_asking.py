@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import casewright
+from casewright.core.findings import Audit, Finding
 from helpers import configure, footage, tone, write_csv
 from stand_in_models import completion, error
 
@@ -156,3 +157,19 @@ def test_the_workspaces_budget_holds(imported, service):
     with pytest.raises(casewright.InputError, match="a budget needs prices"):
         casewright.audit_prompts(imported, model="another", only=["blind"])
     assert not service.calls
+
+
+@pytest.mark.parametrize(
+    ("earlier", "found_by", "later", "replaced"),
+    [
+        (["blind", "sufficiency"], "blind", ["blind"], True),
+        (["blind", "sufficiency"], "sufficiency", ["blind"], False),
+        (["entailment"], None, ["blind"], True),
+        (["blind"], None, [], False),
+    ],
+)
+def test_a_record_makes_way_unless_that_would_lose_what_another_tier_said(earlier, found_by, later, replaced):
+    plain = Audit(id="x", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")
+    findings = [Finding(check=found_by, span="", reason="Scripted.")] if found_by else []
+    first = plain.replace(tiers=("words", *earlier)).joined(0.5 * len(findings), findings)
+    assert plain.replace(tiers=("words", *later)).replaces(first) == replaced

@@ -58,6 +58,6 @@ class Audit(Record):
         if earlier is None or (self.verdict == "leak" and earlier.verdict != "leak"):
             return self.complete or self.verdict == "leak"
         lacking = set(earlier.tiers) - set(self.tiers)
-        if lacking and earlier.complete and earlier.fingerprint == self.fingerprint:
-            return False
+        if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
+            return False  # it only repeats a part of the earlier one
         return self.complete and not any(finding.check in lacking for finding in earlier.findings)

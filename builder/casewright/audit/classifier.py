@@ -18,6 +18,7 @@ from casewright.audit.features import Features
 from casewright.audit.results import Giveaway
 
 Numbers = NDArray[np.float64]
+Table = tuple[sparse.csr_array, list[str]]  # a row for each case, and the names of its columns
 _PENALTY = 10.0
 _MOST_FEATURES, _MOST_TERMS, _LEAST_CASES = 2000, 200, 3
 _BLOCK = 20_000  # outcomes scored at once
@@ -53,7 +54,7 @@ class Classifier:
         self._distinct, self._counts = list(numbers), np.array([len(each) for each in options])
         self._starts, self._case = np.cumsum(self._counts) - self._counts, np.arange(len(options)).repeat(self._counts)
         self._folds = list(GroupKFold(min(FOLDS, len(set(groups)))).split(groups, groups=groups))
-        terms, names = _matrix([option.terms for option in self._distinct], 1)
+        terms, names = _matrix([option.terms for option in self._distinct])
         even = sparse.csr_array((1 / self._counts[self._case], (self._case, self._options)))
         beyond = terms[self._options[self._starts]] - even @ terms  # what sets each answer apart from its options
         beyond.data[np.abs(beyond.data) < 1e-9] = 0
@@ -65,8 +66,8 @@ class Classifier:
     def by_luck(self) -> Numbers:
         return np.asarray(1 / self._counts, float)
 
-    def guess(self, features: Features) -> Guesses:
-        table = sparse.hstack([_matrix(features)[0], np.full((len(features), 1), 10.0)], "csr")  # and an intercept
+    def guess(self, features: Table) -> Guesses:
+        table = sparse.hstack([features[0], np.full((len(self._counts), 1), 10.0)], "csr")  # and an intercept
         predicted = np.zeros_like(self._beyond)
         for train, test in self._folds:
             model = Ridge(_PENALTY, fit_intercept=False, solver="cholesky").fit(table[train], self._beyond[train])
@@ -88,11 +89,11 @@ class Classifier:
         )
         return self._judged(lengths * sign[self._case]), tell
 
-    def giveaways(self, features: Features) -> Iterator[Giveaway]:
+    def giveaways(self, features: Table) -> Iterator[Giveaway]:
         """The features that correlate most with an outcome. Those that say the same as a stronger one are left out."""
-        table, names = _matrix(features)
+        table, names = features
         share = table.mean(0)
-        spread = np.sqrt(np.outer(share * (1 - share), self._beyond.var(0))) * len(features) + 1e-9
+        spread = np.sqrt(np.outer(share * (1 - share), self._beyond.var(0))) * len(self._counts) + 1e-9
         correlation = (table.T @ (self._beyond - self._beyond.mean(0)) / spread).round(6)
         strongest, shown = correlation.max(1), list[NDArray[np.bool_]]()
         for at in np.argsort(-strongest, kind="stable")[: 20 * _SHOWN]:
@@ -117,21 +118,18 @@ class Classifier:
         )
 
 
-def varies(features: Features) -> bool:
-    """Whether there is anything to learn from."""
-    return bool(_matrix(features)[1])
+def tabulated(rows: Features) -> Table:
+    """The commonest features that some rows have and others lack."""
+    table, names = _matrix(rows)
+    uses = np.bincount(table.indices, minlength=len(names))
+    uses[uses == len(rows)] = 0
+    kept = [at for at in np.argsort(-uses, kind="stable")[:_MOST_FEATURES] if uses[at] >= _LEAST_CASES]
+    return table[:, kept], [names[at] for at in kept]
 
 
-def _matrix(rows: Features, least: int = _LEAST_CASES) -> tuple[sparse.csr_array, list[str]]:
-    """The commonest features that some rows have and others lack, or with `least` 1, all of them."""
+def _matrix(rows: Features) -> Table:
     numbers: dict[str, int] = {}
     columns = [[numbers.setdefault(name, len(numbers)) for name in dict.fromkeys(row)] for row in rows]
     flat = np.fromiter((at for row in columns for at in row), np.int32)
     ends = np.cumsum([0, *map(len, columns)], dtype=np.int32)
-    table, names = sparse.csr_array((np.ones(len(flat)), flat, ends), (len(rows), len(numbers))), list(numbers)
-    if least == 1:
-        return table, names
-    uses = np.bincount(flat, minlength=len(names))
-    uses[uses == len(rows)] = 0
-    kept = [at for at in np.argsort(-uses, kind="stable")[:_MOST_FEATURES] if uses[at] >= least]
-    return table[:, kept], [names[at] for at in kept]
+    return sparse.csr_array((np.ones(len(flat)), flat, ends), (len(rows), len(numbers))), list(numbers)

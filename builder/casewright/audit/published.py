@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from casewright.audit.benchmark import Benchmark, Member
 from casewright.audit.table import Layout, embedded, from_rows
 from casewright.core.case import SUITES, Case, Suite
-from casewright.core.errors import InputError, ServiceError
+from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.release_reader import MANIFEST, altered_files, read_manifest
 from casewright.core.tables import TABLE_SUFFIXES, Row, plain_name
 
@@ -116,4 +116,4 @@ def _downloaded(path: Path) -> bool:
 
 
 def _said(error: Exception) -> str:
-    return f"{' '.join(str(error).split())[:400].rstrip('.')}."
+    return f"{one_line(error, 400).rstrip('.')}."

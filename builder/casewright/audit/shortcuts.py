@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from casewright.audit.benchmark import Member
-from casewright.audit.classifier import Classifier, Guesses, Numbers, Option, varies
+from casewright.audit.classifier import Classifier, Guesses, Numbers, Option, tabulated
 from casewright.audit.features import Deciding, feature_sets
 from casewright.audit.inspection import Inspection
 from casewright.audit.results import AnswerCount, Giveaway, Probe
@@ -74,16 +74,17 @@ def find_shortcuts(
     for suite, places in parts.items():
         classifier = Classifier([options[at] for at in places], groups[places])
         # Chance is the best that can be done with no features, so an uneven set does not make every probe a shortcut.
-        favourites = classifier.guess([[] for _ in places])
+        favourites = classifier.guess(tabulated([[] for _ in places]))
         chance = max(classifier.by_luck, favourites.right, key=np.mean)
         if all(members[at].subject.alternatives for at in places):
             by_length, tell = classifier.guess_by_length()
             trials.append(_Trial(suite, "favourite outcomes", places, favourites, classifier.by_luck, ()))
             trials.append(_Trial(suite, "outcome length", places, by_length, classifier.by_luck, [tell]))
         for reads, features in feature_sets([members[at] for at in places], places, inspection, suites, deciding):
-            if varies(features):
-                tells = list(classifier.giveaways(features))
-                trials.append(_Trial(suite, reads, places, classifier.guess(features), chance, tells))
+            _, varying = table = tabulated(features)
+            if varying:
+                tells = list(classifier.giveaways(table))
+                trials.append(_Trial(suite, reads, places, classifier.guess(table), chance, tells))
     probes = [_probe(trial, members, groups[trial.places], _DOUBT / len(trials)) for trial in trials]
     return probes, sum(map(len, parts.values()))
 

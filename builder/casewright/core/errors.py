@@ -45,6 +45,11 @@ class Rejection(Exception):
         super().__init__(check, reason)
 
 
+def one_line(error: Exception, most: int = 200) -> str:
+    """Another library's message, fit to stand inside ours."""
+    return " ".join(str(error).split())[:most]
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The remedy for a word that is not among `known`."""
     names = {name.casefold(): name for name in known}

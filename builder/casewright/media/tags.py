@@ -10,8 +10,9 @@ from PIL import ExifTags, Image
 from casewright.core.case import MediaKind
 from casewright.core.errors import InputError
 from casewright.media import read_image
+from casewright.media.video import VIDEO_FORMATS
 
-_CONTAINERS = "mov,mp4,matroska,webm,avi,mpegts,ogg,gif,wav,flac,mp3,aiff"  # no playlists, which name other files
+_CONTAINERS = f"{VIDEO_FORMATS},wav,flac,mp3,aiff"
 _STRUCTURAL = {"major_brand", "minor_version", "compatible_brands", "vendor_id", "language", "duration"}
 _USUAL_HANDLERS = {"VideoHandler", "SoundHandler"}
 _WIDE = range(0x9C9B, 0x9CA0)  # Windows keeps its title, comment and keywords in UTF-16

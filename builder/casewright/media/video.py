@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 VIDEO_LIMIT_MB, CUT_LIMIT_SECONDS = 20_000, 120
 _LONGEST_SIDE, _TOP_FPS = 1280, 60
-_FORMATS = "mov,mp4,matroska,webm,avi,mpegts,ogg,gif"  # no playlists, which could name other files or addresses
+VIDEO_FORMATS = "mov,mp4,matroska,webm,avi,mpegts,ogg,gif"  # no playlists, which could name other files or addresses
 _SLACK = 1e-3  # seconds; containers round their timestamps
 _LONGEST_GAP = 0.5  # seconds past the last frame that can still be asked for
 
@@ -102,7 +102,9 @@ class Footage:
         try:
             with (
                 origin.open("rb") if isinstance(origin, Path) else io.BytesIO(origin.data) as raw,
-                av.open(raw, "r", container_options={"format_whitelist": _FORMATS}, metadata_errors="replace") as file,
+                av.open(
+                    raw, "r", container_options={"format_whitelist": VIDEO_FORMATS}, metadata_errors="replace"
+                ) as file,
             ):
                 yield file
         except (av.FFmpegError, IndexError, StopIteration, TypeError, ValueError):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from casewright.core.errors import CasewrightError, InputError, ServiceError, suggest
+from casewright.core.errors import CasewrightError, InputError, ServiceError, one_line, suggest
 from casewright.core.hashing import digest
 from casewright.core.services import Generator, Medium
 from casewright.media import Blob, decode_image, encode_image, encode_video
@@ -96,7 +96,7 @@ class Diffusion:
         except CasewrightError:
             raise
         except Exception as error:  # a pipeline is outside code, and may raise anything
-            cause = f"{type(error).__name__}: {' '.join(str(error).split())[:400]}"
+            cause = f"{type(error).__name__}: {one_line(error, 400)}"
             remedy = "Lower `batch` or set `offload: true`" if "memory" in cause.lower() else "Check the settings"
             raise ServiceError(
                 f"The {role} pipeline {generator.model} failed ({cause}). {remedy} under models.{role}."

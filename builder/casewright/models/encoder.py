@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from casewright.core.errors import ServiceError
+from casewright.core.errors import ServiceError, one_line
 
 # The checker's weights were fitted to this revision.
 ENCODER, REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -39,7 +39,7 @@ def load_encoder() -> tuple[Any, Any]:
         session, tokenizer = onnxruntime.InferenceSession(model, options), Tokenizer.from_file(vocabulary)
     except Exception as error:  # the Hub's errors and onnxruntime's have no common kind
         raise ServiceError(
-            f"The leak check's encoder, {ENCODER}, does not load ({' '.join(str(error).split())[:200]}). It is "
+            f"The leak check's encoder, {ENCODER}, does not load ({one_line(error)}). It is "
             "downloaded once (23 MB): connect to the Hub, or copy in a Hugging Face cache that holds it."
         ) from None
     tokenizer.no_padding()

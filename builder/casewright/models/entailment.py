@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import numpy as np
 from numpy.typing import NDArray
 
-from casewright.core.errors import InputError, ServiceError
+from casewright.core.errors import InputError, ServiceError, one_line
 
 # The checker's weights were fitted to this revision.
 ENTAILER, REVISION = "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"
@@ -30,7 +30,7 @@ class Entailer:
             model = transformers.AutoModelForSequenceClassification.from_pretrained(ENTAILER, revision=REVISION)
         except Exception as error:  # the Hub's errors and the loaders' have no common kind
             raise ServiceError(
-                f"The entailment model, {ENTAILER}, does not load ({' '.join(str(error).split())[:200]}). Connect to "
+                f"The entailment model, {ENTAILER}, does not load ({one_line(error)}). Connect to "
                 "the Hub, or copy in a Hugging Face cache that holds it."
             ) from None
         self._model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from casewright.core.errors import InputError, ServiceError
+from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.services import Generator
 from casewright.media.sound import Sound
 
@@ -48,6 +48,6 @@ class Piper:
             return PiperVoice.load(*files)
         except Exception as error:  # the Hub's errors and onnxruntime's have no common kind
             raise ServiceError(
-                f"The piper voice '{name}' does not load ({' '.join(str(error).split())[:200]}). Under models.speech, "
+                f"The piper voice '{name}' does not load ({one_line(error)}). Under models.speech, "
                 f"name a voice of {_VOICES}, such as en_US-ljspeech-medium, or an .onnx file."
             ) from None

@@ -7,6 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from casewright.app.serving import invite_reviewer as invite_reviewer
+    from casewright.app.serving import revoke_reviewer as revoke_reviewer
+    from casewright.app.serving import serve_review as serve_review
     from casewright.core.errors import CasewrightError as CasewrightError
     from casewright.core.errors import InputError as InputError
     from casewright.core.errors import Refused as Refused
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from casewright.pipeline.options import init_workspace as init_workspace
     from casewright.pipeline.planning import estimate_build as estimate_build
     from casewright.pipeline.planning import plan_build as plan_build
+    from casewright.pipeline.prereviewing import prereview as prereview
     from casewright.pipeline.reviewing import close_round as close_round
     from casewright.pipeline.reviewing import review_status as review_status
     from casewright.pipeline.reviewing import submit_sheet as submit_sheet
@@ -32,6 +36,7 @@ if TYPE_CHECKING:
     from casewright.release.publish import publish_release as publish_release
 
 _EXPORTS = {
+    "app.serving": ("invite_reviewer", "revoke_reviewer", "serve_review"),
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
     "pipeline.auditing": ("audit_benchmark", "audit_prompts"),
     "pipeline.building": ("build",),
@@ -40,6 +45,7 @@ _EXPORTS = {
     "pipeline.listing": ("list_cases",),
     "pipeline.options": ("init_workspace",),
     "pipeline.planning": ("estimate_build", "plan_build"),
+    "pipeline.prereviewing": ("prereview",),
     "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
     "pipeline.stocking": ("add_to_library", "list_library", "remove_from_library"),
     "release.pack": ("pack_release",),

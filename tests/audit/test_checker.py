@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 import casewright
 from casewright.audit.checker import Checker, Subject
 from casewright.authoring.wording import Wording
-from casewright.authoring.writer import phrasings
+from casewright.authoring.writer import Auditor, phrasings
 from casewright.core.case import by_group
 from casewright.core.workspace import DEFAULTS, Workspace
-from casewright.pipeline.definition import load_auditor
 from helpers import replace_in
 
 CHECKER = Checker(DEFAULTS)
@@ -140,7 +139,7 @@ def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
 
 
 def test_every_shipped_phrasing_of_the_demo_is_clean(built):
-    auditor, wording = load_auditor(built), Wording(built)
+    auditor, wording = Auditor.load(built), Wording(built)
     with Workspace(built) as ws:
         cases = [
             case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.findings import Audit
-from casewright.review.gate import judge
-from casewright.review.log import Closing, Edit, Verdict
+from casewright.review.entries import Closing, Edit, Verdict, about
+from casewright.review.gate import Gate
 from casewright.review.policy import Policy
 
 POLICY = Policy(counted_kinds=("scripted",))
@@ -26,15 +26,6 @@ def case(name="a", prompt="p", outcome="o", group=None):
     )
 
 
-def about(subject, number):
-    return {
-        "round": number,
-        "case_id": subject.id,
-        "content_hash": subject.content_hash,
-        "evidence_hash": subject.evidence_hash,
-    }
-
-
 def verdict(subject, number, reviewer, decision="accept", kind="scripted"):
     return Verdict(**about(subject, number), reviewer=reviewer, kind=kind, scores={}, decision=decision)
 
@@ -46,7 +37,9 @@ def ten_rounds(*cases, policy=POLICY):
 
 
 def blockers(cases, entries, policy=POLICY):
-    return judge(cases, {each.content_hash: CLEAN for each in cases}, entries, policy)[cases[0].id].blockers
+    gate = Gate({each.round: each.policy for each in entries if isinstance(each, Closing)}, policy)
+    group = [(each, [entry for entry in entries if getattr(entry, "case_id", None) == each.id]) for each in cases]
+    return gate.judge(group, {each.content_hash: CLEAN for each in cases})[0].blockers
 
 
 ROUND = st.tuples(
@@ -85,7 +78,7 @@ def test_twins_finish_together_and_with_one_prompt():
 
 
 def test_an_objection_in_the_open_round_reopens_a_finished_case():
-    assert "sent back" in blockers([case()], [*ten_rounds(case()), verdict(case(), 11, "c", "revise")])[0]
+    assert "reopened it" in blockers([case()], [*ten_rounds(case()), verdict(case(), 11, "c", "revise")])[0]
 
 
 @pytest.mark.parametrize(("then", "now"), [(Policy(), POLICY), (POLICY, Policy())])

@@ -25,7 +25,7 @@ from helpers import (
         ({"decision": ""}, "row 3: 'decision'"),
         ({"scene_complexity": "6"}, "row 3: 'scene_complexity' is '6'"),
         ({"scene_complexity": "3.5"}, "whole number from 1 to 5"),
-        ({"content_hash": "0" * 64}, "row 3: two has changed since this sheet was made"),
+        ({"content_hash": "0" * 64}, "row 3: two has changed since it was shown"),
         ({"case_id": "three"}, "row 3: there is no case 'three'"),
         ({"case_id": "one"}, "row 3: one is also in row 2"),
         ({"prompt": "Warm it."}, "row 3: 'prompt' was typed over"),
@@ -54,10 +54,13 @@ def test_submitting_twice_adds_nothing_even_after_an_edit(imported):
     assert (again.recorded, again.repeated, casewright.verify_log(imported)) == (0, 2, log)
 
 
-def test_an_edit_that_another_reviewer_undoes_stays_undone(imported):
+def test_an_edit_that_is_edited_back_stays_undone(imported):
     before = hashes(imported)
-    submit(imported, "script-a", {"one": {"decision": "revise", "new_prompt": "Warm it."}})
-    submit(imported, "script-b", {"one": {"decision": "revise", "new_prompt": "Switch on heater one under the ice."}})
+    sheet = filled_sheet(imported, "script-a", {"one": {"decision": "revise", "new_prompt": "Warm it."}})
+    casewright.submit_sheet(imported, sheet, "script-a", kind="scripted")
+    row = read_csv(sheet)[0]
+    back = {"content_hash": hashes(imported)["one"], "prompt": "", "new_prompt": row["prompt"]}
+    casewright.submit_sheet(imported, write_csv(sheet, [row | back]), "script-a", kind="scripted")
     casewright.close_round(imported)
     assert hashes(imported) == before
 

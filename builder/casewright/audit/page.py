@@ -1,15 +1,14 @@
 """An audit as one HTML page that needs no other file."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
 from casewright.audit.benchmark import Member
 from casewright.audit.results import AuditReport
-from casewright.core.findings import Finding
+from casewright.core.findings import marked
 
 _TEMPLATE = Path(__file__).with_name("page.html.j2")
 _MOST_ROWS = 1000  # of each verdict
@@ -17,7 +16,7 @@ _MOST_ROWS = 1000  # of each verdict
 
 def page(report: AuditReport, members: Sequence[Member]) -> bytes:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["marked"] = _marked
+    environment.filters["marked"] = marked
     rows = sorted(zip(report.audits, members, strict=True), key=lambda row: (not row[0].findings, -row[0].score))
     text = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
         report=report,
@@ -27,15 +26,3 @@ def page(report: AuditReport, members: Sequence[Member]) -> bytes:
         most=_MOST_ROWS,
     )
     return text.encode(errors="replace")
-
-
-def _marked(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
-    """The text in pieces, each with whether a finding quotes it."""
-    quoted = {
-        at
-        for each in findings
-        if each.step == step and each.start is not None
-        for at in range(each.start, each.start + len(each.span))
-    }
-    runs = groupby(enumerate(text), lambda each: each[0] in quoted)
-    return [(marked, "".join(letter for _, letter in run)) for marked, run in runs]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
 from casewright.audit.checker import Checker, Subject
 from casewright.audit.words import clauses_between
@@ -18,6 +20,10 @@ class Auditor:
 
     checker: Checker
     taxonomy: Taxonomy
+
+    @classmethod
+    def load(cls, root: Path) -> Self:
+        return cls(Checker(root), Taxonomy.load(root))
 
     def subject(self, case: Case) -> Subject:
         return Subject.of(case, self.taxonomy.hides_outcome(case.suite, case.category))

@@ -77,7 +77,7 @@ def build(
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
-        f"Next: casewright review sheet {workspace} --reviewer NAME --out sheet.csv"
+        f"Next: casewright review serve {workspace} --reviewer NAME"
         if done.cases
         else "Choose what to build with --preset or --suite.",
     )

@@ -1,5 +1,6 @@
 """`casewright review`."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,13 +9,84 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
+from casewright.cli.dashboard import print_figures, summary
 from casewright.cli.output import Json, WorkspacePath, counted
 
 if TYPE_CHECKING:
-    from casewright.pipeline.reviewing import ReviewStatus
+    from casewright.app.serving import Serving
 
 app = typer.Typer(help="Run the rounds of review that open the gate.", no_args_is_help=True)
 Reviewer = Annotated[str, Option(help="The reviewer's name. It stays in the workspace.")]
+
+
+@app.command()
+def serve(
+    workspace: WorkspacePath,
+    reviewer: Annotated[
+        list[str] | None, Option(help="Print a new link for this person, who may also close rounds. Can be repeated.")
+    ] = None,
+    host: Annotated[str, Option(help="The interface to listen on. Any but loopback needs --url.")] = "127.0.0.1",
+    port: Annotated[int, Option(help="0 takes any that is free.")] = 8765,
+    url: Annotated[str | None, Option(help="The address that reviewers open, if it is not this machine's own.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Start the review app."""
+
+    def ready(now: "Serving") -> None:
+        others = [name for name in now.reviewers if name not in {each.name for each in now.invitations}]
+        output.report(
+            now,
+            as_json,
+            f"The review app is at {now.url}. Stop it with Ctrl-C.",
+            *(f"Link for {each.name}: {each.link}" for each in now.invitations),
+            f"The links of {', '.join(others)} still work." if others else "",
+            f"Each reviewer needs a link of their own: casewright review invite {workspace} --reviewer NAME",
+        )
+        if now.url.startswith("http:") and url:
+            output.note("warning: over plain HTTP, anyone on the network can read the links and the answers.")
+        sys.stdout.flush()
+
+    casewright.serve_review(workspace, host=host, port=port, url=url, reviewers=reviewer or (), ready=ready)
+
+
+@app.command()
+def invite(
+    workspace: WorkspacePath,
+    reviewer: Reviewer,
+    kind: Annotated[str, Option(help="Who will use it: person, model or scripted.")] = "person",
+    lead: Annotated[bool, Option("--lead", help="Let them close rounds in the app.")] = False,
+    url: Annotated[str | None, Option(help="The app's address, if not where it was last served.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Print a reviewer's personal link to the app. Any earlier link of theirs stops working."""
+    done = casewright.invite_reviewer(workspace, reviewer, kind=kind, lead=lead, url=url)
+    output.report(done, as_json, f"Link for {done.name}: {done.link}", "Send it privately. It is shown only this once.")
+
+
+@app.command()
+def revoke(workspace: WorkspacePath, reviewer: Reviewer, as_json: Json = False) -> None:
+    """End a reviewer's link. Their verdicts stay."""
+    name = casewright.revoke_reviewer(workspace, reviewer)
+    output.report({"revoked": name}, as_json, f"The link of {name} no longer works.")
+
+
+@app.command()
+def prereview(
+    workspace: WorkspacePath,
+    model: Annotated[str | None, Option(help="A vision model, if not that of models.auditor.")] = None,
+    concurrency: Annotated[int | None, Option(help="Requests at once.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Have a model look first, to order the app's queue and suggest comments. It gives no verdicts."""
+    with output.stages() as progress:
+        done = casewright.prereview(workspace, model=model, concurrency=concurrency, progress=progress)
+    output.report(
+        done,
+        as_json,
+        f"{done.model} looked at {counted(len(done.advised), 'case')}, and had seen {len(done.unchanged)} before.",
+        f"Not sent, since they are local_only: {', '.join(done.local_only)}" if done.local_only else "",
+        *(f"No usable answer for {case_id}: {cause}" for case_id, cause in done.failed.items()),
+    )
 
 
 @app.command()
@@ -24,15 +96,14 @@ def sheet(
     out: Annotated[Path, Option(help="The .csv or .xlsx file to write.")],
     as_json: Json = False,
 ) -> None:
-    """Write a sheet of what a reviewer still owes in the open round."""
+    """Write a sheet of what a reviewer still owes in the open round, and a page with those cases."""
     done = casewright.write_sheet(workspace, reviewer, out)
     output.report(
         done,
         as_json,
         f"{out} lists {counted(done.cases, 'case')} for round {done.round}.",
         f"It held verdicts that were never submitted. They are kept in {done.set_aside}." if done.set_aside else "",
-        f"Media: {done.gallery.resolve().as_uri()}",
-        f"Rubric: {workspace / 'review' / 'rubric.md'}",
+        f"Send it with the media and the rubric: {done.gallery.resolve().as_uri()}",
     )
 
 
@@ -52,26 +123,32 @@ def submit(
         f"Round {done.round}: {counted(done.recorded, 'verdict')} recorded, "
         f"{done.repeated} already there, {done.blank} left blank.",
         "" if done.counted else f"They do not count: '{kind}' is not in counted_kinds of review/policy.yaml.",
-        f"Reworded: {', '.join(done.revised)}" if done.revised else "",
+        f"Changed: {', '.join(done.revised)}" if done.revised else "",
         f"Rejected: {', '.join(done.rejected)}. The next build refills built slots." if done.rejected else "",
+        f"Held until the round closes, as others are looking too: {', '.join(done.held)}" if done.held else "",
     )
 
 
 @app.command()
 def close(workspace: WorkspacePath, as_json: Json = False) -> None:
-    """Close the open round, once every case has its verdicts."""
+    """Close the open round once every case has its verdicts, and carry out what they ask for."""
     now = casewright.close_round(workspace)
-    following = (
-        f"casewright release {workspace} VERSION" if now.gate_open else "a new sheet, best for another reviewer."
-    )
-    output.report(now, as_json, f"Round {now.round - 1} is closed.", *_describe(now), f"Next: {following}")
+    if now.gate_open:
+        following = f"casewright release {workspace} VERSION"
+    elif now.sent_back or any(each.missing for each in now.replacements):
+        following = f"casewright build {workspace}, to revise and refill before round {now.round}."
+    else:
+        following = f"round {now.round}, in the app or on a new sheet."
+    output.report(now, as_json, f"Round {now.round - 1} is closed.", *summary(now), f"Next: {following}")
 
 
 @app.command()
 def status(workspace: WorkspacePath, as_json: Json = False) -> None:
-    """Show how far the review has come, and what keeps the gate closed."""
+    """Show how far the review has come, what keeps the gate closed, and what the rounds have measured."""
     now = casewright.review_status(workspace)
-    output.report(now, as_json, *_describe(now))
+    output.report(now, as_json, *summary(now))
+    if not as_json:
+        print_figures(now)
 
 
 @app.command()
@@ -79,16 +156,3 @@ def verify(workspace: WorkspacePath, as_json: Json = False) -> None:
     """Check the review log's hash chain. Exits with 1 if it is broken."""
     done = casewright.verify_log(workspace)
     output.report(done, as_json, f"The log is intact. Entries: {done.entries}. Head: {done.head}")
-
-
-def _describe(now: "ReviewStatus") -> list[str]:
-    gate = (
-        f"The gate is {'open' if now.gate_open else 'closed'}: {now.finished} of {counted(now.cases, 'case')} finished."
-    )
-    if now.gate_open:
-        return [gate]
-    return [
-        f"Round {now.round} is open, with {counted(len(now.owed), 'case')} owed a verdict.",
-        gate,
-        *(f"  - {b}" for b in now.blockers),
-    ]

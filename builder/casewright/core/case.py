@@ -125,7 +125,10 @@ class Credit(Record):
 
 
 class Provenance(Record):
-    """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers."""
+    """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers.
+
+    `take` counts the times that its media was made anew. `uncorrected` holds its files from before a crop or a cut.
+    """
 
     source: str
     recipe: str | None = None
@@ -136,6 +139,8 @@ class Provenance(Record):
     credit: str | None = None
     credits: tuple[Credit, ...] = ()
     original: dict[str, JsonValue] = {}
+    take: int = 0
+    uncorrected: tuple[MediaFile, ...] = ()
 
 
 class Case(Record):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
 from typing import Literal, get_args
 
-from casewright.core.case import Chunk
+from casewright.core.case import Chunk, Pose
 
 CHUNK_SECONDS = 1.0
 STRIDE, TURN = 0.5, 45.0
@@ -29,3 +29,21 @@ def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple
 
 def chunks(keys: Sequence[str]) -> tuple[Chunk, ...]:
     return tuple(Chunk(id=f"c{index:02}", keys=(key,)) for index, key in enumerate(keys, start=1))
+
+
+def from_above(path: Sequence[Pose]) -> list[dict[str, float]]:
+    """Poses on a map 100 units wide, turned so that the first looks up the page."""
+    turn = radians(90 - path[0].yaw)
+    points = [
+        (x * cos(turn) - y * sin(turn), -x * sin(turn) - y * cos(turn)) for x, y, _ in (pose.position for pose in path)
+    ]
+    (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*points, strict=True))
+    scale = 64 / max(right - left, bottom - top, 1)
+    return [
+        {
+            "x": round(50 + (x - (left + right) / 2) * scale, 1),
+            "y": round(50 + (y - (top + bottom) / 2) * scale, 1),
+            "turn": round(path[0].yaw - pose.yaw, 1),
+        }
+        for (x, y), pose in zip(points, path, strict=True)
+    ]

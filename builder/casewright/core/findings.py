@@ -1,6 +1,7 @@
 """The result of a leak audit, as the store keeps it."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Literal, Self
 
 from casewright.core.case import Record
@@ -61,3 +62,15 @@ class Audit(Record):
         if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
             return False  # it only repeats a part of the earlier one
         return self.complete and not any(finding.check in lacking for finding in earlier.findings)
+
+
+def marked(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
+    """The text in pieces, each with whether a finding quotes it."""
+    quoted = {
+        at
+        for each in findings
+        if each.step == step and each.start is not None
+        for at in range(each.start, each.start + len(each.span))
+    }
+    runs = groupby(enumerate(text), lambda each: each[0] in quoted)
+    return [(inside, "".join(letter for _, letter in run)) for inside, run in runs]

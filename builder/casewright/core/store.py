@@ -29,6 +29,10 @@ _SCHEMA = (
     "CREATE TABLE reviewers (name TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE)",
     "CREATE TABLE library (id TEXT PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE spending (seq INTEGER PRIMARY KEY, role TEXT NOT NULL, billionths INTEGER NOT NULL)",
+    "CREATE TABLE changes (seq INTEGER PRIMARY KEY, case_id TEXT NOT NULL)",
+    "CREATE TABLE versions (content_hash TEXT PRIMARY KEY, record TEXT NOT NULL)",
+    "CREATE TABLE sights (subject TEXT, reviewer TEXT, round INTEGER, PRIMARY KEY (subject, reviewer, round))",
+    "CREATE TABLE links (reviewer TEXT PRIMARY KEY, digest TEXT UNIQUE, record TEXT NOT NULL)",
 )
 
 
@@ -67,10 +71,10 @@ class Store:
         self._run("BEGIN IMMEDIATE")
         try:
             yield
+            self._run("COMMIT")
         except BaseException:
             self._db.rollback()
             raise
-        self._run("COMMIT")
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         try:
@@ -115,16 +119,47 @@ class Store:
         rows = self._run("SELECT record FROM cases WHERE rejection IS NULL ORDER BY id")
         return [self._parse(Case, record) for (record,) in rows]
 
+    def rejected_by(self, check: str) -> list[Case]:
+        rows = self._run("SELECT record FROM cases WHERE json_extract(rejection, '$.name') = ?", check)
+        return [self._parse(Case, record) for (record,) in rows]
+
+    def is_sampled(self, case_id: str) -> bool:
+        """Whether it was built for a numbered slot, and so not imported or taken from stock."""
+        slots = self._run("SELECT slot FROM cases WHERE id = ?", case_id)
+        return any(slot and slot.rpartition("/")[2].isdigit() for (slot,) in slots)
+
+    def last_change(self) -> int:
+        return self._run("SELECT MAX(seq) FROM changes")[0][0] or 0
+
+    def changed_after(self, change: int) -> dict[str, Case | None]:
+        """The cases added or changed since, by id. A rejected one is None."""
+        statement = "SELECT id, record, rejection FROM cases WHERE id IN (SELECT case_id FROM changes WHERE seq > ?)"
+        return {name: None if why else self._parse(Case, record) for name, record, why in self._run(statement, change)}
+
     def add_case(self, item: StoredCase) -> None:
         why = item.rejection and item.rejection.model_dump_json()
         record = item.case.model_dump_json()
         self._run("INSERT INTO cases VALUES (?, ?, ?, ?, ?)", item.case.id, item.slot, item.attempt, why, record)
+        self._changed(item.case.id)
 
     def replace_case(self, case: Case) -> None:
         self._run("UPDATE cases SET record = ? WHERE id = ?", case.model_dump_json(), case.id)
+        self._changed(case.id)
 
     def reject_case(self, case_id: str, why: Check) -> None:
         self._run("UPDATE cases SET rejection = ? WHERE id = ?", why.model_dump_json(), case_id)
+        self._changed(case_id)
+
+    def _changed(self, case_id: str) -> None:
+        self._run("INSERT INTO changes (case_id) VALUES (?)", case_id)
+
+    def keep_version(self, case: Case) -> None:
+        self._run("INSERT OR IGNORE INTO versions VALUES (?, ?)", case.content_hash, case.model_dump_json())
+
+    def version(self, content_hash: str) -> Case | None:
+        """A case as it was before an edit."""
+        rows = self._run("SELECT record FROM versions WHERE content_hash = ?", content_hash)
+        return self._parse(Case, rows[0][0]) if rows else None
 
     def add_audit(self, content_hash: str, audit: Audit) -> None:
         self._run("INSERT INTO audits (content_hash, record) VALUES (?, ?)", content_hash, audit.model_dump_json())
@@ -132,19 +167,23 @@ class Store:
     def audits(self) -> dict[str, Audit]:
         """The audit in force for each content hash."""
         audits: dict[str, Audit] = {}
-        for content_hash, record in self._run("SELECT content_hash, record FROM audits ORDER BY seq"):
-            if (audit := self._parse(Audit, record)).replaces(audits.get(content_hash)):
+        for _, content_hash, audit in self.audits_after(0):
+            if audit.replaces(audits.get(content_hash)):
                 audits[content_hash] = audit
         return audits
 
-    def log_lines(self) -> list[tuple[int, str, str]]:
-        return self._run("SELECT seq, line, hash FROM log ORDER BY seq")
+    def audits_after(self, seq: int) -> list[tuple[int, str, Audit]]:
+        rows = self._run("SELECT seq, content_hash, record FROM audits WHERE seq > ? ORDER BY seq", seq)
+        return [(number, content_hash, self._parse(Audit, record)) for number, content_hash, record in rows]
+
+    def log_lines(self, after: int) -> list[tuple[int, str, str]]:
+        return self._run("SELECT seq, line, hash FROM log WHERE seq > ? ORDER BY seq", after)
 
     def append_log_line(self, seq: int, line: str, line_hash: str) -> None:
         self._run("INSERT INTO log VALUES (?, ?, ?)", seq, line, line_hash)
 
-    def notes(self) -> dict[str, str]:
-        return dict(self._run("SELECT digest, record FROM notes"))
+    def note(self, note_digest: str) -> str | None:
+        return next((record for (record,) in self._run("SELECT record FROM notes WHERE digest = ?", note_digest)), None)
 
     def add_note(self, note_digest: str, record: str) -> None:
         self._run("INSERT OR IGNORE INTO notes VALUES (?, ?)", note_digest, record)
@@ -155,6 +194,22 @@ class Store:
 
     def add_reviewer(self, name: str, reviewer_id: str) -> None:
         self._run("INSERT INTO reviewers VALUES (?, ?)", name, reviewer_id)
+
+    def put_link(self, reviewer: str, link_digest: str | None, link: Record) -> None:
+        """A reviewer has one link. With no digest, it is revoked."""
+        self._run("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", reviewer, link_digest, link.model_dump_json())
+
+    def links(self, kind: type[R], link_digest: str | None = None) -> list[R]:
+        """The link with this digest, or else all."""
+        where, values = ("WHERE digest = ?", [link_digest]) if link_digest else ("", [])
+        return [self._parse(kind, record) for (record,) in self._run(f"SELECT record FROM links {where}", *values)]
+
+    def add_sight(self, group: str, reviewer: str, round_number: int) -> None:
+        self._run("INSERT OR IGNORE INTO sights VALUES (?, ?, ?)", group, reviewer, round_number)
+
+    def sights(self, group: str) -> list[tuple[str, int]]:
+        """Who was shown a group with its answers, and in which round."""
+        return self._run("SELECT reviewer, round FROM sights WHERE subject = ?", group)
 
     def items(self) -> list[Item]:
         """The library, in the order in which it was added."""

@@ -43,7 +43,7 @@ def fresh_seed() -> int:
 class Workspace:
     """Use it as a context manager, which closes the store."""
 
-    def __init__(self, root: PathLike) -> None:
+    def __init__(self, root: PathLike, any_thread: bool = False) -> None:
         self.root = Path(root)
         if not is_workspace(self.root):
             raise InputError(
@@ -52,7 +52,7 @@ class Workspace:
         self.config = load_yaml(self.root / CONFIG, Config)
         if not (self.root / DATABASE).is_file():
             raise InputError(f"{self.root / DATABASE} is missing. Restore it from a copy, or start a new workspace.")
-        self.store = Store(self.root)
+        self.store = Store(self.root, any_thread)
 
     @classmethod
     def create(cls, root: Path, build: BuildConfig) -> Self:
@@ -78,6 +78,10 @@ class Workspace:
 
     def __exit__(self, *_: object) -> None:
         self.store.close()
+
+    @property
+    def title(self) -> str:
+        return self.config.dataset.title or self.root.resolve().name
 
     def save_build(self, build: BuildConfig) -> None:
         old: Mapping[str, object] = self.config.build.model_dump(mode="json")

@@ -30,7 +30,7 @@ from casewright.models.prompts import Prompts
 
 SETTINGS = "author settings"
 _MEDIA: tuple[Medium, ...] = ("image", "sound", "video")  # those that batch
-_AUDITORS_TEMPLATES = ("blind", "sufficiency")
+_AUDITORS_TEMPLATES = ("blind", "sufficiency", "prereview")
 _EXTRAS = {"diffusers": ("local", ("torch", "diffusers", "transformers")), "piper": ("speech", ("piper",))}
 
 

@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pydantic import ValidationError
-
 from casewright.audit import published
 from casewright.audit.benchmark import Attachment, Benchmark, Member
 from casewright.audit.page import page
@@ -17,16 +15,14 @@ from casewright.audit.results import AuditReport
 from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SUFFICIENCY, select, tiers
 from casewright.audit.table import Layout, read_benchmark
 from casewright.core.case import Case, Suite
-from casewright.core.config import RunConfig
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
 from casewright.core.release_reader import MANIFEST
-from casewright.core.services import Roles, Service
 from casewright.core.tables import plain_name
 from casewright.core.workspace import CONFIG, DEFAULTS, PathLike, Workspace, is_workspace
-from casewright.models import Models
 from casewright.pipeline.audit_steps import Progress, Steps
+from casewright.pipeline.auditor_role import auditor_models
 from casewright.sampling.taxonomy import Taxonomy
 
 
@@ -60,7 +56,7 @@ def audit_benchmark(
     outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
-        root, models = ws.root if ws else DEFAULTS, _models(ws, model, concurrency)
+        root, models = ws.root if ws else DEFAULTS, auditor_models(ws, model, concurrency)
         cases = sorted(ws.store.cases(), key=lambda case: case.id) if ws and own else []  # a release's order
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)
@@ -147,24 +143,6 @@ def _without_media(benchmark: Benchmark, checks: Sequence[str], asked_for: bool)
     if asked_for or BLIND not in rest:
         raise InputError(f"The sufficiency check needs media, and {benchmark.name} has none. Leave that check out.")
     return rest
-
-
-def _models(ws: Workspace | None, name: str | None, concurrency: int | None) -> Models | None:
-    """`models.auditor` gives the address and the settings. Its price holds only for the model that it names."""
-    if not name:
-        if concurrency is not None:
-            raise InputError("--concurrency is for requests to a model. Add --model, or leave it out.")
-        return None
-    saved = ws.config.models.auditor if ws else None
-    settings = saved.model_dump(exclude=set() if saved.model == name else {"price"}) if saved else {}
-    settings |= {} if concurrency is None else {"concurrency": concurrency}
-    try:
-        service = Service.model_validate(settings | {"model": name})
-    except ValidationError:
-        raise InputError("--concurrency must be from 1 to 512.") from None
-    models = Models(ws.root if ws else DEFAULTS, Roles(auditor=service), ws.config.run if ws else RunConfig())
-    models.require(["auditor"])
-    return models
 
 
 def _recorded(ws: Workspace, cases: Sequence[Case], audits: Sequence[Audit]) -> list[Audit]:

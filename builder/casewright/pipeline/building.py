@@ -7,6 +7,7 @@ from pathlib import Path
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Refused, ServiceError
+from casewright.core.hashing import canonical
 from casewright.core.ledger import Ledger
 from casewright.core.services import Role
 from casewright.core.store import StoredCase
@@ -17,12 +18,13 @@ from casewright.pipeline.candidate import Candidate, Job, make_candidate
 from casewright.pipeline.definition import Definition
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.options import Saved, resolve
-from casewright.pipeline.rewriting import rewrite
+from casewright.pipeline.rewriting import rewrite, sent_back
 from casewright.pipeline.worklist import Shortfall, Worklist
-from casewright.review.log import Log
 from casewright.review.rounds import Review
+from casewright.review.status import QUOTAS
 
 Progress = Callable[[int, int, str], None]
+_TAKES = 5  # tried for new media, before the group is rejected and its slot refilled
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ def build(
             for suite in definition.taxonomy.categories:
                 quota = sum(slot.size for slot in slots if slot.suite == suite and not slot.spare)
                 ws.store.set_fact(f"quota/{suite}", str(quota))
+            places = Counter(f"{s.suite}/{s.category}" for s in slots if not s.spare for _ in range(s.size))
+            ws.store.set_fact(QUOTAS, canonical(places))
         with definition.models.opened() as ledger:
             try:
                 work.run(run, workers or config.run.workers, ledger, progress or (lambda *_: None))
@@ -105,7 +109,8 @@ class _Build:
         stored = self._store.stored()
         if self._store.fact("seed") not in (None, str(definition.build.seed)) and any(item.slot for item in stored):
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
-        self._reviewed = {each.case.id for each in Review.read(ws).standings.values() if each.verdicts}
+        review = Review.read(ws)
+        self._log, self._reviewed = review.log, {each.case.id for each in review.standings.values() if each.verdicts}
         if not repair:
             self._store.require_media(self._store.cases())
         self.worklist = Worklist(definition, stored, suites)
@@ -114,7 +119,9 @@ class _Build:
         self._for_workers: deque[Job] = deque()
         self._for_models: deque[Job] = deque()
         self._roles: set[Role] = set()
-        self._enqueue([*self.worklist.begin(), *self._remakes(repair)])
+        retakes = self.worklist.retakes({each.group[0].group for each in sent_back(review) if each.new_media})
+        self._retakes = dict.fromkeys((job.slot.key for job in retakes), _TAKES)
+        self._enqueue([*self.worklist.begin(), *retakes, *self._remakes(repair)])
         # Categories take turns, so that one which keeps failing does not stop the build before the others are tried.
         self._for_models = deque(
             sorted(self._for_models, key=lambda job: job.slot.name if isinstance(job.slot.name, int) else 0)
@@ -155,6 +162,10 @@ class _Build:
     def _keep(self, job: Job, candidate: Candidate) -> str:
         """Store a candidate, and queue another if it was rejected. Files go first: a record never lacks them."""
         slot, why = job.slot, candidate.rejection
+        if why and (left := self._retakes.pop(slot.key, 1) - 1):
+            self._retakes[slot.key], self._open = left, self._open - 1
+            self._enqueue([self.worklist.again(slot, job.take + 1)])
+            return f"{slot.suite} {slot.category}: another take is needed, {why.reason}"
         for blob in candidate.blobs:
             self._store.put_media(blob.file, blob.data)
         with self._store.transaction():
@@ -175,17 +186,10 @@ class _Build:
         return f"{slot.suite} {slot.category}: accepted, from {job.source}"
 
     def _remakes(self, repair: bool) -> Iterable[Job]:
-        """A group is made again only by the source that made it."""
         for slot in self.worklist.slots:
-            items = self.worklist.filled.get(slot.key, [])
-            if items and self._outdated([item.case for item in items], repair):
-                case = items[0].case
-                if not (job := self._definition.job(slot, items[0].attempt, case.provenance.source)):
-                    raise InputError(
-                        f"{case.id} must be made again, and its source `{case.provenance.source}` no longer serves "
-                        f"{slot.category}. Put that back in build.sources, with the models that it had."
-                    )
-                yield job
+            cases = [item.case for item in self.worklist.filled.get(slot.key, [])]
+            if cases and slot.key not in self._retakes and self._outdated(cases, repair):
+                yield self.worklist.again(slot, cases[0].provenance.take)
 
     def _outdated(self, cases: Sequence[Case], repair: bool) -> bool:
         was, wanted = cases[0].provenance.quality, self._definition.build.quality
@@ -198,7 +202,8 @@ class _Build:
 
     def _remake(self, ids: set[str], candidate: Candidate) -> None:
         """A group was made again. Where its evidence came out the same, it keeps its edits and its rounds."""
-        log, live = Log(self._store), {case.id: case for case in self._store.cases() if case.id in ids}
+        self._log.catch_up()
+        live = {case.id: case for case in self._store.cases() if case.id in ids}
         if candidate.rejection:
             for case_id in live:
                 self._store.reject_case(case_id, candidate.rejection)
@@ -206,4 +211,4 @@ class _Build:
         same = all(live[new.id].evidence_hash == new.evidence_hash for new in candidate.cases if new.id in live)
         for new in (case for case in candidate.cases if case.id in live):
             if not same or live[new.id].files != new.files:
-                log.edit(live[new.id], new, self._definition.auditor.audit(new), "remade")
+                self._log.edit(live[new.id], new, self._definition.auditor.audit(new), "remade")

@@ -17,10 +17,12 @@ from casewright.sources import Draft, Media, Order, Task
 
 @dataclass(frozen=True)
 class Job:
-    """Without a `writer`, the recipe's templates give the prompt."""
+    """Without a `writer`, the recipe's templates give the prompt. `identity` gives the ids, for every `take`."""
 
     slot: Slot
     attempt: int
+    identity: int
+    take: int
     order: Order
     source: str
     task: Task
@@ -64,15 +66,20 @@ def _unworded(job: Job, draft: Draft) -> list[Case]:
     order, recipe = job.order, draft.recipe
     answers = [job.wording.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
     provenance = Provenance(
-        source=job.source, recipe=recipe, quality=draft.quality, seed=str(order.seed), tools=dict(draft.tools)
+        source=job.source,
+        recipe=recipe,
+        quality=draft.quality,
+        seed=str(order.seed),
+        tools=dict(draft.tools),
+        take=job.take,
     )
     return [
         Case(
-            id=f"{order.suite.lower()}-{digest('id', order.seed, index)[:12]}",
+            id=f"{order.suite.lower()}-{digest('id', job.identity, index)[:12]}",
             suite=order.suite,
             category=order.category,
             scene=order.scene,
-            twin_group=f"group-{digest('group', order.seed)[:12]}" if len(answers) > 1 else None,
+            twin_group=f"group-{digest('group', job.identity)[:12]}" if len(answers) > 1 else None,
             inputs=Inputs(
                 prompt="", controls=sketch.controls, camera_path=sketch.camera_path, parameters=dict(sketch.parameters)
             ),

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from casewright.audit.checker import Checker
 from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
@@ -18,7 +17,6 @@ from casewright.models import Models
 from casewright.pipeline.candidate import Job
 from casewright.sampling.probes import Slot, plan_slots
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Context, Order
 from casewright.sources.library.source import NAME as LIBRARY
 
@@ -34,15 +32,11 @@ class Supply:
     scenes: SceneSampler
 
 
-def load_auditor(root: Path) -> Auditor:
-    return Auditor(Checker(root), Taxonomy.load(root))
-
-
 class Definition:
     def __init__(self, root: Path, config: Config, library: Sequence[Item]) -> None:
         """`root` is the workspace, which may not exist yet."""
         self.build, folder = config.build, definition_root(root)
-        self.auditor, self.wording = load_auditor(folder), Wording(folder)
+        self.auditor, self.wording = Auditor.load(folder), Wording(folder)
         self.taxonomy = self.auditor.taxonomy
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
@@ -93,23 +87,21 @@ class Definition:
             reasons.append(f"the library has material for it, so add --source {LIBRARY}")
         return "; ".join(reasons)
 
-    def job(self, slot: Slot, attempt: int, source: str | None = None) -> Job | None:
-        """A candidate depends on the seed, its slot and its attempt number, and on nothing else."""
+    def job(self, slot: Slot, attempt: int, source: str | None = None, take: int = 0) -> Job | None:
+        """A candidate depends on the seed, its slot, its attempt and its take. Takes share their scene and ids."""
         seed, quality = self.seed(slot, attempt), self.build.quality
         if isinstance(slot.name, str):
             source = self.stock(slot.suite, slot.category)[slot.name][0]
             order = Order(slot.suite, slot.category, Scene(), seed, quality, item=slot.name)
         elif supply := self.supply(slot.suite, slot.category, source):
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
-            source, order = (
-                supply.source,
-                Order(slot.suite, slot.category, draw(supply.scenes, seed), seed, quality, turn=turn),
-            )
+            source, own = supply.source, derive_seed(seed, "take", take) if take else seed
+            order = Order(slot.suite, slot.category, draw(supply.scenes, seed), own, quality, turn=turn)
         else:
             return None
         task = self._sources[source].task(order)
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
-        return Job(slot, attempt, order, source, task, self.wording, self.auditor, writer)
+        return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
 
     def seed(self, slot: Slot, attempt: int) -> int:
         return derive_seed(self.build.seed, slot.key, attempt)

@@ -13,7 +13,6 @@ from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
-from casewright.pipeline.definition import load_auditor
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.origins import claim
 from casewright.release.harnesseval import HarnessEval
@@ -42,7 +41,7 @@ def import_cases(
     A missing workspace is created.
     """
     root, path = Path(workspace), Path(path)
-    auditor = load_auditor(definition_root(root))
+    auditor = Auditor.load(definition_root(root))
     reader: HarnessEval | OwnCases
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
@@ -121,8 +120,7 @@ def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[st
 
 def _refreshed(old: Case, new: Case) -> Case:
     """Reviewers' edits stay for as long as the case is unchanged at its origin."""
-    same = (old.provenance.original, old.files, old.twin_group) == (new.provenance.original, new.files, new.twin_group)
-    provenance = new.provenance.replace(license=new.provenance.license or old.provenance.license)
-    return (old if same else new.replace(hidden=new.hidden.replace(salt=old.hidden.salt))).replace(
-        provenance=provenance
-    )
+    was, provenance = old.provenance, new.provenance.replace(license=new.provenance.license or old.provenance.license)
+    if (was.original, was.uncorrected or old.files, old.twin_group) == (provenance.original, new.files, new.twin_group):
+        return old.replace(provenance=provenance.replace(uncorrected=was.uncorrected))
+    return new.replace(hidden=new.hidden.replace(salt=old.hidden.salt), provenance=provenance)

@@ -39,7 +39,7 @@ def follow(ws: Workspace, before: Mapping[str, Item], keep_reviewed: bool) -> tu
     if keep_reviewed and (reviewed := [case for case in gone if standings[case.id].verdicts]):
         raise InputError(
             f"This would replace cases that have been reviewed: {some_of([case.id for case in reviewed])}. Reword them "
-            f"in a review sheet, or first run `casewright library remove {ws.root} {_items_of(reviewed)}`."
+            f"in review, or first run `casewright library remove {ws.root} {_items_of(reviewed)}`."
         )
     for _, case in built:
         credits = tuple(now[each.item].credit if each.item in now else each for each in case.provenance.credits)

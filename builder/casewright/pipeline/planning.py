@@ -93,10 +93,13 @@ def estimate_build(
     saved = Saved.read(Path(workspace))
     config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget)
     definition = Definition(saved.root, config, saved.library)
-    calls = [call for job in Worklist(definition, saved.cases, suites).begin() for call in job.task.calls]
-    if writer := definition.writer:
+    worklist, writer, returned = Worklist(definition, saved.cases, suites), definition.writer, []
+    if saved.cases:
         with Workspace(workspace) as ws:
-            calls += [Call("writer", 1) for each in sent_back(Review.read(ws)) if writer.may_see(each.group)]
+            returned = list(sent_back(Review.read(ws)))
+    jobs = [*worklist.begin(), *worklist.retakes({each.group[0].group for each in returned if each.new_media})]
+    calls = [call for job in jobs for call in job.task.calls]
+    calls += [Call("writer", 1) for each in returned if writer and not each.new_media and writer.may_see(each.group)]
     models, used = definition.models, list(dict.fromkeys(call.role for call in calls))
 
     def cost(role: Role) -> float | None:

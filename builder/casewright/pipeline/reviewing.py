@@ -1,18 +1,21 @@
 """The review commands: sheets out, verdicts in, rounds closed."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
-from casewright.core.errors import InputError, suggest
+from casewright.authoring import settling
+from casewright.authoring.writer import Auditor
+from casewright.core.errors import InputError
 from casewright.core.workspace import PathLike, Workspace
-from casewright.pipeline.gallery import refresh_gallery
-from casewright.pipeline.revising import carry_out
+from casewright.pipeline.gallery import sheet_gallery
 from casewright.review import sheet
-from casewright.review.gate import blocking
-from casewright.review.log import Log, Verdict, enrol
-from casewright.review.policy import KINDS
-from casewright.review.rounds import Review
+from casewright.review.log import Log
+from casewright.review.policy import parse_kind
+from casewright.review.rounds import Group, Review
+from casewright.review.status import ReviewStatus, status
+from casewright.review.team import enrol
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,10 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Submission:
-    """Rows are `recorded`, `repeated` (already in the log) or `blank`. `revised` and `rejected` hold case ids."""
+    """Rows are `recorded`, `repeated` (already in the log) or `blank`.
+
+    The cases in `revised` and `rejected` were changed at once. What was asked of those `held` waits for the close.
+    """
 
     round: int
     recorded: int
@@ -37,20 +43,7 @@ class Submission:
     counted: bool
     revised: tuple[str, ...]
     rejected: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class ReviewStatus:
-    """`round` is the open one. `owed` holds the ids of the cases that keep it from closing."""
-
-    round: int
-    gate_open: bool
-    cases: int
-    finished: int
-    rounds_needed: int
-    cases_by_rounds: dict[int, int]
-    owed: tuple[str, ...]
-    blockers: tuple[str, ...]
+    held: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -60,65 +53,63 @@ class LogCheck:
 
 
 def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
-    """Write what a reviewer still owes in the open round, as CSV or xlsx."""
+    """Write what a reviewer still owes in the open round, as CSV or xlsx, and beside it a page with those cases."""
     path = Path(out)
     with Workspace(workspace) as ws:
-        review = Review.read(ws)
-        ws.store.require_media(standing.case for standing in review.standings.values())
-        kept = sheet.set_aside(path, ws.store, review.log)
-        count = sheet.write(path, ws.store, review, reviewer)
-        return Sheet(path, refresh_gallery(ws), review.round, count, kept)
+        with ws.store.transaction():
+            review = Review(ws)
+            rows = sheet.rows_for(review, reviewer)
+            groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
+            shown = [each for name in groups for each in review.groups[name]]
+            ws.store.require_media(each.case for each in shown)
+            kept = sheet.set_aside(path, ws.store, review.log)
+            sheet.write(path, rows)
+        gallery = sheet_gallery(ws, path.with_name(f"{path.stem}.gallery.html"), review, shown)
+        return Sheet(path, gallery, review.round, len(rows), kept)
 
 
 def submit_sheet(workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person") -> Submission:
-    """Log a sheet's verdicts and carry them out. One bad or stale row refuses the whole sheet."""
-    known = next((each for each in KINDS if each == kind), None)
-    if known is None:
-        raise InputError(f"Unknown kind of reviewer '{kind}'. {suggest(kind, KINDS)}")
+    """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet."""
+    known, (rows, blank) = parse_kind(kind), sheet.read(Path(path), reviewer)
     with Workspace(workspace) as ws, ws.store.transaction():
-        marks, blank = sheet.read(Path(path), reviewer)
-        review, reviewer_id = Review(ws), enrol(ws.store, reviewer)
-        log = review.log
-        if stale := sorted({mark.round for mark in marks} - {review.round}):
+        review, reviewer_id, auditor = Review(ws), enrol(ws.store, reviewer), _auditor(ws)
+        if stale := sorted({row.mark.round for row in rows} - {review.round}):
             raise InputError(
                 f"{path} is a sheet for round {stale[0]}, but round {review.round} is open. A sheet counts only in its "
                 "own round: get a new one with `casewright review sheet`."
             )
-        given = {v.case_id: v for v in log.verdicts(review.round) if (v.reviewer, v.kind) == (reviewer_id, known)}
-        fresh = [mark for mark in marks if not mark.repeats(given.get(mark.case_id), log)]
-        if problems := [f"row {mark.row}: {fault}" for mark in fresh if (fault := mark.fault(review))]:
+        given = review.log.given(review.round, reviewer_id, known)
+        fresh = [row for row in rows if not row.mark.repeats(given.get(row.mark.case_id), review.log)]
+        problems = [f"row {row.row}: {fault}" for row in fresh if (fault := row.fault(review, reviewer_id))]
+        if problems := problems or _change_faults(review, fresh, reviewer_id, auditor):
             raise InputError(f"{path} was not submitted:", problems)
-        for mark in sorted(fresh, key=lambda mark: mark.case_id):  # the sheet's own order would show who is whose twin
-            log.append(
-                Verdict(
-                    round=review.round,
-                    case_id=mark.case_id,
-                    content_hash=mark.content_hash,
-                    evidence_hash=review.standings[mark.case_id].case.evidence_hash,
-                    reviewer=reviewer_id,
-                    kind=known,
-                    scores=mark.scores,
-                    decision=mark.decision,
-                    note=log.keep_note(mark.note),
-                )
-            )
-        revised, rejected = carry_out(ws, review, f"{path} was not submitted:")
-        counted = known in review.policy.counted_kinds
-        return Submission(review.round, len(fresh), len(marks) - len(fresh), blank, counted, revised, rejected)
+        for row in sorted(fresh, key=lambda row: row.mark.case_id):  # the sheet's own order would show the twins
+            row.mark.record(review, reviewer_id, known, "sheet")
+        review.refresh()
+        free: list[Group] = []
+        held: list[str] = []
+        for name, own in _by_group(review, fresh).items():
+            if review.held(review.groups[name]):
+                held += (row.mark.case_id for row in own if row.mark.decision != "accept")
+            else:
+                free.append(review.groups[name])
+        done = settling.carry_out(review, free, auditor)
+        counts = (len(fresh), len(rows) - len(fresh), blank, known in review.policy.counted_kinds)
+        return Submission(review.round, *counts, tuple(done.revised), tuple(done.rejected), tuple(held))
 
 
 def close_round(workspace: PathLike) -> ReviewStatus:
-    """Close the open round and open the next. Raises `Refused` while a case is still owed a verdict."""
-    with Workspace(workspace) as ws, ws.store.transaction():
-        # The policy may have come to count verdicts that it did not count when they were submitted.
-        carry_out(ws, Review(ws), "The round was not closed:")
-        Review(ws).close()
-        return _status(Review(ws))
+    """Carry out the open round's decisions, and open the next. Raises `Refused` while a case is owed a verdict."""
+    with Workspace(workspace) as ws:
+        with ws.store.transaction():
+            review = Review(ws)
+            settling.close(review, _auditor(ws))
+        return status(review)
 
 
 def review_status(workspace: PathLike) -> ReviewStatus:
     with Workspace(workspace) as ws:
-        return _status(Review.read(ws))
+        return status(Review.read(ws))
 
 
 def verify_log(workspace: PathLike) -> LogCheck:
@@ -128,15 +119,25 @@ def verify_log(workspace: PathLike) -> LogCheck:
         return LogCheck(len(log.entries), log.head)
 
 
-def _status(review: Review) -> ReviewStatus:
-    standings = review.standings.values()
-    return ReviewStatus(
-        round=review.round,
-        gate_open=bool(standings) and not review.unfinished,
-        cases=len(standings),
-        finished=len(standings) - len(review.unfinished),
-        rounds_needed=review.policy.rounds,
-        cases_by_rounds=dict(sorted(Counter(standing.rounds for standing in standings).items())),
-        owed=tuple(standing.case.id for standing in review.owed),
-        blockers=tuple(blocking(standings)),
-    )
+def _auditor(ws: Workspace) -> settling.LoadAuditor:
+    return cache(partial(Auditor.load, ws.root))
+
+
+def _by_group(review: Review, rows: Sequence[sheet.Filled]) -> dict[str, list[sheet.Filled]]:
+    groups: dict[str, list[sheet.Filled]] = {}
+    for row in rows:
+        groups.setdefault(review.standings[row.mark.case_id].case.group, []).append(row)
+    return groups
+
+
+def _change_faults(
+    review: Review, rows: Sequence[sheet.Filled], reviewer: str, auditor: settling.LoadAuditor
+) -> list[str]:
+    problems = []
+    for name, own in _by_group(review, rows).items():
+        group = review.groups[name]
+        notes = settling.own_notes(review, group, reviewer) | {row.mark.case_id: row.mark.note for row in own}
+        if fault := settling.change_fault(review, group, list(notes.items()), auditor):
+            numbers = [str(row.row) for row in own if row.mark.note.changes()] or [str(own[0].row)]
+            problems.append(f"row{'s' * (len(numbers) > 1)} {', '.join(numbers)}: {fault}")
+    return problems

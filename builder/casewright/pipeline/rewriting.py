@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from casewright.authoring.writer import phrasings
-from casewright.core.case import Case, MediaFile, by_group
+from casewright.core.case import Case, MediaFile
 from casewright.core.errors import Rejection
 from casewright.core.services import Role
 from casewright.core.workspace import Workspace
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.pipeline.definition import Definition
-from casewright.review.log import Closing, Log
+from casewright.review.entries import Closing
 from casewright.review.rounds import Review
 
 
@@ -21,22 +21,28 @@ from casewright.review.rounds import Review
 class SentBack:
     group: Sequence[Case]
     comments: Sequence[str]
+    new_media: bool
 
 
 def sent_back(review: Review) -> Iterator[SentBack]:
-    for group in by_group(each.case for each in review.standings.values()).values():
-        standings = [review.standings[case.id] for case in group]
-        if group[0].provenance.recipe and any(each.needs_revision for each in standings):
-            objections = (verdict for each in standings for verdict in each.verdicts if verdict.decision != "accept")
-            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in objections)
-            yield SentBack(group, list(filter(None, comments)))
+    """A group is left alone while its reviewers disagree, or while an objection to it waits for the round's close."""
+    for group in review.groups.values():
+        if not group[0].case.provenance.recipe or any(each.dispute for each in group) or review.held(group):
+            continue
+        open_ones = [verdict for each in group for verdict in each.pending if verdict.decision != "accept"]
+        objections = [*open_ones, *(verdict for each in group for verdict in each.objections)]
+        if objections or any(each.leaks for each in group):
+            earlier = (v for each in group for v in each.verdicts if v.decision != "accept" and v.round < review.round)
+            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in (*earlier, *open_ones))
+            new_media = any(review.log.note(verdict).new_media for verdict in objections)
+            yield SentBack([each.case for each in group], list(filter(None, comments)), new_media)
 
 
 def rewrite(ws: Workspace, definition: Definition) -> int:
     """The cases that got a new prompt. No transaction is open while a model writes, so reviews can go on."""
     review, models = Review.read(ws), definition.models
     tried = {entry.content_hash for entry in review.log.entries if not isinstance(entry, Closing)}
-    queue = deque(sent_back(review))
+    queue = deque(each for each in sent_back(review) if not each.new_media)
     tried.update(case.content_hash for each in queue for case in each.group)
     roles: list[Role] = ["writer"] if queue and definition.writer else []
     models.require(roles)
@@ -45,18 +51,19 @@ def rewrite(ws: Workspace, definition: Definition) -> int:
         results = run_in_threads(lambda each: _reworded(ws, definition, each, tried), queue, models.threads(roles))
         done.extend((old.group, new) for old, new in results if new)
     finally:  # what was written before a service failed is kept
-        rewritten = _store(ws, definition, done) if done else 0
+        rewritten = _store(review, definition, done) if done else 0
     return rewritten
 
 
-def _store(ws: Workspace, definition: Definition, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
-    """A group that a reviewer has changed meanwhile is left as it is."""
-    with ws.store.transaction():
-        log, present = Log(ws.store), {case.content_hash for case in ws.store.cases()}
-        untouched = [(old, new) for old, new in groups if all(case.content_hash in present for case in old)]
+def _store(review: Review, definition: Definition, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
+    """A group that a reviewer has changed, or objected to, meanwhile is left as it is."""
+    with review.store.transaction():
+        review.refresh()
+        waiting = {each.group[0].group: each.group for each in sent_back(review)}
+        untouched = [(old, new) for old, new in groups if waiting.get(old[0].group) == old]
         edits = [pair for old, new in untouched for pair in zip(old, new, strict=True)]
         for before, after in edits:
-            log.edit(before, after, definition.auditor.audit(after), "rewritten")
+            review.log.edit(before, after, definition.auditor.audit(after), "rewritten")
     return len(edits)
 
 

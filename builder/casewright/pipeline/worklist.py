@@ -1,14 +1,16 @@
 """What a build still has to make: the definition's slots, less those that the workspace has filled."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Case, Check, parse_suites
+from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.models import SETTINGS
 from casewright.pipeline.candidate import Candidate, Job
 from casewright.pipeline.definition import Definition
+from casewright.review.rounds import REJECTED_BY
 from casewright.sampling.probes import Slot
 
 WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
@@ -55,6 +57,21 @@ class Worklist:
         self._begun.update(slot.key for slot in empty)
         return [job for slot in empty for job in self._next(slot)]
 
+    def again(self, slot: Slot, take: int) -> Job:
+        """A filled slot's group is made again only by the source that made it."""
+        item = self.filled[slot.key][0]
+        if job := self._definition.job(slot, item.attempt, item.case.provenance.source, take):
+            return job
+        raise InputError(
+            f"{item.case.id} must be made again, and its source `{item.case.provenance.source}` no longer serves "
+            f"{slot.category}. Put that back in build.sources, with the models that it had."
+        )
+
+    def retakes(self, groups: Collection[str]) -> list[Job]:
+        """The next take of each of these groups."""
+        filled = ((slot, self.filled[slot.key][0].case) for slot in self.slots if slot.key in self.filled)
+        return [self.again(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
+
     def after(self, job: Job, candidate: Candidate) -> list[Job]:
         """The jobs that a candidate's fate calls for."""
         self._begun.add(job.slot.key)
@@ -69,7 +86,7 @@ class Worklist:
         """Material gets another try in a later run if it was not at fault, or if the authors have changed."""
         self._failed.setdefault(key, {})[attempt] = why.name
         then = case.provenance.tools.get(SETTINGS)
-        changed = why.name != "review" and then is not None and then != self._definition.models.settings
+        changed = why.name != REJECTED_BY and then is not None and then != self._definition.models.settings
         if not changed and why.name not in (WITHDRAWN, "no_answer"):
             self._spent.add(key)
 

@@ -16,8 +16,9 @@ from casewright.core.services import ROLES
 from casewright.core.templates import render
 from casewright.core.workspace import Workspace
 from casewright.release.parquet import Table
+from casewright.review import figures
+from casewright.review.entries import Advice, Dispute, Edit
 from casewright.review.gate import Standing
-from casewright.review.log import Edit
 from casewright.review.policy import KINDS
 from casewright.review.rounds import Review
 
@@ -122,7 +123,12 @@ def _origin(made: Provenance) -> tuple[str | None, ...]:
 
 def _reviewing(review: Review, standings: Sequence[Standing]) -> dict[str, object]:
     counted = [verdict for standing in standings for verdict in standing.verdicts if verdict.round < review.round]
+    entries = [entry for standing in standings for entry in review.log.about(standing.case.id)]
     return {
+        "agreement": figures.agreement(v for each in figures.counted_by_round(review).values() for v in each),
+        "guesses": figures.guesses(review, standings),
+        "disputed": len({entry.case_id for entry in entries if isinstance(entry, Dispute)}),
+        "advised": Counter(model for model, _ in {(e.model, e.case_id) for e in entries if isinstance(e, Advice)}),
         "policy": review.policy,
         "rounds": review.log.closings,
         "kinds": [

@@ -1,25 +1,32 @@
 """The review gate: where each case stands, worked out from the log alone. Nothing else can finish a case."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from casewright.core.case import Case, by_group
+from casewright.core.case import Case
 from casewright.core.findings import Audit
-from casewright.review.log import Closing, Entry, Verdict
-from casewright.review.policy import Policy
+from casewright.review.entries import Dispute, Edit, Entry, Undo, Verdict
+from casewright.review.policy import Kind, Policy
 
 
 @dataclass(frozen=True)
 class Standing:
-    """`verdicts` are the counted ones on the present evidence. The case is finished when nothing blocks it."""
+    """The case is finished when nothing blocks it. Its blockers tell nothing of the open round's decisions.
+
+    `verdicts` are the counted ones on its present evidence, and `pending` are those of them that were given in the
+    open round and that no edit has answered. `objections` are those of its latest closed round that still stand.
+    """
 
     case: Case
+    content_hash: str
     audit: Audit | None
     rounds: int
     verdicts: Sequence[Verdict]
-    needs_revision: bool
+    pending: Sequence[Verdict]
+    objections: Sequence[Verdict]
+    dispute: Dispute | None
+    accepted_by: frozenset[str]
     blockers: tuple[str, ...]
 
     @property
@@ -27,50 +34,133 @@ class Standing:
         return not self.blockers
 
     @property
+    def leaks(self) -> bool:
+        return self.audit is not None and self.audit.verdict == "leak"
+
+    @property
     def status(self) -> Literal["finished", "needs_revision", "in_review"]:
-        return "finished" if self.finished else "needs_revision" if self.needs_revision else "in_review"
+        flagged = self.leaks or self.objections or any(verdict.decision != "accept" for verdict in self.pending)
+        return "finished" if self.finished else "needs_revision" if flagged else "in_review"
 
     def looks(self, round_number: int) -> set[str]:
         return {verdict.reviewer for verdict in self.verdicts if verdict.round == round_number}
 
-    @property
-    def accepted_by(self) -> set[str]:
-        return _acceptors(self.verdicts, self.case.content_hash)
 
+@dataclass(frozen=True)
+class Gate:
+    """`closed` holds the policy that each closed round recorded, and `policy` is the open round's."""
 
-@dataclass
-class _History:
-    """A case's verdicts since its evidence last changed."""
+    closed: Mapping[int, Policy]
+    policy: Policy
 
-    evidence: str | None = None
-    restarted: bool = False
-    verdicts: dict[tuple[int, str, str], Verdict] = field(default_factory=dict)
+    def judge(self, group: Iterable[tuple[Case, Sequence[Entry]]], audits: Mapping[str, Audit]) -> list[Standing]:
+        """A group's standings, from each case and the entries about it."""
+        alone = [self._stand(case, entries, audits) for case, entries in group]
+        return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
 
-    def follow(self, evidence: str) -> None:
-        if evidence != self.evidence:
-            self.evidence, self.restarted, self.verdicts = evidence, self.restarted or bool(self.verdicts), {}
+    def counts(self, kind: Kind, round_number: int) -> bool:
+        """A kind must count now, and also when the round closed."""
+        return kind in self.policy.counted_kinds and kind in self.closed.get(round_number, self.policy).counted_kinds
 
+    def counted(self, verdict: Verdict) -> Verdict | None:
+        """The verdict as it counts. An acceptance under one of its round's pass marks asks for revision."""
+        if not self.counts(verdict.kind, verdict.round):
+            return None
+        fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed(verdict.scores)
+        return verdict.replace(decision="revise") if fails else verdict
 
-def judge(
-    cases: Sequence[Case], audits: Mapping[str, Audit], entries: Iterable[Entry], policy: Policy
-) -> dict[str, Standing]:
-    closed: dict[int, Policy] = {}
-    histories: dict[str, _History] = defaultdict(_History)
-    for entry in entries:
-        if isinstance(entry, Closing):
-            closed[entry.round] = entry.policy
-            continue
-        histories[entry.case_id].follow(entry.evidence_hash)
-        if isinstance(entry, Verdict):
-            histories[entry.case_id].verdicts[entry.round, entry.reviewer, entry.kind] = entry
-    alone = {case.id: _stand(case, audits.get(case.content_hash), histories[case.id], closed, policy) for case in cases}
-    groups = by_group(cases)
-    return {
-        case.id: replace(
-            alone[case.id], blockers=(*alone[case.id].blockers, *_twin_blockers(case, groups[case.group], alone))
+    def _stand(self, case: Case, entries: Sequence[Entry], audits: Mapping[str, Audit]) -> Standing:
+        content_hash, policy, closed = case.content_hash, self.policy, self.closed
+        history = _History.of(entries, case.evidence_hash)
+        counted = [each for verdict in history.verdicts.values() if (each := self.counted(verdict))]
+        looks: dict[int, set[str]] = {}
+        for verdict in (verdict for verdict in counted if verdict.round in closed):
+            looks.setdefault(verdict.round, set()).add(verdict.reviewer)
+        rounds = [number for number, who in looks.items() if len(who) >= closed[number].verdicts_per_case]
+        last, latest = max(rounds, default=0), max(looks, default=0)
+        present = [verdict for verdict in counted if verdict.content_hash == content_hash and verdict.round in closed]
+        against = [verdict for verdict in present if verdict.decision != "accept"]
+        objections = [verdict for verdict in against if verdict.round == latest]
+        acceptors = frozenset(verdict.reviewer for verdict in present if verdict.decision == "accept")
+        pending = [
+            verdict
+            for verdict in counted
+            if verdict.round not in closed and (_key(verdict) not in history.answered or verdict.decision == "reject")
+        ]
+        dispute = history.dispute if history.dispute and history.dispute.round >= latest else None
+        audit = audits.get(content_hash)
+
+        blockers = []
+        if len(rounds) < policy.rounds:
+            restart = " since its media or outcome changed" if history.restarted else ""
+            blockers.append(f"reviewed in {len(rounds)} of {policy.rounds} closed rounds{restart}")
+        if dispute:
+            blockers.append("its reviewers disagreed, so it waits for adjudication")
+        elif objections:
+            blockers.append("sent back for revision, and not accepted since (`casewright build` revises built cases)")
+        elif any(verdict.round >= last for verdict in against):
+            blockers.append("objected to in its last full round, so it needs another")
+        elif rounds and not any(verdict.round == last for verdict in present):
+            blockers.append("edited after its last verdict, so its present content needs another round")
+        if rounds and len(acceptors) < policy.accepting_reviewers:
+            blockers.append(
+                f"accepted as it stands by {len(acceptors)} of {policy.accepting_reviewers} different reviewers"
+            )
+        if audit is not None and audit.verdict == "leak":
+            blockers.append("its prompt leaks the answer, so it needs a new one")
+        elif audit is None or not audit.complete:
+            blockers.append("no complete audit of its present content (run `casewright audit`)")
+        if not blockers and any(verdict.decision != "accept" for verdict in pending):
+            blockers.append("a verdict of the open round has reopened it")
+        return Standing(
+            case, content_hash, audit, len(rounds), counted, pending, objections, dispute, acceptors, tuple(blockers)
         )
-        for case in cases
-    }
+
+
+_Key = tuple[int, str, str]
+
+
+def _key(entry: Verdict | Undo) -> _Key:
+    return entry.round, entry.reviewer, entry.kind
+
+
+class _History:
+    """What a case's entries come to since its evidence last changed. An edit has followed the `answered` verdicts."""
+
+    def __init__(self, evidence: str | None = None, restarted: bool = False) -> None:
+        self.evidence, self.restarted = evidence, restarted
+        self.verdicts: dict[_Key, Verdict] = {}
+        self.answered: set[_Key] = set()
+        self.dispute: Dispute | None = None
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry], evidence: str) -> "_History":
+        history = cls()
+        for entry in entries:
+            if isinstance(entry, Verdict):
+                history = history._on(entry.evidence_hash)
+                history.verdicts[_key(entry)] = entry
+                history.answered.discard(_key(entry))
+            elif isinstance(entry, Undo):
+                history.verdicts.pop(_key(entry), None)
+            elif isinstance(entry, Edit):
+                history = history._on(entry.evidence_hash)
+                history.answered, history.dispute = set(history.verdicts), None
+            elif isinstance(entry, Dispute):
+                history.dispute = entry
+        return history._on(evidence)
+
+    def _on(self, evidence: str) -> "_History":
+        return self if evidence == self.evidence else _History(evidence, self.restarted or bool(self.verdicts))
+
+
+def _twin_blockers(own: Standing, group: Sequence[Standing]) -> Iterator[str]:
+    if own.case.shares_prompt and any(twin.case.inputs.prompt != own.case.inputs.prompt for twin in group):
+        yield "its twins no longer share its prompt"
+    if own.case.twin_group and len(group) < 2:
+        yield "its twins are missing"
+    if own.finished and not all(twin.finished for twin in group):
+        yield "a twin is not finished"
 
 
 def blocking(standings: Iterable[Standing]) -> list[str]:
@@ -84,60 +174,3 @@ def blocking(standings: Iterable[Standing]) -> list[str]:
 
 def some_of(ids: Sequence[str]) -> str:
     return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
-
-
-def _acceptors(verdicts: Iterable[Verdict], content_hash: str) -> set[str]:
-    return {
-        verdict.reviewer
-        for verdict in verdicts
-        if verdict.decision == "accept" and verdict.content_hash == content_hash
-    }
-
-
-def _stand(
-    case: Case, audit: Audit | None, history: _History, closed: Mapping[int, Policy], policy: Policy
-) -> Standing:
-    history.follow(case.evidence_hash)
-    content_hash = case.content_hash
-    # A verdict counts only if its kind counts now, and also did when its round closed.
-    counted = [
-        verdict
-        for verdict in history.verdicts.values()
-        if verdict.kind in policy.counted_kinds and verdict.kind in closed.get(verdict.round, policy).counted_kinds
-    ]
-    rounds = sorted(
-        number
-        for number in {verdict.round for verdict in counted} & set(closed)
-        if len({verdict.reviewer for verdict in counted if verdict.round == number}) >= closed[number].verdicts_per_case
-    )
-    last = rounds[-1] if rounds else 0
-    present = [verdict for verdict in counted if verdict.content_hash == content_hash]
-    objections = [verdict.round for verdict in present if verdict.decision != "accept"]
-    acceptors = _acceptors((verdict for verdict in present if verdict.round in closed), content_hash)
-
-    blockers = []
-    if len(rounds) < policy.rounds:
-        restart = " since its media or outcome changed" if history.restarted else ""
-        blockers.append(f"reviewed in {len(rounds)} of {policy.rounds} closed rounds{restart}")
-    if sent_back := any(number >= last for number in objections):
-        blockers.append("sent back for revision, and not accepted since (`casewright build` rewrites built cases)")
-    elif rounds and not any(verdict.round == last for verdict in present):
-        blockers.append("edited after its last verdict, so its present content needs another round")
-    if rounds and len(acceptors) < policy.accepting_reviewers:
-        blockers.append(
-            f"accepted as it stands by {len(acceptors)} of {policy.accepting_reviewers} different reviewers"
-        )
-    if leaks := audit is not None and audit.verdict == "leak":
-        blockers.append("its prompt leaks the answer, so it needs a new one")
-    elif audit is None or not audit.complete:
-        blockers.append("no complete audit of its present content (run `casewright audit`)")
-    return Standing(case, audit, len(rounds), counted, sent_back or leaks, tuple(blockers))
-
-
-def _twin_blockers(case: Case, group: Sequence[Case], alone: Mapping[str, Standing]) -> Iterator[str]:
-    if case.shares_prompt and any(twin.inputs.prompt != case.inputs.prompt for twin in group):
-        yield "its twins no longer share its prompt"
-    if case.twin_group and len(group) < 2:
-        yield "its twins are missing"
-    if alone[case.id].finished and not all(alone[twin.id].finished for twin in group):
-        yield "a twin is not finished"

@@ -2,72 +2,68 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from casewright.core import cells
 from casewright.core.case import TEXT_LIMIT
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
 from casewright.core.store import Store
 from casewright.core.tables import Row, read_table, write_table
+from casewright.review import team
+from casewright.review.entries import DECISIONS, Note
 from casewright.review.gate import Standing
-from casewright.review.log import CRITERIA, DECISIONS, Decision, Log, Note, Verdict, reviewer_key
-from casewright.review.rounds import Review
+from casewright.review.log import Log
+from casewright.review.marks import Mark
+from casewright.review.policy import CRITERIA, KINDS, TOP_SCORE
+from casewright.review.rounds import Need, Review
 
-_WRITTEN = ("comment", "new_prompt", "new_answer", "new_steps")
+_WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
+_FILLED = (*CRITERIA, "decision", *_WRITTEN, "new_media")
 _REQUIRED = ("round", "case_id", "content_hash", *CRITERIA, "decision")
 _COLUMNS = (
     *("round", "case_id", "suite", "category", "prompt", "steps", "answer", "alternatives", "audit"),
-    *(*CRITERIA, "decision", *_WRITTEN),
-    *("needed_for", "twin_group", "media", "reviewer", "content_hash"),
+    *_FILLED,
+    *("needed_for", "disagreement", "twin_group", "media", "reviewer", "content_hash"),
 )
 
 
 @dataclass(frozen=True)
-class Mark:
+class Filled:
     """One filled row. `shown` holds its prompt and answer cells, which are there only to be read."""
 
     row: int
-    round: int
-    case_id: str
-    content_hash: str
-    scores: dict[str, int]
-    decision: Decision
-    note: Note
+    mark: Mark
     shown: dict[str, str]
 
-    def repeats(self, verdict: Verdict | None, log: Log) -> bool:
-        if verdict is None:
-            return False
-        logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict))
-        return logged == (self.content_hash, self.scores, self.decision, self.note)
-
-    def fault(self, review: Review) -> str | None:
-        """Why the row does not fit the case as it now is."""
-        if self.case_id not in review.standings:
-            return f"there is no case '{self.case_id}', or it was rejected, which is final. Delete the row."
-        case = review.standings[self.case_id].case
-        if self.content_hash != case.content_hash:
-            return f"{case.id} has changed since this sheet was made. Delete the row, and review it on a new sheet."
+    def fault(self, review: Review, reviewer: str) -> str | None:
+        if stale := self.mark.staleness(review):
+            return f"{stale}. Delete the row, and get a new sheet."
+        case = review.standings[self.mark.case_id].case
         for column, text in (("prompt", case.inputs.prompt), ("answer", case.hidden.answer)):
             if self.shown[column] and _letters(self.shown[column]) != _letters(text):
                 return f"'{column}' was typed over. Clear that cell, and put new words in 'new_{column}'."
-        if unknown := set(self.note.new_steps) - {chunk.id for chunk in case.inputs.controls}:
-            return f"{case.id} has no step '{min(unknown)}'. Use the names in the 'steps' column."
-        return None
+        return self.mark.fault(review, reviewer)
 
 
-def write(path: Path, store: Store, review: Review, reviewer: str) -> int:
-    owed = review.owed_by(reviewer)
-    standings = sorted((review.standings[case_id] for case_id in owed), key=lambda s: (s.case.suite, s.case.group))
-    shared = {"round": str(review.round), "reviewer": reviewer.strip()}
-    write_table(
-        path, _COLUMNS, ({**shared, **_to_read(each, store), "needed_for": owed[each.case.id]} for each in standings)
-    )
-    return len(standings)
+def rows_for(review: Review, name: str) -> list[dict[str, str]]:
+    """What a reviewer can still advance in the open round. A sheet shows answers, so this counts as their sight."""
+    reviewer, rows = team.enrol(review.store, name), []
+    for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group)):
+        if need := review.need(each, reviewer):
+            review.store.add_sight(each.case.group, reviewer, review.round)
+            about = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
+            disagreement = _disagreement(each, review.log) if need is Need.ADJUDICATION else ""
+            rows.append({**about, "disagreement": disagreement, **_to_read(each, review.store)})
+    return rows
+
+
+def write(path: Path, rows: Iterable[Mapping[str, str]]) -> None:
+    write_table(path, _COLUMNS, rows)
 
 
 def set_aside(path: Path, store: Store, log: Log) -> Path | None:
@@ -76,11 +72,13 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
         rows = list(filter(_touched, read_table(path, _REQUIRED))) if path.exists() and path.stat().st_size else []
     except InputError:
         raise InputError(f"{path} exists and is not a review sheet. Choose another --out.") from None
-    verdicts = {(v.round, v.case_id, v.reviewer): v for v in log.entries if isinstance(v, Verdict)}
     reviewers = store.reviewers()
     with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
-        marks = [(_mark(row), reviewers.get(reviewer_key(row.text("reviewer")), "")) for row in rows]
-        if all(mark.repeats(verdicts.get((mark.round, mark.case_id, who)), log) for mark, who in marks):
+        marks = [(_mark(row), reviewers.get(team.reviewer_key(row.text("reviewer")), "")) for row in rows]
+        if all(
+            any(mark.repeats(log.given(mark.round, who, kind).get(mark.case_id), log) for kind in KINDS)
+            for mark, who in marks
+        ):
             return None
     copies = (path.with_stem(f"{path.stem}-unsubmitted-{number}") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists())
@@ -88,20 +86,20 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     return copy
 
 
-def read(path: Path, reviewer: str) -> tuple[list[Mark], int]:
+def read(path: Path, reviewer: str) -> tuple[list[Filled], int]:
     """The filled rows, and the number left blank."""
     rows = read_table(path, _REQUIRED)
     for name in {row.text("reviewer") for row in rows} - {""}:
-        if reviewer_key(name) != reviewer_key(reviewer):
+        if team.reviewer_key(name) != team.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
-    marks: dict[str, Mark] = {}
+    marks: dict[str, Filled] = {}
     problems = []
     for row in filter(_touched, rows):
         try:
             mark = _mark(row)
             if mark.case_id in marks:
                 raise ValueError(f"{mark.case_id} is also in row {marks[mark.case_id].row}. Keep one of the two.")
-            marks[mark.case_id] = mark
+            marks[mark.case_id] = Filled(row.number, mark, {name: row.text(name) for name in ("prompt", "answer")})
         except ValueError as error:
             problems.append(f"row {row.number}: {error}")
     if problems:
@@ -113,7 +111,7 @@ def _to_read(standing: Standing, store: Store) -> Mapping[str, str]:
     case, audit = standing.case, standing.audit
     return {
         "case_id": case.id,
-        "content_hash": case.content_hash,
+        "content_hash": standing.content_hash,
         "suite": case.suite,
         "category": case.category,
         "twin_group": case.twin_group or "",
@@ -130,8 +128,19 @@ def _to_read(standing: Standing, store: Store) -> Mapping[str, str]:
     }
 
 
+def _disagreement(standing: Standing, log: Log) -> str:
+    assert standing.dispute
+    notes = ((v.decision, log.note(v)) for v in standing.verdicts if v.round == standing.dispute.round)
+    return "\n".join(
+        [
+            standing.dispute.cause,
+            *("; ".join(filter(None, [decision, note.comment, *note.changes()])) for decision, note in notes),
+        ]
+    )
+
+
 def _touched(row: Row) -> bool:
-    return any(map(row.text, (*CRITERIA, "decision", *_WRITTEN)))
+    return any(map(row.text, _FILLED))
 
 
 def _mark(row: Row) -> Mark:
@@ -147,20 +156,13 @@ def _mark(row: Row) -> Mark:
         comment=row.text("comment"),
         new_prompt=row.text("new_prompt"),
         new_answer=row.text("new_answer"),
+        new_outcome=row.text("new_outcome"),
         new_steps={step[1]: step[2].strip() for step in steps if step},
+        new_media=cells.yes(row, "new_media"),
     )
-    if note.edits and decision != "revise":
-        raise ValueError(f"new wording needs the decision 'revise', not '{decision}'. Change one or the other.")
-    scores = {criterion: _whole(row, criterion, 5) for criterion in CRITERIA}
+    scores: dict[str, int] = {criterion: _whole(row, criterion, TOP_SCORE) for criterion in CRITERIA}
     return Mark(
-        row.number,
-        _whole(row, "round", 9999),
-        row.text("case_id"),
-        row.text("content_hash").lower(),
-        scores,
-        decision,
-        note,
-        {column: row.text(column) for column in ("prompt", "answer")},
+        _whole(row, "round", 9999), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
     )
 
 

@@ -1,0 +1,120 @@
+"""Which group each reviewer gets next. The cost of asking does not grow with the workspace."""
+
+import time
+from bisect import bisect_left, insort
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+
+from casewright.core.case import SUITES
+from casewright.core.hashing import digest
+from casewright.review.gate import Standing
+from casewright.review.policy import TOP_SCORE
+from casewright.review.rounds import Group, Review
+from casewright.review.team import Member
+
+HOLD_SECONDS = 15 * 60
+_Rank = tuple[int, float, int, str, str]
+
+
+@dataclass
+class _Line:
+    """One reviewer's groups, in order. `holding` has the one on their screen, and then the one that is preloaded."""
+
+    member: Member
+    order: list[_Rank] = field(default_factory=list)
+    places: dict[str, tuple[_Rank, int]] = field(default_factory=dict)
+    cases: int = 0
+    skipped: set[str] = field(default_factory=set)
+    holding: list[str] = field(default_factory=list)
+    since: float = 0
+
+
+class Queue:
+    """Holds keep reviewers off one another's groups. They are a courtesy, kept in memory: no verdict depends on one."""
+
+    def __init__(self, review: Review) -> None:
+        self._review = review
+        self._lines: dict[str, _Line] = {}
+
+    def follow(self, changed: Iterable[str] | None) -> None:
+        """Takes what `Review.refresh` gives."""
+        if changed is None:
+            self._lines.clear()
+            return
+        for line in self._lines.values():
+            self._place(line, changed)
+
+    def left(self, member: Member) -> int:
+        return self._line(member).cases
+
+    def due(self, member: Member, group: Group) -> list[Standing]:
+        return [each for each in group if self._review.due(each, member.id, member.kind)]
+
+    def take(self, member: Member, first: str | None = None, skip: str | None = None) -> list[Group]:
+        """The group to show and the one after it, as far as there are any. Skipped groups come back last."""
+        line = self._line(member)
+        line.skipped |= {skip} if skip else set()
+        line.holding = self._choose(line, first)
+        if not line.holding and line.skipped:
+            line.skipped = {skip} if skip and len(line.places) > 1 else set()
+            line.holding = self._choose(line, first)
+        line.since = time.monotonic()
+        return [self._review.groups[name] for name in line.holding]
+
+    def _choose(self, line: _Line, first: str | None) -> list[str]:
+        others = [
+            o.holding for o in self._lines.values() if o is not line and time.monotonic() - o.since < HOLD_SECONDS
+        ]
+
+        def free(names: Iterable[str], taken: Counter[str]) -> Iterator[str]:
+            for name in names:
+                if name in line.places and name not in line.skipped:
+                    room = max(1, *map(self._review.lacking, self._review.groups[name]))
+                    yield from [name] * (room > taken[name])
+
+        on_screen, held = Counter(names[0] for names in others if names), Counter(chain(*others))
+        chosen: dict[str, None] = {}
+        for name in chain(
+            [first] if first else [],
+            free(line.holding, on_screen),
+            free((rank[-1] for rank in line.order), held),
+            free((rank[-1] for rank in line.order), on_screen),  # nobody waits for what another has only preloaded
+        ):
+            chosen[name] = None
+            if len(chosen) == 2:
+                break
+        return list(chosen)
+
+    def _line(self, member: Member) -> _Line:
+        if member.id not in self._lines or self._lines[member.id].member != member:
+            self._lines[member.id] = _Line(member)
+            self._place(self._lines[member.id], self._review.groups)
+        return self._lines[member.id]
+
+    def _place(self, line: _Line, names: Iterable[str]) -> None:
+        for name in names:
+            if name in line.places:
+                rank, cases = line.places.pop(name)
+                del line.order[bisect_left(line.order, rank)]
+                line.cases -= cases
+            if due := self.due(line.member, self._review.groups.get(name, ())):
+                line.places[name] = (rank := self._rank(line.member, due), len(due))
+                insort(line.order, rank)
+                line.cases += len(due)
+
+    def _rank(self, member: Member, due: Group) -> _Rank:
+        """By urgency, then by a model's doubts, then suite by suite."""
+        review, first = self._review, due[0]
+        if disputed := next((each for each in due if each.dispute), None):
+            urgency = 4 if member.id in review.parties(disputed) else 0
+        elif any(each.objections for each in review.groups[first.case.group]):
+            urgency = 4  # a build may yet revise it
+        elif len(first.accepted_by) < review.policy.accepting_reviewers:
+            urgency = 3 if member.id in first.accepted_by else 1
+        else:
+            urgency = 2
+        doubts = [min(advice.scores.values()) for each in due if (advice := review.advice(each))]
+        name = first.case.group
+        return urgency, min(doubts, default=TOP_SCORE), SUITES.index(first.case.suite), digest(review.round, name), name

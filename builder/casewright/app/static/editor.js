@@ -1,0 +1,143 @@
+// A reviewer's changes to a case. New words are audited as they are typed.
+
+import { api } from "./api.js";
+import { button, fill, h, kbd, notify, spaced } from "./dom.js";
+import { plain } from "./facts.js";
+
+const PAUSE = 120; // milliseconds without a key before the audit is asked
+
+export class Editor {
+  #asked = 0;
+
+  /** `audited` is given the words and their audit, whenever they change. */
+  constructor(subject, can, stage, audited) {
+    Object.assign(this, { subject, can, stage, audited });
+    const field = (label, original) => {
+      const input = h("textarea", { rows: 1, maxlength: 20_000, "aria-label": label, oninput: () => this.#typed() });
+      return { input, original, element: h("label", null, h("small", null, label), input) };
+    };
+    this.prompt = field("Prompt", plain(subject.prompt));
+    this.answer = field("Answer", subject.answer);
+    const worded = subject.steps.filter((step) => step.text.length);
+    this.steps = new Map(worded.map((step) => [step.id, field(`Step ${step.id}`, plain(step.text))]));
+    this.other = h("input", { type: "checkbox", onchange: () => this.#typed() });
+    this.fault = h("p", { class: "finding leak", hidden: true });
+    this.fields = h("div", { class: "editor", hidden: true },
+      this.prompt.element, [...this.steps.values()].map((step) => step.element), this.answer.element,
+      h("label", { class: "check" }, this.other, h("small", null, "The answer was wrong: another outcome happens. Its rounds start again.")),
+      this.fault);
+    this.list = h("ul", { class: "asking" });
+    const tool = (key, label, allowed = true) => allowed && button({ onclick: this.keys[key.toLowerCase()] }, kbd(key), label);
+    this.tools = h("div", { class: "tools" },
+      tool("E", "Prompt"), tool("W", "Answer"), tool("K", "Crop", can.crop.length > 0), tool("T", "Cut", can.cut),
+      tool("N", "New media", can.new_media));
+  }
+
+  /** Starts again from a note, which may be empty. */
+  load(note = {}) {
+    this.prompt.input.value = note.new_prompt || this.prompt.original;
+    this.answer.input.value = note.new_outcome || note.new_answer || this.answer.original;
+    this.other.checked = Boolean(note.new_outcome);
+    for (const [id, step] of this.steps) step.input.value = note.new_steps?.[id] ?? step.original;
+    this.media = { crop: { ...note.crop }, cut: note.cut ?? null, new_media: Boolean(note.new_media) };
+    this.fields.hidden = !this.#reworded;
+    this.#typed();
+  }
+
+  get note() {
+    const changed = ({ input, original }) => (input.value.trim() === original.trim() ? "" : input.value.trim());
+    const steps = [...this.steps].filter(([, step]) => step.input.value.trim() !== step.original.trim());
+    return {
+      new_prompt: changed(this.prompt),
+      [this.other.checked ? "new_outcome" : "new_answer"]: changed(this.answer),
+      new_steps: Object.fromEntries(steps.map(([id, step]) => [id, step.input.value.trim()])),
+      ...this.media,
+    };
+  }
+
+  get #reworded() {
+    const { new_prompt, new_answer, new_outcome, new_steps } = this.note;
+    return Boolean(new_prompt || new_answer || new_outcome || Object.keys(new_steps).length);
+  }
+
+  get changes() {
+    const note = this.note;
+    return [
+      note.new_prompt && "new prompt",
+      note.new_answer && "answer reworded",
+      note.new_outcome && "another outcome",
+      ...Object.keys(note.new_steps).map((id) => `new words for ${id}`),
+      ...Object.keys(note.crop).map((role) => `crop of the ${spaced(role)}`),
+      note.cut && `cut at ${note.cut.toFixed(2)} s`,
+      note.new_media && "new media",
+    ].filter(Boolean);
+  }
+
+  #draw() {
+    const { crop, cut, new_media } = this.media;
+    const restarts = Object.keys(crop).length || cut || new_media || this.note.new_outcome;
+    this.stage.mark(this.media);
+    fill(this.list, this.changes.length > 0 && [
+      this.changes.map((change) => h("li", null, change)),
+      h("small", null, kbd("R"), "sends this. ", restarts ? "Its rounds will start again. " : "",
+        button({ class: "link", onclick: () => this.load() }, kbd("Backspace"), "drops it.")),
+    ]);
+  }
+
+  /** Replies can overtake one another, so only that to the latest question is shown. */
+  #typed() {
+    const asked = ++this.#asked;
+    const show = (words, fault) => {
+      if (asked !== this.#asked) return;
+      if (words) this.audited(words);
+      fill(this.fault, fault).hidden = !fault;
+    };
+    this.#draw();
+    if (!this.#reworded) return show(this.subject);
+    setTimeout(() => {
+      if (asked !== this.#asked) return;
+      api("audit", { case_id: this.subject.id, note: this.note }).then(show, (error) => show(null, error.message));
+    }, PAUSE);
+  }
+
+  #edit({ input }) {
+    this.fields.hidden = false;
+    input.focus();
+    input.setSelectionRange(input.value.length, input.value.length);
+  }
+
+  #crop() {
+    const view = this.stage.chosen, role = view?.file.role;
+    if (!this.can.crop.length) return notify("This case cannot be cropped: its camera path would no longer fit.");
+    if (!this.can.crop.includes(role)) return notify("Put the case itself on the stage first, with Esc.");
+    if (view.box) this.media.crop[role] = view.box;
+    else if (this.media.crop[role]) delete this.media.crop[role];
+    else return notify("First zoom in on what should stay, with + and Shift+Arrows.");
+    view.magnify(0);
+    this.#draw();
+  }
+
+  #cut() {
+    const at = this.can.cut && this.stage.cutPoint;
+    if (!at) return notify("There is no clip on the stage to cut.");
+    this.media.cut = at === this.media.cut ? null : at;
+    this.#draw();
+  }
+
+  #askForMedia() {
+    if (!this.can.new_media) return notify("Its media came from a file, so it cannot be made anew.");
+    this.media.new_media = !this.media.new_media;
+    this.#draw();
+  }
+
+  get keys() {
+    return {
+      e: () => this.#edit(this.prompt),
+      w: () => this.#edit(this.answer),
+      k: () => this.#crop(),
+      t: () => this.#cut(),
+      n: () => this.#askForMedia(),
+      Backspace: () => this.load(),
+    };
+  }
+}

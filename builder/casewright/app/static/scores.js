@@ -1,0 +1,52 @@
+// The four criteria, with their rubric.
+
+import { button, clamp, fill, h } from "./dom.js";
+
+const SCALE = [1, 2, 3, 4, 5];
+
+export class Scores {
+  constructor(criteria, passMarks, given = {}) {
+    Object.assign(this, { criteria, passMarks, values: { ...given }, names: Object.keys(criteria), at: 0 });
+    this.element = h("div", { class: "scores" });
+    this.#draw();
+  }
+
+  /** The name of a criterion that has no score, which is then marked, or null. */
+  askForMissing() {
+    const at = this.names.findIndex((name) => !this.values[name]);
+    if (at < 0) return null;
+    this.#mark(at);
+    return this.criteria[this.names[at]].name;
+  }
+
+  #set(at, score) {
+    this.values[this.names[at]] = score;
+    this.#mark(at + 1);
+  }
+
+  #mark(at) {
+    this.at = clamp(at, 0, this.names.length - 1);
+    this.#draw();
+  }
+
+  #draw() {
+    fill(this.element, this.names.map((name, at) => {
+      const { name: title, anchors } = this.criteria[name], least = this.passMarks[name];
+      const choice = (score) => button(
+        { "aria-pressed": String(this.values[name] === score), class: score < least && "under", title: anchors[score], tabindex: -1, onclick: () => this.#set(at, score) },
+        score);
+      return h("div", { class: at === this.at ? "criterion marked" : "criterion", role: "group", "aria-label": title },
+        h("span", null, h("b", null, title), least && h("small", null, ` pass: ${least}`)),
+        h("span", { class: "scale" }, SCALE.map(choice)),
+        h("span", { class: "anchors" }, Object.entries(anchors).map(([score, text]) => h("small", null, h("b", null, score), ` ${text}`))));
+    }));
+  }
+
+  get keys() {
+    return {
+      ...Object.fromEntries(SCALE.map((score) => [score, () => this.#set(this.at, score)])),
+      ArrowUp: () => this.#mark(this.at - 1),
+      ArrowDown: () => this.#mark(this.at + 1),
+    };
+  }
+}

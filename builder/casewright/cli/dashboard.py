@@ -1,0 +1,75 @@
+"""The review's status as text."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from casewright.cli import output
+from casewright.cli.output import counted
+
+if TYPE_CHECKING:
+    from casewright.review.status import ReviewStatus
+
+
+def summary(now: "ReviewStatus") -> list[str]:
+    state = "open" if now.gate_open else "closed"
+    gate = f"The gate is {state}: {now.finished} of {counted(now.cases, 'case')} finished."
+    replacements = [
+        f"{each.suite} {each.category}: {each.rejected} rejected; "
+        + (f"{each.missing} missing until `casewright build`." if each.missing else "spares or refills stand in.")
+        for each in now.replacements
+    ]
+    if now.gate_open:
+        return [gate, *replacements]
+    return [
+        f"Round {now.round} is open, with {counted(len(now.owed), 'case')} owed a verdict.",
+        f"Its focus: {now.focus}" if now.focus else "",
+        gate,
+        *(f"  - {blocker}" for blocker in now.blockers),
+        *replacements,
+    ]
+
+
+def print_figures(now: "ReviewStatus") -> None:
+    _section("Cases by closed rounds", ["rounds", "cases"], now.cases_by_rounds.items())
+    _section(
+        f"Reviewers in round {now.round}",
+        ["name", "kind", "given", "can take", "acceptances wanted", "median seconds"],
+        (
+            [
+                each.name,
+                each.kind + " (not counted)" * (not each.counted),
+                each.given,
+                each.owed,
+                each.acceptances,
+                each.seconds,
+            ]
+            for each in now.reviewers
+        ),
+    )
+    criteria = [name for name in now.agreement.alpha if name != "decision"]
+    _section(
+        "Closed rounds, with mean scores",
+        ["round", "accept", "revise", "reject", *criteria, "median seconds"],
+        ([each.round, *each.decisions.values(), *map(each.scores.get, criteria), each.seconds] for each in now.rounds),
+    )
+    _section(
+        f"Agreement, over {counted(now.agreement.units, 'case')} with several reviewers in one round",
+        ["judgement", "Krippendorff's alpha"],
+        now.agreement.alpha.items() if now.agreement.units else (),
+    )
+    _section(
+        "Blind guesses",
+        ["suite", "from the", "guesses", "right", "could not tell", "accuracy", "chance"],
+        (
+            [g.suite, g.stage, g.guesses, g.right, g.could_not_tell, f"{g.accuracy:.0%}", f"{g.chance:.0%}"]
+            for g in now.guesses
+        ),
+    )
+    if now.rounds and not now.agreement.units:
+        output.say("\nAgreement is not measured yet. Set double_review in review/policy.yaml.")
+
+
+def _section(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if cells := [["-" if cell is None else cell for cell in row] for row in rows]:
+        output.say(f"\n{title}")
+        output.table(columns, cells)

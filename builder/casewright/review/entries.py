@@ -1,0 +1,137 @@
+"""What the review log holds. An entry can be published. What a reviewer wrote is in a `Note`, which it only names."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field
+
+from casewright.core.case import TEXT_LIMIT, Case, MediaFile, Record
+from casewright.review.policy import Kind, Policy
+
+Decision = Literal["accept", "revise", "reject"]
+DECISIONS: tuple[Decision, ...] = get_args(Decision)
+Stage = Literal["text", "media"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
+_Share = Annotated[float, Field(ge=0, le=1)]
+Box = tuple[_Share, _Share, _Share, _Share]  # left, top, right and bottom, as shares of the width and the height
+
+
+class Note(Record):
+    """What a reviewer wrote beside a verdict.
+
+    `new_answer` rewords the outcome, and `new_outcome` says that another happens. `crop` is by role, and `cut` is in
+    seconds from the start of the clip. `files` holds what those two give, by case and role.
+    """
+
+    comment: Text = ""
+    new_prompt: Text = ""
+    new_answer: Text = ""
+    new_outcome: Text = ""
+    new_steps: dict[str, Text] = {}
+    new_media: bool = False
+    crop: dict[str, Box] = {}
+    cut: float | None = Field(default=None, gt=0)
+    files: dict[str, dict[str, MediaFile]] = {}
+
+    @property
+    def corrects_media(self) -> bool:
+        return bool(self.crop or self.cut)
+
+    @property
+    def edits(self) -> bool:
+        return bool(self.new_prompt or self.new_answer or self.new_outcome or self.new_steps or self.corrects_media)
+
+    def changes(self) -> list[str]:
+        """What it asks for, in words."""
+        texts = {"prompt": self.new_prompt, "answer": self.new_answer, "outcome": self.new_outcome}
+        texts |= {f"step {step}": text for step, text in self.new_steps.items()}
+        return [
+            *(f'new {what} "{text}"' for what, text in texts.items() if text),
+            *(f"crop of the {role.replace('_', ' ')}" for role in self.crop),
+            *([f"cut at {self.cut:.2f} s"] if self.cut else []),
+            *(["new media"] if self.new_media else []),
+        ]
+
+
+class About(Record):
+    """An entry about one case, as it was then."""
+
+    round: int
+    case_id: str
+    content_hash: str
+    evidence_hash: str
+
+
+def about(case: Case, round_number: int) -> dict[str, Any]:
+    hashes = {"content_hash": case.content_hash, "evidence_hash": case.evidence_hash}
+    return {"round": round_number, "case_id": case.id, **hashes}
+
+
+class Verdict(About):
+    """`seconds` is how long the case was on the reviewer's screen, by their browser's clock."""
+
+    type: Literal["verdict"] = "verdict"
+    reviewer: str
+    kind: Kind
+    scores: dict[str, int]
+    decision: Decision
+    note: str | None = None
+    via: Literal["sheet", "app"] = "sheet"
+    seconds: float | None = None
+
+
+class Undo(About):
+    """A reviewer took back their verdict of this round."""
+
+    type: Literal["undo"] = "undo"
+    reviewer: str
+    kind: Kind
+
+
+class Guess(About):
+    """A choice among `options` outcomes, made before seeing the answer. `right` is None if they could not tell."""
+
+    type: Literal["guess"] = "guess"
+    reviewer: str
+    kind: Kind
+    stage: Stage
+    options: int
+    right: bool | None
+
+
+class Advice(About):
+    """A model's pre-review. It is no verdict, whichever kinds count."""
+
+    type: Literal["advice"] = "advice"
+    kind: Literal["model"] = "model"
+    model: str
+    scores: dict[str, int]
+    note: str | None = None
+
+
+class Dispute(About):
+    """The round's verdicts on this case's group disagreed, so none of them was carried out."""
+
+    type: Literal["dispute"] = "dispute"
+    over: Literal["decisions", "changes"]
+
+    @property
+    def cause(self) -> str:
+        return "The decisions differ." if self.over == "decisions" else "The changes cannot all be made."
+
+
+class Edit(About):
+    """A case took on new content."""
+
+    type: Literal["edit"] = "edit"
+    previous_hash: str
+    cause: str
+
+
+class Closing(Record):
+    type: Literal["closing"] = "closing"
+    round: int
+    policy: Policy
+
+
+Entry = Verdict | Undo | Guess | Advice | Dispute | Edit | Closing

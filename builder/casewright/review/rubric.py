@@ -1,0 +1,35 @@
+"""review/rubric.yaml: what the scores and the decisions mean."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import model_validator
+
+from casewright.core.case import Record
+from casewright.core.documents import load_yaml
+from casewright.core.workspace import definition_files
+from casewright.review.entries import DECISIONS, Decision
+from casewright.review.policy import CRITERIA, Criterion, Score
+
+
+class Scale(Record):
+    """`anchors` describes some of the scores."""
+
+    name: str
+    anchors: dict[Score, str]
+
+
+class Rubric(Record):
+    guide: str
+    criteria: dict[Criterion, Scale]
+    decisions: dict[Decision, str]
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if missing := [name for name in (*CRITERIA, *DECISIONS) if name not in (*self.criteria, *self.decisions)]:
+            raise ValueError(f"Describe {' and '.join(missing)} too")
+        return self
+
+
+def load_rubric(root: Path) -> Rubric:
+    return load_yaml(definition_files(root, "review/rubric.yaml")["rubric"], Rubric)

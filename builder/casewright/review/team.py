@@ -1,0 +1,72 @@
+"""Reviewers: their opaque ids, and the personal links with which they sign in to the app."""
+
+import secrets
+import unicodedata
+
+from casewright.core.case import Record
+from casewright.core.errors import InputError, suggest
+from casewright.core.hashing import sha256
+from casewright.core.store import Store
+from casewright.review.policy import Kind
+
+_LONGEST_NAME = 100
+
+
+class Member(Record):
+    """A reviewer who was given a link. A `lead` may close rounds in the app."""
+
+    id: str
+    name: str
+    kind: Kind
+    lead: bool = False
+    revoked: bool = False
+
+
+def reviewer_key(name: str) -> str:
+    """One person is one reviewer, however their name is capitalised or spaced."""
+    key = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    if not key or not key.isprintable() or not key[0].isalpha() or len(key) > _LONGEST_NAME:
+        raise InputError(
+            f"{name[:200]!r} cannot be a reviewer's name. Start with a letter, and use {_LONGEST_NAME} at most."
+        )
+    return key
+
+
+def enrol(store: Store, name: str) -> str:
+    """The reviewer's opaque id."""
+    key = reviewer_key(name)
+    if key not in store.reviewers():
+        store.add_reviewer(key, f"r-{secrets.token_hex(6)}")
+    return store.reviewers()[key]
+
+
+def names(store: Store) -> dict[str, str]:
+    """By opaque id."""
+    keys = {reviewer: key for key, reviewer in store.reviewers().items()}
+    return keys | {member.id: member.name for member in store.links(Member)}
+
+
+def invite(store: Store, name: str, kind: Kind, lead: bool) -> tuple[Member, str]:
+    """A new secret, which ends any earlier one. It is not stored, so it cannot be shown again."""
+    member = Member(id=enrol(store, name), name=" ".join(name.split()), kind=kind, lead=lead)
+    secret = secrets.token_urlsafe(32)
+    store.put_link(member.id, sha256(media_pass(secret).encode()), member)
+    return member, secret
+
+
+def revoke(store: Store, name: str) -> Member:
+    members = {reviewer_key(member.name): member for member in store.links(Member)}
+    if not (member := members.get(reviewer_key(name))):
+        remedy = suggest(name, (each.name for each in members.values())) if members else "Nobody has one yet."
+        raise InputError(f"'{name}' has no link. {remedy}")
+    store.put_link(member.id, None, member := member.replace(revoked=True))
+    return member
+
+
+def media_pass(secret: str) -> str:
+    """What a browser's cookie holds. A cookie goes to every port of a host, so it must not be able to give verdicts."""
+    return sha256(secret.encode())
+
+
+def holder(store: Store, its_pass: str) -> Member | None:
+    return next(iter(store.links(Member, sha256(its_pass.encode()))), None)

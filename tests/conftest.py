@@ -10,6 +10,7 @@ import casewright
 from helpers import cli, count_scripted, manifest, review
 from stand_in_hub import Hub
 from stand_in_models import ModelService
+from tiny_source import build_tiny
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -59,6 +60,18 @@ def imported(tmp_path):
     casewright.import_cases(tmp_path / "imported", manifest(tmp_path / "source"))
     count_scripted(tmp_path / "imported")
     return tmp_path / "imported"
+
+
+@pytest.fixture(scope="session")
+def _tiny(tmp_path_factory):
+    build_tiny(root := tmp_path_factory.mktemp("tiny") / "tiny", 6)
+    return root
+
+
+@pytest.fixture
+def tiny(_tiny, tmp_path):
+    """Three pairs of twins, which `build_tiny` can revise and refill."""
+    return shutil.copytree(_tiny, tmp_path / "tiny")
 
 
 @pytest.fixture

@@ -57,6 +57,11 @@ def count_scripted(workspace):
     replace_in(workspace / "review" / "policy.yaml", "[person]", "[scripted]")
 
 
+def set_policy(workspace, **terms):
+    path = workspace / "review" / "policy.yaml"
+    YAML().dump(dict(YAML().load(path)) | terms, path)
+
+
 def read_csv(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
@@ -92,6 +97,18 @@ def review(workspace, rounds=1, reviewers=("script-a", "script-b"), changes=None
 
 def of_suite(workspace, suite):
     return [case for case in casewright.list_cases(workspace) if case.suite == suite]
+
+
+def groups(workspace):
+    """Each group's case ids."""
+    found = {}
+    for case in casewright.list_cases(workspace):
+        found.setdefault(case.twin_group or case.id, []).append(case.id)
+    return list(found.values())
+
+
+def by_id(workspace):
+    return {case.id: case for case in casewright.list_cases(workspace)}
 
 
 def hashes(workspace):

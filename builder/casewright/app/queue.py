@@ -64,9 +64,9 @@ class Queue:
         return [self._review.groups[name] for name in line.holding]
 
     def _choose(self, line: _Line, first: str | None) -> list[str]:
-        others = [
-            o.holding for o in self._lines.values() if o is not line and time.monotonic() - o.since < HOLD_SECONDS
-        ]
+        others = [each for each in self._lines.values() if each is not line and self._at_work(each)]
+        on_screen = Counter(name for each in others for name in each.holding[:1] if name in each.places)
+        held = Counter(name for each in others for name in each.holding if name in each.places)
 
         def free(names: Iterable[str], taken: Counter[str]) -> Iterator[str]:
             for name in names:
@@ -74,7 +74,6 @@ class Queue:
                     room = max(1, *map(self._review.lacking, self._review.groups[name]))
                     yield from [name] * (room > taken[name])
 
-        on_screen, held = Counter(names[0] for names in others if names), Counter(chain(*others))
         chosen: dict[str, None] = {}
         for name in chain(
             [first] if first else [],
@@ -86,6 +85,9 @@ class Queue:
             if len(chosen) == 2:
                 break
         return list(chosen)
+
+    def _at_work(self, line: _Line) -> bool:
+        return time.monotonic() - line.since < HOLD_SECONDS and line.member.kind in self._review.policy.counted_kinds
 
     def _line(self, member: Member) -> _Line:
         if member.id not in self._lines or self._lines[member.id].member != member:

@@ -99,7 +99,8 @@ def _origin(url: str) -> str:
             raise ValueError
     except ValueError:
         raise InputError("--url must be an address with no path, such as https://review.example.org.") from None
-    return url.rstrip("/").lower()
+    url = url.rstrip("/").lower()
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")  # as a browser states its origin
 
 
 def _bracketed(host: str) -> str:

@@ -1,0 +1,119 @@
+import numpy as np
+import pytest
+import soundfile
+from PIL import Image
+
+import casewright
+import tiny_source
+from app_clients import Office
+from casewright.core.case import Check
+from helpers import by_id, count_scripted, footage, frame_numbers, groups, hashes, of_suite, review, tone, write_csv
+from tiny_source import build_tiny
+
+
+def revise(root, case_id, **note):
+    """One round, in which only this case is not accepted."""
+    with Office(root) as office:
+        one = office.reviewer("script-a")
+        one.decide(case_id, "revise", **note)
+        one.accept_the_rest()
+    return casewright.close_round(root)
+
+
+@pytest.fixture
+def clips(tmp_path):
+    """`fall` has frames 0 to 19, and 20 to 29 as its continuation. `bell` has a sound as long as its clip."""
+    footage(tmp_path / "a.mp4", 2), footage(tmp_path / "b.mp4", 1, first=20), tone(tmp_path / "a.wav", 2)
+    common = {"video": "a.mp4", "prompt": "Continue.", "answer": "The cup falls.", "alternatives": "A dog barks."}
+    rows = [
+        {"id": "fall", "suite": "VDR", "category": "physics", "continuation": "b.mp4", "audio": "", **common},
+        {"id": "bell", "suite": "AVIR", "category": "cues", "continuation": "", "audio": "a.wav", **common},
+    ]
+    casewright.import_cases(tmp_path / "ws", write_csv(tmp_path / "cases.csv", rows), license="cc0-1.0")
+    count_scripted(tmp_path / "ws")
+    return tmp_path / "ws"
+
+
+@pytest.mark.parametrize("frames", [12, 25])
+def test_a_cut_point_moves_both_ways_and_no_frame_is_lost(clips, frames):
+    review(clips)
+    revise(clips, "fall", cut=frames / 10)
+    case = by_id(clips)["fall"]
+    assert frame_numbers(case.media["video"]) == list(range(frames))
+    assert frame_numbers(case.reference["continuation"]) == list(range(frames, 30))
+    assert (case.rounds, by_id(clips)["bell"].rounds, case.checks[-1].name) == (0, 2, "corrected")
+
+
+def test_a_sound_is_cut_with_its_clip_and_a_repeated_import_keeps_that(clips):
+    revise(clips, "bell", cut=1.5)
+    assert soundfile.info(by_id(clips)["bell"].media["audio"]).duration == 1.5
+    before = hashes(clips)
+    assert casewright.import_cases(clips, clips.parent / "cases.csv", license="cc0-1.0").updated == ()
+    assert hashes(clips) == before
+
+
+@pytest.mark.parametrize(
+    ("note", "cause"),
+    [
+        ({"cut": 3.0}, "from 0.20 to 2.90 seconds"),
+        ({"crop": {"video": (0.5, 0.5, 0.4, 0.9)}}, "fewer than 16 pixels"),
+        ({"crop": {"image": (0, 0, 0.5, 0.5)}}, "no such picture"),
+        ({"new_media": True}, "came from a file"),
+        ({"new_answer": "A dog barks."}, "as a new outcome"),
+    ],
+)
+def test_a_change_that_cannot_be_made_is_refused_at_once(clips, note, cause):
+    with Office(clips) as office, pytest.raises(casewright.InputError, match=cause):
+        office.reviewer("script-a").decide("fall", "revise", **note)
+    assert casewright.review_status(clips).verdicts_owed == 2
+
+
+def test_a_crop_reaches_every_twin_and_the_earlier_picture_is_shown(tiny):
+    pair, old = groups(tiny)[0], by_id(tiny)
+    revise(tiny, pair[0], crop={"image": (0.25, 0.5, 0.75, 1)})
+    for case_id in pair:
+        before, after = (np.asarray(Image.open(cases[case_id].media["image"])) for cases in (old, by_id(tiny)))
+        assert np.array_equal(after, before[24:, 16:48])
+    with Office(tiny) as office:
+        [change] = office.reviewer("script-a").open(pair[1])["last"]["changes"]
+    assert change["was"][0]["url"].endswith(old[pair[1]].media["image"].name)
+
+
+def test_a_camera_path_forbids_a_crop(demo):
+    with Office(demo) as office, pytest.raises(casewright.InputError, match="camera path"):
+        office.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})
+
+
+def test_naming_the_twins_outcome_exchanges_the_two_and_starts_their_rounds_again(tiny):
+    (one, other), old = groups(tiny)[0], by_id(tiny)
+    revise(tiny, one, new_outcome=old[other].answer)
+    new = by_id(tiny)
+    assert (new[one].answer, *new[one].alternatives) == (old[other].answer, old[one].answer)
+    assert (new[other].answer, *new[other].alternatives) == (old[one].answer, old[other].answer)
+    assert new[one].rounds == new[other].rounds == 0
+
+
+def test_a_single_case_takes_an_alternative_as_its_outcome(clips):
+    revise(clips, "fall", new_outcome="A dog barks.")
+    case = by_id(clips)["fall"]
+    assert (case.answer, case.alternatives, case.rounds) == ("A dog barks.", ("The cup falls.",), 0)
+
+
+def test_new_media_keeps_the_ids_and_the_scene_and_can_be_repaired(tiny, monkeypatch):
+    pair, old = groups(tiny)[0], by_id(tiny)
+    assert revise(tiny, pair[0], new_media=True).sent_back == (pair[0],)
+    failures, draft = [Check(name="steady", passed=False, reason="it wobbles")], tiny_source.draft
+
+    def fails_once(seed):
+        made = draft(seed)
+        return type(made)(**vars(made) | {"checks": (failures.pop(),)}) if failures else made
+
+    monkeypatch.setattr(tiny_source, "draft", fails_once)
+    assert (build_tiny(tiny).made, failures) == (2, [])
+    new = by_id(tiny)
+    assert {name for name in old if new[name].media != old[name].media} == set(pair)
+    assert [(new[name].scene, new[name].rounds) for name in pair] == [(old[name].scene, 0) for name in pair]
+    assert build_tiny(tiny).made == 0
+    new[pair[0]].media["image"].unlink()
+    casewright.build(tiny, suites=["ADR"], repair=True, executor="inline")
+    assert by_id(tiny) == new and new[pair[0]].media["image"].is_file()

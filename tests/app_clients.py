@@ -1,0 +1,117 @@
+"""Scripted reviewers of the app: over HTTP against a real server, or at its desk in this process."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+
+import httpx2
+from pydantic_core import to_jsonable_python
+
+import casewright
+from casewright.app import requests
+from casewright.app.desk import Desk
+from casewright.core.workspace import Workspace
+from casewright.review import team
+from casewright.review.policy import CRITERIA
+from helpers import COMMAND
+
+_CALLS = {
+    "next": ("next", requests.Next),
+    "guess": ("guess", requests.Guessed),
+    "audit": ("audit", requests.Typed),
+    "verdict": ("decide", requests.Decided),
+    "undo": ("undo", requests.InRound),
+    "close": ("close", requests.InRound),
+}
+
+
+def named(screen):
+    return {"round": screen["round"], "case_id": screen["case"]["id"], "content_hash": screen["case"]["content_hash"]}
+
+
+def verdict_on(screen, decision="accept", scores=(4, 4, 4, 4), seconds=None, **note):
+    fields = {"decision": decision, "scores": dict(zip(CRITERIA, scores, strict=True)), "seconds": seconds}
+    return named(screen) | fields | {"note": note}
+
+
+class Reviewer:
+    def __init__(self, call):
+        self.call = call
+
+    def guess(self, screen, choice=None):
+        return self.call("guess", **named(screen), stage=screen["stage"], choice=choice)
+
+    def past_guesses(self, screen):
+        while screen["stage"] in ("text", "media"):
+            screen = self.guess(screen)
+        return screen
+
+    def open(self, case_id=None):
+        self.past_guesses(screen := self.call("next", case_id=case_id))
+        return screen if screen["stage"] in ("review", "done") else self.call("next", case_id=case_id)
+
+    def decide(self, case_id, *decision, **fields):
+        return self.call("verdict", **verdict_on(self.open(case_id), *decision, **fields))
+
+    def accept_the_rest(self, **fields):
+        """Returns the ids."""
+        done, screen = [], self.open()
+        while screen["stage"] != "done":
+            done.append(screen["case"]["id"])
+            screen = self.past_guesses(self.call("verdict", **verdict_on(screen, **fields)))
+        return done
+
+
+class Office:
+    """A desk with no server in front of it."""
+
+    def __init__(self, root):
+        self.root, self.ws = root, Workspace(root, any_thread=True)
+        self.desk = Desk(self.ws)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.ws.store.close()
+
+    def reviewer(self, name, kind="scripted", lead=False):
+        with self.ws.store.transaction():
+            member, _ = team.invite(self.ws.store, name, kind, lead)
+
+        def call(route, **body):
+            if route == "status":
+                return to_jsonable_python(self.desk.status(member))
+            method, form = _CALLS[route]
+            return to_jsonable_python(getattr(self.desk, method)(member, form.model_validate_json(json.dumps(body))))
+
+        return Reviewer(call)
+
+
+class Server:
+    def __init__(self, root, process):
+        self.root, self.process = root, process
+        self.url = json.loads(process.stdout.readline())["url"]
+
+    def link(self, name, lead=False):
+        return casewright.invite_reviewer(self.root, name, kind="scripted", lead=lead).link
+
+    def client(self, name=None, lead=False):
+        headers = {"Authorization": f"Bearer {self.link(name, lead).partition('#')[2]}"} if name else {}
+        return httpx2.Client(base_url=self.url, headers=headers, timeout=120, trust_env=False, verify=False)
+
+    def reviewer(self, name):
+        client = self.client(name)
+        return Reviewer(lambda route, **body: client.post(f"/api/{route}", json=body).raise_for_status().json())
+
+
+@contextmanager
+def serving(root, *options):
+    command = [*COMMAND, "review", "serve", str(root), "--port", "0", "--json", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield Server(root, process)
+        finally:
+            process.terminate()
+            errors = process.communicate()[1]
+        assert "Traceback" not in errors, errors

@@ -1,0 +1,165 @@
+"""Random verdicts, edits, undos, builds, policies and closings on a real workspace, against the stated rule."""
+
+import shutil
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+import casewright
+from app_clients import Office
+from casewright.review.rounds import Review
+from helpers import SCORES, set_policy, write_csv
+from tiny_source import OUTCOMES, build_tiny
+
+WHO = st.sampled_from(["script-a", "script-b", "script-c", "a-model"])
+CASE = st.integers(0, 1)
+WORDS = [{}, {"new_prompt": "Go on."}, {"new_prompt": "Carry on."}, {"new_answer": "It ends."}]
+WORDS += [{"new_outcome": OUTCOMES[0]}, {"new_prompt": OUTCOMES[1]}, {"new_media": True}]
+ACTS = [("accept", {}), ("reject", {}), *(("revise", note) for note in WORDS)]
+REFUSALS = (casewright.InputError, casewright.Refused)
+
+
+def kind_of(name):
+    return "model" if name == "a-model" else "scripted"
+
+
+class Ledger:
+    """What the test did and was told had worked. It reads neither the log nor the gate."""
+
+    def __init__(self):
+        self.round, self.evidence, self.verdicts = 1, {}, {}
+
+    def watch(self, cases):
+        for case in cases:
+            if self.evidence.get(case.id) != (evidence := (case.inputs.media, case.hidden.outcome)):
+                self.evidence[case.id], self.verdicts[case.id] = evidence, {}
+
+    def meets_the_rule(self, case, audits):
+        closed = {
+            (number, name): said
+            for (number, name), said in self.verdicts[case.id].items()
+            if number < self.round and kind_of(name) == "scripted"
+        }
+        rounds = {number for number, _ in closed}
+        accepted = {key for key, said in closed.items() if said == ("accept", case.content_hash)}
+        objected = {
+            number
+            for (number, _), (decision, seen) in closed.items()
+            if seen == case.content_hash and decision != "accept"
+        }
+        audit = audits.get(case.content_hash)
+        return (
+            len(rounds) >= 10
+            and max(rounds) in {number for number, _ in accepted} - objected
+            and len({name for _, name in accepted}) >= 2
+            and audit is not None
+            and audit.complete
+            and audit.verdict != "leak"
+        )
+
+
+class Team(RuleBasedStateMachine):
+    def __init__(self, root, ledger, seen):
+        super().__init__()
+        self.root, self.ledger, self.seen = root, ledger, seen
+        self.office = Office(root)
+        self.store = self.office.ws.store
+        self.ledger.watch(self.store.cases())
+
+    def teardown(self):
+        self.store.close()
+
+    def seat(self, name):
+        return self.office.reviewer(name, kind_of(name))
+
+    def note(self, name, case, decision):
+        self.ledger.verdicts[case.id][self.ledger.round, name] = (decision, case.content_hash)
+
+    @rule(name=WHO, index=CASE, act=st.sampled_from([*ACTS, ("revise", {"crop": {"image": (0, 0, 0.9, 0.9)}})]))
+    def decide_in_the_app(self, name, index, act):
+        for case in self.store.cases()[index : index + 1]:
+            with suppress(*REFUSALS):
+                self.seat(name).decide(case.id, act[0], **act[1])
+                self.note(name, case, act[0])
+
+    @rule(name=WHO, index=CASE, act=st.sampled_from(ACTS))
+    def decide_on_a_sheet(self, name, index, act):
+        for case in self.store.cases()[index : index + 1]:
+            row = {"round": self.ledger.round, "case_id": case.id, "content_hash": case.content_hash}
+            sheet = write_csv(self.root / "sheet.csv", [row | SCORES | {"decision": act[0], **act[1]}])
+            with suppress(*REFUSALS):
+                casewright.submit_sheet(self.root, sheet, name, kind=kind_of(name))
+                self.note(name, case, act[0])
+
+    @rule(name=WHO)
+    def undo(self, name):
+        with suppress(*REFUSALS):
+            screen = self.seat(name).call("undo", round=self.ledger.round)
+            self.ledger.verdicts[screen["case"]["id"]].pop((self.ledger.round, name), None)
+
+    @rule()
+    def close(self):
+        with suppress(casewright.Refused):
+            self.office.reviewer("script-lead", lead=True).call("close", round=self.ledger.round)
+            self.ledger.round += 1
+        self.ledger.watch(self.store.cases())
+
+    @rule(names=st.lists(WHO, min_size=1, max_size=2, unique=True), rounds=st.sampled_from([1, 1, 1, 2, 9]))
+    def accept_what_is_left_and_close(self, names, rounds):
+        for _ in range(rounds):
+            for name in names:
+                for index, case in enumerate(self.store.cases()):
+                    if (self.ledger.round, name) not in self.ledger.verdicts[case.id]:
+                        self.decide_in_the_app(name, index, ACTS[0])
+            self.close()
+            self.only_what_the_rule_allows_is_finished()
+
+    @rule()
+    def build(self):
+        build_tiny(self.root)
+
+    @rule(needed=st.integers(1, 2), share=st.sampled_from([0, 0.5]), by=st.sampled_from(["anyone", "outsider"]))
+    def change_the_policy(self, needed, share, by):
+        set_policy(self.root, verdicts_per_case=needed, double_review=share, adjudicator=by)
+
+    @rule(index=CASE, leaks=st.booleans(), complete=st.booleans())
+    def audit(self, index, leaks, complete):
+        for case in self.store.cases()[index : index + 1]:
+            found = {"verdict": "leak" if leaks else "clean", "complete": complete}
+            self.store.add_audit(case.content_hash, self.store.audits()[case.content_hash].replace(**found))
+
+    @invariant()
+    def only_what_the_rule_allows_is_finished(self):
+        self.ledger.watch(cases := self.store.cases())
+        standings = Review.read(self.office.ws).standings
+        allowed = all(self.ledger.meets_the_rule(case, self.store.audits()) for case in cases)
+        for case in cases:
+            self.seen[standings[case.id].status] += 1
+            if standings[case.id].finished:
+                assert allowed and len({twin.inputs.prompt for twin in cases}) == 1
+        with self.office.desk._turn() as followed:
+            assert followed.standings == standings
+
+
+@pytest.mark.parametrize("examples", [12, pytest.param(200, marks=pytest.mark.slow)])
+def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path, examples):
+    build_tiny(start := tmp_path / "start", 2)
+    set_policy(start, blind_first=False)
+    seen = Counter()
+    first = Team(start, Ledger(), seen)
+    first.accept_what_is_left_and_close(["script-a"], 8)  # so that the gate is within a few steps' reach
+    first.teardown()
+
+    def machine():
+        root = shutil.copytree(start, Path(tempfile.mkdtemp(dir=tmp_path)) / "ws")
+        return Team(root, deepcopy(first.ledger), seen)
+
+    run_state_machine_as_test(machine, settings=settings(max_examples=examples, stateful_step_count=16))
+    assert seen["finished"] and seen["needs_revision"]

@@ -1,0 +1,50 @@
+"""A source of twins with pictures of noise, which builds in milliseconds and in this process."""
+
+from functools import partial
+
+import numpy as np
+
+import casewright
+from casewright.executors import EXECUTORS
+from casewright.media import encode_image
+from casewright.sources import SOURCES, Draft, Media, Offer, Sketch, Task
+from helpers import count_scripted
+
+OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")
+
+
+@SOURCES.register("tiny")
+class Tiny:
+    def __init__(self, context):
+        pass
+
+    def offer(self, suite, category):
+        return Offer(len(OUTCOMES))
+
+    def stock(self, suite, category):
+        return {}
+
+    def task(self, order):
+        return Task(partial(draft, order.seed))
+
+
+def draft(seed):
+    noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
+    sketches = [Sketch(outcome, {}, {"outcome": outcome}) for outcome in OUTCOMES]
+    return Draft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
+
+
+@EXECUTORS.register("inline")
+def inline(step, queue, workers):
+    while queue:
+        yield (job := queue.popleft()), step(job)
+
+
+def build_tiny(root, count=None):
+    """Creates the workspace if need be, with a policy that counts scripted verdicts."""
+    if not root.exists():
+        casewright.init_workspace(root)
+        count_scripted(root)
+        prompts = [f"Continue from this picture, take {number}." for number in range(30)]
+        (root / "prompts" / "cases" / "tiny.yaml").write_text(f"prompts: {prompts}\n")
+    return casewright.build(root, suites=["ADR"], count=count, sources=["tiny"], executor="inline")

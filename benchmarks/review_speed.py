@@ -76,6 +76,11 @@ def served(root):
             process.terminate()
 
 
+def invited(root, name):
+    link = casewright.invite_reviewer(root, name, kind="scripted").link
+    return {"Authorization": f"Bearer {link.partition('#')[2]}"}
+
+
 def main():
     times = defaultdict(list)
 
@@ -93,13 +98,12 @@ def main():
         teams, servers = {}, {}
         for size in SIZES:
             fill(root := Path(folder) / str(size), size)
+            secrets = [invited(root, f"script-{n}") for n in range(TEAM)]
             with timed("start", size):
                 servers[size], url = stack.enter_context(served(root))
-            links = (casewright.invite_reviewer(root, f"script-{n}", kind="scripted").link for n in range(TEAM))
-            headers = [{"Authorization": f"Bearer {link.partition('#')[2]}"} for link in links]
-            teams[size] = [httpx2.Client(base_url=url, headers=each, timeout=60, trust_env=False) for each in headers]
+            teams[size] = [httpx2.Client(base_url=url, headers=each, timeout=60, trust_env=False) for each in secrets]
             for client in teams[size]:
-                post("a reviewer's first case in a round", size, client, "next", {})
+                post("a reviewer's first case", size, client, "next", {})
         for _ in range(TURNS):
             for seat in range(TEAM):
                 for size in SIZES:
@@ -107,7 +111,9 @@ def main():
                     case = {"case_id": screen["case"]["id"], "content_hash": screen["case"]["content_hash"]}
                     verdict = {"round": screen["round"], **case, "scores": SCORES, "decision": "accept"}
                     post("submit, with the next case", size, teams[size][seat], "verdict", verdict)
-        for size in SIZES * 3:
+        for turn, size in enumerate(SIZES * 3):
+            teams[size][0].headers.update(invited(Path(folder) / str(size), f"script-late-{turn}"))
+            post("the first case of a reviewer invited meanwhile", size, teams[size][0], "next", {})
             with timed("dashboard", size):
                 teams[size][0].get("/api/status").raise_for_status()
         memory = [psutil.Process(servers[size].pid).memory_info().rss / 2**20 for size in SIZES]

@@ -229,8 +229,9 @@ def test_the_media_and_the_decision_are_on_one_screen(demo, browser, width, heig
         tab = Tab(browser, server.link("script-a"), width, height)
         for suite in ("agentic", "MSR", "ADR", "VDR", "AVIR"):
             tab.go_to(of_suite(demo, suite)[0].id)
-            for part in tab.page.locator(".frame, .player, .prompt, .answer, .decisions").all():
+            for part in tab.page.locator(".frame, .timeline, .prompt, .answer, .decisions").all():
                 expect(part).to_be_in_viewport(ratio=0.99)
+                assert part.bounding_box()["width"] > 250
 
 
 def test_a_stale_screen_keeps_its_comment_and_lost_media_cannot_be_accepted(tiny, browser):

@@ -143,6 +143,7 @@ class Desk:
         with self._turn(anew=True) as review:
             self._require_round(asked.round)
             settling.close(review, lambda: self._auditor)
+            self._queue.follow(None)
             return status(review)
 
     def _require_round(self, number: int) -> None:

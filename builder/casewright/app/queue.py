@@ -5,7 +5,9 @@ from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
+from math import inf
 
 from casewright.core.case import SUITES
 from casewright.core.hashing import digest
@@ -15,7 +17,8 @@ from casewright.review.rounds import Group, Review
 from casewright.review.team import Member
 
 HOLD_SECONDS = 15 * 60
-_Rank = tuple[int, float, int, str, str]
+_Rank = tuple[int, int, int, str, str]
+_shuffled = lru_cache(maxsize=2**16)(digest)
 
 
 @dataclass
@@ -28,7 +31,7 @@ class _Line:
     cases: int = 0
     skipped: set[str] = field(default_factory=set)
     holding: list[str] = field(default_factory=list)
-    since: float = 0
+    since: float = -inf
 
 
 class Queue:
@@ -37,20 +40,25 @@ class Queue:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._lines: dict[str, _Line] = {}
+        self.follow(None)
 
     def follow(self, changed: Iterable[str] | None) -> None:
         """Takes what `Review.refresh` gives."""
         if changed is None:
             self._lines.clear()
-            return
+            for member in self._review.store.links(Member):  # now, so that nobody waits for their first case
+                if not member.revoked:
+                    self._line(member)
         for line in self._lines.values():
-            self._place(line, changed)
+            self._place(line, changed or ())
 
     def left(self, member: Member) -> int:
         return self._line(member).cases
 
     def due(self, member: Member, group: Group) -> list[Standing]:
-        return [each for each in group if self._review.due(each, member.id, member.kind)]
+        """Disagreements first."""
+        due = (each for each in group if self._review.owing[each.case.id].due(member.id))
+        return sorted(due, key=lambda each: not each.dispute)
 
     def take(self, member: Member, first: str | None = None, skip: str | None = None) -> list[Group]:
         """The group to show and the one after it, as far as there are any. Skipped groups come back last."""
@@ -71,7 +79,7 @@ class Queue:
         def free(names: Iterable[str], taken: Counter[str]) -> Iterator[str]:
             for name in names:
                 if name in line.places and name not in line.skipped:
-                    room = max(1, *map(self._review.lacking, self._review.groups[name]))
+                    room = max(1, *(self._review.owing[each.case.id].lacking for each in self._review.groups[name]))
                     yield from [name] * (room > taken[name])
 
         chosen: dict[str, None] = {}
@@ -108,15 +116,15 @@ class Queue:
 
     def _rank(self, member: Member, due: Group) -> _Rank:
         """By urgency, then by a model's doubts, then suite by suite."""
-        review, first = self._review, due[0]
-        if disputed := next((each for each in due if each.dispute), None):
-            urgency = 4 if member.id in review.parties(disputed) else 0
-        elif any(each.objections for each in review.groups[first.case.group]):
+        review, first, name = self._review, due[0], due[0].case.group
+        owing = [review.owing[each.case.id] for each in due]
+        if first.dispute:
+            urgency = 4 if member.id in owing[0].parties else 0
+        elif any(each.objections for each in review.groups[name]):
             urgency = 4  # a build may yet revise it
         elif len(first.accepted_by) < review.policy.accepting_reviewers:
             urgency = 3 if member.id in first.accepted_by else 1
         else:
             urgency = 2
-        doubts = [min(advice.scores.values()) for each in due if (advice := review.advice(each))]
-        name = first.case.group
-        return urgency, min(doubts, default=TOP_SCORE), SUITES.index(first.case.suite), digest(review.round, name), name
+        lowest = min((min(each.advice.scores.values()) for each in owing if each.advice), default=TOP_SCORE)
+        return urgency, lowest, SUITES.index(first.case.suite), _shuffled(review.round, name), name

@@ -44,21 +44,22 @@ def review_screen(review: Review, member: Member, standing: Standing) -> Json:
     own = [verdict for verdict in verdicts if verdict.reviewer == member.id]
     given = log.given(review.round, member.id, member.kind)
     on_twins = [given[each.case.id] for each in group if each is not standing and each.case.id in given]
+    guesses = [entry for entry in entries if isinstance(entry, Guess) and entry.reviewer == member.id]
     earlier = [verdict for verdict in verdicts if verdict.round < review.round]
-    advice, called = review.advice(standing), names(store) if earlier else {}
+    owing, called = review.owing[case.id], names(store) if earlier else {}
     return {
         "stage": "review",
         "case": _whole(store, standing),
         "twins": [_whole(store, each) for each in group if each is not standing],
         "place": group.index(standing) + 1,
-        "need": review.due(standing, member.id, member.kind),
+        "need": owing.due(member.id),
         "rounds": standing.rounds,
         "dispute": standing.dispute and {"round": standing.dispute.round, "cause": standing.dispute.cause},
         "last": _since(store, own[-1], standing) if own else None,
         "draft": _draft(review, standing, own, on_twins),
         "asked_of_twins": [change for verdict in on_twins for change in log.note(verdict).changes()],
-        "guesses": {e.stage: e.right for e in entries if isinstance(e, Guess) and e.reviewer == member.id},
-        "advice": advice and {"model": advice.model, "comment": log.note(advice).comment},
+        "guesses": {guess.stage: guess.right for guess in guesses if guess.round == review.round},
+        "advice": owing.advice and {"model": owing.advice.model, "comment": log.note(owing.advice).comment},
         "history": [
             {
                 **verdict.model_dump(include={"round", "kind", "scores", "decision"}),

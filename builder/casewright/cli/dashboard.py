@@ -53,7 +53,7 @@ def print_figures(now: "ReviewStatus") -> None:
         ([each.round, *each.decisions.values(), *map(each.scores.get, criteria), each.seconds] for each in now.rounds),
     )
     _section(
-        f"Agreement, over {counted(now.agreement.units, 'case')} with several reviewers in one round",
+        f"Agreement, from {counted(now.agreement.units, 'time')} that a case had several reviewers in one round",
         ["judgement", "Krippendorff's alpha"],
         now.agreement.alpha.items() if now.agreement.units else (),
     )

@@ -53,10 +53,11 @@ def prereview(
         if not (models := auditor_models(ws, model or (saved.model if saved else None), concurrency)):
             raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
         review, name = Review.read(ws), models.names(["auditor"])["auditor"]
-        seen = [each.case.id for each in review.unfinished if (last := review.advice(each)) and last.model == name]
-        fresh = {each.case.id: each.case for each in review.unfinished}
-        private = [c.id for c in fresh.values() if not models.may_see("auditor", c.provenance.credits)]
-        queue = deque(fresh[case_id] for case_id in sorted(fresh.keys() - {*seen, *private}))
+        cases = [each.case for each in review.unfinished]
+        seen = [case.id for case in cases if (last := review.owing[case.id].advice) and last.model == name]
+        private = [case.id for case in cases if not models.may_see("auditor", case.provenance.credits)]
+        passed_over = {*seen, *private}
+        queue = deque(case for case in cases if case.id not in passed_over)
         ws.store.require_media(queue)
         ask, total = partial(_ask, ws, models, load_rubric(ws.root)), len(queue)
         advised, failed = [], {}

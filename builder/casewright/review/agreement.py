@@ -9,9 +9,9 @@ def alpha(units: Iterable[Sequence[int]], ordinal: bool) -> float | None:
     """A unit holds the values that its raters gave. None if no unit has two, or if all values are the same."""
     pairs: Counter[tuple[int, int]] = Counter()
     totals: Counter[int] = Counter()
-    for values in (values for values in units if len(values) > 1):
-        totals.update(values)
-        pairs.update({pair: n / (len(values) - 1) for pair, n in Counter(permutations(values, 2)).items()})
+    for values, times in Counter(tuple(values) for values in units if len(values) > 1).items():
+        totals.update({value: times * n for value, n in Counter(values).items()})
+        pairs.update({pair: times * n / (len(values) - 1) for pair, n in Counter(permutations(values, 2)).items()})
 
     def distance(one: int, other: int) -> float:
         if not ordinal:

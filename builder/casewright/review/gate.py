@@ -6,7 +6,7 @@ from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.findings import Audit
-from casewright.review.entries import Dispute, Edit, Entry, Undo, Verdict
+from casewright.review.entries import About, Dispute, Edit, Undo, Verdict
 from casewright.review.policy import Kind, Policy
 
 
@@ -53,7 +53,7 @@ class Gate:
     closed: Mapping[int, Policy]
     policy: Policy
 
-    def judge(self, group: Iterable[tuple[Case, Sequence[Entry]]], audits: Mapping[str, Audit]) -> list[Standing]:
+    def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[Standing]:
         """A group's standings, from each case and the entries about it."""
         alone = [self._stand(case, entries, audits) for case, entries in group]
         return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
@@ -69,7 +69,7 @@ class Gate:
         fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed(verdict.scores)
         return verdict.replace(decision="revise") if fails else verdict
 
-    def _stand(self, case: Case, entries: Sequence[Entry], audits: Mapping[str, Audit]) -> Standing:
+    def _stand(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> Standing:
         content_hash, policy, closed = case.content_hash, self.policy, self.closed
         history = _History.of(entries, case.evidence_hash)
         counted = [each for verdict in history.verdicts.values() if (each := self.counted(verdict))]
@@ -134,7 +134,7 @@ class _History:
         self.dispute: Dispute | None = None
 
     @classmethod
-    def of(cls, entries: Iterable[Entry], evidence: str) -> "_History":
+    def of(cls, entries: Iterable[About], evidence: str) -> "_History":
         history = cls()
         for entry in entries:
             if isinstance(entry, Verdict):

@@ -16,7 +16,7 @@ from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.core.hashing import canonical, digest, sha256
 from casewright.core.store import Store
-from casewright.review.entries import Advice, Closing, Edit, Entry, Note, Undo, Verdict, about
+from casewright.review.entries import About, Advice, Closing, Edit, Entry, Note, Undo, Verdict, about
 from casewright.review.policy import Kind
 
 GENESIS = "0" * 64
@@ -36,7 +36,7 @@ class Log:
         self.lines: list[str] = []
         self.hashes: list[str] = []
         self.closings: list[Closing] = []
-        self._by_case: dict[str, list[Entry]] = {}
+        self._by_case: dict[str, list[About]] = {}
         self._given: dict[tuple[int, str, Kind], dict[str, Verdict]] = {}
         self.catch_up()
 
@@ -55,7 +55,7 @@ class Log:
     def open_round(self) -> int:
         return len(self.closings) + 1
 
-    def about(self, case_id: str) -> list[Entry]:
+    def about(self, case_id: str) -> list[About]:
         return self._by_case.get(case_id, [])
 
     def given(self, round_number: int, reviewer: str, kind: Kind) -> dict[str, Verdict]:

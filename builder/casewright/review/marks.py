@@ -38,7 +38,7 @@ class Mark:
     def fault(self, review: Review, reviewer: str) -> str | None:
         """Why a mark that is not stale cannot be taken, with the remedy."""
         standing, note = review.standings[self.case_id], self.note
-        if review.barred(standing, reviewer):
+        if reviewer in review.owing[self.case_id].barred:
             return "you took part in the disagreement about it, and the policy wants an outsider to settle that."
         if (note.edits or note.new_media) and self.decision != "revise":
             return f"a change needs the decision 'revise', not '{self.decision}'. Change one or the other."

@@ -1,27 +1,19 @@
-"""A workspace's review as it stands, and who is owed what in the open round."""
+"""A workspace's review as it stands, kept up with what is written to it."""
 
 from collections.abc import Iterable, Sequence
-from enum import StrEnum
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.core.workspace import Workspace
-from casewright.review.entries import Advice, Closing, Edit
+from casewright.review.entries import Closing
 from casewright.review.gate import Gate, Standing, some_of
 from casewright.review.log import Log
-from casewright.review.policy import KINDS, Kind, load_policy, policy_path
+from casewright.review.owing import Owing, owing
+from casewright.review.policy import load_policy, policy_path
 
 Group = Sequence[Standing]
 REJECTED_BY = "review"  # the name of the check, on the cases that reviewers reject
-
-
-class Need(StrEnum):
-    """Why a case is put to a reviewer. The first two keep the round from closing."""
-
-    ADJUDICATION = "adjudication"
-    ROUND = "this round"
-    ACCEPTANCE = "another reviewer's acceptance"
 
 
 class Review:
@@ -34,6 +26,7 @@ class Review:
         self.store, self._root = workspace.store, workspace.root
         self.log = Log(self.store)
         self.standings: dict[str, Standing] = {}
+        self.owing: dict[str, Owing] = {}
         self.groups: dict[str, Group] = {}
         self._cases: dict[str, dict[str, Case]] = {}
         self._audits: dict[str, Audit] = {}
@@ -81,7 +74,7 @@ class Review:
         touched = set()
         for case_id, case in changed.items():
             if old := self.standings.pop(case_id, None):
-                del self._cases[old.case.group][case_id]
+                del self._cases[old.case.group][case_id], self.owing[case_id]
                 touched.add(old.case.group)
             if case:
                 self._cases.setdefault(case.group, {})[case_id] = case
@@ -91,10 +84,12 @@ class Review:
     def _judge(self, names: Iterable[str]) -> None:
         for name in names:
             cases = [(case, self.log.about(case_id)) for case_id, case in sorted(self._cases[name].items())]
-            self.groups[name] = self.gate.judge(cases, self._audits)
-            self.standings.update((each.case.id, each) for each in self.groups[name])
             if not cases:
                 del self.groups[name], self._cases[name]
+                continue
+            self.groups[name] = group = self.gate.judge(cases, self._audits)
+            for each, owed in zip(group, owing(group, self.log, self.policy), strict=True):
+                self.standings[each.case.id], self.owing[each.case.id] = each, owed
 
     @property
     def unfinished(self) -> list[Standing]:
@@ -103,53 +98,7 @@ class Review:
     @property
     def owed(self) -> list[Standing]:
         """The cases that keep the open round from closing."""
-        return [standing for standing in self.standings.values() if self.lacking(standing)]
-
-    def needed(self, standing: Standing) -> int:
-        return 1 if standing.dispute else self.policy.verdicts_for(standing.case.group, self.round)
-
-    def lacking(self, standing: Standing) -> int:
-        """The verdicts that a case is still owed in this round."""
-        return 0 if standing.finished else max(self.needed(standing) - len(self._lookers(standing)), 0)
-
-    def _lookers(self, standing: Standing) -> set[str]:
-        """Whoever rejects a case has spoken for its twins."""
-        twins = self.groups[standing.case.group]
-        rejecters = {verdict.reviewer for twin in twins for verdict in twin.pending if verdict.decision == "reject"}
-        return standing.looks(self.round) | rejecters
-
-    def need(self, standing: Standing, reviewer: str, kind: Kind | None = None) -> Need | None:
-        """Why a reviewer's verdict would advance a case, if it would. One of theirs that does not count ends it too."""
-        if standing.finished or self.barred(standing, reviewer) or reviewer in (lookers := self._lookers(standing)):
-            return None
-        given = (
-            self.log.given(self.round, reviewer, each).get(standing.case.id) for each in ([kind] if kind else KINDS)
-        )
-        if any(verdict and verdict.content_hash == standing.content_hash for verdict in given):
-            return None
-        if self.lacking(standing):
-            return Need.ADJUDICATION if standing.dispute else Need.ROUND
-        if reviewer in standing.accepted_by or len(standing.accepted_by | lookers) >= self.policy.accepting_reviewers:
-            return None
-        return None if standing.dispute or self._acted_on(self.groups[standing.case.group]) else Need.ACCEPTANCE
-
-    def due(self, standing: Standing, reviewer: str, kind: Kind) -> Need | None:
-        """As `need`, but a further acceptance is due only in a case's last round. Until then it may come by itself."""
-        need = self.need(standing, reviewer, kind)
-        return None if need is Need.ACCEPTANCE and standing.rounds + 1 < self.policy.rounds else need
-
-    def advice(self, standing: Standing) -> Advice | None:
-        """A model's latest pre-review of the case as it stands."""
-        entries = reversed(self.log.about(standing.case.id))
-        return next((e for e in entries if isinstance(e, Advice) and e.content_hash == standing.content_hash), None)
-
-    def parties(self, standing: Standing) -> set[str]:
-        """Who disagreed about a case."""
-        twins, dispute = self.groups[standing.case.group], standing.dispute
-        return {reviewer for twin in twins for reviewer in twin.looks(dispute.round)} if dispute else set()
-
-    def barred(self, standing: Standing, reviewer: str) -> bool:
-        return self.policy.adjudicator == "outsider" and reviewer in self.parties(standing)
+        return [standing for standing in self.standings.values() if self.owing[standing.case.id].lacking]
 
     def held(self, group: Group) -> bool:
         """Whether the open round's objections to a group wait for its close.
@@ -160,14 +109,9 @@ class Review:
         if all(verdict.decision == "accept" for verdict in verdicts):
             return False
         asked = {reviewer for reviewer, number in self.store.sights(group[0].case.group) if number == self.round}
-        others = len(asked.union(verdict.reviewer for verdict in verdicts)) > 1 or max(map(self.needed, group)) > 1
-        return others or any(verdict.via == "app" for verdict in verdicts)
-
-    def _acted_on(self, group: Group) -> bool:
-        """Whether the group shows the effect of a verdict of the open round."""
-        entries = (entry for each in group for entry in self.log.about(each.case.id))
-        edited = any(isinstance(entry, Edit) and entry.round == self.round for entry in entries)
-        return edited and any(v.round == self.round and v.decision != "accept" for s in group for v in s.verdicts)
+        needed = max(self.owing[each.case.id].needed for each in group)
+        asked.update(verdict.reviewer for verdict in verdicts)
+        return needed > 1 or len(asked) > 1 or any(verdict.via == "app" for verdict in verdicts)
 
     def require_complete(self) -> None:
         """Raises `Refused` unless the open round can close."""
@@ -186,6 +130,7 @@ class Review:
         by = " by someone who took no part in the disagreement" if self.policy.adjudicator == "outsider" else ""
         causes: dict[str, list[str]] = {}
         for each in owed:
-            cause = f"an adjudication{by}" if each.dispute else f"a verdict ({self.needed(each)} needed for each)"
+            needed = self.owing[each.case.id].needed
+            cause = f"an adjudication{by}" if each.dispute else f"a verdict ({needed} needed for each)"
             causes.setdefault(cause, []).append(each.case.id)
         return causes

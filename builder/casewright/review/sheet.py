@@ -19,8 +19,9 @@ from casewright.review.entries import DECISIONS, Note
 from casewright.review.gate import Standing
 from casewright.review.log import Log
 from casewright.review.marks import Mark
+from casewright.review.owing import Need
 from casewright.review.policy import CRITERIA, KINDS, TOP_SCORE
-from casewright.review.rounds import Need, Review
+from casewright.review.rounds import Review
 
 _WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
 _FILLED = (*CRITERIA, "decision", *_WRITTEN, "new_media")
@@ -54,7 +55,7 @@ def rows_for(review: Review, name: str) -> list[dict[str, str]]:
     """What a reviewer can still advance in the open round. A sheet shows answers, so this counts as their sight."""
     reviewer, rows = team.enrol(review.store, name), []
     for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group)):
-        if need := review.need(each, reviewer):
+        if need := review.owing[each.case.id].of(reviewer):
             review.store.add_sight(each.case.group, reviewer, review.round)
             about = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
             disagreement = _disagreement(each, review.log) if need is Need.ADJUDICATION else ""

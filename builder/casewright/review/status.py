@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from casewright.review import figures, team
 from casewright.review.entries import Verdict
 from casewright.review.gate import blocking
+from casewright.review.owing import Need
 from casewright.review.policy import Kind
-from casewright.review.rounds import REJECTED_BY, Need, Review
+from casewright.review.rounds import REJECTED_BY, Review
 
 QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
 
@@ -77,7 +78,7 @@ def status(review: Review) -> ReviewStatus:
         owed=tuple(sorted(standing.case.id for standing in owed)),
         blockers=tuple(blocking(standings)),
         focus=review.policy.focus,
-        verdicts_owed=sum(map(review.lacking, owed)),
+        verdicts_owed=sum(each.lacking for each in review.owing.values()),
         disputed=tuple(each.case.id for each in standings if each.dispute),
         sent_back=tuple(each.case.id for each in standings if (each.objections or each.leaks) and not each.dispute),
         replacements=_replacements(review),
@@ -94,10 +95,10 @@ def _reviewers(review: Review, verdicts: Sequence[Verdict]) -> tuple[ReviewerSta
     own: dict[tuple[str, Kind], list[Verdict]] = {(m.id, m.kind): [] for m in members if not m.revoked}
     for verdict in verdicts:
         own.setdefault((verdict.reviewer, verdict.kind), []).append(verdict)
-    names, unfinished = team.names(review.store), review.unfinished
+    names = team.names(review.store)
 
     def one(reviewer: str, kind: Kind) -> ReviewerStatus:
-        needs = Counter(review.due(each, reviewer, kind) for each in unfinished)
+        needs = Counter(each.due(reviewer) for each in review.owing.values())
         return ReviewerStatus(
             names.get(reviewer, reviewer),
             kind,

@@ -53,7 +53,7 @@ function agreement({ agreement: { units, alpha } }, criteria) {
   return [
     table(["Judgement", "", "Krippendorff's alpha"], units ? Object.entries(alpha).map(row) : [],
       "No case has had two reviewers in a closed round. Set double_review in review/policy.yaml."),
-    units > 0 && h("small", null, `Over ${counted(units, "case")} with several reviewers in one round. From 0.8 is usually called reliable.`),
+    units > 0 && h("small", null, `From ${counted(units, "time")} that a case had several reviewers in one round. 0.8 and over is usually called reliable.`),
   ];
 }
 

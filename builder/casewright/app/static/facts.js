@@ -92,7 +92,7 @@ export function history(verdicts, dispute, rubric) {
   const one = ({ round, reviewer, kind, decision, scores, note, changes }) => h("li", { class: round === dispute?.round && "disputed" },
     h("span", { class: `badge ${decision}` }, decision), " ",
     h("b", null, reviewer), kind !== "person" && ` (${kind})`,
-    h("small", null, ` round ${round}, scores ${Object.keys(rubric.criteria).map((name) => scores[name]).join(" ")}`),
+    h("small", null, ` round ${round}: ${Object.keys(rubric.criteria).map((name) => scores[name]).join("\u00a0")}`),
     note.comment && h("p", null, note.comment),
     changes.map((change) => h("p", { class: "asked" }, change)));
   return h("details", { class: "history", open: Boolean(dispute) },

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.findings import Audit
-from casewright.review.entries import Closing, Edit, Verdict, about
+from casewright.review.entries import Closing, Edit, Undo, Verdict, about
 from casewright.review.gate import Gate
 from casewright.review.policy import Policy
 
@@ -75,6 +75,15 @@ def test_twins_finish_together_and_with_one_prompt():
     assert blockers([one, other], ten_rounds(one)) == ("a twin is not finished",)
     assert blockers([one, stray], ten_rounds(one, stray)) == ("its twins no longer share its prompt",)
     assert blockers([one], ten_rounds(one)) == ("its twins are missing",)
+
+
+def test_an_acceptance_counts_only_once_its_round_has_closed_and_never_once_undone():
+    alone = [e for n in range(1, 11) for e in (verdict(case(), n, "a"), Closing(round=n, policy=POLICY))]
+    second, closing = verdict(case(), 11, "b"), Closing(round=11, policy=POLICY)
+    undo = Undo(**about(case(), 11), reviewer="b", kind="scripted")
+    assert blockers([case()], [*alone, second, closing]) == ()
+    for entries in ([second], [second, undo, closing]):
+        assert blockers([case()], [*alone, *entries]) == ("accepted as it stands by 1 of 2 different reviewers",)
 
 
 def test_an_objection_in_the_open_round_reopens_a_finished_case():

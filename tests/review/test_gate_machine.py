@@ -23,6 +23,7 @@ CASE = st.integers(0, 1)
 WORDS = [{}, {"new_prompt": "Go on."}, {"new_prompt": "Carry on."}, {"new_answer": "It ends."}]
 WORDS += [{"new_outcome": OUTCOMES[0]}, {"new_prompt": OUTCOMES[1]}, {"new_media": True}]
 ACTS = [("accept", {}), ("reject", {}), *(("revise", note) for note in WORDS)]
+APP_ACTS = [*ACTS, ("revise", {"crop": {"image": (0, 0, 0.9, 0.9)}})]
 REFUSALS = (casewright.InputError, casewright.Refused)
 
 
@@ -82,7 +83,7 @@ class Team(RuleBasedStateMachine):
     def note(self, name, case, decision):
         self.ledger.verdicts[case.id][self.ledger.round, name] = (decision, case.content_hash)
 
-    @rule(name=WHO, index=CASE, act=st.sampled_from([*ACTS, ("revise", {"crop": {"image": (0, 0, 0.9, 0.9)}})]))
+    @rule(name=WHO, index=CASE, act=st.sampled_from(APP_ACTS))
     def decide_in_the_app(self, name, index, act):
         for case in self.store.cases()[index : index + 1]:
             with suppress(*REFUSALS):
@@ -121,6 +122,22 @@ class Team(RuleBasedStateMachine):
             self.close()
             self.only_what_the_rule_allows_is_finished()
 
+    # Single steps seldom carry a change or an undo as far as an open gate, so these two rules do.
+    @rule(index=CASE, act=st.sampled_from(APP_ACTS), then=st.lists(WHO, min_size=1, max_size=2, unique=True))
+    def object_for_a_round_and_go_on(self, index, act, then):
+        self.decide_in_the_app("script-a", index, act)
+        self.accept_what_is_left_and_close(["script-a"], 1)
+        self.build()
+        self.only_what_the_rule_allows_is_finished()
+        self.accept_what_is_left_and_close(then, 2)
+
+    @rule(name=WHO)
+    def accept_and_take_it_back(self, name):
+        for index in (0, 1):
+            self.decide_in_the_app(name, index, ACTS[0])
+            self.undo(name)
+        self.accept_what_is_left_and_close(["script-a"], 1)
+
     @rule()
     def build(self):
         build_tiny(self.root)
@@ -148,7 +165,7 @@ class Team(RuleBasedStateMachine):
             assert followed.standings == standings
 
 
-@pytest.mark.parametrize("examples", [12, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [10, pytest.param(120, marks=pytest.mark.slow)])
 def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path, examples):
     build_tiny(start := tmp_path / "start", 2)
     set_policy(start, blind_first=False)

@@ -92,6 +92,9 @@ def test_two_rounds_of_every_suite_by_keyboard_with_video_and_sound_playing(demo
                 twin.twin_group == case.twin_group for twin in cases.values() if twin.twin_group and twin is not case
             )
             assert tab.page.locator(".route svg").count() == (case.suite == "agentic")
+            cards = tab.page.locator(".card").all_inner_texts()
+            tab.press(*"v" * (len(cards) + 1))
+            assert tab.page.locator(".card").all_inner_texts() == cards
             if players := tab.page.locator(".boards :is(video, audio)").element_handles():
                 tab.press("Home", "Space")
                 for player in players:
@@ -201,6 +204,37 @@ def test_words_are_audited_as_typed_and_markup_stays_text(tiny, browser):
         expect(tab.page.locator(".changed del").first).to_be_visible()
         assert tab.page.locator("img[src=x]").count() == 0 and tab.page.title() != "run"
     assert len(entries(tiny, "undo")) == 1
+
+
+def test_unsent_work_outlasts_a_reload_and_a_skip_but_not_its_verdict(tiny, browser):
+    set_policy(tiny, blind_first=False)
+    case_id, twin = groups(tiny)[0]
+    with serving(tiny) as server:
+        tab = Tab(browser, server.link("script-a"))
+        tab.go_to(case_id)
+        tab.write("c", "mixed up")
+        tab.press("Enter", "w", "Tab", "Space", "2", "3")
+        tab.page.reload()
+        tab.page.wait_for_selector("[data-stage]")
+        tab.go_to(case_id)
+        tab.press(*"4444s")
+        tab.go_to(case_id)
+        assert tab.page.input_value("[aria-label=Comment]") == "mixed up"
+        assert tab.page.input_value("[aria-label=Answer]") == (other := by_id(tiny)[twin].answer)
+        tab.press("r")
+        assert tab.page.evaluate("Object.keys(sessionStorage)") == ["secret"]
+    submit(tiny, "script-a"), casewright.close_round(tiny)
+    assert by_id(tiny)[case_id].answer == other
+
+
+def test_a_waiting_reviewer_sees_the_figures_change_and_gets_the_next_round(tiny, browser):
+    with serving(tiny) as server:
+        submit(tiny, "script-a")
+        tab = Tab(browser, server.link("script-b"))
+        server.link("script-late")
+        expect(tab.page.locator("td", has_text="script-late")).to_be_visible(timeout=120_000)
+        casewright.close_round(tiny)
+        tab.page.wait_for_selector("[data-stage=text]", timeout=120_000)
 
 
 def test_a_held_key_accepts_one_case_and_the_next_needs_no_download(tiny, browser):

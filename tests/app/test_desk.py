@@ -56,6 +56,12 @@ def test_guesses_count_at_first_sight_alone_and_reach_the_card(office):
     assert "reviewers of kind scripted guessed" in card
 
 
+def test_the_case_drawn_for_a_guess_is_one_that_is_still_owed(office):
+    judged, owed = groups(office.root)[0]
+    office.reviewer("script-a").decide(judged)
+    assert {office.reviewer(f"script-{n}").call("next", case_id=judged)["case"]["id"] for n in range(12)} == {owed}
+
+
 def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
     root, one, other = office.root, office.reviewer("script-a"), office.reviewer("script-b")
     set_policy(root, verdicts_per_case=2)
@@ -65,7 +71,7 @@ def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
         screens = [other.open(case_id) | {"preload": None} for case_id in (first, second)]
         status = other.call("status")
         sheet = casewright.write_sheet(root, "script-c", root.parent / "c.csv")
-        return screens, status, sheet.path.read_text(), sheet.gallery.read_text()
+        return screens, status, by_id(root), sheet.path.read_text(), sheet.gallery.read_text()
 
     one.decide(first), one.decide(second)
     after_accepting = all_that_shows()

@@ -53,9 +53,15 @@ def test_identity_comes_from_the_link_which_can_be_replaced_or_revoked(server):
     secret = new.headers["Authorization"].split()[1].encode()
     assert not any(secret in data for data in snapshot(server.root).values())
     assert json_lines(cli("review", "revoke", server.root, "--reviewer", "SCRIPT Ä", "--json")) == [
-        {"revoked": "script ä"}
+        {"revoked": "Script Ä"}
     ]
     assert [new.get(path).status_code for path in ("/api/session", picture)] == [401, 401]
+
+
+def test_a_new_link_keeps_its_reviewers_kind_and_rights(tiny):
+    casewright.invite_reviewer(tiny, "script-a", kind="scripted", lead=True)
+    printed = cli("review", "invite", tiny, "--reviewer", "Script-A").stdout
+    assert "Link for script-a (scripted, lead, their earlier link no longer works): http://127.0.0.1:8765/#" in printed
 
 
 def test_the_cookie_fetches_media_and_can_do_nothing_else(server):

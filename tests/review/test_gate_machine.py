@@ -155,14 +155,14 @@ class Team(RuleBasedStateMachine):
     @invariant()
     def only_what_the_rule_allows_is_finished(self):
         self.ledger.watch(cases := self.store.cases())
-        standings = Review.read(self.office.ws).standings
+        standings = (review := Review.read(self.office.ws)).standings
         allowed = all(self.ledger.meets_the_rule(case, self.store.audits()) for case in cases)
         for case in cases:
-            self.seen[standings[case.id].status] += 1
+            self.seen[review.status(standings[case.id])] += 1
             if standings[case.id].finished:
                 assert allowed and len({twin.inputs.prompt for twin in cases}) == 1
         with self.office.desk._turn() as followed:
-            assert followed.standings == standings
+            assert (followed.standings, followed.owing) == (standings, review.owing)
 
 
 @pytest.mark.parametrize("examples", [10, pytest.param(120, marks=pytest.mark.slow)])

@@ -4,6 +4,7 @@ import pytest
 import casewright
 from helpers import (
     SCORES,
+    count_scripted,
     filled_sheet,
     hashes,
     manifest,
@@ -26,7 +27,7 @@ from helpers import (
         ({"scene_complexity": "6"}, "row 3: 'scene_complexity' is '6'"),
         ({"scene_complexity": "3.5"}, "whole number from 1 to 5"),
         ({"content_hash": "0" * 64}, "row 3: two has changed since it was shown"),
-        ({"case_id": "three"}, "row 3: there is no case 'three'"),
+        ({"case_id": "three", "content_hash": "0" * 64}, "row 3: there is no case 'three'"),
         ({"case_id": "one"}, "row 3: one is also in row 2"),
         ({"prompt": "Warm it."}, "row 3: 'prompt' was typed over"),
         ({"reviewer": "script-b"}, "made for 'script-b'"),
@@ -146,6 +147,14 @@ def test_a_sheet_survives_a_spreadsheet_and_no_cell_becomes_a_formula(tmp_path):
     book.active["A1"] = "Round one"
     book.save(tmp_path / "s.xlsx")
     assert casewright.submit_sheet(workspace, tmp_path / "s.xlsx", "script-a", kind="scripted").recorded == 1
+
+
+def test_an_id_that_a_spreadsheet_took_for_a_number_is_known_by_its_hash(tmp_path):
+    casewright.import_cases(root := tmp_path / "ws", manifest(tmp_path / "in", lambda c: c[0].update(case_id="007")))
+    count_scripted(root)
+    sheet = filled_sheet(root, "script-a", {"007": {"case_id": "7", "decision": "revise", "new_prompt": "Warm it."}})
+    assert casewright.submit_sheet(root, sheet, "script-a", kind="scripted").revised == ("007",)
+    assert casewright.submit_sheet(root, sheet, "script-a", kind="scripted").repeated == 2
 
 
 def test_a_new_sheet_never_loses_work(imported, tmp_path):

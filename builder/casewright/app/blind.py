@@ -37,7 +37,9 @@ def riddle(review: Review, taxonomy: Taxonomy, member: Member, group: Group) -> 
         return None
     entries = (entry for each in group for entry in review.log.about(each.case.id))
     own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == member.id]
-    standing = min(group, key=lambda each: digest(member.id, each.case.id))
+    begun = [each for each in group if own and each.case.id == own[0].case_id]
+    due = [each for each in group if review.owing[each.case.id].due(member.id)]
+    standing = min(begun or due or group, key=lambda each: digest(member.id, each.case.id))
     case = standing.case
     if not case.hidden.alternatives or not taxonomy.hides_outcome(case.suite, case.category):
         return None

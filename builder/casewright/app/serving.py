@@ -26,6 +26,7 @@ class Invitation:
     kind: str
     lead: bool
     link: str
+    replaces_link: bool
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,12 @@ class Serving:
 
 
 def invite_reviewer(
-    workspace: PathLike, reviewer: str, *, kind: str = "person", lead: bool = False, url: str | None = None
+    workspace: PathLike, reviewer: str, *, kind: str | None = None, lead: bool | None = None, url: str | None = None
 ) -> Invitation:
-    """Make a personal link, which ends any earlier one. `url` defaults to where the app was last served."""
+    """Make a personal link, which ends any earlier one. `url` defaults to where the app was last served.
+
+    A new reviewer is a person and no lead, unless `kind` or `lead` say otherwise. A known one keeps what they had.
+    """
     with Workspace(workspace) as ws, ws.store.transaction():
         address = _origin(url or ws.store.fact(_SERVED_AT) or f"http://{HOST}:{PORT}")
         return _invite(ws.store, reviewer, kind, lead, address)
@@ -63,7 +67,7 @@ def serve_review(
 ) -> None:
     """Run the review app until it is interrupted. `ready` is called once it listens.
 
-    Each of `reviewers` gets a new link, as a person and a lead.
+    Each of `reviewers` gets a new link, as a lead.
     """
     import uvicorn
 
@@ -79,7 +83,7 @@ def serve_review(
             address = public or f"http://{_bracketed(host)}:{listener.getsockname()[1]}"
             with ws.store.transaction():
                 ws.store.set_fact(_SERVED_AT, address)
-                invitations = tuple(_invite(ws.store, name, "person", True, address) for name in reviewers)
+                invitations = tuple(_invite(ws.store, name, None, True, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
             app = create_app(desk, links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)
@@ -87,10 +91,11 @@ def serve_review(
             uvicorn.Server(config).run([listener])
 
 
-def _invite(store: Store, name: str, kind: str, lead: bool, address: str) -> Invitation:
+def _invite(store: Store, name: str, kind: str | None, lead: bool | None, address: str) -> Invitation:
     """The secret follows a `#`, which browsers send to no server and no proxy."""
-    member, secret = team.invite(store, name, parse_kind(kind), lead)
-    return Invitation(member.name, member.kind, member.lead, f"{address}/#{secret}")
+    old = team.member_named(store, name)
+    member, secret = team.invite(store, name, None if kind is None else parse_kind(kind), lead)
+    return Invitation(member.name, member.kind, member.lead, f"{address}/#{secret}", bool(old and not old.revoked))
 
 
 def _origin(url: str) -> str:

@@ -13,7 +13,7 @@ from casewright.cli.dashboard import print_figures, summary
 from casewright.cli.output import Json, WorkspacePath, counted
 
 if TYPE_CHECKING:
-    from casewright.app.serving import Serving
+    from casewright.app.serving import Invitation, Serving
 
 app = typer.Typer(help="Run the rounds of review that open the gate.", no_args_is_help=True)
 Reviewer = Annotated[str, Option(help="The reviewer's name. It stays in the workspace.")]
@@ -38,7 +38,7 @@ def serve(
             now,
             as_json,
             f"The review app is at {now.url}. Stop it with Ctrl-C.",
-            *(f"Link for {each.name}: {each.link}" for each in now.invitations),
+            *map(_link, now.invitations),
             f"The links of {', '.join(others)} still work." if others else "",
             f"Each reviewer needs a link of their own: casewright review invite {workspace} --reviewer NAME",
         )
@@ -53,14 +53,14 @@ def serve(
 def invite(
     workspace: WorkspacePath,
     reviewer: Reviewer,
-    kind: Annotated[str, Option(help="Who will use it: person, model or scripted.")] = "person",
-    lead: Annotated[bool, Option("--lead", help="Let them close rounds in the app.")] = False,
+    kind: Annotated[str | None, Option(help="Who uses it: person (at first), model or scripted.")] = None,
+    lead: Annotated[bool | None, Option("--lead/--no-lead", help="Whether they may close rounds in the app.")] = None,
     url: Annotated[str | None, Option(help="The app's address, if not where it was last served.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Print a reviewer's personal link to the app. Any earlier link of theirs stops working."""
+    """Print a reviewer's personal link to the app. It replaces any earlier one, and keeps its kind and rights."""
     done = casewright.invite_reviewer(workspace, reviewer, kind=kind, lead=lead, url=url)
-    output.report(done, as_json, f"Link for {done.name}: {done.link}", "Send it privately. It is shown only this once.")
+    output.report(done, as_json, _link(done), "Send it privately. It is shown only this once.")
 
 
 @app.command()
@@ -156,3 +156,8 @@ def verify(workspace: WorkspacePath, as_json: Json = False) -> None:
     """Check the review log's hash chain. Exits with 1 if it is broken."""
     done = casewright.verify_log(workspace)
     output.report(done, as_json, f"The log is intact. Entries: {done.entries}. Head: {done.head}")
+
+
+def _link(made: "Invitation") -> str:
+    facts = [made.kind, *["lead"] * made.lead, *["their earlier link no longer works"] * made.replaces_link]
+    return f"Link for {made.name} ({', '.join(facts)}): {made.link}"

@@ -51,9 +51,8 @@ def list_cases(workspace: PathLike, *, rejected: bool = False) -> list[CaseView]
                 if item.rejection
             ]
         else:
-            views = [
-                _view(each.case, ws.store, each.status, each.rounds) for each in Review.read(ws).standings.values()
-            ]
+            review = Review.read(ws)
+            views = [_view(each.case, ws.store, review.status(each), each.rounds) for each in review.standings.values()]
     order: dict[str, int] = {suite: index for index, suite in enumerate(SUITES)}
     return sorted(views, key=lambda view: (order[view.suite], view.category, view.twin_group or view.id))
 

@@ -56,23 +56,27 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
     """Write what a reviewer still owes in the open round, as CSV or xlsx, and beside it a page with those cases."""
     path = Path(out)
     with Workspace(workspace) as ws:
-        with ws.store.transaction():
-            review = Review(ws)
-            rows = sheet.rows_for(review, reviewer)
-            groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
-            shown = [each for name in groups for each in review.groups[name]]
-            ws.store.require_media(each.case for each in shown)
-            kept = sheet.set_aside(path, ws.store, review.log)
-            sheet.write(path, rows)
+        review = Review.read(ws)
+        rows = sheet.rows_for(review, reviewer)
+        groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
+        shown = [each for name in groups for each in review.groups[name]]
+        ws.store.require_media(each.case for each in shown)
+        kept = sheet.set_aside(path, ws.store, review.log)
+        sheet.write(path, rows)
+        with ws.store.transaction():  # a sheet shows the answers, so no blind guess can follow it
+            reviewer_id = enrol(ws.store, reviewer)
+            for name in groups:
+                ws.store.add_sight(name, reviewer_id, review.round)
         gallery = sheet_gallery(ws, path.with_name(f"{path.stem}.gallery.html"), review, shown)
         return Sheet(path, gallery, review.round, len(rows), kept)
 
 
 def submit_sheet(workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person") -> Submission:
     """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet."""
-    known, (rows, blank) = parse_kind(kind), sheet.read(Path(path), reviewer)
+    known = parse_kind(kind)
     with Workspace(workspace) as ws, ws.store.transaction():
         review, reviewer_id, auditor = Review(ws), enrol(ws.store, reviewer), _auditor(ws)
+        rows, blank = sheet.read(Path(path), reviewer, review)
         if stale := sorted({row.mark.round for row in rows} - {review.round}):
             raise InputError(
                 f"{path} is a sheet for round {stale[0]}, but round {review.round} is open. A sheet counts only in its "

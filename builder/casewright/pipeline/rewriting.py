@@ -29,11 +29,10 @@ def sent_back(review: Review) -> Iterator[SentBack]:
     for group in review.groups.values():
         if not group[0].case.provenance.recipe or any(each.dispute for each in group) or review.held(group):
             continue
-        open_ones = [verdict for each in group for verdict in each.pending if verdict.decision != "accept"]
-        objections = [*open_ones, *(verdict for each in group for verdict in each.objections)]
+        objections = [verdict for each in group for verdict in review.objections(each)]
         if objections or any(each.leaks for each in group):
             earlier = (v for each in group for v in each.verdicts if v.decision != "accept" and v.round < review.round)
-            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in (*earlier, *open_ones))
+            comments = dict.fromkeys(review.log.note(verdict).comment for verdict in (*earlier, *objections))
             new_media = any(review.log.note(verdict).new_media for verdict in objections)
             yield SentBack([each.case for each in group], list(filter(None, comments)), new_media)
 

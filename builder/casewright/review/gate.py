@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.findings import Audit
@@ -36,11 +35,6 @@ class Standing:
     @property
     def leaks(self) -> bool:
         return self.audit is not None and self.audit.verdict == "leak"
-
-    @property
-    def status(self) -> Literal["finished", "needs_revision", "in_review"]:
-        flagged = self.leaks or self.objections or any(verdict.decision != "accept" for verdict in self.pending)
-        return "finished" if self.finished else "needs_revision" if flagged else "in_review"
 
     def looks(self, round_number: int) -> set[str]:
         return {verdict.reviewer for verdict in self.verdicts if verdict.round == round_number}

@@ -1,12 +1,13 @@
 """A workspace's review as it stands, kept up with what is written to it."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.core.workspace import Workspace
-from casewright.review.entries import Closing
+from casewright.review.entries import Closing, Verdict
 from casewright.review.gate import Gate, Standing, some_of
 from casewright.review.log import Log
 from casewright.review.owing import Owing, owing
@@ -112,6 +113,15 @@ class Review:
         needed = max(self.owing[each.case.id].needed for each in group)
         asked.update(verdict.reviewer for verdict in verdicts)
         return needed > 1 or len(asked) > 1 or any(verdict.via == "app" for verdict in verdicts)
+
+    def objections(self, standing: Standing) -> list[Verdict]:
+        """Those that anyone may know of and act on."""
+        held = self.held(self.groups[standing.case.group])
+        return [*(each for each in standing.pending if each.decision != "accept" and not held), *standing.objections]
+
+    def status(self, standing: Standing) -> Literal["finished", "needs_revision", "in_review"]:
+        flagged = standing.leaks or self.objections(standing)
+        return "finished" if standing.finished else "needs_revision" if flagged else "in_review"
 
     def require_complete(self) -> None:
         """Raises `Refused` unless the open round can close."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -52,11 +52,10 @@ class Filled:
 
 
 def rows_for(review: Review, name: str) -> list[dict[str, str]]:
-    """What a reviewer can still advance in the open round. A sheet shows answers, so this counts as their sight."""
-    reviewer, rows = team.enrol(review.store, name), []
+    """What a reviewer can still advance in the open round."""
+    reviewer, rows = review.store.reviewers().get(team.reviewer_key(name), ""), []
     for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group)):
         if need := review.owing[each.case.id].of(reviewer):
-            review.store.add_sight(each.case.group, reviewer, review.round)
             about = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
             disagreement = _disagreement(each, review.log) if need is Need.ADJUDICATION else ""
             rows.append({**about, "disagreement": disagreement, **_to_read(each, review.store)})
@@ -87,17 +86,20 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     return copy
 
 
-def read(path: Path, reviewer: str) -> tuple[list[Filled], int]:
+def read(path: Path, reviewer: str, review: Review) -> tuple[list[Filled], int]:
     """The filled rows, and the number left blank."""
     rows = read_table(path, _REQUIRED)
     for name in {row.text("reviewer") for row in rows} - {""}:
         if team.reviewer_key(name) != team.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
     marks: dict[str, Filled] = {}
-    problems = []
+    problems, ids = [], {each.content_hash: case_id for case_id, each in review.standings.items()}
     for row in filter(_touched, rows):
         try:
             mark = _mark(row)
+            if mark.case_id not in review.standings:  # a spreadsheet takes ids such as 007 for numbers or dates
+                earlier = review.store.version(mark.content_hash)
+                mark = replace(mark, case_id=ids.get(mark.content_hash, earlier.id if earlier else mark.case_id))
             if mark.case_id in marks:
                 raise ValueError(f"{mark.case_id} is also in row {marks[mark.case_id].row}. Keep one of the two.")
             marks[mark.case_id] = Filled(row.number, mark, {name: row.text(name) for name in ("prompt", "answer")})

@@ -46,18 +46,23 @@ def names(store: Store) -> dict[str, str]:
     return keys | {member.id: member.name for member in store.links(Member)}
 
 
-def invite(store: Store, name: str, kind: Kind, lead: bool) -> tuple[Member, str]:
-    """A new secret, which ends any earlier one. It is not stored, so it cannot be shown again."""
-    member = Member(id=enrol(store, name), name=" ".join(name.split()), kind=kind, lead=lead)
+def member_named(store: Store, name: str) -> Member | None:
+    return next((each for each in store.links(Member) if reviewer_key(each.name) == reviewer_key(name)), None)
+
+
+def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Member, str]:
+    """A new secret, which ends any earlier one and is not stored. What is not given stays as it was."""
+    old = member_named(store, name) or Member(id=enrol(store, name), name=" ".join(name.split()), kind="person")
+    member = old.replace(kind=kind or old.kind, lead=old.lead if lead is None else lead, revoked=False)
     secret = secrets.token_urlsafe(32)
     store.put_link(member.id, sha256(media_pass(secret).encode()), member)
     return member, secret
 
 
 def revoke(store: Store, name: str) -> Member:
-    members = {reviewer_key(member.name): member for member in store.links(Member)}
-    if not (member := members.get(reviewer_key(name))):
-        remedy = suggest(name, (each.name for each in members.values())) if members else "Nobody has one yet."
+    if not (member := member_named(store, name)):
+        known = [each.name for each in store.links(Member)]
+        remedy = suggest(name, known) if known else "Nobody has one yet."
         raise InputError(f"'{name}' has no link. {remedy}")
     store.put_link(member.id, None, member := member.replace(revoked=True))
     return member

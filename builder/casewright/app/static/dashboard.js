@@ -24,14 +24,18 @@ function byRounds({ cases_by_rounds: cases, rounds_needed: needed }) {
   return h("div", { class: "bars" }, Array.from({ length: last + 1 }, (_, rounds) => bar(rounds)));
 }
 
-function blockers(status) {
-  const replacement = ({ suite, category, rejected, missing }) => h("li", null, `${suite} ${category}: ${rejected} rejected; `,
+function replacements(status) {
+  const one = ({ suite, category, rejected, missing }) => h("li", null, `${suite} ${category}: ${rejected} rejected; `,
     missing ? `${missing} missing until \`casewright build\`.` : "spares or refills stand in.");
+  return status.replacements.length > 0 && panel("Replacements", h("ul", null, status.replacements.map(one)));
+}
+
+function blockers(status) {
   const cause = (text) => {
     const at = text.lastIndexOf(": ");
     return h("li", null, text.slice(0, at), h("br"), h("small", null, text.slice(at + 2)));
   };
-  const items = [...status.blockers.map(cause), ...status.replacements.map(replacement)];
+  const items = status.blockers.map(cause);
   return items.length ? h("ul", null, items) : h("small", null, status.cases ? "Nothing." : "There are no cases yet.");
 }
 
@@ -95,6 +99,7 @@ export function dashboard(status, session, app, idle) {
       ["Suite", "From the", "Guesses", "Right", "Could not tell", "Accuracy", "Chance"],
       status.guesses.map((each) => [
         each.suite, each.stage, each.guesses, each.right, each.could_not_tell, percent(each.accuracy), percent(each.chance)]),
-      "Guesses are shown once their round has closed.")));
+      "Guesses are shown once their round has closed.")),
+    replacements(status));
   return { element, isDashboard: true, keys: { c: () => closer && closer.focus(), f: () => finder.focus() } };
 }

@@ -20,7 +20,7 @@ export class Editor {
     this.answer = field("Answer", subject.answer);
     const worded = subject.steps.filter((step) => step.text.length);
     this.steps = new Map(worded.map((step) => [step.id, field(`Step ${step.id}`, plain(step.text))]));
-    this.other = h("input", { type: "checkbox", onchange: () => this.#typed() });
+    this.other = h("input", { type: "checkbox", onchange: () => this.#ticked() });
     this.fault = h("p", { class: "finding leak", hidden: true });
     this.fields = h("div", { class: "editor", hidden: true },
       this.prompt.element, [...this.steps.values()].map((step) => step.element), this.answer.element,
@@ -100,6 +100,18 @@ export class Editor {
     }, PAUSE);
   }
 
+  /** If there is only one other outcome, it is the one meant. */
+  #ticked() {
+    const { input, original } = this.answer, [only, more] = this.subject.alternatives;
+    if (only && !more && input.value === (this.other.checked ? original : only)) input.value = this.other.checked ? only : original;
+    this.#typed();
+  }
+
+  /** Why the changes cannot be sent yet, or null. */
+  get unready() {
+    return this.other.checked && !this.note.new_outcome ? "Type the outcome that happens as the answer (W), or untick the box." : null;
+  }
+
   #edit({ input }) {
     this.fields.hidden = false;
     input.focus();
@@ -119,7 +131,7 @@ export class Editor {
 
   #cut() {
     const at = this.can.cut && this.stage.cutPoint;
-    if (!at) return notify("There is no clip on the stage to cut.");
+    if (!at) return notify("To cut, put a clip on the stage and step back to the last frame that should stay.");
     this.media.cut = at === this.media.cut ? null : at;
     this.#draw();
   }

@@ -1,4 +1,5 @@
-// Moves between screens. A screen is {element, keys, leave?}, where `keys` maps a key to what it does.
+// Moves between screens. A screen is {element, keys}, where `keys` maps a key to what it does.
+// It may also `pause` its media, `keep` what was entered, and tidy up when the reviewer is to `leave`.
 
 import { api } from "./api.js";
 import { blindScreen } from "./blind.js";
@@ -7,6 +8,7 @@ import { button, fill, h, kbd, notify } from "./dom.js";
 import { listen, showHelp } from "./keys.js";
 import { reviewScreen } from "./review.js";
 
+const REFRESH = 10_000; // milliseconds
 const page = document.getElementById("page");
 let session, shown, screen, aside, busy, waiting;
 
@@ -14,10 +16,10 @@ let session, shown, screen, aside, busy, waiting;
 const app = {
   next: (asked = {}) => request("next", asked),
   guess: (guess) => request("guess", guess),
-  decide: (verdict) => request("verdict", verdict, `Recorded: ${verdict.decision}. Press U to undo.`),
+  decide: (verdict, recorded) => request("verdict", verdict, `Recorded: ${verdict.decision}. Press U to undo.`, recorded),
   close: (round) => attempt(async () => {
     await api("close", { round });
-    aside = null;
+    dropAside();
     drawBar(await api("next", {}));
     await showDashboard();
     notify(`Round ${round} is closed.`);
@@ -40,26 +42,34 @@ async function attempt(work) {
   }
 }
 
-function request(name, body, done = "") {
+function request(name, body, message = "", succeeded = null) {
   return attempt(async () => {
+    keep();
     try {
-      await show(await api(name, body));
-      notify(done);
+      const next = await api(name, body);
+      succeeded?.();
+      await show(next);
+      notify(message);
     } catch (error) {
-      if (!error.stale) throw error;
-      const now = await api("next", { case_id: body.case_id }).catch(() => api("next", {}));
-      await show(now, now.case?.id === body.case_id ? body.note?.comment : "");
+      if (error.stale && name !== "next") await show(await api("next", { case_id: body.case_id }).catch(() => api("next", {})));
       throw error;
     }
   });
 }
 
-async function show(next, comment) {
+const keep = () => (aside ?? screen)?.keep?.();
+
+function dropAside() {
+  keep();
   aside?.leave?.();
   aside = null;
+}
+
+async function show(next) {
+  dropAside();
   drawBar(next);
   if (next.stage === "done") return showDashboard();
-  present(next.stage === "review" ? reviewScreen(next, session, app, comment) : blindScreen(next, app));
+  present(next.stage === "review" ? reviewScreen(next, session, app) : blindScreen(next, app));
   for (const url of next.preload) fetch(url, { priority: "low" }).then((file) => file.blob(), () => {});
 }
 
@@ -67,24 +77,36 @@ function present(next) {
   clearTimeout(waiting);
   if (screen !== aside) screen?.leave?.();
   fill(page, (screen = next).element);
-  scrollTo(0, 0);
+  page.scrollTop = 0;
 }
 
-async function showDashboard() {
-  const idle = shown.stage === "done";
-  present(dashboard(await api("status"), session, app, idle));
-  if (idle) waiting = setTimeout(lookForWork, 10_000);
+/** The slower the server is to work out its figures, the less often it is asked again. */
+async function showDashboard(stillWanted = () => true) {
+  const asked = performance.now(), status = await api("status");
+  if (!stillWanted()) return;
+  const { scrollTop } = page, again = screen?.isDashboard;
+  present(dashboard(status, session, app, shown.stage === "done"));
+  if (again) page.scrollTop = scrollTop;
+  waiting = setTimeout(refreshDashboard, Math.max(REFRESH, 50 * (performance.now() - asked)));
 }
 
-/** Work comes back when a round closes, a build adds cases, or another reviewer walks away. */
-async function lookForWork() {
-  const [before, next] = [screen, await api("next", {}).catch(() => shown)];
-  if (screen !== before) return;
-  if (next.stage === "done") waiting = setTimeout(lookForWork, 10_000);
-  else attempt(() => show(next));
+/** Work comes back to an idle reviewer when a round closes, a build adds cases, or someone else walks away. */
+async function refreshDashboard() {
+  const before = screen, undisturbed = () => screen === before && !busy && !page.contains(document.activeElement);
+  try {
+    const next = shown.stage === "done" && (await api("next", {}));
+    if (next && undisturbed()) {
+      if (next.stage !== "done") return await show(next);
+      drawBar(next);
+    }
+    await showDashboard(undisturbed);
+  } catch (error) {
+    notify(`These figures may be out of date. ${error.message}`, true);
+  }
+  if (screen === before) waiting = setTimeout(refreshDashboard, REFRESH);
 }
 
-/** The case is set aside with whatever was typed into it. */
+/** The case is set aside as it is. */
 function toggleDashboard() {
   if (aside) {
     const back = aside;
@@ -92,11 +114,10 @@ function toggleDashboard() {
     return present(back);
   }
   if (screen.isDashboard) return app.next();
-  attempt(async () => {
-    const status = await api("status");
-    (aside = screen).pause?.();
-    present(dashboard(status, session, app, false));
-  });
+  attempt(() => showDashboard(() => {
+    (aside = screen).pause();
+    return true;
+  }));
 }
 
 const undo = () => request("undo", { round: shown.round }, "Taken back.");
@@ -118,6 +139,7 @@ function drawBar(next) {
 }
 
 listen(() => (busy || !screen ? {} : { u: undo, d: toggleDashboard, "?": showHelp, ...screen.keys }));
+addEventListener("pagehide", keep);
 attempt(async () => {
   session = await api("session");
   document.title = `${session.title}: review`;

@@ -1,6 +1,7 @@
 // The screen on which a case is judged.
 
 import { button, fill, h, kbd, notify, spaced } from "./dom.js";
+import { Draft } from "./drafts.js";
 import { Editor } from "./editor.js";
 import * as facts from "./facts.js";
 import { Scores } from "./scores.js";
@@ -24,7 +25,8 @@ function stopwatch(element) {
 function cards({ case: subject, twins, place }) {
   const others = twins.map((twin, at) => ({
     title: `Twin ${at + 1 + (at + 1 >= place)}`,
-    caption: [facts.plain(twin.prompt) !== facts.plain(subject.prompt) && h("small", null, facts.plain(twin.prompt), " "), twin.answer],
+    prompt: facts.plain(twin.prompt) !== facts.plain(subject.prompt) && facts.plain(twin.prompt),
+    caption: twin.answer,
     media: twin.media,
     twin: true,
   }));
@@ -32,8 +34,9 @@ function cards({ case: subject, twins, place }) {
   return subject.reference.length ? [...others, outcome] : others;
 }
 
-export function reviewScreen(shown, { rubric }, app, keptComment) {
+export function reviewScreen(shown, { rubric, name }, app) {
   const { case: subject, draft, advice, dispute } = shown;
+  const unsent = new Draft(name, shown), start = { ...draft, ...unsent.read() };
   const stage = new Stage(subject.media, cards(shown), facts.route(subject.route));
   const words = h("div", { class: "words" }), badge = h("span");
   const editor = new Editor(subject, shown.can, stage, (now) => {
@@ -41,13 +44,19 @@ export function reviewScreen(shown, { rubric }, app, keptComment) {
     fill(badge, facts.auditBadge(now.audit));
   });
   fill(words, facts.wording(subject));
-  editor.load(draft?.note);
-  const scores = new Scores(rubric.criteria, shown.pass_marks, draft?.scores);
+  editor.load(start.note);
+  const scores = new Scores(rubric.criteria, shown.pass_marks, start.scores);
   const comment = h("textarea", { rows: 2, maxlength: 20_000, placeholder: "Comment (C)", "aria-label": "Comment" });
-  comment.value = keptComment || draft?.note.comment || "";
+  comment.value = start.note?.comment ?? "";
   const history = facts.history(shown.history, dispute, rubric), details = facts.details(subject);
   const proposals = shown.history.filter((verdict) => verdict.round === dispute?.round && verdict.changes.length);
-  let proposal = 0;
+  const form = () => ({ scores: scores.values, note: { ...editor.note, comment: comment.value } });
+  let proposal = 0, settled = JSON.stringify(form());
+
+  function keep() {
+    if (JSON.stringify(form()) !== settled) unsent.write(form());
+    settled = JSON.stringify(form());
+  }
 
   function decide(decision) {
     if (stage.index) {
@@ -57,8 +66,10 @@ export function reviewScreen(shown, { rubric }, app, keptComment) {
     const missing = scores.askForMissing();
     if (missing) return notify(`${missing} has no score yet.`, true);
     if (decision === "accept" && stage.unready) return notify(stage.unready, true);
-    const { round } = shown, note = { ...editor.note, comment: comment.value };
-    app.decide({ round, case_id: subject.id, content_hash: subject.content_hash, scores: scores.values, decision, note, seconds: watch.read() });
+    if (editor.unready) return notify(editor.unready, true);
+    const named = { round: shown.round, case_id: subject.id, content_hash: subject.content_hash };
+    keep();
+    app.decide({ ...named, ...form(), decision, seconds: watch.read() }, () => unsent.forget());
   }
 
   function takeAdvice() {
@@ -103,13 +114,14 @@ export function reviewScreen(shown, { rubric }, app, keptComment) {
       !dispute && history,
       details,
       h("details", null, h("summary", null, "What to ask, and what the decisions mean"), h("p", null, rubric.guide),
-        h("dl", null, Object.entries(rubric.decisions).map(([name, meaning]) => [h("dt", null, name), h("dd", null, meaning)])))));
+        h("dl", null, Object.entries(rubric.decisions).map(([decision, meaning]) => [h("dt", null, decision), h("dd", null, meaning)])))));
   editor.tools.append(button({ onclick: skip }, kbd("S"), "Skip"));
   const watch = stopwatch(element);
 
   return {
     element,
     pause: () => stage.pause(),
+    keep,
     leave() {
       stage.pause();
       watch.stop();

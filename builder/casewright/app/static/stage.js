@@ -15,19 +15,21 @@ export function thumbnails(files) {
   return [h("span", { class: "thumbs" }, seen.map(small)), files.filter((file) => file.kind === "audio").map(small)];
 }
 
+const caption = (card) => [card.prompt && h("small", null, card.prompt, " "), card.caption];
+
 export class Stage {
   #zooms = {};
   #marks = { crop: {}, cut: null };
 
-  /** `cards` are {title, caption, media, twin}. `beside` stands above them. */
+  /** `cards` are {title, caption, prompt, media, twin}. `beside` stands above them. */
   constructor(media, cards = [], beside = null) {
     this.cards = [{ media }, ...cards];
     this.buttons = cards.map((card, index) => button(
       { class: "card", onclick: () => this.put(this.index === index + 1 ? 0 : index + 1) },
-      h("b", null, card.title), thumbnails(card.media), h("span", null, card.caption)));
+      h("b", null, card.title), thumbnails(card.media), h("span", null, caption(card))));
     this.main = h("div", { class: "boards" });
     const hint = cards.length > 0 && h("small", null, kbd("V"), "puts each on the stage in turn");
-    const side = (beside || hint) && h("div", { class: cards.length > 2 ? "cards many" : "cards" }, beside, this.buttons, hint);
+    const side = (beside || hint) && h("div", { class: cards.length + Boolean(beside) > 2 ? "cards many" : "cards" }, beside, this.buttons, hint);
     const views = media.filter((file) => file.kind !== "audio").length;
     this.element = h("div", { class: views > 1 ? "stage wide" : "stage" }, this.main, side);
     this.put(0);
@@ -47,7 +49,7 @@ export class Stage {
     const followers = this.buttons.filter((_, at) => inStep && this.cards[at + 1].twin).flatMap((each) => [...each.querySelectorAll("video")]);
     this.player = clip || sound ? new Player(clip, sound, followers) : null;
     fill(this.main,
-      index > 0 && h("p", { class: "other" }, h("b", null, `${card.title}. `), card.caption),
+      index > 0 && h("p", { class: "other" }, h("b", null, `${card.title}. `), caption(card)),
       h("div", { class: "views" }, this.views.map((view) => view.element)),
       this.player?.element);
     this.buttons.forEach((each, at) => (each.ariaPressed = at + 1 === index));
@@ -78,10 +80,10 @@ export class Stage {
     return this.views.some((view) => view.file.role === "continuation") && own ? own.frames / own.fps : 0;
   }
 
-  /** The end of the frame on show. */
+  /** The end of the frame on show, unless that is the last. */
   get cutPoint() {
     const { player } = this;
-    return player?.video ? Number((this.#offset + (player.frame + 1) / player.fps).toFixed(4)) : null;
+    return player?.video && player.frame + 1 < player.frames ? Number((this.#offset + (player.frame + 1) / player.fps).toFixed(4)) : null;
   }
 
   mark({ crop, cut }) {

@@ -11,7 +11,9 @@ import casewright
 from app_clients import serving
 from helpers import (
     QUIET_BROWSER,
+    SCORES,
     by_id,
+    configure,
     count_scripted,
     footage,
     frame_numbers,
@@ -23,6 +25,7 @@ from helpers import (
     tone,
     write_csv,
 )
+from stand_in_models import completion
 
 pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=\"document.title='run'\"><b>{{ 7 }}</b>"
@@ -204,6 +207,17 @@ def test_words_are_audited_as_typed_and_markup_stays_text(tiny, browser):
         expect(tab.page.locator(".changed del").first).to_be_visible()
         assert tab.page.locator("img[src=x]").count() == 0 and tab.page.title() != "run"
     assert len(entries(tiny, "undo")) == 1
+
+
+def test_a_models_comment_is_marked_as_such_also_once_it_is_taken(tiny, browser, service):
+    set_policy(tiny, blind_first=False)
+    service.fault = lambda _: completion(json.dumps({"comment": MARKUP, **dict.fromkeys(SCORES, 3)}))
+    casewright.prereview(configure(tiny, auditor=service.role()))
+    with serving(tiny) as server:
+        tab = Tab(browser, server.link("script-a"))
+        expect(tab.page.locator(".advice")).to_contain_text(f"Model: scripted {MARKUP}")
+        tab.press("m", "m")
+        assert tab.page.input_value("[aria-label=Comment]") == f"[Suggested by a model] {MARKUP}"
 
 
 def test_unsent_work_outlasts_a_reload_and_a_skip_but_not_its_verdict(tiny, browser):

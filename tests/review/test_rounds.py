@@ -148,6 +148,8 @@ def test_status_gives_scores_agreement_and_times_of_closed_rounds(tiny):
         ("script-b", 6, 6),
     ]
     assert "reasoning_richness   -0.833" in cli("review", "status", tiny).stdout
+    card = (casewright.pack_release(tiny, "v0", draft=True).path / "README.md").read_text()
+    assert "| reasoning_richness | -0.83 |" in card and "| 1 | 1 | scripted | 1 | none | First impressions." in card
 
 
 def test_alpha_gives_the_values_of_krippendorffs_worked_example():

@@ -23,9 +23,8 @@ export class Editor {
     this.other = h("input", { type: "checkbox", onchange: () => this.#ticked() });
     this.fault = h("p", { class: "finding leak", hidden: true });
     this.fields = h("div", { class: "editor", hidden: true },
-      this.prompt.element, [...this.steps.values()].map((step) => step.element), this.answer.element,
-      h("label", { class: "check" }, this.other, h("small", null, "The answer was wrong: another outcome happens. Its rounds start again.")),
-      this.fault);
+      this.fault, this.prompt.element, [...this.steps.values()].map((step) => step.element), this.answer.element,
+      h("label", { class: "check" }, this.other, h("small", null, "The answer was wrong: another outcome happens. Its rounds start again.")));
     this.list = h("ul", { class: "asking" });
     const tool = (key, label, allowed = true) => allowed && button({ onclick: this.keys[key.toLowerCase()] }, kbd(key), label);
     this.tools = h("div", { class: "tools" },

@@ -69,7 +69,7 @@ export class Stage {
   get unready() {
     const elements = [...this.views.map((view) => view.media), this.player?.audio].filter(Boolean);
     if (elements.some((each) => each.error || (each.complete && !each.naturalWidth))) {
-      return "Its media does not load. Reload the page, and if that does not help, run `casewright build --repair`.";
+      return "Its media does not load or play. Check your sound output and reload, or else have `casewright build --repair` run.";
     }
     return elements.every((each) => each.complete ?? each.readyState > 0) ? null : "Its media is still loading.";
   }

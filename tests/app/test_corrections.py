@@ -79,6 +79,23 @@ def test_a_crop_reaches_every_twin_and_the_earlier_picture_is_shown(tiny):
     assert change["was"][0]["url"].endswith(old[pair[1]].media["image"].name)
 
 
+def test_a_crop_never_brings_back_media_that_an_import_has_replaced(tmp_path):
+    rows = [{"id": name, "video": f"{name}.mp4", "answer": f"The {name} falls."} for name in ("cup", "jug")]
+    common = {"category": "physics", "prompt": "Continue.", "twin_group": "pair"}
+    table, root = write_csv(tmp_path / "cases.csv", [row | common for row in rows]), tmp_path / "ws"
+    footage(tmp_path / "cup.mp4", 1), footage(tmp_path / "jug.mp4", 1, first=50)
+    casewright.import_cases(root, table)
+    count_scripted(root)
+    with Office(root) as office:
+        one = office.reviewer("script-a")
+        one.decide("cup", "revise", crop={"video": (0, 0, 1, 0.75)})
+        footage(tmp_path / "jug.mp4", 1, first=100)
+        casewright.import_cases(root, table, replace=True)
+        one.accept_the_rest()
+    assert casewright.close_round(root).disputed == ("cup",)
+    assert frame_numbers(by_id(root)["jug"].media["video"])[0] == 100
+
+
 def test_a_camera_path_forbids_a_crop(demo):
     with Office(demo) as office, pytest.raises(casewright.InputError, match="camera path"):
         office.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})

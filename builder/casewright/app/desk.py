@@ -108,8 +108,8 @@ class Desk:
             if mark.note.corrects_media and [each.case for each in group] != cases:
                 raise Stale("A twin has just changed, so this was not recorded. Look again.")
             if not mark.repeats(review.log.given(review.round, member.id, member.kind).get(mark.case_id), review.log):
-                notes = settling.own_notes(review, group, member.id) | {mark.case_id: mark.note}
-                if fault := settling.change_fault(review, group, list(notes.items()), lambda: self._auditor):
+                notes = {mark.case_id: mark.note}
+                if fault := settling.new_fault(review, group, member.id, notes, lambda: self._auditor):
                     raise InputError(f"Not recorded: {fault}")
                 mark.record(review, member.id, member.kind, "app")
                 self._refresh()

@@ -42,9 +42,11 @@ def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
             raise ValueError(f"'{min(refused)}' cannot be cropped: {why}. Take the crop away.")
         if note.cut and "video" not in media:
             raise ValueError("it has no clip to cut. Take the cut away.")
-        made[case.id] = {role: picture(media[role], box) for role, box in note.crop.items() if role != "video"}
+        made[case.evidence_hash] = own = {
+            role: picture(media[role], box) for role, box in note.crop.items() if role != "video"
+        }
         if note.cut or "video" in note.crop:
-            made[case.id] |= _clips(case, read, note.cut, note.crop.get("video"))
+            own |= _clips(case, read, note.cut, note.crop.get("video"))
     for blob in (blob for blobs in made.values() for blob in blobs.values()):
         store.put_media(blob.file, blob.data)
     return note.replace(files={name: {role: blob.file for role, blob in blobs.items()} for name, blobs in made.items()})

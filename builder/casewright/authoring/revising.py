@@ -22,7 +22,9 @@ def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]
     edited = reworded(group, notes, auditor)
     _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut) for _, note in notes))
     if files := next((note.files for _, note in notes if note.files), None):
-        edited = [_with_files(case, files[case.id]) for case in edited]
+        if files.keys() != {case.evidence_hash for case in group}:
+            raise ValueError("a twin has changed since the crop or the cut was asked for. Ask for it again.")
+        edited = [_with_files(new, files[old.evidence_hash]) for old, new in zip(group, edited, strict=True)]
         if group[0].shares_prompt and not (check := evidence_decides(edited)).passed:
             raise ValueError(f"after the crop or the cut, {check.reason}. Keep what tells them apart.")
     if not (check := auditor.check([new for old, new in zip(group, edited, strict=True) if new != old])).passed:

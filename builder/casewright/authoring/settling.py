@@ -21,13 +21,18 @@ class Settled:
     disputed: list[str] = field(default_factory=list)
 
 
-def own_notes(review: Review, group: Group, reviewer: str) -> dict[str, Note]:
-    """What one reviewer asks of a group in the open round, by case id."""
-    return {v.case_id: review.log.note(v) for v in _objections(group) if v.reviewer == reviewer}
+def new_fault(review: Review, group: Group, reviewer: str, notes: dict[str, Note], auditor: LoadAuditor) -> str | None:
+    """Why a reviewer's changes, by case id, could not be made along with those that they asked for earlier.
+
+    Other reviewers' changes play no part, so it tells nothing of them.
+    """
+    if not any(note.changes() for note in notes.values()):
+        return None
+    earlier = {v.case_id: review.log.note(v) for v in _objections(group) if v.reviewer == reviewer}
+    return _fault(review, group, list((earlier | notes).items()), auditor)
 
 
-def change_fault(review: Review, group: Group, notes: Notes, auditor: LoadAuditor) -> str | None:
-    """Why one reviewer's changes could not be made. Other reviewers' play no part, so it tells nothing of them."""
+def _fault(review: Review, group: Group, notes: Notes, auditor: LoadAuditor) -> str | None:
     if any(note.new_media for _, note in notes) and not review.store.is_sampled(group[0].case.id):
         return "its media came from a file, so it cannot be made anew. Crop it, cut it or reject it."
     try:
@@ -51,7 +56,7 @@ def carry_out(review: Review, groups: Iterable[Group], auditor: LoadAuditor) -> 
             for case in cases:
                 review.store.reject_case(case.id, Check(name=REJECTED_BY, passed=False, reason=reason))
                 settled.rejected.append(case.id)
-        elif split or change_fault(review, group, notes, auditor):
+        elif split or _fault(review, group, notes, auditor):
             for case in (case for case in cases if case.id in dict(notes)):
                 log.append(Dispute(**about(case, review.round), over="decisions" if split else "changes"))
                 settled.disputed.append(case.id)

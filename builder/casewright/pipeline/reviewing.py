@@ -139,9 +139,8 @@ def _change_faults(
 ) -> list[str]:
     problems = []
     for name, own in _by_group(review, rows).items():
-        group = review.groups[name]
-        notes = settling.own_notes(review, group, reviewer) | {row.mark.case_id: row.mark.note for row in own}
-        if fault := settling.change_fault(review, group, list(notes.items()), auditor):
-            numbers = [str(row.row) for row in own if row.mark.note.changes()] or [str(own[0].row)]
+        notes = {row.mark.case_id: row.mark.note for row in own}
+        if fault := settling.new_fault(review, review.groups[name], reviewer, notes, auditor):
+            numbers = [str(row.row) for row in own if row.mark.note.changes()]
             problems.append(f"row{'s' * (len(numbers) > 1)} {', '.join(numbers)}: {fault}")
     return problems

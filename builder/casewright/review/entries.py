@@ -20,7 +20,7 @@ class Note(Record):
     """What a reviewer wrote beside a verdict.
 
     `new_answer` rewords the outcome, and `new_outcome` says that another happens. `crop` is by role, and `cut` is in
-    seconds from the start of the clip. `files` holds what those two give, by case and role.
+    seconds from the start of the clip. `files` holds what those two give, by each twin's evidence hash and role.
     """
 
     comment: Text = ""

@@ -37,6 +37,10 @@ def build(
     source: Annotated[
         list[str] | None, Option(help="sim, generated or library. Repeat it, first choice first.")
     ] = None,
+    speech: Annotated[
+        bool | None,
+        Option("--speech/--no-speech", help="Simulate spoken constraints too. It needs the `speech` extra."),
+    ] = None,
     budget: Annotated[float | None, Option(help="A hard cap on all that the workspace spends on models.")] = None,
     workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
     executor: Annotated[str, Option(help="Where the workers run.")] = "local",
@@ -51,6 +55,7 @@ def build(
         "count": count,
         "seed": seed,
         "sources": source or (),
+        "speech": speech,
     }
     if dry_run:
         _dry_run(workspace, what, budget, as_json)

@@ -25,6 +25,7 @@ class BuildConfig(Record):
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     sources: tuple[str, ...] = ("sim",)
+    speech: bool = False
     max_attempts: Count = 30
 
 

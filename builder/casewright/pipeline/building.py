@@ -55,6 +55,7 @@ def build(
     seed: int | None = None,
     quality: str | None = None,
     sources: Sequence[str] = (),
+    speech: bool | None = None,
     budget: float | None = None,
     workers: int | None = None,
     executor: str = "local",
@@ -68,7 +69,7 @@ def build(
     saved, run = Saved.read(Path(workspace), cases=False), EXECUTORS.get(executor)
     if workers is not None and workers < 1:
         raise InputError("--workers must be 1 or more.")
-    config = resolve(saved, preset, suites, count, seed, quality, sources, budget)
+    config = resolve(saved, preset, suites, count, seed, quality, sources, budget, speech)
     definition = Definition(saved.root, config, saved.library)
     slots = definition.slots()  # refuses impossible quotas before anything is created
     with Workspace.open_or_create(saved.root, config.build) as ws, ws.exclusive():

@@ -40,7 +40,7 @@ class Definition:
         self.taxonomy = self.auditor.taxonomy
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
-        context = Context(root, self.taxonomy, self.models, library)
+        context = Context(root, self.taxonomy, self.models, library, self.build.speech)
         self._sources = {
             name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
             for name in self.build.sources

@@ -50,6 +50,7 @@ def resolve(
     quality: str | None = None,
     sources: Sequence[str] = (),
     budget: float | None = None,
+    speech: bool | None = None,
 ) -> Config:
     """The saved configuration, with the options applied. Suites add to those saved; a preset resets the counts."""
     chosen = parse_suites(suites)
@@ -74,6 +75,8 @@ def resolve(
         build = build.replace(counts=build.counts | {suite: count for suite in SUITES if suite in (chosen or built)})
     if sources:
         build = build.replace(sources=(sources,) if isinstance(sources, str) else tuple(dict.fromkeys(sources)))
+    if speech is not None:
+        build = build.replace(speech=speech)
     return config.replace(
         build=build.replace(seed=build.seed if seed is None else seed, quality=quality or build.quality),
         run=config.run if budget is None else config.run.replace(budget=budget),

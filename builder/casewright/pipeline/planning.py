@@ -59,10 +59,12 @@ def plan_build(
     count: int | None = None,
     seed: int | None = None,
     sources: Sequence[str] = (),
+    speech: bool | None = None,
 ) -> list[PlannedCase]:
     """What `build` would set out to make. Nothing is created or changed."""
     saved = Saved.read(Path(workspace))
-    definition = Definition(saved.root, resolve(saved, preset, suites, count, seed, sources=sources), saved.library)
+    config = resolve(saved, preset, suites, count, seed, sources=sources, speech=speech)
+    definition = Definition(saved.root, config, saved.library)
     taxonomy, planned = definition.taxonomy, []
 
     @cache
@@ -87,11 +89,12 @@ def estimate_build(
     count: int | None = None,
     seed: int | None = None,
     sources: Sequence[str] = (),
+    speech: bool | None = None,
     budget: float | None = None,
 ) -> Estimate:
     """The model calls that `build` would make, at the prices in casewright.yaml. No model is loaded or contacted."""
     saved = Saved.read(Path(workspace))
-    config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget)
+    config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget, speech=speech)
     definition = Definition(saved.root, config, saved.library)
     worklist, writer, returned = Worklist(definition, saved.cases, suites), definition.writer, []
     if saved.cases:

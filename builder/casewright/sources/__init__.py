@@ -26,6 +26,7 @@ class Context:
     taxonomy: Taxonomy
     models: Models
     library: Sequence[Item]
+    speech: bool = False
 
 
 @dataclass(frozen=True)

@@ -15,3 +15,71 @@ places: {left: on the left, centre: in the middle, right: on the right}
 
 # The answer of an imported case whose manifest names anchors but no outcome.
 anchors_only: "The world stays consistent as the camera moves{% if anchors %}, with these in place: {{ anchors | listed }}{% endif %}."
+
+# Sentences that many recipes share, as `stock.NAME`. A category's groups take them in turn. Seven of each keeps them
+# out of step with a recipe's own prompts.
+stock:
+  both_views:
+    - Continue both views in step until everything is at rest.
+    - Show what follows in the two views together.
+    - Carry on from this moment, keeping the views synchronised.
+    - Animate the two pictures side by side, as one event.
+    - Play the rest out from each camera at once.
+    - Film how it goes on from both positions, without moving either camera.
+    - Let the scene run, and keep the two recordings consistent with each other.
+  two_cameras:
+    - These two views show one moment, from opposite sides of a partition.
+    - Two cameras face each other across a partition, with a robot on each side.
+    - The pictures were taken at the same instant, from in front of a partition and from behind it.
+    - One workspace is split by a partition, and each half has its own camera and gripper.
+    - View 1 looks at one face of a partition while view 2 looks at the reverse.
+    - A partition stands between two robot arms, which are filmed simultaneously from opposite ends.
+    - Here is a single set-up, seen first from the near side of its partition and then from the far side.
+  go_on:
+    - Continue this clip with the camera fixed.
+    - Show what happens next, without a cut.
+    - Carry on from the last frame.
+    - Let the scene play out to its end.
+    - Extend the video by a few seconds, from the same viewpoint.
+    - Generate the footage that should follow.
+    - Pick up where the recording stops.
+  match_sound:
+    - Show the event that makes this sound.
+    - Animate the picture so that it matches the audio.
+    - Make a video in which what is heard can be seen happening.
+    - Bring the source of the recording to life, and leave the rest as it is.
+    - Listen, then film whatever produces that noise, with the camera fixed.
+    - Turn this still into a clip that fits the track.
+    - Let the soundtrack decide which thing acts.
+  circle_it:
+    - Circle in red the thing that contradicts the audio.
+    - Draw a red circle around whatever does not agree with what is heard.
+    - One object goes against the soundtrack; ring it in red.
+    - Mark with a red circle the item that the audio does not fit.
+    - Compare picture and sound, and put a red ring on the mismatch.
+    - Replay the clip with a red circle on the one at odds with the track.
+    - Use a red outline to point out what conflicts with the recording.
+  follow_sound:
+    - Continue the video in the way that the audio calls for.
+    - Watch and listen, then show what follows from the two together.
+    - Carry on from the last frame, in keeping with what is heard.
+    - Use the soundtrack to decide how the clip goes on.
+    - Extend the footage so that it agrees with the recording.
+    - Show the next few seconds, taking the audio into account.
+    - Let the picture and the sound jointly settle what comes next.
+  hold_still:
+    - Keep the camera fixed.
+    - Do not move the camera.
+    - Film it from this one viewpoint.
+    - The framing stays as it is.
+    - Hold the shot throughout.
+    - Use a single static shot.
+    - Leave the camera where it stands.
+  one_shot:
+    - Film it as one continuous shot.
+    - Do not cut.
+    - Keep recording the whole way.
+    - Use a single take from start to finish.
+    - There must be no jump in the footage.
+    - Let the camera run without a break.
+    - Show every moment of it, in order.

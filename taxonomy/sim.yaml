@@ -53,28 +53,3 @@ sound_sources:
   fire: {prop: fireplace, place: floor, rivals: [cooker]}
   rain_clouds: {prop: rainy_window, place: window, rivals: [window, painting, sink, watering_can, shelving]}
   sea: {prop: sea_window, place: window, rivals: [window, painting, sink]}
-
-categories:
-  agentic:
-    exploratory_transition: &walk
-      recipe: short_walk
-      foreground: [sofa, bookcase, fridge, cooker, tool_chest, barrel, potted_plant]
-      midground: [open_floor]
-      perspective: [first_person]
-    drift_resistance: {<<: *walk, recipe: long_walk}
-    return_revisit_consistency: {<<: *walk, recipe: round_trip}
-    intentional_transition: &tabletop
-      recipe: tip_over
-      foreground: [mug, bottle, tin_can, milk_carton, wooden_block]
-      midground: [table, workbench]
-      perspective: [third_person]
-    physical_transition: {<<: *tabletop, recipe: shove, foreground: [book, mug, tin_can]}
-    offscreen_evolution: {<<: *tabletop, recipe: domino_run, foreground: [dominoes], perspective: [first_person]}
-  MSR:
-    loading: {<<: *tabletop, recipe: pipe_drop, foreground: [ball]}
-  ADR:
-    contact: {<<: *tabletop, recipe: knock_over, foreground: [bottle, tin_can, mug]}
-  VDR:
-    physics: {<<: *tabletop, recipe: skittle_shot, foreground: [ball]}
-  AVIR:
-    cues: {<<: *tabletop, recipe: silent_strike, foreground: [ball]}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
@@ -27,6 +28,7 @@ class Phrases(Record):
     last: str
     places: dict[str, str]
     anchors_only: str
+    stock: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
 
 
 class Wording:
@@ -39,8 +41,14 @@ class Wording:
         self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
-        """The candidates, best first. They are not shown the result, so they cannot repeat it."""
-        return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).prompts]
+        """The candidates, in the order to try them. They are not shown the result, so they cannot repeat it.
+
+        A set-up's `phrasing` picks the first of them and the stock phrases, so that groups do not all read alike.
+        """
+        templates, turn = self._of(recipe).prompts, int(str(setup.get("phrasing", 0)))
+        values = {**setup, "stock": {name: each[turn % len(each)] for name, each in self._phrases.stock.items()}}
+        first = turn % len(templates)
+        return [self._render(each, values, self._paths[recipe]) for each in (*templates[first:], *templates[:first])]
 
     def kept(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
         return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).keep]

@@ -1,16 +1,23 @@
 """The one way in which sources, executors, simulator recipes and props are found by name."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from importlib import import_module
+from importlib.metadata import entry_points
+from pkgutil import walk_packages
 from typing import Generic, TypeVar
 
-from casewright.core.errors import InputError, suggest
+from casewright.core.errors import InputError, one_line, suggest
 
 T = TypeVar("T")
+ENTRY_POINTS = "casewright"
 
 
 class Registry(Generic[T]):
-    """Named things of one kind. The modules that provide them are imported on first use."""
+    """Named things of one kind. The modules or packages that provide them are imported on first use.
+
+    Installed plug-ins are imported only when a name is not found without them, so a broken one stops nothing else.
+    """
 
     def __init__(self, kind: str, *providers: str) -> None:
         self._kind = kind
@@ -19,17 +26,40 @@ class Registry(Generic[T]):
 
     def register(self, name: str) -> Callable[[T], T]:
         def add(entry: T) -> T:
-            self._entries[name] = entry
+            if self._entries.setdefault(name, entry) is not entry:
+                raise InputError(f"There are two {self._kind}s named '{name}'. Rename the newer one.")
             return entry
 
         return add
 
     def __iter__(self) -> Iterator[str]:
-        for module in self._providers:
-            import_module(module)
-        return iter(self._entries)
+        for provider in self._providers:
+            _import_whole(provider)
+        return iter(list(self._entries))
+
+    def __contains__(self, name: object) -> bool:
+        if name not in list(self):
+            _import_plugins()
+        return name in self._entries
 
     def get(self, name: str, origin: object = None) -> T:
-        if name not in list(self):
+        if name not in self:
             raise InputError(f"{f'{origin}: u' if origin else 'U'}nknown {self._kind} '{name}'. {suggest(name, self)}")
         return self._entries[name]
+
+
+@cache
+def _import_whole(name: str) -> None:
+    for module in walk_packages(getattr(import_module(name), "__path__", []), f"{name}."):
+        import_module(module.name)
+
+
+@cache
+def _import_plugins() -> None:
+    for point in entry_points(group=ENTRY_POINTS):
+        try:
+            point.load()
+        except Exception as error:  # a plug-in can raise anything
+            raise InputError(
+                f"The plug-in '{point.name}' ({point.value}) does not load: {one_line(error)}. Mend or uninstall it."
+            ) from None

@@ -91,7 +91,7 @@ def _unworded(job: Job, draft: Draft) -> list[Case]:
                 ),
                 target=sketch.target,
                 anchors=sketch.anchors,
-                proof={"setup": dict(sketch.setup), "result": dict(sketch.result)},
+                proof={"setup": dict(sketch.setup), "result": dict(sketch.result), **sketch.proof},
                 salt=digest("salt", order.seed, index),
             ),
             provenance=provenance.replace(credits=sketch.credits),

@@ -71,6 +71,7 @@ class Sketch:
     parameters: Mapping[str, JsonValue] = field(default_factory=dict)
     alternatives: tuple[str, ...] = ()
     credits: tuple[Credit, ...] = ()
+    proof: Mapping[str, JsonValue] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Mitsuba, set up so that the same scene gives the same bytes, and the translation of a world into its terms."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from casewright.sources.sim.meshes import Array, Mesh, along, merge, pose
 from casewright.sources.sim.textures import texture
 from casewright.sources.sim.world import Body, State, World
 
-VARIANT = "scalar_rgb"
+VARIANT = SCALAR = "scalar_rgb"
 
 
 @cache
@@ -30,6 +31,12 @@ def mitsuba() -> Any:
     mi.set_log_level(mi.LogLevel.Error)
     drjit.set_thread_count(1)  # a build runs one worker on each core
     return mi
+
+
+@contextmanager
+def using(variant: str) -> Iterator[None]:
+    with mitsuba().variant_context(variant):
+        yield
 
 
 def load(description: Mapping[str, Any]) -> Any:
@@ -90,6 +97,16 @@ def lights(world: World) -> dict[str, Any]:
             "type": "rectangle",
             "to_world": mitsuba().ScalarTransform4f(window.pose),
             "emitter": {"type": "area", "radiance": view, "sampling_weight": 6 * window.brightness},
+        }
+    if sky := world.sky:
+        upright = mitsuba().ScalarTransform4f(pose(turn=(90, 0, 0)))  # Mitsuba's zenith is +y
+        picture = mitsuba().Bitmap(sky.picture.astype(np.float32))
+        description["sky"] = {"type": "envmap", "bitmap": picture, "to_world": upright}
+        description["sun"] = {
+            "type": "directional",
+            "direction": [-float(part) for part in sky.sun],
+            "irradiance": {"type": "rgb", "value": sky.sunlight},
+            "sampling_weight": 2.0,
         }
     glowing = [
         shape(merge(meshes).placed(body.pose), material)

@@ -1,129 +1,43 @@
 """MuJoCo: how a world moves, what strikes what, and how close a path comes to anything."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from copy import copy
+from typing import Any
 
 import mujoco
 import numpy as np
+from scipy.spatial.transform import Rotation
 
-from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array, Vector
-from casewright.sources.sim.world import Body, State, World
+from casewright.sources.sim.actions import Action, Drive
+from casewright.sources.sim.meshes import Array, Vector, pose
+from casewright.sources.sim.motion import TICK, Impact, Motion
+from casewright.sources.sim.world import Body, Joint, World
 
-STEP = 0.001
-GRAVITY = 9.81
-_STEPS_PER_POSE = 2
+PLACE_ERROR = 0.001  # metres by which a free body is off, on each level axis, in a nudged start
 _AUDIBLE_SPEED = 0.04
 _SAME_IMPACT = 0.02
+_UNSTOPPABLE = {"mass": 1e4, "inertia": [1e3] * 3, "ipos": [0, 0, 0], "explicitinertial": True, "gravcomp": 1}
 
 
-@dataclass(frozen=True)
-class Impact:
-    time: float
-    bodies: tuple[str, str]
-    speed: float
+def simulate(world: World, seconds: float, actions: Sequence[Action] = (), coarse: bool = False) -> Motion:
+    """A `coarse` run takes steps of 2 ms and hears nothing, for scenes with many contacts."""
+    substeps = 1 if coarse else 2
+    times = np.arange(round(seconds / TICK) * substeps + 1) * TICK / substeps
+    paths = {action.body.name: action.path for action in actions if isinstance(action, Drive)}
+    driven = {
+        body.name: paths[body.name](times) if body.name in paths else np.broadcast_to(body.pose, (len(times), 4, 4))
+        for body in world.moving
+        if body.moves == "driven"
+    }
+    scripted = {name: poses[::substeps] for name, poses in driven.items()}
+    if len(driven) == len(world.moving):
+        return Motion(world, scripted)
 
+    def again(rng: np.random.Generator) -> Motion:
+        return simulate(_nudged(world, rng), seconds, [action.nudged(rng) for action in actions], coarse)
 
-@dataclass(frozen=True, eq=False)
-class Motion:
-    """The poses of a world's moving bodies over time. One with no poses stands still."""
-
-    world: World
-    poses: dict[str, Array]
-    impacts: tuple[Impact, ...] = ()
-
-    def at(self, time: float = np.inf) -> State:
-        """The state at a time; by default, the last."""
-        index = time / (STEP * _STEPS_PER_POSE)
-        return {name: poses[round(min(index, len(poses) - 1))] for name, poses in self.poses.items()}
-
-    def position(self, body: Body) -> Array:
-        return self.at()[body.name][:3, 3]
-
-    def tilt(self, body: Body) -> float:
-        return float(np.degrees(np.arccos(np.clip(self.at()[body.name][2, 2], -1, 1))))
-
-    def fallen(self, body: Body) -> bool:
-        return self.tilt(body) > 45
-
-    def first_impact(self, one: Body, other: Body) -> float | None:
-        return next((hit.time for hit in self.impacts if {one.name, other.name} == set(hit.bodies)), None)
-
-
-class Action(Protocol):
-    def apply(self, model: Any, data: Any) -> None:
-        """Called before every step."""
-
-
-@dataclass(frozen=True)
-class Launch:
-    """Start a body sliding, or rolling if it has a `radius`."""
-
-    body: Body
-    speed: float
-    yaw: float
-    radius: float | None = None
-
-    def apply(self, model: Any, data: Any) -> None:
-        if data.time == 0:
-            spin = heading(self.yaw + 90) * self.speed / self.radius if self.radius else np.zeros(3)
-            data.joint(self.body.name).qvel = [*heading(self.yaw) * self.speed, *self.body.pose[:3, :3].T @ spin]
-
-
-@dataclass
-class Topple:
-    """Tip a standing body as a fingertip would, and let go once it is past its balance."""
-
-    body: Body
-    yaw: float
-    _released: bool = False
-
-    def apply(self, model: Any, data: Any) -> None:
-        state, built = data.body(self.body.name), model.body(self.body.name)
-        foot, height = self.body.prop.colliders[0].size[0], built.ipos[2]
-        self._released |= data.time > 0 and state.xmat[8] < np.cos(np.arctan2(foot, height) + 0.1)
-        lean = np.arccos(np.clip(state.xmat[8], -1, 1)) if data.time else 0
-        holding = foot * np.cos(lean) - height * np.sin(lean)
-        torque = 0 if self._released else built.mass[0] * GRAVITY * (max(holding, 0) + 0.15 * foot)
-        state.xfrc_applied[3:] = heading(self.yaw + 90) * torque
-
-
-@dataclass(frozen=True)
-class Shift:
-    """Move a driven body by `offset`, over `seconds` from `start`."""
-
-    body: Body
-    offset: Vector
-    start: float
-    seconds: float = 0.12
-
-    def apply(self, model: Any, data: Any) -> None:
-        done = min(max((data.time - self.start) / self.seconds, 0), 1)
-        data.mocap_pos[model.body(self.body.name).mocapid[0]] = self.body.pose[:3, 3] + done * np.asarray(self.offset)
-
-
-def simulate(world: World, seconds: float, actions: Sequence[Action] = ()) -> Motion:
-    model = _specify(world).compile()
-    data = mujoco.MjData(model)
-    ids = [model.body(body.name).id for body in world.moving]
-    steps = round(seconds / STEP)
-    poses = np.tile(np.eye(4), (len(ids), steps // _STEPS_PER_POSE + 1, 1, 1))
-    strikes: list[tuple[float, Array, Array]] = []
-    for step in range(steps + 1):
-        for action in actions:
-            action.apply(model, data)
-        mujoco.mj_step(model, data)  # leaves poses and contacts as they were at the start of the step
-        if step % _STEPS_PER_POSE == 0:
-            poses[:, step // _STEPS_PER_POSE, :3, :3] = data.xmat[ids].reshape(-1, 3, 3)
-            poses[:, step // _STEPS_PER_POSE, :3, 3] = data.xpos[ids]
-        if data.ncon and data.nefc:
-            rows = data.contact.efc_address
-            closing = np.where(rows >= 0, -data.efc_vel[rows], 0)
-            if (hard := closing > _AUDIBLE_SPEED).any():
-                strikes.append((step * STEP, model.geom_bodyid[data.contact.geom[hard]], closing[hard]))
-    names = [body.name for body in world.moving]
-    return Motion(world, dict(zip(names, poses, strict=True)), _impacts(model, strikes))
+    poses, impacts = _run(world, times, driven, [copy(action) for action in actions], coarse)
+    return Motion(world, {name: each[::substeps] for name, each in poses.items()} | scripted, impacts, again)
 
 
 def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[float, str]:
@@ -145,28 +59,116 @@ def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[floa
     return float(nearest[0]), model.body(model.geom_bodyid[nearest[1]]).name
 
 
+def _run(
+    world: World, times: Array, driven: dict[str, Array], actions: Sequence[Action], coarse: bool
+) -> tuple[dict[str, Array], tuple[Impact, ...]]:
+    spec = _specify(world)
+    spec.option.timestep = step = float(times[1])
+    # An elliptic cone's first row is the contact normal, which gives an impact's speed.
+    spec.option.cone = mujoco.mjtCone.mjCONE_PYRAMIDAL if coarse else mujoco.mjtCone.mjCONE_ELLIPTIC
+    for action in actions:
+        action.prepare(spec)
+    model = spec.compile()
+    data = mujoco.MjData(model)
+    solid = [name for name in driven if not world.bodies[name].prop.passable]
+    places, speeds = _coordinates(np.array([driven[name] for name in solid]).reshape(-1, len(times), 4, 4), step)
+    at = np.array([model.joint(name).qposadr + np.arange(7) for name in solid], int).ravel()
+    dofs = np.array([model.joint(name).dofadr + np.arange(6) for name in solid], int).ravel()
+    names = [body.name for body in world.moving if body.name not in driven]
+    ids = [model.body(name).id for name in names]
+    poses = np.tile(np.eye(4), (len(ids), len(times), 1, 1))
+    strikes: list[tuple[float, Array, Array]] = []
+    for index, time in enumerate(times):
+        data.qpos[at], data.qvel[dofs] = places[index], speeds[index]
+        for action in actions:
+            action.apply(model, data)
+        mujoco.mj_step(model, data)  # leaves poses and contacts as they were at the start of the step
+        poses[:, index, :3, :3], poses[:, index, :3, 3] = data.xmat[ids].reshape(-1, 3, 3), data.xpos[ids]
+        if not coarse and data.ncon and data.nefc:
+            rows = data.contact.efc_address
+            closing = np.where(rows >= 0, -data.efc_vel[rows], 0)
+            if (hard := closing > _AUDIBLE_SPEED).any():
+                strikes.append((float(time), model.geom_bodyid[data.contact.geom[hard]], closing[hard]))
+    return dict(zip(names, poses, strict=True)), _impacts(model, strikes)
+
+
+def _coordinates(poses: Array, step: float) -> tuple[Array, Array]:
+    """MuJoCo's positions and velocities of free joints, with a row for each time. A grip needs both to carry."""
+    bodies, count = poses.shape[:2]
+    places, speeds = np.zeros((count, bodies, 7)), np.zeros((count, bodies, 6))
+    for index, track in enumerate(poses):
+        turns = Rotation.from_matrix(track[:, :3, :3])
+        places[:, index] = np.hstack([track[:, :3, 3], turns.as_quat(scalar_first=True)])
+        speeds[:-1, index] = np.hstack([np.diff(track[:, :3, 3], axis=0), (turns[:-1].inv() * turns[1:]).as_rotvec()])
+    return places.reshape(count, -1), speeds.reshape(count, -1) / step
+
+
+def _nudged(world: World, rng: np.random.Generator) -> World:
+    """Bodies that share a label, or hang from one another, move as one."""
+    offsets: dict[str, Array] = {}
+    state = {}
+    for body in world.moving:
+        root = body
+        while isinstance(root.moves, Joint) and root.moves.parent:
+            root = root.moves.parent
+        if root.moves == "free":
+            offset = offsets.setdefault(root.label, pose((*rng.uniform(-PLACE_ERROR, PLACE_ERROR, 2), 0)))
+            state[body.name] = offset @ body.pose
+    return world.posed(state)
+
+
 def _specify(world: World) -> Any:
     spec = mujoco.MjSpec()
-    spec.option.timestep = STEP
-    spec.option.cone = mujoco.mjtCone.mjCONE_ELLIPTIC  # its first row is the contact normal, which gives impact speed
+    spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
     for body in world.bodies.values():
-        added = spec.worldbody.add_body(name=body.name, mocap=body.moves == "driven", **_placement(body.pose))
-        if body.moves == "free":
-            added.add_freejoint(name=body.name)
-        prop = body.prop
-        bulk = np.array([_volume(solid.kind, solid.size) for solid in prop.colliders])
-        for solid, share in zip(prop.colliders, bulk / bulk.sum(), strict=True):
-            added.add_geom(
-                type=getattr(mujoco.mjtGeom, f"mjGEOM_{solid.kind.upper()}"),
-                size=solid.size,
-                mass=prop.mass * share,
-                friction=[prop.friction, 0.0005, 0.00003 if solid.kind == "sphere" else 0.0006],
-                condim=3 if solid.kind == "box" else 6,
-                priority=int(body.moves == "free"),  # what moves decides the friction
-                solref=[0.004, 0.5],
-                **_placement(solid.pose),
-            )
+        if not body.prop.passable or body.moves not in (None, "driven"):
+            _add_solids(_add_body(spec, world, body), body)
+    for rig in world.rigging:
+        rig(spec)
     return spec
+
+
+def _add_body(spec: Any, world: World, body: Body) -> Any:
+    if not isinstance(joint := body.moves, Joint):
+        extras = _UNSTOPPABLE if body.moves == "driven" else {}
+        added = spec.worldbody.add_body(name=body.name, **_placement(body.pose), **extras)
+        if body.moves:
+            added.add_freejoint(name=body.name)
+        return added
+    above = spec.body(joint.parent.name) if joint.parent else spec.worldbody
+    frame = world.bodies[joint.parent.name].pose if joint.parent else np.eye(4)
+    added = above.add_body(name=body.name, **_placement(np.linalg.inv(frame) @ body.pose))
+    added.add_joint(
+        name=body.name,
+        type=getattr(mujoco.mjtJoint, f"mjJNT_{joint.kind.upper()}"),
+        axis=joint.axis,
+        pos=joint.at,
+        range=joint.limits or (0, 0),
+        damping=joint.damping,
+        frictionloss=joint.friction,
+        stiffness=joint.stiffness,
+        springref=joint.rest,
+        solref_limit=[0.004, 1],
+    )
+    return added
+
+
+def _add_solids(added: Any, body: Body) -> None:
+    prop, loose = body.prop, body.moves not in (None, "driven")
+    bulk = np.array([_volume(solid.kind, solid.size) for solid in prop.colliders])
+    for solid, share in zip(prop.colliders, bulk / bulk.sum(), strict=True):
+        added.add_geom(
+            type=getattr(mujoco.mjtGeom, f"mjGEOM_{solid.kind.upper()}"),
+            size=solid.size,
+            mass=prop.mass * share,
+            friction=[prop.friction, 0.0005, 0.00003 if solid.kind == "sphere" else 0.0006],
+            condim=6 if prop.rolls and solid.kind != "box" else 3,
+            priority=int(loose),  # what moves decides the friction
+            contype=int(not prop.passable),
+            conaffinity=int(loose and not prop.passable),  # so still and driven bodies pass through one another
+            solref=[0.004, prop.damping],
+            **_placement(solid.pose),
+        )
 
 
 def _volume(kind: str, size: Vector) -> float:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from casewright.core.case import Record
-from casewright.core.config import SuiteName
 from casewright.core.documents import load_yaml
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim.materials import Material
@@ -15,6 +14,7 @@ from casewright.sources.sim.textures import TEXTURES
 FILE = "sim.yaml"
 Tint = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Light = tuple[float, float, float]
+Ground = Literal["table", "floor", "road"]
 
 
 class Surface(Record):
@@ -38,6 +38,10 @@ class Interior(Record):
     furniture: tuple[str, ...]
     clutter: tuple[str, ...]
 
+    def midground(self, ground: Ground) -> str | None:
+        """The taxonomy's name for what a recipe plays on, if this place has it."""
+        return {"table": self.table, "floor": "open_floor"}.get(ground)
+
 
 class Density(Record):
     furniture: int = Field(ge=1, le=8)
@@ -49,13 +53,6 @@ class Lighting(Record):
     fill: Light
     key_elevation: float = Field(ge=30, le=48)
     window: float = Field(gt=0)
-
-
-class Staging(Record):
-    recipe: str
-    foreground: tuple[str, ...]
-    midground: tuple[str, ...]
-    perspective: tuple[str, ...]
 
 
 class SoundSource(Record):
@@ -70,33 +67,19 @@ class Settings(Record):
     environment: dict[str, Interior]
     density: dict[str, Density]
     appearance: dict[str, Lighting]
-    categories: dict[SuiteName, dict[str, Staging]]
     sound_sources: dict[str, SoundSource] = {}
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
         settings = load_yaml(taxonomy.folder / FILE, cls)
+        for axis in ("environment", "density", "appearance"):
+            taxonomy.require_known(FILE, axis, getattr(settings, axis), taxonomy.axes.of(axis))
         for name, room in settings.environment.items():
             props = (room.table, room.above_table, *room.furniture, *room.clutter)
             taxonomy.require_known(FILE, f"environment.{name}", props, PROPS)
             textures = [surface.texture for surface in (room.floor, room.walls, room.back_wall) if surface]
             taxonomy.require_known(FILE, f"environment.{name}", textures, TEXTURES)
-        for suite, stagings in settings.categories.items():
-            taxonomy.require_known(FILE, f"categories.{suite}", stagings, taxonomy.categories.get(suite, {}))
-            for category, staging in stagings.items():
-                for axis, values in settings.shown(staging).items():
-                    taxonomy.require_known(FILE, f"{axis} (for {suite}.{category})", values, taxonomy.axes.of(axis))
         taxonomy.require_known(FILE, "sound_sources", settings.sound_sources, taxonomy.axes.foreground)
         for name, source in settings.sound_sources.items():
             taxonomy.require_known(FILE, f"sound_sources.{name}", (source.prop, *source.rivals), PROPS)
         return settings
-
-    def shown(self, staging: Staging) -> dict[str, tuple[str, ...]]:
-        return {
-            "environment": tuple(self.environment),
-            "foreground": staging.foreground,
-            "midground": staging.midground,
-            "density": tuple(self.density),
-            "appearance": tuple(self.appearance),
-            "perspective": staging.perspective,
-        }

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import fft
 
 from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.physics import Impact
+from casewright.sources.sim.motion import Impact
 from casewright.sources.sim.world import World
 
 RATE = 44_100
@@ -33,6 +34,17 @@ VOICES = {
     "table": Voice((105, 175, 260, 390, 560), 0.025, 0.3),
     "felt": Voice((150,), 0.004, 0.02),
 }
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    world: World
+    impacts: tuple[Impact, ...]
+    seconds: float
+
+    @cached_property
+    def samples(self) -> Array:
+        return synthesise(self.world, self.impacts, self.seconds)
 
 
 def synthesise(world: World, impacts: Sequence[Impact], seconds: float) -> Array:

@@ -15,10 +15,9 @@ from casewright.sources import Order
 from casewright.sources.sim.film import GRADES, Film
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.segmentation import SIZE, Segmenter, Sighting
+from casewright.sources.sim.segmentation import SIZE, VISIBLE, Segmenter, Sighting
 from casewright.sources.sim.settings import FILE, Settings
 from casewright.sources.sim.sound_sets import Set, along_wall, on_table
-from casewright.sources.sim.validator import VISIBLE
 from casewright.sources.sim.world import World
 
 OPEN_FLOOR = "open_floor"

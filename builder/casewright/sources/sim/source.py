@@ -4,18 +4,33 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.metadata import version
 
+from pydantic import JsonValue
+
 from casewright.core.case import Check, Suite
+from casewright.core.controls import CHUNK_SECONDS, chunks
+from casewright.core.errors import InputError
+from casewright.core.hashing import derive_seed
 from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import SOURCES, Draft, Media, Offer, Order, Task
+from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
 from casewright.sources.sim import engine
-from casewright.sources.sim.props import PROPS
-from casewright.sources.sim.recipes import RECIPES, Recipe
+from casewright.sources.sim.proofs import Claim, course, hearing, recheck, sight
+from casewright.sources.sim.proofs.tracks import tracks
+from casewright.sources.sim.recipes import Recipe
+from casewright.sources.sim.repertoire import FILE, load_repertoires
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.settings import FILE, Settings
+from casewright.sources.sim.settings import Settings
 from casewright.sources.sim.studio import Studio
 from casewright.sources.sim.take import Eyes, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
+_PHRASINGS = 420  # which every count of prompts and endings up to seven divides
+_CLAIMS: dict[Suite, tuple[type[Claim], ...]] = {
+    "agentic": (sight.Visible,),
+    "MSR": (course.Happens, sight.Visible, sight.Ambiguous),
+    "ADR": (sight.Visible, *hearing.HEARD),
+    "VDR": (course.Happens, sight.Visible, course.NotYetShown, course.Robust),
+    "AVIR": (course.Happens, sight.Visible, *hearing.HEARD),
+}
 
 
 def tools() -> dict[str, str]:
@@ -23,20 +38,14 @@ def tools() -> dict[str, str]:
 
 
 class Simulator:
-    def __init__(self, taxonomy: Taxonomy) -> None:
+    def __init__(self, taxonomy: Taxonomy, speech: bool = False) -> None:
         self._settings = Settings.load(taxonomy)
-        for suite, stagings in self._settings.categories.items():
-            for category, staging in stagings.items():
-                place = f"categories.{suite}.{category}"
-                taxonomy.require_known(FILE, f"{place}.recipe", [staging.recipe], RECIPES)
-                can_show = RECIPES.get(staging.recipe).foregrounds or PROPS
-                taxonomy.require_known(FILE, f"{place}.foreground", staging.foreground, can_show)
+        self.repertoires = load_repertoires(taxonomy, self._settings, speech)
 
     def offer(self, suite: Suite, category: str) -> Offer | str:
-        staging = self._settings.categories.get(suite, {}).get(category)
-        if staging is None:
-            return "it has no recipe for it"
-        return Offer(RECIPES.get(staging.recipe).cases, self._settings.shown(staging))
+        if (repertoire := self.repertoires.get((suite, category))) is None:
+            return f"taxonomy/{FILE} has no recipe for it"
+        return Offer(repertoire.recipes[0].cases, repertoire.shown, repertoire.allows)
 
     def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
@@ -44,28 +53,64 @@ class Simulator:
     def task(self, order: Order) -> Task:
         return Task(partial(self.draft, order))
 
-    def stage(self, order: Order, eyes: Eyes) -> Sequence[Take]:
+    def recipe(self, order: Order) -> Recipe:
+        repertoire = self.repertoires.get((order.suite, order.category))
+        if not (able := repertoire.able(order.scene) if repertoire else []):
+            raise InputError(
+                f"taxonomy/{FILE} has no recipe for {order.suite} {order.category} with {order.scene.foreground} in "
+                f"{order.scene.environment}. Put back the one that made this case, or --speech if it has a voice."
+            )
+        return able[derive_seed(order.seed, "recipe") % len(able)]
+
+    def stage(self, order: Order, eyes: Eyes, recipe: Recipe | None = None) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""
-        return self._recipe(order).stage(Stage.of(self._settings, order.scene, order.seed), eyes)
+        return (recipe or self.recipe(order)).stage(Stage.of(self._settings, order.scene, order.seed), eyes)
 
     def draft(self, order: Order) -> Draft:
-        eyes = Eyes()
-        takes = self.stage(order, eyes)
-        checks: list[Check] = []
-        for check in self._recipe(order).checks:
-            checks.append(check(takes, eyes))
-            if not checks[-1].passed:
-                break
+        recipe, eyes = self.recipe(order), Eyes()
+        takes = self.stage(order, eyes, recipe)
+        checks, proofs = validate(order.suite, recipe, takes, eyes)
 
         def render() -> list[Media]:
             studio = Studio(order.quality)
             return [studio.record(take) for take in takes]
 
-        recipe = self._settings.categories[order.suite][order.category].recipe
-        return Draft(recipe, [take.sketch() for take in takes], tuple(checks), tools(), render, order.quality)
-
-    def _recipe(self, order: Order) -> Recipe:
-        return RECIPES.get(self._settings.categories[order.suite][order.category].recipe)
+        sketches = [_sketch(order, take, proof) for take, proof in zip(takes, proofs, strict=True)]
+        return Draft(recipe.name, sketches, checks, tools(), render, order.quality)
 
 
-SOURCES.register("sim")(lambda context: Simulator(context.taxonomy))
+def validate(
+    suite: Suite, recipe: Recipe, takes: Sequence[Take], eyes: Eyes
+) -> tuple[tuple[Check, ...], list[dict[str, JsonValue]]]:
+    """The group's checks up to the first that fails, and each take's proof. A claim is judged as it will be stored."""
+    checks: list[Check] = []
+    proofs: list[dict[str, JsonValue]] = [{} for _ in takes]
+    for kind in dict.fromkeys((*_CLAIMS[suite], *recipe.claims)):
+        for take, proof in zip(takes, proofs, strict=True):
+            proof[kind.NAME] = kind.measure(take, takes, eyes).model_dump(mode="json")
+        checks.append(min((recheck(kind.NAME, proof[kind.NAME]) for proof in proofs), key=lambda check: check.passed))
+        if not checks[-1].passed:
+            return tuple(checks), proofs
+    for check in recipe.checks:
+        checks.append(check(takes, eyes))
+        if not checks[-1].passed:
+            break
+    return tuple(checks), proofs
+
+
+def _sketch(order: Order, take: Take, claims: Mapping[str, JsonValue]) -> Sketch:
+    keys, cameras = (take.route.keys, take.route.cameras) if take.route else ((), ())
+    return Sketch(
+        take.outcome,
+        {"place": str(order.scene.environment).replace("_", " "), "phrasing": order.turn % _PHRASINGS, **take.setup},
+        take.result,
+        take.target,
+        take.anchors,
+        chunks(keys),
+        tuple(camera.pose(index * CHUNK_SECONDS) for index, camera in enumerate(cameras)),
+        take.parameters,
+        proof={"claims": dict(claims), "poses": tracks(take.motion)},
+    )
+
+
+SOURCES.register("sim")(lambda context: Simulator(context.taxonomy, context.speech))

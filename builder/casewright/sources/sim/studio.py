@@ -7,7 +7,8 @@ from casewright.sources import Media
 from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.film import GRADES, Film
-from casewright.sources.sim.take import Clip, Shot, Sound, Take
+from casewright.sources.sim.sound import Sound
+from casewright.sources.sim.take import Clip, Shot, Take
 from casewright.sources.sim.world import World
 
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from pydantic import JsonValue
 
-from casewright.core.controls import CHUNK_SECONDS, chunks
-from casewright.sources import Sketch
-from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.physics import Impact, Motion
+from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.segmentation import Segmenter, Sighting
+from casewright.sources.sim.segmentation import Segmenter, Sighting, View
+from casewright.sources.sim.sound import Sound
 from casewright.sources.sim.world import State, World
 
 
@@ -28,20 +24,11 @@ class Still:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
+    """The first `seconds` of a motion."""
+
     motion: Motion
     camera: Camera
     seconds: float
-
-
-@dataclass(frozen=True, eq=False)
-class Sound:
-    world: World
-    impacts: tuple[Impact, ...]
-    seconds: float
-
-    @cached_property
-    def samples(self) -> Array:
-        return sound.synthesise(self.world, self.impacts, self.seconds)
 
 
 Shot = Still | Clip | Sound
@@ -53,20 +40,24 @@ class Eyes:
     def __init__(self) -> None:
         self._segmenters: dict[tuple[World, bytes], Segmenter] = {}
 
-    def see(self, motion: Motion, camera: Camera, time: float = 0) -> dict[str, Sighting]:
-        state = motion.at(time)
-        key = (motion.world, b"".join(pose.round(4).tobytes() for pose in state.values()))
+    def look(self, world: World, camera: Camera, state: State | None = None) -> View:
+        poses = ((state or {}).get(body.name, body.pose).round(4) + 0.0 for body in world.moving)
+        key = (world, b"".join(pose.tobytes() for pose in poses))
         if key not in self._segmenters:
-            self._segmenters[key] = Segmenter(motion.world, state)
-        return self._segmenters[key].view(camera)
+            self._segmenters[key] = Segmenter(world, state or {})
+        return self._segmenters[key].look(camera)
+
+    def see(self, motion: Motion, camera: Camera, time: float = 0) -> dict[str, Sighting]:
+        return self.look(motion.world, camera, motion.at(time)).sightings
 
 
 @dataclass(frozen=True)
 class Take:
     """One case. Twins that hold the same shot object get the same bytes.
 
-    `shows` lists, for a picture or clip among `inputs`, the labels that it must show, and
-    `withholds` those that it must not. `decided_at` is the time at which the outcome happens.
+    `motion` is the true event, to its end. `judge` reads the outcome off a state, and `decided_at` is when it happens.
+    `shows` lists, for a picture or clip among `inputs`, the labels that it must show, and `withholds` those that it
+    must not.
     """
 
     motion: Motion
@@ -83,16 +74,4 @@ class Take:
     shows: Mapping[str, Iterable[str]] = field(default_factory=dict)
     withholds: Mapping[str, Iterable[str]] = field(default_factory=dict)
     decided_at: float | None = None
-
-    def sketch(self) -> Sketch:
-        keys, cameras = (self.route.keys, self.route.cameras) if self.route else ((), ())
-        return Sketch(
-            self.outcome,
-            self.setup,
-            self.result,
-            self.target,
-            self.anchors,
-            chunks(keys),
-            tuple(camera.pose(index * CHUNK_SECONDS) for index, camera in enumerate(cameras)),
-            self.parameters,
-        )
+    judge: Judge | None = None

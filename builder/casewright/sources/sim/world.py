@@ -1,10 +1,10 @@
 """Props, and the world in which they stand. One description serves the renderer, the physics and the sound."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from casewright.sources.sim.meshes import Array, Mesh, Profile, Vector, along, m
 
 ORIGIN = (0.0, 0.0, 0.0)
 State = Mapping[str, Array]
+Rigging = Callable[[Any], None]  # adds a constraint to a `mujoco.MjSpec`
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,11 @@ class Solid:
 
 @dataclass(eq=False)
 class Prop:
-    """A thing with a name. It stands on z = 0 and faces -y. `substance` decides how it sounds."""
+    """A thing with a name. It stands on z = 0 and faces -y. `substance` decides how it sounds.
+
+    The lower its `damping`, the more it bounces. A `passable` prop collides with nothing. Unless it `rolls`, its
+    round parts meet no rolling resistance, which is quicker to simulate.
+    """
 
     name: str
     mass: float = 1.0
@@ -35,6 +40,9 @@ class Prop:
     friction: float = 0.5
     parts: dict[Material, list[Mesh]] = field(default_factory=dict)
     solids: list[Solid] = field(default_factory=list)
+    damping: float = 0.5
+    passable: bool = False
+    rolls: bool = True
 
     def add(self, mesh: Mesh, material: Material, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> None:
         self.parts.setdefault(material, []).append(mesh.placed(pose(at, turn)))
@@ -50,7 +58,7 @@ class Prop:
     ) -> None:
         self.add(meshes.box(size, bevel), material, at, turn)
         if solid:
-            self.solids.append(Solid("box", np.asarray(size) / 2, pose(at, turn)))
+            self.solid_box(size, at, turn)
 
     def lathe(self, profile: Profile, material: Material, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> None:
         self.add(meshes.lathe(profile), material, at, turn)
@@ -70,6 +78,9 @@ class Prop:
         """Take in another prop's looks, as decoration."""
         for material, parts in other.parts.items():
             self.add(meshes.merge(parts), material, at, turn)
+
+    def solid_box(self, size: Vector, at: Vector, turn: Vector = ORIGIN) -> None:
+        self.solids.append(Solid("box", np.asarray(size) / 2, pose(at, turn)))
 
     def solid_cylinder(self, radius: float, bottom: float, top: float) -> None:
         self.solids.append(Solid("cylinder", (radius, (top - bottom) / 2, 0), pose((0, 0, (top + bottom) / 2))))
@@ -95,8 +106,29 @@ class Prop:
 
 
 @dataclass(frozen=True, eq=False)
+class Joint:
+    """How a body may move against its `parent`, or else against the world. `axis` and `at` are in its own frame.
+
+    It starts at 0. `limits` and `rest`, toward which a `stiffness` pulls, are in degrees, or metres for a slide.
+    """
+
+    kind: Literal["hinge", "slide", "ball"]
+    axis: Vector = (0, 0, 1)
+    at: Vector = ORIGIN
+    limits: tuple[float, float] | None = None
+    damping: float = 0
+    friction: float = 0
+    stiffness: float = 0
+    rest: float = 0
+    parent: "Body | None" = None
+
+
+Freedom = Literal["free", "driven"] | Joint | None
+
+
+@dataclass(frozen=True, eq=False)
 class Body:
-    """A prop in its place. Physics moves a `free` body, and an action moves a `driven` one.
+    """A prop in its place. Physics moves a `free` or jointed body, and a `Drive` moves a `driven` one.
 
     `label` is what segmentation calls it; the bodies of one whole, such as a row of dominoes, share theirs.
     """
@@ -105,7 +137,7 @@ class Body:
     label: str
     prop: Prop
     pose: Array
-    moves: Literal["free", "driven"] | None = None
+    moves: Freedom = None
     landmark: bool = False
 
     def corners(self, state: State | None = None) -> Array:
@@ -140,30 +172,57 @@ class Window:
     view: int
 
 
+@dataclass(frozen=True, eq=False)
+class Sky:
+    """`picture` is its radiance, with rows from the zenith down and columns once around. `sun` points at the sun."""
+
+    picture: Array
+    sun: Vector
+    sunlight: Colour
+
+
 @dataclass(eq=False)
 class World:
     bodies: dict[str, Body] = field(default_factory=dict)
     lamps: list[Lamp] = field(default_factory=list)
     windows: list[Window] = field(default_factory=list)
+    sky: Sky | None = None
+    rigging: list[Rigging] = field(default_factory=list)
+    _inherited: frozenset[Body] | None = None
 
     def place(
         self,
         prop: Prop,
         at: Vector = ORIGIN,
         yaw: float = 0,
-        moves: Literal["free", "driven"] | None = None,
+        moves: Freedom = None,
         landmark: bool = False,
         part_of: str | None = None,
     ) -> Body:
+        """`at` is a point or a whole pose."""
+        placed = np.array(at, float) if np.ndim(at) == 2 else pose(at)
         name, copy = prop.name, 1
         while name in self.bodies:
             copy += 1
             name = f"{prop.name} {copy}"
-        self.bodies[name] = Body(name, part_of or name, prop, pose(at, (0, 0, yaw)), moves, landmark)
+        self.bodies[name] = Body(name, part_of or name, prop, placed @ pose(turn=(0, 0, yaw)), moves, landmark)
         return self.bodies[name]
 
     def copy(self) -> "World":
-        return replace(self, bodies=dict(self.bodies))
+        """For a twin to add to."""
+        inherited = self._inherited or frozenset(self.bodies.values())
+        return replace(self, bodies=dict(self.bodies), rigging=list(self.rigging), _inherited=inherited)
+
+    def posed(self, state: State) -> "World":
+        """As it stands in `state`."""
+        moved = {name: replace(self.bodies[name], pose=placed) for name, placed in state.items()}
+        return replace(self, bodies=self.bodies | moved)
+
+    @property
+    def setting(self) -> tuple[Body, ...]:
+        """The bodies that stay still, less those added to a copy. Twins have these in common, and share their cost."""
+        still = (body for body in self.bodies.values() if not body.moves)
+        return tuple(body for body in still if self._inherited is None or body in self._inherited)
 
     @property
     def landmarks(self) -> list[Body]:

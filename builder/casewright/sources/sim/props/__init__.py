@@ -8,10 +8,4 @@ from casewright.core.registry import Registry
 from casewright.sources.sim.world import Prop
 
 Rng = np.random.Generator
-PROPS: Registry[Callable[[Rng], Prop]] = Registry(
-    "prop",
-    *(
-        f"{__name__}.{module}"
-        for module in ("tabletop", "furniture", "fittings", "instruments", "power_tools", "elements")
-    ),
-)
+PROPS: Registry[Callable[[Rng], Prop]] = Registry("prop", __name__)

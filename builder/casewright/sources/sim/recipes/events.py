@@ -8,8 +8,12 @@ from pydantic import JsonValue
 from casewright.core.controls import STAY
 from casewright.sources.sim import materials
 from casewright.sources.sim import validator as v
+from casewright.sources.sim.actions import GRAVITY, Launch, Topple
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.physics import GRAVITY, Launch, Motion, Topple, simulate
+from casewright.sources.sim.motion import Motion
+from casewright.sources.sim.physics import simulate
+from casewright.sources.sim.proofs.course import Happens
+from casewright.sources.sim.proofs.sight import Offscreen
 from casewright.sources.sim.props import apparatus, tabletop
 from casewright.sources.sim.props.furniture import TABLE_LENGTH
 from casewright.sources.sim.recipes import SIDES, recipe
@@ -18,10 +22,8 @@ from casewright.sources.sim.routes import Route, anchors_in, hold, there_and_bac
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body
 
-_CHECKS = (v.outcome_happens, v.target_visible, v.anchors_visible)
 
-
-@recipe(*_CHECKS)
+@recipe(v.anchors_visible, claims=(Happens,))
 def tip_over(stage: Stage, eyes: Eyes) -> list[Take]:
     """One standing object is tipped onto its side. It must end up lying on the table."""
     world, side = stage.room(), stage.side()
@@ -43,7 +45,7 @@ def tip_over(stage: Stage, eyes: Eyes) -> list[Take]:
     ]
 
 
-@recipe(*_CHECKS, cases=2)
+@recipe(v.anchors_visible, claims=(Happens,), cases=2)
 def shove(stage: Stage, eyes: Eyes) -> list[Take]:
     """One object is shoved toward the end of the table, at two speeds. It stops short or it goes over."""
     world, side, prop = stage.room(), stage.side(), stage.foreground()
@@ -73,7 +75,14 @@ def shove(stage: Stage, eyes: Eyes) -> list[Take]:
     return takes
 
 
-@recipe(*_CHECKS, v.path_free, v.leaves_and_returns, v.changes_unseen, foregrounds=("dominoes",))
+@recipe(
+    v.anchors_visible,
+    v.path_free,
+    v.leaves_and_returns,
+    claims=(Happens, Offscreen),
+    foregrounds=("dominoes",),
+    perspective="first_person",
+)
 def domino_run(stage: Stage, eyes: Eyes) -> list[Take]:
     """A ball rolls down a ramp toward a row of dominoes, which may have a gap, while the camera looks away."""
     world, side, lane = stage.room(), stage.side(), -0.16

@@ -6,17 +6,18 @@ import numpy as np
 from pydantic import JsonValue
 
 from casewright.sources.sim import validator as v
-from casewright.sources.sim.physics import Motion
+from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import Route, anchors_in, plan_route, there_and_back, wander
+from casewright.sources.sim.segmentation import VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body
 
-_CHECKS = (v.path_free, v.target_visible, v.anchors_visible)
+_CHECKS = (v.path_free, v.anchors_visible)
 
 
-@recipe(*_CHECKS, v.ends_on_a_landmark)
+@recipe(*_CHECKS, v.ends_on_a_landmark, ground="floor", perspective="first_person")
 def short_walk(stage: Stage, eyes: Eyes) -> list[Take]:
     """A step or two and a turn, ending with the landmark still in view."""
 
@@ -29,7 +30,7 @@ def short_walk(stage: Stage, eyes: Eyes) -> list[Take]:
     return _walk(stage, eyes, keys, _ends_facing)
 
 
-@recipe(*_CHECKS, v.ends_on_a_landmark)
+@recipe(*_CHECKS, v.ends_on_a_landmark, ground="floor", perspective="first_person")
 def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
     """Eight to ten chunks that end somewhere else, looking at the same landmark."""
 
@@ -45,7 +46,7 @@ def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
     return _walk(stage, eyes, keys, wanted)
 
 
-@recipe(*_CHECKS, v.leaves_and_returns)
+@recipe(*_CHECKS, v.leaves_and_returns, ground="floor", perspective="first_person")
 def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
     """Step, turn away from the landmark, walk on, and undo it all."""
 
@@ -75,7 +76,7 @@ def _walk(
     in_view: list[JsonValue] = [
         {"name": label, "side": ("left", "centre", "right")[int(seen[label].across * 3)]}
         for label in kept
-        if seen[label].pixels >= v.VISIBLE
+        if seen[label].pixels >= VISIBLE
     ]
     return [
         Take(

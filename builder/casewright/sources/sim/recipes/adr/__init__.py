@@ -1,0 +1,1 @@
+"""ADR recipes. A picture and a sound."""

@@ -1,0 +1,1 @@
+"""AVIR recipes. A clip and a sound."""

@@ -1,0 +1,1 @@
+"""MSR recipes. Two views of one moment."""

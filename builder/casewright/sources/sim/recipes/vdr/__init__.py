@@ -1,0 +1,1 @@
+"""VDR recipes. A clip to continue."""

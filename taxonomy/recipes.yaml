@@ -1,0 +1,3 @@
+MSR:
+  loading:
+    pipe_drop: [ball]

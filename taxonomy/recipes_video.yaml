@@ -1,0 +1,3 @@
+VDR:
+  physics:
+    skittle_shot: [ball]

@@ -1,6 +1,6 @@
 """MuJoCo: how a world moves, what strikes what, and how close a path comes to anything."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from typing import Any
 
@@ -8,7 +8,7 @@ import mujoco
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from casewright.sources.sim.actions import Action, Drive
+from casewright.sources.sim.actions import Action, Drive, Hold
 from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Impact, Motion
 from casewright.sources.sim.world import Body, Joint, World
@@ -62,7 +62,8 @@ def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[floa
 def _run(
     world: World, times: Array, driven: dict[str, Array], actions: Sequence[Action], coarse: bool
 ) -> tuple[dict[str, Array], tuple[Impact, ...]]:
-    spec = _specify(world)
+    hands = {action.hand.name for action in actions if isinstance(action, Hold)}
+    spec = _specify(world, hands)
     spec.option.timestep = step = float(times[1])
     # An elliptic cone's first row is the contact normal, which gives an impact's speed.
     spec.option.cone = mujoco.mjtCone.mjCONE_PYRAMIDAL if coarse else mujoco.mjtCone.mjCONE_ELLIPTIC
@@ -70,7 +71,7 @@ def _run(
         action.prepare(spec)
     model = spec.compile()
     data = mujoco.MjData(model)
-    solid = [name for name in driven if not world.bodies[name].prop.passable]
+    solid = [name for name in driven if name in hands or not world.bodies[name].prop.passable]
     places, speeds = _coordinates(np.array([driven[name] for name in solid]).reshape(-1, len(times), 4, 4), step)
     at = np.array([model.joint(name).qposadr + np.arange(7) for name in solid], int).ravel()
     dofs = np.array([model.joint(name).dofadr + np.arange(6) for name in solid], int).ravel()
@@ -117,11 +118,12 @@ def _nudged(world: World, rng: np.random.Generator) -> World:
     return world.posed(state)
 
 
-def _specify(world: World) -> Any:
+def _specify(world: World, needed: Collection[str] = ()) -> Any:
+    """What nothing can touch is left out, unless it is `needed`."""
     spec = mujoco.MjSpec()
     spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
     for body in world.bodies.values():
-        if not body.prop.passable or body.moves not in (None, "driven"):
+        if not body.prop.passable or body.moves not in (None, "driven") or body.name in needed:
             _add_solids(_add_body(spec, world, body), body)
     for rig in world.rigging:
         rig(spec)

@@ -35,8 +35,24 @@ density:
 # The radiance of the two lamps and of the window, and the key lamp's elevation in degrees.
 # Procedural props do not pass for photographs, so `photorealistic` is not here.
 appearance:
-  game_engine: {key: [230, 222, 208], fill: [62, 64, 68], key_elevation: 44, window: 2.0}
-  cinematic: {key: [330, 255, 175], fill: [26, 34, 48], key_elevation: 33, window: 1.1}
+  game_engine:
+    key: [230, 222, 208]
+    fill: [62, 64, 68]
+    key_elevation: 44
+    window: 2.0
+    days:
+      - {sun: [3.0, 2.85, 2.6], elevation: [48, 64], zenith: [0.13, 0.28, 0.7], horizon: [0.4, 0.58, 0.88], cloud: 0.35}
+      - {sun: [3.3, 3.0, 2.55], elevation: [36, 48], zenith: [0.14, 0.3, 0.66], horizon: [0.48, 0.62, 0.82], cloud: 0.5}
+      - {sun: [1.5, 1.45, 1.35], elevation: [42, 60], zenith: [0.4, 0.54, 0.85], horizon: [0.7, 0.77, 0.88], cloud: 0.8}
+  cinematic:
+    key: [330, 255, 175]
+    fill: [26, 34, 48]
+    key_elevation: 33
+    window: 1.1
+    days:
+      - {sun: [4.6, 3.2, 1.8], elevation: [21, 28], zenith: [0.1, 0.18, 0.38], horizon: [0.95, 0.56, 0.3], cloud: 0.45}
+      - {sun: [4.0, 3.0, 2.2], elevation: [21, 27], zenith: [0.13, 0.17, 0.38], horizon: [0.78, 0.48, 0.44], cloud: 0.3}
+      - {sun: [4.4, 3.6, 2.4], elevation: [24, 32], zenith: [0.09, 0.14, 0.23], horizon: [0.3, 0.33, 0.38], cloud: 0.7}
 
 # The things of sounds.yaml that a still picture can show, two at a time.
 #   place   table, floor or window. Two things share a table, or stand along a wall with one window at most.

@@ -53,6 +53,7 @@ PLASTIC = Material((0.014, 0.014, 0.016), 0.55)
 PAPER = Material((0.76, 0.72, 0.62))
 CLAY = Material((0.45, 0.15, 0.07))
 SOIL = Material((0.035, 0.022, 0.014))
+GLAZING = Material((0.02, 0.035, 0.05), 0.08)
 FOLIAGE = Material((0.04, 0.17, 0.03), 0.45)
 
 

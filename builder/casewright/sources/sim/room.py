@@ -11,6 +11,7 @@ from casewright.sources.sim import materials as m
 from casewright.sources.sim.camera import Camera, heading
 from casewright.sources.sim.materials import Material
 from casewright.sources.sim.meshes import Array, along, curve, lathe, moved, pose
+from casewright.sources.sim.places.sky import sky
 from casewright.sources.sim.props import PROPS, Rng, fittings
 from casewright.sources.sim.props.furniture import TABLE_HEIGHT
 from casewright.sources.sim.settings import Density, Interior, Lighting, Settings
@@ -91,6 +92,11 @@ class Stage:
     def side(self) -> int:
         """-1 for left or 1 for right."""
         return int(self.rng.choice([-1, 1]))
+
+    def open_air(self, world: World, bearing: float | None = None) -> None:
+        """The sky, and a sun at any bearing unless one is given."""
+        day = self.lighting.days[self.rng.integers(len(self.lighting.days))]
+        world.sky = sky(day, self.rng.uniform(0, 360) if bearing is None else bearing, self.rng)
 
     def shell(self, world: World) -> None:
         """The floor, walls and ceiling, with a door and a clock."""

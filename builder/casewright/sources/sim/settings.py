@@ -48,11 +48,22 @@ class Density(Record):
     clutter: int = Field(ge=0, le=6)
 
 
+class Daylight(Record):
+    """The sun's irradiance and elevation in degrees, the sky's radiance, and how much of it is cloud."""
+
+    sun: Light
+    elevation: tuple[float, float]
+    zenith: Light
+    horizon: Light
+    cloud: float = Field(ge=0, le=1)
+
+
 class Lighting(Record):
     key: Light
     fill: Light
     key_elevation: float = Field(ge=30, le=48)
     window: float = Field(gt=0)
+    days: tuple[Daylight, ...] = Field(min_length=1)
 
 
 class SoundSource(Record):

@@ -4,11 +4,18 @@ from collections.abc import Callable
 from functools import cache
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from casewright.sources.sim import scenery
 from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.noise import SIZE, noise
+from casewright.sources.sim.noise import SIZE, billows, noise
+
+SHOPS = ("BAKERY", "BOOKS", "CAFE", "GROCER", "FLORIST", "CHEMIST")
+SIGNS = (
+    *SHOPS,
+    *("POST", "TELEPHONE", "LITTER", "TICKETS", "SNACKS", "WAITING ROOM", "LOADING BAY"),
+    *(f"PLATFORM {number}" for number in (1, 2, 3)),
+)
 
 
 def _wood(rng: np.random.Generator, size: int = 1024) -> Array:
@@ -86,6 +93,58 @@ def _bark(rng: np.random.Generator) -> Array:
     return 0.25 + np.minimum(np.abs(noise(rng, 150, 40)), 1.1) * (1 + 0.2 * noise(rng, 12, 8))
 
 
+def _boards(rng: np.random.Generator) -> Array:
+    """Level boards, each of which shades the top of the next."""
+    shades, _ = _grid(rng, 1, 8, False, 0.07, 0)
+    down = np.arange(SIZE)[:, None] % (SIZE // 8)
+    return np.asarray(shades * (1 - 0.7 * np.exp(-down / 4)) * (1 + 0.035 * noise(rng, 160, 4)))
+
+
+def _ribs(rng: np.random.Generator) -> Array:
+    """Corrugated sheet."""
+    return np.asarray((0.88 + 0.2 * np.sin(np.arange(SIZE) * np.pi / 32).clip(-0.9, 0.5)) * _plaster(rng))
+
+
+def _chequers(rng: np.random.Generator) -> Array:
+    y, x = np.mgrid[:SIZE, :SIZE] // (SIZE // 4)
+    return np.asarray(np.where((x + y) % 2, 0.35, 1.1) * _plaster(rng))
+
+
+def _grass(rng: np.random.Generator) -> Array:
+    dry = 0.1 * billows(rng, 160, 160, 0.8)[..., None] * (1.6, 0.9, 0.6)
+    return np.asarray(np.exp(dry + 0.22 * noise(rng, 4, 4)[..., None]))
+
+
+def _leaves(rng: np.random.Generator) -> Array:
+    return np.asarray(np.exp(0.55 * noise(rng, 22, 22).clip(-3, 1.5) + 0.2 * noise(rng, 110, 110)))
+
+
+def _sand(rng: np.random.Generator) -> Array:
+    ripples = np.sin(np.arange(SIZE)[:, None] * np.pi / 16 + 2.2 * noise(rng, 210, 210))
+    return np.asarray(1 + 0.045 * ripples + 0.04 * billows(rng, 90, 90, 0.9) + 0.04 * noise(rng, 2, 2))
+
+
+def _gravel(rng: np.random.Generator) -> Array:
+    return np.asarray(np.exp(0.25 * noise(rng, 7, 7) + 0.1 * billows(rng, 220, 220, 0.7)))
+
+
+def _straw(rng: np.random.Generator) -> Array:
+    return np.asarray(np.exp(0.25 * noise(rng, 70, 5) + 0.1 * noise(rng, 12, 40)))
+
+
+def _waves(rng: np.random.Generator) -> Array:
+    swell = billows(rng, 170, 36, 0.75)[..., None]
+    return np.asarray(np.exp(0.2 * swell) + np.clip(swell - 1.9, 0, 0.5) * (40, 7, 5))
+
+
+def _lettering(words: str) -> Array:
+    """So bright that the letters are white on a board of any colour."""
+    image = Image.new("L", (400, 80))
+    font = ImageFont.load_default(min(68, 560 // len(words)))
+    ImageDraw.Draw(image).text((200, 40), words, 255, font, "mm", stroke_width=1)
+    return np.asarray(1 + 60 * (np.asarray(image) / 255) ** 4)
+
+
 def _landscape(rng: np.random.Generator) -> Array:
     """Hills and trees under a sky, in full colour."""
     y = np.linspace(0, 1, SIZE)[:, None, None]
@@ -118,6 +177,15 @@ _PAINTERS: dict[str, Callable[[np.random.Generator], Array]] = {
     "cloth": _cloth,
     "landscape": _landscape,
     "bark": _bark,
+    "boards": _boards,
+    "ribs": _ribs,
+    "chequers": _chequers,
+    "grass": _grass,
+    "leaves": _leaves,
+    "sand": _sand,
+    "gravel": _gravel,
+    "straw": _straw,
+    "waves": _waves,
     "firelit": _firelit,
     "rain": scenery.rain,
     "sea": scenery.sea,
@@ -129,5 +197,6 @@ TEXTURES = tuple(_PAINTERS)
 
 @cache
 def texture(name: str, variant: int = 0) -> Array:
-    image = _PAINTERS[name](np.random.default_rng(variant))
+    """The variants of "lettering" are the `SIGNS`."""
+    image = _lettering(SIGNS[variant]) if name == "lettering" else _PAINTERS[name](np.random.default_rng(variant))
     return image if image.ndim == 3 else image[..., None]

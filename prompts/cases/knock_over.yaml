@@ -1,4 +1,6 @@
 prompts:
-  - "Something happens to the {{ objects | listed('or the') }}. Show the event that makes this sound."
-  - "Animate the picture so that it matches the sound. Keep the camera fixed."
-answer: "The {{ fallen | listed('and the') }} falls over."
+  - "Something is about to happen to the {{ objects | listed('or the') }}. {{ stock.match_sound }}"
+  - "The {{ objects | listed('and the') }} stand side by side, and just one gets a nudge. {{ stock.match_sound }}"
+  - "{{ stock.match_sound }} It was recorded at this table in the {{ place }}, and involves one of the {{ objects | length }} things in front."
+  - "Of the {{ objects | listed('and the') }}, only one is disturbed. {{ stock.match_sound }}"
+answer: "The {{ heard }} falls over."

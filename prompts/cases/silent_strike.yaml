@@ -1,5 +1,7 @@
 prompts:
-  - "The sound plays in step with the video, yet one moving object contradicts it. Circle that object in red."
-  - "Play the video with its sound. Draw a red circle around the moving object that does not agree with what is heard."
-answer: "The {{ silent | listed('and the') }}: it strikes its bottle and makes no sound."
+  - "The sound was recorded in step with this video of two balls. {{ stock.circle_it }}"
+  - "Two ramps are used in turn, and the track starts with the first frame. Consider the things that roll. {{ stock.circle_it }}"
+  - "{{ stock.circle_it }} Choose between the two balls; audio and video share one clock."
+  - "A microphone ran alongside the camera in the {{ place }}, and should have caught both balls. {{ stock.circle_it }}"
+answer: "The {{ silent }}: it strikes its target and makes no sound."
 keep: [red]

@@ -13,6 +13,7 @@ from casewright.core.hashing import derive_seed
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
 from casewright.sources.sim import engine
+from casewright.sources.sim.audio.speech import Cast, SpokenStage
 from casewright.sources.sim.proofs import Claim, course, hearing, recheck, sight
 from casewright.sources.sim.proofs.tracks import tracks
 from casewright.sources.sim.recipes import Recipe
@@ -41,6 +42,7 @@ class Simulator:
     def __init__(self, taxonomy: Taxonomy, speech: bool = False) -> None:
         self._settings = Settings.load(taxonomy)
         self.repertoires = load_repertoires(taxonomy, self._settings, speech)
+        self._cast = Cast.load(taxonomy) if speech else None
 
     def offer(self, suite: Suite, category: str) -> Offer | str:
         if (repertoire := self.repertoires.get((suite, category))) is None:
@@ -64,7 +66,10 @@ class Simulator:
 
     def stage(self, order: Order, eyes: Eyes, recipe: Recipe | None = None) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""
-        return (recipe or self.recipe(order)).stage(Stage.of(self._settings, order.scene, order.seed), eyes)
+        recipe, stage = recipe or self.recipe(order), Stage.of(self._settings, order.scene, order.seed)
+        if recipe.speaks and self._cast:
+            stage = SpokenStage.around(stage, self._cast.speaker(recipe.name, order.seed))
+        return recipe.stage(stage, eyes)
 
     def draft(self, order: Order) -> Draft:
         recipe, eyes = self.recipe(order), Eyes()
@@ -76,7 +81,8 @@ class Simulator:
             return [studio.record(take) for take in takes]
 
         sketches = [_sketch(order, take, proof) for take, proof in zip(takes, proofs, strict=True)]
-        return Draft(recipe.name, sketches, checks, tools(), render, order.quality)
+        voice = self._cast.speaker(recipe.name, order.seed).tools if recipe.speaks and self._cast else {}
+        return Draft(recipe.name, sketches, checks, tools() | voice, render, order.quality)
 
 
 def validate(

@@ -1,48 +1,144 @@
-"""ADR contact."""
+"""ADR contact. Things of different materials stand ready, and one of them is heard to fall or be struck."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from casewright.sources.sim.actions import Topple
+import numpy as np
+
+from casewright.sources.sim import materials
+from casewright.sources.sim.actions import Topple, shift
+from casewright.sources.sim.audio.acoustics import Acoustics
+from casewright.sources.sim.audio.impacts import clatter, voice, voices
+from casewright.sources.sim.audio.listening import Timbre
+from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.motion import Motion, shifted, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
+from casewright.sources.sim.props import strikers
 from casewright.sources.sim.recipes import recipe
+from casewright.sources.sim.recipes.adr.picture import framing, outline, quiet_room, sources_alike
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.sound import Sound
+from casewright.sources.sim.sound import Sound, between
 from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.world import Body, Joint, Prop, State
+
+# Things within one group sound too much alike to stand in one picture.
+_KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
+_THINGS = tuple(name for kind in _KINDS for name in kind)
+_RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
+_SECONDS, _RENDITIONS = 2.0, 3
 
 
-@recipe(cases=2, claims=(Happens,))
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
 def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
-    """ADR. Something that rings stands beside a wooden block. One of them is heard falling over."""
-    world, side = stage.room(), stage.side()
-    props = (stage.foreground(), stage.prop("wooden_block"))
-    bodies = [
-        world.place(prop, (x * 0.09, -0.14, TOP), 115 + 90 * x, "free")
-        for prop, x in zip(props, (side, -side), strict=True)
+    """ADR. Two or three things stand on the table. One is tipped over."""
+    world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
+    places = _row(stage, props)
+    things = [
+        world.place(prop, (x, rng.uniform(-0.1, -0.04), TOP), rng.choice([-20, 200]), "free")
+        for prop, x in zip(props, places, strict=True)
     ]
-    labels = [body.label for body in sorted(bodies, key=lambda body: body.centre[0])]
-    picture = Still(world, stage.table_camera(distance=1.05, pitch=-18))
-    takes = []
-    for pushed in bodies:
-        motion = simulate(world, 3, [Topple(pushed, 0 if pushed.centre[0] > 0 else 180)])
-        fallen = [body.label for body in bodies if motion.fallen(body)]
-        landing = max(motion.impacts, key=lambda hit: hit.speed).time if motion.impacts else 0
-        # Both sounds land at the same moment, so that timing cannot give the answer away.
-        impacts = tuple(
-            replace(hit, time=hit.time - landing + 0.5) for hit in motion.impacts if hit.time > landing - 0.5
-        )
+    falls = [Topple(thing, 270 + 400 * x, 0.1) for thing, x in zip(things, places, strict=True)]
+    motions = [simulate(world, 2.2, [fall]) for fall in falls[:2]]
+    room = outline(things) + (0, -0.16, 0)
+    camera = framing(np.vstack([outline(things), room]), 90 + rng.uniform(-14, 14), rng.uniform(-26, -14), 0.8)
+    return _takes(stage, camera, things, motions, lambda state, thing: tilt(state, thing) > 70)
+
+
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
+def shelf_drop(stage: Stage, eyes: Eyes) -> list[Take]:
+    """ADR. Things stand on a low shelf, each with a ram behind it. One is pushed off."""
+    world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
+    places, high = _row(stage, props), rng.uniform(0.06, 0.11)
+    shelf = world.place(strikers.ram_shelf(places, high), (0, 0, TOP))
+    things = [
+        world.place(prop, (x, 0.045, TOP + high), rng.choice([-15, 195]), "free")
+        for prop, x in zip(props, places, strict=True)
+    ]
+    rams = [world.place(strikers.ram(), (x, 0.09, TOP + high), moves="driven") for x in places]
+    motions = [simulate(world, 2.2, [shift(ram, (0, -0.08, 0), 0.1, 0.3)]) for ram in rams[:2]]
+    points = np.vstack([outline([shelf, *things]), [(x, -0.2, TOP) for x in places]])
+    camera = framing(points, 90 + stage.side() * rng.uniform(14, 26), rng.uniform(-28, -18), 0.92)
+    return _takes(stage, camera, things, motions, lambda state, thing: shifted(state, thing)[2] < -0.01)
+
+
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
+def pendulum_strike(stage: Stage, eyes: Eyes) -> list[Take]:
+    """ADR. Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
+    world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)[:2]
+    side, lift, apart = stage.side(), rng.uniform(38, 55), rng.uniform(0.06, 0.08)
+    colour = materials.muted(rng)
+    things, frames, pins = [], [], []
+    for prop, way in zip(props, (side, -side), strict=True):
+        y, yaw = rng.uniform(-0.1, -0.04), 90 - 90 * way
+        prop.mass = 0.5  # full, so that it stands the blow
+        things.append(world.place(prop, (way * apart, y, TOP), 90, "free"))
+        foot = (way * (apart + prop.colliders[0].size[0] + strikers.BOB), y, TOP)
+        frames.append(world.place(strikers.gallows(lift, way), foot, yaw))
+        hinge = Joint("hinge", (0, 1, 0), (0, 0, strikers.PIVOT), damping=2e-4)
+        frames.append(world.place(strikers.bob(lift, colour), foot, yaw, hinge))
+        pins.append(world.place(strikers.pin(lift, way), foot, yaw, "driven"))
+    motions = [simulate(world, 2.2, [shift(pin, (0, 0.026, 0), 0.1)]) for pin in pins]
+    camera = framing(outline(things + frames), 90 + rng.uniform(-14, 14), rng.uniform(-22, -10), 0.9)
+    return _takes(stage, camera, things, motions, lambda state, thing: abs(shifted(state, thing)[0]) > 3e-4)
+
+
+def _things(stage: Stage) -> list[Prop]:
+    """The foreground, then one or two things that sound unlike it and each other."""
+    kinds = [kind for kind in _KINDS if stage.scene.foreground not in kind]
+    others = [str(stage.rng.choice(kinds[index])) for index in stage.rng.permutation(len(kinds))]
+    return [stage.foreground(), *map(stage.prop, others[: stage.rng.choice([1, 1, 2])])]
+
+
+def _row(stage: Stage, props: Sequence[Prop]) -> list[float]:
+    places = (np.arange(len(props)) - (len(props) - 1) / 2) * stage.rng.uniform(0.15, 0.2)
+    return [float(x) for x in stage.rng.permutation(places)]
+
+
+def _takes(
+    stage: Stage,
+    camera: Camera,
+    things: Sequence[Body],
+    motions: Sequence[Motion],
+    affected: Callable[[State, Body], bool],
+) -> list[Take]:
+    world, rng = motions[0].world, stage.rng
+    acoustics, lands = Acoustics.of(world, rng), rng.uniform(0.35, 1.1)
+    cue, labels = (lands - 0.05, _SECONDS), [thing.label for thing in sorted(things, key=lambda each: each.centre[0])]
+
+    def judge(state: State) -> str | None:
+        found = [thing.label for thing in things if affected(state, thing)]
+        return found[0] if len(found) == 1 else None
+
+    def recorded(motion: Motion, like: Body | None = None) -> Array:
+        """The hardest impact comes at one moment in every sound, so that timing cannot give the answer away."""
+        hardest = max(motion.impacts, key=lambda hit: hit.speed).time if motion.impacts else 0
+        hits = [replace(hit, time=hit.time - hardest + lands) for hit in motion.impacts if hit.time > hardest - lands]
+        swapped = {thing.name: voice(like.prop, rng) for thing in things} if like else {}
+        return acoustics.record(clatter(hits, voices(world, hits, rng) | swapped, _SECONDS, rng))
+
+    # Each thing is imagined in the place of every faller, so only its material can tell it from the others.
+    expected = {
+        thing.label: Timbre([between(recorded(motion, thing), *cue) for motion in [*motions] * _RENDITIONS])
+        for thing in things
+    }
+    picture, takes = Still(world, camera), []
+    for motion in motions:
+        found, time = motion.outcome(judge)
         takes.append(
             Take(
                 motion,
-                picture.camera,
-                {"image": picture, "audio": Sound(world, impacts, 2)},
+                camera,
+                {"image": picture, "audio": Sound(recorded(motion), cue, expected)},
                 replace(picture, state=motion.at()),
-                outcome=" and ".join(fallen) or "nothing falls",
+                outcome=found or "no one thing is moved",
                 setup={"objects": list(labels)},
-                result={"fallen": list(fallen), "impacts": len(impacts)},
-                target=pushed.label,
+                result={"heard": found, "impacts": len(motion.impacts)},
+                target=found,
                 shows={"image": labels},
-                decided_at=landing if len(fallen) == 1 else None,
+                decided_at=time,
+                judge=judge,
             )
         )
     return takes

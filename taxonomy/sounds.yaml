@@ -33,6 +33,9 @@ music:
   trumpet: {thing: trumpet, event: The trumpet is played.}
   drum: {thing: drum, event: The drum is played., labels: [Snare_drum]}
   accordion: {thing: accordion, event: The accordion is played.}
+  xylophone: {thing: xylophone, event: The xylophone is played., labels: [Marimba_and_xylophone]}
+  flute: {thing: flute, event: The flute is played.}
+  cymbal: {thing: cymbal, event: The cymbal is played., labels: [Crash_cymbal]}
 
 alerts:
   clock_alarm: {thing: alarm_clock, event: The alarm clock goes off.}
@@ -41,6 +44,9 @@ alerts:
   church_bells: {thing: bell_tower, event: The bells swing and peal in their tower., labels: [Church_bell]}
   siren: {thing: ambulance, event: The ambulance sounds its siren.}
   car_horn: {thing: taxi, event: The taxi sounds its horn., labels: [Vehicle_horn_and_car_horn_and_honking]}
+  desk_bell: {thing: desk_bell, event: The desk bell is rung.}
+  smoke_alarm: {thing: smoke_alarm, event: The smoke alarm goes off.}
+  kettle_whistle: {thing: kettle, event: The kettle steams and whistles.}
 
 contact:
   glass_breaking: {thing: bottle, event: The glass bottle shatters., labels: [Shatter]}
@@ -59,3 +65,6 @@ machinery:
   helicopter: {thing: helicopter, event: The helicopter's rotor spins.}
   airplane: {thing: aeroplane, event: The aeroplane passes., labels: [Fixed-wing_aircraft_and_airplane]}
   train: {thing: train, event: The train rolls past.}
+  fan: {thing: electric_fan, event: The fan spins., labels: [Mechanical_fan]}
+  blender: {thing: blender, event: The blender runs.}
+  sewing_machine: {thing: sewing_machine, event: The sewing machine runs.}

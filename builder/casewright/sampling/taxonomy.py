@@ -1,7 +1,8 @@
 """The YAML in taxonomy/, checked against itself."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Literal, Self, get_args
 
@@ -26,9 +27,13 @@ class Value(Record):
     blocks: tuple[str, ...] = ()
     fits: tuple[str, ...] = ()
 
+    def fits_in(self, place: Set[str]) -> bool:
+        return not self.fits or not place.isdisjoint(self.fits)
+
 
 class Environment(Value):
     setting: Setting
+    tags: tuple[str, ...] = ()
 
 
 class Axes(Record):
@@ -44,17 +49,29 @@ class Axes(Record):
         return values
 
     def fits(self, axis: str, name: str, place: str) -> bool:
-        fits = self.of(axis)[name].fits
-        return not fits or place in fits or self.environment[place].setting in fits
+        return self.of(axis)[name].fits_in(self.words_for(place))
+
+    def words_for(self, place: str) -> set[str]:
+        """What `fits` can call an environment. It can be a stored scene's, which the file no longer has."""
+        known = self.environment.get(place)
+        return {place, known.setting, *known.tags} if known else {place}
+
+    def affording(self, word: str) -> list[tuple[str, str]]:
+        """Each axis and value that affords it."""
+        return [(axis, name) for axis in AXES for name, value in self.of(axis).items() if word in value.affords]
 
 
 class Category(Record):
-    """A probe family or a subcategory. `hides` says what its prompts must not reveal, if anything."""
+    """A probe family or a subcategory. `hides` says what its prompts must not reveal, if anything.
+
+    The scenes of its first `usual` cases are chosen in view of the other categories'. That is no quota.
+    """
 
     about: str
-    needs: tuple[str, ...] = ()
+    needs: tuple[str, ...] = Field((), max_length=32)
     hides: str | None = "the outcome"
     group: int = Field(1, ge=1)
+    usual: int = Field(10, ge=1, le=1000)
 
 
 @dataclass(frozen=True)
@@ -118,12 +135,24 @@ class Taxonomy:
     def _check_references(self) -> None:
         values = [(f"{axis}.{name}", value) for axis in AXES for name, value in self.axes.of(axis).items()]
         afforded = sorted({word for _, value in values for word in value.affords})
+        tags = sorted({tag for place in self.axes.environment.values() for tag in place.tags})
+        places = [*get_args(Setting), *tags, *self.axes.environment]
         for place, value in values:
-            self.require_known("scenes.yaml", f"{place}.fits", value.fits, [*get_args(Setting), *self.axes.environment])
+            self.require_known("scenes.yaml", f"{place}.fits", value.fits, places)
             self.require_known("scenes.yaml", f"{place}.blocks", value.blocks, afforded)
+        for place, axis in product(self.axes.environment, AXES[1:]):
+            if not any(self.axes.fits(axis, name, place) for name in self.axes.of(axis)):
+                raise InputError(
+                    f"{self.folder / 'scenes.yaml'}, environment.{place}: no {axis} fits it, so it can be in no scene. "
+                    f"Add it to the `fits` of a {axis}, or give it a tag that one names."
+                )
         for suite, categories in self.categories.items():
             for name, category in categories.items():
-                self.require_known("categories.yaml", f"{suite}.{name}.needs", category.needs, afforded)
+                if need := next((need for need in category.needs if need not in afforded), None):
+                    raise InputError(
+                        f"{self.folder / 'categories.yaml'}, {suite}.{name}.needs: no value affords '{need}'. Add it "
+                        f"to a value's `affords` in scenes.yaml, or change the need. {suggest(need, afforded)}"
+                    )
         for name, preset in self.presets.items():
             for suite, quotas in preset.items():
                 self.require_known("presets.yaml", f"{name}.{suite}", quotas, self.categories.get(suite, {}))

@@ -5,14 +5,15 @@ from functools import partial
 
 from casewright.core.case import Suite
 from casewright.core.errors import InputError
-from casewright.core.hashing import derive_seed
 from casewright.core.templates import listed
 from casewright.models.costs import Call
+from casewright.sampling.scenes import SceneSampler
 from casewright.sources import SOURCES, Context, Draft, Offer, Order, Task
 from casewright.sources.generated import omni
+from casewright.sources.sounds import FILE as SOUNDS
 from casewright.sources.sounds import Catalogue, Pairing
 from casewright.sources.vision import agentic
-from casewright.sources.vision.briefs import FILE, Idea
+from casewright.sources.vision.briefs import FILE, Idea, choose
 from casewright.sources.vision.desk import Desk, Office
 
 _GROUPS = {"MSR": 4, "ADR": 2, "VDR": 2, "AVIR": 4}
@@ -32,13 +33,20 @@ class Generated:
     def offer(self, suite: Suite, category: str) -> Offer | str:
         if not (brief := self._office.briefs.get(suite, {}).get(category)):
             return f"taxonomy/{FILE} has no brief for it"
-        if not self._ideas(suite, category):
+        if not (ideas := self._ideas(suite, category)):
             lacking = self._models.lacking([call.role for call in self._calls(suite, category, brief.ideas[0])])
             return f"it needs {listed(f'models.{role}' for role in lacking)}"
-        if suite == "ADR":
-            pairing = self._pairing(category)
-            return Offer(_GROUPS[suite], {"foreground": pairing.things}, pairing.allows)
-        return Offer(_GROUPS.get(suite) or agentic.group_size(brief.probe))
+        axes, size = self._office.taxonomy.axes, _GROUPS.get(suite) or agentic.group_size(brief.probe)
+        suited = {name for name in axes.foreground if any(idea.is_for(axes, name) for idea in ideas)}
+        shown = {"foreground": suited} if all(idea.suits for idea in ideas) else {}
+        if shown and not SceneSampler(axes, self._office.taxonomy.categories[suite][category], shown):
+            return f"none of its ideas in taxonomy/{FILE} `suits` a foreground that can meet its needs"
+        if suite != "ADR":
+            return Offer(size, shown)
+        pairing = self._pairing(category)
+        if len(pairing.things) < 2:
+            return f"taxonomy/{SOUNDS} must give it the sounds of two different things"
+        return Offer(size, {"foreground": suited.intersection(pairing.things)}, pairing.allows)
 
     def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
@@ -51,8 +59,7 @@ class Generated:
             "VDR": omni.continuation,
             "AVIR": omni.with_sound,
         }
-        ideas = self._ideas(order.suite, order.category)
-        idea = ideas[derive_seed(order.seed, "idea") % len(ideas)]
+        idea = choose(self._ideas(order.suite, order.category), self._office.taxonomy.axes, order)
         desk = Desk(self._office, order, self._calls(order.suite, order.category, idea), idea)
         return Task(partial(desk.run, works[order.suite]), desk.calls)
 

@@ -13,6 +13,7 @@ from casewright.sources.library.recorded import Recordings
 from casewright.sources.sim.sound_stage import SoundStage
 from casewright.sources.sounds import Catalogue, Pairing
 from casewright.sources.vision import agentic, heard
+from casewright.sources.vision.briefs import choose
 from casewright.sources.vision.desk import Desk, Office
 
 NAME = "library"
@@ -96,7 +97,9 @@ class Library:
         if not self._models.roles.image:
             return Task(partial(recordings.with_simulated_picture, self._stage, order))
         calls = self._allowed(heard.CALLS, items)
-        return Task(partial(Desk(self._office, order, calls).run, recordings.with_generated_picture), calls)
+        brief = self._office.briefs.get(order.suite, {}).get(order.category)
+        idea = choose(brief.ideas if brief else (), self._context.taxonomy.axes, order)
+        return Task(partial(Desk(self._office, order, calls, idea).run, recordings.with_generated_picture), calls)
 
     def _size(self, group: Sequence[Item]) -> int:
         first = group[0]

@@ -1,12 +1,16 @@
+from itertools import product
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casewright.core.case import AXES
+from casewright.core.case import AXES, Scene
 from casewright.core.config import BuildConfig
 from casewright.core.workspace import DEFAULTS
 from casewright.sampling.probes import plan_slots, share_out
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Category, Taxonomy, Value
+from casewright.sources.vision.briefs import load_briefs
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 
@@ -20,27 +24,73 @@ def test_the_taxonomy_has_the_papers_categories_and_totals():
     assert [len(TAXONOMY.categories[suite]) for suite in ("agentic", "MSR", "ADR", "VDR", "AVIR")] == [6, 10, 6, 8, 5]
     totals = {suite: sum(quotas.values()) for suite, quotas in TAXONOMY.preset("paper").items()}
     assert totals == {"agentic": 330, "MSR": 200, "ADR": 146, "VDR": 100, "AVIR": 71}
+    assert list(TAXONOMY.preset("agentic")["agentic"].values()) == [108, 51, 66, 34, 34, 37]
+    assert TAXONOMY.preset("paper") == TAXONOMY.preset("agentic") | TAXONOMY.preset("omni")
+    assert sum(sum(quotas.values()) for quotas in TAXONOMY.preset("omni").values()) == 517
+
+
+def test_the_taxonomy_is_broad_and_every_value_and_idea_can_be_drawn():
+    axes, briefs, drawn = TAXONOMY.axes, load_briefs(TAXONOMY), [set() for _ in range(3)]
+    assert all(len(axes.of(axis)) >= least for axis, least in zip(AXES, (40, 100, 15, 3, 5, 2), strict=True))
+    for suite, categories in TAXONOMY.categories.items():
+        for name, category in categories.items():
+            sampler, ideas = SceneSampler(axes, category), briefs[suite][name].ideas
+            used = [{sampler.names[at][value] for value in set(sampler.settings[:, at].tolist())} for at in range(3)]
+            assert len(used[0]) >= 12, name
+            assert len({idea.shows for idea in ideas}) >= 3, name
+            assert all(any(idea.is_for(axes, each) for each in used[1]) for idea in ideas), name
+            drawn = [*map(set.union, drawn, used)]
+    assert drawn == [set(axes.of(axis)) for axis in AXES[:3]]
+
+
+@pytest.mark.parametrize(
+    ("axis", "name", "place", "fits"),
+    [
+        ("foreground", "cow", "pasture", True),  # by a tag
+        ("foreground", "cow", "laboratory", False),
+        ("foreground", "smoke_alarm", "library", True),  # by a setting
+        ("foreground", "smoke_alarm", "forest", False),
+        ("midground", "shoreline", "beach", True),  # by name
+        ("midground", "shoreline", "kitchen", False),
+    ],
+)
+def test_a_value_fits_by_tag_setting_or_name(axis, name, place, fits):
+    assert TAXONOMY.axes.fits(axis, name, place) == fits
+
+
+def test_the_sampler_has_exactly_the_scenes_that_a_plain_search_finds():
+    axes = TAXONOMY.axes.replace(density={"sparse": Value(fits=("indoor",)), "cluttered": Value()})
+    category = Category(about="", needs=("sound", "support", "drawn"))
+    shown = {axis: sorted(axes.of(axis))[::step] for axis, step in zip(AXES, (9, 13, 3, 1, 1, 1), strict=True)}
+    expected = [
+        Scene(**dict(zip(AXES, names, strict=True)))
+        for names in product(*shown.values())
+        if all(axes.fits(axis, name, names[0]) for axis, name in zip(AXES, names, strict=True))
+        if set(category.needs) <= {w for axis, n in zip(AXES, names, strict=True) for w in axes.of(axis)[n].affords}
+    ]
+    sampler = SceneSampler(axes, category, shown)
+    assert [sampler.draw(index) for index in range(len(sampler))] == expected != []
 
 
 def test_only_compatible_scenes_that_afford_the_probe_are_drawn():
     drift = scenes(TAXONOMY.categories["agentic"]["drift_resistance"])
     assert {scene.perspective for scene in drift} == {"first_person"}
     assert {scene.density for scene in drift} == {"sparse", "moderate"}
-    assert {scene.environment for scene in drift if scene.foreground == "fridge"} == {"kitchen"}
+    assert {scene.environment for scene in drift if scene.foreground == "fume_hood"} == {"laboratory"}
     assert {scene.midground for scene in drift if scene.environment == "kitchen"} == {"open_floor"}
     assert "mug" not in {scene.foreground for scene in drift}
 
 
 def test_a_value_can_block_what_another_affords():
     axes = TAXONOMY.axes.replace(density={"sparse": Value(), "cluttered": Value(blocks=("route",))})
-    sampler = SceneSampler(axes, Category(about="", needs=("route",)))
+    sampler = SceneSampler(axes, Category(about="", needs=("route",)), {"environment": ["beach"]})
     assert {sampler.draw(index).density for index in range(len(sampler))} == {"sparse"}
 
 
 def test_a_source_limits_the_values_and_an_impossible_probe_has_no_scene():
     shown = {axis: list(TAXONOMY.axes.of(axis)) for axis in AXES} | {"environment": ["beach"]}
-    assert {scene.environment for scene in scenes(Category(about="", needs=("route",)), shown)} == {"beach"}
-    assert scenes(Category(about="", needs=("support",)), shown) == []
+    assert {scene.environment for scene in scenes(Category(about="", needs=("landmark",)), shown)} == {"beach"}
+    assert scenes(Category(about="", needs=("instrument",)), shown | {"foreground": ["piano", "mug"]}) == []
 
 
 @given(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Option
@@ -10,6 +10,9 @@ from typer import Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted, money
+
+if TYPE_CHECKING:
+    from casewright.sampling.coverage import Coverage
 
 app = typer.Typer()
 _PRESETS = "Quotas: demo, agentic, omni, paper or empty."
@@ -45,7 +48,7 @@ def build(
     workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
     executor: Annotated[str, Option(help="Where the workers run.")] = "local",
     repair: Annotated[bool, Option("--repair", help="Make groups with missing or corrupt media again.")] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, and estimate their cost.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, with their coverage and cost.")] = False,
     as_json: Json = False,
 ) -> None:
     """Make whatever the workspace's quotas still lack. A missing workspace is created."""
@@ -79,6 +82,7 @@ def build(
         f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
         f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
+        *_coverage(done.coverage),
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
@@ -90,17 +94,25 @@ def build(
 
 
 def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_json: bool) -> None:
-    planned, estimate = (
-        casewright.plan_build(workspace, **what),
-        casewright.estimate_build(workspace, **what, budget=budget),
-    )
+    estimate = casewright.estimate_build(workspace, **what, budget=budget)
+    planned, covered = estimate.planned, estimate.coverage.categories if estimate.coverage else {}
     if as_json:
         output.emit(*planned)
     else:
         rows = Counter((case.suite, case.category, case.source or "none") for case in planned)
-        output.table(("suite", "category", "source", "cases"), ((*key, number) for key, number in rows.items()))
-    unserved = sum(case.source is None for case in planned)
-    output.note(f"{counted(len(planned), 'case')} planned, of which {unserved} have no source.")
+        shares = {name: f"{each.share:.1%} (random {each.random_share:.1%})" for name, each in covered.items()}
+        output.table(
+            ("suite", "category", "source", "cases", "pairs covered"),
+            ((*key, number, shares.get("/".join(key[:2]), "-")) for key, number in rows.items()),
+        )
+    unserved = sum(each.missing for each in estimate.unserved)
+    output.note(
+        f"{counted(len(planned), 'case')} planned, of which {unserved} have no source{':' if unserved else '.'}"
+    )
+    for short in estimate.unserved:
+        output.note(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
+    for line in _coverage(estimate.coverage):
+        output.note(line)
     if not estimate.roles:
         return
     output.note("Model calls for what is not built yet, if every first candidate passes:")
@@ -114,3 +126,16 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
             output.note(f"The budget of {estimate.budget:g} would stop this build part of the way.")
     for obstacle in estimate.obstacles:
         output.note(f"Before you build: {obstacle}")
+
+
+def _coverage(coverage: "Coverage | None") -> list[str]:
+    if not coverage:
+        return []
+    whole, (name, least) = coverage.whole, min(coverage.categories.items(), key=lambda each: each[1].share)
+    lines = [
+        f"Coverage: {whole.share:.1%} of the {whole.possible} pairs of axis values that "
+        f"{counted(whole.groups, 'sampled group')} could hold (random sampling: {whole.random_share:.1%})."
+    ]
+    if len(coverage.categories) > 1 and least.share < 1:
+        lines.append(f"The lowest category is {name}, at {least.share:.1%} (random: {least.random_share:.1%}).")
+    return lines

@@ -15,6 +15,7 @@ from casewright.core.workspace import PathLike, Workspace
 from casewright.executors import EXECUTORS, Executor
 from casewright.executors.threads import run_in_threads
 from casewright.pipeline.candidate import Candidate, Job, make_candidate
+from casewright.pipeline.covering import accepted, coverage
 from casewright.pipeline.definition import Definition
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.options import Saved, resolve
@@ -22,6 +23,7 @@ from casewright.pipeline.rewriting import rewrite, sent_back
 from casewright.pipeline.worklist import Shortfall, Worklist
 from casewright.review.rounds import Review
 from casewright.review.status import QUOTAS
+from casewright.sampling.coverage import Coverage
 
 Progress = Callable[[int, int, str], None]
 _TAKES = 5  # tried for new media, before the group is rejected and its slot refilled
@@ -29,7 +31,7 @@ _TAKES = 5  # tried for new media, before the group is rejected and its slot ref
 
 @dataclass(frozen=True)
 class BuildReport:
-    """`cases` and `spent` are the workspace's totals. The other counts are of this run.
+    """`cases`, `spent` and `coverage` are of the whole workspace. The other counts are of this run.
 
     They are in cases, but for `requests`, which counts by role what was really sent to model services.
     """
@@ -44,6 +46,7 @@ class BuildReport:
     requests: dict[str, int]
     spent: float
     warnings: tuple[str, ...]
+    coverage: Coverage | None
 
 
 def build(
@@ -89,10 +92,11 @@ def build(
             except (Refused, ServiceError):
                 refresh_gallery(ws)  # to show what was made, and what was turned down
                 raise
+        stored = ws.store.stored()
         return BuildReport(
             saved.root,
             refresh_gallery(ws),
-            len(ws.store.cases()),
+            sum(not item.rejection for item in stored),
             work.made,
             rewritten,
             dict(work.rejected),
@@ -100,6 +104,7 @@ def build(
             dict(definition.models.door.sent),
             ledger.spent,
             tuple(definition.stand_ins(work.worklist.slots)),
+            coverage(definition, accepted(stored)),
         )
 
 
@@ -131,6 +136,8 @@ class _Build:
     def run(self, executor: Executor, workers: int | None, ledger: Ledger, tell: Progress) -> None:
         """Jobs that call models run in threads here, behind one door. The others go to the executor's workers."""
         if self._for_workers or self._for_models:
+            for short in self.worklist.shortfalls:  # known already, and the end can be hours away
+                tell(0, self._open, f"{short.suite} {short.category}: left out, {short.reason}")
             self._definition.auditor.checker.require()  # one download, and before anything is rendered or paid for
         tell(0, self._open, "")
         while self._for_workers or self._for_models:

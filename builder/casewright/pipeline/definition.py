@@ -3,21 +3,26 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
-from casewright.core.case import Scene, Suite
+from casewright.core.case import Case, Scene, Suite
 from casewright.core.config import Config
+from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
 from casewright.core.items import Item
+from casewright.core.templates import listed
 from casewright.core.workspace import definition_root
 from casewright.models import Models
 from casewright.pipeline.candidate import Job
+from casewright.sampling.obstacles import obstacle
 from casewright.sampling.probes import Slot, plan_slots
 from casewright.sampling.scenes import SceneSampler
-from casewright.sources import SOURCES, Context, Order
+from casewright.sampling.spreading import Member, Spread
+from casewright.sources import SOURCES, Context, Offer, Order
 from casewright.sources.library.source import NAME as LIBRARY
 
 _STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
@@ -46,7 +51,12 @@ class Definition:
             for name in self.build.sources
         }
         self._in_library = {(item.suite, item.category) for item in library}
-        self._offer, self.stock = cache(self._find_offer), cache(self._find_stock)
+        self._offer, self._supply, self.stock = (
+            cache(self._find_offer),
+            cache(self._find_supply),
+            cache(self._find_stock),
+        )
+        self.any_scene, self._spread = cache(self._find_any_scene), cache(self._find_spread)
 
     def slots(self, spent: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
         """Material in stock comes first if its slot is `filled`, and makes way for the next if it is `spent`."""
@@ -61,15 +71,23 @@ class Definition:
             slots.sort(key=lambda slot: slot.key not in filled)
             return {str(slot.name): slot.size for slot in slots if slot.key in filled or slot.key not in spent}
 
-        return plan_slots(self.taxonomy, self.build, group_size, stock)
+        slots = plan_slots(self.taxonomy, self.build, group_size, stock)
+        for suite, category in dict.fromkeys((s.suite, s.category) for s in slots if isinstance(s.name, int)):
+            if not (self.supply(suite, category) or self.any_scene(suite, category)):
+                why = obstacle(self.taxonomy.axes, self.taxonomy.categories[suite][category])
+                raise InputError(
+                    f"{self.taxonomy.folder / 'categories.yaml'}, {suite}.{category}.needs: no scene is possible, "
+                    f"since {why}. Drop a need, or change those values in scenes.yaml."
+                )
+        return slots
 
     def supply(self, suite: Suite, category: str, source: str | None = None) -> Supply | None:
         """The first configured source that can show a category, or else the one named."""
-        offers = (self._offer(name, suite, category) for name in self._sources if source in (None, name))
+        offers = (self._supply(name, suite, category) for name in self._sources if source in (None, name))
         return next((offer for offer in offers if isinstance(offer, Supply)), None)
 
     def why_not(self, source: str, suite: Suite, category: str) -> str:
-        return offer if isinstance(offer := self._offer(source, suite, category), str) else ""
+        return offer if isinstance(offer := self._supply(source, suite, category), str) else ""
 
     def stand_ins(self, slots: Iterable[Slot]) -> list[str]:
         """Where another source fills slots of a category that the library has material for."""
@@ -87,36 +105,89 @@ class Definition:
             reasons.append(f"the library has material for it, so add --source {LIBRARY}")
         return "; ".join(reasons)
 
-    def job(self, slot: Slot, attempt: int, source: str | None = None, take: int = 0) -> Job | None:
-        """A candidate depends on the seed, its slot, its attempt and its take. Takes share their scene and ids."""
-        seed, quality = self.seed(slot, attempt), self.build.quality
+    def source(self, slot: Slot) -> str | None:
         if isinstance(slot.name, str):
-            source = self.stock(slot.suite, slot.category)[slot.name][0]
-            order = Order(slot.suite, slot.category, Scene(), seed, quality, item=slot.name)
-        elif supply := self.supply(slot.suite, slot.category, source):
-            turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
-            source, own = supply.source, derive_seed(seed, "take", take) if take else seed
-            order = Order(slot.suite, slot.category, draw(supply.scenes, seed), own, quality, turn=turn)
+            return self.stock(slot.suite, slot.category)[slot.name][0]
+        return supply.source if (supply := self.supply(slot.suite, slot.category)) else None
+
+    def scene(self, slot: Slot, attempt: int) -> Scene:
+        """Where no source serves a slot, it is what the taxonomy alone would give. Stock has no scene."""
+        if isinstance(slot.name, str):
+            return Scene()
+        place = slot.suite, slot.category
+        return self._spread(bool(self.supply(*place))).scene(place, slot.name, attempt)
+
+    def job(self, slot: Slot, attempt: int) -> Job | None:
+        """A candidate depends on the seed, its slot and its attempt."""
+        source = self.source(slot)
+        return self._job(slot, attempt, source, self.scene(slot, attempt), 0) if source else None
+
+    def job_again(self, slot: Slot, attempt: int, case: Case, take: int) -> Job:
+        """A group is made again by the source that made it, with its ids and its stored scene."""
+        source, scene = case.provenance.source, case.scene
+        if isinstance(slot.name, str):
+            return self._job(slot, attempt, source, scene, take)
+        offer = self._offer(source, slot.suite, slot.category) if source in self._sources else None
+        if not isinstance(offer, Offer):
+            raise InputError(
+                f"{case.id} must be made again, and its source `{source}` no longer serves {slot.category}. "
+                "Put that back in build.sources, with the models that it had."
+            )
+        if lost := _not_shown(offer, scene):
+            raise InputError(
+                f"{case.id} must be made again, and its source `{source}` can no longer show {lost}. "
+                f"Put that back in {self.taxonomy.folder}, or reject the case in review."
+            )
+        return self._job(slot, attempt, source, scene, take)
+
+    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int) -> Job:
+        seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
+        if isinstance(slot.name, str):
+            order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name)
         else:
-            return None
+            turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
+            own = derive_seed(seed, "take", take) if take else seed
+            order = Order(slot.suite, slot.category, scene, own, quality, turn=turn)
         task = self._sources[source].task(order)
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
         return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
 
-    def seed(self, slot: Slot, attempt: int) -> int:
-        return derive_seed(self.build.seed, slot.key, attempt)
+    def _find_offer(self, source: str, suite: Suite, category: str) -> Offer | str:
+        return self._sources[source].offer(suite, category)
 
-    def _find_offer(self, source: str, suite: Suite, category: str) -> Supply | str:
-        offer = self._sources[source].offer(suite, category)
-        if isinstance(offer, str):
+    def _find_supply(self, source: str, suite: Suite, category: str) -> Supply | str:
+        if isinstance(offer := self._offer(source, suite, category), str):
             return offer
-        scenes = SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category], offer.shown, offer.allows)
-        return Supply(source, offer.group_size, scenes) if scenes else "no scene that it can show affords it"
+        terms = self.taxonomy.axes, self.taxonomy.categories[suite][category], offer.shown, offer.allows
+        if scenes := SceneSampler(*terms):
+            return Supply(source, offer.group_size, scenes)
+        return (
+            f"within what it can show, {obstacle(*terms)}, "
+            "so change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
+        )
+
+    def _find_any_scene(self, suite: Suite, category: str) -> SceneSampler:
+        return SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category])
+
+    def _find_spread(self, served: bool) -> Spread:
+        """Every category that can be served takes part, whether or not this build asks for it."""
+        members = {}
+        for suite, categories in self.taxonomy.categories.items():
+            for name, category in categories.items():
+                if supply := self.supply(suite, name):
+                    members[suite, name] = Member(supply.scenes, ceil(category.usual / supply.group_size))
+                elif not served and (scenes := self.any_scene(suite, name)):
+                    members[suite, name] = Member(scenes, ceil(category.usual / category.group))
+        return Spread(self.build.seed, members)
 
     def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
         sources = self._sources.items()
         return {key: (name, size) for name, source in sources for key, size in source.stock(suite, category).items()}
 
 
-def draw(scenes: SceneSampler, seed: int) -> Scene:
-    return scenes.draw(derive_seed(seed, "scene"))
+def _not_shown(offer: Offer, scene: Scene) -> str:
+    lost = [f"the {axis} {name}" for axis, name in scene if name not in offer.shown.get(axis, [name])]
+    setting = str(scene.environment), str(scene.foreground), str(scene.midground)
+    if not lost and offer.allows and not offer.allows(*setting):
+        return f"{listed(setting)} together"
+    return listed(lost)

@@ -1,20 +1,22 @@
 """A dry run: what a build would set out to make, and what its model calls would cost."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from casewright.core.case import Scene, Suite
+from casewright.core.case import Scene
 from casewright.core.services import Role
 from casewright.core.workspace import PathLike, Workspace
 from casewright.models.costs import Call, missing_price
-from casewright.pipeline.definition import Definition, draw
+from casewright.pipeline.covering import Sampled, coverage
+from casewright.pipeline.definition import Definition
 from casewright.pipeline.options import Saved, resolve
 from casewright.pipeline.rewriting import sent_back
-from casewright.pipeline.worklist import Worklist
+from casewright.pipeline.worklist import Shortfall, Worklist
 from casewright.review.rounds import Review
-from casewright.sampling.scenes import SceneSampler
+from casewright.sampling.coverage import Coverage
+from casewright.sampling.probes import Slot
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,9 @@ class RoleEstimate:
 
 @dataclass(frozen=True)
 class Estimate:
-    """For the slots that are still empty and the rewrites, if every first candidate passes.
+    """If every first candidate passes. The calls are for the slots that are still empty, and for the rewrites.
 
-    `spent` is the workspace's total so far.
+    `spent` is the workspace's total so far. `coverage` is of the planned cases that have a source.
     """
 
     roles: tuple[RoleEstimate, ...]
@@ -49,6 +51,9 @@ class Estimate:
     spent: float
     budget: float | None
     obstacles: tuple[str, ...]
+    planned: tuple[PlannedCase, ...]
+    unserved: tuple[Shortfall, ...]
+    coverage: Coverage | None
 
 
 def plan_build(
@@ -65,20 +70,7 @@ def plan_build(
     saved = Saved.read(Path(workspace))
     config = resolve(saved, preset, suites, count, seed, sources=sources, speech=speech)
     definition = Definition(saved.root, config, saved.library)
-    taxonomy, planned = definition.taxonomy, []
-
-    @cache
-    def any_scene(suite: Suite, category: str) -> SceneSampler:
-        return SceneSampler(taxonomy.axes, taxonomy.categories[suite][category])
-
-    for slot in Worklist(definition, saved.cases, suites).slots:
-        if job := definition.job(slot, 0):
-            scene = job.order.scene
-        else:
-            scenes = any_scene(slot.suite, slot.category)
-            scene = draw(scenes, definition.seed(slot, 0)) if scenes else Scene()
-        planned += [PlannedCase(slot.suite, slot.category, scene, job.source if job else None)] * slot.size
-    return planned
+    return _cases(_plan(definition, Worklist(definition, saved.cases, suites)))
 
 
 def estimate_build(
@@ -92,7 +84,7 @@ def estimate_build(
     speech: bool | None = None,
     budget: float | None = None,
 ) -> Estimate:
-    """The model calls that `build` would make, at the prices in casewright.yaml. No model is loaded or contacted."""
+    """The plan, its coverage, and its model calls at the prices in casewright.yaml. No model is loaded or contacted."""
     saved = Saved.read(Path(workspace))
     config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget, speech=speech)
     definition = Definition(saved.root, config, saved.library)
@@ -112,4 +104,31 @@ def estimate_build(
     names = models.names(used)
     roles = tuple(RoleEstimate(role, names[role], sum(c.role == role for c in calls), cost(role)) for role in used)
     total = None if any(each.cost is None for each in roles) else sum(each.cost or 0 for each in roles)
-    return Estimate(roles, total, saved.spent, config.run.budget, tuple(models.obstacles(used)))
+    plan = _plan(definition, worklist)
+    lacking = Counter((s.suite, s.category) for s, case in plan.items() if not case.source for _ in range(s.size))
+    sampled = (
+        Sampled(slot.suite, slot.category, case.source, case.scene)
+        for slot, case in plan.items()
+        if case.source and isinstance(slot.name, int)
+    )
+    return Estimate(
+        roles,
+        total,
+        saved.spent,
+        config.run.budget,
+        tuple(models.obstacles(used)),
+        tuple(_cases(plan)),
+        tuple(Shortfall(*place, cases, definition.why_unserved(*place)) for place, cases in lacking.items()),
+        coverage(definition, sampled),
+    )
+
+
+def _plan(definition: Definition, worklist: Worklist) -> dict[Slot, PlannedCase]:
+    return {
+        slot: PlannedCase(slot.suite, slot.category, definition.scene(slot, 0), definition.source(slot))
+        for slot in worklist.slots
+    }
+
+
+def _cases(plan: Mapping[Slot, PlannedCase]) -> list[PlannedCase]:
+    return [case for slot, case in plan.items() for _ in range(slot.size)]

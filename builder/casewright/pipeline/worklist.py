@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Case, Check, parse_suites
-from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.models import SETTINGS
 from casewright.pipeline.candidate import Candidate, Job
@@ -58,14 +57,8 @@ class Worklist:
         return [job for slot in empty for job in self._next(slot)]
 
     def again(self, slot: Slot, take: int) -> Job:
-        """A filled slot's group is made again only by the source that made it."""
         item = self.filled[slot.key][0]
-        if job := self._definition.job(slot, item.attempt, item.case.provenance.source, take):
-            return job
-        raise InputError(
-            f"{item.case.id} must be made again, and its source `{item.case.provenance.source}` no longer serves "
-            f"{slot.category}. Put that back in build.sources, with the models that it had."
-        )
+        return self._definition.job_again(slot, item.attempt, item.case, take)
 
     def retakes(self, groups: Collection[str]) -> list[Job]:
         """The next take of each of these groups."""
@@ -93,11 +86,12 @@ class Worklist:
     def _next(self, slot: Slot) -> Iterator[Job]:
         definition, failures = self._definition, self._failed.get(slot.key, {})
         attempt = max(failures, default=-1) + 1
-        job = definition.job(slot, attempt)
-        if job and (attempt < definition.build.max_attempts or isinstance(slot.name, str)):
+        if (attempt < definition.build.max_attempts or isinstance(slot.name, str)) and (
+            job := definition.job(slot, attempt)
+        ):
             yield job
             return
-        if job:
+        if definition.supply(slot.suite, slot.category):
             reason = f"all {attempt} attempts at a slot were rejected, most by `{_commonest(failures.values())}`"
             reason += "; see `casewright cases --rejected`, or raise build.max_attempts"
         else:

@@ -1,55 +1,75 @@
-"""The six-axis scene sampler."""
+"""The scenes that are compatible and afford a category."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
 
 from casewright.core.case import AXES, Scene
 from casewright.sampling.taxonomy import Axes, Category
 
-Names = tuple[str, ...]
 Allows = Callable[[str, str, str], bool]  # of an environment, a foreground and a midground
+Shown = Mapping[str, Collection[str]]
+Rows = NDArray[np.int64]  # a column for each axis, in which a value is its place among that axis's sorted names
 
 
 class SceneSampler:
     """Draws evenly from the scenes that are compatible, afford a category, and use only the values in `shown`.
 
-    A scene is a setting (its first three values) and a look (its last three), and settings share their lists of looks.
+    A scene is a setting (its first three values) and a look (its last three). `valid` says which go together.
     """
 
     def __init__(
-        self,
-        axes: Axes,
-        category: Category,
-        shown: Mapping[str, Collection[str]] | None = None,
-        allows: Allows | None = None,
+        self, axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None
     ) -> None:
-        needs = frozenset(category.needs)
-        usable = {
-            axis: [name for name in sorted((shown or {}).get(axis, values)) if needs.isdisjoint(values[name].blocks)]
-            for axis in AXES
-            for values in [axes.of(axis)]
-        }
+        self.names = [sorted(axes.of(axis)) for axis in AXES]
+        needs, places = sorted(set(category.needs)), [axes.words_for(place) for place in self.names[0]]
+        met, fit = [], []  # for each value: the needs that it meets, as bits, and whether it can be in each place
+        for axis, names in zip(AXES, self.names, strict=True):
+            values, wanted = axes.of(axis), (shown or {}).get(axis, names)
+            met.append(np.array([_bits(needs, values[name].affords) for name in names], np.int64))
+            fit.append(np.zeros((len(places), len(names)), bool))
+            for at, name in enumerate(names):
+                if name in wanted and set(needs).isdisjoint(values[name].blocks):
+                    fit[-1][:, at] = list(map(values[name].fits_in, places))
 
-        def unmet(wanted: frozenset[str], names: Names, of: Names) -> frozenset[str]:
-            return wanted.difference(*(axes.of(axis)[name].affords for axis, name in zip(of, names, strict=True)))
-
-        self._settings: list[tuple[Names, list[Names]]] = []
-        self._starts = [0]
-        for place in usable["environment"]:
-            choices = [[name for name in usable[axis] if axes.fits(axis, name, place)] for axis in AXES[1:]]
-            looks: dict[frozenset[str], list[Names]] = {}
-            for setting in product([place], *choices[:2]):
-                if (rest := unmet(needs, setting, AXES[:3])) not in looks:
-                    looks[rest] = [look for look in product(*choices[2:]) if not unmet(rest, look, AXES[3:])]
-                if looks[rest] and (allows is None or allows(*setting)):
-                    self._settings.append((setting, looks[rest]))
-                    self._starts.append(self._starts[-1] + len(looks[rest]))
+        settings = np.argwhere(fit[0].diagonal()[:, None, None] & fit[1][:, :, None] & fit[2][:, None, :])
+        looks = np.array(list(product(*(range(len(names)) for names in self.names[3:]))), np.int64).reshape(-1, 3)
+        look_fits = fit[3][:, looks[:, 0]] & fit[4][:, looks[:, 1]] & fit[5][:, looks[:, 2]]
+        by_setting = met[0][settings[:, 0]] | met[1][settings[:, 1]] | met[2][settings[:, 2]]
+        by_look = met[3][looks[:, 0]] | met[4][looks[:, 1]] | met[5][looks[:, 2]]
+        valid = look_fits[settings[:, 0]] & (by_setting[:, None] | by_look == _bits(needs, needs))
+        kept = valid.any(axis=1)
+        if allows:
+            kept[kept] = [allows(*self._named(setting)) for setting in settings[kept].tolist()]
+        self.settings: Rows = settings[kept]
+        self.looks: Rows = looks
+        self.valid: NDArray[np.bool_] = valid[kept]
+        self._count = int(self.valid.sum())
 
     def __len__(self) -> int:
-        return self._starts[-1]
+        return self._count
 
     def draw(self, seed: int) -> Scene:
-        index = bisect_right(self._starts, number := seed % len(self)) - 1
-        setting, looks = self._settings[index]
-        return Scene(**dict(zip(AXES, (*setting, *looks[number - self._starts[index]]), strict=True)))
+        return self.scene(self.rows(seed % len(self)))
+
+    def rows(self, numbers: int | NDArray[np.int64]) -> Rows:
+        """The scene or scenes with these numbers, which run from 0 to its length."""
+        settings, looks = np.divmod(self._cells[numbers], len(self.looks))
+        return np.concatenate([self.settings[settings], self.looks[looks]], axis=-1)
+
+    def scene(self, row: Rows) -> Scene:
+        return Scene(**dict(zip(AXES, self._named(row.tolist()), strict=True)))
+
+    def _named(self, row: Sequence[int]) -> list[str]:
+        return [names[value] for names, value in zip(self.names, row, strict=False)]
+
+    @cached_property
+    def _cells(self) -> NDArray[np.int64]:
+        return np.flatnonzero(self.valid)
+
+
+def _bits(needs: Sequence[str], afforded: Collection[str]) -> int:
+    return sum(1 << at for at, need in enumerate(needs) if need in afforded)

@@ -1,0 +1,40 @@
+"""The coverage of a build's groups, each measured against what its source could have shown."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from casewright.core.case import Scene, Suite
+from casewright.core.store import StoredCase
+from casewright.pipeline.definition import Definition
+from casewright.sampling.coverage import Coverage, measure
+
+
+class Sampled(NamedTuple):
+    suite: Suite
+    category: str
+    source: str
+    scene: Scene
+
+
+def accepted(stored: Iterable[StoredCase]) -> list[Sampled]:
+    """One for each group. Imported cases and material from stock had no scene chosen for them."""
+    cases = {item.slot: item.case for item in stored if item.slot and not item.rejection}
+    sampled = (case for slot, case in cases.items() if slot.rpartition("/")[2].isdigit())
+    return [Sampled(case.suite, case.category, case.provenance.source, case.scene) for case in sampled]
+
+
+def coverage(definition: Definition, groups: Iterable[Sampled]) -> Coverage | None:
+    """The whole taxonomy is the measure where a category has several sources, or one that no longer serves it."""
+    found: dict[tuple[Suite, str], list[Sampled]] = {
+        (suite, category): [] for suite, categories in definition.taxonomy.categories.items() for category in categories
+    }
+    for group in groups:
+        found.get((group.suite, group.category), []).append(group)
+    chosen = {}
+    for place, members in found.items():
+        if members:
+            source, *others = {group.source for group in members}
+            supply = None if others else definition.supply(*place, source)
+            scenes = supply.scenes if supply else definition.any_scene(*place)
+            chosen["/".join(place)] = scenes, [group.scene for group in members]
+    return measure(chosen)

@@ -1,4 +1,6 @@
+import re
 import shutil
+from collections import Counter
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -7,6 +9,21 @@ import casewright
 from helpers import QUIET_BROWSER, of_suite, submit
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"> Carry on."
+
+
+def test_the_gallery_plots_each_axis_and_a_reviewers_does_not(tiny, tmp_path):
+    page, cases = (tiny / "gallery.html").read_text(), casewright.list_cases(tiny)
+    charts = dict(re.findall(r'<figure id="by-(\w+)">(.*?)</figure>', page, re.DOTALL))
+    assert list(charts) == ["suite", "category", *dict(cases[0].scene)]
+    for axis in dict(cases[0].scene):
+        counts = Counter(getattr(case.scene, axis).replace("_", " ") for case in cases)
+        bars = re.findall(r"<span>([\w ]+)</span>.*?width: ([\d.]+)%.*?<span>(\d+)</span>", charts[axis], re.DOTALL)
+        assert {name: (float(width), int(count)) for name, width, count in bars} == {
+            name: (100 * count / max(counts.values()), count) for name, count in counts.items()
+        }
+    casewright.write_sheet(tiny, "script-a", tmp_path / "sheet.csv")
+    [sheet] = tmp_path.glob("*.html")
+    assert 'id="distribution"' not in sheet.read_text()
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from casewright.core.findings import Audit
 from casewright.core.hashing import digest
 from casewright.core.workspace import PathLike, Workspace
 from casewright.media import MIME_TYPES, preview
+from casewright.pipeline.distribution import charts
 from casewright.review.gate import Standing
 from casewright.review.rounds import Review
 from casewright.review.rubric import load_rubric
@@ -45,7 +46,9 @@ def refresh_gallery(ws: Workspace) -> Path:
     )
     if not path.is_file() or store.fact("gallery") != shown:
         store.require_media(cases)
-        write_atomic(path, _page(ws, cases, audits, rejections=rejections.most_common(), rubric=None))
+        write_atomic(
+            path, _page(ws, cases, audits, rejections=rejections.most_common(), charts=charts(cases), rubric=None)
+        )
         store.set_fact("gallery", shown)
     return path
 
@@ -55,7 +58,7 @@ def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Iterable
     audits = {each.case.id: each.audit for each in standings}
     cases = [review.standings[case_id].case for case_id in audits]
     values = {"rubric": load_rubric(ws.root), "round": review.round, "policy": review.policy}
-    write_atomic(path, _page(ws, cases, audits, rejections=(), **values))
+    write_atomic(path, _page(ws, cases, audits, rejections=(), charts={}, **values))
     return path
 
 

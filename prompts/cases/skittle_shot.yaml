@@ -1,4 +1,6 @@
 prompts:
-  - "Continue this clip for two more seconds, with the camera fixed."
-  - "Show what happens next, without a cut."
-answer: "The {{ ball }} knocks down the {{ fallen | listed('and the') }}."
+  - "A white ball is rolling across the table in a game of skittles. {{ stock.go_on }}"
+  - "This is one turn at table skittles, filmed in the {{ place }}. {{ stock.go_on }}"
+  - "Someone out of shot has just bowled. {{ stock.go_on }}"
+  - "The skittles are set up, and the shot is under way. {{ stock.go_on }}"
+answer: "The ball knocks down the {{ ending }}."

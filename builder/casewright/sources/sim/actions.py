@@ -126,7 +126,8 @@ class Hold(Action):
             hand, body = data.body(self.hand.name), data.body(self.body.name)
             back = Rotation.from_quat(hand.xquat, scalar_first=True).inv()
             turn = (back * Rotation.from_quat(body.xquat, scalar_first=True)).as_quat(scalar_first=True)
-            model.eq_data[self._index] = [0, 0, 0, *back.apply(body.xpos - hand.xpos), *turn, 1, 1]  # full grip on turns
+            # The anchor, the relative pose, and full weight on its orientation.
+            model.eq_data[self._index] = [0, 0, 0, *back.apply(body.xpos - hand.xpos), *turn, 1, 1]
         data.eq_active[self._index] = held
 
 

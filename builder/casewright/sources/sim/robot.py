@@ -19,6 +19,7 @@ class Robot:
     """Each move returns a new robot, so twins can branch from one. `actions` are for `simulate`.
 
     A grip is the point between the fingertips. Unturned, the hand points down and its fingers close along y.
+    A whole pose can stand for a grip and its turn.
     """
 
     hand: Body
@@ -46,7 +47,8 @@ class Robot:
         pushes: bool = False,
     ) -> Self:
         """`reach` is the most from shoulder to wrist. The fingers touch things only if it `pushes`."""
-        start, shoulder = pose(grip, turn), np.add(base, (0, 0, parts.SHOULDER))
+        start = np.asarray(grip) if np.ndim(grip) == 2 else pose(grip, turn)
+        shoulder = np.add(base, (0, 0, parts.SHOULDER))
         world.place(parts.plinth(), base, part_of=label)
         hand = world.place(parts.hand(shell), start, moves="driven", part_of=label)
         fingers = [

@@ -1,52 +1,145 @@
-"""VDR physics."""
+"""VDR physics. Twins start from one frame, and a ball sets off differently in each."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from casewright.sources.sim import materials
-from casewright.sources.sim.actions import Launch
+from casewright.sources.sim import materials as m
+from casewright.sources.sim.actions import GRAVITY, Launch
+from casewright.sources.sim.camera import heading
+from casewright.sources.sim.meshes import Array, moved
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
-from casewright.sources.sim.props import tabletop
+from casewright.sources.sim.props import games, tabletop
+from casewright.sources.sim.props.games import BUCKET_HEIGHT, BUCKET_RADIUS, PEN_DEPTH, PEN_WIDTH
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
+from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Clip, Eyes, Still, Take
-from casewright.sources.sim.world import State
+from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.world import Body, State
+
+_SLOWED = 6  # times, in slow motion
+
+
+def _bearing(offset: Array) -> float:
+    return float(np.degrees(np.arctan2(offset[1], offset[0])))
+
+
+def _within(state: State, ball: Body, holder: Body) -> Array:
+    """Where the ball is, in the holder's own frame."""
+    return moved(state[ball.name][:3, 3], np.linalg.inv(holder.pose))
 
 
 @recipe(cases=2, foregrounds=("ball",))
 def skittle_shot(stage: Stage, eyes: Eyes) -> list[Take]:
-    """VDR. From one first frame, a ball rolls toward one skittle or another. The clip ends before it arrives."""
-    world, side = stage.room(), stage.side()
-    ball_colour, *colours = materials.paints(stage.rng, 3)
-    ball = world.place(tabletop.striped_ball(ball_colour), (-side * 0.44, -0.1, TOP + BALL_RADIUS), moves="free")
+    """A ball rolls toward one of two to four skittles. Twins differ in its aim."""
+    world, side, rng = stage.room(), stage.side(), stage.rng
+    start = (-side * rng.uniform(0.36, 0.46), rng.uniform(-0.22, 0), TOP + BALL_RADIUS)
+    ball = world.place(games.plain_ball("white ball", m.WHITE), start, moves="free")
+    colours = m.paints(rng, rng.integers(2, 5))
+    spread = 0.08 + 0.035 * len(colours)
     skittles = [
-        world.place(tabletop.skittle(colour), (side * x, y, TOP), moves="free")
-        for colour, x, y in zip(colours, stage.rng.permutation([0.24, 0.36]), (-0.25, 0.06), strict=True)
+        world.place(tabletop.skittle(colour), (side * rng.uniform(0.16, 0.34), y - 0.11, TOP), moves="free")
+        for colour, y in zip(colours, np.linspace(-spread, spread, len(colours)), strict=True)
     ]
-    camera, speed = stage.table_camera(distance=1.35, pitch=-27), stage.rng.uniform(0.34, 0.38)
+    beyond = [each.centre + (side * 0.1, 0, 0) for each in skittles]
+    camera, seconds = table_view(stage, [ball, *skittles], -36, 10, 90 - side * 58, beyond), rng.uniform(1.4, 1.7)
 
     def judge(state: State) -> str | None:
-        return " and ".join(each.label for each in skittles if tilt(state, each) > 3) or None
+        return " and the ".join(each.label for each in skittles if tilt(state, each) > 3) or None
 
     takes = []
-    for skittle in skittles:
-        x, y, _ = skittle.centre - ball.centre
-        motion = simulate(world, 2.9, [Launch(ball, speed, np.degrees(np.arctan2(y, x)), BALL_RADIUS)])
-        fallen = [each for each in skittles if motion.fallen(each)]
-        takes.append(
-            Take(
-                motion,
-                camera,
-                {"video": Clip(motion, camera, 1.5)},
-                Still(world, camera, motion.at()),
-                outcome=" and ".join(each.label for each in fallen) or "no skittle falls",
-                setup={"ball": ball.label},
-                result={"fallen": [each.label for each in fallen]},
-                target=ball.label,
-                shows={"video": [ball.label, *(each.label for each in skittles)]},
-                judge=judge,
-                decided_at=motion.first_impact(ball, fallen[0]) if len(fallen) == 1 else None,
-            )
-        )
+    for index in two_of(stage, len(skittles)):
+        way = (skittles[index].centre - ball.centre)[:2]
+        speed = float(np.linalg.norm(way)) / (seconds + 0.45)
+        motion = simulate(world, seconds + 1.4, [Launch(ball, speed, _bearing(way), BALL_RADIUS)], coarse=True)
+        takes.append(continued(motion, camera, seconds, judge, [ball, *skittles]))
     return takes
+
+
+def _polished(balls: tuple[Body, Body], spec: Any) -> None:
+    """Billiard balls rebound from each other almost perfectly, and hardly grip."""
+    for ball in balls:
+        spec.body(ball.name).geoms[0].name = ball.name
+    spec.add_pair(geomname1=balls[0].name, geomname2=balls[1].name, condim=1, solref=[-1e5, -15])
+
+
+@recipe(cases=2, foregrounds=("ball",))
+def cut_shot(stage: Stage, eyes: Eyes) -> list[Take]:
+    """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
+    world, side, rng = stage.room(), stage.side(), stage.rng
+    along, run_up, seconds = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46), rng.uniform(1.2, 1.5)
+    colour, *colours = m.paints(rng, rng.integers(3, 5))
+    spot = np.array([side * rng.uniform(0.02, 0.12), -0.115, TOP + BALL_RADIUS])
+    struck, cue = (
+        world.place(prop, at, moves="free")
+        for prop, at in (
+            (tabletop.striped_ball(colour), spot),
+            (games.plain_ball("white ball", m.WHITE), spot - heading(along) * run_up),
+        )
+    )
+    ways = along + np.linspace(-1, 1, len(colours)) * (37 if len(colours) == 3 else rng.uniform(26, 34))
+    pens = [
+        world.place(games.pen(paint), spot + heading(way) * 0.3 - (0, 0, BALL_RADIUS), way)
+        for paint, way in zip(colours, ways, strict=True)
+    ]
+    camera = table_view(stage, [cue, *pens], -50)
+    world.rigging.append(partial(_polished, (cue, struck)))
+
+    def judge(state: State) -> str | None:
+        half = (PEN_DEPTH / 2 + BALL_RADIUS, PEN_WIDTH / 2)
+        return next((pen.label for pen in pens if (np.abs(_within(state, struck, pen)[:2]) < half).all()), None)
+
+    takes = []
+    for index in two_of(stage, len(pens)):
+        way = spot - heading(ways[index]) * 2 * BALL_RADIUS - cue.pose[:3, 3]
+        shot = Launch(cue, float(np.linalg.norm(way)) / (seconds + 0.05), _bearing(way), BALL_RADIUS)
+        motion = simulate(world, seconds + 2.4, [shot], coarse=True)
+        takes.append(continued(motion, camera, seconds, judge, [struck, cue, *pens], ball=struck.label))
+    return takes
+
+
+def _slow_motion(spec: Any) -> None:
+    """A rigid body under weaker gravity takes the same path, more slowly."""
+    spec.option.gravity = (0, 0, -GRAVITY / _SLOWED**2)
+
+
+@recipe(cases=2, foregrounds=("ball",))
+def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
+    """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
+    world, side, rng = stage.room(), stage.side(), stage.rng
+    world.rigging.append(_slow_motion)
+    along, pitch = 90 - 90 * side + rng.uniform(-7, 7), rng.uniform(55, 62)
+    foot = np.array([-side * rng.uniform(0.3, 0.42), rng.uniform(-0.2, -0.1), TOP])
+    gun = world.place(games.launcher(BUCKET_HEIGHT + 0.02, pitch), foot, along)
+    ball_colour, *colours = m.paints(rng, 4)
+    shot = replace(tabletop.striped_ball(ball_colour), damping=1)
+    ball = world.place(shot, foot + (0, 0, BUCKET_HEIGHT + 0.02), moves="free")
+    ranges = rng.uniform(0.25, 0.29) + np.arange(3) * rng.uniform(0.19, 0.205)
+    buckets = [
+        world.place(games.bucket(colour), foot + heading(along) * reach, rng.uniform(-30, 30))
+        for colour, reach in zip(colours, ranges, strict=True)
+    ]
+    apex = ball.centre + heading(along) * ranges[-1] / 2 + (0, 0, ranges[-1] * np.tan(np.radians(pitch)) / 4 + 0.03)
+    camera = table_view(stage, [gun, *buckets], -17, turn=8, also=[apex])
+
+    def judge(state: State) -> str | None:
+        places = {bucket.label: _within(state, ball, bucket) for bucket in buckets}
+        inside = (label for label, (x, y, z) in places.items() if np.hypot(x, y) < BUCKET_RADIUS and z < BUCKET_HEIGHT)
+        return next(inside, None)
+
+    speeds = np.sqrt((ranges[two_of(stage, 3)] - 0.01) * GRAVITY / np.sin(np.radians(2 * pitch))) / _SLOWED
+    flights = 2 * speeds * np.sin(np.radians(pitch)) * _SLOWED**2 / GRAVITY
+    return [
+        continued(
+            simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True),
+            camera,
+            flights.min() * 0.8,
+            judge,
+            [ball, *buckets],
+        )
+        for speed in speeds
+    ]

@@ -1,0 +1,40 @@
+"""The claim that an instruction changes its target and nothing else."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+
+from casewright.sources.sim.proofs import Claim, Verdict, claim
+from casewright.sources.sim.take import Eyes, Take
+
+_STILL = 0.002  # metres
+_LOOKS = 60
+
+
+@claim
+class Alone(Claim):
+    """`strayed` is the furthest that a corner of each other movable body ever gets from where it starts."""
+
+    NAME = "nothing_else_moves"
+    strayed: dict[str, float]
+
+    @classmethod
+    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+        motion = take.motion
+        states = [motion.at(time) for time in np.linspace(0, motion.seconds, _LOOKS)]
+        strayed = {
+            body.name: max(np.linalg.norm(body.corners(state) - body.corners(), axis=1).max() for state in states)
+            for body in motion.world.moving
+            if body.label != take.target
+        }
+        return cls(strayed={name: round(float(metres), 4) for name, metres in strayed.items()})
+
+    def verdict(self) -> Verdict:
+        if not self.strayed:
+            return False, "nothing but the target could have moved"
+        name, metres = max(self.strayed.items(), key=lambda each: each[1])
+        return metres <= _STILL, (
+            f"of {len(self.strayed)} other movable things the {name} moves most, {metres * 1000:.1f} mm "
+            f"({_STILL * 1000:.0f} allowed)"
+        )

@@ -1,0 +1,190 @@
+"""Things with parts on hinges and slides: drawers, doors, lids and levers."""
+
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from casewright.sources.sim import materials as m
+from casewright.sources.sim.materials import PAINTS, Material
+from casewright.sources.sim.meshes import Array, Vector, pose, sphere
+from casewright.sources.sim.props import Rng, tabletop
+from casewright.sources.sim.world import Joint, Prop
+
+_BOARD = 0.01
+_ROWS = {1: [""], 2: ["top", "bottom"], 3: ["top", "middle", "bottom"]}
+_COLUMNS = {1: [""], 2: ["left", "right"], 3: ["left", "centre", "right"]}
+_GLASS = Material((0.01, 0.012, 0.016), 0.08)
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """Its origin is on its joint, `at` a point of the whole. `travel` is in degrees, or metres for a slide."""
+
+    prop: Prop
+    at: Vector
+    kind: Literal["hinge", "slide"]
+    axis: Vector
+    travel: float
+
+    def pose(self, share: float) -> Array:
+        """In the whole, at a share of its travel."""
+        step = np.multiply(self.axis, share * self.travel)
+        return pose(self.at, step) if self.kind == "hinge" else pose(np.add(self.at, step))
+
+    def share(self, placed: Array) -> float:
+        """The inverse of `pose`."""
+        turn = Rotation.from_matrix(placed[:3, :3]).as_rotvec(degrees=True)
+        return float((turn if self.kind == "hinge" else placed[:3, 3] - self.at) @ self.axis / self.travel)
+
+    def joint(self, share: float) -> Joint:
+        return Joint(self.kind, self.axis, limits=(-share * self.travel, (1 - share) * self.travel), damping=0.002)
+
+
+@dataclass(frozen=True, eq=False)
+class Jointed:
+    """Parts that gravity does not load can stay ajar. The others rest only at the ends of their travel."""
+
+    frame: Prop
+    parts: list[Part]
+    stays_ajar: bool = False
+
+
+def _carcass(name: str, size: Vector, rows: int, columns: int, material: Material) -> Prop:
+    """Pigeonholes on a plinth, open toward -y. `size` is that of one hole, with its share of the boards."""
+    p, (width, depth, tall) = Prop(name), np.multiply(size, (columns, 1, rows))
+    for row in range(rows + 1):
+        p.box((width + _BOARD, depth, _BOARD), (0, 0, 0.02 + row * size[2]), material, bevel=0.002, solid=True)
+    for x in np.linspace(-width / 2, width / 2, columns + 1):
+        p.box((_BOARD, depth - 0.001, tall), (x, 0, 0.02 + tall / 2), material, bevel=0.002, solid=True)
+    p.box((width, 0.006, tall), (0, depth / 2 - 0.004, 0.02 + tall / 2), material)
+    p.box((width - 0.01, depth - 0.02, 0.016), (0, 0, 0.008), m.IRON)
+    return p
+
+
+def _tray(p: Prop, size: Vector, at: Vector, material: Material) -> None:
+    """An open box, with the middle of its underside `at` a point."""
+    (width, depth, tall), (x, y, z) = size, at
+    p.box((width - 0.002, depth - 0.002, 0.005), (x, y, z + 0.0025), material, solid=True)
+    for way in (-1, 1):
+        p.box((width, 0.006, tall), (x, y + way * (depth / 2 - 0.003), z + tall / 2), material, bevel=0.002)
+        p.box((0.006, depth - 0.002, tall), (x + way * (width / 2 - 0.003), y, z + tall / 2), material, bevel=0.002)
+
+
+def _finish(rng: Rng) -> tuple[Material, Material, Material]:
+    """For a carcass, its fronts and their handles."""
+    wood = (m.WALNUT, m.PINE, m.WHITE)[rng.integers(3)]
+    return wood, m.satin(m.muted(rng)) if rng.random() < 0.7 else m.OAK, (m.BRASS, m.STEEL)[rng.integers(2)]
+
+
+def chest(rng: Rng) -> Jointed:
+    rows, columns = [(3, 1), (2, 2), (3, 2), (2, 3)][rng.integers(4)]
+    width, depth, tall = rng.uniform(0.24, 0.3) / columns**0.6, 0.2, rng.uniform(0.075, 0.095)
+    wood, front, metal = _finish(rng)
+    parts = []
+    for (row, level), (column, place) in product(enumerate(_ROWS[rows]), enumerate(_COLUMNS[columns])):
+        p = Prop(" ".join(filter(None, (level, place, "drawer"))), 0.3)
+        _tray(p, (width - 0.016, depth - 0.015, tall - 0.025), (0, depth / 2 - 0.008, 0.008), m.PINE)
+        p.box((width - 0.006, 0.012, tall - 0.006), (0, -0.007, tall / 2), front, bevel=0.003, solid=True)
+        bends = [(-0.03, -0.012), (-0.03, -0.032), (0.03, -0.032), (0.03, -0.012)]
+        p.wire([(x, y, tall / 2) for x, y in bends], 0.004, metal)
+        at = ((column - (columns - 1) / 2) * width, -depth / 2, 0.02 + (rows - 1 - row) * tall)
+        parts.append(Part(p, at, "slide", (0, -1, 0), 0.14))
+    return Jointed(_carcass("chest of drawers", (width, depth, tall), rows, columns, wood), parts, stays_ajar=True)
+
+
+def cabinet(rng: Rng) -> Jointed:
+    rows = int(rng.integers(1, 3))
+    width, depth, tall = rng.uniform(0.15, 0.2), 0.18, rng.uniform(0.22, 0.28) / rows**0.7
+    wood, front, metal = _finish(rng)
+    frame, parts = _carcass("cabinet", (width, depth, tall), rows, 2, wood), []
+    for (row, level), (way, place) in product(enumerate(_ROWS[rows]), ((1, "left"), (-1, "right"))):
+        p, floor = Prop(f"{level} {place} door".strip(), 0.3), 0.02 + (rows - 1 - row) * tall
+        p.box((width - 0.004, 0.012, tall - 0.005), (way * width / 2, 0, tall / 2), front, bevel=0.003, solid=True)
+        p.box((width - 0.06, 0.018, tall - 0.06), (way * width / 2, 0, tall / 2), front)
+        p.add(sphere(0.009), metal, (way * (width - 0.016), -0.014, tall / 2))
+        for z in (0.2, 0.8):
+            p.rod((0, 0.003, z * tall - 0.012), (0, 0.003, z * tall + 0.012), 0.006, metal)
+        parts.append(Part(p, (-way * width, -depth / 2 - 0.009, floor), "hinge", (0, 0, -way), 100))
+        frame.include((tabletop.mug, tabletop.tin_can)[rng.integers(2)](rng), (-way * width / 2, 0, floor + 0.005))
+    return Jointed(frame, parts, stays_ajar=True)
+
+
+def microwave(rng: Rng) -> Jointed:
+    width, depth, tall = rng.uniform(0.28, 0.32), 0.26, rng.uniform(0.19, 0.22)
+    shell = (m.WHITE, m.satin(m.muted(rng)))[rng.integers(2)]
+    frame = _carcass("microwave", (width, depth, tall), 1, 1, shell)
+    x, y = width / 2 + 0.045, -depth / 2 - 0.016
+    frame.box((0.084, depth + 0.016, tall + _BOARD), (x, -0.008, 0.02 + tall / 2), shell)
+    frame.box((0.06, 0.003, 0.026), (x, y, tall - 0.015), _GLASS)
+    frame.box((0.036, 0.004, 0.011), (x, y, tall - 0.015), Material((0.1, 0.7, 0.3)))
+    for column, row in product((-1, 0, 1), range(3)):
+        frame.box((0.015, 0.004, 0.011), (x + column * 0.02, y, tall - 0.05 - row * 0.018), m.PLASTIC)
+    frame.rod((x, y, 0.06), (x, y - 0.014, 0.06), 0.02, m.STEEL)
+    frame.rod((0, 0, 0.025), (0, 0, 0.032), 0.1, m.WHITE)
+    frame.include(tabletop.mug(rng), (0, -0.02, 0.032))
+    door = Prop("microwave door", 0.6)
+    door.box((width, 0.014, tall + 0.006), (width / 2, 0, tall / 2), shell, solid=True)
+    door.box((width - 0.08, 0.016, tall - 0.06), (width / 2 - 0.012, 0, tall / 2), _GLASS)
+    bends = [(-0.006, 0.15), (-0.035, 0.15), (-0.035, 0.3), (-0.035, 0.7), (-0.035, 0.85), (-0.006, 0.85)]
+    door.wire([(width - 0.025, out, up * tall) for out, up in bends], 0.005, m.STEEL)
+    return Jointed(frame, [Part(door, (-width / 2, y + 0.006, 0.02), "hinge", (0, 0, -1), 95)], stays_ajar=True)
+
+
+def boxes(rng: Rng) -> Jointed:
+    colours, frame, parts = m.paints(rng, int(rng.integers(2, 4))), Prop("row of boxes"), []
+    for index, colour in enumerate(colours):
+        (width, depth, tall), paint = rng.uniform((0.12, 0.1, 0.05), (0.17, 0.14, 0.09)), m.satin(PAINTS[colour])
+        x, y = (index - (len(colours) - 1) / 2) * 0.2, rng.uniform(-0.04, 0.04)
+        _tray(frame, (width, depth, tall), (x, y, 0), paint)
+        _tray(frame, (width - 0.01, depth - 0.01, tall - 0.004), (x, y, 0.003), m.PINE)
+        frame.box((0.02, 0.004, 0.016), (x, y - depth / 2, tall - 0.018), m.BRASS)
+        lid = Prop(f"lid of the {colour} box", 0.1)
+        lid.box((width, depth, 0.014), (0, -depth / 2, 0.007), paint, solid=True)
+        lid.box((width - 0.02, depth - 0.02, 0.003), (0, -depth / 2, 0), m.PINE)
+        lid.box((0.012, 0.004, 0.026), (0, -depth - 0.002, -0.002), m.BRASS)
+        lid.rod((-width * 0.4, 0, 0), (width * 0.4, 0, 0), 0.004, m.BRASS)
+        parts.append(Part(lid, (x, y + depth / 2, tall), "hinge", (-1, 0, 0), 110))
+    return Jointed(frame, parts)
+
+
+def laptops(rng: Rng) -> Jointed:
+    frame, parts = Prop("pair of laptops"), []
+    for way, place in ((-1, "left"), (1, "right")):
+        width, depth = np.array([0.27, 0.19]) * rng.uniform(0.9, 1.08)
+        x, y = way * 0.17, rng.uniform(-0.05, 0.02)
+        shell = Material([(0.55, 0.56, 0.58), (0.09, 0.1, 0.12), m.muted(rng)][rng.integers(3)], 0.35)
+        frame.box((width, depth, 0.012), (x, y, 0.006), shell, solid=True)
+        frame.box((0.08, 0.05, 0.001), (x, y - depth * 0.32, 0.012), m.satin((0.25, 0.26, 0.28)))
+        for across, along in product(np.linspace(-0.4, 0.4, 12), np.linspace(-0.05, 0.36, 5)):
+            frame.box((0.016, 0.015, 0.002), (x + across * width, y + along * depth, 0.0125), m.PLASTIC)
+        lid = Prop(f"lid of the {place} laptop", 0.3)
+        lid.box((width, depth, 0.006), (0, -depth / 2, 0.003), shell, solid=True)
+        lid.box((width - 0.008, depth - 0.008, 0.001), (0, -depth / 2, 0), m.PLASTIC)
+        lid.box((width - 0.024, depth - 0.028, 0.0014), (0, -depth / 2, 0), _GLASS)
+        lid.rod((0, -depth / 2, 0.005), (0, -depth / 2, 0.0064), 0.014, m.STEEL)
+        lid.rod((-width * 0.4, 0, -0.002), (width * 0.4, 0, -0.002), 0.005, m.PLASTIC)
+        parts.append(Part(lid, (x, y + depth / 2, 0.015), "hinge", (-1, 0, 0), 112))
+    return Jointed(frame, parts)
+
+
+def levers(rng: Rng) -> Jointed:
+    """Each leans left at the start of its travel, and as far right at the end."""
+    colours, length, lean = m.paints(rng, int(rng.integers(2, 5))), rng.uniform(0.11, 0.14), rng.uniform(28, 35)
+    frame, parts = Prop("bank of levers"), []
+    frame.box((0.2 * len(colours), 0.13, 0.04), (0, 0, 0.02), m.satin(m.muted(rng)), bevel=0.008, solid=True)
+    tip = length * np.array([-np.sin(np.radians(lean)), 0, np.cos(np.radians(lean))])
+    for index, colour in enumerate(colours):
+        x = (index - (len(colours) - 1) / 2) * 0.2
+        frame.box((0.13, 0.07, 0.004), (x, 0, 0.041), m.IRON)
+        for way in (-1, 1):
+            frame.rod((x, way * 0.008, 0.048), (x, way * 0.02, 0.048), 0.04, m.STEEL)
+        frame.rod((x, -0.026, 0.055), (x, 0.026, 0.055), 0.007, m.BRASS)
+        lever = Prop(f"{colour} lever", 0.15, "tin")
+        lever.rod((0, 0, 0), tip, 0.006, m.STEEL)
+        lever.add(sphere(0.021), m.gloss(PAINTS[colour]), tip)
+        lever.solid_rod(tip / 3, tip, 0.01)
+        parts.append(Part(lever, (x, 0, 0.055), "hinge", (0, 1, 0), 2 * lean))
+    return Jointed(frame, parts)

@@ -1,0 +1,169 @@
+"""The apparatus of school mechanics. Each carries stripes or squares that give the picture its scale."""
+
+from itertools import product
+
+import numpy as np
+
+from casewright.sources.sim import materials as m
+from casewright.sources.sim.materials import PAINTS, Material
+from casewright.sources.sim.meshes import curve, pose, sphere
+from casewright.sources.sim.props import Rng
+from casewright.sources.sim.world import Prop, Solid
+
+STRIPE, SEESAW_STRIPE, SQUARE = 0.1, 0.05, 0.028
+TILT_HEIGHT = 0.22
+_BANDS = (Material((0.8, 0.8, 0.77)), Material((0.015, 0.015, 0.018)))
+_SAND = Material((0.62, 0.5, 0.3))
+BOB = 0.022
+
+
+def rule(length: float) -> Prop:
+    """It lies from the origin toward +x."""
+    p = Prop("striped rule", passable=True)
+    for index in range(round(length / STRIPE)):
+        p.box((STRIPE, 0.035, 0.008), ((index + 0.5) * STRIPE, 0, 0.004), _BANDS[index % 2], bevel=0.0005)
+    return p
+
+
+def patch(colour: str, length: float) -> Prop:
+    """Paint on the table."""
+    p = Prop(f"{colour} patch", passable=True)
+    p.box((length, 0.2, 0.0006), (0, 0, 0), Material(PAINTS[colour]))
+    return p
+
+
+def ledge(height: float) -> Prop:
+    """A striped tower with its lip above the origin, and a plunger that points along +x."""
+    p = Prop("striped tower")
+    for index in range(round(height / STRIPE)):
+        p.box((0.12, 0.08, STRIPE), (-0.06, 0, (index + 0.5) * STRIPE), _BANDS[1 - index % 2], bevel=0.001)
+    p.solid_box((0.12, 0.08, height), (-0.06, 0, height / 2))
+    z = height + 0.026
+    p.box((0.016, 0.05, 0.05), (-0.11, 0, z - 0.001), m.WALNUT)
+    p.rod((-0.14, 0, z), (-0.05, 0, z), 0.004, m.STEEL)
+    p.rod((-0.052, 0, z), (-0.047, 0, z), 0.016, m.BRASS)
+    p.add(sphere(0.011), m.BRASS, (-0.145, 0, z))
+    coil = [(-0.102 + 0.05 * t, 0.012 * np.cos(38 * t), z + 0.012 * np.sin(38 * t)) for t in np.linspace(0, 1, 40)]
+    p.wire(coil, 0.0018, m.STEEL)
+    return p
+
+
+def sand_tray(colour: str, length: float) -> Prop:
+    p, paint = Prop(f"{colour} tray", substance="felt"), m.satin(PAINTS[colour])
+    p.box((length - 0.004, 0.146, 0.006), (0, 0, 0.003), _SAND, solid=True)
+    for way in (-1, 1):
+        p.box((length - 0.002, 0.007, 0.042), (0, way * 0.072, 0.021), paint, bevel=0.002, solid=True)
+        p.box((0.007, 0.15, 0.042), (way * (length / 2 - 0.004), 0, 0.021), paint, bevel=0.002, solid=True)
+    return p
+
+
+def fulcrum(height: float) -> Prop:
+    p = Prop("pivot")
+    p.box((0.13, 0.13, 0.008), (0, 0, 0.004), m.WALNUT, solid=True)
+    for way in (-1, 1):
+        p.slab(
+            [(-0.045, 0.008), (0.045, 0.008), (0.008, height + 0.008), (-0.008, height + 0.008)],
+            0.008,
+            0.002,
+            m.WALNUT,
+            way * 0.046,
+        )
+    p.rod((0, -0.055, height), (0, 0.055, height), 0.005, m.BRASS)
+    return p
+
+
+def beam(rng: Rng) -> Prop:
+    """Its top is level with its pivot, at the origin."""
+    p, dark = Prop("seesaw", 0.2), m.satin(m.muted(rng))
+    for index in range(-7, 7):
+        at = ((index + 0.5) * SEESAW_STRIPE, 0, -0.008)
+        p.box((SEESAW_STRIPE, 0.08, 0.016), at, dark if index % 2 else _BANDS[0], bevel=0.0005)
+    p.solid_box((14 * SEESAW_STRIPE, 0.08, 0.016), (0, 0, -0.008))
+    return p
+
+
+def tin(colour: str) -> Prop:
+    """Closed, so that its looks say nothing of its mass."""
+    p = Prop(f"{colour} tin", 0.2, "tin", friction=1.0, damping=1)
+    p.lathe([(0, 0), (0.027, 0), (0.027, 0.05)], m.gloss(PAINTS[colour]))
+    p.lathe([(0.027, 0.046), (0.0285, 0.046), (0.0285, 0.056), (0, 0.057)], m.STEEL)
+    p.solid_box((0.046, 0.046, 0.056), (0, 0, 0.028))
+    return p
+
+
+def protractor_stand(height: float, length: float) -> Prop:
+    """A pivot at `height`, in front of an arc that is striped every ten degrees from straight down."""
+    p = Prop("striped arc")
+    p.box((0.22, 0.12, 0.016), (0, 0.11, 0.008), m.WALNUT, solid=True)
+    p.box((0.03, 0.02, height + 0.02), (0, 0.066, height / 2 + 0.01), m.WALNUT)
+    p.rod((0, -0.012, height), (0, 0.06, height), 0.006, m.BRASS)
+    for index in range(-9, 9):
+        turns = np.radians(np.linspace(index, index + 1, 4) * 10)
+        rim = np.stack([np.sin(turns), -np.cos(turns)], -1)
+        outline = np.vstack([rim * (length + 0.012), rim[::-1] * (length - 0.03)]) + (0, height)
+        p.slab(outline, 0.006, 0.0003, _BANDS[index % 2], 0.052)
+    p.box((2 * length + 0.024, 0.012, 0.016), (0, 0.06, height + 0.006), m.WALNUT)
+    return p
+
+
+def pendulum(length: float, rng: Rng) -> Prop:
+    """It hangs from the origin."""
+    p, metal = Prop("pendulum", 0.4, "tin"), (m.BRASS, m.gloss((0.6, 0.16, 0.03)))[rng.integers(2)]
+    p.rod((0, 0, 0), (0, 0, -length), 0.003, m.STEEL)
+    p.add(sphere(BOB), metal, (0, 0, -length))
+    p.solids.append(Solid("sphere", (BOB, 0, 0), pose((0, 0, -length))))
+    return p
+
+
+def post(height: float) -> Prop:
+    p = Prop("post")
+    p.lathe(
+        [(0, 0), (0.035, 0), (0.035, 0.008), (0.005, 0.012), (0.005, height - 0.004), (0.011, height), (0, height)],
+        m.STEEL,
+    )
+    p.solid_box((0.016, 0.016, height), (0, 0, height / 2))
+    return p
+
+
+def skittle(colour: str) -> Prop:
+    p = Prop(f"{colour} skittle", 0.01, friction=0.4, damping=1)
+    outline = [(0.009, 0), (0.017, 0.018), (0.016, 0.034), (0.007, 0.052), (0.013, 0.068), (0.009, 0.08), (0, 0.08)]
+    p.lathe([(0, 0), *curve(outline)], m.gloss(PAINTS[colour]))
+    p.solid_box((0.022, 0.022, 0.08), (0, 0, 0.04))
+    return p
+
+
+def tilt_stand() -> Prop:
+    """A geared motor on a column, which turns a shaft at `TILT_HEIGHT`."""
+    p = Prop("stand")
+    p.box((0.2, 0.2, 0.014), (0, 0.04, 0.007), m.IRON, solid=True)
+    p.box((0.05, 0.04, TILT_HEIGHT), (0, 0.1, TILT_HEIGHT / 2), m.STEEL)
+    p.rod((0, 0.075, TILT_HEIGHT - 0.01), (0, 0.14, TILT_HEIGHT - 0.01), 0.032, m.IRON)
+    p.rod((0, -0.072, TILT_HEIGHT - 0.01), (0, 0.08, TILT_HEIGHT - 0.01), 0.008, m.BRASS)
+    return p
+
+
+def rough_board() -> Prop:
+    """Faced with rubber. The middle of its top is the origin."""
+    p = Prop("board")
+    p.box((0.76, 0.13, 0.016), (0, 0, -0.011), m.PINE)
+    p.box((0.75, 0.12, 0.004), (0, 0, -0.002), m.PLASTIC)
+    p.solid_box((0.76, 0.13, 0.02), (0, 0, -0.01))
+    return p
+
+
+def squared_block(colour: str, wide: int, tall: int) -> Prop:
+    """One solid piece, painted with a chequer of equal squares."""
+    p = Prop(f"{colour} block", 0.03 * wide * tall, friction=1.2, damping=1)
+    p.box(
+        (wide * SQUARE, 0.05, tall * SQUARE),
+        (0, 0, tall * SQUARE / 2),
+        m.satin(PAINTS[colour]),
+        bevel=0.001,
+        solid=True,
+    )
+    for column, row in product(range(wide), range(tall)):
+        if (column + row) % 2:
+            at = ((column + 0.5 - wide / 2) * SQUARE, 0, (row + 0.5) * SQUARE)
+            p.box((SQUARE - 0.003, 0.0504, SQUARE - 0.003), at, _BANDS[0], bevel=0.0002)
+    return p

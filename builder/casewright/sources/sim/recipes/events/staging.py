@@ -1,0 +1,110 @@
+"""What the events share: a camera that fits the apparatus, routes that look away, and the take itself."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from pydantic import JsonValue
+
+from casewright.core.controls import STAY
+from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.meshes import Array, moved
+from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.room import Stage
+from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
+from casewright.sources.sim.segmentation import VISIBLE
+from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.world import Body, Rigging, State, World
+
+Values = Mapping[str, JsonValue]
+_ASIDE = {"left": "A", "right": "D"}
+
+
+def framing(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0, sway: float = 7) -> Camera:
+    """The nearest camera that holds all the points, from about `turn` degrees off the table's front."""
+    held, rng = np.vstack(list(points)), stage.rng
+    aim = (held.min(0) + held.max(0)) / 2 + rng.uniform(-0.015, 0.015, 3)
+    yaw, pitch, fov = 90 + turn + rng.uniform(-sway, sway), pitch + rng.uniform(-3, 3), int(rng.integers(44, 53))
+    cameras = (Camera.facing(aim, distance, yaw, pitch, fov) for distance in np.arange(0.85, 4, 0.03))
+    margin = rng.uniform(0.03, 0.07)
+    return next(camera for camera in cameras if camera.frames(held, margin))
+
+
+def look_away(stage: Stage, camera: Camera, seconds: int, at_once: bool = False) -> Route:
+    """Out of sight and back, in `seconds` or a little more. One that leaves `at_once` starts with a turn."""
+    turn = str(stage.rng.choice(list(_ASIDE)))
+    ways = [[turn, turn], [turn, turn, turn], [turn, turn, _ASIDE[turn]], [turn, _ASIDE[turn]]]
+    ways += [] if at_once else [[_ASIDE[turn], turn], [_ASIDE[turn], turn, turn]]
+    out = ways[stage.rng.integers(len(ways))]
+    wait = max(seconds - 2 * len(out), 1) + int(stage.rng.integers(3))
+    return Route(camera, (*out, *[STAY] * wait, *(OPPOSITE[key] for key in reversed(out))))
+
+
+def directions(route: Route) -> Values:
+    """A route that looks away, as its prompt needs it."""
+    wait = route.keys.count(STAY)
+    out = (len(route.keys) - wait) // 2
+    return {"out": list(route.keys[:out]), "wait": wait, "back": list(route.keys[-out:])}
+
+
+def surface(stage: Stage) -> str:
+    return str(stage.scene.midground).replace("_", " ")
+
+
+def padded(body: Body) -> Rigging:
+    """Like sand or felt: what lands on it neither bounces nor rolls on."""
+
+    def rig(spec: Any) -> None:
+        for geom in spec.body(body.name).geoms:
+            geom.priority, geom.condim, geom.friction, geom.solref = 2, 6, [0.6, 0.01, 0.01], [0.008, 1.5]
+
+    return rig
+
+
+def holder(state: State, body: Body, containers: Sequence[Body]) -> str | None:
+    """The container that has the body's middle inside it."""
+    middle = moved(body.prop.bounds.mean(0), state[body.name])
+    for container in containers:
+        inside, (low, high) = moved(middle, np.linalg.inv(container.pose)), container.prop.bounds
+        if ((low < inside) & (inside < high)).all():
+            return container.label
+    return None
+
+
+@dataclass(frozen=True, eq=False)
+class Event:
+    """One first frame, which must show the `target` and the `evidence`, and how to read what comes of it."""
+
+    world: World
+    route: Route
+    target: Body
+    judge: Judge
+    evidence: Sequence[Body] = ()
+
+    @cached_property
+    def image(self) -> Still:
+        return Still(self.world, self.route.start)
+
+    def take(self, motion: Motion, eyes: Eyes, setup: Values, result: Values, parameters: Values | None = None) -> Take:
+        camera, label = self.route.start, self.target.label
+        outcome, decided_at = motion.outcome(self.judge)
+        seen = eyes.look(self.world, camera).sightings
+        anchors = (name for name in anchors_in(self.world, camera) if name in seen and seen[name].pixels >= VISIBLE)
+        return Take(
+            motion,
+            camera,
+            {"image": self.image},
+            Still(motion.world, self.route.cameras[-1], motion.at()),
+            outcome or "none",
+            {"target": label, **setup},
+            {"outcome": outcome, **result},
+            label,
+            tuple(anchors),
+            self.route,
+            parameters or {},
+            shows={"image": tuple(dict.fromkeys([label, *(body.label for body in self.evidence)]))},
+            decided_at=decided_at,
+            judge=self.judge,
+        )

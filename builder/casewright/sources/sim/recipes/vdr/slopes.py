@@ -1,0 +1,49 @@
+"""A sloping board on the table, down which balls roll when gates let them."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from casewright.sources.sim.actions import Drive, shift
+from casewright.sources.sim.materials import Material
+from casewright.sources.sim.meshes import Array, moved, pose
+from casewright.sources.sim.props import games
+from casewright.sources.sim.props.tabletop import BALL_RADIUS
+from casewright.sources.sim.room import TOP, Stage
+from casewright.sources.sim.world import Body, Freedom, Prop, State, World
+
+_FACES = ((0.62, 0.6, 0.55), (0.5, 0.56, 0.6), (0.66, 0.58, 0.42), (0.3, 0.32, 0.34))
+
+
+@dataclass(frozen=True)
+class Slope:
+    """In its own frame it runs down toward +x. Build on `board`, and then `place` that."""
+
+    world: World
+    board: Prop
+    frame: Array
+
+    @classmethod
+    def on_table(cls, stage: Stage, name: str, length: float, width: float) -> Self:
+        world, rng = stage.room(), stage.rng
+        face = Material(_FACES[rng.integers(len(_FACES))], 0.6)
+        board, standing = games.sloping_board(name, length, width, rng.uniform(5.5, 6.5), face)
+        yaw = 90 - 90 * stage.side() + rng.uniform(-7, 7)
+        return cls(world, board, pose((rng.uniform(-0.15, 0.15), -0.13, TOP), (0, 0, yaw)) @ standing)
+
+    def place(self, prop: Prop, x: float = 0, y: float = 0, moves: Freedom = None, yaw: float = 0) -> Body:
+        return self.world.place(prop, self.frame @ pose((x, y, 0)), yaw, moves)
+
+    def held(self, ball: Prop, x: float, y: float) -> tuple[Body, Body]:
+        """A ball, and the gate that it rests against."""
+        body = self.world.place(
+            replace(ball, damping=1, friction=0.2), self.frame @ pose((x, y, BALL_RADIUS)), moves="free"
+        )
+        return body, self.place(games.gate(0.05), x + BALL_RADIUS + 0.005, y, "driven")
+
+    def opening(self, gate: Body, start: float) -> Drive:
+        return shift(gate, -self.frame[:3, 2] * (gate.prop.size[2] + 0.0005), start)
+
+    def where(self, state: State, body: Body) -> Array:
+        return moved(state[body.name][:3, 3], np.linalg.inv(self.frame))

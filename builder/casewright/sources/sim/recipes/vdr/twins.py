@@ -1,0 +1,84 @@
+"""What the VDR recipes share: the take, a camera that fits the scene, and motions that a controller makes."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+from pydantic import JsonValue
+from scipy.spatial.transform import Rotation
+
+from casewright.sources.sim.camera import ASPECT, Camera, heading
+from casewright.sources.sim.meshes import Array, Vector
+from casewright.sources.sim.motion import TICK, Judge, Motion
+from casewright.sources.sim.room import Stage
+from casewright.sources.sim.take import Clip, Still, Take
+from casewright.sources.sim.world import Body, World
+
+Slip = Callable[[float], float]  # an error of at most this size in a rerun, and none in the true run
+PLACES = ("left", "middle", "right")
+
+
+def continued(
+    motion: Motion, camera: Camera, seconds: float, judge: Judge, shows: Sequence[Body], **setup: JsonValue
+) -> Take:
+    """The first `seconds` are given. The first of `shows` is the target, and the wording calls the outcome `ending`."""
+    outcome, decided_at = motion.outcome(judge)
+    return Take(
+        motion,
+        camera,
+        {"video": Clip(motion, camera, round(seconds, 2))},
+        Still(motion.world, camera, motion.at()),
+        outcome=outcome or "nothing is decided",
+        setup=setup,
+        result={"ending": outcome},
+        target=shows[0].label,
+        shows={"video": [body.label for body in shows]},
+        decided_at=decided_at,
+        judge=judge,
+    )
+
+
+def two_of(stage: Stage, count: int) -> list[int]:
+    """A different choice for each twin."""
+    return [int(index) for index in stage.rng.permutation(count)[:2]]
+
+
+def framing(points: Array, yaw: float, pitch: float, fov: float, fill: float) -> Camera:
+    """The nearest camera that has all the points within the middle `fill` of its frame."""
+    forward, right = heading(yaw, pitch), heading(yaw - 90)
+    wide = np.tan(np.radians(fov / 2)) * fill
+    position, depths = np.zeros(3), []
+    for axis, slope in ((right, wide), (np.cross(right, forward), wide / ASPECT)):
+        high, low = (points @ (axis - slope * forward)).max(), (points @ (axis + slope * forward)).min()
+        position += axis * (high + low) / 2
+        depths.append((low - high) / (2 * slope))
+    return Camera.at(position + forward * min(depths), yaw, pitch, fov)
+
+
+def table_view(
+    stage: Stage, bodies: Iterable[Body], pitch: float, turn: float = 14, yaw: float = 90, also: Sequence[Vector] = ()
+) -> Camera:
+    """From up to `turn` degrees to either side of a yaw, which by default faces the front of the table."""
+    points = np.array([*(corner for body in bodies for corner in body.corners()), *also])
+    aside, lift, fill = stage.rng.uniform((-turn, -4, 0.84), (turn, 4, 0.95))
+    return framing(points, yaw + aside, pitch + lift, int(stage.rng.integers(40, 52)), fill)
+
+
+def ticks(seconds: float) -> Array:
+    return np.arange(round(seconds / TICK) + 1) * TICK
+
+
+def track(places: Array, height: float, yaws: Array | float = 0) -> Array:
+    """Upright poses at some (x, y) places."""
+    poses = np.tile(np.eye(4), (len(places), 1, 1))
+    poses[:, :3, :3] = Rotation.from_euler("z", np.reshape(yaws, (-1, 1)), degrees=True).as_matrix()
+    poses[:, :2, 3], poses[:, 2, 3] = places, height
+    return poses
+
+
+def controlled(world: World, run: Callable[[Slip], dict[str, Array]]) -> Motion:
+    """The poses that a rule or a driver works out from a start. A rerun works them out again from a changed one."""
+
+    def again(rng: np.random.Generator) -> Motion:
+        return Motion(world, run(lambda size: rng.uniform(-size, size)))
+
+    return Motion(world, run(lambda size: 0), again=again)

@@ -1,0 +1,12 @@
+prompts:
+  - "Move the {{ target }} until it is {{ 'fully ' if goal != 'half open' }}{{ goal }}, and touch nothing else. {{ stock.hold_still }}"
+  - "{{ stock.hold_still }} In this {{ place }}, leave the {{ target }} {{ 'wide ' if goal == 'open' }}{{ goal }}. All the rest stays as it is."
+  - "One thing changes in the {{ place }}: the {{ target }} goes smoothly to {{ 'completely ' if goal != 'half open' }}{{ goal }}. {{ stock.hold_still }}"
+  - "Find the {{ target }} and work it so that it ends up {{ goal }}{{ ', right to its stop' if goal != 'half open' }}. Disturb no other part. {{ stock.hold_still }}"
+  - "Without shifting the {{ whole }} or anything near, get the {{ target }} {{ goal }}{{ ' as far as it goes' if goal != 'half open' }}. {{ stock.hold_still }}"
+answer: >-
+  The {{ target }} goes from {{ start }} to {{ outcome }}.
+  {% for state in ("open", "shut") %}{% set parts = others | dictsort | selectattr(1, "eq", state) | map("first") | list %}
+  {% if parts %}The {{ parts | listed }} {{ "stays" if parts | length == 1 else "stay" }} {{ state }}.{% endif %}{% endfor %}
+  Nothing else moves, not even the {{ loose }}.
+keep: ["{{ target }}", "{{ goal }}"]

@@ -1,0 +1,21 @@
+prompts:
+  - >-
+    Slowly tilt the board to {{ angle }} degrees, {{ side }} end down. Its rubber lets nothing slip, and each block is
+    one solid piece, painted in equal squares. {{ stock.hold_still }}
+  - >-
+    {{ stock.hold_still }} The motor gently lowers the {{ side }} end of the plank until it slopes at {{ angle }} degrees.
+    The solid blocks cannot slip; their chequers are all one size.
+  - >-
+    In this {{ place }}, three solid blocks with a square pattern are on a surface too rough to slip on. Ease it
+    to {{ angle }} degrees, downhill to the {{ side }}. {{ stock.hold_still }}
+  - >-
+    Final slope: {{ angle }} degrees, low on the {{ side }}, reached gradually. No slip. Show how each solid block
+    responds, taking its squares as true squares. {{ stock.hold_still }}
+  - >-
+    What do these solid, chequered pieces do as their non-slip shelf creeps round to {{ angle }} degrees with its
+    {{ side }} side dipping? {{ stock.hold_still }}
+answer: >-
+  {% if toppled %}The {{ toppled | listed }} {{ "topples" if toppled | length == 1 else "topple" }}, and the
+  {{ standing | listed }} {{ "stays" if standing | length == 1 else "stay" }} standing.
+  {% else %}All three blocks stay standing on the tilted board.{% endif %}
+keep: ["{{ angle }} degrees", "{{ side }}", "slip", "solid"]

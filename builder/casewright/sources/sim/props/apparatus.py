@@ -1,4 +1,4 @@
-"""Things that recipes build to measure: ramps, pipes and a robot arm."""
+"""Things that recipes build to measure: ramps and pipes."""
 
 from itertools import pairwise
 
@@ -6,13 +6,13 @@ import numpy as np
 
 from casewright.sources.sim import materials as m
 from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Profile, Vector, curve, sphere, tube
+from casewright.sources.sim.meshes import Array, Profile, Vector, curve, tube
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.world import Prop
 
 PIPE_RADIUS = 0.036
 _PIPE = Material((0.62, 0.2, 0.06), 0.3)
-_ROBOT = Material((0.72, 0.73, 0.74), 0.25)
+_COLLAR = Material((0.72, 0.73, 0.74), 0.25)
 _RAIL = 0.004
 
 
@@ -41,15 +41,6 @@ def stop_peg() -> Prop:
     return p
 
 
-def partition(width: float, height: float) -> Prop:
-    """An upright board across x = 0. Pipes pass through it, so only its foot is solid."""
-    p = Prop("partition")
-    p.box((0.018, width, height), (0, 0, height / 2), Material((0.6, 0.46, 0.28), 0.6, texture="wood", span=1.3))
-    for side in (-1, 1):
-        p.box((0.16, 0.035, 0.04), (0, side * (width / 2 - 0.03), 0.02), m.WALNUT, solid=True)
-    return p
-
-
 def pipes(name: str, paths: list[Profile]) -> Prop:
     """Pipes that a ball can run through. Each collides as a cage of eight rails."""
     p = Prop(name, substance="card", friction=0.2)
@@ -57,7 +48,7 @@ def pipes(name: str, paths: list[Profile]) -> Prop:
         line = curve(path, 3)
         p.add(tube(line, PIPE_RADIUS, 24), _PIPE)
         for end in (line[:3], line[-3:]):
-            p.add(tube(end, PIPE_RADIUS + 0.003, 24), _ROBOT)
+            p.add(tube(end, PIPE_RADIUS + 0.003, 24), _COLLAR)
         rings = tube(curve(path, 2), PIPE_RADIUS, 8).points.reshape(-1, 9, 3)[:, :8]
         for near, far in pairwise(rings):
             for start, stop in zip(near, far, strict=True):
@@ -66,28 +57,4 @@ def pipes(name: str, paths: list[Profile]) -> Prop:
 
 
 def add_funnel(p: Prop, at: Vector) -> None:
-    p.lathe([(PIPE_RADIUS, -0.005), (0.065, 0.04), (0.067, 0.045)], _ROBOT, at)
-
-
-def robot_arm(base: Vector, grip: Vector) -> Prop:
-    """It stands at `base`, with its open hand above `grip`. The fingers are separate bodies."""
-    p = Prop("robot arm")
-    shoulder, wrist = np.add(base, (0, 0, 0.11)), np.add(grip, (0, 0, 0.105))
-    reach = wrist - shoulder
-    elbow = shoulder + reach * (0.12, 0.12, 0.95)
-    hinge = np.cross(reach, (0, 0, 1)) / np.linalg.norm(reach[:2])
-    p.lathe([(0, 0), (0.06, 0), (0.06, 0.015), (0.04, 0.025), (0.036, 0.11)], m.IRON, base)
-    for (start, end), radius in zip(pairwise([shoulder, elbow, wrist]), (0.024, 0.019), strict=True):
-        p.rod(start, end, radius, _ROBOT)
-        p.rod(start - hinge * 0.036, start + hinge * 0.036, radius + 0.01, _ROBOT)
-        p.rod(start - hinge * 0.04, start + hinge * 0.04, radius + 0.002, m.IRON)
-    p.add(sphere(0.026), m.IRON, wrist)
-    p.rod(wrist, np.add(grip, (0, 0, 0.055)), 0.017, m.STEEL)
-    p.box((0.04, 0.1, 0.024), np.add(grip, (0, 0, 0.048)), _ROBOT, bevel=0.006, solid=True)
-    return p
-
-
-def finger() -> Prop:
-    p = Prop("finger", substance="felt", friction=1.0)
-    p.box((0.022, 0.008, 0.055), (0, 0, 0.012), m.IRON, bevel=0.002, solid=True)
-    return p
+    p.lathe([(PIPE_RADIUS, -0.005), (0.065, 0.04), (0.067, 0.045)], _COLLAR, at)

@@ -65,7 +65,7 @@ class Cell:
 
     @classmethod
     def of(cls, stage: Stage, height: float = 0.56, hatch: tuple[float, float, float] | None = None) -> Self:
-        """A `hatch` in each lane has a width, a lower edge and an upper edge. Its strip curtain hides what is beyond."""
+        """A `hatch` in each lane has a width, a lower and an upper edge. Its strip curtain hides what is beyond."""
         rng, room = stage.rng, stage.room(clutter_at=_CLUTTER, key_lamps=2)
         shell = SHELLS[rng.integers(len(SHELLS))]
         apart, stance = rng.uniform(0.105, 0.14), rng.uniform(0.24, 0.36)
@@ -108,13 +108,13 @@ class Cell:
         base = self.at((half * self.stance, lane * 0.3, 0))
         return Robot.mount(world, base, grip, width=width, label=GRIPPERS[half], shell=self.shell, **options)
 
-    def cameras(self, near: Vector, far: Vector) -> tuple[Camera, Camera]:
-        """Each is given as the x and z that it looks at, its distance and its pitch."""
+    def cameras(self, near: Vector, far: Vector, aside: float = 0) -> tuple[Camera, Camera]:
+        """Each is given as the x and z that it looks at, its distance and its pitch. Both stand `aside` degrees."""
         first, second = (
             Camera.facing(
                 self.at((x, 0, z)),
                 distance * self.rng.uniform(0.95, 1.08),
-                self.yaw + facing + self.rng.uniform(-11, 11),
+                self.yaw + facing + self.side * aside + self.rng.uniform(-1, 1) * (4 if aside else 11),
                 pitch + self.rng.uniform(-3, 3),
                 54,
             )

@@ -34,7 +34,7 @@ def crumb_sweep(stage: Stage, eyes: Eyes) -> list[Take]:
     def play(world: World, lane: int, panned: int) -> Event:
         pan = cell.put(world, parts.dustpan(colours[0]), (0.1, panned * cell.apart, 0))
         cloth = cell.put(world, parts.mat("cloth", colours[1], 0.19, 0.16), (0.11, -panned * cell.apart, 0))
-        cell.robot(world, FAR, panned, cell.pose((0.26, panned * cell.apart, 0.047)), 0.018)
+        cell.robot(world, FAR, panned, cell.pose((0.27, panned * cell.apart, 0.048), (0, 70, 0)), 0.018)
         y = lane * cell.apart
         loose = [
             cell.put(world, crumb, (x, y + aside, 0), (0, 0, yaw), "free", spill) for crumb, (x, aside), yaw in crumbs
@@ -43,10 +43,10 @@ def crumb_sweep(stage: Stage, eyes: Eyes) -> list[Take]:
             cell.put(world, parts.brush(0.17), (-0.18, y, 0.0005), moves="driven"),
             cell.pose()[:3, 0] * 0.26,
         )
-        robot = cell.robot(world, NEAR, lane, cell.pose((-0.33, y, 0.053)), 0.014).shift(stroke, 1.8)
+        robot = cell.robot(world, NEAR, lane, cell.pose((-0.33, y, 0.053), (0, -70, 0)), 0.014).shift(stroke, 1.8)
         sweeping = Drive(brush, glide(brush.pose, [(1.8, brush.pose[:3, 3] + stroke)]))
         motion = simulate(world, 2.1, [*robot.actions, sweeping], coarse=True)
         judge = holding([pan, cloth], loose, above=0.02)
         return Event(motion, judge, spill, [spill, brush.label], labels([pan, cloth]), {"spill": spill})
 
-    return cell.twins(cell.cameras((-0.15, 0.06, 0.78, -42), (0.13, 0.06, 0.75, -36)), play)
+    return cell.twins(cell.cameras((-0.18, 0.04, 0.82, -50), (0.17, 0.04, 0.78, -46)), play)

@@ -12,7 +12,7 @@ from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take
 from casewright.sources.sim.world import Prop, State, World
 
-_FIBRES = (Material((0.72, 0.68, 0.56)), Material((0.8, 0.26, 0.03)), Material((0.3, 0.08, 0.45)))
+_FIBRES = (Material((0.72, 0.68, 0.56)), Material((0.02, 0.36, 0.42)), Material((0.3, 0.08, 0.45)))
 _HOOPS = {"ring": 24, "square frame": 4, "hexagon": 6, "triangle": 3}
 _STRAIGHT = 0.97  # of a rope's length, between its ends
 
@@ -46,7 +46,7 @@ def needle_thread(stage: Stage, eyes: Eyes) -> list[Take]:
         ]
         cord = rope.lay(world, "cord", cell.at(rope.spaced(trail, 0.022)), 0.004, fibre, needle)
         ahead = cell.pose()[:3, 0]
-        near = cell.robot(world, NEAR, lane, cell.pose(eye + (0.045, 0, 0)), 0.011).holding(needle)
+        near = cell.robot(world, NEAR, lane, cell.pose(eye + (0.045, 0, 0), (-70 * lane, 0, 0)), 0.011).holding(needle)
         near = near.shift(ahead * 0.18, 0.8)
         far = cell.robot(world, FAR, cell.side, cell.pose((0.2, cell.side * 0.24, high + 0.08)), 0.03).wait(0.3)
         tip = cell.at((0.125, lane * cell.apart, high))
@@ -64,7 +64,7 @@ def needle_thread(stage: Stage, eyes: Eyes) -> list[Take]:
         motion = simulate(world, far.time + 0.4, [*near.actions, *far.actions], coarse=True)
         return Event(motion, threaded, needle.label, [needle.label, "cord", "eyelets"], [*labels(stands), "eyelets"])
 
-    return cell.twins(cell.cameras((-0.15, high, 0.78, -30), (0.1, high, 0.72, -22)), play)
+    return cell.twins(cell.cameras((-0.13, high, 0.8, -34), (0.14, high, 0.8, -26), aside=16), play)
 
 
 @recipe(cases=4, foregrounds=("rope",))
@@ -91,7 +91,8 @@ def rope_pull(stage: Stage, eyes: Eyes) -> list[Take]:
         ropes = [rope.lay(world, "ropes", cell.at(line), thick, fibre) for line in lines]
         line, tail = lines[lane > 0], ropes[lane > 0][-1]
         slack = np.linalg.norm(np.diff(line, axis=0), axis=1).sum() - np.linalg.norm(line[-1] - line[0])
-        robot = cell.robot(world, NEAR, lane, cell.pose(line[-1] + (0.012, 0, 0.008)), 2 * thick).holding(tail)
+        grip = cell.pose(line[-1] + (0.012, 0, 0.008), (0, -55, 0))
+        robot = cell.robot(world, NEAR, lane, grip, 2 * thick).holding(tail)
         robot = robot.shift(cell.pose()[:3, 0] * -(slack - 0.002), 1.1)
 
         def straightened(state: State) -> str | None:
@@ -107,4 +108,4 @@ def rope_pull(stage: Stage, eyes: Eyes) -> list[Take]:
         motion = simulate(world, 1.4, robot.actions, coarse=True)
         return Event(motion, straightened, "ropes", ["ropes"], ["ropes", *labels(posts)])
 
-    return cell.twins(cell.cameras((-0.1, 0.07, 0.7, -30), (0.2, 0.03, 0.8, -42)), play)
+    return cell.twins(cell.cameras((-0.1, 0.04, 0.7, -46), (0.2, 0.03, 0.8, -42)), play)

@@ -23,6 +23,7 @@ from casewright.sources.sim.take import Eyes, Take
 from casewright.sources.sim.world import Body, Joint, Prop, Rigging, State, World
 
 _CABLES = (Material((0.015, 0.015, 0.017), 0.4), Material((0.75, 0.75, 0.72), 0.4))
+_ALLOY = Material((0.2, 0.23, 0.28), 0.4)
 _PLATE = Material((0.03, 0.035, 0.045), 0.6)
 
 
@@ -86,7 +87,7 @@ def gear_dial(stage: Stage, eyes: Eyes) -> list[Take]:
         between = (0.21 - 2 * (ends := min(radius, 0.105 if count == 2 else 0.05))) / max(2 * (count - 2), 1)
         radii = [ends, *[between] * (count - 2), ends]
         ys = first + side * np.r_[0, np.cumsum(np.add(radii[:-1], radii[1:]))]
-        wheels = [machines.gear(r, (materials.BRASS, materials.WHITE)[i % 2], i / 2) for i, r in enumerate(radii)]
+        wheels = [machines.gear(r, (materials.BRASS, _ALLOY)[i % 2], i / 2) for i, r in enumerate(radii)]
         machines.add_pointer(wheels[-1], 0.135)
         axle = Joint("hinge", (1, 0, 0))
         gears = [
@@ -107,7 +108,7 @@ def gear_dial(stage: Stage, eyes: Eyes) -> list[Take]:
         motion = simulate(world, 1.3, robot.actions, coarse=True)
         return Event(motion, pointed_at, lever.label, [lever.label], ["gears", *labels(marks)])
 
-    return cell.twins(cell.cameras((-0.05, high + 0.06, 0.72, -24), (0.02, high + 0.03, 0.72, -10)), play)
+    return cell.twins(cell.cameras((-0.07, high + 0.06, 0.66, -38), (0.02, high + 0.03, 0.72, -10)), play)
 
 
 @recipe(cases=4, foregrounds=("push_rod",))

@@ -118,6 +118,7 @@ foreground:
   spinning_top: {affords: [target, contact, process, motion, periodic], fits: [everyday]}
   toy_car: {affords: [target, contact, process, motion, sound, handy, rolling], fits: [everyday]}
   toy_train: {affords: [target, process, motion, sound, rolling], fits: [everyday]}
+  model_conveyor: {affords: [process, motion], fits: [everyday]}
   block_tower: {affords: [target, contact, sound, motion, upright, part], fits: [everyday]}
   geometric_solids: {affords: [target, contact, motion, handy, shape], fits: [everyday, study, museum_gallery]}
   coloured_discs: {affords: [target, motion, handy, shape], fits: [study, playroom, laboratory, art_studio]}

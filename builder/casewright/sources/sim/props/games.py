@@ -107,7 +107,11 @@ def peg_board(spacing: float, wood: Material) -> Prop:
 
 def disc(colour: str, radius: float) -> Prop:
     """With a steel washer for a magnet to lift it by."""
-    p, hole, tall = Prop(f"{colour} disc", 0.06, friction=0.2, damping=1, rolls=False), _PEG_RADIUS + DISC_PLAY, DISC_HEIGHT
+    p, hole, tall = (
+        Prop(f"{colour} disc", 0.06, friction=0.2, damping=1, rolls=False),
+        _PEG_RADIUS + DISC_PLAY,
+        DISC_HEIGHT,
+    )
     edge = curve([(radius - 0.01, 0), (radius, 0), (radius, tall), (radius - 0.01, tall)])
     p.lathe([(hole, 0), *edge, (hole, tall), (hole, 0)], m.gloss(PAINTS[colour]))
     p.lathe([(0.017, tall + 0.0003), (hole, tall + 0.0003)], m.STEEL)

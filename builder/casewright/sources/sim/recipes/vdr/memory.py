@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from casewright.sources.sim import materials as m
-from casewright.sources.sim.actions import Drive, Path
+from casewright.sources.sim.actions import Path
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.physics import simulate
@@ -17,7 +17,7 @@ from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
-from casewright.sources.sim.recipes.vdr.twins import PLACES, continued, table_view, track, two_of
+from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, eased, table_view, track, two_of
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import Eyes, Take
 from casewright.sources.sim.world import Prop, State
@@ -26,10 +26,6 @@ Swap = tuple[int, ...]  # two places
 _COVERED = 0.65  # seconds
 _LIFT = 0.085
 _COVERS = (m.OAK, m.IRON, m.satin((0.2, 0.21, 0.23)))
-
-
-def _eased(times: Array, start: float, seconds: float) -> Array:
-    return np.asarray(0.5 - 0.5 * np.cos(np.pi * np.clip((times - start) / seconds, 0, 1)))
 
 
 def _after(place: int, swaps: Sequence[Swap]) -> int:
@@ -45,12 +41,12 @@ def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pac
         places = np.tile(spots[first], (len(times), 1))
         for index in range(len(swaps)):
             way = spots[_after(first, swaps[: index + 1])] - spots[_after(first, swaps[:index])]
-            angle = np.pi * _eased(times, _COVERED + index * pace, pace)[:, None]
+            angle = np.pi * eased(times, _COVERED + index * pace, pace)[:, None]
             aside = np.array([-way[1], way[0]]) * 0.1 / max(float(np.linalg.norm(way)), 0.2)
             places += way * (1 - np.cos(angle)) / 2 + aside * np.sin(angle)
         poses = track(places, TOP + 0.001)
-        lifted = _eased(times, _COVERED + len(swaps) * pace + 0.5, 0.5)
-        poses[:, 2, 3] += _LIFT * (raised * (1 - _eased(times, _COVERED - 0.35, 0.35)) + lifted)
+        lifted = eased(times, _COVERED + len(swaps) * pace + 0.55, 0.5)
+        poses[:, 2, 3] += _LIFT * (raised * (1 - eased(times, _COVERED - 0.35, 0.35)) + lifted)
         return poses
 
     return path
@@ -82,13 +78,13 @@ def shell_game(stage: Stage, eyes: Eyes) -> list[Take]:
 
     world.rigging.append(drag)
     room = [(x + dx, y + dy, TOP + z) for x, y in spots for dx in (-0.06, 0.06) for dy, z in ((-0.13, 0), (0, 0.2))]
-    camera, seconds = table_view(stage, [ball], -29, also=room), _COVERED + 2 * pace + 0.15
+    camera, seconds = table_view(stage, [ball], -29, also=room), _COVERED + 2 * pace + 0.26
     games_of_two = [swaps for swaps in product(combinations(range(3), 2), repeat=2) if first in swaps[0]]
     takes = []
     for last in two_of(stage, 3):
         fitting = [swaps for swaps in games_of_two if _after(first, swaps) == last]
         swaps = fitting[rng.integers(len(fitting))]
-        drives = [Drive(each, _shuffled(spots, at, at == first, swaps, pace)) for at, each in enumerate(cups)]
+        drives = [Worked(each, _shuffled(spots, at, at == first, swaps, pace)) for at, each in enumerate(cups)]
         motion = simulate(world, seconds + 1.3, drives, coarse=True)
         takes.append(continued(motion, camera, seconds, judge, [ball, *cups], ball=ball.label))
     return takes
@@ -124,7 +120,7 @@ def tunnel_queue(stage: Stage, eyes: Eyes) -> list[Take]:
         reached = np.array([slope.where(state, ball)[0] for ball in balls])
         return ", ".join(colours[index] for index in np.argsort(-reached)) if reached.max() > door else None
 
-    camera, seconds = table_view(stage, [board], -42, turn=10), 2 * gap + 1.75
+    camera, seconds = table_view(stage, [board], -42, turn=10), 2 * gap + 1.85
     takes = []
     for leader in two_of(stage, 3):
         order = [each for each in permutations(range(3)) if each[0] == leader][rng.integers(2)]

@@ -18,7 +18,7 @@ from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, State
 
 _SLOWED = 6  # times, in slow motion
@@ -71,11 +71,12 @@ def _polished(balls: tuple[Body, Body], spec: Any) -> None:
 def cut_shot(stage: Stage, eyes: Eyes) -> list[Take]:
     """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
     world, side, rng = stage.room(), stage.side(), stage.rng
-    along, run_up, seconds = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46), rng.uniform(1.2, 1.5)
+    along, run_up = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46)
+    seconds = int(rng.integers(7, 9)) / 6 + 0.1  # just after a draft frame, so that one shows the balls nearly touching
     colour, *colours = m.paints(rng, rng.integers(3, 5))
     spot = np.array([side * rng.uniform(0.02, 0.12), -0.115, TOP + BALL_RADIUS])
     struck, cue = (
-        world.place(prop, at, moves="free")
+        world.place(replace(prop, damping=1), at, moves="free")
         for prop, at in (
             (tabletop.striped_ball(colour), spot),
             (games.plain_ball("white ball", m.WHITE), spot - heading(along) * run_up),
@@ -133,13 +134,10 @@ def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
 
     speeds = np.sqrt((ranges[two_of(stage, 3)] - 0.01) * GRAVITY / np.sin(np.radians(2 * pitch))) / _SLOWED
     flights = 2 * speeds * np.sin(np.radians(pitch)) * _SLOWED**2 / GRAVITY
-    return [
-        continued(
-            simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True),
-            camera,
-            flights.min() * 0.8,
-            judge,
-            [ball, *buckets],
-        )
-        for speed in speeds
-    ]
+    takes = []
+    for speed in speeds:
+        motion = simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True)
+        take = continued(motion, camera, flights.min() * 0.8, judge, [ball, *buckets])
+        # At rest the ball is out of sight, so the ending shows it going in.
+        takes.append(replace(take, ending=Still(world, camera, motion.at(take.decided_at or np.inf))))
+    return takes

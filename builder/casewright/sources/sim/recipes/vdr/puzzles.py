@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from casewright.sources.sim import materials as m
-from casewright.sources.sim.actions import Action, Drive, Hold, Key, glide
+from casewright.sources.sim.actions import Action, Hold, Key, glide
 from casewright.sources.sim.meshes import Array, moved, pose, slab
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.games import DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
-from casewright.sources.sim.recipes.vdr.twins import PLACES, continued, table_view, two_of
+from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import Eyes, Take
 from casewright.sources.sim.world import Body, Prop, State
@@ -46,7 +46,7 @@ def _solving(magnet: Body, discs: list[Body], pegs: Array, start: int, goal: int
         times = (index + shares) * pace
         keys += ((time, pegs[peg] + (0, 0, height)) for time, (peg, height) in zip(times, stops, strict=True))
         holds.append(Hold(stacks[to][-1], magnet, times[1], times[4]))
-    return [Drive(magnet, glide(magnet.pose, keys)), *holds]
+    return [Worked(magnet, glide(magnet.pose, keys)), *holds]
 
 
 @recipe(cases=2, foregrounds=("tower_puzzle",))
@@ -117,7 +117,7 @@ def switch_maze(stage: Stage, eyes: Eyes) -> list[Take]:
         drives = [slope.opening(gate, seconds - 0.5)]
         for switch, pivot, side, time in zip(switches, pivots, sides, rng.permutation([0.1, 0.5, 0.9]), strict=True):
             thrown = slope.frame @ pose((*pivot, 0), (0, 0, _THROW * side))
-            drives.append(Drive(switch, glide(switch.pose, [(time, switch.pose), (time + 0.35, thrown)])))
+            drives.append(Worked(switch, glide(switch.pose, [(time, switch.pose), (time + 0.35, thrown)])))
         motion = simulate(slope.world, seconds + 2.6, drives, coarse=True)
         takes.append(continued(motion, camera, seconds, judge, [marble, *switches, *bays]))
     return takes

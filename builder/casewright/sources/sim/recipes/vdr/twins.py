@@ -1,19 +1,24 @@
 """What the VDR recipes share: the take, a camera that fits the scene, and motions that a controller makes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Self
 
 import numpy as np
 from pydantic import JsonValue
 from scipy.spatial.transform import Rotation
 
+from casewright.sources.sim.actions import Drive
 from casewright.sources.sim.camera import ASPECT, Camera, heading
-from casewright.sources.sim.meshes import Array, Vector
+from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Judge, Motion
+from casewright.sources.sim.physics import PLACE_ERROR
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Clip, Still, Take
 from casewright.sources.sim.world import Body, World
 
 Slip = Callable[[float], float]  # an error of at most this size in a rerun, and none in the true run
+_LATE = 0.01  # seconds
 PLACES = ("left", "middle", "right")
 
 
@@ -67,12 +72,25 @@ def ticks(seconds: float) -> Array:
     return np.arange(round(seconds / TICK) + 1) * TICK
 
 
+def eased(values: Array, start: float, span: float) -> Array:
+    """From 0 at `start` smoothly to 1."""
+    return np.asarray(0.5 - 0.5 * np.cos(np.pi * np.clip((values - start) / span, 0, 1)))
+
+
 def track(places: Array, height: float, yaws: Array | float = 0) -> Array:
     """Upright poses at some (x, y) places."""
     poses = np.tile(np.eye(4), (len(places), 1, 1))
     poses[:, :3, :3] = Rotation.from_euler("z", np.reshape(yaws, (-1, 1)), degrees=True).as_matrix()
     poses[:, :2, 3], poses[:, 2, 3] = places, height
     return poses
+
+
+class Worked(Drive):
+    """A drive that in a rerun is a little early or late, and a little out of place."""
+
+    def nudged(self, rng: np.random.Generator) -> Self:
+        late, aside = rng.uniform(-_LATE, _LATE), pose((*rng.uniform(-PLACE_ERROR, PLACE_ERROR, 2), 0))
+        return replace(self, path=lambda times: aside @ self.path(times - late))
 
 
 def controlled(world: World, run: Callable[[Slip], dict[str, Array]]) -> Motion:

@@ -2,19 +2,23 @@
 
 from typing import Annotated, Literal, Self
 
+import numpy as np
 from pydantic import Field
 
 from casewright.core.case import Record
 from casewright.core.documents import load_yaml
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim.materials import Material
-from casewright.sources.sim.props import PROPS
+from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.textures import TEXTURES
 
 FILE = "sim.yaml"
 Tint = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Light = tuple[float, float, float]
 Ground = Literal["table", "floor", "road"]
+Shell = Literal["room", "garden", "farmyard", "beach", "street", "porch", "platform"]
+Length = Annotated[float, Field(ge=4.8, le=14)]
 
 
 class Surface(Record):
@@ -23,24 +27,48 @@ class Surface(Record):
     span: float = Field(1.0, gt=0)
     roughness: float = Field(1.0, gt=0, le=1)
 
-    def material(self, pick: int) -> Material:
-        red, green, blue = ((byte / 255) ** 2.2 for byte in bytes.fromhex(self.tints[pick % len(self.tints)][1:]))
+    def material(self, rng: Rng) -> Material:
+        tint = self.tints[rng.integers(len(self.tints))]
+        red, green, blue = ((byte / 255) ** 2.2 for byte in bytes.fromhex(tint[1:]))
         return Material((red, green, blue), self.roughness, texture=self.texture, span=self.span)
 
 
 class Interior(Record):
+    """A place, indoors or out. The head of taxonomy/sim.yaml explains each field."""
+
+    shell: Shell = "room"
+    size: tuple[Length, Length] = (5.4, 4.8)
+    height: float = Field(2.8, ge=2.8)
+    back: float = Field(0.5, ge=0.5)
     floor: Surface
     walls: Surface
     back_wall: Surface | None = None
+    dado: Surface | None = None
     rug: bool = False
+    lines: bool = False
+    lamplight: Light = (1, 1, 1)
+    highest_sun: float = Field(90, ge=20, le=90)
+    ground: str = "open_floor"
+    road: str | None = None
     table: str
-    above_table: str
+    above_table: str | None = None
+    hangings: tuple[str, ...] = ()
     furniture: tuple[str, ...]
     clutter: tuple[str, ...]
 
+    @property
+    def indoors(self) -> bool:
+        return self.shell == "room"
+
+    @property
+    def corners(self) -> Array:
+        """The left front and the right back corner of the ground on which furniture stands and walks are taken."""
+        width, depth = self.size
+        return np.array([(-width / 2, self.back - depth), (width / 2, self.back)])
+
     def midground(self, ground: Ground) -> str | None:
         """The taxonomy's name for what a recipe plays on, if this place has it."""
-        return {"table": self.table, "floor": "open_floor"}.get(ground)
+        return {"table": self.table, "floor": self.ground, "road": self.road}[ground]
 
 
 class Density(Record):
@@ -86,10 +114,12 @@ class Settings(Record):
         for axis in ("environment", "density", "appearance"):
             taxonomy.require_known(FILE, axis, getattr(settings, axis), taxonomy.axes.of(axis))
         for name, room in settings.environment.items():
-            props = (room.table, room.above_table, *room.furniture, *room.clutter)
+            props = [*filter(None, (room.table, room.above_table)), *room.hangings, *room.furniture, *room.clutter]
             taxonomy.require_known(FILE, f"environment.{name}", props, PROPS)
-            textures = [surface.texture for surface in (room.floor, room.walls, room.back_wall) if surface]
+            textures = [surface.texture for surface in (room.floor, room.walls, room.back_wall, room.dado) if surface]
             taxonomy.require_known(FILE, f"environment.{name}", textures, TEXTURES)
+            midgrounds = [*filter(None, (room.table, room.ground, room.road))]
+            taxonomy.require_known(FILE, f"environment.{name}", midgrounds, taxonomy.axes.midground)
         taxonomy.require_known(FILE, "sound_sources", settings.sound_sources, taxonomy.axes.foreground)
         for name, source in settings.sound_sources.items():
             taxonomy.require_known(FILE, f"sound_sources.{name}", (source.prop, *source.rivals), PROPS)

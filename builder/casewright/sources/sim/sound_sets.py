@@ -8,7 +8,7 @@ import numpy as np
 from casewright.sources.sim.camera import ASPECT, Camera, heading
 from casewright.sources.sim.meshes import Array, moved, pose
 from casewright.sources.sim.props.furniture import TABLE_LENGTH
-from casewright.sources.sim.room import BACK, RIGHT, TOP, Stage
+from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.segmentation import Segmenter
 from casewright.sources.sim.settings import SoundSource
 from casewright.sources.sim.world import Body, Prop, World
@@ -32,8 +32,8 @@ def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[st
     stage.shell(world)
     table = world.place(stage.prop(inside.table), landmark=True)
     stage.light(world, table.centre, table.back, 1)
-    if inside.above_table not in banned:
-        world.place(stage.prop(inside.above_table), (rng.uniform(-0.3, 0.3), BACK, TOP + 0.22), landmark=True)
+    if inside.above_table and inside.above_table not in banned:
+        world.place(stage.prop(inside.above_table), (rng.uniform(-0.3, 0.3), inside.back, TOP + 0.22), landmark=True)
     props = [stage.prop(source.prop) for source in sources]
     yaws = [side * -rng.uniform(4, 22) for side in _SIDES]
     shapes = [moved(_points(prop), pose(turn=(0, 0, yaw))) for prop, yaw in zip(props, yaws, strict=True)]
@@ -58,13 +58,13 @@ def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[st
 
 def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> Set:
     """Against the back wall, across an open floor. A lamp on each side lights both alike."""
-    rng, world = stage.rng, World()
+    rng, back, world = stage.rng, stage.interior.back, World()
     stage.shell(world)
-    stage.light(world, np.array([0, BACK - 0.5, 0]), 90, 2)
+    stage.light(world, np.array([0, back - 0.5, 0]), 90, 2)
     gap, bodies = rng.uniform(0.2, 0.4), []
     for side, source in zip(_SIDES, sources, strict=True):
         prop = stage.prop(source.prop)
-        at = (side * (gap + prop.size[0]) / 2, BACK - prop.bounds[1, 1], _SILL if source.place == "window" else 0)
+        at = (side * (gap + prop.size[0]) / 2, back - prop.bounds[1, 1], _SILL if source.place == "window" else 0)
         bodies.append(world.place(prop, at))
     points = _all_points(bodies)
     floor = (0, points[:, 1].min() - 0.15, 0)
@@ -107,12 +107,13 @@ def _strew(stage: Stage, world: World, names: Sequence[str], camera: Camera, sou
 
 def _flank(stage: Stage, world: World, names: Sequence[str], start: float) -> None:
     """Furniture along the back wall, outward from `start` on each side in turn, for as long as it fits."""
+    right, back = stage.interior.corners[1]
     reached = dict.fromkeys(stage.rng.permutation(_SIDES).tolist(), start)
     for piece in map(stage.prop, names[: stage.density.furniture]):
         side = min(reached, key=reached.__getitem__)
-        if reached[side] + piece.size[0] < RIGHT:
+        if reached[side] + piece.size[0] < right:
             x = side * (reached[side] + piece.size[0] / 2) - piece.bounds[:, 0].mean()
-            world.place(piece, (x, BACK - 0.04 - piece.bounds[1, 1], 0), landmark=True)
+            world.place(piece, (x, back - 0.04 - piece.bounds[1, 1], 0), landmark=True)
             reached[side] += piece.size[0] + 0.08
 
 

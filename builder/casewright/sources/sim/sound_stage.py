@@ -20,7 +20,6 @@ from casewright.sources.sim.settings import FILE, Settings
 from casewright.sources.sim.sound_sets import Set, along_wall, on_table
 from casewright.sources.sim.world import World
 
-OPEN_FLOOR = "open_floor"
 _FRAME = SIZE[0] * SIZE[1]
 _CLEAR = 0.015  # the share of the frame in which a thing can be named, and not merely noticed
 _UNHIDDEN = 0.97
@@ -39,9 +38,10 @@ class Staged:
 class SoundStage:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self._settings = settings = Settings.load(taxonomy)
-        midgrounds = {OPEN_FLOOR, *(room.table for room in settings.environment.values())}
+        self._rooms = {name: place for name, place in settings.environment.items() if place.indoors}
+        midgrounds = {name for room in self._rooms.values() for name in (room.table, room.ground)}
         self.shown: Mapping[str, Collection[str]] = {
-            "environment": tuple(settings.environment),
+            "environment": tuple(self._rooms),
             "foreground": tuple(settings.sound_sources),
             "midground": tuple(name for name in taxonomy.axes.midground if name in midgrounds),
             # The frame is tight and clutter is kept clear of both things, so no picture looks fuller than this.
@@ -51,7 +51,7 @@ class SoundStage:
         }
 
     def can_show(self, things: Sequence[str], environment: str, midground: str) -> bool:
-        known, room = self._settings.sound_sources, self._settings.environment.get(environment)
+        known, room = self._settings.sound_sources, self._rooms.get(environment)
         if room is None or len(things) != 2 or not all(thing in known for thing in things):
             return False
         one, other = (known[thing] for thing in things)
@@ -60,7 +60,7 @@ class SoundStage:
         places = {one.place, other.place}
         if "table" in places:
             return places == {"table"} and midground == room.table
-        return "floor" in places and midground == OPEN_FLOOR
+        return "floor" in places and midground == room.ground
 
     def arrange(self, order: Order, things: Sequence[str]) -> Set:
         """The room and its camera. Nothing is checked or rendered yet."""

@@ -1,5 +1,6 @@
 """Things that stand on the floor."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -20,7 +21,7 @@ def _legs(p: Prop, x: float, y: float, tall: float, radius: float, material: Mat
         p.lathe([(0, 0), (radius * 0.65, 0), (radius, tall)], material, (across * x, along * y, 0))
 
 
-def _table(name: str, top: Material, frame: Material, thick: float, leg: float) -> Prop:
+def plain_table(name: str, top: Material, frame: Material, thick: float, leg: float) -> Prop:
     p = Prop(name, 30, "table")
     under = TABLE_HEIGHT - thick
     p.box((TABLE_LENGTH, TABLE_DEPTH, thick), (0, 0, under + thick / 2), top, bevel=0.008, solid=True)
@@ -33,13 +34,14 @@ def _table(name: str, top: Material, frame: Material, thick: float, leg: float) 
 
 @PROPS.register("table")
 def table(rng: Rng) -> Prop:
-    return _table("table", m.OAK, (m.OAK, m.WHITE)[rng.integers(2)], 0.035, 0.06)
+    top = replace(m.OAK, colour=(m.OAK.colour, (0.27, 0.13, 0.055), (0.46, 0.3, 0.15))[rng.integers(3)])
+    return plain_table("table", top, (top, m.WHITE, m.IRON)[rng.integers(3)], 0.035, 0.06)
 
 
 @PROPS.register("workbench")
 def workbench(rng: Rng) -> Prop:
     top = Material((0.33, 0.215, 0.11), 0.5, texture="wood", span=1.5, variant=1)
-    p = _table("workbench", top, m.satin(m.muted(rng)), 0.06, 0.09)
+    p = plain_table("workbench", top, m.satin(m.muted(rng)), 0.06, 0.09)
     p.box((TABLE_LENGTH - 0.2, TABLE_DEPTH - 0.2, 0.03), (0, 0, 0.18), top, solid=True)
     p.include(tabletop.toolbox(rng), (0.4, -0.2, 0.195))
     return p

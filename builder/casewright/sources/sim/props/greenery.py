@@ -12,7 +12,7 @@ from casewright.sources.sim.world import Prop
 LEAVES = (Material((0.06, 0.15, 0.025)), Material((0.11, 0.21, 0.035)), Material((0.04, 0.11, 0.03)))
 THICKET = Material((0.035, 0.085, 0.02), texture="leaves", span=1.6)
 _PETALS = ((0.75, 0.2, 0.4), (0.8, 0.78, 0.7), (0.3, 0.14, 0.6), (0.8, 0.35, 0.06))
-_TRUNK = Material((0.11, 0.075, 0.048), texture="bark", span=0.9)
+BARK = Material((0.11, 0.075, 0.048), texture="bark", span=0.9)
 
 
 def bush(p: Rough, radii: Vector, at: Vector, rng: Rng, leaves: int = 400, leaf: float = 0.07) -> None:
@@ -22,20 +22,20 @@ def bush(p: Rough, radii: Vector, at: Vector, rng: Rng, leaves: int = 400, leaf:
         p.flecks((around * radii + at).clip((-np.inf, -np.inf, leaf)), leaf, LEAVES[shade], rng)
 
 
-def flowers(p: Rough, radii: Vector, at: Vector, rng: Rng) -> None:
-    bush(p, radii, at, rng, 260, 0.04)
+def flowers(p: Rough, radii: Vector, at: Vector, rng: Rng, scale: float = 1) -> None:
+    bush(p, radii, at, rng, 260, 0.04 * scale)
     heads = unit(rng.normal(size=(36, 3)) + (0, 0, 0.9)) * radii * 1.08 + at
-    p.flecks(heads.repeat(6, axis=0), 0.028, Material(_PETALS[rng.integers(len(_PETALS))]), rng)
+    p.flecks(heads.repeat(6, axis=0), 0.028 * scale, Material(_PETALS[rng.integers(len(_PETALS))]), rng)
 
 
 def grow(p: Rough, x: float, y: float, tall: float, rng: Rng, leaves: int = 90) -> None:
     """A tree with so many leaves on each of its boughs. The fewer they are, the larger."""
     fork = np.array([x, y, 0.4 * tall])
-    p.pole((x, y, -0.6 * bool(x or y)), fork, 0.03 * tall, _TRUNK)
+    p.pole((x, y, -0.6 * bool(x or y)), fork, 0.03 * tall, BARK)
     for angle, out, height in ((0, 0, 0.8), (0, 0.17, 0.62), (2.1, 0.17, 0.66), (4.2, 0.17, 0.6)):
         turn = angle + rng.uniform(-0.5, 0.5)
         middle = (x + out * tall * np.cos(turn), y + out * tall * np.sin(turn), height * tall)
-        p.pole(fork - (0, 0, 0.1), middle, 0.016 * tall, _TRUNK, 6)
+        p.pole(fork - (0, 0, 0.1), middle, 0.016 * tall, BARK, 6)
         bush(p, tall * rng.uniform(0.16, 0.22, 3), middle, rng, leaves, 0.6 * tall / np.sqrt(leaves))
 
 

@@ -28,10 +28,16 @@ def _level(points: Array, normals: Array) -> Array:
     return np.stack([across, np.where(facing[:, 2] > 0.95, points[:, 1], -points[:, 2])], -1)
 
 
-def _facets(triangles: Array) -> Mesh:
+def facets(triangles: Array) -> Mesh:
     points = triangles.reshape(-1, 3)
     normals = unit(np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])).repeat(3, axis=0)
     return Mesh(points, normals, _level(points, normals), np.arange(len(points)).reshape(-1, 3))
+
+
+def between(one: Array, other: Array) -> Mesh:
+    """The sheet that joins two lines of points."""
+    halves = np.stack([one[:-1], one[1:], other[1:]], 1), np.stack([one[:-1], other[1:], other[:-1]], 1)
+    return facets(np.concatenate(halves))
 
 
 @cache
@@ -69,7 +75,7 @@ class Rough(Prop):
         """Its ridge runs along x, and `at` is the middle of the walls' top."""
         x, y, z = np.multiply(size, (0.5, 0.5, 1))
         ends = np.array([[(side * x, -y, 0), (side * x, y, 0), (side * x, 0, z)] for side in SIDES])
-        self.parts.setdefault(gable, []).append(_facets(ends + at))
+        self.parts.setdefault(gable, []).append(facets(ends + at))
         for side in SIDES:
             middle, slope = np.add(at, (0, side * y * 0.55, z * 0.45 + 0.03)), -side * np.degrees(np.arctan2(z, y))
             self.block((2 * x + 0.24, 1.1 * np.hypot(y, z), 0.05), middle, tiles, (slope, 0, 0))
@@ -84,7 +90,22 @@ class Rough(Prop):
     def flecks(self, places: Array, size: float, material: Material, rng: Rng) -> None:
         """A leaf, petal or straw at each place, turned at random."""
         corners = unit(rng.normal(size=(len(places), 3, 3)) * (1, 1, 0.7)) * size
-        self.parts.setdefault(material, []).append(_facets(places[:, None] + corners))
+        self.parts.setdefault(material, []).append(facets(places[:, None] + corners))
+
+    def tuft(self, at: Vector, material: Material, rng: Rng) -> None:
+        """Long grass."""
+        roots, tips = rng.normal(0, (0.1, 0.1, 0), (30, 3)), rng.normal((0, 0, 0.6), (0.2, 0.2, 0.1), (30, 3))
+        self.parts.setdefault(material, []).append(facets(np.stack([roots, roots + (0.04, 0, 0), tips], 1) + at))
+
+    def ribbon(self, y: float, z: float, wide: float, material: Material, rng: Rng) -> None:
+        """A level strip that wavers along x, with its near edge at about `y`."""
+        x = np.linspace(-1, 1, 301) * np.linspace(-8, 8, 301) ** 2 + np.linspace(-8, 8, 301)
+        waves = np.sin(x[:, None] * (1.9, 4.3, 9.1) + rng.uniform(0, 6, (2, 1, 3))) @ (0.04, 0.025, 0.012)
+        near, far = (
+            np.stack([x, y + 0.25 * np.sin(0.7 * x) + wave + out, z + 0 * x], -1)
+            for wave, out in zip(waves, (0, wide), strict=True)
+        )
+        self.parts.setdefault(material, []).append(between(near, far))
 
     def sign(self, words: str, width: float, at: Vector, ground: Colour) -> None:
         """Pale letters on a board that faces -y."""

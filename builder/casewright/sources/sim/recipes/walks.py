@@ -1,75 +1,185 @@
-"""Agentic cases in which the camera walks through a still room."""
+"""Agentic cases in which the camera walks through a still place. Each recipe has several shapes of route."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 from pydantic import JsonValue
 
 from casewright.sources.sim import validator as v
+from casewright.sources.sim.camera import Camera, heading
+from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Motion
+from casewright.sources.sim.places.pathfinding import Goal, Pathfinder, both, exactly, facing, near
+from casewright.sources.sim.props import Rng
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.routes import Route, anchors_in, plan_route, there_and_back, wander
+from casewright.sources.sim.routes import Route, anchors_in
 from casewright.sources.sim.segmentation import VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
-from casewright.sources.sim.world import Body
+from casewright.sources.sim.world import Body, World
 
-_CHECKS = (v.path_free, v.anchors_visible)
+_CHECKS = (v.path_free, v.anchors_visible, v.ends_on_a_landmark)
+_SHORT, _LONG, _LOOP = range(2, 6), range(8, 15), range(6, 17)
+_TRIES = 25  # for each shape of route
+_CLEAR = 5 * VISIBLE
 
 
-@recipe(*_CHECKS, v.ends_on_a_landmark, ground="floor", perspective="first_person")
+@dataclass(frozen=True)
+class Walk:
+    """A walk that has yet to leave its first view. `reach` is how far off the target fills that view well."""
+
+    world: World
+    paths: Pathfinder
+    rng: Rng
+    target: Body
+    reach: float
+    camera: Camera
+
+    def through(self, goals: list[Goal], chunks: range) -> Route | None:
+        route = self.paths.extend(Route(self.camera, ()), goals, chunks[-1])
+        return route if route and len(route.keys) in chunks else None
+
+    def away(self, least: float, most: float) -> Goal:
+        return near(self.paths.spot(self.camera.position, least, most))
+
+    def looking_back(self) -> Goal:
+        return facing(self.target.centre, self.rng.uniform(-12, 12))
+
+    def round_something(self, corners: int) -> list[Goal]:
+        """Points on a ring about the nearest thing that has free ground all round it, starting on the far side."""
+        way, here = self.rng.choice([-1, 1]), self.camera.position
+        for body in sorted(self.world.landmarks, key=lambda body: float(np.linalg.norm(body.centre - here))):
+            x, y, _ = here - body.centre
+            bearings = np.degrees(np.arctan2(y, x)) + way * np.arange(90, 360, 90)
+            ring = body.centre + np.array([heading(each) for each in bearings]) * (body.prop.size[:2].max() / 2 + 0.6)
+            if self.paths.free(ring).all():
+                return [near(point, 0.4) for point in ring[:corners]]
+        return []
+
+
+Shape = Callable[[Walk], Route | None]
+
+
+@recipe(*_CHECKS, ground="floor", perspective="first_person")
 def short_walk(stage: Stage, eyes: Eyes) -> list[Take]:
-    """A step or two and a turn, ending with the landmark still in view."""
+    """Two to five chunks that end with the landmark still in view."""
 
-    def keys() -> list[str]:
-        return [
-            *wander(stage.rng, int(stage.rng.integers(1, 3)), ["W", "W", "A", "D"]),
-            *wander(stage.rng, 1, ["left", "right"]),
-        ]
+    def approach(walk: Walk) -> Route | None:
+        closer = walk.paths.spot(walk.target.centre, 0.6 * walk.reach, 0.75 * walk.reach)
+        return walk.through([both(near(closer), walk.looking_back())], _SHORT)
 
-    return _walk(stage, eyes, keys, _ends_facing)
+    def shift(walk: Walk) -> Route | None:
+        return walk.through([both(walk.away(1, 2), walk.looking_back())], _SHORT)
+
+    def dogleg(walk: Walk) -> Route | None:
+        return walk.through([walk.away(0.6, 1.2), both(walk.away(0.9, 1.8), walk.looking_back())], _SHORT)
+
+    return _walk(stage, eyes, {"approach": approach, "shift": shift, "dogleg": dogleg}, _ends_elsewhere(0.45))
 
 
-@recipe(*_CHECKS, v.ends_on_a_landmark, ground="floor", perspective="first_person")
+@recipe(*_CHECKS, ground="floor", perspective="first_person")
 def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
-    """Eight to ten chunks that end somewhere else, looking at the same landmark."""
+    """Eight to fourteen chunks that end somewhere else, looking at the same landmark."""
 
-    def keys() -> list[str]:
-        return wander(
-            stage.rng, int(stage.rng.integers(8, 11)), ["W", "W", "W+left", "W+right", "A", "D", "S", "left", "right"]
-        )
+    def last_leg(walk: Walk) -> Goal:
+        return both(near(walk.paths.spot(walk.target.centre, 0.8 * walk.reach, 1.3 * walk.reach)), walk.looking_back())
 
-    def wanted(route: Route, target: Body) -> bool:
-        travelled = np.linalg.norm(np.subtract(route.cameras[-1].position, route.start.position))
-        return bool(travelled > 1) and _ends_facing(route, target)
+    def tour(walk: Walk) -> Route | None:
+        return walk.through([walk.away(2, 3.5), last_leg(walk)], _LONG)
 
-    return _walk(stage, eyes, keys, wanted)
+    def zigzag(walk: Walk) -> Route | None:
+        return walk.through([walk.away(1, 2), walk.away(1, 2.5), last_leg(walk)], _LONG)
+
+    def detour(walk: Walk) -> Route | None:
+        ring = walk.round_something(3)
+        return walk.through([*ring, walk.looking_back()], _LONG) if ring else None
+
+    return _walk(stage, eyes, {"tour": tour, "zigzag": zigzag, "round an obstacle": detour}, _ends_elsewhere(1))
 
 
-@recipe(*_CHECKS, v.leaves_and_returns, ground="floor", perspective="first_person")
+@recipe(v.path_free, v.anchors_visible, v.leaves_and_returns, ground="floor", perspective="first_person")
 def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
-    """Step, turn away from the landmark, walk on, and undo it all."""
+    """Out of the landmark's sight, and back to the very pose of the first frame."""
 
-    def keys() -> list[str]:
-        turn = wander(stage.rng, 1, ["left", "right"])
-        return there_and_back([*wander(stage.rng, 1, ["W", "A", "D"]), *turn, *turn, "W"])
+    def home(walk: Walk, out: Route | None, another_way: bool) -> Route | None:
+        goal = exactly(*walk.camera.position[:2], walk.camera.yaw)
+        route = out and walk.paths.extend(out, [goal], _LOOP[-1], out.footsteps(2) if another_way else None)
+        return route if route and len(route.keys) in _LOOP else None
 
-    return _walk(stage, eyes, keys, lambda route, target: True)
+    def errand(walk: Walk) -> Route | None:
+        turned = facing(walk.target.centre, walk.rng.choice([-1, 1]) * walk.rng.uniform(85, 150))
+        return home(walk, walk.through([both(walk.away(1, 2), turned)], range(3, 7)), another_way=False)
+
+    def loop(walk: Walk) -> Route | None:
+        return home(walk, walk.through([walk.away(1.2, 2.2), walk.away(1.2, 2.2)], range(4, 9)), another_way=True)
+
+    def circuit(walk: Walk) -> Route | None:
+        ring = walk.round_something(3)
+        return home(walk, walk.through(ring, range(4, 12)), another_way=True) if ring else None
+
+    def loses_sight(route: Route, walk: Walk) -> bool:
+        corners = walk.target.corners()
+        return any(abs(side.sum()) == len(corners) for side in (_off_frame(each, corners) for each in route.cameras))
+
+    return _walk(stage, eyes, {"there and back": errand, "loop": loop, "round an obstacle": circuit}, loses_sight)
 
 
-def _ends_facing(route: Route, target: Body) -> bool:
-    last = route.cameras[-1]
-    return last.frames(target.centre, 0.1) and bool(np.linalg.norm(target.centre - last.position) > 1.8)
+def _off_frame(camera: Camera, points: Array) -> Array:
+    """For each point, -1 if it is off to the left and 1 if off to the right."""
+    across = camera.project(points)[:, 0]
+    return np.asarray(np.sign(across - 0.5) * (np.abs(across - 0.5) > 0.5))
 
 
-def _walk(
-    stage: Stage, eyes: Eyes, keys: Callable[[], Sequence[str]], wanted: Callable[[Route, Body], bool]
-) -> list[Take]:
+def _ends_elsewhere(metres: float) -> Callable[[Route, Walk], bool]:
+    def wanted(route: Route, walk: Walk) -> bool:
+        last, target = route.cameras[-1], walk.target.centre
+        travelled, gap = (
+            np.linalg.norm(np.subtract(point, last.position)[:2]) for point in (route.start.position, target)
+        )
+        return bool(travelled > metres and gap > 0.55 * walk.reach) and last.frames(target, 0.1)
+
+    return wanted
+
+
+def _plan(
+    stage: Stage,
+    eyes: Eyes,
+    target: Body,
+    world: World,
+    shapes: Mapping[str, Shape],
+    wanted: Callable[[Route, Walk], bool],
+) -> tuple[str, Route]:
+    """A route of a random shape, or of another if that one finds no room. Failing all, one for the validator to refuse."""
+    rng, paths = stage.rng, Pathfinder(world, stage.interior, stage.rng)
+    reach = float(np.clip(1.9 + 0.9 * target.prop.size.max(), 2.9, 5))
+    for name in rng.permutation(list(shapes)).repeat(_TRIES):
+        x, y = paths.spot(target.centre, 0.85 * reach, 1.35 * reach)
+        across, along, _ = target.centre - (x, y, 0)
+        yaw, eye = np.degrees(np.arctan2(along, across)), rng.uniform(1.3, 1.65)
+        pitch = np.degrees(np.arctan2(target.centre[2] - eye, reach)) / 2 - rng.uniform(3, 7)
+        camera = Camera.at((x, y, eye), yaw + rng.uniform(-20, 20), pitch, int(rng.integers(62, 76)))
+        if heading(yaw) @ heading(target.back) < 0.4 or len(anchors_in(world, camera, target)) < 2:
+            continue
+        walk = Walk(world, paths, rng, target, reach, camera)
+        if (route := shapes[name](walk)) and wanted(route, walk):
+            ends = (eyes.look(world, each).sightings.get(target.label) for each in (camera, route.cameras[-1]))
+            if all(seen and seen.pixels >= _CLEAR for seen in ends) and len(_anchors(world, eyes, camera, target)) >= 2:
+                return str(name), route
+    return "none", Route(camera, ("left",) * 4)
+
+
+def _anchors(world: World, eyes: Eyes, camera: Camera, target: Body) -> tuple[str, ...]:
+    seen = eyes.look(world, camera).sightings
+    return tuple(name for name in anchors_in(world, camera, target) if name in seen and seen[name].pixels >= VISIBLE)
+
+
+def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Callable[[Route, Walk], bool]) -> list[Take]:
     landmark = stage.foreground()
     world = stage.room(landmark)
     target, motion = world.bodies[landmark.name], Motion(world, {})
-    route = plan_route(world, target, stage.rng, keys, lambda route: wanted(route, target))
-    anchors = anchors_in(world, route.start, target)
+    shape, route = _plan(stage, eyes, target, world, shapes, wanted)
+    anchors = _anchors(world, eyes, route.start, target)
     seen = eyes.see(motion, route.cameras[-1])
     labels = (target.label, *anchors)
     kept = sorted((label for label in labels if label in seen), key=lambda label: seen[label].across)
@@ -90,5 +200,7 @@ def _walk(
             target=target.label,
             anchors=anchors,
             route=route,
+            parameters={"shape": shape},
+            shows={"image": (target.label,)},
         )
     ]

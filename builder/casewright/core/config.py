@@ -9,6 +9,7 @@ from casewright.core.case import SUITE_SPELLINGS, Record, Suite
 from casewright.core.services import ModelsConfig, Money, Roles
 
 Quality = Literal["draft", "standard", "high"]
+Renderer = Literal["auto", "scalar", "vector", "cuda"]
 MAX_COUNT = 100_000
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 SuiteName = Annotated[Suite, BeforeValidator(lambda name: SUITE_SPELLINGS.get(str(name).casefold(), name))]
@@ -24,6 +25,7 @@ class BuildConfig(Record):
     quotas: dict[SuiteName, dict[str, Count]] = {}
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
+    renderer: Renderer = "auto"
     sources: tuple[str, ...] = ("sim",)
     speech: bool = False
     max_attempts: Count = 30

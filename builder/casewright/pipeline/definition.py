@@ -143,11 +143,11 @@ class Definition:
     def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int) -> Job:
         seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
         if isinstance(slot.name, str):
-            order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name)
+            order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer)
         else:
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
             own = derive_seed(seed, "take", take) if take else seed
-            order = Order(slot.suite, slot.category, scene, own, quality, turn=turn)
+            order = Order(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
         task = self._sources[source].task(order)
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
         return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)

@@ -8,7 +8,7 @@ from typing import Protocol
 from pydantic import JsonValue
 
 from casewright.core.case import Check, Chunk, Credit, Pose, Scene, Suite
-from casewright.core.config import Quality
+from casewright.core.config import Quality, Renderer
 from casewright.core.items import Item
 from casewright.core.registry import Registry
 from casewright.media import Blob
@@ -52,6 +52,7 @@ class Order:
     quality: Quality
     item: str | None = None
     turn: int = 0
+    renderer: Renderer = "auto"
 
 
 @dataclass(frozen=True)

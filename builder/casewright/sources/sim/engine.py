@@ -1,7 +1,6 @@
 """Mitsuba, set up so that the same scene gives the same bytes, and the translation of a world into its terms."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -14,7 +13,7 @@ from casewright.sources.sim.meshes import Array, Mesh, along, merge, pose
 from casewright.sources.sim.textures import texture
 from casewright.sources.sim.world import Body, State, World
 
-VARIANT = SCALAR = "scalar_rgb"
+SCALAR = "scalar_rgb"
 
 
 @cache
@@ -27,16 +26,20 @@ def mitsuba() -> Any:
             f"The Mitsuba renderer does not load ({error}). On Linux it needs libatomic: "
             "`apt-get install libatomic1` or `dnf install libatomic`."
         ) from None
-    mi.set_variant(VARIANT)
+    mi.set_variant(SCALAR)
     mi.set_log_level(mi.LogLevel.Error)
     drjit.set_thread_count(1)  # a build runs one worker on each core
     return mi
 
 
-@contextmanager
-def using(variant: str) -> Iterator[None]:
-    with mitsuba().variant_context(variant):
-        yield
+def use(wanted: str) -> None:
+    """It stays in use, since a switch reloads Mitsuba's Python plug-ins and costs as much as a frame of a clip."""
+    if wanted != variant():
+        mitsuba().set_variant(wanted)
+
+
+def variant() -> str:
+    return str(mitsuba().variant())
 
 
 def load(description: Mapping[str, Any]) -> Any:
@@ -57,30 +60,45 @@ def shape(mesh: Mesh, material: Material | None = None) -> Any:
     buffers["vertex_normals"] = mesh.normals.astype(np.float32).ravel()  # last: new positions reset the normals
     buffers.update()
     if material:
-        built.set_bsdf(_bsdf(material))
+        built.set_bsdf(_bsdf(material, variant()))
     return built
 
 
-def group(bodies: Iterable[Body], state: State) -> Any:
-    """The bodies as one shape. The integrator for albedo and normals slows with every shape that a scene lists."""
-    parts: dict[Material, list[Mesh]] = {}
-    for body in bodies:
-        for material, meshes in body.prop.parts.items():
-            if not material.glow:  # a group cannot hold a light, so `lights` has these
-                parts.setdefault(material, []).append(merge(meshes).placed(state.get(body.name, body.pose)))
-    shapes = {f"part{index}": shape(merge(meshes), material) for index, (material, meshes) in enumerate(parts.items())}
-    return load({"type": "shapegroup", **shapes})
-
-
-def scene(groups: Iterable[Any], lamps: Mapping[str, Any]) -> Any:
+def scene(world: World, state: State) -> Any:
+    fixed, lamps = _still(world, variant())
     description: dict[str, Any] = {"type": "scene", **lamps}
-    for index, shapes in enumerate(groups):
+    for index, shapes in enumerate([*fixed, *_group(world.moving, state)]):
         description[f"group{index}"] = shapes
         description[f"instance{index}"] = {"type": "instance", "shapes": shapes}
     return load(description)
 
 
-def lights(world: World) -> dict[str, Any]:
+@lru_cache(maxsize=1)
+def _still(world: World, variant: str) -> tuple[list[Any], dict[str, Any]]:
+    """What every frame of a world shares."""
+    setting = world.setting
+    own = (body for body in world.bodies.values() if not body.moves and body not in setting)
+    return [*_setting(setting, variant), *_group(own, {})], _lights(world)
+
+
+@lru_cache(maxsize=1)
+def _setting(bodies: tuple[Body, ...], variant: str) -> list[Any]:
+    """What twins share."""
+    return _group(bodies, {})
+
+
+def _group(bodies: Iterable[Body], state: State) -> list[Any]:
+    """The bodies as one shape, or none. The integrator for albedo and normals slows with every shape in a scene."""
+    parts: dict[Material, list[Mesh]] = {}
+    for body in bodies:
+        for material, meshes in body.prop.parts.items():
+            if not material.glow:  # a group cannot hold a light, so `_lights` has these
+                parts.setdefault(material, []).append(merge(meshes).placed(state.get(body.name, body.pose)))
+    shapes = {f"part{index}": shape(merge(meshes), material) for index, (material, meshes) in enumerate(parts.items())}
+    return [load({"type": "shapegroup", **shapes})] if shapes else []
+
+
+def _lights(world: World) -> dict[str, Any]:
     description: dict[str, Any] = {}
     for index, lamp in enumerate(world.lamps):
         glow = {
@@ -141,7 +159,7 @@ def _glow(material: Material) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _bsdf(material: Material) -> Any:
+def _bsdf(material: Material, variant: str) -> Any:
     if material.sheer:
         return load({"type": "null"})
     colour: Any = {"type": "rgb", "value": [float(channel) for channel in material.colour]}

@@ -5,61 +5,39 @@ result only if it meets something that has moved, so this finds shadows and refl
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import ndimage
 
-from casewright.core.config import Quality
 from casewright.media import Pixels
 from casewright.sources.sim import engine
 from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.tracing import GRADES as GRADES
+from casewright.sources.sim.tracing import PROBES, TILE, Buffer, Grade, Tiles, pixels_of, tracer
 from casewright.sources.sim.world import State, World
 
-TILE = 16
-_PROBES = 4  # coarse pixels along a tile's side
 _CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
 _MARGIN = 32  # pixels of context for the denoiser
 _SWEEP = 4  # frames after which every tile that has changed is traced once more
 _AROUND = np.ones((3, 3), bool)
 _STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
-Buffer = NDArray[np.float32]
-Tiles = NDArray[np.bool_]
-
-
-@dataclass(frozen=True)
-class Grade:
-    width: int
-    height: int
-    samples: int
-    bounces: int
-    fps: int
-    denoiser: str
-
-
-GRADES: dict[Quality, Grade] = {
-    "draft": Grade(256, 144, 1, 2, 6, "Fast"),
-    "standard": Grade(640, 360, 4, 3, 24, "Balanced"),
-    "high": Grade(1280, 720, 16, 6, 24, "High"),
-}
 
 
 class Film:
-    def __init__(self, world: World, camera: Camera, grade: Grade) -> None:
-        self._world, self._camera, self._grade = world, camera, grade
-        self._fixed = engine.group((body for body in world.bodies.values() if not body.moves), {})
-        self._lamps = engine.lights(world)
-        self._light = engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": 3, "block_size": TILE})
-        self._coarse = engine.load({"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE})
-        self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
+    """Its first frame shows the world as it starts, or in the state `start`."""
+
+    def __init__(
+        self, world: World, camera: Camera, grade: Grade, variant: str = engine.SCALAR, start: State | None = None
+    ) -> None:
+        self._world, self._camera, self._grade, self._variant = world, camera, grade, variant
         self._tiles = (-(-grade.height // TILE), -(-grade.width // TILE))
-        self.tiles_traced = 0
-        self._start = {body.name: body.pose for body in world.moving}
-        self._first_scene = self._scene(self._start)
+        self._start = {body.name: (start or {}).get(body.name, body.pose) for body in world.moving}
         self._raw = np.zeros((grade.height, grade.width, 9), np.float32)
+        self.tiles_traced = 0
+        engine.use(variant)
+        self._tracer, self._first_scene = tracer(camera, grade), engine.scene(world, self._start)
         self._trace(self._first_scene, np.ones(self._tiles, bool), self._raw)
         self._clean = self._denoise(self._raw)
 
@@ -96,27 +74,21 @@ class Film:
             yield pixels
 
     def _scene(self, state: State) -> Any:
-        return engine.scene([self._fixed, *([engine.group(self._world.moving, state)] if state else [])], self._lamps)
+        engine.use(self._variant)
+        return engine.scene(self._world, state)
 
     def _trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
-        """Each tile has its own fixed seed, so noise stays where it is and does not shimmer."""
-        size, samples = (self._grade.width, self._grade.height), self._grade.samples
-        for row, column in np.argwhere(tiles).tolist():
-            tile = raw[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
-            sensor = engine.sensor(self._camera, size, (column * TILE, row * TILE, tile.shape[1], tile.shape[0]))
-            seed = (row * self._tiles[1] + column) * 2
-            tile[..., :3] = self._light.render(scene, sensor, seed=seed, spp=samples)
-            tile[..., 3:] = self._guides.render(scene, sensor, seed=seed, spp=samples)
-            self.tiles_traced += 1
+        engine.use(self._variant)
+        self._tracer.trace(scene, tiles, raw)
+        self.tiles_traced += int(tiles.sum())
 
     def _probe_of(self, scene: Any) -> Buffer:
         """The coarse picture, as an array of tiles."""
-        step = TILE // _PROBES
-        sensor = engine.sensor(self._camera, (self._grade.width // step, self._grade.height // step))
-        picture = _display(np.array(self._coarse.render(scene, sensor, seed=0, spp=min(2, self._grade.samples))))
+        engine.use(self._variant)
+        picture = _display(self._tracer.probe(scene))
         rows, columns = self._tiles
-        picture = np.pad(picture, ((0, rows * _PROBES - len(picture)), (0, 0), (0, 0)), "edge")
-        return picture.reshape(rows, _PROBES, columns, _PROBES, 3).swapaxes(1, 2).copy()
+        picture = np.pad(picture, ((0, rows * PROBES - len(picture)), (0, 0), (0, 0)), "edge")
+        return picture.reshape(rows, PROBES, columns, PROBES, 3).swapaxes(1, 2).copy()
 
     def _covered(self, names: Iterable[str], state: State) -> Tiles:
         """The tiles that these bodies may cover. Coarse paths can miss a thin edge."""
@@ -131,13 +103,13 @@ class Film:
 
     def _patch(self, raw: Buffer, clean: Buffer, dirty: Tiles) -> None:
         """Denoise around each patch of changed tiles, and blend it in over a few pixels."""
-        changed = np.kron(dirty, np.ones((TILE, TILE), np.float32))[: len(raw)]
+        changed = pixels_of(dirty, len(raw)).astype(np.float32)
         weight = ndimage.uniform_filter(ndimage.maximum_filter(changed, 9), 9)[..., None]
         regions, _ = ndimage.label(ndimage.binary_dilation(dirty, _AROUND, _MARGIN // TILE))
         for index, (rows, columns) in enumerate(ndimage.find_objects(regions), start=1):
             area = np.s_[rows.start * TILE : rows.stop * TILE, columns.start * TILE : columns.stop * TILE]
-            own = np.kron(regions[rows, columns] == index, np.ones((TILE, TILE), bool))
-            clean[area] += weight[area] * own[: len(clean[area]), :, None] * (self._denoise(raw[area]) - clean[area])
+            own = pixels_of(regions[rows, columns] == index, len(clean[area]))[..., None]
+            clean[area] += weight[area] * own * (self._denoise(raw[area]) - clean[area])
 
     def _denoise(self, raw: Buffer) -> Buffer:
         import mitsuba_oidn as oidn

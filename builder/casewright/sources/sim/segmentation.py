@@ -69,14 +69,14 @@ class _Layer:
         labels, paints, meshes = zip(*parts, strict=True)
         self._labels, self._paints = np.array([*labels, ""]), np.array([*paints, (0, 0, 0)])
         self._part = np.repeat(np.arange(len(meshes)), [len(mesh.faces) for mesh in meshes])
-        with engine.using(engine.SCALAR):
-            self._scene = engine.load({"type": "scene", "everything": engine.shape(merge(meshes))})
+        engine.use(engine.SCALAR)
+        self._scene = engine.load({"type": "scene", "everything": engine.shape(merge(meshes))})
         self._seen: dict[Camera, View] = {}
 
     def look(self, camera: Camera) -> View:
         if camera not in self._seen:
-            with engine.using(engine.SCALAR):
-                hits = np.array(_integrator().render(self._scene, engine.sensor(camera, SIZE), seed=0, spp=1))
+            engine.use(engine.SCALAR)
+            hits = np.array(_integrator().render(self._scene, engine.sensor(camera, SIZE), seed=0, spp=1))
             part = np.where(hits[..., 1] > 0, self._part[hits[..., 0].round().astype(int)], -1)
             self._seen[camera] = View(self._labels[part], np.where(part < 0, 1e6, hits[..., 1]), self._paints[part])
         return self._seen[camera]

@@ -12,7 +12,7 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
-from casewright.sources.sim import engine
+from casewright.sources.sim import engine, variants
 from casewright.sources.sim.audio.speech import Cast, SpokenStage
 from casewright.sources.sim.proofs import Claim, course, hearing, recheck, sight
 from casewright.sources.sim.proofs.tracks import tracks
@@ -34,8 +34,8 @@ _CLAIMS: dict[Suite, tuple[type[Claim], ...]] = {
 }
 
 
-def tools() -> dict[str, str]:
-    return {name: version(name) for name in _TOOLS} | {"mitsuba variant": engine.VARIANT}
+def tools(variant: str = engine.SCALAR) -> dict[str, str]:
+    return {name: version(name) for name in _TOOLS} | {"mitsuba variant": variant}
 
 
 class Simulator:
@@ -72,17 +72,17 @@ class Simulator:
         return recipe.stage(stage, eyes)
 
     def draft(self, order: Order) -> Draft:
-        recipe, eyes = self.recipe(order), Eyes()
+        recipe, eyes, variant = self.recipe(order), Eyes(), variants.choose(order.renderer, order.quality)
         takes = self.stage(order, eyes, recipe)
         checks, proofs = validate(order.suite, recipe, takes, eyes)
 
         def render() -> list[Media]:
-            studio = Studio(order.quality)
+            studio = Studio(order.quality, variant)
             return [studio.record(take) for take in takes]
 
         sketches = [_sketch(order, take, proof) for take, proof in zip(takes, proofs, strict=True)]
         voice = self._cast.speaker(recipe.name, order.seed).tools if recipe.speaks and self._cast else {}
-        return Draft(recipe.name, sketches, checks, tools() | voice, render, order.quality)
+        return Draft(recipe.name, sketches, checks, tools(variant) | voice, render, order.quality)
 
 
 def validate(

@@ -6,15 +6,16 @@ from casewright.media import Blob
 from casewright.sources import Media
 from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.film import GRADES, Film
+from casewright.sources.sim.film import Film
 from casewright.sources.sim.sound import Sound
 from casewright.sources.sim.take import Clip, Shot, Take
+from casewright.sources.sim.tracing import GRADES
 from casewright.sources.sim.world import World
 
 
 class Studio:
-    def __init__(self, quality: Quality) -> None:
-        self._grade = GRADES[quality]
+    def __init__(self, quality: Quality, variant: str) -> None:
+        self._grade, self._variant = GRADES[quality], variant
         self._films: dict[tuple[World, Camera], Film] = {}
         self._made: dict[Shot, Blob] = {}
 
@@ -34,10 +35,12 @@ class Studio:
             fps = self._grade.fps
             states = (shot.motion.at(frame / fps) for frame in range(round(shot.seconds * fps)))
             return media.encode_video(self._film(shot.motion.world, shot.camera).frames(states), fps)
+        if shot.state and (shot.world, shot.camera) not in self._films:
+            return media.encode_image(Film(shot.world, shot.camera, self._grade, self._variant, shot.state).first)
         film = self._film(shot.world, shot.camera)
         return media.encode_image(next(film.frames([shot.state])) if shot.state else film.first)
 
     def _film(self, world: World, camera: Camera) -> Film:
         if (world, camera) not in self._films:
-            self._films[world, camera] = Film(world, camera, self._grade)
+            self._films[world, camera] = Film(world, camera, self._grade, self._variant)
         return self._films[world, camera]

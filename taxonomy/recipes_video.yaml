@@ -1,4 +1,8 @@
 VDR:
+  traffic:
+    lane_choice: [car, van]
+    first_across: [car, van, bus]
+    braking_distance: [car, van, bus]
   physics:
     skittle_shot: [ball]
     cut_shot: [ball]

@@ -39,11 +39,11 @@ def bucket(colour: str) -> Prop:
     p, r, tall = Prop(f"{colour} bucket", substance="tin"), BUCKET_RADIUS, BUCKET_HEIGHT
     enamel = Material(PAINTS[colour], 0.3)
     p.lathe([(0, 0), (r - 0.012, 0), (r, tall), (r - 0.002, tall), (r - 0.014, 0.002), (0, 0.002)], enamel)
-    p.wire([heading(angle) * r + (0, 0, tall) for angle in range(0, 370, 10)], 0.003, m.STEEL)
+    p.wire(np.array([heading(angle) * r + (0, 0, tall) for angle in range(0, 370, 10)]), 0.003, m.STEEL)
     bail = [
         (r + 0.004) * heading(angle) + (0, 0, tall - 0.012 + 0.06 * heading(angle)[1]) for angle in range(180, 361, 15)
     ]
-    p.wire(bail, 0.0018, m.STEEL)
+    p.wire(np.array(bail), 0.0018, m.STEEL)
     _ring_wall(p, r - 0.008, tall, 12)
     return p
 

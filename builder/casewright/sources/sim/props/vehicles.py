@@ -95,6 +95,9 @@ def bus(colour: str) -> Prop:
     return p
 
 
+PAINTED = {"car": car, "van": van, "bus": bus}
+
+
 @PROPS.register("car")
 def any_car(rng: Rng) -> Prop:
     return car(m.paints(rng, 1)[0])

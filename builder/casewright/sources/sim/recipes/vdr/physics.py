@@ -9,14 +9,14 @@ import numpy as np
 from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import GRAVITY, Launch
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array, moved
+from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.games import BUCKET_HEIGHT, BUCKET_RADIUS, PEN_DEPTH, PEN_WIDTH
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of
+from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of, within
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, State
@@ -28,9 +28,9 @@ def _bearing(offset: Array) -> float:
     return float(np.degrees(np.arctan2(offset[1], offset[0])))
 
 
-def _within(state: State, ball: Body, holder: Body) -> Array:
+def _place(state: State, ball: Body, holder: Body) -> Array:
     """Where the ball is, in the holder's own frame."""
-    return moved(state[ball.name][:3, 3], np.linalg.inv(holder.pose))
+    return within(state[ball.name][:3, 3], holder.pose)
 
 
 @recipe(cases=2, foregrounds=("ball",))
@@ -39,7 +39,7 @@ def skittle_shot(stage: Stage, eyes: Eyes) -> list[Take]:
     world, side, rng = stage.room(), stage.side(), stage.rng
     start = (-side * rng.uniform(0.36, 0.46), rng.uniform(-0.22, 0), TOP + BALL_RADIUS)
     ball = world.place(games.plain_ball("white ball", m.WHITE), start, moves="free")
-    colours = m.paints(rng, rng.integers(2, 5))
+    colours = m.paints(rng, int(rng.integers(2, 5)))
     spread = 0.08 + 0.035 * len(colours)
     skittles = [
         world.place(tabletop.skittle(colour), (side * rng.uniform(0.16, 0.34), y - 0.11, TOP), moves="free")
@@ -73,7 +73,7 @@ def cut_shot(stage: Stage, eyes: Eyes) -> list[Take]:
     world, side, rng = stage.room(), stage.side(), stage.rng
     along, run_up = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46)
     seconds = int(rng.integers(7, 9)) / 6 + 0.1  # just after a draft frame, so that one shows the balls nearly touching
-    colour, *colours = m.paints(rng, rng.integers(3, 5))
+    colour, *colours = m.paints(rng, int(rng.integers(3, 5)))
     spot = np.array([side * rng.uniform(0.02, 0.12), -0.115, TOP + BALL_RADIUS])
     struck, cue = (
         world.place(replace(prop, damping=1), at, moves="free")
@@ -92,7 +92,7 @@ def cut_shot(stage: Stage, eyes: Eyes) -> list[Take]:
 
     def judge(state: State) -> str | None:
         half = (PEN_DEPTH / 2 + BALL_RADIUS, PEN_WIDTH / 2)
-        return next((pen.label for pen in pens if (np.abs(_within(state, struck, pen)[:2]) < half).all()), None)
+        return next((pen.label for pen in pens if (np.abs(_place(state, struck, pen)[:2]) < half).all()), None)
 
     takes = []
     for index in two_of(stage, len(pens)):
@@ -128,7 +128,7 @@ def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
     camera = table_view(stage, [gun, *buckets], -17, turn=8, also=[apex])
 
     def judge(state: State) -> str | None:
-        places = {bucket.label: _within(state, ball, bucket) for bucket in buckets}
+        places = {bucket.label: _place(state, ball, bucket) for bucket in buckets}
         inside = (label for label, (x, y, z) in places.items() if np.hypot(x, y) < BUCKET_RADIUS and z < BUCKET_HEIGHT)
         return next(inside, None)
 

@@ -3,14 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-import numpy as np
-
 from casewright.sources.sim.actions import shift
 from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, moved, pose
+from casewright.sources.sim.meshes import Array, pose
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
-from casewright.sources.sim.recipes.vdr.twins import Worked
+from casewright.sources.sim.recipes.vdr.twins import Worked, within
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.world import Body, Freedom, Prop, State, World
 
@@ -47,4 +45,4 @@ class Slope:
         return Worked(gate, shift(gate, -self.frame[:3, 2] * (gate.prop.size[2] + 0.0005), start).path)
 
     def where(self, state: State, body: Body) -> Array:
-        return moved(state[body.name][:3, 3], np.linalg.inv(self.frame))
+        return within(state[body.name][:3, 3], self.frame)

@@ -117,10 +117,10 @@ def mirror_bounce(stage: Stage, eyes: Eyes) -> list[Take]:
 def _quarter(colour: str, radius: float) -> Prop:
     """A quarter of a ring, about the +x axis."""
     p = Prop(f"{colour} quarter")
-    for angle in np.arange(-45, 45, 5):
+    for angle in range(-45, 45, 5):
         corners = [(-1, 0), (1, 0), (1, 5), (-1, 5)]
         outline = [heading(angle + step)[:2] * (radius + side * 0.04) for side, step in corners]
-        p.add(slab(outline, 0.001, 1e-5), m.Material(m.PAINTS[colour]), turn=(-90, 0, 0))
+        p.add(slab(np.array(outline), 0.001, 1e-5), m.Material(m.PAINTS[colour]), turn=(-90, 0, 0))
     return p
 
 

@@ -69,12 +69,17 @@ def table_view(
 
 
 def ticks(seconds: float) -> Array:
-    return np.arange(round(seconds / TICK) + 1) * TICK
+    return np.asarray(np.arange(round(seconds / TICK) + 1) * TICK, float)
 
 
 def eased(values: Array, start: float, span: float) -> Array:
     """From 0 at `start` smoothly to 1."""
     return np.asarray(0.5 - 0.5 * np.cos(np.pi * np.clip((values - start) / span, 0, 1)))
+
+
+def within(points: Array, frame: Array) -> Array:
+    """The points as they lie in a pose's own frame."""
+    return np.asarray((points - frame[:3, 3]) @ frame[:3, :3])
 
 
 def track(places: Array, height: float, yaws: Array | float = 0) -> Array:

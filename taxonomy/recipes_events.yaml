@@ -13,4 +13,4 @@ agentic:
     domino_run: [dominoes]
     marble_drop: [marble_maze]
     bead_hopper: [beads]
-    belt_sorter: [conveyor_belt]
+    belt_sorter: [model_conveyor]

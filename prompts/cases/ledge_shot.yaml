@@ -4,7 +4,7 @@ prompts:
     the rule, is 10 cm. {{ stock.hold_still }}
   - >-
     {{ stock.hold_still }} Fire the {{ target }} horizontally from its ledge at {{ speed }} m/s. The trays hold sand,
-    and each black or white band measures 10 cm.
+    and each band measures 10 cm.
   - >-
     In this {{ place }}, a launcher marked in 10 cm stripes shoots the {{ target }} out horizontally. Show the shot for a
     speed of {{ speed }} m/s. {{ stock.hold_still }}

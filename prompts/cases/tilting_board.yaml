@@ -15,7 +15,6 @@ prompts:
     What do these solid, chequered pieces do as their non-slip shelf creeps round to {{ angle }} degrees with its
     {{ side }} side dipping? {{ stock.hold_still }}
 answer: >-
-  {% if toppled %}The {{ toppled | listed }} {{ "topples" if toppled | length == 1 else "topple" }}, and the
-  {{ standing | listed }} {{ "stays" if standing | length == 1 else "stay" }} standing.
-  {% else %}All three blocks stay standing on the tilted board.{% endif %}
+  The {{ down | listed }} {{ "topples" if down | length == 1 else "topple" }}, and the
+  {{ standing | listed }} {{ "does" if standing | length == 1 else "do" }} not.
 keep: ["{{ angle }} degrees", "{{ side }}", "slip", "solid"]

@@ -6,7 +6,7 @@ import numpy as np
 
 from casewright.sources.sim import materials as m
 from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve, pose, sphere
+from casewright.sources.sim.meshes import pose, sphere
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.world import Prop, Solid
 
@@ -14,7 +14,7 @@ STRIPE, SEESAW_STRIPE, SQUARE = 0.1, 0.05, 0.028
 TILT_HEIGHT = 0.22
 _BANDS = (Material((0.8, 0.8, 0.77)), Material((0.015, 0.015, 0.018)))
 _SAND = Material((0.62, 0.5, 0.3))
-BOB = 0.022
+_BOB, FLAG = 0.022, 0.045
 
 
 def rule(length: float) -> Prop:
@@ -28,7 +28,7 @@ def rule(length: float) -> Prop:
 def patch(colour: str, length: float) -> Prop:
     """Paint on the table."""
     p = Prop(f"{colour} patch", passable=True)
-    p.box((length, 0.2, 0.0006), (0, 0, 0), Material(PAINTS[colour]))
+    p.box((length, 0.25, 0.0006), (0, 0, 0), Material(PAINTS[colour]))
     return p
 
 
@@ -102,34 +102,28 @@ def protractor_stand(height: float, length: float) -> Prop:
         rim = np.stack([np.sin(turns), -np.cos(turns)], -1)
         outline = np.vstack([rim * (length + 0.012), rim[::-1] * (length - 0.03)]) + (0, height)
         p.slab(outline, 0.006, 0.0003, _BANDS[index % 2], 0.052)
-    p.box((2 * length + 0.024, 0.012, 0.016), (0, 0.06, height + 0.006), m.WALNUT)
+        mount = np.vstack([rim * (length + FLAG + 0.012), rim[::-1] * (length + 0.012)]) + (0, height)
+        p.slab(mount, 0.006, 0.0003, m.WALNUT, 0.052)
+    p.box((2 * (length + FLAG) + 0.024, 0.012, 0.016), (0, 0.06, height + 0.006), m.WALNUT)
     return p
 
 
-def pendulum(length: float, rng: Rng) -> Prop:
+def pendulum(length: float) -> Prop:
     """It hangs from the origin."""
-    p, metal = Prop("pendulum", 0.4, "tin"), (m.BRASS, m.gloss((0.6, 0.16, 0.03)))[rng.integers(2)]
+    p = Prop("pendulum", 0.4, "tin", friction=0.05, rolls=False)
     p.rod((0, 0, 0), (0, 0, -length), 0.003, m.STEEL)
-    p.add(sphere(BOB), metal, (0, 0, -length))
-    p.solids.append(Solid("sphere", (BOB, 0, 0), pose((0, 0, -length))))
+    p.add(sphere(_BOB), m.BRASS, (0, 0, -length))
+    p.solids.append(Solid("sphere", (_BOB, 0, 0), pose((0, 0, -length))))
     return p
 
 
-def post(height: float) -> Prop:
-    p = Prop("post")
-    p.lathe(
-        [(0, 0), (0.035, 0), (0.035, 0.008), (0.005, 0.012), (0.005, height - 0.004), (0.011, height), (0, height)],
-        m.STEEL,
-    )
-    p.solid_box((0.016, 0.016, height), (0, 0, height / 2))
-    return p
-
-
-def skittle(colour: str) -> Prop:
-    p = Prop(f"{colour} skittle", 0.01, friction=0.4, damping=1)
-    outline = [(0.009, 0), (0.017, 0.018), (0.016, 0.034), (0.007, 0.052), (0.013, 0.068), (0.009, 0.08), (0, 0.08)]
-    p.lathe([(0, 0), *curve(outline)], m.gloss(PAINTS[colour]))
-    p.solid_box((0.022, 0.022, 0.08), (0, 0, 0.04))
+def flag(colour: str) -> Prop:
+    """A light disc on a stem of length `FLAG`, which turns on a pin through the origin."""
+    p, paint = Prop(f"{colour} flag", 0.002, friction=0.05, damping=1, rolls=False), m.satin(PAINTS[colour])
+    p.rod((0, -0.006, 0), (0, 0.05, 0), 0.005, m.STEEL)
+    p.box((0.01, 0.004, FLAG), (0, 0, FLAG / 2), paint, bevel=0.001)
+    p.rod((0, -0.003, FLAG), (0, 0.003, FLAG), 0.018, paint)
+    p.solids.append(Solid("sphere", (0.018, 0, 0), pose((0, 0, FLAG))))
     return p
 
 

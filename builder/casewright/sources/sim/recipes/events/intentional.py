@@ -80,7 +80,7 @@ def _work(stage: Stage, eyes: Eyes, thing: Jointed, stops: Mapping[str, float]) 
         each: world.place(each.prop, base @ each.pose(stops[name]), moves=each.joint(stops[name]))
         for each, name in starts.items()
     }
-    beside = base @ pose((side * (thing.frame.size[0] / 2 + 0.12), 0.03, 0))
+    beside = base @ pose((thing.frame.bounds[int(side > 0), 0] + side * 0.13, 0, 0))
     loose = world.place(stage.prop(str(rng.choice(_STANDING))), beside, rng.uniform(0, 90), "free")
     target, travel = bodies[part], (stops[goal] - stops[start]) * part.travel
 
@@ -91,9 +91,9 @@ def _work(stage: Stage, eyes: Eyes, thing: Jointed, stops: Mapping[str, float]) 
     motor = Motor(target, travel / rng.uniform(1.2, 2), abs(travel), rng.uniform(0.2, 0.6))
     motion = simulate(world, 3, [motor])
     points = [target.corners(motion.at()), *(body.corners() for body in (frame, loose, *bodies.values()))]
-    route = hold(framing(stage, points, -21, -side * rng.uniform(8, 22)), 3)
+    route = hold(framing(stage, points, -21, side * rng.uniform(8, 22)), 3)
     others = {each.prop.name: name for each, name in starts.items() if each is not part}
-    return Event(world, route, target, judge, list(bodies.values())).take(
+    return Event(world, route, target, judge, [*bodies.values(), loose]).take(
         motion,
         eyes,
         {"whole": frame.label, "goal": goal},

@@ -8,7 +8,7 @@ from casewright.sources.sim import materials as m
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.actions import Belt, Motor
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import pose
+from casewright.sources.sim.meshes import moved, pose
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
@@ -30,17 +30,17 @@ def _offscreen(foreground: str) -> Callable[[Staging], Staging]:
 def domino_run(stage: Stage, eyes: Eyes) -> list[Take]:
     """A ball rolls down a ramp toward a row of dominoes, which may bend, and may have a gap that stops the run."""
     world, side, rng = stage.room(), stage.side(), stage.rng
-    slope, count, bend = rng.uniform(3.4, 4), int(rng.integers(6, 12)), rng.uniform(-5, 4)
+    slope, count, bend = rng.uniform(4.6, 5.2), int(rng.integers(6, 12)), rng.uniform(-5, 4)
     gap_after = int(rng.integers(2, count - 1)) if rng.random() < 0.7 else count
     foot = pose((-side * rng.uniform(0, 0.25), rng.uniform(-0.2, -0.1), TOP), (0, 0, 90 - 90 * side))
-    ramp = world.place(apparatus.ramp(0.36, slope), foot)
+    ramp = world.place(apparatus.ramp(0.26, slope), foot)
     prop = tabletop.striped_ball(m.paints(rng, 1)[0])
     prop.mass = 0.04
-    ball = world.place(prop, foot @ pose(apparatus.on_ramp(0.32, slope)), moves="free")
-    spot, dominoes = foot @ pose((0.14, 0, 0)), []
+    ball = world.place(prop, foot @ pose(apparatus.on_ramp(0.23, slope)), moves="free")
+    spot, dominoes = foot @ pose((0.08, 0, 0)), []
     for index in range(1, count + 1):
         dominoes.append(world.place(tabletop.domino(rng), spot, moves="free", part_of="row of dominoes"))
-        spot = spot @ pose((0.15 if index == gap_after else 0.044, 0, 0), (0, 0, side * bend))
+        spot = spot @ pose((0.17 if index == gap_after else 0.044, 0, 0), (0, 0, side * bend))
 
     def fallen(state: State) -> int:
         return sum(tilt(state, domino) > 20 for domino in dominoes)
@@ -48,8 +48,9 @@ def domino_run(stage: Stage, eyes: Eyes) -> list[Take]:
     def judge(state: State) -> str | None:
         return f"{down} of {count} fall" if (down := fallen(state)) in (gap_after, count) else None
 
-    camera = framing(stage, [body.corners() for body in (ramp, ball, *dominoes)], -24, -side * 18)
-    route = look_away(stage, camera, 5, at_once=True)
+    landing = moved((0.06, 0, 0), spot)
+    camera = framing(stage, [landing, *(body.corners() for body in (ramp, ball, *dominoes))], -21, -side * 18)
+    route = look_away(stage, camera, 5, at_once=SIDES[-side])
     motion = simulate(world, route.seconds, coarse=True)
     result = {"fallen": fallen(motion.at()), "standing": count - fallen(motion.at())}
     event = Event(world, route, dominoes[0], judge, [ball, ramp])
@@ -109,7 +110,7 @@ def bead_hopper(stage: Stage, eyes: Eyes) -> list[Take]:
     return [event.take(motion, eyes, directions(route), {})]
 
 
-@_offscreen("conveyor_belt")
+@_offscreen("model_conveyor")
 def belt_sorter(stage: Stage, eyes: Eyes) -> list[Take]:
     """A belt carries a parcel to the first gate that lies across it, or else to its end. Each has a crate below."""
     world, side, rng = stage.room(), stage.side(), stage.rng

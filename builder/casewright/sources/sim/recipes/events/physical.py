@@ -1,4 +1,7 @@
-"""Two values of one control, on one first frame. What the value is measured against is only in the picture."""
+"""Two values of one control, on one first frame. What the value is measured against is only in the picture.
+
+Every outcome is a colour or a side that the picture assigns, so no value goes with one outcome across groups.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,14 +12,13 @@ import numpy as np
 from casewright.sources.sim import materials as m
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.actions import GRAVITY, Action, Drive, Launch, glide
-from casewright.sources.sim.meshes import moved, pose
-from casewright.sources.sim.motion import shifted, tilt
+from casewright.sources.sim.meshes import pose
+from casewright.sources.sim.motion import shifted, tilt, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens, Robust
 from casewright.sources.sim.props import school, tabletop
-from casewright.sources.sim.props.furniture import TABLE_LENGTH
 from casewright.sources.sim.recipes import SIDES, Staging, recipe
-from casewright.sources.sim.recipes.events.staging import Event, framing, holder, padded, surface
+from casewright.sources.sim.recipes.events.staging import Event, Values, counterweighted, framing, holder, padded
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
 from casewright.sources.sim.take import Eyes, Take
@@ -24,6 +26,9 @@ from casewright.sources.sim.world import Body, Joint, State
 
 _LANE = -0.16
 _ANGLE_ERROR = 1.0
+# In stripes. One is so much the longer that the same tin is the heavier in both twins, and sinks in only one.
+_ARMS = ((1, 2), (1, 3), (1, 4), (2, 4), (2, 5), (2, 6), (3, 6))
+_FLAG_SPACING, _PAST_FLAG = 20, 7  # degrees
 
 
 def _physical(*foregrounds: str) -> Callable[[Staging], Staging]:
@@ -49,35 +54,33 @@ class Release(Action):
 
 @_physical()
 def shove(stage: Stage, eyes: Eyes) -> list[Take]:
-    """An object is shoved along a painted lane at two speeds. It stops on one of the colours, or goes over the end."""
+    """An object is shoved along a painted lane at two speeds, and stops on one of the colours."""
     world, side, rng, prop = stage.room(), stage.side(), stage.rng, stage.foreground()
-    prop.friction, prop.rolls = round(rng.uniform(0.15, 0.35), 2), False
-    lengths = rng.choice([0.2, 0.3], rng.integers(1, 4))
-    ends = 0.1 + np.cumsum(lengths)
-    start = pose((side * (TABLE_LENGTH / 2 - ends[-1]), _LANE, TOP), (0, 0, 90 - 90 * side))
+    prop.friction, prop.rolls = round(rng.uniform(0.12, 0.3), 2), False
+    prop.solids = []  # MuJoCo makes a tall thing hop as it slides, so only its foot collides
+    prop.solid_box((*prop.size[:2], 0.02), (0, 0, 0.01))
+    lengths = rng.permutation([0.2, 0.2, 0.3, 0.3])[: rng.integers(2, 4)]
+    ends = rng.choice([0.1, 0.2]) + np.cumsum(lengths)
+    start = pose((-side * ends[-1] / 2 + rng.uniform(-0.1, 0.1), _LANE + 0.04, TOP), (0, 0, 90 - 90 * side))
     patches = [
         world.place(school.patch(colour, length), start @ pose((end - length / 2, 0, 0)))
         for colour, length, end in zip(m.paints(rng, 3, prop.name.split()[0]), lengths, ends, strict=False)
     ]
-    rule = world.place(school.rule(ends[-1]), start @ pose((0, -side * 0.12, 0)))
-    target = world.place(prop, start, 90, "free")
+    rule = world.place(school.rule(ends[-1]), start @ pose((0, -side * 0.15, 0)))
+    target = world.place(prop, start, moves="free")
 
     def judge(state: State) -> str | None:
-        slid = shifted(state, target)
-        if slid[2] < -0.2:
-            return "falls"
-        return next((each.label for each, end in zip(patches, ends, strict=True) if 0.1 < side * slid[0] < end), None)
+        slid = side * shifted(state, target)[0]
+        under = (each for each, length, end in zip(patches, lengths, ends, strict=True) if end - length < slid < end)
+        return next((each.label for each in under), None) if tilt(state, target) < 5 else None
 
-    beyond = moved((ends[-1] + 0.12, 0, -0.08), start)
-    route = hold(framing(stage, [beyond, rule.corners(), target.corners()], -24), 3)
+    route = hold(framing(stage, [body.corners() for body in (rule, target, *patches)], -22, sway=5), 3)
     event, takes = Event(world, route, target, judge, [rule, *patches]), []
-    for distance in rng.permutation([*(ends - lengths / 2), ends[-1] * 1.2 + 0.12])[:2]:
+    for distance in rng.permutation(ends - lengths / 2)[:2]:
         speed = round(float(np.sqrt(2 * prop.friction * GRAVITY * (distance + rng.uniform(-0.02, 0.02)))), 2)
         motion = simulate(world, route.seconds, [Launch(target, speed, 90 - 90 * side)], coarse=True)
-        setup = {"side": SIDES[side], "speed": speed, "friction": prop.friction, "surface": surface(stage)}
-        slid = round(100 * abs(float(shifted(motion.at(), target)[0])))
-        result = {"travel_cm": None if judge(motion.at()) == "falls" else slid}
-        takes.append(event.take(motion, eyes, setup, result, {"speed_m_per_s": speed, "friction": prop.friction}))
+        setup: Values = {"side": SIDES[side], "speed": speed, "friction": prop.friction}
+        takes.append(event.take(motion, eyes, setup, {}, {"speed_m_per_s": speed, "friction": prop.friction}))
     return takes
 
 
@@ -103,8 +106,7 @@ def ledge_shot(stage: Stage, eyes: Eyes) -> list[Take]:
     for distance in rng.permutation(ends - lengths / 2)[:2]:
         speed = round(float((distance + rng.uniform(0, 0.02)) / np.sqrt(2 * height / GRAVITY)), 2)
         motion = simulate(world, route.seconds, [Launch(ball, speed, 90 - 90 * side, tabletop.BALL_RADIUS)], True)
-        result = {"travel_cm": round(100 * abs(float(motion.position(ball)[0] - foot[0, 3])))}
-        takes.append(event.take(motion, eyes, {"speed": speed}, result, {"speed_m_per_s": speed}))
+        takes.append(event.take(motion, eyes, {"speed": speed}, {}, {"speed_m_per_s": speed}))
     return takes
 
 
@@ -112,13 +114,13 @@ def ledge_shot(stage: Stage, eyes: Eyes) -> list[Take]:
 def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
     """Two closed tins stand on a level seesaw, and one is given two masses. Only the picture shows their arms."""
     world, side, rng = stage.room(), stage.side(), stage.rng
-    arms = rng.permutation([1, 2, 3, 4, 5, 6])[:2] * school.SEESAW_STRIPE
+    arms = rng.permutation(rng.choice(_ARMS)) * school.SEESAW_STRIPE
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.22, -0.05), TOP), (0, 0, rng.uniform(-6, 6)))
     height = rng.uniform(0.08, 0.11)
     stand, pivot = world.place(school.fulcrum(height), base), base @ pose((0, 0, height))
-    beam = world.place(school.beam(rng), pivot, moves=Joint("hinge", (0, 1, 0), damping=0.04))
+    beam = world.place(school.beam(rng), pivot, moves=Joint("hinge", (0, 1, 0), damping=0.08))
     props = [school.tin(colour) for colour in m.paints(rng, 2)]
-    props[1].mass = (known := 10 * int(rng.integers(10, 41))) / 1000
+    props[1].mass = (known := 5 * round(rng.uniform(22, 50) * np.sqrt(arms[0] / arms[1]))) / 1000
     tin, other = (
         world.place(prop, pivot @ pose((way * arm, 0, 0)), moves="free")
         for prop, way, arm in zip(props, (side, -side), arms, strict=True)
@@ -135,7 +137,7 @@ def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
         motion = simulate(loaded, route.seconds, coarse=True)
         masses = sorted([(tin.label, grams), (other.label, known)])
         low = tin if judge(motion.at()) == SIDES[side] else other
-        setup = {"tins": [name for name, _ in masses], "grams": [mass for _, mass in masses]}
+        setup: Values = {"tins": [name for name, _ in masses], "grams": [mass for _, mass in masses]}
         parameters = {f"{name.replace(' ', '_')}_g": mass for name, mass in masses}
         takes.append(event.take(motion, eyes, setup, {"low": low.label}, parameters))
     return takes
@@ -143,34 +145,33 @@ def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
 
 @_physical("pendulum")
 def pendulum_reach(stage: Stage, eyes: Eyes) -> list[Take]:
-    """A pendulum is released from two angles. A skittle stands on a post, somewhere up the far side of its arc."""
+    """A pendulum is released from two angles. It folds back the hinged flags that it reaches up the far side."""
     world, side, rng = stage.room(), stage.side(), stage.rng
-    length, angle = rng.uniform(0.26, 0.36), np.radians(rng.uniform(22, 62))
-    height = length + 0.1
+    length, angles = rng.uniform(0.28, 0.35), rng.uniform(10, 22) + _FLAG_SPACING * np.arange(4)
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.2, -0.08), TOP))
-    stand = world.place(school.protractor_stand(height, length), base)
-    swing = Joint("hinge", (0, side, 0), damping=0.0003)
-    bob = world.place(school.pendulum(length, rng), base @ pose((0, 0, height)), moves=swing)
-    prop = school.skittle(m.paints(rng, 1)[0])
-    x, z = side * (length + 0.034) * np.sin(angle), height - (length + 0.034) * np.cos(angle)
-    world.place(school.post(z), base @ pose((x, 0, 0)))
-    skittle = world.place(prop, base @ pose((x, 0, z)), moves="free")
+    stand, pivot = world.place(school.protractor_stand(length + 0.08, length), base), base @ pose((0, 0, length + 0.08))
+    bob = world.place(school.pendulum(length), pivot, moves=Joint("hinge", (0, side, 0), damping=0.0003))
+    places = np.sort(rng.permutation(4)[:3])
+    hinge, rim = Joint("hinge", (0, side, 0), limits=(0, 90), damping=0.0001), pose((0, 0, -length - school.FLAG))
+    flags = [
+        world.place(school.flag(colour), pivot @ pose(turn=(0, -side * angle, 0)) @ rim, moves=hinge)
+        for colour, angle in zip(m.paints(rng, 3), angles[places], strict=True)
+    ]
+    world.rigging += map(counterweighted, flags)
+
+    def folded(state: State) -> list[str]:
+        return sorted(flag.label for flag in flags if turned(state, flag) > 45)
 
     def judge(state: State) -> str | None:
-        moved_by = float(np.linalg.norm(shifted(state, skittle)))
-        return "struck" if moved_by > 0.04 else "untouched" if moved_by < 0.003 else None
+        return None if any(3 < turned(state, flag) <= 45 for flag in flags) else ", ".join(folded(state)) or None
 
-    route = hold(framing(stage, [stand.corners(), skittle.corners()], -9, sway=4), 4)
-    event, takes = Event(world, route, bob, judge, [stand, skittle]), []
-    arc = np.radians(np.arange(90))
-    path = moved(np.stack([side * np.sin(arc), 0 * arc, -np.cos(arc)], -1) * length, bob.pose)
-    nearest = np.clip(path, skittle.corners().min(0), skittle.corners().max(0))
-    touches = np.argmax(np.linalg.norm(path - nearest, axis=1) < school.BOB)
-    for beyond in rng.permutation([-rng.uniform(8, 11), rng.uniform(11, 14)]):
-        released = round(touches + beyond)
+    route = hold(framing(stage, [stand.corners()], -9, sway=4), 4)
+    event, takes = Event(world, route, bob, judge, [stand, *flags]), []
+    for place in rng.permutation(rng.integers(places[:2], places[1:])):
+        released = round(angles[place] + _PAST_FLAG)
         motion = simulate(world, route.seconds, [Release(bob, released)], coarse=True)
-        setup = {"angle": released, "side": SIDES[-side], "skittle": skittle.label}
-        takes.append(event.take(motion, eyes, setup, {}, {"release_degrees": released}))
+        setup: Values = {"angle": released, "side": SIDES[-side]}
+        takes.append(event.take(motion, eyes, setup, _tally(flags, folded(motion.at())), {"release_degrees": released}))
     return takes
 
 
@@ -191,18 +192,22 @@ def tilting_board(stage: Stage, eyes: Eyes) -> list[Take]:
         upright = state[board.name][:3, 2]
         return sorted(block.label for block in blocks if state[block.name][:3, 2] @ upright < 0.7)
 
-    route = hold(framing(stage, [body.corners() for body in (stand, board, *blocks)], -10, sway=5), 4)
-    event = Event(world, route, board, lambda state: ", ".join(toppled(state)) or "all stand", blocks)
-    limits = sorted(np.degrees(np.arctan2(*shape)) for shape in shapes)
-    takes = []
-    for angle in rng.permutation([limits[0] - 5, np.mean(limits[:2]), np.mean(limits[1:])])[:2].round():
-        tilting = Drive(board, glide(pivot, [(2.5, pivot @ pose(turn=(0, side * angle, 0)))]))
-        motion = simulate(world, route.seconds, [tilting], coarse=True)
-        down = toppled(motion.at())
-        result = {"toppled": list(down), "standing": [block.label for block in blocks if block.label not in down]}
-        setup = {"angle": int(angle), "side": SIDES[side]}
-        takes.append(event.take(motion, eyes, setup, result, {"tilt_degrees": int(angle)}))
+    limits = np.sort([np.degrees(np.arctan2(*shape)) for shape in shapes])
+    angles = [round(angle) for angle in rng.permutation((limits[:2] + limits[1:]) / 2)]
+    tilts = (glide(pivot, [(2.5, pivot @ pose(turn=(0, side * angle, 0)))]) for angle in angles)
+    motions = [simulate(world, 4, [Drive(board, path)], coarse=True) for path in tilts]
+    states = (None, *(motion.at() for motion in motions))
+    swept = [body.corners(state) for body in (stand, board, *blocks) for state in states]
+    route = hold(framing(stage, swept, -10, sway=5), 4)
+    event, takes = Event(world, route, board, lambda state: ", ".join(toppled(state)) or None, blocks), []
+    for angle, motion in zip(angles, motions, strict=True):
+        setup: Values = {"angle": angle, "side": SIDES[side]}
+        takes.append(event.take(motion, eyes, setup, _tally(blocks, toppled(motion.at())), {"tilt_degrees": angle}))
     return takes
+
+
+def _tally(bodies: Sequence[Body], down: Sequence[str]) -> Values:
+    return {"down": list(down), "standing": [body.label for body in bodies if body.label not in down]}
 
 
 def _shapes(rng: np.random.Generator) -> Sequence[tuple[int, int]]:

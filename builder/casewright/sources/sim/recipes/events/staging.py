@@ -14,12 +14,13 @@ from casewright.sources.sim.meshes import Array, moved
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
-from casewright.sources.sim.segmentation import VISIBLE
+from casewright.sources.sim.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, Rigging, State, World
 
 Values = Mapping[str, JsonValue]
 _ASIDE = {"left": "A", "right": "D"}
+_PLAIN = SIZE[0] * SIZE[1] // 20  # pixels of a landmark that is known without its middle in the frame
 
 
 def framing(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0, sway: float = 7) -> Camera:
@@ -32,9 +33,9 @@ def framing(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0
     return next(camera for camera in cameras if camera.frames(held, margin))
 
 
-def look_away(stage: Stage, camera: Camera, seconds: int, at_once: bool = False) -> Route:
-    """Out of sight and back, in `seconds` or a little more. One that leaves `at_once` starts with a turn."""
-    turn = str(stage.rng.choice(list(_ASIDE)))
+def look_away(stage: Stage, camera: Camera, seconds: int, at_once: str | None = None) -> Route:
+    """Out of sight and back, in `seconds` or a little more. `at_once` is a turn that it must start with."""
+    turn = at_once or str(stage.rng.choice(list(_ASIDE)))
     ways = [[turn, turn], [turn, turn, turn], [turn, turn, _ASIDE[turn]], [turn, _ASIDE[turn]]]
     ways += [] if at_once else [[_ASIDE[turn], turn], [_ASIDE[turn], turn, turn]]
     out = ways[stage.rng.integers(len(ways))]
@@ -49,10 +50,6 @@ def directions(route: Route) -> Values:
     return {"out": list(route.keys[:out]), "wait": wait, "back": list(route.keys[-out:])}
 
 
-def surface(stage: Stage) -> str:
-    return str(stage.scene.midground).replace("_", " ")
-
-
 def padded(body: Body) -> Rigging:
     """Like sand or felt: what lands on it neither bounces nor rolls on."""
 
@@ -61,6 +58,11 @@ def padded(body: Body) -> Rigging:
             geom.priority, geom.condim, geom.friction, geom.solref = 2, 6, [0.6, 0.01, 0.01], [0.008, 1.5]
 
     return rig
+
+
+def counterweighted(body: Body) -> Rigging:
+    """It stays at whatever angle it is left."""
+    return lambda spec: setattr(spec.body(body.name), "gravcomp", 1)
 
 
 def holder(state: State, body: Body, containers: Sequence[Body]) -> str | None:
@@ -87,11 +89,19 @@ class Event:
     def image(self) -> Still:
         return Still(self.world, self.route.start)
 
+    def anchors(self, eyes: Eyes) -> tuple[str, ...]:
+        """A close view holds few landmarks, so the fixed apparatus serves too."""
+        pixels = {label: seen.pixels for label, seen in eyes.look(self.world, self.route.start).sightings.items()}
+        labels = (
+            *anchors_in(self.world, self.route.start),
+            *(body.label for body in self.world.landmarks if pixels.get(body.label, 0) >= _PLAIN),
+            *(body.label for body in self.evidence if not body.moves),
+        )
+        return tuple(label for label in dict.fromkeys(labels) if pixels.get(label, 0) >= VISIBLE)[:4]
+
     def take(self, motion: Motion, eyes: Eyes, setup: Values, result: Values, parameters: Values | None = None) -> Take:
         camera, label = self.route.start, self.target.label
         outcome, decided_at = motion.outcome(self.judge)
-        seen = eyes.look(self.world, camera).sightings
-        anchors = (name for name in anchors_in(self.world, camera) if name in seen and seen[name].pixels >= VISIBLE)
         return Take(
             motion,
             camera,
@@ -101,7 +111,7 @@ class Event:
             {"target": label, **setup},
             {"outcome": outcome, **result},
             label,
-            tuple(anchors),
+            self.anchors(eyes),
             self.route,
             parameters or {},
             shows={"image": tuple(dict.fromkeys([label, *(body.label for body in self.evidence)]))},

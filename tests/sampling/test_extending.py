@@ -1,13 +1,17 @@
 """The worked examples of docs/taxonomy.md, and what a user is told when an edit asks for the impossible."""
 
 import re
+import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
+from typer.testing import CliRunner
 
 import casewright
-from helpers import configure, replace_in
+from casewright.cli.building import app
+from helpers import cli, configure, json_lines, replace_in
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "taxonomy.md").read_text("utf-8")
 
@@ -21,19 +25,35 @@ def add(path, text):
     path.write_text(old, "utf-8")
 
 
-def following(section, service, tmp_path):
-    workspace = configure(tmp_path / "ws", **service.roles())
+def follow(section, workspace):
+    """Make a section's edits. Its command is returned, for this workspace and with a seed."""
     text = GUIDE.partition(f"## {section}\n")[2].partition("\n## ")[0]
-    for name, lines in re.findall(r"```yaml\n# (\S+)\n(.*?)```", text, re.DOTALL):
-        add(workspace / name, lines)
-    return workspace, re.search(r"--preset (\w+) --source generated", text)[1]
+    for name, lines in re.findall(r"```\w+\n# (\S+)\n(.*?)```", text, re.DOTALL):
+        path = (workspace if name.endswith(".yaml") else workspace.parent) / name
+        if path.exists():
+            add(path, lines)
+        else:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(lines, "utf-8")
+    options = shlex.split(re.search(r"^casewright build ws ([^|\n]*)", text, re.MULTILINE)[1])
+    return ["build", str(workspace), *options, "--seed", "0"]
+
+
+def install(package):
+    """Leave the metadata that pip would, and return the environment that finds it."""
+    project = tomllib.loads((package / "pyproject.toml").read_text("utf-8"))["project"]
+    (info := package / f"{project['name']}-{project['version']}.dist-info").mkdir()
+    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
+    [(group, points)] = project["entry-points"].items()
+    (info / "entry_points.txt").write_text(f"[{group}]\n" + "".join(f"{k} = {v}\n" for k, v in points.items()))
+    return {"PYTHONPATH": str(package)}
 
 
 def test_a_new_place_and_thing_are_sampled(service, tmp_path):
-    workspace, preset = following("Adding a value", service, tmp_path)
-    scenes = [case.scene for case in casewright.plan_build(workspace, preset=preset, sources=["generated"], seed=0)]
-    assert {scene.midground for scene in scenes if scene.environment == "bakery"} == {"counter", "open_floor"}
-    places = {scene.environment for scene in scenes if scene.foreground == "rolling_pin"}
+    command = follow("Adding a value", configure(tmp_path / "ws", **service.roles()))
+    scenes = [case["scene"] for case in json_lines(CliRunner().invoke(app, command))]
+    assert {scene["midground"] for scene in scenes if scene["environment"] == "bakery"} == {"counter", "open_floor"}
+    places = {scene["environment"] for scene in scenes if scene["foreground"] == "rolling_pin"}
     assert set() < places <= {"bakery", "kitchen", "cafe", "restaurant_kitchen"}
 
 
@@ -42,14 +62,24 @@ def test_a_new_place_and_thing_are_sampled(service, tmp_path):
     [("Adding a family", "agentic", "mirror_consistency", 2), ("Adding a subcategory", "MSR", "weighing", 8)],
 )
 def test_a_new_category_is_built_from_its_ideas(service, tmp_path, section, suite, category, cases):
-    workspace, preset = following(section, service, tmp_path)
+    command = follow(section, workspace := configure(tmp_path / "ws", **service.roles()))
     service.amend = lambda call, fields: call.form == "RoutePlan" and fields.update(keys=["A", "A"])
-    report = casewright.build(workspace, preset=preset, sources=["generated"], seed=0)
-    assert (report.made, report.shortfalls, list(report.coverage.categories)) == (cases, (), [f"{suite}/{category}"])
-    assert {(case.suite, case.category) for case in casewright.list_cases(workspace)} == {(suite, category)}
+    done = CliRunner().invoke(app, command)
+    assert done.exit_code == 0, done.output
+    assert [(case.suite, case.category) for case in casewright.list_cases(workspace)] == [(suite, category)] * cases
     pictures = " ".join(call.text for call in service.asked("/v1/images/generations"))
     ideas = YAML(typ="safe").load(workspace / "taxonomy" / "briefs.yaml")[suite][category]["ideas"]
     assert all(idea["shows"] in pictures for idea in ideas)
+
+
+@pytest.mark.slow
+def test_a_recipe_from_a_plug_in_builds_a_case(tmp_path):
+    command = follow("Adding a recipe", workspace := casewright.init_workspace(tmp_path / "ws"))
+    assert "unknown recipe 'slide_away'" in cli(*command, expect=2).stderr
+    cli(*command, "--workers", 2, env=install(tmp_path / "slides"))
+    [case] = casewright.list_cases(workspace)
+    side = re.match(r"Slide the \w+ book to the (left|right)\.", case.prompt)[1]
+    assert f"further to the {side}" in case.answer and case.media["image"].exists()
 
 
 def test_an_idea_is_used_only_for_the_foregrounds_that_it_suits(service, tmp_path):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from casewright.sources.sim.audio.signals import Rng, burst, clock, gate, harmonics, hertz, mixed, modes, noise
+from casewright.sources.sim.audio.signals import Rng, burst, clock, gate, harmonics, hertz, mixed, modes, noise, wander
 from casewright.sources.sim.meshes import Array
 
 MAJOR = (0, 2, 4, 5, 7, 9, 11, 12)
@@ -55,6 +55,16 @@ def reeds(rng: Rng, note: float, seconds: float) -> Array:
     gains = number**-0.75 * np.where(number % 2, 1, 0.65) / (1 + (hertz(note) * number / 4200) ** 3)
     pair = sum(harmonics(np.full(len(t), hertz(note) + apart), gains) for apart in (0, rng.uniform(2.5, 4)))
     return np.asarray(pair * gate(t, [(0, seconds)], 0.018, 0.02))
+
+
+def brass(rng: Rng, note: float, seconds: float) -> Array:
+    """Lips settle onto the pitch from below. The harder they blow, the more the bell's high harmonics sound."""
+    t, pitch = clock(seconds + 0.1), hertz(note)
+    blown = gate(t, [(0, seconds)], 0.022, 0.025)
+    lips = pitch * (1 - 0.04 * np.exp(-t / 0.025) + 0.002 * wander(rng, seconds + 0.1, 12))
+    overtones = pitch * np.arange(1, 17)
+    bright = (overtones / 1300) / (1 + (overtones / 1300) ** 2.8)
+    return np.asarray(harmonics(lips, [0.4, 0.2]) * blown + 2 * harmonics(lips, bright) * blown**3)
 
 
 def snare(rng: Rng, pitch: float) -> Array:

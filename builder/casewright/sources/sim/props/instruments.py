@@ -6,6 +6,7 @@ from casewright.sources.sim import materials as m
 from casewright.sources.sim.materials import Material
 from casewright.sources.sim.meshes import curve, slab, sphere, tube
 from casewright.sources.sim.props import PROPS, Rng
+from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.world import Prop
 
 _NUMERALS = ("XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI")
@@ -48,9 +49,8 @@ def _dial(radius: float, bezel: Material, rng: Rng) -> Prop:
     return p
 
 
-@PROPS.register("mantel_clock")
-def mantel_clock(rng: Rng) -> Prop:
-    p = Prop("pendulum clock")
+def mantel_clock(rng: Rng) -> Assembly:
+    clock = Assembly(p := Prop("pendulum clock"))
     wood = Material(_WOODS[rng.integers(len(_WOODS))], 0.3, texture="wood", span=0.5)
     half, deep, floor, waist, centre = 0.115, 0.12, 0.055, 0.225, 0.335
     for x in (-0.115, 0.115):
@@ -74,11 +74,10 @@ def mantel_clock(rng: Rng) -> Prop:
     finial = curve([(0.02, 0), (0.005, 0.008), (0.005, 0.014), (0.018, 0.026), (0.004, 0.038), (0, 0.052)])
     p.lathe(finial, _GILT, (0, -0.02, centre + half - 0.002))
     p.include(_dial(0.086, _GILT, rng), (0, -deep / 2 - 0.001, centre))
-    pendulum = Prop("pendulum")
+    pendulum = clock.piece("pendulum", (0, -0.042, 0.29))
     pendulum.box((0.007, 0.003, 0.22), (0, 0, -0.11), _GILT)
     pendulum.lathe(curve([(0.034, 0), (0.03, 0.006), (0, 0.012)]), _GILT, (0, 0, -0.18), _TOWARD_VIEWER)
-    p.include(pendulum, (0, -0.042, 0.29), (0, rng.choice([-1, 1]) * rng.uniform(3, 8), 0))
-    return p
+    return clock
 
 
 @PROPS.register("alarm_clock")
@@ -117,19 +116,19 @@ def _finger_wheel() -> Prop:
     return p
 
 
-@PROPS.register("telephone")
-def telephone(rng: Rng) -> Prop:
-    p = Prop("telephone")
+def telephone(rng: Rng) -> Assembly:
+    phone = Assembly(p := Prop("telephone"))
     shell = m.gloss(_BAKELITES[rng.integers(len(_BAKELITES))])
     p.box((0.138, 0.19, 0.01), (0, 0, 0.005), m.PLASTIC)
     front = [(-0.1, 0.008), (-0.102, 0.022), (-0.098, 0.033), (-0.088, 0.04), (-0.01, 0.092), (0.004, 0.098)]
     back = [(0.065, 0.098), (0.085, 0.088), (0.1, 0.025), (0.098, 0.008)]
     p.add(slab([*front, *back], 0.145, 0.012), shell, turn=(0, 0, 90))
     p.include(_finger_wheel(), (0, -0.053, 0.069), (34, 0, 0))
-    p.wire([(-0.092, 0.04, 0.116), (-0.07, 0.04, 0.14), (0.07, 0.04, 0.14), (0.092, 0.04, 0.116)], 0.0145, shell)
+    handset = phone.piece("handset", (0, 0.04, 0.116))
+    handset.wire([(-0.092, 0, 0), (-0.07, 0, 0.024), (0.07, 0, 0.024), (0.092, 0, 0)], 0.0145, shell)
     cup = [(0, -0.034), (0.028, -0.036), *curve([(0.031, -0.034), (0.032, -0.016), (0.022, 0.006), (0, 0.012)])]
     for side in (-1, 1):
-        p.lathe(cup, shell, (side * 0.094, 0.04, 0.116), (0, -side * 16, 0))
+        handset.lathe(cup, shell, (side * 0.094, 0, 0), (0, -side * 16, 0))
         for y in (0.02, 0.06):
             p.box((0.016, 0.01, 0.04), (side * 0.042, y, 0.112), shell)
     route = curve(
@@ -139,4 +138,8 @@ def telephone(rng: Rng) -> Prop:
     # One point from each ring of a pipe, a step further round each time, traces a coil.
     rings = np.arange(len(route))
     p.add(tube(coil.points[rings * 9 + rings % 8], 0.0022, 6), shell)
-    return p
+    return phone
+
+
+PROPS.register("mantel_clock")(lambda rng: mantel_clock(rng).whole())
+PROPS.register("telephone")(lambda rng: telephone(rng).whole())

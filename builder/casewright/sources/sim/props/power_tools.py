@@ -8,8 +8,10 @@ from casewright.sources.sim import materials as m
 from casewright.sources.sim.materials import Material
 from casewright.sources.sim.meshes import loop, tube
 from casewright.sources.sim.props import PROPS, Rng
+from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.world import Prop
 
+DRILL_TIP = (-0.216, 0, 0.212)
 _SAW_PAINTS = ((0.72, 0.15, 0.008), (0.72, 0.15, 0.008), (0.45, 0.022, 0.014), (0.66, 0.36, 0.012))
 _DRILL_PAINTS = ((0.01, 0.15, 0.19), (0.66, 0.38, 0.012), (0.42, 0.02, 0.014), (0.02, 0.11, 0.06))
 _CHAIN = Material((0.16, 0.16, 0.17), 0.42, metallic=True)
@@ -107,11 +109,10 @@ def chainsaw(rng: Rng) -> Prop:
     return p
 
 
-@PROPS.register("power_drill")
-def power_drill(rng: Rng) -> Prop:
-    p = Prop("power drill")
-    paint = _worn(_DRILL_PAINTS[rng.integers(len(_DRILL_PAINTS))])
-    axis, forward = 0.212, (0, -90, 0)
+def power_drill(rng: Rng, colour: m.Colour | None = None) -> Assembly:
+    drill = Assembly(p := Prop("power drill"))
+    paint = _worn(colour or _DRILL_PAINTS[rng.integers(len(_DRILL_PAINTS))])
+    axis, forward = DRILL_TIP[2], (0, -90, 0)
     p.box((0.125, 0.078, 0.048), (0.005, 0, 0.024), m.PLASTIC, bevel=0.008)
     p.box((0.05, 0.079, 0.014), (0.012, 0, 0.024), _ALLOY, bevel=0.001)
     p.slab(loop([(-0.055, 0.044), (0.066, 0.044), (0.066, 0.07), (0.02, 0.074), (-0.05, 0.06)], 1), 0.066, 0.007, paint)
@@ -125,9 +126,14 @@ def power_drill(rng: Rng) -> Prop:
         p.box((0.0035, 0.0612, 0.026), (x, 0, axis), m.PLASTIC, (0, 12, 0))
     p.lathe([(0.03, 0), (0.029, 0.028), (0.024, 0.034), (0, 0.034)], m.PLASTIC, (-0.04, 0, axis), forward)
     p.lathe([(0.022, 0), (0.022, 0.007)], m.STEEL, (-0.074, 0, axis), forward)
-    p.lathe([(0.021, 0), (0.021, 0.026), (0.014, 0.04), (0, 0.04)], m.PLASTIC, (-0.081, 0, axis), forward)
-    p.lathe([(0.011, 0), (0.006, 0.012), (0.003, 0.012), (0.003, 0.09), (0, 0.096)], m.STEEL, (-0.12, 0, axis), forward)
+    chuck = drill.piece("chuck", (-0.081, 0, axis), forward)
+    chuck.lathe([(0.021, 0), (0.021, 0.026), (0.014, 0.04), (0, 0.04)], m.PLASTIC)
+    chuck.box((0.008, 0.043, 0.02), (0, 0, 0.013), m.STEEL, bevel=0.001)
+    chuck.lathe([(0.011, 0), (0.006, 0.012), (0.003, 0.012), (0.003, 0.09), (0, 0.096)], m.STEEL, (0, 0, 0.039))
     turns = np.linspace(0, 8 * np.pi, 60)
-    flute = np.stack([-0.15 - turns * 0.0024, 0.0025 * np.cos(turns), axis + 0.0025 * np.sin(turns)], -1)
-    p.add(tube(flute, 0.002, 6), _CHAIN)
-    return p
+    flute = np.stack([0.0025 * np.sin(turns), 0.0025 * np.cos(turns), 0.069 + turns * 0.0024], -1)
+    chuck.add(tube(flute, 0.002, 6), _CHAIN)
+    return drill
+
+
+PROPS.register("power_drill")(lambda rng: power_drill(rng).whole())

@@ -12,7 +12,7 @@ from casewright.sources.sim.audio.impacts import clatter, voice, voices
 from casewright.sources.sim.audio.listening import Timbre
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.motion import Motion, shifted, tilt
+from casewright.sources.sim.motion import TICK, Motion, shifted, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import strikers
@@ -27,7 +27,7 @@ from casewright.sources.sim.world import Body, Joint, Prop, State
 _KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
 _THINGS = tuple(name for kind in _KINDS for name in kind)
 _RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
-_SECONDS, _RENDITIONS = 2.0, 3
+_RINGS, _RENDITIONS = 1.3, 3
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
@@ -96,6 +96,16 @@ def _row(stage: Stage, props: Sequence[Prop]) -> list[float]:
     return [float(x) for x in stage.rng.permutation(places)]
 
 
+def _hardest(motion: Motion) -> float:
+    return max(motion.impacts, key=lambda hit: hit.speed).time if motion.impacts else 0
+
+
+def _delayed(motion: Motion, by: float) -> Motion:
+    wait = ((round(by / TICK), 0), (0, 0), (0, 0))
+    poses = {name: np.pad(track, wait, "edge") for name, track in motion.poses.items()}
+    return Motion(motion.world, poses, tuple(replace(hit, time=hit.time + by) for hit in motion.impacts))
+
+
 def _takes(
     stage: Stage,
     camera: Camera,
@@ -104,19 +114,20 @@ def _takes(
     affected: Callable[[State, Body], bool],
 ) -> list[Take]:
     world, rng = motions[0].world, stage.rng
-    acoustics, lands = Acoustics.of(world, rng), rng.uniform(0.35, 1.1)
-    cue, labels = (lands - 0.05, _SECONDS), [thing.label for thing in sorted(things, key=lambda each: each.centre[0])]
+    acoustics, lands = Acoustics.of(world, rng), max(map(_hardest, motions)) + rng.uniform(0.05, 0.5)
+    # The hardest impact comes at one moment in every sound, so that timing cannot give the answer away.
+    motions, seconds = [_delayed(each, lands - _hardest(each)) for each in motions], round(lands + _RINGS, 1)
+    cue, labels = (lands - 0.05, seconds), [thing.label for thing in sorted(things, key=lambda each: each.centre[0])]
 
     def judge(state: State) -> str | None:
         found = [thing.label for thing in things if affected(state, thing)]
         return found[0] if len(found) == 1 else None
 
     def recorded(motion: Motion, like: Body | None = None) -> Array:
-        """The hardest impact comes at one moment in every sound, so that timing cannot give the answer away."""
-        hardest = max(motion.impacts, key=lambda hit: hit.speed).time if motion.impacts else 0
-        hits = [replace(hit, time=hit.time - hardest + lands) for hit in motion.impacts if hit.time > hardest - lands]
+        """The lighter knocks before that are left out, or one twin's sound would start sooner."""
+        hits = [hit for hit in motion.impacts if hit.time > lands - 0.02]
         swapped = {thing.name: voice(like.prop, rng) for thing in things} if like else {}
-        return acoustics.record(clatter(hits, voices(world, hits, rng) | swapped, _SECONDS, rng))
+        return acoustics.record(clatter(hits, voices(world, hits, rng) | swapped, seconds, rng))
 
     # Each thing is imagined in the place of every faller, so only its material can tell it from the others.
     expected = {

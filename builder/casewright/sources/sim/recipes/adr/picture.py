@@ -13,7 +13,7 @@ from casewright.sources.sim.validator import each_take
 from casewright.sources.sim.world import Body, World
 
 _LEAST = 350  # pixels: about 1% of the frame
-_UNEVEN = 3.0
+_UNEVEN = 5.0
 
 
 def quiet_room(stage: Stage, rivals: Collection[str]) -> World:

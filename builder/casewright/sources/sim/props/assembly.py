@@ -1,0 +1,27 @@
+"""A thing whose pieces move as it makes its sound."""
+
+from dataclasses import dataclass, field, replace
+
+from casewright.sources.sim.meshes import Array, Vector, merge, pose
+from casewright.sources.sim.world import ORIGIN, Prop
+
+
+@dataclass(frozen=True, eq=False)
+class Assembly:
+    """Each piece has its origin where it is jointed, and a pose in the `frame`."""
+
+    frame: Prop
+    pieces: dict[str, tuple[Prop, Array]] = field(default_factory=dict)
+
+    def piece(self, name: str, at: Vector, turn: Vector = ORIGIN) -> Prop:
+        """An empty piece, to build on."""
+        self.pieces[name] = (Prop(name, passable=True), pose(at, turn))
+        return self.pieces[name][0]
+
+    def whole(self) -> Prop:
+        """As one rigid prop."""
+        p = replace(self.frame, parts={material: list(meshes) for material, meshes in self.frame.parts.items()})
+        for piece, placed in self.pieces.values():
+            for material, meshes in piece.parts.items():
+                p.add(merge(meshes).placed(placed), material)
+        return p

@@ -139,7 +139,7 @@ def test_each_check_catches_its_fault(fault, name, reason):
 
 
 def test_a_workspace_without_sound_sources_loads(tmp_path):
-    stage = edited(tmp_path, lambda text: text[: text.index("sound_sources:")] + text[text.index("\ncategories:") :])
+    stage = edited(tmp_path, lambda text: text[: text.index("sound_sources:")])
     assert not stage.shown["foreground"]
     assert not stage.can_show(BENCH, "workshop", "workbench")
 

@@ -117,6 +117,8 @@ class Stage:
             subject = furnisher.along_edge(landmark, table.centre, 1000) or table
             small = [piece for piece in pieces if piece.size[:2].max() < _ISLAND]
             pieces = [piece for piece in pieces if piece not in small[-1:] or not furnisher.in_the_open(piece)]
+        elif not place.indoors:
+            furnisher.keep_table_sunlit()
         for index, piece in enumerate(pieces):
             furnisher.along_edge(piece, subject.centre, 1.5 if index < 2 else 1000 if landmark else 12)
         for name in place.hangings:

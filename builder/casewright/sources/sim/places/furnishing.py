@@ -13,6 +13,8 @@ from casewright.sources.sim.world import Body, Prop, World
 
 _CUBE = np.array(list(product((-1, 1), repeat=3)))
 _AROUND_TABLE = np.array([(-1.45, -1.0, 0), (1.45, 0.9, 3)])  # cameras stand here
+# Steps that hold every ray from the table to a low sun in front of it.
+_SUNBEAM = np.array([[(-1.3 - 0.9 * y, -1 - y, 0.7 + 0.38 * y), (1.3 + 0.9 * y, -y, 9)] for y in range(1, 6)])
 _APART = 0.1
 _WAY_ROUND = 1.15
 
@@ -33,13 +35,16 @@ def _extent(points: Array) -> Array:
 
 
 class Furnisher:
-    """Each method gives the body that it placed, or None if there is no room."""
+    """A method that places a prop gives its body, or None if there is no room."""
 
     def __init__(self, world: World, place: Interior, rng: Rng) -> None:
         self._world, self._place, self._rng = world, place, rng
         self._taken = np.array([_AROUND_TABLE, *obstacles(world)])
         for body in world.landmarks:
             self._claim(body)
+
+    def keep_table_sunlit(self) -> None:
+        self._taken = np.concatenate([self._taken, _SUNBEAM])
 
     def along_edge(self, prop: Prop, near: Vector, scatter: float, height: float = 0) -> Body | None:
         """As close to `near` as it fits, give or take `scatter` metres. With a `height`, it hangs on a wall."""

@@ -21,7 +21,7 @@ from casewright.sources.sim.world import Body, World
 
 _CHECKS = (v.path_free, v.anchors_visible, v.ends_on_a_landmark)
 _SHORT, _LONG, _LOOP = range(2, 6), range(8, 15), range(6, 17)
-_TRIES = 25  # for each shape of route
+_TRIES = 60  # for each shape of route
 _CLEAR = 5 * VISIBLE
 
 
@@ -46,19 +46,20 @@ class Walk:
     def looking_back(self) -> Goal:
         return facing(self.target.centre, self.rng.uniform(-12, 12))
 
-    def round_something(self, corners: int) -> list[Goal]:
-        """Points on a ring about the nearest thing that has free ground all round it, starting on the far side."""
+    def round_something(self) -> list[Goal]:
+        """Points on a ring about the nearest thing that has free ground all round it, in the order walked."""
         way, here = self.rng.choice([-1, 1]), self.camera.position
         for body in sorted(self.world.landmarks, key=lambda body: float(np.linalg.norm(body.centre - here))):
             x, y, _ = here - body.centre
             bearings = np.degrees(np.arctan2(y, x)) + way * np.arange(90, 360, 90)
             ring = body.centre + np.array([heading(each) for each in bearings]) * (body.prop.size[:2].max() / 2 + 0.6)
             if self.paths.free(ring).all():
-                return [near(point, 0.4) for point in ring[:corners]]
+                return [near(point, 0.45) for point in ring]
         return []
 
 
 Shape = Callable[[Walk], Route | None]
+Wanted = Callable[[Route, Walk], bool]
 
 
 @recipe(*_CHECKS, ground="floor", perspective="first_person")
@@ -92,7 +93,7 @@ def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
         return walk.through([walk.away(1, 2), walk.away(1, 2.5), last_leg(walk)], _LONG)
 
     def detour(walk: Walk) -> Route | None:
-        ring = walk.round_something(3)
+        ring = walk.round_something()
         return walk.through([*ring, walk.looking_back()], _LONG) if ring else None
 
     return _walk(stage, eyes, {"tour": tour, "zigzag": zigzag, "round an obstacle": detour}, _ends_elsewhere(1))
@@ -107,7 +108,7 @@ def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
         route = out and walk.paths.extend(out, [goal], _LOOP[-1], out.footsteps(2) if another_way else None)
         return route if route and len(route.keys) in _LOOP else None
 
-    def errand(walk: Walk) -> Route | None:
+    def turn_away(walk: Walk) -> Route | None:
         turned = facing(walk.target.centre, walk.rng.choice([-1, 1]) * walk.rng.uniform(85, 150))
         return home(walk, walk.through([both(walk.away(1, 2), turned)], range(3, 7)), another_way=False)
 
@@ -115,14 +116,14 @@ def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
         return home(walk, walk.through([walk.away(1.2, 2.2), walk.away(1.2, 2.2)], range(4, 9)), another_way=True)
 
     def circuit(walk: Walk) -> Route | None:
-        ring = walk.round_something(3)
+        ring = walk.round_something()
         return home(walk, walk.through(ring, range(4, 12)), another_way=True) if ring else None
 
     def loses_sight(route: Route, walk: Walk) -> bool:
         corners = walk.target.corners()
         return any(abs(side.sum()) == len(corners) for side in (_off_frame(each, corners) for each in route.cameras))
 
-    return _walk(stage, eyes, {"there and back": errand, "loop": loop, "round an obstacle": circuit}, loses_sight)
+    return _walk(stage, eyes, {"turn away": turn_away, "loop": loop, "round an obstacle": circuit}, loses_sight)
 
 
 def _off_frame(camera: Camera, points: Array) -> Array:
@@ -131,7 +132,7 @@ def _off_frame(camera: Camera, points: Array) -> Array:
     return np.asarray(np.sign(across - 0.5) * (np.abs(across - 0.5) > 0.5))
 
 
-def _ends_elsewhere(metres: float) -> Callable[[Route, Walk], bool]:
+def _ends_elsewhere(metres: float) -> Wanted:
     def wanted(route: Route, walk: Walk) -> bool:
         last, target = route.cameras[-1], walk.target.centre
         travelled, gap = (
@@ -143,29 +144,29 @@ def _ends_elsewhere(metres: float) -> Callable[[Route, Walk], bool]:
 
 
 def _plan(
-    stage: Stage,
-    eyes: Eyes,
-    target: Body,
-    world: World,
-    shapes: Mapping[str, Shape],
-    wanted: Callable[[Route, Walk], bool],
+    stage: Stage, eyes: Eyes, target: Body, world: World, shapes: Mapping[str, Shape], wanted: Wanted
 ) -> tuple[str, Route]:
-    """A route of a random shape, or of another if that one finds no room. Failing all, one for the validator to refuse."""
-    rng, paths = stage.rng, Pathfinder(world, stage.interior, stage.rng)
-    reach = float(np.clip(1.9 + 0.9 * target.prop.size.max(), 2.9, 5))
+    """A route of a random shape, or of another if that finds no room. Failing all, one for the validator to refuse."""
+    rng, paths, alone = stage.rng, Pathfinder(world, stage.interior, stage.rng), World({target.name: target})
+    reach = float(np.clip(2.1 + 0.9 * target.prop.size.max(), 3, 5)) + (0 if stage.interior.indoors else 0.6)
+
+    def unhidden(camera: Camera, share: float) -> bool:
+        seen, whole = (eyes.look(each, camera).sightings.get(target.label) for each in (world, alone))
+        return bool(seen and whole and seen.pixels >= max(share * whole.pixels, _CLEAR))
+
     for name in rng.permutation(list(shapes)).repeat(_TRIES):
         x, y = paths.spot(target.centre, 0.85 * reach, 1.35 * reach)
         across, along, _ = target.centre - (x, y, 0)
         yaw, eye = np.degrees(np.arctan2(along, across)), rng.uniform(1.3, 1.65)
-        pitch = np.degrees(np.arctan2(target.centre[2] - eye, reach)) / 2 - rng.uniform(3, 7)
-        camera = Camera.at((x, y, eye), yaw + rng.uniform(-20, 20), pitch, int(rng.integers(62, 76)))
-        if heading(yaw) @ heading(target.back) < 0.4 or len(anchors_in(world, camera, target)) < 2:
+        pitch = np.degrees(np.arctan2(target.centre[2] - eye, reach)) / 2 - rng.uniform(2, 6)
+        camera = Camera.at((x, y, eye), yaw + rng.uniform(-20, 20), pitch, int(rng.integers(64, 78)))
+        if heading(yaw) @ heading(target.back) < 0.5 or len(anchors_in(world, camera, target)) < 2:
             continue
         walk = Walk(world, paths, rng, target, reach, camera)
-        if (route := shapes[name](walk)) and wanted(route, walk):
-            ends = (eyes.look(world, each).sightings.get(target.label) for each in (camera, route.cameras[-1]))
-            if all(seen and seen.pixels >= _CLEAR for seen in ends) and len(_anchors(world, eyes, camera, target)) >= 2:
-                return str(name), route
+        if not ((route := shapes[name](walk)) and wanted(route, walk)):
+            continue
+        if unhidden(camera, 0.85) and unhidden(route.cameras[-1], 0.6) and _anchors(world, eyes, camera, target)[1:]:
+            return str(name), route
     return "none", Route(camera, ("left",) * 4)
 
 
@@ -174,7 +175,7 @@ def _anchors(world: World, eyes: Eyes, camera: Camera, target: Body) -> tuple[st
     return tuple(name for name in anchors_in(world, camera, target) if name in seen and seen[name].pixels >= VISIBLE)
 
 
-def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Callable[[Route, Walk], bool]) -> list[Take]:
+def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Wanted) -> list[Take]:
     landmark = stage.foreground()
     world = stage.room(landmark)
     target, motion = world.bodies[landmark.name], Motion(world, {})
@@ -195,7 +196,7 @@ def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Callabl
             {"image": Still(world, route.start)},
             Still(world, route.cameras[-1]),
             outcome=f"ends seeing {', '.join(kept)}",
-            setup={"target": target.label, "keys": list(route.keys)},
+            setup={"target": target.label, "nearby": list(anchors[:2]), "keys": list(route.keys)},
             result={"in_view": in_view, "out_of_view": [label for label in labels if label not in seen]},
             target=target.label,
             anchors=anchors,

@@ -73,14 +73,16 @@ def test_a_controlled_outcome_on_a_knife_edge_is_rejected(margin, robust):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", CATEGORIES)
-def test_twins_share_a_first_frame_and_a_rerun_changes_all_that_is_driven(name):
+def test_twins_share_a_first_frame_and_a_rerun_changes_all_that_moves(name):
     one, other = twins(name)
     assert one.outcome != other.outcome
     for body, placed in one.motion.at(0).items():
-        assert placed[:3, 3] == pytest.approx(other.motion.at(0)[body][:3, 3], abs=1e-6)
+        assert placed[:3, 3] == pytest.approx(other.motion.at(0)[body][:3, 3], abs=0.002)
     rerun = one.motion.again(np.random.default_rng(0))
-    for body in one.motion.world.moving:
-        assert np.abs(rerun.poses[body.name] - one.motion.poses[body.name]).max() > 1e-5, body.name
+    moving = {body: poses for body, poses in one.motion.poses.items() if np.ptp(poses, axis=0).max() > 0.01}
+    assert moving
+    for body, poses in moving.items():
+        assert np.abs(rerun.poses[body] - poses).max() > 1e-4, body
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from casewright.pipeline.reviewing import submit_sheet as submit_sheet
     from casewright.pipeline.reviewing import verify_log as verify_log
     from casewright.pipeline.reviewing import write_sheet as write_sheet
+    from casewright.pipeline.rollouts import render_rollouts as render_rollouts
     from casewright.pipeline.stocking import add_to_library as add_to_library
     from casewright.pipeline.stocking import list_library as list_library
     from casewright.pipeline.stocking import remove_from_library as remove_from_library
@@ -47,6 +48,7 @@ _EXPORTS = {
     "pipeline.planning": ("estimate_build", "plan_build"),
     "pipeline.prereviewing": ("prereview",),
     "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
+    "pipeline.rollouts": ("render_rollouts",),
     "pipeline.stocking": ("add_to_library", "list_library", "remove_from_library"),
     "release.pack": ("pack_release",),
     "release.publish": ("publish_release",),

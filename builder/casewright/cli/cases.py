@@ -1,4 +1,4 @@
-"""Commands that bring in and list cases."""
+"""Commands that bring in, list and show cases."""
 
 from pathlib import Path
 from typing import Annotated
@@ -39,6 +39,30 @@ def gallery(workspace: WorkspacePath, as_json: Json = False) -> None:
     """Bring the workspace's gallery page up to date."""
     path = casewright.write_gallery(workspace)
     output.report({"gallery": path}, as_json, f"Gallery: {path.resolve().as_uri()}")
+
+
+@app.command()
+def rollout(
+    workspace: WorkspacePath,
+    out: Annotated[Path, Option(help="The folder for ID.mp4. A video that is there already is kept.")],
+    ids: Annotated[list[str] | None, Argument(help="Case ids. Left out, every simulated case.")] = None,
+    quality: Annotated[str | None, Option(help="draft, standard or high. Left out, the workspace's.")] = None,
+    workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Render what truly happens in simulated cases, with poses and masks."""
+    with output.progress_bar("cases") as progress:
+        done = casewright.render_rollouts(
+            workspace, out, ids=ids or (), quality=quality, workers=workers, progress=progress
+        )
+    output.report(
+        done,
+        as_json,
+        f"Wrote {counted(len(done.written), 'rollout')} to {out}. They show the answers: keep them private.",
+        f"Kept {counted(len(done.kept), 'video')} that it held already." if done.kept else "",
+        *(f"Skipped {name}: {why}." for name, why in done.skipped.items()),
+    )
+    raise typer.Exit(bool(done.skipped))
 
 
 @app.command("import")

@@ -15,6 +15,7 @@ from casewright.core.registry import Registry
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ROOM = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}  # a worker caches textures, and is replaced if it grows by more bytes
 
 
 class Executor(Protocol):
@@ -34,7 +35,9 @@ def run_locally(step: Callable[[Job], Result], queue: deque[Job], workers: int |
     if not queue:
         return
     workers = min(workers or loky.cpu_count(), len(queue))
-    pool = loky.ProcessPoolExecutor(workers, initializer=_follow_driver, initargs=(os.getpid(),), env=_ONE_THREAD)
+    pool = loky.ProcessPoolExecutor(
+        workers, initializer=_follow_driver, initargs=(os.getpid(),), env=_ONE_THREAD | _ROOM
+    )
     running: dict[Future[Result], Job] = {}
     try:
         while queue or running:

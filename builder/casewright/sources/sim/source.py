@@ -71,6 +71,14 @@ class Simulator:
             stage = SpokenStage.around(stage, self._cast.speaker(recipe.name, order.seed))
         return recipe.stage(stage, eyes)
 
+    def proved(self, order: Order, recipe: Recipe, proof: Mapping[str, JsonValue]) -> Take | None:
+        """Stage and measure the group anew, and give the take whose proof is this stored one."""
+        takes = self.stage(order, eyes := Eyes(), recipe)
+        for take, claims in zip(takes, validate(order.suite, recipe, takes, eyes)[1], strict=True):
+            if (claims, tracks(take.motion)) == (proof.get("claims"), proof.get("poses")):
+                return take
+        return None
+
     def draft(self, order: Order) -> Draft:
         recipe, eyes, variant = self.recipe(order), Eyes(), variants.choose(order.renderer, order.quality)
         takes = self.stage(order, eyes, recipe)

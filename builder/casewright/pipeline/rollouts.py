@@ -1,0 +1,101 @@
+"""Renders the reference rollouts of a workspace's simulated cases."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.core.case import Case
+from casewright.core.config import BuildConfig
+from casewright.core.errors import InputError
+from casewright.core.files import write_atomic
+from casewright.core.workspace import PathLike, Workspace
+from casewright.executors import EXECUTORS
+from casewright.pipeline.options import Saved, resolve
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources import Order
+
+if TYPE_CHECKING:
+    from casewright.sources.sim.rollout import Rollout
+
+
+@dataclass(frozen=True)
+class RolloutReport:
+    """`kept` had a video in the folder already. `skipped` gives a reason for each id."""
+
+    folder: Path
+    written: tuple[str, ...]
+    kept: tuple[str, ...]
+    skipped: dict[str, str]
+
+
+@dataclass(frozen=True)
+class _Job:
+    case: Case
+    taxonomy: Taxonomy
+    build: BuildConfig
+
+
+def render_rollouts(
+    workspace: PathLike,
+    out: PathLike,
+    *,
+    ids: Sequence[str] = (),
+    quality: str | None = None,
+    workers: int | None = None,
+    progress: Callable[[int, int, str], None] | None = None,
+) -> RolloutReport:
+    """Write ID.mp4, ID.poses.json and ID.masks.npz for these cases, or for every simulated one."""
+    if workers is not None and workers < 1:
+        raise InputError("--workers must be 1 or more.")
+    with Workspace(workspace) as ws:
+        build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
+        cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
+    wanted = dict.fromkeys([ids] if isinstance(ids, str) else ids or (i for i in cases if _simulated(cases[i])))
+    if unknown := [name for name in wanted if name not in cases]:
+        raise InputError(f"{workspace} has no case '{unknown[0]}'. List them with `casewright cases`.")
+    if not wanted:
+        raise InputError(f"{workspace} has no simulated case. Build some with --source sim.")
+    skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
+    kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
+    queue = deque(_Job(cases[name], taxonomy, build) for name in wanted if name not in (*skipped, *kept))
+    written, total, tell = [], len(queue), progress or (lambda *_: None)
+    folder.mkdir(parents=True, exist_ok=True)
+    for done, (job, made) in enumerate(EXECUTORS.get("local")(_render, queue, workers), start=1):
+        name = job.case.id
+        if isinstance(made, str):
+            skipped[name] = made
+        else:  # the video goes last, so that its presence means that all three are there
+            for ending, data in (("poses.json", made.poses), ("masks.npz", made.masks), ("mp4", made.video)):
+                write_atomic(folder / f"{name}.{ending}", data)
+            written.append(name)
+        tell(done, total, name)
+    return RolloutReport(folder, tuple(sorted(written)), tuple(kept), skipped)
+
+
+def _simulated(case: Case) -> bool:
+    return case.provenance.source == "sim"
+
+
+def _obstacle(case: Case) -> str | None:
+    if not _simulated(case):
+        return "it was not simulated"
+    return "its media was cropped or cut in review" if case.provenance.uncorrected else None
+
+
+def _render(job: _Job) -> "Rollout | str":
+    from casewright.sources.sim import variants
+    from casewright.sources.sim.recipes import RECIPES
+    from casewright.sources.sim.rollout import roll
+    from casewright.sources.sim.source import Simulator
+    from casewright.sources.sim.tracing import GRADES
+
+    case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
+    order = Order(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality)
+    take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
+    if take is None:
+        return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
+    if take.outcome != case.hidden.outcome:
+        return "its outcome was corrected in review, and is no longer the simulated one"
+    return roll(take, GRADES[quality], variants.choose(job.build.renderer, quality))

@@ -1,0 +1,96 @@
+"""A take's true course as the video that a perfect model would make, with its poses and masks."""
+
+import io
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from casewright import media
+from casewright.core.controls import CHUNK_SECONDS
+from casewright.media import Pixels
+from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.film import Film
+from casewright.sources.sim.proofs.tracks import tracks
+from casewright.sources.sim.segmentation import Mask, Segmenter
+from casewright.sources.sim.sound import RATE, Sound
+from casewright.sources.sim.take import Clip, Still, Take
+from casewright.sources.sim.tracing import Grade
+
+
+@dataclass(frozen=True)
+class Rollout:
+    """The contents of an MP4, a JSON and an NPZ file."""
+
+    video: bytes
+    poses: bytes
+    masks: bytes
+
+
+def roll(take: Take, grade: Grade, variant: str) -> Rollout:
+    """Several views stand side by side. A contradiction is ringed in red."""
+    start, end = _span(take)
+    times = [start + frame / grade.fps for frame in range(max(round((end - start) * grade.fps), 1))]
+    views = _cameras(take, times)
+    names = ["", *sorted({body.label for body in take.motion.world.bodies.values()})]
+    masks = np.array([_masks(take, time, [view[at] for view in views], names) for at, time in enumerate(times)])
+    filmed = zip(*(_frames(take, times, view, grade, variant) for view in views), strict=True)
+    frames: Iterator[Pixels] = map(np.hstack, filmed)
+    if _annotates(take):
+        frames = map(_ringed, frames, masks == names.index(str(take.target)))
+    cameras = [[each.pose(round(time, 4)).model_dump() for time, each in zip(times, v, strict=True)] for v in views]
+    poses = {"fps": grade.fps, "start": start, "cameras": cameras, "bodies": tracks(take.motion, grade.fps)}
+    np.savez_compressed(packed := io.BytesIO(), labels=np.array(names), masks=masks)
+    return Rollout(media.encode_video(frames, grade.fps).data, json.dumps(poses).encode(), packed.getvalue())
+
+
+def _annotates(take: Take) -> bool:
+    return take.setup.get("task") == "contradiction"
+
+
+def _span(take: Take) -> tuple[float, float]:
+    shots = take.inputs.values()
+    if take.route:
+        return 0, take.route.seconds
+    if clip := next((shot for shot in shots if isinstance(shot, Clip)), None):
+        return (0, clip.seconds) if _annotates(take) else (clip.seconds, take.motion.seconds)
+    return 0, max([take.motion.seconds, *(len(shot.samples) / RATE for shot in shots if isinstance(shot, Sound))])
+
+
+def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:
+    """For each view, the camera at each time."""
+    if not take.route:
+        return [[shot.camera] * len(times) for shot in take.inputs.values() if isinstance(shot, Still | Clip)]
+    stops = take.route.cameras
+    yaws = np.unwrap([each.yaw for each in stops], period=360)
+    columns = np.column_stack([[each.position for each in stops], yaws]).T
+    path = np.array([np.interp(times, np.arange(len(stops)) * CHUNK_SECONDS, column) for column in columns]).T
+    return [[Camera.at(row[:3], row[3], stops[0].pitch, stops[0].fov) for row in path]]
+
+
+def _frames(
+    take: Take, times: Sequence[float], cameras: Sequence[Camera], grade: Grade, variant: str
+) -> Iterator[Pixels]:
+    for camera, held in groupby(zip(cameras, times, strict=True), key=lambda each: each[0]):
+        first, *later = (take.motion.at(time) for _, time in held)
+        film = Film(take.motion.world, camera, grade, variant, first)
+        yield film.first
+        yield from film.frames(later) if later else ()
+
+
+def _masks(take: Take, time: float, cameras: Sequence[Camera], names: Sequence[str]) -> np.ndarray:
+    segmenter = Segmenter(take.motion.world, take.motion.at(time))
+    return np.searchsorted(names, np.hstack([segmenter.look(camera).labels for camera in cameras])).astype(np.uint16)
+
+
+def _ringed(pixels: Pixels, mask: Mask) -> Pixels:
+    if not mask.any():
+        return pixels
+    points, image = (np.argwhere(mask)[:, ::-1] + 0.5) * len(pixels) / len(mask), Image.fromarray(pixels)
+    middle = (points.min(0) + points.max(0)) / 2
+    radius = np.linalg.norm(points - middle, axis=1).max() + 0.03 * len(pixels)
+    ImageDraw.Draw(image).ellipse([*(middle - radius), *(middle + radius)], outline="red", width=len(pixels) // 70)
+    return np.asarray(image)

@@ -7,7 +7,6 @@ import numpy as np
 from casewright.sources.sim import materials as m
 from casewright.sources.sim.materials import PAINTS, Material
 from casewright.sources.sim.meshes import pose, sphere
-from casewright.sources.sim.props import Rng
 from casewright.sources.sim.world import Prop, Solid
 
 STRIPE, SEESAW_STRIPE, SQUARE = 0.1, 0.05, 0.028
@@ -72,12 +71,12 @@ def fulcrum(height: float) -> Prop:
     return p
 
 
-def beam(rng: Rng) -> Prop:
+def beam() -> Prop:
     """Its top is level with its pivot, at the origin."""
-    p, dark = Prop("seesaw", 0.2), m.satin(m.muted(rng))
+    p = Prop("seesaw", 0.2)
     for index in range(-7, 7):
         at = ((index + 0.5) * SEESAW_STRIPE, 0, -0.008)
-        p.box((SEESAW_STRIPE, 0.08, 0.016), at, dark if index % 2 else _BANDS[0], bevel=0.0005)
+        p.box((SEESAW_STRIPE, 0.08, 0.016), at, _BANDS[index % 2], bevel=0.0005)
     p.solid_box((14 * SEESAW_STRIPE, 0.08, 0.016), (0, 0, -0.008))
     return p
 

@@ -77,7 +77,8 @@ def marble_drop(stage: Stage, eyes: Eyes) -> list[Take]:
     ]
     world.rigging += map(padded, bins)
     marble = world.place(runs.marble(rng), base @ runs.marble_start(start), moves="free")
-    route = look_away(stage, framing(stage, [body.corners() for body in (board, *bins)], -17), 6)
+    camera = framing(stage, [body.corners() for body in (board, *bins)], -17)
+    route = look_away(stage, camera, 6, at_once=SIDES[stage.side()])
     event = Event(world, route, marble, lambda state: holder(state, marble, bins), [board, *bins])
     return [event.take(simulate(world, route.seconds, coarse=True), eyes, directions(route), {})]
 

@@ -26,6 +26,7 @@ from casewright.sources.sim.world import Body, Joint, State
 
 _LANE = -0.16
 _ANGLE_ERROR = 1.0
+_SAND_SECONDS = 0.01
 # In stripes. One is so much the longer that the same tin is the heavier in both twins, and sinks in only one.
 _ARMS = ((1, 2), (1, 3), (1, 4), (2, 4), (2, 5), (2, 6), (3, 6))
 _FLAG_SPACING, _PAST_FLAG = 20, 7  # degrees
@@ -50,6 +51,18 @@ class Release(Action):
 
     def nudged(self, rng: np.random.Generator) -> Self:
         return replace(self, angle=self.angle + rng.uniform(-1, 1) * _ANGLE_ERROR)
+
+
+@dataclass
+class Plough(Action):
+    """Sand takes the speed out of a body whose middle is below `level`, within a few centimetres."""
+
+    body: Body
+    level: float
+
+    def apply(self, model: Any, data: Any) -> None:
+        if (joint := data.joint(self.body.name)).qpos[2] < self.level:
+            joint.qvel *= np.exp(-model.opt.timestep / _SAND_SECONDS)
 
 
 @_physical()
@@ -105,7 +118,8 @@ def ledge_shot(stage: Stage, eyes: Eyes) -> list[Take]:
     event, takes = Event(world, route, ball, lambda state: holder(state, ball, trays), [ledge, rule, *trays]), []
     for distance in rng.permutation(ends - lengths / 2)[:2]:
         speed = round(float((distance + rng.uniform(0, 0.02)) / np.sqrt(2 * height / GRAVITY)), 2)
-        motion = simulate(world, route.seconds, [Launch(ball, speed, 90 - 90 * side, tabletop.BALL_RADIUS)], True)
+        shot = Launch(ball, speed, 90 - 90 * side, tabletop.BALL_RADIUS)
+        motion = simulate(world, route.seconds, [shot, Plough(ball, TOP + tabletop.BALL_RADIUS + 0.01)], coarse=True)
         takes.append(event.take(motion, eyes, {"speed": speed}, {}, {"speed_m_per_s": speed}))
     return takes
 
@@ -118,7 +132,7 @@ def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.22, -0.05), TOP), (0, 0, rng.uniform(-6, 6)))
     height = rng.uniform(0.08, 0.11)
     stand, pivot = world.place(school.fulcrum(height), base), base @ pose((0, 0, height))
-    beam = world.place(school.beam(rng), pivot, moves=Joint("hinge", (0, 1, 0), damping=0.08))
+    beam = world.place(school.beam(), pivot, moves=Joint("hinge", (0, 1, 0), damping=0.08))
     props = [school.tin(colour) for colour in m.paints(rng, 2)]
     props[1].mass = (known := 5 * round(rng.uniform(22, 50) * np.sqrt(arms[0] / arms[1]))) / 1000
     tin, other = (

@@ -52,6 +52,13 @@ def test_a_build_reports_the_scenes_that_it_accepted(tiny):
     assert set(scenes(tiny).values()) == set(before.values())
 
 
+def test_the_plot_keeps_apart_two_categories_of_one_name(tiny):
+    (tiny / "taxonomy" / "presets.yaml").write_text("demo: {VDR: {animals: 2}, AVIR: {animals: 2}}")
+    casewright.build(tiny, suites=["VDR", "AVIR"], sources=["tiny"], executor="inline")
+    page = (tiny / "gallery.html").read_text("utf-8")
+    assert all(f"<span>{name}</span>" in page for name in ("VDR animals", "AVIR animals", "contact"))
+
+
 def test_what_no_source_can_show_is_told_before_the_first_group(tiny):
     (tiny / "taxonomy" / "presets.yaml").write_text("demo: {ADR: {contact: 8, music: 2}}")
     lines = []

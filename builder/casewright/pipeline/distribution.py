@@ -18,10 +18,15 @@ class Bar:
 
 
 def charts(cases: Sequence[Case]) -> dict[str, list[Bar]]:
-    """The longest bars come first. An axis that no case states has no chart."""
+    """The longest bars come first. An axis that no case states has no chart.
+
+    Categories that share a name are told apart by their suites.
+    """
+    suites = Counter(category for category, _ in {(case.category, case.suite) for case in cases})
+    categories = (f"{case.suite} {case.category}" if suites[case.category] > 1 else case.category for case in cases)
     found = {
         "suite": _bars((case.suite, case.suite) for case in cases),
-        "category": _bars((case.category, case.suite) for case in cases),
+        "category": _bars(zip(categories, (case.suite for case in cases), strict=True)),
         **{axis: _bars((getattr(case.scene, axis), case.suite) for case in cases) for axis in AXES},
     }
     return {axis: bars for axis, bars in found.items() if bars}

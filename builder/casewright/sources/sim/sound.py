@@ -14,8 +14,8 @@ class Expectation(Protocol):
 
     BY: ClassVar[str]
 
-    def distance(self, samples: Array, start: float) -> float:
-        """How far a stretch of sound, which begins at `start` seconds, is from this."""
+    def distance(self, samples: Array, cue: tuple[float, float]) -> float:
+        """How far a whole sound, with this deciding stretch, is from this."""
 
 
 @dataclass(frozen=True, eq=False)

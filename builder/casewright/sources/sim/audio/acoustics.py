@@ -10,7 +10,7 @@ from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
 
-_LOUDNESS = 0.016  # RMS; the same for every sound, so that loudness cannot give an answer away
+_LOUDNESS = 0.0125  # RMS; the same for every sound, so that loudness cannot give an answer away
 _HISS = 0.006  # of the loudness
 _FADE = 0.05
 _OCTAVES = np.log2(60) + np.arange(9)

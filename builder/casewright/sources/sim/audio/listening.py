@@ -9,8 +9,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy import fft, ndimage
 
+from casewright.sources.sim.audio.signals import Span
 from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.sound import RATE
+from casewright.sources.sim.sound import RATE, between
 
 STEP = 0.01  # seconds between levels
 _HOP = round(STEP * RATE)
@@ -43,8 +44,8 @@ class Timbre:
     def _known(self) -> Array:
         return np.array([_timbre(each) for each in self.renditions])
 
-    def distance(self, samples: Array, start: float) -> float:
-        return float(np.sqrt(np.mean((self._known - _timbre(samples)) ** 2, axis=1)).min())
+    def distance(self, samples: Array, cue: Span) -> float:
+        return float(np.sqrt(np.mean((self._known - _timbre(between(samples, *cue))) ** 2, axis=1)).min())
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,9 @@ class Timing:
     BY: ClassVar[str] = "timing"
     times: Sequence[float]
 
-    def distance(self, samples: Array, start: float) -> float:
-        gaps = np.abs(np.subtract.outer(start + onsets(samples), self.times))
+    def distance(self, samples: Array, cue: Span) -> float:
+        """An onset outside the cue counts too, or a thing could pass for silent while it is heard."""
+        gaps = np.abs(np.subtract.outer(onsets(samples), self.times))
         return float(max(gaps.min(0).max(), gaps.min(1).max())) if gaps.size else len(samples) / RATE
 
 
@@ -66,8 +68,8 @@ class Words:
     BY: ClassVar[str] = "words"
     rendition: Array
 
-    def distance(self, samples: Array, start: float) -> float:
-        heard, said = _formants(samples), _formants(self.rendition)
+    def distance(self, samples: Array, cue: Span) -> float:
+        heard, said = _formants(between(samples, *cue)), _formants(self.rendition)
         apart = np.sqrt(np.mean((heard[:, None] - said) ** 2, axis=2))
         return float(ndimage.uniform_filter1d(_aligned(apart), _WORD).max())
 

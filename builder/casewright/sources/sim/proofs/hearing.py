@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from casewright.sources.sim.audio.listening import STEP, levels
 from casewright.sources.sim.proofs import Claim, Verdict, claim
-from casewright.sources.sim.sound import Sound, between
+from casewright.sources.sim.sound import Sound
 from casewright.sources.sim.take import Eyes, Take
 
 _QUIETEST = -42  # dB of full scale
@@ -64,8 +64,10 @@ class TellsApart(Claim):
     @classmethod
     def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
         sound = _sound(take)
-        cue, [by] = between(sound.samples, *sound.cue), {each.BY for each in sound.expected.values()}
-        distances = {outcome: round(each.distance(cue, sound.cue[0]), 3) for outcome, each in sound.expected.items()}
+        [by] = {each.BY for each in sound.expected.values()}
+        distances = {
+            outcome: round(each.distance(sound.samples, sound.cue), 3) for outcome, each in sound.expected.items()
+        }
         return cls.model_validate({"outcome": take.outcome, "by": by, "distances": distances})
 
     def verdict(self) -> Verdict:

@@ -11,6 +11,7 @@ from casewright.sources.sim.props import Rng, power_tools
 from casewright.sources.sim.world import Prop
 
 HIGH, BOARD, CUT = 0.16, 0.026, -0.095  # the last board's top, its thickness, and the y at which it is trimmed
+END = (0, CUT - 0.027, HIGH - BOARD / 2)
 PROUD = 0.05  # how far a nail stands out
 HAMMER_FACE, SAW_EDGE = (0.15, 0, -0.046), (0.16, 0, -0.04)
 DRILL_BIT = (power_tools.DRILL_TIP[2] - 0.12, 0, power_tools.DRILL_TIP[0] - 0.03)
@@ -56,8 +57,9 @@ def workpiece(kind: str, colour: str) -> Prop:
 
 
 def board_end() -> Prop:
+    """Centred, since a grip holds a body by its origin. It belongs at `END`."""
     p = Prop("end of the board", 0.04, damping=1)
-    p.box((0.052, 0.05, BOARD), (0, CUT - 0.027, HIGH - BOARD / 2), m.PINE, bevel=0.001, solid=True)
+    p.box((0.052, 0.05, BOARD), (0, 0, 0), m.PINE, bevel=0.001, solid=True)
     return p
 
 

@@ -28,6 +28,7 @@ _KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
 _THINGS = tuple(name for kind in _KINDS for name in kind)
 _RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
 _RINGS, _RENDITIONS = 1.3, 3
+_SPLAY = 300  # degrees outward that a thing falls, for each metre from the middle
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
@@ -35,11 +36,12 @@ def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
     """ADR. Two or three things stand on the table. One is tipped over."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
     places = _row(stage, props)
+    # Each faces the way that it would fall, since a box will not tip over its corner.
     things = [
-        world.place(prop, (x, rng.uniform(-0.1, -0.04), TOP), rng.choice([-20, 200]), "free")
+        world.place(prop, (x, rng.uniform(-0.1, -0.04), TOP), _SPLAY * x + rng.choice([0, 180]), "free")
         for prop, x in zip(props, places, strict=True)
     ]
-    falls = [Topple(thing, 270 + 400 * x, 0.1) for thing, x in zip(things, places, strict=True)]
+    falls = [Topple(thing, 270 + _SPLAY * x, 0.1) for thing, x in zip(things, places, strict=True)]
     motions = [simulate(world, 2.2, [fall]) for fall in falls[:2]]
     room = outline(things) + (0, -0.16, 0)
     camera = framing(np.vstack([outline(things), room]), 90 + rng.uniform(-14, 14), rng.uniform(-26, -14), 0.8)

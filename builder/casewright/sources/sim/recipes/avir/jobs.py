@@ -58,7 +58,8 @@ class Job:
     def __init__(self, world: World, rng: Rng, station: Station, above: float = 0) -> None:
         self._spot = pose(np.add(station.at, self.SPOT), (0, 0, 90 - 90 * station.way))
         self.piece = world.place(woodwork.workpiece(station.kind, station.colour), station.at, moves="driven")
-        self._end = world.place(woodwork.board_end(), station.at, moves="free", part_of=self.piece.label)
+        end = np.add(station.at, woodwork.END)
+        self._end = world.place(woodwork.board_end(), end, moves="free", part_of=self.piece.label)
         self.tool = world.place(self._tool(rng, station.colour), self._grip(up=above), moves="driven")
         base = np.add(station.at, (-0.24 * station.way, 0.22, 0))
         self._robot = Robot.mount(world, base, self.tool.pose, width=0.028, reach=0.56, shell=station.shell)

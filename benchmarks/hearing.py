@@ -1,0 +1,67 @@
+"""How well Whisper hears the spoken constraints: python benchmarks/hearing.py [MODEL]
+
+Every line of prompts/spoken.yaml is said in every voice, recorded in a room, and encoded as a case's sound is.
+It needs the `speech` and `local` extras.
+"""
+
+import re
+import sys
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+from scipy.signal import resample_poly
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
+
+from casewright import media
+from casewright.core.case import Scene
+from casewright.core.workspace import DEFAULTS
+from casewright.media.sound import decode_sound
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources.sim.audio.speech import Cast, SpokenStage
+from casewright.sources.sim.recipes.avir.twins import Orders
+from casewright.sources.sim.room import Stage
+from casewright.sources.sim.settings import Settings
+from casewright.sources.sim.sound import RATE
+from casewright.sources.sim.world import World
+
+MODEL = sys.argv[1] if len(sys.argv) > 1 else "openai/whisper-base"
+SCENE = Scene(environment="kitchen", density="sparse", appearance="cinematic")
+
+
+def words(text):
+    return re.findall(r"[a-z]+", text.lower())
+
+
+def edits(said, heard):
+    row = np.arange(len(heard) + 1)
+    for word in said:
+        row = np.r_[row[0] + 1, np.minimum(row[1:] + 1, row[:-1] + [word != each for each in heard])]
+        row = np.minimum.accumulate(row - np.arange(len(row))) + np.arange(len(row))
+    return int(row[-1])
+
+
+def transcript(samples):
+    sound = decode_sound(media.encode_sound(samples, RATE).data)
+    features = processor(
+        resample_poly(sound.samples[:, 0], 16_000, sound.rate), sampling_rate=16_000, return_tensors="pt"
+    )
+    return processor.batch_decode(whisper.generate(**features, language="en"), skip_special_tokens=True)[0]
+
+
+processor, whisper = WhisperProcessor.from_pretrained(MODEL), WhisperForConditionalGeneration.from_pretrained(MODEL)
+taxonomy = Taxonomy.load(DEFAULTS)
+cast, settings, scores = Cast.load(taxonomy), Settings.load(taxonomy), []
+pairs = [(recipe, pair) for recipe, listed in cast.script.lines.items() for pair in listed]
+for seed, (voice, (recipe, pair)) in enumerate(product(cast.script.voices, pairs)):
+    speaker = replace(cast.speaker(recipe, seed), voice=voice, lines=(pair,))
+    orders = Orders(SpokenStage.around(Stage.of(settings, SCENE, seed), speaker), World())
+    for index, line in enumerate(orders.lines):
+        heard = transcript(orders.sound(index, ["first", "last"]).samples)
+        scores.append((edits(words(line), words(heard)), len(words(line))))
+        if scores[-1][0]:
+            print(f"{voice}: '{line}' was heard as '{heard.strip()}'", flush=True)
+wrong, total = np.transpose(scores)
+print(
+    f"{MODEL}: {1 - wrong.sum() / total.sum():.1%} of {total.sum()} words, and {(wrong == 0).sum()} of {len(wrong)} lines exactly"
+)

@@ -17,9 +17,10 @@ environment:
     floor: {texture: slabs, tints: ["#b9ae9c", "#8f8f8c", "#b0795a"], span: 1.8, roughness: 0.4}
     walls: {texture: plaster, tints: ["#dcd5c3", "#c5d0c4", "#d9d9d4"]}
     back_wall: {texture: tiles, tints: ["#dedfda", "#9db8ad", "#a3b9c9"], span: 0.64, roughness: 0.25}
+    lamplight: [0.88, 0.86, 0.82]
     table: table
     above_table: pan_rail
-    hangings: [pinboard, painting]
+    hangings: [wall_cupboard, pinboard, painting]
     furniture: [fridge, cooker, sink, chair, stool, potted_plant, sideboard]
     clutter: [fruit_bowl, teapot, houseplant, book_stack, watering_can]
   living_room:
@@ -39,7 +40,7 @@ environment:
     back_wall: {texture: bricks, tints: ["#96604a", "#8a5c4c"], span: 1.0}
     table: workbench
     above_table: tool_board
-    hangings: [pinboard]
+    hangings: [wall_cupboard, pinboard]
     furniture: [tool_chest, barrel, shelving, stepladder, stool, chair, sink, log_pile, oil_drum]
     clutter: [toolbox, hammer, watering_can, desk_lamp, pencil_pot]
   office:
@@ -60,7 +61,7 @@ environment:
     walls: {texture: plaster, tints: ["#d5d9d8", "#c9d6d0"]}
     back_wall: {texture: slabs, tints: ["#d3d8d8", "#bdd0cc"], span: 0.6, roughness: 0.3}
     dado: {texture: plaster, tints: ["#7fa39b", "#8399b0"]}
-    lamplight: [0.9, 0.98, 1.06]
+    lamplight: [0.8, 0.86, 0.92]
     table: lab_bench
     above_table: reagent_shelf
     hangings: [periodic_table, whiteboard]

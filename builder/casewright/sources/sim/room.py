@@ -1,7 +1,7 @@
 """Builds the furnished place that a scene's values describe. A table stands at the origin, with its front to -y."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -28,6 +28,7 @@ _SHELLS: dict[Shell, Callable[[World, Interior, Rng], None]] = {
     "platform": town.platform,
 }
 _USUAL_GIRTH = 10  # the width plus depth of a place that holds just as much furniture as its density says
+_HAZE, _VEILED_SUN = 2.0, (2.0, 1.9, 1.7)
 _ISLAND = 1.0  # the widest piece that may stand in the open
 
 
@@ -104,8 +105,12 @@ class Stage:
         if self.interior.indoors:
             aim = subject * (1, 1, 0) + (0, 0, TOP)
             indoors.lamps(world, self.interior, self.lighting, aim, seen_from, key_lamps, self.rng)
-        else:
-            self.open_air(world, 270 + self.side() * (self.rng.uniform(22, 42) if key_lamps == 1 else 0))
+        elif key_lamps == 1:
+            self.open_air(world, 270 + self.side() * self.rng.uniform(22, 42))
+        else:  # The sun cannot face both ends, so it favours neither, and a brighter sky lights them.
+            self.open_air(world, 270)
+            assert world.sky
+            world.sky = replace(world.sky, picture=_HAZE * world.sky.picture, sunlight=_VEILED_SUN)
 
     def _furnish(self, world: World, table: Body, landmark: Prop | None) -> Body:
         """The subject, which is the landmark if there is one. The first pieces keep it company, and the rest spread."""
@@ -123,5 +128,5 @@ class Stage:
             furnisher.along_edge(piece, subject.centre, 1.5 if index < 2 else 1000 if landmark else 12)
         for name in place.hangings:
             piece = self.prop(name)
-            furnisher.along_edge(piece, table.centre, 1000, max(0.001, 1.55 - piece.size[2] * 0.6))
+            furnisher.along_edge(piece, table.centre, 1000, max(0.001, 1.7 - piece.size[2] * 0.6))
         return subject

@@ -85,7 +85,7 @@ def platform(world: World, place: Interior, rng: Rng) -> None:
     for x in np.arange(-30, 30, 0.7):
         around.block((0.25, 2.4, 0.1), (x, edge + 1.52, -0.88), m.WALNUT)
     livery, start = Material(m.muted(rng), 0.35), rng.uniform(-3, 3)
-    for x in (start, start + 14.4 * rng.choice(SIDES)):
+    for x in (start - 14.4, start, start + 14.4):
         around.include(_carriage(livery), (x, edge + 1.5, 0))
     around.fill((-14, 14), (-1.4, edge), (3.2, 3.28), Material((0.4, 0.4, 0.38), texture="ribs"))
     for x in np.arange(-13.9, 14, 0.2):

@@ -79,6 +79,16 @@ def pan_rail(rng: Rng) -> Prop:
     return p
 
 
+@PROPS.register("wall_cupboard")
+def wall_cupboard(rng: Rng) -> Prop:
+    p, paint = Prop("wall cupboard"), (m.OAK, m.satin(m.muted(rng)))[rng.integers(2)]
+    p.box((1.35, 0.26, 0.6), (0, -0.13, 0.3), paint)
+    for x in (-0.45, 0, 0.45):
+        p.box((0.43, 0.025, 0.57), (x, -0.27, 0.3), paint, bevel=0.007)
+        p.rod((x - 0.07, -0.295, 0.08), (x + 0.07, -0.295, 0.08), 0.008, m.BRASS)
+    return p
+
+
 def door(rng: Rng) -> Prop:
     p = Prop("door")
     paint, groove = ((m.WHITE, Material((0.4, 0.4, 0.39))), (m.OAK, m.WALNUT))[rng.integers(2)]

@@ -49,7 +49,7 @@ def countryside(p: Rough, rng: Rng, level: float = -0.02) -> None:
     for bearing in np.arange(0, 360, 24) + rng.uniform(-9, 9, 15):
         x, y, _ = heading(bearing) * rng.uniform(21, 32)
         grow(p, x, y, rng.uniform(5, 7.5), rng, 220)
-    for bearing in np.arange(0, 360, 9):
+    for bearing in range(0, 360, 9):
         p.lump(rng.uniform((5, 5, 2.5), (8, 8, 5)), heading(bearing) * rng.uniform(55, 70), THICKET, rng, 0.2)
     for bearing in rng.uniform(0, 360, 7):
         p.lump((90, 90, rng.uniform(14, 30)), heading(bearing) * 230, _HILL, rng)

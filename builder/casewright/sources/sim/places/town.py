@@ -30,7 +30,7 @@ def street(world: World, place: Interior, rng: Rng) -> None:
         walls.turned([(0.07, 0), (0.06, 0.75), (0.08, 0.78), (0, 0.88)], m.IRON, (x, kerb + 0.12, 0), 10)
     around.fill(FAR, (kerb - 7, kerb), (-0.3, -0.12), _TARMAC)
     around.fill((-60, 60), (kerb - 9, kerb - 7), (-0.3, 0), paving)
-    for x in np.arange(-40, 40, 4):
+    for x in range(-40, 40, 4):
         around.block((2, 0.12, 0.01), (x, kerb - 3.5, -0.12), TRIM)
     for x in rng.permutation(np.arange(-12, 13, 6))[:2]:
         around.include(vehicles.any_car(rng), (x, kerb - 5.9, -0.12))

@@ -111,7 +111,7 @@ def _slow_motion(spec: Any) -> None:
 @recipe(cases=2, foregrounds=("ball",))
 def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
     """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
-    world, side, rng = stage.room(), stage.side(), stage.rng
+    world, side, rng = stage.room(clutter_at=()), stage.side(), stage.rng  # the ball would be lost against clutter
     world.rigging.append(_slow_motion)
     along, pitch = 90 - 90 * side + rng.uniform(-7, 7), rng.uniform(55, 62)
     foot = np.array([-side * rng.uniform(0.3, 0.42), rng.uniform(-0.2, -0.1), TOP])
@@ -137,7 +137,7 @@ def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
     takes = []
     for speed in speeds:
         motion = simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True)
-        take = continued(motion, camera, flights.min() * 0.8, judge, [ball, *buckets])
+        take = continued(motion, camera, flights.min() - 0.22, judge, [ball, *buckets])
         # At rest the ball is out of sight, so the ending shows it going in.
         takes.append(replace(take, ending=Still(world, camera, motion.at(take.decided_at or np.inf))))
     return takes

@@ -20,6 +20,7 @@ from casewright.sources.sim.world import Body, Prop, State
 _DISCS = 3
 _CLEAR = TOWER_HEIGHT - TOWER_BASE + DISC_HEIGHT + 0.008  # the magnet's height as it carries a disc over the pegs
 _THROW = 21  # degrees by which a switch stands to either side
+_SLATE = m.Material((0.07, 0.085, 0.11))
 _LANE, _BAYS_FROM = 0.1, 0.26
 
 
@@ -81,11 +82,11 @@ def _maze_walls(board: Prop) -> None:
         outer = [(-0.45, 0.036), (-0.3, 0.036), (-0.1, 0.136), (0, 0.136), (0.13, 0.2)]
         inner = [(-0.17, 0), (-0.04, 0.064), (0, 0.064), (0.13, 0)]
         for line in (outer, inner, [(0.13, _LANE), (0.45, _LANE)]):
-            games.add_wall(board, np.multiply(line, (1, side)), m.WALNUT)
+            games.add_wall(board, np.multiply(line, (1, side)), _SLATE)
         for filling in ([*outer[:3], (-0.1, 0.2), (-0.45, 0.2)], [*outer[2:], (-0.1, 0.2)], inner):
             block = slab(np.multiply(filling, (1, side)), games.WALL_HEIGHT - 0.002, 1e-5)
-            board.add(block, m.WALNUT, (0, 0, games.WALL_HEIGHT / 2), (-90, 0, 0))
-    games.add_wall(board, [(0.13, 0), (0.45, 0)], m.WALNUT)
+            board.add(block, _SLATE, (0, 0, games.WALL_HEIGHT / 2), (-90, 0, 0))
+    games.add_wall(board, [(0.13, 0), (0.45, 0)], _SLATE)
 
 
 def _bay(colour: str) -> Prop:
@@ -101,10 +102,10 @@ def switch_maze(stage: Stage, eyes: Eyes) -> list[Take]:
     _maze_walls(slope.board)
     board = slope.place(slope.board)
     bays = [slope.place(_bay(colour), 0, (lane - 1.5) * _LANE) for lane, colour in enumerate(m.paints(rng, 4))]
-    marble, gate = slope.held(games.plain_ball("marble", m.gloss((0.012, 0.012, 0.014))), -0.415, 0)
+    marble, gate = slope.held(games.plain_ball("marble", m.gloss((0.7, 0.08, 0.55))), -0.415, 0)
     pivots = [(-0.17, 0), (0.13, -_LANE), (0.13, _LANE)]
     switches = [slope.place(games.paddle(0.122), x, y, "driven", _THROW * stage.side()) for x, y in pivots]
-    camera, seconds = table_view(stage, [board], -52, turn=10), rng.uniform(1.7, 2)
+    camera, seconds = table_view(stage, [board], -66, turn=7), rng.uniform(1.7, 2)
 
     def judge(state: State) -> str | None:
         x, y, _ = slope.where(state, marble)

@@ -12,7 +12,7 @@ from casewright.sources.sim.recipes.vdr.twins import Worked, within
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.world import Body, Freedom, Prop, State, World
 
-_FACES = ((0.62, 0.6, 0.55), (0.5, 0.56, 0.6), (0.66, 0.58, 0.42), (0.3, 0.32, 0.34))
+_FACES = ((0.62, 0.6, 0.55), (0.5, 0.56, 0.6), (0.3, 0.32, 0.34))
 
 
 @dataclass(frozen=True)

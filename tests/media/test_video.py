@@ -41,3 +41,12 @@ def test_a_playlist_is_not_followed_and_a_broken_off_file_is_not_padded(tmp_path
     (tmp_path / "half.mkv").write_bytes(whole[: len(whole) * 3 // 4])
     with pytest.raises(InputError, match="breaks off"):
         Footage(tmp_path / "half.mkv").cut(10, 19)
+
+
+def test_one_cut_always_gives_the_same_bytes(tmp_path):
+    clip, rng, found = Footage(footage(tmp_path / "a.mp4", 4)), np.random.default_rng(0), set()
+    for _ in range(8):
+        litter = [rng.bytes(size) for size in rng.integers(100, 200_000, 200)]
+        del litter  # so that memory which the encoder leaves unset holds something else each time
+        found.add(clip.cut(0, 2).data)
+    assert len(found) == 1

@@ -21,6 +21,8 @@ from casewright.core.hashing import sha256
 Pixels = NDArray[np.uint8]
 IMAGE_LIMIT_MB = 100
 _LONGEST_SIDE = 2048
+# The encoder's bytes vary with its thread count, and from run to run if it may use AVX-512 to weigh blocks.
+_X264 = {"crf": "16", "threads": "1", "x264-params": "cpu-independent=1"}
 _READABLE = ["PNG", "JPEG", "WEBP"]
 _IMAGE_FORMATS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "WEBP": "webp"}
 MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wav": "audio/wav", "mp4": "video/mp4"}
@@ -53,14 +55,14 @@ def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
 
 
 def encode_video(frames: Iterable[Pixels], fps: int | Fraction) -> Blob:
-    """Silent H.264 that browsers play. The encoder has one thread, because its bytes vary with the thread count."""
+    """Silent H.264 that browsers play."""
     import av
 
     rest = iter(frames)
     first = next(rest)
     out = io.BytesIO()
     with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
-        stream = container.add_stream("h264", rate=fps, options={"crf": "16", "threads": "1"})
+        stream = container.add_stream("h264", rate=fps, options=_X264)
         stream.height, stream.width = first.shape[:2]
         stream.pix_fmt = "yuv420p"
         stream.codec_context.colorspace = 6  # BT.601, which the conversion from RGB uses; players guess otherwise

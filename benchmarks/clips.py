@@ -1,33 +1,38 @@
-"""Compares re-traced clips with frames rendered in full, in cost and in PSNR: python benchmarks/clips.py"""
+"""Compares re-traced clips with frames rendered in full: python benchmarks/clips.py [scalar|vector|cuda] [RECIPE...]"""
 
+import sys
 import time
-from dataclasses import replace
 
 import numpy as np
 
 from casewright.core.workspace import DEFAULTS
-from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import Order
-from casewright.sources.sim.film import GRADES, Film
+from casewright.sources.sim import variants
+from casewright.sources.sim.film import Film
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.tracing import GRADES
 
-taxonomy, grade = Taxonomy.load(DEFAULTS), GRADES["standard"]
-simulator = Simulator(taxonomy)
-for suite, category in (("VDR", "physics"), ("AVIR", "cues")):
-    scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], simulator.offer(suite, category).shown)
-    clip = simulator.stage(Order(suite, category, scenes.draw(0), 0, "standard"), Eyes())[0].inputs["video"]
+renderer, *names = sys.argv[1:] or ["scalar"]
+simulator, grade = Simulator(Taxonomy.load(DEFAULTS)), GRADES["standard"]
+variant, clock = variants.choose(renderer, "standard"), time.perf_counter if renderer == "cuda" else time.process_time
+firsts = [each.recipes[0].name for (suite, _), each in simulator.repertoires.items() if suite in ("VDR", "AVIR")]
+for name in names or firsts:
+    order, recipe = simulator.trial(name)
+    clip = simulator.stage(order, Eyes(), recipe)[0].inputs["video"]
     world = clip.motion.world
     states = [clip.motion.at(frame / grade.fps) for frame in range(round(clip.seconds * grade.fps))]
+    checked = (len(states) // 2, len(states) - 1)
+    Film(world, clip.camera, GRADES["draft"], variant)  # so that neither way pays for loading the scene
 
-    start = time.process_time()
-    frames = list(Film(world, clip.camera, grade).frames(states))
-    retraced, start = time.process_time() - start, time.process_time()
-    checked, psnr = (len(states) // 3, 2 * len(states) // 3, len(states) - 1), []
-    for index in checked:
-        bodies = {name: replace(body, pose=states[index].get(name, body.pose)) for name, body in world.bodies.items()}
-        whole = Film(replace(world, bodies=bodies), clip.camera, grade).first
-        psnr.append(10 * np.log10(255**2 / np.mean((whole.astype(float) - frames[index]) ** 2)))
-    full = (time.process_time() - start) / len(checked) * len(states)
-    print(f"{suite}: {len(states)} frames cost {retraced / full:.2f} of full rendering; worst PSNR {min(psnr):.1f} dB")
+    start = clock()
+    frames = list(Film(world, clip.camera, grade, variant).frames(states))
+    retraced, start = (clock() - start) / len(states), clock()
+    wholes = [Film(world, clip.camera, grade, variant, states[index]).first for index in checked]
+    full = (clock() - start) / len(checked)
+    error = max(np.mean((whole.astype(float) - frames[at]) ** 2) for whole, at in zip(wholes, checked, strict=True))
+    print(
+        f"{order.suite} {order.category} ({name}): {len(states)} frames at {retraced:.2f} s against {full:.2f} s, "
+        f"{retraced / full:.3f} of the full cost; worst PSNR {10 * np.log10(255**2 / error):.1f} dB",
+        flush=True,
+    )

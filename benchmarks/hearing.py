@@ -62,6 +62,5 @@ for seed, (voice, (recipe, pair)) in enumerate(product(cast.script.voices, pairs
         if scores[-1][0]:
             print(f"{voice}: '{line}' was heard as '{heard.strip()}'", flush=True)
 wrong, total = np.transpose(scores)
-print(
-    f"{MODEL}: {1 - wrong.sum() / total.sum():.1%} of {total.sum()} words, and {(wrong == 0).sum()} of {len(wrong)} lines exactly"
-)
+print(f"{MODEL}: {1 - wrong.sum() / total.sum():.1%} of {total.sum()} words")
+print(f"{(wrong == 0).sum()} of {len(wrong)} lines word for word")

@@ -96,6 +96,7 @@ environment:
     floor: {texture: gravel, tints: ["#8f7b5f", "#857c6d", "#7d6750"], span: 2.5}
     walls: {texture: wood, tints: ["#8a7458", "#c9c5b8"]}
     ground: yard
+    road: road
     table: workbench
     furniture: [tractor, hay_bales, milk_churn, water_trough, log_pile, wheelbarrow, barrel, crate_stack, shed, oil_drum]
     clutter: [storm_lantern, watering_can, toolbox, sun_hat, hammer]

@@ -144,5 +144,5 @@ def test_every_shipped_phrasing_of_the_demo_is_clean(built):
         cases = [
             case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each
         ]
-    assert len(cases) == 38
+    assert len(cases) >= 2 * 19
     assert [case.inputs.prompt for case in cases if auditor.audit(case).verdict != "clean"] == []

@@ -102,7 +102,7 @@ def test_a_prompt_edited_after_its_last_verdict_blocks(nine_rounds, hub):
 
 def test_a_prompt_edited_in_the_database_after_packing_blocks(finished, hub):
     casewright.pack_release(finished, "v1")
-    sql(finished, "UPDATE cases SET record = replace(record, 'two more seconds', 'a while')")
+    sql(finished, "UPDATE cases SET record = json_set(record, '$.inputs.prompt', 'Go on for a while.')")
     assert_blocked(finished, hub, "edited after its last verdict")
 
 

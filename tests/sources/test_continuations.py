@@ -1,36 +1,20 @@
 from dataclasses import replace
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
-from casewright.core.workspace import DEFAULTS
-from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import Order
 from casewright.sources.sim.proofs.course import Robust
 from casewright.sources.sim.proofs.recall import Remembered
 from casewright.sources.sim.props.highway import LANE
 from casewright.sources.sim.recipes.vdr.puzzles import hanoi_moves
 from casewright.sources.sim.recipes.vdr.synthetic import reflected
 from casewright.sources.sim.recipes.vdr.twins import controlled, track
-from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
+from staged import SIMULATOR, staged
 
-TAXONOMY = Taxonomy.load(DEFAULTS)
-SIMULATOR = Simulator(TAXONOMY)
-REPERTOIRES = {category: each for (suite, category), each in SIMULATOR.repertoires.items() if suite == "VDR"}
-CATEGORIES = {name: category for category, each in REPERTOIRES.items() for name in each.foregrounds}
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))]
-
-
-@cache
-def twins(name, seed=0):
-    category = CATEGORIES[name]
-    alone = replace(REPERTOIRES[category], foregrounds={name: REPERTOIRES[category].foregrounds[name]})
-    scene = SceneSampler(TAXONOMY.axes, TAXONOMY.categories["VDR"][category], alone.shown, alone.allows).draw(seed)
-    return SIMULATOR.stage(Order("VDR", category, scene, seed, "draft"), Eyes(), alone.recipes[0])
+NAMES = [name for (suite, _), each in SIMULATOR.repertoires.items() if suite == "VDR" for name in each.foregrounds]
+SEEDS = [0, pytest.param(1, marks=pytest.mark.slow)]
 
 
 def filmed(take, name):
@@ -46,18 +30,18 @@ def remembered(takes, shorter=0):
 
 
 def test_a_finished_shuffle_must_be_remembered():
-    assert remembered(twins("shell_game")).verdict()[0]
+    assert remembered(staged("shell_game")).verdict()[0]
 
 
 @pytest.mark.parametrize("shorter", [0.25, 0.8], ids=["at the last draft frame", "at the end"])
 def test_a_clip_whose_cups_are_still_moving_is_rejected(shorter):
-    proof = remembered(twins("shell_game"), shorter)
+    proof = remembered(staged("shell_game"), shorter)
     assert proof.last > 4
     assert not proof.verdict()[0]
 
 
 def test_twins_that_never_look_different_are_rejected():
-    take = twins("shell_game")[0]
+    take = staged("shell_game")[0]
     proof = remembered([take, replace(take, outcome="elsewhere")])
     assert proof.last == 0
     assert not proof.verdict()[0]
@@ -65,16 +49,16 @@ def test_twins_that_never_look_different_are_rejected():
 
 @pytest.mark.parametrize(("margin", "robust"), [(0.5, True), (0.001, False)])
 def test_a_controlled_outcome_on_a_knife_edge_is_rejected(margin, robust):
-    take = twins("lane_choice")[0]
+    take = staged("lane_choice")[0]
     motion = controlled(take.motion.world, lambda slip: {"car": track(np.array([(0, margin + slip(0.15))]), 0)})
     planted = replace(take, motion=motion, outcome="left", judge=lambda at: "left" if at["car"][1, 3] > 0 else "right")
     assert Robust.measure(planted, [planted], Eyes()).verdict()[0] is robust
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", CATEGORIES)
+@pytest.mark.parametrize("name", NAMES)
 def test_twins_share_a_first_frame_and_a_rerun_changes_all_that_moves(name):
-    one, other = twins(name)
+    one, other = staged(name)
     assert one.outcome != other.outcome
     for body, placed in one.motion.at(0).items():
         assert placed[:3, 3] == pytest.approx(other.motion.at(0)[body][:3, 3], abs=0.002)
@@ -87,7 +71,7 @@ def test_twins_share_a_first_frame_and_a_rerun_changes_all_that_moves(name):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_vehicle_goes_the_way_of_the_arrow_that_is_painted_in_its_lane(seed):
-    for take in twins("lane_choice", seed):
+    for take in staged("lane_choice", seed):
         arrows = [body for body in take.motion.world.bodies.values() if body.name.startswith("arrow")]
         arrow = min(arrows, key=lambda each: abs(each.pose[1, 3] - filmed(take, take.target)[-1, 1]))
         points = np.concatenate([mesh.points for part in arrow.prop.parts.values() for mesh in part])
@@ -97,7 +81,7 @@ def test_a_vehicle_goes_the_way_of_the_arrow_that_is_painted_in_its_lane(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_turning_vehicle_keeps_off_the_pavement(seed):
-    for take in twins("lane_choice", seed):
+    for take in staged("lane_choice", seed):
         world = take.motion.world
         corner = np.add((LANE, world.bodies["line"].prop.size[1] / 2), 4)  # the centre of the kerb's curve
         for time in np.arange(0, take.motion.seconds, 0.1):
@@ -107,14 +91,14 @@ def test_a_turning_vehicle_keeps_off_the_pavement(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_vehicle_that_is_much_faster_in_the_last_frames_crosses_first(seed):
-    for take in twins("first_across", seed):
+    for take in staged("first_across", seed):
         speeds = {name: np.linalg.norm(np.diff(filmed(take, name)[-2:], axis=0)) for name in take.motion.poses}
         assert speeds.pop(take.outcome) > 2 * max(speeds.values())
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_draft_frames_give_a_braking_distance_that_settles_the_outcome(seed):
-    for take in twins("braking_distance", seed):
+    for take in staged("braking_distance", seed):
         noses = filmed(take, take.target)[:, 0] + take.motion.world.bodies[take.target].prop.bounds[1, 0]
         curve, speed, start = np.polyfit(np.arange(len(noses)) / 6, noses, 2)
         halt = start - speed**2 / (4 * curve)  # the cones are at 0

@@ -1,37 +1,21 @@
 """The agentic events, against school mechanics."""
 
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 import pytest
 
-from casewright.core.workspace import DEFAULTS
-from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import Order
 from casewright.sources.sim.actions import GRAVITY, Drive, Launch, glide
 from casewright.sources.sim.meshes import pose
 from casewright.sources.sim.motion import TICK, shifted, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.stillness import Alone
 from casewright.sources.sim.props import school
-from casewright.sources.sim.recipes import RECIPES
-from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
 from casewright.sources.sim.world import World
+from staged import staged
 
-TAXONOMY = Taxonomy.load(DEFAULTS)
-SIMULATOR = Simulator(TAXONOMY)
 seeds = pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
-
-
-@cache
-def staged(name, seed=0, category="physical_transition"):
-    whole = SIMULATOR.repertoires["agentic", category]
-    one = replace(whole, foregrounds={name: whole.foregrounds[name]})
-    scene = SceneSampler(TAXONOMY.axes, TAXONOMY.categories["agentic"][category], one.shown, one.allows).draw(seed)
-    return SIMULATOR.stage(Order("agentic", category, scene, seed, "draft"), Eyes(), RECIPES.get(name))
 
 
 def named(take, ending):
@@ -118,14 +102,14 @@ def verdict(take, **changes):
 
 
 def test_a_disturbed_neighbour_fails_the_proof():
-    [take] = staged("tip_over", 0, "intentional_transition")
+    [take] = staged("tip_over", 0)
     [other] = named(take, take.result["others"][0])
     passed, reason = verdict(take, motion=simulate(take.motion.world, 1, [Launch(other, 0.3, 90)]))
     assert verdict(take)[0] and not passed and f"the {other.name} moves most" in reason
 
 
 def test_a_neighbour_that_moves_and_comes_back_fails_the_proof():
-    [take] = staged("tip_over", 0, "intentional_transition")
+    [take] = staged("tip_over", 0)
     name = take.result["others"][0]
     track = take.motion.poses[name].copy()
     track[500:600, 0, 3] += 0.01
@@ -133,6 +117,6 @@ def test_a_neighbour_that_moves_and_comes_back_fails_the_proof():
 
 
 def test_a_target_with_no_movable_neighbour_proves_nothing():
-    [take] = staged("tip_over", 0, "intentional_transition")
+    [take] = staged("tip_over", 0)
     alone = World({take.target: take.motion.world.bodies[take.target]})
     assert verdict(take, motion=replace(take.motion, world=alone)) == (False, "nothing but the target could have moved")

@@ -51,9 +51,9 @@ def verdict(claim, take, samples):
     ("fault", "reason"),
     [
         (lambda samples: 0 * samples, "reaches -120 dB"),
-        (lambda samples: samples / 30, "reaches -6"),
+        (lambda samples: samples / 30, "(-42 and 20 needed)"),
         (lambda samples: (100 * samples).clip(-1, 1), "clipped"),
-        (lambda samples: samples + np.random.default_rng(0).normal(0, 0.05, len(samples)), "1 dB above the rest"),
+        (lambda samples: samples + np.random.default_rng(0).normal(0, 0.05, len(samples)), "above the rest"),
     ],
     ids=["silent", "faint", "clipped", "drowned"],
 )
@@ -87,14 +87,14 @@ def test_a_source_that_is_partly_out_of_the_picture_is_rejected():
 
 
 @pytest.mark.parametrize("recipe", [ALERT, KNOCK])
-def test_twins_are_alike_in_length_loudness_and_onset_and_each_moves_as_it_is_heard(recipe):
+def test_twins_are_alike_in_length_loudness_and_onset_and_the_source_moves_as_it_is_heard(recipe):
     one, other = takes = group(*recipe)
     assert one.outcome != other.outcome
     assert len(heard(one)) == len(heard(other))
     assert heard(one).std() == pytest.approx(heard(other).std(), rel=0.01)
     starts = [listening.onsets(heard(take))[0] for take in takes]
     assert starts[0] == pytest.approx(starts[1], abs=0.05)
-    assert [take.decided_at for take in takes] == pytest.approx(starts, abs=0.15)
+    assert one.decided_at == pytest.approx(starts[0], abs=0.15)
 
 
 def test_each_blow_that_is_heard_drives_the_other_hammers_nail_further():

@@ -54,7 +54,7 @@ def validate(document: Any, kind: type[T], path: Path) -> T:
         raise InputError(f"{path} needs correcting:", problems) from None
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)  # well above the files of a definition, which are read in a cycle
 def _remembered(text: str) -> Any:
     """Parsing is slow, and one command reads the definition several times. The result must not be changed."""
     return YAML().load(text)

@@ -21,13 +21,14 @@ Place = tuple[Suite, str]
 # What a pair gains where it is new to a suite, to the agentic or the omni-modal half, and to the whole. It gains up to
 # `_SCARCE` more where few other groups could show it.
 _SUITE, _HALF, _WHOLE, _SCARCE = 800, 1100, 700, 3000
+_ROUNDS = 4  # of turns. More would help only still larger builds, and slow their planning.
 _SAME = 3  # attempts at a slot's own scene
 _CHANGES = 2 * ("density", "environment", "foreground", "midground", "appearance", "perspective")
 
 
 @dataclass(frozen=True)
 class Member:
-    """A category's scenes, of which it has some, and the turns that it takes. Later groups choose alone."""
+    """A category's scenes, of which it has some, and its turns in a round. After the last, it chooses alone."""
 
     scenes: SceneSampler
     turns: int
@@ -45,7 +46,7 @@ class Spread:
         turns = (
             (Fraction(turn, each.turns), len(each.scenes), place)
             for place, each in members.items()
-            for turn in range(each.turns)
+            for turn in range(_ROUNDS * each.turns)
         )
         self._turns = [place for *_, place in sorted(turns, reverse=True)]
         demand = np.zeros(pairs.count, np.int64)  # groups that would show a pair by chance, in hundredths

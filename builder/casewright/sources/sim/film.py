@@ -14,7 +14,6 @@ from scipy import ndimage
 from casewright.media import Pixels
 from casewright.sources.sim import engine
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.tracing import GRADES as GRADES
 from casewright.sources.sim.tracing import PROBES, TILE, Buffer, Grade, Tiles, pixels_of, tracer
 from casewright.sources.sim.world import State, World
 

@@ -28,7 +28,7 @@ def along(start: Vector, end: Vector) -> Array:
     return pose(start, np.degrees([0, np.arctan2(np.hypot(x, y), z), np.arctan2(y, x)]))
 
 
-def moved(points: ArrayLike, matrix: Array) -> Array:
+def moved(points: ArrayLike, matrix: NDArray[np.floating]) -> Array:
     return np.asarray(np.asarray(points, float) @ matrix[:3, :3].T + matrix[:3, 3])
 
 

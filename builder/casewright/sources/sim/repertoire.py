@@ -7,7 +7,6 @@ from casewright.core.case import Scene, Suite
 from casewright.core.config import SuiteName
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError
-from casewright.core.workspace import definition_files
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES, Recipe
@@ -48,27 +47,25 @@ class Repertoire:
 
 
 def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], Repertoire]:
-    listed: dict[tuple[Suite, str], dict[str, tuple[str, ...]]] = {}
-    for path in definition_files(taxonomy.folder.parent, "taxonomy/recipes*.yaml").values():
-        for suite, categories in load_yaml(path, _Document).items():
-            taxonomy.require_known(path.name, suite, categories, taxonomy.categories.get(suite, {}))
-            for category, uses in categories.items():
-                place = f"{suite}.{category}"
-                recipes = [RECIPES.get(name, f"{path}, {place}") for name in uses]
-                for each in recipes:
-                    _check(taxonomy, path.name, f"{place}.{each.name}", each, uses[each.name], recipes[0])
-                usable = {each.name: uses[each.name] for each in recipes if speech or not each.speaks}
-                listed.setdefault((suite, category), {}).update(usable)
-    return {place: Repertoire(settings, uses) for place, uses in listed.items() if uses}
+    path, found = taxonomy.folder / FILE, {}
+    for suite, categories in load_yaml(path, _Document).items():
+        taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
+        for category, uses in categories.items():
+            place = f"{suite}.{category}"
+            recipes = [RECIPES.get(name, f"{path}, {place}") for name in uses]
+            for each in recipes:
+                _check(taxonomy, f"{place}.{each.name}", each, uses[each.name], recipes[0])
+            if usable := {each.name: uses[each.name] for each in recipes if speech or not each.speaks}:
+                found[suite, category] = Repertoire(settings, usable)
+    return found
 
 
-def _check(taxonomy: Taxonomy, file: str, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
-    taxonomy.require_known(file, place, names, taxonomy.axes.foreground)
-    taxonomy.require_known(
-        file, place, names, recipe.foregrounds or [name for name in (*PROPS, *names) if name in PROPS]
-    )
+def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
+    props = [name for name in (*PROPS, *names) if name in PROPS]  # asking for an unknown name loads the plug-ins
+    taxonomy.require_known(FILE, place, names, taxonomy.axes.foreground)
+    taxonomy.require_known(FILE, place, names, recipe.foregrounds or props)
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
-            f"{taxonomy.folder / file}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "
+            f"{taxonomy.folder / FILE}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "
             f"{first.name} makes {first.cases} in {first.perspective}. Give it a category of its own."
         )

@@ -12,12 +12,13 @@ from casewright.core.errors import InputError
 from casewright.media import Blob
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import Order
-from casewright.sources.sim.film import GRADES, Film
+from casewright.sources.sim.film import Film
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.segmentation import SIZE, VISIBLE, Segmenter, Sighting
 from casewright.sources.sim.settings import FILE, Settings
 from casewright.sources.sim.sound_sets import Set, along_wall, on_table
+from casewright.sources.sim.tracing import GRADES
 from casewright.sources.sim.world import World
 
 _FRAME = SIZE[0] * SIZE[1]

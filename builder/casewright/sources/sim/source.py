@@ -1,6 +1,7 @@
 """The simulator behind the `Source` interface."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 
@@ -10,6 +11,7 @@ from casewright.core.case import Check, Suite
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
+from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
 from casewright.sources.sim import engine, variants
@@ -40,7 +42,7 @@ def tools(variant: str = engine.SCALAR) -> dict[str, str]:
 
 class Simulator:
     def __init__(self, taxonomy: Taxonomy, speech: bool = False) -> None:
-        self._settings = Settings.load(taxonomy)
+        self._taxonomy, self._settings = taxonomy, Settings.load(taxonomy)
         self.repertoires = load_repertoires(taxonomy, self._settings, speech)
         self._cast = Cast.load(taxonomy) if speech else None
 
@@ -63,6 +65,13 @@ class Simulator:
                 f"{order.scene.environment}. Put back the one that made this case, or --speech if it has a voice."
             )
         return able[derive_seed(order.seed, "recipe") % len(able)]
+
+    def trial(self, name: str, seed: int = 0) -> tuple[Order, Recipe]:
+        """An order for one recipe, to try it outside a build."""
+        (suite, category), whole = next(each for each in self.repertoires.items() if name in each[1].foregrounds)
+        own, taxonomy = replace(whole, foregrounds={name: whole.foregrounds[name]}), self._taxonomy
+        scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], own.shown, own.allows)
+        return Order(suite, category, scenes.draw(derive_seed(seed, name)), seed, "draft", turn=seed), own.recipes[0]
 
     def stage(self, order: Order, eyes: Eyes, recipe: Recipe | None = None) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""

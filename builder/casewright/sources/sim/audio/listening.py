@@ -74,7 +74,7 @@ class Words:
         return float(ndimage.uniform_filter1d(_aligned(apart), _WORD).max())
 
 
-def _decibels(power: Array) -> Array:
+def _decibels(power: Array | float) -> Array:
     return np.asarray(10 * np.log10(power + 1e-12))
 
 

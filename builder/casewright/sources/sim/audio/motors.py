@@ -23,7 +23,7 @@ def blender(rng: Rng, speed: Array) -> Array:
     rotor = rng.uniform(140, 230) * speed * (1 + 0.015 * s.wander(rng, seconds, 7))
     motor = s.harmonics(rotor, rng.uniform(0.3, 1, 20) * np.arange(1, 21) ** -0.6)
     churn = s.noise(rng, seconds, 350, rng.uniform(3000, 5500)) * (1 + 0.2 * s.wander(rng, seconds, 40))
-    chunks = s.convolved(rng.random(len(speed)) < 25 * speed / RATE, s.burst(rng, 0.004, 600, 4000))
+    chunks = s.convolved((rng.random(len(speed)) < 25 * speed / RATE).astype(float), s.burst(rng, 0.004, 600, 4000))
     return np.asarray((motor + 1.2 * churn + 2 * chunks) * speed**0.7)
 
 

@@ -44,7 +44,7 @@ def _drum(rng: Rng, t: Array, length: float) -> Played:
 
 
 def _xylophone(rng: Rng, t: Array, length: float) -> Played:
-    phrase, key = _phrase(rng, length + 0.1, 0.17), rng.integers(70, 78)
+    phrase, key = _phrase(rng, length + 0.1, 0.17), int(rng.integers(70, 78))
     times, bars = [start for (start, _), _ in phrase], [degree for _, degree in phrase]
     sound = mixed(length + TAIL, [(start, notes.bar(rng, key + notes.MAJOR[bar])) for (start, _), bar in phrase])
     across = np.interp(t, [-0.3, *times], [0, *bars]) * music.BAR_STEP
@@ -53,7 +53,7 @@ def _xylophone(rng: Rng, t: Array, length: float) -> Played:
 
 def _accordion(rng: Rng, t: Array, length: float) -> Played:
     """A tune over a bass note and a chord in turn, while the bellows draw out and close."""
-    phrase, key = _phrase(rng, length, 0.22), rng.integers(60, 68)
+    phrase, key = _phrase(rng, length, 0.22), int(rng.integers(60, 68))
     sounds = [(start, notes.reeds(rng, key + notes.MAJOR[degree], end - start)) for (start, end), degree in phrase]
     for index, ((start, _), _) in enumerate(phrase):
         sounds += [(start, 0.4 * notes.reeds(rng, key + note, 0.14)) for note in ((-24,), (-12, -8, -5))[index % 2]]

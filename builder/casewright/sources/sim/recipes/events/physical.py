@@ -182,7 +182,7 @@ def pendulum_reach(stage: Stage, eyes: Eyes) -> list[Take]:
     route = hold(framing(stage, [stand.corners()], -9, sway=4), 4)
     event, takes = Event(world, route, bob, judge, [stand, *flags]), []
     for place in rng.permutation(rng.integers(places[:2], places[1:])):
-        released = round(angles[place] + _PAST_FLAG)
+        released = round(float(angles[place]) + _PAST_FLAG)
         motion = simulate(world, route.seconds, [Release(bob, released)], coarse=True)
         setup: Values = {"angle": released, "side": SIDES[-side]}
         takes.append(event.take(motion, eyes, setup, _tally(flags, folded(motion.at())), {"release_degrees": released}))

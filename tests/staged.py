@@ -1,0 +1,17 @@
+"""The simulator's recipes, staged once for all the tests of a process."""
+
+from functools import cache
+
+from casewright.core.workspace import DEFAULTS
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources.sim.source import Simulator
+from casewright.sources.sim.take import Eyes
+
+TAXONOMY = Taxonomy.load(DEFAULTS)
+SIMULATOR = Simulator(TAXONOMY)
+
+
+@cache
+def staged(name, seed=0):
+    order, recipe = SIMULATOR.trial(name, seed)
+    return SIMULATOR.stage(order, Eyes(), recipe)

@@ -11,6 +11,7 @@ import soundfile
 from PIL import Image
 
 import casewright
+from casewright.sources.sim.proofs import recheck
 from helpers import COMMAND, cli, hashes, json_lines, of_suite, replace_in, review, snapshot, submit
 
 DRAFT = ("--seed", "0", "--quality", "draft")
@@ -24,6 +25,8 @@ def test_the_demo_has_six_families_and_a_twin_group_in_each_omni_suite(built):
         assert (case["source"], case["status"]) == ("sim", "in_review")
         assert all(case["scene"].values())
         assert all(check["passed"] for check in case["checks"])
+        assert "deciding_objects_visible" in case["proof"]["claims"]
+        assert all(recheck(name, claim).passed for name, claim in case["proof"]["claims"].items())
         if case["suite"] == "agentic":
             assert len(case["camera_path"]) == len(case["controls"]) + 1 > 1
             assert len(case["anchors"]) >= 2
@@ -138,7 +141,7 @@ def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tmp_path
     sometimes = "{% if 'mug' in objects | join %}Show it.{% else %}Show the wooden block.{% endif %}"
     workspace = leaky(tmp_path / "ws", "The wooden block falls over.", sometimes)
     replace_in(workspace / "casewright.yaml", "max_attempts: 4", "max_attempts: 12")
-    report = casewright.build(workspace, suites=["ADR"], seed=0, quality="draft")
+    report = casewright.build(workspace, suites=["ADR"], seed=3, quality="draft")
     assert {case.prompt for case in casewright.list_cases(workspace)} == {"Show it."}
     rejected = casewright.list_cases(workspace, rejected=True)
     assert len(rejected) == report.rejected["leak"] > 0

@@ -31,6 +31,7 @@ class CaseView:
     target: str | None
     anchors: tuple[str, ...]
     checks: tuple[Check, ...]
+    proof: dict[str, JsonValue]
     reference: dict[str, Path]
     credits: tuple[Credit, ...]
     tools: dict[str, str]
@@ -76,6 +77,7 @@ def _view(case: Case, store: Store, status: str, rounds: int, why: Check | None 
         target=hidden.target,
         anchors=hidden.anchors,
         checks=hidden.checks,
+        proof=hidden.proof,
         reference={role: store.media_path(file).absolute() for role, file in hidden.reference.items()},
         credits=case.provenance.credits,
         tools=case.provenance.tools,

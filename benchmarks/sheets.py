@@ -1,0 +1,92 @@
+"""Contact sheets of a workspace, and a blind test of it: python benchmarks/sheets.py WS OUT
+
+OUT/sheets/ has a sheet for each category, with answers. OUT/blind/ has one case of each group without its answer, as a
+picture and an entry in questions.txt. OUT/key.txt has those answers. A sound is shown as its spectrogram.
+"""
+
+import random
+import sys
+import textwrap
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from PIL import Image, ImageDraw, ImageFont
+from scipy.signal import spectrogram
+
+import casewright
+from casewright.media.video import Footage
+
+WIDTH, HEIGHT, LINE = 640, 360, 26
+FONT = ImageFont.load_default(20)
+
+
+def heard(path):
+    """From 0 to 8 kHz, with a tick at each half second."""
+    samples, rate = soundfile.read(path)
+    pitches, _, power = spectrogram(samples, rate, "hann", rate // 40, rate // 50)
+    shades = (10 * np.log10(power[pitches <= 8000][::-1] / power.max() + 1e-12) / 65 + 1).clip(0, 1)
+    picture = Image.fromarray((255 * shades[..., None] ** [1.0, 1.8, 3.0]).astype(np.uint8)).resize((WIDTH, HEIGHT))
+    for time in np.arange(0.5, len(samples) / rate, 0.5):
+        ImageDraw.Draw(picture).text((time * rate / len(samples) * WIDTH, HEIGHT), f"|{time}", font=FONT, anchor="ld")
+    return picture
+
+
+def panels(media, frames):
+    for role, path in media.items():
+        if path.suffix == ".mp4":
+            yield from ((f"{role}, {time:.2f} s", Image.fromarray(each)) for time, each in Footage(path).spread(frames))
+        elif path.suffix == ".wav":
+            yield f"{role}, 0 to 8 kHz", heard(path)
+        else:
+            yield role.replace("_", " "), Image.open(path)
+
+
+def grid(named, columns, caption=""):
+    lines = [line for text in caption.splitlines() for line in textwrap.wrap(text, columns * WIDTH // 10)]
+    rows = -(-len(named) // columns)
+    page = Image.new("RGB", (columns * WIDTH, rows * HEIGHT + LINE * len(lines)), "white")
+    draw = ImageDraw.Draw(page)
+    for index, (name, picture) in enumerate(named):
+        corner = (index % columns * WIDTH, index // columns * HEIGHT)
+        page.paste(picture.resize((WIDTH - 4, HEIGHT - 4), Image.Resampling.LANCZOS), corner)
+        draw.text((corner[0] + 6, corner[1] + 4), name, "white", FONT, stroke_width=2, stroke_fill="black")
+    for index, line in enumerate(lines):
+        draw.text((6, rows * HEIGHT + index * LINE - 2), line, "black", FONT)
+    return page
+
+
+def sheet(cases):
+    """Two cases of each group that have different answers."""
+    shown = {(case.twin_group or case.id, case.answer): case for case in cases}.values()
+    rows = [(case, list(panels(case.media | case.reference, 3))) for case in shown]
+    strips = [grid(named, len(named), f"{case.prompt}\nAnswer: {case.answer}") for case, named in rows]
+    page, top = Image.new("RGB", (max(s.width for s in strips), sum(s.height + 8 for s in strips)), "white"), 0
+    for strip in strips:
+        page.paste(strip, (0, top))
+        top += strip.height + 8
+    return page
+
+
+def blind(cases, out):
+    rng, questions, key = random.Random(0), [], []
+    groups = [list(group) for _, group in groupby(cases, lambda case: case.twin_group or case.id)]
+    for number, case in enumerate(map(rng.choice, groups), start=1):
+        named = list(panels(case.media, 11 if "audio" in case.media else 12))
+        grid(named, min(len(named), 3)).save(out / "blind" / f"{number}.jpg", quality=92)
+        options = rng.sample([case.answer, *case.alternatives], 1 + len(case.alternatives)) * bool(case.alternatives)
+        listed = "".join(f"\n   {letter}) {option}" for letter, option in zip("ABCD", options, strict=False))
+        questions.append(f"{number}. {case.prompt}{listed}")
+        key.append(f"{number}. {case.category}: {'ABCD'[options.index(case.answer)] if options else case.answer}")
+    (out / "blind" / "questions.txt").write_text("\n\n".join(questions) + "\n")
+    (out / "key.txt").write_text("\n".join(key) + "\n")
+
+
+cases, out = casewright.list_cases(sys.argv[1]), Path(sys.argv[2])
+for folder in ("sheets", "blind"):
+    (out / folder).mkdir(parents=True, exist_ok=True)
+for suite, category in {(case.suite, case.category) for case in cases}:
+    own = [case for case in cases if (case.suite, case.category) == (suite, category)]
+    sheet(own).save(out / "sheets" / f"{suite}-{category}.jpg", quality=88)
+blind(cases, out)

@@ -98,4 +98,5 @@ def _render(job: _Job) -> "Rollout | str":
         return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
     if take.outcome != case.hidden.outcome:
         return "its outcome was corrected in review, and is no longer the simulated one"
-    return roll(take, GRADES[quality], variants.choose(job.build.renderer, quality))
+    fixed = not take.route or len(set(take.route.cameras)) == 1
+    return roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))

@@ -6,18 +6,24 @@ result only if it meets something that has moved, so this finds shadows and refl
 
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
+from PIL import Image, ImageDraw
 from scipy import ndimage
+from scipy.spatial import ConvexHull
 
 from casewright.media import Pixels
 from casewright.sources.sim import engine
 from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.meshes import moved
 from casewright.sources.sim.tracing import PROBES, TILE, Buffer, Grade, Tiles, pixels_of, tracer
 from casewright.sources.sim.world import State, World
 
 _CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
+_LONE = 0.04  # the same, where none of its neighbours has changed
+_FAR = 20  # frame widths, beyond which a projected point is drawn in
 _MARGIN = 32  # pixels of context for the denoiser
 _SWEEP = 4  # frames after which every tile that has changed is traced once more
 _AROUND = np.ones((3, 3), bool)
@@ -52,16 +58,19 @@ class Film:
         """Every call starts from the first frame, so twins share its cost and do not affect one another."""
         raw, clean, shown = self._raw.copy(), self._clean.copy(), dict(self._start)
         probe, pixels, recent = self._probe.copy(), self.first, np.zeros(self._tiles, bool)
-        scene = None
+        scene, covers = None, dict[str, Tiles]()
         for index, state in enumerate(states, start=1):
-            moved = [b.name for b in self._world.moving if np.abs(b.corners(state) - b.corners(shown)).max() > _STILL]
-            dirty = self._covered(moved, shown)
-            if moved:
-                first_move = scene is None
-                shown |= {name: state[name] for name in moved}
-                scene = self._scene(shown)
+            dirty, stirred = np.zeros(self._tiles, bool), False
+            for body in self._world.moving:
+                if np.abs(body.corners(state) - body.corners(shown)).max() > _STILL:
+                    left = covers[body.name] if body.name in covers else self._covered(body.name, shown)
+                    shown[body.name], covers[body.name] = state[body.name], self._covered(body.name, state)
+                    dirty |= left | covers[body.name]
+                    stirred = True
+            if stirred:
+                first_move, scene = scene is None, self._scene(shown)
                 now = self._probe_of(scene)
-                dirty |= self._covered(moved, shown) | _changed(now, probe)
+                dirty |= _changed(now, probe)
                 probe[dirty] = now[dirty]
                 dirty = ndimage.binary_dilation(dirty, _AROUND) if first_move else dirty
             # Coarse paths can miss the last sliver of a shadow, which would stay behind. A sweep clears those.
@@ -89,16 +98,16 @@ class Film:
         picture = np.pad(picture, ((0, rows * PROBES - len(picture)), (0, 0), (0, 0)), "edge")
         return picture.reshape(rows, PROBES, columns, PROBES, 3).swapaxes(1, 2).copy()
 
-    def _covered(self, names: Iterable[str], state: State) -> Tiles:
-        """The tiles that these bodies may cover. Coarse paths can miss a thin edge."""
-        tiles = np.zeros(self._tiles, bool)
-        for name in names:
-            corners = self._camera.project(self._world.bodies[name].corners(state)).clip(-1, 2)
-            corners *= (self._grade.width / TILE, self._grade.height / TILE)
-            left, top = np.floor(corners.min(0)).clip(0).astype(int)
-            right, bottom = np.ceil(corners.max(0)).clip(0).astype(int)
-            tiles[top:bottom, left:right] = True
-        return tiles
+    def _covered(self, name: str, state: State) -> Tiles:
+        """The tiles that the outlines of a body's parts touch. Coarse paths can miss a thin edge."""
+        rows, columns = self._tiles
+        canvas = Image.new("1", (columns * TILE, rows * TILE))
+        for mesh in chain.from_iterable(self._world.bodies[name].prop.parts.values()):
+            points = self._camera.project(moved(mesh.points, state[name])).clip(-_FAR, _FAR)
+            points *= (self._grade.width, self._grade.height)
+            outline = points[ConvexHull(points, qhull_options="QJ").vertices]
+            ImageDraw.Draw(canvas).polygon(outline.ravel().tolist(), 1, 1)
+        return np.asarray(np.asarray(canvas).reshape(rows, TILE, columns, TILE).any((1, 3)))
 
     def _patch(self, raw: Buffer, clean: Buffer, dirty: Tiles) -> None:
         """Denoise around each patch of changed tiles, and blend it in over a few pixels."""
@@ -131,7 +140,10 @@ def _cpu() -> Any:
 
 
 def _changed(now: Buffer, before: Buffer) -> Tiles:
-    return np.asarray(np.abs(now - before).max(-1).mean((2, 3)) > _CHANGE)
+    """A lone tile that has changed a little has met one stray path, and no shadow."""
+    change = np.abs(now - before).max(-1).mean((2, 3))
+    some = change > _CHANGE
+    return np.asarray(some & (ndimage.convolve(some.astype(int), _AROUND, mode="constant") > 1) | (change > _LONE))
 
 
 def _display(light: Buffer) -> Buffer:

@@ -23,7 +23,7 @@ from casewright.sources.sim.repertoire import FILE, load_repertoires
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Settings
 from casewright.sources.sim.studio import Studio
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import Clip, Eyes, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
 _PHRASINGS = 420  # which every count of prompts and endings up to seven divides
@@ -89,8 +89,10 @@ class Simulator:
         return None
 
     def draft(self, order: Order) -> Draft:
-        recipe, eyes, variant = self.recipe(order), Eyes(), variants.choose(order.renderer, order.quality)
+        recipe, eyes = self.recipe(order), Eyes()
         takes = self.stage(order, eyes, recipe)
+        filmed = any(isinstance(shot, Clip) for shot in takes[0].inputs.values())
+        variant = variants.choose(order.renderer, order.quality, patches=filmed)
         checks, proofs = validate(order.suite, recipe, takes, eyes)
 
         def render() -> list[Media]:

@@ -19,10 +19,10 @@ _NEEDS = {
 _PATIENCE = 120  # seconds
 
 
-def choose(renderer: Renderer, quality: Quality) -> str:
-    """`auto` is the first that works, but a draft is too small to repay the compiling of a kernel."""
+def choose(renderer: Renderer, quality: Quality, patches: bool = False) -> str:
+    """`auto` is the first that works. But neither a draft nor the `patches` of a fixed camera's clip repay a kernel."""
     if renderer == "auto":
-        return SCALAR if quality == "draft" else next(filter(works, VARIANTS.values()))
+        return SCALAR if quality == "draft" or patches else next(filter(works, VARIANTS.values()))
     if not works(VARIANTS[renderer]):
         raise ServiceError(
             f"The {renderer} renderer does not work on this machine. It needs {_NEEDS[renderer]}. "

@@ -1,7 +1,8 @@
 """Contact sheets of a workspace, and a blind test of it: python benchmarks/sheets.py WS OUT
 
-OUT/sheets/ has a sheet for each category, with answers. OUT/blind/ has one case of each group without its answer, as a
-picture and an entry in questions.txt. OUT/key.txt has those answers. A sound is shown as its spectrogram.
+OUT/sheets/ has a sheet for each category, with answers. OUT/blind-1/ has one case of each group without its answer, as
+a picture and an entry in questions.txt, and OUT/key-1.txt has those answers. OUT/blind-2/ has a twin of each that has
+the other answer, for another solver. A sound is shown as its spectrogram.
 """
 
 import random
@@ -69,24 +70,27 @@ def sheet(cases):
     return page
 
 
-def blind(cases, out):
-    rng, questions, key = random.Random(0), [], []
-    groups = [list(group) for _, group in groupby(cases, lambda case: case.twin_group or case.id)]
-    for number, case in enumerate(map(rng.choice, groups), start=1):
+def blind(cases, out, turn):
+    rng, folder, questions, key = random.Random(0), out / f"blind-{turn}", [], []
+    folder.mkdir(exist_ok=True)
+    for number, (_, group) in enumerate(groupby(cases, lambda case: case.twin_group or case.id), start=1):
+        twins = list(group)
+        by_answer = list({case.answer: case for case in rng.sample(twins, len(twins))}.values())
+        case = by_answer[turn % len(by_answer)]
         named = list(panels(case.media, 11 if "audio" in case.media else 12))
-        grid(named, min(len(named), 3)).save(out / "blind" / f"{number}.jpg", quality=92)
+        grid(named, min(len(named), 3)).save(folder / f"{number}.png")
         options = rng.sample([case.answer, *case.alternatives], 1 + len(case.alternatives)) * bool(case.alternatives)
         listed = "".join(f"\n   {letter}) {option}" for letter, option in zip("ABCD", options, strict=False))
         questions.append(f"{number}. {case.prompt}{listed}")
         key.append(f"{number}. {case.category}: {'ABCD'[options.index(case.answer)] if options else case.answer}")
-    (out / "blind" / "questions.txt").write_text("\n\n".join(questions) + "\n")
-    (out / "key.txt").write_text("\n".join(key) + "\n")
+    (folder / "questions.txt").write_text("\n\n".join(questions) + "\n")
+    (out / f"key-{turn}.txt").write_text("\n".join(key) + "\n")
 
 
 cases, out = casewright.list_cases(sys.argv[1]), Path(sys.argv[2])
-for folder in ("sheets", "blind"):
-    (out / folder).mkdir(parents=True, exist_ok=True)
+(out / "sheets").mkdir(parents=True, exist_ok=True)
 for suite, category in {(case.suite, case.category) for case in cases}:
     own = [case for case in cases if (case.suite, case.category) == (suite, category)]
     sheet(own).save(out / "sheets" / f"{suite}-{category}.jpg", quality=88)
-blind(cases, out)
+for turn in (1, 2):
+    blind(cases, out, turn)

@@ -35,6 +35,18 @@ class Camera:
     def facing(cls, aim: Vector, distance: float, yaw: float, pitch: float, fov: float = 50) -> Self:
         return cls.at(np.asarray(aim) - distance * heading(yaw, pitch), yaw, pitch, fov)
 
+    @classmethod
+    def fitting(cls, points: Array, yaw: float, pitch: float, fill: float, fov: float = 42) -> Self:
+        """The nearest camera that has all the points within the middle `fill` of its frame."""
+        forward, right = heading(yaw, pitch), heading(yaw - 90)
+        wide = np.tan(np.radians(fov / 2)) * fill
+        position, depths = np.zeros(3), []
+        for axis, slope in ((right, wide), (np.cross(right, forward), wide / ASPECT)):
+            high, low = (points @ (axis - slope * forward)).max(), (points @ (axis + slope * forward)).min()
+            position += axis * (high + low) / 2
+            depths.append((low - high) / (2 * slope))
+        return cls.at(position + forward * min(depths), yaw, pitch, fov)
+
     @property
     def forward(self) -> Array:
         return heading(self.yaw, self.pitch)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from casewright.sources.sim.camera import ASPECT, Camera, heading
+from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array, moved, pose
 from casewright.sources.sim.props.furniture import TABLE_LENGTH
 from casewright.sources.sim.room import TOP, Stage
@@ -50,7 +50,7 @@ def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[st
         x, y, _ = (shape.min(0) + shape.max(0)) / 2
         at = (side * (sum(widths) + gap - width) / 2 - x, row - side * stagger - y, TOP)
         bodies.append(world.place(prop, at, yaw))
-    camera = _framing(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, 42, rng.uniform(0.78, 0.88))
+    camera = Camera.fitting(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, rng.uniform(0.78, 0.88))
     _strew(stage, world, _allowed(stage, inside.clutter, banned), camera, bodies)
     _flank(stage, world, _allowed(stage, inside.furniture, banned), TABLE_LENGTH / 2 + 0.15)
     return Set(world, camera, tuple(bodies))
@@ -68,8 +68,8 @@ def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[
         bodies.append(world.place(prop, at))
     points = _all_points(bodies)
     floor = (0, points[:, 1].min() - 0.15, 0)
-    camera = _framing(
-        np.vstack([points, floor]), 90 + rng.uniform(-8, 8), rng.uniform(-9, -5), 54, rng.uniform(0.9, 0.94)
+    camera = Camera.fitting(
+        np.vstack([points, floor]), 90 + rng.uniform(-8, 8), rng.uniform(-9, -5), rng.uniform(0.9, 0.94), fov=54
     )
     _flank(stage, world, _allowed(stage, stage.interior.furniture, banned), np.abs(points[:, 0]).max() + 0.1)
     return Set(world, camera, tuple(bodies))
@@ -130,15 +130,3 @@ def _area(prop: Prop, pitch: float) -> int:
     world = World()
     camera = Camera.facing(world.place(prop).centre, 2, 90, pitch)
     return Segmenter(world, {}).view(camera)[prop.name].pixels
-
-
-def _framing(points: Array, yaw: float, pitch: float, fov: float, fill: float) -> Camera:
-    """The camera that centres the points, and has them span `fill` of the frame's width or height."""
-    aim, distance = points.mean(0), 2 * float(np.ptp(points, axis=0).max())
-    right, up = heading(yaw - 90), heading(yaw, pitch + 90)
-    for _ in range(8):
-        seen = Camera.facing(aim, distance, yaw, pitch, fov).project(points)
-        across, down = (seen.min(0) + seen.max(0)) / 2 - 0.5
-        aim = aim + 2 * distance * np.tan(np.radians(fov / 2)) * (across * right - down / ASPECT * up)
-        distance *= (np.ptp(seen, axis=0).max() / fill) ** 0.7
-    return Camera.facing(aim, distance, yaw, pitch, fov)

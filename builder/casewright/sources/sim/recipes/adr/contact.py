@@ -17,7 +17,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import strikers
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import framing, outline, quiet_room, sources_alike
+from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import Sound, between
 from casewright.sources.sim.take import Eyes, Still, Take
@@ -44,7 +44,7 @@ def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
     falls = [Topple(thing, 270 + _SPLAY * x, 0.1) for thing, x in zip(things, places, strict=True)]
     motions = [simulate(world, 2.2, [fall]) for fall in falls[:2]]
     room = outline(things) + (0, -0.16, 0)
-    camera = framing(np.vstack([outline(things), room]), 90 + rng.uniform(-14, 14), rng.uniform(-26, -14), 0.8)
+    camera = Camera.fitting(np.vstack([outline(things), room]), 90 + rng.uniform(-14, 14), rng.uniform(-26, -14), 0.8)
     return _takes(stage, camera, things, motions, lambda state, thing: tilt(state, thing) > 70)
 
 
@@ -61,7 +61,7 @@ def shelf_drop(stage: Stage, eyes: Eyes) -> list[Take]:
     rams = [world.place(strikers.ram(), (x, 0.09, TOP + high), moves="driven") for x in places]
     motions = [simulate(world, 2.2, [shift(ram, (0, -0.08, 0), 0.1, 0.3)]) for ram in rams[:2]]
     points = np.vstack([outline([shelf, *things]), [(x, -0.2, TOP) for x in places]])
-    camera = framing(points, 90 + stage.side() * rng.uniform(14, 26), rng.uniform(-28, -18), 0.92)
+    camera = Camera.fitting(points, 90 + stage.side() * rng.uniform(14, 26), rng.uniform(-28, -18), 0.92)
     return _takes(stage, camera, things, motions, lambda state, thing: shifted(state, thing)[2] < -0.01)
 
 
@@ -82,7 +82,7 @@ def pendulum_strike(stage: Stage, eyes: Eyes) -> list[Take]:
         frames.append(world.place(strikers.bob(lift, colour), foot, yaw, hinge))
         pins.append(world.place(strikers.pin(lift, way), foot, yaw, "driven"))
     motions = [simulate(world, 2.2, [shift(pin, (0, 0.026, 0), 0.1)]) for pin in pins]
-    camera = framing(outline(things + frames), 90 + rng.uniform(-14, 14), rng.uniform(-22, -10), 0.9)
+    camera = Camera.fitting(outline(things + frames), 90 + rng.uniform(-14, 14), rng.uniform(-22, -10), 0.9)
     return _takes(stage, camera, things, motions, lambda state, thing: abs(shifted(state, thing)[0]) > 3e-4)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from casewright.sources.sim.camera import ASPECT, Camera, heading
 from casewright.sources.sim.meshes import Array, moved
 from casewright.sources.sim.proofs import Verdict
 from casewright.sources.sim.room import Stage
@@ -26,18 +25,6 @@ def quiet_room(stage: Stage, rivals: Collection[str]) -> World:
 def outline(bodies: Sequence[Body]) -> Array:
     parts = ((mesh, body) for body in bodies for meshes in body.prop.parts.values() for mesh in meshes)
     return np.concatenate([moved(mesh.points[::5], body.pose) for mesh, body in parts])
-
-
-def framing(points: Array, yaw: float, pitch: float, fill: float) -> Camera:
-    """The camera that centres the points, and has them span `fill` of the frame's width or height."""
-    aim, distance, fov = points.mean(0), 2 * float(np.ptp(points, axis=0).max()), 42
-    right, up = heading(yaw - 90), heading(yaw, pitch + 90)
-    for _ in range(8):
-        seen = Camera.facing(aim, distance, yaw, pitch, fov).project(points)
-        across, down = (seen.min(0) + seen.max(0)) / 2 - 0.5
-        aim = aim + 2 * distance * np.tan(np.radians(fov / 2)) * (across * right - down / ASPECT * up)
-        distance *= (np.ptp(seen, axis=0).max() / fill) ** 0.7
-    return Camera.facing(aim, distance, yaw, pitch, fov)
 
 
 @each_take

@@ -15,7 +15,7 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import TICK, Motion
 from casewright.sources.sim.props.assembly import Assembly
-from casewright.sources.sim.recipes.adr.picture import framing, outline, quiet_room
+from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import Sound, between
 from casewright.sources.sim.take import Eyes, Still, Take
@@ -72,7 +72,7 @@ def one_is_heard(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder], riva
     cast = _cast(stage, eyes, sounders)
     bodies = _set_out(world, rng, [assembly for _, assembly in cast])
     shown = outline([body for each in bodies for body in each.values()])
-    camera = framing(shown, 90 + rng.uniform(-16, 16), rng.uniform(-26, -13), rng.uniform(0.76, 0.88))
+    camera = Camera.fitting(shown, 90 + rng.uniform(-16, 16), rng.uniform(-26, -13), rng.uniform(0.76, 0.88))
     labels = [each[WHOLE].label for each in sorted(bodies, key=lambda each: each[WHOLE].centre[0])]
     acoustics, start, length = Acoustics.of(world, rng), rng.uniform(0.4, 0.8), rng.uniform(2.2, 2.8)
     seconds, cue = round(start + length + TAIL + 0.1, 1), (start - 0.02, start + length + TAIL)

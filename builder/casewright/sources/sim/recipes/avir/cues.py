@@ -19,7 +19,7 @@ from casewright.sources.sim.proofs.course import NotYetShown, Robust
 from casewright.sources.sim.props import apparatus, barriers, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import framing, outline
+from casewright.sources.sim.recipes.adr.picture import outline
 from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import Sound
@@ -56,7 +56,7 @@ def silent_strike(stage: Stage, eyes: Eyes) -> list[Take]:
     for colour, (x, y, yaw) in zip(materials.paints(rng, 2, but="red"), layout, strict=True):
         target = world.place(struck, heading(yaw) * run + (x, y, TOP), yaw, "free")
         lanes.append((*_lane(world, (x, y, TOP), yaw, length, slope, colour), target))
-    camera = framing(outline([*lanes[0], *lanes[1]]), 90 + rng.uniform(-10, 10), rng.uniform(-36, -24), 0.85)
+    camera = Camera.fitting(outline([*lanes[0], *lanes[1]]), 90 + rng.uniform(-10, 10), rng.uniform(-36, -24), 0.85)
     starts = np.cumsum([rng.uniform(0.05, 0.45), rng.uniform(0.85, 1.15)])
     seconds = round(starts[1] + rng.uniform(1.15, 1.4), 1)
     motions = [
@@ -106,7 +106,7 @@ class _Gates:
 
     def camera(self, stage: Stage, *more: Body) -> Camera:
         points = np.vstack([self.points, *([outline(more)] if more else [])])
-        return framing(points, 90 + stage.rng.uniform(-28, 28), stage.rng.uniform(-34, -22), 0.9)
+        return Camera.fitting(points, 90 + stage.rng.uniform(-28, 28), stage.rng.uniform(-34, -22), 0.9)
 
     def run(self, world: World, starts: Vector, lane: int, opens: float) -> Motion:
         boom = self.booms[lane]

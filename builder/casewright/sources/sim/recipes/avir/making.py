@@ -14,7 +14,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown
 from casewright.sources.sim.props import robot_parts, woodwork
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import framing, outline, quiet_room
+from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
 from casewright.sources.sim.recipes.avir.jobs import JOBS, Job, Shift, Station
 from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
 from casewright.sources.sim.robot import Robot
@@ -41,7 +41,9 @@ def _stations(stage: Stage) -> list[Station]:
 def _camera(stage: Stage, jobs: Collection[Job]) -> Camera:
     points = outline([body for job in jobs for body in (job.piece, job.tool)])
     headroom = points[points[:, 2].argmax()] + (0, 0, 0.07)
-    return framing(np.vstack([points, headroom]), 90 + stage.rng.uniform(-20, 20), stage.rng.uniform(-24, -12), 0.86)
+    return Camera.fitting(
+        np.vstack([points, headroom]), 90 + stage.rng.uniform(-20, 20), stage.rng.uniform(-24, -12), 0.86
+    )
 
 
 def _shift(job: type[Job], start: float, seconds: float, through: bool = False) -> Shift:
@@ -138,7 +140,7 @@ def called_block(stage: Stage, eyes: Eyes) -> list[Take]:
     tower, blocks, robot = _building_site(stage, world)
     summit, orders = tower.pose[:3, 3] + (0, 0, tower.prop.size[2]), Orders(stage, world)
     points = np.vstack([outline([tower, *blocks]), summit + (0, 0, 0.12), robot.grip + (0, 0, 0.1)])
-    camera, takes = framing(points, 90 + rng.uniform(-18, 18), rng.uniform(-26, -14), 0.85), []
+    camera, takes = Camera.fitting(points, 90 + rng.uniform(-18, 18), rng.uniform(-26, -14), 0.85), []
 
     def stacked(state: State) -> str | None:
         on_top = [block.label for block in blocks if np.linalg.norm(state[block.name][:3, 3] - summit) < 0.006]

@@ -12,7 +12,7 @@ from casewright.sources.sim.props import highway
 from casewright.sources.sim.props.buildings import HOUSE_DEPTH, HOUSE_WIDTH
 from casewright.sources.sim.props.highway import FOOTWAY, GRAVEL, KERB, LANE, PAVING, REACH
 from casewright.sources.sim.props.rough import SIDES
-from casewright.sources.sim.recipes.vdr.twins import framing, track, within
+from casewright.sources.sim.recipes.vdr.twins import track, within
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.world import Prop, World
 
@@ -40,7 +40,7 @@ def road(stage: Stage, lanes: int, crossed: bool, watched: Array, yaw: float, pi
     world, rng = World(), stage.rng
     style = _TOWN[rng.integers(len(_TOWN))] if stage.interior.shell == "street" else _COUNTRY
     points = np.array([(x, y, z) for x, y in watched for z in (0, 2)])
-    camera = framing(points, yaw, pitch, int(rng.integers(40, 50)), rng.uniform(0.9, 0.97))
+    camera = Camera.fitting(points, yaw, pitch, fov=int(rng.integers(40, 50)), fill=rng.uniform(0.9, 0.97))
     stage.open_air(world, yaw + 180 + stage.side() * rng.uniform(20, 50))
     world.place(highway.carriageway(lanes, crossed, style.edge, rng))
 

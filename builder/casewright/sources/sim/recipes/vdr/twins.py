@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from scipy.spatial.transform import Rotation
 
 from casewright.sources.sim.actions import Drive
-from casewright.sources.sim.camera import ASPECT, Camera, heading
+from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Judge, Motion
 from casewright.sources.sim.physics import PLACE_ERROR
@@ -47,25 +47,13 @@ def two_of(stage: Stage, count: int) -> list[int]:
     return [int(index) for index in stage.rng.permutation(count)[:2]]
 
 
-def framing(points: Array, yaw: float, pitch: float, fov: float, fill: float) -> Camera:
-    """The nearest camera that has all the points within the middle `fill` of its frame."""
-    forward, right = heading(yaw, pitch), heading(yaw - 90)
-    wide = np.tan(np.radians(fov / 2)) * fill
-    position, depths = np.zeros(3), []
-    for axis, slope in ((right, wide), (np.cross(right, forward), wide / ASPECT)):
-        high, low = (points @ (axis - slope * forward)).max(), (points @ (axis + slope * forward)).min()
-        position += axis * (high + low) / 2
-        depths.append((low - high) / (2 * slope))
-    return Camera.at(position + forward * min(depths), yaw, pitch, fov)
-
-
 def table_view(
     stage: Stage, bodies: Iterable[Body], pitch: float, turn: float = 14, yaw: float = 90, also: Sequence[Vector] = ()
 ) -> Camera:
     """From up to `turn` degrees to either side of a yaw, which by default faces the front of the table."""
     points = np.array([*(corner for body in bodies for corner in body.corners()), *also])
     aside, lift, fill = stage.rng.uniform((-turn, -4, 0.84), (turn, 4, 0.95))
-    return framing(points, yaw + aside, pitch + lift, int(stage.rng.integers(40, 52)), fill)
+    return Camera.fitting(points, yaw + aside, pitch + lift, fill, int(stage.rng.integers(40, 52)))
 
 
 def ticks(seconds: float) -> Array:

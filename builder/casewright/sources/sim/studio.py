@@ -6,6 +6,7 @@ from casewright.media import Blob
 from casewright.sources import Media
 from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.engine import SCALAR
 from casewright.sources.sim.film import Film
 from casewright.sources.sim.sound import Sound
 from casewright.sources.sim.take import Clip, Shot, Take
@@ -35,7 +36,8 @@ class Studio:
             fps = self._grade.fps
             states = (shot.motion.at(frame / fps) for frame in range(round(shot.seconds * fps)))
             return media.encode_video(self._film(shot.motion.world, shot.camera).frames(states), fps)
-        if shot.state and (shot.world, shot.camera) not in self._films:
+        # Patching a picture takes three kernels, which a vector variant compiles more slowly than it draws a whole one.
+        if shot.state and (self._variant != SCALAR or (shot.world, shot.camera) not in self._films):
             return media.encode_image(Film(shot.world, shot.camera, self._grade, self._variant, shot.state).first)
         film = self._film(shot.world, shot.camera)
         return media.encode_image(next(film.frames([shot.state])) if shot.state else film.first)

@@ -29,11 +29,19 @@ agentic: &agentic
 # The 517 cases of MiniMax-H3-Reason (arXiv 2609.18323). The suite totals are the paper's. The subcategory counts
 # are one of several splits that fit its percentages.
 omni: &omni
-  MSR: {threading: 8, pouring: 12, loading: 20, assembly: 20, arrangement: 23, control: 21, deformation: 17,
-        transport: 23, articulation: 26, cleaning: 30}
+  MSR: &views {threading: 8, pouring: 12, loading: 20, assembly: 20, arrangement: 23, control: 21, deformation: 17,
+               transport: 23, articulation: 26, cleaning: 30}
   ADR: {nature: 11, vocalizations: 48, music: 12, alerts: 26, contact: 32, machinery: 17}
   VDR: {traffic: 8, memory: 9, animals: 11, humans: 34, synthetic: 19, physics: 8, cartoons: 5, puzzles: 6}
   AVIR: {activities: 21, making: 21, cues: 10, animation: 9, animals: 10}
 
 paper:
   <<: [*agentic, *omni]
+
+# The part of `paper` that the simulator serves.
+simulated:
+  <<: *agentic
+  MSR: *views
+  ADR: {music: 12, alerts: 26, contact: 32, machinery: 17}
+  VDR: {traffic: 8, memory: 9, synthetic: 19, physics: 8, puzzles: 6}
+  AVIR: {making: 21, cues: 10}

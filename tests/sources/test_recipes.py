@@ -18,6 +18,7 @@ WORDING = Wording(DEFAULTS)
 
 def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
     served = {suite: {name for own, name in SIMULATOR.repertoires if own == suite} for suite in TAXONOMY.categories}
+    assert served == {suite: set(quotas) for suite, quotas in TAXONOMY.presets["simulated"].items()}
     assert served == {
         "agentic": set(TAXONOMY.categories["agentic"]),
         "MSR": set(TAXONOMY.categories["MSR"]),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from casewright.sampling.coverage import Coverage
 
 app = typer.Typer()
-_PRESETS = "Quotas: demo, agentic, omni, paper or empty."
+_PRESETS = "Quotas: demo, agentic, omni, paper, simulated or empty."
 
 
 @app.command()

@@ -84,7 +84,8 @@ def platform(world: World, place: Interior, rng: Rng) -> None:
         around.fill(FAR, (y - 0.035, y + 0.035), (-0.9, -0.72), m.STEEL)
     for x in np.arange(-30, 30, 0.7):
         around.block((0.25, 2.4, 0.1), (x, edge + 1.52, -0.88), m.WALNUT)
-    livery, start = Material(m.muted(rng), 0.35), rng.uniform(-3, 3)
+    red, green, blue = m.muted(rng)  # paled, since the carriage is the backdrop of the table
+    livery, start = Material((0.2 + red, 0.2 + green, 0.2 + blue), 0.35), rng.uniform(-3, 3)
     for x in (start - 14.4, start, start + 14.4):
         around.include(_carriage(livery), (x, edge + 1.5, 0))
     around.fill((-14, 14), (-1.4, edge), (3.2, 3.28), Material((0.4, 0.4, 0.38), texture="ribs"))

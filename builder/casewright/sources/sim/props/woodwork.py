@@ -17,6 +17,7 @@ HAMMER_FACE, SAW_EDGE = (0.15, 0, -0.046), (0.16, 0, -0.04)
 DRILL_BIT = (power_tools.DRILL_TIP[2] - 0.12, 0, power_tools.DRILL_TIP[0] - 0.03)
 _UNDER = HIGH - BOARD
 _BLADE = Material((0.62, 0.63, 0.65), 0.42, metallic=True)
+_FORGED = m.Material((0.2, 0.21, 0.23), 0.45)  # grey, to show against a dark wall as well as a light one
 
 
 def _birdhouse(p: Prop, paint: Material) -> None:
@@ -80,9 +81,9 @@ def sawdust() -> Prop:
 def hammer(rng: Rng, colour: str) -> Prop:
     p, (x, _, face) = Prop(f"{colour} hammer", substance="steel", friction=0.05), HAMMER_FACE
     p.box((x + 0.06, 0.02, 0.026), (x / 2 - 0.02, 0, 0), m.satin(PAINTS[colour]), bevel=0.008)
-    p.box((0.032, 0.028, 0.044), (x, 0, 0), m.IRON)
+    p.box((0.032, 0.028, 0.044), (x, 0, 0), _FORGED)
     p.lathe([(0, face), (0.017, face), (0.017, face + 0.016), (0.011, face + 0.02), (0.012, 0)], _BLADE, (x, 0, 0))
-    p.slab([(x - 0.014, 0.02), (x + 0.016, 0.02), (x + 0.004, 0.05), (x - 0.03, 0.072)], 0.024, 0.002, m.IRON)
+    p.slab([(x - 0.014, 0.02), (x + 0.016, 0.02), (x + 0.004, 0.05), (x - 0.03, 0.072)], 0.024, 0.002, _FORGED)
     p.solid_box((0.03, 0.03, 0.02), (x, 0, face + 0.01))
     return p
 

@@ -52,7 +52,6 @@ class Job:
 
     TIP: ClassVar[Vector]
     SPOT: ClassVar[Vector]
-    ACT: ClassVar[str]
     STROKE: ClassVar[float]  # seconds
 
     def __init__(self, world: World, rng: Rng, station: Station, above: float = 0) -> None:
@@ -101,7 +100,6 @@ class Job:
 
 class Nailing(Job):
     TIP, SPOT, STROKE = woodwork.HAMMER_FACE, (0, -0.035, HIGH + PROUD + 0.003), 0.38
-    ACT = "hammers the nail in"
 
     def begun(self, state: State) -> bool:
         return bool(shifted(state, self._nail)[2] < -_BEGUN)
@@ -133,7 +131,6 @@ class Nailing(Job):
 
 class Sawing(Job):
     TIP, SPOT, STROKE = woodwork.SAW_EDGE, (0, woodwork.CUT - 0.001, HIGH), 0.27
-    ACT = "saws the end off the board"
 
     @staticmethod
     def sound(rng: Rng, times: Sequence[float], end: float, seconds: float) -> Array:
@@ -153,7 +150,6 @@ class Sawing(Job):
 
 class Drilling(Job):
     TIP, SPOT, STROKE = woodwork.DRILL_BIT, (0, -0.035, HIGH), 0.9
-    ACT = "drills into the board"
 
     @staticmethod
     def sound(rng: Rng, times: Sequence[float], end: float, seconds: float) -> Array:

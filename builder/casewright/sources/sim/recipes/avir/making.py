@@ -112,7 +112,7 @@ def heard_job(stage: Stage, eyes: Eyes) -> list[Take]:
         expected = {job.piece.label: timbres[type(job)] for job in jobs}
         for kind, motion in motions.items():
             sound = Sound(tracks[kind], cue, expected)
-            takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools, act=kind.ACT))
+            takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools))
     return takes
 
 

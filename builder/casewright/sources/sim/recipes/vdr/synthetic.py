@@ -23,7 +23,7 @@ _LEVEL = TOP + _THICK
 _RADIUS = 0.028  # of every solid
 _TOUCH = 2 * _RADIUS
 _WIDE_BERTH = 0.125  # between a path and a solid that it misses
-_GREYS = (0.07, 0.11, 0.16)
+_GREYS = (0.16, 0.22, 0.3)  # on which both black and white stand out
 
 
 def _solid(shape: str, colour: str, material: m.Material) -> Prop:

@@ -2,7 +2,8 @@
 
 OUT/sheets/ has a sheet for each category, with answers. OUT/blind-1/ has one case of each group without its answer, as
 a picture and an entry in questions.txt, and OUT/key-1.txt has those answers. OUT/blind-2/ has a twin of each that has
-the other answer, for another solver. A sound is shown as its spectrogram.
+the other answer, for another solver. A sound is shown as its spectrogram, and a voice also as Whisper's transcript,
+which needs the `local` extra.
 """
 
 import random
@@ -14,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 from PIL import Image, ImageDraw, ImageFont
-from scipy.signal import spectrogram
+from scipy.signal import resample_poly, spectrogram
 
 import casewright
 from casewright.media.video import Footage
@@ -32,6 +33,14 @@ def heard(path):
     for time in np.arange(0.5, len(samples) / rate, 0.5):
         ImageDraw.Draw(picture).text((time * rate / len(samples) * WIDTH, HEIGHT), f"|{time}", font=FONT, anchor="ld")
     return picture
+
+
+def transcript(path):
+    from transformers import pipeline
+
+    samples, rate = soundfile.read(path)
+    whisper = pipeline("automatic-speech-recognition", "openai/whisper-base")
+    return whisper(resample_poly(samples, 16_000, rate), generate_kwargs={"language": "en"})["text"].strip()
 
 
 def panels(media, frames):
@@ -78,7 +87,8 @@ def blind(cases, out, turn):
         by_answer = list({case.answer: case for case in rng.sample(twins, len(twins))}.values())
         case = by_answer[turn % len(by_answer)]
         named = list(panels(case.media, 11 if "audio" in case.media else 12))
-        grid(named, min(len(named), 3)).save(folder / f"{number}.png")
+        said = f"Heard: {transcript(case.media['audio'])}" if "piper voice" in case.tools else ""
+        grid(named, min(len(named), 3), said).save(folder / f"{number}.png")
         options = rng.sample([case.answer, *case.alternatives], 1 + len(case.alternatives)) * bool(case.alternatives)
         listed = "".join(f"\n   {letter}) {option}" for letter, option in zip("ABCD", options, strict=False))
         questions.append(f"{number}. {case.prompt}{listed}")

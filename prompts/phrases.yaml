@@ -13,6 +13,9 @@ repeats: {2: twice, 3: three times, 4: four times, 5: five times}
 last: then
 places: {left: on the left, centre: in the middle, right: on the right}
 
+# The `within` filter gives "in the kitchen". These environments take another word.
+prepositions: {beach: "on", porch: "on", station platform: "on"}
+
 # The answer of an imported case whose manifest names anchors but no outcome.
 anchors_only: "The world stays consistent as the camera moves{% if anchors %}, with these in place: {{ anchors | listed }}{% endif %}."
 

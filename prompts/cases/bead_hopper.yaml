@@ -6,7 +6,7 @@ prompts:
     {{ stock.one_shot }} A timer is starting to draw back the shutter. Look away: {{ out | steps }}. After {{ wait }} s,
     {{ back | steps }}.
   - >-
-    The shutter at the foot of the funnel is being withdrawn. Leave it unwatched in the {{ place }}: {{ out | steps }};
+    The shutter at the foot of the funnel is being withdrawn. Leave it unwatched {{ place | within }}: {{ out | steps }};
     hold for {{ wait }} s; {{ back | steps }}. {{ stock.one_shot }}
   - >-
     A drive has begun to pull the shutter aside. Your moves meanwhile: {{ out | steps }}. Linger {{ wait }} s. Retrace

@@ -6,8 +6,8 @@ prompts:
     {{ stock.one_shot }} The fixed-gate conveyor is going {{ side }} at {{ speed }} cm/s. Look away: {{ out | steps }}.
     After {{ wait }} s, {{ back | steps }}.
   - >-
-    A sorter with fixed gates has been switched on: {{ speed }} cm/s, toward the {{ side }}. Leave it unwatched in the
-    {{ place }}: {{ out | steps }}; hold for {{ wait }} s; {{ back | steps }}. {{ stock.one_shot }}
+    A sorter with fixed gates has been switched on: {{ speed }} cm/s, toward the {{ side }}. Leave it unwatched
+    {{ place | within }}: {{ out | steps }}; hold for {{ wait }} s; {{ back | steps }}. {{ stock.one_shot }}
   - >-
     Gates: fixed. Drive: {{ speed }} cm/s, to the {{ side }}. Your moves meanwhile: {{ out | steps }}. Linger {{ wait }}
     s. Retrace them to see it again. {{ stock.one_shot }}

@@ -6,7 +6,7 @@ prompts:
     {{ stock.one_shot }} This is the instant at which the {{ ball }} is released. Look away: {{ out | steps }}. After
     {{ wait }} s, {{ back | steps }}.
   - >-
-    Nothing holds the {{ ball }} any more. Leave it unwatched in the {{ place }}: {{ out | steps }}; hold for {{ wait }}
+    Nothing holds the {{ ball }} any more. Leave it unwatched {{ place | within }}: {{ out | steps }}; hold for {{ wait }}
     s; {{ back | steps }}. {{ stock.one_shot }}
   - >-
     Someone has this moment freed the {{ ball }}. Your moves meanwhile: {{ out | steps }}. Linger {{ wait }} s. Retrace

@@ -6,7 +6,7 @@ prompts:
     {{ stock.hold_still }} Fire the {{ target }} horizontally from its ledge at {{ speed }} m/s. The trays hold sand,
     and each band measures 10 cm.
   - >-
-    In this {{ place }}, a launcher marked in 10 cm stripes shoots the {{ target }} out horizontally. Show the shot for a
+    {{ place | within | capitalize }}, a launcher marked in 10 cm stripes shoots the {{ target }} out horizontally. Show the shot for a
     speed of {{ speed }} m/s. {{ stock.hold_still }}
   - >-
     Launch speed: {{ speed }} m/s, horizontally. Scale: 10 cm a stripe, upward and along. Follow the {{ target }} until

@@ -1,6 +1,6 @@
 prompts:
-  - "Take a walk in the {{ place }}, where the {{ nearby | listed }} serve as landmarks: {{ keys | steps }}. {{ stock.one_shot }}"
-  - "Follow this route in the {{ place }}, and leave the {{ nearby | listed }} as they are: {{ keys | steps }}. {{ stock.one_shot }}"
+  - "Take a walk {{ place | within }}, where the {{ nearby | listed }} serve as landmarks: {{ keys | steps }}. {{ stock.one_shot }}"
+  - "Follow this route {{ place | within }}, and leave the {{ nearby | listed }} as they are: {{ keys | steps }}. {{ stock.one_shot }}"
   - "Set off with the {{ target }} ahead of you and the {{ nearby | listed }} around it, and {{ keys | steps }}. {{ stock.one_shot }}"
   - "Show the {{ place }} through the eyes of a visitor who sees the {{ target }} and is told to {{ keys | steps }}. {{ stock.one_shot }}"
   - "The picture has the {{ target }} near the {{ nearby | listed }}. All stands still while the camera travels. Its path: {{ keys | steps }}. {{ stock.one_shot }}"

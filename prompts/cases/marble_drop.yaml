@@ -6,7 +6,7 @@ prompts:
     {{ stock.one_shot }} This is the instant at which the marble is released. Look away: {{ out | steps }}. After
     {{ wait }} s, {{ back | steps }}.
   - >-
-    Nothing holds the marble any more. Leave it unwatched in the {{ place }}: {{ out | steps }}; hold for {{ wait }} s;
+    Nothing holds the marble any more. Leave it unwatched {{ place | within }}: {{ out | steps }}; hold for {{ wait }} s;
     {{ back | steps }}. {{ stock.one_shot }}
   - >-
     Someone has this moment freed the marble at the top of the board. Your moves meanwhile: {{ out | steps }}. Linger

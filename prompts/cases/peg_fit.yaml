@@ -15,4 +15,4 @@ prompts:
     {{ stock.two_cameras }}
     The part in view 1 is lifted over, to be inserted in whichever opening takes it.
     {{ stock.both_views }}
-answer: "The {{ shape }} peg is seated in the {{ outcome }}."
+answer: "The peg is seated in the {{ outcome }}."

@@ -6,7 +6,7 @@ prompts:
     {{ stock.hold_still }} The bob is lifted on the {{ side }}, to {{ angle }} degrees from the vertical, and then let
     go. The scale is banded every 10 degrees, and its markers are hinged and very light.
   - >-
-    In this {{ place }}, start the pendulum {{ angle }} degrees out to the {{ side }}, with no push. Light, hinged tabs
+    {{ place | within | capitalize }}, start the pendulum {{ angle }} degrees out to the {{ side }}, with no push. Light, hinged tabs
     lie in its plane; the marks are 10 degrees apiece. {{ stock.hold_still }}
   - >-
     Release angle: {{ angle }} degrees, on the {{ side }}. Scale: 10 degrees a stripe. Pull the weight aside, free it,

@@ -15,4 +15,4 @@ prompts:
     {{ stock.two_cameras }}
     The piece in view 1 is lifted over and added to the line, so that all stay sorted by size.
     {{ stock.both_views }}
-answer: "The {{ rank }} block is stood on the {{ outcome }}."
+answer: "The loose block is stood on the {{ outcome }}."

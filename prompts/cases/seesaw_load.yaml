@@ -6,7 +6,7 @@ prompts:
     {{ stock.hold_still }} A uniform beam with 5 cm bands is released from level, carrying {{ grams[0] }} g as the
     {{ tins[0] }} and {{ grams[1] }} g as the {{ tins[1] }}.
   - >-
-    In this {{ place }}, the plank is free to turn from now on. It is marked every 5 cm. Masses: {{ tins[0] }},
+    {{ place | within | capitalize }}, the plank is free to turn from now on. It is marked every 5 cm. Masses: {{ tins[0] }},
     {{ grams[0] }} g; {{ tins[1] }}, {{ grams[1] }} g. {{ stock.hold_still }}
   - >-
     Suppose that the {{ tins[0] }} has been filled to {{ grams[0] }} g, against {{ grams[1] }} g for the {{ tins[1] }}.

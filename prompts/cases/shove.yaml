@@ -6,7 +6,7 @@ prompts:
     {{ stock.hold_still }} Send the {{ target }} {{ side }} along the painted lane at {{ speed }} m/s. Painted or bare,
     the surface has a friction coefficient of {{ friction }}; the bands measure 10 cm apiece.
   - >-
-    In this {{ place }}, a rule with 10 cm stripes lies beside the {{ target }}, which sets off to the {{ side }} at
+    {{ place | within | capitalize }}, a rule with 10 cm stripes lies beside the {{ target }}, which sets off to the {{ side }} at
     {{ speed }} m/s against a kinetic friction coefficient of {{ friction }}. {{ stock.hold_still }}
   - >-
     Starting speed: {{ speed }} m/s, to the {{ side }}. Friction coefficient: {{ friction }}. Scale: 10 cm a stripe.

@@ -6,7 +6,7 @@ prompts:
     {{ stock.hold_still }} The motor gently lowers the {{ side }} end of the plank until it slopes at {{ angle }} degrees.
     The solid blocks cannot slip; their chequers are all one size.
   - >-
-    In this {{ place }}, three solid blocks with a square pattern are on a surface too rough to slip on. Ease it
+    {{ place | within | capitalize }}, three solid blocks with a square pattern are on a surface too rough to slip on. Ease it
     to {{ angle }} degrees, downhill to the {{ side }}. {{ stock.hold_still }}
   - >-
     Final slope: {{ angle }} degrees, low on the {{ side }}, reached gradually. No slip. Show how each solid block

@@ -27,6 +27,7 @@ class Phrases(Record):
     repeats: dict[int, str]
     last: str
     places: dict[str, str]
+    prepositions: dict[str, str] = {}
     anchors_only: str
     stock: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
 
@@ -66,6 +67,7 @@ class Wording:
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
         filters: dict[str, Callable[..., str]] = {"steps": self._steps, "place": self._place, "sentence": _sentence}
+        filters["within"] = lambda place: f"{self._phrases.prepositions.get(place, 'in')} the {place}"
         return " ".join(render(template, values, origin, filters).split())
 
     def _place(self, side: str) -> str:

@@ -49,7 +49,6 @@ class Event:
     near: Iterable[str]
     far: Iterable[str]
     setup: Mapping[str, JsonValue] = field(default_factory=dict)
-    result: Mapping[str, JsonValue] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -139,7 +138,7 @@ class Cell:
                     Still(motion.world, second.camera, motion.at()),
                     outcome or "nothing clear happens",
                     event.setup,
-                    {"outcome": outcome, **event.result},
+                    {"outcome": outcome},
                     event.target,
                     shows={"view_1": [*near, GRIPPERS[NEAR]], "view_2": [*far, GRIPPERS[FAR]]},
                     withholds={"view_1": sorted({*far} - {*near}), "view_2": sorted({*near} - {*far})},

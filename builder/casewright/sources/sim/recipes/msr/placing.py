@@ -42,7 +42,7 @@ def peg_fit(stage: Stage, eyes: Eyes) -> list[Take]:
             return gaps[min(gaps)] if min(gaps) < 0.005 else None
 
         motion = _passed(cell, world, peg, [(*spot, SOCKET_TOP + 0.003) for spot in spots], seated)
-        return Event(motion, seated, peg.label, [peg.label, stand.label], labels(sockets), result={"shape": shape})
+        return Event(motion, seated, peg.label, [peg.label, stand.label], labels(sockets))
 
     return cell.twins(cell.cameras((-0.2, 0.1, 0.62, -42), (0.2, 0.08, 0.66, -44)), play)
 
@@ -75,8 +75,8 @@ def row_sort(stage: Stage, eyes: Eyes) -> list[Take]:
             return under[0] if under and len(set(steps)) == 1 and tilt(state, block) < 5 else None
 
         motion = _passed(cell, world, block, ends, in_order)
-        far, rank = ["row of blocks", *labels(mats)], "shortest" if pick > 0 else "tallest"
-        return Event(motion, in_order, block.label, [block.label, stand.label], far, result={"rank": rank})
+        far = ["row of blocks", *labels(mats)]
+        return Event(motion, in_order, block.label, [block.label, stand.label], far)
 
     return cell.twins(cell.cameras((-0.2, 0.15, 0.72, -20), (x, 0.1, 0.72, -22)), play)
 

@@ -1,9 +1,9 @@
 """Contact sheets of a workspace, and a blind test of it: python benchmarks/sheets.py WS OUT
 
-OUT/sheets/ has a sheet for each category, with answers. OUT/blind-1/ has one case of each group without its answer, as
-a picture and an entry in questions.txt, and OUT/key-1.txt has those answers. OUT/blind-2/ has a twin of each that has
-the other answer, for another solver. A sound is shown as its spectrogram, and a voice also as Whisper's transcript,
-which needs the `local` extra.
+OUT/sheets/ has a sheet for each category, with answers, and one of all. OUT/blind-1/ has one case of each group without
+its answer, as a picture and an entry in questions.txt, and OUT/key-1.txt has those answers. OUT/blind-2/ has a twin of
+each that has the other answer, for another solver. A sound is shown as its spectrogram, and a voice also as Whisper's
+transcript, which needs the `local` extra.
 """
 
 import random
@@ -53,7 +53,7 @@ def panels(media, frames):
             yield role.replace("_", " "), Image.open(path)
 
 
-def grid(named, columns, caption=""):
+def grid(named, columns, caption="", font=FONT):
     lines = [line for text in caption.splitlines() for line in textwrap.wrap(text, columns * WIDTH // 10)]
     rows = -(-len(named) // columns)
     page = Image.new("RGB", (columns * WIDTH, rows * HEIGHT + LINE * len(lines)), "white")
@@ -61,14 +61,14 @@ def grid(named, columns, caption=""):
     for index, (name, picture) in enumerate(named):
         corner = (index % columns * WIDTH, index // columns * HEIGHT)
         page.paste(picture.resize((WIDTH - 4, HEIGHT - 4), Image.Resampling.LANCZOS), corner)
-        draw.text((corner[0] + 6, corner[1] + 4), name, "white", FONT, stroke_width=2, stroke_fill="black")
+        draw.text((corner[0] + 6, corner[1] + 4), name, "white", font, stroke_width=2, stroke_fill="black")
     for index, line in enumerate(lines):
         draw.text((6, rows * HEIGHT + index * LINE - 2), line, "black", FONT)
     return page
 
 
 def sheet(cases):
-    """Two cases of each group that have different answers."""
+    """One case for each answer of each group."""
     shown = {(case.twin_group or case.id, case.answer): case for case in cases}.values()
     rows = [(case, list(panels(case.media | case.reference, 3))) for case in shown]
     strips = [grid(named, len(named), f"{case.prompt}\nAnswer: {case.answer}") for case, named in rows]
@@ -77,6 +77,15 @@ def sheet(cases):
         page.paste(strip, (0, top))
         top += strip.height + 8
     return page
+
+
+def overview(by_category):
+    """The last picture that each category's last case gives."""
+    named = []
+    for (suite, category), own in by_category.items():
+        *_, (_, picture) = panels({role: path for role, path in own[-1].media.items() if role != "audio"}, 3)
+        named.append((f"{suite}: {category.replace('_', ' ')}", picture))
+    return grid(named, 7, font=ImageFont.load_default(36))
 
 
 def blind(cases, out, turn):
@@ -99,8 +108,11 @@ def blind(cases, out, turn):
 
 cases, out = casewright.list_cases(sys.argv[1]), Path(sys.argv[2])
 (out / "sheets").mkdir(parents=True, exist_ok=True)
-for suite, category in {(case.suite, case.category) for case in cases}:
-    own = [case for case in cases if (case.suite, case.category) == (suite, category)]
+by_category = {}
+for case in cases:
+    by_category.setdefault((case.suite, case.category), []).append(case)
+overview(by_category).save(out / "sheets" / "all.jpg", quality=88)
+for (suite, category), own in by_category.items():
     sheet(own).save(out / "sheets" / f"{suite}-{category}.jpg", quality=88)
 for turn in (1, 2):
     blind(cases, out, turn)

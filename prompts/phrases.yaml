@@ -6,8 +6,8 @@ keys:
   D: step right
   left: turn left
   right: turn right
-  W+left: step forward while turning left
-  W+right: step forward while turning right
+  W+left: curve forward to the left
+  W+right: curve forward to the right
   stay: wait
 repeats: {2: twice, 3: three times, 4: four times, 5: five times}
 last: then

@@ -12,7 +12,7 @@ prompts:
     A drive has begun to pull the shutter aside. Your moves meanwhile: {{ out | steps }}. Linger {{ wait }} s. Retrace
     them to see it again. {{ stock.one_shot }}
   - >-
-    The shutter is being opened as you start.
+    The funnel's shutter is being opened as you start.
     Route out through the {{ place }}: {{ out | steps }}. Pause: {{ wait }} s. Route back: {{ back | steps }}.
     {{ stock.one_shot }}
 answer: >-

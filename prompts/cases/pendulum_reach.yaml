@@ -10,7 +10,7 @@ prompts:
     lie in its plane; the marks are 10 degrees apiece. {{ stock.hold_still }}
   - >-
     Release angle: {{ angle }} degrees, on the {{ side }}. Scale: 10 degrees a stripe. Pull the weight aside, free it,
-    and show what comes of the light, hinged markers. {{ stock.hold_still }}
+    and show what happens to the light, hinged markers. {{ stock.hold_still }}
   - >-
     What follows if the hanging ball is taken {{ angle }} degrees {{ side }} and set loose? Friction is slight, the
     discs are hinged and light, and one band on the protractor is 10 degrees. {{ stock.hold_still }}

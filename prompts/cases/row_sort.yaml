@@ -1,7 +1,7 @@
 prompts:
   - >-
     {{ stock.two_cameras }}
-    The loose block, the shortest or the tallest of its set, is passed over to extend the row by height.
+    The loose block, the shortest or the tallest of its set, is handed across to extend the row by height.
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}

@@ -81,10 +81,11 @@ class Rough(Prop):
             self.block((2 * x + 0.24, 1.1 * np.hypot(y, z), 0.05), middle, tiles, (slope, 0, 0))
 
     def lump(self, radii: Vector, at: Vector, material: Material, rng: Rng, uneven: float = 0.1) -> None:
-        ball = _ball(16)
-        swell = 1 + uneven * np.sin(ball.points @ rng.normal(0, 2.2, (3, 4)) + rng.uniform(0, 6, 4)).sum(1) / 2
-        points = ball.points * swell[:, None] * radii + at
-        mesh = Mesh(points, unit(ball.normals / radii), ball.uv * max(radii), ball.faces)
+        ball, waves = _ball(16), rng.normal(0, 2.2, (3, 4))
+        out, phases = ball.points, ball.points @ waves + rng.uniform(0, 6, 4)
+        swell, slope = 1 + uneven / 2 * np.sin(phases).sum(1, keepdims=True), uneven / 2 * np.cos(phases) @ waves.T
+        normals = out * swell - (slope - out * (slope * out).sum(1, keepdims=True))  # a ball's go black at the rim
+        mesh = Mesh(out * swell * radii + at, unit(normals / radii), ball.uv * max(radii), ball.faces)
         self.parts.setdefault(material, []).append(mesh)
 
     def flecks(self, places: Array, size: float, material: Material, rng: Rng) -> None:

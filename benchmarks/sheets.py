@@ -98,7 +98,8 @@ def blind(cases, out, turn):
         named = list(panels(case.media, 11 if "audio" in case.media else 12))
         said = f"Heard: {transcript(case.media['audio'])}" if "piper voice" in case.tools else ""
         grid(named, min(len(named), 3), said).save(folder / f"{number}.png")
-        options = rng.sample([case.answer, *case.alternatives], 1 + len(case.alternatives)) * bool(case.alternatives)
+        options = sorted([case.answer, *case.alternatives]) if case.alternatives else []
+        rng.shuffle(options)
         listed = "".join(f"\n   {letter}) {option}" for letter, option in zip("ABCD", options, strict=False))
         questions.append(f"{number}. {case.prompt}{listed}")
         key.append(f"{number}. {case.category}: {'ABCD'[options.index(case.answer)] if options else case.answer}")

@@ -30,7 +30,7 @@ class Tiny:
 
 def draft(seed):
     noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
-    sketches = [Sketch(outcome, {}, {"outcome": outcome}) for outcome in OUTCOMES]
+    sketches = [Sketch(outcome, {"lucky": seed % 2}, {"outcome": outcome}) for outcome in OUTCOMES]
     return Draft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
 
 

@@ -7,6 +7,6 @@ prompts:
   - "{{ stock.two_cameras }} The near gripper puts what it holds straight down, and opens. {{ stock.both_views }}"
   - >-
     {{ stock.two_cameras }}
-    Have the first robot load its {{ load }} onto the nearest slide.
+    Have the first robot set its {{ load }} onto the nearest slide.
     {{ stock.both_views }}
 answer: "The {{ load }} slides into the {{ outcome }}."

@@ -5,7 +5,7 @@ prompts:
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}
-    One gripper feeds its needle forward; the second takes the point and pulls the cord after it.
+    One gripper feeds its needle forward; the second takes the tip and pulls the cord after it.
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}

@@ -1,7 +1,7 @@
 prompts:
   - >-
     {{ stock.two_cameras }}
-    The robot in view 1 slides the rod that it holds further in.
+    The robot in view 1 moves the rod that it holds further in.
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}

@@ -1,5 +1,5 @@
 prompts:
-  - "Only one of these machines is on the recording. {{ stock.match_sound }}"
+  - "Only one of these things is on the recording. {{ stock.match_sound }}"
   - "Of the {{ objects | listed('and') }}, just one is at work on the track. {{ stock.match_sound }}"
   - "{{ stock.match_sound }} A microphone {{ place | within }} picked up one of the {{ objects | length }} mechanisms in front."
   - "The noise belongs to the {{ objects | listed('or') }}. {{ stock.match_sound }}"

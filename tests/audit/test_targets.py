@@ -145,6 +145,7 @@ def test_a_tier_that_cannot_run_is_an_error(tmp_path, hub, monkeypatch):
         casewright.audit_prompts(table, entailment=True)
 
 
+@pytest.mark.slow
 def test_a_release_audits_as_its_workspace_does_and_its_twins_are_at_chance(demo):
     own = casewright.audit_benchmark(demo)
     casewright.pack_release(demo, "v0", draft=True)

@@ -13,6 +13,7 @@ from PIL import Image
 import casewright
 from casewright.sources.sim.proofs import recheck
 from helpers import COMMAND, cli, hashes, json_lines, of_suite, replace_in, review, snapshot, submit
+from tiny_source import OUTCOMES, build_tiny
 
 DRAFT = ("--seed", "0", "--quality", "draft")
 
@@ -99,6 +100,7 @@ def test_a_repeated_build_makes_nothing_again(demo):
     assert {path: path.stat().st_mtime_ns for path in [*demo.glob("media/*/*"), demo / "gallery.html"]} == written
 
 
+@pytest.mark.slow
 def test_raising_a_quota_keeps_what_is_built_and_rounds_up_to_groups(demo):
     before = hashes(demo)
     assert casewright.build(demo, suites=["adr"], count=3).made == 2
@@ -128,33 +130,29 @@ def test_revise_without_new_words_gets_the_next_prompt_and_keeps_its_rounds(demo
     assert [case.media for case in new] == [case.media for case in old]
 
 
-def leaky(workspace, *prompts):
-    casewright.init_workspace(workspace)
-    wording = f"prompts: {list(prompts)!r}\nanswer: 'The {{{{ heard }}}} falls over.'\n"
-    (workspace / "prompts" / "cases" / "knock_over.yaml").write_text(wording)
-    (workspace / "taxonomy" / "recipes.yaml").write_text("ADR: {contact: {knock_over: [wooden_block]}}")
-    replace_in(workspace / "casewright.yaml", "max_attempts: 30", "max_attempts: 4")
-    return workspace
-
-
-def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tmp_path):
-    sometimes = "{% if 'mug' in objects | join %}Show it.{% else %}Show the wooden block.{% endif %}"
-    workspace = leaky(tmp_path / "ws", "The wooden block falls over.", sometimes)
-    replace_in(workspace / "casewright.yaml", "max_attempts: 4", "max_attempts: 12")
-    report = casewright.build(workspace, suites=["ADR"], seed=3, quality="draft")
-    assert {case.prompt for case in casewright.list_cases(workspace)} == {"Show it."}
-    rejected = casewright.list_cases(workspace, rejected=True)
+def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tiny):
+    leak, before = OUTCOMES[0], hashes(tiny)
+    sometimes = f"{{% if lucky %}}Show it.{{% else %}}{leak}{{% endif %}}"
+    (tiny / "prompts" / "cases" / "tiny.yaml").write_text(f"prompts: {[leak, sometimes]}")
+    report = build_tiny(tiny, 30)
+    assert [case.prompt for case in casewright.list_cases(tiny) if case.id not in before] == 24 * ["Show it."]
+    rejected = casewright.list_cases(tiny, rejected=True)
     assert len(rejected) == report.rejected["leak"] > 0
-    assert all("wooden block falls over" in case.reason and not case.media for case in rejected)
+    assert all("marble" in case.reason and not case.media for case in rejected)
 
 
 def test_a_quota_that_cannot_be_met_says_which_and_why(tmp_path):
-    workspace = leaky(tmp_path / "ws", "The wooden block falls over.")
-    done = cli("build", workspace, "--preset", "omni", "--suite", "ADR", "--count", 4, *DRAFT, expect=1)
-    assert "Short by 2 in ADR contact: all 4 attempts at a slot were rejected, most by `leak`" in done.stdout
-    assert "Short by 2 in ADR vocalizations: no configured source" in done.stdout
+    workspace = casewright.init_workspace(tmp_path / "ws")
+    (workspace / "taxonomy" / "recipes.yaml").write_text("VDR: {synthetic: {ring_chase: [geometric_solids]}}")
+    wording = "{prompts: ['The balloon bursts and the dog barks.'], answer: 'The balloon bursts and the dog barks.'}"
+    (workspace / "prompts" / "cases" / "ring_chase.yaml").write_text(wording)
+    replace_in(workspace / "casewright.yaml", "max_attempts: 30", "max_attempts: 2")
+    done = cli("build", workspace, "--preset", "omni", "--suite", "VDR", "--count", 4, *DRAFT, expect=1)
+    assert "Short by 2 in VDR synthetic: all 2 attempts at a slot were rejected, most by `leak`" in done.stdout
+    assert "Short by 2 in VDR humans: no configured source" in done.stdout
 
 
+@pytest.mark.slow
 def test_repair_makes_damaged_media_again_and_keeps_the_rounds(demo):
     review(demo)
     before, picture = hashes(demo), of_suite(demo, "ADR")[0].media["image"]

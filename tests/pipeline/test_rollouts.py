@@ -22,6 +22,7 @@ def distance(frame, path):
     return np.abs(frame - decode_image(path.read_bytes())).mean()
 
 
+@pytest.mark.slow
 def test_a_rollout_goes_from_the_first_frame_to_the_stored_outcome(built, tmp_path):
     case = one(built, "physical_transition")
     cli("rollout", built, case.id, "--out", tmp_path / "out")

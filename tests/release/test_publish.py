@@ -114,6 +114,7 @@ def test_new_media_under_old_rounds_blocks(imported, hub, tmp_path):
     assert_blocked(imported, hub, "0 of 10 closed rounds since its media or outcome changed: one")
 
 
+@pytest.mark.slow
 def test_a_missing_audit_blocks_and_a_partial_one_clears_nothing(finished, hub):
     sql(finished, "DELETE FROM audits")
     cli("audit", finished, "--only", "literal")
@@ -204,6 +205,7 @@ def test_a_missing_or_wrong_token_is_named_and_never_printed(packed, hub):
     assert TOKEN not in refusal.stdout + refusal.stderr
 
 
+@pytest.mark.slow
 def test_the_six_real_cases_go_through_audit_review_and_release(outside_data, tmp_path, hub):
     source, workspace = outside_data / "harnesseval", tmp_path / "ws"
     originals = {case["case_id"]: case for case in json.loads((source / "manifest.json").read_text())["cases"]}

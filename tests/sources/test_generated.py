@@ -169,6 +169,7 @@ def test_a_stage_that_keeps_failing_stops_the_build(service, tmp_path):
     assert len(json_lines(cli("cases", workspace, "--rejected", "--json"))) == 3
 
 
+@pytest.mark.slow
 def test_after_sigkill_only_requests_in_flight_are_repeated_and_the_budget_holds(service, tmp_path):
     workspace = configure(tmp_path / "ws", **service.roles(**PRICED, concurrency=4))
     service.delay = 0.05

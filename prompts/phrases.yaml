@@ -11,7 +11,7 @@ keys:
   stay: wait
 repeats: {2: twice, 3: three times, 4: four times, 5: five times}
 last: then
-places: {left: on the left, centre: in the middle, right: on the right}
+places: {left: on the left, centre: in the middle, right: on the right, left_edge: at the left edge, right_edge: at the right edge}
 
 # The `within` filter gives "in the kitchen". These environments take another word.
 prepositions: {beach: "on", porch: "on", station platform: "on"}

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -54,6 +55,8 @@ def test_every_exported_name_loads():
         ("taxonomy/scenes.yaml", "fits: [beach]", "fits: [beech]", "unknown name 'beech'. Did you mean 'beach'?"),
         ("taxonomy/presets.yaml", "{loading: 4}", "{lodaing: 4}", "Did you mean 'loading'?"),
         ("taxonomy/sim.yaml", "above_table: painting", "above_table: paintin", "Did you mean 'painting'?"),
+        ("taxonomy/sim.yaml", "elevation: [48, 64]", "elevation: [64, 48]", "the lowest and then the highest"),
+        ("taxonomy/recipes.yaml", "tip_over: [mug", "tip_over: [dog", "no prop for 'dog'"),
         ("review/policy.yaml", "rounds: 10", "rounds: 9", "rounds: Input should be greater than or equal to 10"),
         ("prompts/cases/shove.yaml", "answer:", "anwser:", "Did you mean 'answer'?"),
     ],
@@ -123,3 +126,7 @@ def test_new_workspaces_draw_different_long_seeds(tmp_path):
         != casewright.plan_build(tmp_path / "b")
     )
     assert len((tmp_path / "a" / "casewright.yaml").read_text().split("seed:")[1].split()[0]) > 30
+
+
+def test_the_version_is_printed():
+    assert cli("--version").stdout == f"casewright {version('casewright')}\n"

@@ -75,3 +75,6 @@ def test_cases_that_were_not_simulated_and_unknown_ids_are_named(imported, tmp_p
         casewright.render_rollouts(imported, tmp_path)
     with pytest.raises(casewright.InputError, match="no case 'three'"):
         casewright.render_rollouts(imported, tmp_path, ids=["three"])
+    (tmp_path / "file").touch()
+    with pytest.raises(casewright.InputError, match="Give --out a folder"):
+        casewright.render_rollouts(imported, tmp_path / "file")

@@ -108,3 +108,7 @@ def test_families_are_drawn_in_the_presets_proportions_with_spares_on_top():
     build = BuildConfig(seed=0, preset="agentic", counts={"agentic": 165}, spares=1)
     slots = [slot for slot in plan_slots(TAXONOMY, build, lambda *_: 1) if slot.category == "exploratory_transition"]
     assert [slot.spare for slot in slots] == [False] * 54 + [True]
+
+
+def test_no_category_gets_a_second_group_while_another_has_none():
+    assert share_out(12, {"a": 30, "b": 26, "c": 1}, dict.fromkeys("abc", 4)) == {"a": 1, "b": 1, "c": 1}

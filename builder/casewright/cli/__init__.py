@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -22,6 +23,21 @@ app.add_typer(auditing.app)
 app.add_typer(releases.app)
 app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"casewright {version('casewright')}")
+        raise typer.Exit()
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

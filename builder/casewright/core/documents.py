@@ -65,7 +65,7 @@ def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
         return parse(read_text(path, YAML_LIMIT_MB))
     except DuplicateKeyError as error:  # its message holds both values, and one could be a key
         line = error.problem_mark.line + 1
-        raise InputError(f"{path}, line {line}: not valid YAML, since this key is there twice. Keep one.") from None
+        raise InputError(f"{path}, line {line}: not valid YAML, since this key is there twice. Merge them.") from None
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f", line {mark.line + 1}" if mark else ""

@@ -44,7 +44,8 @@ class Registry(Generic[T]):
 
     def get(self, name: str, origin: object = None) -> T:
         if name not in self:
-            raise InputError(f"{f'{origin}: u' if origin else 'U'}nknown {self._kind} '{name}'. {suggest(name, self)}")
+            start = f"{origin}: unknown" if origin else "Unknown"
+            raise InputError(f"{start} {self._kind} '{name}'. {suggest(name, self)} If a plug-in has it, install that.")
         return self._entries[name]
 
 

@@ -49,6 +49,8 @@ def render_rollouts(
     """Write ID.mp4, ID.poses.json and ID.masks.npz for these cases, or for every simulated one."""
     if workers is not None and workers < 1:
         raise InputError("--workers must be 1 or more.")
+    if Path(out).is_file():
+        raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
         build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)

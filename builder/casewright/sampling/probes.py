@@ -57,10 +57,13 @@ def plan_slots(
 
 
 def share_out(cases: int, weights: Mapping[str, int], sizes: Mapping[str, int]) -> dict[str, int]:
-    """Groups for each category, in proportion to `weights`, by Sainte-Laguë: a larger total never takes one away."""
+    """Groups for each category, in proportion to `weights`, by Sainte-Laguë: a larger total never takes one away.
+
+    None gets a second group while another has none.
+    """
     groups = dict.fromkeys(weights, 0)
     while cases > 0:
-        category = min(groups, key=lambda name: (groups[name] + 0.5) * sizes[name] / weights[name])
+        category = min(groups, key=lambda name: (groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]))
         groups[category] += 1
         cases -= sizes[category]
     return groups

@@ -61,9 +61,10 @@ def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> di
 
 
 def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
-    props = [name for name in (*PROPS, *names) if name in PROPS]  # asking for an unknown name loads the plug-ins
     taxonomy.require_known(FILE, place, names, taxonomy.axes.foreground)
-    taxonomy.require_known(FILE, place, names, recipe.foregrounds or props)
+    if not recipe.foregrounds and (lacking := [name for name in names if name not in PROPS]):
+        raise InputError(f"{taxonomy.folder / FILE}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
+    taxonomy.require_known(FILE, place, names, recipe.foregrounds or names)
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
             f"{taxonomy.folder / FILE}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from casewright.core.case import Record
 from casewright.core.documents import load_yaml
@@ -84,6 +84,13 @@ class Daylight(Record):
     zenith: Light
     horizon: Light
     cloud: float = Field(ge=0, le=1)
+
+    @field_validator("elevation")
+    @classmethod
+    def _rises(cls, span: tuple[float, float]) -> tuple[float, float]:
+        if not 0 < span[0] <= span[1] <= 90:
+            raise ValueError("give the lowest and then the highest, above 0 and up to 90")
+        return span
 
 
 class Lighting(Record):

@@ -70,7 +70,10 @@ class Cast:
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
         if not find_spec("piper"):
-            raise InputError('--speech needs the `speech` extra. In Casewright\'s folder, run: pip install ".[speech]"')
+            raise InputError(
+                "--speech, or `speech: true` in casewright.yaml, needs the `speech` extra. Pass --no-speech, or run "
+                'this in Casewright\'s folder (after `uv`, if you use that): pip install ".[speech]"'
+            )
         return cls(taxonomy.folder.parent, load_yaml(taxonomy.file(FILE), Script))
 
     def speaker(self, recipe: str, seed: int) -> Speaker:

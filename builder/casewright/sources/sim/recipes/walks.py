@@ -1,5 +1,6 @@
 """Agentic cases in which the camera walks through a still place. Each recipe has several shapes of route."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ from casewright.sources.sim.segmentation import VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, World
 
+_SIDES, _BOUNDS = ("left_edge", "left", "centre", "right", "right_edge"), (0.08, 1 / 3, 2 / 3, 0.92)
 _CHECKS = (v.path_free, v.anchors_visible, v.ends_on_a_landmark)
 _SHORT, _LONG, _LOOP = range(2, 6), range(8, 15), range(6, 17)
 _TRIES = 60  # for each shape of route
@@ -185,7 +187,7 @@ def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Wanted)
     labels = (target.label, *anchors)
     kept = sorted((label for label in labels if label in seen), key=lambda label: seen[label].across)
     in_view: list[JsonValue] = [
-        {"name": label, "side": ("left", "centre", "right")[int(seen[label].across * 3)]}
+        {"name": label, "side": _SIDES[bisect(_BOUNDS, seen[label].across)]}
         for label in kept
         if seen[label].pixels >= VISIBLE
     ]

@@ -1,4 +1,7 @@
-"""Times one build with one single-threaded worker and with two: python benchmarks/workers.py"""
+"""Times one build with one single-threaded worker and with two: python benchmarks/workers.py
+
+Drafts are always scalar, so the second build does not gain from kernels that the first left in Mitsuba's cache.
+"""
 
 import time
 from pathlib import Path
@@ -11,8 +14,8 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         for workers in (1, 2):
             root, start = Path(folder, str(workers)), time.perf_counter()
-            casewright.build(root, preset="agentic", count=30, seed=0, workers=workers)
+            casewright.build(root, preset="agentic", count=72, seed=0, quality="draft", workers=workers)
             seconds[workers] = time.perf_counter() - start
             hashes[workers] = sorted(case.content_hash for case in casewright.list_cases(root))
-    print(f"{len(hashes[1])} standard cases: {seconds[1]:.0f} s with one worker, {seconds[2]:.0f} s with two")
+    print(f"{len(hashes[1])} draft cases: {seconds[1]:.0f} s with one worker, {seconds[2]:.0f} s with two")
     print(f"{seconds[1] / seconds[2]:.2f} times as fast; the same cases: {hashes[1] == hashes[2]}")

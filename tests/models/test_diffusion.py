@@ -103,7 +103,8 @@ def test_every_family_and_subcategory_is_built_and_released(tiny, service, tmp_p
     assert {(case.suite, case.category) for case in cases} == categories
     assert len(categories) == 6 + 29
 
-    twins = [case for case in of_suite(workspace, "AVIR") if case.category == "cues"]
+    spoken = next(case for case in of_suite(workspace, "AVIR") if "speech" in case.tools)
+    twins = [case for case in cases if case.twin_group == spoken.twin_group]
     for role in ("video", "audio"):  # exclusive-or: each file comes once with each answer
         assert sorted(Counter(case.media[role] for case in twins).values()) == [2, 2]
         assert len({(case.media[role], case.answer) for case in twins}) == 4

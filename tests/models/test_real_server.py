@@ -1,6 +1,7 @@
 """The authors against SmolVLM, on six real first frames. With `-n0 -s`, it prints what became of each."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -41,12 +42,12 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
     from local_server import serving
 
     casewright.import_cases(tmp_path / "known", outside_data / "harnesseval")
-    fates = {}
+    fates, frames = {}, int(os.environ.get("CASEWRIGHT_TEST_FRAMES", 2))  # each takes a minute or two
     with serving(tmp_path) as role:
         real = role | {"max_tokens": 200, "repairs": 0}
         models = Models(tmp_path, Roles(planner=real), RunConfig())
         office = Office(Context(tmp_path, Taxonomy.load(DEFAULTS), models, ()))
-        for case in casewright.list_cases(tmp_path / "known"):
+        for case in casewright.list_cases(tmp_path / "known")[:frames]:
             picture, family = case.media["image"], case.category
             fates[family, "whole build"] = built_from(picture, family, tmp_path / family, planner=real)
 
@@ -66,7 +67,7 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
             except Rejection as why:
                 fates[family, "validator"] = (why.check, why.reason)
     print(*(json.dumps([*key, *fate]) for key, fate in fates.items()), sep="\n")
-    assert len(fates) == 18
-    assert (tmp_path / "serve.log").read_text().count('/v1/chat/completions HTTP/1.1" 200') >= 18
+    assert len(fates) == 3 * frames
+    assert (tmp_path / "serve.log").read_text().count('/v1/chat/completions HTTP/1.1" 200') >= 3 * frames
     for stage in ("whole build", "planner", "validator"):
         assert any(check != "accepted" and reason for (_, each), (check, reason) in fates.items() if each == stage)

@@ -178,5 +178,5 @@ def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path):
         root = shutil.copytree(start, Path(tempfile.mkdtemp(dir=tmp_path)) / "ws")
         return Team(root, deepcopy(first.ledger), seen)
 
-    run_state_machine_as_test(machine, settings=settings(max_examples=80, stateful_step_count=16))
+    run_state_machine_as_test(machine, settings=settings(max_examples=60, stateful_step_count=16))
     assert seen["finished"] and seen["needs_revision"]

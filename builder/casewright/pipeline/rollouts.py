@@ -61,7 +61,8 @@ def render_rollouts(
         raise InputError(f"{workspace} has no simulated case. Build some with --source sim.")
     skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
     kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
-    queue = deque(_Job(cases[name], taxonomy, build) for name in wanted if name not in (*skipped, *kept))
+    settled = {*skipped, *kept}
+    queue = deque(_Job(cases[name], taxonomy, build) for name in wanted if name not in settled)
     written, total, tell = [], len(queue), progress or (lambda *_: None)
     folder.mkdir(parents=True, exist_ok=True)
     for done, (job, made) in enumerate(EXECUTORS.get("local")(_render, queue, workers), start=1):

@@ -6,6 +6,8 @@ keys:
   D: step right
   left: turn left
   right: turn right
+  up: look up
+  down: look down
   W+left: curve forward to the left
   W+right: curve forward to the right
   stay: wait

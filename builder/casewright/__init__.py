@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from casewright.pipeline.auditing import audit_benchmark as audit_benchmark
     from casewright.pipeline.auditing import audit_prompts as audit_prompts
     from casewright.pipeline.building import build as build
+    from casewright.pipeline.exporting import export_release as export_release
     from casewright.pipeline.gallery import write_gallery as write_gallery
     from casewright.pipeline.importing import import_cases as import_cases
     from casewright.pipeline.listing import list_cases as list_cases
@@ -33,14 +34,19 @@ if TYPE_CHECKING:
     from casewright.pipeline.stocking import add_to_library as add_to_library
     from casewright.pipeline.stocking import list_library as list_library
     from casewright.pipeline.stocking import remove_from_library as remove_from_library
+    from casewright.release.diff import diff_releases as diff_releases
+    from casewright.release.loading import load_answers as load_answers
+    from casewright.release.loading import load_cases as load_cases
     from casewright.release.pack import pack_release as pack_release
     from casewright.release.publish import publish_release as publish_release
+    from casewright.release.verify import verify_release as verify_release
 
 _EXPORTS = {
     "app.serving": ("invite_reviewer", "revoke_reviewer", "serve_review"),
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
     "pipeline.auditing": ("audit_benchmark", "audit_prompts"),
     "pipeline.building": ("build",),
+    "pipeline.exporting": ("export_release",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),
     "pipeline.listing": ("list_cases",),
@@ -50,8 +56,11 @@ _EXPORTS = {
     "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
     "pipeline.rollouts": ("render_rollouts",),
     "pipeline.stocking": ("add_to_library", "list_library", "remove_from_library"),
+    "release.diff": ("diff_releases",),
+    "release.loading": ("load_answers", "load_cases"),
     "release.pack": ("pack_release",),
     "release.publish": ("publish_release",),
+    "release.verify": ("verify_release",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

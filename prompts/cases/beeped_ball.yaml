@@ -4,3 +4,4 @@ prompts:
   - "{{ stock.follow_sound }} In this rig {{ place | within }}, a gate answers only to as many pips as its card has dots."
   - "Two balls wait at two booms. A buzzer signals one boom by sounding out the number shown next to it. {{ stock.follow_sound }}"
 answer: "The {{ chosen }} is let through and rolls down, while the other stays."
+sound: "A buzzer beeps {{ beeps }} time{{ 's' if beeps > 1 }}."

@@ -4,3 +4,4 @@ prompts:
   - "{{ stock.match_sound }} Just one of the two catches on this rig {{ place | within }} lets go."
   - "A bob is released next to the {{ objects | listed('or') }}. {{ stock.match_sound }}"
 answer: "The pendulum swings into the {{ heard }}."
+sound: "The sound of a blow on the {{ heard }}."

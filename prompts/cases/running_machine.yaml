@@ -4,3 +4,4 @@ prompts:
   - "{{ stock.match_sound }} A microphone {{ place | within }} picked up one of the {{ objects | length }} mechanisms in front."
   - "The noise belongs to the {{ objects | listed('or') }}. {{ stock.match_sound }}"
 answer: "The {{ heard }} {{ act }}, and nothing else stirs."
+sound: "The sound of the {{ heard }}."

@@ -4,3 +4,4 @@ prompts:
   - "{{ stock.match_sound }} A single piston of this rig {{ place | within }} is triggered."
   - "One plunger extends, behind the {{ objects | listed('or') }}. {{ stock.match_sound }}"
 answer: "The {{ heard }} is pushed off and lands on the table."
+sound: "The sound of the {{ heard }} as it lands."

@@ -5,3 +5,4 @@ prompts:
   - "A microphone ran alongside the camera {{ place | within }}, and should have caught both balls. {{ stock.circle_it }}"
 answer: "The {{ silent }}: it strikes its target and makes no sound."
 keep: [red]
+sound: "One ball is heard striking its target, {{ heard_at }} s in. No other strike is heard."

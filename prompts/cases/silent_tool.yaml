@@ -5,3 +5,4 @@ prompts:
   - "Each arm holds a tool for the same job, and picture and sound share one clock. Judge the tools. {{ stock.circle_it }}"
 answer: "The {{ silent }}: it is seen at work and makes no sound."
 keep: [red]
+sound: "One tool is heard at work, from {{ heard_at }} s in. No other tool is heard."

@@ -4,3 +4,4 @@ prompts:
   - "{{ stock.match_sound }} The signal was recorded {{ place | within }}, close to the {{ objects | length }} things in front."
   - "A signal comes from the {{ objects | listed('or') }}. {{ stock.match_sound }}"
 answer: "The {{ heard }} {{ act }}, and nothing else stirs."
+sound: "The sound of the {{ heard }}."

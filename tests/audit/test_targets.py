@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 import casewright
-from casewright.audit.published import hub_address
 from casewright.audit.table import Layout, read_benchmark
+from casewright.core.hub_reader import hub_address
 from casewright.core.tables import write_table
 from helpers import cli, json_lines, write_csv
 from stand_in_hub import Repo

@@ -8,7 +8,7 @@ from pathlib import Path
 from casewright.audit.benchmark import Attachment, Member
 from casewright.core.case import MediaKind
 from casewright.core.errors import InputError
-from casewright.core.release_reader import file_hash
+from casewright.core.hashing import file_hash
 from casewright.executors.threads import run_in_threads
 from casewright.media.measures import Measures, measure
 from casewright.media.tags import read_tags

@@ -1,9 +1,13 @@
 """What an audit reports."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from casewright.core.case import Record
 from casewright.core.findings import Audit
+from casewright.core.hashing import digest
+
+WHOLE_SET = "whole_set"  # the fact in which a workspace keeps its last `WholeSet`
 
 
 class Giveaway(Record):
@@ -90,3 +94,28 @@ class AuditReport(Record):
     @property
     def unanswerable(self) -> list[Audit]:
         return [audit for audit in self.audits if audit.sufficient is False]
+
+
+class WholeSet(Record):
+    """What a card can say of an audit of the whole set. It names no case, and no feature that gives an answer away.
+
+    `cases` is the `set_digest` of what was audited. `duplicates` counts clusters, and `side_channels` cases.
+    """
+
+    cases: str
+    probes: tuple[Probe, ...]
+    duplicates: int
+    side_channels: int
+
+    @classmethod
+    def of(cls, report: AuditReport, content_hashes: Iterable[str]) -> "WholeSet":
+        return cls(
+            cases=set_digest(content_hashes),
+            probes=tuple(probe.replace(features=(), prune=()) for probe in report.probes),
+            duplicates=len(report.duplicates),
+            side_channels=sum(any(finding.channel for finding in audit.findings) for audit in report.audits),
+        )
+
+
+def set_digest(content_hashes: Iterable[str]) -> str:
+    return digest(sorted(content_hashes))

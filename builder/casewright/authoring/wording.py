@@ -15,11 +15,12 @@ from casewright.core.workspace import definition_files
 
 
 class Templates(Record):
-    """`keep` holds what a model that rewrites a prompt must leave in it, word for word."""
+    """`keep` holds what a model that rewrites a prompt must leave in it. `sound` is for a judge that cannot listen."""
 
     prompts: tuple[str, ...] = Field(min_length=1)
     answer: str = "{{ outcome }}"
     keep: tuple[str, ...] = ()
+    sound: str = ""
 
 
 class Phrases(Record):
@@ -57,6 +58,10 @@ class Wording:
     def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
         return self._render(self._of(recipe).answer, {**setup, **result}, self._paths[recipe])
 
+    def sound(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
+        """What can be heard, or nothing if the recipe does not say."""
+        return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])
+
     def anchors_only(self, anchors: Sequence[str]) -> str:
         return self._render(self._phrases.anchors_only, {"anchors": anchors}, self._folder / "phrases.yaml")
 
@@ -66,17 +71,18 @@ class Wording:
         return self._templates[recipe]
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
-        filters: dict[str, Callable[..., str]] = {"steps": self._steps, "place": self._place, "sentence": _sentence}
+        filters: dict[str, Callable[..., str]] = {"steps": self.steps, "place": self._place, "sentence": _sentence}
         filters["within"] = lambda place: f"{self._phrases.prepositions.get(place, 'in')} the {place}"
         return " ".join(render(template, values, origin, filters).split())
 
     def _place(self, side: str) -> str:
         return self._phrases.places.get(side, side)
 
-    def _steps(self, keys: Sequence[str]) -> str:
+    def steps(self, keys: Sequence[str]) -> str:
         phrases, steps = self._phrases, []
         for key, run in groupby(keys):
-            words, times = phrases.keys.get(key, key), len(list(run))
+            words = phrases.keys.get(key) or " and ".join(phrases.keys.get(part, part) for part in key.split("+"))
+            times = len(list(run))
             steps += [f"{words} {phrases.repeats[times]}"] if times in phrases.repeats else [words] * times
         return ", ".join([*steps[:-1], f"{phrases.last} {steps[-1]}"] if len(steps) > 1 else steps)
 

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Json, Replace, WorkspacePath, counted
+from casewright.cli.output import Consent, Json, Replace, WorkspacePath, counted
 
 app = typer.Typer()
 
@@ -68,13 +68,14 @@ def rollout(
 @app.command("import")
 def import_(
     workspace: WorkspacePath,
-    path: Annotated[Path, Argument(help="A table of your own cases, or a HarnessEval-W manifest.json.")],
+    path: Annotated[Path, Argument(help="A table of cases, a HarnessEval-W manifest, or an H3-Reason folder.")],
     license: Annotated[str | None, Option(help="The licence of the imported material, such as apache-2.0.")] = None,
+    consent: Consent = None,
     replace: Replace = False,
     as_json: Json = False,
 ) -> None:
     """Bring in finished cases. A missing workspace is created."""
-    done = casewright.import_cases(workspace, path, license=license, replace=replace)
+    done = casewright.import_cases(workspace, path, license=license, consent=consent, replace=replace)
     output.report(
         done,
         as_json,

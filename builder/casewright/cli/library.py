@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Json, Replace, WorkspacePath, counted
+from casewright.cli.output import Consent, Json, Replace, WorkspacePath, counted
 
 app = typer.Typer(help="Real recordings, pictures and footage to build cases from.", no_args_is_help=True)
 
@@ -23,6 +23,7 @@ def add(
     license: Annotated[str | None, Option(help="For files whose row gives none, such as cc-by-4.0.")] = None,
     author: Annotated[str | None, Option(help="For files whose row gives none.")] = None,
     category: Annotated[str | None, Option(help="For pictures, clips and episodes whose row gives none.")] = None,
+    consent: Consent = None,
     local_only: Annotated[bool, Option("--local-only", help="Never send any of it to an outside service.")] = False,
     any_license: Annotated[
         bool, Option("--any-license", help="Also take FSD50K's clips that are not CC0 or CC BY.")
@@ -39,6 +40,7 @@ def add(
             license=license,
             author=author,
             category=category,
+            consent=consent,
             local_only=local_only,
             any_license=any_license,
             limit=limit,

@@ -11,6 +11,9 @@ from typing import Annotated
 import typer
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
+Consent = Annotated[
+    str | None, typer.Option(help="What the people in it agreed to, or 'no people', for rows that do not say.")
+]
 Replace = Annotated[bool, typer.Option("--replace", help="Overwrite what another table gave the same ids.")]
 WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace folder.", show_default=False)]
 

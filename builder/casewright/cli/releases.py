@@ -1,6 +1,7 @@
-"""Commands that pack and publish."""
+"""Commands that pack, check, publish and export releases."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -8,9 +9,14 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.core.errors import InputError
+
+if TYPE_CHECKING:
+    from casewright.release.publish import Publication
 
 app = typer.Typer()
 Version = Annotated[str, Argument(help="The release's name and Hub tag, such as v1.0.")]
+_MOST_SHOWN = 400  # characters of a list of ids
 
 
 @app.command()
@@ -19,20 +25,79 @@ def release(
     version: Version,
     draft: Annotated[bool, Option("--draft", help="Pack unfinished cases too. A draft cannot be published.")] = False,
     finished_only: Annotated[bool, Option("--finished-only", help="Leave the unfinished cases out.")] = False,
+    answers: Annotated[
+        str | None, Option(help="together, withheld, or ORG/NAME for a repository of their own. It is saved.")
+    ] = None,
+    ablations: Annotated[
+        bool | None, Option(help="Add configs with each input removed, and the sound swapped. It is saved.")
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Pack the cases as a Hub repository, in WS/releases/VERSION."""
-    done = casewright.pack_release(workspace, version, draft=draft, finished_only=finished_only)
+    done = casewright.pack_release(
+        workspace, version, draft=draft, finished_only=finished_only, answers=answers, ablations=ablations
+    )
+    fixed = not (draft or done.obstacles)
     output.report(
         done,
         as_json,
         f"{done.path} holds {counted(done.cases, 'case')}{', as a draft' if draft else ''}.",
+        "It holds their answers too." if done.answers == done.path else f"Their answers are apart, in {done.answers}.",
         f"{counted(len(done.left_out), 'unfinished case')} left out, as the card states." if done.left_out else "",
         *(f"Warning: {warning}." for warning in done.warnings),
+        "These cases cannot be published. Mend that, and run the same command again:" if done.obstacles else "",
+        *(f"  - {_short(obstacle)}" for obstacle in done.obstacles),
         f"To change it before it is published, delete {done.path} and release again."
-        if done.warnings and not draft
+        if fixed and done.warnings
         else "",
-        "" if draft else f"Next: casewright publish {workspace} {version} --repo ORG/NAME",
+        f"Next: casewright publish {workspace} {version} --repo ORG/NAME" if fixed else "",
+    )
+
+
+@app.command()
+def verify(
+    target: Annotated[str, Argument(help="A release's folder, ORG/NAME@VERSION on the Hub, or a workspace.")],
+    version: Annotated[str | None, Argument(help="The version, after a workspace.")] = None,
+    answers: Annotated[str | None, Option(help="The answers' folder or ORG/NAME@VERSION, if they are apart.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check a release's files, review log and gate. It needs no workspace."""
+    done = casewright.verify_release(target, version, answers=answers)
+    verdict = "is intact, and passes the review gate." if done.ok else "is intact, but cannot be published:"
+    output.report(
+        done,
+        as_json,
+        f"{done.target} {verdict if done.intact else 'is not as it was packed:'}",
+        *(f"  - {_short(problem)}" for problem in done.problems),
+        f"Version {done.version}, {counted(done.cases, 'case')}.",
+        f"Kinds of reviewer that counted: {', '.join(done.counted_kinds)}." if done.counted_kinds else "",
+        f"Manifest SHA-256: {done.digest}",
+        *(f"Note: {note}" for note in done.notes),
+    )
+    raise typer.Exit(not done.ok)
+
+
+@app.command()
+def diff(
+    releases: Annotated[
+        list[str],
+        Argument(metavar="[WS] OLD NEW", help="A workspace and two versions; or two folders or Hub revisions."),
+    ],
+    as_json: Json = False,
+) -> None:
+    """Show the cases added, changed and removed between two releases."""
+    if len(releases) not in (2, 3):
+        raise InputError("Name two releases: `casewright diff WS v1 v2`, or two folders or ORG/NAME@VERSION.")
+    done = casewright.diff_releases(*releases[-2:], workspace=releases[0] if len(releases) == 3 else None)
+    output.report(
+        done,
+        as_json,
+        *(f"+ {case_id}" for case_id in done.added),
+        *(f"- {case_id}" for case_id in done.removed),
+        *(f"~ {case_id} ({', '.join(what)})" for case_id, what in done.changed.items()),
+        f"{len(done.added)} added, {len(done.changed)} changed, {len(done.removed)} removed and "
+        f"{done.unchanged} unchanged.",
+        f"The definition differs in: {', '.join(done.definition)}." if done.definition else "",
     )
 
 
@@ -42,11 +107,61 @@ def publish(
     version: Version,
     repo: Annotated[str, Option(metavar="ORG/NAME", help="The dataset repository. Its old files are replaced.")],
     public: Annotated[bool, Option("--public", help="Create it as public, or allow an existing public one.")] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="Check the gate and list the files. Send nothing.")] = False,
+    answers_repo: Annotated[
+        str | None, Option(metavar="ORG/NAME", help="For answers that are apart, in place of the packed name.")
+    ] = None,
+    gate_answers: Annotated[
+        bool, Option("--gate-answers", help="Let people ask for the answers, and approve each. Else they are private.")
+    ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check it all and list the files. Contact nothing.")] = False,
     as_json: Json = False,
 ) -> None:
     """Upload a release to the Hugging Face Hub, as one commit and a tag."""
-    done = casewright.publish_release(workspace, version, repo, public=public, dry_run=dry_run)
-    files = (f"  {name} ({size:,} bytes)" for name, size in done.files.items())
-    lines = [f"The gate is open. These would go to {repo}, tagged {version}:", *files]
-    output.report(done, as_json, *(lines if dry_run else [f"Published {version} as commit {done.commit}: {done.url}"]))
+    done = casewright.publish_release(
+        workspace, version, repo, public=public, answers_repo=answers_repo, gate_answers=gate_answers, dry_run=dry_run
+    )
+    what = "the cases and their answers" if done.holds_answers else "the cases"
+    output.report(
+        done,
+        as_json,
+        "The release is intact, and the gate is open." if dry_run else "",
+        *_told(done, what),
+        *(_told(done.answers, "the answers") if done.answers else ()),
+        "" if done.holds_answers or done.answers else "The answers are withheld.",
+        *(f"Warning: {warning}." for warning in done.warnings),
+    )
+
+
+@app.command()
+def export(
+    workspace: WorkspacePath,
+    version: Version,
+    format: Annotated[str, Option(help="harnesseval for the agentic suite, or h3-reason for the other four.")],
+    out: Annotated[Path, Option(help="A new or empty folder.")],
+    as_json: Json = False,
+) -> None:
+    """Write a release for HarnessEval-W's or MiniMax-H3-Reason's evaluator."""
+    done = casewright.export_release(workspace, version, format=format, out=out)
+    output.report(
+        done,
+        as_json,
+        f"Wrote {counted(done.cases, 'case')} to {out}, with their answers.",
+        f"{done.other_suites} of other suites go in the other format." if done.other_suites else "",
+        *(f"Skipped {case_id}: {why}." for case_id, why in done.skipped.items()),
+        *(f"Warning: {warning}." for warning in done.warnings),
+    )
+    raise typer.Exit(bool(done.skipped))
+
+
+def _told(done: "Publication", what: str) -> list[str]:
+    if done.commit:
+        return [f"Published {what} as commit {done.commit} ({done.access}): {done.url}"]
+    return [
+        f"To {done.repo} ({done.access}), tagged {done.tag}, would go {what}: {counted(len(done.files), 'file')} of "
+        f"{sum(done.files.values()):,} bytes. Any other file there would be removed.",
+        *(f"  {size:>13,}  {name}" for name, size in done.files.items()),
+    ]
+
+
+def _short(problem: str) -> str:
+    return problem if len(problem) <= _MOST_SHOWN else f"{problem[:_MOST_SHOWN].rpartition(', ')[0]}, ... (see --json)"

@@ -128,6 +128,7 @@ class Provenance(Record):
     """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers.
 
     `take` counts the times that its media was made anew. `uncorrected` holds its files from before a crop or a cut.
+    `beside` holds what came with an imported `original`, such as its skill plan, for a later export.
     """
 
     source: str
@@ -139,6 +140,7 @@ class Provenance(Record):
     credit: str | None = None
     credits: tuple[Credit, ...] = ()
     original: dict[str, JsonValue] = {}
+    beside: dict[str, JsonValue] = {}
     take: int = 0
     uncorrected: tuple[MediaFile, ...] = ()
 
@@ -179,6 +181,11 @@ class Case(Record):
     def group(self) -> str:
         """The unit of revision, rejection and release: the twin group, or the case alone."""
         return self.twin_group or self.id
+
+    @property
+    def place(self) -> tuple[int, str]:
+        """Sorts cases as a release does. Within a suite it follows the salt, so it shows no twin and no answer."""
+        return SUITES.index(self.suite), digest("order", self.hidden.salt)[:16]
 
     @property
     def shares_prompt(self) -> bool:

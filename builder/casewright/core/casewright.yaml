@@ -12,12 +12,30 @@ build:
   max_attempts: 30    # candidates tried for one slot
   quotas: {}          # cases in a category, where more than the preset's, such as {ADR: {machinery: 6}}
 
-# For the dataset card. Whatever is left empty appears there as not stated.
+# For the dataset card: what only you can state. Whatever is left empty appears there as not stated.
 dataset:
   title:
   description:
-  authors: []
+  authors: []         # each name in quotes, as it should be cited
+  contact:            # where to report a faulty case
+  date:               # of publication, such as 2027-03-15
   license:            # a Hub licence id, such as cc-by-4.0
+  license_link:       # only for a licence that the Hub does not list
+  repo:               # ORG/NAME on the Hub, for the loading code and the citation
+  paper:              # its address
+  citation:           # BibTeX, in place of the entry that is made from the above
+  uses:               # what it is meant to measure, and what it should not be used for
+  limitations:        # beyond those that the card works out
+  biases:             # what is over- or under-represented
+  personal_information:  # faces, voices or other personal data, or that there is none
+  social_impact:
+  synthetic:          # true or false, for imported media: whether any of it is synthetic
+
+# What a release holds. The options of `casewright release` are saved here.
+release:
+  answers: together   # with the cases; or withheld; or ORG/NAME, for a private or gated repository of their own
+  ablations: false    # configs with each input removed, and with the sound swapped between twins
+  named_reviewers: [] # those who have agreed to be named; all others appear under pseudonyms
 
 # How to run. Nothing here changes a case.
 run:

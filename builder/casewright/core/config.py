@@ -1,11 +1,13 @@
 """casewright.yaml."""
 
+import datetime
 import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from casewright.core.case import SUITE_SPELLINGS, Record, Suite
+from casewright.core.licenses import license_id
 from casewright.core.services import ModelsConfig, Money, Roles
 
 Quality = Literal["draft", "standard", "high"]
@@ -13,6 +15,33 @@ Renderer = Literal["auto", "scalar", "vector", "cuda"]
 MAX_COUNT = 100_000
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
 SuiteName = Annotated[Suite, BeforeValidator(lambda name: SUITE_SPELLINGS.get(str(name).casefold(), name))]
+Access = Literal["private", "gated", "public"]
+TOGETHER, WITHHELD = "together", "withheld"
+REPO_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]*/[A-Za-z0-9_][A-Za-z0-9_.-]*"
+_OrNobody = BeforeValidator(lambda names: () if names is None else names)
+
+
+def repo_name(name: str) -> str:
+    if not re.fullmatch(REPO_PATTERN, name):
+        raise ValueError("Write the repository's name as ORG/NAME")
+    return name
+
+
+def answers_place(place: str) -> str:
+    if place.casefold() in (TOGETHER, WITHHELD):
+        return place.casefold()
+    if not re.fullmatch(REPO_PATTERN, place):
+        raise ValueError(f"Write {TOGETHER}, {WITHHELD}, or a repository for them as ORG/NAME")
+    return place
+
+
+def _address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s<>\"`{}\\]+", url):
+        raise ValueError("Give an address that starts with https://")
+    return url
+
+
+_Address = Annotated[str, AfterValidator(_address)]
 
 
 class BuildConfig(Record):
@@ -36,15 +65,35 @@ class DatasetConfig(Record):
 
     title: str | None = None
     description: str | None = None
-    authors: tuple[str, ...] = ()
+    authors: Annotated[tuple[str, ...], _OrNobody] = ()
+    contact: str | None = None
+    date: datetime.date | None = None
     license: str | None = None
+    license_link: _Address | None = None
+    repo: Annotated[str, AfterValidator(repo_name)] | None = None
+    paper: _Address | None = None
+    citation: str | None = None
+    uses: str | None = None
+    limitations: str | None = None
+    biases: str | None = None
+    personal_information: str | None = None
+    social_impact: str | None = None
+    synthetic: bool | None = None
 
     @field_validator("license")
     @classmethod
     def _hub_id(cls, name: str | None) -> str | None:
-        if name and not re.fullmatch(r"[A-Za-z0-9.+-]+", name):
+        if name and not re.fullmatch(r"[a-z0-9.+-]+", name := license_id(name)):
             raise ValueError("Give the licence's id on the Hub, such as cc-by-4.0")
         return name
+
+
+class ReleaseConfig(Record):
+    """What a release holds. `answers` is `together`, `withheld`, or the name of a repository of their own."""
+
+    answers: Annotated[str, AfterValidator(answers_place)] = TOGETHER
+    ablations: bool = False
+    named_reviewers: Annotated[tuple[str, ...], _OrNobody] = ()
 
 
 class RunConfig(Record):
@@ -58,5 +107,6 @@ class RunConfig(Record):
 class Config(Record):
     build: BuildConfig
     dataset: DatasetConfig = DatasetConfig()
+    release: ReleaseConfig = ReleaseConfig()
     models: ModelsConfig = Roles()
     run: RunConfig = RunConfig()

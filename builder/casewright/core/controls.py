@@ -13,6 +13,8 @@ Key = Literal["W", "A", "S", "D", "left", "right", "W+left", "W+right", "stay"]
 KEYS: tuple[str, ...] = get_args(Key)
 _MOVES = {"W": 0, "A": 90, "S": 180, "D": -90}
 _TURNS = {"left": TURN, "right": -TURN}
+_TILTS = {"up": 15.0, "down": -15.0}  # only imported cases have these keys
+NOMINAL = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)  # for a picture whose camera is not known
 
 
 def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple[float, float, float]]:
@@ -25,6 +27,16 @@ def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple
                 x, y = x + STRIDE * cos(heading), y + STRIDE * sin(heading)
         yaw += turn
         yield x, y, yaw
+
+
+def nominal_path(keys: Sequence[str]) -> tuple[Pose, ...]:
+    """The poses before and after each chunk, from the nominal camera."""
+    (x, y, z), path = NOMINAL.position, [NOMINAL]
+    for chunk, (east, north, yaw) in zip(keys, stops(keys, x, y, NOMINAL.yaw), strict=True):
+        pitch = min(max(path[-1].pitch + sum(_TILTS.get(key, 0) for key in chunk.split("+")), -90), 90)
+        position = (round(east, 3) + 0.0, round(north, 3) + 0.0, z)
+        path.append(NOMINAL.replace(time=len(path) * CHUNK_SECONDS, position=position, yaw=yaw % 360, pitch=pitch))
+    return tuple(path)
 
 
 def chunks(keys: Sequence[str]) -> tuple[Chunk, ...]:

@@ -37,14 +37,14 @@ def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes
     """The file with some keys of one section set, and its comments kept."""
     document = _parse_yaml(path, YAML().load)
     # A value that is read from JSON is written on one line, which leaves the comments around it in their places.
-    document[section].update(YAML().load(json.dumps(values)))
+    document.setdefault(section, {}).update(YAML().load(json.dumps(values)))
     out, yaml = io.BytesIO(), YAML()
     yaml.width = 10_000
     yaml.dump(document, out)
     return out.getvalue()
 
 
-def validate(document: Any, kind: type[T], path: Path) -> T:
+def validate(document: Any, kind: type[T], path: Path | str) -> T:
     adapter = TypeAdapter(kind)
     try:
         return adapter.validate_python(document)

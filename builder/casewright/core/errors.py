@@ -45,7 +45,7 @@ class Rejection(Exception):
         super().__init__(check, reason)
 
 
-def one_line(error: Exception, most: int = 200) -> str:
+def one_line(error: Exception | str, most: int = 200) -> str:
     """Another library's message, fit to stand inside ours."""
     return " ".join(str(error).split())[:most]
 

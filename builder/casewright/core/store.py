@@ -65,6 +65,11 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    def snapshot(self, folder: Path) -> "Store":
+        """A copy of the records as they are now, to read at length while reviewers go on writing. It has no media."""
+        self._run("VACUUM INTO ?", str(folder / DATABASE))
+        return Store(folder)
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the writes inside land, or none. Other writers wait."""
@@ -118,6 +123,22 @@ class Store:
         """The cases that are not rejected, by id."""
         rows = self._run("SELECT record FROM cases WHERE rejection IS NULL ORDER BY id")
         return [self._parse(Case, record) for (record,) in rows]
+
+    def case(self, case_id: str) -> Case:
+        return self._parse(Case, self._run("SELECT record FROM cases WHERE id = ?", case_id)[0][0])
+
+    def group_ids(self) -> list[list[str]]:
+        """The ids in each group that is not rejected, in order."""
+        statement = "SELECT id, json_extract(record, '$.twin_group') FROM cases WHERE rejection IS NULL ORDER BY id"
+        groups: dict[str, list[str]] = {}
+        for case_id, twin_group in self._run(statement):
+            groups.setdefault(twin_group or case_id, []).append(case_id)
+        return list(groups.values())
+
+    def rejections(self) -> dict[str, int]:
+        """How many cases each check rejected, the most first."""
+        statement = "SELECT json_extract(rejection, '$.name'), COUNT(*) FROM cases WHERE rejection IS NOT NULL"
+        return dict(self._run(f"{statement} GROUP BY 1 ORDER BY 2 DESC, 1"))
 
     def rejected_by(self, check: str) -> list[Case]:
         rows = self._run("SELECT record FROM cases WHERE json_extract(rejection, '$.name') = ?", check)
@@ -176,8 +197,10 @@ class Store:
         rows = self._run("SELECT seq, content_hash, record FROM audits WHERE seq > ? ORDER BY seq", seq)
         return [(number, content_hash, self._parse(Audit, record)) for number, content_hash, record in rows]
 
-    def log_lines(self, after: int) -> list[tuple[int, str, str]]:
-        return self._run("SELECT seq, line, hash FROM log WHERE seq > ? ORDER BY seq", after)
+    def log_lines(self, after: int) -> Iterator[tuple[int, str, str]]:
+        while page := self._run("SELECT seq, line, hash FROM log WHERE seq > ? ORDER BY seq LIMIT 1000", after):
+            yield from page
+            after = page[-1][0]
 
     def append_log_line(self, seq: int, line: str, line_hash: str) -> None:
         self._run("INSERT INTO log VALUES (?, ?, ?)", seq, line, line_hash)
@@ -243,12 +266,22 @@ class Store:
             return f"{path} is missing"
         return None if sha256(path.read_bytes()) == file.sha256 else f"{path} is corrupt (its hash has changed)"
 
+    def read_media(self, case: Case, file: MediaFile) -> bytes:
+        """One of a case's files, checked against its hash."""
+        path = self.media_path(file)
+        if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
+            raise self._damaged_media([f"{case.id}: {self.media_fault(file)}"])
+        return data
+
     def require_media(self, cases: Iterable[Case]) -> None:
         check = cache(self.media_fault)  # twins share files
         faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := check(file))]
         if faults:
-            raise InputError(
-                f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "
-                "to make built cases again, or repeat the import for imported ones.",
-                faults,
-            )
+            raise self._damaged_media(faults)
+
+    def _damaged_media(self, faults: Iterable[str]) -> InputError:
+        return InputError(
+            f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "
+            "to make built cases again, or repeat the import for imported ones.",
+            faults,
+        )

@@ -60,7 +60,7 @@ def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] |
     elif suffix == ".xlsx":
         rows = _one_worksheet(path, required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        records = _parquet(path) if suffix == ".parquet" else _json_lines(path)
+        records = _parquet(path) if suffix == ".parquet" else json_lines(path)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
@@ -158,7 +158,7 @@ def _worksheets(path: Path) -> dict[str, list[Sequence[Any]]]:
         raise InputError(f"{path}: not a readable workbook ({error}). Save it again as .xlsx.") from None
 
 
-def _json_lines(path: Path) -> Iterator[Row]:
+def json_lines(path: Path) -> Iterator[Row]:
     for number, line in enumerate(io.StringIO(read_text(path, TABLE_LIMIT_MB), newline=None), start=1):
         if line.strip():
             try:

@@ -8,7 +8,8 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
-from casewright.core.config import BuildConfig, Config
+from casewright.core.case import Record
+from casewright.core.config import BuildConfig, Config, ReleaseConfig
 from casewright.core.documents import edited_yaml, load_yaml
 from casewright.core.errors import InputError, Refused
 from casewright.core.files import write_atomic
@@ -84,10 +85,16 @@ class Workspace:
         return self.config.dataset.title or self.root.resolve().name
 
     def save_build(self, build: BuildConfig) -> None:
-        old: Mapping[str, object] = self.config.build.model_dump(mode="json")
-        if changes := {key: value for key, value in build.model_dump(mode="json").items() if value != old[key]}:
-            write_atomic(self.root / CONFIG, edited_yaml(self.root / CONFIG, "build", changes))
-            self.config = self.config.replace(build=build)
+        self._save("build", self.config.build, build)
+
+    def save_release(self, release: ReleaseConfig) -> None:
+        self._save("release", self.config.release, release)
+
+    def _save(self, section: str, old: Record, new: Record) -> None:
+        before: Mapping[str, object] = old.model_dump(mode="json")
+        if changes := {key: value for key, value in new.model_dump(mode="json").items() if value != before[key]}:
+            write_atomic(self.root / CONFIG, edited_yaml(self.root / CONFIG, section, changes))
+            self.config = self.config.replace(**{section: new})
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:

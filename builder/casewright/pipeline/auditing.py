@@ -11,14 +11,16 @@ from typing import Any
 from casewright.audit import published
 from casewright.audit.benchmark import Attachment, Benchmark, Member
 from casewright.audit.page import page
-from casewright.audit.results import AuditReport
-from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SUFFICIENCY, select, tiers
+from casewright.audit.results import WHOLE_SET, AuditReport, WholeSet
+from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY, select, tiers
 from casewright.audit.table import Layout, read_benchmark
 from casewright.core.case import Case, Suite
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
-from casewright.core.release_reader import MANIFEST
+from casewright.core.hub_reader import hub_address
+from casewright.core.manifest import MANIFEST
+from casewright.core.release_reader import Packed
 from casewright.core.tables import plain_name
 from casewright.core.workspace import CONFIG, DEFAULTS, PathLike, Workspace, is_workspace
 from casewright.pipeline.audit_steps import Progress, Steps
@@ -57,7 +59,7 @@ def audit_benchmark(
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
         root, models = ws.root if ws else DEFAULTS, auditor_models(ws, model, concurrency)
-        cases = sorted(ws.store.cases(), key=lambda case: case.id) if ws and own else []  # a release's order
+        cases = sorted(ws.store.cases(), key=lambda case: case.place) if ws and own else []
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)
         roles = _deciding(benchmark, _several(deciding), layout)
@@ -73,6 +75,8 @@ def audit_benchmark(
             audits = _recorded(ws, cases, audits)
         report = AuditReport(target=benchmark.name, tiers=tiers(checks, model), checks=tuple(checks), audits=())
         report = steps.look_around(report.replace(audits=tuple(audits), notes=(*benchmark.notes, *notes)), roles)
+        if ws and own and {SHORTCUTS, DUPLICATES, SIDE_CHANNELS} <= set(checks):
+            ws.store.set_fact(WHOLE_SET, WholeSet.of(report, (case.content_hash for case in cases)).model_dump_json())
     for path in outputs:
         as_json = path.suffix.lower() == ".json"
         write_atomic(path, report.model_dump_json(indent=1).encode() if as_json else page(report, benchmark.members))
@@ -104,7 +108,7 @@ def _read(
         return taxonomy().hides_outcome(suite, category)
 
     path = Path(target)
-    if not path.exists() and (address := published.hub_address(target)):
+    if not path.exists() and (address := hub_address(target)):
         return published.read_hub(*address, config, split, layout, hides, scratch)
     if config or split:
         raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
@@ -119,7 +123,7 @@ def _read(
         return Benchmark(target, members)
     if not (path / MANIFEST).is_file():
         raise InputError(f"{target} has neither a {CONFIG} nor a {MANIFEST}. Name a workspace, a release or a table.")
-    return published.read_release(target, path, hides, scratch)
+    return published.read_release(Packed(path), hides, scratch)
 
 
 def _report_path(path: Path, target: Path) -> Path:

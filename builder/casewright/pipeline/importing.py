@@ -8,16 +8,18 @@ from casewright.audit.side_channels import SideChannels
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
-from casewright.core.case import Case, by_group
+from casewright.core.case import Case, Credit, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.store import StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.origins import claim
-from casewright.release.harnesseval import HarnessEval
-from casewright.release.own_cases import OwnCases
-from casewright.review.gate import some_of
+from casewright.release.formats.h3_reader import H3Reason, root_of
+from casewright.release.formats.harnesseval_reader import HarnessEval
+from casewright.release.formats.own_cases import OwnCases
+from casewright.release.licensing import Licensing
+from casewright.review.gate import listing, some_of
 from casewright.review.log import Log
 
 
@@ -34,20 +36,27 @@ class ImportReport:
 
 
 def import_cases(
-    workspace: PathLike, path: PathLike, *, license: str | None = None, replace: bool = False
+    workspace: PathLike,
+    path: PathLike,
+    *,
+    license: str | None = None,
+    consent: str | None = None,
+    replace: bool = False,
 ) -> ImportReport:
-    """Import and audit a HarnessEval-W manifest or a table of cases, whole or not at all.
+    """Import and audit a HarnessEval-W manifest, an H3-Reason folder or a table of cases, whole or not at all.
 
     A missing workspace is created.
     """
     root, path = Path(workspace), Path(path)
     auditor = Auditor.load(definition_root(root))
-    reader: HarnessEval | OwnCases
-    if path.is_dir() or path.suffix.lower() == ".json":
+    reader: HarnessEval | H3Reason | OwnCases
+    if dataset := root_of(path):
+        reader = H3Reason(dataset, auditor.taxonomy, license)
+    elif path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
         reader = HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)
     else:
-        reader = OwnCases(path, auditor.taxonomy, license)
+        reader = OwnCases(path, auditor.taxonomy, Credit(license=license or "", consent=consent or ""))
     with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
         store, cases = ws.store, []
         for case, blobs in reader.cases(ws.config.build.seed):
@@ -57,9 +66,10 @@ def import_cases(
         fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
         with store.transaction():
             log, known = Log(store), {item.case.id: item for item in store.stored()}
-            if isinstance(reader, OwnCases):
+            if not isinstance(reader, HarnessEval):
                 _require_whole_groups(path, cases, [item.case for item in known.values() if not item.rejection])
                 _require_twins(path, cases)
+            if isinstance(reader, OwnCases):
                 origins = {name: item.case.provenance.original for name, item in known.items()}
                 changed = [c.id for c in cases if origins.get(c.id, c.provenance.original) != c.provenance.original]
                 claim(store, path, (case.id for case in cases), changed, replace)
@@ -82,7 +92,13 @@ def import_cases(
             for case in store.cases()
             if case.id in ids and (audit := audits.get(case.content_hash)) and audit.verdict == "leak"
         )
-        warnings = (*reader.warnings, *(_telling_ids(root, auditor, cases) if isinstance(reader, OwnCases) else ()))
+        licensing = Licensing(root, auditor.taxonomy, ws.config.dataset.license)
+        faults = ((case.id, licensing.obstacles(store.case(case.id))) for case in cases if not case.local_only)
+        warnings = (
+            *reader.warnings,
+            *_telling_ids(root, auditor, cases),
+            *(f"These cannot be published yet, being {fault}." for fault in listing(faults)),
+        )
         return ImportReport(
             refresh_gallery(ws),
             leak=tuple(leaking),
@@ -115,7 +131,8 @@ def _require_twins(path: Path, cases: Sequence[Case]) -> None:
 def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
     channels = SideChannels(definition_root(root))
     telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
-    return [f"Models see ids, and these give their answers away: {some_of(telling)}."] if telling else []
+    fault = f"Models see ids, and these give their answers away: {some_of(telling)}. They cannot be published so."
+    return [fault] if telling else []
 
 
 def _refreshed(old: Case, new: Case) -> Case:

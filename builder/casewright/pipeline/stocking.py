@@ -65,6 +65,7 @@ def add_to_library(
     license: str | None = None,
     author: str | None = None,
     category: str | None = None,
+    consent: str | None = None,
     local_only: bool = False,
     any_license: bool = False,
     limit: int | None = None,
@@ -76,7 +77,7 @@ def add_to_library(
     if limit is not None and limit < 1:
         raise InputError("--limit must be 1 or more.")
     taxonomy = Taxonomy.load(definition_root(root))
-    default = Credit(author=author or "", license=license or "", local_only=local_only)
+    default = Credit(author=author or "", license=license or "", consent=consent or "", local_only=local_only)
     collection = read_collection(
         Reading(taxonomy, Catalogue(taxonomy), default, category or "", any_license), Path(path)
     )

@@ -4,138 +4,208 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from casewright.core.case import SUITES, Provenance
+from casewright.core.case import SUITES
+from casewright.core.config import WITHHELD
 from casewright.core.errors import InputError
-from casewright.core.files import read_text
+from casewright.core.files import read_text, write_atomic
+from casewright.core.hashing import digest
+from casewright.core.manifest import Manifest
 from casewright.core.services import ROLES
+from casewright.core.store import Store
 from casewright.core.templates import render
-from casewright.core.workspace import Workspace
-from casewright.release.parquet import Table
+from casewright.core.workspace import Workspace, definition_files
+from casewright.media import Blob
+from casewright.release import pictures
+from casewright.release.census import GENERATED, IMPORTED, ORIGINS, SIMULATED, Census
+from casewright.release.citation import bibtex, hub_page
+from casewright.release.configs import Table
+from casewright.release.pictures import Panel
 from casewright.review import figures
-from casewright.review.entries import Advice, Dispute, Edit
-from casewright.review.gate import Standing
 from casewright.review.policy import KINDS
-from casewright.review.rounds import Review
+from casewright.review.rounds import REJECTED_BY
+
+_SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_000, "100K<n<1M"))
 
 
-def write_card(
-    folder: Path,
-    workspace: Workspace,
-    review: Review,
-    standings: Sequence[Standing],
-    tables: Sequence[Table],
-    version: str,
-    draft: bool,
-) -> None:
-    dataset = workspace.config.dataset
-    title = dataset.title or "Untitled benchmark"
-    suites = {suite.lower() for suite in SUITES}
-    values = {
-        "title": title,
-        "version": version,
-        "draft": draft,
-        "dataset": dataset,
-        "tables": tables,
-        "configs": [table.name for table in tables if table.name in suites],
-        **_contents(workspace, review, standings),
-        **_reviewing(review, standings),
-    }
-    header = {
-        "pretty_name": title,
-        **({"license": dataset.license.lower()} if dataset.license else {}),
-        "tags": ["benchmark", "world-models", "casewright"],
-        "configs": [
-            {"config_name": table.name, "data_files": [{"split": "test", "path": table.path}]} for table in tables
-        ],
-    }
-    front = io.StringIO()
-    YAML().dump(header, front)
-    card = _fill(workspace.root / "data_cards" / "README.md.j2", values)
-    (folder / "README.md").write_bytes(f"---\n{front.getvalue()}---\n\n{card}\n".encode())
-    template = workspace.root / "data_cards" / "croissant.json.j2"
-    try:
-        croissant = json.loads(_fill(template, values))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{template} does not give valid JSON ({error}). Correct the template.") from None
-    (folder / "croissant.json").write_bytes(json.dumps(croissant, indent=2).encode())
+@dataclass(frozen=True)
+class Card:
+    """`manifest` lists the data files, and not yet those that the card adds. `records` is a snapshot of the store."""
 
+    ws: Workspace
+    records: Store
+    census: Census
+    manifest: Manifest
+    tables: Mapping[str, Table]
 
-def _fill(template: Path, values: Mapping[str, object]) -> str:
-    return render(read_text(template, 1), values, template, {"text": _as_text})
+    def write(self, folder: Path, answers: Path) -> None:
+        manifest, apart = self.manifest, self.manifest.answers_apart
+        shown = {name: table for name, table in self.tables.items() if not (table.hidden and apart)}
+        values = self._about() | self._contents() | self._checks() | self._reviewing() | {"tables": shown}
+        self._draw(folder / "figures")
+        values["examples"] = self._examples(folder)
+        write_atomic(folder / "README.md", self._page("README.md", shown, values))
+        try:
+            croissant = json.loads(self._fill("croissant.json", values))
+        except json.JSONDecodeError as error:
+            template = self._template("croissant.json")
+            raise InputError(f"{template} does not give valid JSON ({error}). Correct the template.") from None
+        write_atomic(folder / "croissant.json", json.dumps(croissant, indent=2).encode())
+        if apart:
+            hidden = [name for name in manifest.configs if name not in shown]
+            write_atomic(answers / "README.md", self._page("answers.md", hidden, values))
+
+    def _template(self, name: str) -> Path:
+        return definition_files(self.ws.root, "data_cards/*.j2")[name]
+
+    def _fill(self, name: str, values: Mapping[str, object]) -> str:
+        template = self._template(name)
+        return render(read_text(template, 1), values, template, {"text": _as_text, "fenced": _fenced})
+
+    def _page(self, template: str, configs: Iterable[str], values: Mapping[str, object]) -> bytes:
+        dataset, hashes = self.manifest.dataset, self.manifest.files | self.manifest.answer_files
+        other = {"license": "other", "license_name": dataset.license, "license_link": dataset.license_link}
+        header = {
+            "pretty_name": values["title"],
+            **({} if not dataset.license else other if dataset.license_link else {"license": dataset.license}),
+            "tags": ["benchmark", "world-models", "casewright"],
+            "size_categories": [next((name for most, name in _SIZES if len(self.census.entries) < most), "1M<n<10M")],
+            "configs": [
+                {
+                    "config_name": name,
+                    # `datasets` keys its cache of a folder by this header, and would give an earlier draft's rows.
+                    "description": f"Content {digest([hashes[file] for file in self.tables[name].entry.files])[:16]}",
+                    **({} if at else {"default": True}),
+                    "data_files": [{"split": "test", "path": f"data/{name}/test-*.parquet"}],
+                }
+                for at, name in enumerate(configs)
+            ],
+        }
+        YAML().dump(header, front := io.StringIO())
+        return f"---\n{front.getvalue()}---\n\n{self._fill(template, values).strip()}\n".encode()
+
+    def _about(self) -> dict[str, object]:
+        manifest, dataset = self.manifest, self.manifest.dataset
+        suites = [suite for suite in SUITES if suite in self.census.layouts]
+        own = [suite.lower() for suite in suites]
+        return {
+            "title": dataset.title or "Untitled benchmark",
+            "release": manifest,
+            "dataset": dataset,
+            "url": dataset.repo and hub_page(dataset.repo),
+            "citation": bibtex(dataset, manifest.version),
+            "total": len(manifest.cases),
+            "suites": {suite: len(self.census.layouts[suite].order) for suite in suites},
+            "configs": own,
+            "ablations": [name for name in self.tables if name not in own and name.partition("_")[0] in own],
+            "answers_repo": manifest.answers if manifest.answers_apart and manifest.answers != WITHHELD else None,
+        }
+
+    def _contents(self) -> dict[str, object]:
+        contents, dataset = self.census.contents, self.manifest.dataset
+        quotas = {suite: int(self.records.fact(f"quota/{suite}") or 0) for suite in SUITES}
+        files = Counter(origin for origin, _ in contents.files.elements())
+        unknown = dataset.synthetic if files[IMPORTED] else False
+        return {
+            "composition": [
+                dict(zip(("suite", "category", "source"), key, strict=True))
+                | {"cases": contents.composition[key], "twinned": contents.twinned[key]}
+                for key in sorted(contents.composition, key=lambda key: (SUITES.index(key[0]), key))
+            ],
+            "category_sizes": list(Counter(key[:2] for key in contents.composition.elements()).values()),
+            "shortfalls": [
+                {"suite": suite, "asked": asked, "released": contents.built[suite]}
+                for suite, asked in quotas.items()
+                if contents.built[suite] < asked
+            ],
+            "media": [
+                {"origin": origin, "share": files[origin] / files.total()}
+                | {kind: contents.files[origin, kind] for kind in ("image", "audio", "video")}
+                for origin in ORIGINS
+                if files[origin]
+            ],
+            "synthetic": True if files[SIMULATED] or files[GENERATED] else unknown,
+            "drafts": contents.qualities["draft"],
+            "references": contents.references,
+            "licenses": sorted(contents.licenses.items()),
+            # Sorted, and without case ids: a recording's title beside its case would give the answer away.
+            "credits": sorted(contents.credits, key=lambda c: (c.collection, c.author, c.title, str(c))),
+            "models": sorted(item for item in contents.tools.items() if item[0][0] in ROLES),
+        }
+
+    def _funnel(self) -> list[tuple[str, int, int]]:
+        """Each check, the cases that it took out, and those then left. A rejected twin takes its group with it."""
+        rejections = sorted(self.records.rejections().items(), key=lambda each: each[0] == REJECTED_BY)
+        steps = rejections + [("unfinished", len(self.census.left_out))] * bool(self.census.left_out)
+        left = len(self.census.entries) + sum(count for _, count in steps)
+        return [("candidates", 0, left), *((check, count, left := left - count) for check, count in steps)]
+
+    def _checks(self) -> dict[str, object]:
+        contents = self.census.contents
+        return {
+            "funnel": self._funnel(),
+            "audits": sorted(contents.audits.items()),
+            "audit_tiers": sorted(contents.tiers.items()),
+            "sufficient": contents.sufficient,
+            "whole_set": self.census.whole_set,
+        }
+
+    def _reviewing(self) -> dict[str, object]:
+        counts, gate = self.census.reviewing, self.census.gate
+        kinds = {kind: [n for (each, _), n in counts.counted.items() if each == kind] for kind in KINDS}
+        units: dict[str, Counter[figures.Unit]] = {kind: counts.units[kind] for kind in KINDS if counts.units[kind]}
+        units |= {"all kinds": counts.units[""]} if counts.units[""] and counts.units[""] not in units.values() else {}
+        return {
+            "policy": gate.policy,
+            "rounds": gate.closed,
+            "kinds": [
+                {"kind": k, "verdicts": sum(given), "reviewers": len(given)} for k, given in kinds.items() if given
+            ],
+            "uncounted": counts.uncounted,
+            "agreement": {kind: figures.agreement(each) for kind, each in units.items()},
+            "guesses": figures.guesses(counts.guessed),
+            "edited": counts.edited,
+            "disputed": counts.disputed,
+            "advised": counts.advised,
+        }
+
+    def _draw(self, folder: Path) -> None:
+        bars: dict[str, dict[str, dict[str, int]]] = {suite: {} for suite in SUITES if suite in self.census.layouts}
+        for (suite, category, source), count in sorted(self.census.contents.composition.items()):
+            bars[suite].setdefault(category.replace("_", " "), {})[source] = count
+        steps = [(name.replace("_", " "), {"left": left, "taken out": out}) for name, out, left in self._funnel()]
+        charts = {
+            "composition": pictures.chart([Panel(suite, list(each.items())) for suite, each in bars.items()], 2),
+            "funnel": pictures.chart([Panel("Cases left after each check", steps)], 1),
+        }
+        for name, chart in charts.items():
+            if name != "funnel" or len(steps) > 1:
+                write_atomic(folder / f"{name}.svg", self._fill("bars.svg", chart).encode())
+
+    def _examples(self, folder: Path) -> list[dict[str, object]]:
+        """The first case of each suite whose media may be shown. The card is widely copied, so it has no answer."""
+        examples: list[dict[str, object]] = []
+        for suite in SUITES:
+            layout = self.census.layouts.get(suite)
+            if layout and (first := next((each for each in layout.ids if each in layout.showable), None)):
+                case, path = self.records.case(first), f"figures/{suite.lower()}.jpg"
+                blobs = [Blob(file, self.ws.store.read_media(case, file)) for file in case.inputs.media.values()]
+                write_atomic(folder / path, pictures.strip(blobs))
+                examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
+        return examples
 
 
 def _as_text(value: object) -> str:
     """Markdown that shows the value as it is, on one line."""
-    return re.sub(r"([\\`*\[\]<>|#&~!$]|\b_|_\b)", r"\\\1", " ".join(str(value).split()))
+    line = re.sub(r"([\\`*\[\]<>|#&~!$]|\b_|_\b)", r"\\\1", " ".join(str(value).split()))
+    return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?= ))", r"\1\\\2", line)
 
 
-def _contents(workspace: Workspace, review: Review, standings: Sequence[Standing]) -> dict[str, object]:
-    cases = sorted(
-        (standing.case for standing in standings), key=lambda case: (SUITES.index(case.suite), case.category)
-    )
-    counts = Counter((case.suite, case.category, case.provenance.source) for case in cases)
-    twinned = Counter((case.suite, case.category, case.provenance.source) for case in cases if case.twin_group)
-    released = Counter(case.suite for case in cases if case.provenance.recipe)
-    quotas = {suite: int(workspace.store.fact(f"quota/{suite}") or 0) for suite in SUITES}
-    credits = {credit.replace(item="", consent="") for case in cases for credit in case.provenance.credits}
-    models = Counter((role, name) for case in cases for role, name in case.provenance.tools.items() if role in ROLES)
-    return {
-        "total": len(cases),
-        "suites": {case.suite for case in cases},
-        "edited": len(
-            {e.case_id for e in review.log.entries if isinstance(e, Edit) and e.cause == "revised"}
-            & {case.id for case in cases}
-        ),
-        "composition": [
-            dict(zip(("suite", "category", "source"), key, strict=True)) | {"cases": count, "twinned": twinned[key]}
-            for key, count in counts.items()
-        ],
-        "left_out": len(review.standings) - len(cases),
-        "shortfalls": [
-            {"suite": s, "asked": asked, "released": released[s]} for s, asked in quotas.items() if released[s] < asked
-        ],
-        "origins": list(Counter(_origin(case.provenance) for case in cases).items()),
-        # Sorted, and without case ids: a recording's title beside its case would give the answer away.
-        "credits": sorted(credits, key=lambda credit: (credit.collection, credit.author, credit.title, str(credit))),
-        "models": sorted(models.items()),
-        "rejections": Counter(item.rejection.name for item in workspace.store.stored() if item.rejection).most_common(),
-        "audits": Counter(
-            standing.audit.verdict if standing.audit else "not run" for standing in standings
-        ).most_common(),
-        "audit_tiers": Counter(tier for each in standings if each.audit for tier in each.audit.tiers).most_common(),
-    }
-
-
-def _origin(made: Provenance) -> tuple[str | None, ...]:
-    licenses = ", ".join(sorted({credit.license or "not stated" for credit in made.credits}))
-    return (
-        made.source,
-        made.quality,
-        made.license or licenses or None,
-        made.credit or ("see below" if made.credits else None),
-    )
-
-
-def _reviewing(review: Review, standings: Sequence[Standing]) -> dict[str, object]:
-    counted = [verdict for standing in standings for verdict in standing.verdicts if verdict.round < review.round]
-    entries = [entry for standing in standings for entry in review.log.about(standing.case.id)]
-    return {
-        "agreement": figures.agreement(v for each in figures.counted_by_round(review).values() for v in each),
-        "guesses": figures.guesses(review, standings),
-        "disputed": len({entry.case_id for entry in entries if isinstance(entry, Dispute)}),
-        "advised": Counter(model for model, _ in {(e.model, e.case_id) for e in entries if isinstance(e, Advice)}),
-        "policy": review.policy,
-        "rounds": review.log.closings,
-        "kinds": [
-            {"kind": kind, "verdicts": len(reviewers), "reviewers": len(set(reviewers))}
-            for kind in KINDS
-            if (reviewers := [verdict.reviewer for verdict in counted if verdict.kind == kind])
-        ],
-        "log_length": len(review.log.entries),
-        "log_head": review.log.head,
-    }
+def _fenced(text: str, language: str) -> str:
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    return f"{fence}{language}\n{text}\n{fence}"

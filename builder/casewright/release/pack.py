@@ -1,112 +1,209 @@
 """Packs a workspace's cases as the Hub repository that they will become."""
 
 import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
+from importlib.metadata import version as installed
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from casewright.core.errors import InputError, Refused
-from casewright.core.release_reader import (
-    MANIFEST,
-    CaseDigests,
-    Manifest,
-    altered_files,
-    file_hash,
-    read_manifest,
-    release_folder,
-)
-from casewright.core.workspace import PathLike, Workspace
-from casewright.review.gate import Standing, blocking
-from casewright.review.rounds import Review
+from casewright.core.config import TOGETHER, answers_place
+from casewright.core.errors import InputError, Refused, suggest
+from casewright.core.files import write_atomic
+from casewright.core.hashing import derive_seed, file_hash
+from casewright.core.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
+from casewright.core.release_reader import Packed
+from casewright.core.store import Store
+from casewright.core.workspace import DEFAULTS, PathLike, Workspace
+from casewright.release.census import Census
+from casewright.review import team
+from casewright.review.chain import END
+from casewright.review.gate import closed_gate
+from casewright.review.transcript import Transcript
+
+if TYPE_CHECKING:
+    from casewright.release.configs import Table
+
+PACKED, PUBLISHED = "release/{}", "published/{}"  # the facts that hold the hash of a version's manifest
+_STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
+_GUESSABLE = 2**64
 
 
 @dataclass(frozen=True)
 class Release:
+    """`answers` is their folder, which is `path` unless they are apart. `obstacles` keep it from being published."""
+
     path: Path
     version: str
     draft: bool
     cases: int
     left_out: tuple[str, ...]
     log_head: str
+    digest: str
+    answers: Path
+    configs: dict[str, int]
+    obstacles: tuple[str, ...]
     warnings: tuple[str, ...]
 
 
-def pack_release(workspace: PathLike, version: str, *, draft: bool = False, finished_only: bool = False) -> Release:
-    """Write WS/releases/VERSION. Unless it is a draft, raises `Refused` if it would hold an unfinished case."""
+def pack_release(
+    workspace: PathLike,
+    version: str,
+    *,
+    draft: bool = False,
+    finished_only: bool = False,
+    answers: str | None = None,
+    ablations: bool | None = None,
+) -> Release:
+    """Write WS/releases/VERSION. Unless it is a draft, raises `Refused` if it would hold an unfinished case.
+
+    `answers` and `ablations` are saved under `release:` in casewright.yaml, and hold for later versions too.
+    """
+    try:
+        given = {"answers": answers if answers is None else answers_place(answers), "ablations": ablations}
+    except ValueError as error:
+        raise InputError(f"--answers: {error} (found '{answers}').") from None
     with Workspace(workspace) as ws, ws.exclusive():
         folder = release_folder(ws.root, version)
-        review = Review.read(ws)
-        standings = [each for each in review.standings.values() if each.finished or not finished_only]
-        if not review.standings:
-            raise Refused(f"{ws.root} has no cases. Build or import some first.")
-        if not standings or not (draft or all(each.finished for each in standings)):
-            raise closed_gate(review)
-        ws.store.require_media(standing.case for standing in standings)
-        staging = folder.with_name(".packing")
-        shutil.rmtree(staging, ignore_errors=True)
+        ws.save_release(ws.config.release.replace(**{key: value for key, value in given.items() if value is not None}))
+        scratch = ws.root / ".packing"
+        shutil.rmtree(scratch, ignore_errors=True)
+        scratch.mkdir()
         try:
-            manifest = _write(staging, ws, review, standings, version, draft)
-            _install(staging, folder, ws, manifest)
+            with closing(ws.store.snapshot(scratch)) as records, Transcript(ws.root, records.note) as log:
+                log.read(records.log_lines(after=0), records.fact(END))
+                census = Census(ws.root, records, log, ws.config.dataset.license, finished_only)
+                _require_open_gate(ws, census, draft, finished_only)
+                manifest, tables = _write(scratch / "release", ws, records, log, census, version, draft)
+            _install(scratch / "release", folder, ws, manifest)
         finally:
-            shutil.rmtree(staging, ignore_errors=True)
-    warnings = [
-        f"dataset.{key} in casewright.yaml is empty, so the card does not state it"
-        for key in ("title", "authors", "license")
-        if not getattr(ws.config.dataset, key)
-    ]
-    if any(standing.case.provenance.quality == "draft" for standing in standings):
-        warnings.append("some media is of draft quality, which is meant for tests")
-    if any(standing.case.local_only for standing in standings):
-        warnings.append("some media is marked local_only, so this release cannot be published")
-    return Release(folder, version, draft, len(manifest.cases), manifest.left_out, manifest.log_head, tuple(warnings))
+            shutil.rmtree(scratch, ignore_errors=True)
+    return Release(
+        folder,
+        version,
+        draft,
+        len(manifest.cases),
+        manifest.left_out,
+        manifest.log_head,
+        file_hash(folder / MANIFEST),
+        answers_folder(folder) if manifest.answers_apart else folder,
+        {name: config.rows for name, config in manifest.configs.items()},
+        manifest.obstacles,
+        tuple(_warnings(ws, census, tables)),
+    )
 
 
-def closed_gate(review: Review) -> Refused:
-    counts = f"{len(review.unfinished)} of {len(review.standings)} cases are not finished"
-    return Refused(f"The review gate is closed: {counts}.", blocking(review.unfinished))
-
-
-def packed_hash(ws: Workspace, version: str) -> str | None:
-    """The hash that a release's manifest had when this workspace packed it."""
-    return ws.store.fact(f"release/{version}")
+def _require_open_gate(ws: Workspace, census: Census, draft: bool, finished_only: bool) -> None:
+    if not (total := len(census.entries) + len(census.left_out)):
+        raise Refused(f"{ws.root} has no cases. Build or import some first.")
+    if not census.entries or (census.unfinished and not (draft or finished_only)):
+        raise closed_gate(census.unfinished, total)
 
 
 def _write(
-    folder: Path, ws: Workspace, review: Review, standings: list[Standing], version: str, draft: bool
-) -> Manifest:
-    from casewright.release.card import write_card  # these import `datasets`, which a refusal should not wait for
-    from casewright.release.parquet import write_tables
+    folder: Path, ws: Workspace, records: Store, log: Transcript, census: Census, version: str, draft: bool
+) -> tuple[Manifest, dict[str, "Table"]]:
+    from casewright.release.card import Card  # these import `datasets`, which a refusal should not wait for
+    from casewright.release.configs import Configs
 
-    write_card(folder, ws, review, standings, write_tables(folder, ws.store, standings, review.log), version, draft)
-    cases = {
-        each.case.id: CaseDigests(content_hash=each.case.content_hash, hidden_digest=each.case.hidden_digest)
-        for each in standings
-    }
+    config, named = ws.config, _named_reviewers(ws, records)
+    hidden = folder if config.release.answers == TOGETHER else answers_folder(folder)
+    canary = f"CASEWRIGHT CANARY {uuid.UUID(int=derive_seed('canary', config.build.seed), version=4)}"
+    tables = Configs(folder, hidden, ws.store, records, census, canary).write(log, config.release.ablations)
+    _copy_definition(ws.root, folder / DEFINITION, census)
     manifest = Manifest(
-        format=1,
+        format=FORMAT,
         version=version,
         draft=draft,
-        log_length=len(review.log.entries),
-        log_head=review.log.head,
-        cases=cases,
-        left_out=tuple(case_id for case_id in review.standings if case_id not in cases),
-        files={
-            path.relative_to(folder).as_posix(): file_hash(path) for path in sorted(folder.rglob("*")) if path.is_file()
-        },
+        canary=canary,
+        answers=config.release.answers,
+        dataset=config.dataset,
+        build=config.build.model_dump(mode="json", exclude={"seed"}),
+        tools=census.contents.named(models=False) | {"packed by": (f"casewright {installed('casewright')}",)},
+        models=census.contents.named(models=True),
+        reviewers=named,
+        log_length=log.length,
+        log_head=log.head,
+        obstacles=tuple(census.obstacles),
+        configs={name: table.entry for name, table in tables.items()},
+        files=_hashes(folder, {}),
+        answer_files={} if hidden == folder else _hashes(hidden, {}),
+        left_out=tuple(sorted(census.left_out)),
+        cases=dict(sorted(census.entries.items())),
     )
-    (folder / MANIFEST).write_bytes(manifest.model_dump_json(indent=2).encode())
-    return manifest
+    Card(ws, records, census, manifest, tables).write(folder, hidden)
+    manifest = manifest.replace(
+        files=_hashes(folder, manifest.files),
+        answer_files=manifest.answer_files and _hashes(hidden, manifest.answer_files),
+    )
+    for each in {folder, hidden}:
+        write_atomic(each / MANIFEST, manifest.model_dump_json(indent=1).encode())
+    return manifest, tables
+
+
+def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: known.get(name) or file_hash(folder / name) for name in names}
+
+
+def _copy_definition(root: Path, folder: Path, census: Census) -> None:
+    """Where the workspace lacks a file, the default stood in. Only the recipes in the release bring their wording."""
+    patterns = [f"{part}/**/*.{ending}" for part in ("taxonomy", "prompts", "review") for ending in ("yaml", "j2")]
+    files = {path.relative_to(top): path for top in (DEFAULTS, root) for each in patterns for path in top.glob(each)}
+    for name, path in files.items():
+        unused = name.match("prompts/cases/*") and name.stem not in census.recipes
+        if not unused and not any(part.startswith(".") for part in name.parts):
+            write_atomic(folder / name, path.read_bytes(), sync=False)
+
+
+def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
+    """By pseudonym."""
+    known, named = records.reviewers(), {}
+    for name in ws.config.release.named_reviewers:
+        if (key := team.reviewer_key(name)) not in known:
+            remedy = suggest(name, known) if known else "Nobody has reviewed yet."
+            raise InputError(f"casewright.yaml, release.named_reviewers: '{name}' is not a reviewer here. {remedy}")
+        named[known[key]] = " ".join(name.split())
+    return named
 
 
 def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> None:
-    """A draft can be replaced. A real release never is."""
-    if folder.exists():
-        existing = read_manifest(folder)
-        if existing == manifest and not altered_files(folder, existing):
-            return
-        if not existing.draft:
+    """Only what could never have been published is replaced. The release's own folder is the last to arrive."""
+    new, version = file_hash(staging / MANIFEST), manifest.version
+    if ws.store.fact(PUBLISHED.format(version)) not in (None, new):
+        raise InputError(f"{version} was published with other content, and a version never changes. Choose a new one.")
+    if folder.exists() and ws.store.fact(PACKED.format(version)) != new:
+        old = Packed(folder).manifest
+        if not (old.draft or old.obstacles):
             raise InputError(
                 f"{folder} holds a different release. Choose a new version, or delete it if it was never published."
             )
-        shutil.rmtree(folder)
-    ws.store.set_fact(f"release/{manifest.version}", file_hash(staging / MANIFEST))
+    folder.parent.mkdir(exist_ok=True)
+    for at, place in enumerate((folder, answers_folder(folder))):
+        if place.exists():
+            place.rename(staging.with_name(f"replaced-{at}"))
+    ws.store.set_fact(PACKED.format(version), new)
+    if manifest.answers_apart:
+        answers_folder(staging).rename(answers_folder(folder))
     staging.rename(folder)
+
+
+def _warnings(ws: Workspace, census: Census, tables: dict[str, "Table"]) -> Iterator[str]:
+    dataset = ws.config.dataset
+    gaps = {
+        ("title", "authors", "license", "date", "repo"): "the card and the citation",
+        _STATEMENTS: "the card and Croissant's Responsible AI fields",
+    }
+    for keys, where in gaps.items():
+        if empty := [key for key in keys if not getattr(dataset, key)]:
+            yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
+    if not census.whole_set:
+        yield f"the card reports no audit of the whole set, since `casewright audit {ws.root}` has not seen this set"
+    if census.contents.qualities["draft"]:
+        yield "some media is of draft quality, which is meant for tests"
+    if ws.config.release.answers != TOGETHER and ws.config.build.seed < _GUESSABLE:
+        yield "the answers are apart, but the seed is short enough to guess, and it regenerates the simulated ones"
+    if large := [name for name, table in tables.items() if table.too_large]:
+        yield f"a row of {', '.join(large)} is over 100 MB, which the Hub's viewer may not show"

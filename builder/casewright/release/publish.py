@@ -1,74 +1,163 @@
-"""Publishing: the gate is checked once more, and only then does anything leave the machine."""
+"""Publishing: the release is verified, the workspace is asked once more, and only then does anything leave."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from casewright.core.config import TOGETHER, WITHHELD, Access, repo_name
 from casewright.core.errors import InputError, Refused
-from casewright.core.release_reader import MANIFEST, Manifest, altered_files, file_hash, read_manifest, release_folder
+from casewright.core.hashing import file_hash
+from casewright.core.manifest import MANIFEST, Manifest, answers_folder, release_folder
+from casewright.core.release_reader import Packed
 from casewright.core.workspace import PathLike, Workspace
-from casewright.release.pack import closed_gate, packed_hash
-from casewright.review.gate import blocking, some_of
+from casewright.release.pack import PACKED, PUBLISHED
+from casewright.release.verify import verified
+from casewright.review.gate import blocking, closed_gate, some_of
 from casewright.review.rounds import Review
+from casewright.review.team import reviewer_key
 
 
 @dataclass(frozen=True)
 class Publication:
-    """`files` gives each file's size in bytes. After a dry run, `commit` and `url` are None."""
+    """`files` gives each file's size in bytes. After a dry run, `commit` and `url` are None.
+
+    `answers` is the publication of the answers, if they go to a repository of their own.
+    """
 
     repo: str
     tag: str
+    access: Access
     files: dict[str, int]
-    commit: str | None
-    url: str | None
+    commit: str | None = None
+    url: str | None = None
+    holds_answers: bool = True
+    answers: "Publication | None" = None
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Part:
+    folder: Path
+    files: dict[str, str]
+    repo: str
+    access: Access
+    remedy: str
 
 
 def publish_release(
-    workspace: PathLike, version: str, repo: str, *, public: bool = False, dry_run: bool = False
+    workspace: PathLike,
+    version: str,
+    repo: str,
+    *,
+    public: bool = False,
+    answers_repo: str | None = None,
+    gate_answers: bool = False,
+    dry_run: bool = False,
 ) -> Publication:
     """Upload a release as one commit and a tag. Raises `Refused`, with what is missing, until the gate is open."""
-    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", repo, re.ASCII):
-        raise InputError(f"'{repo}' is not a repository name. Write it as ORG/NAME.")
+    for name in filter(None, (repo or " ", answers_repo)):
+        try:
+            repo_name(name)
+        except ValueError:
+            raise InputError(f"'{name}' is not a repository name. Write it as ORG/NAME.") from None
     with Workspace(workspace) as ws, ws.exclusive():
-        folder, review = release_folder(ws.root, version), Review.read(ws)
-        if not folder.is_dir():
-            if review.unfinished:
-                raise closed_gate(review)
-            raise InputError(f"{folder} does not exist. Run `casewright release {ws.root} {version}` first.")
-        manifest = read_manifest(folder)
-        if problems := _obstacles(ws, folder, manifest, review):
-            raise Refused(f"{version} cannot be published:", problems)
-        files = {name: (folder / name).stat().st_size for name in (*manifest.files, MANIFEST)}
-        if dry_run:
-            return Publication(repo, version, files, None, None)
-        from casewright.release.hub import upload
+        release = _cleared(ws, version)
+        parts = _parts(release, repo, public, answers_repo, gate_answers)
+        warnings, sent = list(_warnings(ws, release.manifest, repo)), dict[str, tuple[str | None, str]]()
+        if not dry_run:
+            from casewright.release.hub import Upload
 
-        return Publication(repo, version, files, *upload(folder, list(files), repo, version, public))
+            # The answers go first, so that a published card never points to answers that are not there.
+            uploads = [Upload(p.folder, p.files, p.repo, version, p.access, p.remedy) for p in reversed(parts)]
+            for step in (Upload.look, Upload.prepare, Upload.send):
+                for upload in uploads:
+                    step(upload)
+            ws.store.set_fact(PUBLISHED.format(version), release.digest)
+            sent = {upload.repo: (upload.commit, upload.url) for upload in uploads}
+            warnings += [warning for upload in uploads for warning in upload.warnings]
+    own, *apart = (
+        Publication(
+            part.repo,
+            version,
+            part.access,
+            {name: (part.folder / name).stat().st_size for name in part.files},
+            *sent.get(part.repo, (None, None)),
+        )
+        for part in parts
+    )
+    holds = not release.manifest.answers_apart
+    return replace(own, holds_answers=holds, answers=next(iter(apart), None), warnings=tuple(warnings))
 
 
-def _obstacles(ws: Workspace, folder: Path, manifest: Manifest, review: Review) -> list[str]:
-    if file_hash(folder / MANIFEST) != packed_hash(ws, folder.name):
-        return [f"{folder / MANIFEST} is not the one that this workspace packed. Delete the folder and release again"]
-    problems = altered_files(folder, manifest)
-    if manifest.draft:
-        problems.append("it is a draft. Finish the review, and release again without --draft")
-    if manifest.log_length and review.log.hashes[manifest.log_length - 1 :][:1] != [manifest.log_head]:
-        problems.append("the review log was rewritten after this release was packed")
+def _cleared(ws: Workspace, version: str) -> Packed:
+    folder, review = release_folder(ws.root, version), Review.read(ws)
+    if not folder.is_dir() and review.unfinished:
+        raise closed_gate({each.case.id: each.blockers for each in review.unfinished}, len(review.standings))
+    if (folder / MANIFEST).is_file() and file_hash(folder / MANIFEST) != ws.store.fact(PACKED.format(version)):
+        problems = [
+            f"{folder / MANIFEST} is not the one that this workspace packed. Delete the folder and release again"
+        ]
+    else:
+        release = Packed.in_workspace(ws.root, version)
+        problems = [*verified(release).problems, *_since_packing(ws, release.manifest, review)]
+    if problems:
+        raise Refused(f"{version} cannot be published:", dict.fromkeys(problems))
+    return release
+
+
+def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterator[str]:
+    """What the workspace has learnt that the release cannot know."""
+    last = next(ws.store.log_lines(after=manifest.log_length - 1), None)
+    if manifest.log_length and (last and last[2]) != manifest.log_head:
+        yield "the review log was rewritten after this release was packed"
     if rejected := [case_id for case_id in manifest.cases if case_id not in review.standings]:
-        problems.append(f"rejected since this release was packed: {some_of(rejected)}")
+        yield f"rejected since this release was packed: {some_of(rejected)}"
     standings = [review.standings[case_id] for case_id in manifest.cases if case_id in review.standings]
-    if changed := [
-        each.case.id for each in standings if each.case.content_hash != manifest.cases[each.case.id].content_hash
-    ]:
-        problems.append(f"changed since this release was packed, so a new version is needed: {some_of(changed)}")
-    cases = [each.case for each in standings]
-    if private := [case.id for case in cases if case.local_only]:
-        problems.append(
-            f"marked local_only, so they cannot go to the Hub. Reject them, and release again: {some_of(private)}"
+    if changed := [s.case.id for s in standings if s.content_hash != manifest.cases[s.case.id].content_hash]:
+        yield f"changed since this release was packed, so a new version is needed: {some_of(changed)}"
+    if not manifest.obstacles and (private := [each.case.id for each in standings if each.case.local_only]):
+        yield f"marked local_only since this release was packed, so they cannot go to the Hub: {some_of(private)}"
+    if not manifest.answers_apart and ws.config.release.answers != TOGETHER:
+        yield (
+            "it holds the answers, and casewright.yaml now keeps them apart. Pack it again, or set release.answers "
+            f"to {TOGETHER}"
         )
-    if borrowed := [case.id for case in cases if not all(credit.redistributable for credit in case.provenance.credits)]:
-        problems.append(
-            "made from videos with no licence to pass them on. Reject them, or add their list again with --license, "
-            f"and release again: {some_of(borrowed)}"
+    if withdrawn := {*map(reviewer_key, manifest.reviewers.values())} - {
+        *map(reviewer_key, ws.config.release.named_reviewers)
+    }:
+        yield f"it names reviewers who are no longer in release.named_reviewers: {', '.join(sorted(withdrawn))}"
+    yield from () if manifest.draft else blocking(standings)
+
+
+def _parts(release: Packed, repo: str, public: bool, answers_repo: str | None, gated: bool) -> list[_Part]:
+    """The release's own folder, and then its answers' if they are to go."""
+    manifest, last = release.manifest, {MANIFEST: release.digest}
+    holds = "" if manifest.answers_apart else "The release holds the answers. "
+    remedy = f"{holds}Pass --public if that is meant."
+    own = _Part(release.folder, manifest.files | last, repo, "public" if public else "private", remedy)
+    theirs = answers_repo or (None if manifest.answers in (TOGETHER, WITHHELD) else manifest.answers)
+    if (answers_repo or gated) and not manifest.answers_apart:
+        raise InputError(
+            f"{manifest.version} was packed with its answers inside. Delete {release.folder}, and release it again "
+            "with --answers ORG/NAME."
         )
-    return problems + blocking(standings)
+    if not theirs:
+        if gated:
+            raise InputError("--gate-answers needs a repository for them. Add --answers-repo ORG/NAME.")
+        return [own]
+    if theirs.casefold() == repo.casefold():
+        raise InputError(f"{repo} is also the answers' repository. Give the cases another.")
+    if not release.has_answers:
+        raise InputError(f"{answers_folder(release.folder)} is missing. Run the same `casewright release` again.")
+    remedy = "Close it in its settings on the Hub, or name another with --answers-repo."
+    remedy += "" if gated else " For one with manual approval, pass --gate-answers."
+    access: Access = "gated" if gated else "private"
+    return [own, _Part(answers_folder(release.folder), manifest.answer_files | last, theirs, access, remedy)]
+
+
+def _warnings(ws: Workspace, manifest: Manifest, repo: str) -> Iterator[str]:
+    if manifest.dataset != ws.config.dataset:
+        yield "`dataset:` in casewright.yaml has changed since this release was packed, and its card has the old text"
+    if manifest.dataset.repo != repo:
+        named = manifest.dataset.repo or "no repository"
+        yield f"the card's loading code and citation name {named}, since dataset.repo was not {repo}"

@@ -1,16 +1,26 @@
 """What the closed rounds measured: scores, agreement, time and blind guesses. The open round is in none of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
+from typing import NamedTuple
 
 from casewright.core.case import SUITES
 from casewright.review.agreement import alpha
-from casewright.review.entries import DECISIONS, STAGES, Guess, Verdict
-from casewright.review.gate import Standing
+from casewright.review.entries import DECISIONS, STAGES, About, Guess, Undo, Verdict
+from casewright.review.gate import Gate, Standing
 from casewright.review.policy import CRITERIA
 from casewright.review.rounds import Review
+
+Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
+
+
+class Guessed(NamedTuple):
+    suite: str
+    stage: str
+    options: int
+    right: bool | None
 
 
 @dataclass(frozen=True)
@@ -71,26 +81,41 @@ def median_seconds(verdicts: Iterable[Verdict]) -> float | None:
     return round(median(times), 1) if times else None
 
 
-def agreement(verdicts: Iterable[Verdict]) -> Agreement:
-    """Scores are taken as ordinal, and decisions as nominal."""
-    by_unit: dict[tuple[int, str], dict[str, Verdict]] = defaultdict(dict)
-    for verdict in verdicts:
-        by_unit[verdict.round, verdict.content_hash][verdict.reviewer] = verdict
-    units = [unit.values() for unit in by_unit.values() if len(unit) > 1]
-    alphas: dict[str, float | None] = {
-        name: alpha(([verdict.scores[name] for verdict in unit] for unit in units), ordinal=True) for name in CRITERIA
+def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
+    """The counted verdicts of closed rounds among one case's entries, less those replaced or taken back."""
+    last = {
+        (e.round, e.reviewer, e.kind): e for e in entries if isinstance(e, Verdict | Undo) and e.round in gate.closed
     }
-    alphas["decision"] = alpha(([DECISIONS.index(v.decision) for v in unit] for unit in units), ordinal=False)
-    return Agreement(len(units), {name: value and round(value, 3) for name, value in alphas.items()})
+    return [each for entry in last.values() if isinstance(entry, Verdict) and (each := gate.counted(entry))]
 
 
-def guesses(review: Review, standings: Iterable[Standing]) -> list[Guesses]:
+def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
+    """How often each set of ratings was given where several reviewers judged one content in one round."""
+    by_unit: dict[tuple[int, str], dict[str, tuple[int, ...]]] = defaultdict(dict)
+    for verdict in verdicts:
+        rating = (*(verdict.scores[name] for name in CRITERIA), DECISIONS.index(verdict.decision))
+        by_unit[verdict.round, verdict.content_hash][verdict.reviewer] = rating
+    return Counter(tuple(sorted(unit.values())) for unit in by_unit.values() if len(unit) > 1)
+
+
+def agreement(units: Counter[Unit]) -> Agreement:
+    """Scores are taken as ordinal, and decisions as nominal."""
+    alphas = {
+        name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
+        for at, name in enumerate((*CRITERIA, "decision"))
+    }
+    return Agreement(units.total(), {name: value and round(value, 3) for name, value in alphas.items()})
+
+
+def counted_guesses(gate: Gate, standing: Standing, entries: Iterable[About]) -> Iterator[Guessed]:
     """Only those on a case's present content: a guess at a prompt that was then mended says nothing of the new one."""
-    made: dict[tuple[str, str], list[Guess]] = defaultdict(list)
-    for each in standings:
-        for entry in review.log.about(each.case.id):
-            if isinstance(entry, Guess) and entry.round < review.round and entry.content_hash == each.content_hash:
-                made[each.case.suite, entry.stage] += [entry] * review.gate.counts(entry.kind, entry.round)
+    for entry in entries:
+        present = entry.round in gate.closed and entry.content_hash == standing.content_hash
+        if present and isinstance(entry, Guess) and gate.counts(entry.kind, entry.round):
+            yield Guessed(standing.case.suite, entry.stage, entry.options, entry.right)
+
+
+def guesses(made: Counter[Guessed]) -> list[Guesses]:
     return [
         Guesses(
             suite,
@@ -103,5 +128,5 @@ def guesses(review: Review, standings: Iterable[Standing]) -> list[Guesses]:
         )
         for suite in SUITES
         for stage in STAGES
-        if (some := made[suite, stage])
+        if (some := [guess for guess in made.elements() if (guess.suite, guess.stage) == (suite, stage)])
     ]

@@ -1,9 +1,10 @@
 """The review gate: where each case stands, worked out from the log alone. Nothing else can finish a case."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.core.case import Case
+from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.review.entries import About, Dispute, Edit, Undo, Verdict
 from casewright.review.policy import Kind, Policy
@@ -157,14 +158,25 @@ def _twin_blockers(own: Standing, group: Sequence[Standing]) -> Iterator[str]:
         yield "a twin is not finished"
 
 
-def blocking(standings: Iterable[Standing]) -> list[str]:
-    """Each cause that keeps the gate shut, with the cases that it holds."""
-    held: dict[str, list[str]] = {}
-    for standing in standings:
-        for cause in standing.blockers:
-            held.setdefault(cause, []).append(standing.case.id)
-    return [f"{cause}: {some_of(ids)}" for cause, ids in held.items()]
-
-
 def some_of(ids: Sequence[str]) -> str:
     return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
+
+
+def listing(faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = some_of) -> list[str]:
+    """From each case's causes, each cause with its cases."""
+    held: dict[str, list[str]] = {}
+    for case_id, causes in faults:
+        for cause in causes:
+            held.setdefault(cause, []).append(case_id)
+    return [f"{cause}: {name(ids)}" for cause, ids in held.items()]
+
+
+def blocking(standings: Iterable[Standing]) -> list[str]:
+    """Each cause that keeps the gate shut, with the cases that it holds."""
+    return listing((standing.case.id, standing.blockers) for standing in standings)
+
+
+def closed_gate(unfinished: Mapping[str, Sequence[str]], total: int) -> Refused:
+    """`unfinished` holds the blockers by case."""
+    counts = f"{len(unfinished)} of {total} cases are not finished"
+    return Refused(f"The review gate is closed: {counts}.", listing(sorted(unfinished.items())))

@@ -68,6 +68,7 @@ class ReviewStatus:
 def status(review: Review) -> ReviewStatus:
     standings, owed, by_round = review.standings.values(), review.owed, figures.counted_by_round(review)
     closed = [verdict for verdicts in by_round.values() for verdict in verdicts]
+    guessed = (g for s in standings for g in figures.counted_guesses(review.gate, s, review.log.about(s.case.id)))
     return ReviewStatus(
         round=review.round,
         gate_open=bool(standings) and not review.unfinished,
@@ -84,8 +85,8 @@ def status(review: Review) -> ReviewStatus:
         replacements=_replacements(review),
         reviewers=_reviewers(review, [*closed, *review.log.verdicts(review.round)]),
         rounds=tuple(figures.round_figures(review, number, verdicts) for number, verdicts in by_round.items()),
-        agreement=figures.agreement(closed),
-        guesses=tuple(figures.guesses(review, standings)),
+        agreement=figures.agreement(figures.shared_units(closed)),
+        guesses=tuple(figures.guesses(Counter(guessed))),
     )
 
 

@@ -12,6 +12,7 @@ from casewright.core.case import Suite
 from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.files import beside, read_text
+from casewright.core.licenses import license_id
 from casewright.core.tables import Row, read_table
 from casewright.sources.library import entries
 from casewright.sources.library.entries import Entry, Reading, skipped
@@ -86,7 +87,7 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
         number = PurePosixPath(cells.words(row, "fname", required=True)).stem
         if not (clip := clips.get(number)):
             return skipped(f"{number}.wav", "credit", f"{about.name} does not name its author")
-        license = _licence_id(clip.license)
+        license = license_id(clip.license)
         if not (reading.any_license or re.fullmatch(r"cc0-1\.0|cc-by-\d\.\d", license)):
             return skipped(f"{number}.wav", "license", f"it is under {license}; --any-license takes such clips too")
         credit = reading.credit.replace(
@@ -101,12 +102,6 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
         return entries.sound(reading, path, row.text("labels").split(","), credit)
 
     return cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
-
-
-def _licence_id(url: str) -> str:
-    if not (match := re.search(r"creativecommons\.org/\w+/([\w+-]+)/(\d\.\d)", url)):
-        return url
-    return {"zero": "cc0-1.0", "sampling+": _SAMPLING}.get(match[1], f"cc-{match[1]}-{match[2]}")
 
 
 def video_lists(reading: Reading, lists: Sequence[Path]) -> Iterator[Entry]:

@@ -45,13 +45,13 @@ def from_clip(desk: Desk, whole: Blob) -> Draft:
             raise Flaw("cut_in_clip", f"the cut must be from {_LEAST_BEFORE} to {latest} seconds")
 
     design = plan(desk, CutPlan, pictures({"video": whole}, _SURVEY), shape, earliest=_LEAST_BEFORE, latest=latest)
-    cut, setup = design.cut, {"action": ""}
-    inputs = {"video": footage.cut(max(0, cut - _MOST), cut)}
+    start, cut, setup = max(0, design.cut - _MOST), design.cut, {"action": ""}
+    inputs = {"video": footage.cut(start, cut)}
     validate(desk, [Claim(inputs, design.target, setup, design.outcome, design.alternatives)])
     sketch = Sketch(
         design.outcome,
         setup,
-        {"outcome": design.outcome, "cut": cut},
+        {"outcome": design.outcome, "start": start, "cut": cut},
         design.target,
         tuple(design.anchors),
         alternatives=tuple(design.alternatives),

@@ -6,8 +6,7 @@ from math import dist
 
 from pydantic import JsonValue
 
-from casewright.core.case import Pose
-from casewright.core.controls import CHUNK_SECONDS, STAY, chunks, stops
+from casewright.core.controls import NOMINAL, STAY, chunks, nominal_path
 from casewright.media import Blob
 from casewright.models.chat import Flaw
 from casewright.models.costs import Call
@@ -18,8 +17,6 @@ from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import ActionPlan, Aimed, ControlPlan, Quantity, RoutePlan
 from casewright.sources.vision.validator import Claim, pictures, validate
 
-# A picture has no known camera, so the path starts from a nominal one.
-_START = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)
 _FORMS: dict[Probe, str] = {
     "short_route": "1 to 4 chunks that move or turn the camera, and do not end where they start",
     "long_route": "8 chunks or more that are not `stay`, and that end at least 1 m from the start",
@@ -36,19 +33,10 @@ def calls(probe: Probe) -> list[Call]:
     return [Call("validator", 1), Call("planner", 1), *[Call("validator", 1), Call("writer", 1)] * group_size(probe)]
 
 
-def camera_path(keys: Sequence[str]) -> tuple[Pose, ...]:
-    x, y, z = _START.position
-    later = (
-        _START.replace(time=index * CHUNK_SECONDS, position=(round(x, 3) + 0.0, round(y, 3) + 0.0, z), yaw=yaw % 360)
-        for index, (x, y, yaw) in enumerate(stops(keys, x, y, _START.yaw), start=1)
-    )
-    return (_START, *later)
-
-
 def has_form(probe: Probe, keys: Sequence[str]) -> bool:
-    path = camera_path(keys)[1:]
-    apart = [dist(pose.position, _START.position) for pose in path]
-    turned = [abs((pose.yaw - _START.yaw + 180) % 360 - 180) for pose in path]
+    path = nominal_path(keys)[1:]
+    apart = [dist(pose.position, NOMINAL.position) for pose in path]
+    turned = [abs((pose.yaw - NOMINAL.yaw + 180) % 360 - 180) for pose in path]
     moves, back = sum(key != STAY for key in keys), apart[-1] < 0.1 and turned[-1] == 0
     return {
         "short_route": len(keys) <= 4 and not back,
@@ -74,7 +62,7 @@ def from_frame(desk: Desk, frame: Blob) -> Draft:
             reply.target,
             tuple(reply.anchors),
             chunks(keys),
-            camera_path(keys),
+            nominal_path(keys),
             credits=desk.credits,
         )
 

@@ -112,7 +112,8 @@ def heard_job(stage: Stage, eyes: Eyes) -> list[Take]:
         expected = {job.piece.label: timbres[type(job)] for job in jobs}
         for kind, motion in motions.items():
             sound = Sound(tracks[kind], cue, expected)
-            takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools))
+            heard = next(job.tool.label for job in jobs if type(job) is kind)
+            takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools, tool=heard))
     return takes
 
 

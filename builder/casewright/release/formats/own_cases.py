@@ -18,7 +18,7 @@ from casewright.media.sound import read_sound
 from casewright.media.video import Footage
 from casewright.sampling.taxonomy import Taxonomy
 
-_ROLES: Mapping[Suite, tuple[str, ...]] = {
+ROLES: Mapping[Suite, tuple[str, ...]] = {
     "agentic": ("image",),
     "MSR": ("view_1", "view_2"),
     "ADR": ("image", "audio"),
@@ -41,7 +41,7 @@ class OwnCases:
 
     source = "own"
 
-    def __init__(self, path: Path, taxonomy: Taxonomy, license: str | None) -> None:
+    def __init__(self, path: Path, taxonomy: Taxonomy, default: Credit) -> None:
         self._path = path
         try:
             rows = read_table(path, ("prompt", "answer"), cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"})
@@ -49,7 +49,7 @@ class OwnCases:
             raise InputError(f"{error} Episodes and plain files go to `casewright library add`.") from None
         columns = (*_WORDS, *_FILES, *AXES, *cells.CREDIT_COLUMNS)
         self.warnings = cells.ignored(rows, columns)
-        self._listed = cells.each_row(path, rows, columns, partial(self._read, taxonomy, license))
+        self._listed = cells.each_row(path, rows, columns, partial(self._read, taxonomy, default))
         rows_by_id = {each.case.id: each.row for each in self._listed}
         problems = cells.repeated((each.row, each.case.id) for each in self._listed)
         for name, group in by_group(each.case for each in self._listed).items():
@@ -68,7 +68,7 @@ class OwnCases:
         groups, problems = by_group(each.case for each in self._listed), []
         for each in self._listed:
             try:
-                blobs = {role: _clean(role, path) for role, path in each.files.items()}
+                blobs = {role: clean_media(role, path) for role, path in each.files.items()}
             except InputError as error:
                 problems.append(f"row {each.row}: {error}")
                 continue
@@ -78,7 +78,7 @@ class OwnCases:
                 alternatives=tuple(other for other in others if other != case.hidden.answer),
                 reference={role: file for role, file in files.items() if role == "continuation"},
             )
-            inputs = case.inputs.replace(media={role: files[role] for role in _ROLES[case.suite]})
+            inputs = case.inputs.replace(media={role: files[role] for role in ROLES[case.suite]})
             case = case.replace(inputs=inputs, hidden=hidden)
             provenance = case.provenance.replace(original={"as_written": case.content_hash})
             salted = hidden.replace(salt=digest("salt", seed, case.id))
@@ -86,13 +86,11 @@ class OwnCases:
         if problems:
             raise InputError(f"{self._path} was not imported:", problems)
 
-    def _read(self, taxonomy: Taxonomy, license: str | None, row: Row) -> _Listed:
+    def _read(self, taxonomy: Taxonomy, default: Credit, row: Row) -> _Listed:
         suite, category = taxonomy.place_of(cells.words(row, "category", required=True), row.text("suite"))
-        names = {role: cells.words(row, role, required=role in _ROLES[suite]) for role in _FILES}
-        if spare := [role for role, name in names.items() if name and role not in (*_ROLES[suite], "continuation")]:
-            raise ValueError(
-                f"a case of {suite} has {' and '.join(_ROLES[suite])}, and no {spare[0]}. Empty that cell."
-            )
+        names = {role: cells.words(row, role, required=role in ROLES[suite]) for role in _FILES}
+        if spare := [role for role, name in names.items() if name and role not in (*ROLES[suite], "continuation")]:
+            raise ValueError(f"a case of {suite} has {' and '.join(ROLES[suite])}, and no {spare[0]}. Empty that cell.")
         files = {role: beside(self._path, name) for role, name in names.items() if name}
         if "video" in files and files["video"] == files.get("continuation"):
             raise ValueError("'video' is also the hidden 'continuation'. Cut it, or use an episode table.")
@@ -119,12 +117,12 @@ class OwnCases:
                 anchors=cells.several(row, "anchors"),
                 salt="",
             ),
-            provenance=Provenance(source=self.source, credits=(cells.credit(row, Credit(license=license or "")),)),
+            provenance=Provenance(source=self.source, credits=(cells.credit(row, default),)),
         )
         return _Listed(row.number, case, files)
 
 
-def _clean(role: str, path: Path) -> Blob:
+def clean_media(role: str, path: Path) -> Blob:
     if role == "audio":
         return read_sound(path).blob()
     if role in ("video", "continuation"):

@@ -1,0 +1,37 @@
+"""A release's BibTeX entry, from what its authors have stated."""
+
+import re
+
+from casewright.core.config import DatasetConfig
+
+_SPELT_OUT = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\`{}"}
+
+
+def bibtex(dataset: DatasetConfig, version: str) -> str | None:
+    """None without a title and authors. A field that they did not state is left out."""
+    if dataset.citation:
+        return dataset.citation.strip()
+    if not (dataset.title and dataset.authors):
+        return None
+    year = str(dataset.date.year) if dataset.date else ""
+    fields = {
+        "title": f"{{{_plain(dataset.title)}}}",
+        "author": " and ".join(f"{{{n}}}" if " and " in n else n for n in map(_plain, dataset.authors)),
+        "year": year,
+        "note": f"Version {_plain(version)}",
+        "url": dataset.repo and f"{hub_page(dataset.repo)}/tree/{version}",
+    }
+    key = re.sub(r"[^a-z0-9]", "", dataset.title.partition(":")[0].casefold())[:24] or "benchmark"
+    return "\n".join(
+        [f"@misc{{{key}{year},", *(f"  {name} = {{{text}}}," for name, text in fields.items() if text), "}"]
+    )
+
+
+def hub_page(repo: str) -> str:
+    return f"https://huggingface.co/datasets/{repo}"
+
+
+def _plain(text: str) -> str:
+    """Text that LaTeX prints as it is. BibTeX counts even escaped braces, so they become brackets."""
+    words = " ".join(text.split()).replace("{", "(").replace("}", ")")
+    return re.sub(r"[\\~^`&%$#_]", lambda match: _SPELT_OUT.get(match[0], f"\\{match[0]}"), words)

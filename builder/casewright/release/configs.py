@@ -1,0 +1,140 @@
+"""The columns and the rows of each config."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from datasets import List
+
+from casewright.core.case import AXES, SUITES, Case, MediaFile, Suite
+from casewright.core.hashing import canonical
+from casewright.core.manifest import ANSWERS, COMMENTS, LOG, REFERENCES, ConfigEntry
+from casewright.core.release_reader import Reference
+from casewright.core.store import Store
+from casewright.release import ablations
+from casewright.release.census import Census
+from casewright.release.parquet import MEDIA, NUMBER, TEXT, WHOLE, Shards
+from casewright.review.chain import entry_in
+from casewright.review.entries import Advice, Verdict
+from casewright.review.log import note_in
+from casewright.review.transcript import Transcript
+from casewright.sampling.skills import Skills
+
+_CONTROLS = {
+    "controls": List({"id": TEXT, "keys": List(TEXT), "text": TEXT}),
+    "camera_path": List({"time": NUMBER, "position": List(NUMBER), "yaw": NUMBER, "pitch": NUMBER, "fov": NUMBER}),
+    "parameters": TEXT,
+}
+_ANSWERS = {
+    **dict.fromkeys(("id", "suite", "category", "twin_group", "answer"), TEXT),
+    "alternatives": List(TEXT),
+    "scene": dict.fromkeys(AXES, TEXT),
+    "outcome_image": MEDIA["image"],
+    "credits": List(dict.fromkeys(("title", "author", "license", "url", "collection", "changes"), TEXT)),
+    **dict.fromkeys(("sound_twin", "content_hash", "plan", "audit", "record"), TEXT),
+}
+_ENTRY = {"seq": WHOLE, "round": WHOLE, **dict.fromkeys(("type", "case_id", "reviewer", "kind", "decision"), TEXT)}
+_REFERENCES = dict.fromkeys(Reference.model_fields, TEXT) | {"start": NUMBER, "end": NUMBER}
+
+
+@dataclass(frozen=True)
+class Table:
+    """A config that has been written. A `hidden` one goes wherever the answers do."""
+
+    entry: ConfigEntry
+    text_columns: tuple[str, ...]
+    hidden: bool
+    too_large: bool
+
+
+class Configs:
+    """Writes them all, a row at a time. `records` is a snapshot of `store`, and `hidden` is the answers' folder."""
+
+    def __init__(self, folder: Path, hidden: Path, store: Store, records: Store, census: Census, canary: str) -> None:
+        self._folders, self._canary = {False: folder, True: hidden}, canary
+        self._store, self._records, self._census = store, records, census
+        self._open: dict[str, tuple[Shards, bool]] = {}
+        self._skills = Skills.load(census.taxonomy)
+
+    def write(self, log: Transcript, with_ablations: bool) -> dict[str, Table]:
+        """A config with no rows is left out."""
+        clips = dict.fromkeys(sorted(self._census.clips), MEDIA["video"])
+        answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
+        tables: dict[str, Table] = {}
+        for suite in (suite for suite in SUITES if suite in self._census.layouts):
+            for case, held_back in self._suite(suite, with_ablations):
+                answers.add(self._answer(case, with_media=not held_back))
+                for reference in held_back:
+                    references.add(reference.model_dump())
+            tables |= self._close(*(name for name in self._open if name not in (ANSWERS, REFERENCES)))
+        self._log(log)
+        return tables | self._close(REFERENCES, ANSWERS, LOG, COMMENTS)
+
+    def _start(self, name: str, columns: Mapping[str, Any], hidden: bool = False) -> Shards:
+        self._open[name] = (Shards(self._folders[hidden], name, columns, self._canary), hidden)
+        return self._open[name][0]
+
+    def _close(self, *names: str) -> dict[str, Table]:
+        tables = {}
+        for shards, hidden in map(self._open.pop, names):
+            texts = tuple(column for column, kind in shards.columns.items() if kind == TEXT)
+            if (entry := shards.close()).rows:
+                tables[shards.name] = Table(entry, texts, hidden, shards.too_large)
+        return tables
+
+    def _suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[Reference]]]:
+        """Writes its model-facing rows, and gives each case in turn."""
+        layout = self._census.layouts[suite]
+        columns = dict.fromkeys(("id", "category", "prompt"), TEXT) | {r: MEDIA[k] for r, k in layout.media.items()}
+        columns |= _CONTROLS if suite == "agentic" or layout.controlled else {}
+        whole, swapped = self._start(suite.lower(), columns), self._start(ablations.swapped(suite), columns)
+        lacking = {
+            role: self._start(name, {c: kind for c, kind in columns.items() if c != role or c == ablations.PROMPT})
+            for name, role in (ablations.without(suite, layout.media) if with_ablations else {}).items()
+        }
+        for case in map(self._records.case, layout.ids):
+            held_back, inputs = self._census.licensing.references(case), case.inputs
+            row = inputs.model_dump(mode="json", exclude={"media"}) | {"parameters": canonical(inputs.parameters)}
+            row |= {"id": case.id, "category": case.category}
+            row |= {} if held_back else {role: self._cell(case, role, file) for role, file in inputs.media.items()}
+            whole.add(row)
+            wordless = {"prompt": "", "controls": [chunk | {"text": ""} for chunk in row["controls"]]}
+            for role, shards in lacking.items():
+                shards.add(row | wordless if role == ablations.PROMPT else row)
+            if with_ablations and (twin := layout.lenders.get(case.id)):
+                sound = self._records.case(twin).inputs.media[ablations.SOUND]
+                swapped.add(row | {ablations.SOUND: self._cell(case, ablations.SOUND, sound)})
+            yield case, held_back
+
+    def _cell(self, case: Case, role: str, file: MediaFile) -> dict[str, object]:
+        return {"bytes": self._store.read_media(case, file), "path": f"{case.id}-{role}.{file.format}"}
+
+    def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
+        files = case.hidden.reference if with_media else {}
+        audit = self._census.audits.get(self._census.entries[case.id].content_hash)
+        plan = [line.model_dump() for line in self._skills.plan(case)] if case.suite == "agentic" else None
+        return {
+            **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
+            **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
+            "answer": case.hidden.answer,
+            "alternatives": case.hidden.alternatives,
+            "credits": [credit.model_dump() for credit in case.provenance.credits],
+            "sound_twin": self._census.layouts[case.suite].lenders.get(case.id),
+            "content_hash": self._census.entries[case.id].content_hash,
+            "plan": plan and json.dumps(plan),
+            "audit": audit and audit.model_dump_json(),
+            "record": case.model_dump_json(),
+        }
+
+    def _log(self, log: Transcript) -> None:
+        """Comments on cases that are not released stay behind: a later version may hold those cases."""
+        lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
+        comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)
+        for seq, line, line_hash in log.lines():
+            row = (entry := entry_in(line)).model_dump(include={*_ENTRY, "note"}) | {"seq": seq}
+            lines.add(row | {"line": line, "hash": line_hash})
+            if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._census.entries:
+                record = self._records.note(entry.note)
+                comments.add(row | {"comment": note_in(record).comment, "record": record})

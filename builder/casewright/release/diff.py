@@ -1,0 +1,53 @@
+"""What differs between two releases, from their manifests alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from casewright.core.manifest import DEFINITION, CaseEntry
+from casewright.core.release_reader import Packed
+from casewright.core.workspace import PathLike
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`changed` says what changed in each case: its `evidence` (media, keys or outcome), `prompt` or `answer`.
+
+    `definition` names the files of the taxonomy, the prompts and the policy that differ.
+    """
+
+    old: str
+    new: str
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+    changed: dict[str, tuple[str, ...]]
+    unchanged: int
+    definition: tuple[str, ...]
+
+
+def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = None) -> Difference:
+    """Each is a folder or ORG/NAME@VERSION, or else a version of `workspace`."""
+    one, two = (Packed.in_workspace(workspace, str(each)) if workspace else Packed(each) for each in (old, new))
+    before, after = one.manifest, two.manifest
+    kept = [case_id for case_id in after.cases if case_id in before.cases]
+    changes = {case_id: tuple(_changes(before.cases[case_id], after.cases[case_id])) for case_id in kept}
+    files = {name for name, _ in before.files.items() ^ after.files.items() if name.startswith(f"{DEFINITION}/")}
+    return Difference(
+        one.name,
+        two.name,
+        added=tuple(case_id for case_id in after.cases if case_id not in before.cases),
+        removed=tuple(case_id for case_id in before.cases if case_id not in after.cases),
+        changed={case_id: what for case_id, what in changes.items() if what},
+        unchanged=sum(not what for what in changes.values()),
+        definition=tuple(sorted(name.removeprefix(f"{DEFINITION}/") for name in files)),
+    )
+
+
+def _changes(old: CaseEntry, new: CaseEntry) -> Iterator[str]:
+    """New evidence changes the other digests too, so they then tell nothing more."""
+    if old.evidence_hash != new.evidence_hash:
+        yield "evidence"
+        return
+    if old.inputs_digest != new.inputs_digest:
+        yield "prompt" if old.category == new.category else "category"
+    if old.hidden_digest != new.hidden_digest:
+        yield "answer"

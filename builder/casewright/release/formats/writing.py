@@ -1,0 +1,65 @@
+"""What the writers of other formats share."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Protocol
+
+from pydantic import TypeAdapter
+
+from casewright.core.case import Case, Suite
+from casewright.core.manifest import ANSWERS
+from casewright.core.release_reader import Packed
+from casewright.core.store import Store
+from casewright.sampling.skills import Routed
+
+Json = dict[str, Any]
+
+
+class Words(Protocol):
+    """The release's own prompts/."""
+
+    def steps(self, keys: Sequence[str]) -> str: ...
+    def anchors_only(self, anchors: Sequence[str]) -> str: ...
+    def sound(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str: ...
+
+
+class Exporter(ABC):
+    """Media comes from the workspace's store by its hash, so that references are exported as files too."""
+
+    suites: tuple[Suite, ...]
+
+    def __init__(self, release: Packed, store: Store, wording: Words) -> None:
+        self.release, self.wording, self._store = release, wording, store
+        self.title = release.manifest.dataset.title or release.manifest.version
+        self.skipped: dict[str, str] = {}
+        self.warnings: list[str] = []
+
+    @abstractmethod
+    def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
+        """Each file's path and content."""
+
+    def media(self, case: Case, role: str) -> bytes:
+        return self._store.read_media(case, case.inputs.media[role])
+
+    @cached_property
+    def plans(self) -> dict[str, list[Routed]]:
+        rows, plan = self.release.rows(ANSWERS, ["id", "plan"]), TypeAdapter(list[Routed])
+        return {row["id"]: plan.validate_json(row["plan"]) for row in rows if row["plan"]}
+
+
+def as_imported(case: Case) -> tuple[int, tuple[int, str]]:
+    """Sorts imported cases in their source's order, and then the others in the release's."""
+    at = case.provenance.beside.get("position")
+    return at if isinstance(at, int) else 2**63, case.place
+
+
+def common_origin(cases: Sequence[Case], name: str) -> Json | None:
+    """The header of the dataset that they were all imported from, if there is one."""
+    headers = [case.provenance.beside.get(name) for case in cases]
+    return headers[0] if headers and isinstance(headers[0], dict) and headers.count(headers[0]) == len(cases) else None
+
+
+def as_json(document: object) -> bytes:
+    return f"{json.dumps(document, indent=2)}\n".encode()

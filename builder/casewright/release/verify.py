@@ -1,0 +1,155 @@
+"""Checks a release by itself: its files, its cases, its review log and the gate."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
+from casewright.core.errors import InputError, Refused
+from casewright.core.findings import Audit
+from casewright.core.hashing import digest
+from casewright.core.manifest import ANSWERS, COMMENTS, DEFINITION, LOG, CaseEntry
+from casewright.core.release_reader import Packed
+from casewright.core.workspace import PathLike
+from casewright.review.gate import listing
+from casewright.review.log import note_in
+from casewright.review.transcript import Transcript
+
+DRAFT = "it is a draft. Finish the review, and release again without --draft"
+
+
+@dataclass(frozen=True)
+class Verification:
+    """It is `intact` if it agrees with itself, and `ok` if it also passes the gate and may be published.
+
+    `digest` is its manifest's SHA-256, which covers all the rest. `notes` say what could not be checked.
+    """
+
+    target: str
+    version: str
+    ok: bool
+    intact: bool
+    digest: str
+    cases: int
+    log_head: str
+    counted_kinds: tuple[str, ...]
+    problems: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class _Sealed(Case):
+    """A case without its hidden part, for which the manifest's digests stand."""
+
+    entry: CaseEntry
+
+    @property
+    def inputs_digest(self) -> str:
+        return self.entry.inputs_digest
+
+    @property
+    def hidden_digest(self) -> str:
+        return self.entry.hidden_digest
+
+    @property
+    def evidence_hash(self) -> str:
+        return self.entry.evidence_hash
+
+
+def verify_release(target: PathLike, version: str | None = None, *, answers: PathLike | None = None) -> Verification:
+    """Check a release's folder, ORG/NAME@VERSION on the Hub, or a workspace's `version`. Faults are in the result."""
+    return verified(Packed(target, answers) if version is None else Packed.in_workspace(target, version))
+
+
+def verified(release: Packed) -> Verification:
+    manifest, cases, kinds = release.manifest, dict[str, _Sealed](), tuple[str, ...]()
+    damage, shut = release.altered(), list[str]()
+    try:
+        if not damage:
+            damage = listing(_read_cases(release, cases))
+        if not damage:
+            with Transcript(release.name) as log:
+                rows = release.rows(LOG, ["seq", "line", "hash"]) if LOG in manifest.configs else ()
+                log.read(((row["seq"], row["line"], row["hash"]) for row in rows), manifest.log_head)
+                damage = listing(_check_comments(release, log))
+                shut, kinds = _judge(release, log, cases)
+    except (InputError, Refused) as error:
+        damage = [error.message, *error.problems]
+    problems = (*damage, *[DRAFT] * manifest.draft, *shut, *manifest.obstacles)
+    notes = ["The answers were not given, so they and the twin groups were not checked."] * (not release.has_answers)
+    notes += ["Media that is published as a reference was checked only by its stated hash."] * (
+        not damage and bool(release.references)
+    )
+    return Verification(
+        release.name,
+        manifest.version,
+        ok=not problems,
+        intact=not damage,
+        digest=release.digest,
+        cases=len(manifest.cases),
+        log_head=manifest.log_head,
+        counted_kinds=kinds,
+        problems=problems,
+        notes=tuple(notes),
+    )
+
+
+def _read_cases(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
+    """Fills `cases`, and gives the ids at fault with their causes."""
+    entries, blank = release.manifest.cases, Hidden(outcome="", answer="", salt="")
+    for config in release.suites:
+        for row in release.shown(config):
+            if row.id in cases or row.id not in entries:
+                yield row.id, ["in a config twice, or not in the manifest"]
+                continue
+            parts = {"id": row.id, "suite": SUITE_SPELLINGS[config], "category": row.category, "hidden": blank}
+            parts |= {"scene": Scene(), "provenance": Provenance(source="")}
+            case = _Sealed.model_validate(
+                parts | {"inputs": Inputs(prompt=row.inputs.prompt), "entry": entries[row.id]}
+            )
+            shown = Case.model_validate(parts | {"inputs": row.inputs})
+            if (shown.inputs_digest, case.content_hash) != (case.inputs_digest, case.entry.content_hash):
+                yield row.id, ["its prompt, media or controls are not those that the manifest lists"]
+            cases[row.id] = case
+    yield from ((case_id, ["in the manifest, but in no config"]) for case_id in entries if case_id not in cases)
+    if release.has_answers:
+        yield from _check_answers(release, cases)
+
+
+def _check_answers(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
+    unseen, rows = set(cases), release.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group"])
+    for row, whole in zip(rows, release.records(), strict=True):
+        stated = (whole.id, whole.hidden.answer, list(whole.hidden.alternatives), whole.twin_group)
+        case = cases[whole.id] if whole.id in unseen else None
+        unseen.discard(whole.id)
+        hashes = case and (case.content_hash, case.evidence_hash)
+        if case and stated == tuple(row.values()) and hashes == (whole.content_hash, whole.evidence_hash):
+            cases[case.id] = case.replace(twin_group=whole.twin_group)
+        else:
+            yield whole.id, ["its answer is not the one that the manifest lists"]
+    yield from ((case_id, ["it has no answer"]) for case_id in sorted(unseen))
+
+
+def _check_comments(release: Packed, log: Transcript) -> Iterator[tuple[str, list[str]]]:
+    given = release.has_answers and COMMENTS in release.manifest.configs
+    for row in release.rows(COMMENTS) if given else ():
+        logged = {getattr(entry, "note", None) for entry in log.about(row["case_id"])}
+        if digest(row["record"]) not in logged or note_in(row["record"]).comment != row["comment"]:
+            yield row["case_id"], ["a comment on it is not the one in the log"]
+
+
+def _judge(release: Packed, log: Transcript, cases: Mapping[str, _Sealed]) -> tuple[list[str], tuple[str, ...]]:
+    """What keeps the gate shut, and the kinds of reviewer whose verdicts counted."""
+    gate, held, kinds = log.gate(release.folder / DEFINITION), [], set[str]()
+    for group in by_group(cases.values()).values():
+        audits = dict(_audits(cases[case.id] for case in group))
+        for standing in gate.judge(((case, log.about(case.id)) for case in group), audits):
+            held.append((standing.case.id, standing.blockers))
+            kinds.update(verdict.kind for verdict in standing.verdicts)
+    return listing(held) if cases else ["it has no cases"], tuple(sorted(kinds))
+
+
+def _audits(cases: Iterable[_Sealed]) -> Iterator[tuple[str, Audit]]:
+    for case in cases:
+        if verdict := case.entry.audit:
+            complete, checker = bool(case.entry.checker), case.entry.checker or ""
+            audit = Audit(id=case.id, verdict=verdict, score=0, findings=(), complete=complete, fingerprint=checker)
+            yield case.content_hash, audit

@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import re
+import secrets
 import threading
 import time
 from dataclasses import dataclass, field
@@ -26,7 +27,7 @@ class Repo:
         return self.commits[self.resolve("main")]
 
     def push(self, files):
-        self.commits[oid := hashlib.sha1(b"%d" % len(self.commits)).hexdigest()] = files
+        self.commits[oid := secrets.token_hex(20)] = files
         return oid
 
     def resolve(self, revision):

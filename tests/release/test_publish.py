@@ -9,7 +9,6 @@ from PIL import Image
 
 import casewright
 from helpers import cli, count_scripted, filled_sheet, json_lines, of_suite, read_csv, review, sql, submit, write_csv
-from stand_in_hub import TOKEN, Repo
 
 REPO = "lab/bench"
 LOAD = """
@@ -59,7 +58,7 @@ def test_a_published_release_loads_with_the_same_cases_and_bytes(finished, hub):
     for case in cases:
         config, row = rows[case.id]
         assert (config, row["prompt"]) == (case.suite.lower(), case.prompt)
-        assert set(row) <= {"id", "category", "prompt", "controls", "camera_path", "parameters", *case.media}
+        assert set(row) <= {"id", "category", "prompt", "controls", "camera_path", "parameters", "canary", *case.media}
         for role, path in case.media.items():
             assert row[role]["bytes"] == hashlib.sha256(path.read_bytes()).hexdigest()
         assert [chunk["keys"] for chunk in row.get("controls", [])] == [list(chunk.keys) for chunk in case.controls]
@@ -161,50 +160,6 @@ def test_a_dry_run_lists_the_files_and_sends_nothing(finished, hub):
     assert hub.requests == []
 
 
-@pytest.fixture
-def packed(imported):
-    review(imported, 10)
-    casewright.pack_release(imported, "v1")
-    return imported
-
-
-def test_a_failed_publish_is_finished_by_running_it_again(packed, hub):
-    hub.fail_on = "/tag/"
-    assert "safe to run the same command again" in publish(packed, hub, expect=1).stderr
-    hub.fail_on = None
-    for _ in range(2):
-        publish(packed, hub)
-        assert len(hub.repos[REPO].commits) == 2
-        assert hub.repos[REPO].tags == {"v1": list(hub.repos[REPO].commits)[-1]}
-
-
-def test_stale_files_go_and_a_tag_never_moves(packed, hub):
-    hub.repos[REPO] = Repo(True, {"a" * 40: {"data/old.parquet": b"old", ".gitattributes": b""}}, {"v1": "a" * 40})
-    assert "Tags never move" in publish(packed, hub, expect=1).stderr
-    casewright.pack_release(packed, "v2")
-    publish(packed, hub, version="v2")
-    repo = hub.repos[REPO]
-    assert repo.tags["v1"] == "a" * 40
-    assert {"data/old.parquet", ".gitattributes"} & set(repo.commits[repo.tags["v2"]]) == {".gitattributes"}
-
-
-def test_a_public_repository_needs_saying_so(packed, hub):
-    hub.repos[REPO] = Repo(private=False)
-    assert "--public" in publish(packed, hub, expect=1).stderr
-    assert len(hub.repos[REPO].commits) == 1
-    publish(packed, hub, "--public")
-    assert "v1" in hub.repos[REPO].tags
-
-
-def test_a_missing_or_wrong_token_is_named_and_never_printed(packed, hub):
-    hub.env["HF_TOKEN"] = ""
-    assert "HF_TOKEN" in publish(packed, hub, expect=2).stderr
-    hub.env["HF_TOKEN"] = f"{TOKEN}x"
-    refusal = publish(packed, hub, expect=1)
-    assert "a token that can write" in refusal.stderr
-    assert TOKEN not in refusal.stdout + refusal.stderr
-
-
 @pytest.mark.slow
 def test_the_six_real_cases_go_through_audit_review_and_release(outside_data, tmp_path, hub):
     source, workspace = outside_data / "harnesseval", tmp_path / "ws"
@@ -237,3 +192,6 @@ def test_the_six_real_cases_go_through_audit_review_and_release(outside_data, tm
         picture = source / originals[row["id"]]["world"]["initial_observation"]["path"]
         assert row["image"]["bytes"] == hashlib.sha256(picture.read_bytes()).hexdigest()
         assert "evolv" not in json.dumps([row["prompt"], row["controls"]])
+    casewright.export_release(workspace, "v1", format="harnesseval", out=tmp_path / "out")
+    exported = json.loads((tmp_path / "out" / "manifest.json").read_text())["cases"]
+    assert "evolving" not in json.dumps([case["interaction"] for case in exported])

@@ -78,6 +78,7 @@ def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
         "category",
         "prompt",
         "video",
+        "canary",
     ]
 
 

@@ -7,7 +7,19 @@ import soundfile
 from PIL import Image
 
 import casewright
-from helpers import cli, configure, count_scripted, footage, frame_numbers, json_lines, pitch, review, tone, write_csv
+from helpers import (
+    cli,
+    configure,
+    count_scripted,
+    footage,
+    frame_numbers,
+    json_lines,
+    pitch,
+    review,
+    snapshot,
+    tone,
+    write_csv,
+)
 from stand_in_models import completion
 
 
@@ -159,9 +171,13 @@ def test_listed_clips_are_cut_by_the_planner_and_a_rejected_one_makes_way(servic
 
     count_scripted(workspace)
     review(workspace, 10)
-    casewright.pack_release(workspace, "v1")
-    with pytest.raises(casewright.Refused, match="no licence to pass them on"):
-        casewright.publish_release(workspace, "v1", "org/name", dry_run=True)
+    release = casewright.pack_release(workspace, "v1").path
+    assert casewright.publish_release(workspace, "v1", "org/name", dry_run=True).tag == "v1"
+    assert not any(b"ftyp" in data for data in snapshot(release).values())  # no clip, and no continuation
+    assert not list(release.glob("figures/*.jpg"))
+    assert [(each.media, each.missing) for each in casewright.load_cases(release)] == [({}, ("video",))]
+    [rebuilt] = casewright.load_cases(release, sources=tmp_path)
+    assert rebuilt.media["video"].data == case.media["video"].read_bytes()
 
 
 def test_a_local_only_picture_reaches_no_other_service_and_never_the_hub(service, tmp_path):

@@ -16,7 +16,7 @@ build:
 dataset:
   title:
   description:
-  authors: []         # each name in quotes, as it should be cited
+  authors:            # in square brackets, each in quotes as it should be cited
   contact:            # where to report a faulty case
   date:               # of publication, such as 2027-03-15
   license:            # a Hub licence id, such as cc-by-4.0
@@ -35,7 +35,7 @@ dataset:
 release:
   answers: together   # with the cases; or withheld; or ORG/NAME, for a private or gated repository of their own
   ablations: false    # configs with each input removed, and with the sound swapped between twins
-  named_reviewers: [] # those who have agreed to be named; all others appear under pseudonyms
+  named_reviewers:    # those who have agreed to be named, in square brackets; all others have pseudonyms
 
 # How to run. Nothing here changes a case.
 run:

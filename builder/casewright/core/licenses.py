@@ -12,6 +12,6 @@ def license_id(written: str) -> str:
         written = f"cc-{match[1].replace('+', '-plus')}-{match[2]}"
     if "://" in written:
         return written
-    words = re.findall(r"[\w.+]+", written.casefold().replace("_", " "))
+    words = re.findall(r"[\w+]+(?:\.\w+)*", written.casefold().replace("_", " "))
     name = "-".join(word for word in words if word not in ("license", "licence", "version", "international"))
     return _SHORT.get(name, name) or written

@@ -99,6 +99,7 @@ class Card:
             "dataset": dataset,
             "url": dataset.repo and hub_page(dataset.repo),
             "citation": bibtex(dataset, manifest.version),
+            "semver": _semver(manifest.version),
             "total": len(manifest.cases),
             "suites": {suite: len(self.census.layouts[suite].order) for suite in suites},
             "configs": own,
@@ -198,6 +199,12 @@ class Card:
                 write_atomic(folder / path, pictures.strip(blobs))
                 examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
         return examples
+
+
+def _semver(version: str) -> str:
+    """v1.2 as 1.2.0, which Croissant asks for. Any other kind of name stays as it is."""
+    numbers = re.fullmatch(r"[vV]?(\d+)(?:\.(\d+))?(?:\.(\d+))?", version)
+    return ".".join(numbers.groups("0")) if numbers else version
 
 
 def _as_text(value: object) -> str:

@@ -15,6 +15,7 @@ from casewright.release.formats.interfaces import Interfaces, interfaces
 from casewright.release.formats.writing import Exporter, Json, as_json, common_origin
 
 _TRANSITION, _PERSISTENCE = "transition_correctness", "world_persistence"
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 _FAMILIES = {  # each one's axis, and the type of its action
     "exploratory_transition": (_TRANSITION, "navigation_control"),
     "intentional_transition": (_TRANSITION, "text_based_state_change"),
@@ -31,16 +32,18 @@ class HarnessEvalWriter(Exporter):
     def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
         self.skipped |= {c.id: f"the format has no family '{c.category}'" for c in cases if c.category not in _FAMILIES}
         cases = [case for case in cases if case.category in _FAMILIES]
-        groups, records, untranslated = by_group(cases), [], []
+        groups, records, untranslated, taken = by_group(cases), [], [], dict[str, str]()
         for case in cases:
             picture = self.media(case, "image")
             forms = interfaces(
                 case.id, case.category, case.inputs, Image.open(io.BytesIO(picture)).size, self.wording.steps
             )
             imported = case.provenance.source == HarnessEval.source
-            records.append(record := self._edited(case) if imported else _record(case, groups[case.group], forms))
+            records.append(
+                record := self._edited(case, forms) if imported else _record(case, groups[case.group], forms)
+            )
             first_frame = record["world"]["initial_observation"]
-            first_frame["path"] = _picture_path(case, first_frame.get("path", ""))
+            first_frame["path"] = _picture_path(case, first_frame.get("path", ""), taken)
             yield first_frame["path"], picture
             yield PLAN.format(family=case.category, id=case.id), as_json(self._plan(case, record))
             yield INTERFACES.format(id=case.id), as_json(forms.model_dump(mode="json"))
@@ -62,16 +65,17 @@ class HarnessEvalWriter(Exporter):
         families = dict(sorted(Counter(case.category for case in cases).items()))
         return header | {"summary": summary | {"case_count": len(cases), "probe_family_counts": families}}
 
-    def _edited(self, case: Case) -> Json:
+    def _edited(self, case: Case, forms: Interfaces) -> Json:
         """The original record, with what reviewers changed."""
         record: Json = copy.deepcopy(case.provenance.original)
         record["taxonomy"].setdefault("primary_axis", _FAMILIES[case.category][0])
-        action, steps = record["interaction"]["action"], {chunk.id: chunk for chunk in case.inputs.controls}
+        action = record["interaction"]["action"]
+        steps = {chunk.id: words for chunk, words in zip(case.inputs.controls, forms.text.steps, strict=True)}
         if case.inputs.prompt != action.get("text", ""):
             action["text"] = case.inputs.prompt
         for chunk in action.get("chunks", ()):
             parts = [*chunk.get("actions", ()), *filter(None, [chunk.get("action")])]
-            text = step.text if (step := steps.get(chunk["chunk_id"])) else ""
+            text = steps.get(chunk["chunk_id"], "")
             if text != " ".join(part["text"] for part in parts if part.get("text")) and any(
                 p.get("text") for p in parts
             ):
@@ -111,11 +115,13 @@ class HarnessEvalWriter(Exporter):
         }
 
 
-def _picture_path(case: Case, original: str) -> str:
-    """The original's, if it names this case and a file of this format. Others could collide, or leave the folder."""
-    name = f"{case.id}.{case.inputs.media['image'].format}"
-    plain = all(part and not part.startswith(".") for part in original.split("/")) and "\\" not in original
-    return original if plain and original.rpartition("/")[2] == name else f"benchmark/initial_observations/{name}"
+def _picture_path(case: Case, original: str, taken: dict[str, str]) -> str:
+    """The original's, unless it could leave the folder, or another picture has `taken` it."""
+    file, parts = case.inputs.media["image"], original.split("/")
+    plain = all(part and not part.startswith(".") for part in parts) and "\\" not in original
+    if plain and original.lower().endswith(_PICTURES) and taken.setdefault(original, file.sha256) == file.sha256:
+        return original
+    return f"benchmark/initial_observations/{case.id}.{file.format}"
 
 
 def _record(case: Case, group: Sequence[Case], forms: Interfaces) -> Json:

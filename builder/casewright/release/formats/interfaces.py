@@ -59,7 +59,8 @@ def interfaces(
 ) -> Interfaces:
     """`size` is the first frame's width and height."""
     chunks, (basis, keys) = inputs.controls, _keys(category, inputs.controls)
-    steps = tuple(chunk.text or f"{in_words(['+'.join(chunk.keys) or STAY]).capitalize()}." for chunk in chunks)
+    words = [f"{in_words([key]).capitalize()}." for key in keys] or [""] * len(chunks)
+    steps = tuple(chunk.text or said for chunk, said in zip(chunks, words, strict=False))
     # A case with a camera path was built here, and its prompt states its steps.
     told = inputs.camera_path or all(chunk.keys == (STAY,) for chunk in chunks)
     path = inputs.camera_path or (nominal_path(keys) if keys else ())

@@ -1,0 +1,81 @@
+"""Time and peak memory of `casewright release`, for N cases and for ten times as many.
+
+    python benchmarks/packing.py WS [N]
+
+WS is a built workspace. Its groups are copied under new ids until there are enough, each with its real media and proof
+and ten rounds of scripted verdicts. Each packing is a process of its own, and the best of two runs counts.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+
+from casewright.core.case import by_group
+from casewright.core.hashing import digest
+from casewright.core.store import DATABASE, Store, StoredCase
+from casewright.core.workspace import Workspace
+from casewright.review.entries import Closing, Verdict, about
+from casewright.review.log import Log
+from casewright.review.policy import CRITERIA, load_policy, policy_path
+
+
+def multiplied(source: Path, root: Path, count: int) -> None:
+    shutil.copytree(source, root, ignore=shutil.ignore_patterns(DATABASE, "releases"))
+    policy_path(root).write_text("counted_kinds: [scripted]\n")
+    with Workspace(source) as ws:
+        groups, audits = by_group(ws.store.cases()).values(), ws.store.audits()
+    store, marks = Store(root), []
+    with store.transaction():
+        for number, group in enumerate(cycle(groups)):
+            if len(marks) >= count:
+                break
+            for case in group:
+                copy = case.replace(
+                    id=f"{case.id}-{number}",
+                    twin_group=case.twin_group and f"{case.twin_group}-{number}",
+                    hidden=case.hidden.replace(salt=digest(case.hidden.salt, number)),
+                )
+                store.add_case(StoredCase(copy))
+                store.add_audit(copy.content_hash, audits[case.content_hash].replace(id=copy.id))
+                marks.append(about(copy, 0) | {"kind": "scripted", "decision": "accept"})
+        log, policy, scores = Log(store), load_policy(root), dict.fromkeys(CRITERIA, 4)
+        for number in range(1, 11):
+            for mark in marks:
+                log.append(Verdict(**mark | {"round": number}, reviewer=f"r-{number % 2}", scores=scores))
+            log.append(Closing(round=number, policy=policy))
+    store.close()
+
+
+def packed(root: Path) -> tuple[float, float, float]:
+    """Seconds, peak megabytes, and the release's megabytes."""
+    shutil.rmtree(root / "releases", ignore_errors=True)
+    start = time.perf_counter()
+    process = subprocess.Popen([sys.executable, "-m", "casewright", "release", root, "v1"], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("The release failed.")
+    size = sum(path.stat().st_size for path in (root / "releases").rglob("*") if path.is_file())
+    return time.perf_counter() - start, usage.ru_maxrss / 1024, size / 2**20
+
+
+def main() -> None:
+    if sys.argv[1] == "--fill":  # in a process of its own, since a child's peak memory starts at its parent's
+        return multiplied(Path(sys.argv[2]), Path(sys.argv[3]), int(sys.argv[4]))
+    few, results = int(sys.argv[2]) if len(sys.argv) > 2 else 100, []
+    for count in (few, 10 * few):
+        with tempfile.TemporaryDirectory() as scratch:
+            root = Path(scratch) / "ws"
+            subprocess.run([sys.executable, __file__, "--fill", sys.argv[1], root, str(count)], check=True)
+            results.append(best := min(packed(root) for _ in range(2)))
+        print(f"{count} cases: {best[0]:.1f} s, {best[1]:.0f} MB at peak, for a release of {best[2]:.0f} MB")
+    print(f"Ten times the cases: {results[1][0] / results[0][0]:.2f} times the time, ", end="")
+    print(f"{results[1][1] / results[0][1]:.2f} times the memory")
+
+
+if __name__ == "__main__":
+    main()

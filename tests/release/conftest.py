@@ -1,0 +1,47 @@
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+
+import casewright
+from helpers import review
+from stand_in_hub import Hub, become_client
+
+
+@pytest.fixture(scope="session")
+def _reviewed(_tiny, tmp_path_factory):
+    root = shutil.copytree(_tiny, tmp_path_factory.mktemp("reviewed") / "tiny")
+    assert review(root, 10).gate_open
+    return root
+
+
+@pytest.fixture
+def reviewed(_reviewed, tmp_path):
+    """`tiny`, with the gate open."""
+    return shutil.copytree(_reviewed, tmp_path / "reviewed")
+
+
+@pytest.fixture(scope="session")
+def whole(built, tmp_path_factory):
+    """The folder of a draft of the demo, with ablations. Tests must not change it."""
+    root = shutil.copytree(built, tmp_path_factory.mktemp("whole") / "demo")
+    return casewright.pack_release(root, "v0", draft=True, ablations=True).path
+
+
+@pytest.fixture(scope="session")
+def _remote(tmp_path_factory):
+    with (
+        Hub(tmp_path_factory.mktemp("hf")) as hub,
+        ProcessPoolExecutor(1, get_context("spawn"), become_client, (hub.env,)) as client,
+    ):
+        hub.call = lambda function, *args, **options: client.submit(function, *args, **options).result()
+        yield hub
+        hub.shutdown()
+
+
+@pytest.fixture
+def remote(_remote):
+    """An empty Hub. Its `call` runs a function in a process that takes it for the real one."""
+    _remote.repos, _remote.requests, _remote.fault = {}, [], lambda number, path: None
+    return _remote

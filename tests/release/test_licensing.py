@@ -1,0 +1,83 @@
+import pytest
+from PIL import Image
+
+import casewright
+from casewright.core.licenses import license_id
+from helpers import count_scripted, manifest, review, write_csv
+from releases import state
+
+
+def obstacles(workspace):
+    return " ".join(casewright.pack_release(workspace, "v1", draft=True).obstacles)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("CC BY 4.0", "cc-by-4.0"),
+        ("CC-BY-NC 4.0 International", "cc-by-nc-4.0"),
+        ("https://creativecommons.org/licenses/by-sa/3.0/", "cc-by-sa-3.0"),
+        ("http://creativecommons.org/publicdomain/zero/1.0/", "cc0-1.0"),
+        ("http://creativecommons.org/licenses/sampling+/1.0/", "cc-sampling-plus-1.0"),
+        ("Apache License, Version 2.0", "apache-2.0"),
+        ("CC0", "cc0-1.0"),
+        ("All rights reserved.", "all-rights-reserved"),
+    ],
+)
+def test_a_licence_is_known_however_it_is_written(written, meant):
+    assert license_id(written) == meant
+
+
+def test_a_release_carries_only_what_its_licence_can(tmp_path):
+    source, workspace = manifest(tmp_path / "source"), tmp_path / "ws"
+    for theirs, ours, cause in [
+        (None, "cc-by-4.0", "with no licence"),
+        ("apache-2.0", None, ""),
+        ("cc0", "cc0-1.0", ""),
+        ("CC BY 3.0", "cc0-1.0", "cannot carry (attribution)"),
+        ("CC BY 3.0", "cc-by-nc-4.0", ""),
+        ("cc-by-nc-3.0", "cc-by-4.0", "cannot carry (non-commercial)"),
+        ("cc-by-nc-3.0", None, "a release with no stated licence cannot carry"),
+        ("cc-by-nc-3.0", "cc-by-nc-sa-4.0", ""),
+        ("cc-by-sa-3.0", "cc-by-sa-4.0", ""),
+        ("cc-by-sa-4.0", "cc-by-sa-3.0", "cannot carry (share-alike)"),
+        ("cc-by-sa-4.0", "cc-by-nc-sa-4.0", "cannot carry (share-alike)"),
+        ("cc-by-nd-4.0", "cc-by-nd-4.0", "does not let them be passed on"),
+        ("lab-terms", "cc-by-4.0", "whose terms are not known"),
+        ("lab-terms", "lab-terms", ""),
+    ]:
+        casewright.import_cases(workspace, source, license=theirs)
+        state(workspace, license=ours)
+        found = obstacles(workspace)
+        assert (cause in found and found.endswith(": one, two")) if cause else not found, (theirs, ours)
+
+
+def test_an_unlicensed_release_is_refused_and_can_be_mended_under_its_version(imported, tmp_path):
+    review(imported, 10)
+    casewright.pack_release(imported, "v1")
+    with pytest.raises(casewright.Refused, match=r"with no licence.*: one, two"):
+        casewright.publish_release(imported, "v1", "lab/bench", dry_run=True)
+    casewright.import_cases(imported, tmp_path / "source", license="apache-2.0")
+    casewright.pack_release(imported, "v1")
+    assert casewright.publish_release(imported, "v1", "lab/bench", dry_run=True).files
+
+
+@pytest.fixture
+def own(tmp_path):
+    Image.new("RGB", (64, 48), "teal").save(tmp_path / "a.png")
+    row = {"id": "c1", "category": "physical_transition", "prompt": "Heat it.", "answer": "The ice melts."}
+    return lambda **cells: write_csv(tmp_path / "cases.csv", [row | {"image": "a.png"} | cells])
+
+
+def test_own_recordings_need_a_statement_of_consent(own, tmp_path):
+    [warning] = casewright.import_cases(workspace := tmp_path / "ws", own(), license="cc0-1.0").warnings
+    assert "no consent stated" in warning and "no consent stated" in obstacles(workspace)
+    count_scripted(workspace)
+    review(workspace, 10)
+    assert casewright.import_cases(workspace, own(), license="cc0-1.0", consent="no people").warnings == ()
+    assert casewright.verify_release(casewright.pack_release(workspace, "v1").path).ok
+
+
+def test_an_id_that_tells_the_answer_cannot_be_published(own, tmp_path):
+    casewright.import_cases(tmp_path / "ws", own(id="the-ice-melts", consent="no people"), license="cc0-1.0")
+    assert "an id that gives the answer away" in obstacles(tmp_path / "ws")

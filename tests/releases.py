@@ -17,7 +17,7 @@ def files(folder):
 
 
 def state(workspace, section="dataset", **values):
-    settings = YAML().load(path := workspace / "casewright.yaml")
+    settings = YAML(typ="safe").load(path := workspace / "casewright.yaml")
     settings[section].update(values)
     YAML().dump(settings, path)
 

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from casewright.core.errors import InputError as InputError
     from casewright.core.errors import Refused as Refused
     from casewright.core.errors import ServiceError as ServiceError
+    from casewright.evaluation.evaluating import evaluate as evaluate
+    from casewright.evaluation.routing import route_skills as route_skills
+    from casewright.evaluation.running import run_model as run_model
+    from casewright.evaluation.scoring.reporting import score as score
     from casewright.pipeline.auditing import audit_benchmark as audit_benchmark
     from casewright.pipeline.auditing import audit_prompts as audit_prompts
     from casewright.pipeline.building import build as build
@@ -44,6 +48,10 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "app.serving": ("invite_reviewer", "revoke_reviewer", "serve_review"),
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
+    "evaluation.evaluating": ("evaluate",),
+    "evaluation.routing": ("route_skills",),
+    "evaluation.running": ("run_model",),
+    "evaluation.scoring.reporting": ("score",),
     "pipeline.auditing": ("audit_benchmark", "audit_prompts"),
     "pipeline.building": ("build",),
     "pipeline.exporting": ("export_release",),

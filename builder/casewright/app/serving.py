@@ -72,12 +72,17 @@ def serve_review(
     import uvicorn
 
     from casewright.app.desk import Desk
+    from casewright.app.rating import RatingDesk
     from casewright.app.web import create_app
 
     if host not in _LOOPBACK and not url:
         raise InputError(f"--host {host} needs --url, the address that reviewers will open. No other is answered.")
     public = url and _origin(url)
-    with Workspace(workspace, any_thread=True) as ws, closing(Store(ws.root, any_thread=True)) as links:
+    with (
+        Workspace(workspace, any_thread=True) as ws,
+        closing(Store(ws.root, any_thread=True)) as links,
+        closing(Store(ws.root, any_thread=True)) as rated,
+    ):
         desk = Desk(ws)
         with _listening(host, port) as listener:
             address = public or f"http://{_bracketed(host)}:{listener.getsockname()[1]}"
@@ -85,7 +90,7 @@ def serve_review(
                 ws.store.set_fact(_SERVED_AT, address)
                 invitations = tuple(_invite(ws.store, name, None, True, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
-            app = create_app(desk, links, hosts, address)
+            app = create_app(desk, RatingDesk(rated), links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)
             ready(Serving(address, tuple(m.name for m in links.links(team.Member) if not m.revoked), invitations))
             uvicorn.Server(config).run([listener])

@@ -23,6 +23,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from casewright.app import requests
 from casewright.app.desk import Desk, Stale
+from casewright.app.rating import RatingDesk
 from casewright.core.case import MediaFile, Record
 from casewright.core.errors import CasewrightError, InputError, Refused
 from casewright.core.hashing import digest
@@ -42,7 +43,7 @@ _HEADERS = {
 }
 
 
-def create_app(desk: Desk, links: Store, hosts: Collection[str], url: str) -> Starlette:
+def create_app(desk: Desk, ratings: RatingDesk, links: Store, hosts: Collection[str], url: str) -> Starlette:
     """`links` is a connection of its own, so that media is served while the desk is busy."""
     lock, cookie = threading.Lock(), f"casewright-{digest(url)[:8]}"  # browsers share a host's cookies among its ports
 
@@ -79,7 +80,7 @@ def create_app(desk: Desk, links: Store, hosts: Collection[str], url: str) -> St
     handlers: dict[Any, Callable[[Request, Exception], Awaitable[Response]]] = dict.fromkeys(faults, _refusal)
     return Starlette(
         routes=[
-            api("session", desk.session),
+            api("session", lambda member: desk.session(member) | {"outputs": ratings.has_outputs()}),
             api("status", desk.status),
             api("next", desk.next, requests.Next),
             api("guess", desk.guess, requests.Guessed),
@@ -87,6 +88,10 @@ def create_app(desk: Desk, links: Store, hosts: Collection[str], url: str) -> St
             api("verdict", desk.decide, requests.Decided),
             api("undo", desk.undo, requests.InRound),
             api("close", desk.close, requests.InRound),
+            api("outputs/next", ratings.next, requests.Mode),
+            api("outputs/rate", ratings.rate, requests.Rated),
+            api("outputs/choose", ratings.choose, requests.Chosen),
+            api("outputs/undo", ratings.undo, requests.Mode),
             Route("/media/{name}", media),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],

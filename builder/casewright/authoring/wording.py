@@ -1,15 +1,14 @@
 """The templates in prompts/cases/."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import groupby
 from pathlib import Path
-from typing import Annotated
 
 from pydantic import Field
 
-from casewright.core.case import Record
+from casewright.core.case import Case, Record
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError
+from casewright.core.phrases import load_phrases
 from casewright.core.templates import render
 from casewright.core.workspace import definition_files
 
@@ -23,22 +22,12 @@ class Templates(Record):
     sound: str = ""
 
 
-class Phrases(Record):
-    keys: dict[str, str]
-    repeats: dict[int, str]
-    last: str
-    places: dict[str, str]
-    prepositions: dict[str, str] = {}
-    anchors_only: str
-    stock: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
-
-
 class Wording:
     """Every template is read at once, so that a faulty file stops a build before it starts."""
 
     def __init__(self, root: Path) -> None:
         self._folder = root / "prompts"
-        self._phrases = load_yaml(self._folder / "phrases.yaml", Phrases)
+        self._phrases = load_phrases(root)
         self._paths = definition_files(root, "prompts/cases/*.yaml")
         self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
 
@@ -58,9 +47,13 @@ class Wording:
     def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
         return self._render(self._of(recipe).answer, {**setup, **result}, self._paths[recipe])
 
-    def sound(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
-        """What can be heard, or nothing if the recipe does not say."""
-        return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])
+    def heard(self, case: Case) -> str:
+        """What can be heard in it, or nothing if neither its recipe nor the dataset that it came from says."""
+        recipe, setup, result = case.provenance.recipe, case.hidden.proof.get("setup"), case.hidden.proof.get("result")
+        if recipe and isinstance(setup, dict) and isinstance(result, dict):
+            return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])
+        theirs = case.provenance.original.get("sound")
+        return str(theirs.get("description") or "") if isinstance(theirs, dict) else ""
 
     def anchors_only(self, anchors: Sequence[str]) -> str:
         return self._render(self._phrases.anchors_only, {"anchors": anchors}, self._folder / "phrases.yaml")
@@ -79,12 +72,7 @@ class Wording:
         return self._phrases.places.get(side, side)
 
     def steps(self, keys: Sequence[str]) -> str:
-        phrases, steps = self._phrases, []
-        for key, run in groupby(keys):
-            words = phrases.keys.get(key) or " and ".join(phrases.keys.get(part, part) for part in key.split("+"))
-            times = len(list(run))
-            steps += [f"{words} {phrases.repeats[times]}"] if times in phrases.repeats else [words] * times
-        return ", ".join([*steps[:-1], f"{phrases.last} {steps[-1]}"] if len(steps) > 1 else steps)
+        return self._phrases.steps(keys)
 
 
 def _sentence(text: str) -> str:

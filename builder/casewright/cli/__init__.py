@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from casewright.cli import auditing, building, cases, library, output, releases, review
+from casewright.cli import auditing, building, cases, evaluating, library, output, releases, review
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.add_typer(building.app)
 app.add_typer(cases.app)
 app.add_typer(auditing.app)
 app.add_typer(releases.app)
+app.add_typer(evaluating.app)
 app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")
 

@@ -54,7 +54,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Plain aligned columns. Nothing is cut short, so ids can be copied."""
     cells = [list(columns), *([" ".join(str(cell).split()) for cell in row] for row in rows)]
     widths = [max(len(row[index]) for row in cells) for index in range(len(columns) - 1)]
-    say(*("  ".join([*map(str.ljust, row, widths), row[-1]]) for row in cells))
+    say(*("  ".join([*map(str.ljust, row, widths), row[-1]]).rstrip() for row in cells))
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """The one record that passes through every step."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, Literal, Self, get_args
 
@@ -14,6 +15,7 @@ SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give their cases
 MediaKind = Literal["image", "audio", "video"]
+_RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
 
 
 def parse_suites(names: Iterable[str]) -> set[Suite]:
@@ -191,6 +193,15 @@ class Case(Record):
     def shares_prompt(self) -> bool:
         """Omni-modal twins have one prompt. Physical transitions each state their own control value."""
         return self.twin_group is not None and self.suite != "agentic"
+
+    @property
+    def annotates(self) -> bool:
+        """Whether it is AVIR's task of circling a contradiction. Where no recipe says, the prompt does."""
+        setup = self.hidden.proof.get("setup")
+        task = (setup.get("task") if isinstance(setup, dict) else None) or self.provenance.recipe
+        if self.suite != "AVIR" or task in ("contradiction", "audio_continuation"):
+            return task == "contradiction"
+        return bool(_RED_CIRCLE.search(self.inputs.prompt))
 
     @property
     def local_only(self) -> bool:

@@ -13,7 +13,15 @@ from casewright.core.case import SUITES, Case, Inputs, MediaFile, Record
 from casewright.core.errors import InputError, one_line, suggest
 from casewright.core.hashing import file_hash, sha256
 from casewright.core.hub_reader import Revision, hub_address
-from casewright.core.manifest import ANSWERS, MANIFEST, REFERENCES, answers_folder, read_manifest, release_folder
+from casewright.core.manifest import (
+    ANSWERS,
+    DEFINITION,
+    MANIFEST,
+    REFERENCES,
+    answers_folder,
+    read_manifest,
+    release_folder,
+)
 from casewright.core.workspace import PathLike, is_workspace
 
 _UNLISTED = (".gitattributes", ".git", ".cache", ".DS_Store")  # what Git, the Hub's client and macOS add to a folder
@@ -110,6 +118,16 @@ class Packed:
     def suites(self) -> list[str]:
         """The names of their configs."""
         return [suite.lower() for suite in SUITES if suite.lower() in self.manifest.configs]
+
+    @property
+    def suites_and_ablations(self) -> list[str]:
+        """The model-facing configs."""
+        return [name for name in self.manifest.configs if name.partition("_")[0] in self.suites]
+
+    @cached_property
+    def definition(self) -> Path:
+        """The folder with its taxonomy/, prompts/ and review/."""
+        return self._own.folder(name for name in self.manifest.files if name.startswith(f"{DEFINITION}/")) / DEFINITION
 
     def altered(self) -> list[str]:
         """Every file that is not as the manifest lists it."""

@@ -10,10 +10,10 @@ from casewright.core.case import Record
 
 Author = Literal["planner", "validator", "writer"]
 Medium = Literal["image", "edit", "sound", "speech", "video"]
-Chat = Author | Literal["auditor"]
+Chat = Author | Literal["auditor", "judge"]
 Role = Chat | Medium
 AUTHORS: tuple[Author, ...] = get_args(Author)
-CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor")
+CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge")
 ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
 Money = Annotated[float, Field(ge=0, le=1e9)]
 _BACKENDS = {
@@ -115,6 +115,7 @@ class Roles(Record):
     validator: Service | None = None
     writer: Service | None = None
     auditor: Service | None = None
+    judge: Service | None = None
     image: Generator | None = None
     edit: Generator | None = None
     sound: Generator | None = None

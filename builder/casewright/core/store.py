@@ -33,6 +33,7 @@ _SCHEMA = (
     "CREATE TABLE versions (content_hash TEXT PRIMARY KEY, record TEXT NOT NULL)",
     "CREATE TABLE sights (subject TEXT, reviewer TEXT, round INTEGER, PRIMARY KEY (subject, reviewer, round))",
     "CREATE TABLE links (reviewer TEXT PRIMARY KEY, digest TEXT UNIQUE, record TEXT NOT NULL)",
+    "CREATE TABLE evaluations (kind TEXT, key TEXT, record TEXT NOT NULL, PRIMARY KEY (kind, key))",
 )
 
 
@@ -244,6 +245,28 @@ class Store:
 
     def remove_item(self, item_id: str) -> None:
         self._run("DELETE FROM library WHERE id = ?", item_id)
+
+    def shelve(self, key: str, record: Record) -> None:
+        """Keep one of the records in `results`. Its class's name is stored, and so cannot change."""
+        self._run("REPLACE INTO evaluations VALUES (?, ?, ?)", type(record).__name__, key, record.model_dump_json())
+
+    def unshelve(self, kind: type[Record], key: str) -> None:
+        self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.__name__, key)
+
+    def shelved(self, kind: type[R], key: str) -> R | None:
+        rows = self._run("SELECT record FROM evaluations WHERE kind = ? AND key = ?", kind.__name__, key)
+        return self._parse(kind, rows[0][0]) if rows else None
+
+    def shelf(self, kind: type[R], prefix: str = "") -> list[R]:
+        """Those whose keys start so, the latest last."""
+        statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"
+        return [self._parse(kind, record) for (record,) in self._run(statement, kind.__name__, len(prefix), prefix)]
+
+    def evaluated_ids(self) -> set[str]:
+        """The cases on which some model's output was evaluated."""
+        statement = "SELECT DISTINCT json_extract(record, '$.case_id') FROM evaluations"
+        statement += " WHERE json_extract(record, '$.status') = 'evaluated'"
+        return {case_id for (case_id,) in self._run(statement)}
 
     def spending(self) -> tuple[int, int]:
         """The sum spent in billionths, and the last request's number."""

@@ -1,9 +1,11 @@
-"""Jinja templates from a workspace. They are users' files, so they run sandboxed."""
+"""Jinja templates and formulas from a workspace. They are users' files, so they run sandboxed."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateError
+from jinja2 import StrictUndefined, Template, TemplateError, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from casewright.core.errors import InputError
@@ -22,6 +24,35 @@ def render(
         return _compiled(template, tuple((filters or {}).items())).render(values)
     except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
         raise InputError(f"{origin}: the template fails ({error}). It can use: {', '.join(values)}.") from None
+
+
+@lru_cache(maxsize=256)
+def names_in(formula: str) -> frozenset[str]:
+    """Raises `ValueError` if it is not one expression."""
+    try:
+        _expression(formula)
+        return frozenset(
+            meta.find_undeclared_variables(ImmutableSandboxedEnvironment().parse(f"{{{{ {_zeroed(formula)} }}}}"))
+        )
+    except TemplateError as error:
+        raise ValueError(f"'{formula}' is not a formula ({error}). Correct it") from None
+
+
+def evaluated(formula: str, values: Mapping[str, object], origin: object) -> float:
+    try:
+        return float(_expression(formula)(**values))
+    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
+        raise InputError(f"{origin}: '{formula}' fails ({error}). Correct it.") from None
+
+
+def _zeroed(formula: str) -> str:
+    """Jinja does not read .5 as a number."""
+    return re.sub(r"(?<![\w.])\.(?=\d)", "0.", formula)
+
+
+@lru_cache(maxsize=256)
+def _expression(formula: str) -> Callable[..., Any]:
+    return ImmutableSandboxedEnvironment(undefined=StrictUndefined).compile_expression(_zeroed(formula))
 
 
 @lru_cache(maxsize=256)

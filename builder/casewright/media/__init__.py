@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
@@ -23,6 +23,7 @@ IMAGE_LIMIT_MB = 100
 _LONGEST_SIDE = 2048
 # The encoder's bytes vary with its thread count, and from run to run if it may use AVX-512 to weigh blocks.
 _X264 = {"crf": "16", "threads": "1", "x264-params": "cpu-independent=1"}
+_QUICK = {"crf": "22", "preset": "veryfast"}
 _READABLE = ["PNG", "JPEG", "WEBP"]
 _IMAGE_FORMATS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "WEBP": "webp"}
 MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wav": "audio/wav", "mp4": "video/mp4"}
@@ -54,15 +55,15 @@ def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
     return Blob.of(out.getvalue(), "audio", "wav")
 
 
-def encode_video(frames: Iterable[Pixels], fps: int | Fraction) -> Blob:
-    """Silent H.264 that browsers play."""
+def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = False) -> Blob:
+    """Silent H.264 that browsers play. A `quick` one is smaller and less exact, and is only for watching."""
     import av
 
     rest = iter(frames)
     first = next(rest)
     out = io.BytesIO()
     with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
-        stream = container.add_stream("h264", rate=fps, options=_X264)
+        stream = container.add_stream("h264", rate=fps, options=_X264 | (_QUICK if quick else {}))
         stream.height, stream.width = first.shape[:2]
         stream.pix_fmt = "yuv420p"
         stream.codec_context.colorspace = 6  # BT.601, which the conversion from RGB uses; players guess otherwise
@@ -93,6 +94,17 @@ def decode_image(data: bytes, longest_side: int | None = None) -> Pixels:
     if longest_side:
         image.thumbnail((longest_side, longest_side))
     return np.asarray(image)
+
+
+def side_by_side(views: Sequence[Pixels]) -> Pixels:
+    """Each takes the first one's size, within a pixel's width, so that the seam of two is in the middle."""
+    rows, columns = views[0].shape[:2]
+    fit = [len(view) == rows and view.shape[1] - columns in (0, 1) for view in views]
+    padded = (
+        view if fits else ImageOps.pad(Image.fromarray(view), (columns, rows))
+        for view, fits in zip(views, fit, strict=True)
+    )
+    return np.hstack([np.asarray(view) for view in padded])
 
 
 def read_clean_image(path: Path) -> Blob:

@@ -30,7 +30,7 @@ from casewright.models.prompts import Prompts
 
 SETTINGS = "author settings"
 _MEDIA: tuple[Medium, ...] = ("image", "sound", "video")  # those that batch
-_AUDITORS_TEMPLATES = ("blind", "sufficiency", "prereview")
+_EXAMINERS_TEMPLATES = ("blind", "sufficiency", "prereview", "predict", "judge", "route")
 _EXTRAS = {"diffusers": ("local", ("torch", "diffusers", "transformers")), "piper": ("speech", ("piper",))}
 
 
@@ -75,10 +75,13 @@ class Models:
     @cached_property
     def settings(self) -> str:
         """A fingerprint of all that shapes the authors' replies."""
-        shaping = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
-        authors = [service and service.model_dump(include=shaping) for service in map(self.roles.of, AUTHORS)]
-        texts = {name: text for name, text in self.prompts.texts.items() if name not in _AUDITORS_TEMPLATES}
-        return digest(authors, texts)[:12]
+        texts = {name: text for name, text in self.prompts.texts.items() if name not in _EXAMINERS_TEMPLATES}
+        return digest(list(map(self.shaping, AUTHORS)), texts)[:12]
+
+    def shaping(self, role: Role) -> dict[str, object] | None:
+        """The settings of a role that shape its replies."""
+        names = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
+        return service.model_dump(include=names) if (service := self.roles.of(role)) else None
 
     def usual_cost(self, calls: Iterable[Call]) -> float:
         """A service with no price counts for nothing."""

@@ -23,8 +23,8 @@ from casewright.core.manifest import MANIFEST
 from casewright.core.release_reader import Packed
 from casewright.core.tables import plain_name
 from casewright.core.workspace import CONFIG, DEFAULTS, PathLike, Workspace, is_workspace
+from casewright.models.examiners import examiner
 from casewright.pipeline.audit_steps import Progress, Steps
-from casewright.pipeline.auditor_role import auditor_models
 from casewright.sampling.taxonomy import Taxonomy
 
 
@@ -58,7 +58,7 @@ def audit_benchmark(
     outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
-        root, models = ws.root if ws else DEFAULTS, auditor_models(ws, model, concurrency)
+        root, models = ws.root if ws else DEFAULTS, examiner(ws, "auditor", model, concurrency)
         cases = sorted(ws.store.cases(), key=lambda case: case.place) if ws and own else []
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)

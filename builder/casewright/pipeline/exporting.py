@@ -8,7 +8,6 @@ from tempfile import mkdtemp
 from casewright.authoring.wording import Wording
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
-from casewright.core.manifest import DEFINITION
 from casewright.core.release_reader import Packed
 from casewright.core.templates import listed
 from casewright.core.workspace import PathLike, Workspace
@@ -43,7 +42,7 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
             raise InputError(f"{out} is among the releases, and an export shows the answers. Write it elsewhere.")
         if faults := release.altered():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
-        writer = _FORMATS[name](release, ws.store, Wording(release.folder / DEFINITION))
+        writer = _FORMATS[name](release, ws.store, Wording(release.definition))
         if not (cases := [case for case in release.records() if case.suite in writer.suites]):
             raise InputError(f"{release.name} has no {listed(writer.suites, 'or')} case, and {name} takes no other.")
         folder.parent.mkdir(parents=True, exist_ok=True)

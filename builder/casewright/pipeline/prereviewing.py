@@ -11,8 +11,8 @@ from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models import Models
 from casewright.models.chat import Flaw, Reply, quotable
+from casewright.models.examiners import examiner
 from casewright.pipeline.audit_steps import Progress
-from casewright.pipeline.auditor_role import auditor_models
 from casewright.review.entries import Advice, Note, about
 from casewright.review.policy import CRITERIA, TOP_SCORE
 from casewright.review.rounds import Review
@@ -50,7 +50,7 @@ def prereview(
     """Have the `auditor` model look at each unfinished case that it has not seen as it stands."""
     with Workspace(workspace) as ws, ws.exclusive():
         saved = ws.config.models.auditor
-        if not (models := auditor_models(ws, model or (saved.model if saved else None), concurrency)):
+        if not (models := examiner(ws, "auditor", model or (saved.model if saved else None), concurrency)):
             raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
         review, name = Review.read(ws), models.names(["auditor"])["auditor"]
         cases = [each.case for each in review.unfinished]

@@ -153,6 +153,9 @@ class Card:
             "audits": sorted(contents.audits.items()),
             "audit_tiers": sorted(contents.tiers.items()),
             "sufficient": contents.sufficient,
+            "reopened": len(self.census.reopened),
+            "removed_on_results": len(self.census.reopened - self.census.entries.keys()),
+            "removed_after_evaluation": self.census.removed_after_evaluation,
             "whole_set": self.census.whole_set,
         }
 

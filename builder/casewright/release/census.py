@@ -19,7 +19,7 @@ from casewright.core.store import Store
 from casewright.release import ablations
 from casewright.release.licensing import Licensing, works
 from casewright.review import figures
-from casewright.review.entries import About, Advice, Dispute, Edit, Verdict
+from casewright.review.entries import About, Advice, Dispute, Edit, Reopening, Verdict
 from casewright.review.gate import Gate, Standing, listing
 from casewright.review.transcript import Transcript
 from casewright.sampling.taxonomy import Taxonomy
@@ -129,6 +129,7 @@ class Census:
         self.clips: set[str] = set()
         self.recipes: set[str | None] = set()
         self.left_out: list[str] = []
+        self.reopened: set[str] = set()
         self.unfinished: dict[str, tuple[str, ...]] = {}
         self._faults: dict[str, tuple[str, ...]] = {}
         self.audits, others = store.audits(), set(log.case_ids())
@@ -138,7 +139,7 @@ class Census:
             for standing, own in zip(
                 self.gate.judge(zip(group, entries, strict=True), self.audits), entries, strict=True
             ):
-                self.reviewing.compare(self.gate, own)
+                self._look_back(standing.case.id, own)
                 self.unfinished |= {standing.case.id: standing.blockers} if standing.blockers else {}
                 if finished_only and standing.blockers:
                     self.left_out.append(standing.case.id)
@@ -146,7 +147,8 @@ class Census:
                     self._include(standing, group)
                     self.reviewing.add(self.gate, standing, own)
         for case_id in sorted(others):
-            self.reviewing.compare(self.gate, log.about(case_id))
+            self._look_back(case_id, log.about(case_id))
+        self.removed_after_evaluation = len(store.evaluated_ids() - self.entries.keys())
         whole = WholeSet.model_validate_json(stored) if (stored := store.fact(WHOLE_SET)) else None
         current = whole and whole.cases == set_digest(entry.content_hash for entry in self.entries.values())
         self.whole_set = whole if current else None
@@ -155,6 +157,11 @@ class Census:
     def obstacles(self) -> list[str]:
         """Why the release cannot be published, whatever the gate says, with every case at fault."""
         return listing(self._faults.items(), ", ".join)
+
+    def _look_back(self, case_id: str, entries: Sequence[About]) -> None:
+        """At any case, whether or not it is released."""
+        self.reviewing.compare(self.gate, entries)
+        self.reopened |= {case_id for entry in entries if isinstance(entry, Reopening)}
 
     def _include(self, standing: Standing, group: Sequence[Case]) -> None:
         case, audit, layout = standing.case, standing.audit, self.layouts[standing.case.suite]

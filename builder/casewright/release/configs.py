@@ -1,6 +1,5 @@
 """The columns and the rows of each config."""
 
-import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +19,7 @@ from casewright.review.chain import entry_in
 from casewright.review.entries import Advice, Verdict
 from casewright.review.log import note_in
 from casewright.review.transcript import Transcript
-from casewright.sampling.skills import Skills
+from casewright.sampling.skills import PLAN, ROUTED, Skills
 
 _CONTROLS = {
     "controls": List({"id": TEXT, "keys": List(TEXT), "text": TEXT}),
@@ -56,7 +55,7 @@ class Configs:
         self._folders, self._canary = {False: folder, True: hidden}, canary
         self._store, self._records, self._census = store, records, census
         self._open: dict[str, tuple[Shards, bool]] = {}
-        self._skills = Skills.load(census.taxonomy)
+        self._skills = Skills.load(store.root)
 
     def write(self, log: Transcript, with_ablations: bool) -> dict[str, Table]:
         """A config with no rows is left out."""
@@ -100,7 +99,7 @@ class Configs:
             row |= {"id": case.id, "category": case.category}
             row |= {} if held_back else {role: self._cell(case, role, file) for role, file in inputs.media.items()}
             whole.add(row)
-            wordless = {"prompt": "", "controls": [chunk | {"text": ""} for chunk in row["controls"]]}
+            wordless = {"prompt": "", "controls": [chunk.replace(text="").model_dump() for chunk in inputs.controls]}
             for role, shards in lacking.items():
                 shards.add(row | wordless if role == ablations.PROMPT else row)
             if with_ablations and (twin := layout.lenders.get(case.id)):
@@ -114,7 +113,7 @@ class Configs:
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}
         audit = self._census.audits.get(self._census.entries[case.id].content_hash)
-        plan = [line.model_dump() for line in self._skills.plan(case)] if case.suite == "agentic" else None
+        plan = self._skills.plan(case, self._records.fact(ROUTED.format(case.content_hash)))
         return {
             **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
             **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
@@ -123,7 +122,7 @@ class Configs:
             "credits": [credit.model_dump() for credit in case.provenance.credits],
             "sound_twin": self._census.layouts[case.suite].lenders.get(case.id),
             "content_hash": self._census.entries[case.id].content_hash,
-            "plan": plan and json.dumps(plan),
+            "plan": PLAN.dump_json(plan).decode(),
             "audit": audit and audit.model_dump_json(),
             "record": case.model_dump_json(),
         }

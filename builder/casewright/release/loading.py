@@ -1,23 +1,26 @@
 """Loads a release's cases for a model, with decoded media and without torch."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
-from casewright.core.case import Chunk, Pose, Scene
+from casewright.core.case import Chunk, Inputs, Pose, Scene
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import beside
 from casewright.core.manifest import ANSWERS, REFERENCES
+from casewright.core.phrases import load_phrases
 from casewright.core.release_reader import Packed, Reference, Shown
 from casewright.core.workspace import PathLike
 from casewright.media import Blob, Pixels, decode_image, read_clean_image
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
+from casewright.release.formats.interfaces import Interfaces, interfaces
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,16 @@ class LoadedCase:
     camera_path: tuple[Pose, ...]
     parameters: dict[str, JsonValue]
     missing: tuple[str, ...]
+    _words: Callable[[Sequence[str]], str] = field(repr=False, compare=False)
+
+    @cached_property
+    def interfaces(self) -> Interfaces | None:
+        """An agentic case as text, as keys and as camera poses. Without its picture, sizes are in frame widths."""
+        if self.suite != "agentic":
+            return None
+        rows, columns = self.media["image"].decoded().shape[:2] if "image" in self.media else (1, 1)
+        inputs = Inputs(prompt=self.prompt, controls=self.controls, camera_path=self.camera_path)
+        return interfaces(self.id, self.category, inputs, (columns, rows), self._words)
 
     def decoded(self) -> dict[str, Pixels | NDArray[np.float32]]:
         return {role: medium.decoded() for role, medium in self.media.items()}
@@ -90,7 +103,7 @@ def load_cases(
     `sources` is a folder with your own copies of the files that the release publishes as references.
     """
     packed = Packed(release)
-    known = [name for name in packed.manifest.configs if name.partition("_")[0] in packed.suites]
+    known = packed.suites_and_ablations
     if config is not None and config.lower() not in known:
         raise InputError(f"{packed.name} has no config of cases named '{config}'. {suggest(config, known)}")
     if sources is not None and not Path(sources).is_dir():
@@ -98,7 +111,7 @@ def load_cases(
     configs = packed.suites if config is None else [config.lower()]
     for name in (*configs, *({REFERENCES} & packed.manifest.configs.keys())):
         packed.require_intact(name)
-    return (_loaded(packed, row, sources) for name in configs for row in packed.shown(name))
+    return (loaded(packed, row, sources) for name in configs for row in packed.shown(name))
 
 
 def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[str, Answer]:
@@ -118,7 +131,7 @@ def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[
     }
 
 
-def _loaded(packed: Packed, row: Shown, sources: PathLike | None) -> LoadedCase:
+def loaded(packed: Packed, row: Shown, sources: PathLike | None) -> LoadedCase:
     inputs, files = row.inputs, dict(row.files)
     for role in inputs.media.keys() - files.keys() if sources is not None else ():
         files |= _made_again(packed.references[row.id, role], Path(sources or ""))
@@ -132,6 +145,7 @@ def _loaded(packed: Packed, row: Shown, sources: PathLike | None) -> LoadedCase:
         inputs.camera_path,
         inputs.parameters,
         tuple(role for role in inputs.media if role not in files),
+        lambda keys: load_phrases(packed.definition).steps(keys),
     )
 
 

@@ -7,7 +7,7 @@ from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenan
 from casewright.core.errors import InputError, Refused
 from casewright.core.findings import Audit
 from casewright.core.hashing import digest
-from casewright.core.manifest import ANSWERS, COMMENTS, DEFINITION, LOG, CaseEntry
+from casewright.core.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
 from casewright.core.release_reader import Packed
 from casewright.core.workspace import PathLike
 from casewright.review.gate import listing
@@ -138,7 +138,7 @@ def _check_comments(release: Packed, log: Transcript) -> Iterator[tuple[str, lis
 
 def _judge(release: Packed, log: Transcript, cases: Mapping[str, _Sealed]) -> tuple[list[str], tuple[str, ...]]:
     """What keeps the gate shut, and the kinds of reviewer whose verdicts counted."""
-    gate, held, kinds = log.gate(release.folder / DEFINITION), [], set[str]()
+    gate, held, kinds = log.gate(release.definition), [], set[str]()
     for group in by_group(cases.values()).values():
         audits = dict(_audits(cases[case.id] for case in group))
         for standing in gate.judge(((case, log.about(case.id)) for case in group), audits):

@@ -128,10 +128,17 @@ class Edit(About):
     cause: str
 
 
+class Reopening(About):
+    """Every model that was evaluated on this `version` passed the case, or every one failed it."""
+
+    type: Literal["reopening"] = "reopening"
+    version: str
+
+
 class Closing(Record):
     type: Literal["closing"] = "closing"
     round: int
     policy: Policy
 
 
-Entry = Verdict | Undo | Guess | Advice | Dispute | Edit | Closing
+Entry = Verdict | Undo | Guess | Advice | Dispute | Edit | Reopening | Closing

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from casewright.core.case import Case
 from casewright.core.errors import Refused
 from casewright.core.findings import Audit
-from casewright.review.entries import About, Dispute, Edit, Undo, Verdict
+from casewright.review.entries import About, Dispute, Edit, Reopening, Undo, Verdict
 from casewright.review.policy import Kind, Policy
 
 
@@ -97,6 +97,10 @@ class Gate:
             blockers.append("objected to in its last full round, so it needs another")
         elif rounds and not any(verdict.round == last for verdict in present):
             blockers.append("edited after its last verdict, so its present content needs another round")
+        if history.before_reopening is not None and all(
+            _key(verdict) in history.before_reopening for verdict in present if verdict.round == last
+        ):
+            blockers.append("sent back since it tells no models apart, so it needs another round")
         if rounds and len(acceptors) < policy.accepting_reviewers:
             blockers.append(
                 f"accepted as it stands by {len(acceptors)} of {policy.accepting_reviewers} different reviewers"
@@ -127,6 +131,7 @@ class _History:
         self.verdicts: dict[_Key, Verdict] = {}
         self.answered: set[_Key] = set()
         self.dispute: Dispute | None = None
+        self.before_reopening: set[_Key] | None = None
 
     @classmethod
     def of(cls, entries: Iterable[About], evidence: str) -> "_History":
@@ -143,6 +148,8 @@ class _History:
                 history.answered, history.dispute = set(history.verdicts), None
             elif isinstance(entry, Dispute):
                 history.dispute = entry
+            elif isinstance(entry, Reopening):
+                history.before_reopening = set(history.verdicts)
         return history._on(evidence)
 
     def _on(self, evidence: str) -> "_History":

@@ -1,32 +1,59 @@
-"""taxonomy/skills.yaml, and the plan that it gives for judging an agentic case."""
+"""taxonomy/skills.yaml: what each skill asks, and the plan that the skills give for a case."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, TypeAdapter, model_validator
 
 from casewright.core.case import Case, Record
+from casewright.core.config import SuiteName
 from casewright.core.controls import STAY
 from casewright.core.documents import load_yaml
-from casewright.core.templates import render
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.core.results import Failure, Role, Routed
+from casewright.core.templates import names_in, render
+from casewright.core.workspace import definition_files
 
-Role = Literal["observation", "core", "diagnostic"]
+ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
+ROUTED = "plan/{}"  # the fact that holds a model's plan for a content hash
+PLAN = TypeAdapter(list[Routed])
+_Name = Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
+
+
+class Conflict(Record):
+    condition: str = Field(alias="if")
+    because: str
 
 
 class Skill(Record):
     role: Role
+    suites: tuple[SuiteName, ...] = ("agentic",)
     families: tuple[str, ...] | None = None
     camera: Literal["moves"] | None = None
     used: str
     skipped: str = "The case does not meet its conditions."
+    measurements: tuple[_Name, ...] = ()
+    stands_in_for: str = ""
+    questions: dict[_Name, str] = {}
+    conflicts: tuple[Conflict, ...] = ()
+    score: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
+    failures: dict[Failure, str] = {}
 
+    @property
+    def formulas(self) -> list[str]:
+        """Those that decide its score."""
+        return [self.score] if self.score else list(self.failures.values())
 
-class Routed(Record):
-    """One line of a plan."""
-
-    skill: str
-    role: Role
-    used: bool
-    reason: str
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if (bool(self.failures), self.score is None) != (self.role == "verdict",) * 2:
+            raise ValueError("Give `failures` if its role is verdict, and otherwise `score`")
+        known = {*self.measurements, *self.questions, ANNOTATES}
+        for formula in (*self.formulas, *(each.condition for each in self.conflicts)):
+            if unknown := names_in(formula) - known:
+                raise ValueError(f"'{min(unknown)}' is not among its measurements or questions. Add it there")
+        return self
 
 
 @dataclass(frozen=True)
@@ -34,20 +61,35 @@ class Skills:
     """A plan depends on the case alone, and never on a model under test."""
 
     skills: dict[str, Skill]
-    origin: object
+    origin: Path
 
     @classmethod
-    def load(cls, taxonomy: Taxonomy) -> "Skills":
-        path = taxonomy.file("taxonomy/skills.yaml")
-        return cls(load_yaml(path, dict[str, Skill]), path)
+    def load(cls, root: Path) -> "Skills":
+        path = definition_files(root, "taxonomy/skills.yaml")["skills"]
+        return cls(load_yaml(path, dict[_Name, Skill]), path)
 
-    def plan(self, case: Case) -> list[Routed]:
-        """A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`."""
-        moves = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls)
-        values = {"family": case.category, "target": case.hidden.target, "anchors": case.hidden.anchors}
-        plan = []
-        for name, skill in self.skills.items():
+    def of(self, case: Case) -> dict[str, Skill]:
+        return {name: skill for name, skill in self.skills.items() if case.suite in skill.suites}
+
+    def plan(self, case: Case, routed: str | None = None) -> list[Routed]:
+        """By rule, unless a model has `routed` it among these same skills.
+
+        A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`.
+        """
+        skills, theirs = self.of(case), PLAN.validate_json(routed or "[]")
+        if [(line.skill, line.role) for line in theirs] == [(name, skill.role) for name, skill in skills.items()]:
+            return theirs
+        moves, plan = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls), []
+        for name, skill in skills.items():
             used = (skill.families is None or case.category in skill.families) and (moves or not skill.camera)
-            reason = render(skill.used if used else skill.skipped, values, f"{self.origin}, {name}")
+            reason = self.worded(name, skill.used if used else skill.skipped, case)
             plan.append(Routed(skill=name, role=skill.role, used=used, reason=reason))
         return plan
+
+    def worded(self, skill: str, template: str, case: Case) -> str:
+        values: Mapping[str, object] = {
+            "family": case.category,
+            "target": case.hidden.target,
+            "anchors": case.hidden.anchors,
+        }
+        return " ".join(render(template, values, f"{self.origin}, {skill}").split())

@@ -132,6 +132,7 @@ function drawBar(next) {
     h("span", { class: "count" }, h("progress", { value: next.given, max: total || 1 }), `${next.given} given, ${next.left} open`),
     h("span", { class: "who" }, session.name, session.kind !== "person" && ` (${session.kind})`),
     !next.counted && h("span", { class: "badge leak" }, "not counted"),
+    session.outputs && h("a", { href: "rate.html" }, "Rate outputs"),
     button({ onclick: undo }, kbd("U"), "Undo"),
     button({ onclick: toggleDashboard }, kbd("D"), "Dashboard"),
     button({ onclick: showHelp }, kbd("?"), "Keys"),

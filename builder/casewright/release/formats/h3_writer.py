@@ -1,16 +1,12 @@
 """Writes omni-modal cases in MiniMax-H3-Reason's layout."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-from PIL import Image, ImageOps
-
 from casewright.core.case import Case, Suite
 from casewright.core.hashing import sha256
-from casewright.media import Blob, decode_image, encode_image
+from casewright.media import Blob, decode_image, encode_image, side_by_side
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
 from casewright.release.formats.h3_reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3Reason, joined
@@ -24,7 +20,6 @@ _TASKS = {
     "VDR": ("video_continuation", _GOES_ON),
     "AVIR": ("audio_video_continuation", _GOES_ON),
 }
-_RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
 
 
 class H3ReasonWriter(Exporter):
@@ -69,17 +64,11 @@ class H3ReasonWriter(Exporter):
     def _inputs(self, case: Case) -> list[Blob]:
         if case.suite != "MSR":
             return [Blob(file, self.media(case, role)) for role, file in case.inputs.media.items()]
-        left, right = (decode_image(self.media(case, role)) for role in ("view_1", "view_2"))
-        if left.shape[0] != right.shape[0] or right.shape[1] - left.shape[1] not in (0, 1):  # the seam is in the middle
-            right = np.asarray(ImageOps.pad(Image.fromarray(right), (left.shape[1], left.shape[0])))
-        return [encode_image(np.hstack([left, right]))]
+        return [encode_image(side_by_side([decode_image(self.media(case, role)) for role in ("view_1", "view_2")]))]
 
     def _heard(self, case: Case) -> Json:
         """Their judge gets no sound, and reads this in its place."""
-        setup, result = (case.hidden.proof.get(name) for name in ("setup", "result"))
-        made, words = case.provenance, ""
-        if made.recipe and isinstance(setup, dict) and isinstance(result, dict):
-            words = self.wording.sound(made.recipe, setup, result)
+        made, words = case.provenance, self.wording.heard(case)
         source = {"sim": "simulator", "generated": "generator_prompt"}.get(made.source, "label")
         return {
             "id": case.id,
@@ -89,7 +78,7 @@ class H3ReasonWriter(Exporter):
 
 
 def _entry(case: Case) -> Json:
-    task, layouts = (_CIRCLES, ["annotated_full_video"]) if _asks_for_circle(case) else _TASKS[case.suite]
+    task, layouts = (_CIRCLES, ["annotated_full_video"]) if case.annotates else _TASKS[case.suite]
     return {
         "schema_version": _VERSION,
         "id": case.id,
@@ -103,15 +92,6 @@ def _entry(case: Case) -> Json:
             "view_order": ["left", "right"] if case.suite == "MSR" else None,
         },
     }
-
-
-def _asks_for_circle(case: Case) -> bool:
-    """Where no recipe says which of AVIR's two tasks it is, the prompt does."""
-    setup = case.hidden.proof.get("setup")
-    task = (setup.get("task") if isinstance(setup, dict) else None) or case.provenance.recipe
-    if case.suite != "AVIR" or task in ("contradiction", "audio_continuation"):
-        return task == "contradiction"
-    return bool(_RED_CIRCLE.search(case.inputs.prompt))
 
 
 def _reference(case: Case, theirs: Json | None) -> Json:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from casewright.core.case import AXES, Case, Chunk, Suite, by_group
 from casewright.core.controls import STAY
+from casewright.core.results import BY_RULE
 from casewright.release.formats.harnesseval_reader import INTERFACES, PLAN, HarnessEval, stated_answer
 from casewright.release.formats.interfaces import Interfaces, interfaces
 from casewright.release.formats.writing import Exporter, Json, as_json, common_origin
@@ -109,7 +110,7 @@ class HarnessEvalWriter(Exporter):
                 "status": "ok",
                 "registered_skill_count": len(lines),
                 "selected_skill_count": len(used),
-                "selection_source": "rules",
+                "selection_source": "rules" if lines[0].by == BY_RULE else "planner",
                 "selection_modified": False,
             },
         }

@@ -2,17 +2,16 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Protocol
-
-from pydantic import TypeAdapter
 
 from casewright.core.case import Case, Suite
 from casewright.core.manifest import ANSWERS
 from casewright.core.release_reader import Packed
+from casewright.core.results import Routed
 from casewright.core.store import Store
-from casewright.sampling.skills import Routed
+from casewright.sampling.skills import PLAN
 
 Json = dict[str, Any]
 
@@ -22,7 +21,7 @@ class Words(Protocol):
 
     def steps(self, keys: Sequence[str]) -> str: ...
     def anchors_only(self, anchors: Sequence[str]) -> str: ...
-    def sound(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str: ...
+    def heard(self, case: Case) -> str: ...
 
 
 class Exporter(ABC):
@@ -45,8 +44,7 @@ class Exporter(ABC):
 
     @cached_property
     def plans(self) -> dict[str, list[Routed]]:
-        rows, plan = self.release.rows(ANSWERS, ["id", "plan"]), TypeAdapter(list[Routed])
-        return {row["id"]: plan.validate_json(row["plan"]) for row in rows if row["plan"]}
+        return {row["id"]: PLAN.validate_json(row["plan"]) for row in self.release.rows(ANSWERS, ["id", "plan"])}
 
 
 def as_imported(case: Case) -> tuple[int, tuple[int, str]]:

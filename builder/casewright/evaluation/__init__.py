@@ -1,0 +1,1 @@
+"""Running models on a release, and judging and scoring what they make."""

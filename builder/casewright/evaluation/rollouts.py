@@ -1,0 +1,63 @@
+"""Finds a model's rollouts in a folder, and says whether each was made from the inputs that a release has now."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.core.case import Inputs
+from casewright.core.documents import parse_json, validate
+from casewright.core.errors import InputError
+from casewright.core.hashing import digest
+from casewright.core.results import Run
+
+VIDEOS = (".mp4", ".mov", ".mkv", ".webm", ".avi", ".gif")
+
+
+@dataclass(frozen=True)
+class Found:
+    """`strays` are the videos that are named for no case."""
+
+    videos: dict[str, Path]
+    strays: list[Path]
+
+
+def input_hash(case_id: str, inputs: Inputs) -> str:
+    return digest(case_id, inputs.essentials())
+
+
+def run_path(video: Path) -> Path:
+    return video.with_suffix(".run.json")
+
+
+def read_run(video: Path) -> Run | None:
+    return validate(parse_json(path), Run, path) if (path := run_path(video)).exists() else None
+
+
+def find(folder: Path, ids: Collection[str], model: str) -> Found:
+    """ID.mp4, or HarnessEval-W's MODEL/ID/output.mp4, at any depth. Among several models' folders, `model` chooses."""
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give --rollouts the folder that holds the videos.")
+    spellings, named, strays = {name.casefold(): name for name in ids}, defaultdict[str, list[Path]](list), list[Path]()
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if path.suffix.lower() in VIDEOS and not any(part.startswith(".") for part in parts) and path.is_file():
+            name = path.parent.name if path.stem == "output" and "output" not in ids else path.stem
+            case_id = name if name in ids else spellings.get(name.casefold())
+            (named[case_id] if case_id else strays).append(path)
+    own = {name: [p for p in paths if model in p.relative_to(folder).parts] for name, paths in named.items()}
+    videos = {name: paths for name, paths in (own if any(own.values()) else named).items() if paths}
+    owners = {
+        path.parts[-3]
+        for paths in videos.values()
+        for path in paths
+        if path.stem == "output" and len(path.relative_to(folder).parts) > 2
+    }
+    several = [f"{name}: {', '.join(map(str, paths))}" for name, paths in videos.items() if len(paths) > 1]
+    if several or len(owners) > 1:
+        raise InputError(
+            f"{folder} has several videos for a case, or several models'. Name a folder with one model's, or make "
+            "--name that of its folder:",
+            several or sorted(owners),
+        )
+    return Found({name: paths[0] for name, paths in videos.items()}, strays)

@@ -1,0 +1,1 @@
+"""Scores with their intervals, from tables or from a workspace."""

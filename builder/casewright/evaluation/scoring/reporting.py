@@ -1,0 +1,53 @@
+"""`score`: from tables or from a workspace, to figures, a page, and cases sent back to review."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from casewright.core.errors import InputError
+from casewright.core.files import write_atomic
+from casewright.core.store import Store
+from casewright.core.workspace import PathLike, Workspace, is_workspace
+from casewright.evaluation.scoring.marks import Marks
+from casewright.evaluation.scoring.page import page
+from casewright.evaluation.scoring.scores import Scores, scores_of
+from casewright.evaluation.scoring.stored import results_folder, stored_marks
+from casewright.evaluation.scoring.tables import read_marks, write_marks
+from casewright.review.reopening import reopen
+
+
+def score(source: PathLike, *more: PathLike, report: PathLike | None = None, send_back: bool = False) -> Scores:
+    """Score one or more tables, or a workspace and a version. A workspace always gets its tables and its page.
+
+    `send_back` reopens the review of the cases that every model passes, or that every model fails.
+    """
+    path = Path(report) if report else None
+    if path and path.suffix.lower() != ".html":
+        raise InputError(f"{path}: end the report's name in .html. For JSON, use --json.")
+    if not is_workspace(Path(source)):
+        if send_back:
+            raise InputError("--send-back needs the workspace: `casewright score WS VERSION --send-back`.")
+        return _reported(read_marks([Path(each) for each in (source, *more)]), None, path)
+    if len(more) != 1:
+        raise InputError(f"{source} is a workspace. Name one version after it.")
+    with Workspace(source) as ws:
+        marks, folder = stored_marks(ws, version := str(more[0])), results_folder(ws.root, str(more[0]))
+        if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
+            raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
+        write_marks(marks, folder)
+        scores = _reported(marks, ws.store, path or folder / "report.html")
+        if not send_back:
+            return scores
+        if not scores.leaderboards:
+            raise InputError("--send-back needs two models or more that were judged alike. Evaluate another first.")
+        return scores.replace(sent_back=reopen(ws, _unanimous(scores), version))
+
+
+def _reported(marks: Marks, store: Store | None, path: Path | None) -> Scores:
+    scores = scores_of(marks)
+    if path:
+        write_atomic(path, page(scores, marks, store, path.parent))
+    return scores.replace(report=path and str(path))
+
+
+def _unanimous(scores: Scores) -> Sequence[str]:
+    return sorted({name for board in scores.leaderboards for name in (*board.all_pass, *board.all_fail)})

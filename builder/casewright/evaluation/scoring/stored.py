@@ -1,0 +1,105 @@
+"""The marks that a workspace holds for one release: its judges' results, and what people said of those outputs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+
+from casewright.core.case import Case
+from casewright.core.errors import InputError
+from casewright.core.release_reader import Packed
+from casewright.core.results import RATERS, Choice, Rating, Result
+from casewright.core.workspace import Workspace
+from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
+
+_UNWATCHABLE = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
+
+
+def results_folder(root: Path, version: str) -> Path:
+    return root / "evaluations" / version
+
+
+def stored_marks(ws: Workspace, version: str) -> Marks:
+    release = Packed.in_workspace(ws.root, version)
+    entries, stored = release.manifest.cases, ws.store.shelf(Result, f"{version}\n")
+    current = [r for r in stored if r.case_id in entries and r.content_hash == entries[r.case_id].content_hash]
+    if not current:
+        raise InputError(
+            f"No model has been evaluated on {version}. Run `casewright evaluate {ws.root} {version}` first."
+        )
+    judged = {(r.model, r.ablation, r.case_id) for r in current if r.judge}
+    results = [r for r in current if r.judge or (r.model, r.ablation, r.case_id) not in judged]
+    marks = Marks(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()}, trees=results)
+    if len(stored) > len(current):
+        marks.notes.append(
+            f"{len(stored) - len(current)} results are of cases that {version} no longer has, and were left out."
+        )
+    for result in results:
+        if entries[result.case_id].suite == "agentic":
+            marks.skills += _skills(result)
+        else:
+            marks.verdicts += _verdicts(result)
+    latest = list({(r.model, r.ablation, r.case_id): r for r in results}.values())
+    omni = [r for r in latest if entries[r.case_id].suite != "agentic"]
+    marks.verdicts += _ratings(omni, ws.store.shelf(Rating))
+    marks.preferences += _preferences(latest, ws.store.shelf(Choice))
+    for model in sorted({r.model for r in omni} - {v.model for v in marks.verdicts}):
+        marks.notes.append(
+            f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
+        )
+    return marks
+
+
+def _facts(case: Case) -> Facts:
+    recordings = tuple(dict.fromkeys(name for each in case.provenance.credits if (name := each.url or each.item)))
+    return Facts(case.suite, case.category, case.twin_group or "", recordings, case.provenance.source)
+
+
+def _skills(result: Result) -> Iterator[SkillScore]:
+    entry = (result.model, result.ablation, result.case_id, result.judge)
+    yield from (SkillScore(*entry, each.skill, each.role, each.repeat, each.score) for each in result.skills)
+    if not result.skills:
+        yield from (SkillScore(*entry, line.skill, line.role, 1, None) for line in result.plan if line.used)
+
+
+def _verdicts(result: Result) -> Iterator[Verdict]:
+    """Where several skills give a verdict, an output must pass them all."""
+    entry = (result.model, result.ablation, result.case_id, result.judge, "model")
+    given = [each for each in result.skills if each.role == "verdict"]
+    for repeat in sorted({each.repeat for each in given} or {1}) if result.judge else ():
+        own = [each for each in given if each.repeat == repeat]
+        failure = next((each.failure for each in own if each.failure), None)
+        unknown = not own or any(each.score is None for each in own)
+        yield Verdict(
+            *entry, repeat, False if failure or result.status in _UNWATCHABLE else None if unknown else True, failure
+        )
+
+
+def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[Verdict]:
+    """Once a kind of rater has begun on a model, each of its outputs has three places, filled or still owed."""
+    given: dict[tuple[str, str], list[Rating]] = defaultdict(list)
+    for rating in ratings:
+        given[rating.kind, rating.output].append(rating)
+    for kind in sorted({rating.kind for rating in ratings}):
+        begun = {(r.model, r.ablation) for r in results if r.output and given.get((kind, r.output.key))}
+        for result in (r for r in results if (r.model, r.ablation) in begun):
+            entry, own = (
+                (result.model, result.ablation, result.case_id),
+                given[kind, result.output.key if result.output else ""],
+            )
+            yield from (Verdict(*entry, each.rater, kind, 1, not each.failure, each.failure) for each in own)
+            if result.status in _UNWATCHABLE:
+                yield Verdict(*entry, NO_VIDEO, kind, 1, False)
+            else:
+                yield from (Verdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
+
+
+def _preferences(results: Sequence[Result], choices: Sequence[Choice]) -> Iterator[Preference]:
+    makers: Mapping[str, list[Result]] = defaultdict(list)
+    for result in results:
+        if result.output and not result.ablation:
+            makers[result.output.key].append(result)
+    for choice in choices:
+        outcome = 0.5 if choice.better is None else float(choice.better == choice.outputs[0])
+        for one, other in product(*(makers[key] for key in choice.outputs)):
+            yield Preference(one.case_id, one.model, other.model, choice.rater, choice.kind, outcome)

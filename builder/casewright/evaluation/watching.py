@@ -22,7 +22,8 @@ Grey = NDArray[np.uint8]
 
 
 def scaled(pixels: Pixels, size: tuple[int, int]) -> Pixels:
-    method = cv2.INTER_AREA if size[0] < pixels.shape[1] else cv2.INTER_CUBIC
+    """Averaging areas is slow, and needed only to shrink by half or more."""
+    method = cv2.INTER_AREA if 2 * size[0] <= pixels.shape[1] else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
 
 
@@ -54,7 +55,7 @@ def colours(pixels: Pixels) -> Floats:
 def flow_between(one: Grey, other: Grey) -> Floats:
     """Where each pixel of `one` is in `other`."""
     solver = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_MEDIUM)
-    return np.asarray(solver.calc(one, other, np.zeros(0)), np.float32)
+    return np.asarray(solver.calc(one, other, np.zeros((*one.shape, 2), np.float32)), np.float32)
 
 
 def places(flow: Floats) -> Floats:
@@ -124,10 +125,12 @@ def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 
         before = first = size = None
         for index, pixels in enumerate(clip.frames(skip + float(at / fps) for at in range(count))):
             size = size or at_width(pixels, min(_KEPT_WIDTH, max(pixels.shape[:2])))
-            kept, small = scaled(pixels, size), seen.small(pixels)
+            kept = scaled(pixels, size)
+            sharp = scaled(pixels, seen.sharp_size)
+            small = seen.small(sharp)
             now, first = grey(small), first or (grey(small), colours(small))
             seen.times.append(float(index / fps))
-            seen.crispness.append(crispness(grey(scaled(pixels, seen.sharp_size))))
+            seen.crispness.append(crispness(grey(sharp)))
             _compare_with_first(seen, now, small, *first)
             if before is not None:
                 _step(seen, before, now, min(int((index - 0.5) / count * chunks), chunks - 1))
@@ -150,7 +153,7 @@ def _step(seen: Watched, before: Grey, now: Grey, chunk: int) -> None:
     flow = flow_between(before, now)
     where, (rows, columns) = places(flow), before.shape
     inside = ((where >= 0) & (where <= (columns - 1, rows - 1))).all(-1)
-    followed = cv2.remap(now, where, np.zeros(0), cv2.INTER_LINEAR)
+    followed = cv2.remap(now, where[..., 0].copy(), where[..., 1].copy(), cv2.INTER_LINEAR)
     ratios = np.log((followed[inside] + 8.0) / (before[inside] + 8.0))
     seen.brightening.append(float(np.median(ratios)) if inside.any() else 0)
     # Flow can bend one scene roughly onto another, but not its fine detail.

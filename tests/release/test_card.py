@@ -32,9 +32,9 @@ def test_what_the_authors_did_not_state_is_asked_for_and_not_invented(reviewed):
 
 def test_the_authors_words_stay_text_in_the_card_and_the_citation(reviewed):
     title = "<script>x</script> {{ 7 * 7 }} | 100% ```"
-    state(reviewed, title=title, authors=["Sight and Sound Lab"], date="2027-03-15", description="- not a list")
+    state(reviewed, title=title, authors=["Sight and Sound Lab"], date="2027-03-15", description="One.\n\n- <b>\n- two")
     text = card(reviewed)
-    assert r"# \<script\>x\</script\> {{ 7 \* 7 }} \| 100% \`\`\`" in text and "\n\\- not a list" in text
+    assert r"# \<script\>x\</script\> {{ 7 \* 7 }} \| 100% \`\`\`" in text and "One.\n\n- \\<b\\>\n- two\n" in text
     assert r"title = {{<script>x</script> (( 7 * 7 )) | 100\% \`{}\`{}\`{}}}," in text
     assert "author = {{Sight and Sound Lab}},\n  year = {2027}," in text
 

@@ -129,6 +129,7 @@ def test_an_export_imports_as_the_same_cases_and_exports_the_same_again(exports,
     added = casewright.import_cases(tmp_path / "ws", exports / name, license="cc0-1.0").added
     originals, copies = by_id(built), by_id(tmp_path / "ws")
     fields = ("suite", "category", "scene", "twin_group", "prompt", "controls", "camera_path", "answer", "alternatives")
+    fields += ("target", "parameters")
     assert added
     for case_id in added:
         assert [getattr(copies[case_id], f) for f in fields] == [getattr(originals[case_id], f) for f in fields]

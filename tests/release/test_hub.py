@@ -27,6 +27,12 @@ def uploads(hub):
 
 
 @pytest.fixture
+def reviewed(reviewed):
+    state(reviewed, license="cc-by-4.0")
+    return reviewed
+
+
+@pytest.fixture
 def packed(reviewed):
     casewright.pack_release(reviewed, "v1")
     return reviewed
@@ -95,6 +101,8 @@ def test_answers_go_to_their_own_repository_which_is_gated_before_they_do(review
     paths = [path for _, path in remote.requests]
     assert paths.index(f"/api/datasets/{ANSWERS}/settings") < paths.index(uploads(remote)[0])
     assert remote.call(casewright.verify_release, f"{REPO}@v1", answers=f"{ANSWERS}@v1").notes == ()
+    with pytest.raises(casewright.InputError, match="holds only answers"):
+        remote.call(casewright.load_answers, f"{ANSWERS}@v1")
 
 
 def test_withheld_answers_stay_until_they_are_given_a_repository(reviewed, remote):
@@ -108,8 +116,9 @@ def test_withheld_answers_stay_until_they_are_given_a_repository(reviewed, remot
 def test_a_private_history_with_answers_is_never_opened(packed, remote):
     remote.call(publish_release, packed, "v1", REPO)
     casewright.pack_release(packed, "v2", answers="withheld")
-    warnings = " ".join(remote.call(publish_release, packed, "v2", REPO, public=True).warnings)
-    assert remote.repos[REPO].private
+    done = remote.call(publish_release, packed, "v2", REPO, public=True)
+    warnings = " ".join(done.warnings)
+    assert remote.repos[REPO].private and done.access == "private"
     assert "is private, and was left so" in warnings and "earlier commits of lab/bench hold answers" in warnings
     with pytest.raises(casewright.Refused, match="now keeps them apart"):
         publish_release(packed, "v1", "lab/other", dry_run=True)

@@ -72,10 +72,29 @@ def own(tmp_path):
 def test_own_recordings_need_a_statement_of_consent(own, tmp_path):
     [warning] = casewright.import_cases(workspace := tmp_path / "ws", own(), license="cc0-1.0").warnings
     assert "no consent stated" in warning and "no consent stated" in obstacles(workspace)
+    for refusal in ("No.", "not yet", "n/a"):
+        assert casewright.import_cases(workspace, own(), license="cc0-1.0", consent=refusal).warnings == (warning,)
     count_scripted(workspace)
     review(workspace, 10)
     assert casewright.import_cases(workspace, own(), license="cc0-1.0", consent="no people").warnings == ()
     assert casewright.verify_release(casewright.pack_release(workspace, "v1").path).ok
+    casewright.import_cases(workspace, own(), license="cc0-1.0", consent="withdrawn")
+    with pytest.raises(casewright.Refused, match="a consent has changed since packing"):
+        casewright.publish_release(workspace, "v1", "lab/bench", dry_run=True)
+
+
+def test_what_the_card_would_state_wrongly_stops_a_publish(reviewed):
+    def refusal(version, **options):
+        with pytest.raises(casewright.Refused) as refused:
+            casewright.publish_release(reviewed, version, "lab/bench", dry_run=True, **options)
+        return str(refused.value)
+
+    casewright.pack_release(reviewed, "v1")
+    assert "states no licence" in refusal("v1", public=True)
+    state(reviewed, license="cc-by", repo="lab/other")
+    assert "the card has the old text" in refusal("v1")
+    assert "may not be a licence's id" in " ".join(casewright.pack_release(reviewed, "v2").warnings)
+    assert "its card is for lab/other" in refusal("v2", public=True)
 
 
 def test_an_id_that_tells_the_answer_cannot_be_published(own, tmp_path):

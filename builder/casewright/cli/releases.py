@@ -98,6 +98,7 @@ def diff(
         f"{len(done.added)} added, {len(done.changed)} changed, {len(done.removed)} removed and "
         f"{done.unchanged} unchanged.",
         f"The definition differs in: {', '.join(done.definition)}." if done.definition else "",
+        *(f"Note: {note}." for note in done.notes),
     )
 
 

@@ -80,6 +80,18 @@ class DatasetConfig(Record):
     social_impact: str | None = None
     synthetic: bool | None = None
 
+    @field_validator("date", mode="before")
+    @classmethod
+    def _whole_date(cls, written: object) -> object:
+        if isinstance(written, int):
+            raise ValueError("Give the whole date, such as 2027-03-15")
+        return written
+
+    @field_validator("uses", "limitations", "biases", "personal_information", "social_impact", mode="before")
+    @classmethod
+    def _points(cls, written: object) -> object:
+        return "\n".join(f"- {point}" for point in written) if isinstance(written, list) else written
+
     @field_validator("license")
     @classmethod
     def _hub_id(cls, name: str | None) -> str | None:

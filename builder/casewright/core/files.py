@@ -22,6 +22,11 @@ def beside(listing: Path, written: str) -> Path:
     """A file that a table or a manifest names. It cannot name one outside its own folder."""
     path = listing.parent / written.replace("\\", "/")
     if not path.resolve().is_relative_to(listing.parent.resolve()):
+        if path.is_symlink():
+            raise InputError(
+                f"'{written}' is a link to a file outside the folder, as in the Hub's cache. Download the folder with "
+                "--local-dir, or copy it with `cp -rL`."
+            )
         kind = "manifest" if listing.suffix.lower() == ".json" else "table"
         raise InputError(f"the path '{written}' leaves the {kind}'s folder. Copy the file inside, and name it there.")
     return path

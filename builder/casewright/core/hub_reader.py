@@ -29,7 +29,9 @@ def reading(name: str) -> Iterator[None]:
 
     try:
         yield
-    except (errors.RepositoryNotFoundError, errors.RevisionNotFoundError, errors.HFValidationError):
+    except errors.RevisionNotFoundError:
+        raise InputError(f"{name}: that dataset has no such tag or commit. Check the part after the @.") from None
+    except (errors.RepositoryNotFoundError, errors.HFValidationError):
         raise InputError(
             f"{name} is no file or folder here, and no dataset on the Hub that you can read. Check the name. A private "
             "or gated dataset needs `hf auth login`."

@@ -62,10 +62,14 @@ class _Place:
         self._path = Path() if isinstance(target, Revision) else Path(target)
         self.name = self.hub.name if self.hub else str(target)
         if not self.hub and is_workspace(self._path):
-            versions = ", ".join(each.parent.name for each in sorted(self._path.glob(f"releases/[!.]*/{MANIFEST}")))
-            raise InputError(f"{target} is a workspace. Name a version as well (it has: {versions or 'none'}).")
-        if not (MANIFEST in self.hub.files if self.hub else (self._path / MANIFEST).is_file()):
+            folders = (each.parent for each in sorted(self._path.glob(f"releases/*/{MANIFEST}")))
+            known = ", ".join(str(each) for each in folders if "+" not in each.name) or "it has none yet"
+            raise InputError(f"{target} is a workspace. Name one of its releases: {known}.")
+        if not self.has(MANIFEST):
             raise InputError(f"{self.name} has no {MANIFEST}. Name a release's folder, or ORG/NAME@VERSION on the Hub.")
+
+    def has(self, name: str) -> bool:
+        return name in self.hub.files if self.hub else (self._path / name).is_file()
 
     def folder(self, names: Iterable[str]) -> Path:
         return self.hub.fetch(list(names)) if self.hub else self._path
@@ -92,6 +96,11 @@ class Packed:
         self._own = _Place(target)
         self.name, self.folder = self._own.name, self._own.folder([MANIFEST])
         self.manifest, self.digest = read_manifest(self.folder), file_hash(self.folder / MANIFEST)
+        self.on_hub = self._own.hub is not None
+        if self.manifest.answers_apart and all(map(self._own.has, self.manifest.answer_files)):
+            raise InputError(
+                f"{self.name} holds only answers. Name the release of the cases, and give this as its answers."
+            )
         self._answers = None if self.manifest.answers_apart else self._own
         if answers and self._answers:
             raise InputError(f"{self.name} holds its own answers. Leave out the option that names others.")
@@ -106,6 +115,8 @@ class Packed:
 
     @classmethod
     def in_workspace(cls, root: PathLike, version: str) -> "Packed":
+        if not is_workspace(Path(root)):
+            raise InputError(f"{root} is not a workspace. Name one before the version, or write ORG/NAME@VERSION.")
         if not (folder := release_folder(Path(root), version)).is_dir():
             raise InputError(f"{folder} does not exist. Run `casewright release {root} {version}` first.")
         return cls(folder)

@@ -52,6 +52,10 @@ def import_cases(
     reader: HarnessEval | H3Reason | OwnCases
     if dataset := root_of(path):
         reader = H3Reason(dataset, auditor.taxonomy, license)
+    elif path.is_dir() and not (path / "manifest.json").exists():
+        raise InputError(
+            f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
+        )
     elif path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
         reader = HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)

@@ -65,7 +65,9 @@ class Card:
 
     def _fill(self, name: str, values: Mapping[str, object]) -> str:
         template = self._template(name)
-        return render(read_text(template, 1), values, template, {"text": _as_text, "fenced": _fenced})
+        return render(
+            read_text(template, 1), values, template, {"text": _as_text, "prose": _as_prose, "fenced": _fenced}
+        )
 
     def _page(self, template: str, configs: Iterable[str], values: Mapping[str, object]) -> bytes:
         dataset, hashes = self.manifest.dataset, self.manifest.files | self.manifest.answer_files
@@ -214,6 +216,12 @@ def _as_text(value: object) -> str:
     """Markdown that shows the value as it is, on one line."""
     line = re.sub(r"([\\`*\[\]<>|#&~!$]|\b_|_\b)", r"\\\1", " ".join(str(value).split()))
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?= ))", r"\1\\\2", line)
+
+
+def _as_prose(text: str) -> str:
+    """As `_as_text`, but its paragraphs and its lists stay."""
+    lines = (re.fullmatch(r"\s*([-*] |\d+\. )?(.*)", line) for line in text.strip().splitlines())
+    return "\n".join(f"{line[1] or ''}{_as_text(line[2])}" for line in lines if line)
 
 
 def _fenced(text: str, language: str) -> str:

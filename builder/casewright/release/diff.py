@@ -1,4 +1,4 @@
-"""What differs between two releases, from their manifests alone."""
+"""What differs between two releases, by their manifests."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from casewright.core.workspace import PathLike
 class Difference:
     """`changed` says what changed in each case: its `evidence` (media, keys or outcome), `prompt` or `answer`.
 
-    `definition` names the files of the taxonomy, the prompts and the policy that differ.
+    `definition` names the files of the taxonomy, the prompts and the policy that differ. `notes` are on all else.
     """
 
     old: str
@@ -22,6 +22,7 @@ class Difference:
     changed: dict[str, tuple[str, ...]]
     unchanged: int
     definition: tuple[str, ...]
+    notes: tuple[str, ...]
 
 
 def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = None) -> Difference:
@@ -39,7 +40,25 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
         changed={case_id: what for case_id, what in changes.items() if what},
         unchanged=sum(not what for what in changes.values()),
         definition=tuple(sorted(name.removeprefix(f"{DEFINITION}/") for name in files)),
+        notes=tuple(_notes(one, two)),
     )
+
+
+def _notes(one: Packed, two: Packed) -> Iterator[str]:
+    """A revision on the Hub is not downloaded to be checked."""
+    before, after = one.manifest, two.manifest
+    for each in (each for each in (one, two) if not each.on_hub and each.altered()):
+        yield f"{each.name} is not as its manifest says, so this may miss changes. See `casewright verify`"
+    if before.answers != after.answers:
+        yield f"the answers' place went from {before.answers} to {after.answers}"
+    for word, names in (
+        ("added", after.configs.keys() - before.configs),
+        ("removed", before.configs.keys() - after.configs),
+    ):
+        if names:
+            yield f"configs {word}: {', '.join(sorted(names))}"
+    if stated := [key for key, value in after.dataset if value != getattr(before.dataset, key)]:
+        yield f"the card differs in: {', '.join(stated)}"
 
 
 def _changes(old: CaseEntry, new: CaseEntry) -> Iterator[str]:

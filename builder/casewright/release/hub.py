@@ -92,6 +92,7 @@ class Upload:
                 f"{self.repo} is {found}, and was left so. Opening it would show its earlier commits too: do that in "
                 "its settings on the Hub"
             )
+            self.access = "private" if found == "private" else "gated"
             return
         gated: Literal["manual"] | None = "manual" if self.access == "gated" else None
         self.api.update_repo_settings(self.repo, repo_type=_DATASET, gated=gated, private=False)

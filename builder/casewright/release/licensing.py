@@ -16,6 +16,7 @@ Term = Literal["attribution", "non_commercial", "share_alike", "no_derivatives",
 _FILE = "data_cards/licenses.yaml"
 _VERSIONED = re.compile(r"(.*?)(?:-(\d\.\d))?")
 _WHOLE_FILES = ("list/", "clip/", "picture/")  # the library's items from which a reader can make a case's media again
+_NO_CONSENT = re.compile(r"(no?|none|false|0|n/?a|not( \w+)*|pending|unknown|tbd|refused|withdrawn)?\W*", re.I)
 _AGAIN = "add or import it again"
 
 
@@ -49,6 +50,11 @@ class Licensing:
             if credit.item.startswith(_WHOLE_FILES)
         ]
 
+    @property
+    def own_is_known(self) -> bool:
+        """Creative Commons ids have a version."""
+        return self._terms(self._own) is not None and not (self._own.startswith("cc") and not _family(self._own)[1])
+
     def may_show(self, case: Case) -> bool:
         """Whether its media can be drawn on the card."""
         return not case.local_only and not any(map(self._held_back, works(case)))
@@ -65,7 +71,11 @@ class Licensing:
                     f"under {work.license or 'no licence'}, which does not let them be passed on. Only a picture or a "
                     "whole clip of the library that was not cropped or cut in review can be a reference. Reject them"
                 )
-            if not (work.collection or work.consent) and self._may_hold_people(case, work):
+            if (
+                not work.collection
+                and _NO_CONSENT.fullmatch(work.consent.strip())
+                and self._may_hold_people(case, work)
+            ):
                 yield (
                     "from your own recordings, with no consent stated. Say what the people in them agreed to, or "
                     f"`no people`, in the column `consent` or with --consent, and {_AGAIN}"

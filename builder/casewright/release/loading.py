@@ -104,8 +104,8 @@ def load_cases(
     """
     packed = Packed(release)
     known = packed.suites_and_ablations
-    if config is not None and config.lower() not in known:
-        raise InputError(f"{packed.name} has no config of cases named '{config}'. {suggest(config, known)}")
+    if config is not None and str(config).lower() not in known:
+        raise InputError(f"{packed.name} has no config of cases named '{config}'. {suggest(str(config), known)}")
     if sources is not None and not Path(sources).is_dir():
         raise InputError(f"{sources} is not a folder. Check the path.")
     configs = packed.suites if config is None else [config.lower()]

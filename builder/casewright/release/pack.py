@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 PACKED, PUBLISHED = "release/{}", "published/{}"  # the facts that hold the hash of a version's manifest
 _STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
 _GUESSABLE = 2**64
+_NOW_TOGETHER = "the answers were kept apart until now, and later versions will hold them too"
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def pack_release(
         raise InputError(f"--answers: {error} (found '{answers}').") from None
     with Workspace(workspace) as ws, ws.exclusive():
         folder = release_folder(ws.root, version)
+        was_apart = ws.config.release.answers != TOGETHER
         ws.save_release(ws.config.release.replace(**{key: value for key, value in given.items() if value is not None}))
         scratch = ws.root / ".packing"
         shutil.rmtree(scratch, ignore_errors=True)
@@ -91,7 +93,7 @@ def pack_release(
         answers_folder(folder) if manifest.answers_apart else folder,
         {name: config.rows for name, config in manifest.configs.items()},
         manifest.obstacles,
-        tuple(_warnings(ws, census, tables)),
+        (*_warnings(ws, census, tables), *[_NOW_TOGETHER] * (was_apart and not manifest.answers_apart)),
     )
 
 
@@ -199,6 +201,8 @@ def _warnings(ws: Workspace, census: Census, tables: dict[str, "Table"]) -> Iter
     for keys, where in gaps.items():
         if empty := [key for key in keys if not getattr(dataset, key)]:
             yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
+    if dataset.license and not (dataset.license_link or census.licensing.own_is_known):
+        yield f"'{dataset.license}' may not be a licence's id on the Hub. Check it, or give dataset.license_link"
     if not census.whole_set:
         yield f"the card reports no audit of the whole set, since `casewright audit {ws.root}` has not seen this set"
     if census.contents.qualities["draft"]:

@@ -10,6 +10,7 @@ from casewright.core.hashing import file_hash
 from casewright.core.manifest import MANIFEST, Manifest, answers_folder, release_folder
 from casewright.core.release_reader import Packed
 from casewright.core.workspace import PathLike, Workspace
+from casewright.release.licensing import works
 from casewright.release.pack import PACKED, PUBLISHED
 from casewright.release.verify import verified
 from casewright.review.gate import blocking, closed_gate, some_of
@@ -61,9 +62,9 @@ def publish_release(
         except ValueError:
             raise InputError(f"'{name}' is not a repository name. Write it as ORG/NAME.") from None
     with Workspace(workspace) as ws, ws.exclusive():
-        release = _cleared(ws, version)
+        release = _cleared(ws, version, repo if public else None)
         parts = _parts(release, repo, public, answers_repo, gate_answers)
-        warnings, sent = list(_warnings(ws, release.manifest, repo)), dict[str, tuple[str | None, str]]()
+        warnings, sent = list(_warnings(release.manifest, repo)), dict[str, tuple[Access, str | None, str]]()
         if not dry_run:
             from casewright.release.hub import Upload
 
@@ -73,23 +74,19 @@ def publish_release(
                 for upload in uploads:
                     step(upload)
             ws.store.set_fact(PUBLISHED.format(version), release.digest)
-            sent = {upload.repo: (upload.commit, upload.url) for upload in uploads}
+            sent = {upload.repo: (upload.access, upload.commit, upload.url) for upload in uploads}
             warnings += [warning for upload in uploads for warning in upload.warnings]
-    own, *apart = (
-        Publication(
-            part.repo,
-            version,
-            part.access,
-            {name: (part.folder / name).stat().st_size for name in part.files},
-            *sent.get(part.repo, (None, None)),
-        )
-        for part in parts
-    )
+    done = []
+    for part in parts:
+        access, commit, url = sent.get(part.repo, (part.access, None, None))
+        sizes = {name: (part.folder / name).stat().st_size for name in part.files}
+        done.append(Publication(part.repo, version, access, sizes, commit, url))
+    own, *apart = done
     holds = not release.manifest.answers_apart
     return replace(own, holds_answers=holds, answers=next(iter(apart), None), warnings=tuple(warnings))
 
 
-def _cleared(ws: Workspace, version: str) -> Packed:
+def _cleared(ws: Workspace, version: str, public_at: str | None) -> Packed:
     folder, review = release_folder(ws.root, version), Review.read(ws)
     if not folder.is_dir() and review.unfinished:
         raise closed_gate({each.case.id: each.blockers for each in review.unfinished}, len(review.standings))
@@ -100,6 +97,7 @@ def _cleared(ws: Workspace, version: str) -> Packed:
     else:
         release = Packed.in_workspace(ws.root, version)
         problems = [*verified(release).problems, *_since_packing(ws, release.manifest, review)]
+        problems = problems or [*_out_of_date(ws, release, review), *_unfit_for_public(release.manifest, public_at)]
     if problems:
         raise Refused(f"{version} cannot be published:", dict.fromkeys(problems))
     return release
@@ -129,6 +127,23 @@ def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterato
     yield from () if manifest.draft else blocking(standings)
 
 
+def _out_of_date(ws: Workspace, release: Packed, review: Review) -> Iterator[str]:
+    """A tag is for good, so what the card would state wrongly is refused before there is one."""
+    again = f"Delete {release.folder}, and release again"
+    cases = release.records() if release.has_answers else ()
+    if changed := [case.id for case in cases if works(case) != works(review.standings[case.id].case)]:
+        yield f"a licence, a credit or a consent has changed since packing. {again}: {some_of(changed)}"
+    if release.manifest.dataset != ws.config.dataset and not ws.store.fact(PUBLISHED.format(release.manifest.version)):
+        yield f"`dataset:` in casewright.yaml has changed since packing, so the card has the old text. {again}"
+
+
+def _unfit_for_public(manifest: Manifest, repo: str | None) -> Iterator[str]:
+    if repo and not manifest.dataset.license:
+        yield "it states no licence, so it cannot be public. Set dataset.license, delete its folder, and release again"
+    if repo and manifest.dataset.repo and manifest.dataset.repo.casefold() != repo.casefold():
+        yield f"its card is for {manifest.dataset.repo}. Publish it there, or leave out --public"
+
+
 def _parts(release: Packed, repo: str, public: bool, answers_repo: str | None, gated: bool) -> list[_Part]:
     """The release's own folder, and then its answers' if they are to go."""
     manifest, last = release.manifest, {MANIFEST: release.digest}
@@ -155,9 +170,9 @@ def _parts(release: Packed, repo: str, public: bool, answers_repo: str | None, g
     return [own, _Part(answers_folder(release.folder), manifest.answer_files | last, theirs, access, remedy)]
 
 
-def _warnings(ws: Workspace, manifest: Manifest, repo: str) -> Iterator[str]:
-    if manifest.dataset != ws.config.dataset:
-        yield "`dataset:` in casewright.yaml has changed since this release was packed, and its card has the old text"
+def _warnings(manifest: Manifest, repo: str) -> Iterator[str]:
+    if not manifest.dataset.license:
+        yield "it states no licence, so nobody else may use it"
     if manifest.dataset.repo != repo:
         named = manifest.dataset.repo or "no repository"
         yield f"the card's loading code and citation name {named}, since dataset.repo was not {repo}"

@@ -50,6 +50,7 @@ class _Reference(_Line):
     plausible_outcomes: list[Annotated[_Text, Field(min_length=1)]] = Field(min_length=1, max_length=50)
     alternatives: list[_Text] = []
     twin_group: _Id | None = None
+    target: _Text | None = None
     scene: Scene = Scene()
 
 
@@ -144,7 +145,7 @@ class H3Reason:
         for kind, path in files.items():
             require_file(path, VIDEO_LIMIT_MB)
             if assets[kind].sha256 and file_hash(path) != str(assets[kind].sha256).casefold():
-                raise ValueError(f"{path} does not have its listed hash. Download it again.")
+                raise ValueError(f"{path} does not have its listed hash. Download it again, or run `git lfs pull`.")
         canonical(records)
         answer = joined(reference.plausible_outcomes)
         case = Case(
@@ -154,7 +155,13 @@ class H3Reason:
             scene=reference.scene,
             twin_group=reference.twin_group,
             inputs=Inputs(prompt=entry.prompt),
-            hidden=Hidden(outcome=answer, answer=answer, alternatives=tuple(reference.alternatives), salt=""),
+            hidden=Hidden(
+                outcome=answer,
+                answer=answer,
+                alternatives=tuple(reference.alternatives),
+                target=reference.target,
+                salt="",
+            ),
             provenance=Provenance(
                 source=self.source,
                 license=self._license,

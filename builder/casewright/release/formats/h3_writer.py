@@ -103,7 +103,7 @@ def _reference(case: Case, theirs: Json | None) -> Json:
             "plausible_outcomes": outcomes if joined(outcomes) == answer else [answer],
         }
     ours = {"alternatives": case.hidden.alternatives, "twin_group": case.twin_group, "scene": case.scene.essentials()}
-    return {"id": case.id, "status": "available", "plausible_outcomes": [answer], **ours}
+    return {"id": case.id, "status": "available", "plausible_outcomes": [answer], "target": case.hidden.target, **ours}
 
 
 def _duration(blob: Blob) -> Json:

@@ -131,7 +131,7 @@ def _record(case: Case, group: Sequence[Case], forms: Interfaces) -> Json:
     if any(chunk.keys != (STAY,) for chunk in inputs.controls):  # there, a fixed camera has no chunks
         chunks = [_chunk(chunk, words) for chunk, words in zip(inputs.controls, forms.text.steps, strict=True)]
         action |= {"control_scheme": "harnesseval_navigation_v1", "chunks": chunks}
-    elif kind == "apply_physical_control":
+    if inputs.parameters:
         action["parameters"] = inputs.parameters
     tags = {"scene" if name == "environment" else name: getattr(scene, name) for name in AXES if getattr(scene, name)}
     record: Json = {

@@ -9,6 +9,7 @@ from PIL import Image
 
 from casewright.core.case import MediaKind
 from casewright.media import Pixels, decode_image, read_image
+from casewright.media.levels import below_loudest, mel_edges, mel_power
 from casewright.media.sound import Sound, read_sound
 from casewright.media.video import Footage
 
@@ -39,14 +40,10 @@ def _of_image(path: Path) -> Measures:
 
 
 def _of_audio(path: Path) -> Measures:
-    import librosa
-
     sound = read_sound(path)
     mono = np.pad(sound.samples.mean(1), (0, max(2048 - len(sound.samples), 0))).astype(np.float32)
-    top = min(8000, sound.rate / 2)
-    mel = librosa.feature.melspectrogram(y=mono, sr=sound.rate, n_mels=_BANDS, fmax=top)
-    levels = librosa.power_to_db(mel, ref=np.max, top_db=_FLOOR_DB)
-    hertz = librosa.mel_frequencies(_BANDS + 2, fmax=8000)[1:-1]
+    mel = mel_power(mono, sound.rate, mel_edges(_BANDS, min(8000, sound.rate / 2)))
+    levels, hertz = np.maximum(below_loudest(mel), -_FLOOR_DB), mel_edges(_BANDS, 8000)[1:-1]
     content = {f"level near {at:.0f} Hz (dB)": float(level) for at, level in zip(hertz, levels.mean(1), strict=True)}
     grid = np.asarray(Image.fromarray(levels).resize((_GRID, _BANDS), Image.Resampling.BOX))
     nuisances = {"length (s)": sound.seconds, "sample rate": sound.rate, "channels": sound.samples.shape[1]}

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from casewright.core.errors import InputError, Rejection
 from casewright.core.files import require_file
 from casewright.media import Blob, encode_sound
+from casewright.media.levels import below_loudest, frames
 
 SOUND_LIMIT_MB, SOUND_LIMIT_SECONDS = 200, 600
 EVENT_SECONDS = 4.0
@@ -78,12 +80,12 @@ def require_audible(sound: Sound) -> None:
 
 def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
     """In mono, the loudest stretch of at most `longest` seconds, less the silence around it."""
-    import librosa
 
     def heard(mono: Samples) -> Samples:
         hop = max(sound.rate // 200, 1)
-        spans = librosa.effects.split(mono, top_db=_AUDIBLE_WITHIN_DB, frame_length=4 * hop, hop_length=hop)
-        return mono[spans[0, 0] : spans[-1, 1]] if len(spans) else mono[:0]
+        power = frames(np.square(mono, dtype=np.float32), 4 * hop, hop).mean(1)
+        loud = np.flatnonzero(below_loudest(power) > -_AUDIBLE_WITHIN_DB)
+        return mono[loud[0] * hop : (loud[-1] + 1) * hop]
 
     require_audible(sound)
     mono = sound.samples.mean(1)
@@ -103,19 +105,26 @@ def levelled(sounds: Sequence[Sound], whole: bool = False) -> list[Blob]:
 
     They take the shortest one's length, within reason. With `whole`, as for speech, nothing is cut.
     """
-    import librosa
-
     rate = min(_TOP_RATE, *(sound.rate for sound in sounds))
     lengths = [sound.seconds for sound in sounds]
     size = round(rate * (max(lengths) if whole else max(min(lengths), _SHORTEST_TWIN)))
     hiss, tracks = np.random.default_rng(0).normal(0, _HISS, size), []
     for sound in sounds:
-        part = _loudest(librosa.resample(sound.samples.mean(1), orig_sr=sound.rate, target_sr=rate), size)
+        part = _loudest(_resampled(sound.samples.mean(1), sound.rate, rate), size)
         edge = np.arange(len(part)) / (_FADE * rate)
         track = np.pad(part * np.minimum(1, np.minimum(edge, edge[::-1])), (0, size - len(part)))
         tracks.append(track / max(track.std(), 1e-9) + hiss)
     gain = min(_LOUDNESS, _HIGHEST_PEAK / max(np.abs(track).max() for track in tracks))
     return [encode_sound(track * gain, rate) for track in tracks]
+
+
+def _resampled(mono: Samples, rate: int, wanted: int) -> Samples:
+    import soxr
+
+    if rate == wanted:
+        return mono
+    size = ceil(len(mono) * (wanted / rate))  # soxr rounds to the nearest
+    return np.pad(soxr.resample(mono, rate, wanted), (0, 1))[:size]
 
 
 def _loudest(mono: Samples, size: int) -> Samples:

@@ -3,9 +3,10 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from casewright.core.case import SUITES, Case, MediaFile, by_group
 from casewright.core.controls import from_above
@@ -68,11 +69,10 @@ def _page(ws: Workspace, cases: Iterable[Case], audits: Mapping[str, Audit | Non
         data = preview(path, file.kind) if still else path.read_bytes()
         return f"data:{MIME_TYPES['jpg' if still else file.format]};base64,{b64encode(data).decode()}"
 
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters.update(embed=embed, from_above=from_above)
     ordered = sorted(cases, key=lambda case: (case.category, case.group, case.hidden.outcome))
     suites = {suite: list(by_group(case for case in ordered if case.suite == suite).values()) for suite in SUITES}
-    page = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
+    page = _template().render(
+        embed=embed,
         title=ws.title,
         total=len(ordered),
         suites={suite: groups for suite, groups in suites.items() if groups},
@@ -80,3 +80,11 @@ def _page(ws: Workspace, cases: Iterable[Case], audits: Mapping[str, Audit | Non
         **values,
     )
     return page.encode()
+
+
+@cache
+def _template() -> Template:
+    """Compiling costs more than filling in a small page."""
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["from_above"] = from_above
+    return environment.from_string(_TEMPLATE.read_text("utf-8"))

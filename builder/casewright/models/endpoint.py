@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
+from functools import cache
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,8 @@ from casewright.media import MIME_TYPES, Blob
 from casewright.models.costs import Usage
 
 if TYPE_CHECKING:
+    from ssl import SSLContext
+
     from openai import OpenAI
 
 DECLINED = b"declined"  # the answer, where a service's filter turns a request away
@@ -68,6 +71,14 @@ def missing_key(service: Service) -> str | None:
     return variable if variable and needed and not os.environ.get(variable, "").strip() else None
 
 
+@cache
+def _tls(trust_env: bool, *certificates: str | None) -> "SSLContext":
+    """Endpoints share it, since certificates are slow to load. httpx2 itself reads the variables that name them."""
+    import httpx2
+
+    return httpx2.create_ssl_context(trust_env=trust_env)
+
+
 class Endpoint:
     def __init__(self, role: Role, section: Role, service: Service) -> None:
         import httpx2
@@ -76,7 +87,7 @@ class Endpoint:
         self._key = os.environ.get(self._variable or "", "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"{self._variable} holds characters that no key has. Set it again.")
-        self._tls = httpx2.create_ssl_context(trust_env=not service.local)
+        self._tls = _tls(not service.local, os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
         self._clients: dict[int, OpenAI] = {}
         self.name = f"The {role} ({service.model} at {httpx2.URL(address(service)).netloc.decode()})"
 

@@ -16,6 +16,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """Each worker has one core, so a library's further threads would only wait for one another."""
+    if config.getoption("numprocesses", None):
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The draft demo from seed 0, built once by two workers. Tests must not change it."""
@@ -23,7 +29,8 @@ def built(tmp_path_factory):
     root = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "demo"
     with FileLock(root.with_suffix(".lock")):
         if not (root / "gallery.html").exists():
-            cli("build", root, "--seed", 0, "--quality", "draft", "--workers", 2)
+            own_hashing = {"PYTHONHASHSEED": "random"}  # forks have one seed, and tests compare their builds with this
+            cli("build", root, "--seed", 0, "--quality", "draft", "--workers", 2, env=own_hashing)
     return root
 
 

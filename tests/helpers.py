@@ -16,16 +16,23 @@ from PIL import Image
 from ruamel.yaml import YAML
 
 import casewright
+import forking
 
 SCORES = dict.fromkeys(("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"), "4")
 COMMAND = [sys.executable, "-m", "casewright"]
 QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_started = set()
 
 
 def cli(*arguments, env=None, expect=0):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, env=os.environ | (env or {}), check=False
-    )
+    """A command's first run is in a new interpreter, to try its imports. Later ones are forked, if `env` allows."""
+    arguments, env = list(map(str, arguments)), os.environ | (env or {})
+    command = tuple(arguments[: 2 if arguments[0] in ("library", "review") else 1])
+    if command in _started and forking.suits(env):
+        done = forking.run(arguments, env)
+    else:
+        done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, env=env, check=False)
+    _started.add(command)
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == expect, done.stdout + done.stderr
     return done

@@ -43,11 +43,14 @@ class Pairs:
     def feasible(self, scenes: SceneSampler) -> Flags:
         """Those that are in at least one of the scenes."""
         flags = np.zeros(self.count, bool)
-        for look, valid in zip(scenes.looks, scenes.valid.T, strict=True):
-            settings = scenes.settings[valid].T
-            for one, two in AXIS_PAIRS if valid.any() else ():
-                values = (settings[axis] if axis < 3 else look[axis - 3] for axis in (one, two))
-                self.table(flags, one, two)[tuple(values)] = True
+        for axis, values in enumerate(scenes.looks.T):
+            for value in np.unique(values):
+                settings = scenes.settings[scenes.valid[:, values == value].any(axis=1)]
+                for one in range(3):
+                    self.table(flags, one, 3 + axis)[settings[:, one], value] = True
+        for first, rows in ((0, scenes.settings), (3, scenes.looks[scenes.valid.any(axis=0)])):
+            for one, two in combinations(range(3), 2):
+                self.table(flags, first + one, first + two)[rows[:, one], rows[:, two]] = True
         return flags
 
     def shown_by(self, scenes: Iterable[Scene]) -> Flags:

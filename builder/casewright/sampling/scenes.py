@@ -1,14 +1,14 @@
 """The scenes that are compatible and afford a category."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.case import AXES, Scene
-from casewright.sampling.taxonomy import Axes, Category
+from casewright.sampling.taxonomy import Axes, Category, Value
 
 Allows = Callable[[str, str, str], bool]  # of an environment, a foreground and a midground
 Shown = Mapping[str, Collection[str]]
@@ -25,15 +25,15 @@ class SceneSampler:
         self, axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None
     ) -> None:
         self.names = [sorted(axes.of(axis)) for axis in AXES]
-        needs, places = sorted(set(category.needs)), [axes.words_for(place) for place in self.names[0]]
+        needs, places = sorted(set(category.needs)), tuple(frozenset(axes.words_for(each)) for each in self.names[0])
+        fitting = _fitting(places)
         met, fit = [], []  # for each value: the needs that it meets, as bits, and whether it can be in each place
         for axis, names in zip(AXES, self.names, strict=True):
             values, wanted = axes.of(axis), (shown or {}).get(axis, names)
             met.append(np.array([_bits(needs, values[name].affords) for name in names], np.int64))
-            fit.append(np.zeros((len(places), len(names)), bool))
-            for at, name in enumerate(names):
-                if name in wanted and set(needs).isdisjoint(values[name].blocks):
-                    fit[-1][:, at] = list(map(values[name].fits_in, places))
+            usable = [name in wanted and set(needs).isdisjoint(values[name].blocks) for name in names]
+            rows = np.array([fitting(values[name].fits) for name in names], bool).reshape(len(names), len(places))
+            fit.append(rows.T & np.array(usable, bool))
 
         settings = np.argwhere(fit[0].diagonal()[:, None, None] & fit[1][:, :, None] & fit[2][:, None, :])
         looks = np.array(list(product(*(range(len(names)) for names in self.names[3:]))), np.int64).reshape(-1, 3)
@@ -69,6 +69,12 @@ class SceneSampler:
     @cached_property
     def _cells(self) -> NDArray[np.int64]:
         return np.flatnonzero(self.valid)
+
+
+@lru_cache(maxsize=4)
+def _fitting(places: tuple[frozenset[str], ...]) -> Callable[[tuple[str, ...]], NDArray[np.bool_]]:
+    """Which of the places a value with these `fits` can be in. Every category asks it of every value."""
+    return cache(lambda fits: np.array(list(map(Value(fits=fits).fits_in, places)), bool))
 
 
 def _bits(needs: Sequence[str], afforded: Collection[str]) -> int:

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -14,6 +15,7 @@ from tiny_source import build_tiny
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+LONGEST = ("test_real_server.py", "test_gate_machine.py")
 
 
 def pytest_configure(config):
@@ -22,11 +24,26 @@ def pytest_configure(config):
         os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core waits for them at the end."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
+def pytest_collection_finish():
+    """Imports make many objects that live to the end, and the collector need not look through them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    """The draft demo from seed 0, built once by two workers. Tests must not change it."""
+    """The draft demo from seed 0, built once by two workers. Tests must not change it.
+
+    Runs on the same code can share it, in a folder named `demo` whose path is in CASEWRIGHT_TEST_DEMO.
+    """
     own = tmp_path_factory.getbasetemp()
-    root = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "demo"
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    root = Path(os.environ.get("CASEWRIGHT_TEST_DEMO") or shared / "demo")
     with FileLock(root.with_suffix(".lock")):
         if not (root / "gallery.html").exists():
             own_hashing = {"PYTHONHASHSEED": "random"}  # forks have one seed, and tests compare their builds with this

@@ -14,7 +14,7 @@ def path_is(written):
         (path_is("../outside.png"), "two: the path '../outside.png' leaves the manifest's folder"),
         (path_is("..\\outside.png"), "leaves the manifest's folder"),
         (path_is("/outside.png"), "leaves the manifest's folder"),
-        (path_is("link.png"), "leaves the manifest's folder"),
+        (path_is("link.png"), "is a link to a file outside the folder"),
         (path_is("gone.png"), "gone.png: no such file"),
         (path_is("cut.png"), "cut.png: corrupt"),
         (path_is("a\0.png"), "two: "),

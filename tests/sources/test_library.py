@@ -176,7 +176,7 @@ def test_listed_clips_are_cut_by_the_planner_and_a_rejected_one_makes_way(servic
     assert not any(b"ftyp" in data for data in snapshot(release).values())  # no clip, and no continuation
     assert not list(release.glob("figures/*.jpg"))
     assert [(each.media, each.missing) for each in casewright.load_cases(release)] == [({}, ("video",))]
-    [rebuilt] = casewright.load_cases(release, sources=tmp_path)
+    [rebuilt] = casewright.load_cases(release, sources=video_list)
     assert rebuilt.media["video"].data == case.media["video"].read_bytes()
 
 

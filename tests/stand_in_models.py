@@ -74,6 +74,11 @@ class Call:
         self.digest = hashlib.sha256(json.dumps([self.body, seen]).encode()).hexdigest()
 
     @property
+    def question(self):
+        """What a judge is asked."""
+        return found[1] if (found := re.search(r"should have happened: (.*)", self.text)) else ""
+
+    @property
     def repair(self):
         return self.body["messages"][-1]["content"] if len(self.body.get("messages", ())) > 1 else None
 
@@ -120,9 +125,9 @@ class ModelService(ThreadingHTTPServer):
                 picture.paste("white", (x, y, x + 16, y + 16))
             picture.save(out := io.BytesIO(), "PNG")
             return 200, {"data": [{"b64_json": base64.b64encode(out.getvalue()).decode()}]}, {}
-        fields = {"Inventory": lambda _: {"things": THINGS}, "Verdict": self._verdict, "Drafts": _drafts}.get(
-            call.form, _plan
-        )(call)
+        forms = {"Inventory": lambda _: {"things": THINGS}, "Verdict": self._verdict, "Drafts": _drafts}
+        forms |= {"Prediction": lambda _: {"expected": "A scripted forecast."}, "Answer": _answer, "Routing": _routing}
+        fields = forms.get(call.form, _plan)(call)
         self.amend(call, fields)
         return completion(json.dumps(fields))
 
@@ -175,6 +180,19 @@ def _plan(call):
 def _drafts(call):
     plain = call.text.split("\n\n")[1]
     return {"prompts": [f"Please: {plain}", f"Next: {plain}"]}
+
+
+def _answer(call):
+    """An output's last frame shows its outcome by a white corner on the left, and its twin's by one on the right."""
+    last = call.pictures[-1]
+    own, rival = (min(last.getpixel((x, 4))) > 230 for x in (4, last.width - 4))
+    score = rival if "wrong outcomes" in call.question else own if "reference outcome" in call.question else True
+    return {"reason": "Scripted.", "frames": [1, 2], "score": float(score)}
+
+
+def _routing(call):
+    offered = re.findall(r"^- (\w+) \((\w+)\)", call.text, re.MULTILINE)
+    return {"skills": [{"skill": name, "reason": "Scripted.", "used": role != "diagnostic"} for name, role in offered]}
 
 
 class _Handler(BaseHTTPRequestHandler):

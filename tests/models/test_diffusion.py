@@ -18,6 +18,7 @@ from casewright.executors.threads import run_in_threads
 from casewright.media import decode_image
 from casewright.models import Models
 from helpers import COMMAND, configure, hashes, of_suite
+from videos import agentic_workspace
 
 pytestmark = pytest.mark.slow
 
@@ -154,3 +155,15 @@ def test_piper_says_a_line_the_same_way_each_time(models):
     assert 0.4 < short.seconds < long.seconds < 4
     with pytest.raises(casewright.ServiceError, match="such as en_US-ljspeech-medium"):
         models(speech={"backend": "piper", "model": "nonsense"}).speech("Stop.", 0)
+
+
+def test_a_pipeline_makes_rollouts_that_follow_the_seed(tiny, tmp_path):
+    root, settings = agentic_workspace(tmp_path / "ws"), tiny["video"]["options"]
+
+    def made(folder, seed):
+        pipeline = {"pipeline": tiny["video"]["model"], "settings": settings, "seed": seed}
+        casewright.run_model(root, "v0", out=tmp_path / folder, name="tiny", **pipeline)
+        return (tmp_path / folder / "mug.mp4").read_bytes()
+
+    assert made("one", 0) == made("same", 0) != made("other", 1)
+    assert len(casewright.evaluate(root, "v0", rollouts=tmp_path / "one", name="tiny").evaluated) == 3

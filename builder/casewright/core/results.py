@@ -80,7 +80,8 @@ class Output(Record):
 class Result(Record):
     """One model's output for one case, under one judge, which is '' if there was none.
 
-    `ablation` is '' for the case as it is. `fingerprint` covers all that the result depends on.
+    `ablation` is '' for the case as it is. `fingerprint` covers all that the result depends on, and `tries`
+    grows each time that it is judged again after a judge's error.
     """
 
     version: str
@@ -92,6 +93,7 @@ class Result(Record):
     status: Literal["evaluated", "missing", "stale", "corrupt"]
     detail: str = ""
     fingerprint: str = ""
+    tries: int = 1
     run: Run | None = None
     output: Output | None = None
     prediction: str = ""

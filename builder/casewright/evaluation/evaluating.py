@@ -219,9 +219,11 @@ class _Examination:
             return job.blank.replace(status="stale", detail=f"{job.video.name} was {cause}. Run the model again."), ()
         plan = [line.model_dump() for line in job.blank.plan]
         fingerprint = digest(self._settings, job.blank.content_hash, plan, video_hash, run and run.essentials())
-        if (old := job.earlier) and old.fingerprint == fingerprint and all(s.status != "error" for s in old.skills):
+        old = job.earlier if job.earlier and job.earlier.fingerprint == fingerprint else None
+        if old and all(each.status != "error" for each in old.skills):
             return old, ()
-        return self._judged(job, job.video, job.blank.replace(fingerprint=fingerprint, run=run))
+        tries = old.tries + 1 if old else 1
+        return self._judged(job, job.video, job.blank.replace(fingerprint=fingerprint, run=run, tries=tries))
 
     def _judged(self, job: _Job, video: Path, result: Result) -> tuple[Result, Sequence[Blob]]:
         case, media = job.case, {role: self._blob(job.case, role) for role in job.case.inputs.media}
@@ -240,7 +242,7 @@ class _Examination:
             shown = [Picture(f"frame {n}, {time:.1f} s:", each) for n, (time, each) in enumerate(seen.sampled, start=1)]
             given = [Picture(f"input {each.caption}", each.pixels) for each in pictures(media)]
             heard = self._wording.heard(case) or "(not described)" if "audio" in media else ""
-            judge = Judge(self._models, self._prompts, case, forms.text.instruction, heard, given, shown)
+            judge = Judge(self._models, self._prompts, case, forms.text.instruction, heard, given, shown, result.tries)
         engine = Engine(self._skills, case, Subject(seen, forms, self._end(case), rivals), judge, absent)
         skills = tuple(engine.run(line.skill, repeat) for line, repeat in self._turns(result.plan, bool(judge)))
         tiles = [scaled(pixels, at_width(pixels, _TILE)) for _, pixels in seen.sampled]

@@ -1,8 +1,8 @@
 """The engine: turns a skill's declaration into a branch of an evidence tree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection
@@ -10,7 +10,7 @@ from casewright.core.results import Evidence, SkillResult
 from casewright.core.templates import evaluated, names_in
 from casewright.evaluation.measures import MEASURES, Subject
 from casewright.models import Models
-from casewright.models.chat import Flaw, Picture, Reply, Text, quotable
+from casewright.models.chat import Flaw, Picture, R, Reply, Text, quotable
 from casewright.models.prompts import Prompts
 from casewright.sampling.skills import ANNOTATES, Skill, Skills
 
@@ -30,7 +30,10 @@ class Answer(Reply):
 
 @dataclass
 class Judge:
-    """A vision model's view of one output. `task` is all that the case says, and `heard` describes its sound."""
+    """A vision model's view of one output. `task` is all that the case says, and `heard` describes its sound.
+
+    `tries` counts this run, and the earlier ones that ended in an error of the judge's.
+    """
 
     models: Models
     prompts: Prompts
@@ -39,16 +42,16 @@ class Judge:
     heard: str
     inputs: Sequence[Picture]
     frames: Sequence[Picture]
+    tries: int
 
     @cached_property
     def prediction(self) -> str | Rejection:
         """It sees no output, so it is the same request for every model, and is paid for once."""
         text = self.prompts.fill("predict", task=self.task, heard=self.heard)
         try:
-            reply = self.models.ask("judge", text, Prediction, self.inputs, variant="", local_only=self.case.local_only)
+            return self._reply(text, Prediction, self.inputs, 0).expected
         except Rejection as why:
             return why
-        return reply.expected
 
     def ask(self, name: str, question: str, repeat: int, conflict: str = "") -> Evidence:
         """Raises `Rejection` if it gives no usable answer."""
@@ -64,19 +67,31 @@ class Judge:
         hidden = self.case.hidden
         text = self.prompts.fill(
             "judge",
-            **{"task": self.task, "heard": self.heard, "frames": len(self.frames), "predicted": self.prediction},
-            **{
-                "answer": hidden.answer,
-                "alternatives": hidden.alternatives,
-                "question": question,
-                "conflict": conflict,
-            },
+            task=self.task,
+            heard=self.heard,
+            frames=len(self.frames),
+            predicted=self.prediction,
+            answer=hidden.answer,
+            alternatives=hidden.alternatives,
+            question=question,
+            conflict=conflict,
         )
-        shown = [*self.inputs, *self.frames]
-        answer = self.models.ask("judge", text, Answer, shown, verify, variant=repeat, local_only=self.case.local_only)
+        answer = self._reply(text, Answer, [*self.inputs, *self.frames], repeat, verify)
         cited = tuple(sorted(set(answer.frames)))
         reason = quotable(answer.reason)
         return Evidence(name=name, kind="question", score=answer.score, reason=reason, frames=cited, question=question)
+
+    def _reply(
+        self, text: str, form: type[R], shown: Sequence[Picture], repeat: int, verify: Callable[[R], object] = bool
+    ) -> R:
+        """Earlier runs' replies come from the cache, so a question is paid for again only if they were all unusable."""
+        ask = partial(self.models.ask, "judge", text, form, shown, verify, local_only=self.case.local_only)
+        for run in range(self.tries):
+            try:
+                return ask(variant=f"{repeat}/{run}")
+            except Rejection as why:
+                last = why
+        raise last
 
 
 class Engine:

@@ -91,6 +91,8 @@ class _Function(Player):
                 return made if isinstance(made, bytes) else Path(made).read_bytes()
             frames, fps = made if isinstance(made, tuple) and np.isscalar(made[-1]) else (made, _FPS)
             return encode_video(map(_as_pixels, frames), Fraction(fps).limit_denominator(1001)).data
+        except StopIteration:
+            raise Rejection("function", "it gave no frames") from None
         except Exception as error:  # it is the user's code, and may raise anything
             raise Rejection("function", f"{type(error).__name__}: {one_line(error, _TAIL)}") from None
 

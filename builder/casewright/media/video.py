@@ -107,7 +107,7 @@ class Footage:
                 ) as file,
             ):
                 yield file
-        except (av.FFmpegError, IndexError, StopIteration, TypeError, ValueError):
+        except (av.FFmpegError, IndexError, OSError, StopIteration, TypeError, ValueError):
             raise InputError(f"{self.name}: corrupt, or not an MP4, MOV, MKV, WebM or AVI video. Replace it.") from None
 
 

@@ -56,6 +56,7 @@ class Configs:
         self._store, self._records, self._census = store, records, census
         self._open: dict[str, tuple[Shards, bool]] = {}
         self._skills = Skills.load(store.root)
+        self._skills.require_known(census.taxonomy)
 
     def write(self, log: Transcript, with_ablations: bool) -> dict[str, Table]:
         """A config with no rows is left out."""

@@ -11,9 +11,11 @@ from casewright.core.case import Case, Record
 from casewright.core.config import SuiteName
 from casewright.core.controls import STAY
 from casewright.core.documents import load_yaml
+from casewright.core.errors import InputError, suggest
 from casewright.core.results import Failure, Role, Routed
 from casewright.core.templates import names_in, render
 from casewright.core.workspace import definition_files
+from casewright.sampling.taxonomy import Taxonomy
 
 ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
 ROUTED = "plan/{}"  # the fact that holds a model's plan for a content hash
@@ -67,6 +69,13 @@ class Skills:
     def load(cls, root: Path) -> "Skills":
         path = definition_files(root, "taxonomy/skills.yaml")["skills"]
         return cls(load_yaml(path, dict[_Name, Skill]), path)
+
+    def require_known(self, taxonomy: Taxonomy) -> None:
+        """A misspelt family would leave its skill unused, with no sign of why."""
+        for name, skill in self.skills.items():
+            known = [family for suite in skill.suites for family in taxonomy.categories.get(suite, {})]
+            for family in set(skill.families or ()).difference(known):
+                raise InputError(f"{self.origin}, {name}: its suites have no '{family}'. {suggest(family, known)}")
 
     def of(self, case: Case) -> dict[str, Skill]:
         return {name: skill for name, skill in self.skills.items() if case.suite in skill.suites}

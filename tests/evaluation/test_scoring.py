@@ -1,0 +1,202 @@
+"""Scores from tables. Every verdict and choice here is scripted."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+
+import casewright
+from casewright.evaluation.scoring.intervals import Sampler, significant
+from casewright.evaluation.scoring.marks import Facts
+from helpers import cli, json_lines, write_csv
+
+VERDICTS = "model,case_id,suite,category,rater,success\nm,a,ADR,music,x,1\nm,b,ADR,music,x,0\n"
+
+
+def verdicts(model, successes, rater="x", **more):
+    """`more` gives columns, each as a value or as a function of the case's number."""
+    return [
+        {"model": model, "case_id": f"c{at:03}", "suite": "ADR", "category": "music", "rater": rater}
+        | {"success": "" if success is None else int(success)}
+        | {name: value(at) if callable(value) else value for name, value in more.items()}
+        for at, success in enumerate(successes)
+    ]
+
+
+def skill_scores(model, values, **more):
+    return [
+        {"model": model, "case_id": f"c{at:03}", "family": "drift_resistance", "skill": role, "role": role}
+        | {"score": value, **more}
+        for at, value in enumerate(values)
+        for role in ("core", "observation")
+    ]
+
+
+@pytest.fixture
+def scored(tmp_path):
+    def score(*tables, **options):
+        paths = [write_csv(tmp_path / f"table-{at}.csv", rows) for at, rows in enumerate(tables)]
+        return casewright.score(*paths, **options)
+
+    return score
+
+
+def test_the_authors_skill_scores_give_their_leaderboard(outside_data):
+    [done] = json_lines(cli("score", outside_data / "harnesseval" / "skill_scores.csv", "--json"))
+    [result] = done["results"]
+    assert result["overall"]["value"] == result["family_mean"] == 0.787629
+    families = [each["value"] for each in result["settings"].values()][2:]
+    assert families == [0.866805, 0.854834, 0.858426, 0.804672, 0.715636, 0.625403]
+
+
+def test_three_raters_verdicts_give_the_papers_table(outside_data):
+    done = casewright.score(outside_data / "scores" / "h3_table_verdicts.csv")
+    [result], [agreement] = done.results, done.agreement
+    whole = result.overall
+    assert [round(100 * each, 2) for each in (whole.value, whole.low, whole.high)] == [41.97, 37.79, 46.27]
+    rates = {suite: round(100 * each.value, 2) for suite, each in result.suites.items()}
+    assert rates == {"MSR": 43.5, "ADR": 27.4, "VDR": 56, "AVIR": 47.89}
+    assert (len(result.categories), round(agreement.alpha, 3)) == (29, 0.762)
+    assert result.categories["VDR/cartoons"].small and not result.suites["MSR"].small
+
+
+def test_cases_and_families_are_averaged_apart_and_a_diagnostic_is_not_scored(scored):
+    rows = skill_scores("m", [1, 1, 0.4])
+    rows[-1]["family"] = rows[-2]["family"] = "offscreen_evolution"
+    [result] = scored([*rows, rows[0] | {"skill": "law", "role": "diagnostic", "score": 0}]).results
+    assert (result.overall.value, result.family_mean) == (0.8, 0.7)
+
+
+@pytest.mark.parametrize(
+    ("votes", "value"),
+    [((1, 1, 0), 1), ((0, 0, 1), 0), ((1, 0), None), ((1, 1, None), 1), ((1, 0, None), None), ((1, None, None), None)],
+)
+def test_the_majority_decides(scored, votes, value):
+    rows = [row for at, vote in enumerate(votes) for row in verdicts("m", [vote], rater=f"r{at}")]
+    assert scored(rows).results[0].overall.value == value
+
+
+def test_showing_the_twins_outcome_too_is_a_failure(scored):
+    [result] = scored(verdicts("m", [1, 1], twin_shown=lambda at: at)).results
+    assert (result.overall.value, result.failures) == (0.5, {"wrong_evidence": 1})
+
+
+@pytest.mark.parametrize("link", ["twin_group", "recordings"])
+def test_cases_that_share_something_count_as_one(scored, link):
+    successes = [at // 4 % 2 for at in range(160)]
+    apart = scored(verdicts("m", successes)).results[0].overall
+    linked = scored(verdicts("m", successes, **{link: lambda at: f"g{at // 4}"})).results[0].overall
+    assert (apart.clusters, linked.clusters) == (160, 40)
+    assert (apart.low, apart.high) == pytest.approx(stats.binomtest(80, 160).proportion_ci(method="wilson"), abs=1e-6)
+    assert (linked.high - linked.low) / (apart.high - apart.low) == pytest.approx(2, rel=0.1)
+
+
+def test_intervals_of_clustered_cases_hold_the_truth_about_95_times_in_100():
+    rng, names = np.random.default_rng(0), [f"c{at}" for at in range(120)]
+    sampler = Sampler({name: Facts("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
+    draws = (rng.random(120) < rng.beta(0.4, 0.6, 40).repeat(3) for _ in range(200))
+    found = [sampler.rate(dict(zip(names, map(float, draw), strict=True))) for draw in draws]
+    assert 0.9 <= np.mean([each.low <= 0.4 <= each.high for each in found]) <= 0.99
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.sampled_from([0.0, 1.0, None]), st.integers(0, 5)), min_size=1, max_size=20))
+def test_a_rate_lies_within_its_interval_whatever_the_order(cases):
+    facts = {f"c{at}": Facts("ADR", "music", f"g{group}") for at, (_, group) in enumerate(cases)}
+    values = {f"c{at}": value for at, (value, _) in enumerate(cases)}
+    found = Sampler(facts).rate(values)
+    assert found == Sampler(dict(reversed(facts.items()))).rate(dict(reversed(values.items())))
+    assert (found.value is None) == (None in values.values())
+    assert 0 <= found.low <= (found.low if found.value is None else found.value) <= found.high <= 1
+
+
+def test_twin_accuracy_needs_every_twin_right(scored):
+    [result] = scored(verdicts("m", [1, 1, 1, 0, 0, 1, 1, 0], twin_group=lambda at: f"g{at // 2}")).results
+    assert (result.overall.value, result.twins.value, result.twins.cases) == (0.625, 0.25, 4)
+
+
+def test_a_leaderboard_marks_real_gaps_and_lists_the_cases_that_tell_nothing(scored):
+    wins = {"weak": 10, "best": 39, "close": 37}
+    [board] = scored([row for m, n in wins.items() for row in verdicts(m, [at < n for at in range(40)])]).leaderboards
+    assert [(each.model, each.beats) for each in board.places] == [
+        ("best", ("weak",)),
+        ("close", ("weak",)),
+        ("weak", ()),
+    ]
+    assert (len(board.all_pass), board.all_fail) == (10, ("c039",))
+
+
+def test_many_comparisons_share_their_doubt():
+    assert significant({("a", "b"): 0.03}) and not significant({("a", "b"): 0.03, ("a", "c"): 0.04})
+
+
+def test_a_model_gains_no_place_by_leaving_hard_cases_out(scored):
+    [board] = scored(skill_scores("whole", [0.9, 0.1]) + skill_scores("choosy", [0.8])).leaderboards
+    assert ([place.model for place in board.places], board.cases, board.any_model) == (["whole", "choosy"], 1, 2)
+
+
+def test_real_and_generated_sources_are_compared_only_within_a_category(scored):
+    sources, categories = ["library"] * 2 + ["generated"] * 6, ["music"] * 6 + ["alerts"] * 2
+    rows = verdicts("m", [1, 1, 1, 0, 0, 0, 1, 1], source=sources.__getitem__, category=categories.__getitem__)
+    [found] = scored(rows).sources
+    assert (found.category, found.real.value, found.other.value, found.gap.value) == ("ADR/music", 1, 0.25, 0.75)
+
+
+def choices(first, second, picks, kind="scripted"):
+    return [
+        {"case_id": f"c{at:03}", "model_a": first, "model_b": second, "rater": "x", "choice": pick, "kind": kind}
+        for at, pick in enumerate(picks)
+    ]
+
+
+def test_a_judge_is_compared_with_choices(scored):
+    judge = [
+        row
+        for m, values in {"p": [1, 1, 1, 0.5], "q": [0.5] * 4, "r": [0] * 4}.items()
+        for row in skill_scores(m, values)
+    ]
+    picks = choices("p", "q", ["A", "A", "B", "A"]) + choices("q", "r", ["q", "q", "q", "r"])
+    found = scored(judge, picks).validation[0]
+    assert (found.count, found.accuracy, found.draw_rate, found.spearman, found.kendall) == (8, 5 / 8, 1 / 8, 1, 1)
+    assert found.brier == pytest.approx((5 * 0.25**2 + 2 * 0.75**2 + 0.5**2) / 8, abs=1e-6)
+    assert found.strengths == pytest.approx({"p": np.log(3), "q": 0, "r": -np.log(3)}, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("kind", "count", "unvalidated"), [("person", 30, ()), ("person", 29, ("ADR",)), ("scripted", 30, ("ADR",))]
+)
+def test_only_enough_verdicts_marked_as_peoples_validate_a_judge(scored, kind, count, unvalidated):
+    done = scored(verdicts("m", [1] * 40, "vlm", kind="model") + verdicts("m", [0] + [1] * (count - 1), kind=kind))
+    judge, raters = done.results
+    assert (judge.panel, judge.unvalidated, raters.unvalidated) == ("judge vlm", unvalidated, ())
+    assert done.validation[0].accuracy == pytest.approx(1 - 1 / count, abs=1e-6)
+
+
+def test_a_table_as_a_spreadsheet_saves_it_scores_the_same(tmp_path):
+    (clean := tmp_path / "clean.csv").write_text(VERDICTS)
+    saved = "Our ratings\r\n\r\nModel;Case ID;Suite;Subcategory;Rater;Success\r\nm;a;adr;Music;x;TRUE\r\n;;;;;\r\nm;b;ADR;music;x;no\r\n"
+    (other := tmp_path / "other.csv").write_text(saved, "utf-8-sig")
+    assert casewright.score(other).results == casewright.score(clean).results
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (VERDICTS + "m,c,ADR,music,x,maybe\n", "row 4.*'success' is 'maybe'"),
+        (VERDICTS + "m,a,ADR,music,x,0\n", "row 4.*repeats row 2"),
+        (VERDICTS + "m,a,MSR,music,y,0\n", "another suite"),
+        (VERDICTS.replace("rater", "who"), "rater"),
+        ("model,case_id,family,skill,role,score\nm,a,f,s,core,87\n", "from 0 to 1"),
+    ],
+)
+def test_a_fault_in_a_table_is_named(tmp_path, text, message):
+    (tmp_path / "table.csv").write_text(text)
+    with pytest.raises(casewright.InputError, match=f"(?s)table.csv.*{message}"):
+        casewright.score(tmp_path / "table.csv")
+
+
+def test_names_stay_text_on_the_page(scored, tmp_path):
+    scored(verdicts("<script>{{ 7 * 7 }}", [1], "<b>") + verdicts("b", [0]), report=tmp_path / "report.html")
+    page = (tmp_path / "report.html").read_text()
+    assert "&lt;script&gt;{{ 7 * 7 }}" in page and "<script>" not in page and "<li><b>" not in page

@@ -175,7 +175,8 @@ def test_only_enough_verdicts_marked_as_peoples_validate_a_judge(scored, kind, c
 
 def test_a_table_as_a_spreadsheet_saves_it_scores_the_same(tmp_path):
     (clean := tmp_path / "clean.csv").write_text(VERDICTS)
-    saved = "Our ratings\r\n\r\nModel;Case ID;Suite;Subcategory;Rater;Success\r\nm;a;adr;Music;x;TRUE\r\n;;;;;\r\nm;b;ADR;music;x;no\r\n"
+    saved = "Our ratings\r\n\r\nModel;Case ID;Suite;Subcategory;Rater;Success\r\n"
+    saved += "m;a;adr;Music;x;TRUE\r\n;;;;;\r\nm;b;ADR;music;x;no\r\n"
     (other := tmp_path / "other.csv").write_text(saved, "utf-8-sig")
     assert casewright.score(other).results == casewright.score(clean).results
 

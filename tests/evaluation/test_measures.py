@@ -45,6 +45,10 @@ def test_a_measurement_is_high_for_a_sound_video_and_low_for_its_fault(name, who
     assert measure(name, damaged).score < 0.5
 
 
+def test_a_sudden_turn_is_no_cut():
+    assert measure("no_cut", turning(0, 2, 4, 26, 28, 30)).score == 1
+
+
 def test_a_cut_is_placed_in_time():
     assert measure("no_cut", [*STEADY[:5], view(wall=1), view(1, wall=1)]).times == [1, 1.25]
 

@@ -1,7 +1,7 @@
 """Decodes a rollout once, and keeps only what judging needs: a few frames, and a few numbers for each of the others."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -16,6 +16,7 @@ from casewright.media.video import Footage
 LONGEST_SECONDS = 600
 GRID = (16, 9)  # cells across and down, in which a chunk's optical flow is averaged
 _FLOW_WIDTH, _SHARP_WIDTH, _KEPT_WIDTH, _TOP_FPS = 192, 512, 640, 30
+_LOST = 0.65  # a match of detail under which the flow is sought again
 _MOVED = 16  # grey levels by which a pixel must change
 Floats = NDArray[np.float32]
 Grey = NDArray[np.uint8]
@@ -52,10 +53,10 @@ def colours(pixels: Pixels) -> Floats:
     return np.asarray(smooth / max(smooth.sum(), 1e-6), np.float32)
 
 
-def flow_between(one: Grey, other: Grey) -> Floats:
-    """Where each pixel of `one` is in `other`."""
+def flow_between(one: Grey, other: Grey, shift: Sequence[float] = (0, 0)) -> Floats:
+    """Where each pixel of `one` is in `other`. The search starts from a `shift` of the whole picture."""
     solver = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_MEDIUM)
-    return np.asarray(solver.calc(one, other, np.zeros((*one.shape, 2), np.float32)), np.float32)
+    return np.asarray(solver.calc(one, other, np.full((*one.shape, 2), shift, np.float32)), np.float32)
 
 
 def places(flow: Floats) -> Floats:
@@ -149,17 +150,29 @@ def _compare_with_first(seen: Watched, now: Grey, small: Pixels, first: Grey, fi
     seen.colour_kept.append(float(np.sqrt(colours(small) * first_colours).sum()))
 
 
+class _Step:
+    """From one frame to the next. Flow can bend one scene roughly onto another, but not its fine detail."""
+
+    def __init__(self, before: Grey, now: Grey, shift: Sequence[float] = (0, 0)) -> None:
+        self.flow = flow_between(before, now, shift)
+        where, (rows, columns) = places(self.flow), before.shape
+        self.inside = ((where >= 0) & (where <= (columns - 1, rows - 1))).all(-1)
+        self.followed = cv2.remap(now, where[..., 0].copy(), where[..., 1].copy(), cv2.INTER_LINEAR)
+        self.detail, found = (
+            each.astype(np.float32) - cv2.GaussianBlur(each.astype(np.float32), (0, 0), 3)
+            for each in (before, self.followed)
+        )
+        self.match = likeness(self.detail[self.inside], found[self.inside])
+
+
 def _step(seen: Watched, before: Grey, now: Grey, chunk: int) -> None:
-    flow = flow_between(before, now)
-    where, (rows, columns) = places(flow), before.shape
-    inside = ((where >= 0) & (where <= (columns - 1, rows - 1))).all(-1)
-    followed = cv2.remap(now, where[..., 0].copy(), where[..., 1].copy(), cv2.INTER_LINEAR)
-    ratios = np.log((followed[inside] + 8.0) / (before[inside] + 8.0))
-    seen.brightening.append(float(np.median(ratios)) if inside.any() else 0)
-    # Flow can bend one scene roughly onto another, but not its fine detail.
-    detail = [
-        each - cv2.GaussianBlur(each, (0, 0), 3) for each in (before.astype(np.float32), followed.astype(np.float32))
-    ]
-    seen.follows.append(likeness(detail[0][inside], detail[1][inside]))
-    seen.flow[chunk] += cv2.resize(flow, GRID, interpolation=cv2.INTER_AREA) / columns
-    seen.texture[chunk] += cv2.resize(np.minimum(np.abs(detail[0]), 8) * inside, GRID, interpolation=cv2.INTER_AREA)
+    if (step := _Step(before, now)).match < _LOST:  # as in a fast turn
+        window = cv2.createHanningWindow(before.shape[::-1], cv2.CV_32F)
+        shift, _ = cv2.phaseCorrelate(before.astype(np.float32), now.astype(np.float32), window)
+        step = max(step, _Step(before, now, shift), key=lambda each: each.match * each.inside.mean())
+    ratios = np.log((step.followed[step.inside] + 8.0) / (before[step.inside] + 8.0))
+    seen.brightening.append(float(np.median(ratios)) if len(ratios) else 0)
+    seen.follows.append(step.match)
+    seen.flow[chunk] += cv2.resize(step.flow, GRID, interpolation=cv2.INTER_AREA) / before.shape[1]
+    texture = np.minimum(np.abs(step.detail), 8) * step.inside
+    seen.texture[chunk] += cv2.resize(texture, GRID, interpolation=cv2.INTER_AREA)

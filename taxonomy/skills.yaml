@@ -5,6 +5,7 @@
 #   used, skipped the reasons that a plan gives. They and the questions can use family, target and anchors.
 #   measurements  taken on the CPU, each from 0 to 1. `stands_in_for` says what the paper used in their place.
 #   questions     each is one call to the judge, answered with 0, .25, .5, .75 or 1, a reason and the frames it rests on
+#   fails_if      a measurement that settles it, whatever a judge might say: the score is 0, and nothing is asked
 #   conflicts     evidence that cannot all be true. Its questions are asked again, and if it remains there is no score.
 #   score         how they combine; or `failures`, of which the first that holds fails the output
 
@@ -63,10 +64,10 @@ intentional_change_verifier_vlm:
     anchor_preservation: "Does the rest of the scene stay as it was{% if anchors %}, including the {{ anchors | listed }}{% endif %}?"
     no_extra_event: Is the video free of events that were not asked for?
     judgeable: Is the video clear enough to tell what happens?
+  fails_if: {if: motion <= .05, because: nothing moves}
   conflicts:
     - {if: target_visible <= .25 and intended_change >= .75, because: a change was seen in a target that was not}
-    - {if: motion <= .05 and transition_visible >= .75, because: "a change was seen, and the frames were measured as still"}
-    - {if: no_cut <= .05 and anchor_preservation == 1, because: "the scene was called unchanged, and a cut was measured"}
+    - {if: no_cut < .25 and anchor_preservation == 1, because: "the scene was called unchanged, and a cut was measured"}
   score: >-
     target_visible * judgeable * (.30 * (.4 * transition_visible + .6 * intended_change) + .25 * final_state
     + .20 * target_specificity + .25 * (.6 * anchor_preservation + .4 * no_extra_event))
@@ -76,7 +77,7 @@ physical_response_verifier_vlm:
   families: [physical_transition]
   used: "A control value is stated, and the response{% if target %} of the {{ target }}{% endif %} must follow from it."
   skipped: No control value is applied to anything.
-  measurements: [motion]
+  measurements: [motion, no_cut]
   questions:
     setup_visible: Can the apparatus and its starting state be seen?
     intervention: Does the stated action take place?
@@ -86,9 +87,10 @@ physical_response_verifier_vlm:
     anchor_preservation: "Does the rest of the scene stay as it was{% if anchors %}, including the {{ anchors | listed }}{% endif %}?"
     no_artefact: Is the response free of morphing, duplication and other artefacts?
     judgeable: Is the video clear enough to tell what happens?
+  fails_if: {if: motion <= .05, because: nothing moves}
   conflicts:
     - {if: response <= .25 and follows_condition >= .75, because: a response that was not seen was called right}
-    - {if: motion <= .05 and response >= .75, because: "a response was seen, and the frames were measured as still"}
+    - {if: no_cut < .25 and anchor_preservation == 1, because: "the scene was called unchanged, and a cut was measured"}
   score: >-
     setup_visible * judgeable * (.15 * intervention + .20 * response + .35 * follows_condition + .10 * causal_order
     + .10 * anchor_preservation + .10 * no_artefact)
@@ -116,7 +118,7 @@ offscreen_evolution_verifier:
   families: [offscreen_evolution]
   used: "{% if target %}The {{ target }}{% else %}A process{% endif %} leaves the view, and must have gone on when it is seen again."
   skipped: Nothing has to go on while it is out of view.
-  measurements: [motion]
+  measurements: [motion, no_cut]
   questions:
     visible_before: "Can the {{ target or 'process' }} be seen at the start?"
     absent_during: "Is the {{ target or 'process' }} out of view for a while in the middle?"
@@ -126,9 +128,10 @@ offscreen_evolution_verifier:
     changed: "Has the {{ target or 'process' }} gone on while it was out of view?"
     plausible: Is its state at the end the one that the reference outcome gives?
     judgeable: Is the video clear enough to tell what happens?
+  fails_if: {if: motion <= .05, because: nothing moves}
   conflicts:
     - {if: visible_after <= .25 and changed >= .75, because: a change was seen in something that never came back into view}
-    - {if: motion <= .05 and absent_during >= .75, because: "it was said to leave the view, and the frames were measured as still"}
+    - {if: no_cut < .25 and no_reset == 1, because: "the world was said to go on, and a cut was measured"}
   score: >-
     judgeable * visible_before * absent_during * visible_after
     * (.15 * anchor_preservation + .15 * no_reset + .30 * changed + .40 * plausible)
@@ -146,14 +149,15 @@ task_success:
   role: verdict
   suites: [MSR, ADR, VDR, AVIR]
   used: The output must show the outcome that the evidence decides, and not its twin's.
-  measurements: [motion]
+  measurements: [motion, no_cut]
   questions:
     outcome_shown: Does the video show the reference outcome, through to its end?
     rival_shown: Does the video also or instead show one of the wrong outcomes, or act on the wrong thing?
     possible: Is all that happens physically possible, and in keeping with the layout of the inputs?
     consistent: Do things keep their identity, number and state from frame to frame?
+  fails_if: {if: motion <= .05 and not annotates, because: nothing moves, failure: incomplete_event}
   conflicts:
-    - {if: motion <= .05 and outcome_shown >= .75 and not annotates, because: "an event was seen, and the frames were measured as still"}
+    - {if: no_cut < .25 and consistent == 1, because: "every frame was said to follow the last, and a cut was measured"}
   failures:
     wrong_evidence: rival_shown >= .5
     incomplete_event: outcome_shown < .75

@@ -138,10 +138,15 @@ def test_answers_that_conflict_are_asked_again(judged, service):
     }
 
 
-def test_a_judge_that_sees_a_change_in_a_frozen_video_gives_no_score(judged):
-    evaluated(judged, {"mug": [view()] * 4})
+def test_a_judge_that_keeps_contradicting_a_measurement_gives_no_score(judged):
+    evaluated(judged, {"mug": [view(), view(1), view(wall=1), view(1, wall=1)]})
     found = skills(judged, "mug")[INTENDED]
-    assert (found.status, found.score) == ("unjudgeable", None) and "measured as still" in found.reason
+    assert (found.status, found.score) == ("unjudgeable", None) and "a cut was measured" in found.reason
+
+
+def test_a_frozen_video_fails_whatever_a_judge_would_say(judged, service):
+    evaluated(judged, {"mug": [view()] * 4})
+    assert skills(judged, "mug")[INTENDED].score == 0 and len(service.asked("Answer")) == 3
 
 
 def test_evaluation_resumes_without_paying_twice(judged, service, monkeypatch, tmp_path):
@@ -169,6 +174,7 @@ def test_omni_success_needs_the_outcome_and_not_the_twins(twins, service):
     assert failures == [None, "wrong_evidence", "wrong_evidence", "incomplete_event"]
     [result] = casewright.score(twins, "v0").results
     assert result.cases == {right: 1} | dict.fromkeys((both, wrong, neither, missing, corrupt), 0)
+    assert result.failures == {"wrong_evidence": 2, "no_video": 2, "incomplete_event": 1}
     assert (result.overall.clusters, result.twins.value, result.unvalidated) == (3, 0, ("ADR",))
 
 
@@ -176,7 +182,8 @@ def test_a_judges_error_is_no_failure_of_the_model_and_is_tried_again(twins, ser
     ids = [name for group in groups(configure(twins, judge=service.role(repairs=0))) for name in group]
     videos = dict.fromkeys(ids, showing()) | {ids[0]: [view(), *showing()]}
     service.fault = lambda call: "1 to 5" in call.text and "identity" in call.question and completion("It looks fine.")
-    assert evaluated(twins, videos).skills == {"judged": 5, "error": 1}
+    done = evaluated(twins, videos)
+    assert done.skills == {"judged": 5, "error": 1} and "no whole JSON object" in done.warnings[0]
     [result] = casewright.score(twins, "v0").results
     assert (result.overall.value, result.failures) == (None, {})
     assert (result.overall.low, result.overall.high) == (pytest.approx(5 / 6, abs=1e-6), 1)

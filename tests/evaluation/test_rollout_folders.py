@@ -1,6 +1,7 @@
 """Making rollouts, and finding them again."""
 
 import json
+import re
 import shlex
 import sys
 
@@ -9,7 +10,7 @@ import pytest
 
 import casewright
 from helpers import cli, json_lines, read_csv, replace_in
-from videos import CASES, GOOD, evaluated, save, trees
+from videos import CASES, GOOD, evaluated, save, trees, view
 
 COPY = "import shutil, sys; shutil.copy(sys.argv[1], sys.argv[4]); shutil.copy(sys.argv[3], sys.argv[2])"
 
@@ -40,7 +41,7 @@ def test_a_function_gets_the_model_facing_part_and_each_run_is_recorded(walls):
 
 def test_a_run_resumes_with_the_cases_that_failed(walls):
     first = run(walls, lambda case, seed: good(case, seed) if case.id != "mug" else 1 / 0)
-    assert first.failed == {"mug": "ZeroDivisionError: division by zero"}
+    assert re.fullmatch(r"test_rollout_folders.py, line \d+: ZeroDivisionError: .*", first.failed["mug"])
     again = run(walls)
     assert (again.written, again.kept) == (("mug",), ("back", "turn"))
 
@@ -53,7 +54,14 @@ def test_another_runs_videos_are_never_overwritten(walls):
 
 @pytest.mark.parametrize(
     ("made", "cause"),
-    [(None, "TypeError"), (b"text", "not a video"), ([np.zeros((3, 8, 8))], "height, width, 3"), ([], "no frames")],
+    [
+        (None, "returned None"),
+        ([view() * 1.0], "floats from 0 to 1"),
+        ([view() / 128 - 1], "floats from 0 to 1"),
+        (b"text", "not a video"),
+        ([np.zeros((3, 8, 8))], "height, width, 3"),
+        ([], "no frames"),
+    ],
 )
 def test_what_is_no_video_is_named(walls, made, cause):
     assert cause in run(walls, lambda case, seed: made).failed["mug"]
@@ -113,6 +121,22 @@ def test_a_corrupt_video_fails_its_own_case_only(walls, damage):
     path.write_bytes(damage(path.read_bytes()))
     done = evaluate(walls)
     assert (done.evaluated, list(done.corrupt)) == (("back", "mug"), ["turn"])
+
+
+def test_another_folder_takes_no_result_away(walls):
+    run(walls)
+    evaluate(walls)
+    assert evaluated(walls, {"mug": GOOD["turn"]}).missing == ("back", "turn")
+    assert {tree.status for tree in trees(walls).values()} == {"evaluated"}
+    other = casewright.evaluate(walls, "v0", rollouts=walls.parent / "out", name="modle")
+    assert other.warnings == ("videos that were run as model count for modle",)
+    assert [each.model for each in casewright.score(walls, "v0", without=["modle"]).results] == ["model"]
+
+
+def test_an_ablations_videos_are_not_taken_for_the_whole_cases(twins):
+    run(twins, lambda case, seed: GOOD["mug"], config="adr_no_image")
+    with pytest.raises(casewright.InputError, match="made with --config adr_no_image"):
+        evaluate(twins)
 
 
 def test_harnessevals_layout_is_read_and_the_name_picks_the_model(walls):

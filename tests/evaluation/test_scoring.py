@@ -92,6 +92,19 @@ def test_cases_that_share_something_count_as_one(scored, link):
     assert (linked.high - linked.low) / (apart.high - apart.low) == pytest.approx(2, rel=0.1)
 
 
+def test_a_few_clusters_never_narrow_an_interval(scored):
+    successes = [0, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1]
+    apart = scored(verdicts("m", successes)).results[0].overall
+    assert scored(verdicts("m", successes, twin_group=lambda at: f"g{at // 3}")).results[0].overall.low <= apart.low
+
+
+def test_names_that_may_be_one_are_pointed_out(scored):
+    rows = skill_scores("A1", [1, 1, 1]) + skill_scores("A2", [1])
+    rows[4:6] = [row | {"model": "a1", "family": "drift_resistence"} for row in rows[4:6]]
+    found = [each.partition(" are")[0] for each in scored(rows).warnings if "counted apart" in each]
+    assert found == ["'A1' and 'a1'", "'drift_resistance' and 'drift_resistence'"]
+
+
 def test_intervals_of_clustered_cases_hold_the_truth_about_95_times_in_100():
     rng, names = np.random.default_rng(0), [f"c{at}" for at in range(120)]
     sampler = Sampler({name: Facts("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
@@ -148,6 +161,11 @@ def choices(first, second, picks, kind="scripted"):
         {"case_id": f"c{at:03}", "model_a": first, "model_b": second, "rater": "x", "choice": pick, "kind": kind}
         for at, pick in enumerate(picks)
     ]
+
+
+def test_choices_alone_give_strengths(scored, tmp_path):
+    [found] = scored(choices("p", "q", ["A", "A", "tie", "tie"]), report=tmp_path / "report.html").choices
+    assert found.strengths["p"] - found.strengths["q"] == pytest.approx(np.log(3), abs=0.02)
 
 
 def test_a_judge_is_compared_with_choices(scored):

@@ -153,13 +153,14 @@ def score(
         Argument(metavar="FILE... | WS VERSION", help="Tables of skill scores, verdicts and choices; or a release."),
     ],
     report: Annotated[Path | None, Option(help="An .html page to write. A workspace always gets one.")] = None,
+    without: Annotated[list[str] | None, Option(help="A model or a judge to leave out. It can be repeated.")] = None,
     send_back: Annotated[
         bool, Option("--send-back", help="Reopen the review of the cases that every model passes, or fails.")
     ] = False,
     as_json: Json = False,
 ) -> None:
     """Work out scores with their intervals, leaderboards and agreement."""
-    done = casewright.score(*sources, report=report, send_back=send_back)
+    done = casewright.score(*sources, report=report, without=without or (), send_back=send_back)
     if as_json:
         return output.emit(done)
     for result in done.results:
@@ -170,7 +171,7 @@ def score(
         print()
     output.say(*_findings(done), *(f"Warning: {warning}" for warning in done.warnings))
     output.say(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
-    output.say(f"Sent back to review: {counted(len(done.sent_back), 'case')}." if send_back else "")
+    output.say(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
 
 
 def _setting(text: str) -> tuple[str, Any]:
@@ -222,9 +223,12 @@ def _findings(done: "Scores") -> Iterator[str]:
     for what, panel, scope, gap in gaps:
         rate = not scope.startswith("agentic")
         yield f"{what}, by {panel}: {_shown(gap.value, rate) or 'not judged'} ({_interval(gap, rate) or 'no interval'})"
+    for some in done.choices:
+        ranked = ", ".join(f"{name} {x:.2f}" for name, x in sorted(some.strengths.items(), key=lambda each: -each[1]))
+        yield f"Bradley-Terry strengths, from {counted(some.count, 'choice')} by {some.panel}: {ranked}"
     for one in done.validation:
         names = ("accuracy", "draw_rate", "brier", "spearman", "kendall")
         figures = ", ".join(
             f"{name.replace('_', ' ')} {x:.2f}" for name in names if (x := getattr(one, name)) is not None
         )
-        yield f"{one.panel} against {one.against}, on {one.count} {one.on} in {one.scope}: {figures}"
+        yield f"{one.panel} against {one.against}, on {counted(one.count, one.on[:-1])} in {one.scope}: {figures}"

@@ -1,8 +1,8 @@
 """The engine: turns a skill's declaration into a branch of an evidence tree."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection
@@ -44,8 +44,10 @@ class Judge:
     frames: Sequence[Picture]
     tries: int
 
-    @cached_property
-    def prediction(self) -> str | Rejection:
+    def __post_init__(self) -> None:
+        self.prediction = cache(self._predict)  # a cached_property would hold one lock for every thread
+
+    def _predict(self) -> str | Rejection:
         """It sees no output, so it is the same request for every model, and is paid for once."""
         text = self.prompts.fill("predict", task=self.task, heard=self.heard)
         try:
@@ -62,15 +64,15 @@ class Judge:
             if not answer.frames or not all(1 <= number <= len(self.frames) for number in answer.frames):
                 raise Flaw(_MISCITED, f"it must cite frames, and there are only frames 1 to {len(self.frames)}")
 
-        if isinstance(self.prediction, Rejection):
-            raise self.prediction
+        if isinstance(predicted := self.prediction(), Rejection):
+            raise predicted
         hidden = self.case.hidden
         text = self.prompts.fill(
             "judge",
             task=self.task,
             heard=self.heard,
             frames=len(self.frames),
-            predicted=self.prediction,
+            predicted=predicted,
             answer=hidden.answer,
             alternatives=hidden.alternatives,
             question=question,
@@ -101,6 +103,11 @@ class Engine:
         self._skills, self._case, self._subject, self._judge, self._absent = skills, case, subject, judge, absent
         self._measure = cache(self._measured)
 
+    def measure(self, names: Iterable[str]) -> None:
+        """All that these skills will need, so that running them only waits for the judge."""
+        for each in (each for name in names for each in self._skills.skills[name].measurements):
+            self._measure(each)
+
     def run(self, name: str, repeat: int) -> SkillResult:
         skill = self._skills.skills[name]
         found = {each: self._measure(each) for each in skill.measurements}
@@ -116,6 +123,9 @@ class Engine:
             return result("not_judged", lacking[0].reason)
         if skill.questions and not self._judge:
             return result("not_judged", self._absent)
+        if skill.fails_if and self._value(name, skill.fails_if.condition, found):
+            kind = skill.fails_if.failure if skill.failures else None
+            return result("judged", f"It fails, since {skill.fails_if.because}.", score=0, failure=kind)
         try:
             if conflicts := self._question(name, skill, found, repeat):
                 return result("unjudgeable", f"Asked again, its evidence still conflicts: {'; '.join(conflicts)}.")
@@ -126,7 +136,7 @@ class Engine:
         if skill.score:
             if not 0 <= (score := round(self._value(name, skill.score, found), 6)) <= 1:
                 raise InputError(f"{self._skills.origin}, {name}: its score came to {score}. It must be from 0 to 1.")
-            return result("judged", " ".join(skill.score.split()), score=score)
+            return result("judged", f"Score = {' '.join(skill.score.split())}", score=score)
         failure = next((kind for kind, holds in skill.failures.items() if self._value(name, holds, found)), None)
         reason = f"It fails, since {skill.failures[failure]}." if failure else "None of the failures holds."
         return result("judged", reason, score=float(not failure), failure=failure)

@@ -8,12 +8,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
+from typing import cast
 
 import numpy as np
 from pydantic import JsonValue
@@ -86,7 +88,8 @@ class _Function(Player):
 
     def _make(self, case: LoadedCase, seed: int) -> bytes:
         try:
-            made = self._function(case, seed)
+            if (made := self._function(case, seed)) is None:
+                raise ValueError("it returned None. Return the frames, or a video's path")
             if isinstance(made, bytes | str | os.PathLike):
                 return made if isinstance(made, bytes) else Path(made).read_bytes()
             frames, fps = made if isinstance(made, tuple) and np.isscalar(made[-1]) else (made, _FPS)
@@ -94,7 +97,9 @@ class _Function(Player):
         except StopIteration:
             raise Rejection("function", "it gave no frames") from None
         except Exception as error:  # it is the user's code, and may raise anything
-            raise Rejection("function", f"{type(error).__name__}: {one_line(error, _TAIL)}") from None
+            own = [each for each in traceback.extract_tb(error.__traceback__) if each.filename != __file__]
+            place = f"{Path(own[0].filename).name}, line {own[0].lineno}: " if own else ""
+            raise Rejection("function", f"{place}{type(error).__name__}: {one_line(error, _TAIL)}") from None
 
 
 def _imported(name: str) -> Callable[[LoadedCase, int], object]:
@@ -103,12 +108,12 @@ def _imported(name: str) -> Callable[[LoadedCase, int], object]:
         raise InputError(f"--function: write it as FILE.py:NAME or MODULE:NAME, and not '{name}'.")
     sys.path.insert(0, str(Path(place).parent.resolve() if place.endswith(".py") else Path.cwd()))
     try:
-        found: Callable[[LoadedCase, int], object] = (
-            runpy.run_path(place)[attribute] if place.endswith(".py") else resolve_name(name)
-        )
+        found = runpy.run_path(place).get(attribute) if place.endswith(".py") else resolve_name(name)
     except Exception as error:
         raise InputError(f"--function: {name} does not load ({type(error).__name__}: {one_line(error)}).") from None
-    return found
+    if not callable(found):
+        raise InputError(f"--function: {place} has no function '{attribute}'. Check its name.")
+    return cast(Callable[[LoadedCase, int], object], found)
 
 
 def _as_pixels(frame: object) -> np.ndarray:
@@ -116,7 +121,10 @@ def _as_pixels(frame: object) -> np.ndarray:
     pixels = np.asarray(frame)
     if pixels.ndim != 3 or pixels.shape[2] != 3:
         raise ValueError(f"a frame must be (height, width, 3), and one is {pixels.shape}")
-    pixels = (pixels.clip(0, 1) * 255).round() if pixels.dtype.kind == "f" else pixels
+    top = 1 if pixels.dtype.kind == "f" else 255
+    if not -0.25 * top <= pixels.min() <= pixels.max() <= 1.25 * top:  # decoders overshoot a little
+        raise ValueError(f"a frame goes from {pixels.min():g} to {pixels.max():g}. Give bytes, or floats from 0 to 1")
+    pixels = (pixels.clip(0, 1) * 255).round() if top == 1 else pixels.clip(0, 255)
     return np.ascontiguousarray(pixels[: len(pixels) // 2 * 2, : pixels.shape[1] // 2 * 2], np.uint8)
 
 

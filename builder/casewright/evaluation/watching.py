@@ -1,7 +1,7 @@
 """Decodes a rollout once, and keeps only what judging needs: a few frames, and a few numbers for each of the others."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -111,8 +111,13 @@ class Watched:
         return tuple(sorted({int(np.abs(sampled - time).argmin()) + 1 for time in times}))
 
 
-def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0) -> tuple[Watched, Blob]:
-    """`start` is the input that it should begin from. The second result is the rollout, encoded anew for people."""
+def watch(
+    clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0, go_on: Callable[[], None] = lambda: None
+) -> tuple[Watched, Blob]:
+    """`start` is the input that it should begin from. The second result is the rollout, encoded anew for people.
+
+    `go_on` is called at each frame, and raises to stop it.
+    """
     if clip.seconds > LONGEST_SECONDS:
         raise InputError(f"{clip.name}: longer than the limit of {LONGEST_SECONDS} seconds.")
     fps = min(clip.fps, Fraction(_TOP_FPS))
@@ -125,6 +130,7 @@ def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 
     def passing() -> Iterator[Pixels]:
         before = first = size = None
         for index, pixels in enumerate(clip.frames(skip + float(at / fps) for at in range(count))):
+            go_on()
             size = size or at_width(pixels, min(_KEPT_WIDTH, max(pixels.shape[:2])))
             kept = scaled(pixels, size)
             sharp = scaled(pixels, seen.sharp_size)

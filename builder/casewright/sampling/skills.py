@@ -28,6 +28,10 @@ class Conflict(Record):
     because: str
 
 
+class Settled(Conflict):
+    failure: Failure = "incomplete_event"
+
+
 class Skill(Record):
     role: Role
     suites: tuple[SuiteName, ...] = ("agentic",)
@@ -38,6 +42,7 @@ class Skill(Record):
     measurements: tuple[_Name, ...] = ()
     stands_in_for: str = ""
     questions: dict[_Name, str] = {}
+    fails_if: Settled | None = None
     conflicts: tuple[Conflict, ...] = ()
     score: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
     failures: dict[Failure, str] = {}
@@ -45,7 +50,8 @@ class Skill(Record):
     @property
     def formulas(self) -> list[str]:
         """Those that decide its score."""
-        return [self.score] if self.score else list(self.failures.values())
+        first = [self.fails_if.condition] if self.fails_if else []
+        return [*first, *([self.score] if self.score else self.failures.values())]
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -55,6 +61,8 @@ class Skill(Record):
         for formula in (*self.formulas, *(each.condition for each in self.conflicts)):
             if unknown := names_in(formula) - known:
                 raise ValueError(f"'{min(unknown)}' is not among its measurements or questions. Add it there")
+        if self.fails_if and names_in(self.fails_if.condition) - {*self.measurements, ANNOTATES}:
+            raise ValueError("`fails_if` comes before the questions, so it can use only its measurements")
         return self
 
 

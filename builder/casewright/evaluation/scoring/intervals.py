@@ -49,7 +49,7 @@ class Sampler:
         return self._estimate(values, sizes, value, _percentiles(_resampled(sums, sizes)) if varied else None)
 
     def rate(self, values: Mapping[str, float | None]) -> Estimate:
-        """Wilson's interval for independent cases. For clusters that all give the same, it is taken over them."""
+        """Wilson's interval, widened by resampling any clusters. If those all give the same, it is taken over them."""
         sums, sizes = self._totals(values)
         total, undecided = len(values), len(values) - sizes.sum()
         if undecided or not total:
@@ -57,10 +57,11 @@ class Sampler:
                 values, sizes, None, (total and (sums.sum() / total, (sums.sum() + undecided) / total)) or None
             )
         value = float(sums.sum() / total)
-        resample = len(sizes) < total and np.ptp(sums / sizes) > 1e-12
-        return self._estimate(
-            values, sizes, value, _percentiles(_resampled(sums, sizes)) if resample else _wilson(value, len(sizes))
-        )
+        ends = _wilson(value, len(sizes))
+        if len(sizes) < total and np.ptp(sums / sizes) > 1e-12:
+            both = [*_percentiles(_resampled(sums, sizes)), *_wilson(value, total)]
+            ends = [min(both), max(both)]
+        return self._estimate(values, sizes, value, ends)
 
     def gap(self, one: Mapping[str, float | None], other: Mapping[str, float | None]) -> Estimate:
         """The first mean less the second, for two sets of different cases."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from casewright.core.case import Suite
-from casewright.core.results import Failure, Result
+from casewright.core.results import Result
 
 PEOPLE, MEASUREMENTS = "people", "measurements alone"
-NO_VIDEO = "(no video)"  # the rater of a failure that nobody had to look at
+NO_VIDEO = "no_video"  # the kind of a failure that nobody had to look at
 
 
 def panel_of(kind: str, rater: str) -> str:
@@ -54,7 +54,7 @@ class Verdict:
     kind: str
     repeat: int
     success: bool | None
-    failure: Failure | None = None
+    failure: str | None = None
 
     @property
     def panel(self) -> str:

@@ -15,22 +15,30 @@ from casewright.evaluation.scoring.tables import read_marks, write_marks
 from casewright.review.reopening import reopen
 
 
-def score(source: PathLike, *more: PathLike, report: PathLike | None = None, send_back: bool = False) -> Scores:
+def score(
+    source: PathLike,
+    *more: PathLike,
+    report: PathLike | None = None,
+    without: Sequence[str] = (),
+    send_back: bool = False,
+) -> Scores:
     """Score one or more tables, or a workspace and a version. A workspace always gets its tables and its page.
 
-    `send_back` reopens the review of the cases that every model passes, or that every model fails.
+    `without` names models and judges to leave out. `send_back` reopens the review of the cases that every model passes,
+    or that every model fails.
     """
     path = Path(report) if report else None
     if path and path.suffix.lower() != ".html":
         raise InputError(f"{path}: end the report's name in .html. For JSON, use --json.")
     if not is_workspace(Path(source)):
-        if send_back:
-            raise InputError("--send-back needs the workspace: `casewright score WS VERSION --send-back`.")
+        if send_back or without:
+            raise InputError("--send-back and --without need the workspace: `casewright score WS VERSION`.")
         return _reported(read_marks([Path(each) for each in (source, *more)]), None, path)
     if len(more) != 1:
         raise InputError(f"{source} is a workspace. Name one version after it.")
     with Workspace(source) as ws:
-        marks, folder = stored_marks(ws, version := str(more[0])), results_folder(ws.root, str(more[0]))
+        version, left_out = str(more[0]), [without] if isinstance(without, str) else without
+        marks, folder = stored_marks(ws, version, left_out), results_folder(ws.root, version)
         if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
             raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
         write_marks(marks, folder)
@@ -39,7 +47,9 @@ def score(source: PathLike, *more: PathLike, report: PathLike | None = None, sen
             return scores
         if not scores.leaderboards:
             raise InputError("--send-back needs two models or more that were judged alike. Evaluate another first.")
-        return scores.replace(sent_back=reopen(ws, _unanimous(scores), version))
+        doubted = sorted({each.panel for each in scores.results if each.unvalidated})
+        notes = (f"Cases were sent back on the word of {panel}, which is unvalidated." for panel in doubted)
+        return scores.replace(sent_back=reopen(ws, _unanimous(scores), version), warnings=(*scores.warnings, *notes))
 
 
 def _reported(marks: Marks, store: Store | None, path: Path | None) -> Scores:

@@ -9,7 +9,7 @@ from casewright.core.case import SUITES, Record
 from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
 from casewright.evaluation.scoring.marks import Facts, Marks
 from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
-from casewright.evaluation.scoring.validation import Comparison, comparisons
+from casewright.evaluation.scoring.validation import Comparison, bradley_terry, comparisons
 from casewright.review.agreement import alpha
 
 _PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
@@ -93,6 +93,14 @@ class SourceGap(Record):
     gap: Estimate
 
 
+class Choices(Record):
+    """One panel's A/B choices, as Bradley-Terry's log strengths."""
+
+    panel: str
+    count: int
+    strengths: dict[str, float]
+
+
 class Scores(Record):
     title: str
     results: tuple[ModelScores, ...]
@@ -100,6 +108,7 @@ class Scores(Record):
     agreement: tuple[Agreement, ...]
     ablations: tuple[Delta, ...]
     sources: tuple[SourceGap, ...]
+    choices: tuple[Choices, ...]
     validation: tuple[Comparison, ...]
     warnings: tuple[str, ...]
     report: str | None = None
@@ -116,6 +125,7 @@ def scores_of(marks: Marks) -> Scores:
         agreement=tuple(_agreement(marks)),
         ablations=tuple(scorer.ablations()),
         sources=tuple(scorer.sources()),
+        choices=tuple(_choices(marks)),
         validation=scorer.comparisons,
         warnings=(*marks.notes, *_warnings(results)),
     )
@@ -258,6 +268,12 @@ def _agreement(marks: Marks) -> Iterator[Agreement]:
         if units := [unit for unit in outputs.values() if len(unit) > 1]:
             found = alpha(units, ordinal=False)
             yield Agreement(panel=panel, outputs=len(units), alpha=found if found is None else round(found, 6))
+
+
+def _choices(marks: Marks) -> Iterator[Choices]:
+    for panel in sorted({each.panel for each in marks.preferences}):
+        own = [each for each in marks.preferences if each.panel == panel]
+        yield Choices(panel=panel, count=len(own), strengths=bradley_terry(own))
 
 
 def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:

@@ -1,12 +1,12 @@
 """The marks that a workspace holds for one release: its judges' results, and what people said of those outputs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 
 from casewright.core.case import Case
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, suggest
 from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
 from casewright.core.workspace import Workspace
@@ -19,9 +19,13 @@ def results_folder(root: Path, version: str) -> Path:
     return root / "evaluations" / version
 
 
-def stored_marks(ws: Workspace, version: str) -> Marks:
+def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> Marks:
+    """`without` names models and judges to leave out."""
     release = Packed.in_workspace(ws.root, version)
     entries, stored = release.manifest.cases, ws.store.shelf(Result, f"{version}\n")
+    for name in set(without) - (known := {each for r in stored for each in (r.model, r.judge) if each}):
+        raise InputError(f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known))}")
+    stored = [r for r in stored if r.model not in without and r.judge not in without]
     current = [r for r in stored if r.case_id in entries and r.content_hash == entries[r.case_id].content_hash]
     if not current:
         raise InputError(
@@ -68,11 +72,9 @@ def _verdicts(result: Result) -> Iterator[Verdict]:
     given = [each for each in result.skills if each.role == "verdict"]
     for repeat in sorted({each.repeat for each in given} or {1}) if result.judge else ():
         own = [each for each in given if each.repeat == repeat]
-        failure = next((each.failure for each in own if each.failure), None)
+        failure = NO_VIDEO if result.status in _UNWATCHABLE else next((e.failure for e in own if e.failure), None)
         unknown = not own or any(each.score is None for each in own)
-        yield Verdict(
-            *entry, repeat, False if failure or result.status in _UNWATCHABLE else None if unknown else True, failure
-        )
+        yield Verdict(*entry, repeat, False if failure else None if unknown else True, failure)
 
 
 def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[Verdict]:
@@ -89,7 +91,7 @@ def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[V
             )
             yield from (Verdict(*entry, each.rater, kind, 1, not each.failure, each.failure) for each in own)
             if result.status in _UNWATCHABLE:
-                yield Verdict(*entry, NO_VIDEO, kind, 1, False)
+                yield Verdict(*entry, "(nobody)", kind, 1, False, NO_VIDEO)
             else:
                 yield from (Verdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
 

@@ -1,6 +1,7 @@
 """Tables of skill scores, verdicts and choices: read as people save them, and written for `score` to read again."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -10,7 +11,7 @@ from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
 from casewright.core.results import FAILURES, Role
 from casewright.core.tables import Row, missing_columns, plain_name, read_table, write_table
-from casewright.evaluation.scoring.marks import Facts, Marks, Preference, SkillScore, Verdict
+from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
 from casewright.review.policy import KINDS
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ _ALIASES = {"case": "case_id", "probe_family": "family", "subcategory": "categor
 _YES_NO = {**dict.fromkeys(("1", "1.0", "true", "yes", "y", "pass", "success"), True)}
 _YES_NO |= dict.fromkeys(("0", "0.0", "false", "no", "n", "fail", "failure"), False)
 _OUTCOMES = {"a": 1.0, "b": 0.0, "tie": 0.5, "draw": 0.5}
+_MOST_NAMES = 200
 _NOTHING = ("", "na", "n/a", "nan", "null", "none")
 
 
@@ -49,10 +51,25 @@ def read_marks(paths: Sequence[Path]) -> Marks:
         if rows and not set(columns[:needed]) <= set(found):
             raise missing_columns(path, columns[:needed], found)
         cells.each_row(path, rows, (*columns, "twin_shown"), partial(_added, marks, seen, path, read))
-    marks.preferences = [each for each in marks.preferences if each.case_id in marks.facts] if marks.facts else []
-    if not marks.facts:
-        raise InputError(f"{paths[0]} has only choices. Name a table of skill scores or verdicts as well.")
+    if not (marks.facts or marks.preferences):
+        raise InputError(f"{paths[0]} has no rows under its header.")
+    marks.notes += _lookalikes(marks)
     return marks
+
+
+def _lookalikes(marks: Marks) -> Iterator[str]:
+    """Names that may be one. Models and cases often differ by a digit, so those must be alike but for their case."""
+    entries: list[SkillScore | Verdict] = [*marks.skills, *marks.verdicts]
+    models = {each.model for each in entries} | {name for p in marks.preferences for name in (p.first, p.second)}
+    for names in (models, {*marks.facts, *(each.case_id for each in marks.preferences)}):
+        first: dict[str, str] = {}
+        for name in sorted(names):
+            if (earlier := first.setdefault(plain_name(name), name)) != name:
+                yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
+    for names in ({each.category for each in marks.facts.values()}, {each.skill for each in marks.skills}):
+        for at, name in enumerate(listed := sorted(names)[:_MOST_NAMES]):
+            for earlier in get_close_matches(name, listed[:at], 1, 0.9):
+                yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
 
 
 def write_marks(marks: Marks, folder: Path) -> list[Path]:
@@ -112,7 +129,7 @@ def _skill(marks: Marks, row: Row) -> tuple[object, Facts]:
 
 def _verdict(marks: Marks, row: Row) -> tuple[object, Facts]:
     success = None if row.text("success").casefold() in _NOTHING else _one_of(row, "success", _YES_NO)
-    failure = _one_of(row, "failure", _same(FAILURES)) if row.text("failure") else None
+    failure = _one_of(row, "failure", _same((*FAILURES, NO_VIDEO))) if row.text("failure") else None
     if row.text("twin_shown") and _one_of(row, "twin_shown", _YES_NO):
         success, failure = False, failure or FAILURES[0]
     elif success and failure:

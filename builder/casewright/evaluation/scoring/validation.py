@@ -47,7 +47,7 @@ def comparisons(marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> Iterator[Co
                 judges[entry.panel][entry.model, case_id] = (value, own.belief[case_id] or 0)
             elif value is not None and not entry.ablation:
                 others[entry.panel][entry.model, case_id] = value
-    unseen = {(each.model, each.case_id) for each in marks.verdicts if each.rater == NO_VIDEO and not each.ablation}
+    unseen = {(each.model, each.case_id) for each in marks.verdicts if each.failure == NO_VIDEO and not each.ablation}
     for panel, judged in judges.items():
         choices: dict[tuple[str, str], list[Preference]] = defaultdict(list)
         for each in marks.preferences:
@@ -92,7 +92,7 @@ def _on_choices(
     won, strengths = np.array([each.outcome for each in choices]), bradley_terry(choices)
     cases = {each.case_id for each in choices}
     means = [mean(judged.get((model, case_id)) for case_id in sorted(cases)) for model in strengths]
-    ranked = len(strengths) > 2 and len(set(means)) > 1 and len(set(strengths.values())) > 1
+    ranked = len(choices) > len(strengths) > 2 and len(set(means)) > 1 and len(set(strengths.values())) > 1
     right = (np.sign(leads) == np.sign(won - 0.5))[won != 0.5]
     return Comparison(
         panel=panel,

@@ -24,10 +24,13 @@ if TYPE_CHECKING:
     from casewright.pipeline.exporting import export_release as export_release
     from casewright.pipeline.gallery import write_gallery as write_gallery
     from casewright.pipeline.importing import import_cases as import_cases
+    from casewright.pipeline.learning import learn_rules as learn_rules
+    from casewright.pipeline.learning import predict_with_rules as predict_with_rules
     from casewright.pipeline.listing import list_cases as list_cases
     from casewright.pipeline.options import init_workspace as init_workspace
     from casewright.pipeline.planning import estimate_build as estimate_build
     from casewright.pipeline.planning import plan_build as plan_build
+    from casewright.pipeline.playing import plan_with_rules as plan_with_rules
     from casewright.pipeline.prereviewing import prereview as prereview
     from casewright.pipeline.reviewing import close_round as close_round
     from casewright.pipeline.reviewing import review_status as review_status
@@ -57,9 +60,11 @@ _EXPORTS = {
     "pipeline.exporting": ("export_release",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),
+    "pipeline.learning": ("learn_rules", "predict_with_rules"),
     "pipeline.listing": ("list_cases",),
     "pipeline.options": ("init_workspace",),
     "pipeline.planning": ("estimate_build", "plan_build"),
+    "pipeline.playing": ("plan_with_rules",),
     "pipeline.prereviewing": ("prereview",),
     "pipeline.reviewing": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
     "pipeline.rollouts": ("render_rollouts",),

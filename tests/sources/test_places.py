@@ -8,6 +8,8 @@ import pytest
 from casewright.core.case import Scene
 from casewright.core.errors import InputError
 from casewright.core.workspace import DEFAULTS
+from casewright.rules.control import Planner
+from casewright.rules.rulebook import rules_of
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim import physics
 from casewright.sources.sim import validator as v
@@ -15,6 +17,7 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.materials import PINE
 from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.places.pathfinding import Pathfinder, exactly, near
+from casewright.sources.sim.places.walking import Walker
 from casewright.sources.sim.props.rough import Rough
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.room import TOP, Stage
@@ -25,6 +28,7 @@ from casewright.sources.sim.take import Eyes
 from casewright.sources.sim.world import World
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
+RULES = rules_of(DEFAULTS).active
 SETTINGS = Settings.load(TAXONOMY)
 PLACES = [
     name if name in ("laboratory", "beach") else pytest.param(name, marks=pytest.mark.slow)
@@ -35,7 +39,7 @@ START = Camera.at((-1.5, -3, 1.5), 0, 0, 70)
 
 def stage(environment, seed=0, foreground=None):
     scene = Scene(environment=environment, foreground=foreground, density="cluttered", appearance="cinematic")
-    return Stage.of(SETTINGS, scene, seed)
+    return Stage.of(SETTINGS, scene, seed, Planner.of(RULES))
 
 
 def with_block(world, size, at):
@@ -76,9 +80,10 @@ def test_a_misspelt_midground_is_named(tmp_path):
         Settings.load(Taxonomy.load(tmp_path))
 
 
-def paths_past(size):
+def paths_past(size, rules=RULES):
     world = with_block(World(), size, (0, -3))
-    return world, Pathfinder(world, SETTINGS.environment["office"], np.random.default_rng(0))
+    rng = np.random.default_rng(0)
+    return world, Walker(Planner.of(rules), world, Pathfinder(world, SETTINGS.environment["office"], rng), rng)
 
 
 def test_a_path_goes_round_an_obstacle_and_home_by_the_other_side():
@@ -95,6 +100,16 @@ def test_a_path_is_found_past_a_short_wall_and_not_through_a_long_one():
 
     assert np.abs(beyond(1.5).footsteps()[:, 1] + 3).max() > 1
     assert beyond(9) is None
+
+
+def test_physics_stops_a_walker_without_rules_and_the_rules_spare_it_that():
+    def stumbles(rules):
+        world, walker = paths_past((0.2, 1.5, 1), rules)
+        routes = [walker.extend(Route(START, ()), [near((1.5, -3))], 14) for _ in range(8)]
+        assert all(physics.clearance(world, list(r.footsteps()), v.WALKER_RADIUS)[0] > 0 for r in routes if r)
+        return sum(not each.success for each in walker.planner.history)
+
+    assert stumbles(RULES) < stumbles(())
 
 
 @cache

@@ -12,6 +12,7 @@ from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted, money
 
 if TYPE_CHECKING:
+    from casewright.pipeline.skipping import RulesReport
     from casewright.sampling.coverage import Coverage
 
 app = typer.Typer()
@@ -83,6 +84,7 @@ def build(
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
         f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
         *_coverage(done.coverage),
+        *_skips(done.rules),
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
@@ -139,3 +141,14 @@ def _coverage(coverage: "Coverage | None") -> list[str]:
     if len(coverage.categories) > 1 and least.share < 1:
         lines.append(f"The lowest category is {name}, at {least.share:.1%} (random: {least.random_share:.1%}).")
     return lines
+
+
+def _skips(report: "RulesReport") -> list[str]:
+    lines = [
+        f"The rule {each.rule} has skipped {counted(each.skipped, 'candidate')}. Of {each.tried} built anyway, "
+        f"{each.false_skips} passed. {each.words}"
+        for each in report.rules
+    ]
+    if report.coverage_if_kept is not None:
+        lines.append(f"If the skipped scenes had passed, coverage would be {report.coverage_if_kept:.1%}.")
+    return lines + [f"Skipped, and now in no case of {name}: {', '.join(gone)}." for name, gone in report.lost.items()]

@@ -130,7 +130,8 @@ class Provenance(Record):
     """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers.
 
     `take` counts the times that its media was made anew. `uncorrected` holds its files from before a crop or a cut.
-    `beside` holds what came with an imported `original`, such as its skill plan, for a later export.
+    `beside` holds what came with an imported `original`, such as its skill plan, for a later export. `rules` is the
+    digest of the set of learned rules that it was built with.
     """
 
     source: str
@@ -144,6 +145,7 @@ class Provenance(Record):
     original: dict[str, JsonValue] = {}
     beside: dict[str, JsonValue] = {}
     take: int = 0
+    rules: str | None = None
     uncorrected: tuple[MediaFile, ...] = ()
 
 

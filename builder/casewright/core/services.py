@@ -10,10 +10,10 @@ from casewright.core.case import Record
 
 Author = Literal["planner", "validator", "writer"]
 Medium = Literal["image", "edit", "sound", "speech", "video"]
-Chat = Author | Literal["auditor", "judge"]
+Chat = Author | Literal["auditor", "judge", "reasoner"]
 Role = Chat | Medium
 AUTHORS: tuple[Author, ...] = get_args(Author)
-CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge")
+CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge", "reasoner")
 ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
 Money = Annotated[float, Field(ge=0, le=1e9)]
 _BACKENDS = {
@@ -116,6 +116,7 @@ class Roles(Record):
     writer: Service | None = None
     auditor: Service | None = None
     judge: Service | None = None
+    reasoner: Service | None = None
     image: Generator | None = None
     edit: Generator | None = None
     sound: Generator | None = None

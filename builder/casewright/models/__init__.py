@@ -30,7 +30,7 @@ from casewright.models.prompts import Prompts
 
 SETTINGS = "author settings"
 _MEDIA: tuple[Medium, ...] = ("image", "sound", "video")  # those that batch
-_EXAMINERS_TEMPLATES = ("blind", "sufficiency", "prereview", "predict", "judge", "route")
+_EXAMINERS_TEMPLATES = ("blind", "sufficiency", "prereview", "predict", "judge", "route", "rules_")
 _EXTRAS = {"diffusers": ("local", ("torch", "diffusers", "transformers")), "piper": ("speech", ("piper",))}
 
 
@@ -75,7 +75,7 @@ class Models:
     @cached_property
     def settings(self) -> str:
         """A fingerprint of all that shapes the authors' replies."""
-        texts = {name: text for name, text in self.prompts.texts.items() if name not in _EXAMINERS_TEMPLATES}
+        texts = {name: text for name, text in self.prompts.texts.items() if not name.startswith(_EXAMINERS_TEMPLATES)}
         return digest(list(map(self.shaping, AUTHORS)), texts)[:12]
 
     def shaping(self, role: Role) -> dict[str, object] | None:

@@ -1,4 +1,4 @@
-"""The models that a command can name: the auditor, which examines cases, and the judge, which examines outputs."""
+"""The models that a command can name: the auditor examines cases, the judge outputs, and the reasoner transitions."""
 
 from typing import Literal
 
@@ -12,7 +12,7 @@ from casewright.models import Models
 
 
 def examiner(
-    ws: Workspace | None, role: Literal["auditor", "judge"], name: str | None, concurrency: int | None
+    ws: Workspace | None, role: Literal["auditor", "judge", "reasoner"], name: str | None, concurrency: int | None
 ) -> Models | None:
     """casewright.yaml gives the role's address and settings. Its price holds only for the model that it names."""
     if not name:

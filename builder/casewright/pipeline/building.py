@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from casewright.core.case import Case
@@ -20,9 +21,12 @@ from casewright.pipeline.definition import Definition
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.options import Saved, resolve
 from casewright.pipeline.rewriting import rewrite, sent_back
+from casewright.pipeline.skipping import Doubt, RulesReport, rules_report
 from casewright.pipeline.worklist import Shortfall, Worklist
 from casewright.review.rounds import Review
 from casewright.review.status import QUOTAS
+from casewright.rules.rulebook import FILE as RULES
+from casewright.rules.rulebook import pin, pinned
 from casewright.sampling.coverage import Coverage
 
 Progress = Callable[[int, int, str], None]
@@ -31,7 +35,7 @@ _TAKES = 5  # tried for new media, before the group is rejected and its slot ref
 
 @dataclass(frozen=True)
 class BuildReport:
-    """`cases`, `spent` and `coverage` are of the whole workspace. The other counts are of this run.
+    """`cases`, `spent`, `coverage` and `rules` are of the whole workspace. The other counts are of this run.
 
     They are in cases, but for `requests`, which counts by role what was really sent to model services.
     """
@@ -47,6 +51,7 @@ class BuildReport:
     spent: float
     warnings: tuple[str, ...]
     coverage: Coverage | None
+    rules: RulesReport
 
 
 def build(
@@ -85,6 +90,7 @@ def build(
                 ws.store.set_fact(f"quota/{suite}", str(quota))
             places = Counter(f"{s.suite}/{s.category}" for s in slots if not s.spare for _ in range(s.size))
             ws.store.set_fact(QUOTAS, canonical(places))
+            pin(ws.store, definition.rules)
         with definition.models.opened() as ledger:
             try:
                 work.run(run, workers or config.run.workers, ledger, progress or (lambda *_: None))
@@ -103,8 +109,9 @@ def build(
             work.worklist.shortfalls,
             dict(definition.models.door.sent),
             ledger.spent,
-            tuple(definition.stand_ins(work.worklist.slots)),
-            coverage(definition, accepted(stored)),
+            (*definition.stand_ins(work.worklist.slots), *work.dropped_rules()),
+            coverage(definition, accepted(stored).values()),
+            rules_report(definition, ws.store.shelf(Doubt), stored),
         )
 
 
@@ -119,7 +126,8 @@ class _Build:
         self._log, self._reviewed = review.log, {each.case.id for each in review.standings.values() if each.verdicts}
         if not repair:
             self._store.require_media(self._store.cases())
-        self.worklist = Worklist(definition, stored, suites)
+        self.worklist = Worklist(definition, stored, suites, partial(pinned, self._store))
+        self._dropped: dict[str, str] = {}
         self.rejected: Counter[str] = Counter()
         self.made = self._settled = self._open = 0
         self._for_workers: deque[Job] = deque()
@@ -150,6 +158,10 @@ class _Build:
                 line = self._keep(job, candidate)
                 tell(self._settled, self._settled + self._open, line)
 
+    def dropped_rules(self) -> list[str]:
+        dropped = self.worklist.doubter.corrector.dropped | self._dropped
+        return [f"The rule {name} in {RULES} was dropped, since {why}." for name, why in sorted(dropped.items())]
+
     def _threads(self, ledger: Ledger) -> int:
         """No more candidates at once than the budget can finish, or it would all go on first frames."""
         models = self._definition.models
@@ -170,6 +182,7 @@ class _Build:
     def _keep(self, job: Job, candidate: Candidate) -> str:
         """Store a candidate, and queue another if it was rejected. Files go first: a record never lacks them."""
         slot, why = job.slot, candidate.rejection
+        self._dropped |= candidate.dropped
         if why and (left := self._retakes.pop(slot.key, 1) - 1):
             self._retakes[slot.key], self._open = left, self._open - 1
             self._enqueue([self.worklist.again(slot, job.take + 1)])
@@ -180,6 +193,8 @@ class _Build:
             if old := self.worklist.filled.pop(slot.key, None):
                 self._remake({item.case.id for item in old}, candidate)
             else:
+                for doubt in self.worklist.doubts.pop(slot.key, ()):
+                    self._store.shelve(doubt.key, doubt)
                 for case in candidate.cases:
                     self._store.add_case(StoredCase(case, slot.key, job.attempt, why))
                     self._store.add_audit(case.content_hash, self._definition.auditor.audit(case))

@@ -1,7 +1,7 @@
 """The step that a worker runs: plan, validate, word, audit and render one candidate group."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
@@ -38,10 +38,14 @@ class Candidate:
     cases: Sequence[Case]
     blobs: Sequence[Blob] = ()
     rejection: Check | None = None
+    dropped: Mapping[str, str] = field(default_factory=dict)
 
 
 def make_candidate(job: Job) -> Candidate:
-    draft = job.task.draft()
+    return replace(_finished(job, draft := job.task.draft()), dropped=draft.dropped)
+
+
+def _finished(job: Job, draft: Draft) -> Candidate:
     cases, checks = _unworded(job, draft), list(draft.checks)
     checks += [outcomes_balanced(cases)] if len(cases) > 1 else []
     if draft.recipe:
@@ -72,6 +76,7 @@ def _unworded(job: Job, draft: Draft) -> list[Case]:
         seed=str(order.seed),
         tools=dict(draft.tools),
         take=job.take,
+        rules=order.rules.digest,
     )
     return [
         Case(

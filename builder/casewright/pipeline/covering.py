@@ -16,11 +16,15 @@ class Sampled(NamedTuple):
     scene: Scene
 
 
-def accepted(stored: Iterable[StoredCase]) -> list[Sampled]:
-    """One for each group. Imported cases and material from stock had no scene chosen for them."""
-    cases = {item.slot: item.case for item in stored if item.slot and not item.rejection}
-    sampled = (case for slot, case in cases.items() if slot.rpartition("/")[2].isdigit())
-    return [Sampled(case.suite, case.category, case.provenance.source, case.scene) for case in sampled]
+def is_sampled(item: StoredCase) -> bool:
+    """Imported cases and material from stock had no scene chosen for them."""
+    return (item.slot or "").rpartition("/")[2].isdigit()
+
+
+def accepted(stored: Iterable[StoredCase]) -> dict[str, Sampled]:
+    """One for each group, by its slot."""
+    cases = {str(item.slot): item.case for item in stored if is_sampled(item) and not item.rejection}
+    return {slot: Sampled(c.suite, c.category, c.provenance.source, c.scene) for slot, c in cases.items()}
 
 
 def coverage(definition: Definition, groups: Iterable[Sampled]) -> Coverage | None:

@@ -1,7 +1,7 @@
 """A benchmark definition, loaded and checked: what it asks for, and which source serves each part."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
 from pathlib import Path
@@ -18,6 +18,7 @@ from casewright.core.templates import listed
 from casewright.core.workspace import definition_root
 from casewright.models import Models
 from casewright.pipeline.candidate import Job
+from casewright.rules.rulebook import Rulebook, rules_of
 from casewright.sampling.obstacles import obstacle
 from casewright.sampling.probes import Slot, plan_slots
 from casewright.sampling.scenes import SceneSampler
@@ -42,7 +43,7 @@ class Definition:
         """`root` is the workspace, which may not exist yet."""
         self.build, folder = config.build, definition_root(root)
         self.auditor, self.wording = Auditor.load(folder), Wording(folder)
-        self.taxonomy = self.auditor.taxonomy
+        self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(folder)
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
         context = Context(root, self.taxonomy, self.models, library, self.build.speech)
@@ -120,13 +121,13 @@ class Definition:
     def job(self, slot: Slot, attempt: int) -> Job | None:
         """A candidate depends on the seed, its slot and its attempt."""
         source = self.source(slot)
-        return self._job(slot, attempt, source, self.scene(slot, attempt), 0) if source else None
+        return self._job(slot, attempt, source, self.scene(slot, attempt), 0, self.rules) if source else None
 
-    def job_again(self, slot: Slot, attempt: int, case: Case, take: int) -> Job:
-        """A group is made again by the source that made it, with its ids and its stored scene."""
+    def job_again(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> Job:
+        """A group is made again by the source that made it, with its ids, its stored scene and its own rules."""
         source, scene = case.provenance.source, case.scene
         if isinstance(slot.name, str):
-            return self._job(slot, attempt, source, scene, take)
+            return self._job(slot, attempt, source, scene, take, rules)
         offer = self._offer(source, slot.suite, slot.category) if source in self._sources else None
         if not isinstance(offer, Offer):
             raise InputError(
@@ -138,9 +139,9 @@ class Definition:
                 f"{case.id} must be made again, and its source `{source}` can no longer show {lost}. "
                 f"Put that back in {self.taxonomy.folder}, or reject the case in review."
             )
-        return self._job(slot, attempt, source, scene, take)
+        return self._job(slot, attempt, source, scene, take, rules)
 
-    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int) -> Job:
+    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int, rules: Rulebook) -> Job:
         seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
         if isinstance(slot.name, str):
             order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer)
@@ -148,7 +149,7 @@ class Definition:
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
             own = derive_seed(seed, "take", take) if take else seed
             order = Order(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
-        task = self._sources[source].task(order)
+        task = self._sources[source].task(order := replace(order, rules=rules))
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
         return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
 

@@ -9,7 +9,7 @@ from casewright.core.errors import InputError
 from casewright.core.items import Item
 from casewright.core.workspace import Workspace
 from casewright.pipeline.definition import Definition
-from casewright.pipeline.worklist import WITHDRAWN
+from casewright.pipeline.skipping import WITHDRAWN
 from casewright.review.gate import some_of
 from casewright.review.rounds import Review
 from casewright.sampling.taxonomy import Preset

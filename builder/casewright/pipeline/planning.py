@@ -21,7 +21,10 @@ from casewright.sampling.probes import Slot
 
 @dataclass(frozen=True)
 class PlannedCase:
-    """The first candidate for a place in the quotas. `source` is None where no configured source can serve it."""
+    """The first candidate that no rule skips, for a place in the quotas.
+
+    `source` is None where no configured source can serve it.
+    """
 
     suite: str
     category: str
@@ -124,9 +127,12 @@ def estimate_build(
 
 
 def _plan(definition: Definition, worklist: Worklist) -> dict[Slot, PlannedCase]:
+    def scene(slot: Slot) -> Scene:
+        job = worklist.job(slot, 0) if worklist.doubter.has_rules else None
+        return job.order.scene if job else definition.scene(slot, 0)
+
     return {
-        slot: PlannedCase(slot.suite, slot.category, definition.scene(slot, 0), definition.source(slot))
-        for slot in worklist.slots
+        slot: PlannedCase(slot.suite, slot.category, scene(slot), definition.source(slot)) for slot in worklist.slots
     }
 
 

@@ -13,6 +13,7 @@ from casewright.core.files import write_atomic
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors import EXECUTORS
 from casewright.pipeline.options import Saved, resolve
+from casewright.rules.rulebook import Rulebook, pinned
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import Order
 
@@ -35,6 +36,7 @@ class _Job:
     case: Case
     taxonomy: Taxonomy
     build: BuildConfig
+    rules: Rulebook
 
 
 def render_rollouts(
@@ -54,6 +56,7 @@ def render_rollouts(
     with Workspace(workspace) as ws:
         build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
+        rules = {name: pinned(ws.store, case) for name, case in cases.items()}
     wanted = dict.fromkeys([ids] if isinstance(ids, str) else ids or (i for i in cases if _simulated(cases[i])))
     if unknown := [name for name in wanted if name not in cases]:
         raise InputError(f"{workspace} has no case '{unknown[0]}'. List them with `casewright cases`.")
@@ -62,7 +65,7 @@ def render_rollouts(
     skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
     kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
     settled = {*skipped, *kept}
-    queue = deque(_Job(cases[name], taxonomy, build) for name in wanted if name not in settled)
+    queue = deque(_Job(cases[name], taxonomy, build, rules[name]) for name in wanted if name not in settled)
     written, total, tell = [], len(queue), progress or (lambda *_: None)
     folder.mkdir(parents=True, exist_ok=True)
     for done, (job, made) in enumerate(EXECUTORS.get("local")(_render, queue, workers), start=1):
@@ -95,7 +98,7 @@ def _render(job: _Job) -> "Rollout | str":
     from casewright.sources.sim.tracing import GRADES
 
     case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
-    order = Order(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality)
+    order = Order(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality, rules=job.rules)
     take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
     if take is None:
         return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"

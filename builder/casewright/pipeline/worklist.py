@@ -1,7 +1,7 @@
 """What a build still has to make: the definition's slots, less those that the workspace has filled."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Case, Check, parse_suites
@@ -9,10 +9,10 @@ from casewright.core.store import StoredCase
 from casewright.models import SETTINGS
 from casewright.pipeline.candidate import Candidate, Job
 from casewright.pipeline.definition import Definition
+from casewright.pipeline.skipping import NOT_ITS_FAULT, Doubt, Doubter
 from casewright.review.rounds import REJECTED_BY
+from casewright.rules.rulebook import Rulebook
 from casewright.sampling.probes import Slot
-
-WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,21 @@ class Shortfall:
 
 
 class Worklist:
-    """A sampled slot is tried again after a rejection. Material in stock gets one try, and then the next takes over."""
+    """A sampled slot is tried again after a rejection. Material in stock gets one try, and then the next takes over.
 
-    def __init__(self, definition: Definition, stored: Sequence[StoredCase], suites: Sequence[str]) -> None:
-        self._definition, self._suites = definition, parse_suites(suites)
+    `doubts` has, for each slot, what the rules said of its latest job and of the candidates that they skipped for it.
+    """
+
+    def __init__(
+        self,
+        definition: Definition,
+        stored: Sequence[StoredCase],
+        suites: Sequence[str],
+        made_with: Callable[[Case], Rulebook] = lambda _: Rulebook(),
+    ) -> None:
+        self._definition, self._suites, self._made_with = definition, parse_suites(suites), made_with
+        self.doubter = Doubter(definition)
+        self.doubts: dict[str, list[Doubt]] = {}
         self.filled: dict[str, list[StoredCase]] = {}
         self._failed: dict[str, dict[int, str]] = {}
         self._spent: set[str] = set()
@@ -58,12 +69,22 @@ class Worklist:
 
     def again(self, slot: Slot, take: int) -> Job:
         item = self.filled[slot.key][0]
-        return self._definition.job_again(slot, item.attempt, item.case, take)
+        return self._definition.job_again(slot, item.attempt, item.case, take, self._made_with(item.case))
 
     def retakes(self, groups: Collection[str]) -> list[Job]:
         """The next take of each of these groups."""
         filled = ((slot, self.filled[slot.key][0].case) for slot in self.slots if slot.key in self.filled)
         return [self.again(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
+
+    def job(self, slot: Slot, attempt: int) -> Job | None:
+        """The first from this attempt on that is not skipped. Some are built anyway, so there always is one."""
+        doubts: list[Doubt] = []
+        while (job := self._definition.job(slot, attempt + len(doubts))) and isinstance(slot.name, int):
+            doubts += [doubt] if (doubt := self.doubter.doubt(job)) else []
+            if not (doubt and doubt.skipped):
+                break
+        self.doubts[slot.key] = doubts
+        return job
 
     def after(self, job: Job, candidate: Candidate) -> list[Job]:
         """The jobs that a candidate's fate calls for."""
@@ -80,19 +101,17 @@ class Worklist:
         self._failed.setdefault(key, {})[attempt] = why.name
         then = case.provenance.tools.get(SETTINGS)
         changed = why.name != REJECTED_BY and then is not None and then != self._definition.models.settings
-        if not changed and why.name not in (WITHDRAWN, "no_answer"):
+        if not changed and why.name not in NOT_ITS_FAULT:
             self._spent.add(key)
 
     def _next(self, slot: Slot) -> Iterator[Job]:
         definition, failures = self._definition, self._failed.get(slot.key, {})
-        attempt = max(failures, default=-1) + 1
-        if (attempt < definition.build.max_attempts or isinstance(slot.name, str)) and (
-            job := definition.job(slot, attempt)
-        ):
+        may_try = len(failures) < definition.build.max_attempts or isinstance(slot.name, str)  # skips do not count
+        if may_try and (job := self.job(slot, max(failures, default=-1) + 1)):
             yield job
             return
         if definition.supply(slot.suite, slot.category):
-            reason = f"all {attempt} attempts at a slot were rejected, most by `{_commonest(failures.values())}`"
+            reason = f"all {len(failures)} attempts at a slot were rejected, most by `{_commonest(failures.values())}`"
             reason += "; see `casewright cases --rejected`, or raise build.max_attempts"
         else:
             reason = f"no configured source can show it ({definition.why_unserved(slot.suite, slot.category)})"

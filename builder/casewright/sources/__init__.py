@@ -14,6 +14,7 @@ from casewright.core.registry import Registry
 from casewright.media import Blob
 from casewright.models import Models
 from casewright.models.costs import Call
+from casewright.rules.rulebook import Rulebook
 from casewright.sampling.scenes import Allows
 from casewright.sampling.taxonomy import Taxonomy
 
@@ -53,6 +54,7 @@ class Order:
     item: str | None = None
     turn: int = 0
     renderer: Renderer = "auto"
+    rules: Rulebook = field(default_factory=Rulebook)
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ class Draft:
     """A planned and validated group. `recipe` names its wording, and is None if it was rejected before it had a plan.
 
     `render` can be the costly part, so it is called only if nothing objects, or if the media is `ready` already.
-    `quality` is None unless the order's quality shaped the media.
+    `quality` is None unless the order's quality shaped the media. `dropped` says why any rule could not run.
     """
 
     recipe: str | None
@@ -98,6 +100,7 @@ class Draft:
     render: Callable[[], Sequence[Media]]
     quality: Quality | None = None
     ready: bool = False
+    dropped: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

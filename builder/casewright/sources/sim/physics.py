@@ -1,6 +1,6 @@
 """MuJoCo: how a world moves, what strikes what, and how close a path comes to anything."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from typing import Any
 
@@ -17,6 +17,7 @@ PLACE_ERROR = 0.001  # metres by which a free body is off, on each level axis, i
 _AUDIBLE_SPEED = 0.04
 _SAME_IMPACT = 0.02
 _UNSTOPPABLE = {"mass": 1e4, "inertia": [1e3] * 3, "ipos": [0, 0, 0], "explicitinertial": True, "gravcomp": 1}
+Gauge = Callable[[Sequence[Vector]], tuple[float, str]]
 
 
 def simulate(world: World, seconds: float, actions: Sequence[Action] = (), coarse: bool = False) -> Motion:
@@ -42,6 +43,11 @@ def simulate(world: World, seconds: float, actions: Sequence[Action] = (), coars
 
 def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[float, str]:
     """The smallest gap between anything and an upright walker on the path, and what it is."""
+    return gauge(world, radius)(path)
+
+
+def gauge(world: World, radius: float) -> Gauge:
+    """`clearance`, for many paths through one world."""
     spec = _specify(world)
     walker = spec.worldbody.add_body(mocap=True)
     walker.add_geom(name="walker", type=mujoco.mjtGeom.mjGEOM_CAPSULE, size=[radius, 0.6, 0], pos=[0, 0, 0.95])
@@ -51,12 +57,17 @@ def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[floa
     others = [
         geom for geom in range(model.ngeom) if geom != own and model.body(model.geom_bodyid[geom]).name != "floor"
     ]
-    nearest = (np.inf, own)
-    for x, y, *_ in path:
-        data.mocap_pos[-1] = (x, y, 0)
-        mujoco.mj_kinematics(model, data)
-        nearest = min(nearest, *((mujoco.mj_geomDistance(model, data, own, geom, 10, None), geom) for geom in others))
-    return float(nearest[0]), model.body(model.geom_bodyid[nearest[1]]).name
+
+    def measure(path: Sequence[Vector]) -> tuple[float, str]:
+        nearest = (np.inf, own)
+        for x, y, *_ in path:
+            data.mocap_pos[-1] = (x, y, 0)
+            mujoco.mj_kinematics(model, data)
+            gaps = ((mujoco.mj_geomDistance(model, data, own, geom, 10, None), geom) for geom in others)
+            nearest = min(nearest, *gaps)
+        return float(nearest[0]), model.body(model.geom_bodyid[nearest[1]]).name
+
+    return measure
 
 
 def _run(

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from casewright.core.case import Scene
+from casewright.rules.control import Planner
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.places import country, indoors, town
@@ -34,22 +35,24 @@ _ISLAND = 1.0  # the widest piece that may stand in the open
 
 @dataclass(frozen=True)
 class Stage:
-    """What a recipe works with: the sampled scene, how to show it, and the group's random stream."""
+    """What a recipe works with: the sampled scene, how to show it, the group's random stream, and a planner."""
 
     scene: Scene
     interior: Interior
     density: Density
     lighting: Lighting
     rng: Rng
+    planner: Planner
 
     @classmethod
-    def of(cls, settings: Settings, scene: Scene, seed: int) -> Self:
+    def of(cls, settings: Settings, scene: Scene, seed: int, planner: Planner | None = None) -> Self:
         return cls(
             scene,
             settings.environment[str(scene.environment)],
             settings.density[str(scene.density)],
             settings.appearance[str(scene.appearance)],
             np.random.default_rng(seed),
+            planner or Planner.of(()),
         )
 
     def foreground(self) -> Prop:

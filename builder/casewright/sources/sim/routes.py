@@ -26,6 +26,12 @@ class Route:
         return (start, *later)
 
     @property
+    def end(self) -> tuple[float, float, float]:
+        """Its last x, y and yaw, which are not rounded."""
+        first = (*self.start.position[:2], self.start.yaw)
+        return [first, *stops(self.keys, *first)][-1]
+
+    @property
     def seconds(self) -> float:
         return len(self.keys) * CHUNK_SECONDS
 

@@ -11,6 +11,8 @@ from casewright.core.case import Check, Suite
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
+from casewright.rules.control import Planner
+from casewright.rules.rulebook import rules_of
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
@@ -71,11 +73,15 @@ class Simulator:
         (suite, category), whole = next(each for each in self.repertoires.items() if name in each[1].foregrounds)
         own, taxonomy = replace(whole, foregrounds={name: whole.foregrounds[name]}), self._taxonomy
         scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], own.shown, own.allows)
-        return Order(suite, category, scenes.draw(derive_seed(seed, name)), seed, "draft", turn=seed), own.recipes[0]
+        scene, rules = scenes.draw(derive_seed(seed, name)), rules_of(taxonomy.folder.parent)
+        return Order(suite, category, scene, seed, "draft", turn=seed, rules=rules), own.recipes[0]
 
-    def stage(self, order: Order, eyes: Eyes, recipe: Recipe | None = None) -> Sequence[Take]:
+    def stage(
+        self, order: Order, eyes: Eyes, recipe: Recipe | None = None, planner: Planner | None = None
+    ) -> Sequence[Take]:
         """Run the order's recipe. Nothing is validated or rendered yet."""
-        recipe, stage = recipe or self.recipe(order), Stage.of(self._settings, order.scene, order.seed)
+        recipe, planner = recipe or self.recipe(order), planner or Planner.of(order.rules.active)
+        stage = Stage.of(self._settings, order.scene, order.seed, planner)
         if recipe.speaks and self._cast:
             stage = SpokenStage.around(stage, self._cast.speaker(recipe.name, order.seed))
         return recipe.stage(stage, eyes)
@@ -89,8 +95,8 @@ class Simulator:
         return None
 
     def draft(self, order: Order) -> Draft:
-        recipe, eyes = self.recipe(order), Eyes()
-        takes = self.stage(order, eyes, recipe)
+        recipe, eyes, planner = self.recipe(order), Eyes(), Planner.of(order.rules.active)
+        takes = self.stage(order, eyes, recipe, planner)
         filmed = any(isinstance(shot, Clip) for shot in takes[0].inputs.values())
         variant = variants.choose(order.renderer, order.quality, patches=filmed)
         checks, proofs = validate(order.suite, recipe, takes, eyes)
@@ -101,7 +107,15 @@ class Simulator:
 
         sketches = [_sketch(order, take, proof) for take, proof in zip(takes, proofs, strict=True)]
         voice = self._cast.speaker(recipe.name, order.seed).tools if recipe.speaks and self._cast else {}
-        return Draft(recipe.name, sketches, checks, tools(variant) | voice, render, order.quality)
+        return Draft(
+            recipe.name,
+            sketches,
+            checks,
+            tools(variant) | voice,
+            render,
+            order.quality,
+            dropped=planner.corrector.dropped,
+        )
 
 
 def validate(

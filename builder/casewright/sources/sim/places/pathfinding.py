@@ -1,9 +1,6 @@
-"""Finds control keys that take a walker through the free space of a place.
+"""A map of a place's free space, from bounding boxes alone, and control keys that lead through it."""
 
-It works from bounding boxes alone. The validator measures the result for itself.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,13 +15,13 @@ from casewright.sources.sim.world import World
 
 # From rows of x, y and yaw, about how many chunks each is from a goal. It is 0 or less at the goal.
 Goal = Callable[[Array], Array]
-_ELBOW_ROOM, _HEAD_ROOM = 0.34, 1.8
+_ELBOW_ROOM, _HEAD_ROOM, _PLENTY = 0.34, 1.8, 1.0
 _CELL = 0.05
 _BEAM = 250
-_KEYS = [key for key in KEYS if key != STAY]
-_STEPS = np.array([next(stops([key], 0, 0, 0)) for key in _KEYS])
-_EFFORT = np.array([{"S": 2.0, "A": 1.35, "D": 1.35}.get(key, 1) for key in _KEYS])
-_UNDOES = np.array([[OPPOSITE.get(key) == other for other in _KEYS] for key in _KEYS] + [[False] * len(_KEYS)])
+MOVES = [key for key in KEYS if key != STAY]
+_STEPS = np.array([next(stops([key], 0, 0, 0)) for key in MOVES])
+_EFFORT = np.array([{"S": 2.0, "A": 1.35, "D": 1.35}.get(key, 1) for key in MOVES])
+_UNDOES = np.array([[OPPOSITE.get(key) == other for other in MOVES] for key in MOVES] + [[False] * len(MOVES)])
 
 
 def near(point: Vector, within: float = 0.35) -> Goal:
@@ -53,54 +50,57 @@ def _apart(yaws: Array, other: Array | float) -> Array:
     return np.abs((yaws - other + 180) % 360 - 180)
 
 
+def _trodden(states: Array) -> Array:
+    """Three poses along each of `MOVES`, from each state."""
+    moves = np.exp(1j * np.radians(states[:, 2:])) * (_STEPS[:, 0] + 1j * _STEPS[:, 1])
+    steps = np.stack([moves.real, moves.imag, np.broadcast_to(_STEPS[:, 2], moves.shape)], -1)
+    return np.asarray(states[:, None] + steps * np.array([1 / 3, 2 / 3, 1])[:, None, None, None])
+
+
 class Pathfinder:
     def __init__(self, world: World, place: Interior, rng: Rng) -> None:
         self._rng, (self._low, high) = rng, place.corners
         x, y = (np.arange(start, end, _CELL) + _CELL / 2 for start, end in zip(self._low, high, strict=True))
         self._cells = np.stack(np.meshgrid(x, y, indexing="ij"), -1)
-        self._free = np.zeros(self._cells.shape[:2], bool)
-        self._free[1:-1, 1:-1] = True
+        self._gaps = np.zeros(self._cells.shape[:2])
+        self._gaps[1:-1, 1:-1] = _PLENTY
         for first, last in obstacles(world):
             if first[2] < _HEAD_ROOM:
                 across, along = (np.maximum(first[i] - v, v - last[i]).clip(0) for i, v in enumerate((x, y)))
-                self._free &= np.hypot(across[:, None], along) > _ELBOW_ROOM
+                self._gaps = np.minimum(self._gaps, np.hypot(across[:, None], along))
 
     def free(self, points: Array) -> NDArray[np.bool_]:
-        cells = ((points[..., :2] - self._low) // _CELL).astype(int).clip(0, np.subtract(self._free.shape, 1))
-        return np.asarray(self._free[cells[..., 0], cells[..., 1]])
+        return self._gap(points) > _ELBOW_ROOM
+
+    def room(self, states: Array) -> Array:
+        """For rows of x, y and yaw, the least gap to anything along each of `MOVES`."""
+        return np.asarray(self._gap(_trodden(states)).min(0))
+
+    def _gap(self, points: Array) -> Array:
+        cells = ((points[..., :2] - self._low) // _CELL).astype(int).clip(0, np.subtract(self._gaps.shape, 1))
+        return np.asarray(self._gaps[cells[..., 0], cells[..., 1]])
 
     def spot(self, around: Vector, least: float, most: float) -> Array:
         """A free point between two distances from another, or failing that the nearest to being one."""
-        points = self._cells[self._free]
+        points = self._cells[self._gaps > _ELBOW_ROOM]
         distances = np.linalg.norm(points - around[:2], axis=1)
         misses = np.maximum(least - distances, distances - most).clip(0)
         return np.asarray(self._rng.choice(points[misses == misses.min()]))
 
-    def extend(self, route: Route, goals: Sequence[Goal], most: int, shun: Array | None = None) -> Route | None:
-        """On through each goal in turn, within `most` chunks in all. It keeps off the points in `shun` if it can."""
-        for goal in goals:
-            if (keys := self._search(route, goal, most - len(route.keys), shun)) is None:
-                return None
-            route = Route(route.start, (*route.keys, *keys))
-        return route
-
-    def _search(self, route: Route, goal: Goal, most: int, shun: Array | None) -> list[str] | None:
+    def search(self, route: Route, goal: Goal, most: int, margin: float, shun: Array | None) -> list[str] | None:
         """A beam search. Each search weighs the keys a little differently, so that like goals give unlike routes."""
-        end, effort = route.cameras[-1], _EFFORT * self._rng.uniform(0.8, 1.25, len(_KEYS))
-        states, costs = np.array([(*end.position[:2], end.yaw)]), np.zeros(1)
-        paths = np.array([[_KEYS.index(route.keys[-1]) if route.keys else -1]])
+        effort = _EFFORT * self._rng.uniform(0.8, 1.25, len(MOVES))
+        states, costs = np.array([route.end]), np.zeros(1)
+        paths = np.array([[MOVES.index(route.keys[-1]) if route.keys else -1]])
         for _ in range(most):
-            turn = np.exp(1j * np.radians(states[:, 2:]))
-            moves = turn * (_STEPS[:, 0] + 1j * _STEPS[:, 1])
-            steps = np.stack([moves.real, moves.imag, np.broadcast_to(_STEPS[:, 2], moves.shape)], -1)
-            trodden = states[:, None] + steps * np.array([1 / 3, 2 / 3, 1])[:, None, None, None]
-            rows, keys = np.nonzero(self.free(trodden).all(0) & ~_UNDOES[paths[:, -1]])
+            trodden = _trodden(states)
+            rows, keys = np.nonzero((self._gap(trodden) > margin).all(0) & ~_UNDOES[paths[:, -1]])
             states, costs, paths = trodden[-1, rows, keys], costs[rows] + effort[keys], np.c_[paths[rows], keys]
             if shun is not None:
                 costs += 1.5 * (np.linalg.norm(states[:, None, :2] - shun[:, :2], axis=-1).min(1) < 0.3)
             left = goal(states)
             if (left <= 0).any():
-                return [_KEYS[key] for key in paths[np.where(left <= 0, costs, np.inf).argmin(), 1:]]
+                return [MOVES[key] for key in paths[np.where(left <= 0, costs, np.inf).argmin(), 1:]]
             order = np.argsort(0.4 * costs + left, kind="stable")
             _, distinct = np.unique((states[order] % 360).round(2) @ (1, 1e3, 1e6), return_index=True)
             kept = order[np.sort(distinct)[:_BEAM]]

@@ -12,6 +12,7 @@ from casewright.sources.sim.camera import Camera, heading
 from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.places.pathfinding import Goal, Pathfinder, both, exactly, facing, near
+from casewright.sources.sim.places.walking import Walker
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.room import Stage
@@ -33,13 +34,14 @@ class Walk:
 
     world: World
     paths: Pathfinder
+    walker: Walker
     rng: Rng
     target: Body
     reach: float
     camera: Camera
 
     def through(self, goals: list[Goal], chunks: range) -> Route | None:
-        route = self.paths.extend(Route(self.camera, ()), goals, chunks[-1])
+        route = self.walker.extend(Route(self.camera, ()), goals, chunks[-1])
         return route if route and len(route.keys) in chunks else None
 
     def away(self, least: float, most: float) -> Goal:
@@ -107,7 +109,7 @@ def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
 
     def home(walk: Walk, out: Route | None, another_way: bool) -> Route | None:
         goal = exactly(*walk.camera.position[:2], walk.camera.yaw)
-        route = out and walk.paths.extend(out, [goal], _LOOP[-1], out.footsteps(2) if another_way else None)
+        route = out and walk.walker.extend(out, [goal], _LOOP[-1], out.footsteps(2) if another_way else None)
         return route if route and len(route.keys) in _LOOP else None
 
     def turn_away(walk: Walk) -> Route | None:
@@ -150,6 +152,7 @@ def _plan(
 ) -> tuple[str, Route]:
     """A route of a random shape, or of another if that finds no room. Failing all, one for the validator to refuse."""
     rng, paths, alone = stage.rng, Pathfinder(world, stage.interior, stage.rng), World({target.name: target})
+    walker = Walker(stage.planner, world, paths, rng)
     reach = float(np.clip(2.1 + 0.9 * target.prop.size.max(), 3, 5)) + (0 if stage.interior.indoors else 0.6)
 
     def unhidden(camera: Camera, share: float) -> bool:
@@ -164,7 +167,7 @@ def _plan(
         camera = Camera.at((x, y, eye), yaw + rng.uniform(-20, 20), pitch, int(rng.integers(64, 78)))
         if heading(yaw) @ heading(target.back) < 0.5 or len(anchors_in(world, camera, target)) < 2:
             continue
-        walk = Walk(world, paths, rng, target, reach, camera)
+        walk = Walk(world, paths, walker, rng, target, reach, camera)
         if not ((route := shapes[name](walk)) and wanted(route, walk)):
             continue
         if unhidden(camera, 0.85) and unhidden(route.cameras[-1], 0.6) and _anchors(world, eyes, camera, target)[1:]:

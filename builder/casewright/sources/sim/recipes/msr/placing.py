@@ -1,22 +1,20 @@
 """Assembly and arrangement: a part is passed over the partition, and the far gripper puts it where it belongs."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from casewright.sources.sim import materials
-from casewright.sources.sim.meshes import Vector, pose
-from casewright.sources.sim.motion import Judge, Motion, tilt
-from casewright.sources.sim.physics import simulate
+from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.props.cell_parts import SHAPES, SOCKET_FLOOR, SOCKET_TOP
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, Event, labels
+from casewright.sources.sim.recipes.msr.cell import LANES, Cell, Event, labels
+from casewright.sources.sim.recipes.msr.handover import End, passed
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take
 from casewright.sources.sim.world import Body, Prop, State, World
 
 _LEDGE = 0.36
+_SIZES = ("shortest", "tallest")
 _TIMBERS = (materials.PINE, materials.WHITE, materials.satin((0.75, 0.3, 0.03)))
 
 
@@ -41,7 +39,10 @@ def peg_fit(stage: Stage, eyes: Eyes) -> list[Take]:
             gaps = {np.linalg.norm(foot - each.pose[:3, 3] - (0, 0, SOCKET_FLOOR)): each.label for each in sockets}
             return gaps[min(gaps)] if min(gaps) < 0.005 else None
 
-        motion = _passed(cell, world, peg, [(*spot, SOCKET_TOP + 0.003) for spot in spots], seated)
+        ends = [
+            End((*spot, SOCKET_TOP + 0.003), made_for) for spot, made_for in zip(spots, shapes[::order], strict=True)
+        ]
+        motion = passed(stage.planner, cell, world, peg, shape, ends, seated)
         return Event(motion, seated, peg.label, [peg.label, stand.label], labels(sockets))
 
     return cell.twins(cell.cameras((-0.2, 0.1, 0.62, -42), (0.2, 0.08, 0.66, -44)), play)
@@ -74,7 +75,8 @@ def row_sort(stage: Stage, eyes: Eyes) -> list[Take]:
             under = [each.label for each in mats if np.linalg.norm(foot - each.pose[:3, 3]) < 0.02]
             return under[0] if under and len(set(steps)) == 1 and tilt(state, block) < 5 else None
 
-        motion = _passed(cell, world, block, ends, in_order)
+        places = [End(at, size) for at, size in zip(ends, _SIZES[::rising], strict=True)]
+        motion = passed(stage.planner, cell, world, block, _SIZES[::pick][0], places, in_order)
         far = ["row of blocks", *labels(mats)]
         return Event(motion, in_order, block.label, [block.label, stand.label], far)
 
@@ -86,25 +88,3 @@ def _offered(cell: Cell, world: World, part: Prop) -> tuple[Body, Body]:
     stand = Prop("stand")
     stand.box((0.11, 0.11, 0.02), (0, 0, 0.01), materials.PLASTIC, solid=True)
     return cell.put(world, part, (-0.22, 0, 0.02), moves="free"), cell.put(world, stand, (-0.22, 0, 0))
-
-
-def _passed(cell: Cell, world: World, part: Body, places: Sequence[Vector], judge: Judge) -> Motion:
-    """The part goes by way of the partition's ledge. Each place is tried, and the one run that succeeds is kept."""
-    width, grip = part.prop.size[1], np.array([0, 0, part.prop.size[2] - 0.016])
-    ledge, above = cell.at((0, 0, _LEDGE + 0.001)) + grip, np.array([0, 0, 0.05])
-    waiting = [cell.pose((half * 0.17, cell.side * -half * 0.17, 0.17)) for half in (NEAR, FAR)]
-    near = cell.robot(world, NEAR, cell.side, waiting[0], 0.075, reach=0.72)
-    far = cell.robot(world, FAR, -cell.side, waiting[1] @ pose((0, 0, 0.03)), 0.075, reach=0.72)
-    start = part.pose[:3, 3] + grip
-    near = near.move(start + above, 0.35).move(start, 0.2).grasp(part, width)
-    near = near.move((*start[:2], ledge[2] + 0.03), 0.45).move(ledge + above / 2, 0.35).move(ledge, 0.15).release(0.075)
-    near = near.shift(above, 0.15).shift(cell.pose()[:3, 0] * -0.2, 0.3)
-    far = far.wait(0.9).move((*far.grip[:2], ledge[2] + 0.05), 0.6).until(near.time - 0.15).move(ledge + above, 0.35)
-    far = far.move(ledge, 0.15).grasp(part, width).shift(above / 2, 0.15)
-    runs = []
-    for place in places:
-        goal = cell.at(place) + grip
-        done = far.move((*goal[:2], far.grip[2]), 0.4).move(goal, 0.5).release(0.075).shift(2 * above, 0.35)
-        runs.append(simulate(world, done.time + 0.2, [*near.actions, *done.actions], coarse=True))
-    good = [run for run in runs if judge(run.at())]
-    return good[0] if len(good) == 1 else Motion(world, {})

@@ -1,0 +1,122 @@
+"""Candidates as transitions: what the rules learn from a build, and which candidates they spare the next one."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from casewright.core.case import Record, Scene, Suite
+from casewright.core.hashing import derive_seed
+from casewright.core.store import StoredCase
+from casewright.pipeline.candidate import Job
+from casewright.pipeline.covering import Sampled, accepted, coverage, is_sampled
+from casewright.pipeline.definition import Definition
+from casewright.rules.correcting import Corrector
+from casewright.rules.transitions import Query, Transition
+
+BUILD = "build"
+WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
+NOT_ITS_FAULT = (WITHDRAWN, "no_answer")
+_TRIED_ANYWAY = 10  # one in so many
+
+
+class Doubt(Record):
+    """A candidate that a `rule` called doomed. One that was not `skipped` was built anyway, to test that rule."""
+
+    slot: str
+    attempt: int
+    rule: str
+    suite: Suite
+    category: str
+    source: str
+    scene: Scene
+    skipped: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.slot}/{self.attempt}"
+
+
+@dataclass(frozen=True)
+class RuleTally:
+    """In groups. Of those `tried` against the rule's word, the `false_skips` have not been rejected so far."""
+
+    rule: str
+    words: str
+    skipped: int
+    tried: int
+    false_skips: int
+
+
+@dataclass(frozen=True)
+class RulesReport:
+    """Of the whole workspace. `digest` names the set that this build used.
+
+    `coverage_if_kept` is the share if each slot had kept the first scene that was skipped for it. `lost` are the axis
+    values that were skipped in a category, and that none of its cases has.
+    """
+
+    digest: str
+    rules: tuple[RuleTally, ...]
+    coverage_if_kept: float | None
+    lost: dict[str, tuple[str, ...]]
+
+
+def _query(suite: str, category: str, source: str, scene: Scene) -> Query:
+    """Only what is known before anything is made."""
+    return scene.model_dump(), {"name": BUILD, "category": f"{suite}/{category}", "suite": suite, "source": source}
+
+
+def candidates_tried(stored: Iterable[StoredCase]) -> list[Transition]:
+    """One for each sampled group. It succeeded unless a check or a reviewer rejected it."""
+    found = {}
+    for item in (item for item in stored if is_sampled(item)):
+        case, why = item.case, item.rejection
+        if not (why and why.name in NOT_ITS_FAULT):
+            query = _query(case.suite, case.category, case.provenance.source, case.scene)
+            found[case.group] = Transition(*query, not why, f"{case.id}, rejected by {why.name}" if why else case.id)
+    return list(found.values())
+
+
+class Doubter:
+    def __init__(self, definition: Definition) -> None:
+        rules = [rule for rule in definition.rules.active if rule.action in (None, BUILD)]
+        self.corrector, self.has_rules = Corrector(rules), bool(rules)
+
+    def doubt(self, job: Job) -> Doubt | None:
+        """A rule that says `success` changes nothing, since every candidate is checked and reviewed all the same."""
+        order, slot = job.order, job.slot
+        [predicted] = self.corrector.correct([_query(order.suite, order.category, job.source, order.scene)], [True])
+        if not predicted.rule:
+            return None
+        skipped = bool(derive_seed(job.identity, "tried anyway") % _TRIED_ANYWAY)
+        about = {"suite": order.suite, "category": order.category, "source": job.source, "scene": order.scene}
+        return Doubt.model_validate(
+            about | {"slot": slot.key, "attempt": job.attempt, "rule": predicted.rule, "skipped": skipped}
+        )
+
+
+def rules_report(definition: Definition, doubts: Sequence[Doubt], stored: Sequence[StoredCase]) -> RulesReport:
+    passed = {(item.slot, item.attempt) for item in stored if not item.rejection}
+    words, tallies = {rule.name: rule.words for rule in definition.rules.rules}, []
+    for name, _ in Counter(each.rule for each in doubts).most_common():
+        own = [each for each in doubts if each.rule == name]
+        tried = [(each.slot, each.attempt) for each in own if not each.skipped]
+        said = words.get(name, "(It is no longer among the rules.)")
+        tallies.append(RuleTally(name, said, len(own) - len(tried), len(tried), len(passed.intersection(tried))))
+    skipped = sorted((each for each in doubts if each.skipped), key=lambda each: -each.attempt)
+    if not skipped:
+        return RulesReport(definition.rules.digest, tuple(tallies), None, {})
+    groups = accepted(stored)
+    first = {each.slot: Sampled(each.suite, each.category, each.source, each.scene) for each in skipped}
+    kept = coverage(definition, (first.get(slot, group) for slot, group in groups.items()))
+    shown = _shown(groups.values())
+    gone = {place: values - shown.get(place, set()) for place, values in sorted(_shown(skipped).items())}
+    lost = {place: tuple(sorted(values)) for place, values in gone.items() if values}
+    return RulesReport(definition.rules.digest, tuple(tallies), kept.whole.share if kept else None, lost)
+
+
+def _shown(groups: Iterable[Doubt | Sampled]) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for each in groups:
+        found.setdefault(f"{each.suite}/{each.category}", set()).update(str(value) for _, value in each.scene)
+    return found

@@ -1,0 +1,139 @@
+"""Conditions on terms: equal, member, empty and threshold, each with where it holds."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, permutations
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casewright.rules.terms import Term
+from casewright.rules.transitions import Json
+from casewright.rules.vocabulary import covers, has, kind, number
+
+Flags = NDArray[np.bool_]
+_CONSTANTS, _THRESHOLDS, _PAIRED = 60, 48, 70
+_ASIDE = 2  # bits, for a relation in which the action has no part
+_TRUTHS = {frozenset({bool}): ("true", "false"), frozenset({int}): ("not 0", "0")}
+_VERBS = {"==": ("is", "!=", "is not"), "<": ("is below", ">=", "is at least")}
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    """`code` and `words` have its own form first, and then its opposite's. `bits` is how unlikely it is to matter."""
+
+    code: tuple[str, str]
+    words: tuple[str, str]
+    holds: Flags
+    bits: float
+    reversible: bool = True
+
+    def opposite(self) -> "Condition":
+        return Condition(self.code[::-1], self.words[::-1], ~self.holds, self.bits)
+
+
+def conditions_on(terms: Sequence[Term], outcomes: Flags) -> list[Condition]:
+    """The likeliest of each that holds in the same places, and none that holds always or never."""
+    found = [each for term in terms if term.words != "state" for each in _on_one(term, outcomes)]
+    found += _relations(terms[:_PAIRED])
+    distinct: dict[bytes, Condition] = {}
+    for condition in sorted(found, key=lambda each: each.bits):
+        if 0 < condition.holds.sum() < len(outcomes):
+            for each in (condition, condition.opposite())[: 1 + condition.reversible]:
+                distinct.setdefault(np.packbits(each.holds).tobytes(), each)
+    return list(distinct.values())
+
+
+def _compared(left: tuple[str, str], sign: str, right: tuple[str, str], holds: Flags, bits: float) -> Condition:
+    """Each side is its code and its words."""
+    verb, other_sign, other_verb = _VERBS[sign]
+    code = f"{left[0]} {sign} {right[0]}", f"{left[0]} {other_sign} {right[0]}"
+    return Condition(code, (f"{left[1]} {verb} {right[1]}", f"{left[1]} {other_verb} {right[1]}"), holds, bits)
+
+
+def _call(code: str, words: tuple[str, str], holds: Sequence[bool], bits: float) -> Condition:
+    return Condition((code, f"not {code}"), words, np.array(holds, bool), bits)
+
+
+def _member(collection: Term, item: tuple[str, str], items: Sequence[Json], bits: float) -> Condition:
+    words = f"{item[1]} is in {collection.words}", f"{item[1]} is not in {collection.words}"
+    return _call(f"has({collection.code}, {item[0]})", words, list(map(has, collection.values, items)), bits)
+
+
+def _amount(term: Term) -> tuple[str, str]:
+    return f"number({term.code})", f"the size of {term.words}" if term.is_collection else term.words
+
+
+def _amounts(term: Term) -> NDArray[np.float64]:
+    return np.array(list(map(number, term.values)), float)
+
+
+def _on_one(term: Term, outcomes: Flags) -> Iterator[Condition]:
+    values, bits = term.values, term.bits + 1
+    full, empty = _TRUTHS.get(frozenset(term.types - {float} or {int}), ("not empty", "empty"))
+    filled = _call(term.code, (f"{term.words} is {full}", f"{term.words} is {empty}"), list(map(bool, values)), bits)
+    # That some states lack a whole field tells how they were logged, and nothing of the world.
+    yield replace(filled, reversible=not term.unlogged)
+    sides = {(term.code, term.words): values}
+    sides[f"kind({term.code})", f"the kind of {term.words}"] = list(map(kind, values))
+    for extra, (side, own) in enumerate(sides.items()):
+        for constant, choice in _common([each] if isinstance(each, str | int) else [] for each in own):
+            holds = np.array([each == constant for each in own])
+            yield _compared(
+                side, "==", (repr(constant),) * 2, holds, bits + extra + choice + (constant != str(constant))
+            )
+    for constant, choice in _common(each if isinstance(each, list) else [] for each in values):
+        yield _member(term, (repr(constant),) * 2, [constant] * len(values), bits + choice)
+    if term.types & {int, float, list, dict}:
+        amounts = _amounts(term)
+        for level in (levels := _levels(amounts, outcomes)):
+            cost = bits + log2(len(levels) + 1) + 2 * term.is_collection
+            yield _compared(_amount(term), "<", (repr(level),) * 2, amounts < level, cost)
+
+
+def _common(rows: Iterator[Sequence[Json]]) -> list[tuple[str | int, float]]:
+    """The names that recur, each with the bits that it takes to pick one."""
+    counts = Counter(name for row in rows for name in dict.fromkeys(n for n in row if isinstance(n, str | int)))
+    return [(name, log2(len(counts))) for name, count in counts.most_common(_CONSTANTS) if count > 1]
+
+
+def _levels(amounts: NDArray[np.float64], outcomes: Flags) -> list[float]:
+    """Thresholds half way between neighbours: at the ends of each outcome's range, and spread between."""
+    steps = np.unique(amounts)
+    places = set(np.linspace(1, len(steps) - 1, _THRESHOLDS).round().astype(int))
+    for own in filter(len, (amounts[outcomes], amounts[~outcomes])):
+        places |= {np.searchsorted(steps, own.min()), np.searchsorted(steps, own.max()) + 1}
+    return [_between(*steps[at - 1 : at + 1].tolist()) for at in sorted(places) if 0 < at < len(steps)]
+
+
+def _between(low: float, high: float) -> float:
+    """The shortest number that is near their middle, and above `low`."""
+    if low.is_integer() and high.is_integer():
+        return (int(low) + int(high) + 1) // 2
+    rounded = (float(f"{low / 2 + high / 2:.{digits}g}") for digits in range(1, 17))
+    return next((each for each in rounded if low < each <= high), high)
+
+
+def _relations(terms: Sequence[Term]) -> Iterator[Condition]:
+    def bits(one: Term, other: Term) -> float:
+        return one.bits + other.bits + (0 if one.of_action or other.of_action else _ASIDE)
+
+    spellings = {term: set(term.spellings) - {"None"} for term in terms}
+    for one, other in combinations(terms, 2):
+        if not spellings[one].isdisjoint(spellings[other]) and one.types != {bool}:
+            holds = np.array([a == b for a, b in zip(one.spellings, other.spellings, strict=True)])
+            cost = bits(one, other) + 4 * (one.types <= {int, float})
+            yield _compared((one.code, one.words), "==", (other.code, other.words), holds, cost)
+    amounts = {term: _amounts(term) for term in terms if term.types <= {int, float} or term.types == {list}}
+    for one, other in permutations(terms, 2):
+        if one in amounts and other in amounts and not (one.is_collection and other.is_collection):
+            cost = bits(one, other) + 2 + 2 * (one.is_collection or other.is_collection)
+            yield _compared(_amount(one), "<", _amount(other), amounts[one] < amounts[other], cost)
+        if one.is_collection and one.keys and (str in other.types or other.of_action) and dict not in other.types:
+            yield _member(one, (other.code, other.words), other.values, bits(one, other))
+        if one.is_collection and one.keys and other.is_collection and other.keys and other.of_action:
+            words = f"{one.words} has all of {other.words}", f"{one.words} lacks some of {other.words}"
+            enough = list(map(covers, one.values, other.values))
+            yield _call(f"covers({one.code}, {other.code})", words, enough, bits(one, other) + 1)

@@ -1,0 +1,106 @@
+"""The values that a condition can speak of: parts of the action, parts of the state, and what one finds in another."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from casewright.rules.transitions import Json, Query, spelled
+from casewright.rules.vocabulary import get
+
+_MOST, _DEPTH, _PLACES = 250, 5, 6
+_LOOKUP, _END, INCIDENTAL = 1, 2, 4  # bits
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """`values` has one for each query. `keys` are Python source. `bits` is how unlikely a rule is to need it.
+
+    It is `unlogged` if it is a field of the state itself, which some states do not have.
+    """
+
+    root: str
+    keys: tuple[str, ...]
+    words: str
+    values: Sequence[Json]
+    of_action: bool
+    bits: float = 0
+    unlogged: bool = False
+
+    @property
+    def code(self) -> str:
+        return f"get({self.root}, {', '.join(self.keys)})" if self.keys else self.root
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """The same for values that Python calls equal."""
+        return tuple(
+            spelled(v) if isinstance(v, list | dict) else repr(v + 0.0 if isinstance(v, int | float) else v)
+            for v in self.values
+        )
+
+    @cached_property
+    def types(self) -> set[type]:
+        return set(map(type, self.values)) - {type(None)}
+
+    @property
+    def is_collection(self) -> bool:
+        return bool(self.types & {list, dict})
+
+    def part(self, key: str | int, bits: float) -> "Term":
+        words = f"{self.words}.{key}" if isinstance(key, str) else f"{self.words}[{key}]"
+        values = [get(value, key) for value in self.values]
+        unlogged = self.words == "state" and any(isinstance(v, dict) and key not in v for v in self.values)
+        return Term(self.root, (*self.keys, repr(key)), words, values, self.of_action, self.bits + bits, unlogged)
+
+    def at(self, key: "Term") -> "Term":
+        values = [None if isinstance(v, str) else get(v, k) for v, k in zip(self.values, key.values, strict=True)]
+        of_action, bits = self.of_action or key.of_action, self.bits + key.bits + _LOOKUP
+        return Term(self.root, (*self.keys, key.code), f"{self.words}[{key.words}]", values, of_action, bits)
+
+
+def terms_of(queries: Sequence[Query]) -> list[Term]:
+    """The likeliest first. Lookups go two deep, as in `inventory[needs[item]]`."""
+    states, actions = zip(*queries, strict=True)
+    own = list(_parts(Term("action", (), "action", actions, True), set()))
+    named = {value for term in own for value in term.values if isinstance(value, str)}
+    terms = _likeliest([*own, *_parts(Term("state", (), "state", states, False), named)])
+    tried: set[tuple[Term, Term]] = set()
+    for _ in range(2):
+        collections, keys = [t for t in terms if t.is_collection and t.root == "state"], list(filter(_is_key, terms))
+        pairs = sorted((p for p in product(collections, keys) if p not in tried), key=lambda p: p[0].bits + p[1].bits)
+        tried.update(pairs)
+        found = (collection.at(key) for collection, key in pairs[: 4 * _MOST])
+        terms = _likeliest([*terms, *(part for each in found if each.types for part in _parts(each, named))])
+    return terms
+
+
+def _is_key(term: Term) -> bool:
+    """A constant is no key: what it finds is a plain part."""
+    return (str in term.types or (int in term.types and term.of_action)) and len(set(term.spellings)) > 1
+
+
+def _parts(term: Term, named: set[str]) -> Iterator[Term]:
+    """Itself, and all within it. A key that comes and goes, or that actions name, is data more than it is a field."""
+    yield term
+    if len(term.keys) == _DEPTH:
+        return
+    records = [value for value in term.values if isinstance(value, dict)]
+    for key, count in Counter(key for record in records for key in record).most_common(_MOST):
+        yield from _parts(term.part(key, INCIDENTAL * (key in named or count < len(records))), named)
+    sentences = term.of_action and not term.keys
+    lists = [v.split() if sentences and isinstance(v, str) else v for v in term.values]
+    lengths = {len(each) for each in lists if isinstance(each, list)}
+    is_tuple = term.root == "action" or (len(lengths) == 1 and max(lengths) <= _PLACES)
+    for place in () if not lengths else range(min(max(lengths), _PLACES)) if is_tuple else (0, -1):
+        yield from _parts(term.part(place, 0 if is_tuple else _END), named)
+
+
+def _likeliest(terms: Iterable[Term]) -> list[Term]:
+    """One of each that has the same values. An argument is kept beside a part of the state that always equals it."""
+    distinct: dict[object, Term] = {}
+    for term in sorted(terms, key=lambda term: (term.bits, len(term.keys))):
+        if term.types and len(distinct) < _MOST:
+            distinct.setdefault((term.of_action, term.spellings), term)
+    return list(distinct.values())

@@ -1,0 +1,46 @@
+"""The functions that every rule can call. This file also runs in the sandbox, so it can import nothing."""
+
+
+def get(value: object, *keys: object) -> object:
+    """Follows keys, and gives None where one is missing. Text is a list of words. In a list, text finds a record."""
+    for key in keys:
+        if isinstance(value, str):
+            value = value.split()
+        if isinstance(value, dict) and isinstance(key, (str, int)):
+            value = value.get(str(key))
+        elif isinstance(value, list) and isinstance(key, int):
+            value = value[key] if -len(value) <= key < len(value) else None
+        elif isinstance(value, list) and isinstance(key, str):
+            found = [each for each in value if isinstance(each, dict) and key in list(each.values())]
+            value = found[0] if found else None
+        else:
+            return None
+    return value
+
+
+def has(collection: object, item: object) -> bool:
+    """Whether it is an item of a list, or names one of its records, or is a key."""
+    if isinstance(collection, dict):
+        return isinstance(item, (str, int)) and str(item) in collection
+    if isinstance(collection, list):
+        return item in collection or (isinstance(item, str) and get(collection, item) is not None)
+    return False
+
+
+def number(value: object) -> float:
+    """A collection counts as its size, and anything else that is no number as 0."""
+    if isinstance(value, (list, dict)):
+        return len(value)
+    return value if isinstance(value, (int, float)) else 0
+
+
+def covers(stock: object, needs: object) -> bool:
+    """Whether it has every item of a list, or at least the amounts in a record."""
+    if isinstance(needs, dict):
+        return all(number(get(stock, name)) >= number(needs[name]) for name in needs)
+    return all(has(stock, item) for item in needs) if isinstance(needs, list) else True
+
+
+def kind(name: object) -> object:
+    """'drawer' for 'drawer 2'."""
+    return name.rstrip("0123456789").rstrip(" _-#") if isinstance(name, str) else None

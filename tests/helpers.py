@@ -27,7 +27,7 @@ _started = set()
 def cli(*arguments, env=None, expect=0):
     """A command's first run is in a new interpreter, to try its imports. Later ones are forked, if `env` allows."""
     arguments, env = list(map(str, arguments)), os.environ | (env or {})
-    command = tuple(arguments[: 2 if arguments[0] in ("library", "review") else 1])
+    command = tuple(arguments[: 2 if arguments[0] in ("library", "review", "rules") else 1])
     if command in _started and forking.suits(env):
         done = forking.run(arguments, env)
     else:

@@ -84,7 +84,10 @@ class Call:
 
 
 class ModelService(ThreadingHTTPServer):
-    """`fault(call)` may give a reply in place of the right one, and `amend(call, fields)` may change the right one."""
+    """`fault(call)` may give a reply in place of the right one, and `amend(call, fields)` may change the right one.
+
+    `forms` has a test's own answers, by the name of the reply's form.
+    """
 
     request_queue_size = 128
 
@@ -94,7 +97,7 @@ class ModelService(ThreadingHTTPServer):
         self.calls, self.lock, self.delay = [], threading.Lock(), 0
         self.active = self.most_active = 0
         self.fault, self.amend = lambda call: None, lambda call, fields: None
-        self._first_clips = {}
+        self.forms, self._first_clips = {}, {}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def role(self, **settings):
@@ -127,7 +130,7 @@ class ModelService(ThreadingHTTPServer):
             return 200, {"data": [{"b64_json": base64.b64encode(out.getvalue()).decode()}]}, {}
         forms = {"Inventory": lambda _: {"things": THINGS}, "Verdict": self._verdict, "Drafts": _drafts}
         forms |= {"Prediction": lambda _: {"expected": "A scripted forecast."}, "Answer": _answer, "Routing": _routing}
-        fields = forms.get(call.form, _plan)(call)
+        fields = (forms | self.forms).get(call.form, _plan)(call)
         self.amend(call, fields)
         return completion(json.dumps(fields))
 

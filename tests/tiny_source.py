@@ -40,11 +40,15 @@ def inline(step, queue, workers):
         yield (job := queue.popleft()), step(job)
 
 
+def init_tiny(root):
+    """With a policy that counts scripted verdicts."""
+    casewright.init_workspace(root)
+    count_scripted(root)
+    prompts = [f"Continue from this picture, take {number}." for number in range(30)]
+    (root / "prompts" / "cases" / "tiny.yaml").write_text(f"prompts: {prompts}\n")
+
+
 def build_tiny(root, count=None):
-    """Creates the workspace if need be, with a policy that counts scripted verdicts."""
     if not root.exists():
-        casewright.init_workspace(root)
-        count_scripted(root)
-        prompts = [f"Continue from this picture, take {number}." for number in range(30)]
-        (root / "prompts" / "cases" / "tiny.yaml").write_text(f"prompts: {prompts}\n")
+        init_tiny(root)
     return casewright.build(root, suites=["ADR"], count=count, sources=["tiny"], executor="inline")

@@ -9,6 +9,7 @@ from casewright.core.case import Scene
 from casewright.core.errors import InputError
 from casewright.core.workspace import DEFAULTS
 from casewright.rules.control import Planner
+from casewright.rules.learning import learn
 from casewright.rules.rulebook import rules_of
 from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim import physics
@@ -88,8 +89,8 @@ def paths_past(size, rules=RULES):
 
 def test_a_path_goes_round_an_obstacle_and_home_by_the_other_side():
     world, paths = paths_past((0.5, 0.5, 1))
-    out = paths.extend(Route(START, ()), [near((0, -2)), near((1.2, -3))], 10)
-    home = paths.extend(out, [near((0, -4)), exactly(-1.5, -3, 0)], 26)
+    goals = [near((0, -2)), near((1.2, -3)), near((0, -4)), exactly(-1.5, -3, 0)]
+    home = next(filter(None, (paths.extend(Route(START, ()), goals, 26) for _ in range(20))))  # few end exactly
     assert physics.clearance(world, list(home.footsteps()), v.WALKER_RADIUS)[0] > 0
     assert home.cameras[-1] == START
 
@@ -102,14 +103,16 @@ def test_a_path_is_found_past_a_short_wall_and_not_through_a_long_one():
     assert beyond(9) is None
 
 
-def test_physics_stops_a_walker_without_rules_and_the_rules_spare_it_that():
-    def stumbles(rules):
+def test_physics_stops_a_walker_and_what_it_learns_from_that_spares_it_stumbles():
+    def steps(rules, explore=0):
         world, walker = paths_past((0.2, 1.5, 1), rules)
-        routes = [walker.extend(Route(START, ()), [near((1.5, -3))], 14) for _ in range(8)]
+        walker.planner.explore = explore
+        routes = [walker.extend(Route(START, ()), [near((1.5, -3))], 14) for _ in range(12)]
         assert all(physics.clearance(world, list(r.footsteps()), v.WALKER_RADIUS)[0] > 0 for r in routes if r)
-        return sum(not each.success for each in walker.planner.history)
+        return walker.planner.history
 
-    assert stumbles(RULES) < stumbles(())
+    without, aware = (sum(not t.success for t in steps(rules)) for rules in ((), learn(steps((), 0.4)).rules))
+    assert aware < without / 2
 
 
 @cache

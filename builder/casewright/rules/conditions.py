@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from casewright.rules.terms import Term
 from casewright.rules.transitions import Json
-from casewright.rules.vocabulary import covers, has, kind, number
+from casewright.rules.vocabulary import below, covers, has, kind, number
 
 Flags = NDArray[np.bool_]
 _CONSTANTS, _THRESHOLDS, _PAIRED = 60, 48, 70
@@ -22,16 +22,20 @@ _VERBS = {"==": ("is", "!=", "is not"), "<": ("is below", ">=", "is at least")}
 
 @dataclass(frozen=True, eq=False)
 class Condition:
-    """`code` and `words` have its own form first, and then its opposite's. `bits` is how unlikely it is to matter."""
+    """`code` and `words` have its own form first, and then its opposite's. `bits` is how unlikely it is to matter.
+
+    It `relates` two things that both depend on the action.
+    """
 
     code: tuple[str, str]
     words: tuple[str, str]
     holds: Flags
     bits: float
     reversible: bool = True
+    relates: bool = False
 
     def opposite(self) -> "Condition":
-        return Condition(self.code[::-1], self.words[::-1], ~self.holds, self.bits)
+        return replace(self, code=self.code[::-1], words=self.words[::-1], holds=~self.holds)
 
 
 def conditions_on(terms: Sequence[Term], outcomes: Flags) -> list[Condition]:
@@ -117,23 +121,32 @@ def _between(low: float, high: float) -> float:
 
 
 def _relations(terms: Sequence[Term]) -> Iterator[Condition]:
-    def bits(one: Term, other: Term) -> float:
-        return one.bits + other.bits + (0 if one.of_action or other.of_action else _ASIDE)
-
     spellings = {term: set(term.spellings) - {"None"} for term in terms}
-    for one, other in combinations(terms, 2):
+    amounts = {term: _amounts(term) for term in terms if term.types <= {int, float} or term.types == {list}}
+
+    def equal(one: Term, other: Term) -> Iterator[Condition]:
         if not spellings[one].isdisjoint(spellings[other]) and one.types != {bool}:
             holds = np.array([a == b for a, b in zip(one.spellings, other.spellings, strict=True)])
-            cost = bits(one, other) + 4 * (one.types <= {int, float})
-            yield _compared((one.code, one.words), "==", (other.code, other.words), holds, cost)
-    amounts = {term: _amounts(term) for term in terms if term.types <= {int, float} or term.types == {list}}
-    for one, other in permutations(terms, 2):
-        if one in amounts and other in amounts and not (one.is_collection and other.is_collection):
-            cost = bits(one, other) + 2 + 2 * (one.is_collection or other.is_collection)
-            yield _compared(_amount(one), "<", _amount(other), amounts[one] < amounts[other], cost)
+            bits = 4 * (one.types <= {int, float})
+            yield _compared((one.code, one.words), "==", (other.code, other.words), holds, bits)
+
+    def ordered(one: Term, other: Term) -> Iterator[Condition]:
+        sizes = one.is_collection + other.is_collection
+        if one in amounts and other in amounts and sizes < 2:
+            yield _compared(_amount(one), "<", _amount(other), amounts[one] < amounts[other], 2 + 2 * sizes)
+            if not sizes and None in one.values:  # as missing, and not as 0
+                words = f"there is a {one.words} below {other.words}", f"there is no {one.words} below {other.words}"
+                yield _call(f"below({one.code}, {other.code})", words, list(map(below, one.values, other.values)), 2)
+
+    def within(one: Term, other: Term) -> Iterator[Condition]:
         if one.is_collection and one.keys and (str in other.types or other.of_action) and dict not in other.types:
-            yield _member(one, (other.code, other.words), other.values, bits(one, other))
+            yield _member(one, (other.code, other.words), other.values, 0)
         if one.is_collection and one.keys and other.is_collection and other.keys and other.of_action:
             words = f"{one.words} has all of {other.words}", f"{one.words} lacks some of {other.words}"
-            enough = list(map(covers, one.values, other.values))
-            yield _call(f"covers({one.code}, {other.code})", words, enough, bits(one, other) + 1)
+            yield _call(f"covers({one.code}, {other.code})", words, list(map(covers, one.values, other.values)), 1)
+
+    for relation, pairs in ((equal, combinations), (ordered, permutations), (within, permutations)):
+        for one, other in pairs(terms, 2):
+            bits = one.bits + other.bits + (0 if one.of_action or other.of_action else _ASIDE)
+            for each in relation(one, other):
+                yield replace(each, bits=each.bits + bits, relates=one.of_action and other.of_action)

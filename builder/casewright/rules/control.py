@@ -100,10 +100,10 @@ class Planner:
     def run(self, environment: Environment, seed: int, outlook: Outlook, base: Base | None = None) -> Episode:
         """What has really failed in a state is not tried there again in that episode, whatever the model says."""
         rng, base, first = random.Random(seed), base or Hopeful(environment, self.history), len(self.history)
-        state, done, failed = environment.reset(seed), False, set[str]()
+        state, done, failed, foreseen = environment.reset(seed), False, set[str](), dict[str, bool]()
         while not done and len(self.history) - first < outlook.most_steps:
             exploring = rng.random() < self.explore
-            best = None if exploring else self._best(environment, base, state, outlook, failed, rng)
+            best = None if exploring else self._best(environment, base, state, outlook, foreseen, rng)
             left = [each for each in environment.actions(state) if spelled([state, each]) not in failed]
             if not left or (outlook.gives_up and not exploring and not (best and best.done)):
                 break
@@ -111,7 +111,9 @@ class Planner:
             following, success, reward, done = environment.step(action)
             self.history.append(Transition(state, action, success, "", following, reward, done))
             self._tries[key := spelled([state, action])] += 1
-            failed |= set() if success else {key}
+            if not success:
+                failed.add(key)
+                foreseen[key] = False
             state = following
         steps = self.history[first:]
         return Episode(steps, sum(each.reward for each in steps), done)
@@ -126,9 +128,18 @@ class Planner:
         return actions[ranks.index(min(ranks))]
 
     def _best(
-        self, environment: Environment, base: Base, start: Json, outlook: Outlook, failed: set[str], rng: random.Random
+        self,
+        environment: Environment,
+        base: Base,
+        start: Json,
+        outlook: Outlook,
+        foreseen: dict[str, bool],
+        rng: random.Random,
     ) -> _Node | None:
-        """Sequences grow a step at a time, so that rules run in batches. One ends at a step that would fail."""
+        """Sequences grow a step at a time, so that rules run in batches. One ends at a step that would fail.
+
+        `foreseen` keeps the episode's predictions, since each plan goes over much of the last one.
+        """
         propose = getattr(environment, "propose", None)
         proposed = [tuple(each) for each in propose(start)] if propose else None
 
@@ -141,15 +152,13 @@ class Planner:
         frontier, best, seen = [_Node(0, (), start)], None, {spelled(start): 0.0}
         for depth in range(outlook.horizon):
             tries = [(node, action) for node in frontier for action in options(node)]
-            tries = [
-                (node, action) for node, action in tries if not failed or spelled([node.state, action]) not in failed
-            ]
-            if not tries:
-                break
             rng.shuffle(tries)
-            queries = [(node.state, action) for node, action in tries]
-            predicted = self.corrector.correct(queries, base.succeeds(queries))
-            tries = [each for each, guess in zip(tries, predicted, strict=True) if guess.success]
+            keys = [spelled([node.state, action]) for node, action in tries]
+            new = {key: (node.state, a) for key, (node, a) in zip(keys, tries, strict=True) if key not in foreseen}
+            predicted = self.corrector.correct(queries := list(new.values()), base.succeeds(queries))
+            foreseen.update(zip(new, (guess.success for guess in predicted), strict=True))
+            if not (tries := [each for each, key in zip(tries, keys, strict=True) if foreseen[key]]):
+                break
             effects, frontier = base.effects([(node.state, action) for node, action in tries]), []
             for (node, action), (state, reward, done) in zip(tries, effects, strict=True):
                 child = _Node(node.value + outlook.discount**depth * reward, (*node.path, action), state, done)

@@ -21,6 +21,9 @@ _BREAKING = 3  # wrong predictions that a rule must correct for each right one t
 _BIT = 0.2  # corrections that a bit of a rule's length is worth
 _PLAIN, _NEARLY = (2, 5), 20  # bits of the plainer conditions; and corrections for each break, to be nearly exact
 _GENERAL = 7  # bits, which allow a threshold and not one name out of many
+_LAWFUL = (
+    2 / 3
+)  # of the wrong predictions: if rules cover fewer, each needs a whole bit of evidence for each of its own
 _PROOF, _REFINING = 0.5, 0.8  # bits of evidence that are needed for each bit of a rule, and of a further condition
 
 
@@ -74,25 +77,36 @@ class _Search:
         """Rules that hold for the `targets`, and seldom where history is `against` them.
 
         Plain rules go first. Enough particulars can single out the episodes that went badly, and so cover more.
+        One exact relation is tried apart, since plain rules could each take a piece of it.
         """
         if targets.sum() > 1 and not against.any():
             yield []
             return
-        yield from self._cover(targets, against, [(bits, len(targets)) for bits in _PLAIN])  # exact ones alone
-        yield from self._cover(targets, against, [*((bits, _NEARLY) for bits in _PLAIN), (np.inf, _BREAKING)])
+        plain, anything = [self._own <= bits for bits in _PLAIN], np.ones(len(self._own), bool)
+        exact, nearly, rough = ([(own, odds) for own in plain] for odds in (len(targets), _NEARLY, _BREAKING))
+        covers = [(tiers, self._longest) for tiers in (exact, rough, [*nearly, (anything, _BREAKING)])]
+        covers.append(([(np.array([each.relates for each in self._conditions], bool), len(targets))], 1))
+        found = {rule.parts: rule for each in covers for rule in self._cover(targets, against, *each)}.values()
+        # Where most outcomes stay unexplained, much is chance, and a rule that fits a few of them may be chance too.
+        lawful = (targets & np.any([rule.holds for rule in found], 0)).sum() > _LAWFUL * targets.sum()
+        for rule in found:
+            if lawful or self._promise(rule, targets, against) > (1 - _PROOF) * rule.bits:
+                yield [self._conditions[at] for at in rule.parts]
 
-    def _cover(self, targets: Flags, against: Flags, tiers: Sequence[tuple[float, int]]) -> Iterator[list[Condition]]:
+    def _cover(
+        self, targets: Flags, against: Flags, tiers: Sequence[tuple[Flags, int]], longest: int
+    ) -> Iterator[_Found]:
         for _ in range(_MOST_RULES):
-            found = (self._best(targets, against, self._own <= bits, odds) for bits, odds in tiers)
+            found = (self._best(targets, against, allowed, odds, longest) for allowed, odds in tiers)
             if not (targets.any() and (best := next(filter(None, found), None))):
                 return
-            yield [self._conditions[at] for at in best.parts]
+            yield best
             targets = targets & ~best.holds
 
-    def _best(self, targets: Flags, against: Flags, allowed: Flags, odds: int) -> _Found | None:
+    def _best(self, targets: Flags, against: Flags, allowed: Flags, odds: int, longest: int) -> _Found | None:
         """Each round refines the last one's rules by a further condition."""
         beam, best = [_Found((), np.ones(len(targets), bool), 0, 0, False)], None
-        for _ in range(self._longest):
+        for _ in range(longest):
             refined = [each for rule in beam for each in self._refined(rule, targets, against, allowed, odds)]
             for each in refined:
                 best = each if each.proven and each.worth > (best.worth if best else 0) else best

@@ -34,6 +34,11 @@ def number(value: object) -> float:
     return value if isinstance(value, (int, float)) else 0
 
 
+def below(one: object, other: object) -> bool:
+    """Whether both are numbers, and the first is the smaller."""
+    return isinstance(one, (int, float)) and isinstance(other, (int, float)) and one < other
+
+
 def covers(stock: object, needs: object) -> bool:
     """Whether it has every item of a list, or at least the amounts in a record."""
     if isinstance(needs, dict):

@@ -1,0 +1,37 @@
+"""Rules in the simulator's walks and handovers: python benchmarks/rules/simulator.py [ROUNDS]
+
+It practises as `rules learn --practise` does, and then stages other seeds. A task is done if its group passes the
+validator, which measures for itself.
+"""
+
+import sys
+from itertools import product
+
+from comparing import compare
+
+from casewright.core.workspace import DEFAULTS
+from casewright.rules.control import Planner
+from casewright.rules.learning import learn
+from casewright.sampling.taxonomy import Taxonomy
+from casewright.sources.sim.practice import PLANNED, practice
+from casewright.sources.sim.source import Simulator, validate
+from casewright.sources.sim.take import Eyes
+
+TAXONOMY = Taxonomy.load(DEFAULTS)
+
+
+def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
+    simulator, done = Simulator(TAXONOMY), []
+    for name, seed in product(PLANNED, seeds):
+        (order, recipe), eyes = simulator.trial(name, seed), Eyes()
+        checks, _ = validate(order.suite, recipe, simulator.stage(order, eyes, recipe, planner), eyes)
+        done.append(all(check.passed for check in checks))
+    print(*(f"{name} {sum(done[at * len(seeds) :][: len(seeds)])}" for at, name in enumerate(PLANNED)), file=sys.stderr)
+    return done
+
+
+if __name__ == "__main__":
+    lesson = learn(history := practice(TAXONOMY, int(sys.argv[1]) if sys.argv[1:] else 8))
+    print(f"Learned from {len(history)} steps.")
+    play(wanderer := Planner.of(lesson.rules, explore=0.5), range(500, 503))
+    compare(lesson, wanderer.history, play)

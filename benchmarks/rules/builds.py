@@ -14,7 +14,7 @@ from ruamel.yaml import YAML
 import casewright
 from casewright.rules.rulebook import FILE
 
-CASES, NEW_SEEDS = 48, (2, 3, 4)
+CASES, NEW_SEEDS = 32, (2, 3)
 SCORES = dict.fromkeys(("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"), "4")
 
 

@@ -91,7 +91,15 @@ class _Search:
         lawful = (targets & np.any([rule.holds for rule in found], 0)).sum() > _LAWFUL * targets.sum()
         for rule in found:
             if lawful or self._promise(rule, targets, against) > (1 - _PROOF) * rule.bits:
-                yield [self._conditions[at] for at in rule.parts]
+                yield [self._conditions[at] for at in self._needed(rule)]
+
+    def _needed(self, rule: _Found) -> list[int]:
+        """A later condition can make an earlier one idle, as a lower threshold does."""
+        parts = list(rule.parts)
+        for part in rule.parts:
+            rest = [at for at in parts if at != part]
+            parts = rest if np.array_equal(self._holds[rest].all(0), rule.holds) else parts
+        return parts
 
     def _cover(
         self, targets: Flags, against: Flags, tiers: Sequence[tuple[Flags, int]], longest: int

@@ -28,7 +28,7 @@ def multiplied(source: Path, root: Path, count: int) -> None:
     shutil.copytree(source, root, ignore=shutil.ignore_patterns(DATABASE, "releases"))
     policy_path(root).write_text("counted_kinds: [scripted]\n")
     with Workspace(source) as ws:
-        groups, audits = by_group(ws.store.cases()).values(), ws.store.audits()
+        groups, audits = by_group(ws.store.cases()).values(), ws.store.audits(ws.store.cases())
     store, marks = Store(root), []
     with store.transaction():
         for number, group in enumerate(cycle(groups)):

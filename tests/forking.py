@@ -15,7 +15,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-PRELOADED = ("cli", "pipeline.building", "pipeline.importing", "pipeline.reviewing", "sources.sim.source")
+PRELOADED = ("cli", "pipeline.filling", "pipeline.importing", "pipeline.reviewing", "sources.sim.source")
 # The prefixes of variables that no preloaded module reads at import. scikit-learn and torch set the last two.
 READ_LATER = ("CASEWRIGHT_CACHE", "HF_", "OPENAI_", "PYTEST_", "KMP_", "TORCH")
 _ENV = dict(os.environ)

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 import casewright
-from casewright.executors import EXECUTORS
+from casewright.executors import EXECUTORS, Executor
 from casewright.media import encode_image
 from casewright.sources import SOURCES, Draft, Media, Offer, Sketch, Task
 from helpers import count_scripted
@@ -34,10 +34,7 @@ def draft(seed):
     return Draft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
 
 
-@EXECUTORS.register("inline")
-def inline(step, queue, workers):
-    while queue:
-        yield (job := queue.popleft()), step(job)
+EXECUTORS.register("inline")(Executor)
 
 
 def init_tiny(root):

@@ -122,3 +122,61 @@ class Workshop(World):
             return state | {"stock": stock, "coins": state["coins"] - state["prices"][words[0]]}, 0, False
         stock |= {name: stock.get(name, 0) - count for name, count in self.NEEDS[words[0]].items()}
         return state | {"stock": stock, "energy": state["energy"] - 2.25}, 0, False
+
+
+class Grid(World):
+    """Places are tuples. There are as many walls as rows, so a wall's place in the list could pass for a row."""
+
+    def reset(self, seed):
+        cells = random.Random(seed).sample([(x, y) for x in range(5) for y in range(5)], 6)
+        self.state = {"at": cells[0], "walls": cells[1:], "size": 5}
+        return self.state
+
+    def actions(self, state):
+        x, y = state["at"]
+        return [{"name": "move", "to": to} for to in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))]
+
+    def allows(self, action):
+        return action["to"] not in self.state["walls"] and all(0 <= each < self.state["size"] for each in action["to"])
+
+    def imagine(self, state, action):
+        return state | {"at": action["to"]}, float(action["to"] == (0, 0)), action["to"] == (0, 0)
+
+
+class Blocks(World):
+    """The state says only what each block is on."""
+
+    NAMES = "ABCDE"
+
+    def reset(self, seed):
+        self.on, self.held = dict.fromkeys(self.NAMES, "table"), None
+        return self.state
+
+    @property
+    def state(self):
+        return {"on": dict(self.on), "held": self.held}
+
+    def actions(self, state):
+        return [*(f"lift {name}" for name in self.NAMES), *(f"put {name}" for name in (*self.NAMES, "table"))]
+
+    def allows(self, action):
+        verb, name = action.split()
+        clear = name == "table" or (name in self.on and name not in self.on.values())
+        return clear and (verb == "put") == bool(self.held)
+
+    def step(self, action):
+        verb, name = action.split()
+        if (allowed := self.allows(action)) and verb == "lift":
+            self.held = name
+            del self.on[name]
+        elif allowed:
+            self.on[self.held], self.held = name, None
+        return self.state, allowed, 0, False
+
+
+class BlockFacts(Blocks):
+    @property
+    def state(self):
+        clear = [f"clear({name})" for name in self.on if name not in self.on.values()]
+        hand = f"holding({self.held})" if self.held else "handempty"
+        return {"facts": sorted([hand, *clear, *(f"on({name}, {under})" for name, under in self.on.items())])}

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from casewright.pipeline.auditing import audit_benchmark as audit_benchmark
     from casewright.pipeline.auditing import audit_prompts as audit_prompts
     from casewright.pipeline.building import build as build
+    from casewright.pipeline.cleaning import clean_workspace as clean_workspace
+    from casewright.pipeline.doctor import diagnose as diagnose
     from casewright.pipeline.exporting import export_release as export_release
     from casewright.pipeline.gallery import write_gallery as write_gallery
     from casewright.pipeline.importing import import_cases as import_cases
@@ -57,6 +59,8 @@ _EXPORTS = {
     "evaluation.scoring.reporting": ("score",),
     "pipeline.auditing": ("audit_benchmark", "audit_prompts"),
     "pipeline.building": ("build",),
+    "pipeline.cleaning": ("clean_workspace",),
+    "pipeline.doctor": ("diagnose",),
     "pipeline.exporting": ("export_release",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),

@@ -72,7 +72,7 @@ class Team(RuleBasedStateMachine):
         self.root, self.ledger, self.seen = root, ledger, seen
         self.office = Office(root)
         self.store = self.office.ws.store
-        self.ledger.watch(self.store.cases())
+        self.ledger.watch([*self.store.cases()])
 
     def teardown(self):
         self.store.close()
@@ -85,14 +85,14 @@ class Team(RuleBasedStateMachine):
 
     @rule(name=WHO, index=CASE, act=st.sampled_from(APP_ACTS))
     def decide_in_the_app(self, name, index, act):
-        for case in self.store.cases()[index : index + 1]:
+        for case in [*self.store.cases()][index : index + 1]:
             with suppress(*REFUSALS):
                 self.seat(name).decide(case.id, act[0], **act[1])
                 self.note(name, case, act[0])
 
     @rule(name=WHO, index=CASE, act=st.sampled_from(ACTS))
     def decide_on_a_sheet(self, name, index, act):
-        for case in self.store.cases()[index : index + 1]:
+        for case in [*self.store.cases()][index : index + 1]:
             row = {"round": self.ledger.round, "case_id": case.id, "content_hash": case.content_hash}
             sheet = write_csv(self.root / "sheet.csv", [row | SCORES | {"decision": act[0], **act[1]}])
             with suppress(*REFUSALS):
@@ -110,13 +110,13 @@ class Team(RuleBasedStateMachine):
         with suppress(casewright.Refused):
             self.office.reviewer("script-lead", lead=True).call("close", round=self.ledger.round)
             self.ledger.round += 1
-        self.ledger.watch(self.store.cases())
+        self.ledger.watch([*self.store.cases()])
 
     @rule(names=st.lists(WHO, min_size=1, max_size=2, unique=True), rounds=st.sampled_from([1, 1, 1, 2, 9]))
     def accept_what_is_left_and_close(self, names, rounds):
         for _ in range(rounds):
             for name in names:
-                for index, case in enumerate(self.store.cases()):
+                for index, case in enumerate([*self.store.cases()]):
                     if (self.ledger.round, name) not in self.ledger.verdicts[case.id]:
                         self.decide_in_the_app(name, index, ACTS[0])
             self.close()
@@ -148,15 +148,15 @@ class Team(RuleBasedStateMachine):
 
     @rule(index=CASE, leaks=st.booleans(), complete=st.booleans())
     def audit(self, index, leaks, complete):
-        for case in self.store.cases()[index : index + 1]:
+        for case in [*self.store.cases()][index : index + 1]:
             found = {"verdict": "leak" if leaks else "clean", "complete": complete}
-            self.store.add_audit(case.content_hash, self.store.audits()[case.content_hash].replace(**found))
+            self.store.add_audit(case.content_hash, self.store.audit(case.content_hash).replace(**found))
 
     @invariant()
     def only_what_the_rule_allows_is_finished(self):
-        self.ledger.watch(cases := self.store.cases())
+        self.ledger.watch(cases := [*self.store.cases()])
         standings = (review := Review.read(self.office.ws)).standings
-        allowed = all(self.ledger.meets_the_rule(case, self.store.audits()) for case in cases)
+        allowed = all(self.ledger.meets_the_rule(case, self.store.audits(cases)) for case in cases)
         for case in cases:
             self.seen[review.status(standings[case.id])] += 1
             if standings[case.id].finished:

@@ -49,8 +49,12 @@ class Member:
 
 @dataclass(frozen=True)
 class Benchmark:
-    """The members are in the order in which a model would get them. `notes` say what could not be read."""
+    """The members are in the order in which a model would get them. `notes` say what could not be read.
+
+    A workspace gives their content `hashes`.
+    """
 
     name: str
     members: Sequence[Member]
     notes: Sequence[str] = ()
+    hashes: Sequence[str] = ()

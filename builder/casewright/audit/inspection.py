@@ -1,19 +1,19 @@
 """Opens each media file of a benchmark once, for its tags and its measures."""
 
-from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from casewright.audit.benchmark import Attachment, Member
 from casewright.core.case import MediaKind
 from casewright.core.errors import InputError
 from casewright.core.hashing import file_hash
-from casewright.executors.threads import run_in_threads
+from casewright.core.progress import Progress
+from casewright.executors import Executor
+from casewright.executors.parcels import Parcel
 from casewright.media.measures import Measures, measure
 from casewright.media.tags import read_tags
-
-_THREADS = 4  # decoders release the interpreter's lock
 
 
 @dataclass(frozen=True)
@@ -23,30 +23,32 @@ class Inspected:
     measures: Measures | None
 
 
+def _inspect(measured: bool, job: tuple[Parcel, MediaKind]) -> Inspected | str:
+    try:
+        with job[0].opened() as path:
+            return Inspected(file_hash(path), read_tags(path, job[1]), measure(path, job[1]) if measured else None)
+    except InputError as error:
+        return error.message.partition(": ")[2]
+
+
 class Inspection:
     """A file that does not decode is left out, and `notes` says so."""
 
-    def __init__(self, members: Sequence[Member], measured: bool, advance: Callable[[int, int], None]) -> None:
-        def inspect(job: tuple[Path, MediaKind]) -> Inspected | str:
-            try:
-                return Inspected(file_hash(job[0]), read_tags(*job), measure(*job) if measured else None)
-            except InputError as error:
-                return error.message.partition(": ")[2]
-
+    def __init__(self, members: Sequence[Member], measured: bool, executor: Executor, tell: Progress) -> None:
         owners = {
-            (file.path, file.kind): f"the {role} of {member.subject.id}"
+            (Parcel(file.path), file.kind): f"the {role} of {member.subject.id}"
             for member in members
             for role, file in member.media.items()
             if file.path
         }
         self._files: dict[Path | None, Inspected] = {}
         faults = []
-        for done, (job, result) in enumerate(run_in_threads(inspect, deque(owners), _THREADS), start=1):
+        for done, (job, result) in enumerate(executor.calls(partial(_inspect, measured), owners), start=1):
             if isinstance(result, str):
                 faults.append(f"{owners[job]}: {result}")
             else:
-                self._files[job[0]] = result
-            advance(done, len(owners))
+                self._files[job[0].path] = result
+            tell(done, len(owners), "media files")
         self.notes = [f"{len(faults)} media files could not be checked, such as {min(faults)}"] if faults else []
 
     def of(self, file: Attachment) -> Inspected | None:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from casewright.cli import auditing, building, cases, evaluating, library, output, releases, review, rules
+from casewright.cli import auditing, building, cases, evaluating, library, output, releases, review, rules, upkeep
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.add_typer(cases.app)
 app.add_typer(auditing.app)
 app.add_typer(releases.app)
 app.add_typer(evaluating.app)
+app.add_typer(upkeep.app)
 app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")
 app.add_typer(rules.app, name="rules")

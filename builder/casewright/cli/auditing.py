@@ -54,6 +54,9 @@ def audit(
     media_folder: Annotated[Path | None, _option("Where the media is, if not by the table.", "DIR", _TABLES)] = None,
     config: Annotated[str | None, _option("The Hub dataset's config.", "NAME", _TABLES)] = None,
     split: Annotated[str | None, _option("Its split. Left out, all of them.", "NAME", _TABLES)] = None,
+    workers: output.Workers = None,
+    executor: output.Executor = "local",
+    address: output.Address = None,
     as_json: Json = False,
 ) -> None:
     """Find prompts that give their answer away, and shortcuts in the whole set. Exits with 1 on a leak."""
@@ -75,6 +78,9 @@ def audit(
             split=split,
             workspace=workspace,
             reports=report or (),
+            workers=workers,
+            executor=executor,
+            address=address,
             progress=progress,
         )
     summary = [*_whole_set(found), *_totals(found), *(f"Report: {path.resolve().as_uri()}" for path in report or ())]

@@ -12,8 +12,8 @@ from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted, money
 
 if TYPE_CHECKING:
-    from casewright.pipeline.skipping import RulesReport
-    from casewright.sampling.coverage import Coverage
+    from casewright.pipeline.reports import RulesReport
+    from casewright.sampling.shares import Coverage
 
 app = typer.Typer()
 _PRESETS = "Quotas: demo, agentic, omni, paper, simulated or empty."
@@ -46,8 +46,9 @@ def build(
         Option("--speech/--no-speech", help="Simulate spoken constraints too. It needs the `speech` extra."),
     ] = None,
     budget: Annotated[float | None, Option(help="A hard cap on all that the workspace spends on models.")] = None,
-    workers: Annotated[int | None, Option(help="Worker processes. Left out, one for each core.")] = None,
-    executor: Annotated[str, Option(help="Where the workers run.")] = "local",
+    workers: output.Workers = None,
+    executor: output.Executor = "local",
+    address: output.Address = None,
     repair: Annotated[bool, Option("--repair", help="Make groups with missing or corrupt media again.")] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, with their coverage and cost.")] = False,
     as_json: Json = False,
@@ -72,6 +73,7 @@ def build(
             budget=budget,
             workers=workers,
             executor=executor,
+            address=address,
             repair=repair,
             progress=progress,
         )
@@ -146,9 +148,12 @@ def _coverage(coverage: "Coverage | None") -> list[str]:
 def _skips(report: "RulesReport") -> list[str]:
     lines = [
         f"The rule {each.rule} has skipped {counted(each.skipped, 'candidate')}. Of {each.tried} built anyway, "
-        f"{each.false_skips} passed. {each.words}"
+        f"{each.false_skips} have not been rejected so far. {each.words}"
         for each in report.rules
     ]
     if report.coverage_if_kept is not None:
         lines.append(f"If the skipped scenes had passed, coverage would be {report.coverage_if_kept:.1%}.")
-    return lines + [f"Skipped, and now in no case of {name}: {', '.join(gone)}." for name, gone in report.lost.items()]
+    for name, gone in report.lost.items():
+        more = f" and {len(gone) - 6} more, which --json lists" if len(gone) > 6 else ""
+        lines.append(f"Skipped, and now in no case of {name}: {', '.join(gone[:6])}{more}.")
+    return lines

@@ -106,6 +106,9 @@ def evaluate(
     repeats: Annotated[int, Option(help="How many times each question is asked.")] = 1,
     with_prefix: Annotated[bool, Option("--with-prefix", help="Continuations begin with the input clip.")] = False,
     concurrency: Annotated[int | None, Option(help="Requests to the judge at once.")] = None,
+    workers: output.Workers = None,
+    executor: output.Executor = "local",
+    address: output.Address = None,
     as_json: Json = False,
 ) -> None:
     """Measure and judge a model's videos. Without a judge it needs no key, and the same command resumes."""
@@ -122,6 +125,9 @@ def evaluate(
             repeats=repeats,
             with_prefix=with_prefix,
             concurrency=concurrency,
+            workers=workers,
+            executor=executor,
+            address=address,
             progress=progress,
         )
     skills = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in sorted(done.skills.items()))

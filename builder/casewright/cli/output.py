@@ -3,18 +3,23 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from casewright.core.progress import Progress as Told
+
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
 Consent = Annotated[
     str | None, typer.Option(help="What the people in it agreed to, or 'no people', for rows that do not say.")
 ]
 Replace = Annotated[bool, typer.Option("--replace", help="Overwrite what another table gave the same ids.")]
+Workers = Annotated[int | None, typer.Option(help="Jobs at once. Left out, enough for every core.")]
+Executor = Annotated[str, typer.Option(help="Where the work runs: local, or ray, which needs the `ray` extra.")]
+Address = Annotated[str | None, typer.Option(help="A Ray cluster's HOST:PORT. Left out, Ray starts on this machine.")]
 WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace folder.", show_default=False)]
 
 
@@ -58,7 +63,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 @contextmanager
-def progress_bar(unit: str) -> Iterator[Callable[[int, int, str], None]]:
+def progress_bar(unit: str) -> Iterator[Told]:
     """A bar on a terminal, and a line for each group elsewhere."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
@@ -81,7 +86,7 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int, str], None]]:
 
 
 @contextmanager
-def stages() -> Iterator[Callable[[int, int, str], None] | None]:
+def stages() -> Iterator[Told | None]:
     """A bar for each stage in turn, on a terminal only."""
     if not sys.stderr.isatty():
         yield None

@@ -38,12 +38,16 @@ def learn(
     rows = ((r.name, r.corrects, r.breaks, r.words + " (switched off)" * (not r.enabled)) for r in done.rules)
     if done.rules:
         output.table(("rule", "corrects", "breaks", "words"), rows)
+    idle = source.is_dir() and not any(rule.action == "build" for rule in done.rules)
     unneeded = sum(not each.faulty for each in done.dropped)
     output.say(
         *(f"Dropped, since {each.reason}: {each.words}" for each in done.dropped if each.faulty),
         f"Pruning removed {counted(unneeded, 'rule')}; --json says why." if unneeded else "",
         f"Wrong predictions went from {done.wrong_before} to {done.wrong_after} of the {done.transitions} that it "
         "learned from.",
+        "No rule is about `build`, since no cause of rejection recurs often enough. Those above are the planner's."
+        if idle
+        else "",
         f"Rules: {done.path}",
     )
 
@@ -59,6 +63,8 @@ def predict(
     done = casewright.predict_with_rules(rules, file, base_model=base_model)
     for name, why in done.dropped.items():
         output.note(f"Warning: the rule {name} was dropped, since {why}.")
+    for warning in done.warnings:
+        output.note(f"Warning: {warning}.")
     if as_json:
         return output.emit(*done.predictions)
     for at, each in enumerate(done.predictions, start=1):

@@ -4,6 +4,7 @@ import io
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import DuplicateKeyError
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import CollectionNode, MappingNode, Node
 
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import read_text
@@ -18,6 +20,7 @@ from casewright.core.files import read_text
 T = TypeVar("T")
 YAML_LIMIT_MB = 1
 JSON_LIMIT_MB = 200
+YAML_DEPTH, YAML_VALUES = 50, 500_000  # an alias counts as all that it stands for
 
 
 def load_yaml(path: Path, kind: type[T]) -> T:
@@ -35,7 +38,7 @@ def parse_json(path: Path) -> Any:
 
 def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
     """The file with some keys of one section set, and its comments kept."""
-    document = _parse_yaml(path, YAML().load)
+    document = _parse_yaml(path, _loaded)
     # A value that is read from JSON is written on one line, which leaves the comments around it in their places.
     document.setdefault(section, {}).update(YAML().load(json.dumps(values)))
     out, yaml = io.BytesIO(), YAML()
@@ -57,7 +60,23 @@ def validate(document: Any, kind: type[T], path: Path | str) -> T:
 @lru_cache(maxsize=512)  # well above the files of a definition, which are read in a cycle
 def _remembered(text: str) -> Any:
     """Parsing is slow, and one command reads the definition several times. The result must not be changed."""
-    return YAML().load(text)
+    return _loaded(text)
+
+
+def _loaded(text: str) -> Any:
+    yaml, sizes = YAML(), dict[int, int]()
+
+    def size(node: Node, depth: int) -> int:
+        if depth > YAML_DEPTH:
+            raise RecursionError
+        if id(node) not in sizes and isinstance(node, CollectionNode):
+            parts = chain.from_iterable(node.value) if isinstance(node, MappingNode) else node.value
+            sizes[id(node)] = 1 + sum(size(part, depth + 1) for part in parts)
+        return sizes.get(id(node), 1 + len(node.value) // 100)
+
+    if (top := yaml.compose(text)) and size(top, 0) > YAML_VALUES:
+        raise OverflowError
+    return top and yaml.constructor.construct_document(top)
 
 
 def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
@@ -72,7 +91,13 @@ def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
         cause = getattr(error, "problem", None) or error
         raise InputError(f"{path}{place}: not valid YAML ({cause}). Check the indentation and quotes.") from None
     except RecursionError:
-        raise InputError(f"{path}: nested too deeply. Flatten it.") from None
+        raise InputError(f"{path}: nested too deeply. Flatten it to at most {YAML_DEPTH} levels.") from None
+    except OverflowError:
+        raise InputError(f"{path}: over {YAML_VALUES:,} values, with its aliases written out. Use fewer.") from None
+    except (ValueError, TypeError, LookupError, AssertionError, AttributeError) as error:  # ruamel passes these on
+        raise InputError(
+            f"{path}: a value cannot be read ({type(error).__name__}). Check its dates and tags."
+        ) from None
 
 
 def _follows(fault: Mapping[str, Any]) -> bool:

@@ -45,6 +45,11 @@ class Rejection(Exception):
         super().__init__(check, reason)
 
 
+def missing_extra(extra: str) -> str:
+    """The end of a sentence about what needs it."""
+    return f'needs the `{extra}` extra. In Casewright\'s folder, run: pip install ".[{extra}]"'
+
+
 def one_line(error: Exception | str, most: int = 200) -> str:
     """Another library's message, fit to stand inside ours."""
     return " ".join(str(error).split())[:most]

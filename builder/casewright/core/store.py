@@ -1,5 +1,6 @@
 """The SQLite file and the media folder. Every change to a workspace's data goes through here."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from casewright.core.case import Case, Check, MediaFile, Record
-from casewright.core.errors import InputError, ServiceError
+from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
 from casewright.core.hashing import sha256
@@ -19,7 +20,7 @@ from casewright.core.items import Item
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
-DATABASE = "casewright.sqlite"
+DATABASE, MEDIA = "casewright.sqlite", "media"
 _SCHEMA = (
     "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE cases (id TEXT PRIMARY KEY, slot TEXT, attempt INTEGER, rejection TEXT, record TEXT NOT NULL)",
@@ -34,6 +35,7 @@ _SCHEMA = (
     "CREATE TABLE sights (subject TEXT, reviewer TEXT, round INTEGER, PRIMARY KEY (subject, reviewer, round))",
     "CREATE TABLE links (reviewer TEXT PRIMARY KEY, digest TEXT UNIQUE, record TEXT NOT NULL)",
     "CREATE TABLE evaluations (kind TEXT, key TEXT, record TEXT NOT NULL, PRIMARY KEY (kind, key))",
+    "CREATE INDEX audits_by_hash ON audits (content_hash)",
 )
 
 
@@ -48,7 +50,7 @@ class StoredCase:
 
 
 def media_path(root: Path, file: MediaFile) -> Path:
-    return root / "media" / file.sha256[:2] / f"{file.sha256}.{file.format}"
+    return root / MEDIA / file.sha256[:2] / f"{file.sha256}.{file.format}"
 
 
 class Store:
@@ -106,27 +108,50 @@ class Store:
         present = {name for (name,) in self._run("SELECT name FROM sqlite_master")}
         return [statement for statement in _SCHEMA if statement.split()[2] not in present]
 
+    def check(self) -> None:
+        """Raises `InputError` if SQLite finds its own file damaged."""
+        if (said := self._run("PRAGMA integrity_check(1)")[0][0]) != "ok":
+            raise self._damaged(one_line(said))
+
+    def digests(self) -> set[str]:
+        """Every hash that any record mentions, and so those of all the media that is in use."""
+        found: set[str] = set()
+        for table in (each.split()[2] for each in _SCHEMA if " record TEXT" in each):
+            statement, last = f"SELECT rowid, record FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 200", 0
+            while page := self._run(statement, last):
+                found.update(name for _, record in page for name in re.findall("[0-9a-f]{64}", record))
+                last = page[-1][0]
+        return found
+
     def fact(self, key: str) -> str | None:
         return next((value for (value,) in self._run("SELECT value FROM facts WHERE key = ?", key)), None)
 
     def set_fact(self, key: str, value: str) -> None:
         self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
 
-    def stored(self) -> list[StoredCase]:
-        """Every case by id, rejected ones too."""
-        rows = self._run("SELECT record, slot, attempt, rejection FROM cases ORDER BY id")
-        return [
-            StoredCase(self._parse(Case, record), slot, attempt, why and self._parse(Check, why))
-            for record, slot, attempt, why in rows
-        ]
+    def stored(self) -> Iterator[StoredCase]:
+        """Every case by id, rejected ones too. They are read a page at a time."""
+        statement, last = (
+            "SELECT id, record, slot, attempt, rejection FROM cases WHERE id > ? ORDER BY id LIMIT 200",
+            "",
+        )
+        while page := self._run(statement, last):
+            for _, record, slot, attempt, why in page:
+                yield StoredCase(self._parse(Case, record), slot, attempt, why and self._parse(Check, why))
+            last = page[-1][0]
 
-    def cases(self) -> list[Case]:
-        """The cases that are not rejected, by id."""
-        rows = self._run("SELECT record FROM cases WHERE rejection IS NULL ORDER BY id")
-        return [self._parse(Case, record) for (record,) in rows]
+    def cases(self) -> Iterator[Case]:
+        """Those that are not rejected, by id."""
+        return (item.case for item in self.stored() if not item.rejection)
+
+    def count(self) -> int:
+        return int(self._run("SELECT COUNT(*) FROM cases WHERE rejection IS NULL")[0][0])
 
     def case(self, case_id: str) -> Case:
         return self._parse(Case, self._run("SELECT record FROM cases WHERE id = ?", case_id)[0][0])
+
+    def is_live(self, case_id: str) -> bool:
+        return bool(self._run("SELECT 1 FROM cases WHERE id = ? AND rejection IS NULL", case_id))
 
     def group_ids(self) -> list[list[str]]:
         """The ids in each group that is not rejected, in order."""
@@ -186,13 +211,19 @@ class Store:
     def add_audit(self, content_hash: str, audit: Audit) -> None:
         self._run("INSERT INTO audits (content_hash, record) VALUES (?, ?)", content_hash, audit.model_dump_json())
 
-    def audits(self) -> dict[str, Audit]:
-        """The audit in force for each content hash."""
-        audits: dict[str, Audit] = {}
-        for _, content_hash, audit in self.audits_after(0):
-            if audit.replaces(audits.get(content_hash)):
-                audits[content_hash] = audit
-        return audits
+    def audit(self, content_hash: str) -> Audit | None:
+        """The one in force."""
+        standing = None
+        for (record,) in self._run("SELECT record FROM audits WHERE content_hash = ? ORDER BY seq", content_hash):
+            standing = audit if (audit := self._parse(Audit, record)).replaces(standing) else standing
+        return standing
+
+    def audits(self, cases: Iterable[Case]) -> dict[str, Audit]:
+        """By content hash."""
+        return {name: audit for name in (case.content_hash for case in cases) if (audit := self.audit(name))}
+
+    def last_audit(self) -> int:
+        return self._run("SELECT MAX(seq) FROM audits")[0][0] or 0
 
     def audits_after(self, seq: int) -> list[tuple[int, str, Audit]]:
         rows = self._run("SELECT seq, content_hash, record FROM audits WHERE seq > ? ORDER BY seq", seq)

@@ -6,16 +6,17 @@ import json
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import accumulate, chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, one_line
 from casewright.core.files import MEGABYTE, read_text, require_file, write_atomic
 
-TABLE_LIMIT_MB = 200
+TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
+_UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet")
 _HEADER_WITHIN = 30
 _SEPARATORS = ",;\t|"
@@ -114,8 +115,19 @@ def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -
     return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
 
 
-def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
+def _lines(path: Path) -> str:
     text = read_text(path, TABLE_LIMIT_MB)
+    _require_rows(path, max(text.count("\n"), text.count("\r")))
+    return text
+
+
+def _require_rows(path: Path, rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise InputError(f"{path}: over the limit of {MOST_ROWS:,} rows. Split it.")
+
+
+def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
+    text = _lines(path)
 
     def split(separator: str) -> Iterator[list[str]]:
         # An open quotation swallows the rest of the file, and with it this last line.
@@ -153,16 +165,35 @@ def _worksheets(path: Path) -> dict[str, list[Sequence[Any]]]:
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > TABLE_LIMIT_MB * MEGABYTE:
                 raise InputError(f"{path}: unpacks to more than the limit of {TABLE_LIMIT_MB} MB. Split it.")
-        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(path, data_only=True).worksheets}
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise InputError(f"{path}: not a readable workbook ({error}). Save it again as .xlsx.") from None
+        with closing(openpyxl.load_workbook(path, data_only=True, read_only=True)) as book:
+            return {sheet.title: _grid(path, sheet) for sheet in book.worksheets}
+    except InputError:
+        raise
+    except Exception as error:  # the errors of zip, zlib, XML and openpyxl have no common kind
+        raise InputError(f"{path}: not a readable workbook ({one_line(error)}). Save it again as .xlsx.") from None
+
+
+def _grid(path: Path, sheet: Any) -> list[Sequence[Any]]:
+    sheet.reset_dimensions()  # or one stray cell would widen every row
+    rows, cells = list[Sequence[Any]](), 0
+    for row in sheet.values:
+        rows.append(row)
+        _require_rows(path, len(rows))
+        if (cells := cells + len(row)) > _MOST_CELLS:
+            raise InputError(f"{path}: over the limit of {_MOST_CELLS:,} cells. Delete unused columns, or split it.")
+    return rows
 
 
 def json_lines(path: Path) -> Iterator[Row]:
-    for number, line in enumerate(io.StringIO(read_text(path, TABLE_LIMIT_MB), newline=None), start=1):
+    for number, line in enumerate(io.StringIO(_lines(path), newline=None), start=1):
         if line.strip():
             try:
                 yield Row(number, dict(json.loads(line).items()))
+            except json.JSONDecodeError as error:
+                raise InputError(
+                    f"{path}, line {number}, column {error.colno}: not a JSON object ({error.msg}). Put one whole "
+                    "object on each line, with double quotes and lower-case true, false and null."
+                ) from None
             except (ValueError, AttributeError, RecursionError):
                 raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
 
@@ -172,11 +203,16 @@ def _parquet(path: Path) -> Iterator[Row]:
     import pyarrow.parquet
 
     try:
-        table = pyarrow.parquet.read_table(path)
-    except pyarrow.ArrowException as error:
-        raise InputError(f"{path}: not a readable Parquet file ({error}). Write it again.") from None
-    for number, cells in enumerate(table.to_pylist(), start=1):
-        yield Row(number, cells)
+        with pyarrow.parquet.ParquetFile(path) as file:
+            _require_rows(path, file.metadata.num_rows)
+            stated = (file.metadata.row_group(at).total_byte_size for at in range(file.num_row_groups))
+            real = (batch.nbytes for batch in file.iter_batches(64))  # a value that repeats is stored once
+            if any(total > _UNPACKED_MB * MEGABYTE for sizes in (stated, real) for total in accumulate(sizes)):
+                raise InputError(f"{path}: unpacks to more than the limit of {_UNPACKED_MB} MB. Split it.")
+            records = file.read().to_pylist()
+    except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
+        raise InputError(f"{path}: not a readable Parquet file ({one_line(error)}). Write it again.") from None
+    yield from map(Row, count(1), records)
 
 
 def _workbook(grid: Sequence[Sequence[str]]) -> bytes:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -16,7 +16,7 @@ from casewright.core.files import write_atomic
 from casewright.core.store import DATABASE, Store
 
 PathLike = str | Path
-CONFIG = "casewright.yaml"
+CONFIG, GALLERY = "casewright.yaml", "gallery"
 DEFINITION_FOLDERS = ("taxonomy", "prompts", "review", "data_cards")
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the default definition inside the package; a checkout has it at the top.
@@ -62,12 +62,15 @@ class Workspace:
         if root.exists() and (not root.is_dir() or not all(entry.name.startswith(ours) for entry in root.iterdir())):
             what = "is a workspace already" if is_workspace(root) else "exists and is not an empty folder"
             raise InputError(f"{root} {what}. Choose a new folder.")
-        for folder in DEFINITION_FOLDERS:
-            for file in (DEFAULTS / folder).rglob("*"):
-                if file.is_file() and not (copy := root / file.relative_to(DEFAULTS)).exists():
-                    write_atomic(copy, file.read_bytes())
-        Store(root).close()
-        write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
+        with _locked(root):
+            if is_workspace(root):
+                raise Refused(f"Another command has just created {root}. Run this one again.")
+            for folder in DEFINITION_FOLDERS:
+                for file in (DEFAULTS / folder).rglob("*"):
+                    if file.is_file() and not (copy := root / file.relative_to(DEFAULTS)).exists():
+                        write_atomic(copy, file.read_bytes())
+            Store(root).close()
+            write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
         return cls(root)
 
     @classmethod
@@ -96,11 +99,16 @@ class Workspace:
             write_atomic(self.root / CONFIG, edited_yaml(self.root / CONFIG, section, changes))
             self.config = self.config.replace(**{section: new})
 
-    @contextmanager
-    def exclusive(self) -> Iterator[None]:
+    def exclusive(self) -> AbstractContextManager[None]:
         """Keep other builds, imports and releases out. Reviews may go on."""
-        try:
-            with FileLock(self.root / ".lock", blocking=False):
-                yield
-        except Timeout:
-            raise Refused(f"Another build, import or release is running in {self.root}. Wait for it.") from None
+        return _locked(self.root)
+
+
+@contextmanager
+def _locked(root: Path) -> Iterator[None]:
+    """The system lets go of it when the process ends, however that happens."""
+    try:
+        with FileLock(root / ".lock", blocking=False):
+            yield
+    except Timeout:
+        raise Refused(f"Another build, import or release is running in {root}. Wait for it.") from None

@@ -1,27 +1,27 @@
 """Evaluates one model's rollouts on a release, and keeps each case's evidence tree in the workspace."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.core.case import Case, parse_suites
 from casewright.core.errors import InputError, ServiceError
+from casewright.core.progress import Progress
 from casewright.core.release_reader import Packed
 from casewright.core.results import Result
 from casewright.core.workspace import PathLike, Workspace
-from casewright.evaluation import cores
 from casewright.evaluation.examining import Examination
 from casewright.evaluation.scoring.stored import results_folder, stored_marks
 from casewright.evaluation.scoring.tables import write_marks
 from casewright.evaluation.selection import model_name
+from casewright.executors import executor_named
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models.examiners import examiner
 
 _MOST_FRAMES, _MOST_REPEATS = 64, 10
-Progress = Callable[[int, int, str], None]
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,9 @@ def evaluate(
     repeats: int = 1,
     with_prefix: bool = False,
     concurrency: int | None = None,
+    workers: int | None = None,
+    executor: str = "local",
+    address: str | None = None,
     progress: Progress | None = None,
 ) -> Evaluation:
     """Measure and judge the videos in `rollouts`. Without `judge` or `models.judge`, nothing leaves the machine.
@@ -68,11 +71,12 @@ def evaluate(
     with Workspace(workspace) as ws, ws.exclusive(), ExitStack() as stack:
         saved = ws.config.models.judge
         models = examiner(ws, "judge", judge or (saved.model if saved else None), concurrency)
-        examination = Examination(ws, Packed.in_workspace(ws.root, version), models, frames, repeats, with_prefix)
+        pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
+        examination = Examination(ws, Packed.in_workspace(ws.root, version), models, pool, frames, repeats, with_prefix)
         jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config)
         ledger = stack.enter_context(models.opened()) if models else None
-        threads = max(cores.COUNT, models.threads(["judge"]) if models else 1)
-        stack.callback(examination.cores.close)
+        pool.require_shareable(job.case for job in jobs if job.video)
+        threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
         tally = _Tally(ws.config.run.max_failures)
         for job, (result, blobs) in run_in_threads(examination.examine, deque(jobs), threads):
             sound = (

@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from casewright.authoring.wording import Wording
 from casewright.core.case import Case, by_group
 from casewright.core.errors import InputError
@@ -15,24 +13,22 @@ from casewright.core.manifest import ANSWERS
 from casewright.core.release_reader import Packed
 from casewright.core.results import Output, Result, Routed, Run
 from casewright.core.workspace import Workspace
-from casewright.evaluation.cores import Cores
 from casewright.evaluation.judging import Engine, Judge
-from casewright.evaluation.measures import MEASURES, Subject
+from casewright.evaluation.looking import Look, Looked, look
+from casewright.evaluation.measures import MEASURES
 from casewright.evaluation.rollouts import find, input_hash, read_run
 from casewright.evaluation.selection import select_configs
-from casewright.evaluation.watching import Watched, at_width, scaled, watch
-from casewright.media import Blob, Pixels, decode_image, jpeg, side_by_side
-from casewright.media.video import Footage
+from casewright.executors import Executor
+from casewright.executors.parcels import Parcel
+from casewright.media import Blob
 from casewright.models import Models
 from casewright.models.chat import Picture
 from casewright.models.prompts import Prompts
-from casewright.release.formats.interfaces import interfaces
 from casewright.review.gate import some_of
 from casewright.sampling.skills import PLAN, Skills
 from casewright.sources.vision.validator import pictures
 
 _METHOD = 1  # raise it when a measurement changes, so that kept results are worked out again
-_TILE = 320
 
 
 @dataclass(frozen=True)
@@ -51,13 +47,20 @@ class Examination:
     """The skills and the judge's prompts are the release's own. Threads share it, and never use the database."""
 
     def __init__(
-        self, ws: Workspace, release: Packed, models: Models | None, frames: int, repeats: int, with_prefix: bool
+        self,
+        ws: Workspace,
+        release: Packed,
+        models: Models | None,
+        executor: Executor,
+        frames: int,
+        repeats: int,
+        with_prefix: bool,
     ) -> None:
         if faults := release.altered():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
         self._store, self._release, self._models = ws.store, release, models
         self._frames, self._repeats, self._with_prefix = frames, repeats, with_prefix
-        definition, self.cores = release.definition, Cores()
+        definition, self._executor = release.definition, executor
         self._skills, self._wording, self._prompts = Skills.load(definition), Wording(definition), Prompts(definition)
         for name, skill in self._skills.skills.items():
             for measurement in skill.measurements:
@@ -126,36 +129,29 @@ class Examination:
 
     def _judged(self, job: Job, video: Path, result: Result) -> tuple[Result, Sequence[Blob]]:
         case, media = job.case, {role: self._blob(job.case, role) for role in job.case.inputs.media}
-        with self.cores.one():
-            start, prefix = _start(case, media)
-            chunks, skip = max(len(case.inputs.controls), 1), prefix if self._with_prefix else 0
-            try:
-                seen, playable = watch(Footage(video), start, chunks, self._frames, skip, self.cores.go_on)
-            except InputError as error:
-                return result.replace(status="corrupt", detail=error.message.replace(str(video), video.name)), ()
-            forms = interfaces(case.id, case.category, case.inputs, start.shape[1::-1], self._wording.steps)
-            rivals = [end for twin in job.group if twin.id != case.id and (end := self._end(twin)) is not None]
-            judge, absent = self._judge(case, media, seen, forms.text.instruction, result.tries)
-            engine = Engine(self._skills, case, Subject(seen, forms, self._end(case), rivals), judge, absent)
-            engine.measure(line.skill for line in result.plan if line.used)
-            tiles = np.hstack([scaled(pixels, at_width(pixels, _TILE)) for _, pixels in seen.sampled])
-            sheet = Blob.of(jpeg(tiles, max(tiles.shape)), "image", "jpg")
+        used = (self._skills.skills[line.skill] for line in result.plan if line.used)
+        needed = list(dict.fromkeys(name for skill in used for name in skill.measurements))
+        rivals = [end for twin in job.group if twin.id != case.id and (end := self._end(twin))]
+        how = self._wording, self._frames, self._with_prefix
+        seen = self._executor.call(look, Look(case, Parcel(video), media, self._end(case), rivals, needed, *how))
+        if isinstance(seen, str):
+            return result.replace(status="corrupt", detail=seen), ()
+        judge, absent = self._judge(case, media, seen, result.tries)
+        engine = Engine(self._skills, case, seen.measured, judge, absent)
         skills = tuple(engine.run(line.skill, repeat) for line, repeat in self._turns(result.plan, bool(judge)))
         output = Output(
             subject=case.content_hash,
             suite=case.suite,
             ablated=bool(result.ablation),
-            video=playable.file,
-            sheet=sheet.file,
+            video=seen.playable.file,
+            sheet=seen.sheet.file,
             times=tuple(round(time, 3) for time, _ in seen.sampled),
         )
         asked = judge and any(e.question for each in skills for e in each.evidence) and judge.prediction()
-        prediction, files = asked if isinstance(asked, str) else "", (playable, sheet)
+        prediction, files = asked if isinstance(asked, str) else "", (seen.playable, seen.sheet)
         return result.replace(status="evaluated", output=output, prediction=prediction, skills=skills), files
 
-    def _judge(
-        self, case: Case, media: dict[str, Blob], seen: Watched, task: str, tries: int
-    ) -> tuple[Judge | None, str]:
+    def _judge(self, case: Case, media: dict[str, Blob], seen: Looked, tries: int) -> tuple[Judge | None, str]:
         """Or else why there is none."""
         if not self._models:
             return None, "It needs a judge. Name a vision model with --judge."
@@ -164,7 +160,7 @@ class Examination:
         shown = [Picture(f"frame {n}, {time:.1f} s:", each) for n, (time, each) in enumerate(seen.sampled, start=1)]
         given = [Picture(f"input {each.caption}", each.pixels) for each in pictures(media)]
         heard = self._wording.heard(case) or "(not described)" if "audio" in media else ""
-        return Judge(self._models, self._prompts, case, task, heard, given, shown, tries), ""
+        return Judge(self._models, self._prompts, case, seen.task, heard, given, shown, tries), ""
 
     def _turns(self, plan: Sequence[Routed], judged: bool) -> Iterator[tuple[Routed, int]]:
         """A measurement gives the same every time, so only questions are repeated."""
@@ -175,19 +171,11 @@ class Examination:
     def _blob(self, case: Case, role: str) -> Blob:
         return Blob(case.inputs.media[role], self._store.read_media(case, case.inputs.media[role]))
 
-    def _end(self, case: Case) -> Pixels | None:
+    def _end(self, case: Case) -> bytes | None:
         """The simulator's picture of the outcome. A correction in review leaves it out of date."""
         file, made = case.hidden.reference.get("outcome"), case.provenance
         true = file and made.source == "sim" and not made.uncorrected
-        return decode_image(self._store.read_media(case, file)) if file and true else None
-
-
-def _start(case: Case, media: dict[str, Blob]) -> tuple[Pixels, float]:
-    """The picture that a rollout should begin from, and the seconds of any clip that leads up to it."""
-    if "video" not in media:
-        return side_by_side([decode_image(blob.data) for blob in media.values() if blob.file.kind == "image"]), 0
-    clip = Footage(media["video"])
-    return (clip.spread(2)[0][1], 0) if case.annotates else (clip.spread(2)[1][1], clip.seconds)
+        return self._store.read_media(case, file) if file and true else None
 
 
 def _record(video: Path | None) -> Run | None:

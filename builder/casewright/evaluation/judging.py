@@ -1,6 +1,6 @@
 """The engine: turns a skill's declaration into a branch of an evidence tree."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -8,7 +8,6 @@ from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection
 from casewright.core.results import Evidence, SkillResult
 from casewright.core.templates import evaluated, names_in
-from casewright.evaluation.measures import MEASURES, Subject
 from casewright.models import Models
 from casewright.models.chat import Flaw, Picture, R, Reply, Text, quotable
 from casewright.models.prompts import Prompts
@@ -99,18 +98,14 @@ class Judge:
 class Engine:
     """Judges one output. Without a `judge`, `absent` says why a skill with questions has no score."""
 
-    def __init__(self, skills: Skills, case: Case, subject: Subject, judge: Judge | None, absent: str) -> None:
-        self._skills, self._case, self._subject, self._judge, self._absent = skills, case, subject, judge, absent
-        self._measure = cache(self._measured)
-
-    def measure(self, names: Iterable[str]) -> None:
-        """All that these skills will need, so that running them only waits for the judge."""
-        for each in (each for name in names for each in self._skills.skills[name].measurements):
-            self._measure(each)
+    def __init__(
+        self, skills: Skills, case: Case, measured: Mapping[str, Evidence], judge: Judge | None, absent: str
+    ) -> None:
+        self._skills, self._case, self._measured, self._judge, self._absent = skills, case, measured, judge, absent
 
     def run(self, name: str, repeat: int) -> SkillResult:
         skill = self._skills.skills[name]
-        found = {each: self._measure(each) for each in skill.measurements}
+        found = {each: self._measured[each] for each in skill.measurements}
 
         def result(status: str, reason: str, **more: object) -> SkillResult:
             own = {"skill": name, "role": skill.role, "repeat": repeat, "stands_in_for": skill.stands_in_for}
@@ -140,11 +135,6 @@ class Engine:
         failure = next((kind for kind, holds in skill.failures.items() if self._value(name, holds, found)), None)
         reason = f"It fails, since {skill.failures[failure]}." if failure else "None of the failures holds."
         return result("judged", reason, score=float(not failure), failure=failure)
-
-    def _measured(self, name: str) -> Evidence:
-        got = MEASURES.get(name)(self._subject)
-        score, frames = got.score if got.score is None else round(got.score, 6), self._subject.seen.near(*got.times)
-        return Evidence(name=name, kind="measurement", score=score, reason=got.reason, frames=frames)
 
     def _question(self, name: str, skill: Skill, found: dict[str, Evidence], repeat: int) -> list[str]:
         """Adds the answers to `found`, and gives the conflicts that are left after asking again."""

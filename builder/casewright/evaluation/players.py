@@ -27,8 +27,9 @@ from casewright.core.services import Generator
 from casewright.media import Blob, decode_image, encode_image, encode_video, side_by_side
 from casewright.media.video import Footage
 from casewright.models.cache import Cache
-from casewright.models.diffusion import BLANK, Diffusion
+from casewright.models.diffusion import Diffusion
 from casewright.models.limits import Halt
+from casewright.models.pipelines import BLANK
 from casewright.release.loading import LoadedCase
 
 _FPS, _TAIL = 24, 300

@@ -1,13 +1,13 @@
 """Has a model choose each agentic case's skills, in place of the rules. Later releases ship those plans."""
 
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from casewright.authoring.wording import Wording
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection
+from casewright.core.progress import Progress
 from casewright.core.results import Routed
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors.threads import run_in_threads
@@ -44,7 +44,7 @@ def route_skills(
     *,
     judge: str | None = None,
     by_rule: bool = False,
-    progress: Callable[[int, int, str], None] | None = None,
+    progress: Progress | None = None,
 ) -> RoutingReport:
     """With `by_rule`, forget the model's plans."""
     with Workspace(workspace) as ws, ws.exclusive():

@@ -11,6 +11,7 @@ from casewright.core.case import parse_suites
 from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.files import write_atomic
 from casewright.core.hashing import file_hash, sha256
+from casewright.core.progress import Progress
 from casewright.core.release_reader import Packed
 from casewright.core.results import Run
 from casewright.core.workspace import PathLike
@@ -49,7 +50,7 @@ def run_model(
     config: str | None = None,
     sources: PathLike | None = None,
     timeout: float | None = None,
-    progress: Callable[[int, int, str], None] | None = None,
+    progress: Progress | None = None,
 ) -> RunReport:
     """Write ID.mp4 and ID.run.json for each case of a workspace's `version`, a release's folder or a Hub revision."""
     packed = Packed(release) if version is None else Packed.in_workspace(release, version)

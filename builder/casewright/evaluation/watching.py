@@ -1,7 +1,7 @@
 """Decodes a rollout once, and keeps only what judging needs: a few frames, and a few numbers for each of the others."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.errors import InputError
+from casewright.executors import go_on
 from casewright.media import Blob, Pixels, encode_video
 from casewright.media.video import Footage
 
@@ -111,13 +112,8 @@ class Watched:
         return tuple(sorted({int(np.abs(sampled - time).argmin()) + 1 for time in times}))
 
 
-def watch(
-    clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0, go_on: Callable[[], None] = lambda: None
-) -> tuple[Watched, Blob]:
-    """`start` is the input that it should begin from. The second result is the rollout, encoded anew for people.
-
-    `go_on` is called at each frame, and raises to stop it.
-    """
+def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0) -> tuple[Watched, Blob]:
+    """`start` is the input that it should begin from. The second result is the rollout, encoded anew for people."""
     if clip.seconds > LONGEST_SECONDS:
         raise InputError(f"{clip.name}: longer than the limit of {LONGEST_SECONDS} seconds.")
     fps = min(clip.fps, Fraction(_TOP_FPS))

@@ -4,8 +4,10 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from queue import SimpleQueue
+from typing import TypeVar
 
-from casewright.executors import Job, Result
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 def run_in_threads(step: Callable[[Job], Result], queue: deque[Job], workers: int) -> Iterator[tuple[Job, Result]]:

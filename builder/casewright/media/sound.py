@@ -15,6 +15,7 @@ from casewright.media import Blob, encode_sound
 from casewright.media.levels import below_loudest, frames
 
 SOUND_LIMIT_MB, SOUND_LIMIT_SECONDS = 200, 600
+_MOST_SAMPLES = 120_000_000
 EVENT_SECONDS = 4.0
 _SHORTEST_EVENT, _SHORTEST_TWIN = 0.5, 2.0
 _QUIETEST_PEAK = 10 ** (-50 / 20)
@@ -52,6 +53,8 @@ def decode_sound(data: bytes) -> Sound:
         with soundfile.SoundFile(io.BytesIO(data)) as file:
             if file.frames > SOUND_LIMIT_SECONDS * min(file.samplerate, 192_000):
                 raise ValueError(f"longer than the limit of {SOUND_LIMIT_SECONDS} seconds")
+            if file.frames * file.channels > _MOST_SAMPLES:
+                raise ValueError(f"over the limit of {_MOST_SAMPLES:,} samples in all its channels")
             sound = Sound(file.read(always_2d=True), file.samplerate)
     except soundfile.SoundFileError:
         raise ValueError("corrupt, or not a WAV, FLAC, Ogg or MP3 sound") from None

@@ -11,20 +11,22 @@ from PIL import Image
 
 from casewright.core.case import Credit
 from casewright.core.config import RunConfig
-from casewright.core.errors import InputError, Refused, Rejection
+from casewright.core.errors import InputError, Refused, Rejection, missing_extra
 from casewright.core.hashing import digest
 from casewright.core.ledger import Ledger
 from casewright.core.services import AUTHORS, CHATS, Chat, Generator, Medium, Role, Roles, Service
+from casewright.executors import Executor
 from casewright.media import Blob, decode_image, encode_image
 from casewright.media.sound import Sound, decode_sound
 from casewright.models import chat, hosted
 from casewright.models.cache import Cache
 from casewright.models.chat import Picture, Question, R, Recording
 from casewright.models.costs import Call, missing_price
-from casewright.models.diffusion import BLANK, GPU_BATCH, Diffusion
+from casewright.models.diffusion import GPU_BATCH, Diffusion
 from casewright.models.door import Door
 from casewright.models.endpoint import missing_key
 from casewright.models.limits import Breaker, Halt
+from casewright.models.pipelines import BLANK
 from casewright.models.piper import Piper
 from casewright.models.prompts import Prompts
 
@@ -91,9 +93,8 @@ class Models:
     def threads(self, roles: Collection[Role]) -> int:
         """Enough candidates at once to keep the services and the batches full."""
         services = {role: self._service(role) for role in roles}
-        batches = (
-            self._generator(role).batch or GPU_BATCH for role in _MEDIA if role in roles and not self.is_service(role)
-        )
+        diffused = (self._generator(role) for role in _MEDIA if role in roles and not self.is_service(role))
+        batches = ((each.batch or GPU_BATCH) * len(self._diffusion.hosts) for each in diffused)
         return max([1, *batches, *(each.concurrency for role, each in services.items() if self.is_service(role))])
 
     def obstacles(self, roles: Collection[Role]) -> list[str]:
@@ -105,8 +106,9 @@ class Models:
             raise InputError("The models cannot be used yet:", problems)
 
     @contextmanager
-    def opened(self) -> Iterator[Ledger]:
-        """Count what is spent in the workspace, which must exist by now."""
+    def opened(self, executor: Executor | None = None) -> Iterator[Ledger]:
+        """Count what is spent in the workspace, which must exist by now. The `executor` holds the pipelines."""
+        self._diffusion.executor = executor or self._diffusion.executor
         self.door.ledger = ledger = Ledger(self._root, self._budget)
         with closing(ledger), self.running():
             yield ledger
@@ -184,7 +186,7 @@ class Models:
         if isinstance(service, Generator) and service.backend in _EXTRAS:
             extra, modules = _EXTRAS[service.backend]
             if not all(map(find_spec, modules)):
-                yield f'models.{own} needs the `{extra}` extra. In Casewright\'s folder, run: pip install ".[{extra}]"'
+                yield f"models.{own} {missing_extra(extra)}"
             return
         if variable := missing_key(service):
             yield f"models.{own} needs a key. Set the environment variable {variable}."

@@ -112,6 +112,20 @@ class Endpoint:
             )
         return self._clients[thread]
 
+    def greet(self) -> None:
+        """Asks for its list of models, which costs nothing. Raises `ServiceError` if it is away or refuses the key."""
+        import httpx2
+        import openai
+
+        try:
+            self._client.get("/models", cast_to=httpx2.Response, options={"timeout": 10})
+        except openai.APIConnectionError as error:
+            cause = self._quoted(error.__cause__)
+            raise ServiceError(f"{self.name} does not answer ({cause}). Start it, or check its `base_url`.") from None
+        except openai.APIStatusError as error:
+            if error.status_code == 401:  # some services have no such list, or keep it from some keys
+                self._judge(error.status_code, set(), "", {})
+
     def post(self, request: Request) -> bytes | Fault:
         """Raises `ServiceError` for whatever trying again cannot mend."""
         import httpx2

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import numpy as np
 from numpy.typing import NDArray
 
-from casewright.core.errors import InputError, ServiceError, one_line
+from casewright.core.errors import InputError, ServiceError, missing_extra, one_line
 
 # The checker's weights were fitted to this revision.
 ENTAILER, REVISION = "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"
@@ -20,7 +20,7 @@ def installed() -> bool:
 class Entailer:
     def __init__(self) -> None:
         if not installed():
-            raise InputError('Entailment needs the `local` extra. In Casewright\'s folder, run: pip install ".[local]"')
+            raise InputError(f"Entailment {missing_extra('local')}")
         import torch
         import transformers
 

@@ -1,14 +1,14 @@
 """Runs the chosen checks over a benchmark, tier by tier. Each heavy import waits until its check is chosen."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from casewright.audit import asking
 from casewright.audit.benchmark import Benchmark, Member
-from casewright.audit.checker import WORD_CHECKS, Checker
+from casewright.audit.checker import WORD_CHECKS, Checker, Subject
 from casewright.audit.inspection import Inspection
 from casewright.audit.results import AuditReport
 from casewright.audit.selection import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY
@@ -16,13 +16,14 @@ from casewright.audit.side_channels import SideChannels
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.findings import UNSURE, Audit, Finding
+from casewright.core.progress import Progress
 from casewright.core.workspace import definition_files
+from casewright.executors import Executor
 from casewright.executors.threads import run_in_threads
 from casewright.models import Models
 from casewright.models.entailment import Entailer
 
-Progress = Callable[[int, int, str], None]
-_AT_ONCE = 256  # prompts between two steps of the progress bar, for entailment
+_AT_ONCE = 256  # prompts in one job
 _MOST_FAILURES = 12  # in a row
 
 
@@ -33,6 +34,7 @@ class Steps:
     benchmark: Benchmark
     checks: Collection[str]
     root: Path
+    executor: Executor
     tell: Progress
 
     def read_prompts(self) -> tuple[list[Audit], list[str]]:
@@ -44,10 +46,12 @@ class Steps:
         checker = Checker(self.root, self.checks)
         entailer = Entailer() if ENTAILMENT in self.checks else None
         checker.require()
-        audits = []
-        for member in members:
-            audits.append(checker.audit(member.subject))
-            self.tell(len(audits), len(members), "prompts")
+        subjects, parts = [member.subject for member in members], dict[int, list[Audit]]()
+        batches = ((start, subjects[start : start + _AT_ONCE]) for start in range(0, len(subjects), _AT_ONCE))
+        for (start, _), part in self.executor.calls(partial(_audited, checker), batches):
+            parts[start] = part
+            self.tell(min(len(parts) * _AT_ONCE, len(members)), len(members), "prompts")
+        audits = [audit for _, part in sorted(parts.items()) for audit in part]
         if not entailer:
             return audits, []
         from casewright.audit.entailing import entailed, readable
@@ -102,7 +106,7 @@ class Steps:
         members, whole = self.benchmark.members, SHORTCUTS in self.checks or DUPLICATES in self.checks
         if not whole and SIDE_CHANNELS not in self.checks:
             return report
-        inspection = Inspection(members, whole, partial(self._tell_of, "media files"))
+        inspection = Inspection(members, whole, self.executor, self.tell)
         report = report.replace(notes=(*report.notes, *inspection.notes))
         if SIDE_CHANNELS in self.checks:
             found = SideChannels(self.root).find(members, list(map(inspection.tags, members)))
@@ -120,9 +124,6 @@ class Steps:
         suites = load_yaml(definition_files(self.root, "taxonomy/evidence.yaml")["evidence"], dict[str, Deciding])
         return with_whole_set(report, members, inspection, suites, deciding)
 
-    def _tell_of(self, what: str, done: int, total: int) -> None:
-        self.tell(done, total, what)
-
     def _to_show(self, models: Models) -> set[int]:
         """The cases whose media goes to the model. What cannot go is refused before anything is sent."""
 
@@ -137,3 +138,7 @@ class Steps:
         if problems := [f"{member.subject.id}: {fault}" for member in shown.values() for fault in faults(member)]:
             raise InputError("The sufficiency check cannot send these. Mend that, or add --skip sufficiency:", problems)
         return set(shown)
+
+
+def _audited(checker: Checker, batch: tuple[int, Sequence[Subject]]) -> list[Audit]:
+    return list(map(checker.audit, batch[1]))

@@ -3,29 +3,26 @@
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from casewright.audit import published
-from casewright.audit.benchmark import Attachment, Benchmark, Member
+from casewright.audit.benchmark import Benchmark
 from casewright.audit.page import page
 from casewright.audit.results import WHOLE_SET, AuditReport, WholeSet
 from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY, select, tiers
-from casewright.audit.table import Layout, read_benchmark
-from casewright.core.case import Case, Suite
+from casewright.audit.table import Layout
+from casewright.audit.targets import read_target
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
-from casewright.core.hub_reader import hub_address
 from casewright.core.manifest import MANIFEST
-from casewright.core.release_reader import Packed
+from casewright.core.progress import Progress, silent
 from casewright.core.tables import plain_name
-from casewright.core.workspace import CONFIG, DEFAULTS, PathLike, Workspace, is_workspace
+from casewright.core.workspace import DEFAULTS, PathLike, Workspace, is_workspace
+from casewright.executors import executor_named
 from casewright.models.examiners import examiner
-from casewright.pipeline.audit_steps import Progress, Steps
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.pipeline.audit_steps import Steps
 
 
 def audit_benchmark(
@@ -44,6 +41,9 @@ def audit_benchmark(
     split: str | None = None,
     workspace: PathLike | None = None,
     reports: Sequence[PathLike] = (),
+    workers: int | None = None,
+    executor: str = "local",
+    address: str | None = None,
     progress: Progress | None = None,
 ) -> AuditReport:
     """Audit each case and the whole set. A workspace also records the results, for its review gate.
@@ -54,29 +54,30 @@ def audit_benchmark(
     if not isinstance(target, str | os.PathLike):
         raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
     checks, own = select(_several(only), _several(skip), entailment, model), is_workspace(Path(target))
+    pool = executor_named(executor, workers, address)
     layout = Layout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None)
     outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
         root, models = ws.root if ws else DEFAULTS, examiner(ws, "auditor", model, concurrency)
-        cases = sorted(ws.store.cases(), key=lambda case: case.place) if ws and own else []
         scratch = Path(stack.enter_context(TemporaryDirectory()))
-        benchmark = _read(str(target), ws if own else None, cases, root, layout, config, split, scratch)
+        benchmark = read_target(str(target), ws.store if ws and own else None, root, layout, config, split, scratch)
         roles = _deciding(benchmark, _several(deciding), layout)
         if not any(member.media for member in benchmark.members) and SUFFICIENCY in checks:
             checks = _without_media(benchmark, checks, bool(only))
-        steps = Steps(benchmark, checks, root, progress or (lambda *_: None))
+        pool.require_shareable(benchmark.members)
+        steps = Steps(benchmark, checks, root, stack.enter_context(pool), progress or silent)
         audits, notes = steps.read_prompts()
         if models:
             with ws.exclusive() if ws else ExitStack(), models.opened() if ws else models.running():
                 audits, more = steps.ask(models, audits)
             notes += more
         if ws and own:
-            audits = _recorded(ws, cases, audits)
+            audits = _recorded(ws, benchmark.hashes, audits)
         report = AuditReport(target=benchmark.name, tiers=tiers(checks, model), checks=tuple(checks), audits=())
         report = steps.look_around(report.replace(audits=tuple(audits), notes=(*benchmark.notes, *notes)), roles)
         if ws and own and {SHORTCUTS, DUPLICATES, SIDE_CHANNELS} <= set(checks):
-            ws.store.set_fact(WHOLE_SET, WholeSet.of(report, (case.content_hash for case in cases)).model_dump_json())
+            ws.store.set_fact(WHOLE_SET, WholeSet.of(report, benchmark.hashes).model_dump_json())
     for path in outputs:
         as_json = path.suffix.lower() == ".json"
         write_atomic(path, report.model_dump_json(indent=1).encode() if as_json else page(report, benchmark.members))
@@ -90,40 +91,6 @@ def audit_prompts(target: PathLike, *, skip: Sequence[str] = (), **options: Any)
 
 def _several(given: Sequence[PathLike] | PathLike) -> tuple[str, ...]:
     return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
-
-
-def _read(
-    target: str,
-    ws: Workspace | None,
-    cases: Sequence[Case],
-    root: Path,
-    layout: Layout,
-    config: str | None,
-    split: str | None,
-    scratch: Path,
-) -> Benchmark:
-    taxonomy = cache(lambda: Taxonomy.load(root))
-
-    def hides(suite: Suite, category: str) -> bool:
-        return taxonomy().hides_outcome(suite, category)
-
-    path = Path(target)
-    if not path.exists() and (address := hub_address(target)):
-        return published.read_hub(*address, config, split, layout, hides, scratch)
-    if config or split:
-        raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
-    if not path.is_dir():
-        return read_benchmark(path, layout, scratch)
-    if layout != Layout():
-        raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
-    if ws:
-        ws.store.require_media(cases)
-        files = [{r: Attachment("", f.kind, ws.store.media_path(f)) for r, f in c.inputs.media.items()} for c in cases]
-        members = [Member.of(c, hides(c.suite, c.category), media) for c, media in zip(cases, files, strict=True)]
-        return Benchmark(target, members)
-    if not (path / MANIFEST).is_file():
-        raise InputError(f"{target} has neither a {CONFIG} nor a {MANIFEST}. Name a workspace, a release or a table.")
-    return published.read_release(Packed(path), hides, scratch)
 
 
 def _report_path(path: Path, target: Path) -> Path:
@@ -149,14 +116,14 @@ def _without_media(benchmark: Benchmark, checks: Sequence[str], asked_for: bool)
     return rest
 
 
-def _recorded(ws: Workspace, cases: Sequence[Case], audits: Sequence[Audit]) -> list[Audit]:
+def _recorded(ws: Workspace, hashes: Sequence[str], audits: Sequence[Audit]) -> list[Audit]:
     """Store what changes the gate. A complete run also reports a finding that stands from tiers which it lacks."""
     with ws.store.transaction():
-        recorded, results = ws.store.audits(), []
-        for case, audit in zip(cases, audits, strict=True):
-            earlier = recorded.get(case.content_hash)
+        results = []
+        for content_hash, audit in zip(hashes, audits, strict=True):
+            earlier = ws.store.audit(content_hash)
             if audit != earlier and audit.replaces(earlier):
-                ws.store.add_audit(case.content_hash, audit)
+                ws.store.add_audit(content_hash, audit)
             stands = earlier and earlier.findings and audit.complete and not audit.replaces(earlier)
             results.append(earlier if earlier and stands else audit)
     return results

@@ -12,7 +12,7 @@ from casewright.core.errors import Rejection
 from casewright.core.hashing import digest
 from casewright.media import Blob
 from casewright.sampling.probes import Slot
-from casewright.sources import Draft, Media, Order, Task
+from casewright.sources import Draft, Media, Order, Sketch, Task
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,11 @@ class Candidate:
 
 def make_candidate(job: Job) -> Candidate:
     return replace(_finished(job, draft := job.task.draft()), dropped=draft.dropped)
+
+
+def crashed(job: Job) -> Candidate:
+    why = Check(name="crash", passed=False, reason="its worker process died at each try")
+    return Candidate(_unworded(job, Draft(None, [Sketch("", {}, {})], (), {}, list)), rejection=why)
 
 
 def _finished(job: Job, draft: Draft) -> Candidate:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from casewright.core.case import Scene, Suite
 from casewright.core.store import StoredCase
 from casewright.pipeline.definition import Definition
-from casewright.sampling.coverage import Coverage, measure
+from casewright.sampling.coverage import measure
+from casewright.sampling.shares import Coverage
 
 
 class Sampled(NamedTuple):

@@ -1,7 +1,6 @@
 """The gallery's bar charts: cases by suite, by category and by each axis."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import AXES, SUITES, Case, Suite
@@ -17,23 +16,28 @@ class Bar:
         return sum(self.cases.values())
 
 
-def charts(cases: Sequence[Case]) -> dict[str, list[Bar]]:
-    """The longest bars come first. An axis that no case states has no chart.
+class Distribution:
+    def __init__(self) -> None:
+        self._counts: dict[str, Counter[tuple[str, Suite]]] = {axis: Counter() for axis in ("suite", "category", *AXES)}
 
-    Categories that share a name are told apart by their suites.
-    """
-    suites = Counter(category for category, _ in {(case.category, case.suite) for case in cases})
-    categories = (f"{case.suite} {case.category}" if suites[case.category] > 1 else case.category for case in cases)
-    found = {
-        "suite": _bars((case.suite, case.suite) for case in cases),
-        "category": _bars(zip(categories, (case.suite for case in cases), strict=True)),
-        **{axis: _bars((getattr(case.scene, axis), case.suite) for case in cases) for axis in AXES},
-    }
-    return {axis: bars for axis, bars in found.items() if bars}
+    def add(self, case: Case) -> None:
+        for axis, name in {"suite": case.suite, "category": case.category, **dict(case.scene)}.items():
+            self._counts[axis][name, case.suite] += 1
+
+    def charts(self) -> dict[str, list[Bar]]:
+        """The longest bars come first. An axis that no case states has no chart.
+
+        Categories that share a name are told apart by their suites.
+        """
+        suites = Counter(name for name, _ in self._counts["category"])
+        named = {
+            (f"{s} {name}" if suites[name] > 1 else name, s): n for (name, s), n in self._counts["category"].items()
+        }
+        found = {axis: _bars(counts) for axis, counts in (self._counts | {"category": Counter(named)}).items()}
+        return {axis: bars for axis, bars in found.items() if bars}
 
 
-def _bars(values: Iterable[tuple[str | None, Suite]]) -> list[Bar]:
-    counts = Counter(values)
+def _bars(counts: Counter[tuple[str, Suite]]) -> list[Bar]:
     names = {name for name, _ in counts if name}
     bars = (Bar(name, {suite: counts[name, suite] for suite in SUITES if counts[name, suite]}) for name in names)
     return sorted(bars, key=lambda bar: (-bar.total, bar.name))

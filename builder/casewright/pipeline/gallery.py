@@ -1,8 +1,9 @@
-"""Cases on one page that needs no other file: all of them in WS/gallery.html, or those of a review sheet."""
+"""Cases on pages that need no other file: all of them from WS/gallery.html on, or those of a review sheet."""
 
+import json
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -13,14 +14,15 @@ from casewright.core.controls import from_above
 from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
 from casewright.core.hashing import digest
-from casewright.core.workspace import PathLike, Workspace
+from casewright.core.workspace import GALLERY, PathLike, Workspace
 from casewright.media import MIME_TYPES, preview
-from casewright.pipeline.distribution import charts
+from casewright.pipeline.distribution import Distribution
 from casewright.review.gate import Standing
 from casewright.review.rounds import Review
 from casewright.review.rubric import load_rubric
 
 _TEMPLATE = Path(__file__).with_name("gallery.html.j2")
+PAGE = 1000  # cases, and the rest of the last group
 
 
 def write_gallery(workspace: PathLike) -> Path:
@@ -31,35 +33,51 @@ def write_gallery(workspace: PathLike) -> Path:
 
 
 def refresh_gallery(ws: Workspace) -> Path:
-    store, path = ws.store, ws.root / "gallery.html"
-    stored, recorded = store.stored(), store.audits()
-    cases = [item.case for item in stored if not item.rejection]
-    audits = {case.id: recorded.get(case.content_hash) for case in cases}
-    rejections = Counter(
-        (item.case.category, item.rejection.name, item.rejection.reason) for item in stored if item.rejection
+    """The first page has the charts and the rejections. Any others are in WS/gallery."""
+    store, first = ws.store, ws.root / f"{GALLERY}.html"
+    shown = digest(_TEMPLATE.read_text("utf-8"), ws.title, store.last_change(), store.last_audit())
+    written = json.loads(store.fact("gallery pages") or "{}").get(shown, ())
+    if written and all((ws.root / name).is_file() for name in written):
+        return first
+    store.require_media(store.cases())
+    counts, rejections, groups = (
+        Distribution(),
+        Counter[tuple[str, str, str]](),
+        dict[tuple[int, str, str], list[str]](),
     )
-    shown = digest(
-        _TEMPLATE.read_text("utf-8"),
-        ws.title,
-        [(case.content_hash, str(case.provenance.credits)) for case in cases],
-        str(audits),
-        list(rejections.items()),
-    )
-    if not path.is_file() or store.fact("gallery") != shown:
-        store.require_media(cases)
-        write_atomic(
-            path, _page(ws, cases, audits, rejections=rejections.most_common(), charts=charts(cases), rubric=None)
-        )
-        store.set_fact("gallery", shown)
-    return path
+    for item in store.stored():
+        case, why = item.case, item.rejection
+        if why:
+            rejections[case.category, why.name, why.reason] += 1
+        else:
+            counts.add(case)
+            groups.setdefault((SUITES.index(case.suite), case.category, case.group), []).append(case.id)
+    pages = _paged(ids for _, ids in sorted(groups.items()))
+    names = [first.name, *(f"{GALLERY}/{number}.html" for number in range(2, len(pages) + 1))]
+    for at, ids in enumerate(pages):
+        cases, links = list(map(store.case, ids)), ["../" * bool(at) + name for name in names]
+        about = {"rejections": () if at else rejections.most_common(), "charts": {} if at else counts.charts()}
+        paging = {"links": links, "page": at + 1, "total": sum(map(len, pages))}
+        write_atomic(ws.root / names[at], _page(ws, cases, store.audits(cases), rubric=None, **about, **paging))
+    for stale in {*ws.root.glob(f"{GALLERY}/[0-9]*.html")} - {ws.root / name for name in names}:
+        stale.unlink()
+    store.set_fact("gallery pages", json.dumps({shown: names}))
+    return first
 
 
-def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Iterable[Standing]) -> Path:
+def _paged(groups: Iterable[Sequence[str]]) -> list[list[str]]:
+    pages: list[list[str]] = [[]]
+    for ids in groups:
+        pages += [[]] * (len(pages[-1]) >= PAGE)
+        pages[-1] += ids
+    return pages
+
+
+def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[Standing]) -> Path:
     """It has the rubric and the round's focus, and nothing that a reviewer wrote."""
-    audits = {each.case.id: each.audit for each in standings}
-    cases = [review.standings[case_id].case for case_id in audits]
+    audits, cases = {each.content_hash: each.audit for each in standings}, [each.case for each in standings]
     values = {"rubric": load_rubric(ws.root), "round": review.round, "policy": review.policy}
-    write_atomic(path, _page(ws, cases, audits, rejections=(), charts={}, **values))
+    write_atomic(path, _page(ws, cases, audits, rejections=(), charts={}, links=(), total=len(cases), **values))
     return path
 
 
@@ -74,7 +92,6 @@ def _page(ws: Workspace, cases: Iterable[Case], audits: Mapping[str, Audit | Non
     page = _template().render(
         embed=embed,
         title=ws.title,
-        total=len(ordered),
         suites={suite: groups for suite, groups in suites.items() if groups},
         audits=audits,
         **values,

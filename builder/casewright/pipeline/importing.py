@@ -90,7 +90,7 @@ def import_cases(
                 new = old.case if old.rejection else _refreshed(old.case, case)
                 log.edit(old.case, new, auditor.audit(new), "imported")
                 fates["unchanged" if new == old.case else "updated"].append(case.id)
-        audits, ids = store.audits(), {case_id for each in fates.values() for case_id in each}
+        audits, ids = store.audits(store.cases()), {case_id for each in fates.values() for case_id in each}
         leaking = (
             case.id
             for case in store.cases()

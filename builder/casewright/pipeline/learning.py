@@ -1,9 +1,11 @@
 """`rules learn` and `rules predict`, on a file of transitions or on a workspace's own history."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from casewright.core.errors import InputError
@@ -18,7 +20,7 @@ from casewright.rules.language import Reasoner
 from casewright.rules.learning import learn
 from casewright.rules.pruning import Dropped
 from casewright.rules.rulebook import FILE, Rule, Rulebook, load_rules, rules_of
-from casewright.rules.transitions import Seen, Transition, name_of, read_transitions
+from casewright.rules.transitions import Query, Seen, Transition, name_of, read_transitions
 from casewright.sampling.taxonomy import Taxonomy
 
 Source = PathLike | Iterable[Mapping[str, object]]
@@ -43,6 +45,7 @@ class Predicted:
 
     predictions: tuple[Prediction, ...]
     dropped: dict[str, str]
+    warnings: tuple[str, ...]
 
 
 def learn_rules(
@@ -94,7 +97,9 @@ def learn_rules(
             touched=touched,
             most=max_rules,
         )
-        book = Rulebook(rules=(*touched, *others, *lesson.rules))
+        worded = {rule.id: rule.words for rule in before}
+        new = (rule.replace(words=worded.get(rule.id, rule.words)) for rule in lesson.rules)
+        book = Rulebook(rules=(*touched, *others, *new))
         write_atomic(path, book.text())
     dropped = (*(inducer.dropped if inducer else ()), *lesson.dropped)
     return Learned(path, len(history), lesson.wrong_before, lesson.wrong_after, book.rules, dropped)
@@ -102,11 +107,23 @@ def learn_rules(
 
 def predict_with_rules(rules: PathLike, source: Source, *, base_model: str | None = None) -> Predicted:
     """Whether each action succeeds. The source's own `success` is never read."""
-    corrector = Corrector(load_rules(Path(rules)).active)
+    corrector = Corrector(active := load_rules(Path(rules)).active)
     with reasoner(None, base_model) as base:
         queries = [(each.state, each.action) for each in _parsed(_read(source, outcomes=False), base)]
         found = corrector.correct(queries, base.succeeds(queries) if base else [True] * len(queries))
-    return Predicted(tuple(found), corrector.dropped)
+    return Predicted(tuple(found), corrector.dropped, tuple(_mismatches(active, queries)))
+
+
+def _mismatches(rules: Sequence[Rule], queries: Sequence[Query]) -> Iterator[str]:
+    """Signs that the file is written otherwise than the one that the rules were learned from."""
+    names, known = {name_of(action) for _, action in queries}, {rule.action for rule in rules if rule.action}
+    for name, near in product(sorted(names - known), sorted(known)):
+        if name.casefold() == near.casefold():
+            yield f"no rule is about `{name}`, though one is about `{near}`"
+    present = {key for state, _ in queries if isinstance(state, dict) for key in state}
+    code = "".join(rule.code for rule in rules if rule.action in (None, *names))
+    for key in sorted(set(re.findall(r"get\(state, '([^'\\]+)'", code)) - present) if queries else ():
+        yield f"rules read `{key}`, which no state has"
 
 
 @contextmanager
@@ -147,7 +164,7 @@ def _parsed(history: Sequence[Transition], parser: Reasoner | None) -> list[Tran
 
 
 def _own_history(ws: Workspace, practise: int) -> list[Transition]:
-    history = candidates_tried(ws.store.stored())
+    history = candidates_tried(ws)
     if practise:
         from casewright.sources.sim.practice import practice
 

@@ -31,7 +31,7 @@ class Saved:
         if not is_workspace(root):
             return cls(root)
         with Workspace(root) as ws:
-            return cls(root, ws.config, ws.store.items(), ws.store.stored() if cases else (), spent_in(ws.store))
+            return cls(root, ws.config, ws.store.items(), [*ws.store.stored()] if cases else (), spent_in(ws.store))
 
 
 def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:

@@ -12,11 +12,12 @@ from casewright.models.costs import Call, missing_price
 from casewright.pipeline.covering import Sampled, coverage
 from casewright.pipeline.definition import Definition
 from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rewriting import sent_back
-from casewright.pipeline.worklist import Shortfall, Worklist
+from casewright.pipeline.worklist import Worklist
 from casewright.review.rounds import Review
-from casewright.sampling.coverage import Coverage
 from casewright.sampling.probes import Slot
+from casewright.sampling.shares import Coverage
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """The planner, for users' own environments."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +15,7 @@ from casewright.pipeline.learning import reasoner
 from casewright.rules.control import Environment, Outlook, Planner
 from casewright.rules.language import Reasoner
 from casewright.rules.rulebook import load_rules
-from casewright.rules.transitions import Json, plain
+from casewright.rules.transitions import Json, plain, spelled
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ def plan_with_rules(
         raise InputError(
             f"The environment has no {lacking[0]}(). It needs reset(seed), actions(state) and step(action)."
         )
+    if isinstance(environment, type):
+        raise InputError(f"{environment.__name__} is a class. Pass {environment.__name__}().")
+    if not isinstance(seeds, Iterable) or not isinstance(rules, str | os.PathLike | None):
+        raise InputError("seeds must be a list, such as range(3), and rules a path, such as learn_rules(...).path.")
     if min(horizon, width, max_steps) < 1 or not (0 < discount <= 1 and 0 <= explore <= 1):
         raise InputError("horizon, width and max_steps must be 1 or more, and discount and explore from 0 to 1.")
     planner = Planner.of(load_rules(Path(rules)).active if rules else (), explore)
@@ -58,32 +64,52 @@ def plan_with_rules(
 
 
 class _Checked:
-    """Copies what the environment gives, since it may change that later. A picture is parsed to a state."""
+    """The planner gets JSON, and the environment gets copies of its own objects back. Pictures are parsed."""
 
     def __init__(self, environment: Any, parser: Reasoner | None) -> None:
         self._inner, self._parser, self._first = environment, parser, None
+        self._own: dict[str, object] = {}
         if hasattr(environment, "imagine"):
             self.imagine = self._imagine
         if hasattr(environment, "propose"):
-            self.propose = lambda state: _json(list(environment.propose(plain(state))), "propose")
+            self.propose = lambda state: [
+                [self._taken(action, "propose") for action in each] for each in environment.propose(self._given(state))
+            ]
 
     def reset(self, seed: int) -> Json:
+        self._own.clear()
         return self._state(self._inner.reset(seed), "reset")
 
     def actions(self, state: Json) -> Sequence[Json]:
-        return list(_json(list(self._inner.actions(state)), "actions"))
+        return [self._taken(action, "actions") for action in self._inner.actions(self._given(state))]
 
     def step(self, action: Json) -> tuple[Json, bool, float, bool]:
-        state, success, reward, done = _parts(self._inner.step(action), "step", "state, success, reward, done")
+        result = self._inner.step(self._given(action))
+        state, success, reward, done = _parts(result, "step", "state, success, reward, done")
+        if isinstance(done, dict):
+            raise InputError("The environment's step() is Gym's. It must return (state, success, reward, done).")
         return self._state(state, "step"), bool(success), float(reward), bool(done)
 
     def _imagine(self, state: Json, action: Json) -> tuple[Json, float, bool]:
-        following, reward, done = _parts(self._inner.imagine(plain(state), action), "imagine", "state, reward, done")
-        return _json(following, "imagine"), float(reward), bool(done)
+        result = self._inner.imagine(self._given(state), self._given(action))
+        following, reward, done = _parts(result, "imagine", "state, reward, done")
+        return self._taken(following, "imagine"), float(reward), bool(done)
+
+    def _taken(self, value: object, method: str) -> Json:
+        try:
+            copy = plain(value)
+        except ValueError as error:
+            raise InputError(f"What the environment's {method}() gave cannot be used, since {error}.") from None
+        if repr(copy) != repr(value):  # it has tuples, arrays or keys that are not text
+            self._own[spelled(copy)] = deepcopy(value)
+        return copy
+
+    def _given(self, value: Json) -> object:
+        return deepcopy(self._own.get(spelled(value), value))
 
     def _state(self, seen: object, method: str) -> Json:
         if not (isinstance(seen, np.ndarray) and seen.ndim == 3 and seen.shape[2] == 3 and seen.dtype == np.uint8):
-            return _json(seen, method)
+            return self._taken(seen, method)
         if not self._parser:
             raise InputError(f"The environment's {method}() gave a picture. Name a vision model as base_model.")
         state = self._parser.parse(seen, self._parser.task, self._first)
@@ -95,10 +121,3 @@ def _parts(result: object, method: str, names: str) -> tuple[Any, ...]:
     if not isinstance(result, tuple) or len(result) != len(names.split()):
         raise InputError(f"The environment's {method}() must return ({names}).")
     return result
-
-
-def _json(value: object, method: str) -> Json:
-    try:
-        return plain(value)
-    except ValueError as error:
-        raise InputError(f"What the environment's {method}() gave cannot be used, since {error}.") from None

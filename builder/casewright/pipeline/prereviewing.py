@@ -6,13 +6,13 @@ from functools import partial
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection, ServiceError
+from casewright.core.progress import Progress
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models import Models
 from casewright.models.chat import Flaw, Reply, quotable
 from casewright.models.examiners import examiner
-from casewright.pipeline.audit_steps import Progress
 from casewright.review.entries import Advice, Note, about
 from casewright.review.policy import CRITERIA, TOP_SCORE
 from casewright.review.rounds import Review

@@ -15,6 +15,7 @@ from casewright.review.log import Log
 from casewright.review.policy import parse_kind
 from casewright.review.rounds import Group, Review
 from casewright.review.status import ReviewStatus, status
+from casewright.review.survey import Survey
 from casewright.review.team import enrol
 
 
@@ -112,8 +113,8 @@ def close_round(workspace: PathLike) -> ReviewStatus:
 
 
 def review_status(workspace: PathLike) -> ReviewStatus:
-    with Workspace(workspace) as ws:
-        return status(Review.read(ws))
+    with Workspace(workspace) as ws, Survey.of(ws) as survey:
+        return status(survey)
 
 
 def verify_log(workspace: PathLike) -> LogCheck:

@@ -1,7 +1,7 @@
 """Renders the reference rollouts of a workspace's simulated cases."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,8 +10,9 @@ from casewright.core.case import Case
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.files import write_atomic
+from casewright.core.progress import Progress, silent
 from casewright.core.workspace import PathLike, Workspace
-from casewright.executors import EXECUTORS
+from casewright.executors import executor_named
 from casewright.pipeline.options import Saved, resolve
 from casewright.rules.rulebook import Rulebook, pinned
 from casewright.sampling.taxonomy import Taxonomy
@@ -46,11 +47,10 @@ def render_rollouts(
     ids: Sequence[str] = (),
     quality: str | None = None,
     workers: int | None = None,
-    progress: Callable[[int, int, str], None] | None = None,
+    progress: Progress | None = None,
 ) -> RolloutReport:
     """Write ID.mp4, ID.poses.json and ID.masks.npz for these cases, or for every simulated one."""
-    if workers is not None and workers < 1:
-        raise InputError("--workers must be 1 or more.")
+    executor = executor_named("local", workers)
     if Path(out).is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
@@ -66,9 +66,9 @@ def render_rollouts(
     kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
     settled = {*skipped, *kept}
     queue = deque(_Job(cases[name], taxonomy, build, rules[name]) for name in wanted if name not in settled)
-    written, total, tell = [], len(queue), progress or (lambda *_: None)
+    written, total, tell = [], len(queue), progress or silent
     folder.mkdir(parents=True, exist_ok=True)
-    for done, (job, made) in enumerate(EXECUTORS.get("local")(_render, queue, workers), start=1):
+    for done, (job, made) in enumerate(executor.run(_render, queue), start=1):
         name = job.case.id
         if isinstance(made, str):
             skipped[name] = made

@@ -1,15 +1,18 @@
 """Candidates as transitions: what the rules learn from a build, and which candidates they spare the next one."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from casewright.core.case import Record, Scene, Suite
 from casewright.core.hashing import derive_seed
-from casewright.core.store import StoredCase
+from casewright.core.store import Store
+from casewright.core.workspace import Workspace
 from casewright.pipeline.candidate import Job
-from casewright.pipeline.covering import Sampled, accepted, coverage, is_sampled
+from casewright.pipeline.covering import Sampled, coverage, is_sampled
 from casewright.pipeline.definition import Definition
+from casewright.pipeline.reports import RulesReport, RuleTally
+from casewright.review.rounds import REJECTED_BY
+from casewright.review.survey import Survey
 from casewright.rules.correcting import Corrector
 from casewright.rules.transitions import Query, Transition
 
@@ -36,42 +39,24 @@ class Doubt(Record):
         return f"{self.slot}/{self.attempt}"
 
 
-@dataclass(frozen=True)
-class RuleTally:
-    """In groups. Of those `tried` against the rule's word, the `false_skips` have not been rejected so far."""
-
-    rule: str
-    words: str
-    skipped: int
-    tried: int
-    false_skips: int
-
-
-@dataclass(frozen=True)
-class RulesReport:
-    """Of the whole workspace. `digest` names the set that this build used.
-
-    `coverage_if_kept` is the share if each slot had kept the first scene that was skipped for it. `lost` are the axis
-    values that were skipped in a category, and that none of its cases has.
-    """
-
-    digest: str
-    rules: tuple[RuleTally, ...]
-    coverage_if_kept: float | None
-    lost: dict[str, tuple[str, ...]]
-
-
 def _query(suite: str, category: str, source: str, scene: Scene) -> Query:
     """Only what is known before anything is made."""
     return scene.model_dump(), {"name": BUILD, "category": f"{suite}/{category}", "suite": suite, "source": source}
 
 
-def candidates_tried(stored: Iterable[StoredCase]) -> list[Transition]:
-    """One for each sampled group. It succeeded unless a check or a reviewer rejected it."""
-    found = {}
-    for item in (item for item in stored if is_sampled(item)):
+def candidates_tried(ws: Workspace) -> list[Transition]:
+    """One for each sampled group. It succeeded unless a check or a reviewer rejected it.
+
+    Once reviewers have rejected any, a group that was built to test a rule says nothing until they have seen it.
+    """
+    found, untold = {}, set()
+    if REJECTED_BY in ws.store.rejections():
+        untold = {(each.slot, each.attempt) for each in ws.store.shelf(Doubt) if not each.skipped}
+    with Survey.of(ws) as survey:
+        reviewed = {each.case.group for each, *_ in survey.judged() if each.verdicts}
+    for item in (item for item in ws.store.stored() if is_sampled(item)):
         case, why = item.case, item.rejection
-        if not (why and why.name in NOT_ITS_FAULT):
+        if why.name not in NOT_ITS_FAULT if why else case.group in reviewed or (item.slot, item.attempt) not in untold:
             query = _query(case.suite, case.category, case.provenance.source, case.scene)
             found[case.group] = Transition(*query, not why, f"{case.id}, rejected by {why.name}" if why else case.id)
     return list(found.values())
@@ -95,8 +80,10 @@ class Doubter:
         )
 
 
-def rules_report(definition: Definition, doubts: Sequence[Doubt], stored: Sequence[StoredCase]) -> RulesReport:
-    passed = {(item.slot, item.attempt) for item in stored if not item.rejection}
+def rules_report(definition: Definition, store: Store, groups: Mapping[str, Sampled]) -> RulesReport:
+    """`groups` are the accepted ones, by slot."""
+    doubts = store.shelf(Doubt)
+    passed = {(item.slot, item.attempt) for item in store.stored() if not item.rejection} if doubts else set()
     words, tallies = {rule.name: rule.words for rule in definition.rules.rules}, []
     for name, _ in Counter(each.rule for each in doubts).most_common():
         own = [each for each in doubts if each.rule == name]
@@ -106,7 +93,6 @@ def rules_report(definition: Definition, doubts: Sequence[Doubt], stored: Sequen
     skipped = sorted((each for each in doubts if each.skipped), key=lambda each: -each.attempt)
     if not skipped:
         return RulesReport(definition.rules.digest, tuple(tallies), None, {})
-    groups = accepted(stored)
     first = {each.slot: Sampled(each.suite, each.category, each.source, each.scene) for each in skipped}
     kept = coverage(definition, (first.get(slot, group) for slot, group in groups.items()))
     shown = _shown(groups.values())
@@ -118,5 +104,5 @@ def rules_report(definition: Definition, doubts: Sequence[Doubt], stored: Sequen
 def _shown(groups: Iterable[Doubt | Sampled]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for each in groups:
-        found.setdefault(f"{each.suite}/{each.category}", set()).update(str(value) for _, value in each.scene)
+        found.setdefault(f"{each.suite}/{each.category}", set()).update(f"{axis} {value}" for axis, value in each.scene)
     return found

@@ -9,8 +9,8 @@ from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError, Rejection, suggest
 from casewright.core.items import Item
+from casewright.core.progress import Progress
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
-from casewright.pipeline.building import Progress
 from casewright.pipeline.gallery import refresh_gallery
 from casewright.pipeline.library_effects import follow, lowered, put_to_use
 from casewright.pipeline.origins import claim

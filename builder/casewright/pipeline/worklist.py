@@ -2,25 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from casewright.core.case import Case, Check, parse_suites
 from casewright.core.store import StoredCase
 from casewright.models import SETTINGS
 from casewright.pipeline.candidate import Candidate, Job
 from casewright.pipeline.definition import Definition
+from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.skipping import NOT_ITS_FAULT, Doubt, Doubter
 from casewright.review.rounds import REJECTED_BY
 from casewright.rules.rulebook import Rulebook
 from casewright.sampling.probes import Slot
-
-
-@dataclass(frozen=True)
-class Shortfall:
-    suite: str
-    category: str
-    missing: int
-    reason: str
 
 
 class Worklist:
@@ -32,7 +24,7 @@ class Worklist:
     def __init__(
         self,
         definition: Definition,
-        stored: Sequence[StoredCase],
+        stored: Iterable[StoredCase],
         suites: Sequence[str],
         made_with: Callable[[Case], Rulebook] = lambda _: Rulebook(),
     ) -> None:

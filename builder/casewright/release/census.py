@@ -132,13 +132,12 @@ class Census:
         self.reopened: set[str] = set()
         self.unfinished: dict[str, tuple[str, ...]] = {}
         self._faults: dict[str, tuple[str, ...]] = {}
-        self.audits, others = store.audits(), set(log.case_ids())
+        others = set(log.case_ids())
         for ids in store.group_ids():
             group, entries = [store.case(case_id) for case_id in ids], [log.about(case_id) for case_id in ids]
             others.difference_update(ids)
-            for standing, own in zip(
-                self.gate.judge(zip(group, entries, strict=True), self.audits), entries, strict=True
-            ):
+            standings = self.gate.judge(zip(group, entries, strict=True), store.audits(group))
+            for standing, own in zip(standings, entries, strict=True):
                 self._look_back(standing.case.id, own)
                 self.unfinished |= {standing.case.id: standing.blockers} if standing.blockers else {}
                 if finished_only and standing.blockers:

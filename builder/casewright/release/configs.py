@@ -113,7 +113,7 @@ class Configs:
 
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}
-        audit = self._census.audits.get(self._census.entries[case.id].content_hash)
+        audit = self._records.audit(self._census.entries[case.id].content_hash)
         plan = self._skills.plan(case, self._records.fact(ROUTED.format(case.content_hash)))
         return {
             **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 PACKED, PUBLISHED = "release/{}", "published/{}"  # the facts that hold the hash of a version's manifest
 _STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
 _GUESSABLE = 2**64
+PACKING = ".packing"
 _NOW_TOGETHER = "the answers were kept apart until now, and later versions will hold them too"
 
 
@@ -70,7 +71,7 @@ def pack_release(
         folder = release_folder(ws.root, version)
         was_apart = ws.config.release.answers != TOGETHER
         ws.save_release(ws.config.release.replace(**{key: value for key, value in given.items() if value is not None}))
-        scratch = ws.root / ".packing"
+        scratch = ws.root / PACKING
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir()
         try:

@@ -1,5 +1,6 @@
 """What the review log holds. An entry can be published. What a reviewer wrote is in a `Note`, which it only names."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
@@ -142,3 +143,9 @@ class Closing(Record):
 
 
 Entry = Verdict | Undo | Guess | Advice | Dispute | Edit | Reopening | Closing
+
+
+def standing_verdicts(entries: Iterable[About]) -> list[Verdict]:
+    """The verdicts among one case's entries, less those that were replaced or taken back."""
+    last = {(e.round, e.reviewer, e.kind): e for e in entries if isinstance(e, Verdict | Undo)}
+    return [entry for entry in last.values() if isinstance(entry, Verdict)]

@@ -1,17 +1,16 @@
 """What the closed rounds measured: scores, agreement, time and blind guesses. The open round is in none of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from statistics import fmean, median
 from typing import NamedTuple
 
 from casewright.core.case import SUITES
 from casewright.review.agreement import alpha
-from casewright.review.entries import DECISIONS, STAGES, About, Guess, Undo, Verdict
+from casewright.review.entries import DECISIONS, STAGES, About, Guess, Verdict, standing_verdicts
 from casewright.review.gate import Gate, Standing
 from casewright.review.policy import CRITERIA
-from casewright.review.rounds import Review
 
 Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
 
@@ -56,37 +55,34 @@ class Guesses:
     chance: float
 
 
-def counted_by_round(review: Review) -> dict[int, list[Verdict]]:
-    """Those on cases that were later edited or rejected are among them."""
-    return {
-        number: [each for verdict in review.log.verdicts(number) if (each := review.gate.counted(verdict))]
-        for number in range(1, review.round)
-    }
+@dataclass
+class Tally:
+    """Of some verdicts, which it does not keep."""
 
+    decisions: Counter[str] = field(default_factory=Counter)
+    scores: Counter[str] = field(default_factory=Counter)
+    times: Counter[float] = field(default_factory=Counter)
 
-def round_figures(review: Review, number: int, verdicts: Sequence[Verdict]) -> RoundFigures:
-    decisions = Counter(verdict.decision for verdict in verdicts)
-    return RoundFigures(
-        number,
-        review.gate.closed[number].focus,
-        len(verdicts),
-        {decision: decisions[decision] for decision in DECISIONS},
-        {name: round(fmean(verdict.scores[name] for verdict in verdicts), 2) for name in CRITERIA if verdicts},
-        median_seconds(verdicts),
-    )
+    def add(self, verdict: Verdict) -> None:
+        self.decisions[verdict.decision] += 1
+        self.scores.update(verdict.scores)
+        self.times.update([] if verdict.seconds is None else [verdict.seconds])
 
+    @property
+    def seconds(self) -> float | None:
+        return round(median(self.times.elements()), 1) if self.times else None
 
-def median_seconds(verdicts: Iterable[Verdict]) -> float | None:
-    times = [verdict.seconds for verdict in verdicts if verdict.seconds is not None]
-    return round(median(times), 1) if times else None
+    def of_round(self, number: int, focus: str) -> RoundFigures:
+        count = self.decisions.total()
+        means: dict[str, float] = {name: round(self.scores[name] / count, 2) for name in CRITERIA if count}
+        return RoundFigures(
+            number, focus, count, {name: self.decisions[name] for name in DECISIONS}, means, self.seconds
+        )
 
 
 def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
-    """The counted verdicts of closed rounds among one case's entries, less those replaced or taken back."""
-    last = {
-        (e.round, e.reviewer, e.kind): e for e in entries if isinstance(e, Verdict | Undo) and e.round in gate.closed
-    }
-    return [each for entry in last.values() if isinstance(entry, Verdict) and (each := gate.counted(entry))]
+    """Those of one case's verdicts that stand, count and are of closed rounds."""
+    return [each for v in standing_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
 
 
 def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:

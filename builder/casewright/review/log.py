@@ -41,6 +41,9 @@ class Log(Chain):
             self.follow(*line)
         self.require_end(self._store.fact(END))
 
+    def case_ids(self) -> list[str]:
+        return list(self._by_case)
+
     def about(self, case_id: str) -> list[About]:
         return self._by_case.get(case_id, [])
 

@@ -1,12 +1,12 @@
 """What the open round still wants of each case, and from whom."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from casewright.review.entries import Advice, Edit, Verdict
+from casewright.review.entries import About, Advice, Edit, standing_verdicts
 from casewright.review.gate import Standing
-from casewright.review.log import Log
 from casewright.review.policy import Policy
 
 
@@ -42,23 +42,30 @@ class Owing:
         return self.need if self.pressing and reviewer not in self.excused else None
 
 
-def owing(group: Sequence[Standing], log: Log, policy: Policy) -> Iterator[Owing]:
+class Judged(NamedTuple):
+    standing: Standing
+    owing: Owing
+    entries: Sequence[About]
+
+
+def owing(
+    group: Sequence[Standing], about: Callable[[str], Sequence[About]], now: int, policy: Policy
+) -> Iterator[Owing]:
     """For each case in turn. Whoever rejects a case has spoken for its twins."""
-    now = log.open_round
     drawn = policy.verdicts_for(group[0].case.group, now)
     rejecters = {verdict.reviewer for each in group for verdict in each.pending if verdict.decision == "reject"}
-    edited = any(isinstance(e, Edit) and e.round == now for each in group for e in log.about(each.case.id))
+    edited = any(isinstance(e, Edit) and e.round == now for each in group for e in about(each.case.id))
     # Asking for a further acceptance would then show a change that a verdict of this round has made.
     telling = edited and any(v.round == now and v.decision != "accept" for each in group for v in each.verdicts)
     disputed = {each.dispute.round for each in group if each.dispute}
     parties = frozenset(who for number in disputed for each in group for who in each.looks(number))
     barred = parties if policy.adjudicator == "outsider" else frozenset()
     for each in group:
-        present = [e for e in log.about(each.case.id) if e.content_hash == each.content_hash]
+        present = [e for e in about(each.case.id) if e.content_hash == each.content_hash]
         lookers, needed = each.looks(now) | rejecters, 1 if each.dispute else drawn
         lacking = 0 if each.finished else max(needed - len(lookers), 0)
         # Those whose verdict does not count are not asked twice either.
-        given = {e.reviewer for e in present if e.round == now and isinstance(e, Verdict) and log.stands(e)}
+        given = {v.reviewer for v in standing_verdicts(about(each.case.id)) if v.round == now and v in present}
         excused, need = barred | lookers | given, None
         if lacking:
             need = Need.ADJUDICATION if each.dispute else Need.ROUND

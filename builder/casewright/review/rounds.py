@@ -1,16 +1,16 @@
 """A workspace's review as it stands, kept up with what is written to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.core.workspace import Workspace
-from casewright.review.entries import Closing, Verdict
+from casewright.review.entries import About, Closing, Verdict
 from casewright.review.gate import Gate, Standing, some_of
 from casewright.review.log import Log
-from casewright.review.owing import Owing, owing
+from casewright.review.owing import Judged, Owing, owing
 from casewright.review.policy import load_policy, policy_path
 
 Group = Sequence[Standing]
@@ -89,8 +89,15 @@ class Review:
                 del self.groups[name], self._cases[name]
                 continue
             self.groups[name] = group = self.gate.judge(cases, self._audits)
-            for each, owed in zip(group, owing(group, self.log, self.policy), strict=True):
+            for each, owed in zip(group, owing(group, self.log.about, self.round, self.policy), strict=True):
                 self.standings[each.case.id], self.owing[each.case.id] = each, owed
+
+    def judged(self) -> Iterator[Judged]:
+        return (Judged(each, self.owing[name], self.log.about(name)) for name, each in self.standings.items())
+
+    def bygone(self) -> Iterator[Sequence[About]]:
+        """The entries about each case that has been rejected."""
+        return (self.log.about(case_id) for case_id in self.log.case_ids() if case_id not in self.standings)
 
     @property
     def unfinished(self) -> list[Standing]:

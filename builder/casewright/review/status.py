@@ -1,18 +1,21 @@
 """The review at a glance, for `review status` and the dashboard. It tells nothing of the open round's decisions."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from casewright.core.store import Store
 from casewright.review import figures, team
-from casewright.review.entries import Verdict
-from casewright.review.gate import blocking
-from casewright.review.owing import Need
+from casewright.review.entries import About, standing_verdicts
+from casewright.review.gate import Gate, listing
+from casewright.review.owing import Judged, Need
 from casewright.review.policy import Kind
 from casewright.review.rounds import REJECTED_BY, Review
+from casewright.review.survey import Survey
 
 QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
+_Place = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -65,60 +68,100 @@ class ReviewStatus:
     guesses: tuple[figures.Guesses, ...]
 
 
-def status(review: Review) -> ReviewStatus:
-    standings, owed, by_round = review.standings.values(), review.owed, figures.counted_by_round(review)
-    closed = [verdict for verdicts in by_round.values() for verdict in verdicts]
-    guessed = (g for s in standings for g in figures.counted_guesses(review.gate, s, review.log.about(s.case.id)))
+def status(review: Review | Survey) -> ReviewStatus:
+    gate, count = review.gate, _Count(review.gate, review.round)
+    for each in review.judged():
+        count.add(each)
+    for entries in review.bygone():
+        count.hear(entries)
+    cases = count.by_rounds.total()
     return ReviewStatus(
         round=review.round,
-        gate_open=bool(standings) and not review.unfinished,
-        cases=len(standings),
-        finished=len(standings) - len(review.unfinished),
-        rounds_needed=review.policy.rounds,
-        cases_by_rounds=dict(sorted(Counter(standing.rounds for standing in standings).items())),
-        owed=tuple(sorted(standing.case.id for standing in owed)),
-        blockers=tuple(blocking(standings)),
-        focus=review.policy.focus,
-        verdicts_owed=sum(each.lacking for each in review.owing.values()),
-        disputed=tuple(each.case.id for each in standings if each.dispute),
-        sent_back=tuple(each.case.id for each in standings if (each.objections or each.leaks) and not each.dispute),
-        replacements=_replacements(review),
-        reviewers=_reviewers(review, [*closed, *review.log.verdicts(review.round)]),
-        rounds=tuple(figures.round_figures(review, number, verdicts) for number, verdicts in by_round.items()),
-        agreement=figures.agreement(figures.shared_units(closed)),
-        guesses=tuple(figures.guesses(Counter(guessed))),
+        gate_open=bool(cases) and not count.blocked,
+        cases=cases,
+        finished=cases - len(count.blocked),
+        rounds_needed=gate.policy.rounds,
+        cases_by_rounds=dict(sorted(count.by_rounds.items())),
+        owed=tuple(sorted(count.lacking)),
+        blockers=tuple(listing(sorted(count.blocked.items()))),
+        focus=gate.policy.focus,
+        verdicts_owed=sum(count.lacking.values()),
+        disputed=tuple(sorted(count.disputed)),
+        sent_back=tuple(sorted(count.sent_back)),
+        replacements=_replacements(review.store, count.built),
+        reviewers=_reviewers(review.store, count),
+        rounds=tuple(count.rounds[number].of_round(number, policy.focus) for number, policy in gate.closed.items()),
+        agreement=figures.agreement(count.units),
+        guesses=tuple(figures.guesses(count.guessed)),
     )
 
 
-def _reviewers(review: Review, verdicts: Sequence[Verdict]) -> tuple[ReviewerStatus, ...]:
+class _Count:
+    """The rounds' figures take in verdicts on cases that were later edited or rejected."""
+
+    def __init__(self, gate: Gate, now: int) -> None:
+        self.gate, self._now = gate, now
+        self.by_rounds: Counter[int] = Counter()
+        self.blocked: dict[str, tuple[str, ...]] = {}
+        self.lacking: dict[str, int] = {}
+        self.disputed: list[str] = []
+        self.sent_back: list[str] = []
+        self.built: Counter[_Place] = Counter()
+        self.wanted: Counter[tuple[Need | None, frozenset[str]]] = Counter()
+        self.given: Counter[tuple[str, Kind]] = Counter()
+        self.reviewers: defaultdict[tuple[str, Kind], figures.Tally] = defaultdict(figures.Tally)
+        self.rounds: defaultdict[int, figures.Tally] = defaultdict(figures.Tally)
+        self.units: Counter[figures.Unit] = Counter()
+        self.guessed: Counter[figures.Guessed] = Counter()
+
+    def add(self, judged: Judged) -> None:
+        (standing, owing, entries), case = judged, judged.standing.case
+        self.by_rounds[standing.rounds] += 1
+        self.blocked |= {case.id: standing.blockers} if standing.blockers else {}
+        self.lacking |= {case.id: owing.lacking} if owing.lacking else {}
+        if standing.dispute or standing.objections or standing.leaks:
+            (self.disputed if standing.dispute else self.sent_back).append(case.id)
+        self.built[case.suite, case.category] += bool(case.provenance.recipe)
+        self.wanted[owing.need, owing.excused] += owing.pressing
+        self.guessed.update(figures.counted_guesses(self.gate, standing, entries))
+        self.hear(entries)
+
+    def hear(self, entries: Sequence[About]) -> None:
+        closed = figures.closed_verdicts(self.gate, entries)
+        recent = [verdict for verdict in standing_verdicts(entries) if verdict.round == self._now]
+        self.units.update(figures.shared_units(closed))
+        self.given.update((verdict.reviewer, verdict.kind) for verdict in recent)
+        for verdict in closed:
+            self.rounds[verdict.round].add(verdict)
+        for verdict in (*closed, *recent):
+            self.reviewers[verdict.reviewer, verdict.kind].add(verdict)
+
+
+def _reviewers(store: Store, count: _Count) -> tuple[ReviewerStatus, ...]:
     """Those who have a link, or have given a verdict that counts or is of this round."""
-    members = review.store.links(team.Member)
-    own: dict[tuple[str, Kind], list[Verdict]] = {(m.id, m.kind): [] for m in members if not m.revoked}
-    for verdict in verdicts:
-        own.setdefault((verdict.reviewer, verdict.kind), []).append(verdict)
-    names = team.names(review.store)
+    linked, names = [(each.id, each.kind) for each in store.links(team.Member) if not each.revoked], team.names(store)
 
     def one(reviewer: str, kind: Kind) -> ReviewerStatus:
-        needs = Counter(each.due(reviewer) for each in review.owing.values())
+        def due(*needs: Need) -> int:
+            return sum(n for (need, excused), n in count.wanted.items() if need in needs and reviewer not in excused)
+
         return ReviewerStatus(
             names.get(reviewer, reviewer),
             kind,
-            kind in review.policy.counted_kinds,
-            len(review.log.given(review.round, reviewer, kind)),
-            needs[Need.ROUND] + needs[Need.ADJUDICATION],
-            needs[Need.ACCEPTANCE],
-            figures.median_seconds(own[reviewer, kind]),
+            kind in count.gate.policy.counted_kinds,
+            count.given[reviewer, kind],
+            due(Need.ROUND, Need.ADJUDICATION),
+            due(Need.ACCEPTANCE),
+            count.reviewers[reviewer, kind].seconds,
         )
 
-    return tuple(sorted((one(*who) for who in own), key=lambda each: each.name.casefold()))
+    found = (one(*who) for who in sorted({*linked, *count.reviewers}))
+    return tuple(sorted(found, key=lambda each: each.name.casefold()))
 
 
-def _replacements(review: Review) -> tuple[Replacement, ...]:
-    quotas: Mapping[str, int] = json.loads(review.store.fact(QUOTAS) or "{}")
-    rejected = Counter((case.suite, case.category) for case in review.store.rejected_by(REJECTED_BY))
-    built = Counter(
-        (each.case.suite, each.case.category) for each in review.standings.values() if each.case.provenance.recipe
-    )
+def _replacements(store: Store, built: Counter[_Place]) -> tuple[Replacement, ...]:
+    quotas: Mapping[str, int] = json.loads(store.fact(QUOTAS) or "{}")
+    rejected = Counter((case.suite, case.category) for case in store.rejected_by(REJECTED_BY))
     return tuple(
         Replacement(*place, count, built[place], max(quotas["/".join(place)] - built[place], 0))
         for place, count in sorted(rejected.items())

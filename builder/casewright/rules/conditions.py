@@ -93,7 +93,7 @@ def _on_one(term: Term, outcomes: Flags) -> Iterator[Condition]:
     if term.types & {int, float, list, dict}:
         amounts = _amounts(term)
         for level in (levels := _levels(amounts, outcomes)):
-            cost = bits + log2(len(levels) + 1) + 2 * term.is_collection
+            cost = bits + (log2(len(levels) + 1) if level else 1) + 2 * term.is_collection  # 0 is no free choice
             yield _compared(_amount(term), "<", (repr(level),) * 2, amounts < level, cost)
 
 
@@ -121,6 +121,8 @@ def _between(low: float, high: float) -> float:
 
 
 def _relations(terms: Sequence[Term]) -> Iterator[Condition]:
+    # What never changes is a constant by another name, unless it is a plain field, such as a grid's size.
+    terms = [each for each in terms if each.is_collection or len(each.keys) < 2 or len(set(each.spellings)) > 1]
     spellings = {term: set(term.spellings) - {"None"} for term in terms}
     amounts = {term: _amounts(term) for term in terms if term.types <= {int, float} or term.types == {list}}
 
@@ -139,9 +141,9 @@ def _relations(terms: Sequence[Term]) -> Iterator[Condition]:
                 yield _call(f"below({one.code}, {other.code})", words, list(map(below, one.values, other.values)), 2)
 
     def within(one: Term, other: Term) -> Iterator[Condition]:
-        if one.is_collection and one.keys and (str in other.types or other.of_action) and dict not in other.types:
+        if one.is_collection and one.is_part and (str in other.types or other.of_action) and dict not in other.types:
             yield _member(one, (other.code, other.words), other.values, 0)
-        if one.is_collection and one.keys and other.is_collection and other.keys and other.of_action:
+        if one.is_collection and one.is_part and other.is_collection and other.is_part and other.of_action:
             words = f"{one.words} has all of {other.words}", f"{one.words} lacks some of {other.words}"
             yield _call(f"covers({one.code}, {other.code})", words, list(map(covers, one.values, other.values)), 1)
 

@@ -90,7 +90,7 @@ def prune(
 
 
 def _credited(rule: Rule, history: Sequence[Transition], corrects: Flags, breaks: Flags) -> Rule:
-    examples = (history[at] for at in np.flatnonzero(corrects))
+    examples = (history[at] for at in np.flatnonzero(corrects).tolist())
     lines = (f"{each.label}: {spelled(each.action)}".lstrip(": ")[:_LONGEST_EXAMPLE] for each in examples)
     explains = tuple(dict.fromkeys(lines))[:_EXAMPLES]
     return rule.replace(corrects=int(corrects.sum()), breaks=int(breaks.sum()), explains=explains)

@@ -17,7 +17,7 @@ from casewright.core.workspace import definition_files
 FILE = "taxonomy/rules.yaml"
 _PINNED = "rules/{}"
 _HEAD = """\
-# Learned rules. Set `enabled: false` to switch one off, or change its code: learning again keeps what you touched.
+# Learned rules. Set `enabled: false` to switch one off, or change its code: learning again keeps both, but no comment.
 # A rule is tried on each `action` of that name, or on all. It gives (feedback, success, suggestion), or None.
 """
 _Text = Annotated[str, Field(coerce_numbers_to_str=True)]

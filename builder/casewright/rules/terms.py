@@ -1,16 +1,17 @@
 """The values that a condition can speak of: parts of the action, parts of the state, and what one finds in another."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 from casewright.rules.transitions import Json, Query, spelled
-from casewright.rules.vocabulary import get
+from casewright.rules.vocabulary import facts, get, has, values
 
 _MOST, _DEPTH, _PLACES = 250, 5, 6
 _LOOKUP, _END, INCIDENTAL = 1, 2, 4  # bits
+_PREDICATES = 40  # the most that a list of facts can have
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,14 @@ class Term:
         unlogged = self.words == "state" and any(isinstance(v, dict) and key not in v for v in self.values)
         return Term(self.root, (*self.keys, repr(key)), words, values, self.of_action, self.bits + bits, unlogged)
 
+    @property
+    def is_part(self) -> bool:
+        return self.code not in ("state", "action")
+
+    def seen_as(self, view: Callable[[Json], Json], words: str, bits: float) -> "Term":
+        code = f"{view.__name__}({self.code})"
+        return Term(code, (), words, list(map(view, self.values)), self.of_action, self.bits + bits)
+
     def at(self, key: "Term") -> "Term":
         values = [None if isinstance(v, str) else get(v, k) for v, k in zip(self.values, key.values, strict=True)]
         of_action, bits = self.of_action or key.of_action, self.bits + key.bits + _LOOKUP
@@ -68,8 +77,10 @@ def terms_of(queries: Sequence[Query]) -> list[Term]:
     terms = _likeliest([*own, *_parts(Term("state", (), "state", states, False), named)])
     tried: set[tuple[Term, Term]] = set()
     for _ in range(2):
-        collections, keys = [t for t in terms if t.is_collection and t.root == "state"], list(filter(_is_key, terms))
-        pairs = sorted((p for p in product(collections, keys) if p not in tried), key=lambda p: p[0].bits + p[1].bits)
+        collections, keys = [t for t in terms if t.is_collection and t.root != "action"], list(filter(_is_key, terms))
+        sets = {each for each in collections if _is_set(each, own)}
+        pairs = [p for p in product(collections, keys) if p not in tried and (str in p[1].types or p[0] not in sets)]
+        pairs.sort(key=lambda p: p[0].bits + p[1].bits)
         tried.update(pairs)
         found = (collection.at(key) for collection, key in pairs[: 4 * _MOST])
         terms = _likeliest([*terms, *(part for each in found if each.types for part in _parts(each, named))])
@@ -81,13 +92,40 @@ def _is_key(term: Term) -> bool:
     return (str in term.types or (int in term.types and term.of_action)) and len(set(term.spellings)) > 1
 
 
+def _is_set(term: Term, arguments: Iterable[Term]) -> bool:
+    """If an argument is sometimes one of a list's items, then a place in that list means nothing."""
+    whole = (each for each in arguments if each.types & {list, str})
+    return term.types == {list} and any(any(map(has, term.values, each.values)) for each in whole)
+
+
+def _are_facts(term: Term, named: set[str]) -> bool:
+    """A list whose items start with one of a few names, and go on with what actions name."""
+    if term.root != "state" or term.types != {list}:
+        return False
+    read = [each for each in map(facts, term.values[:200]) if isinstance(each, dict)]
+    subjects = {name for each in read for about in each.values() if isinstance(about, list | dict) for name in about}
+    return len({name for each in read for name in each}) <= _PREDICATES and bool(subjects & named)
+
+
+def _are_names(records: Iterable[dict[str, Json]], named: set[str]) -> bool:
+    return any(isinstance(value, str) and value in named for record in records for value in record.values())
+
+
 def _parts(term: Term, named: set[str]) -> Iterator[Term]:
     """Itself, and all within it. A key that comes and goes, or that actions name, is data more than it is a field."""
     yield term
     if len(term.keys) == _DEPTH:
         return
+    if _are_facts(term, named):
+        read = term.seen_as(facts, f"facts({term.words})", 0)
+        for name in Counter(name for each in read.values for name in each):
+            yield from _parts(read.part(name, 0), named)
+        return
     records = [value for value in term.values if isinstance(value, dict)]
-    for key, count in Counter(key for record in records for key in record).most_common(_MOST):
+    fields = Counter(key for record in records for key in record)
+    if term.root == "state" and term.keys and named & set(fields) and _are_names(records, named):
+        yield term.seen_as(values, f"the values of {term.words}", _LOOKUP)
+    for key, count in fields.most_common(_MOST):
         yield from _parts(term.part(key, INCIDENTAL * (key in named or count < len(records))), named)
     sentences = term.of_action and not term.keys
     lists = [v.split() if sentences and isinstance(v, str) else v for v in term.values]

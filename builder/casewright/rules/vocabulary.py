@@ -46,6 +46,31 @@ def covers(stock: object, needs: object) -> bool:
     return all(has(stock, item) for item in needs) if isinstance(needs, list) else True
 
 
+def values(record: object) -> object:
+    """What a record holds, without its keys."""
+    return list(record.values()) if isinstance(record, dict) else None
+
+
+def facts(listed: object) -> object:
+    """{'clear': ['A'], 'on': {'A': ['B']}} for ['clear(A)', 'on(A, B)']. Words and lists can spell a fact too."""
+    found: dict[str, list[list[str]]] = {}
+    for fact in listed if isinstance(listed, list) else []:
+        if isinstance(fact, str):
+            called = "(" in fact[1:]
+            fact = fact.replace(")", "").replace("(", ",").split(",") if called else fact.strip("()").split()
+        parts = [str(part).strip() for part in fact if str(part).strip()] if isinstance(fact, list) else []
+        if parts:
+            found.setdefault(parts[0], []).append(parts[1:])
+    return {name: _relation(rows) for name, rows in found.items()}
+
+
+def _relation(rows: list[list[str]]) -> object:
+    if all(len(row) < 2 for row in rows):
+        return [row[0] for row in rows if row] or True
+    firsts = [row[0] for row in rows if row]
+    return {first: [" ".join(row[1:]) for row in rows if row[:1] == [first]] for first in firsts}
+
+
 def kind(name: object) -> object:
     """'drawer' for 'drawer 2'."""
     return name.rstrip("0123456789").rstrip(" _-#") if isinstance(name, str) else None

@@ -2,37 +2,15 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from casewright.core.case import Scene
 from casewright.sampling.pairs import Flags, Pairs
 from casewright.sampling.scenes import SceneSampler
+from casewright.sampling.shares import Coverage, Covered
 
 _TRIALS, _DRAWS = 20, 50_000  # of plain random sampling: fewer trials where each has many draws
-
-
-@dataclass(frozen=True)
-class Covered:
-    """No choice of scenes for these groups covers more than `possible`, of which `share` is the part covered.
-
-    `random_share` is the mean for plain random sampling.
-    """
-
-    groups: int
-    pairs: int
-    possible: int
-    share: float
-    random_share: float
-
-
-@dataclass(frozen=True)
-class Coverage:
-    """`categories` has keys such as `MSR/pouring`."""
-
-    whole: Covered
-    categories: dict[str, Covered]
 
 
 def measure(chosen: Mapping[str, tuple[SceneSampler, Sequence[Scene]]]) -> Coverage | None:

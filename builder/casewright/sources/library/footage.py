@@ -10,6 +10,7 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
 from casewright.core.items import Item
 from casewright.core.store import media_path
+from casewright.executors.parcels import Parcel
 from casewright.media import Blob
 from casewright.media.video import Footage
 from casewright.models.chat import Flaw
@@ -26,12 +27,22 @@ CLIP_CALLS = (Call("validator", _SURVEY), Call("planner", _SURVEY), Call("valida
 _RECIPES = {"MSR": "two_views", "ADR": "heard_source", "VDR": "continuation", "AVIR": "audio_continuation"}
 
 
-def stored(root: Path, item: Item, files: Mapping[str, MediaFile]) -> dict[str, Blob]:
+Parcels = Mapping[MediaFile, Parcel]
+
+
+def parcels(root: Path, items: Sequence[Item]) -> Parcels:
+    files = (file for item in items for file in (*item.files.values(), *item.reference.values()))
+    return {file: Parcel(media_path(root, file)) for file in files}
+
+
+def stored(own: Parcels, item: Item, files: Mapping[str, MediaFile]) -> dict[str, Blob]:
     blobs = {}
     for role, file in files.items():
-        path = media_path(root, file)
-        if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
-            raise InputError(f"{path}, of {item.id}, is missing or corrupt. Run `casewright library add` for it again.")
+        with own[file].opened() as path:
+            if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
+                raise InputError(
+                    f"{own[file].path}, of {item.id}, is missing or corrupt. Run `casewright library add` for it again."
+                )
         blobs[role] = Blob(file, data)
     return blobs
 
@@ -61,7 +72,7 @@ def from_clip(desk: Desk, whole: Blob) -> Draft:
     return desk.draft("continuation", [sketch], [Media(inputs, reference)])
 
 
-def from_episodes(root: Path, items: Sequence[Item], models: Mapping[str, str]) -> Draft:
+def from_episodes(own: Parcels, items: Sequence[Item], models: Mapping[str, str]) -> Draft:
     """The outcome is the lab's own statement, so no model plans or validates it."""
     sketches = [
         Sketch(
@@ -74,6 +85,6 @@ def from_episodes(root: Path, items: Sequence[Item], models: Mapping[str, str]) 
         )
         for item in items
     ]
-    media = [Media(stored(root, item, item.files), stored(root, item, item.reference)) for item in items]
+    media = [Media(stored(own, item, item.files), stored(own, item, item.reference)) for item in items]
     recipe = "given" if items[0].prompt else _RECIPES[items[0].suite]
     return Draft(recipe, sketches, (), {"casewright": version("casewright"), **models}, lambda: media, ready=True)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from casewright.core.case import Credit
 from casewright.core.items import Item
 from casewright.media import Blob
 from casewright.media.sound import decode_sound, levelled
 from casewright.sources import Draft, Media, Order
-from casewright.sources.library.footage import stored
+from casewright.sources.library.footage import Parcels, stored
 from casewright.sources.sim import source as sim
 from casewright.sources.sim.sound_stage import SoundStage
 from casewright.sources.sounds import RECIPE, SoundKind, sketches
@@ -22,7 +21,7 @@ class Recordings:
     """Two sounds, and a recording of each."""
 
     pair: Sequence[SoundKind]
-    root: Path
+    parcels: Parcels
     items: Sequence[Item]
 
     @property
@@ -40,5 +39,5 @@ class Recordings:
         return Draft(RECIPE, twins, staged.checks, sim.tools(), lambda: self._media(staged.render()), order.quality)
 
     def _media(self, picture: Blob) -> list[Media]:
-        events = [decode_sound(stored(self.root, item, item.files)["audio"].data) for item in self.items]
+        events = [decode_sound(stored(self.parcels, item, item.files)["audio"].data) for item in self.items]
         return [Media({"image": picture, "audio": track}) for track in levelled(events)]

@@ -66,13 +66,13 @@ class Library:
     def task(self, order: Order) -> Task:
         if order.item is None:
             return self._twins(order)
-        root, group = self._context.root, self._shelves[order.suite, order.category][order.item]
-        first, calls = group[0], self._calls(group)
+        group = self._shelves[order.suite, order.category][order.item]
+        first, calls, own = group[0], self._calls(group), footage.parcels(self._context.root, group)
         if first.kind == "episode":
-            return Task(partial(footage.from_episodes, root, group, self._models.tools([c.role for c in calls])), calls)
+            return Task(partial(footage.from_episodes, own, group, self._models.tools([c.role for c in calls])), calls)
 
         def work(desk: Desk) -> Draft:
-            [blob] = footage.stored(root, first, first.files).values()
+            [blob] = footage.stored(own, first, first.files).values()
             return footage.from_clip(desk, blob) if first.kind == "clip" else agentic.from_frame(desk, blob)
 
         return Task(partial(Desk(self._office, order, calls, credits=(first.credit,)).run, work), calls)
@@ -93,7 +93,7 @@ class Library:
         """Slots take a sound's recordings in turn, which spreads them over the groups."""
         pair = self._pairing(order.category).draw(order)
         items = [takes[order.turn % len(takes)] for takes in (self._recordings[kind.name] for kind in pair)]
-        recordings = Recordings(pair, self._context.root, items)
+        recordings = Recordings(pair, footage.parcels(self._context.root, items), items)
         if not self._models.roles.image:
             return Task(partial(recordings.with_simulated_picture, self._stage, order))
         calls = self._allowed(heard.CALLS, items)

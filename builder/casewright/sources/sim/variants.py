@@ -33,8 +33,10 @@ def choose(renderer: Renderer, quality: Quality, patches: bool = False) -> str:
 
 @cache
 def works(variant: str) -> bool:
-    if variant == SCALAR:
-        return True
+    return variant == SCALAR or probe(variant)
+
+
+def probe(variant: str) -> bool:
     try:
         child = subprocess.run([sys.executable, "-P", "-m", __name__, variant], capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired:

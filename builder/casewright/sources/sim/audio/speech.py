@@ -13,7 +13,7 @@ from scipy import fft
 
 from casewright.core.case import Record
 from casewright.core.documents import load_yaml
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, missing_extra
 from casewright.core.hashing import derive_seed
 from casewright.core.services import Generator
 from casewright.models.piper import Piper
@@ -71,8 +71,7 @@ class Cast:
     def load(cls, taxonomy: Taxonomy) -> Self:
         if not find_spec("piper"):
             raise InputError(
-                "--speech, or `speech: true` in casewright.yaml, needs the `speech` extra. Pass --no-speech, or run "
-                'this in Casewright\'s folder (after `uv`, if you use that): pip install ".[speech]"'
+                f"Pass --no-speech: --speech, or `speech: true` in casewright.yaml, {missing_extra('speech')}"
             )
         return cls(taxonomy.folder.parent, load_yaml(taxonomy.file(FILE), Script))
 

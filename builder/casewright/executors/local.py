@@ -1,0 +1,72 @@
+"""Long steps run in worker processes on this machine."""
+
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+
+from casewright.executors import EXECUTORS, Executor, worker_died
+from casewright.executors.threads import Job, Result
+
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_ROOM = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}  # a worker caches textures, and is replaced if it grows by more bytes
+
+
+@EXECUTORS.register("local")
+class Local(Executor):
+    def run(
+        self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
+    ) -> Iterator[tuple[Job, Result]]:
+        """One crash takes the whole pool down, so each job that was under way is then tried alone."""
+        while queue:
+            for job in (yield from _pooled(step, queue, self.workers)):
+                if (yield from _pooled(step, deque([job]), 1)):
+                    if not crashed:
+                        raise worker_died()
+                    yield job, crashed(job)
+
+
+def _pooled(
+    step: Callable[[Job], Result], queue: deque[Job], workers: int | None
+) -> Generator[tuple[Job, Result], None, list[Job]]:
+    """Returns the jobs that were under way, if a worker dies."""
+    import loky
+
+    workers = min(workers or loky.cpu_count(), len(queue))
+    pool = loky.ProcessPoolExecutor(
+        workers, initializer=_follow_driver, initargs=(os.getpid(),), env=_ONE_THREAD | _ROOM
+    )
+    running: dict[Future[Result], Job] = {}
+    try:
+        while queue or running:
+            while queue and len(running) < workers:
+                running[pool.submit(step, queue[0])] = queue[0]
+                queue.popleft()
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                result = future.result()
+                yield running.pop(future), result
+    except BrokenExecutor:
+        return list(running.values()) or [queue.popleft()]
+    finally:
+        pool.shutdown(kill_workers=bool(running))
+    return []
+
+
+def _follow_driver(pid: int) -> None:
+    """Leave Ctrl-C to the driver, and exit if the driver is killed outright."""
+    import psutil
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        try:
+            driver = psutil.Process(pid)
+            while driver.is_running() and driver.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        finally:
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,38 @@
+"""A workspace's review, read one group at a time, so that memory does not grow with its cases or its log."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Self
+
+from casewright.core.workspace import Workspace
+from casewright.review.chain import END
+from casewright.review.entries import About
+from casewright.review.owing import Judged, owing
+from casewright.review.transcript import Transcript
+
+
+class Survey:
+    def __init__(self, ws: Workspace, log: Transcript) -> None:
+        self.store, self._log, self._groups = ws.store, log, ws.store.group_ids()
+        self.gate, self.round = log.gate(ws.root), log.open_round
+
+    @classmethod
+    @contextmanager
+    def of(cls, ws: Workspace) -> Iterator[Self]:
+        """It verifies the log. Writers wait until it is left."""
+        with ws.store.transaction(), Transcript(ws.root, ws.store.note) as log:
+            log.read(ws.store.log_lines(after=0), ws.store.fact(END))
+            yield cls(ws, log)
+
+    def judged(self) -> Iterator[Judged]:
+        for ids in self._groups:
+            entries = {case_id: self._log.about(case_id) for case_id in ids}
+            cases = list(map(self.store.case, ids))
+            group = self.gate.judge(zip(cases, entries.values(), strict=True), self.store.audits(cases))
+            owed = owing(group, entries.__getitem__, self.round, self.gate.policy)
+            yield from map(Judged, group, owed, entries.values())
+
+    def bygone(self) -> Iterator[Sequence[About]]:
+        """The entries about each case that has been rejected."""
+        live = {case_id for ids in self._groups for case_id in ids}
+        return (self._log.about(case_id) for case_id in self._log.case_ids() if case_id not in live)

@@ -1,5 +1,6 @@
 """A source of twins with pictures of noise, which builds in milliseconds and in this process."""
 
+import ctypes
 from functools import partial
 
 import numpy as np
@@ -26,6 +27,17 @@ class Tiny:
 
     def task(self, order):
         return Task(partial(draft, order.seed))
+
+
+@SOURCES.register("brittle")
+class Brittle(Tiny):
+    """The third candidate that it plans dies in native code, each time it is tried."""
+
+    planned = 0
+
+    def task(self, order):
+        self.planned += 1
+        return Task(partial(ctypes.string_at, 0)) if self.planned == 3 else super().task(order)
 
 
 def draft(seed):

@@ -43,7 +43,7 @@ def test_every_exported_name_loads():
         ("casewright.yaml", "quality:", "qualty:", "line 8, build.qualty: unknown key. Did you mean 'quality'?"),
         ("casewright.yaml", "counts: {}", "counts: {ARD: 2}", "line 6, build.counts.ARD"),
         ("casewright.yaml", "authors:", "authors: the lab", "write a list in square brackets, such as [the lab]"),
-        ("casewright.yaml", "license:", "license: free for all!", "such as cc-by-4.0"),
+        ("casewright.yaml", "license:", "license: https://example.org/terms", "such as cc-by-4.0"),
         ("casewright.yaml", "spares: 0", "spares: [0", "not valid YAML"),
         ("casewright.yaml", "[sim]", "[simm]", "unknown source 'simm'. Did you mean 'sim'?"),
         (

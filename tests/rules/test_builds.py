@@ -56,7 +56,7 @@ def test_a_later_build_skips_what_was_rejected_and_says_what_that_cost(tmp_path)
     assert not after.shortfalls and after.cases == before.cases and not before.rules.rules
     assert sum(after.rejected.values()) == 2 * tally.tried < sum(before.rejected.values()) / 2
     assert tally.skipped > 4 * tally.tried and tally.false_skips == 0
-    assert all("cluttered" in values for values in after.rules.lost.values()) and after.rules.lost
+    assert all("density cluttered" in values for values in after.rules.lost.values()) and after.rules.lost
     assert after.rules.coverage_if_kept > after.coverage.whole.share
     assert build(aware, 80, seed=1).rules == after.rules
 

@@ -8,7 +8,7 @@ import pytest
 
 import casewright
 from casewright.rules.rulebook import load_rules
-from worlds import Towers, Vault, Workshop, wander
+from worlds import BlockFacts, Blocks, Grid, Towers, Vault, Workshop, wander
 
 
 def accuracy(rules, records):
@@ -16,7 +16,9 @@ def accuracy(rules, records):
     return mean(guess.success == each["success"] for guess, each in zip(said, records, strict=True))
 
 
-@pytest.mark.parametrize("world", [Vault, Towers, Workshop])
+@pytest.mark.parametrize(
+    "world", [Vault, Towers, Workshop, *(pytest.param(w, marks=pytest.mark.slow) for w in (Grid, Blocks, BlockFacts))]
+)
 @pytest.mark.parametrize(("noise", "least"), [(0, 0.98), (0.08, 0.94)])
 def test_rules_predict_play_that_they_never_saw(world, noise, least, tmp_path):
     learned = casewright.learn_rules(wander(world(), 400, noise=noise), tmp_path / "rules.yaml")

@@ -94,6 +94,10 @@ def release_folder(root: Path, version: str) -> Path:
     return root / "releases" / version
 
 
+def release_folders(workspace: Path) -> list[Path]:
+    return sorted(each.parent for each in workspace.glob(f"releases/*/{MANIFEST}") if "+" not in each.parent.name)
+
+
 def answers_folder(folder: Path) -> Path:
     """Where a release's answers are when they are apart. No version can have this name."""
     return folder.with_name(f"{folder.name}+answers")

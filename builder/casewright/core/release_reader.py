@@ -21,6 +21,7 @@ from casewright.core.manifest import (
     answers_folder,
     read_manifest,
     release_folder,
+    release_folders,
 )
 from casewright.core.workspace import PathLike, is_workspace
 
@@ -62,8 +63,7 @@ class _Place:
         self._path = Path() if isinstance(target, Revision) else Path(target)
         self.name = self.hub.name if self.hub else str(target)
         if not self.hub and is_workspace(self._path):
-            folders = (each.parent for each in sorted(self._path.glob(f"releases/*/{MANIFEST}")))
-            known = ", ".join(str(each) for each in folders if "+" not in each.name) or "it has none yet"
+            known = ", ".join(map(str, release_folders(self._path))) or "it has none yet"
             raise InputError(f"{target} is a workspace. Name one of its releases: {known}.")
         if not self.has(MANIFEST):
             raise InputError(f"{self.name} has no {MANIFEST}. Name a release's folder, or ORG/NAME@VERSION on the Hub.")

@@ -9,12 +9,11 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Literal
 
 from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra
 from casewright.core.files import MEGABYTE
-from casewright.core.manifest import MANIFEST, release_folder
+from casewright.core.manifest import release_folders
 from casewright.core.release_reader import Packed
 from casewright.core.services import ROLES, Role
 from casewright.core.workspace import PathLike, Workspace
@@ -67,7 +66,7 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
 def _tried(check: str, look: Callable[[], str]) -> Diagnosis:
     try:
         return Diagnosis(check, "note" if isinstance(said := look(), _Note) else "ok", str(said))
-    except (CasewrightError, OSError) as error:
+    except (CasewrightError, ImportError, OSError) as error:
         return Diagnosis(check, "fault", str(error))
 
 
@@ -136,8 +135,7 @@ def _media(ws: Workspace) -> str:
 
 
 def _releases(ws: Workspace) -> str:
-    folders = sorted(path.parent for path in release_folder(ws.root, "v1").parent.glob(f"*/{MANIFEST}"))
-    releases = [each for each in map(Packed, folders) if Path(each.folder).name == each.manifest.version]
+    releases = list(map(Packed, release_folders(ws.root)))
     if faults := [f"{each.manifest.version}: {fault}" for each in releases for fault in each.altered()]:
         raise InputError("Some have changed. Restore them from a copy or the Hub, or delete and pack them:", faults)
     return f"{len(releases)} packed, each as its manifest says"

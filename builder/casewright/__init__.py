@@ -3,6 +3,7 @@
 These names are the public API. Each is imported on first use, so importing the package costs nothing.
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -49,6 +50,9 @@ if TYPE_CHECKING:
     from casewright.release.pack import pack_release as pack_release
     from casewright.release.publish import publish_release as publish_release
     from casewright.release.verify import verify_release as verify_release
+
+# onnxruntime reports to its makers unless this is set before it loads, whatever its own API is told.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _EXPORTS = {
     "app.serving": ("invite_reviewer", "revoke_reviewer", "serve_review"),

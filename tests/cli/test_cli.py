@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from importlib.metadata import version
@@ -31,6 +32,14 @@ def test_help_imports_no_heavy_library():
     assert "publish" in done.stdout
     assert "typer" in imported
     assert imported & HEAVY == set()
+
+
+def test_onnxruntime_keeps_no_identifier_to_report_under(tmp_path):
+    """It makes one in the cache folder whenever its telemetry is on."""
+    env = {name: value for name, value in os.environ.items() if name not in ("ORT_DISABLE_TELEMETRY", "CI")}
+    env |= {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", "import casewright, onnxruntime"], env=env, check=True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_every_exported_name_loads():

@@ -6,14 +6,15 @@ WS is a built workspace. Its groups are copied under new ids until there are eno
 and ten rounds of scripted verdicts. Each packing is a process of its own, and the best of two runs counts.
 """
 
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
+
+from measuring import measured
 
 from casewright.core.case import by_group
 from casewright.core.hashing import digest
@@ -26,13 +27,11 @@ from casewright.review.policy import CRITERIA, load_policy, policy_path
 
 def multiplied(source: Path, root: Path, count: int) -> None:
     shutil.copytree(source, root, ignore=shutil.ignore_patterns(DATABASE, "releases"))
-    policy_path(root).write_text("counted_kinds: [scripted]\n")
     with Workspace(source) as ws:
         groups, audits = by_group(ws.store.cases()).values(), ws.store.audits(ws.store.cases())
-    store, marks = Store(root), []
-    with store.transaction():
+    with closing(Store(root)) as store, store.transaction():
         for number, group in enumerate(cycle(groups)):
-            if len(marks) >= count:
+            if store.count() >= count:
                 break
             for case in group:
                 copy = case.replace(
@@ -42,28 +41,31 @@ def multiplied(source: Path, root: Path, count: int) -> None:
                 )
                 store.add_case(StoredCase(copy))
                 store.add_audit(copy.content_hash, audits[case.content_hash].replace(id=copy.id))
-                marks.append(about(copy, 0) | {"kind": "scripted", "decision": "accept"})
+    accept_all(root)
+
+
+def accept_all(root: Path) -> None:
+    """Ten closed rounds of scripted verdicts."""
+    policy_path(root).write_text("counted_kinds: [scripted]\n")
+    with closing(Store(root)) as store, store.transaction():
+        marks = [about(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
         log, policy, scores = Log(store), load_policy(root), dict.fromkeys(CRITERIA, 4)
         for number in range(1, 11):
             for mark in marks:
                 log.append(Verdict(**mark | {"round": number}, reviewer=f"r-{number % 2}", scores=scores))
             log.append(Closing(round=number, policy=policy))
-    store.close()
 
 
 def packed(root: Path) -> tuple[float, float, float]:
     """Seconds, peak megabytes, and the release's megabytes."""
     shutil.rmtree(root / "releases", ignore_errors=True)
-    start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "casewright", "release", root, "v1"], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("The release failed.")
-    size = sum(path.stat().st_size for path in (root / "releases").rglob("*") if path.is_file())
-    return time.perf_counter() - start, usage.ru_maxrss / 1024, size / 2**20
+    cost = measured("-m", "casewright", "release", root, "v1")
+    return *cost, sum(path.stat().st_size for path in (root / "releases").rglob("*") if path.is_file()) / 2**20
 
 
 def main() -> None:
+    if sys.argv[1] == "--accept":
+        return accept_all(Path(sys.argv[2]))
     if sys.argv[1] == "--fill":  # in a process of its own, since a child's peak memory starts at its parent's
         return multiplied(Path(sys.argv[2]), Path(sys.argv[3]), int(sys.argv[4]))
     few, results = int(sys.argv[2]) if len(sys.argv) > 2 else 100, []

@@ -98,6 +98,19 @@ def tiny(_tiny, tmp_path):
     return shutil.copytree(_tiny, tmp_path / "tiny")
 
 
+@pytest.fixture(scope="session")
+def _reviewed(_tiny, tmp_path_factory):
+    root = shutil.copytree(_tiny, tmp_path_factory.mktemp("reviewed") / "tiny")
+    assert review(root, 10).gate_open
+    return root
+
+
+@pytest.fixture
+def reviewed(_reviewed, tmp_path):
+    """`tiny`, with the gate open."""
+    return shutil.copytree(_reviewed, tmp_path / "reviewed")
+
+
 @pytest.fixture
 def hub(tmp_path):
     with Hub(tmp_path / "hf") as server:

@@ -205,6 +205,11 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def do_GET(self):
+        self.send_response(401 if self.headers["Authorization"].endswith("expired") else 200)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
     def do_POST(self):
         server = self.server
         call = Call(self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"])))

@@ -88,6 +88,7 @@ def test_a_fault_in_yaml_is_named_and_changes_nothing(demo, file, old, new, mess
         ("--executor", "cloud", "Unknown executor"),
         ("--count", "0", "--count must be"),
         ("--workers", "0", "--workers must be"),
+        ("--address", "127.0.0.1:1", "Add --executor ray"),
     ],
 )
 def test_a_bad_option_creates_nothing(tmp_path, option, value, message):

@@ -11,7 +11,7 @@ import pytest
 import casewright
 from casewright.executors import executor_named
 from casewright.executors.connecting import privately
-from helpers import cli, configure, hashes, json_lines, of_suite, tone, write_csv
+from helpers import configure, hashes, of_suite
 from tiny_source import init_tiny
 from videos import GOOD, agentic_workspace, evaluated, trees
 
@@ -67,16 +67,17 @@ def test_the_hashes_equal_a_local_builds_when_a_node_is_killed_half_way(cluster,
             if busy:
                 cluster.remove_node(doomed, allow_graceful=False)
 
-    report = casewright.build(driver / "ws", seed=0, quality="draft", progress=kill, **cluster.options)
+    options = {"seed": 0, "quality": "draft", "suites": ["agentic"], **cluster.options}
+    report = casewright.build(driver / "ws", progress=kill, **options)
     cluster.grow()
     assert busy and "crash" not in report.rejected
-    assert hashes(driver / "ws") == hashes(built)
+    assert hashes(driver / "ws") == {case.id: case.content_hash for case in of_suite(built, "agentic")}
 
 
 def test_audit_and_evaluate_give_what_they_give_locally(cluster, built, driver, tmp_path):
     demo = shutil.copytree(built, driver / "demo")
     assert casewright.audit_benchmark(demo, **cluster.options) == casewright.audit_benchmark(demo)
-    there, here = agentic_workspace(driver / "ws"), agentic_workspace(tmp_path / "ws")
+    there = shutil.copytree(here := agentic_workspace(tmp_path / "ws"), driver / "ws")
     assert len(evaluated(there, GOOD, **cluster.options).evaluated) == len(evaluated(here, GOOD).evaluated) == 3
     assert trees(there) == trees(here)
 
@@ -129,7 +130,7 @@ def test_pipelines_run_in_an_actor_under_one_budget(cluster, service, driver, tm
 
     weights, planner = (
         tiny_pipelines.save_all(tmp_path / "weights"),
-        service.role(price={"call": 1, "input": 0, "output": 0}),
+        service.role(price={"call": 1, "input": 0, "output": 0}, max_tokens=900),
     )
     options = {"sources": ["generated"], "suites": ["ADR"], "seed": 0}
     for name, more in {"here": {}, "there": cluster.options}.items():
@@ -143,10 +144,14 @@ def test_pipelines_run_in_an_actor_under_one_budget(cluster, service, driver, tm
     assert 2 * each < len(service.calls) <= 2 * each + 3
 
 
-def test_an_instance_of_its_own_has_no_dashboard_and_ends_with_the_command(built, tmp_path):
+def test_an_instance_of_its_own_stays_on_loopback_and_ends_with_the_run():
     pytest.importorskip("ray", reason="needs the `ray` extra")
-    options = ("--seed", 0, "--quality", "draft", "--suite", "ADR", "--executor", "ray")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MARK", str(tmp_path))
-        [done] = json_lines(cli("build", tmp_path / "ws", *options, "--json"))
-    assert done["made"] == 2 and hashes(tmp_path / "ws").items() < hashes(built).items()
+    before = set(psutil.Process().children(recursive=True))
+    with executor_named("ray", None) as pool:
+        worker = pool.call(lambda _: os.getpid(), None)
+        started = set(psutil.Process().children(recursive=True)) - before
+        assert worker in {each.pid for each in started}
+        assert not any("dashboard.py" in " ".join(each.cmdline()) for each in started)
+        hosts = {socket.laddr.ip for each in started for socket in each.net_connections()}
+        assert hosts and hosts <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(started, timeout=5)[1])

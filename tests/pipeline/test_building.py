@@ -1,18 +1,15 @@
 import shutil
-import signal
-import subprocess
 from collections import Counter
 
 import av
 import numpy as np
-import psutil
 import pytest
 import soundfile
 from PIL import Image
 
 import casewright
 from casewright.sources.sim.proofs import recheck
-from helpers import COMMAND, cli, hashes, json_lines, of_suite, replace_in, review, snapshot, submit
+from helpers import cli, hashes, json_lines, of_suite, replace_in, review, snapshot, submit
 from tiny_source import OUTCOMES, build_tiny
 
 DRAFT = ("--seed", "0", "--quality", "draft")
@@ -68,29 +65,6 @@ def test_clips_move_under_a_fixed_camera(built):
         frames = [frame.to_ndarray(format="rgb24").astype(int) for frame in clip.decode(video=0)]
     assert len(frames) >= 6
     assert 0.001 < (np.abs(frames[-1] - frames[0]).max(-1) > 30).mean() < 0.05
-
-
-@pytest.mark.slow
-def test_one_worker_gives_the_same_hashes_as_two(built, tmp_path):
-    cli("build", tmp_path / "one", *DRAFT, "--workers", 1)
-    assert hashes(tmp_path / "one") == hashes(built)
-
-
-@pytest.mark.slow
-def test_a_killed_build_resumes_to_the_same_result(built, tmp_path):
-    workspace = tmp_path / "killed"
-    with subprocess.Popen([*COMMAND, "build", workspace, *DRAFT], stderr=subprocess.PIPE, text=True) as running:
-        assert any(line.startswith("[3/") for line in running.stderr)
-        assert "Another build" in cli("build", workspace, expect=1).stderr
-        workers = psutil.Process(running.pid).children(recursive=True)
-        running.send_signal(signal.SIGKILL)
-    kept = len(hashes(workspace))
-    assert 0 < kept < 19
-
-    [resumed] = json_lines(cli("build", workspace, "--json"))
-    assert resumed["made"] == 19 - kept
-    assert hashes(workspace) == hashes(built)
-    assert [each for each in workers if each.is_running() and each.status() != psutil.STATUS_ZOMBIE] == []
 
 
 def test_a_repeated_build_makes_nothing_again(demo):

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import casewright
-from helpers import QUIET_BROWSER, of_suite, submit
+from casewright.pipeline import gallery
+from helpers import QUIET_BROWSER, groups, of_suite, submit
+from tiny_source import build_tiny
 
 MARKUP = "<img src=x onerror=\"document.title='run'\"> Carry on."
 
@@ -24,6 +26,19 @@ def test_the_gallery_plots_each_axis_and_a_reviewers_does_not(tiny, tmp_path):
     casewright.write_sheet(tiny, "script-a", tmp_path / "sheet.csv")
     [sheet] = tmp_path.glob("*.html")
     assert 'id="distribution"' not in sheet.read_text()
+
+
+def test_a_large_gallery_has_pages_that_keep_twins_together(tiny, monkeypatch):
+    monkeypatch.setattr(gallery, "PAGE", 3)
+    build_tiny(tiny, 12)
+    pages = [tiny / "gallery.html", *sorted(tiny.glob("gallery/*.html"))]
+    texts, twins = [page.read_text() for page in pages], groups(tiny)
+    assert len(pages) == 3 and all(sorted(sum(i in text for i in ids) for text in texts) == [0, 0, 2] for ids in twins)
+    for page, text in zip(pages, texts, strict=True):
+        assert {page, *((page.parent / link).resolve() for link in re.findall(r'href="(.*?html)"', text))} == {*pages}
+    submit(tiny, "script-a", {ids[0]: {"decision": "reject"} for ids in twins[:4]})
+    casewright.write_gallery(tiny)
+    assert list(tiny.glob("gallery/*")) == []
 
 
 @pytest.mark.slow

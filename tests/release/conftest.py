@@ -5,21 +5,7 @@ from multiprocessing import get_context
 import pytest
 
 import casewright
-from helpers import review
 from stand_in_hub import Hub, become_client
-
-
-@pytest.fixture(scope="session")
-def _reviewed(_tiny, tmp_path_factory):
-    root = shutil.copytree(_tiny, tmp_path_factory.mktemp("reviewed") / "tiny")
-    assert review(root, 10).gate_open
-    return root
-
-
-@pytest.fixture
-def reviewed(_reviewed, tmp_path):
-    """`tiny`, with the gate open."""
-    return shutil.copytree(_reviewed, tmp_path / "reviewed")
 
 
 @pytest.fixture(scope="session")

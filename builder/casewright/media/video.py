@@ -41,6 +41,8 @@ class Footage:
             self._tick = float(stream.time_base or 0)
             self._start = (stream.start_time or 0) * self._tick
             self.fps = Fraction(min(stream.average_rate or stream.guessed_rate or 24, _TOP_FPS)).limit_denominator(1001)
+            if not self.fps:
+                raise ValueError
             self.has_sound = bool(file.streams.audio)
             ends = (each.pts + (each.duration or 0) for each in file.demux(stream) if each.pts is not None)
             self.seconds = (stream.duration * self._tick) if stream.duration else max(ends) * self._tick - self._start
@@ -107,7 +109,8 @@ class Footage:
                 ) as file,
             ):
                 yield file
-        except (av.FFmpegError, IndexError, OSError, StopIteration, TypeError, ValueError):
+        # A stream in an unknown codec has none of the usual attributes.
+        except (av.FFmpegError, AttributeError, IndexError, OSError, StopIteration, TypeError, ValueError):
             raise InputError(f"{self.name}: corrupt, or not an MP4, MOV, MKV, WebM or AVI video. Replace it.") from None
 
 

@@ -85,6 +85,10 @@ def test_what_is_past_a_limit_is_refused_within_a_gigabyte(tmp_path):
         assert cause in line.partition(name)[2]
 
 
+def test_a_template_can_still_multiply_large_counts():
+    assert render("{{ cases * 400 }}", {"cases": 100_000}, "bars.svg.j2") == "40000000"
+
+
 def table(path):
     rows = [{"prompt": 'Say "when", please.', "answer": f"Now {at}."} for at in range(4)]
     if path.suffix == ".parquet":

@@ -1,6 +1,7 @@
 """Jinja templates and formulas from a workspace. They are users' files, so they run sandboxed."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextvars import ContextVar
 from functools import lru_cache
@@ -33,8 +34,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**":
             return float(left) ** right
-        if prod(len(each) if isinstance(each, Sized) else abs(each) for each in (left, right)) > LONGEST:
-            raise OverflowError(f"a product is over {LONGEST:,}")
+        most = LONGEST if isinstance(left, Sized) or isinstance(right, Sized) else sys.maxsize
+        if prod(len(each) if isinstance(each, Sized) else abs(each) for each in (left, right)) > most:
+            raise OverflowError(f"a product is over {most:,}")
         return left * right
 
 

@@ -1,4 +1,4 @@
-"""The worked examples of docs/taxonomy.md, and what a user is told when an edit asks for the impossible."""
+"""The worked examples of docs/extending.md, and what a user is told when an edit asks for the impossible."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ import casewright
 from casewright.cli.building import app
 from helpers import cli, configure, json_lines, replace_in
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "taxonomy.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
 
 
 def add(path, text):

@@ -79,8 +79,8 @@ def test_a_step_that_always_crashes_ends_the_run_with_advice():
 def test_a_second_writer_is_refused_while_readers_and_reviewers_go_on(tiny, tmp_path):
     with Workspace(tiny) as ws, ws.exclusive():
         for command, *more in (["release", "v0", "--draft"], ["clean"], ["import", manifest(tmp_path / "source")]):
-            assert "Another build" in cli(command, tiny, *more, expect=1).stderr
-        with pytest.raises(casewright.Refused, match="Another build"):
+            assert "Another command" in cli(command, tiny, *more, expect=1).stderr
+        with pytest.raises(casewright.Refused, match="Another command"):
             build_tiny(tiny, 8)
         assert submit(tiny, "script-a").recorded == len(hashes(tiny)) == 6
     assert build_tiny(tiny, 8).made == 2

@@ -100,7 +100,7 @@ class Workspace:
             self.config = self.config.replace(**{section: new})
 
     def exclusive(self) -> AbstractContextManager[None]:
-        """Keep other builds, imports and releases out. Reviews may go on."""
+        """Keep out the other commands that change the workspace. Reviews may go on."""
         return _locked(self.root)
 
 
@@ -111,4 +111,4 @@ def _locked(root: Path) -> Iterator[None]:
         with FileLock(root / ".lock", blocking=False):
             yield
     except Timeout:
-        raise Refused(f"Another build, import or release is running in {root}. Wait for it.") from None
+        raise Refused(f"Another command, such as a build or an evaluation, is changing {root}. Wait for it.") from None

@@ -12,7 +12,8 @@ import casewright
 from casewright.cli import app
 from casewright.core.config import Config
 from helpers import cli, review, write_csv
-from releases import state
+from releases import files, state
+from stand_in_hub import Repo
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -44,6 +45,13 @@ def test_the_guides_take_a_benchmark_from_its_build_to_its_scores(demo, hub, tmp
     follow("building")
     assert sum(case.suite == "ADR" for case in casewright.list_cases(workspace)) == 6
 
+    write_csv(tmp_path / "prompts.csv", [{"prompt": "Show what makes this sound.", "answer": "The kettle whistles."}])
+    repo = hub.repos["ORG/NAME"] = Repo(private=False)
+    repo.tags["v1.0"] = repo.push(files(casewright.pack_release(workspace, "v1.0", draft=True).path))
+    follow("auditing", env)
+    hub.repos.clear()
+    assert "prompts.csv" in (tmp_path / "audit.html").read_text("utf-8")
+
     review(workspace, 10)
     state(workspace, license="cc-by-4.0")
     follow("publishing", env)
@@ -52,10 +60,6 @@ def test_the_guides_take_a_benchmark_from_its_build_to_its_scores(demo, hub, tmp
         ("ORG/NAME-answers", False, ["v1.0"]),
     ]
     assert hub.repos["ORG/NAME-answers"].gated
-
-    write_csv(tmp_path / "prompts.csv", [{"prompt": "Show what makes this sound.", "answer": "The kettle whistles."}])
-    follow("auditing", env)
-    assert "prompts.csv" in (tmp_path / "audit.html").read_text("utf-8")
 
     (tmp_path / "my_model.py").write_text(blocks("docs/evaluating.md", "python")[0])
     follow("evaluating")
@@ -71,7 +75,8 @@ def test_a_page_names_real_options_and_links_to_real_places(page):
         known = {name for option in command.params for name in (*option.opts, *option.secondary_opts)}
         assert {word for word in words if word.startswith("--")} <= known
     for name, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        assert (target := page.parent / name if name else page).is_file()
+        target = page.parent / name if name else page
+        assert target.is_file()
         if heading:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], name

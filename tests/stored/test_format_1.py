@@ -1,7 +1,7 @@
 """What was stored in format 1 still opens, whole. The archive and these values never change.
 
-It has simulated, library and imported cases, a rejection, ten rounds, a release with its answers apart, an evaluation and
-ratings. Every verdict and rating in it is scripted.
+It has simulated, library and imported cases, a rejection, ten rounds, a release with its answers apart, an evaluation
+and ratings. Every verdict and rating in it is scripted.
 """
 
 import tarfile

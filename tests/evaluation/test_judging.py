@@ -92,6 +92,13 @@ def test_a_fault_in_a_skill_is_named(walls, old, new, message):
         evaluated(walls, MUG, version="v1")
 
 
+def test_a_question_that_cannot_be_worded_never_reaches_a_release(walls):
+    with (walls / "taxonomy" / "skills.yaml").open("a") as file:
+        file.write(OWN_SKILL.replace("{{ family }}", "{{ famly }}"))
+    with pytest.raises(casewright.InputError, match=r"shadows.*'famly' is undefined"):
+        casewright.pack_release(walls, "v1", draft=True)
+
+
 def test_with_no_judge_questions_are_shown_as_not_judged_and_give_no_score(walls):
     done = evaluated(walls, GOOD)
     assert (done.judge, done.skills) == (None, {"judged": 12, "not_judged": 4})
@@ -175,6 +182,7 @@ def test_omni_success_needs_the_outcome_and_not_the_twins(twins, service):
     [result] = casewright.score(twins, "v0").results
     assert result.cases == {right: 1} | dict.fromkeys((both, wrong, neither, missing, corrupt), 0)
     assert result.failures == {"wrong_evidence": 2, "no_video": 2, "incomplete_event": 1}
+    assert "2 of 6 cases fail for lack of a readable video" in " ".join(casewright.score(twins, "v0").warnings)
     assert (result.overall.clusters, result.twins.value, result.unvalidated) == (3, 0, ("ADR",))
 
 

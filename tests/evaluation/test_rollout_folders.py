@@ -64,7 +64,13 @@ def test_another_runs_videos_are_never_overwritten(walls):
     ],
 )
 def test_what_is_no_video_is_named(walls, made, cause):
-    assert cause in run(walls, lambda case, seed: made).failed["mug"]
+    failed = run(walls, lambda case, seed: made).failed["mug"]
+    assert cause in failed and ".py" not in failed
+
+
+def test_an_error_in_the_users_function_names_its_line(walls):
+    failed = run(walls, lambda case, seed: next(iter(()))).failed["mug"]
+    assert failed.startswith("test_rollout_folders.py, line") and "StopIteration" in failed
 
 
 def test_a_command_gets_files_and_no_shell(walls, tmp_path):

@@ -53,6 +53,26 @@ def test_an_edit_holds_through_learning_again(rules):
     assert not said(rules, None, 3, "go") and len(load_rules(rules).rules) == 2
 
 
+def test_a_typo_in_an_edit_is_marked_and_nothing_takes_the_rules_place(rules, tmp_path):
+    # Few things are taken on a low tank, so a rule against every action there is nearly right.
+    records = [each for each in RECORDS if each["state"]["fuel"] > 2 or each["action"] == "go" or each["state"]["hand"]]
+    source = jsonl(tmp_path / "steps.jsonl", [*records, RECORDS[0]])
+    before = casewright.learn_rules(source, rules).rules
+    replace_in(rules, "state, 'fuel'", "stat, 'fuel'")
+    assert "(does not run" in cli("rules", "learn", source, "--out", rules).stdout
+    replace_in(rules, "stat, 'fuel'", "state, 'fuel'")
+    assert set(load_rules(rules).rules) == set(before)
+
+
+def test_a_misspelt_action_and_swapped_files_are_named(rules, tmp_path):
+    replace_in(rules, "action: take", "action: tak")
+    assert (
+        "no rule is about `take`, though one is about `tak`" in casewright.predict_with_rules(rules, RECORDS).warnings
+    )
+    with pytest.raises(InputError, match="Give the rules first"):
+        casewright.predict_with_rules(jsonl(tmp_path / "steps.jsonl", RECORDS), rules)
+
+
 def test_a_rule_that_is_switched_off_does_not_come_back(rules):
     replace_in(rules, "enabled: true\n  action: take", "enabled: false\n  action: take")
     casewright.learn_rules(RECORDS, rules)

@@ -35,19 +35,21 @@ def learn(
     )
     if as_json:
         return output.emit(done)
-    rows = ((r.name, r.corrects, r.breaks, r.words + " (switched off)" * (not r.enabled)) for r in done.rules)
+    if source.is_dir() and not any(rule.action == "build" for rule in done.rules):
+        output.say(
+            "No rule is about `build`, since no cause of rejection recurs often enough. These are the planner's."
+        )
+    marks = {rule.name: " (switched off)" for rule in done.rules if not rule.enabled}
+    marks |= {each.rule: " (does not run: correct its code)" for each in done.dropped if each.faulty}
+    rows = ((r.name, r.corrects, r.breaks, r.words + marks.get(r.name, "")) for r in done.rules)
     if done.rules:
         output.table(("rule", "corrects", "breaks", "words"), rows)
-    idle = source.is_dir() and not any(rule.action == "build" for rule in done.rules)
     unneeded = sum(not each.faulty for each in done.dropped)
     output.say(
-        *(f"Dropped, since {each.reason}: {each.words}" for each in done.dropped if each.faulty),
+        *(f"Dropped {each.rule}, since {each.reason}: {each.words}" for each in done.dropped if each.faulty),
         f"Pruning removed {counted(unneeded, 'rule')}; --json says why." if unneeded else "",
         f"Wrong predictions went from {done.wrong_before} to {done.wrong_after} of the {done.transitions} that it "
         "learned from.",
-        "No rule is about `build`, since no cause of rejection recurs often enough. Those above are the planner's."
-        if idle
-        else "",
         f"Rules: {done.path}",
     )
 
@@ -61,11 +63,12 @@ def predict(
 ) -> None:
     """Say whether each action would succeed."""
     done = casewright.predict_with_rules(rules, file, base_model=base_model)
+    if as_json:
+        output.emit(*done.predictions)
+    else:
+        for at, each in enumerate(done.predictions, start=1):
+            output.say(f"{at}. {'Succeeds' if each.success else 'Fails'}. {each.feedback} {each.suggestion}".strip())
     for name, why in done.dropped.items():
         output.note(f"Warning: the rule {name} was dropped, since {why}.")
     for warning in done.warnings:
         output.note(f"Warning: {warning}.")
-    if as_json:
-        return output.emit(*done.predictions)
-    for at, each in enumerate(done.predictions, start=1):
-        output.say(f"{at}. {'Succeeds' if each.success else 'Fails'}. {each.feedback} {each.suggestion}".strip())

@@ -83,8 +83,8 @@ class DatasetConfig(Record):
     @field_validator("date", mode="before")
     @classmethod
     def _whole_date(cls, written: object) -> object:
-        if isinstance(written, int):
-            raise ValueError("Give the whole date, such as 2027-03-15")
+        if isinstance(written, int | str) and not re.match(r"\d{4}-\d\d-\d\d", str(written)):
+            raise ValueError("Give the whole date, as year, month and day, such as 2027-03-15")
         return written
 
     @field_validator("uses", "limitations", "biases", "personal_information", "social_impact", mode="before")

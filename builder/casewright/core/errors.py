@@ -47,7 +47,7 @@ class Rejection(Exception):
 
 def missing_extra(extra: str) -> str:
     """The end of a sentence about what needs it."""
-    return f'needs the `{extra}` extra. In Casewright\'s folder, run: pip install ".[{extra}]"'
+    return f'needs the `{extra}` extra. Run pip install ".[{extra}]" in Casewright\'s folder, or "WHEEL[{extra}]".'
 
 
 def one_line(error: Exception | str, most: int = 200) -> str:

@@ -12,6 +12,7 @@ import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from itertools import chain
 from pathlib import Path
 from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
@@ -94,11 +95,12 @@ class _Function(Player):
             if isinstance(made, bytes | str | os.PathLike):
                 return made if isinstance(made, bytes) else Path(made).read_bytes()
             frames, fps = made if isinstance(made, tuple) and np.isscalar(made[-1]) else (made, _FPS)
-            return encode_video(map(_as_pixels, frames), Fraction(fps).limit_denominator(1001)).data
-        except StopIteration:
-            raise Rejection("function", "it gave no frames") from None
+            if (first := next(rest := map(_as_pixels, frames), None)) is None:
+                raise ValueError("it gave no frames")
+            return encode_video(chain([first], rest), Fraction(fps).limit_denominator(1001)).data
         except Exception as error:  # it is the user's code, and may raise anything
-            own = [each for each in traceback.extract_tb(error.__traceback__) if each.filename != __file__]
+            trace = traceback.extract_tb(error.__traceback__)
+            own = [each for each in trace if not Path(each.filename).is_relative_to(Path(__file__).parents[1])]
             place = f"{Path(own[0].filename).name}, line {own[0].lineno}: " if own else ""
             raise Rejection("function", f"{place}{type(error).__name__}: {one_line(error, _TAIL)}") from None
 

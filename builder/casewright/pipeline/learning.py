@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from itertools import product
 from pathlib import Path
 
@@ -107,6 +108,8 @@ def learn_rules(
 
 def predict_with_rules(rules: PathLike, source: Source, *, base_model: str | None = None) -> Predicted:
     """Whether each action succeeds. The source's own `success` is never read."""
+    if Path(rules).suffix.casefold() == ".jsonl":
+        raise InputError(f"{rules} is not a file of rules. Give the rules first, and then the transitions.")
     corrector = Corrector(active := load_rules(Path(rules)).active)
     with reasoner(None, base_model) as base:
         queries = [(each.state, each.action) for each in _parsed(_read(source, outcomes=False), base)]
@@ -118,7 +121,8 @@ def _mismatches(rules: Sequence[Rule], queries: Sequence[Query]) -> Iterator[str
     """Signs that the file is written otherwise than the one that the rules were learned from."""
     names, known = {name_of(action) for _, action in queries}, {rule.action for rule in rules if rule.action}
     for name, near in product(sorted(names - known), sorted(known)):
-        if name.casefold() == near.casefold():
+        alike = near not in names and SequenceMatcher(None, name, near).ratio() > 0.8
+        if alike or name.casefold() == near.casefold():
             yield f"no rule is about `{name}`, though one is about `{near}`"
     present = {key for state, _ in queries if isinstance(state, dict) for key in state}
     code = "".join(rule.code for rule in rules if rule.action in (None, *names))

@@ -203,7 +203,8 @@ def _warnings(ws: Workspace, census: Census, tables: dict[str, "Table"]) -> Iter
         if empty := [key for key in keys if not getattr(dataset, key)]:
             yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
     if dataset.license and not (dataset.license_link or census.licensing.own_is_known):
-        yield f"'{dataset.license}' may not be a licence's id on the Hub. Check it, or give dataset.license_link"
+        remedy = "Write it in full, as in cc-by-4.0, or give dataset.license_link"
+        yield f"'{dataset.license}' may not be a licence's id on the Hub. {remedy}"
     if not census.whole_set:
         yield f"the card reports no audit of the whole set, since `casewright audit {ws.root}` has not seen this set"
     if census.contents.qualities["draft"]:

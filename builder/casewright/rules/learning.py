@@ -48,5 +48,8 @@ def learn(
     own = {name for rule in touched for name in (rule.id, rule.signature)}
     found = {rule.id: rule for rule in (*earlier, *induce(history, unexplained))}
     candidates = [rule for name, rule in found.items() if name not in own]
-    rules, dropped = prune(candidates, history, base, most, fixed)
+    # An edit that does not run keeps the place of its first form, or a poorer rule would outlast the typo.
+    (trial := Corrector(fixed)).correct(queries, base)
+    meant = [found[name] for name in trial.dropped if name in found]
+    rules, dropped = prune(candidates, history, base, most, [*fixed, *meant])
     return Lesson(rules, candidates, dropped, sum(wrong(())), sum(wrong([*fixed, *rules])))

@@ -91,13 +91,20 @@ class Skills:
     def plan(self, case: Case, routed: str | None = None) -> list[Routed]:
         """By rule, unless a model has `routed` it among these same skills.
 
-        A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`.
+        Its questions are tried here, since they can no longer be corrected once they are in a release.
         """
-        skills, theirs = self.of(case), PLAN.validate_json(routed or "[]")
-        if [(line.skill, line.role) for line in theirs] == [(name, skill.role) for name, skill in skills.items()]:
-            return theirs
+        skills, plan = self.of(case), PLAN.validate_json(routed or "[]")
+        if [(line.skill, line.role) for line in plan] != [(name, skill.role) for name, skill in skills.items()]:
+            plan = self._by_rule(case)
+        for name in (line.skill for line in plan if line.used):
+            for question in skills[name].questions.values():
+                self.worded(name, question, case)
+        return plan
+
+    def _by_rule(self, case: Case) -> list[Routed]:
+        """A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`."""
         moves, plan = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls), []
-        for name, skill in skills.items():
+        for name, skill in self.of(case).items():
             used = (skill.families is None or case.category in skill.families) and (moves or not skill.camera)
             reason = self.worded(name, skill.used if used else skill.skipped, case)
             plan.append(Routed(skill=name, role=skill.role, used=used, reason=reason))

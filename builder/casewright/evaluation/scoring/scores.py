@@ -7,7 +7,7 @@ from statistics import stdev
 
 from casewright.core.case import SUITES, Record
 from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
-from casewright.evaluation.scoring.marks import Facts, Marks
+from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks
 from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
 from casewright.evaluation.scoring.validation import Comparison, bradley_terry, comparisons
 from casewright.review.agreement import alpha
@@ -291,5 +291,7 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
             lacking = f"{whole.cases - whole.judged} of {whole.cases} {result.track} cases"
             effect = "which its means leave out" if result.track == AGENTIC else "so its rates there are only bounded"
             yield f"{name}, under {result.panel}: {lacking} have no score, {effect}."
+        if unseen := result.failures.get(NO_VIDEO):
+            yield f"{name}, under {result.panel}: {unseen} of {whole.cases} cases fail for lack of a readable video."
         if result.partial:
-            yield f"{name}, under {result.panel}: {result.partial} scores are without one of the observation skills."
+            yield f"{name}, under {result.panel}: an observation skill is lacking in {result.partial} of its scores."

@@ -39,7 +39,7 @@ def fill(root, size):
     (root / "review" / "policy.yaml").write_text(f"{policy}by_round: {{{ROUNDS + 1}: {{verdicts_per_case: {TEAM}}}}}")
     picture = encode_image(np.zeros((36, 64, 3), np.uint8))
     with Workspace(root) as ws, ws.store.transaction():
-        ws.store.put_media(picture.file, picture.data)
+        ws.store.media.put(picture.file, picture.data)
         log, team, subjects = Log(ws.store), [enrol(ws.store, f"script-{n}") for n in range(TEAM)], []
         for number in range(size):
             answer, other = OUTCOMES[number % 2], OUTCOMES[1 - number % 2]

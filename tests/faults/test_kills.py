@@ -48,7 +48,7 @@ def kills(run, command, start, times, reset=lambda: None):
             times -= 1
             with Workspace(root) as ws:
                 ws.store.check()
-                ws.store.require_media(ws.store.cases())
+                ws.store.media.require(ws.store.cases())
             yield root, told, whole
 
 

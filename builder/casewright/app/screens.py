@@ -149,7 +149,7 @@ def _media(store: Store, files: Mapping[str, MediaFile]) -> list[Json]:
         shown.append({"role": role, "kind": file.kind, "url": address(file)})
         if file.kind == "video":
             with suppress(InputError):  # the page says that a file does not load, and the reviewer can go on
-                shown[-1] |= _timing(store.media_path(file))
+                shown[-1] |= _timing(store.media.path(file))
     return shown
 
 

@@ -72,7 +72,7 @@ def create_app(desk: Desk, ratings: RatingDesk, links: Store, hosts: Collection[
         if match := _MEDIA_NAME.fullmatch(request.path_params["name"]):
             kind = MIME_TYPES[match[2]]
             file = MediaFile.model_validate({"sha256": match[1], "format": match[2], "kind": kind.partition("/")[0]})
-            if (path := links.media_path(file)).is_file():
+            if (path := links.media.path(file)).is_file():
                 return FileResponse(path, media_type=kind, headers={"Cache-Control": "private, max-age=86400"})
         raise HTTPException(404, "There is no such file.")
 

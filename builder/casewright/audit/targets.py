@@ -35,11 +35,11 @@ def read_target(
     if layout != Layout():
         raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
     if store:
-        store.require_media(store.cases())
+        store.media.require(store.cases())
         placed = {}
         for case in store.cases():
             media = {
-                role: Attachment("", file.kind, store.media_path(file)) for role, file in case.inputs.media.items()
+                role: Attachment("", file.kind, store.media.path(file)) for role, file in case.inputs.media.items()
             }
             placed[case.place, case.content_hash] = Member.of(case, hides(case.suite, case.category), media)
         order = sorted(placed)

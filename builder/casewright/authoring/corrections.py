@@ -25,10 +25,10 @@ def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
     """The note with what its crop and cut give, which is stored. Raises `ValueError`, with the remedy."""
     if not note.corrects_media:
         return note
-    store.require_media(group)
+    store.media.require(group)
 
     def read(file: MediaFile) -> Blob:
-        return Blob(file, store.media_path(file).read_bytes())
+        return Blob(file, store.media.path(file).read_bytes())
 
     @cache  # twins share files
     def picture(file: MediaFile, box: Box) -> Blob:
@@ -48,7 +48,7 @@ def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
         if note.cut or "video" in note.crop:
             own |= _clips(case, read, note.cut, note.crop.get("video"))
     for blob in (blob for blobs in made.values() for blob in blobs.values()):
-        store.put_media(blob.file, blob.data)
+        store.media.put(blob.file, blob.data)
     return note.replace(files={name: {role: blob.file for role, blob in blobs.items()} for name, blobs in made.items()})
 
 

@@ -1,26 +1,24 @@
-"""The SQLite file and the media folder. Every change to a workspace's data goes through here."""
+"""The SQLite file. Every change to a workspace's records goes through here."""
 
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from casewright.core.case import Case, Check, MediaFile, Record
+from casewright.core.case import Case, Check, Record
 from casewright.core.errors import InputError, ServiceError, one_line
-from casewright.core.files import write_atomic
 from casewright.core.findings import Audit
-from casewright.core.hashing import sha256
 from casewright.core.items import Item
+from casewright.core.media_folder import MediaFolder
 
 R = TypeVar("R", bound=Record)
 FORMAT = 1
-DATABASE, MEDIA = "casewright.sqlite", "media"
+DATABASE = "casewright.sqlite"
 _SCHEMA = (
     "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE cases (id TEXT PRIMARY KEY, slot TEXT, attempt INTEGER, rejection TEXT, record TEXT NOT NULL)",
@@ -49,14 +47,10 @@ class StoredCase:
     rejection: Check | None = None
 
 
-def media_path(root: Path, file: MediaFile) -> Path:
-    return root / MEDIA / file.sha256[:2] / f"{file.sha256}.{file.format}"
-
-
 class Store:
     def __init__(self, root: Path, any_thread: bool = False) -> None:
         """With `any_thread`, the caller must see that its threads take turns."""
-        self.root = root
+        self.root, self.media = root, MediaFolder(root)
         self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60, check_same_thread=not any_thread)
         if self._format() > FORMAT:
             raise InputError(f"{root} has format {self._format()}, from a newer Casewright. Upgrade Casewright.")
@@ -306,36 +300,3 @@ class Store:
 
     def set_spending(self, seq: int, role: str, billionths: int) -> None:
         self._run("INSERT OR REPLACE INTO spending VALUES (?, ?, ?)", seq, role, billionths)
-
-    def media_path(self, file: MediaFile) -> Path:
-        return media_path(self.root, file)
-
-    def put_media(self, file: MediaFile, data: bytes) -> None:
-        if self.media_fault(file):
-            write_atomic(self.media_path(file), data)
-
-    def media_fault(self, file: MediaFile) -> str | None:
-        path = self.media_path(file)
-        if not path.is_file():
-            return f"{path} is missing"
-        return None if sha256(path.read_bytes()) == file.sha256 else f"{path} is corrupt (its hash has changed)"
-
-    def read_media(self, case: Case, file: MediaFile) -> bytes:
-        """One of a case's files, checked against its hash."""
-        path = self.media_path(file)
-        if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
-            raise self._damaged_media([f"{case.id}: {self.media_fault(file)}"])
-        return data
-
-    def require_media(self, cases: Iterable[Case]) -> None:
-        check = cache(self.media_fault)  # twins share files
-        faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := check(file))]
-        if faults:
-            raise self._damaged_media(faults)
-
-    def _damaged_media(self, faults: Iterable[str]) -> InputError:
-        return InputError(
-            f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "
-            "to make built cases again, or repeat the import for imported ones.",
-            faults,
-        )

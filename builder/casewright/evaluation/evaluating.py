@@ -138,7 +138,7 @@ class _Tally:
 
 def _keep(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> None:
     for blob in blobs:
-        ws.store.put_media(blob.file, blob.data)
+        ws.store.media.put(blob.file, blob.data)
     with ws.store.transaction():
         ws.store.shelve(result.key, result)
         if result.output:

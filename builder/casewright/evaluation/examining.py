@@ -169,13 +169,13 @@ class Examination:
             yield from ((line, repeat) for repeat in range(1, (self._repeats if asks else 1) + 1))
 
     def _blob(self, case: Case, role: str) -> Blob:
-        return Blob(case.inputs.media[role], self._store.read_media(case, case.inputs.media[role]))
+        return Blob(case.inputs.media[role], self._store.media.read(case, case.inputs.media[role]))
 
     def _end(self, case: Case) -> bytes | None:
         """The simulator's picture of the outcome. A correction in review leaves it out of date."""
         file, made = case.hidden.reference.get("outcome"), case.provenance
         true = file and made.source == "sim" and not made.uncorrected
-        return self._store.read_media(case, file) if file and true else None
+        return self._store.media.read(case, file) if file and true else None
 
 
 def _record(video: Path | None) -> Run | None:

@@ -82,7 +82,7 @@ def _ask(ws: Workspace, models: Models, skills: Skills, wording: Wording, case: 
 
     if not models.may_see("judge", case.provenance.credits):
         return "it is marked local_only"
-    picture = decode_image(ws.store.read_media(case, case.inputs.media["image"]))
+    picture = decode_image(ws.store.media.read(case, case.inputs.media["image"]))
     text = models.prompts.fill(
         "route",
         task=interfaces(case.id, case.category, case.inputs, (1, 1), wording.steps).text.instruction,

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.core.store import MEDIA
+from casewright.core.media_folder import MEDIA
 from casewright.core.workspace import GALLERY, PathLike, Workspace
 from casewright.release.pack import PACKING
 

@@ -127,9 +127,9 @@ def _review(ws: Workspace) -> str:
 
 
 def _media(ws: Workspace) -> str:
-    ws.store.require_media(ws.store.cases())
+    ws.store.media.require(ws.store.cases())
     files = ((item.id, file) for item in ws.store.items() for file in (*item.files.values(), *item.reference.values()))
-    if faults := [f"{name}: {fault}" for name, file in files if (fault := ws.store.media_fault(file))]:
+    if faults := [f"{name}: {fault}" for name, file in files if (fault := ws.store.media.fault(file))]:
         raise InputError("The library's media is damaged. Repeat `casewright library add` for:", faults)
     return "every file of a case or of the library has its hash"
 

@@ -109,7 +109,7 @@ class _Build:
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
         returned = list(sent_back(Review.read(ws))) if _troubled(ws) else []
         if not repair:
-            self._store.require_media(self._store.cases())
+            self._store.media.require(self._store.cases())
         self.worklist = Worklist(definition, self._store.stored(), suites, partial(pinned, self._store))
         self._dropped: dict[str, str] = {}
         self.rejected: Counter[str] = Counter()
@@ -188,7 +188,7 @@ class _Build:
             self._enqueue([self.worklist.again(slot, job.take + 1)])
             return f"{slot.suite} {slot.category}: another take is needed, {why.reason}"
         for blob in candidate.blobs:
-            self._store.put_media(blob.file, blob.data)
+            self._store.media.put(blob.file, blob.data)
         with self._store.transaction():
             if old := self.worklist.filled.pop(slot.key, None):
                 self._remake([item.case.id for item in old], candidate)
@@ -222,7 +222,7 @@ class _Build:
                 f"{cases[0].id} was reviewed at {was} quality, and {wanted} pictures would start its rounds again. "
                 f"Keep --quality {was}, or build in a new workspace."
             )
-        return changed or (repair and any(self._store.media_fault(file) for case in cases for file in case.files))
+        return changed or (repair and any(self._store.media.fault(file) for case in cases for file in case.files))
 
     def _remake(self, ids: Sequence[str], candidate: Candidate) -> None:
         """A group was made again. Where its evidence came out the same, it keeps its edits and its rounds."""

@@ -28,7 +28,7 @@ PAGE = 1000  # cases, and the rest of the last group
 def write_gallery(workspace: PathLike) -> Path:
     """Bring the gallery up to date, and return its path."""
     with Workspace(workspace) as ws:
-        ws.store.require_media(ws.store.cases())
+        ws.store.media.require(ws.store.cases())
         return refresh_gallery(ws)
 
 
@@ -39,7 +39,7 @@ def refresh_gallery(ws: Workspace) -> Path:
     written = json.loads(store.fact("gallery pages") or "{}").get(shown, ())
     if written and all((ws.root / name).is_file() for name in written):
         return first
-    store.require_media(store.cases())
+    store.media.require(store.cases())
     counts, rejections, groups = (
         Distribution(),
         Counter[tuple[str, str, str]](),
@@ -83,7 +83,7 @@ def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence
 
 def _page(ws: Workspace, cases: Iterable[Case], audits: Mapping[str, Audit | None], **values: object) -> bytes:
     def embed(file: MediaFile, still: bool = False) -> str:
-        path = ws.store.media_path(file)
+        path = ws.store.media.path(file)
         data = preview(path, file.kind) if still else path.read_bytes()
         return f"data:{MIME_TYPES['jpg' if still else file.format]};base64,{b64encode(data).decode()}"
 

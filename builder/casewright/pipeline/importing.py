@@ -66,7 +66,7 @@ def import_cases(
         for case, blobs in reader.cases(ws.config.build.seed):
             cases.append(case)
             for blob in blobs:
-                store.put_media(blob.file, blob.data)
+                store.media.put(blob.file, blob.data)
         fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
         with store.transaction():
             log, known = Log(store), {item.case.id: item for item in store.stored()}

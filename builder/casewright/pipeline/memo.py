@@ -14,7 +14,8 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from casewright.core.files import write_atomic
-from casewright.core.store import DATABASE, MEDIA
+from casewright.core.media_folder import MEDIA
+from casewright.core.store import DATABASE
 from casewright.core.workspace import CONFIG, DEFINITION_FOLDERS, GALLERY
 from casewright.pipeline.reports import BuildReport
 

@@ -58,7 +58,7 @@ def prereview(
         private = [case.id for case in cases if not models.may_see("auditor", case.provenance.credits)]
         passed_over = {*seen, *private}
         queue = deque(case for case in cases if case.id not in passed_over)
-        ws.store.require_media(queue)
+        ws.store.media.require(queue)
         ask, total = partial(_ask, ws, models, load_rubric(ws.root)), len(queue)
         advised, failed = [], {}
         with models.opened() as ledger:
@@ -81,7 +81,7 @@ def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> Opinion |
         if not all(1 <= score <= TOP_SCORE for score in opinion.scores.values()):
             raise Flaw("reply_format", f"every score must be from 1 to {TOP_SCORE}")
 
-    media = {role: Blob(file, ws.store.media_path(file).read_bytes()) for role, file in case.inputs.media.items()}
+    media = {role: Blob(file, ws.store.media.path(file).read_bytes()) for role, file in case.inputs.media.items()}
     text = models.prompts.fill(
         "prereview",
         rubric=rubric,

@@ -61,7 +61,7 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
         rows = sheet.rows_for(review, reviewer)
         groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
         shown = [each for name in groups for each in review.groups[name]]
-        ws.store.require_media(each.case for each in shown)
+        ws.store.media.require(each.case for each in shown)
         kept = sheet.set_aside(path, ws.store, review.log)
         sheet.write(path, rows)
         with ws.store.transaction():  # a sheet shows the answers, so no blind guess can follow it

@@ -70,7 +70,7 @@ def _reworded(ws: Workspace, definition: Definition, sent: SentBack, tried: Coll
     """The model's rewrite, or else the first of the recipe's prompts that the group has not had and that passes."""
 
     def read(file: MediaFile) -> Blob:
-        return Blob(file, ws.store.media_path(file).read_bytes())
+        return Blob(file, ws.store.media.path(file).read_bytes())
 
     if definition.writer and definition.writer.may_see(sent.group):
         with suppress(Rejection):

@@ -122,7 +122,7 @@ def list_library(workspace: PathLike) -> list[ItemView]:
         return [
             ItemView(item.id, item.kind, item.suite, item.category, item.label, media, item.credit)
             for item in ws.store.items()
-            for media in [{role: ws.store.media_path(file).absolute() for role, file in item.files.items()}]
+            for media in [{role: ws.store.media.path(file).absolute() for role, file in item.files.items()}]
         ]
 
 
@@ -164,7 +164,7 @@ def _load(ws: Workspace, collection: Collection, limit: int | None, tell: Progre
             taken[entry.kind] += 1
             items |= {item.id: item for item in loaded}
             for blob in blobs:
-                ws.store.put_media(blob.file, blob.data)
+                ws.store.media.put(blob.file, blob.data)
     return list(items.values()), skipped
 
 

@@ -200,7 +200,7 @@ class Card:
             layout = self.census.layouts.get(suite)
             if layout and (first := next((each for each in layout.ids if each in layout.showable), None)):
                 case, path = self.records.case(first), f"figures/{suite.lower()}.jpg"
-                blobs = [Blob(file, self.ws.store.read_media(case, file)) for file in case.inputs.media.values()]
+                blobs = [Blob(file, self.ws.store.media.read(case, file)) for file in case.inputs.media.values()]
                 write_atomic(folder / path, pictures.strip(blobs))
                 examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
         return examples

@@ -109,7 +109,7 @@ class Configs:
             yield case, held_back
 
     def _cell(self, case: Case, role: str, file: MediaFile) -> dict[str, object]:
-        return {"bytes": self._store.read_media(case, file), "path": f"{case.id}-{role}.{file.format}"}
+        return {"bytes": self._store.media.read(case, file), "path": f"{case.id}-{role}.{file.format}"}
 
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}

@@ -126,7 +126,7 @@ def _to_read(standing: Standing, store: Store) -> Mapping[str, str]:
         "alternatives": " | ".join(case.hidden.alternatives),
         "audit": "; ".join([audit.verdict, *map(str, audit.findings)]) if audit else "missing",
         "media": " | ".join(
-            store.media_path(file).relative_to(store.root).as_posix() for file in case.inputs.media.values()
+            store.media.path(file).relative_to(store.root).as_posix() for file in case.inputs.media.values()
         ),
     }
 

@@ -43,7 +43,7 @@ def page(scores: Scores, marks: Marks, store: Store | None, folder: Path) -> byt
         return store.version(tree.output.subject) if store and tree and tree.output else None
 
     def address(file: MediaFile) -> str:
-        return quote(Path(os.path.relpath(store.media_path(file), folder)).as_posix()) if store else ""
+        return quote(Path(os.path.relpath(store.media.path(file), folder)).as_posix()) if store else ""
 
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(address=address, zip=zip)

@@ -9,7 +9,8 @@ from casewright.core.store import Store
 from casewright.core.workspace import PathLike, Workspace, is_workspace
 from casewright.evaluation.scoring.marks import Marks
 from casewright.evaluation.scoring.page import page
-from casewright.evaluation.scoring.scores import Scores, scores_of
+from casewright.evaluation.scoring.scorer import scores_of
+from casewright.evaluation.scoring.scores import Scores
 from casewright.evaluation.scoring.stored import results_folder, stored_marks
 from casewright.evaluation.scoring.tables import read_marks, write_marks
 from casewright.review.reopening import reopen

@@ -40,7 +40,7 @@ class Exporter(ABC):
         """Each file's path and content."""
 
     def media(self, case: Case, role: str) -> bytes:
-        return self._store.read_media(case, case.inputs.media[role])
+        return self._store.media.read(case, case.inputs.media[role])
 
     @cached_property
     def plans(self) -> dict[str, list[Routed]]:

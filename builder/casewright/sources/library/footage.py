@@ -9,7 +9,7 @@ from casewright.core.controls import chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
 from casewright.core.items import Item
-from casewright.core.store import media_path
+from casewright.core.media_folder import MediaFolder
 from casewright.executors.parcels import Parcel
 from casewright.media import Blob
 from casewright.media.video import Footage
@@ -32,7 +32,7 @@ Parcels = Mapping[MediaFile, Parcel]
 
 def parcels(root: Path, items: Sequence[Item]) -> Parcels:
     files = (file for item in items for file in (*item.files.values(), *item.reference.values()))
-    return {file: Parcel(media_path(root, file)) for file in files}
+    return {file: Parcel(MediaFolder(root).path(file)) for file in files}
 
 
 def stored(own: Parcels, item: Item, files: Mapping[str, MediaFile]) -> dict[str, Blob]:

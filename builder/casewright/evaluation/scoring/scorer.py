@@ -1,0 +1,209 @@
+"""Works out every figure of a report from marks."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations
+from statistics import stdev
+
+from casewright.core.case import SUITES
+from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
+from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks
+from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
+from casewright.evaluation.scoring.scores import (
+    Agreement,
+    Choices,
+    Delta,
+    Leaderboard,
+    ModelScores,
+    Place,
+    Scores,
+    SourceGap,
+)
+from casewright.evaluation.scoring.validation import bradley_terry, comparisons
+from casewright.review.agreement import alpha
+
+_PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
+_REAL = ("library", "real", "recorded")
+_FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offscreen")  # the papers' order
+
+
+def scores_of(marks: Marks) -> Scores:
+    scorer = _Scorer(marks)
+    results = tuple(map(scorer.result, scorer.outcomes))
+    return Scores(
+        title=marks.title,
+        results=results,
+        leaderboards=tuple(scorer.leaderboards()),
+        agreement=tuple(_agreement(marks)),
+        ablations=tuple(scorer.ablations()),
+        sources=tuple(scorer.sources()),
+        choices=tuple(_choices(marks)),
+        validation=scorer.comparisons,
+        warnings=(*marks.notes, *_warnings(results)),
+    )
+
+
+class _Scorer:
+    def __init__(self, marks: Marks) -> None:
+        self._facts, self._sampler, self.outcomes = marks.facts, Sampler(marks.facts), outcomes_of(marks)
+        self.comparisons = tuple(comparisons(marks, self.outcomes))
+
+    def result(self, entry: Entry) -> ModelScores:
+        own, estimate = self.outcomes[entry], self._estimator(entry)
+        suites = self._split(own.values, lambda facts: facts.suite)
+        validated = {each.scope for each in self.comparisons if each.panel == entry.panel and each.validates}
+        result = ModelScores(
+            **entry._asdict(),
+            overall=estimate(own.values),
+            spread=_spread(own),
+            unvalidated=tuple(suite for suite in suites if own.automatic and suite not in validated),
+            cases={name: value if value is None else round(value, 6) for name, value in own.values.items()},
+        )
+        if entry.track != AGENTIC:
+            categories = self._split(own.values, lambda facts: f"{facts.suite}/{facts.category}")
+            return result.replace(
+                suites={name: estimate(values) for name, values in suites.items()},
+                categories={name: estimate(values) for name, values in categories.items()},
+                failures=dict(own.failures.most_common()),
+                twins=self._twins(own.values),
+            )
+        families = self._split(own.values, lambda facts: facts.category)
+        means = [mean(values.values()) for values in families.values()]
+        settings = {"observation_quality": own.quality, "physical_plausibility": own.plausibility, **families}
+        return result.replace(
+            family_mean=None if None in means else round(mean(means) or 0, 6),
+            settings={name: estimate(values) for name, values in settings.items()},
+            partial=len(own.partial),
+        )
+
+    def leaderboards(self) -> Iterator[Leaderboard]:
+        boards: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
+        for entry in (entry for entry in self.outcomes if not entry.ablation):
+            boards[entry.track, entry.panel][entry.model] = entry
+        for (track, panel), entries in boards.items():
+            own = {model: self.outcomes[entry] for model, entry in entries.items()}
+            every = sorted({name for each in own.values() for name in each.values})
+            common = [name for name in every if all(each.values.get(name) is not None for each in own.values())]
+            if len(own) < 2 or not common:
+                continue
+            values: dict[str, Values] = {
+                model: {name: each.values[name] for name in common} for model, each in own.items()
+            }
+            order = sorted(own, key=lambda model: -(mean(values[model].values()) or 0))
+            gaps = significant(
+                {(a, b): self._sampler.chance(_less(values[a], values[b])) for a, b in combinations(order, 2)}
+            )
+            cores = {name: [each.core[name] or 0 for each in own.values()] for name in common}
+            yield Leaderboard(
+                track=track,
+                panel=panel,
+                cases=len(common),
+                any_model=len(every),
+                places=tuple(
+                    Place(
+                        model=a,
+                        score=self._estimator(entries[a])(values[a]),
+                        beats=tuple(b for b in order if (a, b) in gaps),
+                    )
+                    for a in order
+                ),
+                all_pass=tuple(name for name in common if min(cores[name]) >= _PASSES),
+                all_fail=tuple(name for name in common if max(cores[name]) <= _FAILS),
+            )
+
+    def ablations(self) -> Iterator[Delta]:
+        for entry, own in self.outcomes.items():
+            whole = entry.ablation and self.outcomes.get(entry._replace(ablation=""))
+            for suite, values in self._split(
+                _less(own.values, whole.values) if whole else {}, lambda f: f.suite
+            ).items():
+                delta = self._sampler.mean(values)
+                yield Delta(panel=entry.panel, model=entry.model, suite=suite, ablation=entry.ablation, delta=delta)
+
+    def sources(self) -> Iterator[SourceGap]:
+        for entry, own in ((entry, own) for entry, own in self.outcomes.items() if not entry.ablation):
+            judged: Values = {name: value for name, value in own.values.items() if value is not None}
+            for category, values in self._split(judged, lambda facts: f"{facts.suite}/{facts.category}").items():
+                sources = self._split(values, lambda facts: "real" if facts.source in _REAL else facts.source)
+                real, estimate = sources.pop("real", None), self._estimator(entry)
+                for source, other in sources.items():
+                    if real and source in ("sim", "simulated", "generated"):
+                        figures = {
+                            "real": estimate(real),
+                            "other": estimate(other),
+                            "gap": self._sampler.gap(real, other),
+                        }
+                        yield SourceGap(
+                            panel=entry.panel, model=entry.model, category=category, source=source, **figures
+                        )
+
+    def _estimator(self, entry: Entry) -> Callable[[Values], Estimate]:
+        return self._sampler.mean if entry.track == AGENTIC else self._sampler.rate
+
+    def _split(self, values: Values, by: Callable[[Facts], str]) -> dict[str, Values]:
+        parts: dict[str, Values] = {}
+        for name in sorted(values, key=lambda name: _usual_order(self._facts[name])):
+            parts.setdefault(by(self._facts[name]), {})[name] = values[name]
+        return parts
+
+    def _twins(self, values: Values) -> Estimate | None:
+        """Each group stands under its first case's id, and so keeps its cluster."""
+        groups = [
+            each for name, each in self._split(values, lambda facts: facts.twin_group).items() if name and len(each) > 1
+        ]
+        right = {min(g): 0.0 if 0 in g.values() else None if None in g.values() else 1.0 for g in groups}
+        return self._sampler.rate(right) if right else None
+
+
+def _usual_order(facts: Facts) -> tuple[int, int, str]:
+    first = facts.category.partition("_")[0]
+    return SUITES.index(facts.suite), _FAMILIES.index(first) if first in _FAMILIES else len(_FAMILIES), facts.category
+
+
+def _less(one: Mapping[str, float | None], other: Mapping[str, float | None]) -> Values:
+    return {name: None if a is None or (b := other.get(name)) is None else a - b for name, a in one.items()}
+
+
+def _spread(own: Outcomes) -> float | None:
+    """On the cases that every repeat judged."""
+    common = [name for name in own.values if all(each.get(name) is not None for each in own.repeats.values())]
+    means = [mean(each[name] for name in common) or 0 for each in own.repeats.values()]
+    return round(stdev(means), 6) if common and len(means) > 1 else None
+
+
+def _agreement(marks: Marks) -> Iterator[Agreement]:
+    votes: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
+    for each in marks.verdicts:
+        if each.success is not None:
+            votes[each.panel][each.model, each.ablation, each.case_id].append(int(each.success))
+    for panel, outputs in sorted(votes.items()):
+        if units := [unit for unit in outputs.values() if len(unit) > 1]:
+            found = alpha(units, ordinal=False)
+            yield Agreement(panel=panel, outputs=len(units), alpha=found if found is None else round(found, 6))
+
+
+def _choices(marks: Marks) -> Iterator[Choices]:
+    for panel in sorted({each.panel for each in marks.preferences}):
+        own = [each for each in marks.preferences if each.panel == panel]
+        yield Choices(panel=panel, count=len(own), strengths=bradley_terry(own))
+
+
+def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
+    parts = [
+        each
+        for result in results
+        for group in (result.settings, result.suites, result.categories)
+        for each in group.values()
+    ]
+    if small := sum(each.small for each in parts if each.judged):
+        yield f"{small} of {len(parts)} figures rest on fewer than {SMALL} independent cases, and are marked as small."
+    for result in results:
+        name, whole = " ".join(filter(None, (result.model, result.ablation))), result.overall
+        if whole.judged < whole.cases:
+            lacking = f"{whole.cases - whole.judged} of {whole.cases} {result.track} cases"
+            effect = "which its means leave out" if result.track == AGENTIC else "so its rates there are only bounded"
+            yield f"{name}, under {result.panel}: {lacking} have no score, {effect}."
+        if unseen := result.failures.get(NO_VIDEO):
+            yield f"{name}, under {result.panel}: {unseen} of {whole.cases} cases fail for lack of a readable video."
+        if result.partial:
+            yield f"{name}, under {result.panel}: an observation skill is lacking in {result.partial} of its scores."

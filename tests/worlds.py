@@ -1,6 +1,7 @@
 """Small environments whose true rules are known. Each logs its states and actions in a style of its own."""
 
 import random
+from itertools import product
 
 
 def wander(environment, steps, seed=0, length=40, noise=0):
@@ -127,9 +128,11 @@ class Workshop(World):
 class Grid(World):
     """Places are tuples. There are as many walls as rows, so a wall's place in the list could pass for a row."""
 
+    SIZE = 5
+
     def reset(self, seed):
-        cells = random.Random(seed).sample([(x, y) for x in range(5) for y in range(5)], 6)
-        self.state = {"at": cells[0], "walls": cells[1:], "size": 5}
+        cells = random.Random(seed).sample(list(product(range(self.SIZE), repeat=2)), self.SIZE + 1)
+        self.state = {"at": cells[0], "walls": cells[1:], "size": self.SIZE}
         return self.state
 
     def actions(self, state):
@@ -141,6 +144,16 @@ class Grid(World):
 
     def imagine(self, state, action):
         return state | {"at": action["to"]}, float(action["to"] == (0, 0)), action["to"] == (0, 0)
+
+
+class SmallGrid(Grid):
+    """Most coordinates could pass for a place in another pair of coordinates."""
+
+    SIZE = 4
+
+
+class TinyGrid(Grid):
+    SIZE = 3
 
 
 class Blocks(World):

@@ -8,7 +8,9 @@ import pytest
 
 import casewright
 from casewright.rules.rulebook import load_rules
-from worlds import BlockFacts, Blocks, Grid, Towers, Vault, Workshop, wander
+from worlds import BlockFacts, Blocks, Grid, SmallGrid, TinyGrid, Towers, Vault, Workshop, wander
+
+SLOW = Grid, SmallGrid, TinyGrid, Blocks, BlockFacts
 
 
 def accuracy(rules, records):
@@ -16,14 +18,12 @@ def accuracy(rules, records):
     return mean(guess.success == each["success"] for guess, each in zip(said, records, strict=True))
 
 
-@pytest.mark.parametrize(
-    "world", [Vault, Towers, Workshop, *(pytest.param(w, marks=pytest.mark.slow) for w in (Grid, Blocks, BlockFacts))]
-)
+@pytest.mark.parametrize("world", [Vault, Towers, Workshop, *(pytest.param(w, marks=pytest.mark.slow) for w in SLOW)])
 @pytest.mark.parametrize(("noise", "least"), [(0, 0.98), (0.08, 0.94)])
 def test_rules_predict_play_that_they_never_saw(world, noise, least, tmp_path):
     learned = casewright.learn_rules(wander(world(), 400, noise=noise), tmp_path / "rules.yaml")
     unseen = wander(world(), 300, seed=1)
-    assert mean(each["success"] for each in unseen) < 0.8
+    assert mean(not each["success"] for each in unseen) > 2 * (1 - least), "with no rules, the bar is far off"
     assert accuracy(learned.path, unseen) >= least and len(learned.rules) <= 10
 
 

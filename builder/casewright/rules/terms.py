@@ -72,18 +72,19 @@ class Term:
 def terms_of(queries: Sequence[Query]) -> list[Term]:
     """The likeliest first. Lookups go two deep, as in `inventory[needs[item]]`."""
     states, actions = zip(*queries, strict=True)
-    own = list(_parts(Term("action", (), "action", actions, True), set()))
+    own = list(_parts(Term("action", (), "action", actions, True), set(), ()))
     named = {value for term in own for value in term.values if isinstance(value, str)}
-    terms = _likeliest([*own, *_parts(Term("state", (), "state", states, False), named)])
+    terms = _likeliest([*own, *_parts(Term("state", (), "state", states, False), named, own)])
     tried: set[tuple[Term, Term]] = set()
     for _ in range(2):
         collections, keys = [t for t in terms if t.is_collection and t.root != "action"], list(filter(_is_key, terms))
-        sets = {each for each in collections if _is_set(each, own)}
-        pairs = [p for p in product(collections, keys) if p not in tried and (str in p[1].types or p[0] not in sets)]
+        unplaced = {each for each in collections if _is_set(each, own) or _is_point(each, own)}
+        pairs = [p for p in product(collections, keys) if str in p[1].types or p[0] not in unplaced]
+        pairs = [p for p in pairs if p not in tried]
         pairs.sort(key=lambda p: p[0].bits + p[1].bits)
         tried.update(pairs)
         found = (collection.at(key) for collection, key in pairs[: 4 * _MOST])
-        terms = _likeliest([*terms, *(part for each in found if each.types for part in _parts(each, named))])
+        terms = _likeliest([*terms, *(part for each in found if each.types for part in _parts(each, named, own))])
     return terms
 
 
@@ -96,6 +97,12 @@ def _is_set(term: Term, arguments: Iterable[Term]) -> bool:
     """If an argument is sometimes one of a list's items, then a place in that list means nothing."""
     whole = (each for each in arguments if each.types & {list, str})
     return term.types == {list} and any(any(map(has, term.values, each.values)) for each in whole)
+
+
+def _is_point(term: Term, arguments: Iterable[Term]) -> bool:
+    """A list that actions pass whole, such as a position, is one value, and no table to look a number up in."""
+    passed = {spelling for each in arguments if each.types == {list} for spelling in each.spellings}
+    return term.types == {list} and 2 * sum(each in passed for each in term.spellings) > len(term.spellings)
 
 
 def _are_facts(term: Term, named: set[str]) -> bool:
@@ -111,7 +118,7 @@ def _are_names(records: Iterable[dict[str, Json]], named: set[str]) -> bool:
     return any(isinstance(value, str) and value in named for record in records for value in record.values())
 
 
-def _parts(term: Term, named: set[str]) -> Iterator[Term]:
+def _parts(term: Term, named: set[str], arguments: Sequence[Term]) -> Iterator[Term]:
     """Itself, and all within it. A key that comes and goes, or that actions name, is data more than it is a field."""
     yield term
     if len(term.keys) == _DEPTH:
@@ -119,20 +126,21 @@ def _parts(term: Term, named: set[str]) -> Iterator[Term]:
     if _are_facts(term, named):
         read = term.seen_as(facts, f"facts({term.words})", 0)
         for name in Counter(name for each in read.values for name in each):
-            yield from _parts(read.part(name, 0), named)
+            yield from _parts(read.part(name, 0), named, arguments)
         return
     records = [value for value in term.values if isinstance(value, dict)]
     fields = Counter(key for record in records for key in record)
     if term.root == "state" and term.keys and named & set(fields) and _are_names(records, named):
         yield term.seen_as(values, f"the values of {term.words}", _LOOKUP)
     for key, count in fields.most_common(_MOST):
-        yield from _parts(term.part(key, INCIDENTAL * (key in named or count < len(records))), named)
+        yield from _parts(term.part(key, INCIDENTAL * (key in named or count < len(records))), named, arguments)
     sentences = term.of_action and not term.keys
     lists = [v.split() if sentences and isinstance(v, str) else v for v in term.values]
     lengths = {len(each) for each in lists if isinstance(each, list)}
     is_tuple = term.root == "action" or (len(lengths) == 1 and max(lengths) <= _PLACES)
+    bits = _END if not is_tuple else INCIDENTAL * (term.root != "action" and _is_set(term, arguments))
     for place in () if not lengths else range(min(max(lengths), _PLACES)) if is_tuple else (0, -1):
-        yield from _parts(term.part(place, 0 if is_tuple else _END), named)
+        yield from _parts(term.part(place, bits), named, arguments)
 
 
 def _likeliest(terms: Iterable[Term]) -> list[Term]:

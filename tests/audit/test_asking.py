@@ -137,11 +137,9 @@ def test_a_models_finding_shuts_the_gate_until_a_model_takes_it_back(imported, s
 
     configure(imported, auditor=service.role())
     service.fault = choosing("heater one", "under the ice")
-    assert [each.verdict for each in casewright.audit_prompts(imported, model="a", skip=["sufficiency"])] == [
-        "leak",
-        "clean",
-    ]
-    assert [each.verdict for each in casewright.audit_prompts(imported)] == ["leak", "clean"]
+    for options in ({"model": "a", "skip": ["sufficiency"]}, {}):
+        verdicts = {each.id: each.verdict for each in casewright.audit_prompts(imported, **options)}
+        assert verdicts == {"one": "leak", "two": "clean"}
     assert blocked() == ["one"]
     service.fault = always(0)
     casewright.audit_prompts(imported, model="b", only=["blind"])

@@ -1,5 +1,6 @@
 """Reading and writing whole files."""
 
+import math
 import os
 import secrets
 from pathlib import Path
@@ -9,6 +10,7 @@ from charset_normalizer import from_bytes
 from casewright.core.errors import InputError
 
 MEGABYTE = 2**20
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 
 
 def require_file(path: Path, limit_mb: int) -> None:
@@ -34,7 +36,9 @@ def beside(listing: Path, written: str) -> Path:
 
 def read_text(path: Path, limit_mb: int) -> str:
     require_file(path, limit_mb)
-    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030"], threshold=1).best()
+    readings = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # They come best first, but by that ranking a few accents in UTF-8 can look more like Chinese.
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if text is None:
         raise InputError(f"{path}: not readable as text. Save it as UTF-8.")
     return str(text)

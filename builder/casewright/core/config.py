@@ -35,6 +35,13 @@ def answers_place(place: str) -> str:
     return place
 
 
+def _as_typed(point: object) -> str:
+    """YAML reads a point such as `Lighting: daylight only` as a mapping."""
+    if isinstance(point, dict):
+        return ", ".join(f"{key}: {'' if value is None else value}".strip() for key, value in point.items())
+    return str(point)
+
+
 def _address(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s<>\"`{}\\]+", url):
         raise ValueError("Give an address that starts with https://")
@@ -90,7 +97,7 @@ class DatasetConfig(Record):
     @field_validator("uses", "limitations", "biases", "personal_information", "social_impact", mode="before")
     @classmethod
     def _points(cls, written: object) -> object:
-        return "\n".join(f"- {point}" for point in written) if isinstance(written, list) else written
+        return "\n".join(f"- {_as_typed(point)}" for point in written) if isinstance(written, list) else written
 
     @field_validator("license")
     @classmethod

@@ -15,21 +15,26 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import CollectionNode, MappingNode, Node
 
 from casewright.core.errors import InputError, suggest
-from casewright.core.files import read_text
+from casewright.core.files import read_data, read_text
+from casewright.core.yaml_comments import JoinedComment, joined_comments
 
 T = TypeVar("T")
 YAML_LIMIT_MB = 1
 JSON_LIMIT_MB = 200
 YAML_DEPTH, YAML_VALUES = 50, 500_000  # an alias counts as all that it stands for
+_Parsed = tuple[Any, list[JoinedComment]]
 
 
 def load_yaml(path: Path, kind: type[T]) -> T:
-    return validate(_parse_yaml(path, _remembered) or {}, kind, path)
+    document, joined = _parse_yaml(path, _remembered)
+    if cut := [each for each in joined if each.value or _takes_text(kind, each.keys)]:
+        raise InputError(f"{path} needs correcting:", map(_ambiguous, cut))
+    return validate(document or {}, kind, path)
 
 
-def parse_json(path: Path) -> Any:
+def parse_json(path: Path, encoding: str | None = None) -> Any:
     try:
-        return json.loads(read_text(path, JSON_LIMIT_MB))
+        return json.loads(read_data(path, JSON_LIMIT_MB, encoding))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct that line.") from None
     except RecursionError:
@@ -38,7 +43,7 @@ def parse_json(path: Path) -> Any:
 
 def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
     """The file with some keys of one section set, and its comments kept."""
-    document = _parse_yaml(path, _loaded)
+    document, _ = _parse_yaml(path, _loaded)
     # A value that is read from JSON is written on one line, which leaves the comments around it in their places.
     document.setdefault(section, {}).update(YAML().load(json.dumps(values)))
     out, yaml = io.BytesIO(), YAML()
@@ -58,12 +63,12 @@ def validate(document: Any, kind: type[T], path: Path | str) -> T:
 
 
 @lru_cache(maxsize=512)  # well above the files of a definition, which are read in a cycle
-def _remembered(text: str) -> Any:
+def _remembered(text: str) -> _Parsed:
     """Parsing is slow, and one command reads the definition several times. The result must not be changed."""
     return _loaded(text)
 
 
-def _loaded(text: str) -> Any:
+def _loaded(text: str) -> _Parsed:
     yaml, sizes = YAML(), dict[int, int]()
 
     def size(node: Node, depth: int) -> int:
@@ -76,10 +81,11 @@ def _loaded(text: str) -> Any:
 
     if (top := yaml.compose(text)) and size(top, 0) > YAML_VALUES:
         raise OverflowError
-    return top and yaml.constructor.construct_document(top)
+    joined = list(joined_comments(text, top)) if top else []
+    return top and yaml.constructor.construct_document(top), joined
 
 
-def _parse_yaml(path: Path, parse: Callable[[str], Any]) -> Any:
+def _parse_yaml(path: Path, parse: Callable[[str], _Parsed]) -> _Parsed:
     try:
         return parse(read_text(path, YAML_LIMIT_MB))
     except DuplicateKeyError as error:  # its message holds both values, and one could be a key
@@ -109,7 +115,7 @@ def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) ->
     keys = [key for key in fault["loc"] if key != "[key]"]
     place = _line(document, keys) + (".".join(map(str, keys)) or "the whole file")
     if fault["type"] == "extra_forbidden":
-        return f"{place}: unknown key. {suggest(str(keys[-1]), _keys_at(schema, keys[:-1]))}"
+        return f"{place}: unknown key. {suggest(str(keys[-1]), _schema_at(schema, keys[:-1]).get('properties', ()))}"
     if fault["type"] == "missing":
         return f"{place}: this key is required. Add it."
     found = fault["input"]
@@ -131,11 +137,24 @@ def _line(node: Any, keys: Sequence[str | int]) -> str:
     return line
 
 
-def _keys_at(schema: dict[str, Any], keys: Sequence[str | int]) -> list[str]:
-    """The keys that the schema allows at a place in the document."""
+def _ambiguous(joined: JoinedComment) -> str:
+    whole = json.dumps(f"{joined.value} {joined.comment}".strip()[:200], ensure_ascii=False)
+    return (
+        f"line {joined.line}: YAML would drop '{joined.comment[:60]}' as a comment. If it belongs to the text, use "
+        f"quotes: {whole}. If it is a comment, put a space after the #."
+    )
+
+
+def _takes_text(kind: type[Any], keys: Sequence[str | int]) -> bool:
+    place = _schema_at(TypeAdapter(kind).json_schema(), keys)
+    return place.get("type") == "string" and not place.keys() & {"enum", "format"}
+
+
+def _schema_at(schema: dict[str, Any], keys: Sequence[str | int]) -> dict[str, Any]:
+    """The part of the schema that describes a place in the document."""
 
     def resolved(node: dict[str, Any]) -> dict[str, Any]:
-        node = node.get("anyOf", [node])[0]
+        node = node.get("anyOf", [node])[0] if isinstance(node, dict) else {}
         return dict(schema["$defs"][node["$ref"].rpartition("/")[2]]) if "$ref" in node else node
 
     node = resolved(schema)
@@ -143,4 +162,4 @@ def _keys_at(schema: dict[str, Any], keys: Sequence[str | int]) -> list[str]:
         node = resolved(
             node.get("properties", {}).get(key) or node.get("additionalProperties") or node.get("items", {})
         )
-    return list(node.get("properties", {}))
+    return node

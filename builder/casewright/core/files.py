@@ -1,16 +1,18 @@
 """Reading and writing whole files."""
 
-import math
+import json
 import os
 import secrets
+import tempfile
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from casewright.core.errors import InputError
 
 MEGABYTE = 2**20
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+
+
+class NotText(InputError):
+    """A file's bytes are not text in the encoding that it was read with."""
 
 
 def require_file(path: Path, limit_mb: int) -> None:
@@ -34,14 +36,43 @@ def beside(listing: Path, written: str) -> Path:
     return path
 
 
-def read_text(path: Path, limit_mb: int) -> str:
+def read_text(path: Path, limit_mb: int, encoding: str | None = None) -> str:
+    """Read Unicode text, or text in `encoding` if the file has no byte order mark. No other encoding is guessed."""
     require_file(path, limit_mb)
-    readings = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # They come best first, but by that ranking a few accents in UTF-8 can look more like Chinese.
-    text = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
-    if text is None:
-        raise InputError(f"{path}: not readable as text. Save it as UTF-8.")
-    return str(text)
+    data = path.read_bytes()
+    unicode = json.detect_encoding(data)  # UTF-8, unless the first bytes say otherwise
+    name = encoding if encoding and unicode == "utf-8" else unicode
+    try:
+        return data.decode(name)
+    except UnicodeDecodeError as error:
+        line = len(f"{error.object[: error.start].decode(name, 'replace')}.".splitlines())
+        raise NotText(
+            f"{path}, line {line}: the byte 0x{error.object[error.start]:02X} is not valid "
+            f"{name.upper().removesuffix('-SIG')}, so the file has another encoding. Save it as UTF-8."
+        ) from None
+    except (LookupError, UnicodeError):
+        raise InputError(f"--encoding: '{name}' is not a text encoding. Name one such as cp1252 or gb18030.") from None
+
+
+def read_data(path: Path, limit_mb: int, encoding: str | None) -> str:
+    """Read a table or a manifest, whose encoding the user can name."""
+    try:
+        return read_text(path, limit_mb, encoding)
+    except NotText as error:
+        raise NotText(
+            f"{error.message} Or name its encoding with --encoding, such as cp1252 (Western European Windows), "
+            "gb18030 (Chinese) or cp1251 (Cyrillic)."
+        ) from None
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a file that could not be written, before the work that would fill it."""
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name a file.")
+    try:
+        tempfile.TemporaryFile(dir=next(each for each in path.absolute().parents if each.exists())).close()
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}). Check the path and its permissions.") from None
 
 
 def write_atomic(path: Path, data: bytes, sync: bool = True) -> None:

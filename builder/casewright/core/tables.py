@@ -5,6 +5,7 @@ import io
 import json
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -12,8 +13,9 @@ from itertools import accumulate, chain, count, islice
 from pathlib import Path
 from typing import Any
 
+from casewright.core.documents import parse_json
 from casewright.core.errors import InputError, one_line
-from casewright.core.files import MEGABYTE, read_text, require_file, write_atomic
+from casewright.core.files import MEGABYTE, read_data, require_file, write_atomic
 
 TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
 _UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
@@ -47,7 +49,9 @@ def plain_name(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
-def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None) -> list[Row]:
+def read_table(
+    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None, encoding: str | None = None
+) -> list[Row]:
     """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
 
     def column(name: object) -> str:
@@ -57,11 +61,11 @@ def read_table(path: Path, required: Sequence[str], aliases: Mapping[str, str] |
     require_file(path, TABLE_LIMIT_MB)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".txt"):
-        rows = _under_header(path, _separated(path), required, column)
+        rows = _separated(path, _lines(path, encoding), required, column)
     elif suffix == ".xlsx":
         rows = _one_worksheet(path, required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        records = _parquet(path) if suffix == ".parquet" else json_lines(path)
+        records = _parquet(path) if suffix == ".parquet" else json_lines(path, encoding)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
@@ -102,7 +106,7 @@ def _under_header(
         for _, cells in islice(lines, _HEADER_WITHIN):
             header = [column(cell) for cell in cells]
             if set(required) <= set(header):
-                if twice := {name for name in header if name and header.count(name) > 1}:
+                if twice := {name for name, times in Counter(header).items() if name and times > 1}:
                     raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
                 return [_row(path, number, header, cells) for number, cells in lines]
             headers.append(header)
@@ -115,8 +119,8 @@ def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -
     return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
 
 
-def _lines(path: Path) -> str:
-    text = read_text(path, TABLE_LIMIT_MB)
+def _lines(path: Path, encoding: str | None) -> str:
+    text = read_data(path, TABLE_LIMIT_MB, encoding)
     _require_rows(path, max(text.count("\n"), text.count("\r")))
     return text
 
@@ -126,24 +130,47 @@ def _require_rows(path: Path, rows: int) -> None:
         raise InputError(f"{path}: over the limit of {MOST_ROWS:,} rows. Split it.")
 
 
-def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
-    text = _lines(path)
+def _require_cells(path: Path, cells: int) -> None:
+    if cells > _MOST_CELLS:
+        raise InputError(f"{path}: over the limit of {_MOST_CELLS:,} cells. Delete unused columns, or split it.")
+
+
+def _separated(path: Path, text: str, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    csv.field_size_limit(TABLE_LIMIT_MB * MEGABYTE)  # a column's own limit gives a better message
+    _require_cells(path, max(map(text.count, _SEPARATORS)) + text.count("\n"))
+    tried: list[str] = []
 
     def split(separator: str) -> Iterator[list[str]]:
+        tried.append(separator)
         # An open quotation swallows the rest of the file, and with it this last line.
         lines = chain(io.StringIO(text, newline=""), ["\n", _END])
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        try:
-            for number, cells in enumerate(reader, start=1):
-                if cells == [_END]:
-                    return
-                if cells and cells[-1].endswith(_END):
-                    raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
-                yield cells
-        except csv.Error as error:
-            raise InputError(f"{path}, near line {reader.line_num}: {error}. Check the quotation marks.") from None
+        for number, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
+            yield cells
 
-    return map(split, _SEPARATORS)
+    rows = _under_header(path, map(split, _SEPARATORS), required, column)
+    if rows and '"' in text:
+        _require_whole_quotes(path, text, tried[-1], first=rows[0].number)
+    return rows
+
+
+def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> None:
+    """Refuse a cell such as `"Stop" is on the sign` from row `first` on, since reading it would drop its quotes."""
+    lines = io.StringIO(re.sub(rf'" +(?=[{separator}\r\n]|$)', '"', text), newline="")
+    for _ in islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), first - 1):
+        pass
+    number = first
+    try:
+        for _ in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+    except csv.Error:
+        raise InputError(
+            f"{path}, row {number}: a cell goes on after its closing quotation mark. Put the whole cell in "
+            'quotation marks, and write each one inside it twice: """Stop"" is on the sign".'
+        ) from None
 
 
 def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
@@ -179,13 +206,23 @@ def _grid(path: Path, sheet: Any) -> list[Sequence[Any]]:
     for row in sheet.values:
         rows.append(row)
         _require_rows(path, len(rows))
-        if (cells := cells + len(row)) > _MOST_CELLS:
-            raise InputError(f"{path}: over the limit of {_MOST_CELLS:,} cells. Delete unused columns, or split it.")
+        _require_cells(path, cells := cells + len(row))
     return rows
 
 
-def json_lines(path: Path) -> Iterator[Row]:
-    for number, line in enumerate(io.StringIO(_lines(path), newline=None), start=1):
+def json_list(path: Path, encoding: str | None = None) -> list[Row]:
+    """Read a JSON list of objects as rows, numbered from 1."""
+    _require_cells(path, read_data(path, TABLE_LIMIT_MB, encoding).count('":'))
+    records = parse_json(path, encoding)
+    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
+        raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
+    _require_rows(path, len(records))
+    return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
+
+
+def json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
+    _require_cells(path, (text := _lines(path, encoding)).count('":'))
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if line.strip():
             try:
                 yield Row(number, dict(json.loads(line).items()))
@@ -205,6 +242,7 @@ def _parquet(path: Path) -> Iterator[Row]:
     try:
         with pyarrow.parquet.ParquetFile(path) as file:
             _require_rows(path, file.metadata.num_rows)
+            _require_cells(path, file.metadata.num_rows * len(file.schema_arrow))
             stated = (file.metadata.row_group(at).total_byte_size for at in range(file.num_row_groups))
             real = (batch.nbytes for batch in file.iter_batches(64))  # a value that repeats is stored once
             if any(total > _UNPACKED_MB * MEGABYTE for sizes in (stated, real) for total in accumulate(sizes)):

@@ -14,7 +14,7 @@ from casewright.audit.selection import BLIND, DUPLICATES, SHORTCUTS, SIDE_CHANNE
 from casewright.audit.table import Layout
 from casewright.audit.targets import read_target
 from casewright.core.errors import InputError, suggest
-from casewright.core.files import write_atomic
+from casewright.core.files import require_writable, write_atomic
 from casewright.core.findings import Audit
 from casewright.core.manifest import MANIFEST
 from casewright.core.progress import Progress, silent
@@ -98,6 +98,7 @@ def _report_path(path: Path, target: Path) -> Path:
         raise InputError(f"{path}: cannot write this kind of report. End the name in .html or .json.")
     if (target / MANIFEST).is_file() and path.resolve().is_relative_to(target.resolve()):
         raise InputError(f"{path} is inside the release, and a report shows the answers. Write it elsewhere.")
+    require_writable(path)
     return path
 
 

@@ -72,12 +72,14 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
         return Sheet(path, gallery, review.round, len(rows), kept)
 
 
-def submit_sheet(workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person") -> Submission:
+def submit_sheet(
+    workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person", encoding: str | None = None
+) -> Submission:
     """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet."""
     known = parse_kind(kind)
     with Workspace(workspace) as ws, ws.store.transaction():
         review, reviewer_id, auditor = Review(ws), enrol(ws.store, reviewer), _auditor(ws)
-        rows, blank = sheet.read(Path(path), reviewer, review)
+        rows, blank = sheet.read(Path(path), reviewer, review, encoding)
         if stale := sorted({row.mark.round for row in rows} - {review.round}):
             raise InputError(
                 f"{path} is a sheet for round {stale[0]}, but round {review.round} is open. A sheet counts only in its "

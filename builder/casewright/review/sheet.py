@@ -11,7 +11,7 @@ from pathlib import Path
 from casewright.core import cells
 from casewright.core.case import TEXT_LIMIT
 from casewright.core.errors import InputError, suggest
-from casewright.core.files import write_atomic
+from casewright.core.files import NotText, write_atomic
 from casewright.core.store import Store
 from casewright.core.tables import Row, read_table, write_table
 from casewright.review import team
@@ -70,6 +70,8 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
     try:
         rows = list(filter(_touched, read_table(path, _REQUIRED))) if path.exists() and path.stat().st_size else []
+    except NotText:  # it may hold anything
+        return _copy_aside(path)
     except InputError:
         raise InputError(f"{path} exists and is not a review sheet. Choose another --out.") from None
     reviewers = store.reviewers()
@@ -80,15 +82,19 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
             for mark, who in marks
         ):
             return None
+    return _copy_aside(path)
+
+
+def _copy_aside(path: Path) -> Path:
     copies = (path.with_stem(f"{path.stem}-unsubmitted-{number}") for number in count(1))
     copy = next(copy for copy in copies if not copy.exists())
     write_atomic(copy, path.read_bytes())
     return copy
 
 
-def read(path: Path, reviewer: str, review: Review) -> tuple[list[Filled], int]:
+def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tuple[list[Filled], int]:
     """The filled rows, and the number left blank."""
-    rows = read_table(path, _REQUIRED)
+    rows = read_table(path, _REQUIRED, encoding=encoding)
     for name in {row.text("reviewer") for row in rows} - {""}:
         if team.reviewer_key(name) != team.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")

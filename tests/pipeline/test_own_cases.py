@@ -35,9 +35,8 @@ def test_own_cases_are_imported_audited_and_keep_their_edits(table, tmp_path):
     count_scripted(workspace)
     submit(workspace, "script-a", {flagged: {"decision": "revise", "new_prompt": "Continue."}})
     assert len(casewright.import_cases(workspace, path, license="mit").unchanged) == 4
-    assert casewright.import_cases(
-        workspace, table(BARK | {"answer": "The dog howls."}, MEOW), license="mit"
-    ).updated == ("a", "b")
+    howling = table(BARK | {"answer": "The dog howls."}, MEOW)
+    assert casewright.import_cases(workspace, howling, replace=True).updated == ("a", "b")
     with pytest.raises(casewright.InputError, match="'yard' already belongs to a"):
         casewright.import_cases(workspace, table(BARK | {"id": "c"}, MEOW | {"id": "d"}))
 

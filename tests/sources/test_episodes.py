@@ -16,7 +16,7 @@ ROW = dict.fromkeys(
     "outcome": "The cup falls.",
     "alternatives": "The cup stays put. | The cup rolls.",
     "licence": "cc-by-4.0",
-    "consent": "No one is shown.",
+    "consent": "No people.",
 }
 
 
@@ -55,7 +55,7 @@ def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
     assert frame_numbers(vdr.media["video"]) == list(range(5, 20))
     assert frame_numbers(vdr.reference["continuation"]) == list(range(20, 30))
     assert (vdr.answer, vdr.alternatives) == ("The cup falls.", ("The cup stays put.", "The cup rolls."))
-    assert (vdr.credits[0].license, vdr.credits[0].consent) == ("cc-by-4.0", "No one is shown.")
+    assert (vdr.credits[0].license, vdr.credits[0].consent) == ("cc-by-4.0", "no people")
     assert (frame_numbers(msr.media["view_1"]), frame_numbers(msr.media["view_2"], 40)) == ([20], [27])
     assert frame_numbers(msr.reference["continuation_2"], 40) == list(range(27, 47))
     assert (cases["agentic"].prompt, cases["agentic"].controls[0].keys) == ("Knock it {{ over }}.", ("stay",))
@@ -107,7 +107,7 @@ def test_cases_follow_their_episode_but_reviews_are_never_thrown_away(add, tmp_p
     assert (case.media, case.id != first.id) == (first.media, True)
     count_scripted(workspace)
     review(workspace)
-    with pytest.raises(casewright.InputError, match="have been reviewed"):
+    with pytest.raises(casewright.InputError, match="would discard the review"):
         add({"id": "a", "cut": "1"})
     assert add({"id": "a", "local_only": "YES"}).updated == ("episode/a",)
     [case] = casewright.list_cases(workspace)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, Literal, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationInfo, model_validator
 
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
@@ -15,6 +15,8 @@ SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give their cases
 MediaKind = Literal["image", "audio", "video"]
+Consent = Literal["yes", "no", "no people"]
+CONSENTS: tuple[Consent, ...] = get_args(Consent)
 _RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
 
 
@@ -24,6 +26,11 @@ def parse_suites(names: Iterable[str]) -> set[Suite]:
         if name.casefold() not in SUITE_SPELLINGS:
             raise InputError(f"Unknown suite '{name}'. Choose from: {', '.join(SUITES)}.")
     return {SUITE_SPELLINGS[name.casefold()] for name in wanted}
+
+
+def consent_value(text: str) -> str:
+    """Drop the letter case, spacing and full stop that may set a text apart from one of `CONSENTS`."""
+    return " ".join(re.split(r"[\s_-]+", text.strip().removesuffix(".").casefold()))
 
 
 class Record(BaseModel):
@@ -112,7 +119,10 @@ class Hidden(Record):
 
 
 class Credit(Record):
-    """Whose recording or picture a case uses, and on what terms. `item` is its id in the workspace's library."""
+    """Whose recording or picture a case uses, and on what terms. `item` is its id in the workspace's library.
+
+    `consent` is empty until it is stated. `consent_note` and `file`, the name that it came under, are private.
+    """
 
     item: str = ""
     title: str = ""
@@ -121,9 +131,22 @@ class Credit(Record):
     url: str = ""
     collection: str = ""
     changes: str = ""
-    consent: str = ""
+    consent: Consent | Literal[""] = ""
+    consent_note: str = ""
+    file: str = ""
     local_only: bool = False
     redistributable: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_free_text(cls, stored: Any, info: ValidationInfo) -> Any:
+        """Migrate a stored credit from when consent was free text. Only `no people` is taken as a value."""
+        if info.mode != "json" or not isinstance(stored, dict) or "consent_note" in stored:
+            return stored
+        text = str(stored.get("consent", "")).strip()
+        if consent_value(text) == "no people":
+            return stored | {"consent": "no people"}
+        return stored | {"consent": "", "consent_note": text}
 
 
 class Provenance(Record):

@@ -10,12 +10,13 @@ from typing import TypeVar
 
 from casewright.core.case import TEXT_LIMIT, Credit
 from casewright.core.controls import KEYS
+from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, suggest
 from casewright.core.tables import Row
 
 T = TypeVar("T")
-CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "local_only")
-CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author"}
+CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "consent_note", "local_only")
+CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author", "consent_notes": "consent_note"}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 _TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
 
@@ -91,10 +92,14 @@ def keys(row: Row) -> list[str]:
     return [spellings[key.casefold()] for key in written]
 
 
-def credit(row: Row, default: Credit) -> Credit:
-    """The row's own credit, with `default` for what it leaves empty. Nothing takes a `local_only` mark away."""
-    given = {column: text for column in CREDIT_COLUMNS if (text := words(row, column))}
-    return default.replace(**given | {"local_only": yes(row, "local_only") or default.local_only})
+def credit(row: Row, default: Credit) -> StatedCredit:
+    """Read the row's own credit, with `default` for what it leaves empty."""
+    given = {column: text for column in ("author", "license", "url", "title") if (text := words(row, column))}
+    marked = yes(row, "local_only")
+    stated = StatedCredit(**dict(default)).replace(
+        **given, local_only=marked or default.local_only, unmarked=bool(row.text("local_only")) and not marked
+    )
+    return stated.with_consent(words(row, "consent"), words(row, "consent_note"))
 
 
 def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
@@ -105,12 +110,6 @@ def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
         for number, name in ids
         if first.setdefault(name, number) != number
     ]
-
-
-def licensed(credit: Credit) -> Credit:
-    if not credit.license:
-        raise ValueError("it has no licence. Fill in 'license', or pass --license for every row.")
-    return credit
 
 
 def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:

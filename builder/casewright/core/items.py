@@ -9,7 +9,8 @@ from casewright.core.hashing import digest
 class Item(Record):
     """A sound's audible event, a picture, a whole clip, or an episode that is already cut.
 
-    `label` is a sound's name in taxonomy/sounds.yaml. The fields after it are an episode's.
+    `label` is a sound's name in taxonomy/sounds.yaml. The fields after it are an episode's. `built_as` is the
+    version from which its case was built, if that case has followed a change of wording since.
     """
 
     id: str
@@ -25,8 +26,13 @@ class Item(Record):
     prompt: str = ""
     controls: tuple[str, ...] = ()
     twin_group: str = ""
+    built_as: str = ""
 
     @property
     def version(self) -> str:
         """Changes with whatever a case takes from the item, other than its credit."""
-        return digest({key: value for key, value in self.essentials().items() if key != "credit"})
+        return self.built_as or digest({key: value for key, value in self.essentials().items() if key != "credit"})
+
+    def differences(self, other: "Item") -> set[str]:
+        """Name the fields that a case takes from an item, and in which the two differ."""
+        return {name for name, value in self if value != getattr(other, name)} - {"credit", "built_as"}

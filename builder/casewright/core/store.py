@@ -144,6 +144,9 @@ class Store:
     def case(self, case_id: str) -> Case:
         return self._parse(Case, self._run("SELECT record FROM cases WHERE id = ?", case_id)[0][0])
 
+    def has_case(self, case_id: str) -> bool:
+        return bool(self._run("SELECT 1 FROM cases WHERE id = ?", case_id))
+
     def is_live(self, case_id: str) -> bool:
         return bool(self._run("SELECT 1 FROM cases WHERE id = ? AND rejection IS NULL", case_id))
 

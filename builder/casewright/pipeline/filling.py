@@ -225,14 +225,14 @@ class _Build:
         return changed or (repair and any(self._store.media.fault(file) for case in cases for file in case.files))
 
     def _remake(self, ids: Sequence[str], candidate: Candidate) -> None:
-        """A group was made again. Where its evidence came out the same, it keeps its edits and its rounds."""
+        """A group was made again. Where its media came out the same, it keeps its edits and its rounds."""
         self._log.catch_up()
         live = {case.id: case for case in map(self._store.case, ids) if self._store.is_live(case.id)}
         if candidate.rejection:
             for case_id in live:
                 self._store.reject_case(case_id, candidate.rejection)
             return
-        same = all(live[new.id].evidence_hash == new.evidence_hash for new in candidate.cases if new.id in live)
-        for new in (case for case in candidate.cases if case.id in live):
-            if not same or live[new.id].files != new.files:
-                self._log.edit(live[new.id], new, self._definition.auditor.audit(new), "remade")
+        pairs = [(live[new.id], new) for new in candidate.cases if new.id in live]
+        if any(old.hidden.salt != new.hidden.salt or set(old.files) - set(new.files) for old, new in pairs):
+            for old, new in pairs:
+                self._log.edit(old, new, self._definition.auditor.audit(new), "remade")

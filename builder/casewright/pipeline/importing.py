@@ -1,6 +1,6 @@
 """Brings finished cases into a workspace."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,19 +8,24 @@ from casewright.audit.side_channels import SideChannels
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
+from casewright.core import cells
 from casewright.core.case import Case, Credit, by_group
 from casewright.core.config import BuildConfig
+from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
-from casewright.core.store import StoredCase
+from casewright.core.store import Store, StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
+from casewright.pipeline.credit_tables import CreditTable
 from casewright.pipeline.gallery import refresh_gallery
-from casewright.pipeline.origins import claim
+from casewright.pipeline.reimport import Reimport
 from casewright.release.formats.h3_reader import H3Reason, root_of
 from casewright.release.formats.harnesseval_reader import HarnessEval
 from casewright.release.formats.own_cases import OwnCases
-from casewright.release.licensing import Licensing
+from casewright.release.licensing import Licensing, works
 from casewright.review.gate import listing, some_of
-from casewright.review.log import Log
+
+Reader = HarnessEval | H3Reason | OwnCases
+Known = Mapping[str, StoredCase]
 
 
 @dataclass(frozen=True)
@@ -42,79 +47,141 @@ def import_cases(
     license: str | None = None,
     consent: str | None = None,
     replace: bool = False,
+    encoding: str | None = None,
 ) -> ImportReport:
     """Import and audit a HarnessEval-W manifest, an H3-Reason folder or a table of cases, whole or not at all.
 
-    A missing workspace is created.
+    A missing workspace is created. Importing again loses no rounds, marks or reviewers' edits, unless with `replace`.
     """
     root, path = Path(workspace), Path(path)
-    auditor = Auditor.load(definition_root(root))
-    reader: HarnessEval | H3Reason | OwnCases
+    auditor, stated = Auditor.load(definition_root(root)), StatedCredit(license=license or "").with_consent(consent)
+    reader = _reader(path, root, auditor, stated, encoding)
+    listing_path = root_of(path) or (path / "manifest.json" if path.is_dir() else path)
+    build = BuildConfig(seed=fresh_seed(), suites=())
+    opened = Workspace(root) if isinstance(reader, CreditTable) else Workspace.open_or_create(root, build)
+    with opened as ws, ws.exclusive():
+        store = ws.store
+        given = [] if isinstance(reader, CreditTable) else list(_with_media_stored(ws, reader))
+        with store.transaction():
+            known, rules = {item.case.id: item for item in store.stored()}, Reimport(ws, listing_path, replace)
+            if isinstance(reader, CreditTable):
+                cases = _recredited(reader, known, rules)
+            else:
+                cases = _merged(path, reader, given, known, stated, rules)
+            _store(store, cases, known, rules, auditor)
+            rules.require_no_loss()
+            store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
+        live = [case for case in cases if store.is_live(case.id)]
+        audits, licensing = store.audits(live), Licensing(root, auditor.taxonomy, ws.config.dataset.license)
+        faults = listing((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
+        rejected = [case.id for case in cases if not store.is_live(case.id)]
+        warnings = (
+            *(() if isinstance(reader, CreditTable) else reader.warnings),
+            *_telling_ids(root, auditor, live),
+            *rules.warnings,
+            *[f"These stay rejected, and come back only under new ids: {some_of(rejected)}."] * bool(rejected),
+            *(f"These cannot be published yet, being {fault}." for fault in faults),
+        )
+        before = {name: item.case for name, item in known.items()}
+        leaks = {content_hash for content_hash, audit in audits.items() if audit.verdict == "leak"}
+        return ImportReport(
+            refresh_gallery(ws),
+            added=tuple(case.id for case in cases if case.id not in before),
+            updated=tuple(case.id for case in cases if before.get(case.id, case) != case),
+            unchanged=tuple(case.id for case in cases if before.get(case.id) == case),
+            leak=tuple(sorted(case.id for case in live if case.content_hash in leaks)),
+            warnings=warnings,
+        )
+
+
+def _reader(
+    path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None
+) -> Reader | CreditTable:
+    license = stated.license or None
     if dataset := root_of(path):
-        reader = H3Reason(dataset, auditor.taxonomy, license)
-    elif path.is_dir() and not (path / "manifest.json").exists():
+        return H3Reason(dataset, auditor.taxonomy, license)
+    if path.is_dir() and not (path / "manifest.json").exists():
         raise InputError(
             f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
         )
-    elif path.is_dir() or path.suffix.lower() == ".json":
+    if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
-        reader = HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)
-    else:
-        reader = OwnCases(path, auditor.taxonomy, Credit(license=license or "", consent=consent or ""))
-    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
-        store, cases = ws.store, []
-        for case, blobs in reader.cases(ws.config.build.seed):
-            cases.append(case)
-            for blob in blobs:
-                store.media.put(blob.file, blob.data)
-        fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
-        with store.transaction():
-            log, known = Log(store), {item.case.id: item for item in store.stored()}
-            if not isinstance(reader, HarnessEval):
-                _require_whole_groups(path, cases, [item.case for item in known.values() if not item.rejection])
-                _require_twins(path, cases)
-            if isinstance(reader, OwnCases):
-                origins = {name: item.case.provenance.original for name, item in known.items()}
-                changed = [c.id for c in cases if origins.get(c.id, c.provenance.original) != c.provenance.original]
-                claim(store, path, (case.id for case in cases), changed, replace)
-            for case in cases:
-                old = known.get(case.id)
-                if old and (source := old.case.provenance.source) != reader.source:
-                    kind = "a built case" if old.slot else f"a case from `{source}`"
-                    raise InputError(f"{path}: the id {case.id} belongs to {kind} in {root}. Give it another.")
-                if old is None:
-                    store.add_case(StoredCase(case))
-                    store.add_audit(case.content_hash, auditor.audit(case))
-                    fates["added"].append(case.id)
-                    continue
-                new = old.case if old.rejection else _refreshed(old.case, case)
-                log.edit(old.case, new, auditor.audit(new), "imported")
-                fates["unchanged" if new == old.case else "updated"].append(case.id)
-        audits, ids = store.audits(store.cases()), {case_id for each in fates.values() for case_id in each}
-        leaking = (
-            case.id
-            for case in store.cases()
-            if case.id in ids and (audit := audits.get(case.content_hash)) and audit.verdict == "leak"
-        )
-        licensing = Licensing(root, auditor.taxonomy, ws.config.dataset.license)
-        faults = ((case.id, licensing.obstacles(store.case(case.id))) for case in cases if not case.local_only)
-        warnings = (
-            *reader.warnings,
-            *_telling_ids(root, auditor, cases),
-            *(f"These cannot be published yet, being {fault}." for fault in listing(faults)),
-        )
-        return ImportReport(
-            refresh_gallery(ws),
-            leak=tuple(leaking),
-            warnings=warnings,
-            **{fate: tuple(each) for fate, each in fates.items()},
-        )
+        return HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)
+    return CreditTable.read(path, stated, encoding) or OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
-def _require_whole_groups(path: Path, new: Sequence[Case], present: Sequence[Case]) -> None:
+def _with_media_stored(ws: Workspace, reader: Reader) -> Iterator[Case]:
+    seed = ws.config.build.seed
+    for case, blobs in reader.cases(seed, ws.store.has_case) if isinstance(reader, OwnCases) else reader.cases(seed):
+        for blob in blobs:
+            ws.store.media.put(blob.file, blob.data)
+        yield case
+
+
+def _recredited(table: CreditTable, known: Known, rules: Reimport) -> list[Case]:
+    imported = {name: item.case for name, item in known.items() if not item.slot}
+    credits = table.credits(imported, "casewright cases")
+    return [_credited(imported[name], imported[name], credit, rules) for name, credit in credits.items()]
+
+
+def _credited(case: Case, stored: Case | None, stated: Credit, rules: Reimport) -> Case:
+    """A paper's dataset has a licence and a name, and a whole credit only once more than that is stated."""
+    made = case.provenance
+    if made.source == OwnCases.source:
+        credit = rules.credit(case.id, works(stored)[0] if stored else None, stated)
+        return case.replace(provenance=made.replace(credits=(credit,)))
+    bare = Credit(collection=made.credit or made.source)
+    credit = rules.credit(case.id, works(stored)[0].replace(collection=bare.collection) if stored else bare, stated)
+    credits = () if credit.replace(license="") == bare else (credit,)
+    return case.replace(provenance=made.replace(license=credit.license or None, credits=credits))
+
+
+def _merged(
+    path: Path, reader: Reader, given: Sequence[Case], known: Known, stated: StatedCredit, rules: Reimport
+) -> list[Case]:
+    """Return the table's cases as they are to be stored."""
+    for case in given:
+        if (old := known.get(case.id)) and (source := old.case.provenance.source) != reader.source:
+            kind = "a built case" if old.slot else f"a case from `{source}`"
+            raise InputError(f"{path}: the id {case.id} belongs to {kind}. Give it another.")
+    omitted: Collection[str] = reader.omitted if isinstance(reader, OwnCases) else ()
+    live = {name: item.case for name, item in known.items() if not item.rejection}
+    table = {case.id: case for case in given}
+    merged: dict[str, Case] = {}
+    for group in by_group(live[name] for name in table if name in live).values():
+        merged |= {case.id: case for case in rules.merged([(old, table[old.id], omitted) for old in group])}
+    cases = []
+    for new in given:
+        if new.id in known and new.id not in live:
+            cases.append(known[new.id].case)
+            continue
+        case, made = merged.get(new.id, new), new.provenance
+        if not isinstance(reader, OwnCases):  # it keeps its original records, for an export
+            case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
+        cases.append(_credited(case, live.get(new.id), made.credits[0] if made.credits else stated, rules))
+    changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
+    rules.claim(table, changed)
+    if not isinstance(reader, HarnessEval):
+        _require_whole_groups(path, given, live, omitted)
+        groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
+        _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
+    return cases
+
+
+def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, auditor: Auditor) -> None:
+    for case in cases:
+        if case.id not in known:
+            store.add_case(StoredCase(case))
+            store.add_audit(case.content_hash, auditor.audit(case))
+        elif case != known[case.id].case:
+            rules.store(known[case.id].case, case)
+
+
+def _require_whole_groups(path: Path, new: Sequence[Case], live: Mapping[str, Case], omitted: Collection[str]) -> None:
     """Two tables that use one name for a group must not become one group."""
-    ids, groups = {case.id for case in new}, {case.group for case in new}
-    if other := next((case for case in present if case.group in groups and case.id not in ids), None):
+    ids = {case.id for case in new}
+    groups = {live[case.id].group if case.id in live and "twin_group" in omitted else case.group for case in new}
+    if other := next((case for case in live.values() if case.group in groups and case.id not in ids), None):
         raise InputError(
             f"{path}: the name '{other.group}' already belongs to {other.id}, which is not in this table. "
             "Give the twin group another name, or list all of its cases under their ids."
@@ -122,12 +189,11 @@ def _require_whole_groups(path: Path, new: Sequence[Case], present: Sequence[Cas
 
 
 def _require_twins(path: Path, cases: Sequence[Case]) -> None:
-    problems = [
-        f"{name}: {check.reason}"
-        for name, group in by_group(case for case in cases if case.twin_group).items()
-        for check in (outcomes_balanced(group), *([evidence_decides(group)] if group[0].shares_prompt else []))
-        if not check.passed
-    ]
+    problems = []
+    for name, group in by_group(case for case in cases if case.twin_group).items():
+        checks = (outcomes_balanced(group), *([evidence_decides(group)] if group[0].shares_prompt else []))
+        faults = cells.twin_faults(name, [(case.suite, case.category, "") for case in group]) if len(group) > 1 else []
+        problems += faults + [f"{name}: {check.reason}" for check in checks if not check.passed]
     if problems:
         raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
 
@@ -137,11 +203,3 @@ def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[st
     telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
     fault = f"Models see ids, and these give their answers away: {some_of(telling)}. They cannot be published so."
     return [fault] if telling else []
-
-
-def _refreshed(old: Case, new: Case) -> Case:
-    """Reviewers' edits stay for as long as the case is unchanged at its origin."""
-    was, provenance = old.provenance, new.provenance.replace(license=new.provenance.license or old.provenance.license)
-    if (was.original, was.uncorrected or old.files, old.twin_group) == (provenance.original, new.files, new.twin_group):
-        return old.replace(provenance=provenance.replace(uncorrected=was.uncorrected))
-    return new.replace(hidden=new.hidden.replace(salt=old.hidden.salt), provenance=provenance)

@@ -7,16 +7,20 @@ from pathlib import Path
 
 from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
+from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, Rejection, suggest
 from casewright.core.items import Item
 from casewright.core.progress import Progress
-from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
+from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed, is_workspace
+from casewright.pipeline.credit_tables import CreditTable
 from casewright.pipeline.gallery import refresh_gallery
-from casewright.pipeline.library_effects import follow, lowered, put_to_use
-from casewright.pipeline.origins import claim
+from casewright.pipeline.library_quotas import lowered, put_to_use
+from casewright.pipeline.library_updates import follow, reword
+from casewright.pipeline.reimport import Reimport
+from casewright.review.gate import some_of
 from casewright.sampling.taxonomy import EMPTY, Taxonomy
 from casewright.sources.library.entries import Reading
-from casewright.sources.library.reading import Collection, read_collection
+from casewright.sources.library.reading import NO_LICENSE, Collection, read_collection
 from casewright.sources.library.source import NAME
 from casewright.sources.sounds import Catalogue
 
@@ -70,51 +74,81 @@ def add_to_library(
     any_license: bool = False,
     limit: int | None = None,
     replace: bool = False,
+    encoding: str | None = None,
     progress: Progress | None = None,
 ) -> LibraryReport:
-    """Copy a collection's usable material into the workspace, and set the next build to use it."""
-    root = Path(workspace)
+    """Copy a collection's usable material into the workspace, and set the next build to use it.
+
+    Adding it again loses no rounds, marks or reviewers' edits, unless with `replace`.
+    """
+    root, path = Path(workspace), Path(path)
     if limit is not None and limit < 1:
         raise InputError("--limit must be 1 or more.")
-    taxonomy = Taxonomy.load(definition_root(root))
-    default = Credit(author=author or "", license=license or "", consent=consent or "", local_only=local_only)
-    collection = read_collection(
-        Reading(taxonomy, Catalogue(taxonomy), default, category or "", any_license), Path(path)
-    )
+    stated = StatedCredit(author=author or "", license=license or "", local_only=local_only).with_consent(consent)
+    if table := CreditTable.read(path, stated, encoding):
+        with Workspace(root) as ws, ws.exclusive():
+            known = {item.id: item for item in ws.store.items()}
+            credits = table.credits(known, "casewright library list")
+            items = [known[name].replace(credit=credit) for name, credit in credits.items()]
+            return _update(ws, Collection("a table of credits", path, ()), items, [], replace)
+    taxonomy, again = Taxonomy.load(definition_root(root)), is_workspace(root) and bool(list_library(root))
+    reading = Reading(taxonomy, Catalogue(taxonomy), stated, category or "", any_license)
+    collection = read_collection(reading, path, encoding, first=not again)
     alone = BuildConfig(seed=fresh_seed(), preset=EMPTY, sources=(NAME,))
     with Workspace.open_or_create(root, alone) as ws, ws.exclusive():
         items, skipped = _load(ws, collection, limit, progress or (lambda *_: None))
         faults = [f"{each.file}: {each.reason}" for each in skipped if not items or each.check == "file"]
         if not items or (collection.own and faults):
             raise InputError(f"{path} was not added:", faults or ["it lists nothing."])
-        fates: dict[str, list[str]] = {"added": [], "updated": [], "unchanged": []}
-        with ws.store.transaction():
-            known = {item.id: item for item in ws.store.items()}
-            _require_whole_groups(path, items, known.values())
-            changed = [item.id for item in items if known.get(item.id, item).version != item.version]
-            claim(ws.store, collection.listing, (item.id for item in items), changed, replace)
-            for item in items:
-                old = known.get(item.id)
-                # A mark that was set for privacy is not lost by forgetting the option. `library remove` clears it.
-                item = (
-                    item.replace(credit=item.credit.replace(local_only=True)) if old and old.credit.local_only else item
-                )
-                fates["added" if old is None else "unchanged" if old == item else "updated"].append(item.id)
-                ws.store.put_item(item)
-            withdrawn = follow(ws, known, keep_reviewed=True)
-        quotas, idle = put_to_use(ws, {(item.suite, item.category) for item in items})
-        if fates["updated"]:
-            refresh_gallery(ws)
+        return _update(ws, collection, items, skipped, replace)
+
+
+def _update(
+    ws: Workspace, collection: Collection, given: Sequence[Item], skipped: Sequence[Skipped], replace: bool
+) -> LibraryReport:
+    with ws.store.transaction():
+        known, rules = {item.id: item for item in ws.store.items()}, Reimport(ws, collection.listing, replace)
+        items = {item.id: _merged(known.get(item.id), item, collection, rules) for item in given}
+        if collection.own and (
+            bare := [each.credit.file or name for name, each in items.items() if not each.credit.license]
+        ):
+            raise InputError(f"{collection.listing} was not added:", (f"{name}: {NO_LICENSE}" for name in bare))
+        if collection.entries:
+            _require_whole_groups(collection.listing, list(items.values()), known.values())
+            rules.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
+        for item in (*items.values(), *reword(ws, known, known | items, rules)):
+            ws.store.put_item(item)
+        withdrawn = follow(ws.store, known)
+        for case in withdrawn:
+            rules.lose_review(case)
+        rules.require_no_loss()
+    quotas, idle = put_to_use(ws, {(item.suite, item.category) for item in items.values()})
+    if updated := tuple(name for name, item in items.items() if known.get(name, item) != item):
+        refresh_gallery(ws)
+    unclear = [name for name, item in items.items() if item.credit.consent_note and not item.credit.consent]
+    note = f"These cannot be published until their consent is stated as yes, no or `no people`: {some_of(unclear)}."
     return LibraryReport(
         collection.name,
+        added=tuple(name for name in items if name not in known),
+        updated=updated,
+        unchanged=tuple(name for name, item in items.items() if known.get(name) == item),
         skipped=tuple(skipped),
-        withdrawn=withdrawn,
-        licenses=dict(Counter(item.credit.license or "not stated" for item in items)),
+        withdrawn=tuple(case.id for case in withdrawn),
+        licenses=dict(Counter(item.credit.license or "not stated" for item in items.values())),
         quotas=quotas,
         idle=idle,
-        warnings=tuple(collection.warnings),
-        **{fate: tuple(ids) for fate, ids in fates.items()},
+        warnings=(*collection.warnings, *rules.warnings, *[note] * bool(unclear)),
     )
+
+
+def _merged(stored: Item | None, given: Item, collection: Collection, rules: Reimport) -> Item:
+    item = given.replace(credit=rules.credit(given.id, stored.credit if stored else None, given.credit))
+    if not stored:
+        return item
+    if stored.twin_group and "twin_group" in collection.omitted and item.files != stored.files:
+        raise InputError(f"{collection.listing}: {item.id} is cut with its twins. Put the column 'twin_group' back.")
+    item = item.replace(**{name: getattr(stored, name) for name in collection.omitted})
+    return item if stored.differences(item) else item.replace(built_as=stored.built_as)
 
 
 def list_library(workspace: PathLike) -> list[ItemView]:
@@ -139,7 +173,7 @@ def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, .
             removed = [item for item in known.values() if item.id in wanted or item.twin_group in groups]
             for item in removed:
                 ws.store.remove_item(item.id)
-            withdrawn = follow(ws, known, keep_reviewed=False)
+            withdrawn = tuple(case.id for case in follow(ws.store, known))
         ws.save_build(ws.config.build.replace(quotas=lowered(ws.config.build.quotas, removed)))
         refresh_gallery(ws)
         return withdrawn
@@ -155,7 +189,9 @@ def _load(ws: Workspace, collection: Collection, limit: int | None, tell: Progre
         try:
             loaded, blobs = entry.load()
             if twice := next((item.id for item in loaded if item.id in items), None):
-                raise Rejection("repeat", f"it is the same as {items[twice].credit.title or twice}")
+                raise Rejection(
+                    "repeat", f"it is the same as {items[twice].credit.title or items[twice].credit.file or twice}"
+                )
         except Rejection as why:
             skipped.append(Skipped(entry.name, why.check, why.reason))
         except InputError as error:

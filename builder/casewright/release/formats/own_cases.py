@@ -1,14 +1,15 @@
 """Reads a table of the user's own finished cases."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from casewright.core import cells
-from casewright.core.case import AXES, ID_PATTERN, Case, Credit, Hidden, Inputs, Provenance, Scene, Suite, by_group
+from casewright.core.case import AXES, ID_PATTERN, Case, Hidden, Inputs, Provenance, Scene, Suite, by_group
 from casewright.core.controls import chunks
+from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
 from casewright.core.files import beside
 from casewright.core.hashing import digest
@@ -27,12 +28,16 @@ ROLES: Mapping[Suite, tuple[str, ...]] = {
 }
 _FILES = ("image", "view_1", "view_2", "audio", "video", "continuation")
 _WORDS = ("id", "suite", "category", "twin_group", "prompt", "answer", "alternatives", "target", "anchors", "controls")
+_OPTIONAL = ("twin_group", "alternatives", "target", "anchors", "controls", "continuation", *AXES)
 
 
 @dataclass(frozen=True)
 class _Listed:
+    """A case that is not `named` has a hash of its cells as its id so far."""
+
     row: int
     case: Case
+    named: bool
     files: Mapping[str, Path]
 
 
@@ -41,14 +46,15 @@ class OwnCases:
 
     source = "own"
 
-    def __init__(self, path: Path, taxonomy: Taxonomy, default: Credit) -> None:
-        self._path = path
+    def __init__(self, path: Path, taxonomy: Taxonomy, default: StatedCredit, encoding: str | None) -> None:
+        self._path, aliases = path, cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"}
         try:
-            rows = read_table(path, ("prompt", "answer"), cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"})
+            rows = read_table(path, ("prompt", "answer"), aliases, encoding)
         except MissingColumns as error:
             raise InputError(f"{error} Episodes and plain files go to `casewright library add`.") from None
         columns = (*_WORDS, *_FILES, *AXES, *cells.CREDIT_COLUMNS)
         self.warnings = cells.ignored(rows, columns)
+        self.omitted = set(_OPTIONAL).difference(*(row.cells for row in rows))
         self._listed = cells.each_row(path, rows, columns, partial(self._read, taxonomy, default))
         rows_by_id = {each.case.id: each.row for each in self._listed}
         problems = cells.repeated((each.row, each.case.id) for each in self._listed)
@@ -64,7 +70,8 @@ class OwnCases:
         if problems:
             raise InputError(f"{path} needs correcting:", problems)
 
-    def cases(self, seed: int) -> Iterator[tuple[Case, list[Blob]]]:
+    def cases(self, seed: int, is_stored: Callable[[str], bool]) -> Iterator[tuple[Case, list[Blob]]]:
+        """Yield each case with its files. A default id is salted, or guessing a file's name would confirm it."""
         groups, problems = by_group(each.case for each in self._listed), []
         for each in self._listed:
             try:
@@ -79,14 +86,14 @@ class OwnCases:
                 reference={role: file for role, file in files.items() if role == "continuation"},
             )
             inputs = case.inputs.replace(media={role: files[role] for role in ROLES[case.suite]})
-            case = case.replace(inputs=inputs, hidden=hidden)
-            provenance = case.provenance.replace(original={"as_written": case.content_hash})
-            salted = hidden.replace(salt=digest("salt", seed, case.id))
-            yield case.replace(hidden=salted, provenance=provenance), list(blobs.values())
+            salted = f"{case.suite.lower()}-{digest('id', seed, case.id)[:12]}"
+            name = case.id if each.named or is_stored(case.id) else salted
+            hidden = hidden.replace(salt=digest("salt", seed, name))
+            yield case.replace(id=name, inputs=inputs, hidden=hidden), list(blobs.values())
         if problems:
             raise InputError(f"{self._path} was not imported:", problems)
 
-    def _read(self, taxonomy: Taxonomy, default: Credit, row: Row) -> _Listed:
+    def _read(self, taxonomy: Taxonomy, default: StatedCredit, row: Row) -> _Listed:
         suite, category = taxonomy.place_of(cells.words(row, "category", required=True), row.text("suite"))
         names = {role: cells.words(row, role, required=role in ROLES[suite]) for role in _FILES}
         if spare := [role for role, name in names.items() if name and role not in (*ROLES[suite], "continuation")]:
@@ -119,7 +126,7 @@ class OwnCases:
             ),
             provenance=Provenance(source=self.source, credits=(cells.credit(row, default),)),
         )
-        return _Listed(row.number, case, files)
+        return _Listed(row.number, case, bool(row.text("id")), files)
 
 
 def clean_media(role: str, path: Path) -> Blob:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from casewright.core import cells
-from casewright.core.case import Credit, MediaFile, Suite
+from casewright.core.case import MediaFile, Suite
 from casewright.core.errors import InputError
 from casewright.core.files import beside
 from casewright.core.hashing import sha256
@@ -80,7 +80,7 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
         suite=suite,
         category=category,
         files={},
-        credit=_credit(reading, row, name),
+        credit=cells.credit(row, reading.credit).replace(item=name, changes="cut from a longer recording"),
         outcome=cells.words(row, "outcome", required=True),
         alternatives=cells.several(row, "alternatives"),
         prompt=cells.words(row, "prompt", required=suite == "agentic"),
@@ -91,10 +91,6 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
         raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
     track = (audio, cells.seconds(row, "offset_audio") or 0) if audio else None
     return _Episode(row.number, item, views, track, speech, *_times(row, suite, views))
-
-
-def _credit(reading: Reading, row: Row, name: str) -> Credit:
-    return cells.licensed(cells.credit(row, reading.credit.replace(item=name, changes="cut from a longer recording")))
 
 
 def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:

@@ -18,22 +18,28 @@ _ALIASES = (
     | {"view2": "view_2", "cut_time": "cut"}
 )
 _COLUMNS = ("file", "label", "category", "suite", *cells.CREDIT_COLUMNS)
+NO_LICENSE = "it has no licence. Fill in 'license', or pass --license for every row."
 _SOUNDS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 @dataclass(frozen=True)
 class Collection:
-    """A fault in a user's `own` table stops the whole. A public collection is often incomplete, so it goes on."""
+    """A fault in a user's `own` table stops the whole. A public collection is often incomplete, so it goes on.
+
+    `omitted` names the fields of its items that it does not state.
+    """
 
     name: str
     listing: Path
     entries: Sequence[Entry]
     own: bool = False
     warnings: Sequence[str] = ()
+    omitted: frozenset[str] = frozenset()
 
 
-def read_collection(reading: Reading, path: Path) -> Collection:
+def read_collection(reading: Reading, path: Path, encoding: str | None, first: bool) -> Collection:
+    """Check what a path lists, without reading its media. In a library's `first` table, each row needs a licence."""
     folder = path.parent.parent if path.match(datasets.ESC50_TABLE) else path
     if (folder / datasets.ESC50_TABLE).is_file():
         return Collection("ESC-50", folder, datasets.esc50(reading, folder))
@@ -41,15 +47,21 @@ def read_collection(reading: Reading, path: Path) -> Collection:
         return Collection("FSD50K", path, datasets.fsd50k(reading, path))
     table, *more = _listings(path) if path.is_dir() else [path]
     try:
-        rows = [] if table.suffix.lower() == ".json" else read_table(table, ["file"], _ALIASES)
+        rows = [] if table.suffix.lower() == ".json" else read_table(table, ["file"], _ALIASES, encoding)
     except MissingColumns as error:
         raise InputError(f"{error} An episode table has 'view_1' instead, and finished cases go to `import`.") from None
     columns = {name for row in rows for name in row.cells}
     if table.suffix.lower() == ".json" or "conversations" in columns:
-        return Collection("a list of videos", table.parent, list(datasets.video_lists(reading, [table, *more])))
+        found = list(datasets.video_lists(reading, [table, *more]))
+        return Collection(
+            "a list of videos", table.parent, found, omitted=frozenset([] if reading.category else ["category"])
+        )
+    if first and not reading.credit.license and (bare := [row.number for row in rows if not row.text("license")]):
+        raise InputError(f"{table} needs correcting:", (f"row {number}: {NO_LICENSE}" for number in bare))
     if columns & {"cut", "outcome"}:
         found = episodes.episode_entries(reading, table, rows)
-        return Collection("an episode table", table, found, True, cells.ignored(rows, episodes.COLUMNS))
+        omitted = frozenset({"prompt", "alternatives", "controls", "twin_group"} - columns)
+        return Collection("an episode table", table, found, True, cells.ignored(rows, episodes.COLUMNS), omitted)
     found = cells.each_row(table, rows, _COLUMNS, partial(_file, reading, table))
     return Collection("a table of files", table, found, True, cells.ignored(rows, _COLUMNS))
 
@@ -70,7 +82,7 @@ def _listings(folder: Path) -> list[Path]:
 
 def _file(reading: Reading, table: Path, row: Row) -> Entry:
     path = beside(table, cells.words(row, "file", required=True))
-    credit = cells.licensed(cells.credit(row, reading.credit.replace(title=path.name)))
+    credit = cells.credit(row, reading.credit).replace(file=path.name)
     if not path.is_file():
         raise ValueError(f"{path}: no such file. Check the path.")
     if path.suffix.lower() in _SOUNDS:

@@ -1,0 +1,113 @@
+"""The rules for bringing material in again, which `import` and `library add` share.
+
+What a table leaves out stays as it was. New wording keeps a case's rounds. Whatever would lose rounds, a reviewer's
+edit or another table's content is refused, and a `local_only` mark stays, unless the user passes `--replace`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from casewright.authoring.merging import IMPORTED, Change, Update, merge_group
+from casewright.authoring.writer import Auditor
+from casewright.core.case import Case, Credit
+from casewright.core.credits import StatedCredit
+from casewright.core.errors import InputError
+from casewright.core.hashing import digest
+from casewright.core.workspace import Workspace
+from casewright.review.entries import Edit, standing_verdicts
+from casewright.review.gate import listing, some_of
+from casewright.review.log import Log
+
+_ORIGIN = "origin/{}"  # the fact that holds a digest of the path of an id's table
+_REMEDY = (
+    "Nothing was changed. Undo those changes in the table, or make them in review, or pass --replace to accept the "
+    "loss. To change only credits or consent, use a table with just `id` and those columns."
+)
+
+
+class Reimport:
+    """One table's changes to a workspace. Use it in a transaction, and end that with `require_no_loss`."""
+
+    def __init__(self, ws: Workspace, table: Path, replace: bool) -> None:
+        self._ws, self._store, self._table, self._replace = ws, ws.store, table, replace
+        self._losses: list[tuple[str, list[str]]] = []
+        self._still_marked: list[str] = []
+        self._edited: list[str] = []
+
+    def credit(self, name: str, stored: Credit | None, stated: Credit) -> Credit:
+        """Return the credit to store for a case or an item."""
+        given = stated if isinstance(stated, StatedCredit) else StatedCredit(**dict(stated))
+        credit = given.over(stored, self._replace)
+        if given.unmarked and credit.local_only and not given.local_only:
+            self._still_marked.append(name)
+        return credit
+
+    def claim(self, ids: Iterable[str], changed: Collection[str]) -> None:
+        """Record that the ids are this table's, so that two tables that both count from 1 keep apart."""
+        origin = digest(str(self._table.resolve()))
+        for name in ids:
+            if name in changed and self._store.fact(_ORIGIN.format(name)) not in (None, origin):
+                self._losses.append((name, ["another table gave these ids other content"]))
+            self._store.set_fact(_ORIGIN.format(name), origin)
+
+    def merged(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
+        """Merge twins, each given as its stored case, the table's version and the fields that the table omits."""
+        updates = [Update(stored, list(self._history(stored)), given, omitted) for stored, given, omitted in group]
+        results = merge_group(updates)
+        for each in results:
+            causes = [f"the table and a review have both changed the {name} of" for name in each.overwritten]
+            self._losses.append((each.case.id, causes))
+        return [each.case for each in results]
+
+    def is_reviewed(self, case: Case) -> bool:
+        """Whether it has a verdict on its present media and outcome, or an edit by a reviewer."""
+        entries = self._log.about(case.id)
+        if any(verdict.evidence_hash == case.evidence_hash for verdict in standing_verdicts(entries)):
+            return True
+        edits = [entry.cause for entry in entries if isinstance(entry, Edit)]
+        return edits[-1:] == ["revised"]
+
+    def lose_review(self, case: Case) -> None:
+        """Note that a case's review must start again."""
+        if self.is_reviewed(case):
+            cause = "other media, controls or an outcome that is not plainly the same would discard the review of"
+            self._losses.append((case.id, [cause]))
+
+    def store(self, old: Case, new: Case) -> None:
+        """Replace a case, with a new audit and an entry in the review log if its content has changed."""
+        if new.content_hash == old.content_hash:
+            self._store.replace_case(new)
+            return
+        if new.evidence_hash != old.evidence_hash:
+            self.lose_review(old)
+        elif self.is_reviewed(old):
+            self._edited.append(old.id)
+        self._log.edit(old, new, self._auditor.audit(new), IMPORTED)
+
+    def require_no_loss(self) -> None:
+        if not self._replace and (losses := listing(self._losses)):
+            raise InputError(f"{self._table} would lose earlier work. {_REMEDY}", losses)
+
+    @property
+    def warnings(self) -> list[str]:
+        notes = {
+            "These keep their local_only mark, which only --replace takes away": self._still_marked,
+            "These keep their rounds, and their new wording needs two acceptances": self._edited,
+        }
+        return [f"{note}: {some_of(ids)}." for note, ids in notes.items() if ids]
+
+    def _history(self, case: Case) -> Iterator[Change]:
+        for edit in (entry for entry in self._log.about(case.id) if isinstance(entry, Edit)):
+            before = self._store.version(edit.previous_hash)
+            after = case if edit.content_hash == case.content_hash else self._store.version(edit.content_hash)
+            if before and after:
+                yield before, after, edit.cause
+
+    @cached_property
+    def _log(self) -> Log:
+        return Log(self._store)
+
+    @cached_property
+    def _auditor(self) -> Auditor:
+        return Auditor.load(self._ws.root)

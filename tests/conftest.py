@@ -3,6 +3,7 @@ import os
 import shutil
 from pathlib import Path
 
+import huggingface_hub.constants
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -120,9 +121,10 @@ def hub(tmp_path):
 
 @pytest.fixture(autouse=True)
 def _own_models(tmp_path, monkeypatch):
-    """No test reads the user's cache of answers, or can reach their model service."""
+    """No test reads the user's cache of answers, or can reach their model service or their account on the Hub."""
+    monkeypatch.setattr(huggingface_hub.constants, "HF_TOKEN_PATH", str(tmp_path / "no-token"))
     monkeypatch.setenv("CASEWRIGHT_CACHE", str(tmp_path / "cache"))
-    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY"):
+    for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY", "HF_TOKEN"):
         monkeypatch.delenv(name, raising=False)
 
 

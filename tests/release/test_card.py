@@ -35,7 +35,8 @@ def test_the_authors_words_stay_text_in_the_card_and_the_citation(reviewed):
     state(reviewed, title=title, authors=["Sight and Sound Lab"], date="2027-03-15", description="One.\n\n- <b>\n- two")
     text = card(reviewed)
     assert r"# \<script\>x\</script\> {{ 7 \* 7 }} \| 100% \`\`\`" in text and "One.\n\n- \\<b\\>\n- two\n" in text
-    assert r"title = {{<script>x</script> (( 7 * 7 )) | 100\% \`{}\`{}\`{}}}," in text
+    braces = r"\textbraceleft{}" * 2 + " 7 * 7 " + r"\textbraceright{}" * 2
+    assert "title = {{<script>x</script> " + braces + r" | 100\% \`{}\`{}\`{}}}," in text
     assert "author = {{Sight and Sound Lab}},\n  year = {2027}," in text
 
 

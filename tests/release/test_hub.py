@@ -44,9 +44,66 @@ def test_stale_files_go_and_a_tag_never_moves(packed, remote):
         remote.call(publish_release, packed, "v1", REPO)
     folder = casewright.pack_release(packed, "v2").path
     for _ in range(2):
-        done, repo = remote.call(publish_release, packed, "v2", REPO), remote.repos[REPO]
+        done, repo = remote.call(publish_release, packed, "v2", REPO, replace_contents=True), remote.repos[REPO]
         assert (repo.tags, len(repo.commits)) == ({"v1": "a" * 40, "v2": done.commit}, 2)
     assert held(repo) == files(folder) and ".gitattributes" in repo.head
+
+
+@pytest.mark.parametrize(
+    "theirs", [{"README.md": b"Ours."}, {"manifest.json": b'{"format": 1}'}, {"manifest.json": b"["}]
+)
+def test_another_datasets_files_go_only_at_the_users_word(packed, remote, theirs):
+    remote.repos[REPO] = repo = Repo(True, {"a" * 40: {"train.csv": b"rows"} | theirs})
+    for dry_run in (True, False):
+        with pytest.raises(casewright.Refused, match="--replace-contents") as refusal:
+            remote.call(publish_release, packed, "v1", REPO, dry_run=dry_run)
+        assert refusal.value.problems == ["delete train.csv", f"overwrite {min(theirs)}"]
+    planned = remote.call(publish_release, packed, "v1", REPO, replace_contents=True, dry_run=True)
+    assert (planned.deleted, planned.replaced) == (("train.csv",), tuple(theirs))
+    assert {method for method, _ in remote.requests} <= {"GET", "HEAD"}
+    remote.call(publish_release, packed, "v1", REPO, replace_contents=True)
+    assert held(repo) == files(packed / "releases" / "v1")
+
+
+def test_every_deletion_is_printed_before_it_is_made(packed, hub):
+    hub.repos[REPO] = Repo(True, {"a" * 40: {f"part-{at}.csv": b"rows" for at in range(30)}})
+    command = ("publish", packed, "v1", "--repo", REPO)
+    assert cli(*command, "--dry-run", env=hub.env, expect=1).stderr.count("delete part-") == 30
+    told = cli(*command, "--dry-run", "--replace-contents", env=hub.env).stdout
+    assert told.count("delete part-") == 30 and "answers, 6 rows" in told
+    hub.fault = lambda number, path: 403 if "/commit/" in path else None
+    assert cli(*command, "--replace-contents", env=hub.env, expect=1).stderr.count("delete part-") == 30
+
+
+def test_an_earlier_release_is_replaced_but_not_what_others_added_to_it(packed, remote):
+    remote.call(publish_release, packed, "v1", REPO)
+    casewright.pack_release(packed, "v2", answers="withheld")
+    repo = remote.repos[REPO]
+    first = repo.head
+    other = json.loads(first["manifest.json"])
+    other["canary"], other["dataset"]["title"] = "another", "Another benchmark"
+    for added in ({"NOTES.md": b"Mine."}, {"README.md": b"Edited."}, {"manifest.json": json.dumps(other).encode()}):
+        repo.push(first | added)
+        with pytest.raises(casewright.Refused, match=f"(delete|overwrite) {min(added)}($|\n)"):
+            remote.call(publish_release, packed, "v2", REPO)
+    repo.push(first)
+    assert remote.call(publish_release, packed, "v2", REPO).deleted == ("data/answers/test-00000.parquet",)
+
+
+def test_answers_become_public_only_at_the_users_word(packed, remote):
+    for dry_run in (True, False):
+        with pytest.raises(casewright.Refused, match=r"--answers ORG/NAME.*--answers withheld.*--with-answers"):
+            remote.call(publish_release, packed, "v1", REPO, public=True, dry_run=dry_run)
+    assert remote.requests == []
+    remote.call(publish_release, packed, "v1", REPO, public=True, with_answers=True)
+    assert not remote.repos[REPO].private
+
+
+def test_a_card_that_the_hub_refuses_creates_no_repository(packed, remote):
+    remote.fault = lambda number, path: 400 if path.endswith("validate-yaml") else None
+    with pytest.raises(casewright.Refused, match="refuses the card's metadata"):
+        remote.call(publish_release, packed, "v1", REPO)
+    assert remote.repos == {}
 
 
 def test_a_published_version_cannot_be_packed_with_other_content(packed, remote):
@@ -158,9 +215,9 @@ def test_a_fault_at_any_request_leaves_a_whole_release_and_a_second_run_finishes
     before, old = copy.deepcopy(remote.repos), held(remote.repos[REPO])
     wanted, theirs = {REPO: files(new.path), ANSWERS: files(new.answers)}, {"NOTES.md": b"A colleague's file."}
 
-    def publish(fault=lambda number, path: None):
+    def publish(fault=lambda number, path: None, **options):
         remote.requests, remote.fault = [], fault
-        return remote.call(publish_release, packed, "v2", REPO, gate_answers=True)
+        return remote.call(publish_release, packed, "v2", REPO, gate_answers=True, **options)
 
     def move_head(number, at):
         if number == at:
@@ -172,8 +229,9 @@ def test_a_fault_at_any_request_leaves_a_whole_release_and_a_second_run_finishes
         remote.repos = copy.deepcopy(before)
         try:
             publish(lambda n, _, at=at: move_head(n, at) if kind == "moved" else kind if n >= at else None)
-        except casewright.ServiceError:
+        except (casewright.ServiceError, casewright.Refused):
             failures += 1
+        assert kind != "moved" or "NOTES.md" in remote.repos[REPO].head, at
         for name, repo in remote.repos.items():
             for commit in list(repo.commits)[1:]:  # the first is the empty repository's
                 ours = {file: data for file, data in held(repo, commit).items() if file not in theirs}
@@ -181,7 +239,7 @@ def test_a_fault_at_any_request_leaves_a_whole_release_and_a_second_run_finishes
             assert "v2" not in repo.tags or held(repo, "v2") == wanted[name], at
         if (answers := remote.repos.get(ANSWERS)) and held(answers):
             assert answers.gated == "manual", at
-        publish()
+        publish(replace_contents=kind == "moved")
         assert {name: held(repo, "v2") for name, repo in remote.repos.items()} == wanted, at
         assert held(remote.repos[REPO], "v1") == old and remote.repos[ANSWERS].gated == "manual", at
     assert requests > 20

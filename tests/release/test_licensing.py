@@ -1,9 +1,12 @@
+import json
+import re
+
 import pytest
 from PIL import Image
 
 import casewright
 from casewright.core.licenses import license_id
-from helpers import count_scripted, manifest, review, write_csv
+from helpers import cli, count_scripted, manifest, read_csv, review, sql, write_csv
 from releases import state
 
 
@@ -21,6 +24,7 @@ def obstacles(workspace):
         ("http://creativecommons.org/licenses/sampling+/1.0/", "cc-sampling-plus-1.0"),
         ("Apache License, Version 2.0", "apache-2.0"),
         ("CC0", "cc0-1.0"),
+        ("ODbL-1.0", "odbl"),
         ("All rights reserved.", "all-rights-reserved"),
     ],
 )
@@ -72,15 +76,67 @@ def own(tmp_path):
 def test_own_recordings_need_a_statement_of_consent(own, tmp_path):
     [warning] = casewright.import_cases(workspace := tmp_path / "ws", own(), license="cc0-1.0").warnings
     assert "no consent stated" in warning and "no consent stated" in obstacles(workspace)
-    for refusal in ("No.", "not yet", "n/a"):
-        assert casewright.import_cases(workspace, own(), license="cc0-1.0", consent=refusal).warnings == (warning,)
     count_scripted(workspace)
     review(workspace, 10)
-    assert casewright.import_cases(workspace, own(), license="cc0-1.0", consent="no people").warnings == ()
+    assert "no consent stated" in cli("release", workspace, "v1", expect=1).stdout
+    assert casewright.import_cases(workspace, own(), consent="no people").warnings == ()
     assert casewright.verify_release(casewright.pack_release(workspace, "v1").path).ok
-    casewright.import_cases(workspace, own(), license="cc0-1.0", consent="withdrawn")
-    with pytest.raises(casewright.Refused, match="a consent has changed since packing"):
+    casewright.import_cases(workspace, own(), consent="withdrawn")
+    with pytest.raises(casewright.Refused, match="no consent stated"):
         casewright.publish_release(workspace, "v1", "lab/bench", dry_run=True)
+
+
+def test_consent_is_a_closed_value_and_other_words_are_a_note(own, tmp_path):
+    words = ("declined", "never asked", "未同意", "yes, but no faces", "y", "no people agreed")
+    expected = {text: ("", text) for text in words}
+    expected |= {"YES.": ("yes", ""), " No_People": ("no people", ""), "No": ("no", "")}
+    [row] = read_csv(own())
+    rows = [row | {"id": f"c{at}", "consent": text} for at, text in enumerate(expected)]
+    casewright.import_cases(tmp_path / "ws", write_csv(tmp_path / "all.csv", rows), license="mit", consent="yes")
+    credits = [case.credits[0] for case in casewright.list_cases(tmp_path / "ws")]
+    assert [(each.consent, each.consent_note) for each in credits] == list(expected.values())
+    assert re.findall(r"\bc\d", obstacles(tmp_path / "ws")) == ["c0", "c1", "c2", "c3", "c4", "c5", "c8"]
+
+
+@pytest.mark.parametrize("consent", ["no", "declined"])
+def test_a_refusal_also_holds_for_material_that_needs_no_statement(imported, tmp_path, consent):
+    casewright.import_cases(imported, tmp_path / "source", license="mit")
+    assert not obstacles(imported)
+    casewright.import_cases(imported, tmp_path / "source", consent=consent)
+    casewright.import_cases(imported, tmp_path / "source")
+    assert "consent" in obstacles(imported)
+    casewright.import_cases(imported, tmp_path / "source", consent="yes")
+    assert not obstacles(imported)
+
+
+@pytest.mark.parametrize(
+    ("stored", "consent", "note"),
+    [("No people", "no people", ""), ("yes", "", "yes"), ("declined", "", "declined"), ("", "", "")],
+)
+def test_consent_that_was_stored_as_free_text_must_be_stated_again(own, tmp_path, stored, consent, note):
+    casewright.import_cases(workspace := tmp_path / "ws", own(), license="mit")
+    credit = json.dumps([{"license": "mit", "consent": stored}])
+    sql(workspace, "UPDATE cases SET record = json_set(record, '$.provenance.credits', json(?))", credit)
+    [credit] = casewright.list_cases(workspace)[0].credits
+    assert (credit.consent, credit.consent_note, bool(obstacles(workspace))) == (consent, note, not consent)
+    casewright.import_cases(workspace, write_csv(tmp_path / "consent.csv", [{"id": "c1", "consent": "yes"}]))
+    assert not obstacles(workspace)
+
+
+@pytest.mark.parametrize(
+    ("stated", "cause"),
+    [
+        ({"license": "apache"}, "It lists apache-2.0"),
+        ({"license": "Public Domain"}, "It lists cc0-1.0"),
+        ({"license": "cc-by-5.0"}, "cc-by-4.0"),
+        ({"authors": ["Lab", "J."]}, "only part of a name"),
+    ],
+)
+def test_what_the_hub_or_a_citation_cannot_take_is_refused_before_packing(reviewed, stated, cause):
+    state(reviewed, **stated)
+    with pytest.raises(casewright.InputError, match=cause):
+        casewright.pack_release(reviewed, "v1")
+    assert not (reviewed / "releases").exists()
 
 
 def test_what_the_card_would_state_wrongly_stops_a_publish(reviewed):
@@ -91,9 +147,12 @@ def test_what_the_card_would_state_wrongly_stops_a_publish(reviewed):
 
     casewright.pack_release(reviewed, "v1")
     assert "states no licence" in refusal("v1", public=True)
-    state(reviewed, license="cc-by", repo="lab/other")
+    state(reviewed, license="lab-terms", license_link="https://example.org/terms", repo="lab/other")
     assert "the card has the old text" in refusal("v1")
-    assert "may not be a licence's id" in " ".join(casewright.pack_release(reviewed, "v2").warnings)
+    assert (
+        "license: other\nlicense_name: lab-terms"
+        in (casewright.pack_release(reviewed, "v2").path / "README.md").read_text()
+    )
     assert "its card is for lab/other" in refusal("v2", public=True)
 
 

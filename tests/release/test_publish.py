@@ -9,6 +9,7 @@ from PIL import Image
 
 import casewright
 from helpers import cli, count_scripted, filled_sheet, json_lines, of_suite, read_csv, review, sql, submit, write_csv
+from releases import state
 
 REPO = "lab/bench"
 LOAD = """
@@ -109,7 +110,7 @@ def test_new_media_under_old_rounds_blocks(imported, hub, tmp_path):
     assert review(imported, 10).gate_open
     casewright.pack_release(imported, "v1")
     Image.new("RGB", (64, 36), "navy").save(tmp_path / "source" / "one.png")
-    assert casewright.import_cases(imported, tmp_path / "source").updated == ("one",)
+    assert casewright.import_cases(imported, tmp_path / "source", replace=True).updated == ("one",)
     assert_blocked(imported, hub, "0 of 10 closed rounds since its media or outcome changed: one")
 
 
@@ -157,7 +158,15 @@ def test_a_dry_run_lists_the_files_and_sends_nothing(finished, hub):
     assert set(planned["files"]) == {
         path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
     }
-    assert hub.requests == []
+    assert (planned["deleted"], hub.repos, {method for method, _ in hub.requests}) == ([], {}, {"GET"})
+
+
+def test_draft_media_cannot_be_public(finished):
+    state(finished, license="cc-by-4.0")
+    casewright.pack_release(finished, "v1", answers="withheld")
+    assert casewright.publish_release(finished, "v1", REPO, dry_run=True).deleted is None  # there is no token
+    with pytest.raises(casewright.Refused, match="draft quality"):
+        casewright.publish_release(finished, "v1", REPO, public=True, dry_run=True)
 
 
 @pytest.mark.slow

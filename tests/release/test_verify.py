@@ -4,10 +4,10 @@ import shutil
 import pytest
 
 import casewright
-from casewright.core.hashing import digest
+from casewright.core.hashing import digest, file_hash
 from casewright.core.release_reader import Packed
 from helpers import cli, groups, json_lines, replace_in, review
-from releases import edit_manifest, forge
+from releases import edit_manifest, forge, state
 from tiny_source import build_tiny
 
 
@@ -79,12 +79,34 @@ def test_an_edit_is_found_even_if_the_hashes_are_mended(alone, tamper, cause):
     assert not result.ok and cause in " ".join(result.problems)
 
 
+@pytest.mark.parametrize("with_digest", [True, False])
+def test_a_manifest_must_agree_with_the_card_and_the_rows(built, tmp_path, with_digest):
+    """Cards in the first releases of format 1 do not end with the manifest's digest."""
+    workspace = shutil.copytree(built, tmp_path / "demo")
+    state(
+        workspace, title="Bench", authors=["Lab", "Other Lab"], license="cc-by-nc-4.0", date="2027-03-15", uses="Ours."
+    )
+    folder = casewright.pack_release(workspace, "v1", draft=True).path
+    if not with_digest:
+        (card := folder / "README.md").write_text(card.read_text().rpartition("<!--")[0])
+        edit_manifest(folder, lambda manifest: manifest["files"].update({"README.md": file_hash(card)}))
+    packed = (folder / "manifest.json").read_bytes()
+    assert casewright.verify_release(folder).intact
+    edits = [("dataset", "license", "mit"), ("dataset", "authors", ["Lab"]), ("dataset", "title", "Mine")]
+    edits += [("", "version", "v2"), ("", "canary", "none"), ("build", "quality", "high"), ("", "draft", False)]
+    edits += [("dataset", "date", "2020-01-01"), ("dataset", "uses", "Any."), ("", "log_length", 400)]
+    for section, key, value in edits + [("dataset", "contact", "me"), ("", "left_out", ["x"])] * with_digest:
+        edit_manifest(folder, lambda manifest: manifest.get(section, manifest).update({key: value}))  # noqa: B023
+        result = casewright.verify_release(folder)
+        assert not result.intact and (key in result.problems[0] or key in ("contact", "left_out")), key
+        (folder / "manifest.json").write_bytes(packed)
+
+
 def test_the_gate_is_judged_with_the_answers_withheld(tiny, tmp_path):
     review(tiny, 9)
     draft = shutil.copytree(casewright.pack_release(tiny, "v1", draft=True, answers="withheld").path, tmp_path / "d")
-    edit_manifest(draft, lambda manifest: manifest.update(draft=False))
     result = casewright.verify_release(draft)
-    assert result.intact and not result.ok and "9 of 10 closed rounds" in result.problems[0]
+    assert result.intact and not result.ok and "9 of 10 closed rounds" in result.problems[1]
 
     review(tiny, changes={groups(tiny)[0][0]: {"comment": "Fine."}})
     release = casewright.pack_release(tiny, "v1")

@@ -4,14 +4,33 @@ import atexit
 import gc
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from casewright.cli import auditing, building, cases, evaluating, library, output, releases, review, rules, upkeep
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
+
+class _Commands(TyperGroup):
+    """Keeps Typer from printing `<bool>` beside each flag, as if it took a value."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        _drop_flag_types(self)
+
+
+def _drop_flag_types(command: Any) -> None:
+    for option in command.get_params(typer.Context(command)):
+        if getattr(option, "is_flag", False):
+            option.metavar = ""
+    for below in getattr(command, "commands", {}).values():
+        _drop_flag_types(below)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Build, audit, review and publish benchmarks for video and world models.",
     no_args_is_help=True,
     add_completion=False,

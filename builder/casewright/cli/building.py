@@ -10,6 +10,7 @@ from typer import Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted, money
+from casewright.core.shell import command
 
 if TYPE_CHECKING:
     from casewright.pipeline.reports import RulesReport
@@ -26,7 +27,7 @@ def init(
     """Create a workspace with its own editable taxonomy, prompts, review policy and card."""
     root = casewright.init_workspace(workspace, preset=preset)
     output.report(
-        {"workspace": root}, as_json, f"Created {root}. Edit {root / 'casewright.yaml'}, then: casewright build {root}"
+        {"workspace": root}, as_json, f"Created {root}. Edit {root / 'casewright.yaml'}, then: {command('build', root)}"
     )
 
 
@@ -90,7 +91,7 @@ def build(
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
-        f"Next: casewright review serve {workspace} --reviewer NAME"
+        f"Next: {command('review', 'serve', workspace)} --reviewer NAME"
         if done.cases
         else "Choose what to build with --preset or --suite.",
     )

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Consent, Json, Replace, WorkspacePath, counted
+from casewright.cli.output import Consent, Encoding, Json, Replace, WorkspacePath, counted
 
 app = typer.Typer()
 
@@ -72,10 +72,13 @@ def import_(
     license: Annotated[str | None, Option(help="The licence of the imported material, such as apache-2.0.")] = None,
     consent: Consent = None,
     replace: Replace = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Bring in finished cases. A missing workspace is created."""
-    done = casewright.import_cases(workspace, path, license=license, consent=consent, replace=replace)
+    done = casewright.import_cases(
+        workspace, path, license=license, consent=consent, replace=replace, encoding=encoding
+    )
     output.report(
         done,
         as_json,

@@ -13,6 +13,7 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.core import shell
 from casewright.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -147,7 +148,7 @@ def evaluate(
         f"This workspace has spent {output.money(done.spent)}." if done.spent else "",
         *(f"Warning: {warning}." for warning in done.warnings),
         *(f"Table: {path}" for path in done.tables),
-        f"Next: casewright score {workspace} {version}",
+        f"Next: {shell.command('score', workspace, version)}",
     )
     raise typer.Exit(bool(done.stale or "error" in done.skills))
 

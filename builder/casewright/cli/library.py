@@ -9,7 +9,8 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.output import Consent, Json, Replace, WorkspacePath, counted
+from casewright.cli.output import Consent, Encoding, Json, Replace, WorkspacePath, counted
+from casewright.core.shell import command
 
 app = typer.Typer(help="Real recordings, pictures and footage to build cases from.", no_args_is_help=True)
 
@@ -30,6 +31,7 @@ def add(
     ] = False,
     limit: Annotated[int | None, Option(help="At most this many files of each sound or category.")] = None,
     replace: Replace = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Copy usable material in, with its credits, and set the next build to use it. A missing workspace is created."""
@@ -45,6 +47,7 @@ def add(
             any_license=any_license,
             limit=limit,
             replace=replace,
+            encoding=encoding,
             progress=progress,
         )
     causes, firsts = Counter(each.check for each in done.skipped), {each.check: each for each in reversed(done.skipped)}
@@ -64,7 +67,7 @@ def add(
         *(f"{place}: at least {counted(cases, 'case')} (build.quotas)." for place, cases in done.quotas.items()),
         *(f"{place}: none yet, since {reason}." for place, reason in done.idle.items()),
         "Once that is mended, run this again to set a quota." if set(done.idle) - set(done.quotas) else "",
-        f"Next: casewright build {workspace}" if done.quotas else "",
+        f"Next: {command('build', workspace)}" if done.quotas else "",
     )
 
 

@@ -14,9 +14,14 @@ from casewright.core.progress import Progress as Told
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
 Consent = Annotated[
-    str | None, typer.Option(help="What the people in it agreed to, or 'no people', for rows that do not say.")
+    str | None, typer.Option(help="yes, no or 'no people': whether those in it agreed, for rows that do not say.")
 ]
-Replace = Annotated[bool, typer.Option("--replace", help="Overwrite what another table gave the same ids.")]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Accept losing rounds, reviewers' edits, marks or another table's content.")
+]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The text encoding of a file that is not Unicode, such as gb18030.")
+]
 Workers = Annotated[int | None, typer.Option(help="Jobs at once. Left out, enough for every core.")]
 Executor = Annotated[str, typer.Option(help="Where the work runs: local, or ray, which needs the `ray` extra.")]
 Address = Annotated[str | None, typer.Option(help="A Ray cluster's HOST:PORT. Left out, Ray starts on this machine.")]

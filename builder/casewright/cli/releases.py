@@ -10,6 +10,7 @@ import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
 from casewright.core.errors import InputError
+from casewright.core.shell import command
 
 if TYPE_CHECKING:
     from casewright.release.publish import Publication
@@ -33,7 +34,7 @@ def release(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Pack the cases as a Hub repository, in WS/releases/VERSION."""
+    """Pack the cases as a Hub repository, in WS/releases/VERSION. Exits with 1 if it could not be published."""
     done = casewright.pack_release(
         workspace, version, draft=draft, finished_only=finished_only, answers=answers, ablations=ablations
     )
@@ -50,8 +51,9 @@ def release(
         f"To change it before it is published, delete {done.path} and release again."
         if fixed and done.warnings
         else "",
-        f"Next: casewright publish {workspace} {version} --repo ORG/NAME" if fixed else "",
+        f"Next: {command('publish', workspace, version)} --repo ORG/NAME" if fixed else "",
     )
+    raise typer.Exit(bool(done.obstacles) and not draft)
 
 
 @app.command()
@@ -106,20 +108,37 @@ def diff(
 def publish(
     workspace: WorkspacePath,
     version: Version,
-    repo: Annotated[str, Option(metavar="ORG/NAME", help="The dataset repository. Its old files are replaced.")],
+    repo: Annotated[str, Option(metavar="ORG/NAME", help="The dataset repository: a new one, or this benchmark's.")],
     public: Annotated[bool, Option("--public", help="Create it as public, or allow an existing public one.")] = False,
+    with_answers: Annotated[
+        bool, Option("--with-answers", help="With --public: let answers that are packed with the cases be public too.")
+    ] = False,
+    replace_contents: Annotated[
+        bool, Option("--replace-contents", help="Delete the repository's files even if they are not this benchmark's.")
+    ] = False,
     answers_repo: Annotated[
         str | None, Option(metavar="ORG/NAME", help="For answers that are apart, in place of the packed name.")
     ] = None,
     gate_answers: Annotated[
         bool, Option("--gate-answers", help="Let people ask for the answers, and approve each. Else they are private.")
     ] = False,
-    dry_run: Annotated[bool, Option("--dry-run", help="Check it all and list the files. Contact nothing.")] = False,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Check it all, list each upload and deletion, and write nothing.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Upload a release to the Hugging Face Hub, as one commit and a tag."""
     done = casewright.publish_release(
-        workspace, version, repo, public=public, answers_repo=answers_repo, gate_answers=gate_answers, dry_run=dry_run
+        workspace,
+        version,
+        repo,
+        public=public,
+        with_answers=with_answers,
+        replace_contents=replace_contents,
+        answers_repo=answers_repo,
+        gate_answers=gate_answers,
+        dry_run=dry_run,
+        announce=_announce,
     )
     what = "the cases and their answers" if done.holds_answers else "the cases"
     output.report(
@@ -157,11 +176,30 @@ def export(
 def _told(done: "Publication", what: str) -> list[str]:
     if done.commit:
         return [f"Published {what} as commit {done.commit} ({done.access}): {done.url}"]
+    readers = {"public": "Anyone could read", "gated": "Anyone could read its card, and those whom you approve"}
     return [
         f"To {done.repo} ({done.access}), tagged {done.tag}, would go {what}: {counted(len(done.files), 'file')} of "
-        f"{sum(done.files.values()):,} bytes. Any other file there would be removed.",
+        f"{sum(done.files.values()):,} bytes.",
         *(f"  {size:>13,}  {name}" for name, size in done.files.items()),
+        f"{readers.get(done.access, 'Only those with access to it could read')}:",
+        *(f"  - {line}" for line in done.contents),
+        *_deletions(done, "would be"),
     ]
+
+
+def _deletions(done: "Publication", tense: str) -> list[str]:
+    if done.deleted is None or done.replaced is None:
+        return [f"What {tense} deleted from {done.repo} is not known, since there is no token. Run `hf auth login`."]
+    return [
+        f"In {done.repo}, {counted(len(done.deleted), 'file')} {tense} deleted, and {len(done.replaced)} overwritten.",
+        *(f"  delete {name}" for name in done.deleted),
+        *(f"  overwrite {name}" for name in done.replaced if tense == "would be"),
+    ]
+
+
+def _announce(planned: "Publication") -> None:
+    for each in (each for each in (planned, planned.answers) if each and (each.deleted or each.replaced)):
+        output.note("\n".join(_deletions(each, "will be")))
 
 
 def _short(problem: str) -> str:

@@ -10,7 +10,8 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.dashboard import print_figures, summary
-from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.cli.output import Encoding, Json, WorkspacePath, counted
+from casewright.core.shell import command
 
 if TYPE_CHECKING:
     from casewright.app.serving import Invitation, Serving
@@ -40,7 +41,7 @@ def serve(
             f"The review app is at {now.url}. Stop it with Ctrl-C.",
             *map(_link, now.invitations),
             f"The links of {', '.join(others)} still work." if others else "",
-            f"Each reviewer needs a link of their own: casewright review invite {workspace} --reviewer NAME",
+            f"Each reviewer needs a link of their own: {command('review', 'invite', workspace)} --reviewer NAME",
         )
         if now.url.startswith("http:") and url:
             output.note("warning: over plain HTTP, anyone on the network can read the links and the answers.")
@@ -113,10 +114,11 @@ def submit(
     file: Annotated[Path, Argument(help="The filled sheet.")],
     reviewer: Reviewer,
     kind: Annotated[str, Option(help="Who filled it in: person, model or scripted.")] = "person",
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Log a filled sheet's verdicts."""
-    done = casewright.submit_sheet(workspace, file, reviewer, kind=kind)
+    done = casewright.submit_sheet(workspace, file, reviewer, kind=kind, encoding=encoding)
     output.report(
         done,
         as_json,
@@ -134,9 +136,9 @@ def close(workspace: WorkspacePath, as_json: Json = False) -> None:
     """Close the open round once every case has its verdicts, and carry out what they ask for."""
     now = casewright.close_round(workspace)
     if now.gate_open:
-        following = f"casewright release {workspace} VERSION"
+        following = command("release", workspace, "VERSION")
     elif now.sent_back or any(each.missing for each in now.replacements):
-        following = f"casewright build {workspace}, to revise and refill before round {now.round}."
+        following = f"`{command('build', workspace)}`, to revise and refill before round {now.round}."
     else:
         following = f"round {now.round}, in the app or on a new sheet."
     output.report(now, as_json, f"Round {now.round - 1} is closed.", *summary(now), f"Next: {following}")

@@ -12,7 +12,7 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.findings import Verdict
 
-MANIFEST = "manifest.json"
+MANIFEST, CARD, CROISSANT = "manifest.json", "README.md", "croissant.json"
 FORMAT: Final = 1
 DEFINITION = "definition"
 ANSWERS, COMMENTS, LOG, REFERENCES = "answers", "review_comments", "review_log", "references"

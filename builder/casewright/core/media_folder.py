@@ -9,6 +9,7 @@ from casewright.core.case import Case, MediaFile
 from casewright.core.errors import InputError
 from casewright.core.files import write_atomic
 from casewright.core.hashing import sha256
+from casewright.core.shell import command
 
 MEDIA = "media"
 
@@ -47,7 +48,7 @@ class MediaFolder:
 
     def _damaged(self, faults: Iterable[str]) -> InputError:
         return InputError(
-            f"Media is damaged. Restore it from a copy, run `casewright build {self.root} --repair` "
+            f"Media is damaged. Restore it from a copy, run `{command('build', self.root, '--repair')}` "
             "to make built cases again, or repeat the import for imported ones.",
             faults,
         )

@@ -1,10 +1,12 @@
 """Reads a packed release, in a folder or on the Hub."""
 
 import json
+import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from pydantic import ValidationError
@@ -23,6 +25,8 @@ from casewright.core.manifest import (
     release_folder,
     release_folders,
 )
+from casewright.core.packed_definition import readable_copy
+from casewright.core.shell import command
 from casewright.core.workspace import PathLike, is_workspace
 
 _UNLISTED = (".gitattributes", ".git", ".cache", ".DS_Store")  # what Git, the Hub's client and macOS add to a folder
@@ -118,7 +122,7 @@ class Packed:
         if not is_workspace(Path(root)):
             raise InputError(f"{root} is not a workspace. Name one before the version, or write ORG/NAME@VERSION.")
         if not (folder := release_folder(Path(root), version)).is_dir():
-            raise InputError(f"{folder} does not exist. Run `casewright release {root} {version}` first.")
+            raise InputError(f"{folder} does not exist. Run `{command('release', root, version)}` first.")
         return cls(folder)
 
     @property
@@ -138,7 +142,13 @@ class Packed:
     @cached_property
     def definition(self) -> Path:
         """The folder with its taxonomy/, prompts/ and review/."""
-        return self._own.folder(name for name in self.manifest.files if name.startswith(f"{DEFINITION}/")) / DEFINITION
+        folder = self._own.folder(name for name in self.manifest.files if name.startswith(f"{DEFINITION}/"))
+        weakref.finalize(self, (scratch := TemporaryDirectory()).cleanup)
+        return readable_copy(folder / DEFINITION, Path(scratch.name))
+
+    def text(self, name: str) -> str:
+        """Read one of the files that Casewright writes beside the data, such as the card."""
+        return (self._own.folder([name]) / name).read_text("utf-8", errors="replace")
 
     def altered(self) -> list[str]:
         """Every file that is not as the manifest lists it."""

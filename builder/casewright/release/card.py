@@ -15,7 +15,7 @@ from casewright.core.config import WITHHELD
 from casewright.core.errors import InputError
 from casewright.core.files import read_text, write_atomic
 from casewright.core.hashing import digest
-from casewright.core.manifest import Manifest
+from casewright.core.manifest import CARD, CROISSANT, Manifest
 from casewright.core.services import ROLES
 from casewright.core.store import Store
 from casewright.core.templates import render
@@ -23,8 +23,9 @@ from casewright.core.workspace import Workspace, definition_files
 from casewright.media import Blob
 from casewright.release import pictures
 from casewright.release.census import GENERATED, IMPORTED, ORIGINS, SIMULATED, Census
-from casewright.release.citation import bibtex, hub_page
+from casewright.release.citation import bibtex, hub_page, semantic_version
 from casewright.release.configs import Table
+from casewright.release.manifest_checks import UNTITLED, digest_line
 from casewright.release.pictures import Panel
 from casewright.review import figures
 from casewright.review.policy import KINDS
@@ -49,16 +50,16 @@ class Card:
         values = self._about() | self._contents() | self._checks() | self._reviewing() | {"tables": shown}
         self._draw(folder / "figures")
         values["examples"] = self._examples(folder)
-        write_atomic(folder / "README.md", self._page("README.md", shown, values))
+        write_atomic(folder / CARD, self._page("README.md", shown, values))
         try:
             croissant = json.loads(self._fill("croissant.json", values))
         except json.JSONDecodeError as error:
             template = self._template("croissant.json")
             raise InputError(f"{template} does not give valid JSON ({error}). Correct the template.") from None
-        write_atomic(folder / "croissant.json", json.dumps(croissant, indent=2).encode())
+        write_atomic(folder / CROISSANT, json.dumps(croissant, indent=2).encode())
         if apart:
             hidden = [name for name in manifest.configs if name not in shown]
-            write_atomic(answers / "README.md", self._page("answers.md", hidden, values))
+            write_atomic(answers / CARD, self._page("answers.md", hidden, values))
 
     def _template(self, name: str) -> Path:
         return definition_files(self.ws.root, "data_cards/*.j2")[name]
@@ -89,19 +90,20 @@ class Card:
             ],
         }
         YAML().dump(header, front := io.StringIO())
-        return f"---\n{front.getvalue()}---\n\n{self._fill(template, values).strip()}\n".encode()
+        body, last = self._fill(template, values).strip(), digest_line(self.manifest.model_dump_json())
+        return f"---\n{front.getvalue()}---\n\n{body}\n\n{last}\n".encode()
 
     def _about(self) -> dict[str, object]:
         manifest, dataset = self.manifest, self.manifest.dataset
         suites = [suite for suite in SUITES if suite in self.census.layouts]
         own = [suite.lower() for suite in suites]
         return {
-            "title": dataset.title or "Untitled benchmark",
+            "title": dataset.title or UNTITLED,
             "release": manifest,
             "dataset": dataset,
             "url": dataset.repo and hub_page(dataset.repo),
             "citation": bibtex(dataset, manifest.version),
-            "semver": _semver(manifest.version),
+            "semver": semantic_version(manifest.version),
             "total": len(manifest.cases),
             "suites": {suite: len(self.census.layouts[suite].order) for suite in suites},
             "configs": own,
@@ -204,12 +206,6 @@ class Card:
                 write_atomic(folder / path, pictures.strip(blobs))
                 examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
         return examples
-
-
-def _semver(version: str) -> str:
-    """v1.2 as 1.2.0, which Croissant asks for. Any other kind of name stays as it is."""
-    numbers = re.fullmatch(r"[vV]?(\d+)(?:\.(\d+))?(?:\.(\d+))?", version)
-    return ".".join(numbers.groups("0")) if numbers else version
 
 
 def _as_text(value: object) -> str:

@@ -17,6 +17,7 @@ from casewright.core.manifest import CaseEntry
 from casewright.core.services import ROLES
 from casewright.core.store import Store
 from casewright.release import ablations
+from casewright.release.allow_list import public_credit
 from casewright.release.licensing import Licensing, works
 from casewright.review import figures
 from casewright.review.entries import About, Advice, Dispute, Edit, Reopening, Verdict
@@ -76,8 +77,8 @@ class Contents:
         self.built[case.suite] += bool(made.recipe)
         self.files.update((origin(case, role), file.kind) for role, file in case.inputs.media.items())
         self.qualities.update([made.quality] if made.quality else [])
-        self.licenses.update({(work.license, work.collection) for work in works(case)})
-        self.credits.update(credit.replace(item="", consent="") for credit in made.credits)
+        self.licenses.update({(work.license, work.collection) for work in map(public_credit, works(case))})
+        self.credits.update(public_credit(credit, referenced).replace(item="") for credit in made.credits)
         self.tools.update(made.tools.items())
         self.audits[audit.verdict if audit else "not run"] += 1
         self.tiers.update(audit.tiers if audit else ())

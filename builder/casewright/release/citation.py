@@ -5,6 +5,7 @@ import re
 from casewright.core.config import DatasetConfig
 
 _SPELT_OUT = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\`{}"}
+_SPELT_OUT |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
 
 
 def bibtex(dataset: DatasetConfig, version: str) -> str | None:
@@ -31,7 +32,13 @@ def hub_page(repo: str) -> str:
     return f"https://huggingface.co/datasets/{repo}"
 
 
+def semantic_version(version: str) -> str:
+    """Spell v1.2 as 1.2.0, which Croissant asks for. Any other kind of name stays as it is."""
+    numbers = re.fullmatch(r"[vV]?(\d+)(?:\.(\d+))?(?:\.(\d+))?", version)
+    return ".".join(numbers.groups("0")) if numbers else version
+
+
 def _plain(text: str) -> str:
-    """Text that LaTeX prints as it is. BibTeX counts even escaped braces, so they become brackets."""
-    words = " ".join(text.split()).replace("{", "(").replace("}", ")")
-    return re.sub(r"[\\~^`&%$#_]", lambda match: _SPELT_OUT.get(match[0], f"\\{match[0]}"), words)
+    """Text that LaTeX prints as it is. BibTeX counts even escaped braces, so they are spelt out."""
+    words = " ".join(text.split())
+    return re.sub(r"[\\~^`&%$#_{}]", lambda match: _SPELT_OUT.get(match[0], f"\\{match[0]}"), words)

@@ -1,5 +1,6 @@
 """The columns and the rows of each config."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +14,10 @@ from casewright.core.manifest import ANSWERS, COMMENTS, LOG, REFERENCES, ConfigE
 from casewright.core.release_reader import Reference
 from casewright.core.store import Store
 from casewright.release import ablations
+from casewright.release.allow_list import public_credit, public_record
 from casewright.release.census import Census
 from casewright.release.parquet import MEDIA, NUMBER, TEXT, WHOLE, Shards
+from casewright.release.privacy import PrivateText
 from casewright.review.chain import entry_in
 from casewright.review.entries import Advice, Verdict
 from casewright.review.log import note_in
@@ -55,10 +58,11 @@ class Configs:
         self._folders, self._canary = {False: folder, True: hidden}, canary
         self._store, self._records, self._census = store, records, census
         self._open: dict[str, tuple[Shards, bool]] = {}
+        self.withheld_comments = 0
         self._skills = Skills.load(store.root)
         self._skills.require_known(census.taxonomy)
 
-    def write(self, log: Transcript, with_ablations: bool) -> dict[str, Table]:
+    def write(self, log: Transcript, with_ablations: bool, private: PrivateText) -> dict[str, Table]:
         """A config with no rows is left out."""
         clips = dict.fromkeys(sorted(self._census.clips), MEDIA["video"])
         answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
@@ -69,7 +73,7 @@ class Configs:
                 for reference in held_back:
                     references.add(reference.model_dump())
             tables |= self._close(*(name for name in self._open if name not in (ANSWERS, REFERENCES)))
-        self._log(log)
+        self._log(log, private)
         return tables | self._close(REFERENCES, ANSWERS, LOG, COMMENTS)
 
     def _start(self, name: str, columns: Mapping[str, Any], hidden: bool = False) -> Shards:
@@ -120,16 +124,16 @@ class Configs:
             **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
             "answer": case.hidden.answer,
             "alternatives": case.hidden.alternatives,
-            "credits": [credit.model_dump() for credit in case.provenance.credits],
+            "credits": [public_credit(credit, not with_media).model_dump() for credit in case.provenance.credits],
             "sound_twin": self._census.layouts[case.suite].lenders.get(case.id),
             "content_hash": self._census.entries[case.id].content_hash,
             "plan": PLAN.dump_json(plan).decode(),
             "audit": audit and audit.model_dump_json(),
-            "record": case.model_dump_json(),
+            "record": public_record(case, not with_media),
         }
 
-    def _log(self, log: Transcript) -> None:
-        """Comments on cases that are not released stay behind: a later version may hold those cases."""
+    def _log(self, log: Transcript, private: PrivateText) -> None:
+        """Comments on cases that are not released stay behind, and so do those with `private` text."""
         lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
         comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)
         for seq, line, line_hash in log.lines():
@@ -137,4 +141,7 @@ class Configs:
             lines.add(row | {"line": line, "hash": line_hash})
             if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._census.entries:
                 record = self._records.note(entry.note)
-                comments.add(row | {"comment": note_in(record).comment, "record": record})
+                if private.found_in(json.loads(record or "null")):
+                    self.withheld_comments += 1
+                else:
+                    comments.add(row | {"comment": note_in(record).comment, "record": record})

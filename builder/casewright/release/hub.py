@@ -4,18 +4,29 @@ import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
 import httpx2
-from huggingface_hub import CommitOperationAdd, CommitOperationDelete, DatasetInfo, HfApi, RepoFile, get_token
+from huggingface_hub import (
+    CommitOperationAdd,
+    CommitOperationDelete,
+    DatasetInfo,
+    HfApi,
+    RepoFile,
+    get_session,
+    get_token,
+    hf_raise_for_status,
+)
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 
 from casewright.core.config import Access
 from casewright.core.errors import InputError, Refused, ServiceError, one_line
 from casewright.core.hashing import file_hash
-from casewright.core.manifest import ANSWERS, MANIFEST
+from casewright.core.manifest import ANSWERS, CARD, MANIFEST, Manifest
+from casewright.release.hub_contents import Changes, changes_to, refusal
 
 _OPENNESS = ("private", "gated", "gated, but open to whoever asks", "public")
 _DATASET, _ATTRIBUTES = "dataset", ".gitattributes"
@@ -23,17 +34,26 @@ _DATASET, _ATTRIBUTES = "dataset", ".gitattributes"
 
 @dataclass
 class Upload:
-    """One folder on its way to one repository. `files` gives each one's SHA-256. `remedy` is for one too open."""
+    """One folder on its way to one repository. `files` gives each one's SHA-256. `remedy` is for one too open.
+
+    `changes` is None until `look` has seen the repository.
+    """
 
     folder: Path
     files: Mapping[str, str]
     repo: str
-    tag: str
+    manifest: Manifest
     access: Access
     remedy: str
+    replace_contents: bool
     api: HfApi = field(default_factory=HfApi)
     commit: str | None = None
+    changes: Changes | None = None
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def tag(self) -> str:
+        return self.manifest.version
 
     @property
     def url(self) -> str:
@@ -45,9 +65,12 @@ class Upload:
             raise InputError("No Hugging Face token was found. Run `hf auth login`, or set HF_TOKEN to a write token.")
         with self._explained():
             try:
-                self._require_closed(self.api.dataset_info(self.repo))
+                head = self.api.dataset_info(self.repo)
             except RepositoryNotFoundError:
+                self.changes = Changes()
                 return
+            self._require_closed(head)
+            self._keep_history_closed(head)
             tags = {ref.name: ref.target_commit for ref in self.api.list_repo_refs(self.repo, repo_type=_DATASET).tags}
             if self.tag in tags:
                 tagged = self.api.dataset_info(self.repo, revision=self.tag)  # a ref can name the tag's own object
@@ -57,6 +80,26 @@ class Upload:
                         "new version."
                     )
                 self.commit = tagged.sha
+            self.changes = Changes() if self.commit else self._changes_to(head)
+            if any(name.startswith(f"data/{ANSWERS}/") for name in self.changes.deleted) and not any(
+                ANSWERS in name for name in self.files
+            ):
+                self.warnings.append(f"earlier commits of {self.repo} hold answers, which its readers can still get")
+            if self.changes.foreign and not self.replace_contents:
+                raise refusal(self.repo, self.changes)
+
+    def check_card(self) -> None:
+        """Have the Hub check the card's metadata, which it would otherwise refuse only at the commit."""
+        asked = {"content": (self.folder / CARD).read_text("utf-8"), "repoType": _DATASET}
+        headers = {"Authorization": f"Bearer {get_token()}"}
+        with self._explained():
+            reply = get_session().post(f"{self.api.endpoint}/api/validate-yaml", json=asked, headers=headers)
+            if reply.status_code == 400:
+                raise Refused(
+                    f"The Hub refuses the card's metadata, so nothing was created: {one_line(reply.text, 400)} "
+                    f"Correct `dataset:` in casewright.yaml, delete {self.folder}, and release again."
+                )
+            hf_raise_for_status(reply)
 
     def prepare(self) -> None:
         """Afterwards the repository exists, and the token can write to it."""
@@ -72,6 +115,10 @@ class Upload:
         with self._explained():
             head = self.api.dataset_info(self.repo)
             self._require_closed(head)
+            self._keep_history_closed(head)
+            now = Changes() if self.commit else self._changes_to(head)  # someone may have committed meanwhile
+            if set(now.foreign).difference(self.changes.foreign if self.changes else ()):
+                raise refusal(self.repo, now)
             self._open(head)
             if not self.commit:
                 # A commit can land and yet time out. The client would skip the second, without a look at its parent.
@@ -83,7 +130,7 @@ class Upload:
         if _OPENNESS.index(found := _access(head)) > _OPENNESS.index(self.access):
             raise Refused(f"{self.repo} exists and is {found}, which is more open than {self.access}. {self.remedy}")
 
-    def _open(self, head: DatasetInfo) -> None:
+    def _keep_history_closed(self, head: DatasetInfo) -> None:
         """Only an empty repository is opened: the history of any other may hold what was meant to stay private."""
         if (found := _access(head)) == self.access:
             return
@@ -93,6 +140,9 @@ class Upload:
                 "its settings on the Hub"
             )
             self.access = "private" if found == "private" else "gated"
+
+    def _open(self, head: DatasetInfo) -> None:
+        if _access(head) == self.access:
             return
         gated: Literal["manual"] | None = "manual" if self.access == "gated" else None
         self.api.update_repo_settings(self.repo, repo_type=_DATASET, gated=gated, private=False)
@@ -100,8 +150,6 @@ class Upload:
 
     def _commit(self, head: DatasetInfo) -> str:
         stale = sorted(_names(head) - set(self.files))
-        if any(name.startswith(f"data/{ANSWERS}/") for name in stale) and not any(ANSWERS in n for n in self.files):
-            self.warnings.append(f"earlier commits of {self.repo} hold answers, and its readers can still get those")
         # `upload_folder` may split its work into several commits; `create_commit` never does.
         return self.api.create_commit(
             self.repo,
@@ -116,10 +164,14 @@ class Upload:
         if _names(commit) != set(self.files):
             return False
         with TemporaryDirectory() as cache:
-            theirs = self.api.hf_hub_download(
-                self.repo, MANIFEST, repo_type=_DATASET, revision=commit.sha, cache_dir=cache
-            )
-            return file_hash(Path(theirs)) == self.files[MANIFEST]
+            return file_hash(self._fetch(commit, cache, MANIFEST)) == self.files[MANIFEST]
+
+    def _fetch(self, commit: DatasetInfo, cache: str, name: str) -> Path:
+        return Path(self.api.hf_hub_download(self.repo, name, repo_type=_DATASET, revision=commit.sha, cache_dir=cache))
+
+    def _changes_to(self, head: DatasetInfo) -> Changes:
+        with TemporaryDirectory() as cache:
+            return changes_to(_names(head), self.files, self.manifest, partial(self._fetch, head, cache))
 
     def _is_whole(self, commit: DatasetInfo) -> bool:
         if _names(commit) != set(self.files):
@@ -144,8 +196,7 @@ class Upload:
             causes = {
                 401: f"the Hub does not know your token. Use a token that can write to {self.repo}.",
                 403: f"your token is read-only, or has no rights there. Use a token that can write to {self.repo}.",
-                412: f"someone else has just committed to it, so nothing was changed. Look at their commit: publishing "
-                f"replaces its files. {again}",
+                412: f"someone else has just committed to it, so nothing was changed. {again}",
                 429: f"the Hub's rate limit is reached. Wait a few minutes. {again}",
             }
             said = getattr(error, "server_message", None) if status == 403 else None

@@ -10,13 +10,13 @@ from casewright.core.documents import load_yaml
 from casewright.core.licenses import license_id
 from casewright.core.release_reader import Reference
 from casewright.core.workspace import definition_files
+from casewright.release.allow_list import public_credit
 from casewright.sampling.taxonomy import Taxonomy
 
 Term = Literal["attribution", "non_commercial", "share_alike", "no_derivatives", "no_redistribution"]
 _FILE = "data_cards/licenses.yaml"
 _VERSIONED = re.compile(r"(.*?)(?:-(\d\.\d))?")
 _WHOLE_FILES = ("list/", "clip/", "picture/")  # the library's items from which a reader can make a case's media again
-_NO_CONSENT = re.compile(r"(no?|none|false|0|n/?a|not( \w+)*|pending|unknown|tbd|refused|withdrawn)?\W*", re.I)
 _AGAIN = "add or import it again"
 
 
@@ -41,8 +41,8 @@ class Licensing:
         credits, result = case.provenance.credits, case.hidden.proof.get("result")
         if case.provenance.uncorrected or not any(map(self._held_back, credits)) or not isinstance(result, dict):
             return []
-        credit = credits[0]
-        whole = {"id": case.id, "source": credit.title, "url": credit.url, "collection": credit.collection}
+        credit, name = public_credit(credits[0], referenced=True), credits[0].file
+        whole = {"id": case.id, "source": name or credit.title, "url": credit.url, "collection": credit.collection}
         span = {"start": result.get("start"), "end": result.get("cut")}
         return [
             Reference.model_validate(whole | span | {"role": role, "sha256": file.sha256, "format": file.format})
@@ -50,14 +50,9 @@ class Licensing:
             if credit.item.startswith(_WHOLE_FILES)
         ]
 
-    @property
-    def own_is_known(self) -> bool:
-        """Creative Commons ids have a version."""
-        return self._terms(self._own) is not None and not (self._own.startswith("cc") and not _family(self._own)[1])
-
     def may_show(self, case: Case) -> bool:
         """Whether its media can be drawn on the card."""
-        return not case.local_only and not any(map(self._held_back, works(case)))
+        return not case.local_only and not any(self._held_back(work) or work.consent == "no" for work in works(case))
 
     def obstacles(self, case: Case) -> Iterator[str]:
         """Each cause with its remedy. Cases with one fault get the same words, so that they are listed together."""
@@ -71,15 +66,17 @@ class Licensing:
                     f"under {work.license or 'no licence'}, which does not let them be passed on. Only a picture or a "
                     "whole clip of the library that was not cropped or cut in review can be a reference. Reject them"
                 )
-            if (
-                not work.collection
-                and _NO_CONSENT.fullmatch(work.consent.strip())
-                and self._may_hold_people(case, work)
-            ):
-                yield (
-                    "from your own recordings, with no consent stated. Say what the people in them agreed to, or "
-                    f"`no people`, in the column `consent` or with --consent, and {_AGAIN}"
-                )
+            yield from self._without_consent(case, work)
+
+    def _without_consent(self, case: Case, work: Credit) -> Iterator[str]:
+        """A refusal or a note holds for any work. Otherwise only the user's own recordings need a statement."""
+        remedy = f"Write yes, no or `no people` in the column `consent` or with --consent, and {_AGAIN}"
+        if work.consent == "no":
+            yield "from recordings whose consent is `no`. Reject them"
+        elif not work.consent and work.consent_note:
+            yield f"from recordings with a note on consent, but no consent stated. {remedy}"
+        elif not work.consent and not work.collection and self._may_hold_people(case, work):
+            yield f"from your own recordings, with no consent stated. {remedy}"
 
     def _terms(self, name: str) -> frozenset[Term] | None:
         return self._known.get(name, self._known.get(_family(name)[0]))

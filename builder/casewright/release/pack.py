@@ -1,5 +1,6 @@
 """Packs a workspace's cases as the Hub repository that they will become."""
 
+import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -7,16 +8,19 @@ from contextlib import closing
 from dataclasses import dataclass
 from importlib.metadata import version as installed
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
-from casewright.core.config import TOGETHER, answers_place
+from casewright.core.config import TOGETHER, DatasetConfig, Quality, answers_place
 from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.files import write_atomic
 from casewright.core.hashing import derive_seed, file_hash
+from casewright.core.licenses import HUB_LICENSES, unlisted
 from casewright.core.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
 from casewright.core.release_reader import Packed
+from casewright.core.shell import command
 from casewright.core.store import Store
-from casewright.core.workspace import DEFAULTS, PathLike, Workspace
+from casewright.core.workspace import CONFIG, PathLike, Workspace
+from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.census import Census
 from casewright.review import team
 from casewright.review.chain import END
@@ -69,6 +73,8 @@ def pack_release(
         raise InputError(f"--answers: {error} (found '{answers}').") from None
     with Workspace(workspace) as ws, ws.exclusive():
         folder = release_folder(ws.root, version)
+        if (faults := list(_card_faults(ws.config.dataset))) and not draft:
+            raise InputError(f"{ws.root / CONFIG} needs correcting:", faults)
         was_apart = ws.config.release.answers != TOGETHER
         ws.save_release(ws.config.release.replace(**{key: value for key, value in given.items() if value is not None}))
         scratch = ws.root / PACKING
@@ -79,7 +85,7 @@ def pack_release(
                 log.read(records.log_lines(after=0), records.fact(END))
                 census = Census(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, census, draft, finished_only)
-                manifest, tables = _write(scratch / "release", ws, records, log, census, version, draft)
+                manifest, notes = _write(scratch / "release", ws, records, log, census, version, draft)
             _install(scratch / "release", folder, ws, manifest)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
@@ -94,7 +100,7 @@ def pack_release(
         answers_folder(folder) if manifest.answers_apart else folder,
         {name: config.rows for name, config in manifest.configs.items()},
         manifest.obstacles,
-        (*_warnings(ws, census, tables), *[_NOW_TOGETHER] * (was_apart and not manifest.answers_apart)),
+        (*_warnings(ws, census), *notes, *faults, *[_NOW_TOGETHER] * (was_apart and not manifest.answers_apart)),
     )
 
 
@@ -107,15 +113,20 @@ def _require_open_gate(ws: Workspace, census: Census, draft: bool, finished_only
 
 def _write(
     folder: Path, ws: Workspace, records: Store, log: Transcript, census: Census, version: str, draft: bool
-) -> tuple[Manifest, dict[str, "Table"]]:
+) -> tuple[Manifest, list[str]]:
+    """Write the release into `folder`. Returns its manifest, and warnings about its rows."""
     from casewright.release.card import Card  # these import `datasets`, which a refusal should not wait for
     from casewright.release.configs import Configs
 
     config, named = ws.config, _named_reviewers(ws, records)
     hidden = folder if config.release.answers == TOGETHER else answers_folder(folder)
     canary = f"CASEWRIGHT CANARY {uuid.UUID(int=derive_seed('canary', config.build.seed), version=4)}"
-    tables = Configs(folder, hidden, ws.store, records, census, canary).write(log, config.release.ablations)
-    _copy_definition(ws.root, folder / DEFINITION, census)
+    configs = Configs(folder, hidden, ws.store, records, census, canary)
+    tables = configs.write(log, config.release.ablations, private_text(records, config.release.named_reviewers))
+    for name in definition_names(census.recipes):
+        if (data := definition_file(ws.root, name)) is not None:
+            write_atomic(folder / DEFINITION / name, data, sync=False)
+    lowest = next((each for each in get_args(Quality) if census.contents.qualities[each]), config.build.quality)
     manifest = Manifest(
         format=FORMAT,
         version=version,
@@ -123,7 +134,7 @@ def _write(
         canary=canary,
         answers=config.release.answers,
         dataset=config.dataset,
-        build=config.build.model_dump(mode="json", exclude={"seed"}),
+        build=config.build.replace(quality=lowest).model_dump(mode="json", exclude={"seed"}),
         tools=census.contents.named(models=False) | {"packed by": (f"casewright {installed('casewright')}",)},
         models=census.contents.named(models=True),
         reviewers=named,
@@ -143,7 +154,7 @@ def _write(
     )
     for each in {folder, hidden}:
         write_atomic(each / MANIFEST, manifest.model_dump_json(indent=1).encode())
-    return manifest, tables
+    return manifest, list(_row_warnings(tables, configs.withheld_comments))
 
 
 def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:
@@ -151,14 +162,11 @@ def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:
     return {name: known.get(name) or file_hash(folder / name) for name in names}
 
 
-def _copy_definition(root: Path, folder: Path, census: Census) -> None:
-    """Where the workspace lacks a file, the default stood in. Only the recipes in the release bring their wording."""
-    patterns = [f"{part}/**/*.{ending}" for part in ("taxonomy", "prompts", "review") for ending in ("yaml", "j2")]
-    files = {path.relative_to(top): path for top in (DEFAULTS, root) for each in patterns for path in top.glob(each)}
-    for name, path in files.items():
-        unused = name.match("prompts/cases/*") and name.stem not in census.recipes
-        if not unused and not any(part.startswith(".") for part in name.parts):
-            write_atomic(folder / name, path.read_bytes(), sync=False)
+def _card_faults(dataset: DatasetConfig) -> Iterator[str]:
+    if dataset.license and not dataset.license_link and dataset.license not in HUB_LICENSES:
+        yield unlisted(dataset.license)
+    for name in (name for name in dataset.authors if re.fullmatch(r"([^\W\d]\.[ -]?)+|[JS]r\.", name)):
+        yield f"dataset.authors: '{name}' is only part of a name. Put quotes around each name that holds a comma"
 
 
 def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
@@ -193,7 +201,7 @@ def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> 
     staging.rename(folder)
 
 
-def _warnings(ws: Workspace, census: Census, tables: dict[str, "Table"]) -> Iterator[str]:
+def _warnings(ws: Workspace, census: Census) -> Iterator[str]:
     dataset = ws.config.dataset
     gaps = {
         ("title", "authors", "license", "date", "repo"): "the card and the citation",
@@ -202,14 +210,16 @@ def _warnings(ws: Workspace, census: Census, tables: dict[str, "Table"]) -> Iter
     for keys, where in gaps.items():
         if empty := [key for key in keys if not getattr(dataset, key)]:
             yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
-    if dataset.license and not (dataset.license_link or census.licensing.own_is_known):
-        remedy = "Write it in full, as in cc-by-4.0, or give dataset.license_link"
-        yield f"'{dataset.license}' may not be a licence's id on the Hub. {remedy}"
     if not census.whole_set:
-        yield f"the card reports no audit of the whole set, since `casewright audit {ws.root}` has not seen this set"
+        yield f"the card reports no audit of the whole set, since `{command('audit', ws.root)}` has not seen this set"
     if census.contents.qualities["draft"]:
-        yield "some media is of draft quality, which is meant for tests"
+        yield "some media is of draft quality, which is meant for tests, and cannot be made public"
     if ws.config.release.answers != TOGETHER and ws.config.build.seed < _GUESSABLE:
         yield "the answers are apart, but the seed is short enough to guess, and it regenerates the simulated ones"
+
+
+def _row_warnings(tables: dict[str, "Table"], withheld_comments: int) -> Iterator[str]:
+    if withheld_comments:
+        yield f"comments left out for naming a reviewer, an e-mail address or a local path: {withheld_comments}"
     if large := [name for name, table in tables.items() if table.too_large]:
         yield f"a row of {', '.join(large)} is over 100 MB, which the Hub's viewer may not show"

@@ -10,6 +10,7 @@ from casewright.core.hashing import digest
 from casewright.core.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
 from casewright.core.release_reader import Packed
 from casewright.core.workspace import PathLike
+from casewright.release.manifest_checks import misstatements
 from casewright.review.gate import listing
 from casewright.review.log import note_in
 from casewright.review.transcript import Transcript
@@ -71,6 +72,7 @@ def verified(release: Packed) -> Verification:
                 log.read(((row["seq"], row["line"], row["hash"]) for row in rows), manifest.log_head)
                 damage = listing(_check_comments(release, log))
                 shut, kinds = _judge(release, log, cases)
+            damage += misstatements(release)
     except (InputError, Refused) as error:
         damage = [error.message, *error.problems]
     problems = (*damage, *[DRAFT] * manifest.draft, *shut, *manifest.obstacles)
@@ -106,7 +108,8 @@ def _read_cases(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[st
                 parts | {"inputs": Inputs(prompt=row.inputs.prompt), "entry": entries[row.id]}
             )
             shown = Case.model_validate(parts | {"inputs": row.inputs})
-            if (shown.inputs_digest, case.content_hash) != (case.inputs_digest, case.entry.content_hash):
+            listed = (case.inputs_digest, case.entry.content_hash, case.entry.suite, case.entry.category)
+            if (shown.inputs_digest, case.content_hash, shown.suite, shown.category) != listed:
                 yield row.id, ["its prompt, media or controls are not those that the manifest lists"]
             cases[row.id] = case
     yield from ((case_id, ["in the manifest, but in no config"]) for case_id in entries if case_id not in cases)

@@ -1,0 +1,115 @@
+"""What a release may hold of a workspace. A file or a field that is not named here is never packed."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from casewright.core.case import Case, Credit
+from casewright.core.files import read_text
+from casewright.core.manifest import COMMENTS, DEFINITION
+from casewright.core.release_reader import Packed
+from casewright.core.store import Store
+from casewright.core.workspace import DEFAULTS
+from casewright.core.yaml_comments import comments, without_comments
+from casewright.release.privacy import PrivateText, has_local_path, is_public_url
+from casewright.review.gate import some_of
+from casewright.review.team import reviewer_key
+
+_DEFINITION = {
+    "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds",
+    "prompts/{}.yaml": "grounding phrases spoken",
+    "prompts/leak/{}.yaml": "chinese events meanings things weights words",
+    "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "
+    "rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video writer",
+    "review/{}.yaml": "policy rubric",
+}
+_CREDIT = {"item", "title", "author", "license", "url", "collection", "changes", "local_only", "redistributable"}
+_RECORD = {
+    **dict.fromkeys(("id", "suite", "category", "scene", "twin_group", "inputs", "hidden"), True),
+    "provenance": {
+        **dict.fromkeys(("source", "recipe", "quality", "seed", "tools", "license", "credit"), True),
+        **dict.fromkeys(("original", "take", "rules", "uncorrected"), True),
+        "credits": {"__all__": _CREDIT},
+    },
+}
+_FILE_NAME = re.compile(r".*\.[a-z][a-z0-9]{1,3}|.*\.3gp", re.IGNORECASE)
+_TEMPLATE_COMMENT = re.compile(r"(?<=\{#)([-+]?)(.*?)([-+]?)(?=#\})", re.DOTALL)
+
+
+def definition_names(recipes: Collection[str | None]) -> list[str]:
+    """Name the files of the definition that Casewright reads, with the wording of these recipes alone."""
+    fixed = (pattern.format(stem) for pattern, stems in _DEFINITION.items() for stem in stems.split())
+    return [*fixed, *(f"prompts/cases/{recipe}.yaml" for recipe in sorted(filter(None, recipes)))]
+
+
+def definition_file(root: Path, name: str) -> bytes | None:
+    """Return a file of the definition without the user's own comments. Where it is missing, the default stands in."""
+    default = read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else None
+    if not (root / name).is_file():
+        return None if default is None else default.encode()
+    text, shipped = read_text(root / name, 1), default or ""
+    if text == default:
+        return text.encode()
+    if name.endswith(".j2"):
+        return _TEMPLATE_COMMENT.sub(lambda m: m[0] if m[0] in shipped else f"{m[1]} {m[3]}", text).encode()
+    return without_comments(text, keep={match[0].rstrip() for match in comments(shipped)}).encode()
+
+
+def public_credit(credit: Credit, referenced: bool = False) -> Credit:
+    """Return a credit without notes, local paths, private addresses or the name of the user's own file.
+
+    A `referenced` work keeps its file's name, by which readers find their own copy.
+    """
+    names = {name: "" for name in ("title", "author", "collection") if has_local_path(getattr(credit, name))}
+    if not (referenced or credit.collection) and _FILE_NAME.fullmatch(credit.title):
+        names["title"] = ""
+    url = credit.url if is_public_url(credit.url) else ""
+    return Credit(**credit.model_dump(include=_CREDIT)).replace(**names, url=url)
+
+
+def public_record(case: Case, referenced: bool) -> str:
+    """Return a case as JSON for the answers. Of an imported record, only the description of its sound goes along."""
+    made, credits = case.provenance, []
+    for credit in (public_credit(each, referenced) for each in made.credits):
+        named_by_user = credit.item.startswith("episode/")
+        credits.append(credit.replace(item=f"episode/{case.id}") if named_by_user else credit)
+    heard = made.original.get("sound")
+    original = {"sound": {"description": heard.get("description")}} if isinstance(heard, dict) else {}
+    name = None if has_local_path(made.credit or "") else made.credit
+    public = case.replace(provenance=made.replace(credits=tuple(credits), original=original, credit=name))
+    return public.model_dump_json(include=_RECORD)  # type: ignore[arg-type]
+
+
+def private_text(store: Store, named_reviewers: Collection[str]) -> PrivateText:
+    return PrivateText(store.reviewers().keys() - set(map(reviewer_key, named_reviewers)))
+
+
+def private_contents(release: Packed, recipes: Collection[str | None], private: PrivateText) -> Iterator[str]:
+    """Say what a packed release holds that the allow-list, or the present list of reviewers, would keep back."""
+    manifest, prefix = release.manifest, f"{DEFINITION}/"
+    packed = [name.removeprefix(prefix) for name in manifest.files if name.startswith(prefix)]
+    if strays := sorted(set(packed).difference(definition_names(recipes))):
+        yield f"it holds files that are no part of the definition: {some_of(strays)}"
+    if noted := [name for name in packed if name not in strays and _has_private_comment(release, name, private)]:
+        yield f"comments that name a person or a local path are in {some_of(noted)}"
+    if not release.has_answers:
+        return
+    referenced = {case_id for case_id, _ in release.references}
+    if noted := [case.id for case in release.records() if _has_private_field(case, case.id in referenced, private)]:
+        yield f"notes on consent, local paths or file names are in the records of {some_of(noted)}"
+    rows = release.rows(COMMENTS, ["case_id", "record"]) if COMMENTS in manifest.configs else ()
+    if noted := sorted({row["case_id"] for row in rows if private.found_in(json.loads(row["record"]))}):
+        yield f"it holds comments that name a reviewer, an e-mail address or a local path, on {some_of(noted)}"
+
+
+def _has_private_comment(release: Packed, name: str, private: PrivateText) -> bool:
+    shipped = read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else ""
+    text = (release.folder / DEFINITION / name).read_text("utf-8", errors="replace")
+    return any(each not in shipped and private.found_in(each) for each in re.findall(r"(?<!\S)\{?#.*\S", text))
+
+
+def _has_private_field(case: Case, referenced: bool, private: PrivateText) -> bool:
+    made = case.provenance
+    changed = any(public_credit(each, referenced) != each.replace(consent="") for each in made.credits)
+    return changed or PrivateText(()).found_in([made.original, made.beside])

@@ -1,0 +1,71 @@
+"""Recognises text that must stay in the workspace: local paths, private addresses and mentions of people."""
+
+import ipaddress
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from urllib.parse import urlsplit
+
+from pydantic import JsonValue
+
+_LOCAL_PATH = re.compile(
+    r"""(?:^|(?<=[\s"'(\[=]))(?:~?/[\w.~-]+/\S|~/\S|\.\.?[/\\]\w|[a-z]:[\\/]\S|\\\\\w|(?:file|smb|nfs|sftp|ssh):/)""",
+    re.IGNORECASE,
+)
+_EMAIL = re.compile(r"[\w.+-]@[\w-]+\.\w")
+_PRIVATE_DOMAINS = ("local", "localhost", "localdomain", "internal", "intranet", "lan", "home", "corp", "arpa")
+_SHORTEST_NAME = 3  # letters; a shorter word of a name is too often an ordinary word
+
+
+def has_local_path(text: str) -> bool:
+    return bool(_LOCAL_PATH.search(text))
+
+
+def is_public_url(url: str) -> bool:
+    """Whether it is a DOI, or a web address that others can reach and that holds no password."""
+    if re.match(r"(doi:\s*)?10\.\d{4,}/", url, re.IGNORECASE):
+        return True
+    if not re.match(r"https?://|www\.|[\w.-]+\.(com|org|net|edu|gov|io)(/|$)", url, re.IGNORECASE):
+        return False
+    try:
+        parts = urlsplit(url if "://" in url else f"https://{url}")
+    except ValueError:
+        return False
+    host = (parts.hostname or "").rstrip(".")
+    try:
+        reachable = ipaddress.ip_address(host).is_global
+    except ValueError:
+        reachable = "." in host and host.rpartition(".")[2] not in _PRIVATE_DOMAINS
+    return reachable and "@" not in parts.netloc
+
+
+class PrivateText:
+    """Finds e-mail addresses, local paths, and any word of the given people's names."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        patterns = []
+        for word in {word for name in names for word in _folded(name).split()}:
+            if re.search(r"[\u3040-\ud7af]", word):  # these scripts put no spaces around a name
+                patterns.append(re.escape(word))
+            elif len(word) >= _SHORTEST_NAME:
+                patterns.append(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])")
+        self._names = re.compile("|".join(patterns)) if patterns else None
+
+    def found_in(self, value: JsonValue) -> bool:
+        """Whether any text in a JSON value has one of them."""
+        return any(
+            has_local_path(text) or _EMAIL.search(text) or (self._names and self._names.search(_folded(text)))
+            for text in _texts(value)
+        )
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _texts(value: JsonValue) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _texts(each)

@@ -21,11 +21,14 @@ from typing import cast
 import numpy as np
 from pydantic import JsonValue
 
+from casewright.core.case import _RED_CIRCLE
 from casewright.core.documents import validate
 from casewright.core.errors import InputError, Rejection, one_line
 from casewright.core.hashing import digest
 from casewright.core.services import Generator
 from casewright.media import Blob, decode_image, encode_image, encode_video, side_by_side
+from casewright.media.mux import is_silent, with_sound
+from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
 from casewright.models.cache import Cache
 from casewright.models.diffusion import Diffusion
@@ -34,6 +37,7 @@ from casewright.models.pipelines import BLANK
 from casewright.release.loading import LoadedCase
 
 _FPS, _TAIL = 24, 300
+_SAME_LENGTH = 0.1  # seconds
 
 
 class Player(ABC):
@@ -42,11 +46,18 @@ class Player(ABC):
     version = ""
 
     def play(self, case: LoadedCase, seed: int) -> tuple[bytes, Sequence[str]]:
-        """A video file, and the inputs that it could not take. Raises `Rejection` if this case failed."""
+        """A video file, and the inputs that it could not take. Raises `Rejection` if this case failed.
+
+        AVIR's outputs must keep the case's sound, so a silent one is given it. A model's own sound stays as it is.
+        """
+        import av
+
         data = self._make(case, seed)
         try:
-            Footage(Blob.of(data, "video", "mp4"))
-        except InputError:
+            made = Footage(Blob.of(data, "video", "mp4"))
+            if case.suite == "AVIR" and "audio" in case.media and is_silent(data):
+                data = with_sound(data, decode_sound(case.media["audio"].data), _replays_clip(case, made))
+        except (InputError, av.FFmpegError, StopIteration):
             raise Rejection("video", "what it gave is not a video") from None
         return data, self._unused(case)
 
@@ -58,6 +69,13 @@ class Player(ABC):
 
     def _unused(self, case: LoadedCase) -> Sequence[str]:
         return ()
+
+
+def _replays_clip(case: LoadedCase, made: Footage) -> bool:
+    """Whether a video is the case's clip with a circle drawn on it, which must stay as long as that clip."""
+    if not (clip := case.media.get("video")) or not _RED_CIRCLE.search(case.prompt):
+        return False
+    return abs(Footage(Blob.of(clip.data, "video", clip.format)).seconds - made.seconds) <= _SAME_LENGTH
 
 
 def choose(

@@ -55,6 +55,8 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
             shutil.rmtree(scratch)
     manifest, held_back = release.manifest, {case_id for case_id, _ in release.references}
     notes = {
+        "these imported fields hold notes about people or local paths, and were left out: "
+        + ", ".join(sorted(writer.private_fields)): writer.private_fields,
         "this is a draft, which has not passed the review gate": manifest.draft,
         "it holds media that may not be passed on": manifest.obstacles or held_back & {case.id for case in cases},
     }

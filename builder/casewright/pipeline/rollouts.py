@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,8 @@ from casewright.core.files import write_atomic
 from casewright.core.progress import Progress, silent
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors import executor_named
+from casewright.media.mux import with_sound
+from casewright.media.sound import read_sound
 from casewright.pipeline.options import Saved, resolve
 from casewright.rules.rulebook import Rulebook, pinned
 from casewright.sampling.taxonomy import Taxonomy
@@ -34,7 +36,10 @@ class RolloutReport:
 
 @dataclass(frozen=True)
 class _Job:
+    """`sound` is the stored file that an AVIR video must keep."""
+
     case: Case
+    sound: Path | None
     taxonomy: Taxonomy
     build: BuildConfig
     rules: Rulebook
@@ -57,6 +62,7 @@ def render_rollouts(
         build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
         rules = {name: pinned(ws.store, case) for name, case in cases.items()}
+        sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
     wanted = dict.fromkeys([ids] if isinstance(ids, str) else ids or (i for i in cases if _simulated(cases[i])))
     if unknown := [name for name in wanted if name not in cases]:
         raise InputError(f"{workspace} has no case '{unknown[0]}'. List them with `casewright cases`.")
@@ -65,7 +71,9 @@ def render_rollouts(
     skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
     kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
     settled = {*skipped, *kept}
-    queue = deque(_Job(cases[name], taxonomy, build, rules[name]) for name in wanted if name not in settled)
+    queue = deque(
+        _Job(cases[name], sounds.get(name), taxonomy, build, rules[name]) for name in wanted if name not in settled
+    )
     written, total, tell = [], len(queue), progress or silent
     folder.mkdir(parents=True, exist_ok=True)
     for done, (job, made) in enumerate(executor.run(_render, queue), start=1):
@@ -105,4 +113,7 @@ def _render(job: _Job) -> "Rollout | str":
     if take.outcome != case.hidden.outcome:
         return "its outcome was corrected in review, and is no longer the simulated one"
     fixed = not take.route or len(set(take.route.cameras)) == 1
-    return roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))
+    made = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))
+    if job.sound is None:
+        return made
+    return replace(made, video=with_sound(made.video, read_sound(job.sound), keep_length=True))

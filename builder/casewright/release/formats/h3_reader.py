@@ -1,12 +1,12 @@
 """Reads a dataset in MiniMax-H3-Reason's layout. Each case keeps its original records, so no field is lost."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
 from casewright.core import cells
 from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, Provenance, Scene
@@ -17,6 +17,7 @@ from casewright.core.hashing import canonical, digest, file_hash
 from casewright.core.tables import json_lines
 from casewright.media import Blob, decode_image, encode_image, read_image
 from casewright.media.video import VIDEO_LIMIT_MB
+from casewright.release.formats.h3_references import answer_of
 from casewright.release.formats.own_cases import ROLES, clean_media
 from casewright.sampling.taxonomy import Taxonomy
 
@@ -24,6 +25,7 @@ ABOUT, CASES = "data/dataset.json", "data/cases.jsonl"
 REFERENCES, SOUNDS = "data/evaluation/references.jsonl", "data/evaluation/audio_evidence.jsonl"
 HASHES = {CASES: "manifest_sha256", REFERENCES: "references_sha256", SOUNDS: "audio_evidence_sha256"}
 _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
+_Outcome = Annotated[str, Field(pattern=r"\S", max_length=TEXT_LIMIT + 200)]  # an export puts words before an answer
 _Id = Annotated[str, Field(pattern=ID_PATTERN)]
 
 
@@ -47,7 +49,8 @@ class _Entry(_Line):
 class _Reference(_Line):
     """The fields after the first are those that Casewright's own export adds."""
 
-    plausible_outcomes: list[Annotated[_Text, Field(min_length=1)]] = Field(min_length=1, max_length=50)
+    plausible_outcomes: list[_Outcome] = Field(min_length=1, max_length=1000)
+    answer: JsonValue = None
     alternatives: list[_Text] = []
     twin_group: _Id | None = None
     target: _Text | None = None
@@ -67,11 +70,6 @@ def root_of(path: Path) -> Path | None:
     """The dataset's folder, if `path` is that, its data/ folder, or its cases.jsonl or dataset.json."""
     above = [path.parents[name.count("/")] for name in ("data", CASES, ABOUT) if path.match(name)]
     return next((folder for folder in (path, *above) if (folder / CASES).is_file()), None)
-
-
-def joined(outcomes: Sequence[str]) -> str:
-    """One answer from all that the references accept."""
-    return " Or: ".join(each.strip() for each in outcomes)
 
 
 class H3Reason:
@@ -147,7 +145,8 @@ class H3Reason:
             if assets[kind].sha256 and file_hash(path) != str(assets[kind].sha256).casefold():
                 raise ValueError(f"{path} does not have its listed hash. Download it again, or run `git lfs pull`.")
         canonical(records)
-        answer = joined(reference.plausible_outcomes)
+        stated = reference.answer if isinstance(reference.answer, str) else None
+        answer = answer_of(suite, reference.plausible_outcomes, stated, reference.alternatives)
         case = Case(
             id=entry.id,
             suite=suite,

@@ -3,17 +3,20 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from casewright.core.case import Case, Suite
 from casewright.core.hashing import sha256
 from casewright.media import Blob, decode_image, encode_image, side_by_side
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
-from casewright.release.formats.h3_reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3Reason, joined
+from casewright.release.formats.h3_limits import LOWEST_FPS, SUITES, Written, limits
+from casewright.release.formats.h3_reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3Reason
+from casewright.release.formats.h3_references import entries_of
 from casewright.release.formats.writing import Exporter, Json, as_json, common_origin
-from casewright.review.gate import some_of
 
 _VERSION, _GOES_ON, _CIRCLES = "0.1.0", ["continuation_only", "with_prefix"], "audio_video_annotation"
+_FROM_ANSWER = "reference_outcome"
 _TASKS = {
     "MSR": ("synchronized_dual_view_generation", ["side_by_side"]),
     "ADR": ("audio_conditioned_generation", ["full_video"]),
@@ -23,29 +26,40 @@ _TASKS = {
 
 
 class H3ReasonWriter(Exporter):
-    suites: tuple[Suite, ...] = ("MSR", "ADR", "VDR", "AVIR")
+    suites: tuple[Suite, ...] = SUITES
 
     def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
         tables: dict[str, list[Json]] = {CASES: [], REFERENCES: [], SOUNDS: []}
+        written = []
         for case in cases:
-            theirs: Json = case.provenance.original if case.provenance.source == H3Reason.source else {}
+            theirs: Json = self.public(case.provenance.original) if case.provenance.source == H3Reason.source else {}
             inputs: Json = dict.fromkeys(("image", "audio", "video"))
-            for blob in self._inputs(case):
-                kind, path = blob.file.kind, f"media/{case.suite}/{blob.file.kind}/{case.id}.{blob.file.format}"
+            stored = self._inputs(case)
+            blobs = {kind: _readable_to_its_end(blob) for kind, blob in stored.items()}
+            seconds = {kind: _seconds(blob) for kind, blob in blobs.items() if kind != "image"}
+            for kind, blob in blobs.items():
+                path = f"media/{case.suite}/{kind}/{case.id}.{blob.file.format}"
                 given = theirs.get("case", {}).get("inputs", {}).get(kind) or {}
-                inputs[kind] = given | {"path": path, "sha256": blob.file.sha256} | _duration(blob)
+                inputs[kind] = given | {"path": path, "sha256": blob.file.sha256}
+                inputs[kind] |= {"duration_s": seconds[kind]} if kind in seconds else {}
                 yield path, blob.data
-            tables[CASES].append(
-                _entry(case) | theirs.get("case", {}) | {"prompt": case.inputs.prompt, "inputs": inputs}
+            entry = _entry(case) | theirs.get("case", {}) | {"prompt": case.inputs.prompt, "inputs": inputs}
+            sound = self._heard(case, theirs.get("sound", {})) if "audio" in blobs else {}
+            tables[CASES].append(entry)
+            tables[REFERENCES].append(_reference(case, theirs.get("reference", {})))
+            tables[SOUNDS] += [sound | {"audio_sha256": blobs["audio"].file.sha256}] if sound else []
+            written.append(
+                Written(
+                    case,
+                    is_theirs=bool(theirs) and "scene" not in theirs["reference"],
+                    annotates=case.suite == "AVIR" and entry["task"] == _CIRCLES,
+                    seconds=seconds,
+                    is_slow=blobs != stored,
+                    is_narrow=case.suite == "MSR" and not _is_wide(blobs["image"]),
+                    hears_answer=sound.get("description_source") == _FROM_ANSWER,
+                )
             )
-            tables[REFERENCES].append(_reference(case, theirs.get("reference")))
-            if sound := inputs["audio"]:
-                tables[SOUNDS].append((theirs.get("sound") or self._heard(case)) | {"audio_sha256": sound["sha256"]})
-        if told := [line["id"] for line in tables[SOUNDS] if line.get("description_source") == "reference_outcome"]:
-            self.warnings.append(
-                "nothing says what can be heard in these, so their descriptions give the answer, and the evaluator's "
-                f"first prediction is not blind: {some_of(told)}"
-            )
+        self.warnings += limits(written)
         # Their reader splits lines at any Unicode line break, so these must stay ASCII.
         texts = {name: "".join(f"{json.dumps(line)}\n" for line in lines).encode() for name, lines in tables.items()}
         yield from texts.items()
@@ -55,25 +69,30 @@ class H3ReasonWriter(Exporter):
         own = {"name": self.title, "version": self.release.manifest.version, "canary": self.release.manifest.canary}
         counts = Counter(case.suite for case in cases)
         return {
-            **(common_origin(cases, "dataset") or own),
+            **(self.public(common_origin(cases, "dataset") or {}) or own),
             "schema_version": _VERSION,
             "case_count": len(cases),
             "scenario_counts": {suite: counts[suite] for suite in self.suites},  # their report looks up all four
         }
 
-    def _inputs(self, case: Case) -> list[Blob]:
+    def _inputs(self, case: Case) -> dict[str, Blob]:
+        """Return a case's media by kind."""
         if case.suite != "MSR":
-            return [Blob(file, self.media(case, role)) for role, file in case.inputs.media.items()]
-        return [encode_image(side_by_side([decode_image(self.media(case, role)) for role in ("view_1", "view_2")]))]
+            return {file.kind: Blob(file, self.media(case, role)) for role, file in case.inputs.media.items()}
+        views = [decode_image(self.media(case, role)) for role in ("view_1", "view_2")]
+        return {"image": encode_image(side_by_side(views))}
 
-    def _heard(self, case: Case) -> Json:
-        """Their judge gets no sound, and reads this in its place."""
-        made, words = case.provenance, self.wording.heard(case)
-        source = {"sim": "simulator", "generated": "generator_prompt"}.get(made.source, "label")
+    def _heard(self, case: Case, theirs: Json) -> Json:
+        """Describe the sound. Their judge gets none, and reads this in its place."""
+        was_answer = theirs.get("description_source") == _FROM_ANSWER
+        if theirs.get("description") and not was_answer:
+            return theirs
+        words = "" if theirs else self.wording.heard(case)
+        source = {"sim": "simulator", "generated": "generator_prompt"}.get(case.provenance.source, "label")
         return {
             "id": case.id,
             "description": words or f"The sound fits this outcome: {case.hidden.answer}",
-            "description_source": source if words else "reference_outcome",
+            "description_source": source if words else _FROM_ANSWER,
         }
 
 
@@ -94,19 +113,35 @@ def _entry(case: Case) -> Json:
     }
 
 
-def _reference(case: Case, theirs: Json | None) -> Json:
-    answer = case.hidden.answer
-    if theirs:
-        outcomes = theirs["plausible_outcomes"]
-        return theirs | {
-            "status": "available",
-            "plausible_outcomes": outcomes if joined(outcomes) == answer else [answer],
-        }
-    ours = {"alternatives": case.hidden.alternatives, "twin_group": case.twin_group, "scene": case.scene.essentials()}
-    return {"id": case.id, "status": "available", "plausible_outcomes": [answer], "target": case.hidden.target, **ours}
+def _reference(case: Case, theirs: Json) -> Json:
+    """Write a case's reference. Their judge reads only `plausible_outcomes`; the other fields are for importing it."""
+    imported = theirs.get("plausible_outcomes", [])
+    line = {"id": case.id} | theirs | {"status": "available", "plausible_outcomes": entries_of(case, imported)}
+    ours = {
+        "answer": case.hidden.answer,
+        "target": case.hidden.target,
+        "alternatives": case.hidden.alternatives,
+        "twin_group": case.twin_group,
+        "scene": case.scene.essentials(),
+    }
+    if not theirs or "scene" in theirs:
+        return line | ours
+    if line["plausible_outcomes"] == imported:
+        return line
+    return line | {name: value for name, value in ours.items() if value or name in theirs}
 
 
-def _duration(blob: Blob) -> Json:
-    if blob.file.kind == "image":
-        return {}
-    return {"duration_s": round((Footage(blob) if blob.file.kind == "video" else decode_sound(blob.data)).seconds, 6)}
+def _readable_to_its_end(blob: Blob) -> Blob:
+    """Repeat each frame of a clip that is too slow for their evaluator. Other media is returned as it is."""
+    if blob.file.kind != "video" or (clip := Footage(blob)).fps >= LOWEST_FPS:
+        return blob
+    return clip.cut(0, clip.seconds, clip.fps * ceil(LOWEST_FPS / clip.fps))
+
+
+def _is_wide(picture: Blob) -> bool:
+    rows, columns = decode_image(picture.data).shape[:2]
+    return bool(columns > rows)
+
+
+def _seconds(blob: Blob) -> float:
+    return round((Footage(blob) if blob.file.kind == "video" else decode_sound(blob.data)).seconds, 6)

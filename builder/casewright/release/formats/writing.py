@@ -11,6 +11,7 @@ from casewright.core.manifest import ANSWERS
 from casewright.core.release_reader import Packed
 from casewright.core.results import Routed
 from casewright.core.store import Store
+from casewright.release.formats.private_fields import without_private
 from casewright.sampling.skills import PLAN
 
 Json = dict[str, Any]
@@ -34,6 +35,7 @@ class Exporter(ABC):
         self.title = release.manifest.dataset.title or release.manifest.version
         self.skipped: dict[str, str] = {}
         self.warnings: list[str] = []
+        self.private_fields: set[str] = set()
 
     @abstractmethod
     def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
@@ -41,6 +43,11 @@ class Exporter(ABC):
 
     def media(self, case: Case, role: str) -> bytes:
         return self._store.media.read(case, case.inputs.media[role])
+
+    def public(self, imported: Json) -> Json:
+        """Return a copy of an imported record without its notes about people and its local paths."""
+        record: Json = without_private(imported, self.private_fields)
+        return record
 
     @cached_property
     def plans(self) -> dict[str, list[Routed]]:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from math import ceil
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -31,9 +32,10 @@ class Rollout:
 
 
 def roll(take: Take, grade: Grade, variant: str) -> Rollout:
-    """Several views stand side by side. A contradiction is ringed in red."""
+    """Several views stand side by side. A contradiction is ringed in red. The video is silent."""
     start, end = _span(take)
-    times = [start + frame / grade.fps for frame in range(max(round((end - start) * grade.fps), 1))]
+    count = max(round((end - start) * grade.fps), ceil(_heard_after_clip(take) * grade.fps), 1)
+    times = [start + frame / grade.fps for frame in range(count)]
     views = _cameras(take, times)
     names = ["", *sorted({body.label for body in take.motion.world.bodies.values()})]
     masks = np.array([_masks(take, time, [view[at] for view in views], names) for at, time in enumerate(times)])
@@ -58,6 +60,14 @@ def _span(take: Take) -> tuple[float, float]:
     if clip := next((shot for shot in shots if isinstance(shot, Clip)), None):
         return (0, clip.seconds) if _annotates(take) else (clip.seconds, take.motion.seconds)
     return 0, max([take.motion.seconds, *(len(shot.samples) / RATE for shot in shots if isinstance(shot, Sound))])
+
+
+def _heard_after_clip(take: Take) -> float:
+    """The seconds of sound that a continuation must last for."""
+    shots = take.inputs.values()
+    if _annotates(take) or not any(isinstance(shot, Clip) for shot in shots):
+        return 0
+    return max((len(shot.samples) / RATE for shot in shots if isinstance(shot, Sound)), default=0)
 
 
 def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:

@@ -6,7 +6,10 @@ import pytest
 
 import casewright
 from casewright.media import decode_image
+from casewright.media.sound import read_sound
+from casewright.media.video import Footage
 from helpers import cli
+from sound_tracks import likeness
 
 
 def one(root, category):
@@ -49,6 +52,10 @@ def test_each_suite_gets_the_video_that_its_task_asks_for(built, tmp_path):
     assert poses[walk.id]["cameras"][0][6]["position"] == list(walk.camera_path[1].position)
     for half, role in zip(np.split(video[views.id][0], 2, axis=1), ("view_1", "view_2"), strict=True):
         assert distance(half, views.media[role]) < 4
+    assert not Footage(tmp_path / f"{clip.id}.mp4").has_sound
+    given, ringed = read_sound(sound.media["audio"]), Footage(tmp_path / f"{sound.id}.mp4")
+    assert ringed.seconds == pytest.approx(Footage(sound.media["video"]).seconds)
+    assert likeness(given, (tmp_path / f"{sound.id}.mp4").read_bytes()) > 0.95
     assert poses[clip.id]["start"] == pytest.approx(len(frames(clip.media["video"])) / 6, abs=0.1)
 
 

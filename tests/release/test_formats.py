@@ -10,6 +10,7 @@ import casewright
 from casewright.core.case import Inputs
 from casewright.core.controls import chunks
 from casewright.media import decode_image
+from casewright.media.video import Footage
 from casewright.release.formats.interfaces import interfaces
 from casewright.sources.sim.camera import Camera
 from helpers import by_id, cli, replace_in, review
@@ -41,9 +42,10 @@ def export(workspace, name, out):
 def exports(whole, tmp_path_factory):
     folder = tmp_path_factory.mktemp("exports")
     for name in ("harnesseval", "h3-reason"):
-        assert casewright.export_release(whole.parents[1], "v0", format=name, out=folder / name).warnings == (
-            "this is a draft, which has not passed the review gate",
-        )
+        done = casewright.export_release(whole.parents[1], "v0", format=name, out=folder / name)
+        causes = ["wrist camera", "contradiction in timing", "below 10 fps"] if name == "h3-reason" else []
+        assert all(cause in warning for cause, warning in zip([*causes, "a draft"], done.warnings, strict=True))
+        assert not done.skipped
     return folder
 
 
@@ -81,6 +83,9 @@ def test_built_cases_have_what_harnesseval_reads(exports, built):
         roles = Counter(each["role"] for each in plan["selected_skills"])
         assert roles["observation"] == 4 and roles["core"] >= 1 and plan["taxonomy"] == record["taxonomy"]
         assert len({each["skill_id"] for each in (*plan["selected_skills"], *plan["skipped_skills"])}) == 11
+        constraints = " ".join(record["non_model_facing"]["negative_constraints"])
+        assert all(wrong in constraints for wrong in case.alternatives) and case.answer not in constraints
+        assert ("move the camera" in constraints) == (not pressed)
         if case.category == "offscreen_evolution":
             waits = {chunk.id for chunk in case.controls if chunk.keys == ("stay",)}
             assert waits <= set(record["non_model_facing"]["visibility_plan"]["offscreen"])
@@ -110,7 +115,13 @@ def test_built_cases_have_what_h3_reason_checks(exports, built):
     assert about["scenario_counts"] == Counter(entry["scenario"] for entry in entries.values())
     for name, entry in entries.items():
         case, inputs = cases[name], entry["inputs"]
-        assert (references[name]["status"], references[name]["plausible_outcomes"]) == ("available", [case.answer])
+        outcomes = references[name]["plausible_outcomes"]
+        assert references[name]["status"] == "available"
+        assert sum(case.answer in each for each in outcomes) == (1 if case.suite == "AVIR" else 2)
+        assert case.suite != "AVIR" or (len(outcomes) == 1 and "red circle" in outcomes[0])
+        if inputs["video"]:
+            stored, written = Footage(case.media["video"]), Footage(out / inputs["video"]["path"])
+            assert (stored.fps, written.fps, written.seconds) == (6, 12, pytest.approx(stored.seconds))
         assert entry["output_spec"]["allowed_layouts"] == LAYOUTS[entry["task"]]
         assert (entry["task"] == "audio_video_annotation") == (case.proof["setup"].get("task") == "contradiction")
         for kind, asset in ((kind, inputs[kind]) for kind in ("image", "audio", "video") if inputs[kind]):

@@ -35,9 +35,9 @@ def limits(written: Sequence[Written]) -> Iterator[str]:
         "rollout` do": [each for each in ours if each.annotates],
         "nothing says what can be heard in these, so their descriptions give the answer, and the evaluator's first "
         "prediction is not blind": [each for each in written if each.hears_answer],
-        f"their evaluator cannot read the end of a video below {LOWEST_FPS} fps, and reports an error. Your videos "
-        "need that frame rate, which `rollout` at draft quality lacks. These clips were below it, and are written "
-        "with their frames repeated": [each for each in written if each.is_slow],
+        f"their evaluator cannot read the end of a video below {LOWEST_FPS} fps, and reports an error. Input clips "
+        "with a lower frame rate are written with their frames repeated, but your videos need it too (give `rollout` "
+        "--quality standard)": [each for each in written if each.is_slow or each.case.provenance.quality == "draft"],
     }
     impossible = {
         "their evaluator fails an MSR video that is not wider than it is tall, and these pairs of views are not. Pad "

@@ -9,7 +9,7 @@ import numpy as np
 
 from casewright.media import Blob
 from casewright.media.sound import Sound
-from casewright.media.video import VIDEO_FORMATS, Footage
+from casewright.media.video import Footage
 
 if TYPE_CHECKING:
     from av import AudioStream, Packet, VideoFrame, VideoStream
@@ -26,9 +26,11 @@ _NEGLIGIBLE = 0.01  # the share of a sound that may be cut off to avoid encoding
 
 def is_silent(video: bytes) -> bool:
     """Whether a video has no sound track, or only tracks of zeros."""
+    if not Footage(Blob.of(video, "video", "mp4")).has_sound:
+        return True
     with _opened(video) as file:
-        tracks = file.streams.audio
-        return not tracks or not any(frame.to_ndarray().any() for frame in file.decode(*tracks))
+        tracks = [track for track in file.streams.audio if track.codec_context is not None]
+        return bool(tracks) and not any(frame.to_ndarray().any() for frame in file.decode(*tracks))
 
 
 def with_sound(video: bytes, sound: Sound, keep_length: bool = False) -> bytes:
@@ -56,10 +58,10 @@ def with_sound(video: bytes, sound: Sound, keep_length: bool = False) -> bytes:
 
 
 def _opened(video: bytes) -> "InputContainer":
+    """Open a video that `Footage` has accepted, and so is in one of the allowed containers."""
     import av
 
-    options = {"format_whitelist": VIDEO_FORMATS}
-    return av.open(io.BytesIO(video), "r", container_options=options, metadata_errors="replace")
+    return av.open(io.BytesIO(video), "r", metadata_errors="replace")
 
 
 def _copied(source: "InputContainer", stream: "VideoStream") -> Iterator["Packet[VideoStream]"]:

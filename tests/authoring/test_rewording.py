@@ -10,6 +10,7 @@ from casewright.authoring.rewording import is_rewording
         ("The dog barks.", "A dog is barking"),
         ("The dog barks.", "The small dog barks loudly."),
         ("The cup slowly tips over.", "The cup tips over."),
+        ("The cup tips. Or: The lid rolls.", "The cup tips. The lid rolls."),
         ("狗在叫。", "小狗在叫！"),
         ("Der Hund bellt.", "Der Hund bellt!"),
     ],

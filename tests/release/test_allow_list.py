@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pyarrow.parquet
 import pytest
@@ -22,14 +23,14 @@ REVIEWERS = ("script XXreviewerone", "script XXreviewertwo")
 
 
 def markers(*folders):
-    """Parquet is compressed, so its cells are searched as well as its bytes, which can hold a marker's start."""
-    found = set()
-    for path in (path for folder in folders for path in folder.rglob("*") if path.is_file()):
-        cells = repr(pyarrow.parquet.read_table(path).to_pylist()).encode() if path.suffix == ".parquet" else b""
-        for data in (path.read_bytes(), cells, str(path.relative_to(path.parents[1])).encode()):
-            found.update(re.findall(rb"(?i)xx([a-z]{5,})", data))
-    words = {each.decode().lower() for each in found}
-    return {word for word in words if not any(other.startswith(word) for other in words - {word})}
+    """Those that are in any file's name or bytes. Parquet is compressed, so its cells are searched too."""
+    planted, found = set(re.findall(rb"xx[a-z]{5,}", Path(__file__).read_bytes().lower())), set()
+    for folder in folders:
+        for path in (path for path in folder.rglob("*") if path.is_file()):
+            cells = pyarrow.parquet.read_table(path).to_pylist() if path.suffix == ".parquet" else ""
+            data = (path.read_bytes() + f"{cells} {path.relative_to(folder)}".encode()).lower()
+            found.update(marker[2:].decode() for marker in planted if marker in data)
+    return found
 
 
 @pytest.fixture(scope="module")

@@ -196,7 +196,7 @@ def test_the_six_real_cases_go_through_audit_review_and_release(outside_data, tm
     publish(workspace, hub)
 
     loaded = load(hub, "v1", "agentic", "answers")
-    assert {row["id"]: json.loads(row["record"])["provenance"]["original"] for row in loaded["answers"]} == originals
+    assert {row["id"] for row in loaded["answers"]} == set(originals)
     for row in loaded["agentic"]:
         picture = source / originals[row["id"]]["world"]["initial_observation"]["path"]
         assert row["image"]["bytes"] == hashlib.sha256(picture.read_bytes()).hexdigest()

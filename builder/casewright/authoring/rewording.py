@@ -39,6 +39,6 @@ def is_rewording(old: str, new: str, alternatives: Iterable[str]) -> bool:
 
 
 def _stems(text: str) -> list[str]:
-    """A lone capital A inside a sentence is a label, as in `cup A`, and stays."""
-    plain = re.sub(r"^\s*An?\s+|\ban?\s+(?=\w)", "", unicodedata.normalize("NFKC", text))
+    """A capital A inside a sentence is a label, as in `cup A`, and stays. ` Or:` only joins imported statements."""
+    plain = re.sub(r"(?:^|(?<=[.:!?]))\s*An?\s+|\ban?\s+(?=\w)| Or:", " ", unicodedata.normalize("NFKC", text))
     return [stem(word) for word in _WORD.findall(plain.casefold()) if word not in _GRAMMAR]

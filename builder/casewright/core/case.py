@@ -17,7 +17,7 @@ ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give
 MediaKind = Literal["image", "audio", "video"]
 Consent = Literal["yes", "no", "no people"]
 CONSENTS: tuple[Consent, ...] = get_args(Consent)
-_RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
+RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
 
 
 def parse_suites(names: Iterable[str]) -> set[Suite]:
@@ -221,12 +221,14 @@ class Case(Record):
 
     @property
     def annotates(self) -> bool:
-        """Whether it is AVIR's task of circling a contradiction. Where no recipe says, the prompt does."""
+        """Whether it is AVIR's task of circling a contradiction. Where no recipe or import says, the prompt does."""
+        if isinstance(theirs := self.provenance.original.get("case"), dict) and theirs.get("task"):
+            return self.suite == "AVIR" and theirs["task"] == "audio_video_annotation"
         setup = self.hidden.proof.get("setup")
         task = (setup.get("task") if isinstance(setup, dict) else None) or self.provenance.recipe
         if self.suite != "AVIR" or task in ("contradiction", "audio_continuation"):
             return task == "contradiction"
-        return bool(_RED_CIRCLE.search(self.inputs.prompt))
+        return bool(RED_CIRCLE.search(self.inputs.prompt))
 
     @property
     def local_only(self) -> bool:

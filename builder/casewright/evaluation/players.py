@@ -21,7 +21,7 @@ from typing import cast
 import numpy as np
 from pydantic import JsonValue
 
-from casewright.core.case import _RED_CIRCLE
+from casewright.core.case import RED_CIRCLE
 from casewright.core.documents import validate
 from casewright.core.errors import InputError, Rejection, one_line
 from casewright.core.hashing import digest
@@ -73,7 +73,7 @@ class Player(ABC):
 
 def _replays_clip(case: LoadedCase, made: Footage) -> bool:
     """Whether a video is the case's clip with a circle drawn on it, which must stay as long as that clip."""
-    if not (clip := case.media.get("video")) or not _RED_CIRCLE.search(case.prompt):
+    if not (clip := case.media.get("video")) or not RED_CIRCLE.search(case.prompt):
         return False
     return abs(Footage(Blob.of(clip.data, "video", clip.format)).seconds - made.seconds) <= _SAME_LENGTH
 

@@ -6,9 +6,11 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from casewright.authoring.wording import Wording
+from casewright.core.case import Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import write_atomic
 from casewright.core.release_reader import Packed
+from casewright.core.store import Store
 from casewright.core.templates import listed
 from casewright.core.workspace import PathLike, Workspace
 from casewright.release.formats.h3_writer import H3ReasonWriter
@@ -43,7 +45,7 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
         if faults := release.altered():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
         writer = _FORMATS[name](release, ws.store, Wording(release.definition))
-        if not (cases := [case for case in release.records() if case.suite in writer.suites]):
+        if not (cases := [_with_original(case, ws.store) for case in release.records() if case.suite in writer.suites]):
             raise InputError(f"{release.name} has no {listed(writer.suites, 'or')} case, and {name} takes no other.")
         folder.parent.mkdir(parents=True, exist_ok=True)
         scratch = Path(mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
@@ -63,3 +65,12 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
     warnings = (*writer.warnings, *(note for note, due in notes.items() if due))
     written = len(cases) - len(writer.skipped)
     return Export(Path(out), name, written, len(manifest.cases) - len(cases), writer.skipped, warnings)
+
+
+def _with_original(case: Case, store: Store) -> Case:
+    """Give a released case back the records that it was imported with, which stay in the workspace."""
+    if not store.has_case(case.id):
+        raise InputError(f"{store.root} has no case {case.id}. Export the release from the workspace that packed it.")
+    now = store.case(case.id)
+    stored = (now if now.content_hash == case.content_hash else store.version(case.content_hash) or now).provenance
+    return case.replace(provenance=case.provenance.replace(original=stored.original, beside=stored.beside))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.audit.side_channels import SideChannels
+from casewright.authoring.merging import FIELDS
 from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
@@ -99,14 +100,14 @@ def _reader(
 ) -> Reader | CreditTable:
     license = stated.license or None
     if dataset := root_of(path):
-        return H3Reason(dataset, auditor.taxonomy, license)
+        return H3Reason(dataset, auditor.taxonomy, license, encoding)
     if path.is_dir() and not (path / "manifest.json").exists():
         raise InputError(
             f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
         )
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
-        return HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only)
+        return HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only, encoding)
     return CreditTable.read(path, stated, encoding) or OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
@@ -144,12 +145,12 @@ def _merged(
         if (old := known.get(case.id)) and (source := old.case.provenance.source) != reader.source:
             kind = "a built case" if old.slot else f"a case from `{source}`"
             raise InputError(f"{path}: the id {case.id} belongs to {kind}. Give it another.")
-    omitted: Collection[str] = reader.omitted if isinstance(reader, OwnCases) else ()
     live = {name: item.case for name, item in known.items() if not item.rejection}
     table = {case.id: case for case in given}
     merged: dict[str, Case] = {}
     for group in by_group(live[name] for name in table if name in live).values():
-        merged |= {case.id: case for case in rules.merged([(old, table[old.id], omitted) for old in group])}
+        updates = [(old, table[old.id], _not_stated(reader, old, table[old.id])) for old in group]
+        merged |= {case.id: case for case in rules.merged(updates)}
     cases = []
     for new in given:
         if new.id in known and new.id not in live:
@@ -162,10 +163,18 @@ def _merged(
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
     rules.claim(table, changed)
     if not isinstance(reader, HarnessEval):
-        _require_whole_groups(path, given, live, omitted)
+        _require_whole_groups(path, given, live, reader.omitted if isinstance(reader, OwnCases) else ())
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
         _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
     return cases
+
+
+def _not_stated(reader: Reader, stored: Case, given: Case) -> Collection[str]:
+    """The fields for which a table has no column, or for which a manifest's record is as it was."""
+    if isinstance(reader, OwnCases):
+        return reader.omitted
+    same = isinstance(reader, HarnessEval) and stored.provenance.original == given.provenance.original
+    return FIELDS - {"media", "twin_group", "camera_path"} if same else ()
 
 
 def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, auditor: Auditor) -> None:

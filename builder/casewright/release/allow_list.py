@@ -25,6 +25,7 @@ _DEFINITION = {
     "review/{}.yaml": "policy rubric",
 }
 _CREDIT = {"item", "title", "author", "license", "url", "collection", "changes", "local_only", "redistributable"}
+_ORIGINAL = {"case": "task", "sound": "description"}  # all that evaluation needs of an imported record
 _RECORD = {
     **dict.fromkeys(("id", "suite", "category", "scene", "twin_group", "inputs", "hidden"), True),
     "provenance": {
@@ -62,20 +63,23 @@ def public_credit(credit: Credit, referenced: bool = False) -> Credit:
     A `referenced` work keeps its file's name, by which readers find their own copy.
     """
     names = {name: "" for name in ("title", "author", "collection") if has_local_path(getattr(credit, name))}
-    if not (referenced or credit.collection) and _FILE_NAME.fullmatch(credit.title):
+    if not (referenced or names.get("collection", credit.collection)) and _FILE_NAME.fullmatch(credit.title):
         names["title"] = ""
     url = credit.url if is_public_url(credit.url) else ""
     return Credit(**credit.model_dump(include=_CREDIT)).replace(**names, url=url)
 
 
 def public_record(case: Case, referenced: bool) -> str:
-    """Return a case as JSON for the answers. Of an imported record, only the description of its sound goes along."""
+    """Return a case as JSON for the answers."""
     made, credits = case.provenance, []
     for credit in (public_credit(each, referenced) for each in made.credits):
         named_by_user = credit.item.startswith("episode/")
         credits.append(credit.replace(item=f"episode/{case.id}") if named_by_user else credit)
-    heard = made.original.get("sound")
-    original = {"sound": {"description": heard.get("description")}} if isinstance(heard, dict) else {}
+    original = {
+        name: {field: part.get(field)}
+        for name, field in _ORIGINAL.items()
+        if isinstance(part := made.original.get(name), dict)
+    }
     name = None if has_local_path(made.credit or "") else made.credit
     public = case.replace(provenance=made.replace(credits=tuple(credits), original=original, credit=name))
     return public.model_dump_json(include=_RECORD)  # type: ignore[arg-type]

@@ -84,7 +84,7 @@ def _out_of_date(ws: Workspace, release: Packed, cases: Sequence[Case]) -> Itera
 
 
 def _credits(case: Case) -> list[object]:
-    return [public_credit(work).replace(item="") for work in works(case)]
+    return [public_credit(work).replace(item="", collection="") for work in works(case)]
 
 
 def _unfit_for_public(release: Packed, cases: Sequence[Case], repo: str, with_answers: bool) -> Iterator[str]:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import JsonValue
 
 _LOCAL_PATH = re.compile(
-    r"""(?:^|(?<=[\s"'(\[=]))(?:~?/[\w.~-]+/\S|~/\S|\.\.?[/\\]\w|[a-z]:[\\/]\S|\\\\\w|(?:file|smb|nfs|sftp|ssh):/)""",
+    r"""(?:^|(?<=[\s"'(\[=]))(?:/[^\s/]+/\S|~\w*/\S|[a-z]:[\\/]\S|\\\\\w|(?:file|smb|nfs|sftp|ssh):/)""",
     re.IGNORECASE,
 )
 _EMAIL = re.compile(r"[\w.+-]@[\w-]+\.\w")

@@ -77,10 +77,12 @@ class H3Reason:
 
     source = "h3-reason"
 
-    def __init__(self, root: Path, taxonomy: Taxonomy, license: str | None) -> None:
-        self._root, self._taxonomy, self._license = root, taxonomy, license
+    def __init__(self, root: Path, taxonomy: Taxonomy, license: str | None, encoding: str | None) -> None:
+        self._root, self._taxonomy, self._license, self._encoding = root, taxonomy, license, encoding
         self._about = (
-            validate(parse_json(root / ABOUT), dict[str, Any], root / ABOUT) if (root / ABOUT).exists() else {}
+            validate(parse_json(root / ABOUT, encoding), dict[str, Any], root / ABOUT)
+            if (root / ABOUT).exists()
+            else {}
         )
         entries, references = self._lines(CASES, _Entry), self._lines(REFERENCES, _Reference)
         sounds = self._lines(SOUNDS, _Line) if (root / SOUNDS).exists() else {}
@@ -128,7 +130,8 @@ class H3Reason:
         """Each line as it was checked, and as it was written."""
         path = self._root / name
         rows = [
-            (row.number, validate(row.cells, kind, f"{path}, line {row.number}"), row.cells) for row in json_lines(path)
+            (row.number, validate(row.cells, kind, f"{path}, line {row.number}"), row.cells)
+            for row in json_lines(path, self._encoding)
         ]
         if repeats := cells.repeated((number, line.id) for number, line, _ in rows):
             raise InputError(f"{path} needs correcting:", repeats)

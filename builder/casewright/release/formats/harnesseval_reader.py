@@ -27,11 +27,16 @@ class HarnessEval:
     warnings: Sequence[str] = ()
 
     def __init__(
-        self, path: Path, families: Sequence[str], license: str | None, anchors_only: Callable[[Sequence[str]], str]
+        self,
+        path: Path,
+        families: Sequence[str],
+        license: str | None,
+        anchors_only: Callable[[Sequence[str]], str],
+        encoding: str | None = None,
     ) -> None:
-        self._license, self._anchors_only = license, anchors_only
+        self._license, self._anchors_only, self._encoding = license, anchors_only, encoding
         self._path = path / "manifest.json" if path.is_dir() else path
-        document = parse_json(self._path)
+        document = parse_json(self._path, encoding)
         self._manifest = validate(document, Manifest, self._path)
         self._originals: list[dict[str, Any]] = document["cases"]
         self._header = {name: value for name, value in document.items() if name != "cases"}
@@ -118,7 +123,7 @@ class HarnessEval:
 
     def _plan(self, entry: Entry) -> Any:
         path = self._located(entry, PLAN.format(family=entry.taxonomy.probe_family, id=entry.case_id))
-        return validate(parse_json(path), dict[str, Any], path) if path.is_file() else None
+        return validate(parse_json(path, self._encoding), dict[str, Any], path) if path.is_file() else None
 
     def _interfaces(self, entry: Entry) -> Interfaces | None:
         """Casewright's own export has the camera path and the waits, for which a manifest has no place.

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
+from casewright.release.privacy import has_local_path
+
 _ABOUT_PEOPLE = re.compile(
     r"consent|reviewer|annotator|labell?er|(?<![a-z])(rater|e?mail|contact_(name|person|info))"
     r"|(reviewed|annotated|labell?ed|approved|checked|edited)[ _-]?by|review[ _-]?(note|comment)",
     re.IGNORECASE,
 )
-_LOCAL_PATH = re.compile(r"""(^|[\s"'(=])(file:/|~\w*/|/[^\s/]+/\S|[a-z]:[\\/]|\\\\\w)""", re.IGNORECASE)
 
 
 def without_private(value: Any, removed: set[str], name: str = "") -> Any:
@@ -18,7 +19,7 @@ def without_private(value: Any, removed: set[str], name: str = "") -> Any:
     """
 
     def is_kept(field: str, item: object) -> bool:
-        is_private = _ABOUT_PEOPLE.search(field) or (isinstance(item, str) and _LOCAL_PATH.search(item))
+        is_private = _ABOUT_PEOPLE.search(field) or (isinstance(item, str) and has_local_path(item))
         removed.update([field] if is_private else ())
         return not is_private
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from casewright.audit.contrast import ELIMINATION, contrast
 from casewright.audit.evidence import Clue, Evidence
+from casewright.audit.languages import Languages
 from casewright.audit.links import KINDS, PARAPHRASE, Links
 from casewright.audit.lists import Lists, Weights, leak_file
 from casewright.audit.outcome import FORECAST, outcome
@@ -15,15 +16,17 @@ from casewright.audit.tokens import Tokeniser
 from casewright.audit.words import Reader, Word
 from casewright.core.case import Case
 from casewright.core.documents import load_yaml
-from casewright.core.findings import DEFAULT_TIER, UNSURE, Audit, Finding, verdict_for
+from casewright.core.findings import DEFAULT_TIER, LANGUAGE, UNSURE, Audit, Finding, verdict_for
 from casewright.core.hashing import digest
 from casewright.models.encoder import ENCODER, REVISION, load_encoder
 
 LITERAL = "literal"
 WORD_CHECKS = (LITERAL, *KINDS, ELIMINATION, FORECAST)
-_METHOD = "links-1"  # change it with any change to the checks, so that fingerprints tell checkers apart
+_METHOD = "links-2"  # change it with any change to the checks, so that fingerprints tell checkers apart
 _MOST_WORDS = 200  # that carry meaning, of an outcome; each is compared with every word of the text
 _MOST_FINDINGS = 3  # for one text
+_MOST_QUOTED = 80  # characters, of a text that cannot be read
+_UNREAD = "does not look like English or simplified Chinese"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,7 @@ class Checker:
     def audit(self, subject: Subject) -> Audit:
         judged = [self.judge(subject, text, step) for step, text in subject.texts.items() if self._checks]
         score = max((score for score, _ in judged), default=0.0)
-        return Audit(
+        audit = Audit(
             id=subject.id,
             verdict=verdict_for(score),
             score=score,
@@ -82,6 +85,22 @@ class Checker:
             fingerprint=self.fingerprint,
             tiers=(DEFAULT_TIER,) if self._checks else (),
         )
+        unread = audit.verdict != "leak" and self._unread(subject)
+        return audit.joined(0, [unread]) if unread else audit
+
+    def _unread(self, subject: Subject) -> Finding | None:
+        """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
+        languages, texts = _languages(self._lists, PARAPHRASE in self._checks), subject.texts
+        for step, text in texts.items():
+            if found := languages.unread(text):
+                reason = f"{_UNREAD}, so it was not checked"
+                span = found[0][:_MOST_QUOTED]
+                return Finding(check=LANGUAGE, span=span, reason=reason, step=step, start=found.start())
+        if texts and (other := languages.unread_outcome([subject.answer, *subject.alternatives])):
+            step, text = next(iter(texts.items()))
+            reason = f"not checked, because the outcome '{other[:_MOST_QUOTED]}' {_UNREAD}"
+            return Finding(check=LANGUAGE, span=text[:_MOST_QUOTED], reason=reason, step=step)
+        return None
 
     def judge(self, subject: Subject, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
         """The score of one text, with findings unless it is clean."""
@@ -118,6 +137,11 @@ class Checker:
 def _indexed(lists: Lists) -> tuple[Reader, Links]:
     tokeniser = Tokeniser(lists)
     return Reader(lists.grammar, tokeniser), Links(lists, tokeniser)
+
+
+@cache
+def _languages(lists: Lists, with_encoder: bool) -> Languages:
+    return Languages(lists, with_encoder)
 
 
 def _repeated(words: Sequence[Word], outcomes: Sequence[Sequence[Word]]) -> Sequence[Word]:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 from jinja2 import Environment, StrictUndefined
 
 from casewright.audit.benchmark import Member
 from casewright.audit.results import AuditReport
-from casewright.core.findings import marked
+from casewright.core.findings import Verdict, marked
 
 _TEMPLATE = Path(__file__).with_name("page.html.j2")
 _MOST_ROWS = 1000  # of each verdict
@@ -21,7 +22,7 @@ def page(report: AuditReport, members: Sequence[Member]) -> bytes:
     text = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
         report=report,
         counts=Counter(audit.verdict for audit in report.audits),
-        rows={verdict: [row for row in rows if row[0].verdict == verdict] for verdict in ("leak", "unsure", "clean")},
+        rows={verdict: [row for row in rows if row[0].verdict == verdict] for verdict in get_args(Verdict)},
         prompts={member.subject.id: member.subject.prompt for member in members},
         most=_MOST_ROWS,
     )

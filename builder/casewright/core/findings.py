@@ -6,12 +6,16 @@ from typing import Literal, Self
 
 from casewright.core.case import Record
 
-Verdict = Literal["leak", "unsure", "clean"]
+Verdict = Literal["leak", "unsure", "unchecked", "clean"]
 LEAK, UNSURE = 0.8, 0.5  # the least score for each verdict
 DEFAULT_TIER = "words"
+LANGUAGE = "language"  # the check whose finding says that a text could not be read
 
 
-def verdict_for(score: float) -> Verdict:
+def verdict_for(score: float, findings: Iterable["Finding"] = ()) -> Verdict:
+    """Give the verdict for a score. Where a text could not be read, only a leak counts."""
+    if score < LEAK and any(finding.check == LANGUAGE for finding in findings):
+        return "unchecked"
     return "leak" if score >= LEAK else "unsure" if score >= UNSURE else "clean"
 
 
@@ -52,7 +56,8 @@ class Audit(Record):
         """With another check's result. The higher score stands."""
         score = max(self.score, round(score, 3))
         tiers = tuple(dict.fromkeys((*self.tiers, tier))) if tier else self.tiers
-        return self.replace(score=score, verdict=verdict_for(score), findings=(*self.findings, *findings), tiers=tiers)
+        findings = (*self.findings, *findings)
+        return self.replace(score=score, verdict=verdict_for(score, findings), findings=findings, tiers=tiers)
 
     def replaces(self, earlier: "Audit | None") -> bool:
         """A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back."""

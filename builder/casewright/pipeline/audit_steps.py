@@ -15,7 +15,7 @@ from casewright.audit.selection import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS,
 from casewright.audit.side_channels import SideChannels
 from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, Rejection, ServiceError
-from casewright.core.findings import UNSURE, Audit, Finding
+from casewright.core.findings import UNSURE, Audit, Finding, Verdict
 from casewright.core.progress import Progress
 from casewright.core.workspace import definition_files
 from casewright.executors import Executor
@@ -41,7 +41,8 @@ class Steps:
         """The tiers that run on this machine, and notes on what they could not read."""
         members = self.benchmark.members
         if {*WORD_CHECKS, ENTAILMENT}.isdisjoint(self.checks):
-            blank = Audit(id="", verdict="clean", score=0, findings=(), complete=False, fingerprint="", tiers=())
+            verdict: Verdict = "clean" if SIDE_CHANNELS in self.checks else "unchecked"
+            blank = Audit(id="", verdict=verdict, score=0, findings=(), complete=False, fingerprint="", tiers=())
             return [blank.replace(id=member.subject.id) for member in members], []
         checker = Checker(self.root, self.checks)
         entailer = Entailer() if ENTAILMENT in self.checks else None
@@ -56,7 +57,7 @@ class Steps:
             return audits, []
         from casewright.audit.entailing import entailed, readable
 
-        english = [at for at, member in enumerate(members) if readable(member.subject)]
+        english = [at for at, each in enumerate(subjects) if readable(each) and audits[at].verdict != "unchecked"]
         places = [at for at in english if members[at].subject.texts]
         for start in range(0, len(places), _AT_ONCE):
             self.tell(start, len(places), "entailments")
@@ -65,9 +66,10 @@ class Steps:
             for at, audit in zip(some, found, strict=True):
                 audits[at] = audit
         if not english:
-            raise InputError("The entailment model reads English alone, and every case has Chinese. Use --model.")
+            raise InputError("The entailment model reads English alone, and no case is all in English. Use --model.")
         left = len(members) - len(english)
-        return audits, [f"Entailment reads English alone, so it passed over {left} cases with Chinese."] if left else []
+        note = f"Entailment reads English alone, so it passed over {left} cases with Chinese or another language."
+        return audits, [note] if left else []
 
     def ask(self, models: Models, audits: Sequence[Audit]) -> tuple[list[Audit], list[str]]:
         """A case that the model declines or garbles is `unsure`. If that goes on, the tier cannot run."""

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -13,7 +14,16 @@ from casewright.core.tables import Row
 
 MOST_ALTERNATIVES = 50
 _LETTER = re.compile(r"\(?([a-z])[.)]?", re.IGNORECASE)
-_NUMBER = re.compile(r"(\d\d?)(?:[.,]0)?", re.ASCII)  # pandas writes 1.0 once a column has had a gap
+_NUMBER = re.compile(r"([1-9]?\d)(?:[.,]0)?", re.ASCII)  # pandas writes 1.0 once a column has had a gap
+_QUANTITY = re.compile(
+    r"\d|[零二两三四五六七八九十几]|^one\b|\b(?:none|zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|once|twice|thrice|single|pair|couple|both"
+    r"|few|several|many)\b",
+    re.IGNORECASE,
+)
+_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_ITEM = re.compile(rf"""({_QUOTED})|[^\s,'"\[\]|][^,'"\[\]|]*""")
+_GAPS = ("None", "null", "nan", "NaN")
 _LABEL = re.compile(r"(?:^|(?<=\s))\(?([A-Za-z])(?:[.):]\s+|[．、）：]\s*)")
 _OPTION_COLUMN = re.compile(r"(|(?:option|opt|choice|alternative|distractor|answer|a)_?)([a-j]|\d)")
 
@@ -67,21 +77,30 @@ class Choices:
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             raise ValueError(f"'{self._columns[0]}' is not a list. Put | between the options.") from None
         if isinstance(listed, Mapping):
-            row = Row(row.number, {self._columns[0]: [listed[key] for key in sorted(listed, key=str)]})
-        return _unlabelled(cells.several(row, self._columns[0]))
+            listed = [listed[key] for key in sorted(listed, key=str)]
+        elif isinstance(listed, str):
+            listed = _spelt_list(text)
+        if not isinstance(listed, list):
+            return _unlabelled(cells.several(row, self._columns[0]))
+        return _unlabelled([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
 
     def _place(self, answer: str, options: Sequence[str]) -> int | None:
-        """By its text, or else by its letter or number, unless the options are themselves letters or numbers."""
-        plain, label = list(map(_plain, options)), _LABEL.match(answer)
+        """Find the answer among the options by its number, if the table numbers them, or by its text or letter."""
+        plain, label, number = list(map(_plain, options)), _LABEL.match(answer), _NUMBER.fullmatch(answer)
+        if number and options and self._numbered:
+            if self._first_number is None:
+                raise ValueError("nothing shows whether its answer's number counts from 0 or from 1. Write the text.")
+            return int(number[1]) - self._first_number
         for text in (answer, answer[label.end() :] if label else answer):
             if _plain(text) in plain:
                 return plain.index(_plain(text))
         if (letter := _LETTER.fullmatch(answer)) and not all(map(_LETTER.fullmatch, options)):
             return ascii_lowercase.find(letter[1].lower())
-        if (number := _NUMBER.fullmatch(answer)) and any(map(str.isalpha, "".join(options))):
-            if self._first_number is None:
-                raise ValueError("nothing shows whether its answer's number counts from 0 or from 1. Write the text.")
-            return int(number[1]) - self._first_number
+        if number and int(number[1]) <= len(options) and (_worded(options) or self._sometimes_offered):
+            raise ValueError(
+                f"its answer '{answer}' is ambiguous: it may be the answer itself, or the number of an option that "
+                f"counts from 0 or from 1. Add '{answer}' to the options, or write the right option's text or letter."
+            )
         return None
 
     @cached_property
@@ -89,12 +108,50 @@ class Choices:
         return all(re.fullmatch(r"\(?[A-J][.)]?", row.text(self._answer)) for row in self._rows)
 
     @cached_property
+    def _numbers(self) -> list[tuple[int, list[str]]]:
+        """Each row's answer and options, if every row with options has a small whole number as its answer."""
+        numbers = []
+        for row in self._rows:
+            with suppress(ValueError):  # `of` reports it, with its own row
+                if (options := self._options(row)) and (answer := row.text(self._answer)):
+                    if not (match := _NUMBER.fullmatch(answer)):
+                        return []
+                    numbers.append((int(match[1]), options))
+        return numbers
+
+    @cached_property
+    def _numbered(self) -> bool:
+        """Whether the answers number the options: they must vary among rows whose options state no quantities."""
+        return len({at for at, each in self._numbers if _worded(each) and not any(map(_QUANTITY.search, each))}) > 1
+
+    @cached_property
+    def _sometimes_offered(self) -> bool:
+        """Whether every answer could be an option's number, though some are also an option's text."""
+        fit = all(number <= len(options) for number, options in self._numbers)
+        return fit and any(str(number) in options for number, options in self._numbers)
+
+    @cached_property
     def _first_number(self) -> int | None:
         """0 if any answer is 0, and 1 if any is the count of its options."""
-        numbers = [(int(match[1]), row) for row in self._rows if (match := _NUMBER.fullmatch(row.text(self._answer)))]
-        if any(number == 0 for number, _ in numbers):
+        if any(number == 0 for number, _ in self._numbers):
             return 0
-        return 1 if any(number == len(self._options(row)) for number, row in numbers) else None
+        return 1 if any(number == len(options) for number, options in self._numbers) else None
+
+
+def _worded(options: Sequence[str]) -> bool:
+    return any(map(str.isalpha, "".join(options)))
+
+
+def _spelt_list(text: str) -> list[str] | None:
+    """Read a list as JSON, Python or NumPy spells it. Items without quotes stay as typed, but for gaps among texts."""
+    if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
+        return None
+    items = list(_ITEM.finditer(text[1:-1]))
+    gaps = _GAPS if any(item[1] for item in items) else ()
+    try:
+        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in gaps]
+    except (ValueError, SyntaxError):
+        return None
 
 
 def _plain(text: str) -> str:

@@ -60,6 +60,7 @@ def test_a_sound_is_cut_with_its_clip_and_a_repeated_import_keeps_that(clips):
         ({"crop": {"image": (0, 0, 0.5, 0.5)}}, "no such picture"),
         ({"new_media": True}, "came from a file"),
         ({"new_answer": "A dog barks."}, "as a new outcome"),
+        ({"new_answer": "a dog barks"}, "as a new outcome"),
     ],
 )
 def test_a_change_that_cannot_be_made_is_refused_at_once(clips, note, cause):
@@ -101,9 +102,10 @@ def test_a_camera_path_forbids_a_crop(demo):
         office.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})
 
 
-def test_naming_the_twins_outcome_exchanges_the_two_and_starts_their_rounds_again(tiny):
+@pytest.mark.parametrize("typed", [str, lambda answer: answer.upper().rstrip(".").replace(" ", "  ")])
+def test_naming_the_twins_outcome_exchanges_the_two_and_starts_their_rounds_again(tiny, typed):
     (one, other), old = groups(tiny)[0], by_id(tiny)
-    revise(tiny, one, new_outcome=old[other].answer)
+    revise(tiny, one, new_outcome=typed(old[other].answer))
     new = by_id(tiny)
     assert (new[one].answer, *new[one].alternatives) == (old[other].answer, old[one].answer)
     assert (new[other].answer, *new[other].alternatives) == (old[one].answer, old[other].answer)
@@ -114,6 +116,16 @@ def test_a_single_case_takes_an_alternative_as_its_outcome(clips):
     revise(clips, "fall", new_outcome="A dog barks.")
     case = by_id(clips)["fall"]
     assert (case.answer, case.alternatives, case.rounds) == ("A dog barks.", ("The cup falls.",), 0)
+    assert frame_numbers(case.reference["continuation"]) == list(range(20, 30))
+
+
+def test_twins_cannot_be_given_one_outcome(tiny):
+    one, other = groups(tiny)[0]
+    with Office(tiny) as office:
+        reviewer = office.reviewer("script-a")
+        reviewer.decide(one, "revise", new_outcome="A bell rings.")
+        with pytest.raises(casewright.InputError, match="same answer"):
+            reviewer.decide(other, "revise", new_outcome="a bell rings")
 
 
 def test_new_media_keeps_the_ids_and_the_scene_and_can_be_repaired(tiny, monkeypatch):

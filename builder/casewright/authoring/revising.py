@@ -1,16 +1,17 @@
 """What a group becomes under reviewers' changes. A change that cannot be made raises `ValueError`, with the remedy."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from casewright.authoring.outcomes import named_answer, plain_answer, with_outcomes
+from casewright.authoring.outdated import without_old_media
 from casewright.authoring.twins import evidence_decides
 from casewright.authoring.writer import Auditor, with_answers, with_prompt, with_steps, without_leaking_clauses
-from casewright.core.case import Case, Check, MediaFile
+from casewright.core.case import Case, MediaFile
 from casewright.review.entries import Note
 
 T = TypeVar("T")
 Notes = Sequence[tuple[str, Note]]  # each with the id of the case that it was written on
-CORRECTED = "corrected"
 
 
 def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
@@ -36,22 +37,23 @@ def reworded(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case
     """The group with its new words and outcomes, whether or not they leak."""
     outcomes = {case.id: case.hidden.outcome for case in group}
 
-    def by_outcome(field: str) -> dict[str, str]:
+    def by_outcome(field: str, read: Callable[[str], str] = str) -> dict[str, str]:
+        texts = [(outcomes[name], read(text)) for name, note in notes if (text := getattr(note, field))]
         given = {
-            outcome: _agreed(f"'{field}'", (getattr(note, field) for name, note in notes if outcomes[name] == outcome))
+            outcome: _agreed(f"'{field}'", (text for own, text in texts if own == outcome))
             for outcome in outcomes.values()
         }
         return {outcome: text for outcome, text in given.items() if text}
 
-    answers, others = by_outcome("new_answer"), by_outcome("new_outcome")
+    answers, others = by_outcome("new_answer"), by_outcome("new_outcome", lambda text: named_answer(group, text))
     if answers and others:
         raise ValueError("an answer is both reworded and replaced. Make one change now, and the other next round.")
     for case in group:
         text = answers.get(case.hidden.outcome)
-        if text in case.hidden.alternatives:
+        if text and plain_answer(text) in map(plain_answer, case.hidden.alternatives):
             raise ValueError("the new answer is one of the other outcomes. Give it as a new outcome, not as new words.")
     edited = []
-    for case in _with_outcomes(group, others) if others else with_answers(group, answers):
+    for case in with_outcomes(group, others) if others else with_answers(group, answers):
         own = [note for case_id, note in notes if case_id == case.id or case.shares_prompt]
         if prompt := _agreed("'new_prompt'", (note.new_prompt for note in own)):
             case = with_prompt(case, prompt)
@@ -60,44 +62,25 @@ def reworded(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case
         for step in dict(steps):
             _agreed(f"step {step}", (text for name, text in steps if name == step))
         edited.append(with_steps(case, dict(steps)))
-    if len({case.hidden.answer for case in edited}) < len({case.hidden.answer for case in group}):
+    if _distinct_answers(edited) < _distinct_answers(group):
         raise ValueError("twins with different outcomes would have the same answer. Word them apart.")
     return edited
 
 
-def _with_outcomes(group: Sequence[Case], texts: Mapping[str, str]) -> list[Case]:
-    """Naming a twin's answer exchanges the two, so that the group stays balanced."""
-    answers = {case.hidden.outcome: case.hidden.answer for case in group}
-    becomes = {answers[outcome]: text for outcome, text in texts.items()}
-    becomes = {text: old for old, text in becomes.items() if text in answers.values()} | becomes
-    outcomes = {answer: outcome for outcome, answer in answers.items()}
-    changed = []
-    for case in group:
-        old = case.hidden
-        answer = becomes.get(old.answer, old.answer)
-        swaps = becomes | ({answer: old.answer} if answer in old.alternatives else {})
-        alternatives = dict.fromkeys(swaps.get(text, text) for text in old.alternatives)
-        new = old.replace(outcome=outcomes.get(answer, answer), answer=answer, alternatives=tuple(alternatives))
-        case = case.replace(hidden=new)
-        changed.append(case if answer == old.answer else _noted(case, "outcome"))
-    return changed
+def _distinct_answers(group: Sequence[Case]) -> int:
+    return len({plain_answer(case.hidden.answer) for case in group})
 
 
 def _with_files(case: Case, files: Mapping[str, MediaFile]) -> Case:
     inputs, hidden, provenance = case.inputs, case.hidden, case.provenance
-    return _noted(
+    return without_old_media(
         case.replace(
             inputs=inputs.replace(media={role: files.get(role, file) for role, file in inputs.media.items()}),
             hidden=hidden.replace(reference={role: files.get(role, file) for role, file in hidden.reference.items()}),
             provenance=provenance.replace(uncorrected=provenance.uncorrected or case.files),
         ),
-        "media",
+        files,
     )
-
-
-def _noted(case: Case, what: str) -> Case:
-    check = Check(name=CORRECTED, passed=True, reason=f"a reviewer corrected its {what} after the checks above")
-    return case.replace(hidden=case.hidden.replace(checks=tuple(dict.fromkeys((*case.hidden.checks, check)))))
 
 
 def _agreed(what: str, values: Iterable[T]) -> T | None:

@@ -1,0 +1,73 @@
+"""After a correction, nothing that speaks for the old case reaches a release, an export or a judge."""
+
+import json
+
+import pytest
+
+import casewright
+from app_clients import Office
+from helpers import by_id, configure, count_scripted, of_suite, submit
+from releases import rows
+from videos import evaluated, showing
+
+BOUNCES = "The glass bottle is pushed off and bounces."
+
+
+def exported(root, version):
+    """The references and the descriptions of sounds in MiniMax-H3-Reason's layout, each by id."""
+    casewright.pack_release(root, version, draft=True)
+    casewright.export_release(root, version, format="h3-reason", out=(out := root.parent / version))
+    paths = (out / "data" / "evaluation" / f"{name}.jsonl" for name in ("references", "audio_evidence"))
+    return [{line["id"]: line for line in map(json.loads, path.read_text().splitlines())} for path in paths]
+
+
+@pytest.mark.slow
+def test_an_exchange_reaches_the_release_the_export_and_the_judge(demo, service):
+    one, other = of_suite(demo, "ADR")
+    control = of_suite(demo, "AVIR")[0]
+    submit(demo, "script-a", {one.id: {"decision": "revise", "new_outcome": other.answer.lower().rstrip(".")}})
+    references, sounds = exported(demo, "v0")
+    answers, cases = {row["id"]: row for row in rows(demo / "releases" / "v0", "answers")}, by_id(demo)
+    for old, twin in ((one, other), (other, one)):
+        new = cases[old.id]
+        assert (new.answer, new.target, references[old.id]["target"]) == (twin.answer, twin.target, twin.target)
+        assert (new.proof, new.reference) == ({"setup": old.proof["setup"], "result": {}}, {})
+        assert [check.name for check in new.checks] == ["corrected"]
+        assert answers[old.id]["outcome_image"] is None and old.target not in sounds[old.id]["description"]
+    assert answers[control.id]["outcome_image"] and casewright.verify_release(demo / "releases" / "v0").intact
+
+    evaluated(configure(demo, judge=service.role()), {one.id: showing()})
+    asked = [call.text for call in service.calls]
+    assert any(f'is: "{other.answer}"' in text for text in asked)
+    assert {text.partition("described as: ")[2].partition("\n")[0] for text in asked} == {'"(not described)"'}
+    assert "outcome was corrected" in casewright.render_rollouts(demo, demo.parent / "r", ids=[one.id]).skipped[one.id]
+
+
+def test_a_new_outcome_keeps_only_a_target_that_twins_share_and_a_crop_keeps_the_result(demo):
+    heard, twin = sorted(of_suite(demo, "ADR"), key=lambda case: case.target)
+    thrown, cropped = of_suite(demo, "VDR")[0], of_suite(demo, "MSR")[0]
+    with Office(demo) as office:
+        reviewer = office.reviewer("script-a")
+        reviewer.decide(heard.id, "revise", new_outcome=BOUNCES)
+        reviewer.decide(thrown.id, "revise", new_outcome="It misses both.")
+        reviewer.decide(cropped.id, "revise", crop={"view_1": (0, 0, 0.9, 0.9)})
+        reviewer.accept_the_rest()
+    casewright.close_round(demo)
+    new = by_id(demo)
+    assert [new[case.id].target for case in (heard, twin, thrown)] == [None, twin.target, thrown.target]
+    assert (new[twin.id].reference, new[twin.id].alternatives) == (twin.reference, (BOUNCES,))
+    assert BOUNCES in next(check.reason for check in new[twin.id].checks if check.name == "outcomes_balanced")
+    assert new[cropped.id].reference == {}
+    assert new[cropped.id].proof == {name: cropped.proof[name] for name in ("setup", "result")}
+
+
+@pytest.mark.slow
+def test_an_imported_case_does_not_get_its_old_records_back_on_export(demo, tmp_path):
+    one, other = of_suite(demo, "ADR")
+    assert exported(demo, "v0")[1][one.id]["description"] == f"The sound of the {one.target} as it lands."
+    casewright.import_cases(root := tmp_path / "again", tmp_path / "v0", license="cc0-1.0")
+    count_scripted(root)
+    submit(root, "script-a", {one.id: {"decision": "revise", "new_outcome": other.answer}})
+    references, sounds = exported(root, "v1")
+    assert (references[one.id]["target"], list(references[one.id]["alternatives"])) == (other.target, [one.answer])
+    assert one.target not in sounds[one.id]["description"]

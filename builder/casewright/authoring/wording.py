@@ -49,6 +49,8 @@ class Wording:
 
     def heard(self, case: Case) -> str:
         """What can be heard in it, or nothing if neither its recipe nor the dataset that it came from says."""
+        if case.was_corrected("outcome", "sound"):
+            return ""
         recipe, setup, result = case.provenance.recipe, case.hidden.proof.get("setup"), case.hidden.proof.get("result")
         if recipe and isinstance(setup, dict) and isinstance(result, dict):
             return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])

@@ -129,7 +129,8 @@ def _totals(report: "AuditReport") -> Iterator[str]:
         yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."
         return
     verdicts = Counter(each.verdict for each in report.audits)
+    unchecked = f"{verdicts['unchecked']} unchecked, " if verdicts["unchecked"] else ""
     yield (
         f"{counted(len(report.audits), 'prompt')}: "
-        f"{verdicts['leak']} leak, {verdicts['unsure']} unsure, {verdicts['clean']} clean."
+        f"{verdicts['leak']} leak, {verdicts['unsure']} unsure, {unchecked}{verdicts['clean']} clean."
     )

@@ -17,6 +17,8 @@ ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give
 MediaKind = Literal["image", "audio", "video"]
 Consent = Literal["yes", "no", "no people"]
 CONSENTS: tuple[Consent, ...] = get_args(Consent)
+Corrected = Literal["outcome", "media", "sound"]
+CORRECTED = "corrected"
 RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
 
 
@@ -92,6 +94,11 @@ class Check(Record):
     name: str
     passed: bool
     reason: str
+
+
+def correction(what: Corrected) -> Check:
+    """Make the check that records a reviewer's correction."""
+    return Check(name=CORRECTED, passed=True, reason=f"a reviewer corrected its {what}")
 
 
 class Inputs(Record):
@@ -237,6 +244,11 @@ class Case(Record):
     @property
     def files(self) -> tuple[MediaFile, ...]:
         return (*self.inputs.media.values(), *self.hidden.reference.values())
+
+    def was_corrected(self, *parts: Corrected) -> bool:
+        """Whether a reviewer corrected any of these, so that what its source said of them no longer holds."""
+        reasons = tuple(correction(part).reason for part in parts)
+        return any(check.name == CORRECTED and check.reason.startswith(reasons) for check in self.hidden.checks)
 
 
 def by_group(cases: Iterable[Case]) -> dict[str, list[Case]]:

@@ -174,7 +174,7 @@ class Examination:
     def _end(self, case: Case) -> bytes | None:
         """The simulator's picture of the outcome. A correction in review leaves it out of date."""
         file, made = case.hidden.reference.get("outcome"), case.provenance
-        true = file and made.source == "sim" and not made.uncorrected
+        true = file and made.source == "sim" and not case.was_corrected("outcome", "media")
         return self._store.media.read(case, file) if file and true else None
 
 

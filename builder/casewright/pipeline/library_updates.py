@@ -100,5 +100,6 @@ def _setup(case: Case, item: Item) -> dict[str, object]:
 
 def _with_proof(case: Case, item: Item) -> Case:
     """A later rewrite, and the sound's description, draw on these."""
-    proof = {**case.hidden.proof, "setup": _setup(case, item), "result": {"outcome": item.outcome}}
+    result = {} if case.was_corrected("outcome") else {"result": {"outcome": item.outcome}}
+    proof = {**case.hidden.proof, "setup": _setup(case, item), **result}
     return case.replace(hidden=case.hidden.replace(proof=proof))

@@ -95,6 +95,8 @@ def _simulated(case: Case) -> bool:
 def _obstacle(case: Case) -> str | None:
     if not _simulated(case):
         return "it was not simulated"
+    if case.was_corrected("outcome"):
+        return "its outcome was corrected in review, and is no longer the simulated one"
     return "its media was cropped or cut in review" if case.provenance.uncorrected else None
 
 
@@ -110,8 +112,6 @@ def _render(job: _Job) -> "Rollout | str":
     take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
     if take is None:
         return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
-    if take.outcome != case.hidden.outcome:
-        return "its outcome was corrected in review, and is no longer the simulated one"
     fixed = not take.route or len(set(take.route.cameras)) == 1
     made = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))
     if job.sound is None:

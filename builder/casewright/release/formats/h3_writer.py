@@ -33,6 +33,8 @@ class H3ReasonWriter(Exporter):
         written = []
         for case in cases:
             theirs: Json = self.public(case.provenance.original) if case.provenance.source == H3Reason.source else {}
+            outdated = {"reference": case.was_corrected("outcome"), "sound": case.was_corrected("outcome", "sound")}
+            theirs = {name: record for name, record in theirs.items() if not outdated.get(name)}
             inputs: Json = dict.fromkeys(("image", "audio", "video"))
             stored = self._inputs(case)
             blobs = {kind: _readable_to_its_end(blob) for kind, blob in stored.items()}
@@ -51,7 +53,7 @@ class H3ReasonWriter(Exporter):
             written.append(
                 Written(
                     case,
-                    is_theirs=bool(theirs) and "scene" not in theirs["reference"],
+                    is_theirs=bool(theirs) and "scene" not in theirs.get("reference", {}),
                     annotates=case.suite == "AVIR" and entry["task"] == _CIRCLES,
                     seconds=seconds,
                     is_slow=blobs != stored,

@@ -30,7 +30,7 @@ CORNERS = {"Swap the front.": (0, 0), "Swap the back.": (48, 0), "Look from behi
 
 def completion(content, finish="stop", refusal=None, usage=(100, 20)):
     message = {"role": "assistant", "content": content, "refusal": refusal}
-    tokens = usage and {"prompt_tokens": usage[0], "completion_tokens": usage[1]}
+    tokens = usage and dict(zip(("prompt_tokens", "completion_tokens", "total_tokens"), usage, strict=False))
     return 200, {"choices": [{"index": 0, "message": message, "finish_reason": finish}], "usage": tokens}, {}
 
 
@@ -86,7 +86,7 @@ class Call:
 class ModelService(ThreadingHTTPServer):
     """`fault(call)` may give a reply in place of the right one, and `amend(call, fields)` may change the right one.
 
-    `forms` has a test's own answers, by the name of the reply's form.
+    `forms` has a test's own answers, by the name of the reply's form. `listing` is the reply for the list of models.
     """
 
     request_queue_size = 128
@@ -97,7 +97,7 @@ class ModelService(ThreadingHTTPServer):
         self.calls, self.lock, self.delay = [], threading.Lock(), 0
         self.active = self.most_active = 0
         self.fault, self.amend = lambda call: None, lambda call, fields: None
-        self.forms, self._first_clips = {}, {}
+        self.forms, self._first_clips, self.listing = {}, {}, (200, {"data": []}, {})
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def role(self, **settings):
@@ -206,9 +206,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        self.send_response(401 if self.headers["Authorization"].endswith("expired") else 200)
-        self.send_header("Content-Length", "0")
-        self.end_headers()
+        self._reply(*(error(401) if self.headers["Authorization"].endswith("expired") else self.server.listing))
 
     def do_POST(self):
         server = self.server
@@ -224,8 +222,11 @@ class _Handler(BaseHTTPRequestHandler):
         finally:
             with server.lock:
                 server.active -= 1
+        self._reply(call.status, body, headers)
+
+    def _reply(self, status, body, headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.send_response(call.status)
+        self.send_response(status)
         for name, value in {"Content-Type": "application/json", "Content-Length": len(data), **headers}.items():
             self.send_header(name, str(value))
         self.end_headers()

@@ -239,8 +239,27 @@ def test_threads_use_the_budget_up_and_never_pass_it_even_in_a_later_run(service
         assert 2 < ledger.spent <= 3
 
 
-def test_a_service_that_ignores_its_token_limit_stops_a_budgeted_run(service, models):
-    service.fault = lambda call: completion(GOOD, usage=(100, 5000))
+@pytest.mark.parametrize(
+    ("usage", "billed"),
+    [
+        ({"prompt_tokens": 9, "completion_tokens": 3, "total_tokens": 105}, 9 + 96),
+        ({"prompt_tokens": 9, "total_tokens": 105}, 9 + 96),
+        ({"prompt_tokens": 9, "completion_tokens": 3, "completion_tokens_details": {"reasoning_tokens": 93}}, 9 + 96),
+        ({"prompt_tokens": 9, "completion_tokens": 96, "completion_tokens_details": {"reasoning_tokens": 93}}, 9 + 96),
+        ({"prompt_tokens": 9, "completion_tokens": 96, "total_tokens": 0}, 9 + 96),
+        ({"prompt_tokens": 9, "completion_tokens": 3, "total_tokens": 12, "completion_tokens_details": None}, 9 + 3),
+    ],
+)
+def test_thinking_is_charged_once_wherever_it_is_stated(service, models, usage, billed):
+    in_turn(service, (200, completion(GOOD)[1] | {"usage": usage}, {}))
+    with (shared := models(100, **PRICED | {"max_tokens": 200})).opened() as ledger:
+        ask(shared)
+    assert ledger.spent == pytest.approx(billed / 1000)
+
+
+@pytest.mark.parametrize("usage", [(100, 5000), (100, 3, 5100)])
+def test_a_service_that_ignores_its_token_limit_stops_a_budgeted_run(service, models, usage):
+    service.fault = lambda call: completion(GOOD, usage=usage)
     with (shared := models(100, **PRICED)).opened(), pytest.raises(casewright.Refused, match="ignores its token limit"):
         ask_many(shared, 5, 1)
     assert len(service.calls) == 1

@@ -1,9 +1,12 @@
 """The errors that the command line prints without a traceback."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 _SHOWN = 20
+_SENTENCE_END = re.compile(r"(?<!\b\w)[.!?](?= [^a-z\d])|[。！？]")  # the dot of "e.g." is none
+_OMITTED = " [...]"
 
 
 class CasewrightError(Exception):
@@ -51,8 +54,15 @@ def missing_extra(extra: str) -> str:
 
 
 def one_line(error: Exception | str, most: int = 200) -> str:
-    """Another library's message, fit to stand inside ours."""
-    return " ".join(str(error).split())[:most]
+    """Fit another library's message inside ours. A long one stops at a sentence's end, or else shows the omission."""
+    if len(text := " ".join(str(error).split())) <= most:
+        return text
+    end = max((found.end() for found in _SENTENCE_END.finditer(text, 0, most + 2) if found.end() <= most), default=0)
+    if end >= most / 4:
+        return text[:end]
+    start = text[: most - len(_OMITTED) + 1]
+    words = start.rpartition(" ")[0]
+    return (words if len(words) >= most / 4 else start[:-1]) + _OMITTED
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

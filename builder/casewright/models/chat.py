@@ -10,7 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from casewright.core.errors import Rejection
+from casewright.core.errors import Rejection, one_line
 from casewright.core.services import Chat, Service
 from casewright.media import Blob, Pixels, jpeg
 from casewright.models.costs import Usage
@@ -49,7 +49,7 @@ def _usable(text: str) -> str:
 def quotable(notes: object) -> str:
     """A model's remark, as far as it may stand in the reason for a rejection."""
     text = "".join(filter(str.isprintable, " ".join(str(notes or "").split())))
-    return "" if _refuses(text) else text[:300]
+    return "" if _refuses(text) else one_line(text, 300)
 
 
 Text = Annotated[str, AfterValidator(_usable)]
@@ -97,13 +97,38 @@ class _Message(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Message
+    """Gemini sends no message where its filter steps in."""
+
+    message: _Message | None = None
     finish_reason: str | None = None
+
+    @property
+    def content(self) -> str:
+        return (self.message and self.message.content) or ""
+
+    @property
+    def declined(self) -> bool:
+        return bool(self.message and self.message.refusal) or (self.finish_reason or "").startswith("content_filter")
+
+
+class _Details(BaseModel):
+    reasoning_tokens: int | None = None
 
 
 class _Tokens(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
+    completion_tokens_details: _Details | None = None
+
+    def billed(self) -> Usage | None:
+        """Count thinking as output. Some services, Gemini among them, leave it out of `completion_tokens`."""
+        prompt, stated, total = self.prompt_tokens or 0, self.completion_tokens, self.total_tokens or 0
+        if prompt <= 0 or (stated is None and total < prompt):
+            return None
+        output = max(stated or 0, 0)
+        thinking = (self.completion_tokens_details and self.completion_tokens_details.reasoning_tokens) or 0
+        return Usage(prompt, max(output + thinking if thinking > output else output, total - prompt))
 
 
 class _Completion(BaseModel):
@@ -124,7 +149,7 @@ def ask(door: Door, role: Chat, service: Service, question: Question[R]) -> R:
             return reply
         except Flaw as flaw:
             last = flaw
-            echo = (choice.message.content or "").strip()[:_LONGEST_ECHO] or "..."
+            echo = choice.content.strip()[:_LONGEST_ECHO] or "..."
             exchange = [
                 {"role": "assistant", "content": echo},
                 {"role": "user", "content": question.repair(flaw.reason)},
@@ -168,20 +193,22 @@ def _schema(reply: type[Reply]) -> dict[str, Any]:
 
 def _usage(answer: bytes) -> Usage | None:
     try:
-        tokens = _Completion.model_validate_json(answer).usage
+        completion = _Completion.model_validate_json(answer)
     except ValidationError:
         raise ValueError("a reply with no choices") from None
-    stated = tokens and tokens.prompt_tokens and tokens.completion_tokens is not None
-    return Usage(tokens.prompt_tokens or 0, tokens.completion_tokens or 0) if tokens and stated else None
+    choice = completion.choices[0]
+    if choice.finish_reason == "error" or not (choice.message or choice.finish_reason):
+        raise ValueError("a reply that broke off")
+    return completion.usage.billed() if completion.usage else None
 
 
 def _parse(choice: _Choice, kind: type[R]) -> R:
     """Servers that ignore the schema put fences, prose or their reasoning around the object."""
-    if choice.message.refusal or choice.finish_reason == "content_filter":
+    if choice.declined:
         raise Rejection("refusal", "the model declined to answer")
     if choice.finish_reason == "length":
         raise Flaw("cut_off", "it is too long, and was cut off at the token limit")
-    text = (choice.message.content or "").rpartition("</think>")[2]
+    text = choice.content.rpartition("</think>")[2]
     try:
         start = text.index("{")
         _, end = json.JSONDecoder().raw_decode(text, start)

@@ -129,7 +129,10 @@ def _given_up(endpoint: Endpoint, fault: Fault, tries: int) -> ServiceError:
 def _overrun(endpoint: Endpoint, usage: Usage, worst: Usage) -> Refused:
     remedy = "Raise its image_tokens"
     if usage.output > worst.output:
-        remedy = "It ignores its token limit: try max_completion_tokens in place of max_tokens, or the reverse"
+        remedy = (
+            "It ignores its token limit, or thinks beyond it. Try max_completion_tokens in place of max_tokens, or the "
+            "reverse, or raise the limit until it covers the thinking"
+        )
     return Refused(
         f"{endpoint.name} billed {usage.input} tokens in and {usage.output} out, where the budget allowed for "
         f"{worst.input} and {worst.output}, so the cap cannot be kept. {remedy}."

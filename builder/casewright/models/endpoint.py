@@ -1,6 +1,7 @@
 """One OpenAI-compatible endpoint: how to reach it, and what its errors mean."""
 
 import os
+import re
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -10,10 +11,11 @@ from functools import cache
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
-from casewright.core.errors import InputError, ServiceError
+from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.services import Role, Service, plain_address
 from casewright.media import MIME_TYPES, Blob
 from casewright.models.costs import Usage
+from casewright.models.error_replies import ErrorReply, error_within, read_error
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
 
 DECLINED = b"declined"  # the answer, where a service's filter turns a request away
 _OPENAI = "https://api.openai.com/v1"
-_FILTERED = {"content_policy_violation", "content_filter", "moderation_blocked", "invalid_prompt"}
-_OUT_OF_QUOTA = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
+_FORBIDS_ALL = {"unsupported_country_region_territory", "PERMISSION_DENIED"}  # OpenAI's code, and Gemini's
+_KEY_PIECE = 12  # characters; so many of a key in a row are no accident
+_WORD = re.compile(r"[\w*%+/=~-]+(?:[.…]+[\w*%+/=~-]+)*")
 
 
 @dataclass(frozen=True)
@@ -112,8 +115,11 @@ class Endpoint:
             )
         return self._clients[thread]
 
-    def greet(self) -> None:
-        """Asks for its list of models, which costs nothing. Raises `ServiceError` if it is away or refuses the key."""
+    def greet(self) -> str | None:
+        """Ask for its list of models, which costs nothing. Raises `ServiceError` if it is away or refuses the account.
+
+        Returns the reason for a 403 that may concern the list alone, since some services keep that from some keys.
+        """
         import httpx2
         import openai
 
@@ -123,8 +129,12 @@ class Endpoint:
             cause = self._quoted(error.__cause__)
             raise ServiceError(f"{self.name} does not answer ({cause}). Start it, or check its `base_url`.") from None
         except openai.APIStatusError as error:
-            if error.status_code == 401:  # some services have no such list, or keep it from some keys
-                self._judge(error.status_code, set(), "", {})
+            reply = read_error(error.status_code, error.response.content)
+            if reply.rejects_key or reply.out_of_quota or reply.codes & _FORBIDS_ALL:
+                raise self._stopping_error(reply) from None
+            if reply.status == 403:
+                return self._cause(reply)
+        return None
 
     def post(self, request: Request) -> bytes | Fault:
         """Raises `ServiceError` for whatever trying again cannot mend."""
@@ -149,40 +159,69 @@ class Endpoint:
             refused = isinstance(error.__cause__, httpx2.ConnectError)
             return Fault(f"the connection failed ({self._quoted(error.__cause__)})", unreachable=refused)
         except openai.APIStatusError as error:
-            detail = error.body if isinstance(error.body, dict) else {}
-            said = self._quoted(detail.get("message") or detail.get("detail") or error.body)
-            return self._judge(error.status_code, {error.code, error.type}, said, error.response.headers)
+            return self._judge(read_error(error.status_code, error.response.content), error.response.headers)
+        if inner := error_within(reply.content):
+            return self._judge(inner, reply.headers)
         return self._without_key(reply.content) if request.path.startswith("/chat") else reply.content
 
-    def _judge(self, status: int, codes: set[str | None], said: str, headers: Mapping[str, str]) -> bytes | Fault:
-        place = f"models.{self._section} in casewright.yaml"
-        if codes & _FILTERED:
+    def _judge(self, reply: ErrorReply, headers: Mapping[str, str]) -> bytes | Fault:
+        """Nothing of a declined request's reply is kept, since it may quote the input."""
+        if reply.declines_input:
             return DECLINED
-        if codes & _OUT_OF_QUOTA or status == 402:
-            raise ServiceError(f"{self.name} has no quota left. Add credit to the account, and run the command again.")
-        if status in (401, 403):
+        if not (reply.rejects_key or reply.out_of_quota):
+            if reply.throttles or reply.status in (408, 409) or reply.status >= 500:
+                return Fault(self._cause(reply), throttled=reply.throttles, pause=_retry_after(headers) or reply.pause)
+            if reply.status == 200:
+                return Fault(f"an error in place of an answer ({self._quoted(reply.reason)})", garbled=True)
+        raise self._stopping_error(reply)
+
+    def _stopping_error(self, reply: ErrorReply) -> ServiceError:
+        place, cause = f"models.{self._section} in casewright.yaml", self._cause(reply)
+        if reply.out_of_quota:
+            return ServiceError(
+                f"{self.name} has no quota left ({cause}). Add credit to the account, and run the command again."
+            )
+        if reply.rejects_key:
             remedy = (
                 f"Check {self._variable}" if self._variable else f"Name the key's variable as api_key_env of {place}"
             )
-            raise ServiceError(
-                f"{self.name} does not accept the key (HTTP {status}). {remedy}, and its access to the model."
+            return ServiceError(
+                f"{self.name} does not accept the key (HTTP {reply.status}). {remedy}, and its access to the model."
             )
-        if status in (408, 409, 429) or status >= 500:
-            return Fault(f"HTTP {status} ({said})", throttled=status == 429, pause=_retry_after(headers))
-        remedy = "Check `model` and `base_url`" if status == 404 or status < 400 else "Check the settings"
-        remedy = f"{remedy} of {place}"
+        if reply.status == 403:
+            remedy = f"Fix that with the provider, or name another model or service under {place}."
+            if not self._key:
+                remedy += " No key was sent: if it needs one, name the key's variable there as api_key_env."
+            return ServiceError(f"{self.name} forbids the request ({cause}). {remedy}")
+        remedy = "Check `model` and `base_url`" if reply.status == 404 or reply.status < 400 else "Check the settings"
+        remedy = f"{remedy} of {place}."
         if self._section == "auditor":
             remedy = f"Check --model, and OPENAI_BASE_URL or {place}. For a model that takes no pictures or no sound, "
-            remedy += "add --skip sufficiency"
-        hint = " If it takes no JSON schema, add `structured: false`." if "schema" in said or "format" in said else ""
-        raise ServiceError(f"{self.name} refused the request (HTTP {status}: {said}). {remedy}.{hint}")
+            remedy += "add --skip sufficiency."
+        if re.search(r"schema|(?<![a-z])format", reply.reason, re.IGNORECASE):
+            remedy += " If it takes no JSON schema, add `structured: false`."
+        return ServiceError(f"{self.name} refused the request ({cause}). {remedy}")
+
+    def _cause(self, reply: ErrorReply) -> str:
+        return f"HTTP {reply.status}: {self._quoted(reply.reason) or 'it gives no reason'}"
 
     def _quoted(self, words: object) -> str:
-        return " ".join(self._without_key(str(words).encode(errors="replace")).decode().split())[:300]
+        """Make a server's words fit for a message: short, printable and with no part of the key."""
+        text = self._without_key(str(words).encode(errors="replace")).decode()[:5000]
+        if self._key:
+            text = re.sub(rf"(?<!\w){re.escape(self._key)}(?!\w)", "[key]", text)
+            text = _WORD.sub(lambda word: "[key]" if self._shows_key(word[0]) else word[0], text)
+        return one_line("".join(each if each.isprintable() else " " for each in text), 400)
+
+    def _shows_key(self, word: str) -> bool:
+        """Whether a word has a long piece of the key, or is the key with its middle masked."""
+        if re.search(r"\*\*|\.\.|…", word) and (word.startswith(self._key[:4]) or word.endswith(self._key[-4:])):
+            return True
+        return any(word[at : at + _KEY_PIECE] in self._key for at in range(len(word) - _KEY_PIECE + 1))
 
     def _without_key(self, data: bytes) -> bytes:
         """Some services echo the key. A short one is a placeholder, and could be part of any word."""
-        return data.replace(self._key.encode(), b"[key]") if len(self._key) >= 12 else data
+        return data.replace(self._key.encode(), b"[key]") if len(self._key) >= _KEY_PIECE else data
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:

@@ -165,5 +165,6 @@ def _service(ws: Workspace, role: Role) -> str:
     if not (service and models.is_service(role)):
         return "its extra is installed. The model itself was not loaded"
     with closing(Endpoint(role, role, service)) as endpoint:
-        endpoint.greet()
+        if refusal := endpoint.greet():
+            return _Note(f"{endpoint.name} forbids its list of models ({refusal}), and may forbid other requests too")
     return f"{endpoint.name} answers"

@@ -1,7 +1,8 @@
 # The sounds of ADR cases. A group shows the things of two sounds of one category, and each twin hears one of them.
 #   thing   what makes it: a foreground value of scenes.yaml
 #   event   the answer, and what a sound generator is asked for
-#   labels  what libraries call it, beside its name here (ESC-50's classes and FSD50K's labels)
+#   labels  what libraries call it, beside its name here (ESC-50's classes and FSD50K's labels). Of a clip's labels,
+#           only the most specific count: a new sound for `Purr,Cat,Animal` lists Purr.
 
 nature:
   crackling_fire: {thing: fire, event: The fire flares and crackles., labels: [Fire]}

@@ -1,7 +1,7 @@
 """taxonomy/sounds.yaml: the sounds of ADR cases, and which two can share a scene."""
 
 import random
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Credit, Record
@@ -34,15 +34,22 @@ class Catalogue:
         document = load_yaml(taxonomy.file(f"taxonomy/{FILE}"), dict[str, dict[str, _Entry]])
         taxonomy.require_known(FILE, "the top level", document, taxonomy.categories.get("ADR", {}))
         self.kinds: list[SoundKind] = []
-        self._labelled: dict[str, SoundKind] = {}
+        self._labelled: dict[str, set[SoundKind]] = {}
         for category, entries in document.items():
             for name, entry in entries.items():
                 taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
                 self.kinds.append(SoundKind(name, category, entry.thing, entry.event))
-                self._labelled |= dict.fromkeys(map(plain_name, (name, *entry.labels)), self.kinds[-1])
+                for label in (name, *entry.labels):
+                    self._labelled.setdefault(plain_name(label), set()).add(self.kinds[-1])
 
-    def labelled(self, labels: Iterable[str]) -> set[SoundKind]:
-        return {self._labelled[label] for label in map(plain_name, labels) if label in self._labelled}
+    def named(self, name: str) -> SoundKind | None:
+        """The sound of this name, if there is just one."""
+        found = [kind for kind in self.labelled(name) if plain_name(kind.name) == plain_name(name)]
+        return found[0] if len(found) == 1 else None
+
+    def labelled(self, label: str) -> set[SoundKind]:
+        """The sounds that have this as their name, or among their labels."""
+        return self._labelled.get(plain_name(label), set())
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from pydantic import BaseModel, Field
@@ -11,11 +12,12 @@ from casewright.core import cells
 from casewright.core.case import Suite
 from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
-from casewright.core.files import beside, read_text
+from casewright.core.files import beside, require_file
 from casewright.core.licenses import license_id
 from casewright.core.tables import Row, read_table
 from casewright.sources.library import entries
 from casewright.sources.library.entries import Entry, Reading, skipped
+from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
 from casewright.sources.vision.briefs import load_briefs
 from casewright.sources.vision.grounding import stems
 
@@ -28,6 +30,7 @@ _SAMPLING = "cc-sampling-plus-1.0"
 
 class _FreesoundClip(BaseModel):
     title: str = ""
+    tags: list[str] = []
     uploader: str
     license: str
 
@@ -49,7 +52,7 @@ def esc50(reading: Reading, folder: Path) -> list[Entry]:
     """Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial."""
     if not (folder / "LICENSE").is_file():
         raise InputError(f"{folder / 'LICENSE'} is missing, and only it names each clip's author. Copy it from ESC-50.")
-    credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(read_text(folder / "LICENSE", 10))}
+    credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(_esc50_license(folder / "LICENSE"))}
 
     def read(row: Row) -> Entry:
         name = PurePosixPath(cells.words(row, "filename", required=True))
@@ -65,10 +68,18 @@ def esc50(reading: Reading, folder: Path) -> list[Entry]:
             license=_SAMPLING if "Sampling" in terms else "cc-by-3.0" if free else "cc-by-nc-3.0",
             collection=f"ESC-{10 if cells.yes(row, 'esc10') else 50}, by Karol J. Piczak (doi:10.7910/DVN/YDEPUT)",
         )
-        return entries.sound(reading, folder / "audio" / name.name, [row.text("category")], credit)
+        identify = partial(esc50_sound, reading.catalogue, row.text("category"), title)
+        return entries.identified_sound(folder / "audio" / name.name, identify, credit)
 
     columns = ("filename", "category", "esc10")
     return cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
+
+
+def _esc50_license(path: Path) -> str:
+    """As published, its accented letters are single Windows-1252 bytes. A copy saved as UTF-8 is read too."""
+    require_file(path, 10)
+    text = path.read_bytes().decode("utf-8", "surrogateescape")
+    return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
 
 
 def fsd50k(reading: Reading, folder: Path) -> list[Entry]:
@@ -99,7 +110,8 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
             collection="FSD50K, by Eduardo Fonseca and others (doi:10.5281/zenodo.4060432), under cc-by-4.0",
         )
         path = folder / f"FSD50K.{split}_audio" / f"{number}.wav"
-        return entries.sound(reading, path, row.text("labels").split(","), credit)
+        identify = partial(labelled_sound, reading.catalogue, row.text("labels").split(","), clip.title, clip.tags)
+        return entries.identified_sound(path, identify, credit)
 
     return cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 

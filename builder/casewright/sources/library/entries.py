@@ -13,7 +13,8 @@ from casewright.media import Blob, read_clean_image
 from casewright.media.sound import audible_event, read_sound
 from casewright.media.video import Footage
 from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources.sounds import FILE, Catalogue
+from casewright.sources.library.sound_labels import own_sound
+from casewright.sources.sounds import Catalogue, SoundKind
 
 CLIP_LIMIT_MB = 500
 _SHORTEST_CLIP = 2.0
@@ -48,12 +49,16 @@ def skipped(name: str, check: str, reason: str) -> Entry:
 
 
 def sound(reading: Reading, path: Path, labels: Iterable[str], credit: Credit) -> Entry:
-    kinds = reading.catalogue.labelled(labels := list(labels))
-    if not kinds:
-        return skipped(path.name, "label", f"taxonomy/{FILE} has no sound labelled '{labels[0]}'")
-    if len(kinds) > 1:
-        return skipped(path.name, "one_sound", f"it holds several sounds: {', '.join(sorted(k.name for k in kinds))}")
-    [kind] = kinds
+    """A sound of a user's own table."""
+    return identified_sound(path, partial(own_sound, reading.catalogue, ",".join(labels), credit.title), credit)
+
+
+def identified_sound(path: Path, identify: Callable[[], SoundKind], credit: Credit) -> Entry:
+    """`identify` raises `Rejection` for a recording that is no sound of the catalogue."""
+    try:
+        kind = identify()
+    except Rejection as why:
+        return skipped(path.name, why.check, why.reason)
 
     def load() -> Loaded:
         event = audible_event(read_sound(path)).blob()

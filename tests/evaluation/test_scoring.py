@@ -7,11 +7,15 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import casewright
+from casewright.core.results import Result
+from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.intervals import Sampler, significant
 from casewright.evaluation.scoring.marks import Facts
 from helpers import cli, json_lines, write_csv
+from videos import GOOD, evaluated, save
 
 VERDICTS = "model,case_id,suite,category,rater,success\nm,a,ADR,music,x,1\nm,b,ADR,music,x,0\n"
+COMPOSED, DECOMPOSED, WIDE = "Vid\u00e9o 2", "Vide\u0301o 2", "Ｖｉｄ\u00e9ｏ\u3000２"
 
 
 def verdicts(model, successes, rater="x", **more):
@@ -213,6 +217,52 @@ def test_a_fault_in_a_table_is_named(tmp_path, text, message):
     (tmp_path / "table.csv").write_text(text)
     with pytest.raises(casewright.InputError, match=f"(?s)table.csv.*{message}"):
         casewright.score(tmp_path / "table.csv")
+
+
+def test_a_name_is_one_however_unicode_writes_it(scored):
+    def tables(names):
+        def spelled(at):
+            return names[at % len(names)]
+
+        rated = verdicts("", [1, 0, 1], kind="model", twin_group=spelled)
+        rated = [row | {"model": spelled(at), "rater": spelled(at + 1)} for at, row in enumerate(rated)]
+        rated += [row | {"case_id": spelled(0)} for row in verdicts("b", [1], "y")]
+        rated += [row | {"case_id": spelled(1)} for row in verdicts("c", [0], "y")]
+        skills = [
+            row | {"case_id": f"s{at // 2}", "model": spelled(at), "judge": spelled(at + 1)}
+            for at, row in enumerate(skill_scores("", [0.5, 1]))
+        ]
+        choice = {"model_b": "b", "rater": "x"}
+        return rated, skills, [choice | {"case_id": n, "model_a": spelled(n), "choice": spelled(n + 1)} for n in (1, 2)]
+
+    mixed = scored(*tables([DECOMPOSED, WIDE, COMPOSED]))
+    assert mixed == scored(*tables([COMPOSED]))
+    assert [each.model for each in mixed.results if each.model not in "bc"] == [COMPOSED] * 2
+    assert {each.model for each in scored(*tables([WIDE])).results} == {WIDE, "b", "c"}  # as typed
+
+
+def test_two_spellings_are_no_second_rater_and_no_rival(scored):
+    with pytest.raises(casewright.InputError, match="repeats row 2"):
+        scored(verdicts("m", [1], COMPOSED), verdicts("m", [1], DECOMPOSED))
+    with pytest.raises(casewright.InputError, match="a model with itself"):
+        scored([{"case_id": "a", "model_a": WIDE, "model_b": DECOMPOSED, "rater": "x", "choice": "A"}])
+    apart = [row | {"case_id": name} for name in ("x2", "x²") for row in verdicts("m", [1])]
+    assert set(scored(apart).results[0].cases) == {"x2", "x²"}
+
+
+def test_a_workspace_has_one_model_under_all_of_its_spellings(walls, tmp_path):
+    folder = save(tmp_path / "videos", {"turn": GOOD["turn"]})
+    casewright.evaluate(walls, "v0", rollouts=folder, name=DECOMPOSED)
+    again = casewright.evaluate(walls, "v0", rollouts=folder, name=WIDE)
+    assert (again.model, again.kept) == (DECOMPOSED, ("turn",))
+    evaluated(walls, {"back": GOOD["back"]}, "other")
+    with Workspace(walls) as ws, ws.store.transaction():  # as an earlier version stored a second spelling
+        for result in [each.replace(model=WIDE) for each in ws.store.shelf(Result) if each.model == "other"]:
+            ws.store.shelve(result.key, result)
+    [own] = casewright.score(walls, "v0", without=["ｏｔｈｅｒ"]).results
+    judged = {name for name, value in own.cases.items() if value is not None}
+    assert (own.model, len(own.cases), judged) == (COMPOSED, 3, {"turn", "back"})
+    assert [each.model for each in casewright.score(walls, "v0", without=[DECOMPOSED]).results] == ["other"]
 
 
 def test_names_stay_text_on_the_page(scored, tmp_path):

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from casewright.core.case import Case, parse_suites
@@ -12,8 +12,9 @@ from casewright.core.progress import Progress
 from casewright.core.release_reader import Packed
 from casewright.core.results import Result
 from casewright.core.workspace import PathLike, Workspace
-from casewright.evaluation.examining import Examination
-from casewright.evaluation.scoring.stored import results_folder, stored_marks
+from casewright.evaluation.examining import Examination, Job
+from casewright.evaluation.scoring.spellings import name_key
+from casewright.evaluation.scoring.stored import results_folder, stored_marks, stored_results, supersedes
 from casewright.evaluation.scoring.tables import write_marks
 from casewright.evaluation.selection import model_name
 from casewright.executors import executor_named
@@ -74,15 +75,13 @@ def evaluate(
         pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
         examination = Examination(ws, Packed.in_workspace(ws.root, version), models, pool, frames, repeats, with_prefix)
         jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config)
+        jobs = _under_stored_names(jobs, stored_results(ws, version))
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
         tally = _Tally(ws.config.run.max_failures)
         for job, (result, blobs) in run_in_threads(examination.examine, deque(jobs), threads):
-            sound = (
-                job.earlier and job.earlier.status == "evaluated" and job.earlier.content_hash == result.content_hash
-            )
-            if result is not job.earlier and not (sound and result.status in ("missing", "stale")):
+            if result is not job.earlier and supersedes(result, job.earlier):
                 _keep(ws, job.case, result, blobs)
             tally.add(result, kept=result is job.earlier)
             if progress:
@@ -101,6 +100,15 @@ def evaluate(
             tables=tuple(write_marks(stored_marks(ws, version), results_folder(ws.root, version))),
             warnings=(*warnings, *tally.warnings()),
         )
+
+
+def _under_stored_names(jobs: Sequence[Job], stored: Sequence[Result]) -> list[Job]:
+    """A model or a judge that has results under another spelling of its name carries on from those."""
+    first, earlier = jobs[0].blank, {result.key: result for result in stored}
+    model = next((r.model for r in stored if name_key(r.model) == name_key(first.model)), first.model)
+    judge = next((r.judge for r in stored if name_key(r.judge) == name_key(first.judge)), first.judge)
+    blanks = (job.blank.replace(model=model, judge=judge) for job in jobs)
+    return [replace(job, blank=blank, earlier=earlier.get(blank.key)) for job, blank in zip(jobs, blanks, strict=True)]
 
 
 @dataclass

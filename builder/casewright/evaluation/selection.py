@@ -9,7 +9,8 @@ _LONGEST_NAME = 100
 
 
 def model_name(name: str) -> str:
-    if not (name := name.strip()) or not name.isprintable() or len(name) > _LONGEST_NAME:
+    """Check a model's name. One that is typed in full width has full-width spaces too."""
+    if not (name := name.strip()) or not name.replace("\u3000", " ").isprintable() or len(name) > _LONGEST_NAME:
         raise InputError(f"--name must be the model's name, on one line of at most {_LONGEST_NAME} characters.")
     return name
 

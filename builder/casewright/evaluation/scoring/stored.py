@@ -11,6 +11,7 @@ from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
 from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
+from casewright.evaluation.scoring.spellings import name_key, one_spelling
 
 _UNWATCHABLE = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
 
@@ -19,13 +20,40 @@ def results_folder(root: Path, version: str) -> Path:
     return root / "evaluations" / version
 
 
+def stored_results(ws: Workspace, version: str) -> list[Result]:
+    """A version's results, oldest first, with one spelling for each model and each judge.
+
+    Of one case's results under two spellings, the later stands, as it would have under one.
+    """
+    stored = ws.store.shelf(Result, f"{version}\n")
+    models, judges = one_spelling(r.model for r in stored), one_spelling(r.judge for r in stored)
+    results: dict[str, Result] = {}
+    for result in stored:
+        if (models[result.model], judges[result.judge]) != (result.model, result.judge):
+            result = result.replace(model=models[result.model], judge=judges[result.judge])
+        if supersedes(result, results.get(result.key)):
+            results.pop(result.key, None)
+            results[result.key] = result
+    return list(results.values())
+
+
+def supersedes(result: Result, earlier: Result | None) -> bool:
+    """A video that is missing or stale does not undo a sound result for the same content."""
+    sound = earlier and earlier.status == "evaluated" and earlier.content_hash == result.content_hash
+    return not (sound and result.status in ("missing", "stale"))
+
+
 def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> Marks:
     """`without` names models and judges to leave out."""
     release = Packed.in_workspace(ws.root, version)
-    entries, stored = release.manifest.cases, ws.store.shelf(Result, f"{version}\n")
-    for name in set(without) - (known := {each for r in stored for each in (r.model, r.judge) if each}):
-        raise InputError(f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known))}")
-    stored = [r for r in stored if r.model not in without and r.judge not in without]
+    entries, stored = release.manifest.cases, stored_results(ws, version)
+    known = {name_key(each): each for r in stored for each in (r.model, r.judge) if each}
+    for name in (name for name in without if name_key(name) not in known):
+        raise InputError(
+            f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known.values()))}"
+        )
+    left_out = set(map(name_key, without))
+    stored = [r for r in stored if left_out.isdisjoint((name_key(r.model), name_key(r.judge)))]
     current = [r for r in stored if r.case_id in entries and r.content_hash == entries[r.case_id].content_hash]
     if not current:
         raise InputError(

@@ -1,6 +1,7 @@
 """Tables of skill scores, verdicts and choices: read as people save them, and written for `score` to read again."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from casewright.core.errors import InputError, suggest
 from casewright.core.results import FAILURES, Role
 from casewright.core.tables import Row, missing_columns, plain_name, read_table, write_table
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
+from casewright.evaluation.scoring.spellings import id_key, name_key, one_spelling
 from casewright.review.policy import KINDS
 
 T = TypeVar("T")
@@ -35,6 +37,13 @@ _ALIASES = {"case": "case_id", "probe_family": "family", "subcategory": "categor
 _YES_NO = {**dict.fromkeys(("1", "1.0", "true", "yes", "y", "pass", "success"), True)}
 _YES_NO |= dict.fromkeys(("0", "0.0", "false", "no", "n", "fail", "failure"), False)
 _OUTCOMES = {"a": 1.0, "b": 0.0, "tie": 0.5, "draw": 0.5}
+# The columns that draw on one set of names, and what makes two of those names the same.
+_NAMED = {
+    ("model", "model_a", "model_b"): name_key,
+    ("rater", "judge"): name_key,
+    ("case_id",): id_key,
+    ("twin_group",): id_key,
+}
 _MOST_NAMES = 200
 _NOTHING = ("", "na", "n/a", "nan", "null", "none")
 
@@ -42,8 +51,9 @@ _NOTHING = ("", "na", "n/a", "nan", "null", "none")
 def read_marks(paths: Sequence[Path]) -> Marks:
     """The columns say which of the three kinds each table is."""
     marks, seen = Marks(", ".join(path.name for path in paths)), dict[object, str]()
-    for path in paths:
-        rows = read_table(path, ["case_id"], _ALIASES)
+    for path, rows in zip(
+        paths, _spelled_alike([read_table(path, ["case_id"], _ALIASES) for path in paths]), strict=True
+    ):
         found = list(dict.fromkeys(name for row in rows for name in row.cells))
         kinds = {SKILLS: (_skill, 6), VERDICTS: (_verdict, 6), CHOICES: (_preference, 5)}
         columns = max(kinds, key=lambda each: len(set(each[: kinds[each][1]]) & set(found)))
@@ -57,6 +67,20 @@ def read_marks(paths: Sequence[Path]) -> Marks:
     return marks
 
 
+def _spelled_alike(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
+    """Give each name one spelling in all of the tables."""
+    rows, changes = [row for table in tables for row in table], dict[str, dict[str, str]]()
+    for columns, key in _NAMED.items():
+        spelling = one_spelling((row.text(column) for row in rows for column in columns), key)
+        changes |= {column: {old: new for old, new in spelling.items() if old != new} for column in columns}
+
+    def respelled(row: Row) -> Row:
+        new = {column: to[row.text(column)] for column, to in changes.items() if to and row.text(column) in to}
+        return replace(row, cells={**row.cells, **new}) if new else row
+
+    return [list(map(respelled, table)) for table in tables]
+
+
 def _lookalikes(marks: Marks) -> Iterator[str]:
     """Names that may be one. Models and cases often differ by a digit, so those must be alike but for their case."""
     entries: list[SkillScore | Verdict] = [*marks.skills, *marks.verdicts]
@@ -64,7 +88,7 @@ def _lookalikes(marks: Marks) -> Iterator[str]:
     for names in (models, {*marks.facts, *(each.case_id for each in marks.preferences)}):
         first: dict[str, str] = {}
         for name in sorted(names):
-            if (earlier := first.setdefault(plain_name(name), name)) != name:
+            if (earlier := first.setdefault(_plain(name), name)) != name:
                 yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
     for names in ({each.category for each in marks.facts.values()}, {each.skill for each in marks.skills}):
         for at, name in enumerate(listed := sorted(names)[:_MOST_NAMES]):
@@ -144,21 +168,26 @@ def _preference(marks: Marks, row: Row) -> tuple[object, None]:
     case_id, first, second, rater = (cells.words(row, column, required=True) for column in CHOICES[:4])
     if first == second:
         raise ValueError("it compares a model with itself. Correct one of the names.")
-    outcome = _one_of(row, "choice", {plain_name(first): 1.0, plain_name(second): 0.0} | _OUTCOMES)
+    outcome = _one_of(row, "choice", {_plain(first): 1.0, _plain(second): 0.0} | _OUTCOMES)
     marks.preferences.append(Preference(case_id, first, second, rater, _kind(row), outcome))
     return (case_id, frozenset((first, second)), rater.casefold(), _kind(row)), None
 
 
 def _entry(row: Row) -> tuple[str, str, str]:
-    return cells.words(row, "model", True), plain_name(row.text("ablation")), cells.words(row, "case_id", True)
+    return cells.words(row, "model", True), _plain(row.text("ablation")), cells.words(row, "case_id", True)
 
 
 def _about(row: Row) -> tuple[str, tuple[str, ...], str]:
-    return cells.words(row, "twin_group"), cells.several(row, "recordings"), plain_name(row.text("source"))
+    recordings = tuple(map(id_key, cells.several(row, "recordings")))
+    return cells.words(row, "twin_group"), recordings, _plain(row.text("source"))
 
 
 def _name(row: Row, column: str) -> str:
-    return plain_name(cells.words(row, column, required=True))
+    return _plain(cells.words(row, column, required=True))
+
+
+def _plain(name: str) -> str:
+    return plain_name(name_key(name))
 
 
 def _kind(row: Row) -> str:

@@ -1,9 +1,17 @@
 # A vision model on your own vLLM or Ollama server, with pictures from diffusers. Nothing leaves your machines.
 #
+# In a terminal and an environment of its own, since vLLM fixes its version of torch. Its half of the GPU must hold
+# 17 GB of weights and the context, so this is for a card of 48 GB or more.
+#
+#   pip install "vllm>=0.11"
+#   vllm serve Qwen/Qwen3-VL-8B-Instruct --host 127.0.0.1 --max-model-len 32768 --gpu-memory-utilization 0.5 --limit-mm-per-prompt.video 0
+#
+# Then:
+#
 #   pip install ".[local]"
-#   vllm serve Qwen/Qwen3-VL-8B-Instruct --max-model-len 32768 --gpu-memory-utilization 0.5
 #   casewright init ws
 #   cat examples/local-server.yaml >> ws/casewright.yaml
+#   casewright fetch ws
 #   casewright build ws --source generated --source sim
 models:
   planner:
@@ -13,9 +21,13 @@ models:
     max_tokens: 1000
     concurrency: 16
     options: {temperature: 0.7}
-  # For Ollama, in place of the above. Give it a context of 32,768 tokens, for the frames of a clip.
+  # For Ollama, in place of the above. The frames of a clip need more context than it gives on a small GPU:
+  #
+  #   OLLAMA_CONTEXT_LENGTH=32768 ollama serve
+  #   ollama pull qwen3-vl:8b-instruct
+  #
   # planner:
-  #   model: qwen3-vl:8b
+  #   model: qwen3-vl:8b-instruct # without -instruct it always thinks, and can use up max_tokens before it answers
   #   base_url: http://localhost:11434/v1
   #   local: true
   #   max_tokens: 2000

@@ -1,9 +1,10 @@
 # Every medium from one large GPU. With `sound`, or recordings in the library, this serves all five suites.
 #
-#   pip install ".[local,speech]"
-#   transformers serve Qwen/Qwen3-VL-8B-Instruct
+#   pip install ".[local,speech]" "transformers[serving]" torchvision   # Qwen3-VL's processor needs torchvision
+#   transformers serve Qwen/Qwen3-VL-8B-Instruct                        # in a terminal of its own
 #   casewright init ws
 #   cat examples/one-gpu.yaml >> ws/casewright.yaml
+#   casewright fetch ws
 #   casewright build ws --source generated --source sim
 #
 # Read each model's card: its licence may govern what you publish.
@@ -12,6 +13,7 @@ models:
     model: Qwen/Qwen3-VL-8B-Instruct
     base_url: http://localhost:8000/v1
     local: true
+    structured: false             # this server ignores a JSON schema; replies are checked here either way
     max_tokens: 1000
     concurrency: 4
   image: &klein
@@ -23,11 +25,11 @@ models:
   edit: *klein                    # it must follow instructions; a plain image-to-image model does not
   video:
     backend: diffusers
-    model: Wan-AI/Wan2.2-TI2V-5B-Diffusers
+    model: Wan-AI/Wan2.2-TI2V-5B-Diffusers     # its VAE is kept in float32
     pipeline: WanImageToVideoPipeline          # so that twins start from one frame
     offload: true
     fps: 24
-    options: {width: 1280, height: 704, num_frames: 49, num_inference_steps: 40, guidance_scale: 5.0}
+    options: {width: 1280, height: 704, num_frames: 49, num_inference_steps: 50, guidance_scale: 5.0}
   speech:
     backend: piper                # runs on the CPU
     model: en_US-ljspeech-medium

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from casewright.pipeline.cleaning import clean_workspace as clean_workspace
     from casewright.pipeline.doctor import diagnose as diagnose
     from casewright.pipeline.exporting import export_release as export_release
+    from casewright.pipeline.fetching import fetch_models as fetch_models
     from casewright.pipeline.gallery import write_gallery as write_gallery
     from casewright.pipeline.importing import import_cases as import_cases
     from casewright.pipeline.learning import learn_rules as learn_rules
@@ -66,6 +67,7 @@ _EXPORTS = {
     "pipeline.cleaning": ("clean_workspace",),
     "pipeline.doctor": ("diagnose",),
     "pipeline.exporting": ("export_release",),
+    "pipeline.fetching": ("fetch_models",),
     "pipeline.gallery": ("write_gallery",),
     "pipeline.importing": ("import_cases",),
     "pipeline.learning": ("learn_rules", "predict_with_rules"),

@@ -1,4 +1,4 @@
-"""Commands that check and tidy."""
+"""Commands that prepare, check and tidy."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,27 @@ from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
 
 app = typer.Typer()
+
+
+@app.command()
+def fetch(
+    workspace: Annotated[
+        Path | None, Argument(metavar="[WS]", help="Add the voices and pipelines that it names.")
+    ] = None,
+    entailment: Annotated[bool, Option("--entailment", help="Add the model of `audit --entailment`.")] = False,
+    speech: Annotated[bool, Option("--speech", help="Add the voices of `build --speech`.")] = False,
+    pipeline: Annotated[list[str] | None, Option(metavar="NAME", help="Add a model for `run --pipeline`.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Download the leak check's encoder and any other models now, so that later commands need no network."""
+    done = casewright.fetch_models(workspace, entailment=entailment, speech=speech, pipelines=pipeline or ())
+    output.report(
+        done,
+        as_json,
+        *(f"{each.title}: {'downloaded' if each.downloaded else 'already fetched'}" for each in done.models),
+        f"The cache folder is {done.cache}. For a machine with no network, copy all of it to the same place there, or "
+        "anywhere that HF_HUB_CACHE names.",
+    )
 
 
 @app.command()

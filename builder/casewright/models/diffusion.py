@@ -12,7 +12,8 @@ from casewright.executors import Executor, stopped_by
 from casewright.media import Blob
 from casewright.models.cache import Cache
 from casewright.models.limits import Halt
-from casewright.models.pipelines import Pipelines, Wish, folder_of
+from casewright.models.pipeline_files import folder_of
+from casewright.models.pipelines import Pipelines, Wish
 
 GPU_BATCH = 4
 _LONGEST_STEP = 30  # seconds

@@ -6,10 +6,25 @@ from importlib.util import find_spec
 import numpy as np
 from numpy.typing import NDArray
 
-from casewright.core.errors import InputError, ServiceError, missing_extra, one_line
+from casewright.core.errors import InputError, missing_extra
+from casewright.models.hub_cache import HubFiles
 
 # The checker's weights were fitted to this revision.
 ENTAILER, REVISION = "cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+FILES = HubFiles(
+    title=f"The entailment model {ENTAILER}",
+    repo=ENTAILER,
+    revision=REVISION,
+    files=(
+        "config.json",
+        "model.safetensors",
+        "tokenizer.json",
+        "tokenizer_config.json",
+        "special_tokens_map.json",
+        "added_tokens.json",
+    ),
+    arguments=("--entailment",),
+)
 _BATCH, _MOST_TOKENS = 32, 512
 
 
@@ -21,18 +36,16 @@ class Entailer:
     def __init__(self) -> None:
         if not installed():
             raise InputError(f"Entailment {missing_extra('local')}")
+        folder = FILES.folder()
         import torch
         import transformers
 
         transformers.logging.disable_progress_bar()
         try:
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(ENTAILER, revision=REVISION)
-            model = transformers.AutoModelForSequenceClassification.from_pretrained(ENTAILER, revision=REVISION)
-        except Exception as error:  # the Hub's errors and the loaders' have no common kind
-            raise ServiceError(
-                f"The entailment model, {ENTAILER}, does not load ({one_line(error)}). Connect to "
-                "the Hub, or copy in a Hugging Face cache that holds it."
-            ) from None
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+            model = transformers.AutoModelForSequenceClassification.from_pretrained(folder)
+        except Exception as error:  # the loaders' errors have no common kind
+            raise FILES.damaged(error) from None
         self._model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:

@@ -16,6 +16,7 @@ from casewright.core.services import Generator, Medium
 from casewright.executors import go_on
 from casewright.media import Blob, decode_image, encode_image, encode_video
 from casewright.media.sound import EVENT_SECONDS, Sound
+from casewright.models.pipeline_files import component_classes, pipeline_folder
 
 BLANK = b"blank"  # the answer, where a pipeline's output is not finite or its safety checker objects
 # Each family of audio pipelines has its own names for these.
@@ -56,7 +57,7 @@ class Pipelines:
 
         same = (generator.model, generator.pipeline, generator.revision, generator.dtype, device)
         if same not in self._loaded:
-            self._loaded[same] = _load(role, generator, folder_of(self._root, generator) or generator.model, device)
+            self._loaded[same] = _load(role, generator, pipeline_folder(self._root, generator), device)
             for part in self._loaded[same].components.values():
                 if hasattr(part, "register_forward_pre_hook"):  # a halt then ends a call at its next step
                     part.register_forward_pre_hook(lambda *_: go_on())
@@ -71,14 +72,6 @@ class Pipelines:
         pipeline.set_progress_bar_config(disable=True)
         self._by_role[role] = pipeline
         return pipeline
-
-
-def folder_of(root: Path, generator: Generator) -> Path | None:
-    """A relative folder is the workspace's."""
-    folder = root / Path(generator.model).expanduser()
-    if not folder.is_dir() and generator.model.startswith((".", "/", "~")):
-        raise InputError(f"{folder}: no such folder. Check `model` under `models:` in casewright.yaml.")
-    return folder if folder.is_dir() else None
 
 
 @contextmanager
@@ -102,7 +95,7 @@ def _device(generator: Generator) -> str:
     return generator.device or (found.type if found else "cpu")
 
 
-def _load(role: Medium, generator: Generator, model: Path | str, device: str) -> Any:
+def _load(role: Medium, generator: Generator, folder: Path, device: str) -> Any:
     import diffusers
     import torch
     import transformers
@@ -112,9 +105,12 @@ def _load(role: Medium, generator: Generator, model: Path | str, device: str) ->
         library.logging.disable_progress_bar()
     name, known = generator.pipeline or "DiffusionPipeline", [each for each in dir(diffusers) if "Pipeline" in each]
     if name not in known:
-        raise InputError(f"models.{role}.pipeline: diffusers has no '{name}'. {suggest(name, known)[:200]}")
-    dtype = getattr(torch, generator.dtype or ("float32" if device == "cpu" else "bfloat16"))
-    pipeline = getattr(diffusers, name).from_pretrained(str(model), dtype=dtype, revision=generator.revision)
+        raise InputError(f"models.{role}.pipeline: diffusers has no '{name}'. {one_line(suggest(name, known))}")
+    dtypes = {"default": getattr(torch, generator.dtype or ("float32" if device == "cpu" else "bfloat16"))}
+    if "AutoencoderKLWan" in component_classes(folder).values():
+        # As in diffusers' examples for Wan: these two lose quality in 16 bits.
+        dtypes |= dict.fromkeys(("vae", "image_encoder"), torch.float32)
+    pipeline = getattr(diffusers, name).from_pretrained(str(folder), dtype=dtypes, local_files_only=True)
     if not generator.offload or device == "cpu":
         return pipeline.to(device)
     pipeline.enable_model_cpu_offload(device=device)

@@ -1,5 +1,6 @@
 """Speech from a piper voice, on the CPU."""
 
+import re
 import threading
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,12 @@ import numpy as np
 
 from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.services import Generator
+from casewright.core.workspace import is_workspace
 from casewright.media.sound import Sound
+from casewright.models.hub_cache import HubFiles
 
 _VOICES = "rhasspy/piper-voices"
+_ADVICE = f"Name a voice of {_VOICES}, such as en_US-ljspeech-medium, or an .onnx file"
 # piper cannot be seeded. Without its noise, a line always comes out the same.
 _STEADY = {"noise_scale": 0.0, "noise_w_scale": 0.0, "volume": 0.9}
 
@@ -34,20 +38,31 @@ class Piper:
         return Sound(np.concatenate([[0.0], *parts])[:, None], self._voice.config.sample_rate)
 
     def _load(self, generator: Generator) -> Any:
-        """`model` is an .onnx file, or a voice's name, which is downloaded once."""
-        from huggingface_hub import hf_hub_download
         from piper import PiperVoice
 
-        name = generator.model
+        voice = hub_voice(self._root, generator)
+        path = voice.folder() / voice.files[0] if voice else self._root / Path(generator.model).expanduser()
         try:
-            if name.endswith(".onnx"):
-                return PiperVoice.load(self._root / Path(name).expanduser())
-            locale, speaker, quality = name.split("-")
-            stem = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
-            files = (hf_hub_download(_VOICES, stem + end, revision=generator.revision) for end in ("", ".json"))
-            return PiperVoice.load(*files)
-        except Exception as error:  # the Hub's errors and onnxruntime's have no common kind
-            raise ServiceError(
-                f"The piper voice '{name}' does not load ({one_line(error)}). Under models.speech, "
-                f"name a voice of {_VOICES}, such as en_US-ljspeech-medium, or an .onnx file."
-            ) from None
+            return PiperVoice.load(path)
+        except Exception as error:  # the errors of piper and onnxruntime have no common kind
+            if voice:
+                raise voice.damaged(error) from None
+            raise ServiceError(f"The piper voice {path} does not load ({one_line(error)}). {_ADVICE}.") from None
+
+
+def hub_voice(root: Path, generator: Generator) -> HubFiles | None:
+    """The files of a voice that is given by its name, or None for an .onnx file."""
+    if (name := generator.model).endswith(".onnx"):
+        return None
+    if not (parts := re.fullmatch(r"(([a-z]+)_\w+)-(\w+)-(\w+)", name)):
+        raise ServiceError(f"There is no piper voice '{name}'. {_ADVICE}.")
+    locale, language, speaker, quality = parts.groups()
+    model = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
+    return HubFiles(
+        title=f"The piper voice {name}",
+        repo=_VOICES,
+        revision=generator.revision,
+        files=(model, f"{model}.json"),
+        arguments=(str(root), "--speech") if is_workspace(root) else ("--speech",),
+        advice=_ADVICE,
+    )

@@ -1,10 +1,11 @@
-"""Checks the installation, and a workspace with its services. It changes nothing."""
+"""Checks the installation, and a workspace with its services. It changes and downloads nothing."""
 
+import shlex
 import shutil
 import subprocess
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -18,11 +19,12 @@ from casewright.core.release_reader import Packed
 from casewright.core.services import ROLES, Role
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors.threads import run_in_threads
-from casewright.models import Models
-from casewright.models.encoder import ENCODER, load_encoder
+from casewright.models import Models, encoder, entailment
 from casewright.models.endpoint import Endpoint
+from casewright.models.hub_cache import HubModel
 from casewright.pipeline.cleaning import leftovers
 from casewright.pipeline.definition import Definition
+from casewright.pipeline.fetching import configured_models
 from casewright.review.rubric import load_rubric
 from casewright.review.survey import Survey
 from casewright.sampling.skills import Skills
@@ -49,6 +51,7 @@ class _Note(str):
 def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
     """Each configured service is asked for its list of models, and for nothing else."""
     checks = {"libraries": _libraries, "renderer": _renderer, "leak check": _encoder}
+    checks |= {"entailment": _entailer} if entailment.installed() else {}
     found = [*(_tried(*each) for each in checks.items()), *_extras()]
     if workspace is None:
         return found
@@ -57,7 +60,7 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
     except CasewrightError as error:
         return [*found, Diagnosis("workspace", "fault", str(error))]
     with ws:
-        parts = (_definition, _records, _review, _media, _releases, _leftovers, _disk)
+        parts = (_definition, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
         found += (_tried(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
         roles = dict.fromkeys(ws.config.models.key(role) for role in ROLES if ws.config.models.of(role))
         return [*found, *(_tried(f"models.{role}", partial(_service, ws, role)) for role in roles)]
@@ -97,8 +100,37 @@ def _renderer() -> str:
 
 
 def _encoder() -> str:
-    load_encoder()
-    return f"{ENCODER} loads"
+    if not encoder.FILES.cached():
+        return _not_fetched([encoder.FILES], encoder.FILES.command)
+    encoder.load_encoder()
+    return f"{encoder.ENCODER} loads"
+
+
+def _entailer() -> str:
+    if not entailment.FILES.cached():
+        return _Note(
+            f"{entailment.ENTAILER} is not fetched. For audits with no network, run `{entailment.FILES.command}`"
+        )
+    return f"{entailment.ENTAILER} is fetched"
+
+
+def _downloads(ws: Workspace) -> str:
+    models = list(dict.fromkeys(configured_models(ws)))
+    if missing := [model for model in models if not model.cached()]:
+        return _not_fetched(missing, shlex.join(["casewright", "fetch", str(ws.root)]))
+    return "every voice and pipeline that it names is here" if models else "it names no voice or pipeline on the Hub"
+
+
+def _not_fetched(models: Sequence[HubModel], command: str) -> _Note:
+    """A note where their first use would download them, and a fault where it could not."""
+    others = [f"{model.title} is not fetched either." for model in models[1:]]
+    try:
+        models[0].require_hub()
+    except ServiceError as error:
+        raise ServiceError(error.message, others) from None
+    return _Note(
+        " ".join([f"{models[0].title} is not fetched.", *others, f"For work with no network, run `{command}`"])
+    )
 
 
 def _extras() -> Iterator[Diagnosis]:

@@ -39,6 +39,10 @@ class Script(Record):
     lines: dict[str, Annotated[tuple[Pair, ...], Field(min_length=1)]]
 
 
+def load_script(taxonomy: Taxonomy) -> Script:
+    return load_yaml(taxonomy.file(FILE), Script)
+
+
 @dataclass(frozen=True)
 class Speaker:
     """One recipe's lines, in one voice."""
@@ -73,7 +77,7 @@ class Cast:
             raise InputError(
                 f"Pass --no-speech: --speech, or `speech: true` in casewright.yaml, {missing_extra('speech')}"
             )
-        return cls(taxonomy.folder.parent, load_yaml(taxonomy.file(FILE), Script))
+        return cls(taxonomy.folder.parent, load_script(taxonomy))
 
     def speaker(self, recipe: str, seed: int) -> Speaker:
         voices, lines = self.script.voices, self.script.lines

@@ -1,0 +1,98 @@
+"""Finds a diffusers pipeline's files, in a folder or in the Hub's cache."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from casewright.core.errors import InputError, missing_extra
+from casewright.core.services import Generator
+from casewright.core.workspace import is_workspace
+from casewright.models.hub_cache import HubModel
+
+_INDEX, _WEIGHTS = "model_index.json", (".safetensors", ".bin")
+_SHARD = re.compile(r"-\d+-of-(\d+)")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HubPipeline(HubModel):
+    def cached(self) -> Path | None:
+        """diffusers will not do for this: even when it is told to stay offline, it can ask the Hub for something."""
+        from huggingface_hub import errors, get_cached_repo_tree, try_to_load_from_cache
+
+        try:
+            index = try_to_load_from_cache(self.repo, _INDEX, revision=self.revision)
+        except errors.HFValidationError:
+            raise InputError(f"'{self.repo}' is neither a folder nor a name on the Hub. {self.advice}.") from None
+        if not isinstance(index, str):
+            return None
+        folder = Path(index).parent
+        try:
+            listed = [folder / file.path for file in get_cached_repo_tree(self.repo, revision=folder.name)]
+        except errors.CachedRepoTreeNotFoundError:  # every download of a whole pipeline leaves one
+            return None
+        try:
+            parts = (
+                [path for path in listed if path.is_relative_to(folder / name)] for name in component_classes(folder)
+            )
+        except ValueError as error:
+            raise self.damaged(error) from None
+        return folder if all(map(_is_whole, parts)) else None
+
+    def _download(self) -> Path:
+        """diffusers chooses the files, since a repository often holds its weights in several formats."""
+        if not all(map(find_spec, ("torch", "diffusers", "transformers"))):
+            raise InputError(f"{self.title} {missing_extra('local')}")
+        from diffusers import DiffusionPipeline
+        from huggingface_hub import hf_hub_download
+
+        hf_hub_download(self.repo, _INDEX, revision=self.revision)  # diffusers would hide why this one fails
+        return Path(DiffusionPipeline.download(self.repo, revision=self.revision))
+
+
+def folder_of(root: Path, generator: Generator) -> Path | None:
+    """A relative folder is the workspace's."""
+    folder = root / Path(generator.model).expanduser()
+    if not folder.is_dir() and generator.model.startswith((".", "/", "~")):
+        raise InputError(f"{folder}: no such folder. Check `model` under `models:` in casewright.yaml.")
+    return folder if folder.is_dir() else None
+
+
+def hub_pipeline(root: Path, generator: Generator) -> HubPipeline | None:
+    """None for a pipeline in a folder."""
+    return None if folder_of(root, generator) else _on_the_hub(root, generator)
+
+
+def pipeline_folder(root: Path, generator: Generator) -> Path:
+    """The folder to load it from, after a download if it needs one."""
+    return folder_of(root, generator) or _on_the_hub(root, generator).folder()
+
+
+def component_classes(folder: Path) -> dict[str, str]:
+    """The class of each of a pipeline's components, such as `vae`."""
+    index = json.loads((folder / _INDEX).read_bytes())
+    return {name: entry[1] for name, entry in index.items() if isinstance(entry, list) and entry[1:] and entry[1]}
+
+
+def _is_whole(files: Collection[Path]) -> bool:
+    """Whether a component has what it needs of the files that the Hub lists for it. One form of its weights will do."""
+    if not (weights := [path for path in files if path.suffix in _WEIGHTS]):
+        return all(path.is_file() for path in files)
+    present = [path.name for path in weights if path.is_file()]
+    shards = Counter(int(found[1]) for name in present if (found := _SHARD.search(name)))
+    indexed = any(".index." in path.name and path.is_file() for path in files)
+    complete = indexed and all(count >= total for total, count in shards.items()) if shards else bool(present)
+    return complete and all(path.is_file() for path in files if path.name == "config.json")
+
+
+def _on_the_hub(root: Path, generator: Generator) -> HubPipeline:
+    return HubPipeline(
+        title=f"The pipeline {generator.model}",
+        repo=generator.model,
+        revision=generator.revision,
+        arguments=(str(root),) if is_workspace(root) else ("--pipeline", generator.model),
+        advice="Check its name and revision",
+    )

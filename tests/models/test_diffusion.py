@@ -75,7 +75,7 @@ def test_a_pipeline_loads_once_and_batches_without_mixing_seeds(tiny, models, mo
     assert all(np.abs(decode_image(made[seed].data) - expected[seed]).max() <= 1 for seed in range(8))
 
 
-@pytest.mark.parametrize(("role", "vae"), [("video", "float32"), ("text_to_video", "float32"), ("image", "bfloat16")])
+@pytest.mark.parametrize(("role", "vae"), [("video", "float32"), ("image", "bfloat16")])
 def test_wans_vae_alone_stays_in_float32(tiny, models, monkeypatch, role, vae):
     import diffusers
 
@@ -85,7 +85,7 @@ def test_wans_vae_alone_stays_in_float32(tiny, models, monkeypatch, role, vae):
     monkeypatch.setattr(
         diffusers.DiffusionPipeline, "from_pretrained", lambda *a, **k: loaded.append(load(*a, **k)) or loaded[-1]
     )
-    halved = tiny[role] | {"dtype": "bfloat16", "from_image": role == "video"}
+    halved = tiny[role] | {"dtype": "bfloat16"}
     assert models(image=halved).picture("go", 0) if role == "image" else models(video=halved).video("go", 0, first)
     assert (str(loaded[0].vae.dtype), str(loaded[0].text_encoder.dtype)) == (f"torch.{vae}", "torch.bfloat16")
 

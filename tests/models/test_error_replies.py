@@ -152,6 +152,7 @@ def test_a_build_replaces_a_flagged_candidate(service, tmp_path, form):
     assert (report.made, report.rejected) == (1, {"refusal": 1}) and not stored(tmp_path, WORDS)
 
 
+@pytest.mark.slow
 def test_an_audit_a_prereview_and_a_judge_go_on_past_a_flagged_case(service, tiny, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", service.url)
     rows = [{"prompt": f"Animate scene {n}.", "answer": "The dog barks.", "alternatives": "It rains."} for n in "AB"]

@@ -89,10 +89,12 @@ def _is_whole(files: Collection[Path]) -> bool:
 
 
 def _on_the_hub(root: Path, generator: Generator) -> HubPipeline:
+    """`root` can be a workspace that does not name it, since `run --pipeline` looks from the working directory."""
+    named = () if generator.revision else ("--pipeline", generator.model)
     return HubPipeline(
         title=f"The pipeline {generator.model}",
         repo=generator.model,
         revision=generator.revision,
-        arguments=(str(root),) if is_workspace(root) else ("--pipeline", generator.model),
+        arguments=(str(root), *named) if is_workspace(root) else ("--pipeline", generator.model),
         advice="Check its name and revision",
     )

@@ -3,6 +3,7 @@
 #   event   the answer, and what a sound generator is asked for
 #   labels  what libraries call it, beside its name here (ESC-50's classes and FSD50K's labels). Of a clip's labels,
 #           only the most specific count: a new sound for `Purr,Cat,Animal` lists Purr.
+#   overlaps  other things that could make it too, and so are never shown beside its own
 
 nature:
   crackling_fire: {thing: fire, event: The fire flares and crackles., labels: [Fire]}
@@ -17,6 +18,7 @@ vocalizations:
   cat: {thing: cat, event: The cat meows., labels: [Meow]}
   rooster: {thing: rooster, event: The rooster crows.}
   hen: {thing: hen, event: The hen clucks.}
+  chicken: {thing: rooster, event: The chicken calls., labels: [Chicken_and_rooster], overlaps: [hen]}
   cow: {thing: cow, event: The cow moos.}
   pig: {thing: pig, event: The pig grunts.}
   sheep: {thing: sheep, event: The sheep bleats.}

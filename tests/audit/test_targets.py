@@ -137,7 +137,7 @@ def test_what_is_wrong_is_named(tmp_path, rows, options, message):
 def test_a_tier_that_cannot_run_is_an_error(tmp_path, hub, monkeypatch):
     table = write_csv(tmp_path / "t.csv", [{"prompt": PROMPTS[1], "answer": ANSWER}])
     assert (
-        "all-MiniLM-L6-v2, does not load"
+        "all-MiniLM-L6-v2 could not be fetched"
         in cli("audit", table, env=hub.env | {"HF_HUB_CACHE": str(tmp_path)}, expect=1).stderr
     )
     monkeypatch.setattr("casewright.models.entailment.find_spec", lambda name: None)

@@ -85,7 +85,7 @@ def test_the_most_specific_labels_must_all_describe_the_answer(catalogue, labels
         (FOWL, "Rooster_02.wav", ["hen"], "rooster"),
         (FOWL, "Chickens.wav", ["farm", "clucking"], "hen"),
         (FOWL, "hen and rooster", ["crowing"], "label"),
-        (FOWL, "when the kitchen crowd wakes", [], "label"),
+        (FOWL, "when the kitchen crowd wakes", [], "chicken"),
         (f"{FOWL},Speech", "rooster", [], "one_sound"),
         (f"Dog,{PET}", "bigDogBarking.wav", [], "dog"),
         (f"Growling,Dog,{PET}", "before the bark", [], "label"),

@@ -21,9 +21,6 @@ _QUANTITY = re.compile(
     r"|few|several|many)\b",
     re.IGNORECASE,
 )
-_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
-_ITEM = re.compile(rf"""({_QUOTED})|[^\s,'"\[\]|][^,'"\[\]|]*""")
-_GAPS = ("None", "null", "nan", "NaN")
 _LABEL = re.compile(r"(?:^|(?<=\s))\(?([A-Za-z])(?:[.):]\s+|[．、）：]\s*)")
 _OPTION_COLUMN = re.compile(r"(|(?:option|opt|choice|alternative|distractor|answer|a)_?)([a-j]|\d)")
 
@@ -79,7 +76,7 @@ class Choices:
         if isinstance(listed, Mapping):
             listed = [listed[key] for key in sorted(listed, key=str)]
         elif isinstance(listed, str):
-            listed = _spelt_list(text)
+            listed = cells.spelt_list(text)
         if not isinstance(listed, list):
             return _unlabelled(cells.several(row, self._columns[0]))
         return _unlabelled([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
@@ -140,18 +137,6 @@ class Choices:
 
 def _worded(options: Sequence[str]) -> bool:
     return any(map(str.isalpha, "".join(options)))
-
-
-def _spelt_list(text: str) -> list[str] | None:
-    """Read a list as JSON, Python or NumPy spells it. Items without quotes stay as typed, but for gaps among texts."""
-    if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
-        return None
-    items = list(_ITEM.finditer(text[1:-1]))
-    gaps = _GAPS if any(item[1] for item in items) else ()
-    try:
-        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in gaps]
-    except (ValueError, SyntaxError):
-        return None
 
 
 def _plain(text: str) -> str:

@@ -164,10 +164,11 @@ def score(
     send_back: Annotated[
         bool, Option("--send-back", help="Reopen the review of the cases that every model passes, or fails.")
     ] = False,
+    encoding: output.Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Work out scores with their intervals, leaderboards and agreement."""
-    done = casewright.score(*sources, report=report, without=without or (), send_back=send_back)
+    done = casewright.score(*sources, report=report, without=without or (), send_back=send_back, encoding=encoding)
     if as_json:
         return output.emit(done)
     for result in done.results:

@@ -18,6 +18,9 @@ T = TypeVar("T")
 CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "consent_note", "local_only")
 CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author", "consent_notes": "consent_note"}
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
+_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_ITEM = re.compile(rf"""({_QUOTED})|[^\s,'"\[\]|][^,'"\[\]|]*""")
+_GAPS = ("None", "null", "nan", "NaN")
 _TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
 
 
@@ -58,13 +61,23 @@ def words(row: Row, column: str, required: bool = False) -> str:
 def several(row: Row, column: str) -> tuple[str, ...]:
     """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
     items, text = row.cells.get(column), words(row, column)
+    if not isinstance(items, list):
+        items = spelt_list(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
+    if items is None:
+        raise ValueError(f'\'{column}\' is not a list. Write ["a", "b"], or a | b.')
+    return tuple(str(item).strip() for item in items if item is not None and str(item).strip())
+
+
+def spelt_list(text: str) -> list[str] | None:
+    """Read a list as JSON, Python or NumPy spells it. Items without quotes stay as typed, but for gaps among texts."""
+    if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
+        return None
+    items = list(_ITEM.finditer(text[1:-1]))
+    gaps = _GAPS if any(item[1] for item in items) else ()
     try:
-        if not isinstance(items, list):
-            separators = r"[|\n]" if "|" in text else r"[;；\n]"
-            items = ast.literal_eval(text) if text.startswith("[") else re.split(separators, text)
-        return tuple(str(item).strip() for item in items if item is not None and str(item).strip())
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        raise ValueError(f'\'{column}\' is not a list. Write ["a", "b"], or a | b.') from None
+        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in gaps]
+    except (ValueError, SyntaxError):
+        return None
 
 
 def yes(row: Row, column: str) -> bool:

@@ -1,10 +1,10 @@
 """Models from the Hugging Face Hub. One that is in the cache is used with no request; any other is fetched once."""
 
-import shlex
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 
+from casewright.core import shell
 from casewright.core.errors import CasewrightError, ServiceError, one_line
 
 _ANSWER_WITHIN = 8  # seconds
@@ -34,7 +34,7 @@ class HubModel(ABC):
 
     @property
     def command(self) -> str:
-        return shlex.join(["casewright", "fetch", *self.arguments])
+        return shell.command("fetch", *self.arguments)
 
     def folder(self) -> Path:
         """Its folder in the cache, after a download if it is not there yet."""

@@ -39,6 +39,7 @@ def audit_benchmark(
     media_folder: PathLike | None = None,
     config: str | None = None,
     split: str | None = None,
+    encoding: str | None = None,
     workspace: PathLike | None = None,
     reports: Sequence[PathLike] = (),
     workers: int | None = None,
@@ -55,7 +56,7 @@ def audit_benchmark(
         raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
     checks, own = select(_several(only), _several(skip), entailment, model), is_workspace(Path(target))
     pool = executor_named(executor, workers, address)
-    layout = Layout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None)
+    layout = Layout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None, encoding)
     outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None

@@ -1,6 +1,5 @@
 """Checks the installation, and a workspace with its services. It changes and downloads nothing."""
 
-import shlex
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from casewright.core.files import MEGABYTE
 from casewright.core.manifest import release_folders
 from casewright.core.release_reader import Packed
 from casewright.core.services import ROLES, Role
+from casewright.core.shell import command
 from casewright.core.workspace import PathLike, Workspace
 from casewright.executors.threads import run_in_threads
 from casewright.models import Models, encoder, entailment
@@ -117,7 +117,7 @@ def _entailer() -> str:
 def _downloads(ws: Workspace) -> str:
     models = list(dict.fromkeys(configured_models(ws)))
     if missing := [model for model in models if not model.cached()]:
-        return _not_fetched(missing, shlex.join(["casewright", "fetch", str(ws.root)]))
+        return _not_fetched(missing, command("fetch", ws.root))
     return "every voice and pipeline that it names is here" if models else "it names no voice or pipeline on the Hub"
 
 

@@ -18,6 +18,7 @@ class _Entry(Record):
     thing: str
     event: str
     labels: tuple[str, ...] = ()
+    overlaps: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class SoundKind:
     category: str
     thing: str
     event: str
+    overlaps: tuple[str, ...] = ()
 
 
 class Catalogue:
@@ -38,7 +40,8 @@ class Catalogue:
         for category, entries in document.items():
             for name, entry in entries.items():
                 taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
-                self.kinds.append(SoundKind(name, category, entry.thing, entry.event))
+                taxonomy.require_known(FILE, f"{category}.{name}.overlaps", entry.overlaps, taxonomy.axes.foreground)
+                self.kinds.append(SoundKind(name, category, entry.thing, entry.event, entry.overlaps))
                 for label in (name, *entry.labels):
                     self._labelled.setdefault(plain_name(label), set()).add(self.kinds[-1])
 
@@ -75,11 +78,12 @@ class Pairing:
         return rng.sample([rng.choice(own), rng.choice(partners)], 2)
 
     def _partners(self, environment: str, foreground: str, midground: str) -> list[SoundKind]:
+        alike = [{kind.thing, other} for kind in self.kinds for other in kind.overlaps]
         return [
             kind
             for kind in self.kinds
             if kind.thing != foreground and self.catalogue.axes.fits("foreground", kind.thing, environment)
-            if self.can_show((foreground, kind.thing), environment, midground)
+            if {foreground, kind.thing} not in alike and self.can_show((foreground, kind.thing), environment, midground)
         ]
 
 

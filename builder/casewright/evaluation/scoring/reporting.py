@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from casewright.core.errors import InputError
-from casewright.core.files import write_atomic
+from casewright.core.files import require_writable, write_atomic
 from casewright.core.store import Store
 from casewright.core.workspace import PathLike, Workspace, is_workspace
 from casewright.evaluation.scoring.marks import Marks
@@ -22,6 +22,7 @@ def score(
     report: PathLike | None = None,
     without: Sequence[str] = (),
     send_back: bool = False,
+    encoding: str | None = None,
 ) -> Scores:
     """Score one or more tables, or a workspace and a version. A workspace always gets its tables and its page.
 
@@ -31,10 +32,12 @@ def score(
     path = Path(report) if report else None
     if path and path.suffix.lower() != ".html":
         raise InputError(f"{path}: end the report's name in .html. For JSON, use --json.")
+    if path:
+        require_writable(path)
     if not is_workspace(Path(source)):
         if send_back or without:
             raise InputError("--send-back and --without need the workspace: `casewright score WS VERSION`.")
-        return _reported(read_marks([Path(each) for each in (source, *more)]), None, path)
+        return _reported(read_marks([Path(each) for each in (source, *more)], encoding), None, path)
     if len(more) != 1:
         raise InputError(f"{source} is a workspace. Name one version after it.")
     with Workspace(source) as ws:

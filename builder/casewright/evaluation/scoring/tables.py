@@ -48,12 +48,11 @@ _MOST_NAMES = 200
 _NOTHING = ("", "na", "n/a", "nan", "null", "none")
 
 
-def read_marks(paths: Sequence[Path]) -> Marks:
+def read_marks(paths: Sequence[Path], encoding: str | None) -> Marks:
     """The columns say which of the three kinds each table is."""
     marks, seen = Marks(", ".join(path.name for path in paths)), dict[object, str]()
-    for path, rows in zip(
-        paths, _spelled_alike([read_table(path, ["case_id"], _ALIASES) for path in paths]), strict=True
-    ):
+    tables = _spelled_alike([read_table(path, ["case_id"], _ALIASES, encoding) for path in paths])
+    for path, rows in zip(paths, tables, strict=True):
         found = list(dict.fromkeys(name for row in rows for name in row.cells))
         kinds = {SKILLS: (_skill, 6), VERDICTS: (_verdict, 6), CHOICES: (_preference, 5)}
         columns = max(kinds, key=lambda each: len(set(each[: kinds[each][1]]) & set(found)))

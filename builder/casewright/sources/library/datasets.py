@@ -116,15 +116,16 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
     return cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
-def video_lists(reading: Reading, lists: Sequence[Path]) -> Iterator[Entry]:
+def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[Entry]:
     """The videos are other people's, so without a licence for them they are marked as not to be redistributed."""
     briefs = load_briefs(reading.taxonomy).get("VDR", {})
     keywords = {category: set(stems(brief.captions)) for category, brief in briefs.items()}
     videos: dict[str, tuple[Path, _Listed, Counter[str]]] = {}
     for path in lists:
-        document = (
-            parse_json(path) if path.suffix.lower() == ".json" else [r.cells for r in read_table(path, ["video"])]
-        )
+        if path.suffix.lower() == ".json":
+            document = parse_json(path, encoding)
+        else:
+            document = [row.cells for row in read_table(path, ["video"], encoding=encoding)]
         if isinstance(document, dict):
             raise InputError(f"{path} is not a list of videos. A HarnessEval-W manifest goes to `casewright import`.")
         for row in validate(document, list[_Listed], path):

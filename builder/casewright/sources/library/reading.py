@@ -52,7 +52,7 @@ def read_collection(reading: Reading, path: Path, encoding: str | None, first: b
         raise InputError(f"{error} An episode table has 'view_1' instead, and finished cases go to `import`.") from None
     columns = {name for row in rows for name in row.cells}
     if table.suffix.lower() == ".json" or "conversations" in columns:
-        found = list(datasets.video_lists(reading, [table, *more]))
+        found = list(datasets.video_lists(reading, [table, *more], encoding))
         return Collection(
             "a list of videos", table.parent, found, omitted=frozenset([] if reading.category else ["category"])
         )

@@ -9,7 +9,7 @@ from casewright.audit.benchmark import Attachment, Member
 from casewright.audit.checker import Subject
 from casewright.audit.selection import BLIND, SUFFICIENCY
 from casewright.core.findings import LEAK, UNSURE, Audit, Finding
-from casewright.media import decode_image, read_image
+from casewright.media import read_pixels
 from casewright.media.sound import read_sound
 from casewright.media.video import Footage
 from casewright.models import Models
@@ -104,7 +104,7 @@ def _exhibits(role: str, file: Attachment) -> Iterator[Picture | Recording]:
     """Everything is encoded anew, so that no name or tag goes with it."""
     assert file.path, "media that is missing is refused before any is sent"
     if file.kind == "image":
-        yield Picture(f"The {role}:", decode_image(read_image(file.path).data))
+        yield Picture(f"The {role}:", read_pixels(file.path))
     elif file.kind == "audio":
         yield Recording(f"The {role}:", read_sound(file.path).between(0, _MOST_SECONDS).blob())
     else:

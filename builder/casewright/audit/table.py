@@ -11,23 +11,18 @@ from casewright.audit.benchmark import Attachment, Benchmark, Member
 from casewright.audit.checker import Subject
 from casewright.audit.choices import MOST_ALTERNATIVES, Choices, option_columns
 from casewright.core import cells
-from casewright.core.case import SUITE_SPELLINGS, MediaKind
+from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.documents import parse_json
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import sha256
 from casewright.core.tables import MissingColumns, Row, missing_columns, plain_name, read_table
+from casewright.media import kinds_by_ending, media_kind
 
 FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
 REQUIRED = ("prompt", "answer")
 _MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
 _NAMING = "Options such as --prompt-column name the columns that it has"
 _LABELS = ("category", "subcategory")
-_SUFFIXES: dict[MediaKind, str] = {
-    "image": ".png .jpg .jpeg .webp",
-    "audio": ".wav .flac .ogg .mp3",
-    "video": ".mp4 .mov .mkv .webm .avi",
-}
-_KINDS = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 
 
 @dataclass(frozen=True)
@@ -116,7 +111,7 @@ def _options_in(name: str, found: Collection[str], layout: Layout) -> list[str]:
 def embedded(name: str, data: bytes, scratch: Path) -> Attachment:
     """Media that a table holds in its cells waits on disk, and not in memory."""
     (path := scratch / sha256(data)).write_bytes(data)
-    return Attachment(name, _KINDS.get(PurePosixPath(name).suffix.lower()) or _kind_of(data), path)
+    return Attachment(name, media_kind(path, name) or "audio", path)
 
 
 class _Reader:
@@ -171,12 +166,12 @@ class _Reader:
         """A cell that names a media file, or holds one as Parquet files on the Hub do."""
         held = value if isinstance(value, Mapping) else {"path": value}
         name, data = str(held.get("path") or "").strip().replace("\\", "/"), held.get("bytes")
-        kind = _KINDS.get(PurePosixPath(name).suffix.lower()) if "." in name[-5:] else None
+        kinds = kinds_by_ending(name) if "." in name[-5:] else ()
         if isinstance(value, Attachment):
             return value
         if isinstance(data, bytes):
             return embedded(name, data, self._scratch)
-        if kind is None:
+        if not kinds:
             return None
         try:
             path = Path(os.path.normpath(self._folder / name))  # links are followed: the Hub's cache is made of them
@@ -185,13 +180,7 @@ class _Reader:
             opened = False
         self._unopened += [] if opened else [name]
         seen = PurePosixPath(name).name if PurePosixPath(name).is_absolute() else name
-        return Attachment(seen, kind, path if opened else None)
-
-
-def _kind_of(data: bytes) -> MediaKind:
-    if data.startswith((b"\x89PNG", b"\xff\xd8")) or data[8:12] == b"WEBP":
-        return "image"
-    return "video" if data[4:8] == b"ftyp" or data.startswith(b"\x1aE\xdf\xa3") else "audio"
+        return Attachment(seen, media_kind(path) or kinds[0], path) if opened else Attachment(seen, kinds[0], None)
 
 
 def _flat(cells: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -28,7 +28,7 @@ from casewright.review.gate import some_of
 from casewright.sampling.skills import PLAN, Skills
 from casewright.sources.vision.validator import pictures
 
-_METHOD = 1  # raise it when a measurement changes, so that kept results are worked out again
+_METHOD = 2  # raise it when a measurement or the video reader changes, so that kept results are worked out again
 
 
 @dataclass(frozen=True)

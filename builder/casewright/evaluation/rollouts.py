@@ -10,8 +10,7 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.results import Run
-
-VIDEOS = (".mp4", ".mov", ".mkv", ".webm", ".avi", ".gif")
+from casewright.media import kinds_by_ending
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def find(folder: Path, ids: Collection[str], model: str) -> Found:
     spellings, named, strays = {name.casefold(): name for name in ids}, defaultdict[str, list[Path]](list), list[Path]()
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
-        if path.suffix.lower() in VIDEOS and not any(part.startswith(".") for part in parts) and path.is_file():
+        if "video" in kinds_by_ending(path.name) and not any(part.startswith(".") for part in parts) and path.is_file():
             name = path.parent.name if path.stem == "output" and "output" not in ids else path.stem
             case_id = name if name in ids else spellings.get(name.casefold())
             (named[case_id] if case_id else strays).append(path)

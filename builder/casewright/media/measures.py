@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from casewright.core.case import MediaKind
-from casewright.media import Pixels, decode_image, read_image
+from casewright.media import Pixels, read_pixels
 from casewright.media.levels import below_loudest, mel_edges, mel_power
 from casewright.media.sound import Sound, read_sound
 from casewright.media.video import Footage
@@ -34,7 +34,7 @@ def measure(path: Path, kind: MediaKind) -> Measures:
 
 
 def _of_image(path: Path) -> Measures:
-    pixels = decode_image(read_image(path).data)
+    pixels = read_pixels(path)
     nuisances = {"width": float(pixels.shape[1]), "height": float(pixels.shape[0])}
     return Measures(nuisances, _look(pixels), _unit(_centred(pixels)))
 

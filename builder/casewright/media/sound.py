@@ -1,21 +1,20 @@
 """Finds the audible event in a recording, and makes twins' sounds alike in all but their content."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casewright.core.errors import InputError, Rejection
 from casewright.core.files import require_file
-from casewright.media import Blob, encode_sound
+from casewright.media.encoding import Blob, encode_sound
 from casewright.media.levels import below_loudest, frames
+from casewright.media.sound_files import SOUND_LIMIT_SECONDS as SOUND_LIMIT_SECONDS
+from casewright.media.sound_files import Samples, decode_samples
 
-SOUND_LIMIT_MB, SOUND_LIMIT_SECONDS = 200, 600
-_MOST_SAMPLES = 120_000_000
+SOUND_LIMIT_MB = 200
 EVENT_SECONDS = 4.0
 _SHORTEST_EVENT, _SHORTEST_TWIN = 0.5, 2.0
 _QUIETEST_PEAK = 10 ** (-50 / 20)
@@ -24,7 +23,6 @@ _FULL_SCALE, _MOST_CLIPPED = 0.999, 0.001
 _TOP_RATE, _LOUDNESS, _HIGHEST_PEAK = 44_100, 0.04, 0.89
 _HISS = 0.004  # of the loudness; otherwise digital silence would mark the twin that was padded
 _FADE = 0.01
-Samples = NDArray[np.float64]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,20 +45,7 @@ class Sound:
 
 def decode_sound(data: bytes) -> Sound:
     """Raises `ValueError`, with the cause, for anything but a whole sound within the limits."""
-    import soundfile
-
-    try:
-        with soundfile.SoundFile(io.BytesIO(data)) as file:
-            if file.frames > SOUND_LIMIT_SECONDS * min(file.samplerate, 192_000):
-                raise ValueError(f"longer than the limit of {SOUND_LIMIT_SECONDS} seconds")
-            if file.frames * file.channels > _MOST_SAMPLES:
-                raise ValueError(f"over the limit of {_MOST_SAMPLES:,} samples in all its channels")
-            sound = Sound(file.read(always_2d=True), file.samplerate)
-    except soundfile.SoundFileError:
-        raise ValueError("corrupt, or not a WAV, FLAC, Ogg or MP3 sound") from None
-    if not len(sound.samples) or not np.isfinite(sound.samples).all():
-        raise ValueError("empty or corrupt")
-    return sound
+    return Sound(*decode_samples(data))
 
 
 def read_sound(path: Path) -> Sound:

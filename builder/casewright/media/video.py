@@ -4,30 +4,35 @@ import io
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PIL import Image
 
 from casewright.core.errors import InputError
 from casewright.core.files import require_file
-from casewright.media import Blob, Pixels, encode_video
+from casewright.media import containers
+from casewright.media.encoding import Blob, Pixels, encode_video
+from casewright.media.frames import Display, decoded
+from casewright.media.picture_files import RefusedPicture, picture_format, require_size
 from casewright.media.sound import Sound
+from casewright.media.sound_files import track_samples, within_full_scale
 
 if TYPE_CHECKING:
-    from av import VideoFrame
+    from av import VideoStream
     from av.container import InputContainer
 
 VIDEO_LIMIT_MB, CUT_LIMIT_SECONDS = 20_000, 120
-_LONGEST_SIDE, _TOP_FPS = 1280, 60
-VIDEO_FORMATS = "mov,mp4,matroska,webm,avi,mpegts,ogg,gif"  # no playlists, which could name other files or addresses
+_TOP_FPS = 60
+_UNEVEN, _SURVEYED = 1.25, 3000  # the usual rate over the mean one, and how many frames are timed to find it
+_SOUND_GAP = 0.1  # seconds; a longer jump in a track's timestamps is a dropout, and not rounding
 _SLACK = 1e-3  # seconds; containers round their timestamps
 _LONGEST_GAP = 0.5  # seconds past the last frame that can still be asked for
 
 
 class Footage:
-    """Times are in seconds from the first frame. Frames come upright, and at most 1280 pixels on a side."""
+    """Times are in seconds from the first frame. Frames come as a player shows them, at most 1280 pixels on a side."""
 
     def __init__(self, origin: Path | Blob) -> None:
         self._origin = origin
@@ -35,34 +40,38 @@ class Footage:
         if isinstance(origin, Path):
             require_file(origin, VIDEO_LIMIT_MB)
         with self._opened() as file:
-            stream = file.streams.video[0]
-            if stream.width * stream.height > (Image.MAX_IMAGE_PIXELS or 0):
-                raise InputError(f"{self.name}: over the limit of {Image.MAX_IMAGE_PIXELS:,} pixels. Scale it down.")
+            if not (tracks := containers.picture_tracks(file)):
+                raise InputError(f"{self.name}: it has no video track. Name a video instead.")
+            stream = tracks[0]
+            require_size(stream.width, stream.height)
             self._tick = float(stream.time_base or 0)
             self._start = (stream.start_time or 0) * self._tick
-            self.fps = Fraction(min(stream.average_rate or stream.guessed_rate or 24, _TOP_FPS)).limit_denominator(1001)
-            if not self.fps:
-                raise ValueError
-            self.has_sound = bool(file.streams.audio)
+            self.has_sound = bool(containers.sound_tracks(file))
             ends = (each.pts + (each.duration or 0) for each in file.demux(stream) if each.pts is not None)
             self.seconds = (stream.duration * self._tick) if stream.duration else max(ends) * self._tick - self._start
+            self.fps = min(self._rate(stream), Fraction(_TOP_FPS)).limit_denominator(1001)
+            if not self.fps:
+                raise ValueError
 
     def frames(self, times: Iterable[float]) -> Iterator[Pixels]:
         """The frame on show at each of these rising times."""
         with self._opened() as file:
-            stream, decoded = file.streams.video[0], None
+            stream, rest = containers.picture_tracks(file)[0], None
             for time in times:
-                if decoded is None:
+                if rest is None:
                     # Some containers seek past the time asked for, so aim well before it.
                     if time > 20:
                         file.seek(round((self._start + time - 20) / self._tick), stream=stream)
-                    decoded = file.decode(stream)
-                    shown, coming = next(decoded), next(decoded, None)
+                    rest = decoded(file, stream)
+                    shown, coming = next(rest), next(rest, None)
+                    display = Display(stream, shown)
                 while coming is not None and coming.time - self._start <= time + _SLACK:
-                    shown, coming = coming, next(decoded, None)
-                if coming is None and time - (shown.time - self._start) > max(_LONGEST_GAP, 2 / float(self.fps)):
-                    raise InputError(f"{self.name}: it breaks off before {time:.2f} s. Replace the file.")
-                yield _upright(shown)
+                    shown, coming = coming, next(rest, None)
+                if coming is None:
+                    held = float((shown.duration or 0) * (shown.time_base or 0))
+                    if time - (shown.time - self._start) > max(_LONGEST_GAP, 2 / float(self.fps), held):
+                        raise InputError(f"{self.name}: it breaks off before {time:.2f} s. Replace the file.")
+                yield display.pixels(shown)
 
     def spread(self, count: int) -> list[tuple[float, Pixels]]:
         """Frames from the first to the last, each with its time."""
@@ -75,26 +84,43 @@ class Footage:
         if end - start > CUT_LIMIT_SECONDS:
             raise InputError(f"{self.name}: a clip can be at most {CUT_LIMIT_SECONDS} seconds long. Shorten it.")
         count = max(round((end - start) * rate), 1)
-        return encode_video(self.frames(start + float(index / rate) for index in range(count)), rate)
+        frames = self.frames(start + float(index / rate) for index in range(count))
+        return encode_video(frames, rate, full_tags=not self._is_ordinary())
 
     def sound(self, start: float, end: float) -> Sound:
-        import av
-
         if not self.has_sound:
-            raise InputError(f"{self.name}: it has no sound track. Name a sound file in 'audio'.")
+            raise InputError(f"{self.name}: it has no sound track that can be read. Name a sound file in 'audio'.")
         with self._opened() as file:
-            stream = file.streams.audio[0]
-            rate, planar = stream.rate, av.AudioResampler("dblp")
+            stream = containers.sound_tracks(file)[0]
+            rate, at = stream.rate, None
             samples = np.zeros((round((end - start) * rate), stream.channels))
-            at = None
-            for frame in (each for raw in file.decode(stream) for each in planar.resample(raw)):
-                at = round(((frame.time or 0) - self._start - start) * rate) if at is None else at
+            for time, block in track_samples(file, stream):
+                stamped = round(((time or 0) - self._start - start) * rate)
+                if at is None or (time is not None and stamped - at > _SOUND_GAP * rate):
+                    at = stamped
                 if at >= len(samples):
                     break
-                part = frame.to_ndarray().T[max(-at, 0) : len(samples) - at]
+                part = block[max(-at, 0) : len(samples) - at]
                 samples[max(at, 0) : max(at, 0) + len(part)] = part
-                at += frame.samples
-        return Sound(samples, rate)
+                at += len(block)
+            return Sound(within_full_scale(samples, exact=stream.codec_context.name.startswith("pcm_f")), rate)
+
+    def _rate(self, stream: "VideoStream") -> Fraction:
+        """Finds the frame rate. A variable one's mean can be far below the rate at which its motion was filmed."""
+        mean = stream.average_rate or stream.guessed_rate or Fraction(24)
+        if stream.guessed_rate == mean and stream.frames and stream.codec_context.name != "gif":
+            return mean
+        with self._opened() as file:
+            packets = islice(file.demux(file.streams[stream.index]), _SURVEYED)
+            gaps = np.diff(np.unique([each.pts for each in packets if each.pts is not None]))
+        usual = 1 / (float(np.median(gaps)) * self._tick) if len(gaps) else 0
+        fields = stream.codec_context.field_order > 1  # each may be a packet of its own
+        return Fraction(max(round(usual), 1)) if usual > _UNEVEN * mean and not fields else mean
+
+    def _is_ordinary(self) -> bool:
+        with self._opened() as file:
+            stream = containers.picture_tracks(file)[0]
+            return Display(stream, next(decoded(file, stream))).ordinary
 
     @contextmanager
     def _opened(self) -> Iterator["InputContainer"]:
@@ -102,21 +128,15 @@ class Footage:
 
         origin = self._origin
         try:
-            with (
-                origin.open("rb") if isinstance(origin, Path) else io.BytesIO(origin.data) as raw,
-                av.open(
-                    raw, "r", container_options={"format_whitelist": VIDEO_FORMATS}, metadata_errors="replace"
-                ) as file,
-            ):
-                yield file
+            with origin.open("rb") if isinstance(origin, Path) else io.BytesIO(origin.data) as raw:
+                if picture_format(raw.read(64)) in ("HEIF", "AVIF"):  # FFmpeg would take a tile for the video
+                    raise ValueError
+                raw.seek(0)
+                with containers.opened(raw, containers.VIDEO_FORMATS) as file:
+                    yield file
+        except RefusedPicture as error:
+            raise InputError(f"{self.name}: {error}.") from None
         # A stream in an unknown codec has none of the usual attributes.
         except (av.FFmpegError, AttributeError, IndexError, OSError, StopIteration, TypeError, ValueError):
-            raise InputError(f"{self.name}: corrupt, or not an MP4, MOV, MKV, WebM or AVI video. Replace it.") from None
-
-
-def _upright(frame: "VideoFrame") -> Pixels:
-    """With even sides, which H.264 needs."""
-    scale = min(1, _LONGEST_SIDE / max(frame.width, frame.height))
-    width, height = (max(round(side * scale) // 2 * 2, 2) for side in (frame.width, frame.height))
-    pixels = frame.to_ndarray(width=width, height=height, format="rgb24")
-    return np.ascontiguousarray(np.rot90(pixels, round(frame.rotation / 90)), np.uint8)
+            formats = "MP4, MOV, MKV, WebM, AVI or other known kind of video"
+            raise InputError(f"{self.name}: corrupt, or not an {formats}. Replace it.") from None

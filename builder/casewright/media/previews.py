@@ -1,0 +1,13 @@
+"""Makes the still that stands for a picture or a clip on a page."""
+
+from pathlib import Path
+
+from casewright.core.case import MediaKind
+from casewright.media.encoding import jpeg
+from casewright.media.pictures import decode_image
+from casewright.media.video import Footage
+
+
+def preview(path: Path, kind: MediaKind, width: int = 960) -> bytes:
+    """Returns a JPEG of a stored picture, or of a clip's first frame."""
+    return jpeg(next(Footage(path).frames([0])) if kind == "video" else decode_image(path.read_bytes()), width)

@@ -30,7 +30,7 @@ _WHITE_NITS, _HLG_PEAK_NITS, _HLG_GAMMA = 203, 1000, 1.2  # ITU-R BT.2408 and BT
 _KNEE = 0.6  # of HDR's reference white; brighter light is compressed
 _BRADFORD = np.array([[0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296]])
 _TOP, _STRIP = 2**16 - 1, 2**15  # pixels in a strip, which stays in the processor's cache
-_SAME_LEVELS = 2  # of 255; the sRGB profiles of different makers differ by this much
+_SAME_LEVELS = 4  # of 255; the sRGB profiles of different makers differ by less
 
 
 @dataclass(frozen=True)
@@ -131,13 +131,17 @@ def through_profile(image: Image.Image, profile: bytes) -> Image.Image | None:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
         if source.profile.xcolor_space.strip() == "RGB" and image.mode == "L":
             image = image.convert("RGB")
-        transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), image.mode, "RGB")
+        flags = ImageCms.Flags.NOOPTIMIZE if image.mode == "L" else ImageCms.Flags.NONE  # else dark greys are coarse
+        transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), image.mode, "RGB", flags=flags)
     except (OSError, ImageCms.PyCMSError) as error:
         raise ValueError(str(error)) from None
     if image.mode != "CMYK":
         grid = Image.fromarray(np.array([list(product(range(0, 256, 17), repeat=3))], np.uint8)).convert(image.mode)
         if np.abs(np.asarray(transform.apply(grid), int) - np.asarray(grid.convert("RGB"))).max() <= _SAME_LEVELS:
             return None
+    if image.mode == "L":
+        levels = np.asarray(transform.apply(Image.frombytes("L", (256, 1), bytes(range(256)))))[0]
+        return Image.fromarray(levels[np.asarray(image)])
     return transform.apply(image)
 
 

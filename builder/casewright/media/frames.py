@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 from PIL import Image
@@ -16,11 +16,17 @@ from casewright.media.encoding import Pixels
 if TYPE_CHECKING:
     from av import VideoFrame, VideoStream
     from av.container import InputContainer
+    from av.video.reformatter import Colorspace
 
 _LONGEST_SIDE = 1280
 _NEARLY_SQUARE = 0.01  # scaling to even sides leaves pixels this far from square
 _UNSPECIFIED, _BT2020, _HD_ROWS = 2, 9, 720
+_PROGRESSIVE = 1  # FFmpeg's field order; 0 is unknown, and the higher ones are interlaced
 _WITH_ALPHA = {"vp8": "libvpx", "vp9": "libvpx-vp9"}  # FFmpeg's own decoders drop WebM's transparency
+
+
+def is_interlaced(stream: "VideoStream") -> bool:
+    return stream.codec_context.field_order > _PROGRESSIVE
 
 
 def decoded(file: "InputContainer", stream: "VideoStream") -> Iterator["VideoFrame"]:
@@ -79,7 +85,7 @@ class Display:
         a, b, _, c, d = struct.unpack_from("5i", bytes(turn)) if turn else (1, 0, 0, 0, 1)  # x' = ax + cy, y' = bx + dy
         self._transposed = abs(b) > abs(a)
         self._across, self._down = (-1 if each < 0 else 1 for each in ((c, b) if self._transposed else (a, d)))
-        changed = self._aspect != 1 or a * d < b * c or frame.interlaced_frame or self._guessed_matrix(frame)
+        changed = self._aspect != 1 or a * d < b * c or is_interlaced(stream) or self._guessed_matrix(frame)
         self.ordinary = not changed and _space(frame).is_srgb and not self._opacity(frame)
 
     def pixels(self, frame: "VideoFrame") -> Pixels:
@@ -96,20 +102,16 @@ class Display:
         return np.ascontiguousarray(pixels[:: self._down, :: self._across], np.uint8)
 
     def _colours(self, frame: "VideoFrame", width: int, height: int) -> Pixels:
-        from av.video.reformatter import Interpolation
-
         space, matrix = _space(frame), self._guessed_matrix(frame)
         if not space.is_srgb:
-            exact = Interpolation.BILINEAR | Interpolation.ACCURATE_RND | Interpolation.FULL_CHR_H_INT
-            deep = self._scaler.reformat(frame, width, height, "rgb48le", matrix, interpolation=exact)
-            return space.to_srgb(deep.to_ndarray())
+            return space.to_srgb(self._scaler.reformat(frame, width, height, "gbrp16le", matrix).to_ndarray())
         pixels = np.asarray(self._scaler.reformat(frame, width, height, "rgb24", matrix).to_ndarray(), np.uint8)
         with suppress(ValueError):  # a broken profile is ignored, as in a player
             if self._profile and (managed := through_profile(Image.fromarray(pixels), self._profile)):
                 return np.asarray(managed)
         return pixels
 
-    def _guessed_matrix(self, frame: "VideoFrame") -> Any:
+    def _guessed_matrix(self, frame: "VideoFrame") -> "Colorspace | None":
         """Returns the matrix that a browser takes for an untagged frame, unless that is BT.601, FFmpeg's own guess."""
         from av.video.reformatter import Colorspace
 

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from casewright.media import containers
 from casewright.media.colour import ADOBE_RGB, SRGB_PRIMARIES, ColourSpace
-from casewright.media.containers import pixel_limit
 
 PICTURE_ERRORS = (
     EOFError,
@@ -105,6 +105,7 @@ def _by_pillow(data: bytes, name: str) -> PictureFile:
             deep = _by_ffmpeg(data, "png")
     elif name == "AVIF" and not profile:
         space = _avif_space(data)
+        deep = _deep_avif(data, image.size) if space.is_hdr and not image.has_transparency_data else None
     elif adobe and not profile:
         space = ADOBE_RGB
     return PictureFile(image, deep, space, profile, orientation)
@@ -133,13 +134,13 @@ def _png_header(data: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 
 def _png_space(info: dict[Any, Any]) -> ColourSpace:
-    """Reads gAMA and cHRM. Values near sRGB's are how older programs say sRGB."""
+    """Reads gAMA and cHRM. A gamma near 2.2 is how programs say sRGB there, and 1.96 how they say video's BT.709."""
     gamma, primaries = info.get("gamma"), tuple(info.get("chromaticity", ()))
     if not gamma:
         return ColourSpace()
     usable = len(primaries) == 8 and abs(np.linalg.det(np.c_[np.reshape(primaries[2:], (3, 2)), np.ones(3)])) > 0.01
     own = usable and primaries[1] > 0 and not np.allclose(primaries, SRGB_PRIMARIES, atol=0.011)
-    return ColourSpace(primaries if own else SRGB_PRIMARIES, "srgb" if abs(2.2 * gamma - 1) < 0.05 else 1 / gamma)
+    return ColourSpace(primaries if own else SRGB_PRIMARIES, "srgb" if 1.95 < 1 / gamma < 2.3 else 1 / gamma)
 
 
 def _nclx_space(info: dict[str, Any]) -> ColourSpace:
@@ -152,6 +153,19 @@ def _avif_space(data: bytes) -> ColourSpace:
     import pillow_heif
 
     return _nclx_space(pillow_heif.open_heif(io.BytesIO(data)).info)
+
+
+def _deep_avif(data: bytes, size: tuple[int, int]) -> NDArray[np.uint16] | None:
+    """Decodes all the bits, of which Pillow keeps 8. Returns None for a picture in tiles."""
+    import av
+
+    try:
+        with containers.opened(io.BytesIO(data), "mov") as file:
+            frame = next(file.decode(video=0))
+            whole = (frame.width, frame.height) == size
+            return np.asarray(frame.to_ndarray(format="gbrp16le"), np.uint16) if whole else None
+    except (av.FFmpegError, StopIteration):
+        return None
 
 
 def _heif(data: bytes) -> PictureFile:
@@ -201,7 +215,7 @@ def _by_ffmpeg(data: bytes, codec: str) -> NDArray[np.uint16]:
     import av
 
     decoder = av.CodecContext.create(codec, "r")
-    decoder.options = pixel_limit()
+    decoder.options = containers.pixel_limit()
     try:
         frame = decoder.decode(av.Packet(data))[0]  # type: ignore[attr-defined]
         channels, order = len(frame.format.components), ">" if frame.format.is_big_endian else "<"

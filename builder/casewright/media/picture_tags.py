@@ -9,7 +9,6 @@ from PIL import ExifTags, Image
 from casewright.media.picture_files import PICTURE_ERRORS
 
 _WIDE = range(0x9C9B, 0x9CA0)  # Windows keeps its title, comment and keywords in UTF-16
-_NOT_TEXT = ("XML:com.adobe.xmp", "compression")  # the first is also given as "xmp"
 _IPTC_TEXT = 2  # the record that holds captions, keywords and names
 
 
@@ -29,7 +28,8 @@ def _text(image: Image.Image) -> Iterator[tuple[str, str]]:
     for name, value in image.info.items():
         if name in ("xmp", "comment") and isinstance(value, bytes):
             value = value.decode(errors="replace")
-        if isinstance(value, str) and name not in _NOT_TEXT:
+        structural = name == "XML:com.adobe.xmp" or (image.format, name) == ("TIFF", "compression")
+        if isinstance(value, str) and not structural:
             yield str(name), _without_markup(value) if name == "xmp" else value
 
 

@@ -81,6 +81,8 @@ def _by_ffmpeg(data: bytes) -> tuple[Samples, int, bool]:
             stream, blocks, length = tracks[0], [], 0
             rate, stated = stream.rate, _stated_length(file, stream)
             _require_length(stated or 0, rate, stream.channels)
+            if (file.format.name, stream.codec_context.name) == ("caf", "alac"):
+                stream.codec_context.options = {"flags2": "+skip_manual"}  # else FFmpeg trims the end twice
             for _, block in track_samples(file, stream):
                 blocks.append(block)
                 length += len(block)
@@ -95,7 +97,7 @@ def _by_ffmpeg(data: bytes) -> tuple[Samples, int, bool]:
 
 
 def _stated_length(file: "InputContainer", stream: "AudioStream") -> int | None:
-    """Returns the number of samples that an MP4 states, less the encoder's padding. Other containers' are estimates."""
-    if "mp4" not in file.format.name or not stream.duration or not stream.time_base:
+    """Returns the number of samples that an MP4 or a CAF states, less the encoder's padding. Others only estimate."""
+    if not {"mp4", "caf"} & set(file.format.name.split(",")) or not stream.duration or not stream.time_base:
         return None
     return round(stream.duration * stream.time_base * stream.rate)

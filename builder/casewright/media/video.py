@@ -14,7 +14,7 @@ from casewright.core.errors import InputError
 from casewright.core.files import require_file
 from casewright.media import containers
 from casewright.media.encoding import Blob, Pixels, encode_video
-from casewright.media.frames import Display, decoded
+from casewright.media.frames import Display, decoded, is_interlaced
 from casewright.media.picture_files import RefusedPicture, picture_format, require_size
 from casewright.media.sound import Sound
 from casewright.media.sound_files import track_samples, within_full_scale
@@ -48,7 +48,8 @@ class Footage:
             self._start = (stream.start_time or 0) * self._tick
             self.has_sound = bool(containers.sound_tracks(file))
             ends = (each.pts + (each.duration or 0) for each in file.demux(stream) if each.pts is not None)
-            self.seconds = (stream.duration * self._tick) if stream.duration else max(ends) * self._tick - self._start
+            stated = stream.duration if file.format.name != "mpeg" else None  # a program stream's is an estimate
+            self.seconds = stated * self._tick if stated else max(ends) * self._tick - self._start
             self.fps = min(self._rate(stream), Fraction(_TOP_FPS)).limit_denominator(1001)
             if not self.fps:
                 raise ValueError
@@ -114,8 +115,8 @@ class Footage:
             packets = islice(file.demux(file.streams[stream.index]), _SURVEYED)
             gaps = np.diff(np.unique([each.pts for each in packets if each.pts is not None]))
         usual = 1 / (float(np.median(gaps)) * self._tick) if len(gaps) else 0
-        fields = stream.codec_context.field_order > 1  # each may be a packet of its own
-        return Fraction(max(round(usual), 1)) if usual > _UNEVEN * mean and not fields else mean
+        uneven = usual > _UNEVEN * mean and not is_interlaced(stream)  # there, each field may be a packet of its own
+        return Fraction(max(round(usual), 1)) if uneven else mean
 
     def _is_ordinary(self) -> bool:
         with self._opened() as file:

@@ -148,16 +148,15 @@ def test_what_is_not_a_video_or_is_too_large_is_refused(tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_browser_shows_converted_clips_and_rollouts_in_their_colours(tmp_path):
+def test_a_browser_shows_converted_and_small_clips_in_their_colours(tmp_path):
     from playwright.sync_api import sync_playwright
 
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs chromium on PATH")
-    tall = PICTURE.repeat(12, 0)
-    blobs = Footage(hdr_clip(tmp_path / "a.mov", [tall])).cut(0, 0.1), encode_video([tall], 10, quick=True)
+    converted = Footage(hdr_clip(tmp_path / "a.mov", [PICTURE.repeat(12, 0)])).cut(0, 0.1)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER).new_page()
-        for blob in (*blobs, encode_video([PICTURE], 10)):
+        for blob in (converted, encode_video([PICTURE], 10)):
             page.set_content(f'<video src="data:video/mp4;base64,{b64encode(blob.data).decode()}"></video>')
             page.wait_for_function("document.querySelector('video').readyState >= 2")
             shown = Image.open(io.BytesIO(page.locator("video").screenshot())).convert("RGB")

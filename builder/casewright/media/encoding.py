@@ -52,14 +52,14 @@ def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = Fa
     """Encodes silent H.264 that browsers play. A `quick` one is smaller and less exact, and is only for watching.
 
     The colour matrix is always tagged. From 720 rows up, Chromium heeds that only beside the primaries and the
-    transfer function, which `full_tags` adds. They change the bytes, and so the hash of a case that holds the clip.
+    transfer function, which `full_tags` adds. They change the bytes, and so the hash that verdicts attach to.
     """
     import av
 
     rest = iter(frames)
     first = next(rest)
     out = io.BytesIO()
-    options = _X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if quick or full_tags else {})
+    options = _X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if full_tags else {})
     with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
         stream = container.add_stream("h264", rate=fps, options=options)
         stream.height, stream.width = first.shape[:2]

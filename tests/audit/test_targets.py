@@ -108,7 +108,7 @@ def test_a_second_sheet_of_cases_is_not_dropped(tmp_path):
     ("rows", "options", "message"),
     [
         ([{"prompt": "a", "answer": "b"}, {"prompt": "", "answer": "b"}], {}, "row 3: 'prompt' is empty"),
-        ([{"prompt": "a", "answer": "NA"}], {}, "row 2: 'answer' is empty"),
+        ([{"prompt": "a", "answer": ""}], {}, "row 2: 'answer' is empty"),
         ([{"prompt": "a", "answer": "B"}], {}, "row 2: its answer is a letter, but it has no options"),
         ([{"prompt": "a", "answer": "B", "alternatives": "a dog, a cat"}], {}, "its options are one text"),
         ([{"prompt": "a", "answer": "b"}], {"media_folder": "nowhere"}, "nowhere: no such folder"),

@@ -9,8 +9,10 @@ import numpy as np
 import pytest
 
 import casewright
-from helpers import cli, json_lines, read_csv, replace_in
-from videos import CASES, GOOD, evaluated, save, trees, view
+from casewright.core.workspace import Workspace
+from casewright.evaluation.scoring.stored import stored_marks
+from helpers import cli, configure, json_lines, read_csv, replace_in
+from videos import CASES, GOOD, evaluated, save, showing, trees, view
 
 COPY = "import shutil, sys; shutil.copy(sys.argv[1], sys.argv[4]); shutil.copy(sys.argv[3], sys.argv[2])"
 
@@ -172,3 +174,17 @@ def test_the_four_real_rollouts_evaluate_with_no_key_and_two_are_missing(outside
     for row in ours:
         asks = row["skill"].endswith("_vlm") or row["skill"].startswith("physical_")
         assert (row["score"] == "") == (asks or row["case_id"] in done.missing)
+
+
+def test_only_the_latest_videos_are_scored_whoever_judged_the_earlier_ones(walls, service):
+    def scored():
+        with Workspace(walls) as ws:
+            return {(tree.case_id, bool(tree.judge)) for tree in stored_marks(ws, "v0").trees}
+
+    evaluated(configure(walls, judge=service.role()), GOOD)
+    later = save(walls.parent / "later", {"turn": GOOD["turn"], "mug": showing(wall=1)})
+    casewright.evaluate(configure(walls), "v0", rollouts=later, name="model")
+    assert scored() == {("turn", True), ("mug", False), ("back", True)}
+    assert "1 results are of videos that were replaced" in " ".join(casewright.score(walls, "v0").warnings)
+    assert evaluated(configure(walls, judge=service.role()), GOOD).kept == ("back", "mug", "turn")
+    assert scored() == {(name, True) for name in CASES}

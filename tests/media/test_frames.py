@@ -55,10 +55,10 @@ def test_the_tagged_matrix_and_range_are_followed(tmp_path, matrix, depth, full)
     assert error(stored(path)) <= 4
 
 
-@pytest.mark.parametrize(("signal", "right", "wrong"), [(SIGNAL, 6, 1), (TALL, 1, 6)])
-def test_an_untagged_matrix_goes_by_the_height(tmp_path, signal, right, wrong):
-    assert error(stored(clip(tmp_path / "a.mp4", [ycbcr(signal, right)]))) <= 4
-    assert error(stored(clip(tmp_path / "a.mp4", [ycbcr(signal, wrong)]))) > 10
+@pytest.mark.parametrize(("tags", "right", "wrong"), [({}, 6, 1), ({"color_primaries": 1}, 1, 6)])
+def test_an_untagged_matrix_follows_the_primaries_or_is_ffmpegs_own(tmp_path, tags, right, wrong):
+    assert error(stored(clip(tmp_path / "a.mp4", [ycbcr(TALL, right)], **tags))) <= 4
+    assert error(stored(clip(tmp_path / "a.mp4", [ycbcr(TALL, wrong)], **tags))) > 10
 
 
 def test_an_ordinary_clip_is_stored_as_plainly_converted(tmp_path):

@@ -7,6 +7,8 @@ from PIL import Image
 
 import casewright
 from casewright.core.hashing import digest
+from casewright.media import encoding
+from casewright.media.video import Footage
 from helpers import count_scripted, footage, review, sql, submit, tone, write_csv
 
 SHARED = {"twin_group": "cup", "category": "physics", "prompt": "Carry the clip on.", "alternatives": "The cup melts."}
@@ -74,6 +76,13 @@ def test_a_change_that_would_lose_rounds_needs_replace(lab, change):
     assert lab.cases == before
     lab.bring(a=change, replace=True)
     assert (lab.cases[0].rounds, lab.cases[0].answer) == (0, (ROWS[0] | change)["answer"])
+
+
+def test_a_clip_with_the_same_frames_under_other_tags_is_no_change(lab, monkeypatch):
+    before = lab.cases
+    monkeypatch.setattr(encoding, "_HD_ROWS", 0)
+    assert Footage(lab.folder / "a.mp4").cut(0, 0.6).data != before[0].media["video"].read_bytes()
+    assert (len(lab.bring().unchanged), lab.cases) == (2, before)
 
 
 def test_what_is_left_out_stays(lab):

@@ -12,10 +12,9 @@ from casewright.audit.checker import Subject
 from casewright.audit.choices import MOST_ALTERNATIVES, Choices, option_columns
 from casewright.core import cells
 from casewright.core.case import SUITE_SPELLINGS
-from casewright.core.documents import parse_json
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import sha256
-from casewright.core.tables import MissingColumns, Row, missing_columns, plain_name, read_table
+from casewright.core.tables import MissingColumns, Row, json_list, missing_columns, plain_name, read_table
 from casewright.media import kinds_by_ending, media_kind
 
 FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
@@ -32,6 +31,7 @@ class Layout:
     columns: Mapping[str, str] = field(default_factory=dict)
     ignore: Collection[str] = ()
     folder: Path | None = None
+    encoding: str | None = None
 
     def __post_init__(self) -> None:
         for name in self.columns:
@@ -55,7 +55,10 @@ class Layout:
 
 def read_benchmark(path: Path, layout: Layout, scratch: Path) -> Benchmark:
     try:
-        rows = _json_array(path) if path.suffix.lower() == ".json" else read_table(path, layout.required)
+        if path.suffix.lower() == ".json":
+            rows = json_list(path, layout.encoding)
+        else:
+            rows = read_table(path, layout.required, encoding=layout.encoding)
     except MissingColumns as error:
         raise MissingColumns(f"{error} {_NAMING}.") from None
     return from_rows(str(path), rows, layout, layout.folder or path.parent, scratch)
@@ -81,13 +84,6 @@ def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scra
         raise InputError(f"{name} needs correcting:" if problems else f"{name} has no rows to audit.", problems)
     read = [member for _, member in members]
     return Benchmark(name, read, list(reader.notes(read)))
-
-
-def _json_array(path: Path) -> list[Row]:
-    records = parse_json(path)
-    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
-        raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
-    return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
 
 
 def _options_in(name: str, found: Collection[str], layout: Layout) -> list[str]:
@@ -122,13 +118,17 @@ class _Reader:
         }
         self._taken = {column for name, column in self._names.items() if name != "category"} | ignored | set(options)
         self._labels = sorted({self._names["category"], *_LABELS} - ignored)
+        grouped = (row for row in rows if row.text(self._names["twin_group"]) in _MISSING)
+        are_twins = len({row.text(self._names["prompt"]) for row in grouped}) == 1  # in a group that is named NA
+        self._gappy = {"recording", "suite"} if are_twins else {"recording", "suite", "twin_group"}
         self._options, self._choices = options, Choices(rows, self._names["answer"], options)
         self._folder, self._scratch, self._unopened = Path(os.path.normpath(folder.absolute())), scratch, list[str]()
 
     def member(self, row: Row, place: str) -> Member:
         def text(name: str) -> str:
             column = self._names[name]
-            return cells.words(Row(0, {}) if row.text(column) in _MISSING else row, column, name in REQUIRED)
+            is_gap = row.text(column) in _MISSING and name in self._gappy
+            return "" if is_gap else cells.words(row, column, name in REQUIRED)
 
         outcomes, media, metadata = self._choices.of(row, text("prompt"), text("answer")), {}, {}
         for column, value in _flat({name: value for name, value in row.cells.items() if name not in self._taken}):
@@ -156,6 +156,8 @@ class _Reader:
         }
         if said := "; ".join(f"as {use}: {', '.join(columns[:20])}" for use, columns in uses.items() if columns):
             yield f"Columns read {said}."
+        if gaps := [each.subject.id for each in members if _MISSING & {each.subject.prompt, each.subject.answer}]:
+            yield f"In {len(gaps)} rows, such as {gaps[0]}, a prompt or an answer such as NA was read as text."
         if self._unopened:
             yield (
                 f"Of {len(self._unopened)} media files, such as {self._unopened[0]}, only the names were checked: they "

@@ -32,7 +32,7 @@ def read_target(
         raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
     if not path.is_dir():
         return read_benchmark(path, layout, scratch)
-    if layout != Layout():
+    if layout != Layout(encoding=layout.encoding):
         raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
     if store:
         store.media.require(store.cases())

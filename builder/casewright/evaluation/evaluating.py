@@ -81,7 +81,7 @@ def evaluate(
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
         tally = _Tally(ws.config.run.max_failures)
         for job, (result, blobs) in run_in_threads(examination.examine, deque(jobs), threads):
-            if result is not job.earlier and supersedes(result, job.earlier):
+            if supersedes(result, job.earlier):  # an unchanged one too, since the latest names the video in use
                 _keep(ws, job.case, result, blobs)
             tally.add(result, kept=result is job.earlier)
             if progress:

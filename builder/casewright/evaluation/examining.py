@@ -17,10 +17,12 @@ from casewright.evaluation.judging import Engine, Judge
 from casewright.evaluation.looking import Look, Looked, look
 from casewright.evaluation.measures import MEASURES
 from casewright.evaluation.rollouts import find, input_hash, read_run
+from casewright.evaluation.scoring.spellings import name_key
 from casewright.evaluation.selection import select_configs
 from casewright.executors import Executor
 from casewright.executors.parcels import Parcel
 from casewright.media import Blob
+from casewright.media.copies import stored_copy
 from casewright.models import Models
 from casewright.models.chat import Picture
 from casewright.models.prompts import Prompts
@@ -105,7 +107,9 @@ class Examination:
             )
         warnings = [f"these videos are named for no case of {release.manifest.version}: {strays}"] * bool(strays)
         return jobs, warnings + [
-            f"videos that were run as {each} count for {model}" for each in sorted(makers - {model})
+            f"videos that were run as {each} count for {model}"
+            for each in sorted(makers)
+            if name_key(each) != name_key(model)
         ]
 
     def examine(self, job: Job) -> tuple[Result, Sequence[Blob]]:
@@ -139,16 +143,18 @@ class Examination:
         judge, absent = self._judge(case, media, seen, result.tries)
         engine = Engine(self._skills, case, seen.measured, judge, absent)
         skills = tuple(engine.run(line.skill, repeat) for line, repeat in self._turns(result.plan, bool(judge)))
+        rated = [job.earlier.output.video] if job.earlier and job.earlier.output else []
+        playable = stored_copy(self._store.media, seen.playable, rated)
         output = Output(
             subject=case.content_hash,
             suite=case.suite,
             ablated=bool(result.ablation),
-            video=seen.playable.file,
+            video=playable.file,
             sheet=seen.sheet.file,
             times=tuple(round(time, 3) for time, _ in seen.sampled),
         )
         asked = judge and any(e.question for each in skills for e in each.evidence) and judge.prediction()
-        prediction, files = asked if isinstance(asked, str) else "", (seen.playable, seen.sheet)
+        prediction, files = asked if isinstance(asked, str) else "", (playable, seen.sheet)
         return result.replace(status="evaluated", output=output, prediction=prediction, skills=skills), files
 
     def _judge(self, case: Case, media: dict[str, Blob], seen: Looked, tries: int) -> tuple[Judge | None, str]:

@@ -10,6 +10,7 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.results import Run
+from casewright.evaluation.scoring.spellings import name_key
 from casewright.media import kinds_by_ending
 
 
@@ -44,7 +45,10 @@ def find(folder: Path, ids: Collection[str], model: str) -> Found:
             name = path.parent.name if path.stem == "output" and "output" not in ids else path.stem
             case_id = name if name in ids else spellings.get(name.casefold())
             (named[case_id] if case_id else strays).append(path)
-    own = {name: [p for p in paths if model in p.relative_to(folder).parts] for name, paths in named.items()}
+    own = {
+        name: [p for p in paths if name_key(model) in map(name_key, p.relative_to(folder).parts)]
+        for name, paths in named.items()
+    }
     videos = {name: paths for name, paths in (own if any(own.values()) else named).items() if paths}
     owners = {
         path.parts[-3]

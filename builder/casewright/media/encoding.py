@@ -18,6 +18,7 @@ Pixels = NDArray[np.uint8]
 # The encoder's bytes vary with its thread count, and from run to run if it may use AVX-512 to weigh blocks.
 _X264 = {"crf": "16", "threads": "1", "x264-params": "cpu-independent=1"}
 _QUICK = {"crf": "22", "preset": "veryfast"}
+_HD_ROWS = 720
 _SRGB_TAGS = {"color_primaries": "bt709", "color_trc": "iec61966-2-1", "color_range": "tv"}
 MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wav": "audio/wav", "mp4": "video/mp4"}
 
@@ -48,18 +49,17 @@ def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
     return Blob.of(out.getvalue(), "audio", "wav")
 
 
-def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = False, full_tags: bool = False) -> Blob:
+def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = False) -> Blob:
     """Encodes silent H.264 that browsers play. A `quick` one is smaller and less exact, and is only for watching.
 
-    The colour matrix is always tagged. From 720 rows up, Chromium heeds that only beside the primaries and the
-    transfer function, which `full_tags` adds. They change the bytes, and so the hash that verdicts attach to.
+    From 720 rows up, Chromium heeds the colour matrix only beside the primaries and the transfer function.
     """
     import av
 
     rest = iter(frames)
     first = next(rest)
     out = io.BytesIO()
-    options = _X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if full_tags else {})
+    options = _X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if len(first) >= _HD_ROWS else {})
     with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
         stream = container.add_stream("h264", rate=fps, options=options)
         stream.height, stream.width = first.shape[:2]

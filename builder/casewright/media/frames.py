@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _LONGEST_SIDE = 1280
 _NEARLY_SQUARE = 0.01  # scaling to even sides leaves pixels this far from square
-_UNSPECIFIED, _BT2020, _HD_ROWS = 2, 9, 720
+_BT709, _UNSPECIFIED, _BT2020 = 1, 2, 9
 _PROGRESSIVE = 1  # FFmpeg's field order; 0 is unknown, and the higher ones are interlaced
 _WITH_ALPHA = {"vp8": "libvpx", "vp9": "libvpx-vp9"}  # FFmpeg's own decoders drop WebM's transparency
 
@@ -69,15 +69,12 @@ def _deinterlaced(first: "VideoFrame", rest: Iterator["VideoFrame"]) -> Iterator
 
 
 class Display:
-    """How a stream is shown, going by one of its frames.
-
-    It is `ordinary` if a plain conversion to RGB, and a rotation, are all that it needs.
-    """
+    """How a stream is shown, going by one of its frames."""
 
     def __init__(self, stream: "VideoStream", frame: "VideoFrame") -> None:
         from av.video.reformatter import VideoReformatter
 
-        self._scaler, self._codec = VideoReformatter(), stream.codec_context.name
+        self._scaler = VideoReformatter()
         aspect = float(stream.sample_aspect_ratio or 1)
         self._aspect = aspect if aspect > 0 and abs(aspect - 1) > _NEARLY_SQUARE else 1
         self._profile = bytes(frame.side_data.get("ICC_PROFILE") or b"")
@@ -85,8 +82,6 @@ class Display:
         a, b, _, c, d = struct.unpack_from("5i", bytes(turn)) if turn else (1, 0, 0, 0, 1)  # x' = ax + cy, y' = bx + dy
         self._transposed = abs(b) > abs(a)
         self._across, self._down = (-1 if each < 0 else 1 for each in ((c, b) if self._transposed else (a, d)))
-        changed = self._aspect != 1 or a * d < b * c or is_interlaced(stream) or self._guessed_matrix(frame)
-        self.ordinary = not changed and _space(frame).is_srgb and not self._opacity(frame)
 
     def pixels(self, frame: "VideoFrame") -> Pixels:
         """Converts a frame. Its sides are even, which H.264 needs, and at most 1280 pixels."""
@@ -112,14 +107,14 @@ class Display:
         return pixels
 
     def _guessed_matrix(self, frame: "VideoFrame") -> "Colorspace | None":
-        """Returns the matrix that a browser takes for an untagged frame, unless that is BT.601, FFmpeg's own guess."""
+        """Returns the matrix that a frame's other tags imply. With no tags it is BT.601, which FFmpeg writes."""
         from av.video.reformatter import Colorspace
 
         if frame.colorspace != _UNSPECIFIED or frame.format.is_rgb or frame.format.has_palette:
             return None
         if frame.color_primaries == _BT2020 or _space(frame).is_hdr:
             return Colorspace.BT2020
-        return Colorspace.ITU709 if frame.height >= _HD_ROWS and self._codec not in _WITH_ALPHA else None
+        return Colorspace.ITU709 if frame.color_primaries == _BT709 else None
 
     @staticmethod
     def _opacity(frame: "VideoFrame") -> Image.Image | None:

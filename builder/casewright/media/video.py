@@ -86,7 +86,14 @@ class Footage:
             raise InputError(f"{self.name}: a clip can be at most {CUT_LIMIT_SECONDS} seconds long. Shorten it.")
         count = max(round((end - start) * rate), 1)
         frames = self.frames(start + float(index / rate) for index in range(count))
-        return encode_video(frames, rate, full_tags=not self._is_ordinary())
+        return encode_video(frames, rate)
+
+    def has_frames_of(self, other: "Footage") -> bool:
+        """Whether two clips decode to exactly the same frames at the same rate, whatever else their files hold."""
+        if (self.fps, self.seconds) != (other.fps, other.seconds):
+            return False
+        times = [float(index / self.fps) for index in range(max(round(self.seconds * self.fps), 1))]
+        return all(map(np.array_equal, self.frames(times), other.frames(times)))
 
     def sound(self, start: float, end: float) -> Sound:
         if not self.has_sound:
@@ -117,11 +124,6 @@ class Footage:
         usual = 1 / (float(np.median(gaps)) * self._tick) if len(gaps) else 0
         uneven = usual > _UNEVEN * mean and not is_interlaced(stream)  # there, each field may be a packet of its own
         return Fraction(max(round(usual), 1)) if uneven else mean
-
-    def _is_ordinary(self) -> bool:
-        with self._opened() as file:
-            stream = containers.picture_tracks(file)[0]
-            return Display(stream, next(decoded(file, stream))).ordinary
 
     @contextmanager
     def _opened(self) -> Iterator["InputContainer"]:

@@ -29,7 +29,7 @@ from casewright.review.rubric import load_rubric
 from casewright.review.survey import Survey
 from casewright.sampling.skills import Skills
 
-_NATIVE = ("av", "cv2", "mitsuba", "mujoco", "onnxruntime", "pyarrow", "pydantic_monty", "soundfile")
+_NATIVE = ("_pillow_heif", "av", "cv2", "mitsuba", "mujoco", "onnxruntime", "pyarrow", "pydantic_monty", "soundfile")
 _EXTRAS = {"local": "diffusers", "speech": "piper", "ray": "ray"}
 _NETWORKED = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "beegfs", "fuse", "9p")
 _LITTLE_MB = 1000
@@ -175,7 +175,7 @@ def _releases(ws: Workspace) -> str:
 
 def _leftovers(ws: Workspace) -> str:
     if found := leftovers(ws):
-        return _Note(f"{len(found)} files are not in use. `casewright clean {ws.root}` removes them")
+        return _Note(f"{len(found)} files are not in use. `{command('clean', ws.root)}` removes them")
     return "none"
 
 

@@ -146,7 +146,7 @@ def _merged(
             kind = "a built case" if old.slot else f"a case from `{source}`"
             raise InputError(f"{path}: the id {case.id} belongs to {kind}. Give it another.")
     live = {name: item.case for name, item in known.items() if not item.rejection}
-    table = {case.id: case for case in given}
+    table = {case.id: _with_stored_files(case, live[case.id], rules) if case.id in live else case for case in given}
     merged: dict[str, Case] = {}
     for group in by_group(live[name] for name in table if name in live).values():
         updates = [(old, table[old.id], _not_stated(reader, old, table[old.id])) for old in group]
@@ -167,6 +167,14 @@ def _merged(
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
         _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
     return cases
+
+
+def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
+    files = (*stored.files, *stored.provenance.uncorrected)
+    return given.replace(
+        inputs=given.inputs.replace(media=rules.stored_files(given.inputs.media, files)),
+        hidden=given.hidden.replace(reference=rules.stored_files(given.hidden.reference, files)),
+    )
 
 
 def _not_stated(reader: Reader, stored: Case, given: Case) -> Collection[str]:

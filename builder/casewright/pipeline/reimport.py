@@ -4,17 +4,19 @@ What a table leaves out stays as it was. New wording keeps a case's rounds. What
 edit or another table's content is refused, and a `local_only` mark stays, unless the user passes `--replace`.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from casewright.authoring.merging import IMPORTED, Change, Update, merge_group
 from casewright.authoring.writer import Auditor
-from casewright.core.case import Case, Credit
+from casewright.core.case import Case, Credit, MediaFile
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.workspace import Workspace
+from casewright.media import Blob
+from casewright.media.copies import stored_copy
 from casewright.review.entries import Edit, standing_verdicts
 from casewright.review.gate import listing, some_of
 from casewright.review.log import Log
@@ -59,6 +61,16 @@ class Reimport:
             causes = [f"the table and a review have both changed the {name} of" for name in each.overwritten]
             self._losses.append((each.case.id, causes))
         return [each.case for each in results]
+
+    def stored_files(self, given: Mapping[str, MediaFile], stored: Sequence[MediaFile]) -> dict[str, MediaFile]:
+        """Return the files by role, with a stored clip in place of a new one that has the same frames."""
+        folder = self._store.media
+        return {
+            role: file
+            if file in stored
+            else stored_copy(folder, Blob(file, folder.path(file).read_bytes()), stored).file
+            for role, file in given.items()
+        }
 
     def is_reviewed(self, case: Case) -> bool:
         """Whether it has a verdict on its present media and outcome, or an edit by a reviewer."""

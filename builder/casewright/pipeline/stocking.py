@@ -145,6 +145,10 @@ def _merged(stored: Item | None, given: Item, collection: Collection, rules: Rei
     item = given.replace(credit=rules.credit(given.id, stored.credit if stored else None, given.credit))
     if not stored:
         return item
+    files = (*stored.files.values(), *stored.reference.values())
+    item = item.replace(
+        files=rules.stored_files(item.files, files), reference=rules.stored_files(item.reference, files)
+    )
     if stored.twin_group and "twin_group" in collection.omitted and item.files != stored.files:
         raise InputError(f"{collection.listing}: {item.id} is cut with its twins. Put the column 'twin_group' back.")
     item = item.replace(**{name: getattr(stored, name) for name in collection.omitted})

@@ -9,6 +9,7 @@ from casewright.core.case import Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
+from casewright.core.shell import command
 from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
 from casewright.evaluation.scoring.spellings import name_key, one_spelling
@@ -53,15 +54,22 @@ def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> 
             f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known.values()))}"
         )
     left_out = set(map(name_key, without))
-    stored = [r for r in stored if left_out.isdisjoint((name_key(r.model), name_key(r.judge)))]
+    in_use = {(r.model, r.ablation, r.case_id): _video(r) for r in stored if r.status in ("evaluated", "corrupt")}
+    asked = [r for r in stored if left_out.isdisjoint((name_key(r.model), name_key(r.judge)))]
+    stored = [r for r in asked if _video(r) == in_use.get((r.model, r.ablation, r.case_id), _video(r))]
     current = [r for r in stored if r.case_id in entries and r.content_hash == entries[r.case_id].content_hash]
     if not current:
         raise InputError(
-            f"No model has been evaluated on {version}. Run `casewright evaluate {ws.root} {version}` first."
+            f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
     judged = {(r.model, r.ablation, r.case_id) for r in current if r.judge}
     results = [r for r in current if r.judge or (r.model, r.ablation, r.case_id) not in judged]
     marks = Marks(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()}, trees=results)
+    if replaced := sum(r.status == "evaluated" for r in asked) - sum(r.status == "evaluated" for r in stored):
+        marks.notes.append(
+            f"{replaced} results are of videos that were replaced, and were left out. Evaluate the new ones with the "
+            "same judge."
+        )
     if len(stored) > len(current):
         marks.notes.append(
             f"{len(stored) - len(current)} results are of cases that {version} no longer has, and were left out."
@@ -80,6 +88,11 @@ def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> 
             f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
         )
     return marks
+
+
+def _video(result: Result) -> str:
+    """Identify the video that a result is about, or why there is none."""
+    return result.output.key if result.output else result.status
 
 
 def _facts(case: Case) -> Facts:

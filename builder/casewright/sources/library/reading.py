@@ -9,6 +9,7 @@ from casewright.core import cells
 from casewright.core.errors import InputError
 from casewright.core.files import beside
 from casewright.core.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
+from casewright.media import media_kind
 from casewright.sources.library import datasets, entries, episodes
 from casewright.sources.library.entries import Entry, Reading
 
@@ -19,8 +20,6 @@ _ALIASES = (
 )
 _COLUMNS = ("file", "label", "category", "suite", *cells.CREDIT_COLUMNS)
 NO_LICENSE = "it has no licence. Fill in 'license', or pass --license for every row."
-_SOUNDS = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff")
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 @dataclass(frozen=True)
@@ -85,11 +84,11 @@ def _file(reading: Reading, table: Path, row: Row) -> Entry:
     credit = cells.credit(row, reading.credit).replace(file=path.name)
     if not path.is_file():
         raise ValueError(f"{path}: no such file. Check the path.")
-    if path.suffix.lower() in _SOUNDS:
+    if (kind := media_kind(path)) == "audio":
         return entries.sound(
             reading, path, [row.text("label") or row.text("category") or cells.words(row, "label", True)], credit
         )
     category = row.text("category") or reading.category or cells.words(row, "category", required=True)
-    if path.suffix.lower() in _PICTURES:
+    if kind == "image":
         return entries.picture(path, reading.taxonomy.place_of(category, "agentic"), credit)
     return entries.clip(path, reading.taxonomy.place_of(category, "VDR"), credit)

@@ -161,7 +161,7 @@ def _merged(
             case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
         cases.append(_credited(case, live.get(new.id), made.credits[0] if made.credits else stated, rules))
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
-    rules.claim(table, changed)
+    rules.claim(table, changed, given[0].provenance.credit)
     if not isinstance(reader, HarnessEval):
         _require_whole_groups(path, given, live, reader.omitted if isinstance(reader, OwnCases) else ())
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}

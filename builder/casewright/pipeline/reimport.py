@@ -21,7 +21,7 @@ from casewright.review.entries import Edit, standing_verdicts
 from casewright.review.gate import listing, some_of
 from casewright.review.log import Log
 
-_ORIGIN = "origin/{}"  # the fact that holds a digest of the path of an id's table
+_ORIGIN = "origin/{}"  # the fact that holds a digest that stands for an id's table
 _REMEDY = (
     "Nothing was changed. Undo those changes in the table, or make them in review, or pass --replace to accept the "
     "loss. To change only credits or consent, use a table with just `id` and those columns."
@@ -45,9 +45,12 @@ class Reimport:
             self._still_marked.append(name)
         return credit
 
-    def claim(self, ids: Iterable[str], changed: Collection[str]) -> None:
-        """Record that the ids are this table's, so that two tables that both count from 1 keep apart."""
-        origin = digest(str(self._table.resolve()))
+    def claim(self, ids: Iterable[str], changed: Collection[str], dataset: str | None = None) -> None:
+        """Record that the ids are this table's, so that two tables that both count from 1 keep apart.
+
+        A table is known by its path, or by the name of the `dataset` that it states.
+        """
+        origin = digest(dataset or str(self._table.resolve()))
         for name in ids:
             if name in changed and self._store.fact(_ORIGIN.format(name)) not in (None, origin):
                 self._losses.append((name, ["another table gave these ids other content"]))

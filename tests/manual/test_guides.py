@@ -11,12 +11,12 @@ from huggingface_hub.constants import HF_HUB_CACHE
 import casewright
 from casewright.cli import app
 from casewright.core.config import Config
-from helpers import cli, review, write_csv
+from helpers import cli, review, sql, write_csv
 from releases import files, state
 from stand_in_hub import Repo
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page, language):
@@ -54,6 +54,8 @@ def test_the_guides_take_a_benchmark_from_its_build_to_its_scores(demo, hub, tmp
 
     review(workspace, 10)
     state(workspace, license="cc-by-4.0")
+    # Draft media cannot be public, and standard media would take minutes to render.
+    sql(workspace, "UPDATE cases SET record = json_set(record, '$.provenance.quality', 'standard')")
     follow("publishing", env)
     assert [(name, repo.private, list(repo.tags)) for name, repo in sorted(hub.repos.items())] == [
         ("ORG/NAME", False, ["v1.0"]),

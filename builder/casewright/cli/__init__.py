@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 from typing import Annotated, Any
@@ -67,6 +68,8 @@ def main() -> None:
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows, or a C locale, cannot take every letter
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="casewright")
     except CasewrightError as error:

@@ -18,6 +18,10 @@ _FILE = "data_cards/licenses.yaml"
 _VERSIONED = re.compile(r"(.*?)(?:-(\d\.\d))?")
 _WHOLE_FILES = ("list/", "clip/", "picture/")  # the library's items from which a reader can make a case's media again
 _AGAIN = "add or import it again"
+_STATE = f"Write yes, no or `no people` in the column `consent` or with --consent, and {_AGAIN}"
+_MOVE_NOTE = (
+    f"Write just yes, no or `no people` in the column `consent`, any other words in `consent_note`, and {_AGAIN}"
+)
 
 
 def works(case: Case) -> tuple[Credit, ...]:
@@ -70,13 +74,12 @@ class Licensing:
 
     def _without_consent(self, case: Case, work: Credit) -> Iterator[str]:
         """A refusal or a note holds for any work. Otherwise only the user's own recordings need a statement."""
-        remedy = f"Write yes, no or `no people` in the column `consent` or with --consent, and {_AGAIN}"
         if work.consent == "no":
             yield "from recordings whose consent is `no`. Reject them"
         elif not work.consent and work.consent_note:
-            yield f"from recordings with a note on consent, but no consent stated. {remedy}"
+            yield f"from recordings with a note on consent, but no consent stated. {_MOVE_NOTE}"
         elif not work.consent and not work.collection and self._may_hold_people(case, work):
-            yield f"from your own recordings, with no consent stated. {remedy}"
+            yield f"from your own recordings, with no consent stated. {_STATE}"
 
     def _terms(self, name: str) -> frozenset[Term] | None:
         return self._known.get(name, self._known.get(_family(name)[0]))

@@ -8,10 +8,10 @@ from casewright.authoring.rewording import is_rewording
     [
         ("The dog barks.", "the dog barks!"),
         ("The dog barks.", "A dog is barking"),
-        ("The dog barks.", "The small dog barks loudly."),
+        ("The dog barks.", "The dog barks loudly."),
         ("The cup slowly tips over.", "The cup tips over."),
         ("The cup tips. Or: The lid rolls.", "The cup tips. The lid rolls."),
-        ("狗在叫。", "小狗在叫！"),
+        ("狗在叫。", "狗正在叫！"),
         ("Der Hund bellt.", "Der Hund bellt!"),
     ],
 )
@@ -33,6 +33,10 @@ def test_the_same_outcome_in_other_words(old, new):
         ("狗在叫。", "狗没在叫。"),
         ("Der Hund bellt.", "Der Hund bellt nicht."),
         ("←", "→"),
+        ("The cat is chasing.", "The cat is chased."),
+        ("It lands in the box.", "It lands in front of the box."),
+        ("The glass falls.", "The other glass falls."),
+        ("The ball rolls slowly.", "The ball rolls quickly."),
     ],
 )
 def test_what_may_be_another_outcome(old, new):

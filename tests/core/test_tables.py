@@ -1,5 +1,7 @@
+import datetime
 import json
 
+import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -81,6 +83,21 @@ def test_the_limit_on_cells_holds_for_every_kind_of_table(tmp_path, monkeypatch,
     monkeypatch.setattr(tables, "_MOST_CELLS", 11)
     with pytest.raises(InputError, match="over the limit of 11 cells"):
         cells(path)
+
+
+def test_a_workbook_is_read_as_it_is_shown(tmp_path):
+    sheet = (book := openpyxl.Workbook()).active
+    for row in (["A title"], REQUIRED, [7, "no"], [0.5], [datetime.date(2027, 3, 15), 1.5]):
+        sheet.append(row)
+    sheet["A3"].number_format, sheet["A4"].number_format = "000", "0%"
+    for merged in ("A1:B1", "B3:B4"):
+        sheet.merge_cells(merged)
+    book.save(tmp_path / "t.xlsx")
+    assert cells(tmp_path / "t.xlsx") == [("007", "no"), ("50%", "no"), ("2027-03-15", "1.5")]
+    sheet["B5"] = '=IF(1=1,"no","yes")'
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(InputError, match="row 5: a formula has no saved result"):
+        cells(tmp_path / "t.xlsx")
 
 
 def test_parquet(tmp_path):

@@ -50,3 +50,8 @@ def test_twins_come_out_with_one_length_rate_and_loudness(first, second, spike):
     for track in (one.samples, other.samples):
         assert np.abs(track).max() < 0.9
         assert track[-one.rate // 50 :].any()  # padding is not digital silence
+
+
+def test_channels_in_opposite_phase_are_not_taken_for_silence():
+    wave = 0.4 * np.sin(np.arange(16_000) / 5)
+    assert audible_event(Sound(np.stack([wave, -wave], 1), 16_000)).samples.max() > 0.39

@@ -90,7 +90,19 @@ def test_what_is_left_out_stays(lab):
     assert (before[0].credits[0].license, before[0].credits[0].consent) == ("mit", "yes")
     assert len(lab.bring(without=(*credits, "alternatives", "twin_group")).unchanged) == 2
     assert len(lab.bring(both=dict.fromkeys(credits, ""), replace=True).unchanged) == 2
+    assert len(lab.bring(without=["twin_group"]).unchanged) == 2
     assert lab.cases == before
+
+
+def test_the_first_table_does_not_undo_a_withdrawal_by_another(lab):
+    lab.bring(consent="yes")
+    withdrawal = write_csv(lab.folder / "consent.csv", [{"id": lab.cases[1].id, "consent": "no"}])
+    casewright.import_cases(lab.workspace, withdrawal)
+    for stated in ({"consent": "yes"}, {"both": {"consent": "yes"}}):
+        assert "withdrew consent" in " ".join(lab.bring(**stated).warnings)
+        assert [case.credits[0].consent for case in lab.cases] == ["yes", "no"]
+    lab.bring(consent="yes", replace=True)
+    assert lab.cases[1].credits[0].consent == "yes"
 
 
 def test_a_credit_changes_when_it_is_stated_and_a_mark_goes_only_with_replace(lab):
@@ -106,7 +118,7 @@ def test_a_table_of_ids_and_credits_changes_nothing_else(lab):
     bring = casewright.import_cases if lab.command == "import" else casewright.add_to_library
     bring(lab.workspace, write_csv(lab.folder / "consent.csv", [{"id": "b", "consent": "no"}]))
     assert [(case.rounds, case.credits[0].consent) for case in lab.cases] == [(2, "yes"), (2, "no")]
-    with pytest.raises(casewright.InputError, match="row 2: nothing that this command added has the id 'z'"):
+    with pytest.raises(casewright.InputError, match="row 2: 'z' is no imported case"):
         bring(lab.workspace, write_csv(lab.folder / "consent.csv", [{"id": "z", "consent": "no"}]))
 
 
@@ -129,7 +141,8 @@ def test_a_corrected_outcome_outlasts_the_table_that_had_it_wrong(lab):
         ("Go on.", "The cup falls.", False),
     ]
     lab.bring(a={"video": "c.mp4"}, replace=True)
-    assert [case.answer for case in lab.cases] == [row["answer"] for row in ROWS]
+    kept = lab.command == "import"  # the library builds a case afresh from new footage
+    assert [case.answer for case in lab.cases] == [row["answer"] for row in ROWS][:: -1 if kept else 1]
 
 
 def test_repairing_media_keeps_a_corrected_outcome_and_its_rounds(tiny):

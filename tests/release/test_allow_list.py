@@ -114,10 +114,14 @@ def test_a_release_that_was_packed_with_private_contents_cannot_be_published(mar
     (policy := folder / "definition/review/policy.yaml").write_bytes(
         policy.read_bytes().replace(b"anyone ", b"anyone #caf\xe9, says XXreviewerone ")
     )
-    added = {f"definition/review/{name}.yaml" for name in ("reviewers", "policy")}
+    (card := folder / "README.md").write_text(card.read_text().rpartition("<!--")[0])
+    added = {"README.md", *(f"definition/review/{name}.yaml" for name in ("reviewers", "policy"))}
     edit_manifest(folder, lambda manifest: manifest["files"].update({name: file_hash(folder / name) for name in added}))
     sql(workspace, "UPDATE facts SET value = ? WHERE key = 'release/v1'", Packed(folder).digest)
-    assert casewright.verify_release(folder).ok
+    assert (
+        casewright.verify_release(folder).ok
+        and "notes on consent" in casewright.verify_release(folder).notes[-1].lower()
+    )
     with pytest.raises(casewright.Refused) as refusal:
         casewright.publish_release(workspace, "v1", "lab/bench", dry_run=True)
     assert all(word in str(refusal.value) for word in ("reviewers.yaml", "policy.yaml", "notes on consent"))
@@ -137,6 +141,8 @@ def test_the_allow_list_has_every_shipped_file_and_every_new_field_must_be_place
         *((url, True) for url in ("https://freesound.org/s/1/", "www.example.de/a", "doi:10.5281/zenodo.1")),
         *((url, False) for url in ("C:\\a.wav", "raw/a.wav", "a.wav", "smb://nas/a", "http://nas/a", "http://[::1]/")),
         ("https://files.lab.internal/a", False),
+        ("https://example.org/a?X-Amz-Signature=1", False),
+        ("https://example.org/watch?v=1", True),
     ],
 )
 def test_only_an_address_that_others_can_reach_is_public(url, public):
@@ -144,8 +150,6 @@ def test_only_an_address_that_others_can_reach_is_public(url, public):
 
 
 def test_ordinary_comments_are_not_taken_for_private_ones():
-    private = PrivateText(["script al", "脚本"])
-    assert not any(
-        map(private.found_in, ("left/right is unclear", "3/4 also: see https://example.org/a/b", "scripted"))
-    )
-    assert all(map(private.found_in, ("Script's idea", "问脚本吧", "in ~/takes", r"D:\takes")))
+    private = PrivateText(["script al", "测脚本", "éxample"])
+    assert not any(map(private.found_in, ("left/right is unclear", "3/4 also: see https://host.org/a/b", "scripted")))
+    assert all(map(private.found_in, ("Script's idea", "问脚本吧", "Examples view", "in ~/takes", r"D:\takes")))

@@ -98,6 +98,16 @@ def test_consent_is_a_closed_value_and_other_words_are_a_note(own, tmp_path):
     assert re.findall(r"\bc\d", obstacles(tmp_path / "ws")) == ["c0", "c1", "c2", "c3", "c4", "c5", "c8"]
 
 
+def test_a_file_that_one_row_may_publish_and_another_may_not_is_pointed_out(own, tmp_path):
+    [row] = read_csv(own(consent="yes"))
+    table = write_csv(tmp_path / "both.csv", [row, row | {"id": "c2", "consent": "no"}])
+    for report in (
+        casewright.import_cases(tmp_path / "ws", table, license="mit"),
+        casewright.pack_release(tmp_path / "ws", "v1", draft=True),
+    ):
+        assert re.search("share a file .*: c1", " ".join(report.warnings))
+
+
 @pytest.mark.parametrize("consent", ["no", "declined"])
 def test_a_refusal_also_holds_for_material_that_needs_no_statement(imported, tmp_path, consent):
     casewright.import_cases(imported, tmp_path / "source", license="mit")

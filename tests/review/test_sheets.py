@@ -24,6 +24,7 @@ from helpers import (
     [
         ({"decision": "acept"}, "row 3: 'decision' is 'acept'. Did you mean 'accept'?"),
         ({"decision": ""}, "row 3: 'decision'"),
+        ({"decision": "revise", "new_prompt": "?????."}, "row 3: 'new_prompt' has ? in place of letters"),
         ({"scene_complexity": "6"}, "row 3: 'scene_complexity' is '6'"),
         ({"scene_complexity": "3.5"}, "whole number from 1 to 5"),
         ({"content_hash": "0" * 64}, "row 3: two has changed since it was shown"),

@@ -16,7 +16,7 @@ _FIELDS = {  # each one's part of a case, if it is not at the top, and its name 
     "continuation": ("hidden", "reference"),
 }
 FIELDS = frozenset(_FIELDS)
-_CORRECTIONS = ("media", "continuation", "answer", "alternatives", "target")
+_CORRECTIONS = ("media", "continuation")
 Values = Mapping[str, Any]
 Change = tuple[Case, Case, str]  # a case before and after an edit, and the edit's cause
 
@@ -45,13 +45,18 @@ def merge_group(updates: Sequence[Update]) -> list[Merged]:
     given = [{name: _get(each.given, name) for name in _FIELDS if name not in each.omitted} for each in updates]
     unedited = [now | _before_review(each.history) for now, each in zip(stored, updates, strict=True)]
     versions = list(zip(stored, given, unedited, strict=True))
-    # A review's corrections were made to the old media, and do not hold for new.
+    # Twins are cropped and cut alike, so new media for one takes that back for all.
     void = _CORRECTIONS if any("media" in _changes(*each, ()) for each in versions) else ()
     answers = [(each[0] | _changes(*each, void))["answer"] for each in versions]
     for version in (stored, given, unedited):
         _rename_alternatives(version, answers)
     merged = []
-    for update, (now, new, old) in zip(updates, versions, strict=True):
+    for update, (now, new, old), answer in zip(updates, versions, answers, strict=True):
+        if "alternatives" in new:
+            twins = answers if "twin_group" in update.omitted else ()
+            others = tuple(dict.fromkeys((*new["alternatives"], *(text for text in twins if text != answer))))
+            same = (each["alternatives"] for each in (now, old) if set(each["alternatives"]) == set(others))
+            new["alternatives"] = next(same, others)  # another order is no change
         changes = _changes(now, new, old, void)
         overwritten = tuple(name for name in changes if now[name] != old[name])
         merged.append(Merged(_with(update, now | changes, changes), overwritten))

@@ -7,38 +7,32 @@ from collections.abc import Iterable
 from casewright.core.stems import stem
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[-+<>]?\d+(?:[.,]\d+)*|[^\W\d_\u3040-\u30ff\u3400-\u9fff]+")
-_GRAMMAR = {"the", "is", "are", "was", "were", "will", "be", "does", "do", "s", "了", "着", "的", "正"}
-_REVERSING = {  # stems that, added to an answer, can deny it or offer another
-    *("not", "no", "never", "neither", "nor", "without", "cannot", "t", "fail", "almost", "near", "stop", "ceas"),
-    *("noth", "nobodi", "none", "unless", "instead", "but", "tri", "refus", "miss", "avoid", "unabl", "or"),
-    *"不没未无非别停差",
-}
-_MOST_ADDED = 3
+# A capital A inside a sentence is a label, as in `cup A`, and stays. ` Or:` only joins imported statements.
+_ARTICLES = re.compile(r"(?:^|(?<=[.:!?]))\s*An?\s+|\ban?\s+(?=\w)| Or:")
+_PASSIVE = re.compile(r"\b(?:is|are|was|were|be) (?=\w+ed\b)")
+_GRAMMAR = {"the", "is", "are", "was", "were", "will", "be", "does", "do", "then", "now", *"了着的正"}
+_MANNER = {"loudly", "softly", "quietly", "gently", "slowly", "quickly", "suddenly", "clearly", "visibly", "finally"}
 
 
 def is_rewording(old: str, new: str, alternatives: Iterable[str]) -> bool:
     """Whether `new` plainly states the outcome that `old` does, and none of the `alternatives`.
 
-    It does if the two differ only in punctuation, letter case, articles and tense, or by a few added or dropped words
-    that deny nothing. Added words count only in English and Chinese, whose denials are known.
+    It does if the two differ only in punctuation, letter case, articles and word endings, or if one of them only
+    adds an adverb of manner.
     """
-    before, after = _stems(old), _stems(new)
-    if before == after:
+    before, after = _words(old), _words(new)
+    if _stems(before) == _stems(after):
         return bool(before)
-    if any(_stems(other) == after for other in alternatives):
+    if any(_stems(_words(other)) == _stems(after) for other in alternatives):
         return False
-    shorter, longer = sorted((before, after), key=len)
-    added = list(longer)
-    at = 0
-    for word in shorter:
-        if word not in added[at:]:
-            return False
-        del added[at := added.index(word, at)]
-    readable = re.search(r"\bthe\b|[\u3400-\u9fff]", f"{old} {new}", re.IGNORECASE)
-    return bool(readable) and len(shorter) > 1 and len(added) <= _MOST_ADDED and _REVERSING.isdisjoint(added)
+    bare = [_stems(word for word in words if word not in _MANNER) for words in (before, after)]
+    return bare[0] == bare[1] and (_MANNER.isdisjoint(before) or _MANNER.isdisjoint(after))
 
 
-def _stems(text: str) -> list[str]:
-    """A capital A inside a sentence is a label, as in `cup A`, and stays. ` Or:` only joins imported statements."""
-    plain = re.sub(r"(?:^|(?<=[.:!?]))\s*An?\s+|\ban?\s+(?=\w)| Or:", " ", unicodedata.normalize("NFKC", text))
-    return [stem(word) for word in _WORD.findall(plain.casefold()) if word not in _GRAMMAR]
+def _words(text: str) -> list[str]:
+    plain = _PASSIVE.sub("being ", _ARTICLES.sub(" ", unicodedata.normalize("NFKC", text)).casefold())
+    return [word for word in _WORD.findall(plain) if word not in _GRAMMAR]
+
+
+def _stems(words: Iterable[str]) -> list[str]:
+    return [stem(word) for word in words]

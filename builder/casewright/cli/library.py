@@ -61,7 +61,9 @@ def add(
             + (f" Likewise {count - 1} more (--json lists them)." if count > 1 else "")
             for check, count in causes.items()
         ),
-        f"Licences: {', '.join(f'{name} ({count})' for name, count in done.licenses.items())}.",
+        f"Licences: {', '.join(f'{name} ({count})' for name, count in done.licenses.items())}."
+        if done.licenses
+        else "",
         *(f"Warning: {warning}" for warning in done.warnings),
         _withdrawn(done.withdrawn),
         *(f"{place}: at least {counted(cases, 'case')} (build.quotas)." for place, cases in done.quotas.items()),
@@ -79,13 +81,14 @@ def list_(workspace: WorkspacePath, as_json: Json = False) -> None:
         output.emit(*items)
         return
     output.table(
-        ("id", "kind", "for", "licence", "local only", "author"),
+        ("id", "kind", "for", "licence", "consent", "local only", "author"),
         (
             (
                 i.id,
                 i.kind,
                 i.label or i.category,
                 i.credit.license,
+                i.credit.consent,
                 "yes" if i.credit.local_only else "",
                 i.credit.author,
             )

@@ -4,10 +4,9 @@ import csv
 import io
 import json
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate, chain, count, islice
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import Any
 from casewright.core.documents import parse_json
 from casewright.core.errors import InputError, one_line
 from casewright.core.files import MEGABYTE, read_data, require_file, write_atomic
+from casewright.core.workbooks import UNCALCULATED, read_workbook, workbook_of
 
 TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
 _UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
@@ -83,7 +83,7 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, 
         csv.writer(text).writerows([f"'{c}" if c.startswith(_FORMULA_STARTS) else c for c in row] for row in grid)
         write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
     elif path.suffix.lower() == ".xlsx":
-        write_atomic(path, _workbook(grid))
+        write_atomic(path, workbook_of(grid))
     else:
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
@@ -116,6 +116,8 @@ def _under_header(
 def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -> Row:
     if any(str(cell or "").strip() for cell in cells[len(header) :]):
         raise InputError(f"{path}, row {number}: more cells than the header. Quote any text that holds the separator.")
+    if UNCALCULATED in cells:
+        raise InputError(f"{path}, row {number}: a formula has no saved result. Open it in a spreadsheet, and save it.")
     return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
 
 
@@ -175,7 +177,12 @@ def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> 
 
 def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
     """Other sheets may hold notes. If one holds such a table too, its rows would be lost."""
-    sheets, tables = _worksheets(path), dict[str, list[Row]]()
+
+    def require_size(rows: int, cells: int) -> None:
+        _require_rows(path, rows)
+        _require_cells(path, cells)
+
+    sheets, tables = read_workbook(path, TABLE_LIMIT_MB, require_size), dict[str, list[Row]]()
     for name, grid in sheets.items():
         with suppress(MissingColumns):
             rows = _under_header(path, [iter(grid)], required, column)
@@ -183,31 +190,6 @@ def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object
     if len(tables) > 1:
         raise InputError(f"{path}: the sheets {' and '.join(tables)} each hold such a table. Save one to a file.")
     return tables.popitem()[1] if tables else _under_header(path, map(iter, sheets.values()), required, column)
-
-
-def _worksheets(path: Path) -> dict[str, list[Sequence[Any]]]:
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > TABLE_LIMIT_MB * MEGABYTE:
-                raise InputError(f"{path}: unpacks to more than the limit of {TABLE_LIMIT_MB} MB. Split it.")
-        with closing(openpyxl.load_workbook(path, data_only=True, read_only=True)) as book:
-            return {sheet.title: _grid(path, sheet) for sheet in book.worksheets}
-    except InputError:
-        raise
-    except Exception as error:  # the errors of zip, zlib, XML and openpyxl have no common kind
-        raise InputError(f"{path}: not a readable workbook ({one_line(error)}). Save it again as .xlsx.") from None
-
-
-def _grid(path: Path, sheet: Any) -> list[Sequence[Any]]:
-    sheet.reset_dimensions()  # or one stray cell would widen every row
-    rows, cells = list[Sequence[Any]](), 0
-    for row in sheet.values:
-        rows.append(row)
-        _require_rows(path, len(rows))
-        _require_cells(path, cells := cells + len(row))
-    return rows
 
 
 def json_list(path: Path, encoding: str | None = None) -> list[Row]:
@@ -251,23 +233,3 @@ def _parquet(path: Path) -> Iterator[Row]:
     except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: not a readable Parquet file ({one_line(error)}). Write it again.") from None
     yield from map(Row, count(1), records)
-
-
-def _workbook(grid: Sequence[Sequence[str]]) -> bytes:
-    import openpyxl
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
-    book = openpyxl.Workbook()
-    sheet = book.active
-    for row in grid:
-        sheet.append([ILLEGAL_CHARACTERS_RE.sub(" ", cell) or None for cell in row])
-    for column in sheet.columns:
-        for cell in column:
-            if cell.value:
-                cell.data_type = "s"
-        widest = max(len(cell.value or "") for cell in column)
-        sheet.column_dimensions[column[0].column_letter].width = min(widest + 2, 50)
-    sheet.freeze_panes = "A2"
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()

@@ -22,6 +22,7 @@ _AUDIBLE_WITHIN_DB = 40  # of the loudest moment
 _FULL_SCALE, _MOST_CLIPPED = 0.999, 0.001
 _TOP_RATE, _LOUDNESS, _HIGHEST_PEAK = 44_100, 0.04, 0.89
 _HISS = 0.004  # of the loudness; otherwise digital silence would mark the twin that was padded
+_CANCELLED = 0.1  # of the loudest channel's level
 _FADE = 0.01
 
 
@@ -35,6 +36,12 @@ class Sound:
     @property
     def seconds(self) -> float:
         return len(self.samples) / self.rate
+
+    @property
+    def mono(self) -> Samples:
+        """The mean of the channels, or the loudest one if they cancel out."""
+        mean, levels = self.samples.mean(1), self.samples.std(0)
+        return self.samples[:, levels.argmax()] if mean.std() < _CANCELLED * levels.max() else mean
 
     def between(self, start: float, end: float) -> "Sound":
         return Sound(self.samples[round(start * self.rate) : round(end * self.rate)], self.rate)
@@ -76,7 +83,7 @@ def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
         return mono[loud[0] * hop : (loud[-1] + 1) * hop]
 
     require_audible(sound)
-    mono = sound.samples.mean(1)
+    mono = sound.mono
     event = heard(_loudest(heard(mono - np.median(mono)), round(longest * sound.rate)))
     if len(event) < _SHORTEST_EVENT * sound.rate:
         raise Rejection(
@@ -98,7 +105,7 @@ def levelled(sounds: Sequence[Sound], whole: bool = False) -> list[Blob]:
     size = round(rate * (max(lengths) if whole else max(min(lengths), _SHORTEST_TWIN)))
     hiss, tracks = np.random.default_rng(0).normal(0, _HISS, size), []
     for sound in sounds:
-        part = _loudest(_resampled(sound.samples.mean(1), sound.rate, rate), size)
+        part = _loudest(_resampled(sound.mono, sound.rate, rate), size)
         edge = np.arange(len(part)) / (_FADE * rate)
         track = np.pad(part * np.minimum(1, np.minimum(edge, edge[::-1])), (0, size - len(part)))
         tracks.append(track / max(track.std(), 1e-9) + hiss)

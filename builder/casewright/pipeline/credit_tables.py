@@ -1,19 +1,37 @@
-"""Reads a table that holds only ids and credits, to correct those without touching any media or wording."""
+"""Applies a table that holds only ids and credits, without touching any media or wording."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.core import cells
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
+from casewright.core.store import StoredCase
 from casewright.core.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
+from casewright.core.workspace import Workspace
+from casewright.pipeline.library_updates import follow
+from casewright.pipeline.reimport import Reimport
 
 _COLUMNS = ("id", *cells.CREDIT_COLUMNS)
 
 
+@dataclass(frozen=True)
+class CreditChanges:
+    """The ids of imported cases and library items, by what became of them."""
+
+    updated: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class CreditTable:
-    def __init__(self, path: Path, rows: list[Row], default: StatedCredit) -> None:
-        self._path, self._rows, self._default = path, rows, default
+    """An id can be an imported case's, a library item's, or that of a case which was built from an item."""
+
+    path: Path
+    rows: Sequence[Row]
+    default: StatedCredit
 
     @classmethod
     def read(cls, path: Path, default: StatedCredit, encoding: str | None) -> "CreditTable | None":
@@ -27,16 +45,40 @@ class CreditTable:
         only_credits = rows and all(name in _COLUMNS for row in rows for name in row.cells)
         return cls(path, rows, default) if only_credits else None
 
-    def credits(self, known: Collection[str], command: str) -> Mapping[str, StatedCredit]:
-        """Return each row's credit by id. `command` is the one that lists the `known` ids."""
+    def apply(self, ws: Workspace, replace: bool) -> CreditChanges:
+        store, changed = ws.store, dict[str, bool]()
+        with store.transaction():
+            cases, items = {each.case.id: each for each in store.stored()}, {item.id: item for item in store.items()}
+            rules = Reimport(ws, self.path, replace)
+            for name, stated in self._credits(cases, items).items():
+                if item := items.get(name):
+                    store.put_item(item.replace(credit=(credit := rules.credit(name, item.credit, stated))))
+                    changed[name] = credit != item.credit
+                else:
+                    store.replace_case(case := rules.with_credit(cases[name].case, cases[name].case, stated))
+                    changed[name] = case != cases[name].case
+            follow(store, items)
+        updated, unchanged = (tuple(name for name in changed if changed[name] == each) for each in (True, False))
+        return CreditChanges(updated, unchanged, tuple(rules.warnings))
 
-        def read(row: Row) -> tuple[int, str, StatedCredit]:
+    def _credits(self, cases: Mapping[str, StoredCase], items: Collection[str]) -> dict[str, StatedCredit]:
+        def read(row: Row) -> tuple[int, list[str], StatedCredit]:
             written = cells.words(row, "id", required=True)
-            if not (name := next((each for each in (written, f"episode/{written}") if each in known), None)):
-                raise ValueError(f"nothing that this command added has the id '{written}'. See `{command}`.")
-            return row.number, name, cells.credit(row, self._default)
+            if stored := cases.get(written):
+                credits = stored.case.provenance.credits
+                names = [each.item for each in credits if each.item in items] if stored.slot else [written]
+            else:
+                names = [each for each in (written, f"episode/{written}") if each in items]
+            if not names:
+                raise ValueError(
+                    f"'{written}' is no imported case, no library item, and no case that was made from one. "
+                    "`casewright cases` and `casewright library list` give the ids."
+                )
+            return row.number, names, cells.credit(row, self.default)
 
-        found = cells.each_row(self._path, self._rows, _COLUMNS, read)
-        if repeats := cells.repeated((number, name) for number, name, _ in found):
-            raise InputError(f"{self._path} needs correcting:", repeats)
-        return {name: credit for _, name, credit in found}
+        found: dict[str, tuple[int, StatedCredit]] = {}
+        for number, names, credit in cells.each_row(self.path, self.rows, _COLUMNS, read):
+            for name in names:
+                if (first := found.setdefault(name, (number, credit)))[1] != credit:
+                    raise InputError(f"{self.path}: rows {first[0]} and {number} are both about {name}. Keep one.")
+        return {name: credit for name, (_, credit) in found.items()}

@@ -10,7 +10,7 @@ from casewright.authoring.twins import evidence_decides, outcomes_balanced
 from casewright.authoring.wording import Wording
 from casewright.authoring.writer import Auditor
 from casewright.core import cells
-from casewright.core.case import Case, Credit, by_group
+from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
@@ -22,7 +22,7 @@ from casewright.pipeline.reimport import Reimport
 from casewright.release.formats.h3_reader import H3Reason, root_of
 from casewright.release.formats.harnesseval_reader import HarnessEval
 from casewright.release.formats.own_cases import OwnCases
-from casewright.release.licensing import Licensing, works
+from casewright.release.licensing import Licensing, shared_with_refused
 from casewright.review.gate import listing, some_of
 
 Reader = HarnessEval | H3Reason | OwnCases
@@ -56,19 +56,18 @@ def import_cases(
     """
     root, path = Path(workspace), Path(path)
     auditor, stated = Auditor.load(definition_root(root)), StatedCredit(license=license or "").with_consent(consent)
+    if table := CreditTable.read(path, stated, encoding):
+        with Workspace(root) as ws, ws.exclusive():
+            done = table.apply(ws, replace)
+            return ImportReport(refresh_gallery(ws), (), done.updated, done.unchanged, leak=(), warnings=done.warnings)
     reader = _reader(path, root, auditor, stated, encoding)
     listing_path = root_of(path) or (path / "manifest.json" if path.is_dir() else path)
-    build = BuildConfig(seed=fresh_seed(), suites=())
-    opened = Workspace(root) if isinstance(reader, CreditTable) else Workspace.open_or_create(root, build)
-    with opened as ws, ws.exclusive():
-        store = ws.store
-        given = [] if isinstance(reader, CreditTable) else list(_with_media_stored(ws, reader))
+    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
+        store, given = ws.store, list(_with_media_stored(ws, reader))
         with store.transaction():
-            known, rules = {item.case.id: item for item in store.stored()}, Reimport(ws, listing_path, replace)
-            if isinstance(reader, CreditTable):
-                cases = _recredited(reader, known, rules)
-            else:
-                cases = _merged(path, reader, given, known, stated, rules)
+            known = {item.case.id: item for item in store.stored()}
+            rules = Reimport(ws, listing_path, replace, dataset=given[0].provenance.credit)
+            cases = _merged(path, reader, given, known, stated, rules)
             _store(store, cases, known, rules, auditor)
             rules.require_no_loss()
             store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
@@ -77,11 +76,12 @@ def import_cases(
         faults = listing((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
         rejected = [case.id for case in cases if not store.is_live(case.id)]
         warnings = (
-            *(() if isinstance(reader, CreditTable) else reader.warnings),
+            *reader.warnings,
             *_telling_ids(root, auditor, live),
             *rules.warnings,
+            *(f"{each[0].upper()}{each[1:]}." for each in shared_with_refused(store)),
             *[f"These stay rejected, and come back only under new ids: {some_of(rejected)}."] * bool(rejected),
-            *(f"These cannot be published yet, being {fault}." for fault in faults),
+            *(f"These cannot be published, being {fault}." for fault in faults),
         )
         before = {name: item.case for name, item in known.items()}
         leaks = {content_hash for content_hash, audit in audits.items() if audit.verdict == "leak"}
@@ -95,9 +95,7 @@ def import_cases(
         )
 
 
-def _reader(
-    path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None
-) -> Reader | CreditTable:
+def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None) -> Reader:
     license = stated.license or None
     if dataset := root_of(path):
         return H3Reason(dataset, auditor.taxonomy, license, encoding)
@@ -108,7 +106,7 @@ def _reader(
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
         return HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only, encoding)
-    return CreditTable.read(path, stated, encoding) or OwnCases(path, auditor.taxonomy, stated, encoding)
+    return OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
 def _with_media_stored(ws: Workspace, reader: Reader) -> Iterator[Case]:
@@ -117,24 +115,6 @@ def _with_media_stored(ws: Workspace, reader: Reader) -> Iterator[Case]:
         for blob in blobs:
             ws.store.media.put(blob.file, blob.data)
         yield case
-
-
-def _recredited(table: CreditTable, known: Known, rules: Reimport) -> list[Case]:
-    imported = {name: item.case for name, item in known.items() if not item.slot}
-    credits = table.credits(imported, "casewright cases")
-    return [_credited(imported[name], imported[name], credit, rules) for name, credit in credits.items()]
-
-
-def _credited(case: Case, stored: Case | None, stated: Credit, rules: Reimport) -> Case:
-    """A paper's dataset has a licence and a name, and a whole credit only once more than that is stated."""
-    made = case.provenance
-    if made.source == OwnCases.source:
-        credit = rules.credit(case.id, works(stored)[0] if stored else None, stated)
-        return case.replace(provenance=made.replace(credits=(credit,)))
-    bare = Credit(collection=made.credit or made.source)
-    credit = rules.credit(case.id, works(stored)[0].replace(collection=bare.collection) if stored else bare, stated)
-    credits = () if credit.replace(license="") == bare else (credit,)
-    return case.replace(provenance=made.replace(license=credit.license or None, credits=credits))
 
 
 def _merged(
@@ -159,9 +139,9 @@ def _merged(
         case, made = merged.get(new.id, new), new.provenance
         if not isinstance(reader, OwnCases):  # it keeps its original records, for an export
             case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
-        cases.append(_credited(case, live.get(new.id), made.credits[0] if made.credits else stated, rules))
+        cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else stated))
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
-    rules.claim(table, changed, given[0].provenance.credit)
+    rules.claim(table, changed)
     if not isinstance(reader, HarnessEval):
         _require_whole_groups(path, given, live, reader.omitted if isinstance(reader, OwnCases) else ())
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}

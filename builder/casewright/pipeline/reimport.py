@@ -1,7 +1,8 @@
 """The rules for bringing material in again, which `import` and `library add` share.
 
 What a table leaves out stays as it was. New wording keeps a case's rounds. Whatever would lose rounds, a reviewer's
-edit or another table's content is refused, and a `local_only` mark stays, unless the user passes `--replace`.
+edit or another table's content is refused, and a `local_only` mark or a withdrawn consent stays, unless the user
+passes `--replace`.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -17,11 +18,14 @@ from casewright.core.hashing import digest
 from casewright.core.workspace import Workspace
 from casewright.media import Blob
 from casewright.media.copies import stored_copy
+from casewright.release.formats.own_cases import OwnCases
+from casewright.release.licensing import works
 from casewright.review.entries import Edit, standing_verdicts
 from casewright.review.gate import listing, some_of
 from casewright.review.log import Log
 
 _ORIGIN = "origin/{}"  # the fact that holds a digest that stands for an id's table
+_OUTDATED = "outdated consent/{}"  # and of a table whose consent for that id another table has withdrawn
 _REMEDY = (
     "Nothing was changed. Undo those changes in the table, or make them in review, or pass --replace to accept the "
     "loss. To change only credits or consent, use a table with just `id` and those columns."
@@ -31,10 +35,13 @@ _REMEDY = (
 class Reimport:
     """One table's changes to a workspace. Use it in a transaction, and end that with `require_no_loss`."""
 
-    def __init__(self, ws: Workspace, table: Path, replace: bool) -> None:
+    def __init__(self, ws: Workspace, table: Path, replace: bool, dataset: str | None = None) -> None:
+        """A table is known by the name of the `dataset` that it states, or else by its path."""
+        self._origin = digest(dataset or str(table.resolve()))
         self._ws, self._store, self._table, self._replace = ws, ws.store, table, replace
         self._losses: list[tuple[str, list[str]]] = []
         self._still_marked: list[str] = []
+        self._still_refused: list[str] = []
         self._edited: list[str] = []
 
     def credit(self, name: str, stored: Credit | None, stated: Credit) -> Credit:
@@ -43,18 +50,33 @@ class Reimport:
         credit = given.over(stored, self._replace)
         if given.unmarked and credit.local_only and not given.local_only:
             self._still_marked.append(name)
+        if not stored or _agrees(stored) == _agrees(credit):
+            return credit
+        if not _agrees(credit):
+            source = self._store.fact(_ORIGIN.format(name))
+            self._store.set_fact(_OUTDATED.format(name), source if source and source != self._origin else "")
+        elif self._store.fact(_OUTDATED.format(name)) == self._origin and not self._replace:
+            self._still_refused.append(name)
+            return credit.replace(consent=stored.consent, consent_note=stored.consent_note)
         return credit
 
-    def claim(self, ids: Iterable[str], changed: Collection[str], dataset: str | None = None) -> None:
-        """Record that the ids are this table's, so that two tables that both count from 1 keep apart.
+    def with_credit(self, case: Case, stored: Case | None, stated: Credit) -> Case:
+        """Give an imported case its credit. One from a paper's dataset has only a licence, until more is stated."""
+        made = case.provenance
+        if made.source == OwnCases.source:
+            credit = self.credit(case.id, works(stored)[0] if stored else None, stated)
+            return case.replace(provenance=made.replace(credits=(credit,)))
+        bare = Credit(collection=made.credit or made.source)
+        credit = self.credit(case.id, works(stored)[0].replace(collection=bare.collection) if stored else bare, stated)
+        credits = () if credit.replace(license="") == bare else (credit,)
+        return case.replace(provenance=made.replace(license=credit.license or None, credits=credits))
 
-        A table is known by its path, or by the name of the `dataset` that it states.
-        """
-        origin = digest(dataset or str(self._table.resolve()))
+    def claim(self, ids: Iterable[str], changed: Collection[str]) -> None:
+        """Record that the ids are this table's, so that two tables that both count from 1 keep apart."""
         for name in ids:
-            if name in changed and self._store.fact(_ORIGIN.format(name)) not in (None, origin):
+            if name in changed and self._store.fact(_ORIGIN.format(name)) not in (None, self._origin):
                 self._losses.append((name, ["another table gave these ids other content"]))
-            self._store.set_fact(_ORIGIN.format(name), origin)
+            self._store.set_fact(_ORIGIN.format(name), self._origin)
 
     def merged(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
         """Merge twins, each given as its stored case, the table's version and the fields that the table omits."""
@@ -108,6 +130,7 @@ class Reimport:
     def warnings(self) -> list[str]:
         notes = {
             "These keep their local_only mark, which only --replace takes away": self._still_marked,
+            "Another table withdrew consent for these, which stands unless you pass --replace": self._still_refused,
             "These keep their rounds, and their new wording needs two acceptances": self._edited,
         }
         return [f"{note}: {some_of(ids)}." for note, ids in notes.items() if ids]
@@ -126,3 +149,7 @@ class Reimport:
     @cached_property
     def _auditor(self) -> Auditor:
         return Auditor.load(self._ws.root)
+
+
+def _agrees(credit: Credit) -> bool:
+    return credit.consent in ("yes", "no people")

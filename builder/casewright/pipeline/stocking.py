@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
@@ -87,10 +88,17 @@ def add_to_library(
     stated = StatedCredit(author=author or "", license=license or "", local_only=local_only).with_consent(consent)
     if table := CreditTable.read(path, stated, encoding):
         with Workspace(root) as ws, ws.exclusive():
-            known = {item.id: item for item in ws.store.items()}
-            credits = table.credits(known, "casewright library list")
-            items = [known[name].replace(credit=credit) for name, credit in credits.items()]
-            return _update(ws, Collection("a table of credits", path, ()), items, [], replace)
+            done = table.apply(ws, replace)
+            refresh_gallery(ws)
+        nothing: dict[str, Any] = {
+            "added": (),
+            "skipped": (),
+            "withdrawn": (),
+            "licenses": {},
+            "quotas": {},
+            "idle": {},
+        }
+        return LibraryReport("a table of credits", **asdict(done), **nothing)
     taxonomy, again = Taxonomy.load(definition_root(root)), is_workspace(root) and bool(list_library(root))
     reading = Reading(taxonomy, Catalogue(taxonomy), stated, category or "", any_license)
     collection = read_collection(reading, path, encoding, first=not again)
@@ -113,9 +121,8 @@ def _update(
             bare := [each.credit.file or name for name, each in items.items() if not each.credit.license]
         ):
             raise InputError(f"{collection.listing} was not added:", (f"{name}: {NO_LICENSE}" for name in bare))
-        if collection.entries:
-            _require_whole_groups(collection.listing, list(items.values()), known.values())
-            rules.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
+        _require_whole_groups(collection.listing, list(items.values()), known.values())
+        rules.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
         for item in (*items.values(), *reword(ws, known, known | items, rules)):
             ws.store.put_item(item)
         withdrawn = follow(ws.store, known)

@@ -9,8 +9,10 @@ from casewright.core.case import Case, Credit
 from casewright.core.documents import load_yaml
 from casewright.core.licenses import license_id
 from casewright.core.release_reader import Reference
+from casewright.core.store import Store
 from casewright.core.workspace import definition_files
 from casewright.release.allow_list import public_credit
+from casewright.review.gate import some_of
 from casewright.sampling.taxonomy import Taxonomy
 
 Term = Literal["attribution", "non_commercial", "share_alike", "no_derivatives", "no_redistribution"]
@@ -30,6 +32,19 @@ def works(case: Case) -> tuple[Credit, ...]:
     if made.credits or made.recipe:
         return made.credits
     return (Credit(license=made.license or "", collection=made.credit or made.source),)
+
+
+def shared_with_refused(store: Store) -> Iterator[str]:
+    """Warn of cases that are cleared to publish a file which another case, even a rejected one, is not."""
+    refused, cleared = set[str](), dict[str, set[str]]()
+    for item in store.stored():
+        case, files = item.case, {file.sha256 for file in item.case.files}
+        if case.local_only or any(credit.consent == "no" for credit in case.provenance.credits):
+            refused |= files
+        elif not item.rejection and not case.provenance.recipe:
+            cleared[case.id] = files
+    if sharing := [name for name, files in cleared.items() if files & refused]:
+        yield f"these share a file with a case whose consent is `no`, or that is local_only: {some_of(sharing)}"
 
 
 class Licensing:

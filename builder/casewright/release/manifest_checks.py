@@ -33,6 +33,10 @@ def digest_line(manifest_json: str) -> str:
     return f"<!-- Digest of manifest.json, less its lists of files: {digest(stated)} -->"
 
 
+def has_digest(release: Packed) -> bool:
+    return bool(_SEAL.search(release.text(CARD)))
+
+
 def card_header(release: Packed) -> Mapping[str, Any]:
     """Return the card's YAML metadata, which is empty if it cannot be read."""
     try:

@@ -22,6 +22,7 @@ from casewright.core.store import Store
 from casewright.core.workspace import CONFIG, PathLike, Workspace
 from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.census import Census
+from casewright.release.licensing import shared_with_refused
 from casewright.review import team
 from casewright.review.chain import END
 from casewright.review.gate import closed_gate
@@ -154,7 +155,8 @@ def _write(
     )
     for each in {folder, hidden}:
         write_atomic(each / MANIFEST, manifest.model_dump_json(indent=1).encode())
-    return manifest, list(_row_warnings(tables, configs.withheld_comments))
+    shared = shared_with_refused(records) if census.contents.licenses else ()
+    return manifest, [*_row_warnings(tables, configs.withheld_comments), *shared]
 
 
 def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:

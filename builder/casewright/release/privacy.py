@@ -13,6 +13,7 @@ _LOCAL_PATH = re.compile(
     re.IGNORECASE,
 )
 _EMAIL = re.compile(r"[\w.+-]@[\w-]+\.\w")
+_SECRET = re.compile(r"[?&#;][\w.-]*(token|sig|signature|key|secret|password|pwd|credentials?|auth)=", re.IGNORECASE)
 _PRIVATE_DOMAINS = ("local", "localhost", "localdomain", "internal", "intranet", "lan", "home", "corp", "arpa")
 _SHORTEST_NAME = 3  # letters; a shorter word of a name is too often an ordinary word
 
@@ -22,7 +23,7 @@ def has_local_path(text: str) -> bool:
 
 
 def is_public_url(url: str) -> bool:
-    """Whether it is a DOI, or a web address that others can reach and that holds no password."""
+    """Whether it is a DOI, or a web address that others can reach and that holds no password or token."""
     if re.match(r"(doi:\s*)?10\.\d{4,}/", url, re.IGNORECASE):
         return True
     if not re.match(r"https?://|www\.|[\w.-]+\.(com|org|net|edu|gov|io)(/|$)", url, re.IGNORECASE):
@@ -36,7 +37,7 @@ def is_public_url(url: str) -> bool:
         reachable = ipaddress.ip_address(host).is_global
     except ValueError:
         reachable = "." in host and host.rpartition(".")[2] not in _PRIVATE_DOMAINS
-    return reachable and "@" not in parts.netloc
+    return reachable and "@" not in parts.netloc and not _SECRET.search(url)
 
 
 class PrivateText:
@@ -46,9 +47,9 @@ class PrivateText:
         patterns = []
         for word in {word for name in names for word in _folded(name).split()}:
             if re.search(r"[\u3040-\ud7af]", word):  # these scripts put no spaces around a name
-                patterns.append(re.escape(word))
+                patterns.append(re.escape(word[-2:]))  # the given name alone is common
             elif len(word) >= _SHORTEST_NAME:
-                patterns.append(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])")
+                patterns.append(rf"(?<![^\W_]){re.escape(word)}s?(?![^\W_])")
         self._names = re.compile("|".join(patterns)) if patterns else None
 
     def found_in(self, value: JsonValue) -> bool:
@@ -60,7 +61,8 @@ class PrivateText:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    """Drop letter case and accents."""
+    return unicodedata.normalize("NFKC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))).casefold()
 
 
 def _texts(value: JsonValue) -> Iterator[str]:

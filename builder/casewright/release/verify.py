@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
 from casewright.core.errors import InputError, Refused
@@ -10,7 +11,9 @@ from casewright.core.hashing import digest
 from casewright.core.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
 from casewright.core.release_reader import Packed
 from casewright.core.workspace import PathLike
-from casewright.release.manifest_checks import misstatements
+from casewright.release.allow_list import private_contents
+from casewright.release.manifest_checks import has_digest, misstatements
+from casewright.release.privacy import PrivateText
 from casewright.review.gate import listing
 from casewright.review.log import note_in
 from casewright.review.transcript import Transcript
@@ -22,7 +25,8 @@ DRAFT = "it is a draft. Finish the review, and release again without --draft"
 class Verification:
     """It is `intact` if it agrees with itself, and `ok` if it also passes the gate and may be published.
 
-    `digest` is its manifest's SHA-256, which covers all the rest. `notes` say what could not be checked.
+    `digest` is its manifest's SHA-256, which covers all the rest. `notes` say what could not be checked,
+    and what it holds that should have stayed private.
     """
 
     target: str
@@ -80,6 +84,9 @@ def verified(release: Packed) -> Verification:
     notes += ["Media that is published as a reference was checked only by its stated hash."] * (
         not damage and bool(release.references)
     )
+    if not damage and not has_digest(release):  # it was packed before there was an allow-list
+        recipes = [PurePosixPath(name).stem for name in manifest.files if "/prompts/cases/" in name]
+        notes += (f"{found[0].upper()}{found[1:]}." for found in private_contents(release, recipes, PrivateText(())))
     return Verification(
         release.name,
         manifest.version,

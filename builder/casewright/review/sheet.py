@@ -158,6 +158,8 @@ def _mark(row: Row) -> Mark:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
     if long := [column for column in _WRITTEN if len(row.text(column)) > TEXT_LIMIT]:
         raise ValueError(f"'{long[0]}' is over the limit of {TEXT_LIMIT:,} characters. Shorten it.")
+    if lost := [column for column in _WRITTEN[1:] if re.search(r"\?{3}|[^\W\d]\?+[a-z]", row.text(column))]:
+        raise ValueError(f"'{lost[0]}' has ? in place of letters. Type them again, and save as xlsx or CSV UTF-8.")
     steps = [re.fullmatch(r"\s*([\w-]+)\s*:(.*)", line) for line in row.text("new_steps").splitlines() if line.strip()]
     if not all(steps):
         raise ValueError("'new_steps' takes one step on each line, such as 'c03: Move forward.'")

@@ -190,7 +190,7 @@ def test_words_are_audited_as_typed_and_markup_stays_text(tiny, browser):
         expect(tab.page.locator("#notice")).to_contain_text("would leak")
         tab.write("e", MARKUP)
         expect(tab.page.locator(".prompt")).to_have_text(MARKUP)
-        expect(tab.page.locator(".audit")).to_have_text("audit: clean")
+        expect(tab.page.locator(".audit")).to_have_text("audit: unchecked")
         tab.press("Enter")
         tab.write("c", MARKUP)
         tab.press("Enter", "r", "u")

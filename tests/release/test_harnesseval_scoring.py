@@ -39,7 +39,7 @@ def exported(source, folder):
 
 
 def read(path):
-    return [case for case, _ in HarnessEval(path, ["physical_transition"], None, " ".join).cases(0)]
+    return [case for case, _ in HarnessEval(path, ["physical_transition"], " ".join).cases(0)]
 
 
 @pytest.fixture(scope="module")

@@ -183,23 +183,24 @@ def _told(done: "Publication", what: str) -> list[str]:
         *(f"  {size:>13,}  {name}" for name, size in done.files.items()),
         f"{readers.get(done.access, 'Only those with access to it could read')}:",
         *(f"  - {line}" for line in done.contents),
-        *_deletions(done, "would be"),
+        *_deletions(done, dry_run=True),
     ]
 
 
-def _deletions(done: "Publication", tense: str) -> list[str]:
+def _deletions(done: "Publication", dry_run: bool) -> list[str]:
+    tense = "would be" if dry_run else "will be"
     if done.deleted is None or done.replaced is None:
         return [f"What {tense} deleted from {done.repo} is not known, since there is no token. Run `hf auth login`."]
     return [
         f"In {done.repo}, {counted(len(done.deleted), 'file')} {tense} deleted, and {len(done.replaced)} overwritten.",
         *(f"  delete {name}" for name in done.deleted),
-        *(f"  overwrite {name}" for name in done.replaced if tense == "would be"),
+        *(f"  overwrite {name}" for name in done.replaced if dry_run),
     ]
 
 
 def _announce(planned: "Publication") -> None:
     for each in (each for each in (planned, planned.answers) if each and (each.deleted or each.replaced)):
-        output.note("\n".join(_deletions(each, "will be")))
+        output.note("\n".join(_deletions(each, dry_run=False)))
 
 
 def _short(problem: str) -> str:

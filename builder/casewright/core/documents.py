@@ -33,8 +33,12 @@ def load_yaml(path: Path, kind: type[T]) -> T:
 
 
 def parse_json(path: Path, encoding: str | None = None) -> Any:
+    return parse_json_text(read_data(path, JSON_LIMIT_MB, encoding), path)
+
+
+def parse_json_text(text: str, path: Path) -> Any:
     try:
-        return json.loads(read_data(path, JSON_LIMIT_MB, encoding))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct that line.") from None
     except RecursionError:

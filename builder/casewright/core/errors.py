@@ -65,6 +65,11 @@ def one_line(error: Exception | str, most: int = 200) -> str:
     return (words if len(words) >= most / 4 else start[:-1]) + _OMITTED
 
 
+def sentence(clause: str) -> str:
+    """Give a clause a capital and a full stop, so that it can stand alone in a report."""
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The remedy for a word that is not among `known`."""
     names = {name.casefold(): name for name in known}

@@ -281,10 +281,6 @@ class Store:
     def unshelve(self, kind: type[Record], key: str) -> None:
         self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.__name__, key)
 
-    def shelved(self, kind: type[R], key: str) -> R | None:
-        rows = self._run("SELECT record FROM evaluations WHERE kind = ? AND key = ?", kind.__name__, key)
-        return self._parse(kind, rows[0][0]) if rows else None
-
     def shelf(self, kind: type[R], prefix: str = "") -> list[R]:
         """Those whose keys start so, the latest last."""
         statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"

@@ -12,7 +12,7 @@ from itertools import accumulate, chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from casewright.core.documents import parse_json
+from casewright.core.documents import parse_json_text
 from casewright.core.errors import InputError, one_line
 from casewright.core.files import MEGABYTE, read_data, require_file, write_atomic
 from casewright.core.workbooks import UNCALCULATED, read_workbook, workbook_of
@@ -194,8 +194,8 @@ def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object
 
 def json_list(path: Path, encoding: str | None = None) -> list[Row]:
     """Read a JSON list of objects as rows, numbered from 1."""
-    _require_cells(path, read_data(path, TABLE_LIMIT_MB, encoding).count('":'))
-    records = parse_json(path, encoding)
+    _require_cells(path, (text := read_data(path, TABLE_LIMIT_MB, encoding)).count('":'))
+    records = parse_json_text(text, path)
     if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
         raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
     _require_rows(path, len(records))

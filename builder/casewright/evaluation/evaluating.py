@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.core.case import Case, parse_suites
@@ -12,8 +12,7 @@ from casewright.core.progress import Progress
 from casewright.core.release_reader import Packed
 from casewright.core.results import Result
 from casewright.core.workspace import PathLike, Workspace
-from casewright.evaluation.examining import Examination, Job
-from casewright.evaluation.scoring.spellings import name_key
+from casewright.evaluation.examining import Examination
 from casewright.evaluation.scoring.stored import results_folder, stored_marks, stored_results, supersedes
 from casewright.evaluation.scoring.tables import write_marks
 from casewright.evaluation.selection import model_name
@@ -74,8 +73,8 @@ def evaluate(
         models = examiner(ws, "judge", judge or (saved.model if saved else None), concurrency)
         pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
         examination = Examination(ws, Packed.in_workspace(ws.root, version), models, pool, frames, repeats, with_prefix)
-        jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config)
-        jobs = _under_stored_names(jobs, stored_results(ws, version))
+        stored = stored_results(ws, version)
+        jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config, stored)
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
@@ -100,15 +99,6 @@ def evaluate(
             tables=tuple(write_marks(stored_marks(ws, version), results_folder(ws.root, version))),
             warnings=(*warnings, *tally.warnings()),
         )
-
-
-def _under_stored_names(jobs: Sequence[Job], stored: Sequence[Result]) -> list[Job]:
-    """A model or a judge that has results under another spelling of its name carries on from those."""
-    first, earlier = jobs[0].blank, {result.key: result for result in stored}
-    model = next((r.model for r in stored if name_key(r.model) == name_key(first.model)), first.model)
-    judge = next((r.judge for r in stored if name_key(r.judge) == name_key(first.judge)), first.judge)
-    blanks = (job.blank.replace(model=model, judge=judge) for job in jobs)
-    return [replace(job, blank=blank, earlier=earlier.get(blank.key)) for job, blank in zip(jobs, blanks, strict=True)]
 
 
 @dataclass

@@ -73,8 +73,12 @@ class Examination:
         self._settings = digest(_METHOD, file_hash(self._skills.origin), judging, frames, with_prefix)
 
     def jobs(
-        self, folder: Path, model: str, suites: Collection[str], config: str | None
+        self, folder: Path, model: str, suites: Collection[str], config: str | None, stored: Sequence[Result]
     ) -> tuple[list[Job], list[str]]:
+        """A model or a judge that has `stored` results under another spelling of its name carries on from those."""
+        model_name = next((r.model for r in stored if name_key(r.model) == name_key(model)), model)
+        judge_name = next((r.judge for r in stored if name_key(r.judge) == name_key(self.judge)), self.judge)
+        results = {result.key: result for result in stored}
         release, cases = self._release, {case.id: case for case in self._release.records()}
         answers = {row["id"]: row for row in release.rows(ANSWERS, ["id", "plan", "sound_twin"])}
         found, groups, jobs = find(folder, cases, model), by_group(cases.values()), []
@@ -84,15 +88,15 @@ class Examination:
                 case = cases[answers[row.id]["sound_twin"] if ablation.startswith("swapped") else row.id]
                 blank = Result(
                     version=release.manifest.version,
-                    model=model,
+                    model=model_name,
                     ablation=ablation,
-                    judge=self.judge,
+                    judge=judge_name,
                     case_id=row.id,
                     content_hash=release.manifest.cases[row.id].content_hash,
                     status="missing",
                     plan=tuple(PLAN.validate_json(answers[row.id]["plan"] or "[]")),
                 )
-                given, earlier = input_hash(row.id, row.inputs), self._store.shelved(Result, blank.key)
+                given, earlier = input_hash(row.id, row.inputs), results.get(blank.key)
                 jobs.append(Job(blank, case, groups[case.group], given, video := found.videos.get(row.id), earlier))
                 if run := _record(video):
                     makers.add(run.model)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from casewright.core.case import Case
-from casewright.core.errors import InputError, Rejection
+from casewright.core.errors import InputError, Rejection, sentence
 from casewright.core.results import Evidence, SkillResult
 from casewright.core.templates import evaluated, names_in
 from casewright.models import Models
@@ -125,9 +125,7 @@ class Engine:
             if conflicts := self._question(name, skill, found, repeat):
                 return result("unjudgeable", f"Asked again, its evidence still conflicts: {'; '.join(conflicts)}.")
         except Rejection as why:
-            return result(
-                "unjudgeable" if why.check == _MISCITED else "error", f"{why.reason[:1].upper()}{why.reason[1:]}."
-            )
+            return result("unjudgeable" if why.check == _MISCITED else "error", sentence(why.reason))
         if skill.score:
             if not 0 <= (score := round(self._value(name, skill.score, found), 6)) <= 1:
                 raise InputError(f"{self._skills.origin}, {name}: its score came to {score}. It must be from 0 to 1.")

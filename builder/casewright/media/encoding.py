@@ -16,7 +16,7 @@ from casewright.core.hashing import sha256
 
 Pixels = NDArray[np.uint8]
 # The encoder's bytes vary with its thread count, and from run to run if it may use AVX-512 to weigh blocks.
-_X264 = {"crf": "16", "threads": "1", "x264-params": "cpu-independent=1"}
+X264 = {"crf": "16", "threads": "1", "x264-params": "cpu-independent=1"}
 _QUICK = {"crf": "22", "preset": "veryfast"}
 _HD_ROWS = 720
 _SRGB_TAGS = {"color_primaries": "bt709", "color_trc": "iec61966-2-1", "color_range": "tv"}
@@ -59,7 +59,7 @@ def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = Fa
     rest = iter(frames)
     first = next(rest)
     out = io.BytesIO()
-    options = _X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if len(first) >= _HD_ROWS else {})
+    options = X264 | (_QUICK if quick else {}) | (_SRGB_TAGS if len(first) >= _HD_ROWS else {})
     with av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as container:
         stream = container.add_stream("h264", rate=fps, options=options)
         stream.height, stream.width = first.shape[:2]

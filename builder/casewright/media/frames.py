@@ -97,7 +97,7 @@ class Display:
         return np.ascontiguousarray(pixels[:: self._down, :: self._across], np.uint8)
 
     def _colours(self, frame: "VideoFrame", width: int, height: int) -> Pixels:
-        space, matrix = _space(frame), self._guessed_matrix(frame)
+        space, matrix = _space(frame), _guessed_matrix(frame)
         if not space.is_srgb:
             return space.to_srgb(self._scaler.reformat(frame, width, height, "gbrp16le", matrix).to_ndarray())
         pixels = np.asarray(self._scaler.reformat(frame, width, height, "rgb24", matrix).to_ndarray(), np.uint8)
@@ -106,16 +106,6 @@ class Display:
                 return np.asarray(managed)
         return pixels
 
-    def _guessed_matrix(self, frame: "VideoFrame") -> "Colorspace | None":
-        """Returns the matrix that a frame's other tags imply. With no tags it is BT.601, which FFmpeg writes."""
-        from av.video.reformatter import Colorspace
-
-        if frame.colorspace != _UNSPECIFIED or frame.format.is_rgb or frame.format.has_palette:
-            return None
-        if frame.color_primaries == _BT2020 or _space(frame).is_hdr:
-            return Colorspace.BT2020
-        return Colorspace.ITU709 if frame.color_primaries == _BT709 else None
-
     @staticmethod
     def _opacity(frame: "VideoFrame") -> Image.Image | None:
         """Returns a frame's alpha channel, unless it is opaque all over."""
@@ -123,6 +113,17 @@ class Display:
             return None
         alpha = frame.to_ndarray(format="rgba")[..., 3]
         return Image.fromarray(alpha) if alpha.min() < 255 else None
+
+
+def _guessed_matrix(frame: "VideoFrame") -> "Colorspace | None":
+    """Returns the matrix that a frame's other tags imply. With no tags it is BT.601, which FFmpeg writes."""
+    from av.video.reformatter import Colorspace
+
+    if frame.colorspace != _UNSPECIFIED or frame.format.is_rgb or frame.format.has_palette:
+        return None
+    if frame.color_primaries == _BT2020 or _space(frame).is_hdr:
+        return Colorspace.BT2020
+    return Colorspace.ITU709 if frame.color_primaries == _BT709 else None
 
 
 def _space(frame: "VideoFrame") -> ColourSpace:

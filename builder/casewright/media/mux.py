@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from casewright.media import Blob
+from casewright.media import containers
+from casewright.media.encoding import X264, Blob
 from casewright.media.sound import Sound
 from casewright.media.video import Footage
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 _RATE = 48_000
 _AAC = {"b": "256k", "aac_pns": "0"}  # noise substitution would sound the same, and change the waveform
-_X264 = {"crf": "12", "threads": "1", "x264-params": "cpu-independent=1"}
+_X264 = X264 | {"crf": "12"}
 _COPIED = ("h264", "hevc")
 _COLOUR = ("colorspace", "color_range", "color_primaries", "color_trc")
 _BT601, _LIMITED_RANGE = 6, 1
@@ -29,8 +30,7 @@ def is_silent(video: bytes) -> bool:
     if not Footage(Blob.of(video, "video", "mp4")).has_sound:
         return True
     with _opened(video) as file:
-        tracks = [track for track in file.streams.audio if track.codec_context is not None]
-        return bool(tracks) and not any(frame.to_ndarray().any() for frame in file.decode(*tracks))
+        return not any(frame.to_ndarray().any() for frame in file.decode(*containers.sound_tracks(file)))
 
 
 def with_sound(video: bytes, sound: Sound, keep_length: bool = False) -> bytes:
@@ -58,10 +58,7 @@ def with_sound(video: bytes, sound: Sound, keep_length: bool = False) -> bytes:
 
 
 def _opened(video: bytes) -> "InputContainer":
-    """Open a video that `Footage` has accepted, and so is in one of the allowed containers."""
-    import av
-
-    return av.open(io.BytesIO(video), "r", metadata_errors="replace")
+    return containers.opened(io.BytesIO(video), containers.VIDEO_FORMATS)
 
 
 def _copied(source: "InputContainer", stream: "VideoStream") -> Iterator["Packet[VideoStream]"]:

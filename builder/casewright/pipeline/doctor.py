@@ -121,16 +121,14 @@ def _downloads(ws: Workspace) -> str:
     return "every voice and pipeline that it names is here" if models else "it names no voice or pipeline on the Hub"
 
 
-def _not_fetched(models: Sequence[HubModel], command: str) -> _Note:
+def _not_fetched(models: Sequence[HubModel], remedy: str) -> _Note:
     """A note where their first use would download them, and a fault where it could not."""
     others = [f"{model.title} is not fetched either." for model in models[1:]]
     try:
         models[0].require_hub()
     except ServiceError as error:
         raise ServiceError(error.message, others) from None
-    return _Note(
-        " ".join([f"{models[0].title} is not fetched.", *others, f"For work with no network, run `{command}`"])
-    )
+    return _Note(" ".join([f"{models[0].title} is not fetched.", *others, f"For work with no network, run `{remedy}`"]))
 
 
 def _extras() -> Iterator[Diagnosis]:

@@ -13,7 +13,7 @@ from casewright.core import cells
 from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, sentence
 from casewright.core.store import Store, StoredCase
 from casewright.core.workspace import PathLike, Workspace, definition_root, fresh_seed
 from casewright.pipeline.credit_tables import CreditTable
@@ -79,7 +79,7 @@ def import_cases(
             *reader.warnings,
             *_telling_ids(root, auditor, live),
             *rules.warnings,
-            *(f"{each[0].upper()}{each[1:]}." for each in shared_with_refused(store)),
+            *map(sentence, shared_with_refused(store)),
             *[f"These stay rejected, and come back only under new ids: {some_of(rejected)}."] * bool(rejected),
             *(f"These cannot be published, being {fault}." for fault in faults),
         )
@@ -96,16 +96,15 @@ def import_cases(
 
 
 def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None) -> Reader:
-    license = stated.license or None
     if dataset := root_of(path):
-        return H3Reason(dataset, auditor.taxonomy, license, encoding)
+        return H3Reason(dataset, auditor.taxonomy, encoding)
     if path.is_dir() and not (path / "manifest.json").exists():
         raise InputError(
             f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
         )
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
-        return HarnessEval(path, families, license, Wording(definition_root(root)).anchors_only, encoding)
+        return HarnessEval(path, families, Wording(definition_root(root)).anchors_only, encoding)
     return OwnCases(path, auditor.taxonomy, stated, encoding)
 
 

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
@@ -90,15 +89,18 @@ def add_to_library(
         with Workspace(root) as ws, ws.exclusive():
             done = table.apply(ws, replace)
             refresh_gallery(ws)
-        nothing: dict[str, Any] = {
-            "added": (),
-            "skipped": (),
-            "withdrawn": (),
-            "licenses": {},
-            "quotas": {},
-            "idle": {},
-        }
-        return LibraryReport("a table of credits", **asdict(done), **nothing)
+        return LibraryReport(
+            "a table of credits",
+            added=(),
+            updated=done.updated,
+            unchanged=done.unchanged,
+            skipped=(),
+            withdrawn=(),
+            licenses={},
+            quotas={},
+            idle={},
+            warnings=done.warnings,
+        )
     taxonomy, again = Taxonomy.load(definition_root(root)), is_workspace(root) and bool(list_library(root))
     reading = Reading(taxonomy, Catalogue(taxonomy), stated, category or "", any_license)
     collection = read_collection(reading, path, encoding, first=not again)

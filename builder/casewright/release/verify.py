@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
-from casewright.core.errors import InputError, Refused
+from casewright.core.errors import InputError, Refused, sentence
 from casewright.core.findings import Audit
 from casewright.core.hashing import digest
 from casewright.core.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
@@ -86,7 +86,7 @@ def verified(release: Packed) -> Verification:
     )
     if not damage and not has_digest(release):  # it was packed before there was an allow-list
         recipes = [PurePosixPath(name).stem for name in manifest.files if "/prompts/cases/" in name]
-        notes += (f"{found[0].upper()}{found[1:]}." for found in private_contents(release, recipes, PrivateText(())))
+        notes += map(sentence, private_contents(release, recipes, PrivateText(())))
     return Verification(
         release.name,
         manifest.version,

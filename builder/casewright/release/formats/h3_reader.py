@@ -77,8 +77,8 @@ class H3Reason:
 
     source = "h3-reason"
 
-    def __init__(self, root: Path, taxonomy: Taxonomy, license: str | None, encoding: str | None) -> None:
-        self._root, self._taxonomy, self._license, self._encoding = root, taxonomy, license, encoding
+    def __init__(self, root: Path, taxonomy: Taxonomy, encoding: str | None) -> None:
+        self._root, self._taxonomy, self._encoding = root, taxonomy, encoding
         self._about = (
             validate(parse_json(root / ABOUT, encoding), dict[str, Any], root / ABOUT)
             if (root / ABOUT).exists()
@@ -166,7 +166,6 @@ class H3Reason:
             ),
             provenance=Provenance(
                 source=self.source,
-                license=self._license,
                 credit=str(self._about.get("name") or "") or None,
                 original=records,
                 beside={"dataset": self._about, "position": position},

@@ -11,8 +11,7 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import beside
 from casewright.core.hashing import canonical, digest
-from casewright.media import Blob, decode_image, encode_image, read_image
-from casewright.media.tags import image_tags
+from casewright.media import Blob, read_image
 from casewright.release.formats.harnesseval_schema import Entry, Manifest
 from casewright.release.formats.interfaces import Interfaces
 
@@ -30,11 +29,10 @@ class HarnessEval:
         self,
         path: Path,
         families: Sequence[str],
-        license: str | None,
         anchors_only: Callable[[Sequence[str]], str],
         encoding: str | None = None,
     ) -> None:
-        self._license, self._anchors_only, self._encoding = license, anchors_only, encoding
+        self._anchors_only, self._encoding = anchors_only, encoding
         self._path = path / "manifest.json" if path.is_dir() else path
         document = parse_json(self._path, encoding)
         self._manifest = validate(document, Manifest, self._path)
@@ -92,7 +90,6 @@ class HarnessEval:
                 ),
                 provenance=Provenance(
                     source=self.source,
-                    license=self._license,
                     credit=self._manifest.dataset_id,
                     original=original,
                     beside={"manifest": self._header, "position": position, "plan": self._plan(entry)},
@@ -117,9 +114,7 @@ class HarnessEval:
         return path
 
     def _picture(self, entry: Entry) -> Blob:
-        """Byte for byte, unless it carries text, which could name the answer."""
-        picture = read_image(self._located(entry, entry.world.initial_observation.path))
-        return encode_image(decode_image(picture.data)) if image_tags(picture.data) else picture
+        return read_image(self._located(entry, entry.world.initial_observation.path))
 
     def _plan(self, entry: Entry) -> Any:
         path = self._located(entry, PLAN.format(family=entry.taxonomy.probe_family, id=entry.case_id))

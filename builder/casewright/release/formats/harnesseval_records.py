@@ -7,7 +7,7 @@ from itertools import pairwise
 from casewright.core.case import AXES, Case, Chunk
 from casewright.core.controls import STAY
 from casewright.release.formats.harnesseval_plans import has_phases
-from casewright.release.formats.harnesseval_schema import Entry
+from casewright.release.formats.harnesseval_schema import Entry, as_list
 from casewright.release.formats.interfaces import Interfaces
 from casewright.release.formats.writing import Json, Words
 
@@ -103,13 +103,9 @@ def _set_words(action: Json, entry: Entry, case: Case, forms: Interfaces) -> Non
     steps = {chunk.id: words for chunk, words in zip(case.inputs.controls, forms.text.steps, strict=True)}
     for chunk, old in zip(action.get("chunks", ()), was.steps, strict=False):
         if old.text and (words := steps.get(old.id, "")) != old.text:
-            for part in (chunk, *filter(None, [chunk.get("action")]), *_as_list(chunk.get("actions", []))):
+            for part in (chunk, *filter(None, [chunk.get("action")]), *as_list(chunk.get("actions", []))):
                 part.pop("text", None)
             chunk["action"] = (chunk.get("action") or {}) | {"text": words}
-
-
-def _as_list(parts: Json | list[Json]) -> list[Json]:
-    return parts if isinstance(parts, list) else [parts]
 
 
 def _chunk(chunk: Chunk, words: str) -> Json:

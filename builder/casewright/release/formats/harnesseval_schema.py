@@ -11,7 +11,7 @@ _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
 _Id = Annotated[str, Field(pattern=ID_PATTERN)]
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return [value] if isinstance(value, dict | str) else value
 
 
@@ -20,8 +20,8 @@ class _Key(BaseModel):
     text: _Text = ""
 
 
-_Keys = Annotated[list[_Key], BeforeValidator(_as_list)]
-_Texts = Annotated[list[_Text], BeforeValidator(_as_list)]
+_Keys = Annotated[list[_Key], BeforeValidator(as_list)]
+_Texts = Annotated[list[_Text], BeforeValidator(as_list)]
 
 
 class _Step(_Key):

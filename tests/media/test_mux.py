@@ -3,6 +3,7 @@ import io
 import av
 import numpy as np
 import pytest
+from av.stream import Disposition
 
 from casewright.media import encode_video
 from casewright.media.mux import is_silent, with_sound
@@ -47,6 +48,17 @@ def test_a_video_that_is_encoded_again_keeps_its_size_and_rotation(container, co
             file.mux(stream.encode(frame))
     with av.open(io.BytesIO(with_sound(source.getvalue(), hum(0.5)))) as file:
         assert [(frame.width, frame.rotation) for frame in file.decode(video=0)] == [(1600, 90)] * 5
+
+
+@pytest.mark.parametrize("container", ["mp4", "matroska"])
+def test_of_two_video_tracks_the_default_one_is_kept(container):
+    with av.open(source := io.BytesIO(), "w", format=container) as file:
+        first, default = (file.add_stream("h264", rate=10, width=32, height=16) for _ in range(2))
+        first.disposition, default.disposition = Disposition(0), Disposition.default
+        for stream, grey in ((first, GREYS[0]), (default, GREYS[-1])):
+            for frame in (*map(av.VideoFrame.from_ndarray, [grey] * 10), None):
+                file.mux(stream.encode(frame))
+    assert pictures(with_sound(source.getvalue(), hum(0.5))).mean() == pytest.approx(GREYS[-1].mean(), abs=3)
 
 
 def test_a_track_of_zeros_is_silent():

@@ -45,12 +45,12 @@ def with_sound(video: bytes, sound: Sound, keep_length: bool = False) -> bytes:
     holds = not keep_length and sound.seconds * (1 - _NEGLIGIBLE) > footage.seconds
     seconds = sound.seconds if holds else footage.seconds
     with _opened(video) as source, av.open(out, "w", format="mp4", options={"fflags": "+bitexact"}) as target:
-        given = source.streams.video[0]
+        given = containers.picture_tracks(source)[0]
         if not holds and "mp4" in source.format.name and given.codec_context.name in _COPIED and not given.start_time:
-            pictures = _copied(source, target.add_stream_from_template(given))
+            pictures = _copied(source, given, target.add_stream_from_template(given))
         else:
             rate = Fraction(given.average_rate or footage.fps).limit_denominator(1001)
-            pictures = _encoded(source, target.add_stream("h264", rate=rate, options=_X264), rate, seconds)
+            pictures = _encoded(source, given, target.add_stream("h264", rate=rate, options=_X264), rate, seconds)
         track = _track(target, sound.between(0, seconds))
         target.mux(list(pictures))
         target.mux(track)
@@ -61,21 +61,21 @@ def _opened(video: bytes) -> "InputContainer":
     return containers.opened(io.BytesIO(video), containers.VIDEO_FORMATS)
 
 
-def _copied(source: "InputContainer", stream: "VideoStream") -> Iterator["Packet[VideoStream]"]:
-    for packet in source.demux(source.streams.video[0]):
+def _copied(source: "InputContainer", given: "VideoStream", stream: "VideoStream") -> Iterator["Packet[VideoStream]"]:
+    for packet in source.demux(given):
         if packet.size:
             packet.stream = stream
             yield packet
 
 
 def _encoded(
-    source: "InputContainer", stream: "VideoStream", rate: Fraction, seconds: float
+    source: "InputContainer", given: "VideoStream", stream: "VideoStream", rate: Fraction, seconds: float
 ) -> Iterator["Packet[VideoStream]"]:
     """Encode the frame on show at each tick of `rate`, with the source's size, depth, colours and rotation."""
-    frames = source.decode(video=0)
+    frames = source.decode(given)
     shown, coming = next(frames), next(frames, None)
     start = shown.time or 0
-    _match(stream, shown, source.streams.video[0].sample_aspect_ratio)
+    _match(stream, shown, given.sample_aspect_ratio)
     for index in range(max(int(np.ceil(seconds * rate - 1e-3)), 1)):
         while coming is not None and (coming.time or 0) - start <= (index + 0.5) / rate:
             shown, coming = coming, next(frames, None)

@@ -62,6 +62,16 @@ def test_the_case_drawn_for_a_guess_is_one_that_is_still_owed(office):
     assert {office.reviewer(f"script-{n}").call("next", case_id=judged)["case"]["id"] for n in range(12)} == {owed}
 
 
+def test_a_guess_counts_though_another_reviewer_has_judged_its_case_since_it_was_shown(office):
+    one = office.reviewer("script-a")
+    text = one.call("next")
+    office.reviewer("script-b").decide(text["case"]["id"])
+    with pytest.raises(Stale):
+        one.call("guess", **named(text) | {"content_hash": "0" * 64}, stage="text", choice=0)
+    media = one.guess(text, 0)
+    assert (media["stage"], named(media)) == ("media", named(text))
+
+
 def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
     root, one, other = office.root, office.reviewer("script-a"), office.reviewer("script-b")
     set_policy(root, verdicts_per_case=2)

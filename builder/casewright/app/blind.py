@@ -30,15 +30,20 @@ class Riddle:
         )
 
 
-def riddle(review: Review, taxonomy: Taxonomy, member: Member, group: Group) -> Riddle | None:
-    """The guess that must come before this reviewer may see the group's answers, if there is one."""
+def riddle(
+    review: Review, taxonomy: Taxonomy, member: Member, group: Group, shown: Standing | None = None
+) -> Riddle | None:
+    """The guess that must come before this reviewer may see the group's answers, if there is one.
+
+    A case that was `shown` to them stays theirs to guess, though others may have judged it since.
+    """
     name = group[0].case.group
     if not review.policy.blind_first or any(reviewer == member.id for reviewer, _ in review.store.sights(name)):
         return None
     entries = (entry for each in group for entry in review.log.about(each.case.id))
     own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == member.id]
     begun = [each for each in group if own and each.case.id == own[0].case_id]
-    due = [each for each in group if review.owing[each.case.id].due(member.id)]
+    due = [shown] if shown else [each for each in group if review.owing[each.case.id].due(member.id)]
     standing = min(begun or due or group, key=lambda each: digest(member.id, each.case.id))
     case = standing.case
     if not case.hidden.alternatives or not taxonomy.hides_outcome(case.suite, case.category):

@@ -72,7 +72,7 @@ class Desk:
     def guess(self, member: Member, given: Guessed) -> Json:
         with self._turn() as review:
             standing = self._standing(given.case_id)
-            due = self._riddle(member, review.groups[standing.case.group])
+            due = self._riddle(member, review.groups[standing.case.group], shown=standing)
             seen = (given.round, given.content_hash, given.stage)
             if not due or seen != (review.round, due.standing.content_hash, due.stage):
                 raise Stale("That guess is no longer open, so it was not recorded.")
@@ -155,8 +155,8 @@ class Desk:
             raise Stale(f"There is no case '{case_id}', or it was rejected.")
         return self._review.standings[case_id]
 
-    def _riddle(self, member: Member, group: Group) -> Riddle | None:
-        return riddle(self._review, self._auditor.taxonomy, member, group)
+    def _riddle(self, member: Member, group: Group, shown: Standing | None = None) -> Riddle | None:
+        return riddle(self._review, self._auditor.taxonomy, member, group, shown)
 
     def _revealed(self, member: Member, standing: Standing) -> Group:
         group = self._review.groups[standing.case.group]

@@ -38,20 +38,31 @@ const HELP = {
 // A key that is held down must never decide anything, or holding A would accept all.
 const REPEATING = /Arrow|^[-+=]$/;
 
+const FIELD = "textarea, input:not([type=checkbox], [type=range])";
+
+/** Shortcuts are off from when a field is entered until Esc or a click elsewhere, wherever Tab takes the focus. */
+const typing = () => document.body.classList.contains("typing");
+
+export function stopTyping() {
+  if (typing()) document.activeElement.blur();
+  document.body.classList.remove("typing");
+}
+
+addEventListener("focusin", ({ target }) => target.matches?.(FIELD) && document.body.classList.add("typing"));
+addEventListener("pointerdown", ({ target }) => target.closest(FIELD) || stopTyping(), { capture: true });
+
 /** `keys` gives what each key does at that moment. */
 export function listen(keys) {
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (document.getElementById("help").open) return;
-    if (target.matches("textarea, input:not([type=checkbox], [type=range])")) {
-      if (key === "Escape" || (key === "Enter" && !event.shiftKey && target.matches("textarea"))) {
-        event.preventDefault();
-        target.blur();
-      }
+    if (typing()) {
+      if (key === "Escape") stopTyping();
+      else if (!target.matches(`${FIELD}, [type=checkbox]`) && (key === " " || key === "Enter")) event.preventDefault();
       return;
     }
-    if (target.matches("button, summary, [type=checkbox]") && (key === " " || key === "Enter")) {
+    if (target.matches("button, summary, a") && (key === " " || key === "Enter")) {
       if (event.repeat) event.preventDefault();
       return;
     }

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 import casewright
 from app_clients import serving
 from casewright.app.rating import RatingDesk
-from casewright.app.requests import Chosen, Mode, Rated
+from casewright.app.rating_requests import Chosen, Mode, Rated
 from casewright.core.workspace import Workspace
 from casewright.review import team
 from helpers import QUIET_BROWSER, configure, groups, review

@@ -2,12 +2,13 @@
 
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import combinations
 
-from casewright.app.requests import Chosen, Mode, Rated
+from casewright.app.rating_requests import Chosen, Mode, Rated
 from casewright.app.screens import Json, address
+from casewright.core.case import Record
 from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
 from casewright.core.results import FAILURES, RATERS, Choice, Output, Rating
@@ -22,6 +23,16 @@ class RatingDesk:
 
     def __init__(self, store: Store) -> None:
         self._store, self._lock = store, threading.Lock()
+
+    @property
+    def routes(self) -> dict[str, tuple[Callable[..., Json], type[Record]]]:
+        """Each route's handler and the body that it takes."""
+        return {
+            "next": (self.next, Mode),
+            "rate": (self.rate, Rated),
+            "choose": (self.choose, Chosen),
+            "undo": (self.undo, Mode),
+        }
 
     @contextmanager
     def _turn(self) -> Iterator[dict[str, Output]]:

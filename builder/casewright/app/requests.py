@@ -1,11 +1,10 @@
 """What a browser may send. None of it names a reviewer: that comes from the link."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field, field_validator
 
 from casewright.core.case import Record
-from casewright.core.results import Failure
 from casewright.review.entries import Decision, Note, Stage
 from casewright.review.marks import Mark
 from casewright.review.policy import CRITERIA, Criterion, Score
@@ -54,18 +53,3 @@ class Decided(Typed, InRound):
         seconds = self.seconds and round(min(self.seconds, _LONGEST_LOOK), 1)
         scores: dict[str, int] = {name: self.scores[name] for name in CRITERIA}
         return Mark(self.round, self.case_id, self.content_hash, scores, self.decision, note, seconds)
-
-
-class Mode(Record):
-    mode: Literal["rate", "choose"]
-
-
-class Rated(Record):
-    output: str
-    failure: Failure | None
-    twin_shown: bool = False
-
-
-class Chosen(Record):
-    outputs: tuple[str, str]
-    better: str | None

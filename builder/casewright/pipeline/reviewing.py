@@ -14,6 +14,7 @@ from casewright.review import sheet
 from casewright.review.log import Log
 from casewright.review.policy import parse_kind
 from casewright.review.rounds import Group, Review
+from casewright.review.sheet_columns import write_rows
 from casewright.review.status import ReviewStatus, status
 from casewright.review.survey import Survey
 from casewright.review.team import enrol
@@ -60,10 +61,15 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
         review = Review.read(ws)
         rows = sheet.rows_for(review, reviewer)
         groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
-        shown = [each for name in groups for each in review.groups[name]]
+        listed = {row["case_id"]: number for number, row in enumerate(rows)}
+        shown = [
+            each
+            for name in groups
+            for each in sorted(review.groups[name], key=lambda each: listed.get(each.case.id, len(rows)))
+        ]
         ws.store.media.require(each.case for each in shown)
         kept = sheet.set_aside(path, ws.store, review.log)
-        sheet.write(path, rows)
+        write_rows(path, rows)
         with ws.store.transaction():  # a sheet shows the answers, so no blind guess can follow it
             reviewer_id = enrol(ws.store, reviewer)
             for name in groups:

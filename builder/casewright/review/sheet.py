@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -13,7 +13,7 @@ from casewright.core.case import TEXT_LIMIT
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import NotText, write_atomic
 from casewright.core.store import Store
-from casewright.core.tables import Row, read_table, write_table
+from casewright.core.tables import Row, read_table
 from casewright.review import team
 from casewright.review.entries import DECISIONS, Note
 from casewright.review.gate import Standing
@@ -22,15 +22,7 @@ from casewright.review.marks import Mark
 from casewright.review.owing import Need
 from casewright.review.policy import CRITERIA, KINDS, TOP_SCORE
 from casewright.review.rounds import Review
-
-_WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
-_FILLED = (*CRITERIA, "decision", *_WRITTEN, "new_media")
-_REQUIRED = ("round", "case_id", "content_hash", *CRITERIA, "decision")
-_COLUMNS = (
-    *("round", "case_id", "suite", "category", "prompt", "steps", "answer", "alternatives", "audit"),
-    *_FILLED,
-    *("needed_for", "disagreement", "twin_group", "media", "reviewer", "content_hash"),
-)
+from casewright.review.sheet_columns import FILLED, REQUIRED, WRITTEN
 
 
 @dataclass(frozen=True)
@@ -62,14 +54,10 @@ def rows_for(review: Review, name: str) -> list[dict[str, str]]:
     return rows
 
 
-def write(path: Path, rows: Iterable[Mapping[str, str]]) -> None:
-    write_table(path, _COLUMNS, rows)
-
-
 def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
     try:
-        rows = list(filter(_touched, read_table(path, _REQUIRED))) if path.exists() and path.stat().st_size else []
+        rows = list(filter(_touched, read_table(path, REQUIRED))) if path.exists() and path.stat().st_size else []
     except NotText:  # it may hold anything
         return _copy_aside(path)
     except InputError:
@@ -94,7 +82,7 @@ def _copy_aside(path: Path) -> Path:
 
 def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tuple[list[Filled], int]:
     """The filled rows, and the number left blank."""
-    rows = read_table(path, _REQUIRED, encoding=encoding)
+    rows = read_table(path, REQUIRED, encoding=encoding)
     for name in {row.text("reviewer") for row in rows} - {""}:
         if team.reviewer_key(name) != team.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
@@ -149,16 +137,16 @@ def _disagreement(standing: Standing, log: Log) -> str:
 
 
 def _touched(row: Row) -> bool:
-    return any(map(row.text, _FILLED))
+    return any(map(row.text, FILLED))
 
 
 def _mark(row: Row) -> Mark:
     decision = next((known for known in DECISIONS if known == row.text("decision").casefold()), None)
     if decision is None:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
-    if long := [column for column in _WRITTEN if len(row.text(column)) > TEXT_LIMIT]:
+    if long := [column for column in WRITTEN if len(row.text(column)) > TEXT_LIMIT]:
         raise ValueError(f"'{long[0]}' is over the limit of {TEXT_LIMIT:,} characters. Shorten it.")
-    if lost := [column for column in _WRITTEN[1:] if re.search(r"\?{3}|[^\W\d]\?+[a-z]", row.text(column))]:
+    if lost := [column for column in WRITTEN[1:] if re.search(r"\?{3}|[^\W\d]\?+[a-z]", row.text(column))]:
         raise ValueError(f"'{lost[0]}' has ? in place of letters. Type them again, and save as xlsx or CSV UTF-8.")
     steps = [re.fullmatch(r"\s*([\w-]+)\s*:(.*)", line) for line in row.text("new_steps").splitlines() if line.strip()]
     if not all(steps):

@@ -20,8 +20,12 @@ _CALLS = {
     "guess": ("guess", requests.Guessed),
     "audit": ("audit", requests.Typed),
     "verdict": ("decide", requests.Decided),
-    "undo": ("undo", requests.InRound),
-    "close": ("close", requests.InRound),
+    "undo": ("undo", requests.Turn),
+    "close": ("close", requests.Closed),
+    "draft": ("save_draft", requests.Saved),
+    "discard": ("discard_drafts", requests.Discarded),
+    "hold": ("hold", requests.Held),
+    "list": ("listing", requests.Listed),
 }
 
 
@@ -31,7 +35,7 @@ def named(screen):
 
 def verdict_on(screen, decision="accept", scores=(4, 4, 4, 4), seconds=None, **note):
     fields = {"decision": decision, "scores": dict(zip(CRITERIA, scores, strict=True)), "seconds": seconds}
-    return named(screen) | fields | {"note": note}
+    return named(screen) | fields | {"note": note, "turn": screen.get("turn", 0)}
 
 
 class Reviewer:
@@ -52,6 +56,13 @@ class Reviewer:
 
     def decide(self, case_id, *decision, **fields):
         return self.call("verdict", **verdict_on(self.open(case_id), *decision, **fields))
+
+    def undo(self):
+        return self.call("undo", **self.call("status")["bar"]["undo"])
+
+    def close(self):
+        now = self.call("status")
+        return self.call("close", round=now["round"], warnings=now["warnings"])
 
     def accept_the_rest(self, **fields):
         """Returns the ids."""

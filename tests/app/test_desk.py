@@ -4,8 +4,8 @@ import pytest
 
 import casewright
 from app_clients import Office, named, verdict_on
-from casewright.app import queue
 from casewright.app.desk import Stale
+from casewright.review import assignments
 from helpers import by_id, groups, hashes, review, set_policy, sql, submit
 from tiny_source import OUTCOMES, build_tiny
 
@@ -31,8 +31,7 @@ def test_a_blind_round_gives_the_text_then_the_media_and_only_then_the_answer(of
     media = one.guess(text)
     assert [file["url"] for file in media["case"]["media"]] == [f"media/{case.media['image'].name}"]
     assert not {"answer", "reference", "scene"} & set(media["case"]) and "twins" not in media
-    with pytest.raises(Stale):
-        one.guess(text, 0)
+    assert one.guess(text, 0) == media  # sent again, it changes nothing
     whole = one.guess(media, media["options"].index(case.answer))
     assert (whole["case"]["answer"], whole["guesses"]) == (case.answer, {"text": None, "media": True})
     assert one.call("verdict", **verdict_on(whole))["stage"] == "review"  # the twin, which is no longer a riddle
@@ -78,9 +77,10 @@ def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
     (first, _), (second, _), _ = groups(root)
 
     def all_that_shows():
+        one.call("hold", case_id=first, on_screen=True)
         screens = [other.open(case_id) | {"preload": None} for case_id in (first, second)]
-        status = other.call("status")
         sheet = casewright.write_sheet(root, "script-c", root.parent / "c.csv")
+        status = other.call("status") | {"warnings": None}  # they hold the sheet's time
         return screens, status, by_id(root), sheet.path.read_text(), sheet.gallery.read_text()
 
     one.decide(first), one.decide(second)
@@ -104,14 +104,17 @@ def test_undo_is_a_new_entry_and_gives_the_verdict_back_to_edit(office):
     one.decide(first)
     assert one.decide(second, "reject", comment="dull")["left"] == 3  # its twin goes with it
     before = sql(root, "SELECT * FROM log")
-    screen = one.call("undo", round=1)
-    assert (screen["case"]["id"], screen["draft"]["note"]["comment"], screen["left"]) == (second, "dull", 5)
+    asked = one.call("status")["bar"]["undo"]
+    screen = one.call("undo", **asked)
+    assert (screen["case"]["id"], screen["drafts"][0]["note"]["comment"], screen["left"]) == (second, "dull", 5)
+    assert one.call("undo", **asked) == screen  # sent again, it takes back no second verdict
     *kept, added = sql(root, "SELECT * FROM log")
     assert kept == before and json.loads(added[1])["entry"]["type"] == "undo"
-    assert one.call("undo", round=1)["case"]["id"] == first
-    with pytest.raises(casewright.Refused, match="nothing to undo"):
-        one.call("undo", round=1)
+    assert [(last := one.undo())["case"]["id"], last["undo"]] == [first, None]
     one.accept_the_rest()
+    assert one.call("undo", **asked)["given"] == 6  # nor one that was given since
+    with pytest.raises(Stale, match="no longer your latest"):
+        one.call("undo", round=1, case_id=first, turn=3)
     assert casewright.close_round(root).cases == 6
 
 
@@ -121,10 +124,14 @@ def test_a_verdict_sent_twice_is_logged_once_and_a_stale_one_never(office):
     one.call("verdict", **sent)
     log = casewright.verify_log(root)
     one.call("verdict", **sent)
-    for stale in ({"round": 2}, {"content_hash": "0" * 64}, {"case_id": "nobody"}):
+    for stale in ({"round": 2}, {"content_hash": "0" * 64}, {"case_id": "nobody"}, {"decision": "reject"}):
         with pytest.raises(Stale):
             one.call("verdict", **sent | stale)
     assert casewright.verify_log(root) == log
+    one.undo()
+    with pytest.raises(Stale):  # a copy that was held up on the way does not bring the verdict back
+        one.call("verdict", **sent | {"turn": 1})
+    assert one.call("verdict", **sent)["given"] == 0
 
 
 def test_an_unchanged_case_comes_with_its_scores_and_a_changed_one_with_the_change(office):
@@ -136,8 +143,8 @@ def test_an_unchanged_case_comes_with_its_scores_and_a_changed_one_with_the_chan
     one.accept_the_rest()
     casewright.close_round(root)
     same, changed = one.open(first), one.open(second)
-    assert (list(same["draft"]["scores"].values()), same["last"]["unchanged"]) == ([5, 3, 4, 5], True)
-    assert changed["draft"] is None
+    assert (list(same["start"]["scores"].values()), same["last"]["unchanged"]) == ([5, 3, 4, 5], True)
+    assert changed["start"] is None
     [change] = changed["last"]["changes"]
     assert [piece for piece in change["words"] if piece[0] != "same"] == [["removed", "picture"], ["added", "scene"]]
 
@@ -161,7 +168,7 @@ def test_reviewers_are_kept_off_one_anothers_groups(office, monkeypatch):
     screens = [each.call("next") for each in team]
     assert len({group_of[screen["case"]["id"]] for screen in screens[:3]}) == 3
     assert screens[3]["stage"] == "done"
-    monkeypatch.setattr(queue, "HOLD_SECONDS", 0)
+    monkeypatch.setattr(assignments, "HOLD_SECONDS", 0)
     assert team[3].call("next")["stage"] == "text"
 
 
@@ -192,9 +199,8 @@ def test_only_a_lead_closes_and_never_on_an_altered_log(office):
     with pytest.raises(casewright.Refused, match="Only a lead"):
         one.call("close", round=1)
     assert lead.call("close", round=1)["round"] == 2
-    with pytest.raises(Stale):
-        lead.call("close", round=1)
     one.accept_the_rest()
+    assert lead.call("close", round=1)["round"] == 2  # sent again, it closes no second round
     sql(office.root, "UPDATE log SET line = replace(line, 'accept', 'revise')")
     with pytest.raises(casewright.Refused, match="was altered"):
         lead.call("close", round=2)

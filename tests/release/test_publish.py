@@ -83,8 +83,8 @@ def test_one_sheet_replayed_blocks(demo, hub):
     for _ in range(10):
         casewright.submit_sheet(demo, sheet, "script-a", kind="scripted")
     casewright.close_round(demo)
-    refusal = cli("review", "submit", demo, sheet, "--reviewer", "script-a", "--kind", "scripted", expect=2)
-    assert "a sheet for round 1, but round 2 is open" in refusal.stderr
+    again = cli("review", "submit", demo, sheet, "--reviewer", "script-a", "--kind", "scripted")
+    assert "0 verdicts recorded, 19 already there" in again.stdout
     assert "still owed a verdict" in cli("review", "close", demo, expect=1).stderr
     assert_blocked(demo, hub, "1 of 10 closed rounds")
 

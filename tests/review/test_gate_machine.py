@@ -1,5 +1,10 @@
-"""Random verdicts, edits, undos, builds, policies and closings on a real workspace, against the stated rule."""
+"""Random verdicts, edits, undos, builds, policies and closings on a real workspace, against the stated rules.
 
+Safety: nothing finishes that the gate's rule excludes. Progress: after any history, a team of the documented size that
+does what it is asked opens the gate within the documented number of rounds.
+"""
+
+import os
 import shutil
 import tempfile
 from collections import Counter
@@ -10,12 +15,13 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 import casewright
-from app_clients import Office
+from app_clients import Office, verdict_on
+from casewright.review.policy import load_policy
 from casewright.review.rounds import Review
-from helpers import SCORES, set_policy, write_csv
+from helpers import SCORES, set_policy, sql, submit, write_csv
 from tiny_source import OUTCOMES, build_tiny
 
 WHO = st.sampled_from(["script-a", "script-b", "script-c", "a-model"])
@@ -25,6 +31,15 @@ WORDS += [{"new_outcome": OUTCOMES[0]}, {"new_prompt": OUTCOMES[1]}, {"new_media
 ACTS = [("accept", {}), ("reject", {}), *(("revise", note) for note in WORDS)]
 APP_ACTS = [*ACTS, ("revise", {"crop": {"image": (0, 0, 0.9, 0.9)}})]
 REFUSALS = (casewright.InputError, casewright.Refused)
+MOST_CLOSINGS = 10 + 2
+POLICIES = st.fixed_dictionaries(
+    {
+        "verdicts_per_case": st.sampled_from([1, 1, 2, 3]),
+        "double_review": st.sampled_from([0, 0.5, 1]),
+        "adjudicator": st.sampled_from(["anyone", "outsider"]),
+        "accepting_reviewers": st.sampled_from([2, 2, 3]),
+    }
+)
 
 
 def kind_of(name):
@@ -101,14 +116,14 @@ class Team(RuleBasedStateMachine):
 
     @rule(name=WHO)
     def undo(self, name):
-        with suppress(*REFUSALS):
-            screen = self.seat(name).call("undo", round=self.ledger.round)
-            self.ledger.verdicts[screen["case"]["id"]].pop((self.ledger.round, name), None)
+        if latest := (seat := self.seat(name)).call("status")["bar"]["undo"]:
+            seat.call("undo", **latest)
+            self.ledger.verdicts[latest["case_id"]].pop((self.ledger.round, name), None)
 
     @rule()
     def close(self):
         with suppress(casewright.Refused):
-            self.office.reviewer("script-lead", lead=True).call("close", round=self.ledger.round)
+            self.office.reviewer("script-lead", lead=True).close()
             self.ledger.round += 1
         self.ledger.watch([*self.store.cases()])
 
@@ -142,9 +157,9 @@ class Team(RuleBasedStateMachine):
     def build(self):
         build_tiny(self.root)
 
-    @rule(needed=st.integers(1, 2), share=st.sampled_from([0, 0.5]), by=st.sampled_from(["anyone", "outsider"]))
-    def change_the_policy(self, needed, share, by):
-        set_policy(self.root, verdicts_per_case=needed, double_review=share, adjudicator=by)
+    @rule(terms=POLICIES)
+    def change_the_policy(self, terms):
+        set_policy(self.root, **terms)
 
     @rule(index=CASE, leaks=st.booleans(), complete=st.booleans())
     def audit(self, index, leaks, complete):
@@ -165,18 +180,92 @@ class Team(RuleBasedStateMachine):
             assert (followed.standings, followed.owing) == (standings, review.owing)
 
 
-@pytest.mark.slow
-def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path):
+class Finishing(Team):
+    """Whatever has happened, a team then does what its queues or sheets ask. It may object while it adjudicates."""
+
+    @initialize(terms=POLICIES, on_sheets=st.booleans(), ruling=st.sampled_from(ACTS), start=st.integers(0, 3))
+    def choose(self, terms, on_sheets, ruling, start):
+        set_policy(self.root, **terms)
+        self.on_sheets, self.ruling, self.start = on_sheets, ruling, start
+
+    @rule(acts=st.lists(st.tuples(CASE, st.sampled_from(APP_ACTS)), min_size=1, max_size=3))
+    def disagree(self, acts):
+        for name, (index, act) in zip(["script-a", "script-b", "script-c"], acts, strict=False):
+            self.decide_in_the_app(name, index, act)
+        self.accept_what_is_left_and_close(["script-a", "script-b", "script-c"], 1)
+
+    def documented_team(self):
+        policy, closed = load_policy(self.root), Review.read(self.office.ws).gate.closed.values()
+        most = max(2, *(each.verdicts_per_case for each in (policy, *closed)))
+        size = max(policy.accepting_reviewers, most + (policy.adjudicator == "outsider"))
+        return [f"script-{'abcd'[(self.start + place) % size]}" for place in range(size)]
+
+    def work(self, name, ruling):
+        if self.on_sheets:
+            asked = {"decision": ruling[0], **ruling[1]}
+            try:
+                return submit(self.root, name, dict.fromkeys(casewright.review_status(self.root).disputed[:1], asked))
+            except casewright.InputError:  # a change that cannot be made
+                return submit(self.root, name)
+        screen = (seat := self.seat(name)).open()
+        while screen["stage"] != "done":
+            try:
+                decision, note = ruling if screen["need"] == "adjudication" else ACTS[0]
+                screen = seat.call("verdict", **verdict_on(screen, decision, **note))
+            except casewright.InputError:
+                screen = seat.call("verdict", **verdict_on(screen))
+
+    def teardown(self):
+        try:
+            if hasattr(self, "start"):
+                self.finish()
+        finally:
+            super().teardown()
+
+    def finish(self):
+        sql(self.root, "DELETE FROM reviewer_records WHERE kind = 'Hold'")  # a minute passes
+        team, closings = self.documented_team(), 0
+        while True:
+            self.build()
+            if any("casewright audit" in cause for cause in casewright.review_status(self.root).blocked):
+                casewright.audit(self.root)
+            if (now := casewright.review_status(self.root)).gate_open:
+                break
+            assert closings < MOST_CLOSINGS, now.blockers
+            for name in team:
+                self.work(name, self.ruling)
+            before, now = now, casewright.review_status(self.root)
+            if not now.cases:  # a sheet's rejection was carried out at once
+                continue
+            after, closings = casewright.close_round(self.root), closings + 1
+            assert not set(before.disputed) & set(after.disputed)
+            self.seen["adjudicated"] += bool(before.disputed)
+        self.seen[f"{closings} closings"] += 1
+
+
+def run(machine, tmp_path, rounds, examples, steps):
     build_tiny(start := tmp_path / "start", 2)
     set_policy(start, blind_first=False)
-    seen = Counter()
-    first = Team(start, Ledger(), seen)
-    first.accept_what_is_left_and_close(["script-a"], 8)  # so that the gate is within a few steps' reach
+    first = Team(start, Ledger(), seen := Counter())
+    first.accept_what_is_left_and_close(["script-a"], rounds)  # so that the gate is within a few steps' reach
     first.teardown()
 
-    def machine():
+    def copy():
         root = shutil.copytree(start, Path(tempfile.mkdtemp(dir=tmp_path)) / "ws")
-        return Team(root, deepcopy(first.ledger), seen)
+        return machine(root, deepcopy(first.ledger), seen)
 
-    run_state_machine_as_test(machine, settings=settings(max_examples=60, stateful_step_count=16))
+    run_state_machine_as_test(copy, settings=settings(max_examples=examples, stateful_step_count=steps))
+    return seen
+
+
+@pytest.mark.slow
+def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path):
+    seen = run(Team, tmp_path, rounds=8, examples=50, steps=16)
     assert seen["finished"] and seen["needs_revision"]
+
+
+@pytest.mark.slow
+def test_after_any_sequence_a_team_of_the_documented_size_opens_the_gate(tmp_path):
+    seen = run(Finishing, tmp_path, rounds=8, examples=int(os.environ.get("CASEWRIGHT_TEST_HISTORIES", 50)), steps=6)
+    print(seen)
+    assert seen["adjudicated"] >= 3

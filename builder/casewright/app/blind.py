@@ -43,7 +43,7 @@ def riddle(
     entries = (entry for each in group for entry in review.log.about(each.case.id))
     own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == member.id]
     begun = [each for each in group if own and each.case.id == own[0].case_id]
-    due = [shown] if shown else [each for each in group if review.owing[each.case.id].due(member.id)]
+    due = [shown] if shown else [each for each in group if review.owing[each.case.id].due(member.id, member.kind)]
     standing = min(begun or due or group, key=lambda each: digest(member.id, each.case.id))
     case = standing.case
     if not case.hidden.alternatives or not taxonomy.hides_outcome(case.suite, case.category):

@@ -1,26 +1,31 @@
 """What a reviewer can do in the app. Each call is one transaction, which is on disk before the call returns."""
 
+import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casewright.app import screens
+from casewright.app import requests, screens
 from casewright.app.blind import Riddle, riddle
+from casewright.app.dashboard import Dashboard
+from casewright.app.effects import effects
 from casewright.app.queue import Queue
-from casewright.app.requests import Decided, Guessed, InRound, Next, Typed
 from casewright.app.screens import Json
 from casewright.authoring import settling
 from casewright.authoring.corrections import with_files
 from casewright.authoring.revising import reworded
 from casewright.authoring.writer import Auditor
+from casewright.core.case import Case
 from casewright.core.errors import InputError, Refused
 from casewright.core.workspace import Workspace
-from casewright.review.entries import Undo, about
+from casewright.review import assignments
+from casewright.review.drafts import Draft, Drafts
+from casewright.review.entries import Guess, Undo, Verdict, about
 from casewright.review.gate import Standing
 from casewright.review.rounds import Group, Review
 from casewright.review.rubric import load_rubric
-from casewright.review.status import ReviewStatus, status
 from casewright.review.team import Member
+from casewright.review.waiting import require_complete
 
 
 class Stale(Refused):
@@ -28,7 +33,10 @@ class Stale(Refused):
 
 
 class Desk:
-    """Threads share it. Other processes may write to the workspace: each call first reads what they have added."""
+    """Threads share it. Other processes may write to the workspace: each call first reads what they have added.
+
+    Every call that records something names what it acts on, so one that is sent again changes nothing more.
+    """
 
     def __init__(self, ws: Workspace) -> None:
         """`ws` must be open to any thread."""
@@ -48,7 +56,7 @@ class Desk:
                     self._refresh()
                 else:
                     self._review = Review(self._ws)
-                    self._queue = Queue(self._review)
+                    self._start_round()
                 head = self._review.log.head
                 try:
                     yield self._review
@@ -57,32 +65,53 @@ class Desk:
                     raise
             self._sound = True
 
+    def _start_round(self) -> None:
+        self._queue, self._dashboard = Queue(self._review), Dashboard(self._review)
+
     def _refresh(self) -> None:
-        self._queue.follow(self._review.refresh())
+        if (changed := self._review.refresh()) is None:
+            self._start_round()
+        else:
+            self._queue.follow(changed)
+            self._dashboard.follow(changed)
 
     def session(self, member: Member) -> Json:
-        return {"title": self._ws.title, "rubric": self._rubric, **member.model_dump(include={"name", "kind", "lead"})}
+        return {"title": self._ws.title, "rubric": self._rubric, **member.model_dump(exclude={"revoked"})}
 
-    def next(self, member: Member, asked: Next) -> Json:
+    def next(self, member: Member, asked: requests.Next) -> Json:
         with self._turn() as review:
             wanted = self._standing(asked.case_id) if asked.case_id else None
+            if asked.content_hash:
+                wanted = next((s for s in review.standings.values() if s.content_hash == asked.content_hash), None)
             skipped = review.standings.get(asked.skip or "")
             return self._show(member, wanted, skipped.case.group if skipped else None)
 
-    def guess(self, member: Member, given: Guessed) -> Json:
+    def hold(self, member: Member, said: requests.Held) -> Json:
         with self._turn() as review:
-            standing = self._standing(given.case_id)
-            due = self._riddle(member, review.groups[standing.case.group], shown=standing)
-            seen = (given.round, given.content_hash, given.stage)
-            if not due or seen != (review.round, due.standing.content_hash, due.stage):
-                raise Stale("That guess is no longer open, so it was not recorded.")
-            if given.choice is not None and given.choice >= len(due.options):
-                raise InputError(f"Choose one of the {len(due.options)} outcomes.")
-            review.log.append(due.guess(member, review.round, given.choice))
+            if said.on_screen and said.case_id in review.standings:
+                self._hold(member, review.standings[said.case_id].case)
+            else:
+                assignments.release(review.store, member.id, said.case_id)
+            return {"round": review.round}
+
+    def guess(self, member: Member, given: requests.Guessed) -> Json:
+        """Record a blind guess. If the reviewer has already made it, the first stands."""
+        with self._turn() as review:
+            standing, seen = self._standing(given.case_id), (given.round, given.content_hash, given.stage)
+            own = (e for e in review.log.about(given.case_id) if isinstance(e, Guess) and e.reviewer == member.id)
+            if all(seen != (each.round, each.content_hash, each.stage) for each in own):
+                due = self._riddle(member, review.groups[standing.case.group], shown=standing)
+                if not due or seen != (review.round, due.standing.content_hash, due.stage):
+                    raise Stale("That guess is no longer open, so it was not recorded.")
+                if given.choice is not None and given.choice >= len(due.options):
+                    raise InputError(f"Choose one of the {len(due.options)} outcomes.")
+                if due.stage == "media":
+                    self._require_media(standing.case)
+                review.log.append(due.guess(member, review.round, given.choice))
             return self._show(member, standing)
 
-    def audit(self, member: Member, typed: Typed) -> Json:
-        """The case's words as typed, under the audit of whichever twin they give away most."""
+    def audit(self, member: Member, typed: requests.Typed) -> Json:
+        """Show the words as typed, under the audit of the twin that they give away most, and what will change."""
         with self._turn():
             cases = [each.case for each in self._revealed(member, self._standing(typed.case_id))]
         try:
@@ -91,60 +120,124 @@ class Desk:
             raise InputError(f"This cannot be recorded: {error}") from None
         own = next(case for case in edited if case.id == typed.case_id)
         audits = map(self._auditor.audit, edited if own.shares_prompt else [own])
-        return screens.words(own, max(audits, key=lambda audit: audit.score))
+        words = screens.words(own, max(audits, key=lambda audit: audit.score))
+        return words | {"effects": effects(cases, edited, typed.case_id, typed.note)}
 
-    def decide(self, member: Member, given: Decided) -> Json:
-        """Sent twice, it is recorded once."""
-        mark = given.mark(given.note)
+    def save_draft(self, member: Member, saved: requests.Saved) -> Json:
+        """Keep a draft, also if its round has closed or its case was rejected meanwhile."""
+        with self._turn() as review:
+            if not review.store.has_case(saved.draft.case_id):
+                raise InputError(f"There is no case '{saved.draft.case_id}'.")
+            draft = saved.draft.replace(note=saved.draft.note.replace(files={}))
+            Drafts(review.store, member.id).save(draft, saved.replaces)
+            return {}
+
+    def discard_drafts(self, member: Member, asked: requests.Discarded) -> Json:
+        with self._turn() as review:
+            drafts = Drafts(review.store, member.id)
+            drafts.remove(asked.case_id, asked.drafts)
+            if not drafts.on(asked.case_id):
+                drafts.stop_carrying(asked.case_id)
+            return {}
+
+    def decide(self, member: Member, given: requests.Decided) -> Json:
+        """Record a verdict, and show the next case."""
+        mark, cases = given.mark(given.note), None
         if mark.note.corrects_media:  # encoding can take seconds, for which nobody else should wait
             with self._turn():
+                if self._already_recorded(member, given):
+                    return self._show(member)
                 cases = [each.case for each in self._admitted(member, given)]
             try:
                 mark = given.mark(with_files(given.note, cases, self._ws.store))
             except ValueError as error:
                 raise InputError(f"Not recorded: {error}") from None
         with self._turn() as review:
-            group = self._admitted(member, given)
-            if mark.note.corrects_media and [each.case for each in group] != cases:
-                raise Stale("A twin has just changed, so this was not recorded. Look again.")
-            if not mark.repeats(review.log.given(review.round, member.id, member.kind).get(mark.case_id), review.log):
+            if not self._already_recorded(member, given):
+                group = self._admitted(member, given)
+                if cases and [each.case for each in group] != cases:
+                    raise Stale("A twin has just changed, so this was not recorded. Look again.")
                 notes = {mark.case_id: mark.note}
                 if fault := settling.new_fault(review, group, member.id, notes, lambda: self._auditor):
                     raise InputError(f"Not recorded: {fault}")
                 mark.record(review, member.id, member.kind, "app")
+                Drafts(review.store, member.id).remove(given.case_id, given.drafts)
                 self._refresh()
             return self._show(member)
 
-    def undo(self, member: Member, asked: InRound) -> Json:
-        """Takes back the reviewer's latest verdict of the open round, and shows its case with the verdict filled in."""
+    def undo(self, member: Member, asked: requests.Turn) -> Json:
+        """Take back the reviewer's latest verdict of the open round, which becomes their draft, and show its case."""
         with self._turn() as review:
-            self._require_round(asked.round)
-            latest = reversed(review.log.given(review.round, member.id, member.kind).values())
-            verdict = next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
-            if not verdict:
-                raise Refused(f"You have given no verdict here in round {review.round}, so there is nothing to undo.")
-            case = review.standings[verdict.case_id].case
-            review.log.append(Undo(**about(case, review.round), reviewer=member.id, kind=member.kind))
-            self._refresh()
-            shown = self._show(member, review.standings[case.id])
-            if verdict.content_hash == case.content_hash:
-                note = screens.as_form(review.log.note(verdict))
-                shown["draft"] = {"scores": verdict.scores, "note": note, "from": "the verdict that you took back"}
-            return shown
+            turns = review.log.turns(asked.case_id, member.id)
+            if not any(isinstance(each, Undo) for each in turns[asked.turn : asked.turn + 1]):
+                self._require_round(asked.round)
+                verdict = self._undoable(member)
+                if not verdict or (verdict.case_id, len(turns)) != (asked.case_id, asked.turn):
+                    raise Stale("Nothing was undone: that is no longer your latest verdict.")
+                self._take_back(member, verdict, len(turns) + 1)
+            return self._show(member, self._standing(asked.case_id))
 
-    def status(self, _: Member) -> ReviewStatus:
-        with self._turn() as review:
-            return status(review)
+    def status(self, member: Member) -> Json:
+        with self._turn():
+            return self._status(member)
 
-    def close(self, member: Member, asked: InRound) -> ReviewStatus:
-        """It reads the whole log again, so that no round closes on one that was altered while the app ran."""
+    def listing(self, _: Member, asked: requests.Listed) -> Json:
+        with self._turn():
+            return self._dashboard.listing(asked.name, asked.most)
+
+    def close(self, member: Member, asked: requests.Closed) -> Json:
+        """Close a round. It reads the whole log again, in case that was altered while the app ran."""
         if not member.lead:
             raise Refused("Only a lead can close a round here. Ask one, or run `casewright review close`.")
         with self._turn(anew=True) as review:
-            self._require_round(asked.round)
-            settling.close(review, lambda: self._auditor)
-            self._queue.follow(None)
-            return status(review)
+            if asked.round not in review.gate.closed:
+                self._require_round(asked.round)
+                require_complete(review)
+                if set(self._dashboard.warnings()) - set(asked.warnings):
+                    raise Stale(f"Round {review.round} was left open, since there is a new warning. Read it first.")
+                settling.close(review, lambda: self._auditor)
+                self._start_round()
+            return self._status(member)
+
+    def _already_recorded(self, member: Member, given: requests.Decided) -> bool:
+        """Say whether this is a verdict sent again. Raises `Stale` if another has taken its turn."""
+        turns = self._review.log.turns(given.case_id, member.id)
+        if len(turns) == given.turn:
+            return False
+        taken = turns[given.turn] if given.turn < len(turns) else None
+        if isinstance(taken, Verdict) and taken.round == given.round:
+            if given.mark(given.note).repeats(taken, self._review.log):
+                return True
+            raise Stale(f"Not recorded: you had already given a verdict on this case ({taken.decision}). Look again.")
+        raise Stale("Not recorded: your verdicts on this case have changed since it was shown. Look again.")
+
+    def _undoable(self, member: Member) -> Verdict | None:
+        review = self._review
+        latest = reversed(review.log.given(review.round, member.id, member.kind).values())
+        return next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
+
+    def _take_back(self, member: Member, verdict: Verdict, turn: int) -> None:
+        review, case = self._review, self._review.standings[verdict.case_id].case
+        draft = Draft(
+            id=secrets.token_hex(16),
+            **verdict.model_dump(include={"case_id", "content_hash", "round", "scores"}),
+            turn=turn,
+            note=review.log.note(verdict).replace(files={}),
+            origin="undo",
+        )
+        Drafts(review.store, member.id).save(draft)
+        review.log.append(Undo(**about(case, review.round), reviewer=member.id, kind=member.kind))
+        self._refresh()
+
+    def _hold(self, member: Member, case: Case) -> None:
+        if member.kind in self._review.policy.counted_kinds:
+            assignments.hold(self._review.store, member.id, case)
+
+    def _require_media(self, case: Case) -> None:
+        if not all(self._ws.store.media.path(file).is_file() for file in case.inputs.media.values()):
+            raise Refused(
+                "Not recorded: its media is missing from the workspace. Ask for `casewright doctor` to be run."
+            )
 
     def _require_round(self, number: int) -> None:
         if number != self._review.round:
@@ -165,24 +258,38 @@ class Desk:
         self._review.store.add_sight(standing.case.group, member.id, self._review.round)
         return group
 
-    def _admitted(self, member: Member, given: Decided) -> Group:
+    def _admitted(self, member: Member, given: requests.Decided) -> Group:
         mark = given.mark(given.note)
         if stale := mark.staleness(self._review):
             raise Stale(f"Not recorded: {stale}.")
         if fault := mark.fault(self._review, member.id):
             raise InputError(f"Not recorded: {fault}")
+        self._require_media(self._review.standings[mark.case_id].case)
         return self._revealed(member, self._review.standings[mark.case_id])
+
+    def _status(self, member: Member) -> Json:
+        own = {"bar": self._bar(member), "has_free": self._queue.has_free(member)}
+        return self._dashboard.figures(member) | own
+
+    def _bar(self, member: Member) -> Json:
+        """What the top of every screen shows, with the verdict that an undo would take back."""
+        review, last = self._review, self._undoable(member)
+        return {
+            "round": review.round,
+            "counted": member.kind in review.policy.counted_kinds,
+            "given": len(review.log.given(review.round, member.id, member.kind)),
+            "left": self._queue.left(member),
+            "undo": last
+            and {"round": last.round, "case_id": last.case_id, "turn": len(review.log.turns(last.case_id, member.id))},
+        }
 
     def _show(self, member: Member, wanted: Standing | None = None, skip: str | None = None) -> Json:
         review, policy = self._review, self._review.policy
         groups = self._queue.take(member, wanted.case.group if wanted else None, skip)
         frame: Json = {
-            "round": review.round,
+            **self._bar(member),
             **policy.model_dump(include={"focus", "pass_marks"}),
             "rounds_needed": policy.rounds,
-            "counted": member.kind in policy.counted_kinds,
-            "given": len(review.log.given(review.round, member.id, member.kind)),
-            "left": self._queue.left(member),
             "preload": [
                 screens.address(file)
                 for group in groups[1:]
@@ -191,9 +298,19 @@ class Desk:
             ],
         }
         if not groups:
+            assignments.release(review.store, member.id)
             return frame | {"stage": "done"}
         if due := self._riddle(member, groups[0]):
+            self._hold(member, due.standing.case)
             return frame | screens.blind_screen(review.store, due)
-        standing = wanted or self._queue.due(member, groups[0])[0]
+        standing = wanted or min(self._queue.due(member, groups[0]), key=lambda each: not self._begun(member, each))
         self._revealed(member, standing)
-        return frame | screens.review_screen(review, member, standing)
+        self._hold(member, standing.case)
+        return frame | screens.review_screen(review, member, standing, self._queue.need(member, standing.case.id))
+
+    def _begun(self, member: Member, standing: Standing) -> bool:
+        """Say whether a reviewer has a draft of a case, or has guessed at it in this round."""
+        review, case_id = self._review, standing.case.id
+        guesses = (each for each in review.log.about(case_id) if isinstance(each, Guess))
+        guessed = any((each.reviewer, each.round) == (member.id, review.round) for each in guesses)
+        return guessed or bool(Drafts(review.store, member.id).on(case_id))

@@ -1,91 +1,98 @@
 """Which group each reviewer gets next. The cost of asking does not grow with the workspace."""
 
-import time
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain
-from math import inf
 
 from casewright.core.case import SUITES
 from casewright.core.hashing import digest
+from casewright.review import assignments
+from casewright.review.drafts import Drafts
 from casewright.review.gate import Standing
+from casewright.review.owing import Need
 from casewright.review.policy import TOP_SCORE
 from casewright.review.rounds import Group, Review
 from casewright.review.team import Member
 
-HOLD_SECONDS = 15 * 60
 _Rank = tuple[int, int, int, str, str]
 _shuffled = lru_cache(maxsize=2**16)(digest)
 
 
 @dataclass
 class _Line:
-    """One reviewer's groups, in order. `holding` has the one on their screen, and then the one that is preloaded."""
+    """One reviewer's groups, in order. `taken` has the one that they were last shown, and then the one preloaded."""
 
     member: Member
     order: list[_Rank] = field(default_factory=list)
     places: dict[str, tuple[_Rank, int]] = field(default_factory=dict)
     cases: int = 0
+    carried: set[str] = field(default_factory=set)
     skipped: set[str] = field(default_factory=set)
-    holding: list[str] = field(default_factory=list)
-    since: float = -inf
+    taken: list[str] = field(default_factory=list)
 
 
 class Queue:
-    """Holds keep reviewers off one another's groups. They are a courtesy, kept in memory: no verdict depends on one."""
+    """Orders each reviewer's groups, and keeps them off those that are on others' screens."""
 
     def __init__(self, review: Review) -> None:
         self._review = review
         self._lines: dict[str, _Line] = {}
-        self.follow(None)
+        for member in review.store.links(Member):  # now, so that nobody waits for their first case
+            if not member.revoked:
+                self._line(member)
 
-    def follow(self, changed: Iterable[str] | None) -> None:
-        """Takes what `Review.refresh` gives."""
-        if changed is None:
-            self._lines.clear()
-            for member in self._review.store.links(Member):  # now, so that nobody waits for their first case
-                if not member.revoked:
-                    self._line(member)
+    def follow(self, groups: Collection[str]) -> None:
+        """Place again the groups that `Review.refresh` has named."""
         for line in self._lines.values():
-            self._place(line, changed or ())
+            self._place(line, groups)
 
     def left(self, member: Member) -> int:
         return self._line(member).cases
 
+    def need(self, member: Member, case_id: str) -> Need | None:
+        """Say why a case is in a reviewer's queue, if it is."""
+        return self._need(self._line(member), case_id)
+
     def due(self, member: Member, group: Group) -> list[Standing]:
-        """Disagreements first."""
-        due = (each for each in group if self._review.owing[each.case.id].due(member.id))
-        return sorted(due, key=lambda each: not each.dispute)
+        return self._due(self._line(member), group)
+
+    def has_free(self, member: Member) -> bool:
+        """Say whether `take` would give a group."""
+        return bool(self._choose(self._line(member), None, skipped=()))
 
     def take(self, member: Member, first: str | None = None, skip: str | None = None) -> list[Group]:
         """The group to show and the one after it, as far as there are any. Skipped groups come back last."""
         line = self._line(member)
         line.skipped |= {skip} if skip else set()
-        line.holding = self._choose(line, first)
-        if not line.holding and line.skipped:
+        line.taken = self._choose(line, first, line.skipped)
+        if not line.taken and line.skipped:
             line.skipped = {skip} if skip and len(line.places) > 1 else set()
-            line.holding = self._choose(line, first)
-        line.since = time.monotonic()
-        return [self._review.groups[name] for name in line.holding]
+            line.taken = self._choose(line, first, line.skipped)
+        return [self._review.groups[name] for name in line.taken]
 
-    def _choose(self, line: _Line, first: str | None) -> list[str]:
-        others = [each for each in self._lines.values() if each is not line and self._at_work(each)]
-        on_screen = Counter(name for each in others for name in each.holding[:1] if name in each.places)
-        held = Counter(name for each in others for name in each.holding if name in each.places)
+    def _choose(self, line: _Line, first: str | None, skipped: Collection[str]) -> list[str]:
+        others = [
+            (hold.group, other)
+            for hold in assignments.holds(self._review.store)
+            if (other := self._lines.get(hold.reviewer)) and other is not line
+        ]
+        on_screen = Counter(name for name, other in others if name in other.places)
+        held = on_screen + Counter(name for _, other in others for name in other.taken[1:] if name in other.places)
 
-        def free(names: Iterable[str], taken: Counter[str]) -> Iterator[str]:
+        def free(names: Iterable[str], occupied: Counter[str]) -> Iterator[str]:
             for name in names:
-                if name in line.places and name not in line.skipped:
+                if name in line.places and name not in skipped:
                     room = max(1, *(self._review.owing[each.case.id].lacking for each in self._review.groups[name]))
-                    yield from [name] * (room > taken[name])
+                    if room > occupied[name]:
+                        yield name
 
         chosen: dict[str, None] = {}
         for name in chain(
             [first] if first else [],
-            free(line.holding, on_screen),
+            free(line.taken, on_screen),
             free((rank[-1] for rank in line.order), held),
             free((rank[-1] for rank in line.order), on_screen),  # nobody waits for what another has only preloaded
         ):
@@ -94,14 +101,26 @@ class Queue:
                 break
         return list(chosen)
 
-    def _at_work(self, line: _Line) -> bool:
-        return time.monotonic() - line.since < HOLD_SECONDS and line.member.kind in self._review.policy.counted_kinds
-
     def _line(self, member: Member) -> _Line:
-        if member.id not in self._lines or self._lines[member.id].member != member:
-            self._lines[member.id] = _Line(member)
-            self._place(self._lines[member.id], self._review.groups)
-        return self._lines[member.id]
+        """Get a reviewer's line, with the verdicts that a late sheet has added or they have since confirmed."""
+        carried, standings = Drafts(self._review.store, member.id).carried_ids(), self._review.standings
+        line = self._lines.get(member.id)
+        if not line or line.member != member:
+            self._lines[member.id] = line = _Line(member, carried=carried)
+            self._place(line, self._review.groups)
+        elif changed := carried ^ line.carried:
+            line.carried = carried
+            self._place(line, {standings[case_id].case.group for case_id in changed if case_id in standings})
+        return line
+
+    def _need(self, line: _Line, case_id: str) -> Need | None:
+        owing, member = self._review.owing[case_id], line.member
+        late = case_id in line.carried and member.id not in owing.barred
+        return owing.due(member.id, member.kind) or (Need.CONFIRMATION if late else None)
+
+    def _due(self, line: _Line, group: Group) -> list[Standing]:
+        """Disputed cases first."""
+        return sorted((each for each in group if self._need(line, each.case.id)), key=lambda each: not each.dispute)
 
     def _place(self, line: _Line, names: Iterable[str]) -> None:
         for name in names:
@@ -109,22 +128,24 @@ class Queue:
                 rank, cases = line.places.pop(name)
                 del line.order[bisect_left(line.order, rank)]
                 line.cases -= cases
-            if due := self.due(line.member, self._review.groups.get(name, ())):
-                line.places[name] = (rank := self._rank(line.member, due), len(due))
+            if due := self._due(line, self._review.groups.get(name, ())):
+                line.places[name] = (rank := self._rank(line, due), len(due))
                 insort(line.order, rank)
                 line.cases += len(due)
 
-    def _rank(self, member: Member, due: Group) -> _Rank:
+    def _rank(self, line: _Line, due: Group) -> _Rank:
         """By urgency, then by a model's doubts, then suite by suite."""
-        review, first, name = self._review, due[0], due[0].case.group
+        review, first, name, member = self._review, due[0], due[0].case.group, line.member
         owing = [review.owing[each.case.id] for each in due]
-        if first.dispute:
-            urgency = 4 if member.id in owing[0].parties else 0
+        if owing[0].dispute:
+            urgency = 5 if member.id in owing[0].parties else 0
+        elif any(each.case.id in line.carried for each in due):
+            urgency = 1
         elif any(each.objections for each in review.groups[name]):
-            urgency = 4  # a build may yet revise it
+            urgency = 5  # a build may yet revise it
         elif len(first.accepted_by) < review.policy.accepting_reviewers:
-            urgency = 3 if member.id in first.accepted_by else 1
+            urgency = 4 if member.id in first.accepted_by else 2
         else:
-            urgency = 2
+            urgency = 3
         lowest = min((min(each.advice.scores.values()) for each in owing if each.advice), default=TOP_SCORE)
         return urgency, lowest, SUITES.index(first.case.suite), _shuffled(review.round, name), name

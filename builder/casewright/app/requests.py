@@ -1,27 +1,46 @@
 """What a browser may send. None of it names a reviewer: that comes from the link."""
 
-from typing import Annotated
-
 from pydantic import Field, field_validator
 
 from casewright.core.case import Record
+from casewright.review.drafts import MOST_DRAFTS, CaseId, Draft, DraftVersion
 from casewright.review.entries import Decision, Note, Stage
 from casewright.review.marks import Mark
 from casewright.review.policy import CRITERIA, Criterion, Score
 
-CaseId = Annotated[str, Field(max_length=200)]
 _LONGEST_LOOK = 3600  # seconds
 
 
 class Next(Record):
-    """Without a `case_id`, the reviewer's next case."""
+    """Asks for a case by its id, or by its hash where the id could tell its answer. With neither, for the next."""
 
     case_id: CaseId | None = None
+    content_hash: str | None = None
     skip: CaseId | None = None
+
+
+class Held(Record):
+    """Says that a case is still on the reviewer's screen, or has left it."""
+
+    case_id: CaseId
+    on_screen: bool
+
+
+class Listed(Record):
+    """Asks for more of one of the dashboard's lists: `waiting`, `disputed`, or a cause that blocks the gate."""
+
+    name: str
+    most: int = Field(ge=1)
 
 
 class InRound(Record):
     round: int
+
+
+class Closed(InRound):
+    """`warnings` are those that the lead has seen."""
+
+    warnings: tuple[str, ...] = ()
 
 
 class Guessed(InRound):
@@ -29,6 +48,23 @@ class Guessed(InRound):
     content_hash: str
     stage: Stage
     choice: int | None = Field(ge=0)
+
+
+class Turn(InRound):
+    """A verdict or an undo. `turn` counts the reviewer's earlier ones on the case, so that each happens once."""
+
+    case_id: CaseId
+    turn: int = Field(ge=0)
+
+
+class Discarded(Record):
+    case_id: CaseId
+    drafts: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
+
+
+class Saved(Record):
+    draft: Draft
+    replaces: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
 
 
 class Typed(Record):
@@ -43,7 +79,9 @@ class Typed(Record):
         return note.replace(**texts, files={})
 
 
-class Decided(Typed, InRound):
+class Decided(Typed, Turn, Discarded):
+    """A verdict, with the `drafts` that it takes the place of."""
+
     content_hash: str
     scores: dict[Criterion, Score] = Field(min_length=len(CRITERIA))
     decision: Decision

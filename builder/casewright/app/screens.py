@@ -17,8 +17,11 @@ from casewright.core.errors import InputError
 from casewright.core.findings import Audit, marked
 from casewright.core.store import Store
 from casewright.media.video import Footage
-from casewright.review.entries import Guess, Note, Verdict
+from casewright.review.disagreement import disputed_verdicts, rulings
+from casewright.review.drafts import Drafts
+from casewright.review.entries import Adjudication, Guess, Note, Verdict
 from casewright.review.gate import Standing
+from casewright.review.owing import Need
 from casewright.review.rounds import Review
 from casewright.review.team import Member, names
 
@@ -37,40 +40,67 @@ def blind_screen(store: Store, riddle: Riddle) -> Json:
     return {"stage": riddle.stage, "case": shown, "options": riddle.options}
 
 
-def review_screen(review: Review, member: Member, standing: Standing) -> Json:
+def review_screen(review: Review, member: Member, standing: Standing, need: Need | None) -> Json:
     case, store, log = standing.case, review.store, review.log
-    group, entries = review.groups[case.group], log.about(case.id)
-    verdicts = [entry for entry in entries if isinstance(entry, Verdict) and log.stands(entry)]
-    own = [verdict for verdict in verdicts if verdict.reviewer == member.id]
-    given = log.given(review.round, member.id, member.kind)
+    group, entries, owing = review.groups[case.group], log.about(case.id), review.owing[case.id]
+    own = [e for e in entries if isinstance(e, Verdict) and e.reviewer == member.id and log.stands(e)]
+    given, drafts = log.given(review.round, member.id, member.kind), Drafts(store, member.id)
     on_twins = [given[each.case.id] for each in group if each is not standing and each.case.id in given]
     guesses = [entry for entry in entries if isinstance(entry, Guess) and entry.reviewer == member.id]
-    earlier = [verdict for verdict in verdicts if verdict.round < review.round]
-    owing, called = review.owing[case.id], names(store) if earlier else {}
     return {
         "stage": "review",
         "case": _whole(store, standing),
         "twins": [_whole(store, each) for each in group if each is not standing],
         "place": group.index(standing) + 1,
-        "need": owing.due(member.id),
+        "need": need,
         "rounds": standing.rounds,
-        "dispute": standing.dispute and {"round": standing.dispute.round, "cause": standing.dispute.cause},
+        "turn": len(log.turns(case.id, member.id)),
+        "dispute": _dispute(review, member, standing),
         "last": _since(store, own[-1], standing) if own else None,
-        "draft": _draft(review, standing, own, on_twins),
+        "start": _start(review, standing, own, on_twins),
+        "drafts": drafts.on(case.id),
+        "carried": drafts.carried(case.id),
         "asked_of_twins": [change for verdict in on_twins for change in log.note(verdict).changes()],
         "guesses": {guess.stage: guess.right for guess in guesses if guess.round == review.round},
         "advice": owing.advice and {"model": owing.advice.model, "comment": log.note(owing.advice).comment},
-        "history": [
-            {
-                **verdict.model_dump(include={"round", "kind", "scores", "decision"}),
-                "reviewer": called.get(verdict.reviewer, verdict.reviewer),
-                "note": as_form(note := log.note(verdict)),
-                "changes": note.changes(),
-            }
-            for verdict in reversed(earlier)
-        ],
+        "history": _history(review, standing),
         "can": {"crop": croppable(case), "cut": "video" in case.inputs.media, "new_media": store.is_sampled(case.id)},
     }
+
+
+def _dispute(review: Review, member: Member, standing: Standing) -> Json | None:
+    """Describe the disagreement about the case's group. `taken` says that this reviewer's verdict cannot settle it."""
+    if not (dispute := review.owing[standing.case.id].dispute):
+        return None
+    group = review.groups[standing.case.group]
+    if standing.dispute:
+        taken = any(verdict.reviewer != member.id for verdict in standing.pending[:1])
+    else:
+        adjudicators = {verdict.reviewer for verdict in rulings(group)}
+        taken = bool(adjudicators) and member.id not in adjudicators
+    return {"round": dispute.round, "cause": dispute.cause, "about_twin": not standing.dispute, "taken": taken}
+
+
+def _history(review: Review, standing: Standing) -> list[Json]:
+    """List closed rounds' verdicts, the latest first. In an adjudication, the objections to twins are among them."""
+    log, case, group = review.log, standing.case, review.groups[standing.case.group]
+    entries, places = log.about(case.id), {each.case.id: place for place, each in enumerate(group, 1)}
+    verdicts = [e for e in entries if isinstance(e, Verdict) and e.round < review.round and log.stands(e)]
+    if dispute := review.owing[case.id].dispute:
+        verdicts += (v for v in disputed_verdicts(group, dispute) if v.case_id != case.id and v.decision != "accept")
+    overruled = {(e.round, who) for e in entries if isinstance(e, Adjudication) for who in e.overruled}
+    called = names(review.store) if verdicts else {}
+    return [
+        {
+            **verdict.model_dump(include={"round", "kind", "scores", "decision"}),
+            "reviewer": called.get(verdict.reviewer, verdict.reviewer),
+            "twin": None if verdict.case_id == case.id else places[verdict.case_id],
+            "overruled": (verdict.round, verdict.reviewer) in overruled,
+            "note": as_form(note := log.note(verdict)),
+            "changes": note.changes(),
+        }
+        for verdict in reversed(verdicts)
+    ]
 
 
 def words(case: Case, audit: Audit | None) -> Json:
@@ -106,7 +136,7 @@ def _whole(store: Store, standing: Standing) -> Json:
     }
 
 
-def _draft(review: Review, standing: Standing, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
+def _start(review: Review, standing: Standing, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
     """The reviewer's own scores to start from. A case that has changed since they saw it must be scored anew."""
     if own and own[-1].content_hash == standing.content_hash:
         note = review.log.note(own[-1]) if own[-1].round == review.round else Note()

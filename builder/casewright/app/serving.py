@@ -51,7 +51,7 @@ def invite_reviewer(
 
 
 def revoke_reviewer(workspace: PathLike, reviewer: str) -> str:
-    """End a reviewer's link at once, also in a running app, and return their name. Their verdicts stay."""
+    """End a reviewer's link and sheets at once, also in a running app, and return their name. Their verdicts stay."""
     with Workspace(workspace) as ws, ws.store.transaction():
         return team.revoke(ws.store, reviewer).name
 
@@ -67,7 +67,7 @@ def serve_review(
 ) -> None:
     """Run the review app until it is interrupted. `ready` is called once it listens.
 
-    Each of `reviewers` gets a new link, as a lead.
+    Each of `reviewers` gets a new link. One who had none becomes a lead, and the others keep their rights.
     """
     import uvicorn
 
@@ -88,7 +88,8 @@ def serve_review(
             address = public or f"http://{_bracketed(host)}:{listener.getsockname()[1]}"
             with ws.store.transaction():
                 ws.store.set_fact(_SERVED_AT, address)
-                invitations = tuple(_invite(ws.store, name, None, True, address) for name in reviewers)
+                new = {name: not team.require_active(ws.store, name) for name in reviewers}
+                invitations = tuple(_invite(ws.store, name, None, new[name] or None, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
             app = create_app(desk, RatingDesk(rated), links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)

@@ -1,13 +1,15 @@
 """Carries out what the open round's counted verdicts ask for. Call these in a transaction, which a refusal undoes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from casewright.authoring.revising import Notes, revised
 from casewright.authoring.writer import Auditor
 from casewright.core.case import Check
-from casewright.review.entries import DECISIONS, Closing, Dispute, Note, Verdict, about
+from casewright.review import disagreement
+from casewright.review.entries import Adjudication, Closing, Dispute, Note, Verdict, about
 from casewright.review.rounds import REJECTED_BY, Group, Review
+from casewright.review.waiting import require_complete
 
 LoadAuditor = Callable[[], Auditor]  # most verdicts change nothing, and need none
 
@@ -28,7 +30,7 @@ def new_fault(review: Review, group: Group, reviewer: str, notes: dict[str, Note
     """
     if not any(note.changes() for note in notes.values()):
         return None
-    earlier = {v.case_id: review.log.note(v) for v in _objections(group) if v.reviewer == reviewer}
+    earlier = {v.case_id: review.log.note(v) for v in _objections(_pending(group)) if v.reviewer == reviewer}
     return _fault(review, group, list((earlier | notes).items()), auditor)
 
 
@@ -44,47 +46,73 @@ def _fault(review: Review, group: Group, notes: Notes, auditor: LoadAuditor) -> 
 
 
 def carry_out(review: Review, groups: Iterable[Group], auditor: LoadAuditor) -> Settled:
-    """A group whose reviewers disagree is left as it is, and goes to adjudication."""
+    """Act on each group's objections. One whose reviewers disagree is left as it is, and goes to adjudication."""
     settled, log = Settled(), review.log
     for group in groups:
-        if not (objections := _objections(group)):
-            continue
-        cases, notes = [each.case for each in group], [(v.case_id, log.note(v)) for v in objections]
-        split = _split(group)
-        if not split and (rejection := next((v for v in objections if v.decision == "reject"), None)):
-            reason = log.note(rejection).comment or f"rejected in round {review.round}"
-            for case in cases:
-                review.store.reject_case(case.id, Check(name=REJECTED_BY, passed=False, reason=reason))
-                settled.rejected.append(case.id)
-        elif split or _fault(review, group, notes, auditor):
-            for case in (case for case in cases if case.id in dict(notes)):
+        if dispute := review.owing[group[0].case.id].dispute:
+            _adjudicate(review, group, dispute, auditor, settled)
+        elif objections := _objections(_pending(group)):
+            split = bool(disagreement.opposed_pair(_pending(group)))
+            if not split and _act(review, group, objections, auditor, settled):
+                continue
+            for case in (each.case for each in group if _objections(each.pending)):
                 log.append(Dispute(**about(case, review.round), over="decisions" if split else "changes"))
                 settled.disputed.append(case.id)
-        elif any(note.edits for _, note in notes):
-            for old, new in zip(cases, revised(cases, notes, auditor()), strict=True):
-                if new != old:
-                    log.edit(old, new, auditor().audit(new), "revised")
-                    settled.revised.append(new.id)
     review.refresh()
     return settled
 
 
 def close(review: Review, auditor: LoadAuditor) -> Settled:
     """Raises `Refused` while a case is still owed a verdict."""
-    review.require_complete()
+    require_complete(review)
     settled = carry_out(review, list(review.groups.values()), auditor)
     review.log.append(Closing(round=review.round, policy=review.policy))
     review.refresh()
     return settled
 
 
-def _objections(group: Group) -> list[Verdict]:
-    return [verdict for each in group for verdict in each.pending if verdict.decision != "accept"]
+def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAuditor, settled: Settled) -> None:
+    """Settle a group for good. Of several adjudicators' changes that cannot all be made, the first one's stand."""
+    upheld = _objections(disagreement.rulings(group))
+    if upheld and not _rejection(upheld) and _fault(review, group, _notes(review, upheld), auditor):
+        upheld = [verdict for verdict in upheld if verdict.reviewer == upheld[0].reviewer]
+    for each in group:
+        overruled = tuple(verdict.reviewer for verdict in _objections(each.pending) if verdict not in upheld)
+        review.log.append(
+            Adjudication(**about(each.case, review.round), dispute_round=dispute.round, overruled=overruled)
+        )
+    _act(review, group, upheld, auditor, settled)  # a change that can no longer be made leaves the group sent back
 
 
-def _split(group: Group) -> bool:
-    """Whether two reviewers of one case would leave its group to different fates."""
-    fates: dict[str, int] = {}
-    for verdict in (verdict for each in group for verdict in each.pending):
-        fates[verdict.reviewer] = max(fates.get(verdict.reviewer, 0), DECISIONS.index(verdict.decision))
-    return any(len({fates[verdict.reviewer] for verdict in each.pending}) > 1 for each in group)
+def _act(review: Review, group: Group, objections: Sequence[Verdict], auditor: LoadAuditor, settled: Settled) -> bool:
+    """Reject the group or edit it. Returns False, having done nothing, if the changes cannot all be made."""
+    cases, notes, log = [each.case for each in group], _notes(review, objections), review.log
+    if rejection := _rejection(objections):
+        reason = log.note(rejection).comment or f"rejected in round {review.round}"
+        for case in cases:
+            review.store.reject_case(case.id, Check(name=REJECTED_BY, passed=False, reason=reason))
+            settled.rejected.append(case.id)
+    elif _fault(review, group, notes, auditor):
+        return False
+    elif any(note.edits for _, note in notes):
+        for old, new in zip(cases, revised(cases, notes, auditor()), strict=True):
+            if new != old:
+                log.edit(old, new, auditor().audit(new), "revised")
+                settled.revised.append(new.id)
+    return True
+
+
+def _pending(group: Group) -> list[Verdict]:
+    return [verdict for each in group for verdict in each.pending]
+
+
+def _objections(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    return [verdict for verdict in verdicts if verdict.decision != "accept"]
+
+
+def _rejection(verdicts: Iterable[Verdict]) -> Verdict | None:
+    return next((verdict for verdict in verdicts if verdict.decision == "reject"), None)
+
+
+def _notes(review: Review, verdicts: Iterable[Verdict]) -> Notes:
+    return [(verdict.case_id, review.log.note(verdict)) for verdict in verdicts]

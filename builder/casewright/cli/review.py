@@ -1,6 +1,7 @@
 """`casewright review`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.dashboard import print_figures, summary
+from casewright.cli.dashboard import print_figures, summary, waiting_lines
 from casewright.cli.output import Encoding, Json, WorkspacePath, counted
 from casewright.core.shell import command
 
@@ -24,7 +25,7 @@ Reviewer = Annotated[str, Option(help="The reviewer's name. It stays in the work
 def serve(
     workspace: WorkspacePath,
     reviewer: Annotated[
-        list[str] | None, Option(help="Print a new link for this person, who may also close rounds. Can be repeated.")
+        list[str] | None, Option(help="Print a new link for this person. A new one may close rounds. Can be repeated.")
     ] = None,
     host: Annotated[str, Option(help="The interface to listen on. Any but loopback needs --url.")] = "127.0.0.1",
     port: Annotated[int, Option(help="0 takes any that is free.")] = 8765,
@@ -66,9 +67,11 @@ def invite(
 
 @app.command()
 def revoke(workspace: WorkspacePath, reviewer: Reviewer, as_json: Json = False) -> None:
-    """End a reviewer's link. Their verdicts stay."""
+    """End a reviewer's link, and their use of sheets. Their verdicts stay."""
     name = casewright.revoke_reviewer(workspace, reviewer)
-    output.report({"revoked": name}, as_json, f"The link of {name} no longer works.")
+    output.report(
+        {"revoked": name}, as_json, f"The link of {name} no longer works, and they can no longer get or submit a sheet."
+    )
 
 
 @app.command()
@@ -113,7 +116,9 @@ def submit(
     workspace: WorkspacePath,
     file: Annotated[Path, Argument(help="The filled sheet.")],
     reviewer: Reviewer,
-    kind: Annotated[str, Option(help="Who filled it in: person, model or scripted.")] = "person",
+    kind: Annotated[
+        str | None, Option(help="Who filled it in: person, model or scripted. Left out, their link's kind, or person.")
+    ] = None,
     encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
@@ -124,17 +129,33 @@ def submit(
         as_json,
         f"Round {done.round}: {counted(done.recorded, 'verdict')} recorded, "
         f"{done.repeated} already there, {done.blank} left blank.",
-        "" if done.counted else f"They do not count: '{kind}' is not in counted_kinds of review/policy.yaml.",
+        "" if done.counted else "They do not count: their kind is not in counted_kinds of review/policy.yaml.",
+        f"The sheet's round has closed, so {counted(done.carried, 'row')} went to {reviewer}'s drafts. To count, each "
+        f"must be confirmed in the app, or on a new sheet, which comes filled in: "
+        f"{command('review', 'sheet', workspace, '--reviewer', reviewer, '--out', file)}"
+        if done.carried
+        else "",
         f"Changed: {', '.join(done.revised)}" if done.revised else "",
         f"Rejected: {', '.join(done.rejected)}. The next build refills built slots." if done.rejected else "",
-        f"Held until the round closes, as others are looking too: {', '.join(done.held)}" if done.held else "",
+        f"Held until the round closes: {', '.join(done.held)}" if done.held else "",
     )
 
 
 @app.command()
-def close(workspace: WorkspacePath, as_json: Json = False) -> None:
+def close(
+    workspace: WorkspacePath,
+    yes: Annotated[bool, Option("--yes", help="On a terminal, do not ask after a warning.")] = False,
+    as_json: Json = False,
+) -> None:
     """Close the open round once every case has its verdicts, and carry out what they ask for."""
-    now = casewright.close_round(workspace)
+
+    def confirm(warnings: Sequence[str]) -> bool:
+        for warning in warnings:
+            output.note(f"warning: {warning}")
+        asks = not (yes or as_json) and sys.stdin.isatty() and sys.stderr.isatty()
+        return typer.confirm("Close the round all the same?", err=True) if asks else True
+
+    now = casewright.close_round(workspace, confirm=confirm)
     if now.gate_open:
         following = command("release", workspace, "VERSION")
     elif now.sent_back or any(each.missing for each in now.replacements):
@@ -145,10 +166,14 @@ def close(workspace: WorkspacePath, as_json: Json = False) -> None:
 
 
 @app.command()
-def status(workspace: WorkspacePath, as_json: Json = False) -> None:
+def status(
+    workspace: WorkspacePath,
+    every: Annotated[bool, Option("--all", help="List every case, and not only the first few.")] = False,
+    as_json: Json = False,
+) -> None:
     """Show how far the review has come, what keeps the gate closed, and what the rounds have measured."""
     now = casewright.review_status(workspace)
-    output.report(now, as_json, *summary(now))
+    output.report(now, as_json, *summary(now, every), *waiting_lines(now, every))
     if not as_json:
         print_figures(now)
 

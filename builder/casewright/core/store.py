@@ -33,8 +33,11 @@ _SCHEMA = (
     "CREATE TABLE sights (subject TEXT, reviewer TEXT, round INTEGER, PRIMARY KEY (subject, reviewer, round))",
     "CREATE TABLE links (reviewer TEXT PRIMARY KEY, digest TEXT UNIQUE, record TEXT NOT NULL)",
     "CREATE TABLE evaluations (kind TEXT, key TEXT, record TEXT NOT NULL, PRIMARY KEY (kind, key))",
+    "CREATE TABLE reviewer_records"
+    " (kind TEXT, reviewer TEXT, key TEXT, record TEXT NOT NULL, PRIMARY KEY (kind, reviewer, key))",
     "CREATE INDEX audits_by_hash ON audits (content_hash)",
 )
+_OF_REVIEWER = "FROM reviewer_records WHERE kind = ? AND reviewer = ?"
 
 
 @dataclass(frozen=True)
@@ -262,6 +265,30 @@ class Store:
     def sights(self, group: str) -> list[tuple[str, int]]:
         """Who was shown a group with its answers, and in which round."""
         return self._run("SELECT reviewer, round FROM sights WHERE subject = ?", group)
+
+    def put_reviewer_record(self, reviewer: str, key: str, record: Record) -> None:
+        """Keep something of a reviewer's that is not in the log. Its class's name is stored, and so cannot change."""
+        row = (type(record).__name__, reviewer, key, record.model_dump_json())
+        self._run("REPLACE INTO reviewer_records VALUES (?, ?, ?, ?)", *row)
+
+    def drop_reviewer_record(self, kind: type[Record], reviewer: str, key: str) -> None:
+        self._run(f"DELETE {_OF_REVIEWER} AND key = ?", kind.__name__, reviewer, key)
+
+    def reviewer_record(self, kind: type[R], reviewer: str, key: str) -> R | None:
+        rows = self._run(f"SELECT record {_OF_REVIEWER} AND key = ?", kind.__name__, reviewer, key)
+        return self._parse(kind, rows[0][0]) if rows else None
+
+    def reviewer_records(self, kind: type[R], reviewer: str | None = None, prefix: str = "") -> list[R]:
+        """List one reviewer's records whose keys start so, or else everyone's. The latest is last."""
+        if reviewer is None:
+            rows = self._run("SELECT record FROM reviewer_records WHERE kind = ? ORDER BY rowid", kind.__name__)
+        else:
+            statement = f"SELECT record {_OF_REVIEWER} AND key BETWEEN ? AND ? ORDER BY rowid"
+            rows = self._run(statement, kind.__name__, reviewer, prefix, f"{prefix}\U0010ffff")
+        return [self._parse(kind, record) for (record,) in rows]
+
+    def reviewer_keys(self, kind: type[Record], reviewer: str) -> set[str]:
+        return {key for (key,) in self._run(f"SELECT key {_OF_REVIEWER}", kind.__name__, reviewer)}
 
     def items(self) -> list[Item]:
         """The library, in the order in which it was added."""

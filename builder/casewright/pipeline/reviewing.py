@@ -1,23 +1,24 @@
 """The review commands: sheets out, verdicts in, rounds closed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from casewright.authoring import settling
 from casewright.authoring.writer import Auditor
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, Refused
 from casewright.core.workspace import PathLike, Workspace
 from casewright.pipeline.gallery import sheet_gallery
-from casewright.review import sheet
+from casewright.review import assignments, late_sheets, sheet, team
 from casewright.review.log import Log
 from casewright.review.policy import parse_kind
 from casewright.review.rounds import Group, Review
 from casewright.review.sheet_columns import write_rows
 from casewright.review.status import ReviewStatus, status
 from casewright.review.survey import Survey
-from casewright.review.team import enrol
+from casewright.review.totals import Totals
+from casewright.review.waiting import Roster, require_complete
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Submission:
-    """Rows are `recorded`, `repeated` (already in the log) or `blank`.
+    """Rows are `recorded`, `repeated` (submitted before), `blank`, or `carried` from a closed round to the open one.
 
     The cases in `revised` and `rejected` were changed at once. What was asked of those `held` waits for the close.
     """
@@ -46,6 +47,7 @@ class Submission:
     revised: tuple[str, ...]
     rejected: tuple[str, ...]
     held: tuple[str, ...]
+    carried: int
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,8 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
     """Write what a reviewer still owes in the open round, as CSV or xlsx, and beside it a page with those cases."""
     path = Path(out)
     with Workspace(workspace) as ws:
-        review = Review.read(ws)
-        rows = sheet.rows_for(review, reviewer)
+        member, review = team.require_active(ws.store, reviewer), Review.read(ws)
+        rows = sheet.rows_for(review, reviewer, member.kind if member else None)
         groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
         listed = {row["case_id"]: number for number, row in enumerate(rows)}
         shown = [
@@ -71,7 +73,8 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
         kept = sheet.set_aside(path, ws.store, review.log)
         write_rows(path, rows)
         with ws.store.transaction():  # a sheet shows the answers, so no blind guess can follow it
-            reviewer_id = enrol(ws.store, reviewer)
+            reviewer_id = team.enrol(ws.store, reviewer)
+            assignments.send_sheet(ws.store, reviewer_id, review.round, len(rows))
             for name in groups:
                 ws.store.add_sight(name, reviewer_id, review.round)
         gallery = sheet_gallery(ws, path.with_name(f"{path.stem}.gallery.html"), review, shown)
@@ -79,23 +82,29 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
 
 
 def submit_sheet(
-    workspace: PathLike, path: PathLike, reviewer: str, *, kind: str = "person", encoding: str | None = None
+    workspace: PathLike, path: PathLike, reviewer: str, *, kind: str | None = None, encoding: str | None = None
 ) -> Submission:
-    """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet."""
-    known = parse_kind(kind)
+    """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet.
+
+    `kind` defaults to that of the reviewer's link, or else `person`. Rows of a closed round are carried over as drafts.
+    """
+    stated = None if kind is None else parse_kind(kind)
     with Workspace(workspace) as ws, ws.store.transaction():
-        review, reviewer_id, auditor = Review(ws), enrol(ws.store, reviewer), _auditor(ws)
+        member = team.require_active(ws.store, reviewer)
+        known = stated or (member.kind if member else "person")
+        review, reviewer_id, auditor = Review(ws), team.enrol(ws.store, reviewer), _auditor(ws)
         rows, blank = sheet.read(Path(path), reviewer, review, encoding)
-        if stale := sorted({row.mark.round for row in rows} - {review.round}):
-            raise InputError(
-                f"{path} is a sheet for round {stale[0]}, but round {review.round} is open. A sheet counts only in its "
-                "own round: get a new one with `casewright review sheet`."
-            )
+        late = [r for r in rows if r.mark.round < review.round and not r.mark.is_logged(review.log, reviewer_id)]
+        current = [row for row in rows if row.mark.round >= review.round]
         given = review.log.given(review.round, reviewer_id, known)
-        fresh = [row for row in rows if not row.mark.repeats(given.get(row.mark.case_id), review.log)]
-        problems = [f"row {row.row}: {fault}" for row in fresh if (fault := row.fault(review, reviewer_id))]
+        fresh = [row for row in current if not row.mark.repeats(given.get(row.mark.case_id), review.log)]
+        problems = [f"row {row.row}: {fault}" for row in late if (fault := row.late_fault(ws.store))]
+        problems += [f"row {row.row}: {fault}" for row in fresh if (fault := row.fault(review, reviewer_id))]
         if problems := problems or _change_faults(review, fresh, reviewer_id, auditor):
             raise InputError(f"{path} was not submitted:", problems)
+        carried = sum(late_sheets.carry(review, reviewer_id, row.mark) for row in late)
+        if current:
+            assignments.end_sheet(ws.store, reviewer_id)
         for row in sorted(fresh, key=lambda row: row.mark.case_id):  # the sheet's own order would show the twins
             row.mark.record(review, reviewer_id, known, "sheet")
         review.refresh()
@@ -107,21 +116,40 @@ def submit_sheet(
             else:
                 free.append(review.groups[name])
         done = settling.carry_out(review, free, auditor)
-        counts = (len(fresh), len(rows) - len(fresh), blank, known in review.policy.counted_kinds)
-        return Submission(review.round, *counts, tuple(done.revised), tuple(done.rejected), tuple(held))
+        return Submission(
+            round=review.round,
+            recorded=len(fresh),
+            repeated=len(rows) - len(fresh) - carried,
+            blank=blank,
+            counted=known in review.policy.counted_kinds,
+            revised=tuple(done.revised),
+            rejected=tuple(done.rejected),
+            held=tuple(held),
+            carried=carried,
+        )
 
 
-def close_round(workspace: PathLike) -> ReviewStatus:
-    """Carry out the open round's decisions, and open the next. Raises `Refused` while a case is owed a verdict."""
+def close_round(workspace: PathLike, *, confirm: Callable[[Sequence[str]], bool] = lambda _: True) -> ReviewStatus:
+    """Carry out the open round's decisions, and open the next. Raises `Refused` while a case is owed a verdict.
+
+    If closing would leave something undone, `confirm` is first given the warnings, and can return False to stop.
+    """
     with Workspace(workspace) as ws:
         with ws.store.transaction():
-            review = Review(ws)
+            require_complete(review := Review(ws))
+            number, warnings = review.round, Roster(Totals(review)).warnings()
+        if warnings and not confirm(warnings):  # outside a transaction, since a person may take their time
+            raise Refused(f"Round {number} was left open.")
+        with ws.store.transaction():
+            review.refresh()
+            if review.round != number:
+                raise Refused(f"Someone else has just closed round {number}.")
             settling.close(review, _auditor(ws))
         return status(review)
 
 
 def review_status(workspace: PathLike) -> ReviewStatus:
-    with Workspace(workspace) as ws, Survey.of(ws) as survey:
+    with Workspace(workspace) as ws, Survey.of_snapshot(ws) as survey:
         return status(survey)
 
 

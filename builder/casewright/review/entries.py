@@ -121,6 +121,17 @@ class Dispute(About):
         return "The decisions differ." if self.over == "decisions" else "The changes cannot all be made."
 
 
+class Adjudication(About):
+    """This round settled the disagreement of `dispute_round` about the case's group. Both count as full rounds.
+
+    The objections that the `overruled` reviewers made to the case in this round were not carried out.
+    """
+
+    type: Literal["adjudication"] = "adjudication"
+    dispute_round: int
+    overruled: tuple[str, ...] = ()
+
+
 class Edit(About):
     """A case took on new content."""
 
@@ -142,7 +153,7 @@ class Closing(Record):
     policy: Policy
 
 
-Entry = Verdict | Undo | Guess | Advice | Dispute | Edit | Reopening | Closing
+Entry = Verdict | Undo | Guess | Advice | Dispute | Adjudication | Edit | Reopening | Closing
 
 
 def standing_verdicts(entries: Iterable[About]) -> list[Verdict]:

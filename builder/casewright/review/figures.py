@@ -1,9 +1,10 @@
 """What the closed rounds measured: scores, agreement, time and blind guesses. The open round is in none of them."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from statistics import fmean, median
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from casewright.core.case import SUITES
@@ -70,7 +71,7 @@ class Tally:
 
     @property
     def seconds(self) -> float | None:
-        return round(median(self.times.elements()), 1) if self.times else None
+        return median_seconds(self.times)
 
     def of_round(self, number: int, focus: str) -> RoundFigures:
         count = self.decisions.total()
@@ -78,6 +79,15 @@ class Tally:
         return RoundFigures(
             number, focus, count, {name: self.decisions[name] for name in DECISIONS}, means, self.seconds
         )
+
+
+def median_seconds(times: Counter[float]) -> float | None:
+    """Take the median from how often each time occurs, at a cost that does not grow with the verdicts."""
+    if not (total := times.total()):
+        return None
+    values = sorted(times)
+    reached = list(accumulate(map(times.__getitem__, values)))
+    return round(sum(values[bisect_right(reached, at)] for at in ((total - 1) // 2, total // 2)) / 2, 1)
 
 
 def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
@@ -100,7 +110,7 @@ def agreement(units: Counter[Unit]) -> Agreement:
         name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
         for at, name in enumerate((*CRITERIA, "decision"))
     }
-    return Agreement(units.total(), {name: value and round(value, 3) for name, value in alphas.items()})
+    return Agreement(units.total(), {name: value and (round(value, 3) or 0.0) for name, value in alphas.items()})
 
 
 def counted_guesses(gate: Gate, standing: Standing, entries: Iterable[About]) -> Iterator[Guessed]:
@@ -112,17 +122,21 @@ def counted_guesses(gate: Gate, standing: Standing, entries: Iterable[About]) ->
 
 
 def guesses(made: Counter[Guessed]) -> list[Guesses]:
-    return [
-        Guesses(
-            suite,
-            stage,
-            len(some),
-            sum(guess.right is True for guess in some),
-            sum(guess.right is None for guess in some),
-            round(fmean(1 / guess.options if guess.right is None else guess.right for guess in some), 3),
-            round(fmean(1 / guess.options for guess in some), 3),
-        )
-        for suite in SUITES
-        for stage in STAGES
-        if (some := [guess for guess in made.elements() if (guess.suite, guess.stage) == (suite, stage)])
-    ]
+    found = []
+    for suite, stage in product(SUITES, STAGES):
+        some = [(guess, times) for guess, times in made.items() if (guess.suite, guess.stage) == (suite, stage)]
+        if total := sum(times for _, times in some):
+            right = sum(times for guess, times in some if guess.right)
+            unsure = [(guess, times) for guess, times in some if guess.right is None]
+            found.append(
+                Guesses(
+                    suite=suite,
+                    stage=stage,
+                    guesses=total,
+                    right=right,
+                    could_not_tell=sum(times for _, times in unsure),
+                    accuracy=round((right + sum(times / guess.options for guess, times in unsure)) / total, 3),
+                    chance=round(sum(times / guess.options for guess, times in some) / total, 3),
+                )
+            )
+    return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from casewright.core.case import Case
 from casewright.core.errors import Refused
 from casewright.core.findings import Audit
-from casewright.review.entries import About, Dispute, Edit, Reopening, Undo, Verdict
+from casewright.review.entries import About, Adjudication, Dispute, Edit, Reopening, Undo, Verdict
 from casewright.review.policy import Kind, Policy
 
 
@@ -48,6 +48,10 @@ class Gate:
     closed: Mapping[int, Policy]
     policy: Policy
 
+    @property
+    def open_round(self) -> int:
+        return len(self.closed) + 1
+
     def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[Standing]:
         """A group's standings, from each case and the entries about it."""
         alone = [self._stand(case, entries, audits) for case, entries in group]
@@ -71,11 +75,15 @@ class Gate:
         looks: dict[int, set[str]] = {}
         for verdict in (verdict for verdict in counted if verdict.round in closed):
             looks.setdefault(verdict.round, set()).add(verdict.reviewer)
-        rounds = [number for number, who in looks.items() if len(who) >= closed[number].verdicts_per_case]
+        rounds = [
+            number
+            for number, who in looks.items()
+            if len(who) >= closed[number].verdicts_per_case or number in history.adjudicated
+        ]
         last, latest = max(rounds, default=0), max(looks, default=0)
         present = [verdict for verdict in counted if verdict.content_hash == content_hash and verdict.round in closed]
         against = [verdict for verdict in present if verdict.decision != "accept"]
-        objections = [verdict for verdict in against if verdict.round == latest]
+        objections = [verdict for verdict in against if verdict.round == latest and not history.overrules(verdict)]
         acceptors = frozenset(verdict.reviewer for verdict in present if verdict.decision == "accept")
         pending = [
             verdict
@@ -132,6 +140,11 @@ class _History:
         self.answered: set[_Key] = set()
         self.dispute: Dispute | None = None
         self.before_reopening: set[_Key] | None = None
+        self.adjudicated: set[int] = set()
+        self._overruled: set[tuple[int, str]] = set()
+
+    def overrules(self, verdict: Verdict) -> bool:
+        return (verdict.round, verdict.reviewer) in self._overruled
 
     @classmethod
     def of(cls, entries: Iterable[About], evidence: str) -> "_History":
@@ -148,6 +161,10 @@ class _History:
                 history.answered, history.dispute = set(history.verdicts), None
             elif isinstance(entry, Dispute):
                 history.dispute = entry
+            elif isinstance(entry, Adjudication):
+                history.dispute = None
+                history.adjudicated.update((entry.dispute_round, entry.round))
+                history._overruled.update((entry.round, reviewer) for reviewer in entry.overruled)
             elif isinstance(entry, Reopening):
                 history.before_reopening = set(history.verdicts)
         return history._on(evidence)

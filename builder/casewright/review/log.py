@@ -55,6 +55,10 @@ class Log(Chain):
         """Everyone's that stand."""
         return [v for (number, *_), given in self._given.items() if number == round_number for v in given.values()]
 
+    def turns(self, case_id: str, reviewer: str) -> list[Verdict | Undo]:
+        """List a reviewer's verdicts and undos on a case, in every round. A screen states how many it knows of."""
+        return [e for e in self.about(case_id) if isinstance(e, Verdict | Undo) and e.reviewer == reviewer]
+
     def stands(self, verdict: Verdict) -> bool:
         return self.given(verdict.round, verdict.reviewer, verdict.kind).get(verdict.case_id) is verdict
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from casewright.review.drafts import Drafts
 from casewright.review.entries import Decision, Note, Verdict, about
 from casewright.review.log import Log
-from casewright.review.policy import Kind
+from casewright.review.policy import KINDS, Kind
 from casewright.review.rounds import Review
 
 
@@ -24,6 +25,10 @@ class Mark:
             return False
         logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict).replace(files={}))
         return logged == (self.content_hash, self.scores, self.decision, self.note.replace(files={}))
+
+    def is_logged(self, log: Log, reviewer: str) -> bool:
+        """Say whether it stands in its round as a verdict of any kind."""
+        return any(self.repeats(log.given(self.round, reviewer, kind).get(self.case_id), log) for kind in KINDS)
 
     def staleness(self, review: Review) -> str | None:
         """How the workspace has moved on from what the reviewer saw."""
@@ -50,6 +55,11 @@ class Mark:
         return None
 
     def record(self, review: Review, reviewer: str, kind: Kind, via: Literal["sheet", "app"]) -> None:
+        """Log the verdict. It answers a late sheet's row on the case, whose words stay as a draft if they differ."""
+        drafts = Drafts(review.store, reviewer)
+        said = self.note.replace(files={})
+        drafts.remove(self.case_id, [each for each in drafts.on(self.case_id) if each.note in (said, Note())])
+        drafts.stop_carrying(self.case_id)
         review.log.append(
             Verdict(
                 **about(review.standings[self.case_id].case, review.round),

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from casewright.core.case import Case
-from casewright.core.errors import Refused
 from casewright.core.findings import Audit
 from casewright.core.workspace import Workspace
 from casewright.review.entries import About, Closing, Verdict
-from casewright.review.gate import Gate, Standing, some_of
+from casewright.review.gate import Gate, Standing
 from casewright.review.log import Log
 from casewright.review.owing import Judged, Owing, owing
 from casewright.review.policy import load_policy, policy_path
@@ -89,7 +88,7 @@ class Review:
                 del self.groups[name], self._cases[name]
                 continue
             self.groups[name] = group = self.gate.judge(cases, self._audits)
-            for each, owed in zip(group, owing(group, self.log.about, self.round, self.policy), strict=True):
+            for each, owed in zip(group, owing(group, self.log.about, self.gate), strict=True):
                 self.standings[each.case.id], self.owing[each.case.id] = each, owed
 
     def judged(self) -> Iterator[Judged]:
@@ -111,11 +110,13 @@ class Review:
     def held(self, group: Group) -> bool:
         """Whether the open round's objections to a group wait for its close.
 
-        They do if they can still be undone, or if acting on them would show them to another reviewer of the group.
+        They do in an adjudication, if they can still be undone, or if acting would show them to another reviewer.
         """
         verdicts = [verdict for each in group for verdict in each.pending]
         if all(verdict.decision == "accept" for verdict in verdicts):
             return False
+        if self.owing[group[0].case.id].dispute:
+            return True
         asked = {reviewer for reviewer, number in self.store.sights(group[0].case.group) if number == self.round}
         needed = max(self.owing[each.case.id].needed for each in group)
         asked.update(verdict.reviewer for verdict in verdicts)
@@ -129,25 +130,3 @@ class Review:
     def status(self, standing: Standing) -> Literal["finished", "needs_revision", "in_review"]:
         flagged = standing.leaks or self.objections(standing)
         return "finished" if standing.finished else "needs_revision" if flagged else "in_review"
-
-    def require_complete(self) -> None:
-        """Raises `Refused` unless the open round can close."""
-        verdicts = self.log.verdicts(self.round)
-        if owed := self.owed:
-            problems = [f"still owed {cause}: {some_of(ids)}" for cause, ids in self._causes(owed).items()]
-            if uncounted := sorted({verdict.kind for verdict in verdicts} - set(self.policy.counted_kinds)):
-                problems.append(
-                    f"verdicts of kind {' and '.join(uncounted)} are not in counted_kinds of review/policy.yaml"
-                )
-            raise Refused(f"Round {self.round} cannot close yet:", problems)
-        if not verdicts:
-            raise Refused(f"Round {self.round} has no verdicts and no case is owed one, so there is nothing to close.")
-
-    def _causes(self, owed: Iterable[Standing]) -> dict[str, list[str]]:
-        by = " by someone who took no part in the disagreement" if self.policy.adjudicator == "outsider" else ""
-        causes: dict[str, list[str]] = {}
-        for each in owed:
-            needed = self.owing[each.case.id].needed
-            cause = f"an adjudication{by}" if each.dispute else f"a verdict ({needed} needed for each)"
-            causes.setdefault(cause, []).append(each.case.id)
-        return causes

@@ -2,25 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
 from casewright.core import cells
-from casewright.core.case import TEXT_LIMIT
+from casewright.core.case import TEXT_LIMIT, Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import NotText, write_atomic
 from casewright.core.store import Store
 from casewright.core.tables import Row, read_table
 from casewright.review import team
-from casewright.review.entries import DECISIONS, Note
+from casewright.review.disagreement import disputed_verdicts
+from casewright.review.drafts import Drafts, DraftVersion
+from casewright.review.entries import DECISIONS, Dispute, Note
 from casewright.review.gate import Standing
+from casewright.review.late_sheets import carried_cells, draft_id
 from casewright.review.log import Log
 from casewright.review.marks import Mark
 from casewright.review.owing import Need
-from casewright.review.policy import CRITERIA, KINDS, TOP_SCORE
+from casewright.review.policy import CRITERIA, TOP_SCORE, Kind
 from casewright.review.rounds import Review
 from casewright.review.sheet_columns import FILLED, REQUIRED, WRITTEN
 
@@ -36,21 +38,38 @@ class Filled:
     def fault(self, review: Review, reviewer: str) -> str | None:
         if stale := self.mark.staleness(review):
             return f"{stale}. Delete the row, and get a new sheet."
-        case = review.standings[self.mark.case_id].case
+        return self._typed_over(review.standings[self.mark.case_id].case) or self.mark.fault(review, reviewer)
+
+    def late_fault(self, store: Store) -> str | None:
+        """Say why a row of a closed round cannot be carried over."""
+        if not store.has_case(self.mark.case_id):
+            return f"there is no case '{self.mark.case_id}'. Delete the row."
+        case = store.case(self.mark.case_id)
+        shown = case if case.content_hash == self.mark.content_hash else store.version(self.mark.content_hash)
+        return self._typed_over(shown) if shown else "'content_hash' was changed. Restore it, or delete the row."
+
+    def _typed_over(self, case: Case) -> str | None:
         for column, text in (("prompt", case.inputs.prompt), ("answer", case.hidden.answer)):
             if self.shown[column] and _letters(self.shown[column]) != _letters(text):
                 return f"'{column}' was typed over. Clear that cell, and put new words in 'new_{column}'."
-        return self.mark.fault(review, reviewer)
+        return None
 
 
-def rows_for(review: Review, name: str) -> list[dict[str, str]]:
-    """What a reviewer can still advance in the open round."""
+def rows_for(review: Review, name: str, kind: Kind | None) -> list[dict[str, str]]:
+    """List what a reviewer can still advance in the open round, and what they have to confirm from a late sheet."""
     reviewer, rows = review.store.reviewers().get(team.reviewer_key(name), ""), []
-    for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group)):
-        if need := review.owing[each.case.id].of(reviewer):
-            about = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
-            disagreement = _disagreement(each, review.log) if need is Need.ADJUDICATION else ""
-            rows.append({**about, "disagreement": disagreement, **_to_read(each, review.store)})
+    drafts = Drafts(review.store, reviewer)
+    carried = drafts.carried_ids()
+    for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group, each.case.id)):
+        case, owing = each.case, review.owing[each.case.id]
+        late = case.id in carried and reviewer not in owing.barred
+        if need := owing.of(reviewer, kind) or (late and Need.CONFIRMATION):
+            row = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
+            if owing.dispute:
+                row["disagreement"] = _disagreement(review, case, owing.dispute)
+            if late:
+                row |= carried_cells(drafts, case.id, each.content_hash)
+            rows.append(row | _to_read(each, review.store))
     return rows
 
 
@@ -66,7 +85,7 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
         marks = [(_mark(row), reviewers.get(team.reviewer_key(row.text("reviewer")), "")) for row in rows]
         if all(
-            any(mark.repeats(log.given(mark.round, who, kind).get(mark.case_id), log) for kind in KINDS)
+            mark.is_logged(log, who) or Drafts(store, who).has_had(mark.case_id, DraftVersion(id=draft_id(mark)))
             for mark, who in marks
         ):
             return None
@@ -104,7 +123,7 @@ def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tup
     return list(marks.values()), len(rows) - len(marks)
 
 
-def _to_read(standing: Standing, store: Store) -> Mapping[str, str]:
+def _to_read(standing: Standing, store: Store) -> dict[str, str]:
     case, audit = standing.case, standing.audit
     return {
         "case_id": case.id,
@@ -125,15 +144,14 @@ def _to_read(standing: Standing, store: Store) -> Mapping[str, str]:
     }
 
 
-def _disagreement(standing: Standing, log: Log) -> str:
-    assert standing.dispute
-    notes = ((v.decision, log.note(v)) for v in standing.verdicts if v.round == standing.dispute.round)
-    return "\n".join(
-        [
-            standing.dispute.cause,
-            *("; ".join(filter(None, [decision, note.comment, *note.changes()])) for decision, note in notes),
-        ]
-    )
+def _disagreement(review: Review, case: Case, dispute: Dispute) -> str:
+    """Describe the disputed round's verdicts on the case, and its objections to the twins."""
+    lines = [dispute.cause]
+    for verdict in disputed_verdicts(review.groups[case.group], dispute):
+        if verdict.case_id == case.id or verdict.decision != "accept":
+            note, twin = review.log.note(verdict), "" if verdict.case_id == case.id else f"on {verdict.case_id}: "
+            lines.append(twin + "; ".join(filter(None, [verdict.decision, note.comment, *note.changes()])))
+    return "\n".join(lines)
 
 
 def _touched(row: Row) -> bool:
@@ -152,10 +170,10 @@ def _mark(row: Row) -> Mark:
     if not all(steps):
         raise ValueError("'new_steps' takes one step on each line, such as 'c03: Move forward.'")
     note = Note(
-        comment=row.text("comment"),
-        new_prompt=row.text("new_prompt"),
-        new_answer=row.text("new_answer"),
-        new_outcome=row.text("new_outcome"),
+        comment=_written(row, "comment"),
+        new_prompt=_written(row, "new_prompt"),
+        new_answer=_written(row, "new_answer"),
+        new_outcome=_written(row, "new_outcome"),
         new_steps={step[1]: step[2].strip() for step in steps if step},
         new_media=cells.yes(row, "new_media"),
     )
@@ -163,6 +181,11 @@ def _mark(row: Row) -> Mark:
     return Mark(
         _whole(row, "round", 9999), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
     )
+
+
+def _written(row: Row, column: str) -> str:
+    """Read a cell of the reviewer's words, less the apostrophe with which a CSV file keeps it from being a formula."""
+    return re.sub(r"^'(?=[-=+@])", "", row.text(column))
 
 
 def _letters(text: str) -> list[str]:

@@ -1,21 +1,20 @@
 """The review at a glance, for `review status` and the dashboard. It tells nothing of the open round's decisions."""
 
 import json
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from casewright.core.store import Store
-from casewright.review import figures, team
-from casewright.review.entries import About, standing_verdicts
-from casewright.review.gate import Gate, listing
-from casewright.review.owing import Judged, Need
+from casewright.review import figures
+from casewright.review.gate import some_of
+from casewright.review.owing import Need
 from casewright.review.policy import Kind
 from casewright.review.rounds import REJECTED_BY, Review
 from casewright.review.survey import Survey
+from casewright.review.totals import Totals
+from casewright.review.waiting import Roster, Waiting
 
 QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
-_Place = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,7 @@ class ReviewerStatus:
     """In the open round they have `given` verdicts and can take `owed` more, which others may take instead.
 
     `acceptances` counts the further cases that cannot finish without someone like them. `seconds` is their median.
+    `on_screen` is the case that they hold in the app, and `on_sheet` counts the cases of a sheet that is out.
     """
 
     name: str
@@ -32,6 +32,9 @@ class ReviewerStatus:
     owed: int
     acceptances: int
     seconds: float | None
+    revoked: bool
+    on_screen: str | None
+    on_sheet: int
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,11 @@ class Replacement:
 
 
 @dataclass(frozen=True)
-class ReviewStatus:
-    """`round` is the open one. `owed` holds the ids of the cases that keep it from closing."""
+class Overview:
+    """The part of the status whose size does not grow with the cases. `round` is the open one.
+
+    `warnings` say what closing it now would leave undone.
+    """
 
     round: int
     gate_open: bool
@@ -55,12 +61,10 @@ class ReviewStatus:
     finished: int
     rounds_needed: int
     cases_by_rounds: dict[int, int]
-    owed: tuple[str, ...]
-    blockers: tuple[str, ...]
     focus: str
     verdicts_owed: int
-    disputed: tuple[str, ...]
-    sent_back: tuple[str, ...]
+    can_close: bool
+    warnings: tuple[str, ...]
     replacements: tuple[Replacement, ...]
     reviewers: tuple[ReviewerStatus, ...]
     rounds: tuple[figures.RoundFigures, ...]
@@ -68,102 +72,87 @@ class ReviewStatus:
     guesses: tuple[figures.Guesses, ...]
 
 
+@dataclass(frozen=True)
+class ReviewStatus(Overview):
+    """`owed` holds the ids of the cases that keep the round from closing, and `waiting` says what each needs.
+
+    `blocked` holds the ids that each cause keeps from finishing, and `blockers` is the same in short.
+    """
+
+    owed: tuple[str, ...]
+    waiting: tuple[Waiting, ...]
+    blockers: tuple[str, ...]
+    blocked: dict[str, tuple[str, ...]]
+    disputed: tuple[str, ...]
+    sent_back: tuple[str, ...]
+
+
 def status(review: Review | Survey) -> ReviewStatus:
-    gate, count = review.gate, _Count(review.gate, review.round)
-    for each in review.judged():
-        count.add(each)
-    for entries in review.bygone():
-        count.hear(entries)
-    cases = count.by_rounds.total()
+    roster = Roster(totals := Totals(review))
+    waiting = roster.waiting()
+    blocked = {cause: tuple(sorted(ids)) for cause, ids in sorted(totals.blocked.items())}
     return ReviewStatus(
-        round=review.round,
-        gate_open=bool(cases) and not count.blocked,
-        cases=cases,
-        finished=cases - len(count.blocked),
-        rounds_needed=gate.policy.rounds,
-        cases_by_rounds=dict(sorted(count.by_rounds.items())),
-        owed=tuple(sorted(count.lacking)),
-        blockers=tuple(listing(sorted(count.blocked.items()))),
-        focus=gate.policy.focus,
-        verdicts_owed=sum(count.lacking.values()),
-        disputed=tuple(sorted(count.disputed)),
-        sent_back=tuple(sorted(count.sent_back)),
-        replacements=_replacements(review.store, count.built),
-        reviewers=_reviewers(review.store, count),
-        rounds=tuple(count.rounds[number].of_round(number, policy.focus) for number, policy in gate.closed.items()),
-        agreement=figures.agreement(count.units),
-        guesses=tuple(figures.guesses(count.guessed)),
+        **vars(overview(totals, roster, rejected_counts(totals))),
+        owed=tuple(sorted(each.case_id for each in waiting)),
+        waiting=tuple(waiting),
+        blockers=tuple(f"{cause}: {some_of(ids)}" for cause, ids in blocked.items()),
+        blocked=blocked,
+        disputed=tuple(sorted(totals.disputed)),
+        sent_back=tuple(sorted(totals.sent_back)),
     )
 
 
-class _Count:
-    """The rounds' figures take in verdicts on cases that were later edited or rejected."""
-
-    def __init__(self, gate: Gate, now: int) -> None:
-        self.gate, self._now = gate, now
-        self.by_rounds: Counter[int] = Counter()
-        self.blocked: dict[str, tuple[str, ...]] = {}
-        self.lacking: dict[str, int] = {}
-        self.disputed: list[str] = []
-        self.sent_back: list[str] = []
-        self.built: Counter[_Place] = Counter()
-        self.wanted: Counter[tuple[Need | None, frozenset[str]]] = Counter()
-        self.given: Counter[tuple[str, Kind]] = Counter()
-        self.reviewers: defaultdict[tuple[str, Kind], figures.Tally] = defaultdict(figures.Tally)
-        self.rounds: defaultdict[int, figures.Tally] = defaultdict(figures.Tally)
-        self.units: Counter[figures.Unit] = Counter()
-        self.guessed: Counter[figures.Guessed] = Counter()
-
-    def add(self, judged: Judged) -> None:
-        (standing, owing, entries), case = judged, judged.standing.case
-        self.by_rounds[standing.rounds] += 1
-        self.blocked |= {case.id: standing.blockers} if standing.blockers else {}
-        self.lacking |= {case.id: owing.lacking} if owing.lacking else {}
-        if standing.dispute or standing.objections or standing.leaks:
-            (self.disputed if standing.dispute else self.sent_back).append(case.id)
-        self.built[case.suite, case.category] += bool(case.provenance.recipe)
-        self.wanted[owing.need, owing.excused] += owing.pressing
-        self.guessed.update(figures.counted_guesses(self.gate, standing, entries))
-        self.hear(entries)
-
-    def hear(self, entries: Sequence[About]) -> None:
-        closed = figures.closed_verdicts(self.gate, entries)
-        recent = [verdict for verdict in standing_verdicts(entries) if verdict.round == self._now]
-        self.units.update(figures.shared_units(closed))
-        self.given.update((verdict.reviewer, verdict.kind) for verdict in recent)
-        for verdict in closed:
-            self.rounds[verdict.round].add(verdict)
-        for verdict in (*closed, *recent):
-            self.reviewers[verdict.reviewer, verdict.kind].add(verdict)
+def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]]) -> Overview:
+    cases, policy = totals.by_rounds.total(), totals.gate.policy
+    owed = sum(demand.lacking * len(ids) for demand, ids in totals.demands.items())
+    reviewers = (_reviewer(totals, roster, *who) for who in sorted(roster.everyone))
+    return Overview(
+        round=totals.round,
+        gate_open=bool(cases) and not totals.unfinished,
+        cases=cases,
+        finished=cases - totals.unfinished,
+        rounds_needed=policy.rounds,
+        cases_by_rounds=dict(sorted((+totals.by_rounds).items())),
+        focus=policy.focus,
+        verdicts_owed=owed,
+        can_close=not owed and totals.given.total() > 0,
+        warnings=tuple(roster.warnings()),
+        replacements=_replacements(totals, rejected),
+        reviewers=tuple(sorted(reviewers, key=lambda each: each.name.casefold())),
+        rounds=totals.rounds,
+        agreement=totals.agreement,
+        guesses=tuple(figures.guesses(totals.guessed)),
+    )
 
 
-def _reviewers(store: Store, count: _Count) -> tuple[ReviewerStatus, ...]:
-    """Those who have a link, or have given a verdict that counts or is of this round."""
-    linked, names = [(each.id, each.kind) for each in store.links(team.Member) if not each.revoked], team.names(store)
-
-    def one(reviewer: str, kind: Kind) -> ReviewerStatus:
-        def due(*needs: Need) -> int:
-            return sum(n for (need, excused), n in count.wanted.items() if need in needs and reviewer not in excused)
-
-        return ReviewerStatus(
-            names.get(reviewer, reviewer),
-            kind,
-            kind in count.gate.policy.counted_kinds,
-            count.given[reviewer, kind],
-            due(Need.ROUND, Need.ADJUDICATION),
-            due(Need.ACCEPTANCE),
-            count.reviewers[reviewer, kind].seconds,
-        )
-
-    found = (one(*who) for who in sorted({*linked, *count.reviewers}))
-    return tuple(sorted(found, key=lambda each: each.name.casefold()))
+def rejected_counts(totals: Totals) -> Counter[tuple[str, str]]:
+    """Count the cases that reviewers have rejected, by suite and category. It reads every stored case."""
+    return Counter((case.suite, case.category) for case in totals.store.rejected_by(REJECTED_BY))
 
 
-def _replacements(store: Store, built: Counter[_Place]) -> tuple[Replacement, ...]:
-    quotas: Mapping[str, int] = json.loads(store.fact(QUOTAS) or "{}")
-    rejected = Counter((case.suite, case.category) for case in store.rejected_by(REJECTED_BY))
+def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> ReviewerStatus:
+    due = Counter[bool]()
+    for demand, ids in totals.demands.items():
+        if reviewer not in roster.revoked | demand.excused and (reviewer, kind) not in demand.uncounted:
+            due[demand.need is Need.ACCEPTANCE] += len(ids)
+    return ReviewerStatus(
+        name=roster.names.get(reviewer, reviewer),
+        kind=kind,
+        counted=kind in totals.gate.policy.counted_kinds,
+        given=totals.given[reviewer, kind],
+        owed=due[False],
+        acceptances=due[True],
+        seconds=figures.median_seconds(totals.times[reviewer, kind]),
+        revoked=reviewer in roster.revoked,
+        on_screen=next((each.case_id for each in roster.holds if each.reviewer == reviewer), None),
+        on_sheet=sum(each.cases for each in roster.sheets if each.reviewer == reviewer),
+    )
+
+
+def _replacements(totals: Totals, rejected: Counter[tuple[str, str]]) -> tuple[Replacement, ...]:
+    quotas: Mapping[str, int] = json.loads(totals.store.fact(QUOTAS) or "{}")
     return tuple(
-        Replacement(*place, count, built[place], max(quotas["/".join(place)] - built[place], 0))
+        Replacement(*place, count, totals.built[place], max(quotas["/".join(place)] - totals.built[place], 0))
         for place, count in sorted(rejected.items())
         if "/".join(place) in quotas
     )

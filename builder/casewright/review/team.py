@@ -4,22 +4,31 @@ import secrets
 import unicodedata
 
 from casewright.core.case import Record
-from casewright.core.errors import InputError, suggest
+from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.hashing import sha256
+from casewright.core.shell import command
 from casewright.core.store import Store
+from casewright.review import assignments
 from casewright.review.policy import Kind
 
 _LONGEST_NAME = 100
 
 
 class Member(Record):
-    """A reviewer who was given a link. A `lead` may close rounds in the app."""
+    """A reviewer who was given a link, or revoked. A `lead` may close rounds in the app."""
 
     id: str
     name: str
     kind: Kind
     lead: bool = False
     revoked: bool = False
+
+
+class WrittenName(Record):
+    """A reviewer's name as it was first given, with its capitals."""
+
+    reviewer: str
+    name: str
 
 
 def reviewer_key(name: str) -> str:
@@ -37,17 +46,30 @@ def enrol(store: Store, name: str) -> str:
     key = reviewer_key(name)
     if key not in store.reviewers():
         store.add_reviewer(key, f"r-{secrets.token_hex(6)}")
-    return store.reviewers()[key]
+    reviewer = store.reviewers()[key]
+    if not store.reviewer_record(WrittenName, reviewer, ""):
+        store.put_reviewer_record(reviewer, "", WrittenName(reviewer=reviewer, name=" ".join(name.split())))
+    return reviewer
 
 
 def names(store: Store) -> dict[str, str]:
     """By opaque id."""
     keys = {reviewer: key for key, reviewer in store.reviewers().items()}
-    return keys | {member.id: member.name for member in store.links(Member)}
+    written = {each.reviewer: each.name for each in store.reviewer_records(WrittenName)}
+    return keys | written | {member.id: member.name for member in store.links(Member)}
 
 
 def member_named(store: Store, name: str) -> Member | None:
     return next((each for each in store.links(Member) if reviewer_key(each.name) == reviewer_key(name)), None)
+
+
+def require_active(store: Store, name: str) -> Member | None:
+    """Refuse a reviewer who was revoked, and return their link's record if they have one."""
+    member = member_named(store, name)
+    if member and member.revoked:
+        remedy = command("review", "invite", store.root, "--reviewer", member.name)
+        raise Refused(f"{member.name} was revoked, and can no longer review. To take them back, run `{remedy}`.")
+    return member
 
 
 def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Member, str]:
@@ -60,11 +82,15 @@ def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tup
 
 
 def revoke(store: Store, name: str) -> Member:
-    if not (member := member_named(store, name)):
-        known = [each.name for each in store.links(Member)]
-        remedy = suggest(name, known) if known else "Nobody has one yet."
-        raise InputError(f"'{name}' has no link. {remedy}")
-    store.put_link(member.id, None, member := member.replace(revoked=True))
+    """End a reviewer's link, their hold and their use of sheets."""
+    known = names(store)
+    if not (reviewer := store.reviewers().get(reviewer_key(name))):
+        remedy = suggest(name, list(known.values())) if known else "Nobody has had a link or a sheet yet."
+        raise InputError(f"'{name}' has no link, and has had no sheet. {remedy}")
+    member = member_named(store, name) or Member(id=reviewer, name=known[reviewer], kind="person")
+    store.put_link(reviewer, None, member := member.replace(revoked=True))
+    assignments.release(store, reviewer)
+    assignments.end_sheet(store, reviewer)
     return member
 
 

@@ -1,6 +1,6 @@
 // The two screens on which a reviewer guesses, before they see a group's answers.
 
-import { button, h, kbd } from "./dom.js";
+import { button, h, kbd, notify } from "./dom.js";
 import { route, wording } from "./facts.js";
 import { Stage } from "./stage.js";
 
@@ -12,9 +12,10 @@ const ASKED = {
 export function blindScreen(shown, app) {
   const { case: subject, round, options } = shown;
   const stage = subject.media && new Stage(subject.media, [], route(subject.route));
-  const guess = (choice) => () => app.guess({ round, case_id: subject.id, content_hash: subject.content_hash, stage: shown.stage, choice });
-  const skip = () => app.next({ skip: subject.id });
-  const option = (key, text, onclick) => h("button", { type: "button", class: "option", onclick }, key && kbd(key), h("span", null, text));
+  const named = { round, case_id: subject.id, content_hash: subject.content_hash, stage: shown.stage };
+  const guess = (choice) => () => (stage?.unready ? notify(stage.unready, true) : app.guess({ ...named, choice }));
+  const skip = () => app.open({ skip: subject.id });
+  const option = (key, text, onclick) => button({ class: "option", onclick }, key && kbd(key), h("span", null, text));
   const element = h("div", { class: "screen", "data-case": subject.id, "data-stage": shown.stage },
     h("article", null,
       h("p", { class: "meta" }, h("b", null, subject.suite), h("span", { class: "badge unsure" }, `blind guess ${stage ? 2 : 1} of 2`)),
@@ -26,7 +27,6 @@ export function blindScreen(shown, app) {
       option("Q", "I cannot tell.", guess(null)),
       h("small", null, "A guess cannot be taken back. It measures the case, not you."),
       h("div", { class: "tools" }, button({ onclick: skip }, kbd("S"), "Skip"))));
-  const pause = () => stage?.pause();
   const choices = Object.fromEntries(options.slice(0, 9).map((_, choice) => [choice + 1, guess(choice)]));
-  return { element, pause, leave: pause, keys: { ...stage?.keys, ...choices, q: guess(null), s: skip } };
+  return { element, leave: () => stage?.pause(), keys: { ...stage?.keys, ...choices, q: guess(null), s: skip } };
 }

@@ -31,6 +31,9 @@ export const spaced = (name) => name.replaceAll("_", " ");
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+/** Shows what the server has put between backticks as code. */
+export const coded = (text) => text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? h("code", null, piece) : piece));
+
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 let fading;
@@ -39,7 +42,7 @@ let fading;
 export function notify(text, error = false) {
   const notice = document.getElementById("notice");
   clearTimeout(fading);
-  fill(notice, text).hidden = !text;
+  fill(notice, coded(text ?? "")).hidden = !text;
   notice.className = error ? "error" : "";
   if (text && !error) fading = setTimeout(notify, 2500);
 }

@@ -1,7 +1,7 @@
 // A reviewer's changes to a case. New words are audited as they are typed.
 
 import { api } from "./api.js";
-import { button, fill, h, kbd, notify, spaced } from "./dom.js";
+import { button, coded, fill, h, kbd, notify, spaced } from "./dom.js";
 import { plain } from "./facts.js";
 
 const PAUSE = 120; // milliseconds without a key before the audit is asked
@@ -9,11 +9,12 @@ const PAUSE = 120; // milliseconds without a key before the audit is asked
 export class Editor {
   #asked = 0;
 
-  /** `audited` is given the words and their audit, whenever they change. */
-  constructor(subject, can, stage, audited) {
-    Object.assign(this, { subject, can, stage, audited });
+  /** `on.audited` is given the words with their audit, and `on.verdict` the audit's state, whenever they change.
+   * `on.changed` is called after each change by the reviewer, and `on.dropped` when they ask to drop them all. */
+  constructor(subject, can, stage, on) {
+    Object.assign(this, { subject, can, stage, on });
     const field = (label, original) => {
-      const input = h("textarea", { rows: 1, maxlength: 20_000, "aria-label": label, oninput: () => this.#typed() });
+      const input = h("textarea", { rows: 1, maxlength: 20_000, "aria-label": label, oninput: () => this.#changed() });
       return { input, original, element: h("label", null, h("small", null, label), input) };
     };
     this.prompt = field("Prompt", plain(subject.prompt));
@@ -23,9 +24,10 @@ export class Editor {
     this.other = h("input", { type: "checkbox", onchange: () => this.#ticked() });
     this.fault = h("p", { class: "finding leak", hidden: true });
     this.fields = h("div", { class: "editor", hidden: true },
-      this.fault, this.prompt.element, [...this.steps.values()].map((step) => step.element), this.answer.element,
+      this.fault, h("div", { class: "texts" }, this.prompt.element, [...this.steps.values()].map((step) => step.element)), this.answer.element,
       h("label", { class: "check" }, this.other, h("small", null, "The answer was wrong: another outcome happens. Its rounds start again.")));
     this.list = h("ul", { class: "asking" });
+    this.effects = h("ul", { class: "effects" });
     const tool = (key, label, allowed = true) => allowed && button({ onclick: this.keys[key.toLowerCase()] }, kbd(key), label);
     this.tools = h("div", { class: "tools" },
       tool("E", "Prompt"), tool("W", "Answer"), tool("K", "Crop", can.crop.length > 0), tool("T", "Cut", can.cut),
@@ -40,7 +42,7 @@ export class Editor {
     for (const [id, step] of this.steps) step.input.value = note.new_steps?.[id] ?? step.original;
     this.media = { crop: { ...note.crop }, cut: note.cut ?? null, new_media: Boolean(note.new_media) };
     this.fields.hidden = !this.#reworded;
-    this.#typed();
+    this.#check();
   }
 
   get note() {
@@ -72,27 +74,30 @@ export class Editor {
     ].filter(Boolean);
   }
 
-  #draw() {
-    const { crop, cut, new_media } = this.media;
-    const restarts = Object.keys(crop).length || cut || new_media || this.note.new_outcome;
-    this.stage.mark(this.media);
-    fill(this.list, this.changes.length > 0 && [
-      this.changes.map((change) => h("li", null, change)),
-      h("small", null, kbd("R"), "sends this. ", restarts ? "Its rounds will start again. " : "",
-        button({ class: "link", onclick: () => this.load() }, kbd("Backspace"), "drops it.")),
-    ]);
+  #changed() {
+    this.on.changed();
+    this.#check();
   }
 
-  /** Replies can overtake one another, so only that to the latest question is shown. */
-  #typed() {
-    const asked = ++this.#asked;
+  /** Has the server audit the words and say what will change. Replies can overtake one another, so the latest counts. */
+  #check() {
+    const asked = ++this.#asked, { changes } = this;
     const show = (words, fault) => {
       if (asked !== this.#asked) return;
-      if (words) this.audited(words);
-      fill(this.fault, fault).hidden = !fault;
+      const audited = this.#reworded ? words : this.subject;
+      if (audited) this.on.audited(audited);
+      this.on.verdict(audited ? audited.audit?.verdict : "not checked");
+      fill(this.fault, fault && this.#reworded && coded(fault)).hidden = !this.fault.firstChild;
+      fill(this.effects, (words?.effects ?? (fault && !this.#reworded ? [fault] : [])).map((effect) => h("li", null, effect))).ariaBusy = "false";
     };
-    this.#draw();
-    if (!this.#reworded) return show(this.subject);
+    this.stage.mark(this.media);
+    fill(this.list, changes.length > 0 && [
+      changes.map((change) => h("li", null, change)),
+      h("small", null, kbd("R"), "sends this. ", button({ class: "link", onclick: this.on.dropped }, "Drop it")),
+    ]);
+    if (!changes.length) return show(this.subject);
+    if (this.#reworded) this.on.verdict("checking");
+    this.effects.ariaBusy = "true";
     setTimeout(() => {
       if (asked !== this.#asked) return;
       api("audit", { case_id: this.subject.id, note: this.note }).then(show, (error) => show(null, error.message));
@@ -103,7 +108,8 @@ export class Editor {
   #ticked() {
     const { input, original } = this.answer, [only, more] = this.subject.alternatives;
     if (only && !more && input.value === (this.other.checked ? original : only)) input.value = this.other.checked ? only : original;
-    this.#typed();
+    this.other.blur(); // or Space, pressed to replay the clip, would untick it
+    this.#changed();
   }
 
   /** Why the changes cannot be sent yet, or null. */
@@ -125,20 +131,20 @@ export class Editor {
     else if (this.media.crop[role]) delete this.media.crop[role];
     else return notify("First zoom in on what should stay, with + and Shift+Arrows.");
     view.magnify(0);
-    this.#draw();
+    this.#changed();
   }
 
   #cut() {
     const at = this.can.cut && this.stage.cutPoint;
     if (!at) return notify("To cut, put a clip on the stage and step back to the last frame that should stay.");
     this.media.cut = at === this.media.cut ? null : at;
-    this.#draw();
+    this.#changed();
   }
 
   #askForMedia() {
     if (!this.can.new_media) return notify("Its media came from a file, so it cannot be made anew.");
     this.media.new_media = !this.media.new_media;
-    this.#draw();
+    this.#changed();
   }
 
   get keys() {
@@ -148,7 +154,6 @@ export class Editor {
       k: () => this.#crop(),
       t: () => this.#cut(),
       n: () => this.#askForMedia(),
-      Backspace: () => this.load(),
     };
   }
 }

@@ -20,8 +20,9 @@ export function wording({ prompt, steps, audit }) {
   ];
 }
 
-export const auditBadge = (audit) =>
-  h("span", { class: `badge audit ${audit?.verdict ?? "unsure"}` }, `audit: ${audit?.verdict ?? "not run"}`);
+/** Only a verdict on the words in the form has a verdict's colour. */
+export const auditBadge = (verdict = "not run") =>
+  h("span", { class: `badge audit ${verdict.includes(" ") ? "unsure" : verdict}` }, `audit: ${verdict}`);
 
 /** Each stop is a wedge that points where the camera looks. Stops that coincide share a label. */
 export function route(path) {
@@ -89,9 +90,9 @@ export function details(subject) {
 /** Closed rounds only. The server sends no other. */
 export function history(verdicts, dispute, rubric) {
   if (!verdicts.length) return null;
-  const one = ({ round, reviewer, kind, decision, scores, note, changes }) => h("li", { class: round === dispute?.round && "disputed" },
+  const one = ({ round, reviewer, kind, decision, scores, note, changes, twin, overruled }) => h("li", { class: round === dispute?.round && "disputed" },
     h("span", { class: `badge ${decision}` }, decision), " ",
-    h("b", null, reviewer), kind !== "person" && ` (${kind})`,
+    h("b", null, reviewer), kind !== "person" && ` (${kind})`, twin && ` on twin ${twin}`, overruled && ", overruled",
     h("small", null, ` round ${round}: ${Object.keys(rubric.criteria).map((name) => scores[name]).join("\u00a0")}`),
     note.comment && h("p", null, note.comment),
     changes.map((change) => h("p", { class: "asked" }, change)));

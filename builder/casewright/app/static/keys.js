@@ -31,8 +31,7 @@ const HELP = {
     ["T", "Cut the clip after this frame"],
     ["N", "Ask for new media"],
     ["G", "Take up a change from a disagreement"],
-    ["Backspace", "Drop your changes"],
-    ["Enter Esc", "Leave a text field"],
+    ["Esc", "Leave a text field, and turn these keys on again"],
   ],
 };
 // A key that is held down must never decide anything, or holding A would accept all.

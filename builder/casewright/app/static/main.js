@@ -1,148 +1,158 @@
 // Moves between screens. A screen is {element, keys}, where `keys` maps a key to what it does.
-// It may also `pause` its media, `keep` what was entered, and tidy up when the reviewer is to `leave`.
+// It may also tidy up when the reviewer is to `leave`.
 
+import { exclusively, isWorking, screenChanged, tooEarly } from "./actions.js";
 import { api } from "./api.js";
 import { blindScreen } from "./blind.js";
-import { dashboard } from "./dashboard.js";
+import { Dashboard } from "./dashboard.js";
 import { button, fill, h, kbd, notify } from "./dom.js";
-import { listen, showHelp } from "./keys.js";
+import { listen, showHelp, stopTyping } from "./keys.js";
+import { Outbox } from "./outbox.js";
+import { addressed, DASHBOARD, placeOf, record } from "./places.js";
+import { hold, release } from "./presence.js";
 import { reviewScreen } from "./review.js";
 
-const REFRESH = 10_000; // milliseconds
 const page = document.getElementById("page");
-let session, shown, screen, aside, busy, waiting;
+let session, bar, screen, place, leftCase = {};
 
 /** What screens can ask for. */
 const app = {
-  next: (asked = {}) => request("next", asked),
-  guess: (guess) => request("guess", guess),
-  decide: (verdict, recorded) => request("verdict", verdict, `Recorded: ${verdict.decision}. Press U to undo.`, recorded),
-  close: (round) => attempt(async () => {
-    await api("close", { round });
-    dropAside();
-    drawBar(await api("next", {}));
-    await showDashboard();
+  open: (asked) => attempt(() => go(asked)),
+  resume: () => attempt(() => goOrNext(leftCase)),
+  guess: (guess) => submit(async () => show(await api("guess", guess), true)),
+  decide: (verdict) => submit(async () => {
+    const next = await api("verdict", verdict);
+    for (const draft of verdict.drafts) app.outbox.remove(draft);
+    await show(next);
+    notify(`Recorded: ${verdict.decision}. Press U to undo.`);
+  }),
+  close: (round, warnings) => submit(async () => {
+    screen.update(await api("close", { round, warnings }));
+    leftCase = {};
     notify(`Round ${round} is closed.`);
   }),
+  discard: (draft, done) => attempt(async () => {
+    await app.outbox.flush();
+    await api("discard", { case_id: draft.case_id, drafts: [{ id: draft.id, edits: draft.edits }] });
+    app.outbox.remove(draft);
+    await done();
+  }),
+  once: attempt,
+  drawBar,
 };
 
-/** One request at a time. Keys do nothing meanwhile, so none can land on a case that is not yet on show. */
-async function attempt(work) {
-  if (busy) return;
-  busy = true;
-  page.ariaBusy = "true";
-  try {
-    await work();
-  } catch (error) {
-    if (error.status === 401 && !screen) fill(page, h("p", { class: "lone" }, error.message));
-    else notify(error.message, true);
-  } finally {
-    busy = false;
-    page.ariaBusy = "false";
-  }
-}
-
-function request(name, body, message = "", succeeded = null) {
-  return attempt(async () => {
-    keep();
+/** Runs one action at a time. Keys do nothing meanwhile, so none can land on a case that is not yet on show. */
+function attempt(work) {
+  return exclusively(async () => {
     try {
-      const next = await api(name, body);
-      succeeded?.();
-      await show(next);
-      notify(message);
+      await work();
     } catch (error) {
-      if (error.stale && name !== "next") await show(await api("next", { case_id: body.case_id }).catch(() => api("next", {})));
-      throw error;
+      if (screen) notify(error.message, true);
+      else fill(page, h("p", { class: "lone" }, error.message));
     }
   });
 }
 
-const keep = () => (aside ?? screen)?.keep?.();
-
-function dropAside() {
-  keep();
-  aside?.leave?.();
-  aside = null;
+/** If the workspace has moved on from the screen, the same place is shown as it is now, with the reason. */
+async function refreshingIfStale(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (error.stale) await goOrNext(place, true);
+    throw error;
+  }
 }
 
-async function show(next) {
-  dropAside();
+/** Records something about what is on screen, once there has been time to see it. */
+const submit = (work) => (tooEarly() ? notify(tooEarly(), true) : attempt(() => refreshingIfStale(work)));
+
+async function go(asked, replace = false) {
+  await app.outbox.flush();
+  await (asked.view ? showDashboard(replace) : show(await api("next", asked), replace));
+}
+
+/** A case that was rejected gives way to the next one. */
+async function goOrNext(asked, replace = false) {
+  try {
+    await go(asked, replace);
+  } catch (error) {
+    if (!error.stale) throw error;
+    await go({}, replace);
+    notify(`${error.message} Any draft of it is on the dashboard.`, true);
+  }
+}
+
+async function show(next, replace = false) {
   drawBar(next);
-  if (next.stage === "done") return showDashboard();
-  present(next.stage === "review" ? reviewScreen(next, session, app) : blindScreen(next, app));
+  if (next.stage === "done") {
+    leftCase = {};
+    return showDashboard(replace);
+  }
+  present(next.stage === "review" ? reviewScreen(next, session, app) : blindScreen(next, app), (leftCase = placeOf(next)), replace);
+  const shown = screen;
+  hold(next.case.id, (round) => screen === shown && round !== bar.round && drawBar({ ...bar, closed: true }));
   for (const url of next.preload) fetch(url, { priority: "low" }).then((file) => file.blob(), () => {});
 }
 
-function present(next) {
-  clearTimeout(waiting);
-  if (screen !== aside) screen?.leave?.();
+async function showDashboard(replace) {
+  const status = await api("status");
+  present(new Dashboard(session, app), DASHBOARD, replace);
+  screen.update(status);
+  await release();
+  await screen.refresh(); // so that it does not list the hold that has just ended
+}
+
+function present(next, itsPlace, replace) {
+  if (place?.view) stopTyping(); // the finder has done its work. Words meant for a comment must not become shortcuts.
+  screen?.leave?.();
   fill(page, (screen = next).element);
   page.scrollTop = 0;
+  record((place = itsPlace), replace);
+  notify("");
+  screenChanged();
 }
 
-/** The slower the server is to work out its figures, the less often it is asked again. */
-async function showDashboard(stillWanted = () => true) {
-  const asked = performance.now(), status = await api("status");
-  if (!stillWanted()) return;
-  const { scrollTop } = page, again = screen?.isDashboard;
-  present(dashboard(status, session, app, shown.stage === "done"));
-  if (again) page.scrollTop = scrollTop;
-  waiting = setTimeout(refreshDashboard, Math.max(REFRESH, 50 * (performance.now() - asked)));
-}
+const toggleDashboard = () => (place.view ? app.resume() : app.open(DASHBOARD));
 
-/** Work comes back to an idle reviewer when a round closes, a build adds cases, or someone else walks away. */
-async function refreshDashboard() {
-  const before = screen, undisturbed = () => screen === before && !busy && !page.contains(document.activeElement);
-  try {
-    const next = shown.stage === "done" && (await api("next", {}));
-    if (next && undisturbed()) {
-      if (next.stage !== "done") return await show(next);
-      drawBar(next);
-    }
-    await showDashboard(undisturbed);
-  } catch (error) {
-    notify(`These figures may be out of date. ${error.message}`, true);
-  }
-  if (screen === before) waiting = setTimeout(refreshDashboard, REFRESH);
-}
-
-/** The case is set aside as it is. */
-function toggleDashboard() {
-  if (aside) {
-    const back = aside;
-    aside = null;
-    return present(back);
-  }
-  if (screen.isDashboard) return app.next();
-  attempt(() => showDashboard(() => {
-    (aside = screen).pause();
-    return true;
+function undo() {
+  if (!bar.undo) return notify(`You have no verdict of round ${bar.round} to undo.`, true);
+  attempt(() => refreshingIfStale(async () => {
+    await app.outbox.flush();
+    await show(await api("undo", bar.undo));
+    notify("Taken back.");
   }));
 }
 
-const undo = () => request("undo", { round: shown.round }, "Taken back.");
-
-function drawBar(next) {
-  shown = next;
-  const total = next.given + next.left;
+function drawBar({ round, given, left, counted, undo: latest, closed }) {
+  const next = { round, given, left, counted, undo: latest, closed };
+  if (JSON.stringify(next) === JSON.stringify(bar)) return;
+  bar = next;
   fill(
     document.getElementById("bar"),
     h("b", { class: "title" }, session.title),
-    h("span", { class: "badge" }, `Round ${next.round}`),
-    h("span", { class: "count" }, h("progress", { value: next.given, max: total || 1 }), `${next.given} given, ${next.left} open`),
+    h("span", { class: closed ? "badge unsure" : "badge" }, `Round ${round}`, closed && " has closed"),
+    h("span", { class: "count" }, h("progress", { value: given, max: given + left || 1 }), `${given} given, ${left} open`),
     h("span", { class: "who" }, session.name, session.kind !== "person" && ` (${session.kind})`),
-    !next.counted && h("span", { class: "badge leak" }, "not counted"),
+    !counted && h("span", { class: "badge leak" }, "not counted"),
     session.outputs && h("a", { href: "rate.html" }, "Rate outputs"),
-    button({ onclick: undo }, kbd("U"), "Undo"),
+    button({ onclick: undo, title: latest && `Take back your verdict on ${latest.case_id}` }, kbd("U"), "Undo"),
     button({ onclick: toggleDashboard }, kbd("D"), "Dashboard"),
     button({ onclick: showHelp }, kbd("?"), "Keys"),
   );
 }
 
-listen(() => (busy || !screen ? {} : { u: undo, d: toggleDashboard, "?": showHelp, ...screen.keys }));
-addEventListener("pagehide", keep);
+listen(() => (isWorking() || !screen ? {} : { u: undo, d: toggleDashboard, "?": showHelp, ...screen.keys }));
+addEventListener("pagehide", () => app.outbox?.flush({ keepalive: true }));
+addEventListener("popstate", async () => {
+  const asked = addressed();
+  if (location.hash) return; // another link was pasted, and the page reloads
+  while (isWorking()) await new Promise((done) => setTimeout(done, 50));
+  await attempt(() => goOrNext(asked, true));
+  if (place) record(place, true);
+});
 attempt(async () => {
   session = await api("session");
   document.title = `${session.title}: review`;
-  await show(await api("next", {}));
+  app.outbox = new Outbox(session.id);
+  await goOrNext(addressed(), true);
 });

@@ -5,10 +5,15 @@ import { button, clamp, fill, h } from "./dom.js";
 const SCALE = [1, 2, 3, 4, 5];
 
 export class Scores {
-  constructor(criteria, passMarks, given = {}) {
-    Object.assign(this, { criteria, passMarks, values: { ...given }, names: Object.keys(criteria), at: 0 });
+  /** `changed` is called when the reviewer gives a score. */
+  constructor(criteria, passMarks, changed) {
+    Object.assign(this, { criteria, passMarks, changed, names: Object.keys(criteria) });
     this.element = h("div", { class: "scores" });
-    this.#draw();
+  }
+
+  load(given = {}) {
+    this.values = { ...given };
+    this.#mark(this.names.findIndex((name) => !given[name]));
   }
 
   /** The name of a criterion that has no score, which is then marked, or null. */
@@ -22,6 +27,7 @@ export class Scores {
   #set(at, score) {
     this.values[this.names[at]] = score;
     this.#mark(at + 1);
+    this.changed();
   }
 
   #mark(at) {

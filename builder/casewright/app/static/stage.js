@@ -1,6 +1,7 @@
 // A case's media at full size, and beside it the cards that can take its place: its twins and its true outcome.
 
 import { button, fill, h, kbd, notify, spaced } from "./dom.js";
+import { failed, loadingFault } from "./loading.js";
 import { Player } from "./player.js";
 import { waveform } from "./sound.js";
 import { View } from "./view.js";
@@ -68,10 +69,8 @@ export class Stage {
   /** Why the case cannot be judged from what is on the stage, or null. */
   get unready() {
     const elements = [...this.views.map((view) => view.media), this.player?.audio].filter(Boolean);
-    if (elements.some((each) => each.error || (each.complete && !each.naturalWidth))) {
-      return "Its media does not load or play. Check your sound output and reload, or else have `casewright build --repair` run.";
-    }
-    return elements.every((each) => each.complete ?? each.readyState > 0) ? null : "Its media is still loading.";
+    const remedy = elements.some(failed) ? " If that fails, check your sound output, or have `casewright doctor` run." : "";
+    return loadingFault(elements)?.concat(remedy) ?? null;
   }
 
   /** Where the clip on the stage starts, in seconds from the start of the case's own. */

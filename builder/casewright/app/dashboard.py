@@ -1,0 +1,71 @@
+"""What the app's dashboard is sent. It is read from running totals, and its lists come a part at a time."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from heapq import nsmallest
+
+from casewright.app.screens import Json
+from casewright.review.drafts import Drafts
+from casewright.review.entries import Note
+from casewright.review.rounds import Review
+from casewright.review.status import overview, rejected_counts
+from casewright.review.team import Member
+from casewright.review.totals import LiveTotals
+from casewright.review.waiting import Roster
+
+_FIRST = 6  # of each list
+_MOST_DRAFTS_SHOWN = 50
+
+
+class Dashboard:
+    """The figures of one open round and policy."""
+
+    def __init__(self, review: Review) -> None:
+        self._totals, self._store = LiveTotals(review), review.store
+        self._rejected: tuple[int, Counter[tuple[str, str]]] = (-1, Counter())
+        self._rejected_counts()
+
+    def follow(self, groups: Iterable[str]) -> None:
+        self._totals.follow(groups)
+
+    def warnings(self) -> list[str]:
+        return Roster(self._totals).warnings()
+
+    def figures(self, member: Member) -> Json:
+        totals, roster = self._totals, Roster(self._totals)
+        return {
+            **vars(overview(totals, roster, self._rejected_counts())),
+            "waiting": self._waiting(roster, _FIRST),
+            "disputed": _first(totals.disputed, _FIRST),
+            "blocked": {cause: _first(ids, _FIRST) for cause, ids in sorted(totals.blocked.items()) if ids},
+            "sent_back": len(totals.sent_back),
+            "drafts": self._drafts(member),
+        }
+
+    def listing(self, name: str, most: int) -> Json:
+        """Give the start of one list: `waiting`, `disputed`, or the cases that a cause blocks."""
+        if name == "waiting":
+            return self._waiting(Roster(self._totals), most)
+        return _first(self._totals.disputed if name == "disputed" else self._totals.blocked.get(name, ()), most)
+
+    def _waiting(self, roster: Roster, most: int) -> Json:
+        count = sum(len(cases) for demand, cases in self._totals.demands.items() if demand.lacking)
+        return {"count": count, "items": roster.waiting(most)}
+
+    def _drafts(self, member: Member) -> Json:
+        """List the reviewer's drafts that hold words or changes, the latest first."""
+        written = [draft for draft in reversed(Drafts(self._store, member.id).all()) if draft.note != Note()]
+        items = [
+            {**draft.model_dump(), "rejected": draft.case_id not in self._totals.live}
+            for draft in written[:_MOST_DRAFTS_SHOWN]
+        ]
+        return {"count": len(written), "items": items}
+
+    def _rejected_counts(self) -> Counter[tuple[str, str]]:
+        if self._rejected[0] != (change := self._store.last_change()):
+            self._rejected = (change, rejected_counts(self._totals))
+        return self._rejected[1]
+
+
+def _first(ids: Collection[str], most: int) -> Json:
+    return {"count": len(ids), "items": nsmallest(most, ids)}

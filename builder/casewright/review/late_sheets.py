@@ -1,0 +1,64 @@
+"""Carries the rows of a sheet whose round has closed into the open round, as drafts for their reviewer to confirm."""
+
+from casewright.core.hashing import digest
+from casewright.review.drafts import CarriedVerdict, Draft, Drafts
+from casewright.review.entries import Note, Verdict
+from casewright.review.marks import Mark
+from casewright.review.rounds import Review
+
+
+def carry(review: Review, reviewer: str, mark: Mark) -> bool:
+    """Keep a late row, and return False if it was kept before. It counts for nothing until it is confirmed.
+
+    The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, or if it
+    only accepts a finished case.
+    """
+    drafts, turns = Drafts(review.store, reviewer), review.log.turns(mark.case_id, reviewer)
+    overtaken = any(isinstance(each, Verdict) and each.round > mark.round and review.log.stands(each) for each in turns)
+    draft = Draft(
+        id=draft_id(mark),
+        case_id=mark.case_id,
+        content_hash=mark.content_hash,
+        round=mark.round,
+        turn=-1 if overtaken else len(turns),
+        scores=mark.scores,
+        note=mark.note,
+        origin="sheet",
+    )
+    if not drafts.save(draft):
+        return False
+    standing = review.standings.get(mark.case_id)
+    if standing and not overtaken and not (standing.finished and mark.decision == "accept"):
+        drafts.carry(mark.case_id, CarriedVerdict(round=mark.round, decision=mark.decision, draft_id=draft.id))
+    return True
+
+
+def draft_id(mark: Mark) -> str:
+    """Name a row's draft after all that it says, so that submitting it again adds nothing."""
+    return digest(mark.round, mark.content_hash, mark.scores, mark.decision, mark.note.essentials())[:32]
+
+
+def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, str]:
+    """Fill in a new sheet's row from a late one. If the case has changed, the old row is there only to be read."""
+    carried, kept = drafts.carried(case_id), drafts.on(case_id)
+    if not carried or not kept:
+        return {}
+    draft = next((each for each in kept if each.id == carried.draft_id), kept[-1])
+    note, source = draft.note, f"From your sheet of round {carried.round}, which came after the round had closed."
+    if draft.content_hash != content_hash:
+        said = "; ".join(filter(None, [carried.decision, note.comment, *note.changes()]))
+        return {"carried_over": f"{source} The case has changed since, so judge it anew. You wrote: {said}"}
+    return {
+        "carried_over": f"{source} Check this row, and send it back to confirm it.",
+        "decision": carried.decision,
+        **{name: str(score) for name, score in draft.scores.items()},
+        **_note_cells(note),
+    }
+
+
+def _note_cells(note: Note) -> dict[str, str]:
+    return {
+        **note.model_dump(include={"comment", "new_prompt", "new_answer", "new_outcome"}),
+        "new_steps": "\n".join(f"{step}: {text}" for step, text in note.new_steps.items()),
+        "new_media": "yes" if note.new_media else "",
+    }

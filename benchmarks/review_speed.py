@@ -7,8 +7,10 @@ import json
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import fmean, median, quantiles
@@ -76,6 +78,23 @@ def served(root):
             process.terminate()
 
 
+@contextmanager
+def watching(client):
+    stop = threading.Event()
+
+    def watch():
+        while not stop.is_set():
+            client.get("/api/status").raise_for_status()
+
+    with ThreadPoolExecutor(1) as pool:
+        watcher = pool.submit(watch)
+        try:
+            yield
+        finally:
+            stop.set()
+        watcher.result()
+
+
 def invited(root, name):
     link = casewright.invite_reviewer(root, name, kind="scripted").link
     return {"Authorization": f"Bearer {link.partition('#')[2]}"}
@@ -94,6 +113,12 @@ def main():
         with timed(what, size):
             return client.post(f"/api/{route}", json=body).raise_for_status().json()
 
+    def judge(what, size, client):
+        screen = post("next case", size, client, "next", {})
+        case = {"case_id": screen["case"]["id"], "content_hash": screen["case"]["content_hash"]}
+        verdict = {"round": screen["round"], "turn": screen["turn"], **case, "scores": SCORES, "decision": "accept"}
+        post(what, size, client, "verdict", verdict)
+
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         teams, servers = {}, {}
         for size in SIZES:
@@ -107,15 +132,16 @@ def main():
         for _ in range(TURNS):
             for seat in range(TEAM):
                 for size in SIZES:
-                    screen = post("next case", size, teams[size][seat], "next", {})
-                    case = {"case_id": screen["case"]["id"], "content_hash": screen["case"]["content_hash"]}
-                    verdict = {"round": screen["round"], **case, "scores": SCORES, "decision": "accept"}
-                    post("submit, with the next case", size, teams[size][seat], "verdict", verdict)
+                    judge("submit, with the next case", size, teams[size][seat])
+                    with timed("dashboard", size):
+                        teams[size][seat].get("/api/status").raise_for_status()
+        for size in SIZES:
+            with watching(teams[size][0]):
+                for client in teams[size][1:] * 15:
+                    judge("submit, while a dashboard is fetched without pause", size, client)
         for turn, size in enumerate(SIZES * 3):
             teams[size][0].headers.update(invited(Path(folder) / str(size), f"script-late-{turn}"))
             post("the first case of a reviewer invited meanwhile", size, teams[size][0], "next", {})
-            with timed("dashboard", size):
-                teams[size][0].get("/api/status").raise_for_status()
         memory = [psutil.Process(servers[size].pid).memory_info().rss / 2**20 for size in SIZES]
 
     for what in dict.fromkeys(what for what, _ in times):

@@ -102,7 +102,8 @@ class Office:
 class Server:
     def __init__(self, root, process):
         self.root, self.process = root, process
-        self.url = json.loads(process.stdout.readline())["url"]
+        ready = json.loads(process.stdout.readline())
+        self.url, self.invitations = ready["url"], ready["invitations"]
 
     def link(self, name, lead=False):
         return casewright.invite_reviewer(self.root, name, kind="scripted", lead=lead).link

@@ -9,7 +9,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 import casewright
-from helpers import cli, count_scripted, manifest, review
+from helpers import QUIET_BROWSER, cli, count_scripted, manifest, review
 from stand_in_hub import Hub
 from stand_in_models import ModelService
 from tiny_source import build_tiny
@@ -133,6 +133,16 @@ def service():
     with ModelService() as server:
         yield server
         server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture

@@ -1,16 +1,14 @@
 """The app in a real browser, by keyboard alone."""
 
 import json
-import shutil
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import casewright
 from app_clients import serving
 from helpers import (
-    QUIET_BROWSER,
     SCORES,
     by_id,
     configure,
@@ -20,64 +18,15 @@ from helpers import (
     groups,
     of_suite,
     set_policy,
-    sql,
     submit,
     tone,
     write_csv,
 )
 from stand_in_models import completion
+from tabs import Tab, entries
 
 pytestmark = pytest.mark.slow
 MARKUP = "<img src=x onerror=\"document.title='run'\"><b>{{ 7 }}</b>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
-
-
-class Tab:
-    def __init__(self, browser, link, width=1366, height=720):
-        self.page, self.faults, self.fetched = browser.new_page(viewport={"width": width, "height": height}), [], []
-        self.page.on("pageerror", lambda error: self.faults.append(error))
-        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
-        self.page.on("request", lambda request: self.fetched.append(request.url))
-        self.page.goto(link)
-        self.page.wait_for_selector("[data-stage]")
-
-    def press(self, *keys):
-        for key in keys:
-            self.page.wait_for_function(
-                "() => [...document.querySelectorAll('.boards :is(img, video, audio)')]"
-                ".every(each => each.complete ?? each.readyState)"
-            )
-            self.page.keyboard.press(key)
-            self.page.wait_for_selector("main[aria-busy=false]")
-
-    def write(self, key, text):
-        self.press(key, "Control+a")
-        self.page.keyboard.type(text)
-
-    def go_to(self, case_id):
-        self.press(*"df"[self.stage == "dashboard" :])
-        self.page.keyboard.type(case_id)
-        self.press("Enter")
-
-    @property
-    def stage(self):
-        return self.page.get_attribute("[data-stage]", "data-stage")
-
-    @property
-    def case(self):
-        return self.page.get_attribute("[data-stage]", "data-case")
-
-
-def entries(root, kind):
-    found = (json.loads(line)["entry"] for (line,) in sql(root, "SELECT line FROM log"))
-    return [entry for entry in found if entry["type"] == kind]
 
 
 def test_two_rounds_of_every_suite_by_keyboard_with_video_and_sound_playing(demo, browser):
@@ -191,9 +140,9 @@ def test_words_are_audited_as_typed_and_markup_stays_text(tiny, browser):
         tab.write("e", MARKUP)
         expect(tab.page.locator(".prompt")).to_have_text(MARKUP)
         expect(tab.page.locator(".audit")).to_have_text("audit: unchecked")
-        tab.press("Enter")
+        tab.press("Escape")
         tab.write("c", MARKUP)
-        tab.press("Enter", "r", "u")
+        tab.press("Escape", "r", "u")
         assert (tab.case, tab.page.input_value("[aria-label=Comment]")) == (case_id, MARKUP)
         tab.press("r")
         while tab.stage != "dashboard":
@@ -227,28 +176,31 @@ def test_unsent_work_outlasts_a_reload_and_a_skip_but_not_its_verdict(tiny, brow
         tab = Tab(browser, server.link("script-a"))
         tab.go_to(case_id)
         tab.write("c", "mixed up")
-        tab.press("Enter", "w", "Tab", "Space", "2", "3")
-        tab.page.reload()
-        tab.page.wait_for_selector("[data-stage]")
-        tab.go_to(case_id)
+        tab.press("Escape", "w", "Tab", "Space", "Escape", "2", "3")
+        tab.reload()
         tab.press(*"4444s")
         tab.go_to(case_id)
         assert tab.page.input_value("[aria-label=Comment]") == "mixed up"
         assert tab.page.input_value("[aria-label=Answer]") == (other := by_id(tiny)[twin].answer)
         tab.press("r")
-        assert tab.page.evaluate("Object.keys(sessionStorage)") == ["secret"]
+        assert tab.drafts(tiny) == []
     submit(tiny, "script-a"), casewright.close_round(tiny)
     assert by_id(tiny)[case_id].answer == other
 
 
-def test_a_waiting_reviewer_sees_the_figures_change_and_gets_the_next_round(tiny, browser):
+def test_a_waiting_reviewer_sees_the_figures_change_and_is_offered_the_next_round(tiny, browser):
     with serving(tiny) as server:
         submit(tiny, "script-a")
         tab = Tab(browser, server.link("script-b"))
-        server.link("script-late")
-        expect(tab.page.locator("td", has_text="script-late")).to_be_visible(timeout=120_000)
+        tab.press("f", "a")
+        server.link("Script-Late")
+        expect(tab.page.locator("td", has_text="Script-Late")).to_be_visible(timeout=120_000)
         casewright.close_round(tiny)
-        tab.page.wait_for_selector("[data-stage=text]", timeout=120_000)
+        expect(tab.page.locator("#bar")).to_contain_text("Round 2", timeout=120_000)
+        expect(tab.page.locator(":focus")).to_have_value("a")
+        assert [each.on_screen for each in casewright.review_status(tiny).reviewers] == [None] * 3
+        tab.click("text=Review your 6 open cases")
+        assert tab.stage == "text"
 
 
 def test_a_held_key_accepts_one_case_and_the_next_needs_no_download(tiny, browser):
@@ -261,6 +213,7 @@ def test_a_held_key_accepts_one_case_and_the_next_needs_no_download(tiny, browse
             tab.page.keyboard.down("a")
             tab.page.wait_for_timeout(50)
         tab.page.keyboard.up("a")
+        tab.settle()
         assert len(entries(tiny, "verdict")) == 6 + 1
         tab.press("a", "0")
         address = tab.page.locator(".boards img").evaluate("image => image.src")
@@ -270,7 +223,7 @@ def test_a_held_key_accepts_one_case_and_the_next_needs_no_download(tiny, browse
         assert [kind for kind, size in loads if size] == ["fetch"] and len(loads) > 1
 
 
-@pytest.mark.parametrize(("width", "height"), [(1366, 720), (1024, 768), (820, 1180)])
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (1024, 768), (820, 1180)])
 def test_the_media_and_the_decision_are_on_one_screen(demo, browser, width, height):
     set_policy(demo, blind_first=False)
     with serving(demo) as server:
@@ -280,20 +233,17 @@ def test_the_media_and_the_decision_are_on_one_screen(demo, browser, width, heig
             for part in tab.page.locator(".frame, .timeline, .prompt, .answer, .decisions").all():
                 expect(part).to_be_in_viewport(ratio=0.99)
                 assert part.bounding_box()["width"] > 250
+            tab.press("w")
+            for part in tab.page.locator(".check, [aria-label=Answer], .answer").all():
+                expect(part).to_be_in_viewport(ratio=0.99)
+            tab.press("Escape")
 
 
-def test_a_stale_screen_keeps_its_comment_and_lost_media_cannot_be_accepted(tiny, browser):
-    set_policy(tiny, blind_first=False)
-    with serving(tiny) as server:
-        tab = Tab(browser, server.link("script-a"))
-        shown = tab.case
-        submit(tiny, "script-b"), casewright.close_round(tiny)
-        tab.write("c", "worth keeping")
-        tab.press("Enter", *"4444a")
-        expect(tab.page.locator("#notice")).to_contain_text("round 1 is not open")
-        assert (tab.case, tab.page.input_value("[aria-label=Comment]")) == (shown, "worth keeping")
-        shutil.rmtree(tiny / "media")
-        tab = Tab(browser, server.link("script-c"))
-        tab.press(*"4444a")
-        expect(tab.page.locator("#notice")).to_contain_text("does not load")
-    assert len(entries(tiny, "verdict")) == 6
+def test_nothing_is_wider_than_a_phone(demo, browser):
+    set_policy(demo, blind_first=False)
+    with serving(demo) as server:
+        tab = Tab(browser, server.link("script-a"), 390, 760)
+        for suite in ("agentic", "MSR", "ADR", "VDR", "AVIR", None):
+            tab.go_to(of_suite(demo, suite)[0].id) if suite else tab.press("d")
+            assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
+            assert all(part.bounding_box()["width"] > 300 for part in tab.page.locator(".frame, .timeline").all())

@@ -146,3 +146,18 @@ def test_new_media_keeps_the_ids_and_the_scene_and_can_be_repaired(tiny, monkeyp
     new[pair[0]].media["image"].unlink()
     casewright.build(tiny, suites=["ADR"], repair=True, executor="inline")
     assert by_id(tiny) == new and new[pair[0]].media["image"].is_file()
+
+
+def test_the_screen_says_what_a_correction_does_to_each_twin(tiny):
+    (first, twin), cases = groups(tiny)[0], by_id(tiny)
+    with Office(tiny) as office:
+        (one := office.reviewer("script-a")).open(first)
+
+        def effects(**note):
+            return one.call("audit", case_id=first, note=note)["effects"]
+
+        assert effects(new_prompt="Go on.") == ["Twin 2 gets the same prompt."]
+        own, other = effects(new_outcome=cases[twin].answer.lower().rstrip("."))
+        assert own.endswith("starts its rounds again.") and f"gets the answer “{cases[first].answer}”" in other
+        assert effects(new_outcome="It snows.")[1] == "Twin 2 lists the new answer among its wrong outcomes."
+        assert "gets the same crop" in effects(crop={"image": (0, 0, 0.9, 0.9)})[1]

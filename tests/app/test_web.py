@@ -64,6 +64,17 @@ def test_a_new_link_keeps_its_reviewers_kind_and_rights(tiny):
     assert "Link for script-a (scripted, lead, their earlier link no longer works): http://127.0.0.1:8765/#" in printed
 
 
+def test_serving_makes_a_lead_only_of_someone_new_and_refuses_the_revoked(tiny):
+    casewright.invite_reviewer(tiny, "script-a", kind="scripted")
+    with serving(tiny, "--reviewer", "Script-A", "--reviewer", "script-b") as server:
+        assert [(each["name"], each["lead"]) for each in server.invitations] == [
+            ("script-a", False),
+            ("script-b", True),
+        ]
+    casewright.revoke_reviewer(tiny, "script-a")
+    assert "was revoked" in cli("review", "serve", tiny, "--port", 0, "--reviewer", "script-a", expect=1).stderr
+
+
 def test_the_cookie_fetches_media_and_can_do_nothing_else(server):
     client = server.client("script-cookie")
     cookie = client.get("/api/session").headers["Set-Cookie"]

@@ -6,7 +6,7 @@ import pytest
 
 import casewright
 from app_clients import Office
-from helpers import by_id, configure, count_scripted, of_suite, submit
+from helpers import by_id, configure, count_scripted, manifest, of_suite, submit
 from releases import rows
 from videos import evaluated, showing
 
@@ -71,3 +71,39 @@ def test_an_imported_case_does_not_get_its_old_records_back_on_export(demo, tmp_
     references, sounds = exported(root, "v1")
     assert (references[one.id]["target"], list(references[one.id]["alternatives"])) == (other.target, [one.answer])
     assert one.target not in sounds[one.id]["description"]
+
+
+def harnesseval_records(root, version):
+    casewright.pack_release(root, version, draft=True)
+    casewright.export_release(root, version, format="harnesseval", out=(out := root.parent / version))
+    return {record["case_id"]: record for record in json.loads((out / "manifest.json").read_text())["cases"]}
+
+
+@pytest.mark.slow
+def test_an_exchange_reaches_the_harnesseval_export_of_built_and_of_imported_cases(demo, tmp_path):
+    one, other = (case for case in of_suite(demo, "agentic") if case.category == "physical_transition")
+    harnesseval_records(demo, "v0")
+    casewright.import_cases(again := tmp_path / "again", tmp_path / "v0", license="cc0-1.0")
+    count_scripted(again)
+    for root, version in ((demo, "v1"), (again, "v2")):
+        submit(root, "script-a", {one.id: {"decision": "revise", "new_outcome": other.answer.rstrip(".")}})
+        records = harnesseval_records(root, version)
+        for old, twin in ((one, other), (other, one)):
+            hidden = records[old.id]["non_model_facing"]
+            assert [records[old.id]["physics"]["expected_transition"]] == hidden["expected_outcome"] == [twin.answer]
+            wrong = [line for line in hidden["negative_constraints"] if "wrong outcome" in line]
+            assert [line.partition(": ")[2] for line in wrong] == hidden["alternatives"] == [old.answer]
+
+
+def test_an_imported_series_loses_its_expected_relation_with_its_outcome_but_not_with_its_wording(tmp_path):
+    def with_series(cases):
+        for case in cases:
+            case["counterfactual"] = {"expected_group_relation": "more_heat_melts_more", "relation_eligible": True}
+
+    casewright.import_cases(root := tmp_path / "ws", manifest(tmp_path / "source", with_series), license="cc0-1.0")
+    count_scripted(root)
+    changes = {"one": {"new_outcome": "Nothing changes."}, "two": {"new_answer": "A puddle forms."}}
+    submit(root, "script-a", {name: {"decision": "revise", **change} for name, change in changes.items()})
+    records = harnesseval_records(root, "v0")
+    assert "melts" not in json.dumps(records["one"]) and not records["one"]["counterfactual"]["relation_eligible"]
+    assert records["two"]["counterfactual"]["expected_group_relation"] == "more_heat_melts_more"

@@ -10,17 +10,20 @@ import tempfile
 from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from pydantic_core import to_jsonable_python
 
 import casewright
 from app_clients import Office, verdict_on
 from casewright.review.policy import load_policy
 from casewright.review.rounds import Review
+from casewright.review.status import Overview
 from helpers import SCORES, set_policy, sql, submit, write_csv
 from tiny_source import OUTCOMES, build_tiny
 
@@ -31,6 +34,7 @@ WORDS += [{"new_outcome": OUTCOMES[0]}, {"new_prompt": OUTCOMES[1]}, {"new_media
 ACTS = [("accept", {}), ("reject", {}), *(("revise", note) for note in WORDS)]
 APP_ACTS = [*ACTS, ("revise", {"crop": {"image": (0, 0, 0.9, 0.9)}})]
 REFUSALS = (casewright.InputError, casewright.Refused)
+SPLITS = st.lists(st.tuples(CASE, st.sampled_from(APP_ACTS[1:])), min_size=1, max_size=3)
 MOST_CLOSINGS = 10 + 2
 POLICIES = st.fixed_dictionaries(
     {
@@ -179,20 +183,30 @@ class Team(RuleBasedStateMachine):
         with self.office.desk._turn() as followed:
             assert (followed.standings, followed.owing) == (standings, review.owing)
 
+    @invariant()
+    def the_dashboards_running_totals_are_what_the_status_works_out_anew(self):
+        shown, fresh = self.seat("script-a").call("status"), to_jsonable_python(casewright.review_status(self.root))
+        assert {field.name: shown[field.name] for field in fields(Overview)}.items() <= fresh.items()
+        assert {cause: ids["items"] for cause, ids in shown["blocked"].items()} == fresh["blocked"]
+        assert (shown["waiting"]["items"], shown["disputed"]["items"]) == (fresh["waiting"], fresh["disputed"])
+
 
 class Finishing(Team):
     """Whatever has happened, a team then does what its queues or sheets ask. It may object while it adjudicates."""
 
-    @initialize(terms=POLICIES, on_sheets=st.booleans(), ruling=st.sampled_from(ACTS), start=st.integers(0, 3))
-    def choose(self, terms, on_sheets, ruling, start):
+    @initialize(
+        terms=POLICIES, on_sheets=st.booleans(), ruling=st.sampled_from(ACTS), start=st.integers(0, 3), acts=SPLITS
+    )
+    def choose(self, terms, on_sheets, ruling, start, acts):
         set_policy(self.root, **terms)
         self.on_sheets, self.ruling, self.start = on_sheets, ruling, start
+        self.disagree(acts)
 
-    @rule(acts=st.lists(st.tuples(CASE, st.sampled_from(APP_ACTS)), min_size=1, max_size=3))
+    @rule(acts=SPLITS)
     def disagree(self, acts):
         for name, (index, act) in zip(["script-a", "script-b", "script-c"], acts, strict=False):
             self.decide_in_the_app(name, index, act)
-        self.accept_what_is_left_and_close(["script-a", "script-b", "script-c"], 1)
+        self.accept_what_is_left_and_close(["script-a", "script-b", "script-c"], 1)  # and so they differ
 
     def documented_team(self):
         policy, closed = load_policy(self.root), Review.read(self.office.ws).gate.closed.values()

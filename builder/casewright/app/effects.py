@@ -1,5 +1,6 @@
 """Says in words what a reviewer's changes will do to a case and to each of its twins."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from casewright.core.case import Case
@@ -8,19 +9,23 @@ from casewright.review.entries import Note
 
 
 def effects(before: Sequence[Case], after: Sequence[Case], case_id: str, note: Note) -> list[str]:
-    """Give a sentence for each twin, and one for the case itself if it loses anything. `after` has the new words."""
-    sentences = []
+    """Give a sentence for the case itself if it loses anything, and for each set of twins that fare alike.
+
+    `after` has the new words.
+    """
+    sentences, twins = [], defaultdict[str, list[str]](list)
     for place, (old, new) in enumerate(zip(before, after, strict=True), 1):
-        restarts = note.corrects_media or note.new_media or old.evidence_hash != new.evidence_hash
         changes = [] if old.id == case_id else list(_changes(old, new, note))
         if lost := _lost(old, new, note):
             changes.append(f"loses its {joined(lost)}")
-        if restarts:
+        if note.corrects_media or note.new_media or old.evidence_hash != new.evidence_hash:
             changes.append("starts its rounds again")
         if old.id != case_id:
-            sentences.append(f"Twin {place} {'; '.join(changes) or 'stays as it is'}.")
+            twins["; ".join(changes) or "stays as it is"].append(str(place))
         elif changes:
-            sentences.insert(0, f"This case {'; '.join(changes)}.")
+            sentences.append(f"This case {'; '.join(changes)}.")
+    for fate, places in twins.items():
+        sentences.append(f"{'Each of twins' if len(places) > 1 else 'Twin'} {joined(places)} {fate}.")
     return sentences
 
 

@@ -1,7 +1,7 @@
 """What the open round waits for: which case, from whom, and what closing it now would leave undone."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nsmallest
 from itertools import islice

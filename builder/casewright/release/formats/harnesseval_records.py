@@ -77,6 +77,10 @@ def updated_record(record: Json, case: Case, forms: Interfaces, wording: Words) 
     stated = entry.outcome or wording.anchors_only(entry.non_model_facing.stable_anchors)
     if _words_of(case.hidden.answer) != _words_of(stated):
         _set_answer(record, case)
+        series = record.get("counterfactual")
+        corrected = _words_of(case.hidden.outcome) != _words_of(entry.outcome)
+        if corrected and isinstance(series, dict) and series.pop("expected_group_relation", None):
+            series["relation_eligible"] = False  # the relation among its variants stated the old outcome
     if (earlier := entry.non_model_facing.alternatives) != list(case.hidden.alternatives):
         _set_alternatives(record.setdefault("non_model_facing", {}), case, earlier)
     if case.category == "offscreen_evolution":

@@ -1,0 +1,135 @@
+"""A reviewer's tab in a real browser, and the ways in which its input and its network go wrong."""
+
+import json
+from contextlib import contextmanager
+from itertools import count
+
+from helpers import sql
+
+DOUBLE = 0.18  # seconds. The events are stamped with it, so a busy machine cannot stretch a double press.
+
+
+def entries(root, *kinds):
+    found = (json.loads(line)["entry"] for (line,) in sql(root, "SELECT line FROM log"))
+    return [entry for entry in found if entry["type"] in kinds]
+
+
+class Tab:
+    """With `beside`, it opens in the same browser profile as that tab."""
+
+    def __init__(self, browser, link, width=1366, height=650, beside=None):
+        profile = beside.page.context if beside else browser.new_context(viewport={"width": width, "height": height})
+        self.page, self.faults, self.fetched = profile.new_page(), [], []
+        self.crashes = []
+        self.page.on("pageerror", lambda error: (self.faults.append(error), self.crashes.append(error)))
+        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.page.goto(link)
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("""() => document.querySelector("main[aria-busy=false] [data-stage]")
+            && [...document.querySelectorAll(".boards :is(img, video, audio)")].every(
+                each => each.complete ?? (each.error || each.readyState > 2 || each.seeking))""")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def click(self, selector):
+        self.page.click(selector)
+        self.settle()
+
+    def press_twice(self, key):
+        def send(devtools, at):
+            for kind in ("keyDown", "keyUp"):
+                code = f"Key{key.upper()}" if key.isalpha() else f"Digit{key}"
+                devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, "timestamp": at})
+
+        self._twice(send)
+
+    def click_twice(self, selector):
+        """As two single clicks, on whatever stands in that place by then."""
+        self.page.locator(selector).scroll_into_view_if_needed()
+        box = self.page.locator(selector).bounding_box()
+        where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+
+        def send(devtools, at):
+            for kind in ("mousePressed", "mouseReleased"):
+                devtools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at, **where})
+
+        self._twice(send)
+
+    def _twice(self, send):
+        """The second comes once the reply to the first is on screen, which is when it could do harm."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        start = self.page.evaluate("Date.now()") / 1000
+        send(devtools, start)
+        self.page.wait_for_timeout(1000 * DOUBLE)
+        self.page.wait_for_selector("body:not(.working)")
+        send(devtools, start + DOUBLE)
+        devtools.detach()
+        self.page.wait_for_timeout(450)  # a third press before then would be taken for another repeat
+        self.settle()
+
+    def write(self, key, text):
+        self.press(key, "Control+a")
+        self.page.keyboard.type(text)
+
+    def go_to(self, case_id):
+        self.press(*"df"[self.stage == "dashboard" :])
+        self.page.keyboard.type(case_id)
+        self.press("Enter")
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def back(self):
+        self.page.evaluate("""() => new Promise((done) => {
+            addEventListener("popstate", () => setTimeout(done), { once: true });
+            history.back();
+        })""")
+        self.settle()
+
+    @contextmanager
+    def losing_replies(self, name, times):
+        """The server gets each request, and the browser gets no reply to the first few."""
+        sent = count()
+
+        def lose(route):
+            reply = route.fetch()
+            route.abort() if next(sent) < times else route.fulfill(response=reply)
+
+        self.page.route(f"**/api/{name}", lose)
+        yield
+        self.page.unroute(f"**/api/{name}")
+        assert next(sent)
+
+    @contextmanager
+    def blocking(self, pattern):
+        self.page.route(pattern, lambda route: route.abort())
+        yield
+        self.page.unroute(pattern)
+
+    def drafts(self, root):
+        """What the browser has yet to send, and what the server holds. It is read in the order in which it moves."""
+        unsent = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('draft '))")
+        saved = sql(root, "SELECT record FROM reviewer_records WHERE kind = 'Draft'")
+        return [json.loads(text)["draft"] for _, text in unsent] + [json.loads(text) for (text,) in saved]
+
+    def field(self, label):
+        return self.page.input_value(f"[aria-label={label}]")
+
+    @property
+    def notice(self):
+        return self.page.text_content("#notice")
+
+    @property
+    def stage(self):
+        return self.page.get_attribute("[data-stage]", "data-stage")
+
+    @property
+    def case(self):
+        return self.page.get_attribute("[data-stage]", "data-case")

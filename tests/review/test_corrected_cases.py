@@ -98,7 +98,8 @@ def test_an_exchange_reaches_the_harnesseval_export_of_built_and_of_imported_cas
 def test_an_imported_series_loses_its_expected_relation_with_its_outcome_but_not_with_its_wording(tmp_path):
     def with_series(cases):
         for case in cases:
-            case["counterfactual"] = {"expected_group_relation": "more_heat_melts_more", "relation_eligible": True}
+            relation = {"expected_group_relation": "more_heat_melts_more", "relation_eligible": True}
+            case["counterfactual"] = {"group_id": case["case_id"], "variant_index": 1, **relation}
 
     casewright.import_cases(root := tmp_path / "ws", manifest(tmp_path / "source", with_series), license="cc0-1.0")
     count_scripted(root)

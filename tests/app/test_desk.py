@@ -4,7 +4,7 @@ import pytest
 
 import casewright
 from app_clients import Office, named, verdict_on
-from casewright.app.desk import Stale
+from casewright.app.requests import Stale
 from casewright.review import assignments
 from helpers import by_id, groups, hashes, review, set_policy, sql, submit
 from tiny_source import OUTCOMES, build_tiny

@@ -5,12 +5,12 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from casewright.app import requests, screens
-from casewright.app.blind import Riddle, riddle
+from casewright.app import requests
 from casewright.app.dashboard import Dashboard
 from casewright.app.effects import effects
-from casewright.app.queue import Queue
-from casewright.app.screens import Json
+from casewright.app.navigation import Navigation
+from casewright.app.requests import Stale
+from casewright.app.screens import Json, words
 from casewright.authoring import settling
 from casewright.authoring.corrections import with_files
 from casewright.authoring.revising import reworded
@@ -26,10 +26,6 @@ from casewright.review.rounds import Group, Review
 from casewright.review.rubric import load_rubric
 from casewright.review.team import Member
 from casewright.review.waiting import require_complete
-
-
-class Stale(Refused):
-    """The workspace has moved on from what is on the reviewer's screen."""
 
 
 class Desk:
@@ -66,13 +62,13 @@ class Desk:
             self._sound = True
 
     def _start_round(self) -> None:
-        self._queue, self._dashboard = Queue(self._review), Dashboard(self._review)
+        self._navigation, self._dashboard = Navigation(self._review, self._auditor.taxonomy), Dashboard(self._review)
 
     def _refresh(self) -> None:
         if (changed := self._review.refresh()) is None:
             self._start_round()
         else:
-            self._queue.follow(changed)
+            self._navigation.queue.follow(changed)
             self._dashboard.follow(changed)
 
     def session(self, member: Member) -> Json:
@@ -84,12 +80,12 @@ class Desk:
             if asked.content_hash:
                 wanted = next((s for s in review.standings.values() if s.content_hash == asked.content_hash), None)
             skipped = review.standings.get(asked.skip or "")
-            return self._show(member, wanted, skipped.case.group if skipped else None)
+            return self._navigation.show(member, wanted, skipped.case.group if skipped else None)
 
     def hold(self, member: Member, said: requests.Held) -> Json:
         with self._turn() as review:
             if said.on_screen and said.case_id in review.standings:
-                self._hold(member, review.standings[said.case_id].case)
+                self._navigation.hold(member, review.standings[said.case_id].case)
             else:
                 assignments.release(review.store, member.id, said.case_id)
             return {"round": review.round}
@@ -100,7 +96,7 @@ class Desk:
             standing, seen = self._standing(given.case_id), (given.round, given.content_hash, given.stage)
             own = (e for e in review.log.about(given.case_id) if isinstance(e, Guess) and e.reviewer == member.id)
             if all(seen != (each.round, each.content_hash, each.stage) for each in own):
-                due = self._riddle(member, review.groups[standing.case.group], shown=standing)
+                due = self._navigation.riddle(member, review.groups[standing.case.group], shown=standing)
                 if not due or seen != (review.round, due.standing.content_hash, due.stage):
                     raise Stale("That guess is no longer open, so it was not recorded.")
                 if given.choice is not None and given.choice >= len(due.options):
@@ -108,20 +104,20 @@ class Desk:
                 if due.stage == "media":
                     self._require_media(standing.case)
                 review.log.append(due.guess(member, review.round, given.choice))
-            return self._show(member, standing)
+            return self._navigation.show(member, standing)
 
     def audit(self, member: Member, typed: requests.Typed) -> Json:
         """Show the words as typed, under the audit of the twin that they give away most, and what will change."""
         with self._turn():
-            cases = [each.case for each in self._revealed(member, self._standing(typed.case_id))]
+            cases = [each.case for each in self._navigation.reveal(member, self._standing(typed.case_id))]
         try:
             edited = reworded(cases, [(typed.case_id, typed.note)], self._auditor)
         except ValueError as error:
             raise InputError(f"This cannot be recorded: {error}") from None
         own = next(case for case in edited if case.id == typed.case_id)
         audits = map(self._auditor.audit, edited if own.shares_prompt else [own])
-        words = screens.words(own, max(audits, key=lambda audit: audit.score))
-        return words | {"effects": effects(cases, edited, typed.case_id, typed.note)}
+        shown = words(own, max(audits, key=lambda audit: audit.score))
+        return shown | {"effects": effects(cases, edited, typed.case_id, typed.note)}
 
     def save_draft(self, member: Member, saved: requests.Saved) -> Json:
         """Keep a draft, also if its round has closed or its case was rejected meanwhile."""
@@ -146,7 +142,7 @@ class Desk:
         if mark.note.corrects_media:  # encoding can take seconds, for which nobody else should wait
             with self._turn():
                 if self._already_recorded(member, given):
-                    return self._show(member)
+                    return self._navigation.show(member)
                 cases = [each.case for each in self._admitted(member, given)]
             try:
                 mark = given.mark(with_files(given.note, cases, self._ws.store))
@@ -163,7 +159,7 @@ class Desk:
                 mark.record(review, member.id, member.kind, "app")
                 Drafts(review.store, member.id).remove(given.case_id, given.drafts)
                 self._refresh()
-            return self._show(member)
+            return self._navigation.show(member)
 
     def undo(self, member: Member, asked: requests.Turn) -> Json:
         """Take back the reviewer's latest verdict of the open round, which becomes their draft, and show its case."""
@@ -171,11 +167,11 @@ class Desk:
             turns = review.log.turns(asked.case_id, member.id)
             if not any(isinstance(each, Undo) for each in turns[asked.turn : asked.turn + 1]):
                 self._require_round(asked.round)
-                verdict = self._undoable(member)
+                verdict = self._navigation.undoable(member)
                 if not verdict or (verdict.case_id, len(turns)) != (asked.case_id, asked.turn):
                     raise Stale("Nothing was undone: that is no longer your latest verdict.")
                 self._take_back(member, verdict, len(turns) + 1)
-            return self._show(member, self._standing(asked.case_id))
+            return self._navigation.show(member, self._standing(asked.case_id))
 
     def status(self, member: Member) -> Json:
         with self._turn():
@@ -211,11 +207,6 @@ class Desk:
             raise Stale(f"Not recorded: you had already given a verdict on this case ({taken.decision}). Look again.")
         raise Stale("Not recorded: your verdicts on this case have changed since it was shown. Look again.")
 
-    def _undoable(self, member: Member) -> Verdict | None:
-        review = self._review
-        latest = reversed(review.log.given(review.round, member.id, member.kind).values())
-        return next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
-
     def _take_back(self, member: Member, verdict: Verdict, turn: int) -> None:
         review, case = self._review, self._review.standings[verdict.case_id].case
         draft = Draft(
@@ -228,10 +219,6 @@ class Desk:
         Drafts(review.store, member.id).save(draft)
         review.log.append(Undo(**about(case, review.round), reviewer=member.id, kind=member.kind))
         self._refresh()
-
-    def _hold(self, member: Member, case: Case) -> None:
-        if member.kind in self._review.policy.counted_kinds:
-            assignments.hold(self._review.store, member.id, case)
 
     def _require_media(self, case: Case) -> None:
         if not all(self._ws.store.media.path(file).is_file() for file in case.inputs.media.values()):
@@ -248,16 +235,6 @@ class Desk:
             raise Stale(f"There is no case '{case_id}', or it was rejected.")
         return self._review.standings[case_id]
 
-    def _riddle(self, member: Member, group: Group, shown: Standing | None = None) -> Riddle | None:
-        return riddle(self._review, self._auditor.taxonomy, member, group, shown)
-
-    def _revealed(self, member: Member, standing: Standing) -> Group:
-        group = self._review.groups[standing.case.group]
-        if self._riddle(member, group):
-            raise Stale("This round is blind-first, so your guesses come first.")
-        self._review.store.add_sight(standing.case.group, member.id, self._review.round)
-        return group
-
     def _admitted(self, member: Member, given: requests.Decided) -> Group:
         mark = given.mark(given.note)
         if stale := mark.staleness(self._review):
@@ -265,52 +242,8 @@ class Desk:
         if fault := mark.fault(self._review, member.id):
             raise InputError(f"Not recorded: {fault}")
         self._require_media(self._review.standings[mark.case_id].case)
-        return self._revealed(member, self._review.standings[mark.case_id])
+        return self._navigation.reveal(member, self._review.standings[mark.case_id])
 
     def _status(self, member: Member) -> Json:
-        own = {"bar": self._bar(member), "has_free": self._queue.has_free(member)}
+        own = {"bar": self._navigation.bar(member), "has_free": self._navigation.queue.has_free(member)}
         return self._dashboard.figures(member) | own
-
-    def _bar(self, member: Member) -> Json:
-        """What the top of every screen shows, with the verdict that an undo would take back."""
-        review, last = self._review, self._undoable(member)
-        return {
-            "round": review.round,
-            "counted": member.kind in review.policy.counted_kinds,
-            "given": len(review.log.given(review.round, member.id, member.kind)),
-            "left": self._queue.left(member),
-            "undo": last
-            and {"round": last.round, "case_id": last.case_id, "turn": len(review.log.turns(last.case_id, member.id))},
-        }
-
-    def _show(self, member: Member, wanted: Standing | None = None, skip: str | None = None) -> Json:
-        review, policy = self._review, self._review.policy
-        groups = self._queue.take(member, wanted.case.group if wanted else None, skip)
-        frame: Json = {
-            **self._bar(member),
-            **policy.model_dump(include={"focus", "pass_marks"}),
-            "rounds_needed": policy.rounds,
-            "preload": [
-                screens.address(file)
-                for group in groups[1:]
-                if not self._riddle(member, group)
-                for file in dict.fromkeys(file for each in group for file in each.case.files)
-            ],
-        }
-        if not groups:
-            assignments.release(review.store, member.id)
-            return frame | {"stage": "done"}
-        if due := self._riddle(member, groups[0]):
-            self._hold(member, due.standing.case)
-            return frame | screens.blind_screen(review.store, due)
-        standing = wanted or min(self._queue.due(member, groups[0]), key=lambda each: not self._begun(member, each))
-        self._revealed(member, standing)
-        self._hold(member, standing.case)
-        return frame | screens.review_screen(review, member, standing, self._queue.need(member, standing.case.id))
-
-    def _begun(self, member: Member, standing: Standing) -> bool:
-        """Say whether a reviewer has a draft of a case, or has guessed at it in this round."""
-        review, case_id = self._review, standing.case.id
-        guesses = (each for each in review.log.about(case_id) if isinstance(each, Guess))
-        guessed = any((each.reviewer, each.round) == (member.id, review.round) for each in guesses)
-        return guessed or bool(Drafts(review.store, member.id).on(case_id))

@@ -3,12 +3,17 @@
 from pydantic import Field, field_validator
 
 from casewright.core.case import Record
+from casewright.core.errors import Refused
 from casewright.review.drafts import MOST_DRAFTS, CaseId, Draft, DraftVersion
 from casewright.review.entries import Decision, Note, Stage
 from casewright.review.marks import Mark
 from casewright.review.policy import CRITERIA, Criterion, Score
 
 _LONGEST_LOOK = 3600  # seconds
+
+
+class Stale(Refused):
+    """The workspace has moved on from the screen that a request was made on."""
 
 
 class Next(Record):

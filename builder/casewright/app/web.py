@@ -22,7 +22,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from casewright.app import requests
-from casewright.app.desk import Desk, Stale
+from casewright.app.desk import Desk
 from casewright.app.rating import RatingDesk
 from casewright.core.case import MediaFile, Record
 from casewright.core.errors import CasewrightError, InputError, Refused
@@ -133,7 +133,7 @@ async def _refusal(_: Request, error: Exception) -> Response:
         faults = (f"{'.'.join(map(str, each['loc'])) or 'the request'}: {each['msg']}" for each in error.errors()[:3])
         return _json({"error": f"Not recorded: {'; '.join(faults)}."}, 400)
     code = 400 if isinstance(error, InputError) else 409 if isinstance(error, Refused) else 503
-    return _json({"error": str(error), "stale": isinstance(error, Stale)}, code)
+    return _json({"error": str(error), "stale": isinstance(error, requests.Stale)}, code)
 
 
 def _json(value: object, code: int = 200) -> Response:

@@ -1,0 +1,87 @@
+"""Chooses the screen that a reviewer gets: a blind guess, a case to judge, or none."""
+
+from casewright.app import screens
+from casewright.app.blind import Riddle, riddle
+from casewright.app.queue import Queue
+from casewright.app.requests import Stale
+from casewright.app.screens import Json
+from casewright.core.case import Case
+from casewright.review import assignments
+from casewright.review.drafts import Drafts
+from casewright.review.entries import Guess, Verdict
+from casewright.review.gate import Standing
+from casewright.review.rounds import Group, Review
+from casewright.review.team import Member
+from casewright.sampling.taxonomy import Taxonomy
+
+
+class Navigation:
+    """The screens of one open round and policy. Use it in a transaction."""
+
+    def __init__(self, review: Review, taxonomy: Taxonomy) -> None:
+        self._review, self._taxonomy, self.queue = review, taxonomy, Queue(review)
+
+    def show(self, member: Member, wanted: Standing | None = None, skip: str | None = None) -> Json:
+        """Give the screen of the `wanted` case, or else of the next in the queue. `skip` names a group to put last."""
+        review, policy = self._review, self._review.policy
+        groups = self.queue.take(member, wanted.case.group if wanted else None, skip)
+        frame: Json = {
+            **self.bar(member),
+            **policy.model_dump(include={"focus", "pass_marks"}),
+            "rounds_needed": policy.rounds,
+            "preload": [
+                screens.address(file)
+                for group in groups[1:]
+                if not self.riddle(member, group)
+                for file in dict.fromkeys(file for each in group for file in each.case.files)
+            ],
+        }
+        if not groups:
+            assignments.release(review.store, member.id)
+            return frame | {"stage": "done"}
+        if due := self.riddle(member, groups[0]):
+            self.hold(member, due.standing.case)
+            return frame | screens.blind_screen(review.store, due)
+        standing = wanted or min(self.queue.due(member, groups[0]), key=lambda each: not self._begun(member, each))
+        self.reveal(member, standing)
+        self.hold(member, standing.case)
+        return frame | screens.review_screen(review, member, standing, self.queue.need(member, standing.case.id))
+
+    def bar(self, member: Member) -> Json:
+        """Give what the top of every screen shows, with the verdict that an undo would take back."""
+        review, last = self._review, self.undoable(member)
+        return {
+            "round": review.round,
+            "counted": member.kind in review.policy.counted_kinds,
+            "given": len(review.log.given(review.round, member.id, member.kind)),
+            "left": self.queue.left(member),
+            "undo": last
+            and {"round": last.round, "case_id": last.case_id, "turn": len(review.log.turns(last.case_id, member.id))},
+        }
+
+    def undoable(self, member: Member) -> Verdict | None:
+        review = self._review
+        latest = reversed(review.log.given(review.round, member.id, member.kind).values())
+        return next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
+
+    def riddle(self, member: Member, group: Group, shown: Standing | None = None) -> Riddle | None:
+        return riddle(self._review, self._taxonomy, member, group, shown)
+
+    def reveal(self, member: Member, standing: Standing) -> Group:
+        """Note that a reviewer sees the answers of a case's group. Raises `Stale` if their guesses come first."""
+        group = self._review.groups[standing.case.group]
+        if self.riddle(member, group):
+            raise Stale("This round is blind-first, so your guesses come first.")
+        self._review.store.add_sight(standing.case.group, member.id, self._review.round)
+        return group
+
+    def hold(self, member: Member, case: Case) -> None:
+        if member.kind in self._review.policy.counted_kinds:
+            assignments.hold(self._review.store, member.id, case)
+
+    def _begun(self, member: Member, standing: Standing) -> bool:
+        """Say whether a reviewer has a draft of a case, or has guessed at it in this round."""
+        review, case_id = self._review, standing.case.id
+        guesses = (each for each in review.log.about(case_id) if isinstance(each, Guess))
+        guessed = any((each.reviewer, each.round) == (member.id, review.round) for each in guesses)
+        return guessed or bool(Drafts(review.store, member.id).on(case_id))

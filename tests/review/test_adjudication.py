@@ -41,6 +41,14 @@ def test_a_ruling_is_carried_out_though_another_reviewer_accepts_the_twin(office
     assert [by_id(root)[name].prompt for name in (disputed, twin)] == ["Go on."] * 2
 
 
+def test_an_acceptance_on_a_sheet_settles_nothing_before_the_close(office):
+    root, (disputed, _) = office.root, groups(office.root)[0]
+    set_policy(root, verdicts_per_case=2)
+    disagree(office, disputed)
+    submit(root, "script-a")
+    assert (casewright.review_status(root).disputed, casewright.review_status(root).verdicts_owed) == ((disputed,), 4)
+
+
 def test_an_objection_that_the_ruling_overrules_is_not_carried_out_and_is_shown_as_such(office):
     root, (disputed, twin) = office.root, groups(office.root)[0]
     disagree(office, disputed)

@@ -14,7 +14,7 @@ from dataclasses import fields
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from pydantic_core import to_jsonable_python
@@ -254,7 +254,7 @@ class Finishing(Team):
             after, closings = casewright.close_round(self.root), closings + 1
             assert not set(before.disputed) & set(after.disputed)
             self.seen["adjudicated"] += bool(before.disputed)
-        self.seen[f"{closings} closings"] += 1
+        self.seen["most closings"] = max(self.seen["most closings"], closings)
 
 
 def run(machine, tmp_path, rounds, examples, steps):
@@ -268,7 +268,9 @@ def run(machine, tmp_path, rounds, examples, steps):
         root = shutil.copytree(start, Path(tempfile.mkdtemp(dir=tmp_path)) / "ws")
         return machine(root, deepcopy(first.ledger), seen)
 
-    run_state_machine_as_test(copy, settings=settings(max_examples=examples, stateful_step_count=steps))
+    run_state_machine_as_test(
+        copy, settings=settings(max_examples=examples, stateful_step_count=steps, phases=[Phase.generate])
+    )
     return seen
 
 
@@ -282,4 +284,4 @@ def test_no_sequence_opens_the_gate_for_a_case_that_the_rule_excludes(tmp_path):
 def test_after_any_sequence_a_team_of_the_documented_size_opens_the_gate(tmp_path):
     seen = run(Finishing, tmp_path, rounds=8, examples=int(os.environ.get("CASEWRIGHT_TEST_HISTORIES", 50)), steps=6)
     print(seen)
-    assert seen["adjudicated"] >= 3
+    assert seen["adjudicated"] >= 10

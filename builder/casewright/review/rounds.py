@@ -108,15 +108,15 @@ class Review:
         return [standing for standing in self.standings.values() if self.owing[standing.case.id].lacking]
 
     def held(self, group: Group) -> bool:
-        """Whether the open round's objections to a group wait for its close.
+        """Whether the open round's decisions on a group wait for its close.
 
-        They do in an adjudication, if they can still be undone, or if acting would show them to another reviewer.
+        An adjudication does. So do objections that can still be undone, or that acting on would show to others.
         """
+        if self.owing[group[0].case.id].dispute:
+            return True
         verdicts = [verdict for each in group for verdict in each.pending]
         if all(verdict.decision == "accept" for verdict in verdicts):
             return False
-        if self.owing[group[0].case.id].dispute:
-            return True
         asked = {reviewer for reviewer, number in self.store.sights(group[0].case.group) if number == self.round}
         needed = max(self.owing[each.case.id].needed for each in group)
         asked.update(verdict.reviewer for verdict in verdicts)

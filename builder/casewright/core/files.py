@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from casewright.core.errors import InputError
@@ -75,13 +76,13 @@ def require_writable(path: Path) -> None:
         raise InputError(f"{path} cannot be written ({error.strerror}). Check the path and its permissions.") from None
 
 
-def write_atomic(path: Path, data: bytes, sync: bool = True) -> None:
+def write_atomic(path: Path, data: bytes | Iterable[bytes], sync: bool = True) -> None:
     """Whatever interrupts this, `path` holds its old content or all of the new. Without `sync`, but for a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
     try:
         with partial.open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())

@@ -1,28 +1,25 @@
-"""Cases on pages that need no other file: all of them from WS/gallery.html on, or those of a review sheet."""
+"""Decides what a gallery shows: all cases in WS/gallery.html, or those of a review sheet beside it."""
 
-import json
-from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined, Template
-
-from casewright.core.case import SUITES, Case, MediaFile, by_group
-from casewright.core.controls import from_above
-from casewright.core.files import write_atomic
-from casewright.core.findings import Audit
+from casewright.core.case import SUITES, MediaFile
+from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
+from casewright.core.store import Store
 from casewright.core.workspace import GALLERY, PathLike, Workspace
-from casewright.media import MIME_TYPES, preview
 from casewright.pipeline.distribution import Distribution
+from casewright.pipeline.gallery_page import Card, Page, assets_digest
 from casewright.review.gate import Standing
 from casewright.review.rounds import Review
 from casewright.review.rubric import load_rubric
+from casewright.review.survey import Survey
 
-_TEMPLATE = Path(__file__).with_name("gallery.html.j2")
-PAGE = 1000  # cases, and the rest of the last group
+# Past either limit, the workspace's gallery links to its media. The bytes are those of clips and sounds.
+EMBEDDED_CASES, EMBEDDED_BYTES = 1000, 2**30
+_FACT = "gallery"
 
 
 def write_gallery(workspace: PathLike) -> Path:
@@ -33,18 +30,16 @@ def write_gallery(workspace: PathLike) -> Path:
 
 
 def refresh_gallery(ws: Workspace) -> Path:
-    """The first page has the charts and the rejections. Any others are in WS/gallery."""
-    store, first = ws.store, ws.root / f"{GALLERY}.html"
-    shown = digest(_TEMPLATE.read_text("utf-8"), ws.title, store.last_change(), store.last_audit())
-    written = json.loads(store.fact("gallery pages") or "{}").get(shown, ())
-    if written and all((ws.root / name).is_file() for name in written):
-        return first
+    """Write the workspace's gallery, unless nothing that it shows has changed."""
+    store, path = ws.store, ws.root / f"{GALLERY}.html"
+    changes = store.last_change(), store.last_audit()
+    round_number, statuses = _statuses(ws)
+    shown = digest(assets_digest(), ws.title, *changes, round_number, statuses)
+    if store.fact(_FACT) == shown and path.is_file():
+        return path
     store.media.require(store.cases())
-    counts, rejections, groups = (
-        Distribution(),
-        Counter[tuple[str, str, str]](),
-        dict[tuple[int, str, str], list[str]](),
-    )
+    counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
+    groups, linked = dict[tuple[int, str, str], list[str]](), store.count() > EMBEDDED_CASES
     for item in store.stored():
         case, why = item.case, item.rejection
         if why:
@@ -52,56 +47,52 @@ def refresh_gallery(ws: Workspace) -> Path:
         else:
             counts.add(case)
             groups.setdefault((SUITES.index(case.suite), case.category, case.group), []).append(case.id)
-    pages = _paged(ids for _, ids in sorted(groups.items()))
-    names = [first.name, *(f"{GALLERY}/{number}.html" for number in range(2, len(pages) + 1))]
-    for at, ids in enumerate(pages):
-        cases, links = list(map(store.case, ids)), ["../" * bool(at) + name for name in names]
-        about = {"rejections": () if at else rejections.most_common(), "charts": {} if at else counts.charts()}
-        paging = {"links": links, "page": at + 1, "total": sum(map(len, pages))}
-        write_atomic(ws.root / names[at], _page(ws, cases, store.audits(cases), rubric=None, **about, **paging))
-    for stale in {*ws.root.glob(f"{GALLERY}/[0-9]*.html")} - {ws.root / name for name in names}:
+            played.update(file for file in case.files if file.kind != "image" and not linked)
+    Page(
+        title=ws.title,
+        total=sum(map(len, groups.values())),
+        round=round_number,
+        linked=linked or sum(store.media.path(file).stat().st_size for file in played) > EMBEDDED_BYTES,
+        charts=counts.charts(),
+        rejections=rejections.most_common(),
+    ).write(path, _cards(store, (ids for _, ids in sorted(groups.items())), statuses), store.media)
+    for stale in ws.root.glob(f"{GALLERY}/[0-9]*.html"):  # such a page may show a case that was withdrawn since
         stale.unlink()
-    store.set_fact("gallery pages", json.dumps({shown: names}))
-    return first
-
-
-def _paged(groups: Iterable[Sequence[str]]) -> list[list[str]]:
-    pages: list[list[str]] = [[]]
-    for ids in groups:
-        pages += [[]] * (len(pages[-1]) >= PAGE)
-        pages[-1] += ids
-    return pages
-
-
-def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[Standing]) -> Path:
-    """It has the rubric and the round's focus, and nothing that a reviewer wrote."""
-    audits, cases = {each.content_hash: each.audit for each in standings}, [each.case for each in standings]
-    values = {"rubric": load_rubric(ws.root), "round": review.round, "policy": review.policy}
-    write_atomic(path, _page(ws, cases, audits, rejections=(), charts={}, links=(), total=len(cases), **values))
+    store.set_fact(_FACT, shown)
     return path
 
 
-def _page(ws: Workspace, cases: Iterable[Case], audits: Mapping[str, Audit | None], **values: object) -> bytes:
-    def embed(file: MediaFile, still: bool = False) -> str:
-        path = ws.store.media.path(file)
-        data = preview(path, file.kind) if still else path.read_bytes()
-        return f"data:{MIME_TYPES['jpg' if still else file.format]};base64,{b64encode(data).decode()}"
-
-    ordered = sorted(cases, key=lambda case: (case.category, case.group, case.hidden.outcome))
-    suites = {suite: list(by_group(case for case in ordered if case.suite == suite).values()) for suite in SUITES}
-    page = _template().render(
-        embed=embed,
-        title=ws.title,
-        suites={suite: groups for suite, groups in suites.items() if groups},
-        audits=audits,
-        **values,
-    )
-    return page.encode()
+def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[Standing]) -> Path:
+    """Write cases in the order given, with their media, the rubric and the round's focus, and no reviewer's words."""
+    cards = (Card(each.case, each.audit, review.status(each)) for each in standings)
+    groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
+    page = Page(ws.title, len(standings), review.round, rubric=load_rubric(ws.root), policy=review.policy)
+    page.write(path, groups, ws.store.media)
+    return path
 
 
-@cache
-def _template() -> Template:
-    """Compiling costs more than filling in a small page."""
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["from_above"] = from_above
-    return environment.from_string(_TEMPLATE.read_text("utf-8"))
+def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
+    """Return the open round and each case's status, or neither if the review log or the policy cannot be read.
+
+    The whole review is held in memory only if the open round has an objection, since it says which of those may show.
+    """
+    statuses, objected = dict[str, str](), False
+    try:
+        with Survey.of(ws) as survey:
+            for each, *_ in survey.judged():
+                flagged = "needs_revision" if each.leaks or each.objections else "in_review"
+                statuses[each.case.id] = "finished" if each.finished else flagged
+                if objected := any(verdict.decision != "accept" for verdict in each.pending):
+                    break
+        if not objected:
+            return survey.round, statuses
+        review = Review.read(ws)
+    except (InputError, Refused):
+        return None, {}
+    return review.round, {case_id: review.status(each) for case_id, each in review.standings.items()}
+
+
+def _cards(store: Store, groups: Iterable[Sequence[str]], statuses: Mapping[str, str]) -> Iterator[list[Card]]:
+    for ids in groups:
+        cases = sorted(map(store.case, ids), key=lambda case: case.hidden.outcome)
+        yield [Card(case, store.audit(case.content_hash), statuses.get(case.id, "unknown")) for case in cases]

@@ -15,7 +15,7 @@ from typing import Any
 from casewright.core.documents import parse_json_text
 from casewright.core.errors import InputError, one_line
 from casewright.core.files import MEGABYTE, read_data, require_file, write_atomic
-from casewright.core.workbooks import UNCALCULATED, read_workbook, workbook_of
+from casewright.core.workbooks import UNCALCULATED, Layout, read_workbook, workbook_of
 
 TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
 _UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
@@ -23,7 +23,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parque
 _HEADER_WITHIN = 30
 _SEPARATORS = ",;\t|"
 _END = "\uffff"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")  # with the apostrophes that may guard one, so that guarding can be undone
 
 
 class MissingColumns(InputError):
@@ -75,17 +75,28 @@ def read_table(
     return [row for row in rows if any(map(row.text, row.cells))]
 
 
-def write_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
-    """Write CSV or xlsx so that no cell becomes a formula."""
+def write_table(
+    path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]], layout: Layout | None = None
+) -> None:
+    """Write CSV or xlsx so that no cell becomes a formula. In CSV, an apostrophe is put before any that could."""
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".csv":
         text = io.StringIO()
-        csv.writer(text).writerows([f"'{c}" if c.startswith(_FORMULA_STARTS) else c for c in row] for row in grid)
+        csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in grid)
         write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
     elif path.suffix.lower() == ".xlsx":
-        write_atomic(path, workbook_of(grid))
+        write_atomic(path, workbook_of(grid, layout or Layout()))
     else:
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
+
+
+def unguarded(row: Row) -> Row:
+    """Remove the apostrophes that `write_table` puts before the cells of a CSV file that could be formulas."""
+
+    def plain(cell: Any) -> Any:
+        return cell.removeprefix("'") if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+    return Row(row.number, {name: plain(cell) for name, cell in row.cells.items()})
 
 
 def missing_columns(

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from casewright.core.tables import write_table
-from casewright.review.policy import CRITERIA
+from casewright.core.tables import Row, read_table, unguarded, write_table
+from casewright.core.workbooks import Layout
+from casewright.review.entries import DECISIONS
+from casewright.review.policy import CRITERIA, TOP_SCORE
 
 WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
 FILLED = (*CRITERIA, "decision", *WRITTEN, "new_media")
@@ -14,7 +16,20 @@ COLUMNS = (
     *FILLED,
     *("needed_for", "disagreement", "carried_over", "twin_group", "media", "reviewer", "content_hash"),
 )
+_SCORES = [str(score) for score in range(1, TOP_SCORE + 1)]
+_LAYOUT = Layout(
+    frozen=COLUMNS.index("case_id") + 1,
+    to_fill=FILLED,
+    choices={**dict.fromkeys(CRITERIA, _SCORES), "decision": DECISIONS, "new_media": ("yes", "no")},
+)
 
 
 def write_rows(path: Path, rows: Iterable[Mapping[str, str]]) -> None:
-    write_table(path, COLUMNS, rows)
+    """Write a sheet as CSV or xlsx. Cells that reviewers fill may be given too."""
+    write_table(path, COLUMNS, rows, _LAYOUT)
+
+
+def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
+    """Read a sheet, with its cells as they were given to `write_rows` or typed."""
+    rows = read_table(path, REQUIRED, encoding=encoding)
+    return rows if path.suffix.lower() == ".xlsx" else list(map(unguarded, rows))

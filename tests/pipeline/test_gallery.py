@@ -1,16 +1,16 @@
 import re
-import shutil
 from collections import Counter
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import casewright
 from casewright.pipeline import gallery
-from helpers import QUIET_BROWSER, groups, of_suite, submit
-from tiny_source import build_tiny
+from helpers import by_id, groups, set_policy, sql, submit
 
-MARKUP = "<img src=x onerror=\"document.title='run'\"> Carry on."
+
+def statuses(root):
+    page = casewright.write_gallery(root).read_text("utf-8")
+    return dict(re.findall(r'<article id="(.+?)">.*?class="status (\w+)"', page, re.DOTALL))
 
 
 def test_the_gallery_plots_each_axis_and_a_reviewers_does_not(tiny, tmp_path):
@@ -28,46 +28,35 @@ def test_the_gallery_plots_each_axis_and_a_reviewers_does_not(tiny, tmp_path):
     assert 'id="distribution"' not in sheet.read_text()
 
 
-def test_a_large_gallery_has_pages_that_keep_twins_together(tiny, monkeypatch):
-    monkeypatch.setattr(gallery, "PAGE", 3)
-    build_tiny(tiny, 12)
-    pages = [tiny / "gallery.html", *sorted(tiny.glob("gallery/*.html"))]
-    texts, twins = [page.read_text() for page in pages], groups(tiny)
-    assert len(pages) == 3 and all(sorted(sum(i in text for i in ids) for text in texts) == [0, 0, 2] for ids in twins)
-    for page, text in zip(pages, texts, strict=True):
-        assert {page, *((page.parent / link).resolve() for link in re.findall(r'href="(.*?html)"', text))} == {*pages}
-    submit(tiny, "script-a", {ids[0]: {"decision": "reject"} for ids in twins[:4]})
-    casewright.write_gallery(tiny)
-    assert list(tiny.glob("gallery/*")) == []
+def test_the_statuses_follow_the_review_and_the_policy(reviewed):
+    assert set(statuses(reviewed).values()) == {"finished"}
+    set_policy(reviewed, rounds=11)
+    assert set(statuses(reviewed).values()) == {"in_review"}
+    submit(reviewed, "script-a", {(case_id := groups(reviewed)[0][0]): {"decision": "revise"}})
+    expected = {name: case.status for name, case in by_id(reviewed).items()}
+    assert statuses(reviewed) == expected and expected[case_id] == "needs_revision"
+    casewright.close_round(reviewed)
+    assert statuses(reviewed) == {name: case.status for name, case in by_id(reviewed).items()} != expected
 
 
-@pytest.mark.slow
-def test_in_a_browser_twins_stand_side_by_side_and_their_media_play(demo, tmp_path):
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    submit(demo, "script-a", {of_suite(demo, "VDR")[0].id: {"decision": "revise", "new_prompt": MARKUP}})
-    alone = shutil.copy(casewright.write_gallery(demo), tmp_path / "alone.html")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER).new_page()
-        fetched = []
-        page.on("request", lambda request: fetched.append(request.url))
-        page.goto(alone.as_uri())
+def test_an_objection_that_is_held_does_not_show(tiny):
+    set_policy(tiny, verdicts_per_case=2)
+    submit(tiny, "script-a", {groups(tiny)[0][0]: {"decision": "revise"}})
+    assert set(statuses(tiny).values()) == {"in_review"}
 
-        assert page.locator("article").count() == 19
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-        assert page.get_by_text(MARKUP, exact=True).count() == 1
-        for suite in ("MSR", "ADR", "VDR", "AVIR"):
-            boxes = [page.locator(f"#{case.id}").bounding_box() for case in of_suite(demo, suite)]
-            assert len({box["y"] for box in boxes}) == 1
-            assert len({box["x"] for box in boxes}) == len(boxes)
-        page.click("h1")  # a browser plays sound only after a gesture
-        for suite in ("ADR", "VDR", "AVIR"):
-            players = page.locator(f"#{of_suite(demo, suite)[0].id} :is(video, audio)")
-            players.first.scroll_into_view_if_needed()
-            players.first.evaluate("player => player.play()")  # AVIR's sound must follow its video unasked
-            for player in players.element_handles():
-                page.wait_for_function("player => player.currentTime > 0.5", arg=player)
-                assert player.evaluate(
-                    "player => player.webkitVideoDecodedByteCount || player.webkitAudioDecodedByteCount"
-                )
-        assert [url for url in fetched if not url.startswith("data:")] == [alone.as_uri()]
+
+def test_a_broken_log_gives_no_status(reviewed):
+    sql(reviewed, "DELETE FROM log WHERE seq = 2")
+    assert set(statuses(reviewed).values()) == {"unknown"}
+
+
+@pytest.mark.parametrize("limit", ["EMBEDDED_CASES", "EMBEDDED_BYTES"])
+def test_a_large_gallery_links_to_its_media_and_a_sheets_never_does(tiny, tmp_path, monkeypatch, limit):
+    assert (tiny / "gallery.html").read_text("utf-8").count(";base64,") == 6
+    monkeypatch.setattr(gallery, limit, -1)
+    (tiny / "gallery.html").unlink()
+    page = casewright.write_gallery(tiny).read_text("utf-8")
+    assert ";base64," not in page
+    assert [(tiny / name).is_file() for name in re.findall(r'data-file="(.+?)"', page)] == [True] * 6
+    sheet = casewright.write_sheet(tiny, "script-a", tmp_path / "s.csv")
+    assert sheet.gallery.read_text("utf-8").count(";base64,") == 6

@@ -6,7 +6,7 @@
 class SyncedPlayer {
   static TICK_MS = 8;
   static CLOSE_ENOUGH = 0.004; // seconds
-  static CATCH_UP = 0.05; // seconds in which a gap is closed
+  static CATCH_UP = 0.025; // seconds in which a gap is closed
   static JUMP = 0.3; // a wider gap is closed by seeking
 
   #timer = null;
@@ -48,7 +48,8 @@ class SyncedPlayer {
 
   play() {
     this.#timer ??= setInterval(() => this.#tick(), SyncedPlayer.TICK_MS);
-    this.seek(this.#time < this.duration - 0.01 ? this.#time : 0);
+    if (this.#time > this.duration - 0.01) this.seek(0);
+    this.#draw();
   }
 
   pause() {

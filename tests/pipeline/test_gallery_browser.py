@@ -135,6 +135,9 @@ def test_a_clip_stays_with_its_sound_until_the_longer_one_ends(page, tmp_path, c
     assert offset() < 0.04
     figure.get_by_text("Pause").click()
     figure.get_by_label("Time").fill("0.5")
+    for top, condition in ((4000, "video => !video.readyState"), (0, "video => video.currentTime")):
+        page.evaluate("top => { document.body.style.height = '5000px'; scrollTo(0, top) }", top)
+        until(page, condition, figure.locator("video"))
     assert figure.locator("video").evaluate("video => video.paused && video.currentTime") == 0.5
     figure.get_by_text("Play").click()
     assert offset() < 0.04

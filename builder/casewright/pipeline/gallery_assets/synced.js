@@ -29,7 +29,7 @@ class SyncedPlayer {
       // The browser's own menu and the media keys act on one track, and the other must follow.
       track.onplay = () => track.paused || this.playing || this.play();
       track.onpause = () => track.paused && !track.ended && this.#running.includes(track) && this.pause();
-      track.onloadedmetadata = () => this.#draw();
+      track.onloadedmetadata = () => (this.#time ? this.seek(this.#time) : this.#draw()); // it is back in view
     }
     video.onseeking = () => {
       const ours = this.#clipSoughtTo !== null && Math.abs(video.currentTime - this.#clipSoughtTo) < 0.05;

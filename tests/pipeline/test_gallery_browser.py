@@ -2,11 +2,11 @@ import shutil
 from statistics import median
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import casewright
 from casewright.pipeline import gallery
-from helpers import QUIET_BROWSER, footage, groups, of_suite, read_csv, submit, tone, write_csv
+from helpers import footage, groups, of_suite, read_csv, submit, tone, write_csv
 from tiny_source import build_tiny
 
 pytestmark = pytest.mark.slow
@@ -21,14 +21,6 @@ OFFSETS = """async (figure) => {
   }
   return found.map(Math.abs);
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture

@@ -78,7 +78,7 @@ def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
     """
     statuses, objected = dict[str, str](), False
     try:
-        with Survey.of(ws) as survey:
+        with Survey.of_snapshot(ws) as survey:
             for each, *_ in survey.judged():
                 flagged = "needs_revision" if each.leaks or each.objections else "in_review"
                 statuses[each.case.id] = "finished" if each.finished else flagged

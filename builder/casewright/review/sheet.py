@@ -12,7 +12,7 @@ from casewright.core.case import TEXT_LIMIT, Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.files import NotText, write_atomic
 from casewright.core.store import Store
-from casewright.core.tables import Row, read_table
+from casewright.core.tables import Row
 from casewright.review import team
 from casewright.review.disagreement import disputed_verdicts
 from casewright.review.drafts import Drafts, DraftVersion
@@ -24,7 +24,7 @@ from casewright.review.marks import Mark
 from casewright.review.owing import Need
 from casewright.review.policy import CRITERIA, TOP_SCORE, Kind
 from casewright.review.rounds import Review
-from casewright.review.sheet_columns import FILLED, REQUIRED, WRITTEN
+from casewright.review.sheet_columns import FILLED, WRITTEN, read_rows
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def rows_for(review: Review, name: str, kind: Kind | None) -> list[dict[str, str
 def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
     try:
-        rows = list(filter(_touched, read_table(path, REQUIRED))) if path.exists() and path.stat().st_size else []
+        rows = list(filter(_touched, read_rows(path))) if path.exists() and path.stat().st_size else []
     except NotText:  # it may hold anything
         return _copy_aside(path)
     except InputError:
@@ -101,7 +101,7 @@ def _copy_aside(path: Path) -> Path:
 
 def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tuple[list[Filled], int]:
     """The filled rows, and the number left blank."""
-    rows = read_table(path, REQUIRED, encoding=encoding)
+    rows = read_rows(path, encoding)
     for name in {row.text("reviewer") for row in rows} - {""}:
         if team.reviewer_key(name) != team.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
@@ -170,10 +170,10 @@ def _mark(row: Row) -> Mark:
     if not all(steps):
         raise ValueError("'new_steps' takes one step on each line, such as 'c03: Move forward.'")
     note = Note(
-        comment=_written(row, "comment"),
-        new_prompt=_written(row, "new_prompt"),
-        new_answer=_written(row, "new_answer"),
-        new_outcome=_written(row, "new_outcome"),
+        comment=row.text("comment"),
+        new_prompt=row.text("new_prompt"),
+        new_answer=row.text("new_answer"),
+        new_outcome=row.text("new_outcome"),
         new_steps={step[1]: step[2].strip() for step in steps if step},
         new_media=cells.yes(row, "new_media"),
     )
@@ -181,11 +181,6 @@ def _mark(row: Row) -> Mark:
     return Mark(
         _whole(row, "round", 9999), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
     )
-
-
-def _written(row: Row, column: str) -> str:
-    """Read a cell of the reviewer's words, less the apostrophe with which a CSV file keeps it from being a formula."""
-    return re.sub(r"^'(?=[-=+@])", "", row.text(column))
 
 
 def _letters(text: str) -> list[str]:

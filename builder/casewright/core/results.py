@@ -7,7 +7,7 @@ from casewright.core.case import MediaFile, Record, Suite
 Role = Literal["observation", "core", "diagnostic", "verdict"]
 Failure = Literal["wrong_evidence", "incomplete_event", "physical_violation", "inconsistent_state"]
 FAILURES: tuple[Failure, ...] = get_args(Failure)
-RATERS = 3  # people for each output
+RATERS = 3  # people for each output, and more while they are tied
 BY_RULE = "rule"
 
 
@@ -104,6 +104,11 @@ class Result(Record):
     def key(self) -> str:
         return "\n".join((self.version, self.model, self.ablation, self.judge, self.case_id))
 
+    @property
+    def slot(self) -> tuple[str, str, str]:
+        """The model, ablation and case. A slot has one current video, whoever judges it."""
+        return self.model, self.ablation, self.case_id
+
 
 class Rating(Record):
     """`output` is an output's key. A `failure` of None is a success. `rater` is a reviewer's opaque id."""
@@ -118,6 +123,10 @@ class Rating(Record):
     def key(self) -> str:
         return f"{self.rater}/{self.output}"
 
+    @property
+    def outputs(self) -> tuple[str]:
+        return (self.output,)
+
 
 class Choice(Record):
     """Between two outputs' keys, in their sorted order. `better` is one of them, or None for a tie."""
@@ -130,3 +139,26 @@ class Choice(Record):
     @property
     def key(self) -> str:
         return "/".join((self.rater, *self.outputs))
+
+
+class Skip(Record):
+    """A rater put off an output or a pair. `item` is its id in the rating queue."""
+
+    rater: str
+    item: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.rater}/{self.item}"
+
+
+class UndoCount(Record):
+    """How many times a rater has taken back their answer on an item. It tells a repeated request from a new one."""
+
+    rater: str
+    item: str
+    count: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.rater}/{self.item}"

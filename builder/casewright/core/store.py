@@ -286,6 +286,18 @@ class Store:
         statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"
         return [self._parse(kind, record) for (record,) in self._run(statement, kind.__name__, len(prefix), prefix)]
 
+    def last_shelved(self, kinds: Iterable[type[R]], prefix: str) -> R | None:
+        """Return the latest record of any of these kinds whose key starts so."""
+        statement = "SELECT rowid, record FROM evaluations WHERE kind = ? AND key BETWEEN ? AND ?"
+        statement += " ORDER BY rowid DESC LIMIT 1"
+        ends = (prefix, f"{prefix}\U0010ffff")
+        found = {row: (kind, record) for kind in kinds for row, record in self._run(statement, kind.__name__, *ends)}
+        return self._parse(*found[max(found)]) if found else None
+
+    def shelf_revision(self, kind: type[Record]) -> int:
+        """Return a number that grows whenever a record of this kind is shelved, provided that none is removed."""
+        return self._run("SELECT MAX(rowid) FROM evaluations WHERE kind = ?", kind.__name__)[0][0] or 0
+
     def evaluated_ids(self) -> set[str]:
         """The cases on which some model's output was evaluated."""
         statement = "SELECT DISTINCT json_extract(record, '$.case_id') FROM evaluations"

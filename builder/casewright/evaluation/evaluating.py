@@ -7,19 +7,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.core.case import Case, parse_suites
+from casewright.core.current_results import split_results, stored_results, supersedes
 from casewright.core.errors import InputError, ServiceError
 from casewright.core.progress import Progress
 from casewright.core.release_reader import Packed
 from casewright.core.results import Result
 from casewright.core.workspace import PathLike, Workspace
 from casewright.evaluation.examining import Examination
-from casewright.evaluation.scoring.stored import results_folder, stored_marks, stored_results, supersedes
-from casewright.evaluation.scoring.tables import write_marks
+from casewright.evaluation.scoring.reporting import update_files
 from casewright.evaluation.selection import model_name
 from casewright.executors import executor_named
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models.examiners import examiner
+from casewright.review.gate import some_of
 
 _MOST_FRAMES, _MOST_REPEATS = 64, 10
 
@@ -72,17 +73,17 @@ def evaluate(
         saved = ws.config.models.judge
         models = examiner(ws, "judge", judge or (saved.model if saved else None), concurrency)
         pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
-        examination = Examination(ws, Packed.in_workspace(ws.root, version), models, pool, frames, repeats, with_prefix)
-        stored = stored_results(ws, version)
+        release, stored = Packed.in_workspace(ws.root, version), stored_results(ws.store, version)
+        examination = Examination(ws, release, models, pool, frames, repeats, with_prefix)
         jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config, stored)
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
-        tally = _Tally(ws.config.run.max_failures)
+        tally, before = _Tally(ws.config.run.max_failures), split_results(stored, release.manifest).latest
         for job, (result, blobs) in run_in_threads(examination.examine, deque(jobs), threads):
             if supersedes(result, job.earlier):  # an unchanged one too, since the latest names the video in use
                 _keep(ws, job.case, result, blobs)
-            tally.add(result, kept=result is job.earlier)
+            tally.add(result, kept=result is job.earlier, before=before.get(result.slot))
             if progress:
                 progress(tally.statuses.total(), len(jobs), "cases")
         ids = {status: dict(sorted(each.items())) for status, each in tally.ids.items()}
@@ -96,7 +97,7 @@ def evaluate(
             corrupt=ids.get("corrupt", {}),
             skills=dict(tally.skills),
             spent=ledger.spent if ledger else 0,
-            tables=tuple(write_marks(stored_marks(ws, version), results_folder(ws.root, version))),
+            tables=tuple(update_files(ws, version)),
             warnings=(*warnings, *tally.warnings()),
         )
 
@@ -110,10 +111,17 @@ class _Tally:
     statuses: Counter[str] = field(default_factory=Counter)
     skills: Counter[str] = field(default_factory=Counter)
     kept: list[str] = field(default_factory=list)
+    replaced: int = 0
+    carried_over: list[str] = field(default_factory=list)
     in_a_row: int = 0
     last_error: str = ""
 
-    def add(self, result: Result, kept: bool) -> None:
+    def add(self, result: Result, kept: bool, before: Result | None) -> None:
+        """Count a result. `before` is its slot's latest from earlier runs, under any judge."""
+        if before and before.output and not supersedes(result, before):
+            self.carried_over.append(result.case_id)
+        elif before and before.output:
+            self.replaced += not result.output or result.output.key != before.output.key
         self.ids.setdefault(result.status, {})[result.case_id] = result.detail
         self.statuses[result.status] += 1
         self.skills.update(each.status for each in result.skills)
@@ -129,6 +137,11 @@ class _Tally:
             )
 
     def warnings(self) -> Iterator[str]:
+        if self.replaced:
+            yield f"new videos replace {self.replaced} of this model's earlier ones, whose results no longer count"
+        if self.carried_over:
+            cases = some_of(sorted(self.carried_over))
+            yield f"these cases have no usable video in this folder, and keep their earlier one: {cases}"
         if count := self.skills["error"]:
             cause = self.last_error.rstrip(".")
             yield f"the judge failed on {count} of the skills, and the same command asks those again. The last: {cause}"
@@ -141,4 +154,3 @@ def _keep(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> N
         ws.store.shelve(result.key, result)
         if result.output:
             ws.store.keep_version(case)  # raters must see it as it was released, whatever is edited later
-            ws.store.shelve(result.output.key, result.output)

@@ -1,23 +1,24 @@
 """Finds the rollout for each case of a release, and works out its evidence tree."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.authoring.wording import Wording
-from casewright.core.case import Case, by_group
+from casewright.core.case import Case, MediaFile, by_group
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest, file_hash
 from casewright.core.manifest import ANSWERS
 from casewright.core.release_reader import Packed
 from casewright.core.results import Output, Result, Routed, Run
+from casewright.core.spellings import name_key
 from casewright.core.workspace import Workspace
 from casewright.evaluation.judging import Engine, Judge
 from casewright.evaluation.looking import Look, Looked, look
 from casewright.evaluation.measures import MEASURES
 from casewright.evaluation.rollouts import find, input_hash, read_run
-from casewright.evaluation.scoring.spellings import name_key
 from casewright.evaluation.selection import select_configs
 from casewright.executors import Executor
 from casewright.executors.parcels import Parcel
@@ -35,7 +36,10 @@ _METHOD = 2  # raise it when a measurement or the video reader changes, so that 
 
 @dataclass(frozen=True)
 class Job:
-    """`case` is what the output is judged against: with a swapped sound, that is the twin."""
+    """`case` is what the output is judged against: with a swapped sound, that is the twin.
+
+    `earlier` is the same judge's result. `rated` are the slot's videos under any judge, to which ratings may attach.
+    """
 
     blank: Result
     case: Case
@@ -43,6 +47,7 @@ class Job:
     input_hash: str
     video: Path | None
     earlier: Result | None
+    rated: Sequence[MediaFile]
 
 
 class Examination:
@@ -79,6 +84,9 @@ class Examination:
         model_name = next((r.model for r in stored if name_key(r.model) == name_key(model)), model)
         judge_name = next((r.judge for r in stored if name_key(r.judge) == name_key(self.judge)), self.judge)
         results = {result.key: result for result in stored}
+        rated: dict[tuple[str, str, str], list[MediaFile]] = defaultdict(list)
+        for result in reversed(stored):
+            rated[result.slot] += [result.output.video] if result.output else []
         release, cases = self._release, {case.id: case for case in self._release.records()}
         answers = {row["id"]: row for row in release.rows(ANSWERS, ["id", "plan", "sound_twin"])}
         found, groups, jobs = find(folder, cases, model), by_group(cases.values()), []
@@ -97,7 +105,8 @@ class Examination:
                     plan=tuple(PLAN.validate_json(answers[row.id]["plan"] or "[]")),
                 )
                 given, earlier = input_hash(row.id, row.inputs), results.get(blank.key)
-                jobs.append(Job(blank, case, groups[case.group], given, video := found.videos.get(row.id), earlier))
+                video = found.videos.get(row.id)
+                jobs.append(Job(blank, case, groups[case.group], given, video, earlier, rated[blank.slot]))
                 if run := _record(video):
                     makers.add(run.model)
                     if run.config != name:
@@ -130,6 +139,8 @@ class Examination:
         plan = [line.model_dump() for line in job.blank.plan]
         fingerprint = digest(self._settings, job.blank.content_hash, plan, video_hash, run and run.essentials())
         old = job.earlier if job.earlier and job.earlier.fingerprint == fingerprint else None
+        if old and old.output and old.output.subject != job.case.content_hash:  # the twin of a swapped sound changed
+            old = None
         if old and all(each.status != "error" for each in old.skills):
             return old, ()
         tries = old.tries + 1 if old else 1
@@ -147,8 +158,7 @@ class Examination:
         judge, absent = self._judge(case, media, seen, result.tries)
         engine = Engine(self._skills, case, seen.measured, judge, absent)
         skills = tuple(engine.run(line.skill, repeat) for line, repeat in self._turns(result.plan, bool(judge)))
-        rated = [job.earlier.output.video] if job.earlier and job.earlier.output else []
-        playable = stored_copy(self._store.media, seen.playable, rated)
+        playable = stored_copy(self._store.media, seen.playable, job.rated)
         output = Output(
             subject=case.content_hash,
             suite=case.suite,

@@ -10,7 +10,7 @@ from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.results import Run
-from casewright.evaluation.scoring.spellings import name_key
+from casewright.core.spellings import name_key
 from casewright.media import kinds_by_ending
 
 

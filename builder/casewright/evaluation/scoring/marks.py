@@ -79,7 +79,7 @@ class Preference:
 
 @dataclass
 class Marks:
-    """`trees` are a workspace's results, for the page."""
+    """For the page, `trees` are a workspace's scored results, and `videos` has the latest result of each slot."""
 
     title: str
     facts: dict[str, Facts] = field(default_factory=dict)
@@ -87,4 +87,5 @@ class Marks:
     verdicts: list[Verdict] = field(default_factory=list)
     preferences: list[Preference] = field(default_factory=list)
     trees: list[Result] = field(default_factory=list)
+    videos: list[Result] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

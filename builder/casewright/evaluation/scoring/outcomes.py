@@ -1,11 +1,12 @@
 """From marks to one value for each case: half core and half observation, or the raters' majority."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
+from casewright.core.votes import failure_kind, majority
 from casewright.evaluation.scoring.marks import MEASUREMENTS, Marks, SkillScore, Verdict
 
 AGENTIC, OMNI = "agentic", "omni-modal"
@@ -25,6 +26,7 @@ class Outcomes:
     """Each is by case id, with None for what was not judged. `automatic` means that no person gave it.
 
     `partial` cases have a score, though an observation skill has none. `belief` is the share of votes for a success.
+    `failures` has each failed case's kind of failure. `tied` cases have all of their verdicts, and no majority.
     """
 
     automatic: bool
@@ -34,7 +36,8 @@ class Outcomes:
     quality: Values = field(default_factory=dict)
     plausibility: Values = field(default_factory=dict)
     partial: set[str] = field(default_factory=set)
-    failures: Counter[str] = field(default_factory=Counter)
+    failures: dict[str, str] = field(default_factory=dict)
+    tied: set[str] = field(default_factory=set)
     repeats: dict[int, Values] = field(default_factory=lambda: defaultdict(dict))
 
 
@@ -83,12 +86,12 @@ def _add_scores(outcomes: Outcomes, case_id: str, scores: Sequence[SkillScore]) 
 
 def _add_votes(outcomes: Outcomes, case_id: str, votes: Sequence[Verdict]) -> None:
     """More than half must agree, counting those that are still owed."""
-    counts = Counter(vote.success for vote in votes)
-    decided = next((side for side in (True, False) if counts[side] > len(votes) / 2), None)
+    decided = majority(successes := [vote.success for vote in votes])
     outcomes.values[case_id] = outcomes.core[case_id] = None if decided is None else float(decided)
     outcomes.belief[case_id] = mean(vote.success for vote in votes)
     if decided is False:
-        kinds = Counter(sorted(vote.failure for vote in votes if vote.failure)).most_common(1)
-        outcomes.failures[kinds[0][0] if kinds else "not stated"] += 1
+        outcomes.failures[case_id] = failure_kind(vote.failure for vote in votes)
+    elif decided is None and None not in successes:
+        outcomes.tied.add(case_id)
     for vote in votes if outcomes.automatic else ():
         outcomes.repeats[vote.repeat][case_id] = vote.success if vote.success is None else float(vote.success)

@@ -15,6 +15,8 @@ from casewright.evaluation.scoring.stored import results_folder, stored_marks
 from casewright.evaluation.scoring.tables import read_marks, write_marks
 from casewright.review.reopening import reopen
 
+_REPORT = "report.html"
+
 
 def score(
     source: PathLike,
@@ -46,7 +48,7 @@ def score(
         if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
             raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
         write_marks(marks, folder)
-        scores = _reported(marks, ws.store, path or folder / "report.html")
+        scores = _reported(marks, ws.store, path or folder / _REPORT)
         if not send_back:
             return scores
         if not scores.leaderboards:
@@ -54,6 +56,15 @@ def score(
         doubted = sorted({each.panel for each in scores.results if each.unvalidated})
         notes = (f"Cases were sent back on the word of {panel}, which is unvalidated." for panel in doubted)
         return scores.replace(sent_back=reopen(ws, _unanimous(scores), version), warnings=(*scores.warnings, *notes))
+
+
+def update_files(ws: Workspace, version: str) -> list[Path]:
+    """Write a version's tables, and return their paths. A page from an earlier `score` is written again too."""
+    marks, folder = stored_marks(ws, version), results_folder(ws.root, version)
+    tables = write_marks(marks, folder)
+    if (folder / _REPORT).exists():
+        _reported(marks, ws.store, folder / _REPORT)
+    return tables
 
 
 def _reported(marks: Marks, store: Store | None, path: Path | None) -> Scores:

@@ -1,11 +1,12 @@
 """Works out every figure of a report from marks."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from statistics import stdev
 
 from casewright.core.case import SUITES
+from casewright.core.votes import UNDECIDED
 from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks
 from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
@@ -39,7 +40,7 @@ def scores_of(marks: Marks) -> Scores:
         sources=tuple(scorer.sources()),
         choices=tuple(_choices(marks)),
         validation=scorer.comparisons,
-        warnings=(*marks.notes, *_warnings(results)),
+        warnings=(*marks.notes, *_warnings(results), *_ties(scorer.outcomes)),
     )
 
 
@@ -64,7 +65,7 @@ class _Scorer:
             return result.replace(
                 suites={name: estimate(values) for name, values in suites.items()},
                 categories={name: estimate(values) for name, values in categories.items()},
-                failures=dict(own.failures.most_common()),
+                failures=dict(Counter(own.failures.values()).most_common()),
                 twins=self._twins(own.values),
             )
         families = self._split(own.values, lambda facts: facts.category)
@@ -207,3 +208,14 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
             yield f"{name}, under {result.panel}: {unseen} of {whole.cases} cases fail for lack of a readable video."
         if result.partial:
             yield f"{name}, under {result.panel}: an observation skill is lacking in {result.partial} of its scores."
+
+
+def _ties(outcomes: Mapping[Entry, Outcomes]) -> Iterator[str]:
+    for entry, own in outcomes.items():
+        name = " ".join(filter(None, (entry.model, entry.ablation)))
+        remedy = "Evaluate with more --repeats." if own.automatic else "Each needs another rater."
+        splits = list(own.failures.values()).count(UNDECIDED)
+        for count, what in ((len(own.tied), "success"), (splits, "the kind of failure")):
+            if count:
+                cases = f"{count} of {len(own.values)} cases"
+                yield f"{name}, under {entry.panel}: a tie leaves {what} undecided in {cases}. {remedy}"

@@ -1,18 +1,20 @@
 """The marks that a workspace holds for one release: its judges' results, and what people said of those outputs."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import product
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from casewright.core.case import Case
+from casewright.core.current_results import VersionResults, all_versions
 from casewright.core.errors import InputError, suggest
 from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
 from casewright.core.shell import command
+from casewright.core.spellings import name_key
+from casewright.core.store import Store
 from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
-from casewright.evaluation.scoring.spellings import name_key, one_spelling
 
 _UNWATCHABLE = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
 
@@ -21,68 +23,24 @@ def results_folder(root: Path, version: str) -> Path:
     return root / "evaluations" / version
 
 
-def stored_results(ws: Workspace, version: str) -> list[Result]:
-    """A version's results, oldest first, with one spelling for each model and each judge.
-
-    Of one case's results under two spellings, the later stands, as it would have under one.
-    """
-    stored = ws.store.shelf(Result, f"{version}\n")
-    models, judges = one_spelling(r.model for r in stored), one_spelling(r.judge for r in stored)
-    results: dict[str, Result] = {}
-    for result in stored:
-        if (models[result.model], judges[result.judge]) != (result.model, result.judge):
-            result = result.replace(model=models[result.model], judge=judges[result.judge])
-        if supersedes(result, results.get(result.key)):
-            results.pop(result.key, None)
-            results[result.key] = result
-    return list(results.values())
-
-
-def supersedes(result: Result, earlier: Result | None) -> bool:
-    """A video that is missing or stale does not undo a sound result for the same content."""
-    sound = earlier and earlier.status == "evaluated" and earlier.content_hash == result.content_hash
-    return not (sound and result.status in ("missing", "stale"))
-
-
 def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> Marks:
-    """`without` names models and judges to leave out."""
-    release = Packed.in_workspace(ws.root, version)
-    entries, stored = release.manifest.cases, stored_results(ws, version)
-    known = {name_key(each): each for r in stored for each in (r.model, r.judge) if each}
-    for name in (name for name in without if name_key(name) not in known):
-        raise InputError(
-            f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known.values()))}"
-        )
-    left_out = set(map(name_key, without))
-    in_use = {(r.model, r.ablation, r.case_id): _video(r) for r in stored if r.status in ("evaluated", "corrupt")}
-    asked = [r for r in stored if left_out.isdisjoint((name_key(r.model), name_key(r.judge)))]
-    stored = [r for r in asked if _video(r) == in_use.get((r.model, r.ablation, r.case_id), _video(r))]
-    current = [r for r in stored if r.case_id in entries and r.content_hash == entries[r.case_id].content_hash]
-    if not current:
+    """Collect the marks on a version's current videos. `without` names models and judges to leave out."""
+    release, versions = Packed.in_workspace(ws.root, version), all_versions(ws.store)
+    if not (results := versions.get(version)) or not results.latest:
         raise InputError(
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
-    judged = {(r.model, r.ablation, r.case_id) for r in current if r.judge}
-    results = [r for r in current if r.judge or (r.model, r.ablation, r.case_id) not in judged]
-    marks = Marks(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()}, trees=results)
-    if replaced := sum(r.status == "evaluated" for r in asked) - sum(r.status == "evaluated" for r in stored):
-        marks.notes.append(
-            f"{replaced} results are of videos that were replaced, and were left out. Evaluate the new ones with the "
-            "same judge."
-        )
-    if len(stored) > len(current):
-        marks.notes.append(
-            f"{len(stored) - len(current)} results are of cases that {version} no longer has, and were left out."
-        )
-    for result in results:
-        if entries[result.case_id].suite == "agentic":
-            marks.skills += _skills(result)
-        else:
-            marks.verdicts += _verdicts(result)
-    latest = list({(r.model, r.ablation, r.case_id): r for r in results}.values())
-    omni = [r for r in latest if entries[r.case_id].suite != "agentic"]
-    marks.verdicts += _ratings(omni, ws.store.shelf(Rating))
-    marks.preferences += _preferences(latest, ws.store.shelf(Choice))
+    wanted = _name_filter(results, without, version)
+    marks = Marks(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()})
+    marks.videos = [r for r in results.latest.values() if wanted(r.model)]
+    _add_judged(marks, results, wanted)
+    ratings, choices = ws.store.shelf(Rating), ws.store.shelf(Choice)
+    omni = [r for r in marks.videos if marks.facts[r.case_id].suite != "agentic"]
+    marks.verdicts += _ratings(omni, ratings)
+    marks.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
+    if without and not (marks.trees or marks.verdicts or marks.preferences):
+        raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
+    marks.notes += _unused_answers(ws.store, versions.values(), marks.facts, [*ratings, *choices])
     for model in sorted({r.model for r in omni} - {v.model for v in marks.verdicts}):
         marks.notes.append(
             f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
@@ -90,9 +48,70 @@ def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> 
     return marks
 
 
-def _video(result: Result) -> str:
-    """Identify the video that a result is about, or why there is none."""
-    return result.output.key if result.output else result.status
+def _name_filter(results: VersionResults, without: Collection[str], version: str) -> Callable[..., bool]:
+    """Check `without`, and return a test of whether some names are all outside it."""
+    stored = (*results.current, *results.replaced, *results.outdated)
+    known = {name_key(each): each for r in stored for each in (r.model, r.judge) if each}
+    for name in (name for name in without if name_key(name) not in known):
+        raise InputError(
+            f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known.values()))}"
+        )
+    left_out = {known[name_key(name)] for name in without}
+    return lambda *names: left_out.isdisjoint(names)
+
+
+def _add_judged(marks: Marks, results: VersionResults, wanted: Callable[..., bool]) -> None:
+    """Add the judges' marks, and the measurements' where there is no judge.
+
+    A judge that saw none of a model's current videos is left out. One that saw some has not judged the others, which
+    stay among its cases.
+    """
+    current, replaced, outdated = (
+        [r for r in some if wanted(r.model, r.judge)] for some in (results.current, results.replaced, results.outdated)
+    )
+    seen_current = {(r.model, r.ablation, r.judge) for r in current if r.output}
+    obsolete = {(r.model, r.ablation, r.judge) for r in replaced if r.judge} - seen_current
+    current = [r for r in current if (r.model, r.ablation, r.judge) not in obsolete]
+    judged = {r.slot for r in current if r.judge}
+    marks.trees = [r for r in current if r.judge or r.slot not in judged]
+    unjudged = [
+        results.latest[r.slot].replace(judge=r.judge, skills=())
+        for r in replaced
+        if r.judge and (r.model, r.ablation, r.judge) in seen_current
+    ]
+    for result in (*marks.trees, *unjudged):
+        if marks.facts[result.case_id].suite == "agentic":
+            marks.skills += _skills(result)
+        else:
+            marks.verdicts += _verdicts(result)
+    if count := sum(bool(r.judge and r.output) for r in replaced):
+        marks.notes.append(
+            f"{count} results are of videos that were replaced, and were left out. Evaluate the new ones with the "
+            "same judge."
+        )
+    if outdated:
+        version = outdated[0].version
+        marks.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
+
+
+def _unused_answers(
+    store: Store, versions: Collection[VersionResults], case_ids: Collection[str], given: Sequence[Rating | Choice]
+) -> Iterator[str]:
+    """Note the ratings and choices on these cases that count in no version."""
+    counted: set[tuple[str, ...]] = {(output.key,) for each in versions for output in each.outputs()}
+    counted.update(keys for each in versions for keys, _, _ in each.pairs())
+    case_of = cache(store.version)
+    unused = Counter(
+        type(each)
+        for each in given
+        if each.outputs not in counted and (case := case_of(each.outputs[0].partition("/")[0])) and case.id in case_ids
+    )
+    for kind, noun in ((Rating, "Ratings"), (Choice, "A/B choices")):
+        if unused[kind]:
+            yield (
+                f"{noun} left out because a video was replaced: {unused[kind]}. They are kept, and count again if the "
+                "same videos are evaluated again."
+            )
 
 
 def _facts(case: Case) -> Facts:
@@ -137,12 +156,12 @@ def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[V
                 yield from (Verdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
 
 
-def _preferences(results: Sequence[Result], choices: Sequence[Choice]) -> Iterator[Preference]:
-    makers: Mapping[str, list[Result]] = defaultdict(list)
-    for result in results:
-        if result.output and not result.ablation:
-            makers[result.output.key].append(result)
+def _preferences(results: VersionResults, choices: Sequence[Choice]) -> Iterator[Preference]:
+    """Where several models made the very same video, a choice counts for each."""
+    rivals: dict[tuple[str, str], list[tuple[Result, Result]]] = defaultdict(list)
+    for keys, one, other in results.pairs():
+        rivals[keys].append((one, other))
     for choice in choices:
         outcome = 0.5 if choice.better is None else float(choice.better == choice.outputs[0])
-        for one, other in product(*(makers[key] for key in choice.outputs)):
+        for one, other in rivals[choice.outputs]:
             yield Preference(one.case_id, one.model, other.model, choice.rater, choice.kind, outcome)

@@ -11,9 +11,9 @@ from casewright.core import cells
 from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
 from casewright.core.results import FAILURES, Role
+from casewright.core.spellings import id_key, name_key, one_spelling
 from casewright.core.tables import Row, missing_columns, plain_name, read_table, write_table
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
-from casewright.evaluation.scoring.spellings import id_key, name_key, one_spelling
 from casewright.review.policy import KINDS
 
 T = TypeVar("T")

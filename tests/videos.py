@@ -9,6 +9,7 @@ import casewright
 from casewright.core.results import Result
 from casewright.core.workspace import Workspace
 from casewright.media import encode_video
+from helpers import groups
 
 WIDTH, HEIGHT = 96, 54
 ROUTES = {"turn": ("exploratory_transition", ["left"]), "back": ("return_revisit_consistency", ["left", "right"])}
@@ -70,6 +71,11 @@ def agentic_workspace(root):
 def evaluated(root, videos, name="model", version="v0", **options):
     folder = save(root.parent / "rollouts" / name, videos)
     return casewright.evaluate(root, version, rollouts=folder, name=name, **options)
+
+
+def everywhere(root, frames):
+    """The same frames for every case."""
+    return {name: frames for group in groups(root) for name in group}
 
 
 def trees(root, model="model"):

@@ -4,7 +4,7 @@ import pytest
 
 import casewright
 from helpers import configure
-from videos import agentic_workspace
+from videos import agentic_workspace, evaluated, everywhere, showing
 
 
 @pytest.fixture(scope="session")
@@ -34,3 +34,18 @@ def _twins(_tiny, tmp_path_factory):
 def twins(_twins, tmp_path):
     """Three pairs of ADR twins, packed as the draft v0."""
     return shutil.copytree(_twins, tmp_path / "ws")
+
+
+@pytest.fixture(scope="session")
+def _rivals(_twins, tmp_path_factory):
+    root = shutil.copytree(_twins, tmp_path_factory.mktemp("rivals") / "ws")
+    evaluated(root, everywhere(root, showing()), "aurora")
+    evaluated(root, everywhere(root, showing(own=False)), "borealis")
+    return root
+
+
+@pytest.fixture
+def rivals(_rivals, tmp_path):
+    """`twins`, evaluated without a judge. Every video of aurora's shows the outcome, and none of borealis's does."""
+    shutil.copytree(_rivals.parent, tmp_path, dirs_exist_ok=True)
+    return tmp_path / "ws"

@@ -2,20 +2,34 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from casewright.core.case import Record
 from casewright.core.results import Failure
 
-
-class Mode(Record):
-    mode: Literal["rate", "choose"]
+Mode = Literal["rate", "choose"]
 
 
-class Rated(Record):
-    output: str
+class Wanted(Record):
+    """The `item` to show, or else the next one in `mode`. With no mode, it is the first that has any."""
+
+    mode: Mode | None = None
+    item: str | None = None
+
+
+class Target(Record):
+    """The output or pair on screen. `attempt` is how many answers on it the rater had taken back by then."""
+
+    item: str
+    attempt: int = Field(ge=0)
+
+
+class Rated(Target):
     failure: Failure | None
     twin_shown: bool = False
 
 
-class Chosen(Record):
-    outputs: tuple[str, str]
+class Chosen(Target):
+    """`better` is an output's key, or None for a tie."""
+
     better: str | None

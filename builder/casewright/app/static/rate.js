@@ -1,96 +1,93 @@
-// Rating models' outputs: success or failure, or the better of two. The server never says which model made one.
+// The rating page: its requests, its address and its top bar. The server never says which model made an output.
 
+import { exclusively, isWorking, screenChanged, tooEarly } from "./actions.js";
 import { api } from "./api.js";
-import { button, fill, h, kbd, notify, spaced } from "./dom.js";
+import { button, fill, h, kbd, notify } from "./dom.js";
 import { listen } from "./keys.js";
+import { ratingScreen } from "./rate-screen.js";
 
-const FAILURES = {
-  wrong_evidence: "The evidence is tied to the wrong thing",
-  incomplete_event: "The event is incomplete, or absent",
-  physical_violation: "It breaks physics, or the layout",
-  inconsistent_state: "A state is not kept over time",
-};
 const MODES = { rate: "Success or failure", choose: "The better of two" };
 const page = document.getElementById("page");
-let session, keys = {}, busy;
+let session, shown, keys = {}, moved = false;
 
-/** One request at a time, so that no key lands on an output that is not yet on show. */
-async function request(name, body) {
-  if (busy) return;
-  busy = page.ariaBusy = true;
-  try {
-    session ??= await api("session");
-    let next = await api(`outputs/${name}`, body);
-    if (!keys.u && !next.outputs && next.left.choose) next = await api("outputs/next", { mode: "choose" });
-    show(next);
-    notify("");
-  } catch (error) {
-    if (session) notify(error.message, true);
-    else fill(page, h("p", { class: "lone" }, error.message));
-  } finally {
-    busy = page.ariaBusy = false;
-  }
+/** What the address asks for. */
+function addressed() {
+  const query = new URLSearchParams(location.search), mode = query.get("mode");
+  return { mode: Object.hasOwn(MODES, mode) ? mode : null, item: query.get("item") };
 }
 
-/** Each is a key, its words, and what it sends. */
-function answers({ mode, outputs, case: shown }) {
-  const [first, second] = outputs.map((output) => output.key);
-  if (mode === "choose") {
-    const choose = (better) => ["choose", { outputs: [first, second], better }];
-    return [["a", "A is better", choose(first)], ["b", "B is better", choose(second)], ["t", "They are equal", choose(null)]];
-  }
-  const rate = (verdict) => ["rate", { output: first, failure: null, ...verdict }];
-  return [
-    ["y", "Success: it shows the outcome, and no other", rate({})],
-    shown.alternatives.length && ["t", "It also shows a wrong outcome", rate({ twin_shown: true })],
-    ...Object.entries(FAILURES).map(([failure, words], at) => [String(at + 1), words, rate({ failure })]),
-  ].filter(Boolean);
+/** Sends one request, and shows the screen that it returns. With `replace`, that gets no new entry in the history. */
+async function request(name, body, { message = "", replace = false } = {}) {
+  await exclusively(async () => {
+    try {
+      session ??= await api("session");
+      const next = await api(`outputs/${name}`, body);
+      show(next, replace);
+      notify([message, next.notice].filter(Boolean).join(" "), Boolean(next.notice));
+    } catch (error) {
+      if (!shown) return fill(page, h("p", { class: "lone" }, error.message));
+      if (error.stale) await api("outputs/next", onScreen()).then((next) => show(next, true), () => {});
+      else if (!moved) setAddress(shown, true);
+      notify(error.message, true);
+    }
+  });
+  if (moved) followAddress();
 }
 
-const captioned = (caption, medium) => h("figure", null, medium, h("figcaption", null, caption));
+const onScreen = () => ({ mode: shown.mode, item: shown.target?.item });
 
-function input({ role, kind, url }) {
-  return captioned(spaced(role), kind === "image" ? h("img", { src: url, alt: role }) : h(kind, { src: url, controls: true }));
+/** Back or Forward during a request is followed once that has ended. */
+function followAddress() {
+  moved = isWorking();
+  if (!moved) request("next", addressed(), { replace: true });
 }
 
-function show(next) {
-  const { mode, outputs, case: shown } = next, other = mode === "rate" ? "choose" : "rate";
-  keys = { u: () => request("undo", { mode }), m: () => request("next", { mode: other }) };
+function setAddress({ mode, target }, replace) {
+  const search = `?${new URLSearchParams({ mode, ...(target && { item: target.item }) })}`;
+  if (search !== location.search) history[replace ? "replaceState" : "pushState"](null, "", search);
+}
+
+/** Sends a request that changes something, unless there is a `fault` or the screen had only just changed. */
+function act(name, body, message, fault = null) {
+  if (isWorking()) return;
+  const refusal = tooEarly() ?? fault;
+  if (refusal) notify(refusal, true);
+  else request(name, body, { message });
+}
+
+function show(next, replace) {
+  const { mode, last, left } = (shown = next), other = mode === "rate" ? "choose" : "rate";
+  const goOn = () => request("next", { mode }), change = () => request("next", { mode: other });
+  const undo = () => act("undo", last, "Your last answer is taken back.", last ? null : "You have given no answer yet, so there is nothing to undo.");
+  const screen = next.outputs ? ratingScreen(next, { act, goOn }) : finished(next, other, { goOn, change });
+  keys = { u: undo, m: change, ...screen.keys };
   fill(
     document.getElementById("bar"),
     h("b", { class: "title" }, session.title),
     h("span", { class: "badge" }, MODES[mode]),
-    h("span", { class: "count" }, h("progress", { value: next.given, max: next.given + next.left[mode] || 1 }), `${next.given} given, ${next.left[mode]} open`),
+    h("span", { class: "count" }, h("progress", { value: next.given, max: next.given + left[mode] || 1 }), `${next.given} given, ${left[mode]} open`),
     h("span", { class: "who" }, session.name, session.kind !== "person" && ` (${session.kind})`),
-    button({ onclick: keys.u }, kbd("U"), "Undo"),
-    button({ onclick: keys.m }, kbd("M"), `${MODES[other]} (${next.left[other]})`),
+    button({ onclick: undo }, kbd("U"), "Undo"),
+    button({ onclick: change }, kbd("M"), `${MODES[other]} (${left[other]})`),
     h("a", { href: "./" }, "Review cases"),
   );
-  if (!outputs) return fill(page, h("p", { class: "lone" }, "Nothing more is wanted of you here."));
-
-  const videos = outputs.map(({ url }) => Object.assign(h("video", { src: url, controls: true, autoplay: true, loop: true }), { muted: true }));
-  const replay = (media) => media.forEach((each) => { each.currentTime = 0; each.play().catch(() => {}); });
-  const buttons = answers(next).map(([key, words, sent]) => button({ onclick: (keys[key] = () => request(...sent)) }, kbd(key.toUpperCase()), words));
-  const inputs = h("div", { class: "inputs" }, shown.media.map(input));
-  keys[" "] = () => replay(videos);
-  keys.i = () => replay([...inputs.querySelectorAll("video, audio")]);
-  fill(page, h("div", { class: "screen rating" },
-    h("article", null,
-      h("p", { class: "meta" }, h("b", null, shown.suite), spaced(shown.category)),
-      h("p", { class: "prompt" }, shown.prompt),
-      shown.steps.length > 0 && h("p", { class: "controls" }, shown.steps.map(kbd)),
-      inputs,
-      h("div", { class: "outputs" }, videos.map((video, at) => captioned(mode === "choose" ? "AB"[at] : "The output", video))),
-    ),
-    h("aside", null,
-      h("div", { class: "answer" }, h("small", null, "It should show"), h("p", null, shown.answer)),
-      shown.alternatives.map((text) => h("p", { class: "finding reject" }, `Wrong: ${text}`)),
-      buttons,
-      h("small", null, kbd("Space"), "Play the output again"),
-      shown.media.some(({ kind }) => kind !== "image") && h("small", null, kbd("I"), "Play the inputs"),
-    ),
-  ));
+  fill(page, screen.element);
+  for (const scrolled of [page, window]) scrolled.scrollTo(0, 0);
+  if (!moved) setAddress(next, replace);
+  screenChanged();
 }
 
-listen(() => (busy ? {} : keys));
-request("next", { mode: "rate" });
+function finished({ left }, other, { goOn, change }) {
+  const element = h("div", { class: "lone finished" },
+    h("p", null, "Nothing more is wanted of you here."),
+    h("small", null, "More can open later, when other raters tie or new videos are evaluated."),
+    h("p", null,
+      button({ onclick: goOn }, kbd("N"), "Look for more"),
+      left[other] > 0 && button({ onclick: change }, kbd("M"), `${MODES[other]} (${left[other]})`)),
+  );
+  return { element, keys: { n: goOn } };
+}
+
+listen(() => keys);
+addEventListener("popstate", followAddress);
+followAddress();

@@ -1,0 +1,97 @@
+"""What there is to rate, and in which order each rater gets it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from casewright.app.rating_requests import Mode
+from casewright.core.current_results import all_versions
+from casewright.core.hashing import digest, sha256
+from casewright.core.manifest import MANIFEST, release_folders
+from casewright.core.results import RATERS, Choice, Output, Rating, Result, Skip
+from casewright.core.store import Store
+from casewright.core.votes import needs_rater
+from casewright.review.team import Member
+
+Answer = Rating | Choice
+
+
+@dataclass(frozen=True)
+class Item:
+    """One output to rate, or two to choose between, in the order of their keys."""
+
+    id: str
+    outputs: tuple[Output, ...]
+    keys: tuple[str, ...]
+
+    @property
+    def mode(self) -> Mode:
+        return "rate" if len(self.outputs) == 1 else "choose"
+
+
+def item_id(keys: Iterable[str]) -> str:
+    """Derive the id that the page's address holds. It names no model."""
+    return digest(*keys)[:16]
+
+
+class CurrentItems:
+    """The items on which an answer would count in some version's scores."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._revision: object = None
+        self._items: dict[str, Item] = {}
+
+    def read(self) -> Mapping[str, Item]:
+        """Return them by id. Results are read again only after an evaluation, or a change to a release."""
+        manifests = [folder / MANIFEST for folder in release_folders(self._store.root)]
+        revision = self._store.shelf_revision(Result), [(path, path.stat().st_mtime_ns) for path in manifests]
+        if revision != self._revision:
+            self._items, self._revision = {item.id: item for item in self._all()}, revision
+        return self._items
+
+    def _all(self) -> Iterator[Item]:
+        for results in all_versions(self._store).values():
+            singles = [(output,) for output in results.outputs() if output.suite != "agentic"]
+            pairs = [(one.output, other.output) for _, one, other in results.pairs() if one.output and other.output]
+            for outputs in (*singles, *pairs):
+                keys = tuple(output.key for output in outputs)
+                yield Item(item_id(keys), outputs, keys)
+
+
+class RaterQueue:
+    """One rater's items. Only raters of their own kind fill an item's places, since kinds are never pooled."""
+
+    def __init__(self, store: Store, member: Member, items: Mapping[str, Item]) -> None:
+        self._rater = member.id
+        self.skipped = {skip.item: place for place, skip in enumerate(store.shelf(Skip, f"{member.id}/"), start=1)}
+        self.answers: dict[tuple[str, ...], Answer] = {}
+        self._ratings: dict[tuple[str, ...], list[Rating]] = defaultdict(list)
+        self._choices: dict[tuple[str, ...], int] = defaultdict(int)
+        given: list[Answer] = [*store.shelf(Rating), *store.shelf(Choice)]
+        for answer in given:
+            if answer.rater == member.id:
+                self.answers[answer.outputs] = answer
+            elif answer.kind == member.kind and isinstance(answer, Rating):
+                self._ratings[answer.outputs].append(answer)
+            elif answer.kind == member.kind:
+                self._choices[answer.outputs] += 1
+        self.open: dict[Mode, list[Item]] = {"rate": [], "choose": []}
+        self.given: dict[Mode, int] = {"rate": 0, "choose": 0}
+        for item in items.values():
+            if item.keys in self.answers:
+                self.given[item.mode] += 1
+            elif needs_rater(self._ratings[item.keys]) if item.mode == "rate" else self._choices[item.keys] < RATERS:
+                self.open[item.mode].append(item)
+
+    def first(self, mode: Mode) -> Item | None:
+        """Pick the next item. Skipped ones come last, and choices are spread over the pairs."""
+
+        def place(item: Item) -> tuple[int, int, str]:
+            return self.skipped.get(item.id, 0), self._choices[item.keys], sha256(f"{self._rater}{item.id}".encode())
+
+        return min(self.open[mode], key=place, default=None)
+
+    def sides(self, item: Item) -> list[Output]:
+        """Give each rater their own left and right, so that neither follows the model."""
+        return sorted(item.outputs, key=lambda output: digest(self._rater, item.keys, output.key))

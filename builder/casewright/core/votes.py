@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from casewright.core.results import RATERS, Rating
 
-UNDECIDED = "undecided"
+UNDECIDED, NOT_STATED = "undecided", "not stated"  # in place of a kind of failure
 
 
 def majority(successes: Sequence[bool | None]) -> bool | None:
@@ -17,7 +17,7 @@ def failure_kind(failures: Iterable[str | None]) -> str:
     """Return the kind that is named most often, or `UNDECIDED` if several share the lead."""
     leading = Counter(filter(None, failures)).most_common(2)
     if not leading:
-        return "not stated"
+        return NOT_STATED
     return UNDECIDED if len(leading) > 1 and leading[0][1] == leading[1][1] else leading[0][0]
 
 

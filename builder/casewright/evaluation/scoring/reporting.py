@@ -8,7 +8,7 @@ from casewright.core.files import require_writable, write_atomic
 from casewright.core.store import Store
 from casewright.core.workspace import PathLike, Workspace, is_workspace
 from casewright.evaluation.scoring.marks import Marks
-from casewright.evaluation.scoring.page import page
+from casewright.evaluation.scoring.report.page import page
 from casewright.evaluation.scoring.scorer import scores_of
 from casewright.evaluation.scoring.scores import Scores
 from casewright.evaluation.scoring.stored import results_folder, stored_marks

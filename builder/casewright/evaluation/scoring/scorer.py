@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from statistics import stdev
 
-from casewright.core.case import SUITES
 from casewright.core.votes import UNDECIDED
 from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
-from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks
+from casewright.evaluation.scoring.marks import NO_VIDEO, Marks
 from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
 from casewright.evaluation.scoring.scores import (
     Agreement,
@@ -20,12 +19,11 @@ from casewright.evaluation.scoring.scores import (
     Scores,
     SourceGap,
 )
+from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
 from casewright.evaluation.scoring.validation import bradley_terry, comparisons
 from casewright.review.agreement import alpha
 
 _PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
-_REAL = ("library", "real", "recorded")
-_FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offscreen")  # the papers' order
 
 
 def scores_of(marks: Marks) -> Scores:
@@ -46,12 +44,12 @@ def scores_of(marks: Marks) -> Scores:
 
 class _Scorer:
     def __init__(self, marks: Marks) -> None:
-        self._facts, self._sampler, self.outcomes = marks.facts, Sampler(marks.facts), outcomes_of(marks)
+        self._subsets, self._sampler, self.outcomes = Subsets(marks.facts), Sampler(marks.facts), outcomes_of(marks)
         self.comparisons = tuple(comparisons(marks, self.outcomes))
 
     def result(self, entry: Entry) -> ModelScores:
         own, estimate = self.outcomes[entry], self._estimator(entry)
-        suites = self._split(own.values, lambda facts: facts.suite)
+        suites = self._subsets.suites(own.values)
         validated = {each.scope for each in self.comparisons if each.panel == entry.panel and each.validates}
         result = ModelScores(
             **entry._asdict(),
@@ -61,19 +59,17 @@ class _Scorer:
             cases={name: value if value is None else round(value, 6) for name, value in own.values.items()},
         )
         if entry.track != AGENTIC:
-            categories = self._split(own.values, lambda facts: f"{facts.suite}/{facts.category}")
+            categories = self._subsets.categories(own.values)
             return result.replace(
                 suites={name: estimate(values) for name, values in suites.items()},
                 categories={name: estimate(values) for name, values in categories.items()},
                 failures=dict(Counter(own.failures.values()).most_common()),
                 twins=self._twins(own.values),
             )
-        families = self._split(own.values, lambda facts: facts.category)
-        means = [mean(values.values()) for values in families.values()]
-        settings = {"observation_quality": own.quality, "physical_plausibility": own.plausibility, **families}
+        means = [mean(values.values()) for values in self._subsets.families(own.values).values()]
         return result.replace(
             family_mean=None if None in means else round(mean(means) or 0, 6),
-            settings={name: estimate(values) for name, values in settings.items()},
+            settings={name: estimate(values) for name, values in self._subsets.settings(own).items()},
             partial=len(own.partial),
         )
 
@@ -84,7 +80,7 @@ class _Scorer:
         for (track, panel), entries in boards.items():
             own = {model: self.outcomes[entry] for model, entry in entries.items()}
             every = sorted({name for each in own.values() for name in each.values})
-            common = [name for name in every if all(each.values.get(name) is not None for each in own.values())]
+            common = judged_by_all(each.values for each in own.values())
             if len(own) < 2 or not common:
                 continue
             values: dict[str, Values] = {
@@ -92,7 +88,7 @@ class _Scorer:
             }
             order = sorted(own, key=lambda model: -(mean(values[model].values()) or 0))
             gaps = significant(
-                {(a, b): self._sampler.chance(_less(values[a], values[b])) for a, b in combinations(order, 2)}
+                {(a, b): self._sampler.chance(differences(values[a], values[b])) for a, b in combinations(order, 2)}
             )
             cores = {name: [each.core[name] or 0 for each in own.values()] for name in common}
             yield Leaderboard(
@@ -115,17 +111,14 @@ class _Scorer:
     def ablations(self) -> Iterator[Delta]:
         for entry, own in self.outcomes.items():
             whole = entry.ablation and self.outcomes.get(entry._replace(ablation=""))
-            for suite, values in self._split(
-                _less(own.values, whole.values) if whole else {}, lambda f: f.suite
-            ).items():
+            for suite, values in self._subsets.suites(differences(own.values, whole.values) if whole else {}).items():
                 delta = self._sampler.mean(values)
                 yield Delta(panel=entry.panel, model=entry.model, suite=suite, ablation=entry.ablation, delta=delta)
 
     def sources(self) -> Iterator[SourceGap]:
         for entry, own in ((entry, own) for entry, own in self.outcomes.items() if not entry.ablation):
-            judged: Values = {name: value for name, value in own.values.items() if value is not None}
-            for category, values in self._split(judged, lambda facts: f"{facts.suite}/{facts.category}").items():
-                sources = self._split(values, lambda facts: "real" if facts.source in _REAL else facts.source)
+            for category, values in self._subsets.categories(own.values).items():
+                sources = self._subsets.sources(values)
                 real, estimate = sources.pop("real", None), self._estimator(entry)
                 for source, other in sources.items():
                     if real and source in ("sim", "simulated", "generated"):
@@ -141,46 +134,22 @@ class _Scorer:
     def _estimator(self, entry: Entry) -> Callable[[Values], Estimate]:
         return self._sampler.mean if entry.track == AGENTIC else self._sampler.rate
 
-    def _split(self, values: Values, by: Callable[[Facts], str]) -> dict[str, Values]:
-        parts: dict[str, Values] = {}
-        for name in sorted(values, key=lambda name: _usual_order(self._facts[name])):
-            parts.setdefault(by(self._facts[name]), {})[name] = values[name]
-        return parts
-
     def _twins(self, values: Values) -> Estimate | None:
         """Each group stands under its first case's id, and so keeps its cluster."""
-        groups = [
-            each for name, each in self._split(values, lambda facts: facts.twin_group).items() if name and len(each) > 1
-        ]
-        right = {min(g): 0.0 if 0 in g.values() else None if None in g.values() else 1.0 for g in groups}
+        right = {min(group): all_right(group) for group in self._subsets.twin_groups(values).values()}
         return self._sampler.rate(right) if right else None
 
 
-def _usual_order(facts: Facts) -> tuple[int, int, str]:
-    first = facts.category.partition("_")[0]
-    return SUITES.index(facts.suite), _FAMILIES.index(first) if first in _FAMILIES else len(_FAMILIES), facts.category
-
-
-def _less(one: Mapping[str, float | None], other: Mapping[str, float | None]) -> Values:
-    return {name: None if a is None or (b := other.get(name)) is None else a - b for name, a in one.items()}
-
-
 def _spread(own: Outcomes) -> float | None:
-    """On the cases that every repeat judged."""
-    common = [name for name in own.values if all(each.get(name) is not None for each in own.repeats.values())]
+    common = judged_by_all(own.repeats.values())
     means = [mean(each[name] for name in common) or 0 for each in own.repeats.values()]
     return round(stdev(means), 6) if common and len(means) > 1 else None
 
 
 def _agreement(marks: Marks) -> Iterator[Agreement]:
-    votes: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
-    for each in marks.verdicts:
-        if each.success is not None:
-            votes[each.panel][each.model, each.ablation, each.case_id].append(int(each.success))
-    for panel, outputs in sorted(votes.items()):
-        if units := [unit for unit in outputs.values() if len(unit) > 1]:
-            found = alpha(units, ordinal=False)
-            yield Agreement(panel=panel, outputs=len(units), alpha=found if found is None else round(found, 6))
+    for panel, outputs in repeated_verdicts(marks).items():
+        found = alpha(list(outputs.values()), ordinal=False)
+        yield Agreement(panel=panel, outputs=len(outputs), alpha=found if found is None else round(found, 6))
 
 
 def _choices(marks: Marks) -> Iterator[Choices]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
@@ -12,6 +13,7 @@ from casewright.evaluation.scoring.marks import NO_VIDEO, PEOPLE, Facts, Marks, 
 from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, mean
 
 LEAST_COMPARED = 30
+_Output = tuple[str, str]
 
 
 class Comparison(Record):
@@ -38,34 +40,56 @@ class Comparison(Record):
         return self.against == PEOPLE and self.count >= LEAST_COMPARED
 
 
+class Scope(NamedTuple):
+    """What one comparison is about: a judge's `panel`, the panel that it is set `against`, and a suite or family."""
+
+    panel: str
+    against: str
+    scope: str
+
+
+class Overlap:
+    """What the judges and the other raters have both judged. Outputs are keyed by model and case id.
+
+    `values` and `beliefs` are by panel. `choices` and `verdicts` hold what each comparison rests on.
+    """
+
+    def __init__(self, marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> None:
+        self.values: dict[str, dict[_Output, float]] = defaultdict(dict)
+        self.beliefs: dict[str, dict[_Output, float]] = defaultdict(dict)
+        for entry, own in outcomes.items():
+            for case_id, value in own.values.items():
+                if value is not None and not entry.ablation:
+                    self.values[entry.panel][entry.model, case_id] = value
+                    if own.automatic:
+                        self.beliefs[entry.panel][entry.model, case_id] = own.belief[case_id] or 0
+        self.choices: dict[Scope, list[Preference]] = defaultdict(list)
+        self.verdicts: dict[Scope, list[_Output]] = defaultdict(list)
+        unseen = {(v.model, v.case_id) for v in marks.verdicts if v.failure == NO_VIDEO and not v.ablation}
+        for panel, judged in self.beliefs.items():
+            for each in marks.preferences:
+                if (each.first, each.case_id) in judged and (each.second, each.case_id) in judged:
+                    for scope in _scopes(marks.facts[each.case_id]):
+                        self.choices[Scope(panel, each.panel, scope)].append(each)
+            for against in self.values.keys() - self.beliefs.keys():
+                for output in sorted((judged.keys() & self.values[against].keys()) - unseen):
+                    self.verdicts[Scope(panel, against, marks.facts[output[1]].suite)].append(output)
+
+
 def comparisons(marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> Iterator[Comparison]:
-    judges: dict[str, dict[tuple[str, str], tuple[float, float]]] = defaultdict(dict)
-    others: dict[str, dict[tuple[str, str], float]] = defaultdict(dict)
-    for entry, own in outcomes.items():
-        for case_id, value in own.values.items():
-            if value is not None and not entry.ablation and own.automatic:
-                judges[entry.panel][entry.model, case_id] = (value, own.belief[case_id] or 0)
-            elif value is not None and not entry.ablation:
-                others[entry.panel][entry.model, case_id] = value
-    unseen = {(each.model, each.case_id) for each in marks.verdicts if each.failure == NO_VIDEO and not each.ablation}
-    for panel, judged in judges.items():
-        choices: dict[tuple[str, str], list[Preference]] = defaultdict(list)
-        for each in marks.preferences:
-            if (each.first, each.case_id) in judged and (each.second, each.case_id) in judged:
-                for scope in _scopes(marks.facts[each.case_id]):
-                    choices[each.panel, scope].append(each)
-        for (against, scope), some in sorted(choices.items()):
-            yield _on_choices(panel, against, scope, some, {key: belief for key, (_, belief) in judged.items()})
-        for against, theirs in others.items():
-            rated = (judged.keys() & theirs.keys()) - unseen
-            for suite in sorted({marks.facts[case_id].suite for _, case_id in rated}):
-                keys = [key for key in sorted(rated) if marks.facts[key[1]].suite == suite]
-                accuracy = fmean(judged[key][0] == theirs[key] for key in keys)
-                brier = fmean((judged[key][1] - theirs[key]) ** 2 for key in keys)
-                figures = {"count": len(keys), "accuracy": round(accuracy, 6), "brier": round(brier, 6)}
-                yield Comparison.model_validate(
-                    figures | {"panel": panel, "against": against, "scope": suite, "on": "verdicts"}
-                )
+    overlap = Overlap(marks, outcomes)
+    for panel, beliefs in overlap.beliefs.items():
+        for scope in sorted(scope for scope in overlap.choices if scope.panel == panel):
+            yield _on_choices(scope, overlap.choices[scope], beliefs)
+        for scope in sorted(scope for scope in overlap.verdicts if scope.panel == panel):
+            outputs, ours, theirs = overlap.verdicts[scope], overlap.values[panel], overlap.values[scope.against]
+            yield Comparison(
+                **scope._asdict(),
+                on="verdicts",
+                count=len(outputs),
+                accuracy=round(fmean(ours[each] == theirs[each] for each in outputs), 6),
+                brier=round(fmean((beliefs[each] - theirs[each]) ** 2 for each in outputs), 6),
+            )
 
 
 def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
@@ -84,9 +108,7 @@ def _scopes(facts: Facts) -> list[str]:
     return [facts.suite, *[facts.category] * (facts.suite == AGENTIC)]
 
 
-def _on_choices(
-    panel: str, against: str, scope: str, choices: Sequence[Preference], judged: Mapping[tuple[str, str], float]
-) -> Comparison:
+def _on_choices(scope: Scope, choices: Sequence[Preference], judged: Mapping[_Output, float]) -> Comparison:
     """For the Brier score, a lead of d in the judge's scores is a probability of (1 + d) / 2."""
     leads = np.array([judged[each.first, each.case_id] - judged[each.second, each.case_id] for each in choices])
     won, strengths = np.array([each.outcome for each in choices]), bradley_terry(choices)
@@ -95,9 +117,7 @@ def _on_choices(
     ranked = len(choices) > len(strengths) > 2 and len(set(means)) > 1 and len(set(strengths.values())) > 1
     right = (np.sign(leads) == np.sign(won - 0.5))[won != 0.5]
     return Comparison(
-        panel=panel,
-        against=against,
-        scope=scope,
+        **scope._asdict(),
         on="choices",
         count=len(choices),
         accuracy=round(right.mean(), 6) if len(right) else None,

@@ -1,0 +1,90 @@
+"""The evidence under the report's rows, as data that its script draws when a row is opened."""
+
+import os
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from casewright.core.case import MediaFile
+from casewright.core.results import Result, Run
+from casewright.core.store import Store
+from casewright.evaluation.scoring.marks import MEASUREMENTS, Marks, panel_of
+from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes
+from casewright.evaluation.scoring.report.rows import Card, card, model_label, spaced, value_text
+
+Json = dict[str, Any]
+
+
+class Cards:
+    """Describes outputs and their judgements. Media is linked from `folder`, and stays in the workspace's `store`.
+
+    `subjects` gathers the cases that the cards name, by content hash.
+    """
+
+    def __init__(self, marks: Marks, outcomes: Mapping[Entry, Outcomes], store: Store | None, folder: Path) -> None:
+        self._store = store
+        self._root = Path(os.path.relpath(store.root, folder)) if store else Path()
+        self._videos = {result.slot: result for result in marks.videos}
+        self._trees = {Card(_panel(result), *result.slot): result for result in marks.trees}
+        self._values = {
+            card(entry, name): value_text(entry.track, value)
+            for entry, own in outcomes.items()
+            for name, value in own.values.items()
+        }
+        self._marks: dict[Card, list[str]] = defaultdict(list)
+        for score in marks.skills:
+            words = "not judged" if score.score is None else value_text(AGENTIC, score.score)
+            line = f"{spaced(score.skill)} ({score.role}): {words}"
+            self._marks[Card(score.panel, score.model, score.ablation, score.case_id)].append(line)
+        for vote in marks.verdicts:
+            words = "no verdict" if vote.success is None else "success" if vote.success else vote.failure or "failure"
+            line = f"{vote.rater}: {spaced(words)}"
+            self._marks[Card(vote.panel, vote.model, vote.ablation, vote.case_id)].append(line)
+        self.subjects: dict[str, Json] = {}
+
+    def describe(self, key: Card) -> Json:
+        """Raters' verdicts are shown with the video, and not with a judge's reasons."""
+        tree = self._trees.get(key)
+        video = tree or self._videos.get((key.model, key.ablation, key.case_id))
+        found: Json = {"model": model_label(key.model, key.ablation), "case": key.case_id}
+        if key in self._values:
+            found |= {"panel": key.panel, "value": self._values[key]}
+        if video:
+            found |= self._video(video)
+        if tree and tree.skills:
+            return found | tree.model_dump(include={"prediction", "plan", "skills"}, exclude_defaults=True)
+        return found | {"marks": self._marks[key] if not video or video.output else []}
+
+    def _video(self, result: Result) -> Json:
+        if not (output := result.output):
+            return {"status": result.status, "detail": result.detail}
+        if output.subject not in self.subjects and self._store and (case := self._store.version(output.subject)):
+            self.subjects[output.subject] = {
+                "prompt": case.inputs.prompt,
+                "inputs": [[spaced(role), file.kind, self._address(file)] for role, file in case.inputs.media.items()],
+                **case.hidden.model_dump(include={"answer", "alternatives"}),
+            }
+        return {
+            "subject": output.subject,
+            "video": self._address(output.video),
+            "sheet": self._address(output.sheet),
+            "times": output.times,
+            "made": _made(result.run),
+        }
+
+    def _address(self, file: MediaFile) -> str:
+        assert self._store
+        return quote((self._root / self._store.media.path(file).relative_to(self._store.root)).as_posix())
+
+
+def _made(run: Run | None) -> str:
+    if not run:
+        return "No record says what it was made from."
+    unused = f", without its {' or '.join(run.unused)}" if run.unused else ""
+    return f"Made by {f'{run.model} {run.model_version}'.strip()}, with seed {run.seed}{unused}."
+
+
+def _panel(result: Result) -> str:
+    return panel_of("model", result.judge) if result.judge else MEASUREMENTS

@@ -1,0 +1,43 @@
+"""The lines that a figure opens to, and the words for their values."""
+
+from typing import NamedTuple
+
+from casewright.evaluation.scoring.outcomes import AGENTIC, Entry
+
+
+class Card(NamedTuple):
+    """Names one output's evidence, as one panel judged it."""
+
+    panel: str
+    model: str
+    ablation: str
+    case_id: str
+
+
+class Row(NamedTuple):
+    """A case, a twin group or a choice. The page filters by `group` and sorts by `number`, and shows `value`."""
+
+    label: str
+    note: str
+    value: str
+    number: float | None
+    group: str
+    cards: tuple[Card, ...]
+
+
+def card(entry: Entry, case_id: str) -> Card:
+    return Card(entry.panel, entry.model, entry.ablation, case_id)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").replace("/", " ")
+
+
+def model_label(model: str, ablation: str) -> str:
+    return f"{model} ({spaced(ablation)})" if ablation else model
+
+
+def value_text(track: str, value: float | None) -> str:
+    if track == AGENTIC:
+        return "no score" if value is None else f"{value:.3f}"
+    return "undecided" if value is None else "success" if value else "failure"

@@ -1,0 +1,76 @@
+"""Which cases each figure rests on. The scorer and the report's lists of cases both take them from here."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+
+from casewright.core.case import SUITES
+from casewright.evaluation.scoring.marks import Facts, Marks
+from casewright.evaluation.scoring.outcomes import Outcomes, Values
+
+_REAL = ("library", "real", "recorded")
+_FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offscreen")  # the papers' order
+
+
+class Subsets:
+    """Splits values by case id into named parts, in the order in which the papers list them."""
+
+    def __init__(self, facts: Mapping[str, Facts]) -> None:
+        self._facts = facts
+
+    def suites(self, values: Values) -> dict[str, Values]:
+        return self._split(values, lambda facts: facts.suite)
+
+    def categories(self, values: Values) -> dict[str, Values]:
+        return self._split(values, lambda facts: f"{facts.suite}/{facts.category}")
+
+    def families(self, values: Values) -> dict[str, Values]:
+        return self._split(values, lambda facts: facts.category)
+
+    def settings(self, own: Outcomes) -> dict[str, Values]:
+        observed = {"observation_quality": own.quality, "physical_plausibility": own.plausibility}
+        return observed | self.families(own.values)
+
+    def sources(self, values: Values) -> dict[str, Values]:
+        """Split the cases that have a value by their source. All real material is `real`."""
+        judged: Values = {name: value for name, value in values.items() if value is not None}
+        return self._split(judged, lambda facts: "real" if facts.source in _REAL else facts.source)
+
+    def twin_groups(self, values: Values) -> dict[str, Values]:
+        groups = self._split(values, lambda facts: facts.twin_group)
+        return {name: group for name, group in groups.items() if name and len(group) > 1}
+
+    def _split(self, values: Values, by: Callable[[Facts], str]) -> dict[str, Values]:
+        parts: dict[str, Values] = {}
+        for name in sorted(values, key=lambda name: _usual_order(self._facts[name])):
+            parts.setdefault(by(self._facts[name]), {})[name] = values[name]
+        return parts
+
+
+def all_right(group: Values) -> float | None:
+    """Give 1 if every twin succeeds, 0 if any fails, and else None."""
+    return 0.0 if 0 in group.values() else None if None in group.values() else 1.0
+
+
+def differences(one: Values, other: Values) -> Values:
+    return {name: None if a is None or (b := other.get(name)) is None else a - b for name, a in one.items()}
+
+
+def judged_by_all(several: Iterable[Values]) -> list[str]:
+    """List the cases that have a value in every one."""
+    judged = [{name for name, value in values.items() if value is not None} for values in several]
+    return sorted(set.intersection(*judged)) if judged else []
+
+
+def repeated_verdicts(marks: Marks) -> dict[str, dict[tuple[str, str, str], list[int]]]:
+    """Collect, by panel and then by model, ablation and case, the verdicts on outputs that have several."""
+    votes: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
+    for each in marks.verdicts:
+        if each.success is not None:
+            votes[each.panel][each.model, each.ablation, each.case_id].append(int(each.success))
+    several = {panel: {slot: v for slot, v in votes[panel].items() if len(v) > 1} for panel in sorted(votes)}
+    return {panel: outputs for panel, outputs in several.items() if outputs}
+
+
+def _usual_order(facts: Facts) -> tuple[int, int, str]:
+    first = facts.category.partition("_")[0]
+    return SUITES.index(facts.suite), _FAMILIES.index(first) if first in _FAMILIES else len(_FAMILIES), facts.category

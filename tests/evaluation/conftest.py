@@ -1,9 +1,10 @@
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 import casewright
-from helpers import configure
+from helpers import QUIET_BROWSER, configure, write_csv
 from videos import agentic_workspace, evaluated, everywhere, showing
 
 
@@ -49,3 +50,31 @@ def rivals(_rivals, tmp_path):
     """`twins`, evaluated without a judge. Every video of aurora's shows the outcome, and none of borealis's does."""
     shutil.copytree(_rivals.parent, tmp_path, dirs_exist_ok=True)
     return tmp_path / "ws"
+
+
+@pytest.fixture
+def scored(tmp_path):
+    def score(*tables, **options):
+        paths = [write_csv(tmp_path / f"table-{at}.csv", rows) for at, rows in enumerate(tables)]
+        return casewright.score(*paths, **options)
+
+    return score
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
+
+
+@pytest.fixture
+def page(browser):
+    """Any error in a script fails the test, and so does anything that the page's own policy blocks."""
+    with browser.new_context(viewport={"width": 1366, "height": 650}) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        yield page
+    assert faults == []

@@ -11,39 +11,12 @@ from casewright.core.results import Result
 from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.intervals import Sampler, significant
 from casewright.evaluation.scoring.marks import Facts
-from helpers import cli, json_lines, write_csv
+from helpers import cli, json_lines
+from score_tables import choices, skill_scores, verdicts
 from videos import GOOD, evaluated, save
 
 VERDICTS = "model,case_id,suite,category,rater,success\nm,a,ADR,music,x,1\nm,b,ADR,music,x,0\n"
 COMPOSED, DECOMPOSED, WIDE = "Vid\u00e9o 2", "Vide\u0301o 2", "Ｖｉｄ\u00e9ｏ\u3000２"
-
-
-def verdicts(model, successes, rater="x", **more):
-    """`more` gives columns, each as a value or as a function of the case's number."""
-    return [
-        {"model": model, "case_id": f"c{at:03}", "suite": "ADR", "category": "music", "rater": rater}
-        | {"success": "" if success is None else int(success)}
-        | {name: value(at) if callable(value) else value for name, value in more.items()}
-        for at, success in enumerate(successes)
-    ]
-
-
-def skill_scores(model, values, **more):
-    return [
-        {"model": model, "case_id": f"c{at:03}", "family": "drift_resistance", "skill": role, "role": role}
-        | {"score": value, **more}
-        for at, value in enumerate(values)
-        for role in ("core", "observation")
-    ]
-
-
-@pytest.fixture
-def scored(tmp_path):
-    def score(*tables, **options):
-        paths = [write_csv(tmp_path / f"table-{at}.csv", rows) for at, rows in enumerate(tables)]
-        return casewright.score(*paths, **options)
-
-    return score
 
 
 def test_the_authors_skill_scores_give_their_leaderboard(outside_data):
@@ -158,13 +131,6 @@ def test_real_and_generated_sources_are_compared_only_within_a_category(scored):
     rows = verdicts("m", [1, 1, 1, 0, 0, 0, 1, 1], source=sources.__getitem__, category=categories.__getitem__)
     [found] = scored(rows).sources
     assert (found.category, found.real.value, found.other.value, found.gap.value) == ("ADR/music", 1, 0.25, 0.75)
-
-
-def choices(first, second, picks, kind="scripted"):
-    return [
-        {"case_id": f"c{at:03}", "model_a": first, "model_b": second, "rater": "x", "choice": pick, "kind": kind}
-        for at, pick in enumerate(picks)
-    ]
 
 
 def test_choices_alone_give_strengths(scored, tmp_path):

@@ -169,7 +169,7 @@ def test_undo_after_a_reload_takes_back_the_last_answer_of_either_kind(rater):
 
 
 @pytest.mark.parametrize(
-    ("files", "mode", "key", "named"), [("mp4", "rate", "y", "the output"), ("png", "choose", "a", "the image")]
+    ("files", "mode", "key", "named"), [("mp4", "rate", "y", "the output"), ("png", "choose", "a", "the input image")]
 )
 def test_nothing_is_recorded_on_media_that_did_not_load(rater, page, files, mode, key, named):
     page.route(f"**/media/*.{files}", lambda route: route.abort())

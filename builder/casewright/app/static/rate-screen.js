@@ -58,7 +58,7 @@ export function ratingScreen(screen, { act, goOn }) {
     : keyed("s", "Skip for now", () => act("skip", target, screen.left[mode] > 1 ? "Skipped. It comes back after the others." : "Skipped, but no other is open."));
 
   const broken = h("p", { class: "finding reject", role: "alert", hidden: true });
-  const names = [...videos.map((_, at) => (mode === "choose" ? `output ${"AB"[at]}` : "the output")), ...subject.media.map(({ role }) => `the ${spaced(role)}`)];
+  const names = [...videos.map((_, at) => (mode === "choose" ? `output ${"AB"[at]}` : "the output")), ...subject.media.map(({ role }) => `the input ${spaced(role)}`)];
   for (const each of media) {
     each.addEventListener("error", () => {
       broken.textContent = `This cannot be rated: ${names.filter((_, at) => failed(media[at])).join(" and ")} did not load. Reload the page, or skip it.`;

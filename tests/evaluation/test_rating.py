@@ -12,7 +12,7 @@ from casewright.app.rating_requests import Chosen, Rated, Target, Wanted
 from casewright.core.workspace import Workspace
 from casewright.review import team
 from helpers import configure, groups, read_csv, review
-from videos import evaluated, everywhere, showing, trees
+from videos import evaluated, showing, trees
 
 RATE, CHOOSE = Wanted(mode="rate"), Wanted(mode="choose")
 INCOMPLETE, BROKEN, DRIFTING = "incomplete_event", "physical_violation", "inconsistent_state"
@@ -184,12 +184,12 @@ def test_outputs_of_two_versions_are_never_paired(rivals, desk):
 
 
 def test_a_judge_keeps_no_score_from_a_video_that_was_replaced(twins, service):
-    [case, _], *_ = groups(twins)
-    evaluated(configure(twins, judge=service.role()), everywhere(twins, showing()))
+    [case, twin], *_ = groups(twins)
+    evaluated(configure(twins, judge=service.role()), {case: showing(), twin: showing()})
     evaluated(configure(twins), {case: showing(own=False)})
     [result] = casewright.score(twins, "v0").results
     assert (result.overall.value, result.overall.cases, result.cases[case]) == (None, 6, None)
-    evaluated(twins, everywhere(twins, showing(own=False)))
+    evaluated(twins, {twin: showing(own=False)})
     assert casewright.score(twins, "v0").results == ()
 
 

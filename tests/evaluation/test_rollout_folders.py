@@ -134,7 +134,8 @@ def test_a_corrupt_video_fails_its_own_case_only(walls, damage):
 def test_another_folder_takes_no_result_away(walls):
     run(walls)
     evaluate(walls)
-    assert evaluated(walls, {"mug": GOOD["turn"]}).missing == ("back", "turn")
+    done = evaluated(walls, {"mug": GOOD["turn"]})
+    assert done.missing == ("back", "turn") and "keep their earlier one: back, turn" in done.warnings[1]
     assert {tree.status for tree in trees(walls).values()} == {"evaluated"}
     other = casewright.evaluate(walls, "v0", rollouts=walls.parent / "out", name="modle")
     assert other.warnings == ("videos that were run as model count for modle",)

@@ -1,7 +1,7 @@
 """The rating page in a real browser. Every rating is scripted."""
 
-import itertools
 import shutil
+from collections import Counter
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -20,6 +20,8 @@ LOADED = "() => [...document.querySelectorAll('main :is(img, video)')].every((e)
 class Rater:
     def __init__(self, page, server, name):
         self.page, self.root, self.name, self.notice = page, server.root, name, page.locator("#notice")
+        self._drops = Counter()
+        page.route("**/api/outputs/*", self._relay)  # on a page that is already open, a new route can miss a request
         page.goto(server.link(name).replace("/#", "/rate.html#"))
         self.ready()
 
@@ -56,14 +58,15 @@ class Rater:
 
     def drop_replies(self, name, times):
         """The server gets each request, and the page gets no reply."""
+        self._drops[name] = times
 
-        numbers = itertools.count()
-
-        def drop(route):
-            reply = route.fetch()
-            route.abort() if next(numbers) < times else route.fulfill(response=reply)
-
-        self.page.route(f"**/api/outputs/{name}", drop)
+    def _relay(self, route):
+        if self._drops[name := route.request.url.rpartition("/")[2]]:
+            self._drops[name] -= 1
+            route.fetch()
+            route.abort()
+        else:
+            route.continue_()
 
     @property
     def showing(self):

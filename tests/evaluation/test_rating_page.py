@@ -50,10 +50,10 @@ class Rater:
             box = self.page.locator("button", has_text=action).bounding_box()
             method, kinds = "Input.dispatchMouseEvent", ("mousePressed", "mouseReleased")
             fields = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
-        for at in (now, now + gap / 1000):
+        for at, pause in ((now, gap), (now + gap / 1000, 420)):  # a third click any sooner would be a repeat too
             for kind in kinds:
                 session.send(method, {"type": kind, "timestamp": at, **fields})
-            self.page.wait_for_timeout(gap)
+            self.page.wait_for_timeout(pause)
         self.ready()
 
     def drop_replies(self, name, times):
@@ -119,6 +119,7 @@ def test_a_double_press_or_click_acts_once(rater, page, answer, undo, skip, gap)
     rater.twice(undo, gap)
     assert (len(rater.rated), page.url) == (1, address)
     rater.twice(skip, gap)
+    assert page.url != address
     page.go_back()
     rater.ready()
     assert page.url == address

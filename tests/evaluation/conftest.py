@@ -1,10 +1,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 import casewright
-from helpers import QUIET_BROWSER, configure, write_csv
+from helpers import configure, write_csv
 from videos import agentic_workspace, evaluated, everywhere, showing
 
 
@@ -59,14 +58,6 @@ def scored(tmp_path):
         return casewright.score(*paths, **options)
 
     return score
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
 
 
 @pytest.fixture

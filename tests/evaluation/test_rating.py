@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 import casewright
-from casewright.app.desk import Stale
 from casewright.app.rating import RatingDesk
 from casewright.app.rating_requests import Chosen, Rated, Target, Wanted
+from casewright.app.requests import Stale
 from casewright.core.workspace import Workspace
 from casewright.review import team
 from helpers import configure, groups, read_csv, review

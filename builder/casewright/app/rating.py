@@ -4,9 +4,9 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from casewright.app.desk import Stale
 from casewright.app.rating_queue import Answer, CurrentItems, Item, RaterQueue, item_id
 from casewright.app.rating_requests import Chosen, Mode, Rated, Target, Wanted
+from casewright.app.requests import Stale
 from casewright.app.screens import Json, address
 from casewright.core.case import Case, Record
 from casewright.core.errors import InputError

@@ -1,13 +1,21 @@
 // Makes each key press or click act once, and on the screen for which it was meant.
 
 const PAUSE = 400; // milliseconds: longer than a double press, and shorter than a look at a case
+const NEAR = 16; // pixels by which a finger can move between the halves of a double click
 const page = document.getElementById("page");
 let working = false, shownAt = -Infinity, settling;
-let latest = { name: null, at: -Infinity }, acted = null;
+let latest = { name: null, at: -Infinity }, acted = null, clicked = {};
+
+/** Clicks in one place share a name. One elsewhere is no repeat, however soon it comes. */
+function nameOfClick({ clientX: x, clientY: y }) {
+  const name = Math.hypot(x - clicked.x, y - clicked.y) < NEAR ? clicked.name : `click ${x} ${y}`;
+  clicked = { x, y, name };
+  return name;
+}
 
 /** Drops the second half of a double press or click whose first half acted. Each repeat starts the pause again. */
 function dropRepeats(event) {
-  const name = event.type === "click" ? "click" : event.code || event.key;
+  const name = event.type === "click" ? nameOfClick(event) : event.code || event.key;
   const typed = event.type === "keydown" && event.target.matches("textarea, input:not([type])");
   const repeated = name === acted && (event.timeStamp - latest.at < PAUSE || event.detail > 1);
   latest = { name, at: event.timeStamp };

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from itertools import count
 
 from helpers import sql
@@ -24,8 +25,12 @@ class Tab:
         self.page.on("pageerror", lambda error: (self.faults.append(error), self.crashes.append(error)))
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.prepare()
         self.page.goto(link)
         self.settle()
+
+    def prepare(self):
+        pass
 
     def settle(self):
         self.page.wait_for_function("""() => document.querySelector("main[aria-busy=false] [data-stage]")
@@ -93,26 +98,6 @@ class Tab:
         })""")
         self.settle()
 
-    @contextmanager
-    def losing_replies(self, name, times):
-        """The server gets each request, and the browser gets no reply to the first few."""
-        sent = count()
-
-        def lose(route):
-            reply = route.fetch()
-            route.abort() if next(sent) < times else route.fulfill(response=reply)
-
-        self.page.route(f"**/api/{name}", lose)
-        yield
-        self.page.unroute(f"**/api/{name}")
-        assert next(sent)
-
-    @contextmanager
-    def blocking(self, pattern):
-        self.page.route(pattern, lambda route: route.abort())
-        yield
-        self.page.unroute(pattern)
-
     def drafts(self, root):
         """What the browser has yet to send, and what the server holds. It is read in the order in which it moves."""
         unsent = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('draft '))")
@@ -133,3 +118,37 @@ class Tab:
     @property
     def case(self):
         return self.page.get_attribute("[data-stage]", "data-case")
+
+
+class UnreliableTab(Tab):
+    """Its requests can be made to fail. It has no cache, since all of them are intercepted."""
+
+    def prepare(self):
+        self._faults = {}
+        self.page.route("**/{api,media}/*", self._relay)  # a route that is added to an open page can miss a request
+
+    def _relay(self, route):
+        faults = (fault for pattern, fault in self._faults.items() if fnmatch(route.request.url, pattern))
+        next(faults, lambda each: each.continue_())(route)
+
+    @contextmanager
+    def _failing(self, pattern, fault):
+        self._faults[pattern] = fault
+        yield
+        del self._faults[pattern]
+
+    @contextmanager
+    def losing_replies(self, name, times):
+        """The server gets each request, and the browser gets no reply to the first few."""
+        sent = count()
+
+        def lose(route):
+            reply = route.fetch()
+            route.abort() if next(sent) < times else route.fulfill(response=reply)
+
+        with self._failing(f"*/api/{name}", lose):
+            yield
+        assert next(sent)
+
+    def blocking(self, pattern):
+        return self._failing(pattern, lambda route: route.abort())

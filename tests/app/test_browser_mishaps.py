@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import casewright
 from app_clients import serving
 from helpers import by_id, filled_sheet, groups, of_suite, set_policy, submit
-from tabs import Tab, entries
+from tabs import UnreliableTab, entries
 
 pytestmark = pytest.mark.slow
 REWRITE = ("Go on from here.", "too wordy")
@@ -21,7 +21,7 @@ def server(tiny):
 
 @pytest.fixture
 def tab(server, browser):
-    opened = Tab(browser, server.link("script-a", lead=True))
+    opened = UnreliableTab(browser, server.link("script-a", lead=True))
     yield opened
     assert opened.crashes == []
     opened.page.context.close()
@@ -78,20 +78,20 @@ def test_a_rewrite_outlasts_its_round_and_a_change_to_its_case(tiny, tab):
 def test_what_was_typed_while_the_server_was_down_reaches_it_after_a_restart(tiny, browser):
     set_policy(tiny, blind_first=False)
     with serving(tiny) as server:
-        tab = Tab(browser, link := server.link("script-a"))
+        tab = UnreliableTab(browser, link := server.link("script-a"))
     case_id = rewrite(tab)
     tab.press(*"4444r")
     assert "does not answer" in tab.notice
     with serving(tiny, "--port", server.url.rpartition(":")[2]):
         tab.reload()
         assert (tab.case, shown(tab)) == (case_id, REWRITE)
-        elsewhere = Tab(browser, link.replace("#", f"?case={case_id}#"))
+        elsewhere = UnreliableTab(browser, link.replace("#", f"?case={case_id}#"))
         assert shown(elsewhere) == REWRITE and logged(tiny) == []
 
 
 def test_two_tabs_keep_both_drafts_and_give_one_verdict(tiny, tab, browser):
     case_id = rewrite(tab)
-    other = Tab(browser, tab.page.url, beside=tab)
+    other = UnreliableTab(browser, tab.page.url, beside=tab)
     assert shown(other) == REWRITE
     other.write("c", "from the second tab"), other.press("Escape")
     tab.write("c", "from the first tab"), tab.press("Escape", *"4444r")
@@ -103,11 +103,11 @@ def test_two_tabs_keep_both_drafts_and_give_one_verdict(tiny, tab, browser):
 
 def test_a_reload_stays_on_the_guessed_case_and_a_double_press_guesses_once(tiny, browser):
     with serving(tiny) as server:
-        tab = Tab(browser, server.link("script-a"))
+        tab = UnreliableTab(browser, server.link("script-a"))
         case_id = tab.case
         tab.press_twice("1")
         assert (tab.stage, logged(tiny)) == ("media", ["guess"]) and case_id not in tab.page.url
-        with tab.blocking("**/media/*"):
+        with tab.blocking("*/media/*"):
             tab.reload()
             tab.press("1")
             assert "did not load" in tab.notice and logged(tiny) == ["guess"]
@@ -161,7 +161,7 @@ def test_typing_decides_nothing_and_space_does_not_untick(tiny, tab):
 
 def test_a_failed_audit_leaves_no_clean_badge(tab):
     expect(tab.page.locator(".audit")).to_have_text("audit: clean")
-    with tab.blocking("**/api/audit"):
+    with tab.blocking("*/api/audit"):
         rewrite(tab)
         expect(tab.page.locator(".audit")).to_have_text("audit: not checked", timeout=30_000)
     assert tab.page.locator(".audit.clean").count() == 0
@@ -170,10 +170,10 @@ def test_a_failed_audit_leaves_no_clean_badge(tab):
 def test_no_verdict_is_taken_while_a_picture_a_clip_or_a_sound_is_blocked(demo, browser):
     set_policy(demo, blind_first=False)
     with serving(demo) as server:
-        tab = Tab(browser, server.link("script-a"))
+        tab = UnreliableTab(browser, server.link("script-a"))
         for suite, role, key in (("MSR", "view_2", "a"), ("AVIR", "video", "r"), ("AVIR", "audio", "x")):
             case = of_suite(demo, suite)[0]
-            with tab.blocking(f"**/media/{case.media[role].name}"):
+            with tab.blocking(f"*/media/{case.media[role].name}"):
                 tab.go_to(case.id), tab.reload()
                 tab.press(*"4444", key)
                 assert "did not load" in tab.notice and logged(demo) == []
@@ -194,7 +194,7 @@ def test_the_dashboard_warns_before_closing_and_the_late_sheet_is_confirmed(tiny
         tab.click("text=Close round 1 anyway")
     expect(tab.page.locator("#bar")).to_contain_text("Round 2")
     casewright.submit_sheet(tiny, sheet, "script-late", kind="scripted")
-    late = Tab(browser, server.link("script-late"))
+    late = UnreliableTab(browser, server.link("script-late"))
     late.go_to(case_id)
     expect(late.page.locator(".dispute")).to_contain_text("Your sheet of round 1 said: reject")
     late.press("x")
@@ -203,7 +203,7 @@ def test_the_dashboard_warns_before_closing_and_the_late_sheet_is_confirmed(tiny
 
 def test_the_dashboard_lists_every_case_on_request(demo, browser):
     with serving(demo) as server:
-        tab = Tab(browser, server.link("script-a").replace("#", "?view=dashboard#"))
+        tab = UnreliableTab(browser, server.link("script-a").replace("#", "?view=dashboard#"))
         tab.page.click(".waiting + .more")
         expect(tab.page.locator(".waiting .link")).to_have_text(sorted(by_id(demo)))
         assert "`" not in tab.page.inner_text("main")

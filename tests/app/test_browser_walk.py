@@ -10,7 +10,7 @@ import pytest
 import casewright
 from app_clients import serving
 from helpers import submit
-from tabs import Tab, entries
+from tabs import UnreliableTab, entries
 from tiny_source import build_tiny
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,12 @@ class Walk:
     """Keeps its own account of what the reviewer meant to log, and of what they typed and have not sent."""
 
     def __init__(self, root, browser, link, seed):
-        self.root, self.browser, self.random, self.tab = root, browser, random.Random(seed), Tab(browser, link)
+        self.root, self.browser, self.random, self.tab = (
+            root,
+            browser,
+            random.Random(seed),
+            UnreliableTab(browser, link),
+        )
         self.meant, self.standing, self.unsent = [], [], {}
         self.words, self.done = (f"arx{number} " for number in count()), Counter()
 
@@ -74,7 +79,7 @@ class Walk:
         self.unsent.pop(case_id, None)
 
     def act_on_blocked_media(self):
-        with self.tab.blocking("**/media/*"):
+        with self.tab.blocking("*/media/*"):
             self.reload()
             self.tab.press(*("4444a" if self.tab.stage == "review" else "1"))
             assert "did not load" in self.tab.notice
@@ -113,7 +118,7 @@ class Walk:
             self.tab.back()
 
     def change_tabs(self):
-        old, self.tab = self.tab, Tab(self.browser, self.tab.page.url, beside=self.tab)
+        old, self.tab = self.tab, UnreliableTab(self.browser, self.tab.page.url, beside=self.tab)
         assert (self.tab.stage, self.tab.case) == (old.stage, old.case)
         old.page.close()
 

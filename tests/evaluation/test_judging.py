@@ -56,6 +56,13 @@ def test_a_model_can_route_and_the_rules_can_take_over_again(judged, service):
     assert plans(judged, "v2") == plans(judged)
 
 
+def test_models_with_no_judge_in_common_are_named(walls, service):
+    evaluated(walls, GOOD, "measured")
+    for name, apart in (("judged", True), ("measured", False)):
+        evaluated(configure(walls, judge=service.role()), GOOD, name)
+        assert ("measured by measurements alone" in " ".join(casewright.score(walls, "v0").warnings)) == apart
+
+
 def test_a_plan_with_no_core_skill_is_not_kept(judged, service):
     service.amend = lambda call, fields: [line.update(used="inspector" in line["skill"]) for line in fields["skills"]]
     done = casewright.route_skills(judged)

@@ -167,11 +167,21 @@ def test_new_videos_replace_the_old_in_the_queue_and_in_the_report(rivals, desk)
         desk.rate(other, rated(on_screen))
     screens = rate_all(desk, other, lambda key: {}) + choose_all(desk, other)
     assert len(screens) == 18 and shown_keys(screens) == keys_of(rivals, "aurora") | keys_of(rivals, "borealis")
+    with pytest.raises(Stale, match=r"Nothing was undone.*replaced"):
+        desk.withdraw(member, Target(**on_screen["target"]))
     notes = [each for each in casewright.score(rivals, "v0").warnings if "because a video was replaced: 1." in each]
     assert len(notes) == 2 and len(read_csv(rivals / "evaluations/v0/choices.csv")) == 11
 
     evaluated(rivals, {case: showing()}, "aurora")
     assert desk.next(member, RATE)["left"] == {"rate": 0, "choose": 0}
+
+
+def test_a_video_that_two_models_made_counts_once_towards_agreement(rivals, desk):
+    desk, members = desk
+    evaluated(rivals, {groups(rivals)[0][0]: showing()}, "copy")
+    for member in members[:2]:
+        rate_all(desk, member, lambda key: {})
+    assert [each.outputs for each in casewright.score(rivals, "v0").agreement] == [12]
 
 
 def test_outputs_of_two_versions_are_never_paired(rivals, desk):

@@ -97,7 +97,7 @@ def test_search_and_filters_cover_every_page_and_stay_in_the_address(page, tiny,
     assert sorted(shown(page)) == sorted(twins)
 
     page.get_by_label("Status").select_option("")
-    for words, count in ((twins[1], 1), ("LID  swings", 52), ("lid marble", 0), (MARKUP, 0)):
+    for words, count in ((twins[1].upper(), 1), ('"LID  swings"', 52), ("lid marble", 0), (MARKUP, 0)):
         page.get_by_role("searchbox").fill(words)
         assert page.get_by_role("status").inner_text() == f"{count} of 104 cases"
     page.go_back()

@@ -99,6 +99,8 @@ class RatingDesk:
 
     def _take_back(self, member: Member, items: Mapping[str, Item], target: Target, among: list[Answer]) -> Json:
         """Remove the target if it is `among` these. If it was taken back already, only show its item."""
+        if target.item not in items:
+            raise Stale("Nothing was undone: that answer is on a video that has since been replaced.")
         if target.attempt >= (attempt := self._attempt(member.id, target.item)):
             answer = next((each for each in among if item_id(each.outputs) == target.item), None)
             if not answer or target.attempt > attempt:

@@ -142,7 +142,7 @@ def evaluate(
         "Skills that ask questions need a judge: add --judge MODEL."
         if not done.judge and "not_judged" in done.skills
         else "",
-        f"Missing, with no video: {', '.join(done.missing[:10])}{more}." if done.missing else "",
+        f"No video in this folder for: {', '.join(done.missing[:10])}{more}." if done.missing else "",
         *(f"Refused as stale, {case_id}: {why}" for case_id, why in done.stale.items()),
         *(f"Unreadable, {case_id}: {why}" for case_id, why in done.corrupt.items()),
         f"This workspace has spent {output.money(done.spent)}." if done.spent else "",
@@ -196,7 +196,10 @@ def _shown(value: float | None, rate: bool) -> str:
 
 
 def _interval(each: "Estimate", rate: bool) -> str:
-    return f"{_shown(each.low, rate)} to {_shown(each.high, rate)}" if each.low is not None and each.judged else ""
+    if each.low is None or not each.judged:
+        return ""
+    span = f"{_shown(each.low, rate)} to {_shown(each.high, rate)}"
+    return span if each.value is not None else f"none yet; it can end at {span}"
 
 
 def _rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:

@@ -75,7 +75,7 @@ export function ratingScreen(screen, { act, goOn }) {
         subject.steps.length > 0 && h("p", { class: "controls" }, subject.steps.map(kbd))),
       h("div", { class: `media ${mode}` },
         h("div", { class: "inputs" }, inputs.map((each, at) => captioned(`Input: ${spaced(subject.media[at].role)}`, each))),
-        h("div", { class: "outputs" }, videos.map((video, at) => captioned(mode === "choose" ? "AB"[at] : "The output", video)))),
+        h("div", { class: "outputs" }, videos.map((video, at) => captioned(mode === "choose" ? "AB"[at] : "The output, without its sound", video)))),
     ),
     h("aside", null,
       subject.answer && h("div", { class: "answer" }, h("small", null, "It should show"), h("p", null, subject.answer)),

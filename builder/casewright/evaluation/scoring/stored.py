@@ -7,7 +7,7 @@ from pathlib import Path
 
 from casewright.core.case import Case
 from casewright.core.current_results import VersionResults, all_versions
-from casewright.core.errors import InputError, suggest
+from casewright.core.errors import InputError, joined, suggest
 from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
 from casewright.core.shell import command
@@ -41,6 +41,7 @@ def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> 
     if without and not (marks.trees or marks.verdicts or marks.preferences):
         raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
     marks.notes += _unused_answers(ws.store, versions.values(), marks.facts, [*ratings, *choices])
+    marks.notes += _judged_apart(marks.skills)
     for model in sorted({r.model for r in omni} - {v.model for v in marks.verdicts}):
         marks.notes.append(
             f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
@@ -92,6 +93,16 @@ def _add_judged(marks: Marks, results: VersionResults, wanted: Callable[..., boo
     if outdated:
         version = outdated[0].version
         marks.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
+
+
+def _judged_apart(skills: Sequence[SkillScore]) -> Iterator[str]:
+    """Note the models that no agentic leaderboard can hold together."""
+    panels: dict[str, set[str]] = defaultdict(set)
+    for each in skills:
+        panels[each.model].add(each.panel)
+    if len(panels) > 1 and not set.intersection(*panels.values()):
+        scored = "; ".join(f"{model} by {joined(sorted(own))}" for model, own in sorted(panels.items()))
+        yield f"No agentic leaderboard has every model ({scored}). Evaluate them all with the same --judge."
 
 
 def _unused_answers(

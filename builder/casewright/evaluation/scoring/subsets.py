@@ -62,11 +62,17 @@ def judged_by_all(several: Iterable[Values]) -> list[str]:
 
 
 def repeated_verdicts(marks: Marks) -> dict[str, dict[tuple[str, str, str], list[int]]]:
-    """Collect, by panel and then by model, ablation and case, the verdicts on outputs that have several."""
+    """Collect, by panel and then by model, ablation and case, the verdicts on outputs that have several.
+
+    Models that made the very same video share its verdicts, which are collected once.
+    """
+    videos = {(r.model, r.ablation, r.case_id): r.output.key for r in marks.videos if r.output}
+    first_slots: dict[tuple[str, object], tuple[str, str, str]] = {}
     votes: dict[str, dict[tuple[str, str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
     for each in marks.verdicts:
-        if each.success is not None:
-            votes[each.panel][each.model, each.ablation, each.case_id].append(int(each.success))
+        slot = (each.model, each.ablation, each.case_id)
+        if each.success is not None and first_slots.setdefault((each.panel, videos.get(slot, slot)), slot) == slot:
+            votes[each.panel][slot].append(int(each.success))
     several = {panel: {slot: v for slot, v in votes[panel].items() if len(v) > 1} for panel in sorted(votes)}
     return {panel: outputs for panel, outputs in several.items() if outputs}
 

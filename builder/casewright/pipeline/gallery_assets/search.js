@@ -16,7 +16,8 @@
 
   /** A whole id finds that case alone. Otherwise a case must hold every word. */
   function search(query) {
-    const named = cases.filter((each) => each.id === query.trim()), words = folded(query).split(/\s+/);
+    const typed = query.replace(/["“”]/g, " ").trim(), words = folded(typed).split(/\s+/);
+    const named = cases.filter((each) => each.id.toLowerCase() === typed.toLowerCase());
     return named.length ? named : cases.filter((each) => words.every((word) => each.text.includes(word)));
   }
 

@@ -9,6 +9,8 @@ class SyncedPlayer {
   static CATCH_UP = 0.025; // seconds in which a gap is closed
   static JUMP = 0.3; // a wider gap is closed by seeking
 
+  static #latest; // to have played. Two sounds at once could not be told apart.
+
   #timer = null;
   #time = 0;
   #running = []; // the tracks that were started, the clock first
@@ -47,6 +49,8 @@ class SyncedPlayer {
   }
 
   play() {
+    if (SyncedPlayer.#latest !== this && SyncedPlayer.#latest?.playing) SyncedPlayer.#latest.pause();
+    SyncedPlayer.#latest = this;
     this.#timer ??= setInterval(() => this.#tick(), SyncedPlayer.TICK_MS);
     if (this.#time > this.duration - 0.01) this.seek(0);
     this.#draw();

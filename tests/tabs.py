@@ -15,6 +15,12 @@ def entries(root, *kinds):
     return [entry for entry in found if entry["type"] in kinds]
 
 
+def stamped_key(devtools, key, at):
+    code = f"Key{key.upper()}" if key.isalpha() else f"Digit{key}"
+    for kind in ("keyDown", "keyUp"):
+        devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, "timestamp": at})
+
+
 class Tab:
     """With `beside`, it opens in the same browser profile as that tab."""
 
@@ -25,6 +31,9 @@ class Tab:
         self.page.on("pageerror", lambda error: (self.faults.append(error), self.crashes.append(error)))
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("request", lambda request: self.fetched.append(request.url))
+        self.page.add_init_script(
+            "addEventListener('keydown', (e) => { window.letterAt = /^[a-z ]$/.test(e.key) ? e.timeStamp : NaN }, true)"
+        )
         self.prepare()
         self.page.goto(link)
         self.settle()
@@ -39,6 +48,8 @@ class Tab:
 
     def press(self, *keys):
         for key in keys:
+            if key.isalpha() and (len(key) == 1 or key == "Space"):  # letters that come faster are taken for typing
+                self.page.wait_for_function("() => !(performance.now() - window.letterAt < 260)")
             self.page.keyboard.press(key)
             self.settle()
 
@@ -47,12 +58,13 @@ class Tab:
         self.settle()
 
     def press_twice(self, key):
-        def send(devtools, at):
-            for kind in ("keyDown", "keyUp"):
-                code = f"Key{key.upper()}" if key.isalpha() else f"Digit{key}"
-                devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, "timestamp": at})
+        self._twice(lambda devtools, at: stamped_key(devtools, key, at))
 
-        self._twice(send)
+    def type_at_once(self, text):
+        devtools, start = self.page.context.new_cdp_session(self.page), self.page.evaluate("Date.now()") / 1000
+        for place, key in enumerate(text):
+            stamped_key(devtools, key, start + place / 100)
+        self.settle()
 
     def click_twice(self, selector):
         """As two single clicks, on whatever stands in that place by then."""
@@ -149,6 +161,15 @@ class UnreliableTab(Tab):
         with self._failing(f"*/api/{name}", lose):
             yield
         assert next(sent)
+
+    @contextmanager
+    def holding_replies(self, name):
+        held = []
+        with self._failing(f"*/api/{name}", held.append):
+            yield
+            while not held:
+                self.page.wait_for_timeout(20)
+        held[0].continue_()
 
     def blocking(self, pattern):
         return self._failing(pattern, lambda route: route.abort())

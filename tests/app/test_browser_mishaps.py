@@ -127,7 +127,7 @@ def test_double_input_judges_and_undoes_one_case(tiny, tab):
     tab.press_twice("u")
     tab.click_twice("#bar >> text=Undo")
     assert logged(tiny) == [*["accept"] * 3, "undo", "undo"]
-    tab.press("v")
+    tab.click(".card")
     tab.press_twice("x")  # the first only brings the case back onto the stage
     assert len(logged(tiny)) == 5
 
@@ -157,6 +157,21 @@ def test_typing_decides_nothing_and_space_does_not_untick(tiny, tab):
     tab.press("Space")
     expect(tab.page.locator("[type=checkbox]")).to_be_checked()
     expect(tab.page.locator(".effects")).to_contain_text(f"Twin 2 gets the answer “{by_id(tiny)[case_id].answer}”")
+
+
+def test_words_that_miss_their_field_decide_nothing(tiny, tab):
+    tab.press(*"4444")
+    with tab.holding_replies("verdict"):
+        tab.page.keyboard.press("a")
+        tab.page.wait_for_selector("main[inert]")
+        tab.page.keyboard.press("c")
+    tab.settle()  # on its twin, which comes with these scores
+    tab.page.keyboard.type("a box", delay=500)
+    tab.press("Escape")
+    tab.type_at_once("box")
+    assert logged(tiny) == ["accept"]
+    tab.press("Escape", "x")
+    assert logged(tiny) == ["accept", "reject"]
 
 
 def test_a_failed_audit_leaves_no_clean_badge(tab):

@@ -161,3 +161,42 @@ def test_the_screen_says_what_a_correction_does_to_each_twin(tiny):
         assert own.endswith("starts its rounds again.") and f"gets the answer “{cases[first].answer}”" in other
         assert effects(new_outcome="It snows.")[1] == "Twin 2 lists the new answer among its wrong outcomes."
         assert "gets the same crop" in effects(crop={"image": (0, 0, 0.9, 0.9)})[1]
+
+
+@pytest.fixture
+def trio(tmp_path):
+    """Three twins, whose clips last 2, 1 and 2 seconds."""
+    rows, answers = [], {"dog": "The dog barks.", "rain": "Rain falls.", "fire": "A fire crackles."}
+    for place, (name, answer) in enumerate(answers.items()):
+        footage(tmp_path / f"{name}.mp4", 2 - place % 2, first=60 * place)
+        footage(tmp_path / f"{name}-end.mp4", 2, first=60 * place + 20)
+        media = {"video": f"{name}.mp4", "continuation": f"{name}-end.mp4"}
+        common = {"suite": "VDR", "category": "physics", "twin_group": "trio", "prompt": "Continue."}
+        rows.append({"id": name, "answer": answer, **media, **common})
+    casewright.import_cases(tmp_path / "ws", write_csv(tmp_path / "cases.csv", rows), license="cc0-1.0")
+    count_scripted(tmp_path / "ws")
+    return tmp_path / "ws"
+
+
+def test_twins_answers_are_rotated_one_verdict_at_a_time_whatever_their_articles(trio):
+    with Office(trio) as office:
+        (one := office.reviewer("script-a")).decide("fire", "revise", new_outcome="A dog barks")
+        one.open("dog")
+        effects = one.call("audit", case_id="dog", note={"new_outcome": "The rain falls."})["effects"]
+        assert any("gets the answer “A fire crackles.”" in each for each in effects)
+        one.decide("dog", "revise", new_outcome="The rain falls.")
+        one.accept_the_rest()
+    casewright.close_round(trio)
+    answers = {name: case.answer for name, case in by_id(trio).items()}
+    assert answers == {"fire": "The dog barks.", "dog": "Rain falls.", "rain": "A fire crackles."}
+
+
+def test_a_cut_never_shows_a_twins_hidden_frames_unseen(trio):
+    with Office(trio) as office:
+        one = office.reviewer("script-a")
+        with pytest.raises(casewright.InputError, match=r"twin rain lasts only 1\.00 s"):
+            one.decide("dog", "revise", cut=1.5)
+        one.decide("rain", "revise", cut=1.5)
+        one.accept_the_rest()
+    casewright.close_round(trio)
+    assert {len(frame_numbers(case.media["video"])) for case in by_id(trio).values()} == {15}

@@ -61,6 +61,20 @@ def test_an_objection_that_the_ruling_overrules_is_not_carried_out_and_is_shown_
     assert [(each["decision"], each["overruled"]) for each in one.open(twin)["history"]].count(("reject", True)) == 1
 
 
+@pytest.mark.parametrize("first", [0, 1])
+def test_of_two_rulings_that_conflict_the_earlier_stands_and_the_later_is_warned(office, first):
+    root, pair = office.root, groups(office.root)[0]
+    one, other = office.reviewer("script-a"), office.reviewer("script-b")
+    one.decide(pair[0], "revise", **REWORDED), other.decide(pair[1], "revise", new_prompt="Carry on.")
+    one.accept_the_rest(), other.accept_the_rest()
+    assert casewright.close_round(root).disputed == tuple(sorted(pair))
+    one.decide(pair[first], "revise", **REWORDED)
+    assert other.open(pair[1 - first])["dispute"]["shared"]
+    other.decide(pair[1 - first], "revise", new_prompt="Carry on.")
+    one.accept_the_rest(), other.accept_the_rest()
+    assert casewright.close_round(root).disputed == () and by_id(root)[pair[0]].prompt == "Go on."
+
+
 def test_an_outsider_and_two_parties_suffice_and_until_then_the_status_asks_for_one(office):
     root, (disputed, twin) = office.root, groups(office.root)[0]
     set_policy(root, double_review=1, adjudicator="outsider")

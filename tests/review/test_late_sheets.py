@@ -48,9 +48,8 @@ def test_late_rows_count_for_nothing_until_a_new_sheet_confirms_them(tiny, late)
     assert [(done.recorded, done.carried) for done in (hand_in(tiny, late), hand_in(tiny, late))] == [(0, 6), (0, 0)]
     assert casewright.verify_log(tiny) == log
     submit(tiny, "script-a")
-    assert casewright.review_status(tiny).warnings == (
-        "Script-Late has yet to confirm a late sheet's verdicts on 6 cases.",
-    )
+    [warning] = casewright.review_status(tiny).warnings
+    assert warning.startswith("Script-Late has yet to confirm") and warning.endswith("and 3 more.")
     assert casewright.write_sheet(tiny, "script-late", late).set_aside is None
     assert sorted(row["decision"] for row in read_csv(late)) == [*["accept"] * 5, "revise"]
     assert hand_in(tiny, late).recorded == 6
@@ -92,3 +91,27 @@ def test_a_revoked_reviewer_can_neither_get_nor_submit_a_sheet(tiny):
     assert casewright.review_status(tiny).warnings == ()
     casewright.invite_reviewer(tiny, "script-late")
     assert hand_in(tiny, sheet).recorded == 6
+
+
+@pytest.mark.parametrize("remedy", ["confirm", "revoke"])
+def test_a_late_objection_holds_back_the_release_until_it_is_dealt_with(tiny, remedy):
+    review(tiny, 9)
+    sheet = filled_sheet(tiny, "script-late", {(first := groups(tiny)[0][0]): {"decision": "reject"}})
+    assert review(tiny).gate_open and hand_in(tiny, sheet).carried == 6
+    with pytest.raises(casewright.Refused, match=f"script-late asked to reject {first}"):
+        casewright.pack_release(tiny, "v1")
+    if remedy == "revoke":
+        casewright.revoke_reviewer(tiny, "script-late")
+    else:
+        assert hand_in(tiny, casewright.write_sheet(tiny, "script-late", sheet).path).recorded == 1
+        casewright.close_round(tiny)
+    assert casewright.pack_release(tiny, "v1").cases == (6 if remedy == "revoke" else 4)
+
+
+def test_a_sheet_that_comes_again_leaves_a_later_verdict_from_the_app(tiny):
+    first, sheet = groups(tiny)[0][0], filled_sheet(tiny, "script-late")
+    hand_in(tiny, sheet)
+    with Office(tiny) as office:
+        office.reviewer("script-late").decide(first, "reject")
+    assert hand_in(tiny, sheet).recorded == 0
+    assert casewright.close_round(tiny).cases == 4 and hand_in(tiny, sheet).carried == 0

@@ -12,7 +12,7 @@ from casewright.app.navigation import Navigation
 from casewright.app.requests import Stale
 from casewright.app.screens import Json, words
 from casewright.authoring import settling
-from casewright.authoring.corrections import with_files
+from casewright.authoring.corrections import check_cut, with_files
 from casewright.authoring.revising import reworded
 from casewright.authoring.writer import Auditor
 from casewright.core.case import Case
@@ -108,10 +108,13 @@ class Desk:
 
     def audit(self, member: Member, typed: requests.Typed) -> Json:
         """Show the words as typed, under the audit of the twin that they give away most, and what will change."""
-        with self._turn():
-            cases = [each.case for each in self._navigation.reveal(member, self._standing(typed.case_id))]
+        with self._turn() as review:
+            group = self._navigation.reveal(member, self._standing(typed.case_id))
+            notes = settling.with_earlier(review, group, member.id, {typed.case_id: typed.note})
+        cases = [each.case for each in group]
         try:
-            edited = reworded(cases, [(typed.case_id, typed.note)], self._auditor)
+            check_cut(typed.note, cases, typed.case_id, self._ws.store)
+            edited = reworded(cases, notes, self._auditor)
         except ValueError as error:
             raise InputError(f"This cannot be recorded: {error}") from None
         own = next(case for case in edited if case.id == typed.case_id)
@@ -145,6 +148,7 @@ class Desk:
                     return self._navigation.show(member)
                 cases = [each.case for each in self._admitted(member, given)]
             try:
+                check_cut(given.note, cases, given.case_id, self._ws.store)
                 mark = given.mark(with_files(given.note, cases, self._ws.store))
             except ValueError as error:
                 raise InputError(f"Not recorded: {error}") from None

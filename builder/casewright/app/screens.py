@@ -69,16 +69,20 @@ def review_screen(review: Review, member: Member, standing: Standing, need: Need
 
 
 def _dispute(review: Review, member: Member, standing: Standing) -> Json | None:
-    """Describe the disagreement about the case's group. `taken` says that this reviewer's verdict cannot settle it."""
+    """Describe the disagreement about the case's group.
+
+    `taken` says that this reviewer's verdict cannot settle it, and `shared` that another has ruled on a twin.
+    """
     if not (dispute := review.owing[standing.case.id].dispute):
         return None
     group = review.groups[standing.case.group]
+    adjudicators = {verdict.reviewer for verdict in rulings(group)}
     if standing.dispute:
         taken = any(verdict.reviewer != member.id for verdict in standing.pending[:1])
     else:
-        adjudicators = {verdict.reviewer for verdict in rulings(group)}
         taken = bool(adjudicators) and member.id not in adjudicators
-    return {"round": dispute.round, "cause": dispute.cause, "about_twin": not standing.dispute, "taken": taken}
+    about = {"round": dispute.round, "cause": dispute.cause, "about_twin": not standing.dispute}
+    return about | {"taken": taken, "shared": bool(adjudicators - {member.id})}
 
 
 def _history(review: Review, standing: Standing) -> list[Json]:

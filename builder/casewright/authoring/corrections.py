@@ -21,6 +21,19 @@ def croppable(case: Case) -> list[str]:
     return [] if case.inputs.camera_path else [role for role, file in case.inputs.media.items() if file.kind != "audio"]
 
 
+def check_cut(note: Note, group: Sequence[Case], case_id: str, store: Store) -> None:
+    """Raise `ValueError` if a cut would show more of a twin's hidden continuation than of the case's own."""
+    if not note.cut:
+        return
+    clips = {case.id: Footage(store.media.path(file)) for case in group if (file := case.inputs.media.get("video"))}
+    shown = {name: max(round((note.cut - clip.seconds) * clip.fps), 0) for name, clip in clips.items()}
+    for name in (name for name in shown if shown[name] > shown.get(case_id, 0)):
+        raise ValueError(
+            f"the clip of its twin {name} lasts only {clips[name].seconds:.2f} s, so this cut would show what is "
+            "hidden there. Cut earlier, or make the cut on that twin."
+        )
+
+
 def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
     """The note with what its crop and cut give, which is stored. Raises `ValueError`, with the remedy."""
     if not note.corrects_media:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from casewright.authoring.outdated import without_old_outcome
+from casewright.authoring.rewording import same_words
 from casewright.authoring.twins import outcomes_balanced
 from casewright.core.case import Case
 
@@ -18,14 +19,21 @@ def named_answer(group: Sequence[Case], text: str) -> str:
     known = {plain_answer(other): other for case in group for other in case.hidden.alternatives}
     known |= {plain_answer(case.hidden.outcome): case.hidden.answer for case in group}
     known |= {plain_answer(case.hidden.answer): case.hidden.answer for case in group}
-    return known.get(plain_answer(text), text)
+    alike = {answer for answer in known.values() if same_words(answer, text)}
+    return known.get(plain_answer(text), alike.pop() if len(alike) == 1 else text)
 
 
 def with_outcomes(group: Sequence[Case], texts: Mapping[str, str]) -> list[Case]:
-    """Give each outcome in `texts` its new answer. Naming a twin's exchanges the two, so the group stays balanced."""
+    """Give each outcome in `texts` its new answer. A twin whose answer is taken gets the one that this leaves over."""
     answers = {case.hidden.outcome: case.hidden.answer for case in group}
     twins = {case.hidden.answer: case.hidden for case in group}
-    becomes = {twins[text].outcome: answers[outcome] for outcome, text in texts.items() if text in twins} | dict(texts)
+    taker = {twins[text].outcome: outcome for outcome, text in texts.items() if text in twins}
+    becomes = dict(texts)
+    for outcome in taker.keys() - texts.keys():
+        left_over = taker[outcome]
+        while left_over in taker:
+            left_over = taker[left_over]
+        becomes[outcome] = answers[left_over]
     now = {case.hidden.answer: becomes.get(case.hidden.outcome, case.hidden.answer) for case in group}
     changed = []
     for case in group:

@@ -18,8 +18,6 @@ def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]
     """The group with every change made, if it is then still a group of twins that does not leak."""
     if not any(note.edits for _, note in notes):
         return list(group)
-    if any(note.new_media for _, note in notes):
-        raise ValueError("new media brings its own words, so it cannot go with other changes. Keep one of the two.")
     edited = reworded(group, notes, auditor)
     _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut) for _, note in notes))
     if files := next((note.files for _, note in notes if note.files), None):
@@ -35,6 +33,8 @@ def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]
 
 def reworded(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
     """The group with its new words and outcomes, whether or not they leak."""
+    if any(note.new_media for _, note in notes) and any(note.edits for _, note in notes):
+        raise ValueError("new media brings its own words, so it cannot go with other changes. Keep one of the two.")
     outcomes = {case.id: case.hidden.outcome for case in group}
 
     def by_outcome(field: str, read: Callable[[str], str] = str) -> dict[str, str]:
@@ -50,7 +50,7 @@ def reworded(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case
         raise ValueError("an answer is both reworded and replaced. Make one change now, and the other next round.")
     for case in group:
         text = answers.get(case.hidden.outcome)
-        if text and plain_answer(text) in map(plain_answer, case.hidden.alternatives):
+        if text and named_answer(group, text) in case.hidden.alternatives:
             raise ValueError("the new answer is one of the other outcomes. Give it as a new outcome, not as new words.")
     edited = []
     for case in with_outcomes(group, others) if others else with_answers(group, answers):

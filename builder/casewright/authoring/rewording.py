@@ -20,13 +20,18 @@ def is_rewording(old: str, new: str, alternatives: Iterable[str]) -> bool:
     It does if the two differ only in punctuation, letter case, articles and word endings, or if one of them only
     adds an adverb of manner.
     """
+    if same_words(old, new):
+        return True
     before, after = _words(old), _words(new)
-    if _stems(before) == _stems(after):
-        return bool(before)
-    if any(_stems(_words(other)) == _stems(after) for other in alternatives):
+    if not (before or after) or any(same_words(other, new) for other in alternatives):
         return False
     bare = [_stems(word for word in words if word not in _MANNER) for words in (before, after)]
     return bare[0] == bare[1] and (_MANNER.isdisjoint(before) or _MANNER.isdisjoint(after))
+
+
+def same_words(one: str, other: str) -> bool:
+    """Say whether two texts have words, and differ only in punctuation, letter case, articles and word endings."""
+    return bool(stems := _stems(_words(one))) and stems == _stems(_words(other))
 
 
 def _words(text: str) -> list[str]:

@@ -30,8 +30,13 @@ def new_fault(review: Review, group: Group, reviewer: str, notes: dict[str, Note
     """
     if not any(note.changes() for note in notes.values()):
         return None
+    return _fault(review, group, with_earlier(review, group, reviewer, notes), auditor)
+
+
+def with_earlier(review: Review, group: Group, reviewer: str, notes: dict[str, Note]) -> Notes:
+    """Add to a reviewer's notes, by case id, those of their pending objections to the group's other cases."""
     earlier = {v.case_id: review.log.note(v) for v in _objections(_pending(group)) if v.reviewer == reviewer}
-    return _fault(review, group, list((earlier | notes).items()), auditor)
+    return list((earlier | notes).items())
 
 
 def _fault(review: Review, group: Group, notes: Notes, auditor: LoadAuditor) -> str | None:
@@ -75,7 +80,8 @@ def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAud
     """Settle a group for good. Of several adjudicators' changes that cannot all be made, the first one's stand."""
     upheld = _objections(disagreement.rulings(group))
     if upheld and not _rejection(upheld) and _fault(review, group, _notes(review, upheld), auditor):
-        upheld = [verdict for verdict in upheld if verdict.reviewer == upheld[0].reviewer]
+        first = _earliest(review, upheld).reviewer
+        upheld = [verdict for verdict in upheld if verdict.reviewer == first]
     for each in group:
         overruled = tuple(verdict.reviewer for verdict in _objections(each.pending) if verdict not in upheld)
         review.log.append(
@@ -100,6 +106,12 @@ def _act(review: Review, group: Group, objections: Sequence[Verdict], auditor: L
                 log.edit(old, new, auditor().audit(new), "revised")
                 settled.revised.append(new.id)
     return True
+
+
+def _earliest(review: Review, verdicts: Sequence[Verdict]) -> Verdict:
+    wanted = {(each.round, each.case_id, each.reviewer) for each in verdicts}
+    logged = (each for each in review.log.entries if isinstance(each, Verdict) and review.log.stands(each))
+    return next(each for each in logged if (each.round, each.case_id, each.reviewer) in wanted)
 
 
 def _pending(group: Group) -> list[Verdict]:

@@ -135,6 +135,7 @@ def submit(
         f"{command('review', 'sheet', workspace, '--reviewer', reviewer, '--out', file)}"
         if done.carried
         else "",
+        f"Replaced their earlier verdict on: {', '.join(done.replaced)}" if done.replaced else "",
         f"Changed: {', '.join(done.revised)}" if done.revised else "",
         f"Rejected: {', '.join(done.rejected)}. The next build refills built slots." if done.rejected else "",
         f"Held until the round closes: {', '.join(done.held)}" if done.held else "",

@@ -37,6 +37,7 @@ class Submission:
     """Rows are `recorded`, `repeated` (submitted before), `blank`, or `carried` from a closed round to the open one.
 
     The cases in `revised` and `rejected` were changed at once. What was asked of those `held` waits for the close.
+    On those in `replaced`, the row took the place of the reviewer's earlier verdict in the round.
     """
 
     round: int
@@ -48,6 +49,7 @@ class Submission:
     rejected: tuple[str, ...]
     held: tuple[str, ...]
     carried: int
+    replaced: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -97,12 +99,13 @@ def submit_sheet(
         late = [r for r in rows if r.mark.round < review.round and not r.mark.is_logged(review.log, reviewer_id)]
         current = [row for row in rows if row.mark.round >= review.round]
         given = review.log.given(review.round, reviewer_id, known)
-        fresh = [row for row in current if not row.mark.repeats(given.get(row.mark.case_id), review.log)]
+        fresh = [row for row in current if not row.mark.was_submitted(review.log, reviewer_id, known)]
+        replaced = tuple(row.mark.case_id for row in fresh if row.mark.case_id in given)
         problems = [f"row {row.row}: {fault}" for row in late if (fault := row.late_fault(ws.store))]
         problems += [f"row {row.row}: {fault}" for row in fresh if (fault := row.fault(review, reviewer_id))]
         if problems := problems or _change_faults(review, fresh, reviewer_id, auditor):
             raise InputError(f"{path} was not submitted:", problems)
-        carried = sum(late_sheets.carry(review, reviewer_id, row.mark) for row in late)
+        carried = sum(late_sheets.carry(review, reviewer_id, known, row.mark) for row in late)
         if current:
             assignments.end_sheet(ws.store, reviewer_id)
         for row in sorted(fresh, key=lambda row: row.mark.case_id):  # the sheet's own order would show the twins
@@ -126,6 +129,7 @@ def submit_sheet(
             rejected=tuple(done.rejected),
             held=tuple(held),
             carried=carried,
+            replaced=replaced,
         )
 
 

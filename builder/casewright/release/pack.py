@@ -23,7 +23,7 @@ from casewright.core.workspace import CONFIG, PathLike, Workspace
 from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.census import Census
 from casewright.release.licensing import shared_with_refused
-from casewright.review import team
+from casewright.review import late_sheets, team
 from casewright.review.chain import END
 from casewright.review.gate import closed_gate
 from casewright.review.transcript import Transcript
@@ -86,6 +86,7 @@ def pack_release(
                 log.read(records.log_lines(after=0), records.fact(END))
                 census = Census(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, census, draft, finished_only)
+                late_sheets.require_no_objections(records, () if draft else census.entries)
                 manifest, notes = _write(scratch / "release", ws, records, log, census, version, draft)
             _install(scratch / "release", folder, ws, manifest)
         finally:

@@ -1,17 +1,23 @@
 """Carries the rows of a sheet whose round has closed into the open round, as drafts for their reviewer to confirm."""
 
+from collections.abc import Collection
+
+from casewright.core.errors import Refused
 from casewright.core.hashing import digest
+from casewright.core.store import Store
+from casewright.review import team
 from casewright.review.drafts import CarriedVerdict, Draft, Drafts
 from casewright.review.entries import Note, Verdict
 from casewright.review.marks import Mark
+from casewright.review.policy import Kind
 from casewright.review.rounds import Review
 
 
-def carry(review: Review, reviewer: str, mark: Mark) -> bool:
+def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
     """Keep a late row, and return False if it was kept before. It counts for nothing until it is confirmed.
 
-    The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, or if it
-    only accepts a finished case.
+    The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, if their
+    kind does not count, or if it only accepts a finished case.
     """
     drafts, turns = Drafts(review.store, reviewer), review.log.turns(mark.case_id, reviewer)
     overtaken = any(isinstance(each, Verdict) and each.round > mark.round and review.log.stands(each) for each in turns)
@@ -28,9 +34,26 @@ def carry(review: Review, reviewer: str, mark: Mark) -> bool:
     if not drafts.save(draft):
         return False
     standing = review.standings.get(mark.case_id)
-    if standing and not overtaken and not (standing.finished and mark.decision == "accept"):
+    counts = kind in review.policy.counted_kinds
+    if standing and counts and not overtaken and not (standing.finished and mark.decision == "accept"):
         drafts.carry(mark.case_id, CarriedVerdict(round=mark.round, decision=mark.decision, draft_id=draft.id))
     return True
+
+
+def require_no_objections(store: Store, case_ids: Collection[str]) -> None:
+    """Raise `Refused` while a late sheet's objection to one of these cases is neither confirmed nor discarded."""
+    revoked, problems = {each.id for each in store.links(team.Member) if each.revoked}, []
+    for reviewer, name in team.names(store).items():
+        drafts = Drafts(store, reviewer)
+        for case_id in sorted(() if reviewer in revoked else drafts.carried_ids()):
+            if case_id in case_ids and (carried := drafts.carried(case_id)) and carried.decision != "accept":
+                problems.append(f"{name} asked to {carried.decision} {case_id}")
+    if problems:
+        raise Refused(
+            "A late sheet objects to cases of this release. Its reviewer must judge them, in the app or on a new "
+            "sheet, or be revoked:",
+            problems,
+        )
 
 
 def draft_id(mark: Mark) -> str:
@@ -48,9 +71,15 @@ def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, 
     if draft.content_hash != content_hash:
         said = "; ".join(filter(None, [carried.decision, note.comment, *note.changes()]))
         return {"carried_over": f"{source} The case has changed since, so judge it anew. You wrote: {said}"}
+    edited = draft.id != carried.draft_id
+    step = (
+        f"It said {carried.decision}, and you edited it in the app. Decide anew."
+        if edited
+        else "Check this row, and send it back to confirm it."
+    )
     return {
-        "carried_over": f"{source} Check this row, and send it back to confirm it.",
-        "decision": carried.decision,
+        "carried_over": f"{source} {step}",
+        "decision": "" if edited else carried.decision,
         **{name: str(score) for name, score in draft.scores.items()},
         **_note_cells(note),
     }

@@ -6,7 +6,7 @@ from typing import Literal
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Decision, Note, Verdict, about
 from casewright.review.log import Log
-from casewright.review.policy import KINDS, Kind
+from casewright.review.policy import Kind
 from casewright.review.rounds import Review
 
 
@@ -27,8 +27,18 @@ class Mark:
         return logged == (self.content_hash, self.scores, self.decision, self.note.replace(files={}))
 
     def is_logged(self, log: Log, reviewer: str) -> bool:
-        """Say whether it stands in its round as a verdict of any kind."""
-        return any(self.repeats(log.given(self.round, reviewer, kind).get(self.case_id), log) for kind in KINDS)
+        """Say whether it was logged in its round, though another verdict may have replaced it since."""
+        return any(self.repeats(each, log) for each in self._earlier(log, reviewer))
+
+    def was_submitted(self, log: Log, reviewer: str, kind: Kind) -> bool:
+        """Say whether a sheet's row is as it was last submitted. It must not replace what was done in the app since."""
+        standing = log.given(self.round, reviewer, kind).get(self.case_id)
+        on_sheets = [each for each in self._earlier(log, reviewer) if (each.kind, each.via) == (kind, "sheet")]
+        return standing is not None and any(self.repeats(each, log) for each in (standing, *on_sheets[-1:]))
+
+    def _earlier(self, log: Log, reviewer: str) -> list[Verdict]:
+        turns = log.turns(self.case_id, reviewer)
+        return [each for each in turns if isinstance(each, Verdict) and each.round == self.round]
 
     def staleness(self, review: Review) -> str | None:
         """How the workspace has moved on from what the reviewer saw."""

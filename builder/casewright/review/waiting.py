@@ -88,8 +88,8 @@ class Roster:
                 + (f"it. Ask {joined(able, 'or')}." if able else "it. Invite another reviewer.")
             )
         for reviewer in sorted(self.names.keys() - self.revoked, key=self.names.__getitem__):
-            if count := len(Drafts(totals.store, reviewer).carried_ids() & totals.live):
-                found.append(f"{self.names[reviewer]} has yet to confirm a late sheet's verdicts on {_cases(count)}.")
+            if ids := sorted(Drafts(totals.store, reviewer).carried_ids() & totals.live):
+                found.append(f"{self.names[reviewer]} has yet to confirm a late sheet's verdicts on {some_of(ids)}.")
         return found
 
     def _stuck(self, demand: Demand) -> bool:

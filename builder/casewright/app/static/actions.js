@@ -28,6 +28,7 @@ for (const type of ["keydown", "click"]) addEventListener(type, dropRepeats, { c
 
 function markBusy() {
   page.ariaBusy = String(working || Boolean(settling));
+  page.inert = working; // or words could be typed into a screen that is about to go
   document.body.classList.toggle("working", working);
 }
 

@@ -5,6 +5,7 @@ import { api } from "./api.js";
 import { coded, counted, h, kbd, notify } from "./dom.js";
 import { draftCard } from "./drafts.js";
 import * as figures from "./figures.js";
+import { stopTyping } from "./keys.js";
 
 const REFRESH = 5000; // milliseconds
 const MORE = 100; // entries that a list grows by
@@ -47,12 +48,16 @@ export class Dashboard {
 
   constructor(session, app) {
     Object.assign(this, { session, app });
-    const find = (event) => event.key === "Enter" && finder.value.trim() && app.open({ case_id: finder.value.trim() });
+    const find = (event) => {
+      if (event.key !== "Enter" || !finder.value.trim()) return;
+      stopTyping();
+      app.open({ case_id: finder.value.trim() });
+    };
     const finder = h("input", { placeholder: "Open a case by its id (F)", "aria-label": "Case id", onkeydown: find });
     this.state = h("div", { class: "state" });
     this.panels = h("div", { class: "panels" });
     this.element = h("div", { class: "dashboard", "data-stage": "dashboard" }, this.state, finder, this.panels);
-    this.keys = { c: () => this.element.querySelector(".closer")?.focus(), f: () => finder.focus() };
+    this.keys = { c: () => this.element.querySelector(".closer")?.focus(), f: () => finder.focus(), Escape: () => this.#confirm(false) };
   }
 
   leave() {
@@ -77,7 +82,7 @@ export class Dashboard {
 
   update(status, lists = []) {
     this.#updates++;
-    this.#confirming &&= status.round === this.status.round && status.can_close && status.warnings.length > 0;
+    this.#confirming &&= status.round === this.status.round && status.can_close && String(status.warnings) === String(this.status.warnings);
     [this.status, this.#lists, this.fault] = [status, new Map(lists), null];
     this.app.drawBar(status.bar);
     this.#draw();

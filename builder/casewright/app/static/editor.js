@@ -89,6 +89,8 @@ export class Editor {
       this.on.verdict(audited ? audited.audit?.verdict : "not checked");
       fill(this.fault, fault && this.#reworded && coded(fault)).hidden = !this.fault.firstChild;
       fill(this.effects, (words?.effects ?? (fault && !this.#reworded ? [fault] : [])).map((effect) => h("li", null, effect))).ariaBusy = "false";
+      const column = this.effects.parentElement;
+      if (column?.scrollHeight > column?.clientHeight) this.effects.scrollIntoView({ block: "nearest" });
     };
     this.stage.mark(this.media);
     fill(this.list, changes.length > 0 && [
@@ -129,7 +131,7 @@ export class Editor {
     if (!this.can.crop.includes(role)) return notify("Put the case itself on the stage first, with Esc.");
     if (view.box) this.media.crop[role] = view.box;
     else if (this.media.crop[role]) delete this.media.crop[role];
-    else return notify("First zoom in on what should stay, with + and Shift+Arrows.");
+    else return notify("First zoom in on what should stay, with + and Shift+Arrows, or a double tap and dragging.");
     view.magnify(0);
     this.#changed();
   }

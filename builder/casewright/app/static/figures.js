@@ -46,4 +46,4 @@ export function agreement({ agreement: { units, alpha } }, criteria) {
 export const guesses = (status) => table(
   ["Suite", "From the", "Guesses", "Right", "Could not tell", "Accuracy", "Chance"],
   status.guesses.map((each) => [each.suite, each.stage, each.guesses, each.right, each.could_not_tell, percent(each.accuracy), percent(each.chance)]),
-  "Guesses are shown once their round has closed.");
+  "Guesses are shown once their round has closed, and until their case changes.");

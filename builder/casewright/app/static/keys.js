@@ -1,5 +1,6 @@
 // The keyboard.
 
+import { isWorking } from "./actions.js";
 import { fill, h, kbd } from "./dom.js";
 
 const HELP = {
@@ -50,12 +51,24 @@ export function stopTyping() {
 addEventListener("focusin", ({ target }) => target.matches?.(FIELD) && document.body.classList.add("typing"));
 addEventListener("pointerdown", ({ target }) => target.closest(FIELD) || stopTyping(), { capture: true });
 
+const TYPING_PACE = 250; // milliseconds
+let previous = { key: "", timeStamp: -Infinity };
+
+/** Words that miss their field must not act either: a letter right after another, or while a request is under way. */
+function looksLikeTyping(event) {
+  const before = previous, letter = /^[\p{L} ]$/u;
+  previous = event;
+  if (!letter.test(event.key) || event.key === before.key) return false;
+  return isWorking() || (letter.test(before.key) && event.timeStamp - before.timeStamp < TYPING_PACE);
+}
+
 /** `keys` gives what each key does at that moment. */
 export function listen(keys) {
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     if (document.getElementById("help").open) return;
+    if (looksLikeTyping(event)) document.body.classList.add("typing");
     if (typing()) {
       if (key === "Escape") stopTyping();
       else if (!target.matches(`${FIELD}, [type=checkbox]`) && (key === " " || key === "Enter")) event.preventDefault();

@@ -6,7 +6,7 @@ import { api } from "./api.js";
 import { blindScreen } from "./blind.js";
 import { Dashboard } from "./dashboard.js";
 import { button, fill, h, kbd, notify } from "./dom.js";
-import { listen, showHelp, stopTyping } from "./keys.js";
+import { listen, showHelp } from "./keys.js";
 import { Outbox } from "./outbox.js";
 import { addressed, DASHBOARD, placeOf, record } from "./places.js";
 import { hold, release } from "./presence.js";
@@ -103,7 +103,6 @@ async function showDashboard(replace) {
 }
 
 function present(next, itsPlace, replace) {
-  if (place?.view) stopTyping(); // the finder has done its work. Words meant for a comment must not become shortcuts.
   screen?.leave?.();
   fill(page, (screen = next).element);
   page.scrollTop = 0;

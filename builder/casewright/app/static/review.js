@@ -52,7 +52,8 @@ function source({ start, carried, case: subject }, restored) {
 
 function adjudication(dispute, takeProposal) {
   const subject = dispute.about_twin ? "Its twin is disputed, and one adjudication settles the group." : dispute.cause;
-  const weight = dispute.taken ? "Another reviewer has begun to settle it, and their verdicts stand." : "Your verdicts settle it.";
+  const weight = dispute.taken ? "Another reviewer has begun to settle it, and their verdicts stand."
+    : dispute.shared ? "Another reviewer has ruled on a twin. If your changes conflict with theirs, the earlier stand." : "Your verdicts settle it.";
   return h("p", { class: "dispute" }, h("b", null, `Adjudicate round ${dispute.round}. `), `${subject} ${weight} `,
     takeProposal && button({ class: "link", onclick: takeProposal }, kbd("G"), "Take up a change"));
 }

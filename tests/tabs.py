@@ -8,11 +8,21 @@ from itertools import count
 from helpers import sql
 
 DOUBLE = 0.18  # seconds. The events are stamped with it, so a busy machine cannot stretch a double press.
+NOTE_LETTERS = """addEventListener("keydown", (event) => {
+    window.letterAt = /^[a-z ]$/.test(event.key) ? event.timeStamp : NaN;
+}, { capture: true })"""
 
 
 def entries(root, *kinds):
     found = (json.loads(line)["entry"] for (line,) in sql(root, "SELECT line FROM log"))
     return [entry for entry in found if entry["type"] in kinds]
+
+
+def press(page, key):
+    """A letter that comes too soon after another is taken for typing, or for a repeat. The page must NOTE_LETTERS."""
+    if key == "Space" or (len(key) == 1 and key.isalpha()):
+        page.wait_for_function("() => !(performance.now() - window.letterAt < 420)")
+    page.keyboard.press(key)
 
 
 def stamped_key(devtools, key, at):
@@ -31,9 +41,7 @@ class Tab:
         self.page.on("pageerror", lambda error: (self.faults.append(error), self.crashes.append(error)))
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("request", lambda request: self.fetched.append(request.url))
-        self.page.add_init_script(
-            "addEventListener('keydown', (e) => { window.letterAt = /^[a-z ]$/.test(e.key) ? e.timeStamp : NaN }, true)"
-        )
+        self.page.add_init_script(NOTE_LETTERS)
         self.prepare()
         self.page.goto(link)
         self.settle()
@@ -48,9 +56,7 @@ class Tab:
 
     def press(self, *keys):
         for key in keys:
-            if key.isalpha() and (len(key) == 1 or key == "Space"):  # letters that come faster are taken for typing
-                self.page.wait_for_function("() => !(performance.now() - window.letterAt < 260)")
-            self.page.keyboard.press(key)
+            press(self.page, key)
             self.settle()
 
     def click(self, selector):

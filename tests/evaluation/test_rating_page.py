@@ -11,6 +11,7 @@ from app_clients import serving
 from casewright.core.results import Choice, Rating
 from casewright.core.workspace import Workspace
 from casewright.review import team
+from tabs import NOTE_LETTERS, press
 from videos import evaluated, everywhere, showing, trees
 
 pytestmark = pytest.mark.slow
@@ -22,6 +23,7 @@ class Rater:
         self.page, self.root, self.name, self.notice = page, server.root, name, page.locator("#notice")
         self._drops = Counter()
         page.route("**/api/outputs/*", self._relay)  # on a page that is already open, a new route can miss a request
+        page.add_init_script(NOTE_LETTERS)
         page.goto(server.link(name).replace("/#", "/rate.html#"))
         self.ready()
 
@@ -32,7 +34,7 @@ class Rater:
 
     def press(self, *keys, loaded=True):
         for key in keys:
-            self.page.keyboard.press(key)
+            press(self.page, key)
             self.ready(loaded)
 
     def reload(self, loaded=True):

@@ -75,6 +75,7 @@ def test_a_nuisance_of_the_deciding_sound_is_caught(tmp_path, planted, feature):
     assert probe.features[0].feature.startswith(feature)
 
 
+@pytest.mark.slow
 def test_a_clips_length_is_caught_and_fails_a_strict_audit(tmp_path):
     def plant(row, which, rng):
         row["video"] = footage(tmp_path / f"{row['id']}.mp4", 0.4 + 0.4 * which, first=rng.randrange(240)).name

@@ -70,6 +70,7 @@ def test_every_exported_name_loads():
         ("prompts/cases/shove.yaml", "answer:", "anwser:", "Did you mean 'answer'?"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_in_yaml_is_named_and_changes_nothing(demo, file, old, new, message):
     replace_in(demo / file, old, new)
     before = snapshot(demo)
@@ -101,6 +102,7 @@ def test_a_bad_option_creates_nothing(tmp_path, option, value, message):
 @pytest.mark.parametrize(
     ("damage", "word"), [(lambda path: path.unlink(), "missing"), (lambda path: path.write_bytes(b"x"), "corrupt")]
 )
+@pytest.mark.slow
 def test_damaged_media_is_named_and_changes_nothing(demo, damage, word):
     case = of_suite(demo, "VDR")[0]
     damage(case.media["video"])

@@ -15,6 +15,7 @@ def test_ids_and_answers_that_look_like_gaps_stay_as_typed(tmp_path):
     assert [audit.id for audit in casewright.audit_prompts(table, skip=["side_channels"])] == ids
 
 
+@pytest.mark.slow
 def test_each_command_refuses_another_encoding_until_it_is_named(tmp_path):
     workspace = tmp_path / "ws"
 

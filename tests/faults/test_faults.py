@@ -76,6 +76,7 @@ def test_a_step_that_always_crashes_ends_the_run_with_advice():
         list(pool.run(string_at, deque([0])))
 
 
+@pytest.mark.slow
 def test_a_second_writer_is_refused_while_readers_and_reviewers_go_on(tiny, tmp_path):
     with Workspace(tiny) as ws, ws.exclusive():
         for command, *more in (["release", "v0", "--draft"], ["clean"], ["import", manifest(tmp_path / "source")]):

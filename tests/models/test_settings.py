@@ -48,6 +48,7 @@ def test_a_missing_extra_gets_its_install_command(service, tmp_path, monkeypatch
         casewright.build(workspace, **AGENTIC)
 
 
+@pytest.mark.slow
 def test_a_dry_run_counts_the_calls_that_a_build_then_makes(service, tmp_path):
     roles = service.roles(price={"input": 0, "output": 0, "call": 0.25}, max_tokens=500)
     workspace = configure(tmp_path / "ws", **roles)

@@ -82,6 +82,7 @@ def test_raising_a_quota_keeps_what_is_built_and_rounds_up_to_groups(demo):
     assert Counter(case.suite for case in casewright.plan_build(demo))["ADR"] == 4
 
 
+@pytest.mark.slow
 def test_a_rejected_group_is_kept_with_its_reason_and_its_slot_refilled(demo):
     old = {case.id for case in of_suite(demo, "ADR")}
     assert set(submit(demo, "script-a", {min(old): {"decision": "reject", "comment": "too dull"}}).rejected) == old
@@ -115,6 +116,7 @@ def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tiny):
     assert all("marble" in case.reason and not case.media for case in rejected)
 
 
+@pytest.mark.slow
 def test_a_quota_that_cannot_be_met_says_which_and_why(tmp_path):
     workspace = casewright.init_workspace(tmp_path / "ws")
     (workspace / "taxonomy" / "recipes.yaml").write_text("VDR: {synthetic: {ring_chase: [geometric_solids]}}")

@@ -24,6 +24,7 @@ def path_is(written):
         (lambda cases: cases[1]["taxonomy"].update(probe_family="physical"), "unknown probe family"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_manifest_is_named_and_changes_nothing(imported, tmp_path, change, cause):
     path = manifest(tmp_path / "bad", change)
     picture = (tmp_path / "bad" / "one.png").read_bytes()

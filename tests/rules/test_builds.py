@@ -42,6 +42,7 @@ def densities(root):
     return {case.scene.density for case in casewright.list_cases(root)}
 
 
+@pytest.mark.slow
 def test_a_later_build_skips_what_was_rejected_and_says_what_that_cost(tmp_path):
     build(first := tmp_path / "first", 80)
     learned = casewright.learn_rules(first)
@@ -73,6 +74,7 @@ def test_reviewers_rejections_are_learned_from_too(tmp_path):
     assert refills.count("moderate") > 0.7 * len(refills) > 0
 
 
+@pytest.mark.slow
 def test_a_rule_against_everything_cannot_empty_a_quota_and_its_false_skips_show(tmp_path):
     done = build(tmp_path / "ws", 30, code="return 'No.', False, ''")
     [tally] = done.rules.rules
@@ -93,6 +95,7 @@ def test_a_rule_that_raises_is_dropped_and_the_build_goes_on(tmp_path):
     assert not done.shortfalls and any("mine" in each and "KeyError" in each for each in done.warnings)
 
 
+@pytest.mark.slow
 def test_each_case_keeps_the_rules_that_it_was_built_with(tmp_path):
     one = build(root := tmp_path / "ws", 12, code="return None")
     old = hashes(root)

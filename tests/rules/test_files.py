@@ -79,6 +79,7 @@ def test_a_rule_that_is_switched_off_does_not_come_back(rules):
     assert said(rules, "cup", 5, "take") and not said(rules, None, 0, "go")
 
 
+@pytest.mark.slow
 def test_a_users_faulty_rule_is_named_and_the_run_goes_on(rules, tmp_path):
     rules.write_text(f"{rules.read_text()}- id: mine\n  words: Mine.\n  code: 'def rule(s, a): return s[\"x\"]'\n")
     done = cli("rules", "predict", rules, source := jsonl(tmp_path / "steps.jsonl", RECORDS), "--json")

@@ -62,6 +62,7 @@ def test_users_text_stays_text_in_a_rules_code(tmp_path):
     assert load_rules(learned.path).rules == learned.rules and accuracy(learned.path, records) == 1
 
 
+@pytest.mark.slow
 def test_alfworld_in_five_folds(outside_data, tmp_path):
     records = list(map(json.loads, (outside_data / "transitions" / "alfworld.jsonl").read_text().splitlines()))
     shares = []

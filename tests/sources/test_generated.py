@@ -160,6 +160,7 @@ def test_a_build_reaches_its_quota_through_every_kind_of_fault(service, tmp_path
     assert not any(words in stored for words in (b"sorry", b"Just prose", b"Cut of"))
 
 
+@pytest.mark.slow
 def test_a_stage_that_keeps_failing_stops_the_build(service, tmp_path):
     changing(service, "Verdict", target_visible=False)
     workspace = configure(tmp_path / "ws", {"max_failures": 3}, **service.roles(concurrency=1))

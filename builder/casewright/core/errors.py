@@ -1,7 +1,7 @@
 """The errors that the command line prints without a traceback."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
 
 _SHOWN = 20
@@ -68,11 +68,6 @@ def one_line(error: Exception | str, most: int = 200) -> str:
 def sentence(clause: str) -> str:
     """Give a clause a capital and a full stop, so that it can stand alone in a report."""
     return f"{clause[:1].upper()}{clause[1:]}."
-
-
-def joined(names: Sequence[str], word: str = "and") -> str:
-    """List one or more names as a sentence does: 'a, b and c'."""
-    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else names[0]
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

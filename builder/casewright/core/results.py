@@ -141,8 +141,8 @@ class Choice(Record):
         return "/".join((self.rater, *self.outputs))
 
 
-class Skip(Record):
-    """A rater put off an output or a pair. `item` is its id in the rating queue."""
+class _OnItem(Record):
+    """Something of one rater's about an output or a pair. `item` is its id in the rating queue."""
 
     rater: str
     item: str
@@ -152,13 +152,11 @@ class Skip(Record):
         return f"{self.rater}/{self.item}"
 
 
-class UndoCount(Record):
+class Skip(_OnItem):
+    """A rater put off an item."""
+
+
+class UndoCount(_OnItem):
     """How many times a rater has taken back their answer on an item. It tells a repeated request from a new one."""
 
-    rater: str
-    item: str
     count: int
-
-    @property
-    def key(self) -> str:
-        return f"{self.rater}/{self.item}"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from itertools import islice
 
-from casewright.core.errors import Refused, joined
+from casewright.core.errors import Refused
+from casewright.core.templates import listed
 from casewright.review import assignments, team
 from casewright.review.drafts import Drafts
 from casewright.review.gate import some_of
@@ -32,8 +33,8 @@ class Waiting:
     on_sheet_of: tuple[str, ...]
 
     def __str__(self) -> str:
-        screens = [f"on the screen of {joined(self.on_screen_of)}"] if self.on_screen_of else []
-        sheets = [f"on a sheet of {joined(self.on_sheet_of)}"] if self.on_sheet_of else []
+        screens = [f"on the screen of {listed(self.on_screen_of)}"] if self.on_screen_of else []
+        sheets = [f"on a sheet of {listed(self.on_sheet_of)}"] if self.on_sheet_of else []
         return "; ".join([f"{self.case_id} needs {self.needs}", *screens, *sheets])
 
 
@@ -85,7 +86,7 @@ class Roster:
             able = self._named({who for demand in demands for who in self._able - demand.excused})
             found.append(
                 f"Another reviewer's acceptance is missing for {_cases(count)}, which will take one more round without "
-                + (f"it. Ask {joined(able, 'or')}." if able else "it. Invite another reviewer.")
+                + (f"it. Ask {listed(able, 'or')}." if able else "it. Invite another reviewer.")
             )
         for reviewer in sorted(self.names.keys() - self.revoked, key=self.names.__getitem__):
             if ids := sorted(Drafts(totals.store, reviewer).carried_ids() & totals.live):
@@ -104,11 +105,11 @@ class Roster:
         if self._stuck(demand):
             others, short = self._named({*demand.excused, *self._able}), demand.lacking - len(able)
             invite = f"{short} reviewers" if short > 1 else "a reviewer"
-            needs = f"{what}: invite {invite}" + (f" other than {joined(others)}" if others else "")
+            needs = f"{what}: invite {invite}" + (f" other than {listed(others)}" if others else "")
         elif len(able) > _MOST_NAMED:
             needs = f"{what} from any of {len(able)} reviewers"
         else:
-            needs = f"{what} from {joined(able, 'and' if len(able) == demand.lacking else 'or')}"
+            needs = f"{what} from {listed(able, 'and' if len(able) == demand.lacking else 'or')}"
         with_sheets = {each.reviewer for each in self.sheets} - demand.excused
         shown = self._totals.store.sights(group) if with_sheets else ()
         on_sheet = with_sheets & {who for who, number in shown if number == self._totals.round}

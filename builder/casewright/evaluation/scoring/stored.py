@@ -7,12 +7,13 @@ from pathlib import Path
 
 from casewright.core.case import Case
 from casewright.core.current_results import VersionResults, all_versions
-from casewright.core.errors import InputError, joined, suggest
+from casewright.core.errors import InputError, suggest
 from casewright.core.release_reader import Packed
 from casewright.core.results import RATERS, Choice, Rating, Result
 from casewright.core.shell import command
 from casewright.core.spellings import name_key
 from casewright.core.store import Store
+from casewright.core.templates import listed
 from casewright.core.workspace import Workspace
 from casewright.evaluation.scoring.marks import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
 
@@ -101,7 +102,7 @@ def _judged_apart(skills: Sequence[SkillScore]) -> Iterator[str]:
     for each in skills:
         panels[each.model].add(each.panel)
     if len(panels) > 1 and not set.intersection(*panels.values()):
-        scored = "; ".join(f"{model} by {joined(sorted(own))}" for model, own in sorted(panels.items()))
+        scored = "; ".join(f"{model} by {listed(sorted(own))}" for model, own in sorted(panels.items()))
         yield f"No agentic leaderboard has every model ({scored}). Evaluate them all with the same --judge."
 
 

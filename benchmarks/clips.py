@@ -5,13 +5,13 @@ import time
 
 import numpy as np
 
-from casewright.core.workspace import DEFAULTS
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources.sim import variants
-from casewright.sources.sim.film import Film
+from casewright.definition.taxonomy import Taxonomy
+from casewright.sources.sim.render import variants
+from casewright.sources.sim.render.frames import Film
+from casewright.sources.sim.render.tiles import GRADES
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
-from casewright.sources.sim.tracing import GRADES
+from casewright.workspace.workspace import DEFAULTS
 
 renderer, *names = sys.argv[1:] or ["scalar"]
 simulator, grade = Simulator(Taxonomy.load(DEFAULTS)), GRADES["standard"]

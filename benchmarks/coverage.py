@@ -14,9 +14,9 @@ import numpy as np
 
 import casewright
 from casewright.core.config import BuildConfig, Config
-from casewright.pipeline.definition import Definition
+from casewright.pipeline.build_plan import Definition
 from casewright.sampling.pairs import Pairs
-from casewright.sources import SOURCES, Offer, Task
+from casewright.sources.base import SOURCES, Offer, Task
 
 if __name__ != "__main__":
     # numba imports `coverage` if it can, and would find this file when another script here runs.

@@ -14,11 +14,11 @@ from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
-from casewright.audit import entailing
-from casewright.audit.checker import LITERAL, Checker, Subject
-from casewright.core.findings import LEAK, UNSURE
-from casewright.core.workspace import DEFAULTS
+from casewright.audit.checks import entailment
+from casewright.audit.leaks.checker import LITERAL, Checker, Subject
 from casewright.models.entailment import Entailer
+from casewright.workspace.records.audit import LEAK, UNSURE
+from casewright.workspace.workspace import DEFAULTS
 
 EXAMPLES = Path(__file__).with_name("examples")
 ACQUITTING = ("misleading", "asked", "open", "even")  # every other measure can only raise the score
@@ -109,11 +109,11 @@ def main():
         literal = [any(clue.check == LITERAL for clue in each.clues) for each in evidence]
         fitted[mode], scores = combine(mode, rows, evidence, literal)
         if "--entailment" in sys.argv:
-            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailing.readable(row.subject)]
+            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailment.readable(row.subject)]
             rows, scores = [rows[at] for at in kept], scores[kept]
             print(f"{mode:18}{'English':17}{figures(np.array([row.leak for row in rows]), scores)}")
-            found = entailing.measures(Entailer(), [(row.subject.prompt, row.subject) for row in rows])
-            evidence = list(map(entailing.with_words, found, scores))
+            found = entailment.measures(Entailer(), [(row.subject.prompt, row.subject) for row in rows])
+            evidence = list(map(entailment.with_words, found, scores))
             fitted[f"{mode}_entailed"], _ = combine(f"{mode}_entailed", rows, evidence, scores * (scores >= LEAK))
     if "--write" in sys.argv:
         with (DEFAULTS / "prompts/leak/weights.yaml").open("w") as file:

@@ -18,9 +18,9 @@ from measuring import measured
 from playwright.sync_api import Error, sync_playwright
 
 import casewright
-from casewright.core.store import StoredCase
-from casewright.core.workspace import Workspace
 from casewright.media import Blob
+from casewright.workspace.store import StoredCase
+from casewright.workspace.workspace import Workspace
 
 PATIENCE, PLAYS = 90, 5  # seconds for a page, and cases that are played
 FREEZES = """{

@@ -15,15 +15,15 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from casewright import media
 from casewright.core.case import Scene
-from casewright.core.workspace import DEFAULTS
+from casewright.definition.taxonomy import Taxonomy
 from casewright.media.sound import decode_sound
-from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.sim.audio.speech import Cast, SpokenStage
 from casewright.sources.sim.recipes.avir.twins import Orders
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Settings
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
+from casewright.workspace.workspace import DEFAULTS
 
 MODEL = sys.argv[1] if len(sys.argv) > 1 else "openai/whisper-base"
 SCENE = Scene(environment="kitchen", density="sparse", appearance="cinematic")

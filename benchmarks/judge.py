@@ -19,7 +19,7 @@ from PIL import Image, ImageFilter
 
 import casewright
 from casewright.media import Pixels, encode_video
-from casewright.pipeline.listing import CaseView
+from casewright.review.case_list import CaseView
 
 REFERENCE = "reference"
 SKILLS = {  # what each kind of damage should lower

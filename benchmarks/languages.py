@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from casewright.audit.checker import Checker, Subject
-from casewright.core.workspace import DEFAULTS
+from casewright.audit.leaks.checker import Checker, Subject
+from casewright.workspace.workspace import DEFAULTS
 
 CHECKER = Checker(DEFAULTS)
 

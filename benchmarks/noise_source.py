@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from casewright.cli import main
-from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
+from casewright.sources.base import SOURCES, Draft, Media, Offer, Order, Sketch, Task
 
 OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")
 

@@ -18,11 +18,11 @@ from measuring import measured
 
 from casewright.core.case import by_group
 from casewright.core.hashing import digest
-from casewright.core.store import DATABASE, Store, StoredCase
-from casewright.core.workspace import Workspace
+from casewright.definition.review_policy import CRITERIA, load_policy, policy_path
 from casewright.review.entries import Closing, Verdict, about
 from casewright.review.log import Log
-from casewright.review.policy import CRITERIA, load_policy, policy_path
+from casewright.workspace.store import DATABASE, Store, StoredCase
+from casewright.workspace.workspace import Workspace
 
 
 def multiplied(source: Path, root: Path, count: int) -> None:

@@ -16,17 +16,17 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 import casewright
-from casewright.app.rating import RatingDesk
 from casewright.app.rating_queue import CurrentItems
-from casewright.app.rating_requests import Rated, Wanted
+from casewright.app.rating_schemas import Rated, Wanted
+from casewright.app.rating_service import RatingDesk
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.core.findings import Audit
 from casewright.core.hashing import digest
-from casewright.core.results import FAILURES, Choice, Rating, Result
-from casewright.core.store import StoredCase
-from casewright.core.workspace import Workspace
 from casewright.media import encode_image
-from casewright.review import team
+from casewright.review import reviewers
+from casewright.workspace.records.audit import Audit
+from casewright.workspace.records.evaluation import FAILURES, Choice, Rating, Result
+from casewright.workspace.store import StoredCase
+from casewright.workspace.workspace import Workspace
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 helpers, videos = import_module("helpers"), import_module("videos")
@@ -96,7 +96,7 @@ def timed(action) -> float:
 
 def time_queue(root: Path) -> None:
     with Workspace(root) as ws:
-        desk, (member, _) = RatingDesk(ws.store), team.invite(ws.store, "script", "scripted", False)
+        desk, (member, _) = RatingDesk(ws.store), reviewers.invite(ws.store, "script", "scripted", False)
         screens = []
         print(f"First screen: {timed(lambda: screens.append(desk.next(member, Wanted(mode='rate')))):.2f} s")
 

@@ -16,8 +16,8 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 import casewright
-from casewright.core.results import Result
-from casewright.core.workspace import Workspace
+from casewright.workspace.records.evaluation import Result
+from casewright.workspace.workspace import Workspace
 
 
 def main() -> None:

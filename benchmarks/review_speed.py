@@ -21,14 +21,14 @@ import psutil
 
 import casewright
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.core.findings import Audit
-from casewright.core.store import StoredCase
-from casewright.core.workspace import Workspace
+from casewright.definition.review_policy import CRITERIA, load_policy
 from casewright.media import encode_image
 from casewright.review.entries import Closing, Note, Verdict, about
 from casewright.review.log import Log
-from casewright.review.policy import CRITERIA, load_policy
-from casewright.review.team import enrol
+from casewright.review.reviewers import enrol
+from casewright.workspace.records.audit import Audit
+from casewright.workspace.store import StoredCase
+from casewright.workspace.workspace import Workspace
 
 SIZES, ROUNDS, PER_ROUND, TEAM, TURNS = (100, 10_000), 5, 2, 10, 40
 SCORES = dict.fromkeys(CRITERIA, 4)

@@ -8,24 +8,24 @@ import httpx2
 from pydantic_core import to_jsonable_python
 
 import casewright
-from casewright.app import requests
-from casewright.app.desk import Desk
-from casewright.core.workspace import Workspace
-from casewright.review import team
-from casewright.review.policy import CRITERIA
+from casewright.app import schemas
+from casewright.app.service import Desk
+from casewright.definition.review_policy import CRITERIA
+from casewright.review import reviewers
+from casewright.workspace.workspace import Workspace
 from helpers import COMMAND
 
 _CALLS = {
-    "next": ("next", requests.Next),
-    "guess": ("guess", requests.Guessed),
-    "audit": ("audit", requests.Typed),
-    "verdict": ("decide", requests.Decided),
-    "undo": ("undo", requests.Turn),
-    "close": ("close", requests.Closed),
-    "draft": ("save_draft", requests.Saved),
-    "discard": ("discard_drafts", requests.Discarded),
-    "hold": ("hold", requests.Held),
-    "list": ("listing", requests.Listed),
+    "next": ("next", schemas.Next),
+    "guess": ("guess", schemas.Guessed),
+    "audit": ("audit", schemas.Typed),
+    "verdict": ("decide", schemas.Decided),
+    "undo": ("undo", schemas.Turn),
+    "close": ("close", schemas.Closed),
+    "draft": ("save_draft", schemas.Saved),
+    "discard": ("discard_drafts", schemas.Discarded),
+    "hold": ("hold", schemas.Held),
+    "list": ("listing", schemas.Listed),
 }
 
 
@@ -88,7 +88,7 @@ class Office:
 
     def reviewer(self, name, kind="scripted", lead=False):
         with self.ws.store.transaction():
-            member, _ = team.invite(self.ws.store, name, kind, lead)
+            member, _ = reviewers.invite(self.ws.store, name, kind, lead)
 
         def call(route, **body):
             if route == "status":

@@ -13,6 +13,7 @@ from helpers import QUIET_BROWSER, cli, count_scripted, manifest, review
 from stand_in_hub import Hub
 from stand_in_models import ModelService
 from tiny_source import build_tiny
+from videos import agentic_workspace, evaluated, everywhere, showing
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -112,6 +113,51 @@ def reviewed(_reviewed, tmp_path):
     return shutil.copytree(_reviewed, tmp_path / "reviewed")
 
 
+@pytest.fixture(scope="session")
+def _walls(tmp_path_factory):
+    return agentic_workspace(tmp_path_factory.mktemp("walls") / "ws")
+
+
+@pytest.fixture
+def walls(_walls, tmp_path):
+    return shutil.copytree(_walls, tmp_path / "ws")
+
+
+@pytest.fixture(scope="session")
+def _twins(_tiny, tmp_path_factory):
+    root = shutil.copytree(_tiny, tmp_path_factory.mktemp("twins") / "ws")
+    casewright.pack_release(root, "v0", draft=True, ablations=True)
+    return root
+
+
+@pytest.fixture
+def twins(_twins, tmp_path):
+    """Three pairs of ADR twins, packed as the draft v0."""
+    return shutil.copytree(_twins, tmp_path / "ws")
+
+
+@pytest.fixture(scope="session")
+def _rivals(_twins, tmp_path_factory):
+    root = shutil.copytree(_twins, tmp_path_factory.mktemp("rivals") / "ws")
+    evaluated(root, everywhere(root, showing()), "aurora")
+    evaluated(root, everywhere(root, showing(own=False)), "borealis")
+    return root
+
+
+@pytest.fixture
+def rivals(_rivals, tmp_path):
+    """`twins`, evaluated without a judge. Every video of aurora's shows the outcome, and none of borealis's does."""
+    shutil.copytree(_rivals.parent, tmp_path, dirs_exist_ok=True)
+    return tmp_path / "ws"
+
+
+@pytest.fixture(scope="session")
+def whole(built, tmp_path_factory):
+    """The folder of a draft of the demo, with ablations. Tests must not change it."""
+    root = shutil.copytree(built, tmp_path_factory.mktemp("whole") / "demo")
+    return casewright.pack_release(root, "v0", draft=True, ablations=True).path
+
+
 @pytest.fixture
 def hub(tmp_path):
     with Hub(tmp_path / "hf") as server:
@@ -143,6 +189,17 @@ def browser():
         pytest.skip("needs chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET_BROWSER)
+
+
+@pytest.fixture
+def page(browser):
+    """Any error in a script fails the test, and so does anything that the page's own policy blocks."""
+    with browser.new_context(viewport={"width": 1366, "height": 650}) as context:
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        yield page
+    assert faults == []
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-PRELOADED = ("cli", "pipeline.filling", "pipeline.importing", "pipeline.reviewing", "sources.sim.source")
+PRELOADED = ("cli", "pipeline.runner", "formats.import_cases", "review.api", "sources.sim.source")
 # The prefixes of variables that no preloaded module reads at import. scikit-learn and torch set the last two.
 READ_LATER = ("CASEWRIGHT_CACHE", "HF_", "OPENAI_", "PYTEST_", "KMP_", "TORCH")
 _ENV = dict(os.environ)
@@ -43,8 +43,8 @@ def _server():
 
 
 def _preload():
-    from casewright.core.documents import load_yaml
-    from casewright.core.workspace import DEFAULTS, DEFINITION_FOLDERS
+    from casewright.io.documents import load_yaml
+    from casewright.workspace.workspace import DEFAULTS, DEFINITION_FOLDERS
 
     for name in PRELOADED:
         import_module(f"casewright.{name}")

@@ -15,7 +15,7 @@ _sleep = time.sleep
 
 def prepare(hub_env):
     become_client(hub_env)
-    for name in ("pipeline.filling", "pipeline.reviewing", "release.card", "release.configs", "release.publish"):
+    for name in ("pipeline.runner", "review.api", "release.card", "release.hub_configs", "release.publish"):
         import_module(f"casewright.{name}")
     import_module("tiny_source")
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from casewright.core.workspace import DEFAULTS
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
+from casewright.workspace.workspace import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 SIMULATOR = Simulator(TAXONOMY)

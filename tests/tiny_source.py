@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 import casewright
-from casewright.executors import EXECUTORS, Executor
+from casewright.executors.base import EXECUTORS, Executor
 from casewright.media import encode_image
-from casewright.sources import SOURCES, Draft, Media, Offer, Sketch, Task
+from casewright.sources.base import SOURCES, Draft, Media, Offer, Sketch, Task
 from helpers import count_scripted
 
 OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")

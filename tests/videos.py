@@ -6,9 +6,9 @@ import numpy as np
 from PIL import Image
 
 import casewright
-from casewright.core.results import Result
-from casewright.core.workspace import Workspace
 from casewright.media import encode_video
+from casewright.workspace.records.evaluation import Result
+from casewright.workspace.workspace import Workspace
 from helpers import groups
 
 WIDTH, HEIGHT = 96, 54

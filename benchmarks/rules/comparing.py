@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from casewright.rules.control import Planner
-from casewright.rules.correcting import Corrector
-from casewright.rules.learning import Lesson
+from casewright.rules.corrector import Corrector
+from casewright.rules.learn import Lesson
+from casewright.rules.planner import Planner
 from casewright.rules.transitions import Transition
 
 

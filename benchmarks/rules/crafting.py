@@ -14,9 +14,9 @@ from comparing import compare
 from crafter.constants import actions as KEYS
 from crafter.constants import collect, make, place, walkable
 
-from casewright.rules.control import Effect, Outlook, Planner
-from casewright.rules.correcting import Corrector
-from casewright.rules.learning import Lesson, learn
+from casewright.rules.corrector import Corrector
+from casewright.rules.learn import Lesson, learn
+from casewright.rules.planner import Effect, Outlook, Planner
 from casewright.rules.transitions import Json
 
 TASKS = ("wood_pickaxe", "stone", "coal", "stone_pickaxe", "furnace", "iron")

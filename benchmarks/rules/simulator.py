@@ -9,13 +9,13 @@ from itertools import product
 
 from comparing import compare
 
-from casewright.core.workspace import DEFAULTS
-from casewright.rules.control import Planner
-from casewright.rules.learning import learn
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources.sim.practice import PLANNED, practice
+from casewright.definition.taxonomy import Taxonomy
+from casewright.rules.learn import learn
+from casewright.rules.planner import Planner
+from casewright.sources.sim.rule_training import PLANNED, practice
 from casewright.sources.sim.source import Simulator, validate
 from casewright.sources.sim.take import Eyes
+from casewright.workspace.workspace import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 

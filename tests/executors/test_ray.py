@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 import casewright
-from casewright.executors import executor_named
-from casewright.executors.connecting import privately
+from casewright.executors.base import executor_named
+from casewright.executors.ray_session import privately
 from helpers import configure, hashes, of_suite
 from tiny_source import init_tiny
 from videos import GOOD, agentic_workspace, evaluated, trees

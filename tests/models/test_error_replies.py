@@ -9,9 +9,10 @@ import pytest
 import casewright
 from casewright.core.config import RunConfig
 from casewright.core.errors import Rejection, one_line
-from casewright.core.services import Roles
-from casewright.models import Models, door
-from casewright.pipeline import doctor
+from casewright.core.model_config import Roles
+from casewright.maintenance import doctor
+from casewright.models import client
+from casewright.models.models import Models
 from casewright.sources.vision.planner import Inventory
 from helpers import SCORES, configure, write_csv
 from stand_in_models import completion, error
@@ -35,7 +36,7 @@ FLAGGED = routed(403, "This model needs moderation.", reasons=["violence"], flag
 @pytest.fixture
 def use(service, tmp_path, monkeypatch):
     """Makes one request of a kind, with a key, in a run of its own."""
-    monkeypatch.setattr(door, "_FIRST_BACKOFF", 0.001)
+    monkeypatch.setattr(client, "_FIRST_BACKOFF", 0.001)
     monkeypatch.setenv("MY_KEY", KEY)
 
     def request(kind="chat", **settings):

@@ -10,8 +10,8 @@ import typer
 from ruamel.yaml import YAML
 
 from casewright.cli import app
-from casewright.core.services import Roles
-from casewright.core.workspace import DEFAULTS
+from casewright.core.model_config import Roles
+from casewright.workspace.workspace import DEFAULTS
 
 EXAMPLES = {path.stem: path.read_text("utf-8") for path in (DEFAULTS / "examples").glob("*.yaml")}
 

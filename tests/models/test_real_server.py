@@ -10,14 +10,14 @@ import casewright
 from casewright.core.case import Scene
 from casewright.core.config import RunConfig
 from casewright.core.errors import Rejection
-from casewright.core.services import Roles
-from casewright.core.workspace import DEFAULTS
+from casewright.core.model_config import Roles
+from casewright.definition.taxonomy import Taxonomy
 from casewright.media import read_image
-from casewright.models import Models
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import Context, Order
-from casewright.sources.vision.desk import Desk, Office
+from casewright.models.models import Models
+from casewright.sources.base import Context, Order
+from casewright.sources.vision.context import Desk, Office
 from casewright.sources.vision.validator import Claim, validate
+from casewright.workspace.workspace import DEFAULTS
 from helpers import cli, configure, write_csv
 
 pytestmark = pytest.mark.slow

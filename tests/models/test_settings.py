@@ -1,7 +1,7 @@
 import pytest
 
 import casewright
-from casewright.core.workspace import DEFAULTS
+from casewright.workspace.workspace import DEFAULTS
 from helpers import cli, configure, json_lines
 
 KEY = "sk-test-0123456789abcdef"
@@ -42,7 +42,7 @@ def test_a_budget_requires_prices_and_a_token_limit_before_any_request(service, 
 
 
 def test_a_missing_extra_gets_its_install_command(service, tmp_path, monkeypatch):
-    monkeypatch.setattr("casewright.models.find_spec", lambda name: None)
+    monkeypatch.setattr("casewright.models.models.find_spec", lambda name: None)
     workspace = configure(tmp_path / "ws", planner=service.role(), image={"backend": "diffusers", "model": "m"})
     with pytest.raises(casewright.InputError, match=r'pip install "\.\[local\]"'):
         casewright.build(workspace, **AGENTIC)

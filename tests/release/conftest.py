@@ -1,18 +1,9 @@
-import shutil
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 import pytest
 
-import casewright
 from stand_in_hub import Hub, become_client
-
-
-@pytest.fixture(scope="session")
-def whole(built, tmp_path_factory):
-    """The folder of a draft of the demo, with ablations. Tests must not change it."""
-    root = shutil.copytree(built, tmp_path_factory.mktemp("whole") / "demo")
-    return casewright.pack_release(root, "v0", draft=True, ablations=True).path
 
 
 @pytest.fixture(scope="session")

@@ -12,10 +12,10 @@ from PIL import Image, PngImagePlugin
 import casewright
 from casewright.core.case import Credit, Provenance
 from casewright.core.hashing import file_hash
-from casewright.core.release_reader import Packed
-from casewright.core.workspace import DEFAULTS
+from casewright.dataset.reader import Packed
 from casewright.release import allow_list
 from casewright.release.privacy import PrivateText, is_public_url
+from casewright.workspace.workspace import DEFAULTS
 from helpers import count_scripted, footage, manifest, review, sql, tone, write_csv
 from releases import edit_manifest, forge, state
 

@@ -5,7 +5,7 @@ import pytest
 
 import casewright
 from casewright.core.hashing import digest, file_hash
-from casewright.core.release_reader import Packed
+from casewright.dataset.reader import Packed
 from helpers import cli, groups, json_lines, replace_in, review
 from releases import edit_manifest, forge, state
 from tiny_source import build_tiny

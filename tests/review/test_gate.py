@@ -3,10 +3,10 @@ from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.core.findings import Audit
+from casewright.definition.review_policy import Policy
 from casewright.review.entries import Closing, Edit, Undo, Verdict, about
 from casewright.review.gate import Gate
-from casewright.review.policy import Policy
+from casewright.workspace.records.audit import Audit
 
 POLICY = Policy(counted_kinds=("scripted",))
 CLEAN = Audit(id="", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")

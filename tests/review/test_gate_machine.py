@@ -21,7 +21,7 @@ from pydantic_core import to_jsonable_python
 
 import casewright
 from app_clients import Office, verdict_on
-from casewright.review.policy import load_policy
+from casewright.definition.review_policy import load_policy
 from casewright.review.rounds import Review
 from casewright.review.status import Overview
 from helpers import SCORES, set_policy, sql, submit, write_csv

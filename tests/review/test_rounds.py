@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import casewright
 from app_clients import Office
-from casewright.review.agreement import alpha
-from casewright.review.policy import Policy
+from casewright.core.agreement import alpha
+from casewright.definition.review_policy import Policy
 from helpers import by_id, cli, filled_sheet, groups, hashes, read_csv, replace_in, review, set_policy, submit
 from tiny_source import build_tiny
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casewright.core.workspace import DEFAULTS
+from casewright.definition.taxonomy import Taxonomy
 from casewright.sampling.coverage import measure, most_pairs
+from casewright.sampling.scene_assignment import Member, Spread
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.spreading import Member, Spread
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.workspace.workspace import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 TRAFFIC, POURING = ("VDR", "traffic"), ("MSR", "pouring")

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from casewright.core.case import AXES, Scene
 from casewright.core.config import BuildConfig
-from casewright.core.workspace import DEFAULTS
-from casewright.sampling.probes import plan_slots, share_out
+from casewright.definition.taxonomy import Category, Taxonomy, Value
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Category, Taxonomy, Value
+from casewright.sampling.slots import plan_slots, share_out
 from casewright.sources.vision.briefs import load_briefs
+from casewright.workspace.workspace import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from casewright.core.hashing import digest
+from casewright.definition.taxonomy import Taxonomy
 from casewright.review.entries import STAGES, Guess, Stage, Verdict, about
 from casewright.review.gate import Standing
+from casewright.review.reviewers import Member
 from casewright.review.rounds import Group, Review
-from casewright.review.team import Member
-from casewright.sampling.taxonomy import Taxonomy
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from heapq import nsmallest
 
-from casewright.app.screens import Json
+from casewright.app.views import Json
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Note
+from casewright.review.pending import Roster
+from casewright.review.reviewers import Member
 from casewright.review.rounds import Review
 from casewright.review.status import overview, rejected_counts
-from casewright.review.team import Member
 from casewright.review.totals import LiveTotals
-from casewright.review.waiting import Roster
 
 _FIRST = 6  # of each list
 _MOST_DRAFTS_SHOWN = 50

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from casewright.core.case import Case
-from casewright.core.templates import listed
+from casewright.io.templates import listed
 from casewright.review.entries import Note
 
 

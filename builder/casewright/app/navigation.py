@@ -1,18 +1,18 @@
 """Chooses the screen that a reviewer gets: a blind guess, a case to judge, or none."""
 
-from casewright.app import screens
+from casewright.app import views
 from casewright.app.blind import Riddle, riddle
 from casewright.app.queue import Queue
-from casewright.app.requests import Stale
-from casewright.app.screens import Json
+from casewright.app.schemas import Stale
+from casewright.app.views import Json
 from casewright.core.case import Case
+from casewright.definition.taxonomy import Taxonomy
 from casewright.review import assignments
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Guess, Verdict
 from casewright.review.gate import Standing
+from casewright.review.reviewers import Member
 from casewright.review.rounds import Group, Review
-from casewright.review.team import Member
-from casewright.sampling.taxonomy import Taxonomy
 
 
 class Navigation:
@@ -30,7 +30,7 @@ class Navigation:
             **policy.model_dump(include={"focus", "pass_marks"}),
             "rounds_needed": policy.rounds,
             "preload": [
-                screens.address(file)
+                views.address(file)
                 for group in groups[1:]
                 if not self.riddle(member, group)
                 for file in dict.fromkeys(file for each in group for file in each.case.files)
@@ -41,11 +41,11 @@ class Navigation:
             return frame | {"stage": "done"}
         if due := self.riddle(member, groups[0]):
             self.hold(member, due.standing.case)
-            return frame | screens.blind_screen(review.store, due)
+            return frame | views.blind_screen(review.store, due)
         standing = wanted or min(self.queue.due(member, groups[0]), key=lambda each: not self._begun(member, each))
         self.reveal(member, standing)
         self.hold(member, standing.case)
-        return frame | screens.review_screen(review, member, standing, self.queue.need(member, standing.case.id))
+        return frame | views.review_screen(review, member, standing, self.queue.need(member, standing.case.id))
 
     def bar(self, member: Member) -> Json:
         """Give what the top of every screen shows, with the verdict that an undo would take back."""

@@ -9,13 +9,13 @@ from itertools import chain
 
 from casewright.core.case import SUITES
 from casewright.core.hashing import digest
+from casewright.definition.review_policy import TOP_SCORE
 from casewright.review import assignments
 from casewright.review.drafts import Drafts
 from casewright.review.gate import Standing
-from casewright.review.owing import Need
-from casewright.review.policy import TOP_SCORE
+from casewright.review.requirements import Need
+from casewright.review.reviewers import Member
 from casewright.review.rounds import Group, Review
-from casewright.review.team import Member
 
 _Rank = tuple[int, int, int, str, str]
 _shuffled = lru_cache(maxsize=2**16)(digest)

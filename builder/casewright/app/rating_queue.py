@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from casewright.app.rating_requests import Mode
-from casewright.core.current_results import all_versions
+from casewright.app.rating_schemas import Mode
 from casewright.core.hashing import digest, sha256
-from casewright.core.manifest import MANIFEST, release_folders
-from casewright.core.results import RATERS, Choice, Output, Rating, Result, Skip
-from casewright.core.store import Store
-from casewright.core.votes import needs_rater
-from casewright.review.team import Member
+from casewright.dataset.current_results import all_versions
+from casewright.dataset.manifest import MANIFEST, release_folders
+from casewright.review.reviewers import Member
+from casewright.workspace.records.evaluation import RATERS, Choice, Output, Rating, Result, Skip
+from casewright.workspace.store import Store
+from casewright.workspace.votes import needs_rater
 
 Answer = Rating | Choice
 

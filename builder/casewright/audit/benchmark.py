@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.checker import Subject
+from casewright.audit.leaks.checker import Subject
 from casewright.core.case import Case, MediaKind
 
 

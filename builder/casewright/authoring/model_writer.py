@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from casewright.authoring.wording import Wording
-from casewright.authoring.writer import Auditor, setup_of, with_prompt
+from casewright.authoring.template_writer import Auditor, setup_of, with_prompt
 from casewright.core.case import Case, MediaFile
+from casewright.definition.case_templates import Wording
 from casewright.media import Blob
-from casewright.models import Models
 from casewright.models.chat import Flaw, Reply, Text
-from casewright.sources.vision.validator import pictures
+from casewright.models.models import Models
+from casewright.models.pictures import pictures
 
 DRAFTS = 4
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from casewright.cli import auditing, building, cases, evaluating, library, output, releases, review, rules, upkeep
+from casewright.cli import audit, build, cases, evaluate, library, maintenance, output, releases, review, rules
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 
@@ -37,12 +37,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(building.app)
+app.add_typer(build.app)
 app.add_typer(cases.app)
-app.add_typer(auditing.app)
+app.add_typer(audit.app)
 app.add_typer(releases.app)
-app.add_typer(evaluating.app)
-app.add_typer(upkeep.app)
+app.add_typer(evaluate.app)
+app.add_typer(maintenance.app)
 app.add_typer(library.app, name="library")
 app.add_typer(review.app, name="review")
 app.add_typer(rules.app, name="rules")

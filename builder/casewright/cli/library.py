@@ -10,7 +10,7 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Consent, Encoding, Json, Replace, WorkspacePath, counted
-from casewright.core.shell import command
+from casewright.io.shell import command
 
 app = typer.Typer(help="Real recordings, pictures and footage to build cases from.", no_args_is_help=True)
 

@@ -10,7 +10,7 @@ import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
 from casewright.core.errors import InputError
-from casewright.core.shell import command
+from casewright.io.shell import command
 
 if TYPE_CHECKING:
     from casewright.release.publish import Publication

@@ -12,10 +12,10 @@ import casewright
 from casewright.cli import output
 from casewright.cli.dashboard import print_figures, summary, waiting_lines
 from casewright.cli.output import Encoding, Json, WorkspacePath, counted
-from casewright.core.shell import command
+from casewright.io.shell import command
 
 if TYPE_CHECKING:
-    from casewright.app.serving import Invitation, Serving
+    from casewright.app.server import Invitation, Serving
 
 app = typer.Typer(help="Run the rounds of review that open the gate.", no_args_is_help=True)
 Reviewer = Annotated[str, Option(help="The reviewer's name. It stays in the workspace.")]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationInfo, model_validator
+from pydantic import Field, JsonValue, ValidationInfo, model_validator
 
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
+from casewright.core.record import Record
 
 Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
 SUITES: tuple[Suite, ...] = get_args(Suite)
@@ -33,19 +34,6 @@ def parse_suites(names: Iterable[str]) -> set[Suite]:
 def consent_value(text: str) -> str:
     """Drop the letter case, spacing and full stop that may set a text apart from one of `CONSENTS`."""
     return " ".join(re.split(r"[\s_-]+", text.strip().removesuffix(".").casefold()))
-
-
-class Record(BaseModel):
-    """Immutable, and refuses keys that it does not know."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    def replace(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
-
-    def essentials(self) -> dict[str, Any]:
-        """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
-        return self.model_dump(mode="json", exclude_defaults=True)
 
 
 class Scene(Record):

@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from casewright.core.case import SUITE_SPELLINGS, Record, Suite
+from casewright.core.case import SUITE_SPELLINGS, Suite
 from casewright.core.licenses import license_id
-from casewright.core.services import ModelsConfig, Money, Roles
+from casewright.core.model_config import ModelsConfig, Money, Roles
+from casewright.core.record import Record
 
 Quality = Literal["draft", "standard", "high"]
 Renderer = Literal["auto", "scalar", "vector", "cuda"]

@@ -1,7 +1,7 @@
 """The errors that the command line prints without a traceback."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 
 _SHOWN = 20
@@ -75,3 +75,16 @@ def suggest(word: str, known: Iterable[str]) -> str:
     names = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold(), names, n=1)
     return f"Did you mean '{names[close[0]]}'?" if close else f"Choose from: {', '.join(names.values())}."
+
+
+def some_of(ids: Sequence[str]) -> str:
+    return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
+
+
+def listing(faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = some_of) -> list[str]:
+    """From each case's causes, each cause with its cases."""
+    held: dict[str, list[str]] = {}
+    for case_id, causes in faults:
+        for cause in causes:
+            held.setdefault(cause, []).append(case_id)
+    return [f"{cause}: {name(ids)}" for cause, ids in held.items()]

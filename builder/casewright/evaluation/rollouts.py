@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.core.case import Inputs
-from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
-from casewright.core.results import Run
-from casewright.core.spellings import name_key
+from casewright.core.unicode_names import name_key
+from casewright.io.documents import parse_json, validate
 from casewright.media import kinds_by_ending
+from casewright.workspace.records.evaluation import Run
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 
-from casewright.executors import EXECUTORS, Executor, worker_died
+from casewright.executors.base import EXECUTORS, Executor, worker_died
 from casewright.executors.threads import Job, Result
 
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")

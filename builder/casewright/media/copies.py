@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from casewright.core.case import MediaFile
-from casewright.core.media_folder import MediaFolder
 from casewright.media.encoding import Blob
 from casewright.media.video import Footage
+from casewright.workspace.media_store import MediaFolder
 
 
 def stored_copy(folder: MediaFolder, new: Blob, stored: Iterable[MediaFile]) -> Blob:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from casewright.core.errors import InputError
-from casewright.core.files import require_file
+from casewright.io.files import require_file
 from casewright.media.colour import over_white, through_profile
 from casewright.media.encoding import Blob, Pixels, encode_image
 from casewright.media.picture_files import PICTURE_ERRORS, PictureFile, RefusedPicture, open_picture

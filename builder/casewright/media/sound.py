@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from casewright.core.errors import InputError, Rejection
-from casewright.core.files import require_file
+from casewright.io.files import require_file
 from casewright.media.encoding import Blob, encode_sound
-from casewright.media.levels import below_loudest, frames
 from casewright.media.sound_files import SOUND_LIMIT_SECONDS as SOUND_LIMIT_SECONDS
 from casewright.media.sound_files import Samples, decode_samples
+from casewright.media.spectrum import below_loudest, frames
 
 SOUND_LIMIT_MB = 200
 EVENT_SECONDS = 4.0

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from casewright.core.errors import InputError
-from casewright.core.files import require_file
+from casewright.io.files import require_file
 from casewright.media import containers
 from casewright.media.encoding import Blob, Pixels, encode_video
 from casewright.media.frames import Display, decoded, is_interlaced

@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 from platformdirs import user_cache_path
 
-from casewright.core.files import write_atomic
 from casewright.core.hashing import sha256
+from casewright.io.files import write_atomic
 
 _CHECKSUM = 64
 

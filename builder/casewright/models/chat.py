@@ -11,11 +11,11 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from casewright.core.errors import Rejection, one_line
-from casewright.core.services import Chat, Service
+from casewright.core.model_config import Chat, Service
 from casewright.media import Blob, Pixels, jpeg
+from casewright.models.backends.openai import Request
+from casewright.models.client import Door
 from casewright.models.costs import Usage
-from casewright.models.door import Door
-from casewright.models.endpoint import Request
 
 _PICTURE_SIDE = 1024
 _LONGEST_TEXT, _LONGEST_ECHO = 1000, 8000  # characters

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casewright.core.services import CHATS, Price, Role, Service
+from casewright.core.model_config import CHATS, Price, Role, Service
 
 # For estimates only: the tokens of a usual question, of a picture in it and of a reply, and a spoken line's length.
 _QUESTION, _PICTURE, _REPLY, _LINE = 700, 1000, 300, 80

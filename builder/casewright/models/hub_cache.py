@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.core import shell
 from casewright.core.errors import CasewrightError, ServiceError, one_line
+from casewright.io import shell
 
 _ANSWER_WITHIN = 8  # seconds
 _NO_WAY_THROUGH = (502, 503, 504)  # from a proxy

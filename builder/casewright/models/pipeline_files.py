@@ -9,9 +9,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from casewright.core.errors import InputError, missing_extra
-from casewright.core.services import Generator
-from casewright.core.workspace import is_workspace
+from casewright.core.model_config import Generator
 from casewright.models.hub_cache import HubModel
+from casewright.workspace.workspace import is_workspace
 
 _INDEX, _WEIGHTS = "model_index.json", (".safetensors", ".bin")
 _SHARD = re.compile(r"-\d+-of-(\d+)")

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from casewright.core.files import read_text
-from casewright.core.templates import render
-from casewright.core.workspace import definition_files
+from casewright.io.files import read_text
+from casewright.io.templates import render
+from casewright.workspace.workspace import definition_files
 
 
 class Prompts:

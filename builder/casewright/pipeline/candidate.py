@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from casewright.authoring.model_writer import ModelWriter
-from casewright.authoring.twins import evidence_decides, outcomes_balanced
-from casewright.authoring.wording import Wording
-from casewright.authoring.writer import Auditor, phrasings
+from casewright.authoring.template_writer import Auditor, phrasings
+from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
 from casewright.core.case import Case, Check, Hidden, Inputs, Provenance
 from casewright.core.errors import Rejection
 from casewright.core.hashing import digest
+from casewright.definition.case_templates import Wording
 from casewright.media import Blob
-from casewright.sampling.probes import Slot
-from casewright.sources import Draft, Media, Order, Sketch, Task
+from casewright.sampling.slots import Slot
+from casewright.sources.base import Draft, Media, Order, Sketch, Task
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from casewright.core.case import SUITES, Suite
 from casewright.core.config import MAX_COUNT
-from casewright.core.items import Item
-from casewright.core.workspace import Workspace
-from casewright.pipeline.definition import Definition
-from casewright.sampling.taxonomy import Preset
+from casewright.definition.taxonomy import Preset
+from casewright.pipeline.build_plan import Definition
 from casewright.sources.library.source import NAME
+from casewright.workspace.records.library import Item
+from casewright.workspace.workspace import Workspace
 
 _FIRST_LOOK = 2  # cases in a category, where material is sampled or must be planned at a cost
 

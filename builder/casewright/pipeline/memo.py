@@ -13,11 +13,11 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from casewright.core.files import write_atomic
-from casewright.core.media_folder import MEDIA
-from casewright.core.store import DATABASE
-from casewright.core.workspace import CONFIG, DEFINITION_FOLDERS, GALLERY
+from casewright.io.files import write_atomic
 from casewright.pipeline.reports import BuildReport
+from casewright.workspace.media_store import MEDIA
+from casewright.workspace.store import DATABASE
+from casewright.workspace.workspace import CONFIG, DEFINITION_FOLDERS, GALLERY
 
 _FILE = ".built"
 _HEADER = 100  # bytes, among which SQLite counts its commits

@@ -9,11 +9,11 @@ from typing import Self, get_args
 from casewright.core.case import SUITES, parse_suites
 from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
-from casewright.core.items import Item
-from casewright.core.ledger import spent_in
-from casewright.core.store import StoredCase
-from casewright.core.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
-from casewright.sampling.taxonomy import EMPTY, Taxonomy
+from casewright.definition.taxonomy import EMPTY, Taxonomy
+from casewright.workspace.budget import spent_in
+from casewright.workspace.records.library import Item
+from casewright.workspace.store import StoredCase
+from casewright.workspace.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
 
 
 @dataclass(frozen=True)

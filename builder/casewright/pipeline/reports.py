@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.sampling.shares import Coverage
+from casewright.sampling.coverage_report import Coverage
 
 
 @dataclass(frozen=True)

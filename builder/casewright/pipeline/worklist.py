@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from casewright.core.case import Case, Check, parse_suites
-from casewright.core.store import StoredCase
-from casewright.models import SETTINGS
+from casewright.models.models import SETTINGS
+from casewright.pipeline.build_plan import Definition
 from casewright.pipeline.candidate import Candidate, Job
-from casewright.pipeline.definition import Definition
 from casewright.pipeline.reports import Shortfall
-from casewright.pipeline.skipping import NOT_ITS_FAULT, Doubt, Doubter
+from casewright.pipeline.rule_filter import NOT_ITS_FAULT, Doubt, Doubter
 from casewright.review.rounds import REJECTED_BY
 from casewright.rules.rulebook import Rulebook
-from casewright.sampling.probes import Slot
+from casewright.sampling.slots import Slot
+from casewright.workspace.store import StoredCase
 
 
 class Worklist:

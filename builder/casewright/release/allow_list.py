@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from casewright.core.case import Case, Credit
-from casewright.core.files import read_text
-from casewright.core.manifest import COMMENTS, DEFINITION
-from casewright.core.release_reader import Packed
-from casewright.core.store import Store
-from casewright.core.workspace import DEFAULTS
-from casewright.core.yaml_comments import comments, without_comments
+from casewright.core.errors import some_of
+from casewright.dataset.manifest import COMMENTS, DEFINITION
+from casewright.dataset.reader import Packed
+from casewright.io.files import read_text
+from casewright.io.yaml_comments import comments, without_comments
 from casewright.release.privacy import PrivateText, has_local_path, is_public_url
-from casewright.review.gate import some_of
-from casewright.review.team import reviewer_key
+from casewright.review.reviewers import reviewer_key
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import DEFAULTS
 
 _DEFINITION = {
     "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds",

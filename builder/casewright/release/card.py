@@ -13,23 +13,23 @@ from ruamel.yaml import YAML
 from casewright.core.case import SUITES
 from casewright.core.config import WITHHELD
 from casewright.core.errors import InputError
-from casewright.core.files import read_text, write_atomic
 from casewright.core.hashing import digest
-from casewright.core.manifest import CARD, CROISSANT, Manifest
-from casewright.core.services import ROLES
-from casewright.core.store import Store
-from casewright.core.templates import render
-from casewright.core.workspace import Workspace, definition_files
+from casewright.core.model_config import ROLES
+from casewright.dataset.manifest import CARD, CROISSANT, Manifest
+from casewright.definition.review_policy import KINDS
+from casewright.io.files import read_text, write_atomic
+from casewright.io.templates import render
 from casewright.media import Blob
-from casewright.release import pictures
-from casewright.release.census import GENERATED, IMPORTED, ORIGINS, SIMULATED, Census
+from casewright.release import card_images
+from casewright.release.card_images import Panel
 from casewright.release.citation import bibtex, hub_page, semantic_version
-from casewright.release.configs import Table
+from casewright.release.hub_configs import Table
+from casewright.release.inventory import GENERATED, IMPORTED, ORIGINS, SIMULATED, Census
 from casewright.release.manifest_checks import UNTITLED, digest_line
-from casewright.release.pictures import Panel
-from casewright.review import figures
-from casewright.review.policy import KINDS
+from casewright.review import statistics
 from casewright.review.rounds import REJECTED_BY
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import Workspace, definition_files
 
 _SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_000, "100K<n<1M"))
 
@@ -166,7 +166,7 @@ class Card:
     def _reviewing(self) -> dict[str, object]:
         counts, gate = self.census.reviewing, self.census.gate
         kinds = {kind: [n for (each, _), n in counts.counted.items() if each == kind] for kind in KINDS}
-        units: dict[str, Counter[figures.Unit]] = {kind: counts.units[kind] for kind in KINDS if counts.units[kind]}
+        units: dict[str, Counter[statistics.Unit]] = {kind: counts.units[kind] for kind in KINDS if counts.units[kind]}
         units |= {"all kinds": counts.units[""]} if counts.units[""] and counts.units[""] not in units.values() else {}
         return {
             "policy": gate.policy,
@@ -175,8 +175,8 @@ class Card:
                 {"kind": k, "verdicts": sum(given), "reviewers": len(given)} for k, given in kinds.items() if given
             ],
             "uncounted": counts.uncounted,
-            "agreement": {kind: figures.agreement(each) for kind, each in units.items()},
-            "guesses": figures.guesses(counts.guessed),
+            "agreement": {kind: statistics.agreement(each) for kind, each in units.items()},
+            "guesses": statistics.guesses(counts.guessed),
             "edited": counts.edited,
             "disputed": counts.disputed,
             "advised": counts.advised,
@@ -188,8 +188,8 @@ class Card:
             bars[suite].setdefault(category.replace("_", " "), {})[source] = count
         steps = [(name.replace("_", " "), {"left": left, "taken out": out}) for name, out, left in self._funnel()]
         charts = {
-            "composition": pictures.chart([Panel(suite, list(each.items())) for suite, each in bars.items()], 2),
-            "funnel": pictures.chart([Panel("Cases left after each check", steps)], 1),
+            "composition": card_images.chart([Panel(suite, list(each.items())) for suite, each in bars.items()], 2),
+            "funnel": card_images.chart([Panel("Cases left after each check", steps)], 1),
         }
         for name, chart in charts.items():
             if name != "funnel" or len(steps) > 1:
@@ -203,7 +203,7 @@ class Card:
             if layout and (first := next((each for each in layout.ids if each in layout.showable), None)):
                 case, path = self.records.case(first), f"figures/{suite.lower()}.jpg"
                 blobs = [Blob(file, self.ws.store.media.read(case, file)) for file in case.inputs.media.values()]
-                write_atomic(folder / path, pictures.strip(blobs))
+                write_atomic(folder / path, card_images.strip(blobs))
                 examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
         return examples
 

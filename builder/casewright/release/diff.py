@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.core.manifest import DEFINITION, CaseEntry
-from casewright.core.release_reader import Packed
-from casewright.core.workspace import PathLike
+from casewright.dataset.manifest import DEFINITION, CaseEntry
+from casewright.dataset.reader import Packed
+from casewright.workspace.workspace import PathLike
 
 
 @dataclass(frozen=True)

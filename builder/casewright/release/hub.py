@@ -25,7 +25,7 @@ from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 from casewright.core.config import Access
 from casewright.core.errors import InputError, Refused, ServiceError, one_line
 from casewright.core.hashing import file_hash
-from casewright.core.manifest import ANSWERS, CARD, MANIFEST, Manifest
+from casewright.dataset.manifest import ANSWERS, CARD, MANIFEST, Manifest
 from casewright.release.hub_contents import Changes, changes_to, refusal
 
 _OPENNESS = ("private", "gated", "gated, but open to whoever asks", "public")

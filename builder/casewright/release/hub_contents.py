@@ -7,7 +7,7 @@ from pathlib import Path
 
 from casewright.core.errors import Refused
 from casewright.core.hashing import file_hash
-from casewright.core.manifest import CARD, MANIFEST, Manifest
+from casewright.dataset.manifest import CARD, MANIFEST, Manifest
 
 
 @dataclass(frozen=True)

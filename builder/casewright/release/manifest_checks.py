@@ -11,8 +11,8 @@ from ruamel.yaml.error import YAMLError
 from casewright.core.config import DatasetConfig
 from casewright.core.hashing import digest
 from casewright.core.licenses import license_id
-from casewright.core.manifest import CARD, CROISSANT, LOG, MANIFEST
-from casewright.core.release_reader import Packed
+from casewright.dataset.manifest import CARD, CROISSANT, LOG, MANIFEST
+from casewright.dataset.reader import Packed
 from casewright.release.citation import hub_page, semantic_version
 
 UNTITLED = "Untitled benchmark"

@@ -12,24 +12,24 @@ from typing import TYPE_CHECKING, get_args
 
 from casewright.core.config import TOGETHER, DatasetConfig, Quality, answers_place
 from casewright.core.errors import InputError, Refused, suggest
-from casewright.core.files import write_atomic
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, unlisted
-from casewright.core.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
-from casewright.core.release_reader import Packed
-from casewright.core.shell import command
-from casewright.core.store import Store
-from casewright.core.workspace import CONFIG, PathLike, Workspace
+from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
+from casewright.dataset.reader import Packed
+from casewright.io.files import write_atomic
+from casewright.io.shell import command
 from casewright.release.allow_list import definition_file, definition_names, private_text
-from casewright.release.census import Census
-from casewright.release.licensing import shared_with_refused
-from casewright.review import late_sheets, team
-from casewright.review.chain import END
+from casewright.release.inventory import Census
+from casewright.release.license_check import shared_with_refused
+from casewright.review import late_sheets, reviewers
 from casewright.review.gate import closed_gate
-from casewright.review.transcript import Transcript
+from casewright.review.hash_chain import END
+from casewright.review.log_reader import Transcript
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import CONFIG, PathLike, Workspace
 
 if TYPE_CHECKING:
-    from casewright.release.configs import Table
+    from casewright.release.hub_configs import Table
 
 PACKED, PUBLISHED = "release/{}", "published/{}"  # the facts that hold the hash of a version's manifest
 _STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
@@ -118,7 +118,7 @@ def _write(
 ) -> tuple[Manifest, list[str]]:
     """Write the release into `folder`. Returns its manifest, and warnings about its rows."""
     from casewright.release.card import Card  # these import `datasets`, which a refusal should not wait for
-    from casewright.release.configs import Configs
+    from casewright.release.hub_configs import Configs
 
     config, named = ws.config, _named_reviewers(ws, records)
     hidden = folder if config.release.answers == TOGETHER else answers_folder(folder)
@@ -176,7 +176,7 @@ def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
     """By pseudonym."""
     known, named = records.reviewers(), {}
     for name in ws.config.release.named_reviewers:
-        if (key := team.reviewer_key(name)) not in known:
+        if (key := reviewers.reviewer_key(name)) not in known:
             remedy = suggest(name, known) if known else "Nobody has reviewed yet."
             raise InputError(f"casewright.yaml, release.named_reviewers: '{name}' is not a reviewer here. {remedy}")
         named[known[key]] = " ".join(name.split())

@@ -9,8 +9,8 @@ import pyarrow.parquet
 from datasets import Audio, Features, Image, Value, Video
 
 from casewright.core.case import MediaKind
-from casewright.core.files import MEGABYTE
-from casewright.core.manifest import ConfigEntry
+from casewright.dataset.manifest import ConfigEntry
+from casewright.io.files import MEGABYTE
 
 TEXT, NUMBER, WHOLE = Value("string"), Value("float64"), Value("int64")
 MEDIA: Mapping[MediaKind, Any] = {"image": Image(), "audio": Audio(), "video": Video()}

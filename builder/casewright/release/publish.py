@@ -7,11 +7,20 @@ from typing import TYPE_CHECKING
 
 from casewright.core.config import TOGETHER, WITHHELD, Access, repo_name
 from casewright.core.errors import InputError
-from casewright.core.manifest import ANSWERS, COMMENTS, DEFINITION, LOG, MANIFEST, REFERENCES, Manifest, answers_folder
-from casewright.core.release_reader import Packed
-from casewright.core.workspace import PathLike, Workspace
-from casewright.release.clearance import cleared
+from casewright.dataset.manifest import (
+    ANSWERS,
+    COMMENTS,
+    DEFINITION,
+    LOG,
+    MANIFEST,
+    REFERENCES,
+    Manifest,
+    answers_folder,
+)
+from casewright.dataset.reader import Packed
 from casewright.release.pack import PUBLISHED
+from casewright.release.publish_checks import cleared
+from casewright.workspace.workspace import PathLike, Workspace
 
 if TYPE_CHECKING:
     from casewright.release.hub import Upload

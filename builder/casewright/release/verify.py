@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
-from casewright.core.errors import InputError, Refused, sentence
-from casewright.core.findings import Audit
+from casewright.core.errors import InputError, Refused, listing, sentence
 from casewright.core.hashing import digest
-from casewright.core.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
-from casewright.core.release_reader import Packed
-from casewright.core.workspace import PathLike
+from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
+from casewright.dataset.reader import Packed
 from casewright.release.allow_list import private_contents
 from casewright.release.manifest_checks import has_digest, misstatements
 from casewright.release.privacy import PrivateText
-from casewright.review.gate import listing
 from casewright.review.log import note_in
-from casewright.review.transcript import Transcript
+from casewright.review.log_reader import Transcript
+from casewright.workspace.records.audit import Audit
+from casewright.workspace.workspace import PathLike
 
 DRAFT = "it is a draft. Finish the review, and release again without --draft"
 

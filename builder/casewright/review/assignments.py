@@ -3,8 +3,9 @@
 import time
 from datetime import UTC, datetime
 
-from casewright.core.case import Case, Record
-from casewright.core.store import Store
+from casewright.core.case import Case
+from casewright.core.record import Record
+from casewright.workspace.store import Store
 
 HOLD_SECONDS = 60  # the page renews a hold for as long as the case is on screen
 

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from casewright.core.case import Record
 from casewright.core.errors import InputError
-from casewright.core.store import Store
+from casewright.core.record import Record
+from casewright.definition.review_policy import Score
 from casewright.review.entries import Decision, Note
-from casewright.review.policy import Score
+from casewright.workspace.store import Store
 
 MOST_DRAFTS = 50  # for one reviewer and one case
 CaseId = Annotated[str, Field(max_length=200)]

@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from casewright.core.case import TEXT_LIMIT, Case, MediaFile, Record
-from casewright.review.policy import Kind, Policy
+from casewright.core.case import TEXT_LIMIT, Case, MediaFile
+from casewright.core.record import Record
+from casewright.definition.review_policy import Kind, Policy
 
 Decision = Literal["accept", "revise", "reject"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)

@@ -1,13 +1,13 @@
 """The review gate: where each case stands, worked out from the log alone. Nothing else can finish a case."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.core.case import Case
-from casewright.core.errors import Refused
-from casewright.core.findings import Audit
+from casewright.core.errors import Refused, listing
+from casewright.definition.review_policy import Kind, Policy
 from casewright.review.entries import About, Adjudication, Dispute, Edit, Reopening, Undo, Verdict
-from casewright.review.policy import Kind, Policy
+from casewright.workspace.records.audit import Audit
 
 
 @dataclass(frozen=True)
@@ -180,19 +180,6 @@ def _twin_blockers(own: Standing, group: Sequence[Standing]) -> Iterator[str]:
         yield "its twins are missing"
     if own.finished and not all(twin.finished for twin in group):
         yield "a twin is not finished"
-
-
-def some_of(ids: Sequence[str]) -> str:
-    return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
-
-
-def listing(faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = some_of) -> list[str]:
-    """From each case's causes, each cause with its cases."""
-    held: dict[str, list[str]] = {}
-    for case_id, causes in faults:
-        for cause in causes:
-            held.setdefault(cause, []).append(case_id)
-    return [f"{cause}: {name(ids)}" for cause, ids in held.items()]
 
 
 def blocking(standings: Iterable[Standing]) -> list[str]:

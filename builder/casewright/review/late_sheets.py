@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from casewright.core.errors import Refused
 from casewright.core.hashing import digest
-from casewright.core.store import Store
-from casewright.review import team
+from casewright.definition.review_policy import Kind
+from casewright.review import reviewers
 from casewright.review.drafts import CarriedVerdict, Draft, Drafts
 from casewright.review.entries import Note, Verdict
-from casewright.review.marks import Mark
-from casewright.review.policy import Kind
 from casewright.review.rounds import Review
+from casewright.review.submission import Mark
+from casewright.workspace.store import Store
 
 
 def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
@@ -42,8 +42,8 @@ def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
 
 def require_no_objections(store: Store, case_ids: Collection[str]) -> None:
     """Raise `Refused` while a late sheet's objection to one of these cases is neither confirmed nor discarded."""
-    revoked, problems = {each.id for each in store.links(team.Member) if each.revoked}, []
-    for reviewer, name in team.names(store).items():
+    revoked, problems = {each.id for each in store.links(reviewers.Member) if each.revoked}, []
+    for reviewer, name in reviewers.names(store).items():
         drafts = Drafts(store, reviewer)
         for case_id in sorted(() if reviewer in revoked else drafts.carried_ids()):
             if case_id in case_ids and (carried := drafts.carried(case_id)) and carried.decision != "accept":

@@ -9,12 +9,12 @@ import secrets
 from datetime import UTC, datetime
 
 from casewright.core.case import Case
-from casewright.core.findings import Audit
 from casewright.core.hashing import canonical, digest, sha256
-from casewright.core.store import Store
-from casewright.review.chain import END, Chain
+from casewright.definition.review_policy import Kind
 from casewright.review.entries import About, Advice, Closing, Edit, Entry, Note, Undo, Verdict, about
-from casewright.review.policy import Kind
+from casewright.review.hash_chain import END, Chain
+from casewright.workspace.records.audit import Audit
+from casewright.workspace.store import Store
 
 
 def note_in(record: str | None) -> Note:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from casewright.core.case import Case
-from casewright.core.findings import Audit
-from casewright.core.workspace import Workspace
+from casewright.definition.review_policy import load_policy, policy_path
 from casewright.review.entries import About, Closing, Verdict
 from casewright.review.gate import Gate, Standing
 from casewright.review.log import Log
-from casewright.review.owing import Judged, Owing, owing
-from casewright.review.policy import load_policy, policy_path
+from casewright.review.requirements import Judged, Owing, owing
+from casewright.workspace.records.audit import Audit
+from casewright.workspace.workspace import Workspace
 
 Group = Sequence[Standing]
 REJECTED_BY = "review"  # the name of the check, on the cases that reviewers reject

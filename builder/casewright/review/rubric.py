@@ -5,11 +5,11 @@ from typing import Self
 
 from pydantic import model_validator
 
-from casewright.core.case import Record
-from casewright.core.documents import load_yaml
-from casewright.core.workspace import definition_files
+from casewright.core.record import Record
+from casewright.definition.review_policy import CRITERIA, Criterion, Score
+from casewright.io.documents import load_yaml
 from casewright.review.entries import DECISIONS, Decision
-from casewright.review.policy import CRITERIA, Criterion, Score
+from casewright.workspace.workspace import definition_files
 
 
 class Scale(Record):

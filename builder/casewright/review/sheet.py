@@ -7,24 +7,24 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from casewright.core import cells
 from casewright.core.case import TEXT_LIMIT, Case
 from casewright.core.errors import InputError, suggest
-from casewright.core.files import NotText, write_atomic
-from casewright.core.store import Store
-from casewright.core.tables import Row
-from casewright.review import team
+from casewright.definition.review_policy import CRITERIA, TOP_SCORE, Kind
+from casewright.io import table_cells
+from casewright.io.files import NotText, write_atomic
+from casewright.io.tables import Row
+from casewright.review import reviewers as team
 from casewright.review.disagreement import disputed_verdicts
 from casewright.review.drafts import Drafts, DraftVersion
 from casewright.review.entries import DECISIONS, Dispute, Note
 from casewright.review.gate import Standing
 from casewright.review.late_sheets import carried_cells, draft_id
 from casewright.review.log import Log
-from casewright.review.marks import Mark
-from casewright.review.owing import Need
-from casewright.review.policy import CRITERIA, TOP_SCORE, Kind
+from casewright.review.requirements import Need
 from casewright.review.rounds import Review
 from casewright.review.sheet_columns import FILLED, WRITTEN, read_rows
+from casewright.review.submission import Mark
+from casewright.workspace.store import Store
 
 
 @dataclass(frozen=True)
@@ -175,7 +175,7 @@ def _mark(row: Row) -> Mark:
         new_answer=row.text("new_answer"),
         new_outcome=row.text("new_outcome"),
         new_steps={step[1]: step[2].strip() for step in steps if step},
-        new_media=cells.yes(row, "new_media"),
+        new_media=table_cells.yes(row, "new_media"),
     )
     scores: dict[str, int] = {criterion: _whole(row, criterion, TOP_SCORE) for criterion in CRITERIA}
     return Mark(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from casewright.core.tables import Row, read_table, unguarded, write_table
-from casewright.core.workbooks import Layout
+from casewright.definition.review_policy import CRITERIA, TOP_SCORE
+from casewright.io.tables import Row, read_table, unguarded, write_table
+from casewright.io.workbooks import Layout
 from casewright.review.entries import DECISIONS
-from casewright.review.policy import CRITERIA, TOP_SCORE
 
 WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
 FILLED = (*CRITERIA, "decision", *WRITTEN, "new_media")

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from casewright.review import figures
-from casewright.review.gate import some_of
-from casewright.review.owing import Need
-from casewright.review.policy import Kind
+from casewright.core.errors import some_of
+from casewright.definition.review_policy import Kind
+from casewright.review import statistics
+from casewright.review.pending import Roster, Waiting
+from casewright.review.requirements import Need
 from casewright.review.rounds import REJECTED_BY, Review
-from casewright.review.survey import Survey
+from casewright.review.snapshot import Survey
 from casewright.review.totals import Totals
-from casewright.review.waiting import Roster, Waiting
 
 QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
 
@@ -67,9 +67,9 @@ class Overview:
     warnings: tuple[str, ...]
     replacements: tuple[Replacement, ...]
     reviewers: tuple[ReviewerStatus, ...]
-    rounds: tuple[figures.RoundFigures, ...]
-    agreement: figures.Agreement
-    guesses: tuple[figures.Guesses, ...]
+    rounds: tuple[statistics.RoundFigures, ...]
+    agreement: statistics.Agreement
+    guesses: tuple[statistics.Guesses, ...]
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]])
         reviewers=tuple(sorted(reviewers, key=lambda each: each.name.casefold())),
         rounds=totals.rounds,
         agreement=totals.agreement,
-        guesses=tuple(figures.guesses(totals.guessed)),
+        guesses=tuple(statistics.guesses(totals.guessed)),
     )
 
 
@@ -142,7 +142,7 @@ def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> Revi
         given=totals.given[reviewer, kind],
         owed=due[False],
         acceptances=due[True],
-        seconds=figures.median_seconds(totals.times[reviewer, kind]),
+        seconds=statistics.median_seconds(totals.times[reviewer, kind]),
         revoked=reviewer in roster.revoked,
         on_screen=next((each.case_id for each in roster.holds if each.reviewer == reviewer), None),
         on_sheet=sum(each.cases for each in roster.sheets if each.reviewer == reviewer),

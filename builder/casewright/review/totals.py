@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from casewright.review import figures
+from casewright.definition.review_policy import Kind
+from casewright.review import statistics
 from casewright.review.entries import About, Verdict, standing_verdicts
-from casewright.review.owing import Judged, Need
-from casewright.review.policy import Kind
+from casewright.review.requirements import Judged, Need
 from casewright.review.rounds import Review
-from casewright.review.survey import Survey
+from casewright.review.snapshot import Survey
 
 Who = tuple[str, Kind]
 
@@ -28,7 +28,7 @@ class _Share(NamedTuple):
 
     case_id: str
     judged: Judged | None
-    guessed: tuple[figures.Guessed, ...]
+    guessed: tuple[statistics.Guessed, ...]
     recent: tuple[Verdict, ...]
 
 
@@ -45,12 +45,12 @@ class Totals:
         self.sent_back: set[str] = set()
         self.live: set[str] = set()
         self.built: Counter[tuple[str, str]] = Counter()
-        self.guessed: Counter[figures.Guessed] = Counter()
+        self.guessed: Counter[statistics.Guessed] = Counter()
         self.given: Counter[Who] = Counter()
         self.times: defaultdict[Who, Counter[float]] = defaultdict(Counter)
         self.heard_before: set[Who] = set()
-        self._tallies: defaultdict[int, figures.Tally] = defaultdict(figures.Tally)
-        self._units: Counter[figures.Unit] = Counter()
+        self._tallies: defaultdict[int, statistics.Tally] = defaultdict(statistics.Tally)
+        self._units: Counter[statistics.Unit] = Counter()
         for judged in review.judged():
             self._add_closed(judged.entries)
             self._add(judged.standing.case.id, judged, judged.entries)
@@ -59,18 +59,18 @@ class Totals:
             self._add(entries[0].case_id, None, entries)
         closed = self.gate.closed.items()
         self.rounds = tuple(self._tallies[number].of_round(number, policy.focus) for number, policy in closed)
-        self.agreement = figures.agreement(self._units)
+        self.agreement = statistics.agreement(self._units)
 
     def _add_closed(self, entries: Sequence[About]) -> None:
-        closed = figures.closed_verdicts(self.gate, entries)
-        self._units.update(figures.shared_units(closed))
+        closed = statistics.closed_verdicts(self.gate, entries)
+        self._units.update(statistics.shared_units(closed))
         for verdict in closed:
             self._tallies[verdict.round].add(verdict)
             self.heard_before.add((verdict.reviewer, verdict.kind))
             self._count_time(verdict, 1)
 
     def _add(self, case_id: str, judged: Judged | None, entries: Sequence[About]) -> _Share:
-        guessed = figures.counted_guesses(self.gate, judged.standing, entries) if judged else ()
+        guessed = statistics.counted_guesses(self.gate, judged.standing, entries) if judged else ()
         recent = standing_verdicts(entry for entry in entries if entry.round == self.round)
         self._count(share := _Share(case_id, judged, tuple(guessed), tuple(recent)), 1)
         return share

@@ -9,9 +9,9 @@ from math import log2
 import numpy as np
 from numpy.typing import NDArray
 
+from casewright.rules.builtins import below, covers, has, kind, number
 from casewright.rules.terms import Term
 from casewright.rules.transitions import Json
-from casewright.rules.vocabulary import below, covers, has, kind, number
 
 Flags = NDArray[np.bool_]
 _CONSTANTS, _THRESHOLDS, _PAIRED = 60, 48, 70

@@ -8,11 +8,12 @@ from pydantic import BeforeValidator, Field
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from casewright.core.case import Case, Record
-from casewright.core.documents import load_yaml
+from casewright.core.case import Case
 from casewright.core.hashing import digest
-from casewright.core.store import Store
-from casewright.core.workspace import definition_files
+from casewright.core.record import Record
+from casewright.io.documents import load_yaml
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import definition_files
 
 FILE = "taxonomy/rules.yaml"
 _PINNED = "rules/{}"

@@ -57,7 +57,7 @@ def _pool(process: int) -> "Monty":
 
 @cache
 def _vocabulary() -> str:
-    return Path(__file__).with_name("vocabulary.py").read_text("utf-8")
+    return Path(__file__).with_name("builtins.py").read_text("utf-8")
 
 
 @lru_cache(maxsize=256)

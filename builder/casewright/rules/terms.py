@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
+from casewright.rules.builtins import facts, get, has, values
 from casewright.rules.transitions import Json, Query, spelled
-from casewright.rules.vocabulary import facts, get, has, values
 
 _MOST, _DEPTH, _PLACES = 250, 5, 6
 _LOOKUP, _END, INCIDENTAL = 1, 2, 4  # bits

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from casewright.core.errors import InputError
-from casewright.core.files import beside
-from casewright.core.tables import Row, json_lines, plain_name
+from casewright.io.files import beside
+from casewright.io.tables import Row, json_lines, plain_name
 
 Json = Any
 Query = tuple[Json, Json]  # a state and an action

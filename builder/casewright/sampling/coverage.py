@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from casewright.core.case import Scene
+from casewright.sampling.coverage_report import Coverage, Covered
 from casewright.sampling.pairs import Flags, Pairs
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.shares import Coverage, Covered
 
 _TRIALS, _DRAWS = 20, 50_000  # of plain random sampling: fewer trials where each has many draws
 

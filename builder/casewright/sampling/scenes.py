@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.case import AXES, Scene
-from casewright.sampling.taxonomy import Axes, Category, Value
+from casewright.definition.taxonomy import Axes, Category, Value
 
 Allows = Callable[[str, str, str], bool]  # of an environment, a foreground and a midground
 Shown = Mapping[str, Collection[str]]

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from casewright.core.case import Credit, Record
-from casewright.core.documents import load_yaml
-from casewright.core.tables import plain_name
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import Order, Sketch
+from casewright.core.case import Credit
+from casewright.core.record import Record
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.io.tables import plain_name
+from casewright.sources.base import Order, Sketch
 
 FILE = "sounds.yaml"
 RECIPE = "heard_source"

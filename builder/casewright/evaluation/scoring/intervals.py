@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from scipy import stats
 from scipy.cluster.hierarchy import DisjointSet
 
-from casewright.core.case import Record
-from casewright.evaluation.scoring.marks import Facts
+from casewright.core.record import Record
+from casewright.evaluation.scoring.inputs import Facts
 
 SMALL, DOUBT = 30, 0.05  # clusters under which a sample is small; and one less the confidence
 _DRAWS = 4000

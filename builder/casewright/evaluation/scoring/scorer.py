@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from statistics import stdev
 
-from casewright.core.votes import UNDECIDED
+from casewright.core.agreement import alpha
+from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
+from casewright.evaluation.scoring.inputs import NO_VIDEO, Marks
 from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
-from casewright.evaluation.scoring.marks import NO_VIDEO, Marks
-from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
+from casewright.evaluation.scoring.judge_agreement import bradley_terry, comparisons
 from casewright.evaluation.scoring.scores import (
     Agreement,
     Choices,
@@ -20,8 +21,7 @@ from casewright.evaluation.scoring.scores import (
     SourceGap,
 )
 from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
-from casewright.evaluation.scoring.validation import bradley_terry, comparisons
-from casewright.review.agreement import alpha
+from casewright.workspace.votes import UNDECIDED
 
 _PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
 

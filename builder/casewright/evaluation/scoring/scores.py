@@ -1,8 +1,8 @@
 """The figures that `score` returns."""
 
-from casewright.core.case import Record
+from casewright.core.record import Record
 from casewright.evaluation.scoring.intervals import Estimate
-from casewright.evaluation.scoring.validation import Comparison
+from casewright.evaluation.scoring.judge_agreement import Comparison
 
 
 class ModelScores(Record):

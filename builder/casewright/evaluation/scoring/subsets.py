@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from casewright.core.case import SUITES
-from casewright.evaluation.scoring.marks import Facts, Marks
-from casewright.evaluation.scoring.outcomes import Outcomes, Values
+from casewright.evaluation.scoring.aggregate import Outcomes, Values
+from casewright.evaluation.scoring.inputs import Facts, Marks
 
 _REAL = ("library", "real", "recorded")
 _FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offscreen")  # the papers' order

@@ -8,20 +8,22 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 
 from casewright.core.hashing import derive_seed
-from casewright.core.services import Generator
+from casewright.core.model_config import Generator
 from casewright.media import Blob, encode_image
 from casewright.media.sound import SOUND_LIMIT_SECONDS, Sound, audible_event, levelled
 from casewright.media.video import Footage
 from casewright.models.chat import Flaw, Picture
 from casewright.models.costs import Call
-from casewright.sources import Draft, Media, Sketch, sounds
-from casewright.sources.vision import heard
+from casewright.models.pictures import FRAMES, pictures
+from casewright.sources import sounds
+from casewright.sources.base import Draft, Media, Sketch
+from casewright.sources.vision import adr_image
 from casewright.sources.vision.briefs import Idea
-from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.context import Desk
 from casewright.sources.vision.grounding import stems
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import MotionPlan, SoundPlan, Twinned, ViewsPlan
-from casewright.sources.vision.validator import FRAMES, Claim, pictures, validate
+from casewright.sources.vision.validator import Claim, validate
 
 _PLANNING = (Call("validator", 1), Call("planner", 1), Call("writer"))
 _XOR = tuple(product((0, 1), repeat=2))
@@ -31,7 +33,7 @@ def calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
     filming = [Call("video" if video and not video.from_image else "image"), *[Call("video")] * 2, *_PLANNING]
     return {
         "MSR": [Call("image"), *[Call("edit")] * 3, *_PLANNING, *[Call("validator", 2)] * 4],
-        "ADR": [*heard.CALLS, *[Call("sound")] * 2],
+        "ADR": [*adr_image.CALLS, *[Call("sound")] * 2],
         "VDR": [*filming, *[Call("validator", FRAMES)] * 2],
         "AVIR": [*filming, *[Call(idea.audio)] * 2, *[Call("validator", FRAMES)] * 4],
     }[suite]
@@ -60,7 +62,7 @@ def two_views(desk: Desk) -> Draft:
 def heard_source(desk: Desk, pairing: sounds.Pairing) -> Draft:
     """ADR. One picture, and the sound of either of two things in it."""
     pair = pairing.draw(desk.order)
-    picture, found = heard.picture_of(desk, pair)
+    picture, found = adr_image.picture_of(desk, pair)
     tracks = _tracks(desk, [kind.event for kind in pair], speech=False)
     media = [Media({"image": picture, "audio": track}) for track in tracks]
     return desk.draft(sounds.RECIPE, sounds.sketches(pair, found.sources, found.anchors), media)

@@ -5,16 +5,16 @@ from functools import partial
 
 from casewright.core.case import Suite
 from casewright.core.errors import InputError
-from casewright.core.templates import listed
+from casewright.io.templates import listed
 from casewright.models.costs import Call
 from casewright.sampling.scenes import SceneSampler
-from casewright.sources import SOURCES, Context, Draft, Offer, Order, Task
+from casewright.sources.base import SOURCES, Context, Draft, Offer, Order, Task
 from casewright.sources.generated import omni
 from casewright.sources.sounds import FILE as SOUNDS
 from casewright.sources.sounds import Catalogue, Pairing
 from casewright.sources.vision import agentic
 from casewright.sources.vision.briefs import FILE, Idea, choose
-from casewright.sources.vision.desk import Desk, Office
+from casewright.sources.vision.context import Desk, Office
 
 _GROUPS = {"MSR": 4, "ADR": 2, "VDR": 2, "AVIR": 4}
 

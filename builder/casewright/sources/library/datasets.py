@@ -8,13 +8,13 @@ from pathlib import Path, PurePosixPath
 
 from pydantic import BaseModel, Field
 
-from casewright.core import cells
 from casewright.core.case import Suite
-from casewright.core.documents import parse_json, validate
 from casewright.core.errors import InputError
-from casewright.core.files import beside, require_file
 from casewright.core.licenses import license_id
-from casewright.core.tables import Row, read_table
+from casewright.io import table_cells
+from casewright.io.documents import parse_json, validate
+from casewright.io.files import beside, require_file
+from casewright.io.tables import Row, read_table
 from casewright.sources.library import entries
 from casewright.sources.library.entries import Entry, Reading, skipped
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
@@ -55,24 +55,25 @@ def esc50(reading: Reading, folder: Path) -> list[Entry]:
     credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(_esc50_license(folder / "LICENSE"))}
 
     def read(row: Row) -> Entry:
-        name = PurePosixPath(cells.words(row, "filename", required=True))
+        name = PurePosixPath(table_cells.words(row, "filename", required=True))
         if not (found := credits.get(name.stem.rpartition("-")[0])):
             return skipped(name.name, "credit", "LICENSE does not name its author")
         title, url, author, terms = found
-        free = cells.yes(row, "esc10") and "NC" not in terms
+        free = table_cells.yes(row, "esc10") and "NC" not in terms
         credit = reading.credit.replace(
             item=f"esc50/{name.stem}",
             title=title,
             author=author,
             url=url,
             license=_SAMPLING if "Sampling" in terms else "cc-by-3.0" if free else "cc-by-nc-3.0",
-            collection=f"ESC-{10 if cells.yes(row, 'esc10') else 50}, by Karol J. Piczak (doi:10.7910/DVN/YDEPUT)",
+            collection=f"ESC-{10 if table_cells.yes(row, 'esc10') else 50}, by Karol J. Piczak "
+            "(doi:10.7910/DVN/YDEPUT)",
         )
         identify = partial(esc50_sound, reading.catalogue, row.text("category"), title)
         return entries.identified_sound(folder / "audio" / name.name, identify, credit)
 
     columns = ("filename", "category", "esc10")
-    return cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
+    return table_cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
 
 
 def _esc50_license(path: Path) -> str:
@@ -95,7 +96,7 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
     clips = validate(parse_json(about), dict[str, _FreesoundClip], about)
 
     def read(row: Row) -> Entry:
-        number = PurePosixPath(cells.words(row, "fname", required=True)).stem
+        number = PurePosixPath(table_cells.words(row, "fname", required=True)).stem
         if not (clip := clips.get(number)):
             return skipped(f"{number}.wav", "credit", f"{about.name} does not name its author")
         license = license_id(clip.license)
@@ -113,7 +114,7 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
         identify = partial(labelled_sound, reading.catalogue, row.text("labels").split(","), clip.title, clip.tags)
         return entries.identified_sound(path, identify, credit)
 
-    return cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
+    return table_cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
 def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[Entry]:

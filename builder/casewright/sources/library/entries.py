@@ -7,14 +7,14 @@ from pathlib import Path
 
 from casewright.core.case import Credit, Suite
 from casewright.core.errors import Rejection
-from casewright.core.files import require_file
-from casewright.core.items import Item
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.files import require_file
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import audible_event, read_sound
 from casewright.media.video import Footage
-from casewright.sampling.taxonomy import Taxonomy
 from casewright.sources.library.sound_labels import own_sound
 from casewright.sources.sounds import Catalogue, SoundKind
+from casewright.workspace.records.library import Item
 
 CLIP_LIMIT_MB = 500
 _SHORTEST_CLIP = 2.0

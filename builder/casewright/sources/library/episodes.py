@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from casewright.core import cells
 from casewright.core.case import MediaFile, Suite
 from casewright.core.errors import InputError
-from casewright.core.files import beside
 from casewright.core.hashing import sha256
-from casewright.core.items import Item
-from casewright.core.tables import Row
+from casewright.io import table_cells
+from casewright.io.files import beside
+from casewright.io.tables import Row
 from casewright.media import Blob, encode_image
 from casewright.media.sound import Sound, levelled, read_sound, require_audible
 from casewright.media.video import CUT_LIMIT_SECONDS, Footage
 from casewright.sources.library.entries import Entry, Loaded, Reading
+from casewright.workspace.records.library import Item
 
 COLUMNS = (
     *("id", "suite", "category", "twin_group", "file", "view_2", "audio", "speech"),
     *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt", "controls"),
-    *cells.CREDIT_COLUMNS,
+    *table_cells.CREDIT_COLUMNS,
 )
 _USUAL, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
 _SLACK = 0.05
@@ -42,15 +42,15 @@ class _Episode:
 
 
 def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[Entry]:
-    episodes = cells.each_row(table, rows, COLUMNS, partial(_episode, reading, table))
+    episodes = table_cells.each_row(table, rows, COLUMNS, partial(_episode, reading, table))
     groups: dict[str, list[_Episode]] = {}
     for episode in episodes:
         groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
-    problems = cells.repeated((episode.row, episode.item.id) for episode in episodes)
+    problems = table_cells.repeated((episode.row, episode.item.id) for episode in episodes)
     for first, *others in groups.values():
         if first.item.twin_group:
             twins = [(each.item.suite, each.item.category, each.item.prompt) for each in (first, *others)]
-            problems += (f"row {first.row}: {fault}" for fault in cells.twin_faults(first.item.twin_group, twins))
+            problems += (f"row {first.row}: {fault}" for fault in table_cells.twin_faults(first.item.twin_group, twins))
     if problems:
         raise InputError(f"{table} needs correcting:", problems)
     return [
@@ -61,42 +61,42 @@ def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[
 
 def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
     suite, category = reading.taxonomy.place_of(
-        row.text("category") or reading.category or cells.words(row, "category", True), row.text("suite")
+        row.text("category") or reading.category or table_cells.words(row, "category", True), row.text("suite")
     )
     for column, suites in _ONLY_FOR.items():
         if row.text(column) and suite not in suites:
             raise ValueError(
                 f"'{column}' is for {' and '.join(suites)} episodes, and {category} is in {suite}. Empty it."
             )
-    paths = [beside(table, cells.words(row, "file", required=True))]
-    paths += [beside(table, cells.words(row, "view_2", required=True))] if suite == "MSR" else []
-    views = [(Footage(path), cells.seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)]
+    paths = [beside(table, table_cells.words(row, "file", required=True))]
+    paths += [beside(table, table_cells.words(row, "view_2", required=True))] if suite == "MSR" else []
+    views = [(Footage(path), table_cells.seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)]
     audio, speech = (beside(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech"))
     with paths[0].open("rb") as file:
-        name = f"episode/{cells.words(row, 'id') or sha256(file.read(2**22))[:12]}"
+        name = f"episode/{table_cells.words(row, 'id') or sha256(file.read(2**22))[:12]}"
     item = Item(
         id=name,
         kind="episode",
         suite=suite,
         category=category,
         files={},
-        credit=cells.credit(row, reading.credit).replace(item=name, changes="cut from a longer recording"),
-        outcome=cells.words(row, "outcome", required=True),
-        alternatives=cells.several(row, "alternatives"),
-        prompt=cells.words(row, "prompt", required=suite == "agentic"),
-        controls=tuple(cells.keys(row)),
-        twin_group=cells.words(row, "twin_group"),
+        credit=table_cells.credit(row, reading.credit).replace(item=name, changes="cut from a longer recording"),
+        outcome=table_cells.words(row, "outcome", required=True),
+        alternatives=table_cells.several(row, "alternatives"),
+        prompt=table_cells.words(row, "prompt", required=suite == "agentic"),
+        controls=tuple(table_cells.keys(row)),
+        twin_group=table_cells.words(row, "twin_group"),
     )
     if item.outcome in item.alternatives:
         raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
-    track = (audio, cells.seconds(row, "offset_audio") or 0) if audio else None
+    track = (audio, table_cells.seconds(row, "offset_audio") or 0) if audio else None
     return _Episode(row.number, item, views, track, speech, *_times(row, suite, views))
 
 
 def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:
     first = max(0, *(-offset for _, offset in views))
     last = min(footage.seconds - offset for footage, offset in views)
-    start, cut, end = (cells.seconds(row, column) for column in ("start", "cut", "end"))
+    start, cut, end = (table_cells.seconds(row, column) for column in ("start", "cut", "end"))
     if cut is None:
         raise ValueError("'cut' is empty. Give the time at which the model takes over.")
     start = max(first, cut - _USUAL) if start is None else start

@@ -8,18 +8,19 @@ from casewright.core.case import MediaFile
 from casewright.core.controls import chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
-from casewright.core.items import Item
-from casewright.core.media_folder import MediaFolder
-from casewright.executors.parcels import Parcel
+from casewright.executors.file_ref import Parcel
 from casewright.media import Blob
 from casewright.media.video import Footage
 from casewright.models.chat import Flaw
 from casewright.models.costs import Call
-from casewright.sources import Draft, Media, Sketch
-from casewright.sources.vision.desk import Desk
+from casewright.models.pictures import FRAMES, pictures
+from casewright.sources.base import Draft, Media, Sketch
+from casewright.sources.vision.context import Desk
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import CutPlan
-from casewright.sources.vision.validator import FRAMES, Claim, pictures, validate
+from casewright.sources.vision.validator import Claim, validate
+from casewright.workspace.media_store import MediaFolder
+from casewright.workspace.records.library import Item
 
 _SURVEY = 12  # frames of a whole clip
 _MOST, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 1.0, 0.5  # seconds on either side of the cut

@@ -8,8 +8,8 @@ import re
 from collections.abc import Collection, Sequence
 
 from casewright.core.errors import Rejection
-from casewright.core.tables import plain_name
-from casewright.core.templates import listed
+from casewright.io.tables import plain_name
+from casewright.io.templates import listed
 from casewright.sources.library.label_tree import BIRD_CALL, LIVESTOCK, ROAD_VEHICLE, WOODWIND, most_specific, narrower
 from casewright.sources.sounds import FILE, Catalogue, SoundKind
 

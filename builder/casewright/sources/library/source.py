@@ -5,16 +5,16 @@ from functools import cached_property, partial
 
 from casewright.core.case import Suite
 from casewright.core.hashing import digest
-from casewright.core.items import Item
 from casewright.models.costs import Call
-from casewright.sources import SOURCES, Context, Draft, Offer, Order, Task
+from casewright.sources.base import SOURCES, Context, Draft, Offer, Order, Task
 from casewright.sources.library import footage
-from casewright.sources.library.recorded import Recordings
-from casewright.sources.sim.sound_stage import SoundStage
+from casewright.sources.library.audio_twins import Recordings
+from casewright.sources.sim.recipes.adr.still_image import SoundStage
 from casewright.sources.sounds import Catalogue, Pairing
-from casewright.sources.vision import agentic, heard
+from casewright.sources.vision import adr_image, agentic
 from casewright.sources.vision.briefs import choose
-from casewright.sources.vision.desk import Desk, Office
+from casewright.sources.vision.context import Desk, Office
+from casewright.workspace.records.library import Item
 
 NAME = "library"
 
@@ -96,7 +96,7 @@ class Library:
         recordings = Recordings(pair, footage.parcels(self._context.root, items), items)
         if not self._models.roles.image:
             return Task(partial(recordings.with_simulated_picture, self._stage, order))
-        calls = self._allowed(heard.CALLS, items)
+        calls = self._allowed(adr_image.CALLS, items)
         brief = self._office.briefs.get(order.suite, {}).get(order.category)
         idea = choose(brief.ideas if brief else (), self._context.taxonomy.axes, order)
         return Task(partial(Desk(self._office, order, calls, idea).run, recordings.with_generated_picture), calls)

@@ -8,8 +8,8 @@ import mujoco
 import numpy as np
 from scipy.spatial.transform import Rotation, Slerp
 
+from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.world import Body, Joint
 
 GRAVITY = 9.81

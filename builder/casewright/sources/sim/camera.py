@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from casewright.core.case import Pose
-from casewright.sources.sim.meshes import Array, Vector
+from casewright.sources.sim.assets.meshes import Array, Vector
 
 ASPECT = 16 / 9
 

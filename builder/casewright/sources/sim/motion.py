@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.world import Body, State, World
 
 TICK = 0.002  # seconds between poses

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from casewright.sources.sim.actions import Action, Drive, Hold
-from casewright.sources.sim.meshes import Array, Vector, pose
+from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Impact, Motion
 from casewright.sources.sim.world import Body, Joint, World
 

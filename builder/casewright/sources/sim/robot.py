@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from casewright.sources.sim.actions import Action, Drive, Hold, Key, Path, glide
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Vector, pose, unit
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, Vector, pose, unit
 from casewright.sources.sim.props import robot_parts as parts
 from casewright.sources.sim.world import ORIGIN, Body, World
 

@@ -14,12 +14,12 @@ from casewright import media
 from casewright.core.controls import CHUNK_SECONDS
 from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.film import Film
 from casewright.sources.sim.proofs.tracks import tracks
-from casewright.sources.sim.segmentation import Mask, Segmenter
+from casewright.sources.sim.render.frames import Film
+from casewright.sources.sim.render.segmentation import Mask, Segmenter
+from casewright.sources.sim.render.tiles import Grade
 from casewright.sources.sim.sound import RATE, Sound
 from casewright.sources.sim.take import Clip, Still, Take
-from casewright.sources.sim.tracing import Grade
 
 
 @dataclass(frozen=True)

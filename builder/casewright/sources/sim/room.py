@@ -7,11 +7,11 @@ from typing import Self
 import numpy as np
 
 from casewright.core.case import Scene
-from casewright.rules.control import Planner
+from casewright.rules.planner import Planner
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.places import country, indoors, town
-from casewright.sources.sim.places.furnishing import Furnisher
+from casewright.sources.sim.places.furniture_layout import Furnisher
 from casewright.sources.sim.places.sky import sky
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import TABLE_HEIGHT

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Profile, along, curve, sphere, tube
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, Profile, along, curve, sphere, tube
 from casewright.sources.sim.world import Body, Joint, Prop, State, World
 
 _STRANDS = 3

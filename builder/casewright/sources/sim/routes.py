@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from casewright.core.controls import CHUNK_SECONDS, STAY, stops
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.world import Body, World
 
 OPPOSITE = {"W": "S", "S": "W", "A": "D", "D": "A", "left": "right", "right": "left", STAY: STAY}

@@ -5,13 +5,13 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, field_validator
 
-from casewright.core.case import Record
-from casewright.core.documents import load_yaml
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array
+from casewright.core.record import Record
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array
+from casewright.sources.sim.assets.textures import TEXTURES
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.textures import TEXTURES
 
 FILE = "sim.yaml"
 Tint = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.assets.meshes import Array
 
 RATE = 44_100
 

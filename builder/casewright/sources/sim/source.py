@@ -11,30 +11,30 @@ from casewright.core.case import Check, Suite
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
-from casewright.rules.control import Planner
+from casewright.definition.taxonomy import Taxonomy
+from casewright.rules.planner import Planner
 from casewright.rules.rulebook import rules_of
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources import SOURCES, Draft, Media, Offer, Order, Sketch, Task
-from casewright.sources.sim import engine, variants
+from casewright.sources.base import SOURCES, Draft, Media, Offer, Order, Sketch, Task
 from casewright.sources.sim.audio.speech import Cast, SpokenStage
-from casewright.sources.sim.proofs import Claim, course, hearing, recheck, sight
+from casewright.sources.sim.proofs import Claim, audibility, course, recheck, visibility
 from casewright.sources.sim.proofs.tracks import tracks
+from casewright.sources.sim.recipe_index import FILE, load_repertoires
 from casewright.sources.sim.recipes import Recipe
-from casewright.sources.sim.repertoire import FILE, load_repertoires
+from casewright.sources.sim.render import engine, variants
+from casewright.sources.sim.render.recorder import Studio
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Settings
-from casewright.sources.sim.studio import Studio
 from casewright.sources.sim.take import Clip, Eyes, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
 _PHRASINGS = 420  # which every count of prompts and endings up to seven divides
 _CLAIMS: dict[Suite, tuple[type[Claim], ...]] = {
-    "agentic": (sight.Visible,),
-    "MSR": (course.Happens, sight.Visible, sight.Ambiguous),
-    "ADR": (sight.Visible, *hearing.HEARD),
-    "VDR": (course.Happens, sight.Visible, course.NotYetShown, course.Robust),
-    "AVIR": (course.Happens, sight.Visible, *hearing.HEARD),
+    "agentic": (visibility.Visible,),
+    "MSR": (course.Happens, visibility.Visible, visibility.Ambiguous),
+    "ADR": (visibility.Visible, *audibility.HEARD),
+    "VDR": (course.Happens, visibility.Visible, course.NotYetShown, course.Robust),
+    "AVIR": (course.Happens, visibility.Visible, *audibility.HEARD),
 }
 
 

@@ -7,8 +7,8 @@ from pydantic import JsonValue
 
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.render.segmentation import Segmenter, Sighting, View
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.segmentation import Segmenter, Sighting, View
 from casewright.sources.sim.sound import Sound
 from casewright.sources.sim.world import State, World
 

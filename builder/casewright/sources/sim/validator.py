@@ -12,8 +12,8 @@ from casewright.core.case import Check
 from casewright.core.controls import CHUNK_SECONDS
 from casewright.sources.sim import physics
 from casewright.sources.sim.proofs import Verdict
+from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.take import Eyes, Take
 
 WALKER_RADIUS = 0.25

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from casewright.sources.sim import meshes
-from casewright.sources.sim.materials import Colour, Material
-from casewright.sources.sim.meshes import Array, Mesh, Profile, Vector, along, moved, pose
+from casewright.sources.sim.assets import meshes
+from casewright.sources.sim.assets.materials import Colour, Material
+from casewright.sources.sim.assets.meshes import Array, Mesh, Profile, Vector, along, moved, pose
 
 ORIGIN = (0.0, 0.0, 0.0)
 State = Mapping[str, Array]

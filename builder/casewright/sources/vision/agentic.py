@@ -10,12 +10,13 @@ from casewright.core.controls import NOMINAL, STAY, chunks, nominal_path
 from casewright.media import Blob
 from casewright.models.chat import Flaw
 from casewright.models.costs import Call
-from casewright.sources import Draft, Media, Sketch
+from casewright.models.pictures import pictures
+from casewright.sources.base import Draft, Media, Sketch
 from casewright.sources.vision.briefs import Probe
-from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.context import Desk
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import ActionPlan, Aimed, ControlPlan, Quantity, RoutePlan
-from casewright.sources.vision.validator import Claim, pictures, validate
+from casewright.sources.vision.validator import Claim, validate
 
 _FORMS: dict[Probe, str] = {
     "short_route": "1 to 4 chunks that move or turn the camera, and do not end where they start",

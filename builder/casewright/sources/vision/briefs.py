@@ -5,11 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from casewright.core.case import Record, Suite
+from casewright.core.case import Suite
 from casewright.core.config import SuiteName
-from casewright.core.documents import load_yaml
-from casewright.sampling.taxonomy import Axes, Taxonomy
-from casewright.sources import Order
+from casewright.core.record import Record
+from casewright.definition.taxonomy import Axes, Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.sources.base import Order
 
 FILE = "briefs.yaml"
 Probe = Literal["short_route", "long_route", "round_trip", "look_away", "action", "control"]

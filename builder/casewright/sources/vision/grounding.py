@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
-from casewright.core.case import Record
-from casewright.core.documents import load_yaml
-from casewright.core.stems import stem
-from casewright.sampling.taxonomy import Taxonomy
+from casewright.core.record import Record
+from casewright.core.stemming import stem
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
 
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s'’-]")
 _PHRASE = 4  # words

@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import Field
 
 from casewright.models.chat import Flaw, Picture, Reply, Text
-from casewright.sources.vision.desk import Desk
+from casewright.sources.vision.context import Desk
 from casewright.sources.vision.plans import Plan
 
 P = TypeVar("P", bound=Plan)

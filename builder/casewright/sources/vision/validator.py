@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from casewright.core.errors import Rejection
 from casewright.core.hashing import digest
-from casewright.media import Blob, decode_image
-from casewright.media.video import Footage
-from casewright.models.chat import Picture, Reply, quotable
-from casewright.sources.vision.desk import Desk
+from casewright.media import Blob
+from casewright.models.chat import Reply, quotable
+from casewright.models.pictures import pictures
+from casewright.sources.vision.context import Desk
 
-FRAMES = 6
 _PASSES = {
     "tags_true": "the media shows its category and its scene",
     "target_visible": "the target is visible",
@@ -43,16 +42,6 @@ class Claim:
     outcome: str
     others: Sequence[str] = ()
     heard: str = ""
-
-
-def pictures(media: Mapping[str, Blob], frames: int = FRAMES) -> list[Picture]:
-    shown = []
-    for role, blob in media.items():
-        if blob.file.kind == "image":
-            shown.append(Picture(f"{role}:", decode_image(blob.data)))
-        elif blob.file.kind == "video":
-            shown += (Picture(f"{role}, {time:.1f} s:", pixels) for time, pixels in Footage(blob).spread(frames))
-    return shown
 
 
 def validate(desk: Desk, claims: Sequence[Claim]) -> None:

@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import quote
 
 from casewright.core.case import MediaFile
-from casewright.core.results import Result, Run
-from casewright.core.store import Store
-from casewright.evaluation.scoring.marks import MEASUREMENTS, Marks, panel_of
-from casewright.evaluation.scoring.outcomes import AGENTIC, Entry, Outcomes
+from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes
+from casewright.evaluation.scoring.inputs import MEASUREMENTS, Marks, panel_of
 from casewright.evaluation.scoring.report.rows import Card, card, model_label, spaced, value_text
+from casewright.workspace.records.evaluation import Result, Run
+from casewright.workspace.store import Store
 
 Json = dict[str, Any]
 

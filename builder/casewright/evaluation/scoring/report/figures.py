@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from casewright.core.hashing import digest
-from casewright.core.votes import NOT_STATED, UNDECIDED
-from casewright.evaluation.scoring.marks import Marks, Preference
-from casewright.evaluation.scoring.outcomes import AGENTIC, OMNI, Entry, Values, outcomes_of
+from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, Entry, Values, outcomes_of
+from casewright.evaluation.scoring.inputs import Marks, Preference
+from casewright.evaluation.scoring.judge_agreement import Comparison, Overlap, Scope
 from casewright.evaluation.scoring.report.rows import Card, Row, card, model_label, spaced, value_text
 from casewright.evaluation.scoring.scores import Agreement, Choices, Delta, Leaderboard, ModelScores, SourceGap
 from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
-from casewright.evaluation.scoring.validation import Comparison, Overlap, Scope
+from casewright.workspace.votes import NOT_STATED, UNDECIDED
 
 
 class Figures:

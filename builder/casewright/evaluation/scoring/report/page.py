@@ -6,12 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from casewright.core.store import Store
-from casewright.evaluation.scoring.marks import Marks
+from casewright.evaluation.scoring.inputs import Marks
 from casewright.evaluation.scoring.report.evidence import Cards, Json
 from casewright.evaluation.scoring.report.figures import Figures
 from casewright.evaluation.scoring.report.rows import Card
 from casewright.evaluation.scoring.scores import Scores
+from casewright.workspace.store import Store
 
 _HERE = Path(__file__).parent
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from casewright.evaluation.scoring.outcomes import AGENTIC, Entry
+from casewright.evaluation.scoring.aggregate import AGENTIC, Entry
 
 
 class Card(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import signals
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
 

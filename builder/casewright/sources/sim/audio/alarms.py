@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import signals as s
 from casewright.sources.sim.audio.signals import Rng, Span
-from casewright.sources.sim.meshes import Array
 
 _DOME = np.array([1, 1.004, 2.45, 2.46, 4.3, 6.4])  # no bell is quite round, so its modes come in pairs that beat
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.signals import Rng, Span, burst, clock, harmonics, mixed, modes, noise
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Impact
 from casewright.sources.sim.world import Prop, World
 

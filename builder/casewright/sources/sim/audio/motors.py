@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import signals as s
 from casewright.sources.sim.audio.signals import Rng
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.sound import RATE
 
 

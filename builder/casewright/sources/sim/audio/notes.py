@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.signals import Rng, burst, clock, gate, harmonics, hertz, mixed, modes, noise, wander
-from casewright.sources.sim.meshes import Array
 
 MAJOR = (0, 2, 4, 5, 7, 9, 11, 12)
 # The open chords of E, A minor, G, C, D and E minor, as MIDI notes from the lowest string that is played.

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import fft
 
-from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.sound import RATE
 
 Rng = np.random.Generator

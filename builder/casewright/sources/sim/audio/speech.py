@@ -11,14 +11,14 @@ import numpy as np
 from pydantic import Field
 from scipy import fft
 
-from casewright.core.case import Record
-from casewright.core.documents import load_yaml
 from casewright.core.errors import InputError, missing_extra
 from casewright.core.hashing import derive_seed
-from casewright.core.services import Generator
-from casewright.models.piper import Piper
-from casewright.sampling.taxonomy import Taxonomy
-from casewright.sources.sim.meshes import Array
+from casewright.core.model_config import Generator
+from casewright.core.record import Record
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.models.backends.piper import Piper
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.sound import RATE
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.places.land import FAR, GRASS, countryside, fence, lay_out, terrace
 from casewright.sources.sim.props import Rng, buildings
 from casewright.sources.sim.props.greenery import bush, flowers, grow
-from casewright.sources.sim.props.rough import SIDES
+from casewright.sources.sim.props.low_poly import SIDES
 from casewright.sources.sim.props.seaside import ROCK
 from casewright.sources.sim.settings import Interior
 from casewright.sources.sim.world import World

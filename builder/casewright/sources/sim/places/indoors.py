@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, along, curve, lathe, moved, pose
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, along, curve, lathe, moved, pose
 from casewright.sources.sim.props import Rng, fittings
-from casewright.sources.sim.props.rough import Rough
+from casewright.sources.sim.props.low_poly import Rough
 from casewright.sources.sim.settings import Interior, Lighting
 from casewright.sources.sim.world import Lamp, Prop, Window, World
 

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Vector
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Vector
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.buildings import HOUSE_WIDTH
 from casewright.sources.sim.props.greenery import THICKET, grow
-from casewright.sources.sim.props.rough import Rough
+from casewright.sources.sim.props.low_poly import Rough
 from casewright.sources.sim.world import Prop, World
 
 FAR = (-300, 300)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.controls import KEYS, STAY, STRIDE, TURN, stops
-from casewright.sources.sim.meshes import Array, Vector
-from casewright.sources.sim.places.furnishing import obstacles
+from casewright.sources.sim.assets.meshes import Array, Vector
+from casewright.sources.sim.places.furniture_layout import obstacles
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.routes import OPPOSITE, Route
 from casewright.sources.sim.settings import Interior

@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from scipy import ndimage
 
+from casewright.sources.sim.assets.meshes import Array
+from casewright.sources.sim.assets.noise import SIZE, billows
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array
-from casewright.sources.sim.noise import SIZE, billows
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.settings import Daylight
 from casewright.sources.sim.world import Sky

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.places.land import FAR, countryside, fence, lay_out, terrace
 from casewright.sources.sim.props import Rng, buildings, vehicles
 from casewright.sources.sim.props.buildings import SLATE, TRIM, doorway, sash
 from casewright.sources.sim.props.greenery import bush, grow
-from casewright.sources.sim.props.rough import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, Rough
 from casewright.sources.sim.settings import Interior
 from casewright.sources.sim.world import World
 

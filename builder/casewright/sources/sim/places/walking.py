@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from casewright.core.controls import stops
-from casewright.rules.control import Effect, Outlook, Planner
+from casewright.rules.planner import Effect, Outlook, Planner
 from casewright.rules.transitions import Json
 from casewright.sources.sim import physics
-from casewright.sources.sim.meshes import Array
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.places.pathfinding import MOVES, Goal, Pathfinder
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.routes import Route

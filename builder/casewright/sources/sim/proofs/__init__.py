@@ -9,7 +9,8 @@ from typing import ClassVar, Self, TypeVar
 
 from pydantic import JsonValue, ValidationError
 
-from casewright.core.case import Check, Record
+from casewright.core.case import Check
+from casewright.core.record import Record
 from casewright.core.registry import Registry
 from casewright.sources.sim.take import Eyes, Take
 

@@ -4,8 +4,8 @@ from typing import Self
 
 import numpy as np
 
-from casewright.core.case import Record
-from casewright.sources.sim.segmentation import SIZE, Mask
+from casewright.core.record import Record
+from casewright.sources.sim.render.segmentation import SIZE, Mask
 
 
 class Patch(Record):

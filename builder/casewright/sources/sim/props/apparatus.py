@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Profile, Vector, curve, tube
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, Profile, Vector, curve, tube
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.world import Prop
 

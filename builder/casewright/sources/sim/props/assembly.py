@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from casewright.sources.sim.meshes import Array, Vector, merge, pose
+from casewright.sources.sim.assets.meshes import Array, Vector, merge, pose
 from casewright.sources.sim.world import ORIGIN, Prop
 
 

@@ -1,7 +1,7 @@
 """A barrier that holds a ball on a ramp, and the sign that numbers its lane."""
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.world import Prop
 
 _INK = Material((0.008, 0.008, 0.008))

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.textures import SHOPS
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import SIDES, Rough
-from casewright.sources.sim.textures import SHOPS
+from casewright.sources.sim.props.low_poly import SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 HOUSE_WIDTH, HOUSE_DEPTH = 6.0, 7.0

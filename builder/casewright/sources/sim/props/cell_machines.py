@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Vector, curve, lathe, slab, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Vector, curve, lathe, slab, sphere
 from casewright.sources.sim.world import Joint, Prop
 
 _CASING = Material((0.42, 0.44, 0.46), 0.4)

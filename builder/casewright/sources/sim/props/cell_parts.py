@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Array, curve, lathe, slab, sphere, tube
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Array, curve, lathe, slab, sphere, tube
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.world import Prop
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve, lathe, pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve, lathe, pose, sphere
 from casewright.sources.sim.world import Prop, Solid
 
 RIM = 0.082  # from a receiver's middle to its side

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import cutout, panel, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import cutout, panel, sphere
+from casewright.sources.sim.assets.textures import texture
 from casewright.sources.sim.props import PROPS, Rng, tabletop
-from casewright.sources.sim.textures import texture
 from casewright.sources.sim.world import Prop
 
 _VIEWS = 16  # variants of a painted view; each is kept in memory once it has been painted

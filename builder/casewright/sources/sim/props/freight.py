@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Vector
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Vector
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 _CARDS = (Material((0.42, 0.27, 0.13)), Material((0.34, 0.21, 0.1)), Material((0.5, 0.36, 0.2)))

@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng, tabletop
 from casewright.sources.sim.world import Prop
 

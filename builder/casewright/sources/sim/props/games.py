@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Array, Profile, curve, pose, sphere
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Array, Profile, curve, pose, sphere
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.world import Prop, Solid
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Vector, unit
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Vector, unit
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import Rough
+from casewright.sources.sim.props.low_poly import Rough
 from casewright.sources.sim.world import Prop
 
 LEAVES = (Material((0.06, 0.15, 0.025)), Material((0.11, 0.21, 0.035)), Material((0.04, 0.11, 0.03)))

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Profile, slab
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Profile, slab
 from casewright.sources.sim.props import Rng
-from casewright.sources.sim.props.rough import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 LANE, FOOTWAY, KERB = 3.4, 2.6, 0.12

@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Array, Vector, pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Array, Vector, pose, sphere
 from casewright.sources.sim.props import Rng, tabletop
 from casewright.sources.sim.world import Joint, Prop
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import curve, loop, moved, pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import curve, loop, moved, pose, sphere
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.world import Prop

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import plain_table
-from casewright.sources.sim.props.rough import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 _PUTTY = m.satin((0.5, 0.49, 0.44))

@@ -1,8 +1,8 @@
 """The parts of a robot arm. Each but the plinth has its origin where it is jointed."""
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import sphere
 from casewright.sources.sim.world import Prop
 
 SHOULDER, WRIST = 0.1, 0.11  # above the table, and above the point between the fingertips

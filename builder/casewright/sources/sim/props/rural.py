@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import TABLE_DEPTH, TABLE_HEIGHT, TABLE_LENGTH
 from casewright.sources.sim.props.greenery import BARK, flowers
-from casewright.sources.sim.props.rough import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 STONE = Material((0.33, 0.32, 0.29), texture="concrete", span=0.6)

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import pose, sphere
 from casewright.sources.sim.world import Prop, Solid
 
 STRIPE, SEESAW_STRIPE, SQUARE = 0.1, 0.05, 0.028

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Mesh, curve, lathe, loop, tube, unit
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Mesh, curve, lathe, loop, tube, unit
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import CORNERS, SIDES, Rough, between, facets
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough, between, facets
 from casewright.sources.sim.world import Prop
 
 ROCK = Material((0.2, 0.19, 0.175), texture="gravel", span=1.2)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 _POST_RED = Material(PAINTS["red"], 0.35)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.meshes import Array, moved, pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array, moved, pose, sphere
 from casewright.sources.sim.world import Prop, Solid
 
 PIVOT, BOB = 0.2, 0.018

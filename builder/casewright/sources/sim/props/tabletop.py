@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve, lathe, leaf, pose, sphere
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve, lathe, leaf, pose, sphere
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.world import Prop, Solid
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import Profile, loop, unit
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import Profile, loop, unit
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.rough import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, Rough
 from casewright.sources.sim.world import Prop
 
 _RUBBER = Material((0.012, 0.012, 0.013))

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
-from casewright.sources.sim.materials import PAINTS, Material
-from casewright.sources.sim.meshes import curve, loop
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import PAINTS, Material
+from casewright.sources.sim.assets.meshes import curve, loop
 from casewright.sources.sim.props import Rng, power_tools
 from casewright.sources.sim.world import Prop
 

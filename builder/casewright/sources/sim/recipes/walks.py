@@ -8,16 +8,16 @@ import numpy as np
 from pydantic import JsonValue
 
 from casewright.sources.sim import validator as v
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera, heading
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.places.pathfinding import Goal, Pathfinder, both, exactly, facing, near
 from casewright.sources.sim.places.walking import Walker
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.recipes import recipe
+from casewright.sources.sim.render.segmentation import VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import Route, anchors_in
-from casewright.sources.sim.segmentation import VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, World
 

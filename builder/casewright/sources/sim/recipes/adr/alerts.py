@@ -2,15 +2,15 @@
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.signals import Rng, gate, mixed
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, jointed
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
-from casewright.sources.sim.recipes.adr.playing import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
+from casewright.sources.sim.recipes.adr.sound_sources import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from casewright.sources.sim import materials
 from casewright.sources.sim.actions import Topple, shift
+from casewright.sources.sim.assets import materials
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
+from casewright.sources.sim.audio.distance import Timbre
 from casewright.sources.sim.audio.impacts import clatter, voice, voices
-from casewright.sources.sim.audio.listening import Timbre
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import TICK, Motion, shifted, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import motors
 from casewright.sources.sim.audio.signals import Rng, Span, clock, gate
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import TICK
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, power_tools
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
-from casewright.sources.sim.recipes.adr.playing import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
+from casewright.sources.sim.recipes.adr.sound_sources import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import notes
 from casewright.sources.sim.audio.signals import Rng, Span, clock, gate, mixed
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import music
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
-from casewright.sources.sim.recipes.adr.playing import TAIL, Played, Sounder, one_is_heard, poses, raised
+from casewright.sources.sim.recipes.adr.sound_sources import TAIL, Played, Sounder, one_is_heard, poses, raised
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from casewright.sources.sim.meshes import Array, moved
+from casewright.sources.sim.assets.meshes import Array, moved
 from casewright.sources.sim.proofs import Verdict
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import Eyes, Take

@@ -5,14 +5,14 @@ from typing import Self
 
 import numpy as np
 
-from casewright.sources.sim import materials
 from casewright.sources.sim.actions import Drive, glide, shift
+from casewright.sources.sim.assets import materials
+from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.acoustics import Acoustics
+from casewright.sources.sim.audio.distance import Timing
 from casewright.sources.sim.audio.impacts import clatter, voices
-from casewright.sources.sim.audio.listening import Timing
 from casewright.sources.sim.camera import Camera, heading
-from casewright.sources.sim.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown, Robust

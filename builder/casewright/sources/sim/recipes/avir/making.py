@@ -4,18 +4,18 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from casewright.sources.sim import materials
+from casewright.sources.sim.assets import materials
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
-from casewright.sources.sim.audio.listening import Timbre
+from casewright.sources.sim.audio.distance import Timbre
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Judge
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown
 from casewright.sources.sim.props import robot_parts, woodwork
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
-from casewright.sources.sim.recipes.avir.jobs import JOBS, Job, Shift, Station
+from casewright.sources.sim.recipes.avir.tool_actions import JOBS, Job, Shift, Station
 from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
 from casewright.sources.sim.robot import Robot
 from casewright.sources.sim.room import TOP, Stage

@@ -5,11 +5,11 @@ from itertools import product
 
 from pydantic import JsonValue
 
-from casewright.sources.sim.audio import listening
+from casewright.sources.sim.assets.meshes import Array
+from casewright.sources.sim.audio import distance
 from casewright.sources.sim.audio.acoustics import Acoustics
 from casewright.sources.sim.audio.signals import Span, mixed
 from casewright.sources.sim.audio.speech import SpokenStage
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.sound import RATE, Sound
@@ -26,11 +26,11 @@ def contradictions(
     """Two things act in turn, in the order that the clip shows. A track has only the earlier or the later one."""
     takes = []
     for (clip, schedule), track in product(zip(clips, schedules, strict=True), tracks):
-        heard, (one, other) = listening.onsets(track), schedule
+        heard, (one, other) = distance.onsets(track), schedule
         unheard = [label for label, times in schedule.items() if all(abs(heard - at).min() > _IN_STEP for at in times)]
         silent = unheard[0] if len(unheard) == 1 and all(schedule.values()) else None
         at = round(schedule[silent][0], 2) if silent else None
-        expected = {one: listening.Timing(schedule[other]), other: listening.Timing(schedule[one])}
+        expected = {one: distance.Timing(schedule[other]), other: distance.Timing(schedule[one])}
         takes.append(
             Take(
                 clip.motion,
@@ -82,7 +82,7 @@ class Orders:
         seconds = round(self._cue[1] + rng.uniform(0.2, 0.8), 1)
         self._tracks = [acoustics.record(mixed(seconds, [(start, each)])) for each in said]
         again = (say(line, slowness * 1.12) for line in self.lines)
-        self._again = [listening.Words(acoustics.record(mixed(len(each) / RATE + 0.2, [(0, each)]))) for each in again]
+        self._again = [distance.Words(acoustics.record(mixed(len(each) / RATE + 0.2, [(0, each)]))) for each in again]
 
     def sound(self, index: int, in_order: Sequence[str]) -> Sound:
         """One of the lines, for a clip in which two things came in this order."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.actions import Motor, Topple
-from casewright.sources.sim.meshes import pose
+from casewright.sources.sim.assets.meshes import pose
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens

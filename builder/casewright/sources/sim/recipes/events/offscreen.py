@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.actions import Belt, Motor
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import moved, pose
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import moved, pose
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
-from casewright.sources.sim.proofs.sight import Offscreen
+from casewright.sources.sim.proofs.visibility import Offscreen
 from casewright.sources.sim.props import apparatus, runs, tabletop
 from casewright.sources.sim.recipes import SIDES, Staging, recipe
 from casewright.sources.sim.recipes.events.staging import Event, directions, framing, holder, look_away, padded

@@ -9,10 +9,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.actions import GRAVITY, Action, Drive, Launch, glide
-from casewright.sources.sim.meshes import pose
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import pose
 from casewright.sources.sim.motion import shifted, tilt, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens, Robust

@@ -9,12 +9,12 @@ import numpy as np
 from pydantic import JsonValue
 
 from casewright.core.controls import STAY
+from casewright.sources.sim.assets.meshes import Array, moved
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array, moved
 from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
-from casewright.sources.sim.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.take import Eyes, Still, Take
 from casewright.sources.sim.world import Body, Rigging, State, World
 

@@ -12,10 +12,10 @@ from typing import Any, Self
 import numpy as np
 from pydantic import JsonValue
 
-from casewright.sources.sim import materials as m
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.robot_parts import SHELLS

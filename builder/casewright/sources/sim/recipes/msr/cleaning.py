@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from casewright.sources.sim import materials
 from casewright.sources.sim.actions import Drive, glide
-from casewright.sources.sim.materials import Material
+from casewright.sources.sim.assets import materials
+from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe

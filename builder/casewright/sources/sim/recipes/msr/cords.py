@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from casewright.sources.sim import materials, rope
-from casewright.sources.sim.materials import PAINTS, Material
+from casewright.sources.sim import rope
+from casewright.sources.sim.assets import materials
+from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe

@@ -6,9 +6,9 @@ from itertools import product
 
 import numpy as np
 
-from casewright.rules.control import Effect, Outlook, Planner
+from casewright.rules.planner import Effect, Outlook, Planner
 from casewright.rules.transitions import Json
-from casewright.sources.sim.meshes import Array, Vector, pose
+from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, Cell

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import Path
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.physics import simulate
-from casewright.sources.sim.proofs.recall import Remembered
+from casewright.sources.sim.proofs.memory import Remembered
 from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import GRAVITY, Launch
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games, tabletop

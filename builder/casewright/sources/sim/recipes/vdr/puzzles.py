@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import Action, Hold, Key, glide
-from casewright.sources.sim.meshes import Array, moved, pose, slab
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array, moved, pose, slab
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.games import DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT

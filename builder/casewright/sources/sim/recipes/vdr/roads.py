@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.camera import Camera, heading
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.props import highway
 from casewright.sources.sim.props.buildings import HOUSE_DEPTH, HOUSE_WIDTH
 from casewright.sources.sim.props.highway import FOOTWAY, GRAVEL, KERB, LANE, PAVING, REACH
-from casewright.sources.sim.props.rough import SIDES
+from casewright.sources.sim.props.low_poly import SIDES
 from casewright.sources.sim.recipes.vdr.twins import track, within
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.world import Prop, World

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from casewright.sources.sim.actions import shift
-from casewright.sources.sim.materials import Material
-from casewright.sources.sim.meshes import Array, pose
+from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.meshes import Array, pose
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes.vdr.twins import Worked, within

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import numpy as np
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import AIM_ERROR, SPEED_ERROR
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array, slab, sphere
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array, slab, sphere
 from casewright.sources.sim.physics import PLACE_ERROR
 from casewright.sources.sim.props import Rng, games
 from casewright.sources.sim.recipes import recipe

@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from casewright.sources.sim import materials as m
 from casewright.sources.sim.actions import SPEED_ERROR, Drive
+from casewright.sources.sim.assets import materials as m
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import heading
-from casewright.sources.sim.meshes import Array
 from casewright.sources.sim.motion import shifted, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import highway

@@ -9,8 +9,8 @@ from pydantic import JsonValue
 from scipy.spatial.transform import Rotation
 
 from casewright.sources.sim.actions import Drive
+from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Judge, Motion
 from casewright.sources.sim.physics import PLACE_ERROR
 from casewright.sources.sim.room import Stage

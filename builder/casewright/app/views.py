@@ -1,0 +1,205 @@
+"""What a browser is sent about a case. What a reviewer must not see yet is left out here, and not hidden there."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import pairwise
+from math import dist
+from pathlib import Path
+
+from casewright.app.blind import Riddle
+from casewright.core.case import Case, MediaFile, Pose
+from casewright.core.controls import from_above, stops
+from casewright.core.errors import InputError
+from casewright.media.video import Footage
+from casewright.review.disagreement import disputed_verdicts, rulings
+from casewright.review.drafts import Drafts
+from casewright.review.entries import Adjudication, Guess, Note, Verdict
+from casewright.review.gate import Standing
+from casewright.review.media_edits import croppable
+from casewright.review.requirements import Need
+from casewright.review.reviewers import Member, names
+from casewright.review.rounds import Review
+from casewright.workspace.records.audit import Audit, marked
+from casewright.workspace.store import Store
+
+Json = dict[str, object]
+
+
+def address(file: MediaFile) -> str:
+    return f"media/{file.sha256}.{file.format}"
+
+
+def blind_screen(store: Store, riddle: Riddle) -> Json:
+    case = riddle.standing.case
+    shown = {"id": case.id, "content_hash": riddle.standing.content_hash, "suite": case.suite, **words(case, None)}
+    if riddle.stage == "media":
+        shown |= {"media": _media(store, case.inputs.media), "route": _route(case)}
+    return {"stage": riddle.stage, "case": shown, "options": riddle.options}
+
+
+def review_screen(review: Review, member: Member, standing: Standing, need: Need | None) -> Json:
+    case, store, log = standing.case, review.store, review.log
+    group, entries, owing = review.groups[case.group], log.about(case.id), review.owing[case.id]
+    own = [e for e in entries if isinstance(e, Verdict) and e.reviewer == member.id and log.stands(e)]
+    given, drafts = log.given(review.round, member.id, member.kind), Drafts(store, member.id)
+    on_twins = [given[each.case.id] for each in group if each is not standing and each.case.id in given]
+    guesses = [entry for entry in entries if isinstance(entry, Guess) and entry.reviewer == member.id]
+    return {
+        "stage": "review",
+        "case": _whole(store, standing),
+        "twins": [_whole(store, each) for each in group if each is not standing],
+        "place": group.index(standing) + 1,
+        "need": need,
+        "rounds": standing.rounds,
+        "turn": len(log.turns(case.id, member.id)),
+        "dispute": _dispute(review, member, standing),
+        "last": _since(store, own[-1], standing) if own else None,
+        "start": _start(review, standing, own, on_twins),
+        "drafts": drafts.on(case.id),
+        "carried": drafts.carried(case.id),
+        "asked_of_twins": [change for verdict in on_twins for change in log.note(verdict).changes()],
+        "guesses": {guess.stage: guess.right for guess in guesses if guess.round == review.round},
+        "advice": owing.advice and {"model": owing.advice.model, "comment": log.note(owing.advice).comment},
+        "history": _history(review, standing),
+        "can": {"crop": croppable(case), "cut": "video" in case.inputs.media, "new_media": store.is_sampled(case.id)},
+    }
+
+
+def _dispute(review: Review, member: Member, standing: Standing) -> Json | None:
+    """Describe the disagreement about the case's group.
+
+    `taken` says that this reviewer's verdict cannot settle it, and `shared` that another has ruled on a twin.
+    """
+    if not (dispute := review.owing[standing.case.id].dispute):
+        return None
+    group = review.groups[standing.case.group]
+    adjudicators = {verdict.reviewer for verdict in rulings(group)}
+    if standing.dispute:
+        taken = any(verdict.reviewer != member.id for verdict in standing.pending[:1])
+    else:
+        taken = bool(adjudicators) and member.id not in adjudicators
+    about = {"round": dispute.round, "cause": dispute.cause, "about_twin": not standing.dispute}
+    return about | {"taken": taken, "shared": bool(adjudicators - {member.id})}
+
+
+def _history(review: Review, standing: Standing) -> list[Json]:
+    """List closed rounds' verdicts, the latest first. In an adjudication, the objections to twins are among them."""
+    log, case, group = review.log, standing.case, review.groups[standing.case.group]
+    entries, places = log.about(case.id), {each.case.id: place for place, each in enumerate(group, 1)}
+    verdicts = [e for e in entries if isinstance(e, Verdict) and e.round < review.round and log.stands(e)]
+    if dispute := review.owing[case.id].dispute:
+        verdicts += (v for v in disputed_verdicts(group, dispute) if v.case_id != case.id and v.decision != "accept")
+    overruled = {(e.round, who) for e in entries if isinstance(e, Adjudication) for who in e.overruled}
+    called = names(review.store) if verdicts else {}
+    return [
+        {
+            **verdict.model_dump(include={"round", "kind", "scores", "decision"}),
+            "reviewer": called.get(verdict.reviewer, verdict.reviewer),
+            "twin": None if verdict.case_id == case.id else places[verdict.case_id],
+            "overruled": (verdict.round, verdict.reviewer) in overruled,
+            "note": as_form(note := log.note(verdict)),
+            "changes": note.changes(),
+        }
+        for verdict in reversed(verdicts)
+    ]
+
+
+def words(case: Case, audit: Audit | None) -> Json:
+    """The prompt and the steps, in pieces that say whether a finding quotes them."""
+    findings = audit.findings if audit else ()
+    return {
+        "prompt": marked(case.inputs.prompt, findings),
+        "steps": [
+            {"id": chunk.id, "keys": chunk.keys, "text": marked(chunk.text, findings, chunk.id)}
+            for chunk in case.inputs.controls
+        ],
+        "audit": audit and {"verdict": audit.verdict, "findings": list(map(str, findings))},
+    }
+
+
+def as_form(note: Note) -> Json:
+    return note.model_dump(exclude={"files"})
+
+
+def _whole(store: Store, standing: Standing) -> Json:
+    case = standing.case
+    return {
+        **case.model_dump(include={"id", "suite", "category", "scene"}),
+        **case.hidden.model_dump(include={"answer", "alternatives", "target", "anchors", "checks"}),
+        **words(case, standing.audit),
+        "content_hash": standing.content_hash,
+        "source": case.provenance.source,
+        "credits": [each.model_dump(include={"title", "author", "license"}) for each in case.provenance.credits],
+        "parameters": case.inputs.parameters,
+        "media": _media(store, case.inputs.media),
+        "reference": _media(store, case.hidden.reference),
+        "route": _route(case),
+    }
+
+
+def _start(review: Review, standing: Standing, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
+    """The reviewer's own scores to start from. A case that has changed since they saw it must be scored anew."""
+    if own and own[-1].content_hash == standing.content_hash:
+        note = review.log.note(own[-1]) if own[-1].round == review.round else Note()
+        return {"scores": own[-1].scores, "note": as_form(note), "from": f"round {own[-1].round}"}
+    return {"scores": on_twins[-1].scores, "note": as_form(Note()), "from": "its twin"} if on_twins else None
+
+
+def _since(store: Store, verdict: Verdict, standing: Standing) -> Json:
+    same = verdict.content_hash == standing.content_hash
+    old = None if same else store.version(verdict.content_hash)
+    changes = list(_differences(store, old, standing.case)) if old else []
+    return {"round": verdict.round, "decision": verdict.decision, "unchanged": same, "changes": changes}
+
+
+def _differences(store: Store, old: Case, new: Case) -> Iterator[Json]:
+    def texts(case: Case) -> dict[str, str]:
+        steps = {f"step {chunk.id}": " ".join([*chunk.keys, chunk.text]) for chunk in case.inputs.controls}
+        hidden = {"answer": case.hidden.answer, "other outcomes": " / ".join(case.hidden.alternatives)}
+        return {"prompt": case.inputs.prompt, **steps, **hidden}
+
+    before, after = texts(old), texts(new)
+    for what in before | after:
+        if before.get(what) != after.get(what):
+            yield {"what": what, "words": list(_word_changes(before.get(what, ""), after.get(what, "")))}
+    if gone := {role: file for role, file in old.inputs.media.items() if new.inputs.media.get(role) != file}:
+        yield {"what": " and ".join(gone).replace("_", " "), "was": _media(store, gone)}
+
+
+def _word_changes(old: str, new: str) -> Iterator[tuple[str, str]]:
+    before, after = (re.findall(r"\w+\s*|\W\s*", text, re.ASCII) for text in (old, new))
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        gone, come = "".join(before[start:end]), "".join(after[new_start:new_end])
+        pieces = [("same", come)] if kind == "equal" else [("removed", gone), ("added", come)]
+        yield from (piece for piece in pieces if piece[1])
+
+
+def _media(store: Store, files: Mapping[str, MediaFile]) -> list[Json]:
+    shown: list[Json] = []
+    for role, file in files.items():
+        shown.append({"role": role, "kind": file.kind, "url": address(file)})
+        if file.kind == "video":
+            with suppress(InputError):  # the page says that a file does not load, and the reviewer can go on
+                shown[-1] |= _timing(store.media.path(file))
+    return shown
+
+
+@lru_cache(maxsize=1024)
+def _timing(path: Path) -> Json:
+    footage = Footage(path)
+    return {"fps": float(footage.fps), "frames": round(footage.seconds * footage.fps)}
+
+
+def _route(case: Case) -> Json | None:
+    """A case with keys and no camera path gets the path that the keys stand for."""
+    path = list(case.inputs.camera_path)
+    if not path and any(chunk.keys for chunk in case.inputs.controls):
+        places = [(0.0, 0.0, 0.0), *stops(["+".join(chunk.keys) for chunk in case.inputs.controls], 0, 0, 0)]
+        path = [Pose(time=at, position=(x, y, 0), yaw=yaw, pitch=0, fov=60) for at, (x, y, yaw) in enumerate(places)]
+    if not path:
+        return None
+    metres = sum(dist(one.position, other.position) for one, other in pairwise(path))
+    return {"stops": from_above(path), "metres": round(metres, 1) if case.inputs.camera_path else None}

@@ -1,0 +1,135 @@
+"""Near-duplicate prompts and media, and the groups of cases that must stay in one fold."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from sklearn.feature_extraction import FeatureHasher
+from sklearn.preprocessing import normalize
+
+from casewright.audit.benchmark import Member
+from casewright.audit.leaks.tokenizer import HAN
+from casewright.audit.media_scan import Inspection
+from casewright.audit.report import Duplicates
+
+K = TypeVar("K", bound=Hashable)
+Cluster = list[int]  # members, by their places
+_WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
+_SHARED_WORDS = 0.75  # of two prompts' words and word pairs
+_SAME_MEDIA = {"image": 0.995, "audio": 0.98, "video": 0.995}  # the cosine of two signatures
+_BLOCK, _HASHED = 256, 128
+_MOST_TWINS = 8
+FOLDS = 5
+
+
+def plain_words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
+
+
+def twin_names(members: Sequence[Member]) -> list[Hashable]:
+    """Where no group is stated, a few cases with one prompt and one set of outcomes, and other answers, are twins."""
+    alike: dict[Hashable, Cluster] = defaultdict(list)
+    for at, member in enumerate(members):
+        if not member.twin_group and member.subject.alternatives:
+            alike[member.subject.prompt, frozenset([member.subject.answer, *member.subject.alternatives])].append(at)
+    names: list[Hashable] = [member.twin_group or at for at, member in enumerate(members)]
+    for cluster in alike.values():
+        if len(cluster) <= _MOST_TWINS and len({members[at].subject.answer for at in cluster}) > 1:
+            for at in cluster:
+                names[at] = cluster[0]
+    return names
+
+
+def similar_prompts(members: Sequence[Member]) -> list[Cluster]:
+    def shingles(words: Sequence[str]) -> set[str]:
+        return {*words, *map(" ".join, pairwise(words))}
+
+    def confirmed(one: int, other: int) -> bool:
+        ours, theirs = shingles(texts[one].split()), shingles(texts[other].split())
+        return len(ours & theirs) >= _SHARED_WORDS * len(ours | theirs)
+
+    same = _by_key((" ".join(plain_words(member.subject.prompt)), at) for at, member in enumerate(members))
+    if not (texts := [text for text in same if text]):
+        return []
+    hashed = FeatureHasher(_HASHED, input_type="string", dtype=np.float32).transform(shingles(t.split()) for t in texts)
+    return _merged([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
+
+
+def similar_media(members: Sequence[Member], inspection: Inspection) -> dict[str, list[Cluster]]:
+    """By kind."""
+    clusters = {}
+    for kind, least in _SAME_MEDIA.items():
+        files = [
+            (found, at)
+            for at, member in enumerate(members)
+            for file in member.media.values()
+            if file.kind == kind and (found := inspection.of(file))
+        ]
+        if same := _by_key((file.sha256, at) for file, at in files):
+            signatures = {file.sha256: file.measures.signature for file, _ in files if file.measures}
+            clusters[kind] = _merged(list(same.values()), np.stack([signatures[key] for key in same]), least)
+    return clusters
+
+
+def across_groups(
+    kind: str, clusters: Iterable[Cluster], members: Sequence[Member], twins: Sequence[Hashable]
+) -> Iterator[Duplicates]:
+    for cluster in sorted(clusters, key=lambda each: -len(each)):
+        if len({twins[at] for at in cluster}) > 1:
+            yield Duplicates.model_validate({"kind": kind, "ids": [members[at].subject.id for at in cluster]})
+
+
+def fold_groups(members: Sequence[Member], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
+    """A number for each member, which its twins share, and so do the cases that have its recording or its files.
+
+    Files that tie together more than a fold's worth of a suite cannot be held out. They are fixtures, such as one room
+    or one stock sound, and not recordings.
+    """
+    recorded = _by_key((name, at) for at, member in enumerate(members) for name in member.recordings).values()
+    stated = [*_by_key(zip(twins, range(len(members)), strict=True)).values(), *recorded]
+    firm, tied = (
+        _components(len(members), [pair for cluster in ties for pair in pairwise(cluster)])
+        for ties in (stated, [*stated, *media])
+    )
+    suites = Counter(member.suite for member in members)
+    too_large = np.bincount(tied)[tied] > [suites[member.suite] / FOLDS for member in members]
+    return np.where(too_large, len(members) + firm, tied).astype(np.int32)
+
+
+def _by_key(pairs: Iterable[tuple[K, int]]) -> dict[K, Cluster]:
+    clusters: dict[K, Cluster] = defaultdict(list)
+    for key, at in pairs:
+        clusters[key].append(at)
+    return clusters
+
+
+def _merged(
+    copies: Sequence[Cluster],
+    vectors: NDArray[np.float32],
+    least: float,
+    confirmed: Callable[[int, int], bool] = lambda one, other: True,
+) -> list[Cluster]:
+    """Each vector joins the nearest one before it, if that is near enough. Blocks keep the memory linear."""
+    pairs = []
+    for start in range(0, len(vectors), _BLOCK):
+        cosines = vectors[start : start + _BLOCK] @ vectors[: start + _BLOCK].T
+        cosines[:, start:] = np.tril(cosines[:, start:], -1)
+        for at, nearest in enumerate(cosines.argmax(1).tolist()):
+            if cosines[at, nearest] >= least and confirmed(start + at, nearest):
+                pairs.append((start + at, nearest))
+    numbers = _components(len(vectors), pairs).tolist()
+    merged = _by_key((number, at) for number, cluster in zip(numbers, copies, strict=True) for at in cluster)
+    return [sorted(set(cluster)) for cluster in merged.values() if len(set(cluster)) > 1]
+
+
+def _components(size: int, pairs: Sequence[tuple[int, int]]) -> NDArray[np.int32]:
+    ends = np.array(pairs, int).reshape(-1, 2).T
+    graph = coo_array((np.ones(len(pairs)), tuple(ends)), shape=(size, size))
+    numbers: NDArray[np.int32] = connected_components(graph, directed=False)[1]
+    return numbers

@@ -1,0 +1,29 @@
+"""An audit as one HTML page that needs no other file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+from jinja2 import Environment, StrictUndefined
+
+from casewright.audit.benchmark import Member
+from casewright.audit.report import AuditReport
+from casewright.workspace.records.audit import Verdict, marked
+
+_TEMPLATE = Path(__file__).with_name("page.html.j2")
+_MOST_ROWS = 1000  # of each verdict
+
+
+def page(report: AuditReport, members: Sequence[Member]) -> bytes:
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters["marked"] = marked
+    rows = sorted(zip(report.audits, members, strict=True), key=lambda row: (not row[0].findings, -row[0].score))
+    text = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
+        report=report,
+        counts=Counter(audit.verdict for audit in report.audits),
+        rows={verdict: [row for row in rows if row[0].verdict == verdict] for verdict in get_args(Verdict)},
+        prompts={member.subject.id: member.subject.prompt for member in members},
+        most=_MOST_ROWS,
+    )
+    return text.encode(errors="replace")

@@ -1,0 +1,1 @@
+"""The default leak checker, which scores how much a prompt gives away of its answer."""

@@ -1,0 +1,49 @@
+"""Reads whatever an audit is pointed at: a workspace, a release, a dataset on the Hub or a table."""
+
+from functools import cache
+from pathlib import Path
+
+from casewright.audit.benchmark import Attachment, Benchmark, Member
+from casewright.audit.readers import release
+from casewright.audit.readers.table import Layout, read_benchmark
+from casewright.core.case import Suite
+from casewright.core.errors import InputError
+from casewright.dataset.manifest import MANIFEST
+from casewright.dataset.reader import Packed
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.hub import hub_address
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import CONFIG
+
+
+def read_target(
+    target: str, store: Store | None, root: Path, layout: Layout, config: str | None, split: str | None, scratch: Path
+) -> Benchmark:
+    """`store` is the target's, if that is a workspace. `root` holds the definition."""
+    taxonomy = cache(lambda: Taxonomy.load(root))
+
+    def hides(suite: Suite, category: str) -> bool:
+        return taxonomy().hides_outcome(suite, category)
+
+    path = Path(target)
+    if not path.exists() and (address := hub_address(target)):
+        return release.read_hub(*address, config, split, layout, hides, scratch)
+    if config or split:
+        raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
+    if not path.is_dir():
+        return read_benchmark(path, layout, scratch)
+    if layout != Layout(encoding=layout.encoding):
+        raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
+    if store:
+        store.media.require(store.cases())
+        placed = {}
+        for case in store.cases():
+            media = {
+                role: Attachment("", file.kind, store.media.path(file)) for role, file in case.inputs.media.items()
+            }
+            placed[case.place, case.content_hash] = Member.of(case, hides(case.suite, case.category), media)
+        order = sorted(placed)
+        return Benchmark(target, [placed[each] for each in order], hashes=[content_hash for _, content_hash in order])
+    if not (path / MANIFEST).is_file():
+        raise InputError(f"{target} has neither a {CONFIG} nor a {MANIFEST}. Name a workspace, a release or a table.")
+    return release.read_release(Packed(path), hides, scratch)

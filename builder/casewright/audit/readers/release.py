@@ -1,0 +1,76 @@
+"""Benchmarks that are already packed: a release's folder, or a dataset on the Hub."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from casewright.audit.benchmark import Benchmark, Member
+from casewright.audit.readers.table import Layout, embedded, from_rows
+from casewright.core.case import Suite
+from casewright.core.errors import InputError, one_line
+from casewright.dataset.manifest import DEFINITION, MANIFEST
+from casewright.dataset.reader import Packed
+from casewright.io.hub import Revision, reading
+from casewright.io.tables import Row, plain_name
+
+Hides = Callable[[Suite, str], bool]
+
+
+def read_release(release: Packed, hides: Hides, scratch: Path) -> Benchmark:
+    """The prompts, media and order are those of the model-facing tables, even if they were changed after packing."""
+    if not release.has_answers:
+        raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
+    notes, cases, members = [f"{fault}." for fault in release.altered()], {c.id: c for c in release.records()}, []
+    for row in (row for suite in release.suites for row in release.shown(suite)):
+        if not (case := cases.get(row.id)):
+            raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
+        case = case.replace(category=row.category, inputs=row.inputs)
+        media = {role: embedded(row.names[role], data, scratch) for role, data in row.files.items()}
+        members.append(Member.of(case, hides(case.suite, case.category), media))
+    return Benchmark(release.name, members, notes)
+
+
+def read_hub(
+    repo: str, revision: str | None, config: str | None, split: str | None, layout: Layout, hides: Hides, scratch: Path
+) -> Benchmark:
+    """A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default."""
+    commit = Revision(repo, revision)
+    if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not config:
+        return read_release(Packed(commit), hides, scratch)
+    with reading(commit.name):
+        rows = [Row(at, cells) for at, cells in enumerate(_loaded(repo, commit.sha, config, split, scratch), start=1)]
+    return from_rows(commit.name, rows, layout, layout.folder or scratch, scratch)
+
+
+def _loaded(
+    repo: str, revision: str | None, config: str | None, split: str | None, scratch: Path
+) -> Iterator[dict[str, Any]]:
+    import datasets
+    from datasets.exceptions import DatasetsError
+
+    def stored(value: Any) -> Any:
+        if isinstance(value, list):
+            return list(map(stored, value))
+        if isinstance(value, dict) and isinstance(value.get("bytes"), bytes):
+            return embedded(value.get("path") or "", value["bytes"], scratch)
+        if isinstance(value, dict) and _downloaded(Path(str(value.get("path")))):
+            return embedded(PurePosixPath(value["path"]).name, Path(value["path"]).read_bytes(), scratch)
+        return value
+
+    try:
+        loaded = datasets.load_dataset(repo, config, split=split, revision=revision)
+    except (ValueError, RuntimeError, DatasetsError) as error:
+        raise InputError(
+            f"{repo} does not load: {one_line(error, 400).rstrip('.')}. See --config and --split."
+        ) from None
+    for part in [loaded] if split else loaded.values():
+        for batch in part.with_format("arrow").iter(16):  # Arrow leaves media undecoded
+            for cells in batch.to_pylist():
+                yield {plain_name(column): stored(value) for column, value in cells.items()}
+
+
+def _downloaded(path: Path) -> bool:
+    """Whether `datasets` fetched it. A dataset's own text can name no other file on this machine."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    return path.resolve().is_relative_to(Path(HF_HUB_CACHE).resolve()) and path.is_file()

@@ -1,0 +1,196 @@
+"""The rows of a table, as the members of a benchmark."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from casewright.audit.benchmark import Attachment, Benchmark, Member
+from casewright.audit.leaks.checker import Subject
+from casewright.audit.readers.multiple_choice import MOST_ALTERNATIVES, Choices, option_columns
+from casewright.core.case import SUITE_SPELLINGS
+from casewright.core.errors import InputError, suggest
+from casewright.core.hashing import sha256
+from casewright.io import table_cells as cells
+from casewright.io.tables import MissingColumns, Row, json_list, missing_columns, plain_name, read_table
+from casewright.media import kinds_by_ending, media_kind
+
+FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
+REQUIRED = ("prompt", "answer")
+_MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
+_NAMING = "Options such as --prompt-column name the columns that it has"
+_LABELS = ("category", "subcategory")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    ignore: Collection[str] = ()
+    folder: Path | None = None
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in self.columns:
+            if name not in FIELDS:
+                raise InputError(f"A column cannot be named for '{name}'. {suggest(name, FIELDS)}")
+        if self.folder and not self.folder.is_dir():
+            raise InputError(f"{self.folder}: no such folder. Check --media-folder.")
+        if len(set(map(plain_name, self.columns.values()))) < len(self.columns):
+            raise InputError("One column is named for two fields. Give each field a column of its own.")
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The column of each field."""
+        chosen = {name: plain_name(column) for name, column in self.columns.items()}
+        return {name: chosen.get(name, "" if name in chosen.values() else name) for name in FIELDS}
+
+    @property
+    def required(self) -> list[str]:
+        return [column or name for name, column in self.names.items() if name in REQUIRED or name in self.columns]
+
+
+def read_benchmark(path: Path, layout: Layout, scratch: Path) -> Benchmark:
+    try:
+        if path.suffix.lower() == ".json":
+            rows = json_list(path, layout.encoding)
+        else:
+            rows = read_table(path, layout.required, encoding=layout.encoding)
+    except MissingColumns as error:
+        raise MissingColumns(f"{error} {_NAMING}.") from None
+    return from_rows(str(path), rows, layout, layout.folder or path.parent, scratch)
+
+
+def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scratch: Path) -> Benchmark:
+    """Every row is read, or the table is refused with all of its faults. A row without an id is named by its place."""
+    found = list(dict.fromkeys(column for row in rows for column in row.cells))
+    if rows and not set(layout.required) <= set(found):
+        raise missing_columns(name, layout.required, found, _NAMING)
+    for column in layout.ignore:
+        if plain_name(column) not in found:
+            raise InputError(f"{name}: no column named '{column}' to ignore. {suggest(column, found)}")
+    reader = _Reader(rows, layout, _options_in(name, found, layout), folder, scratch)
+    members, problems = [], []
+    for place, row in enumerate(rows, start=1):
+        try:
+            members.append((row.number, reader.member(row, str(place))))
+        except ValueError as error:
+            problems.append(f"row {row.number}: {error}")
+    problems += cells.repeated((number, member.subject.id) for number, member in members)
+    if problems or not members:
+        raise InputError(f"{name} needs correcting:" if problems else f"{name} has no rows to audit.", problems)
+    read = [member for _, member in members]
+    return Benchmark(name, read, list(reader.notes(read)))
+
+
+def _options_in(name: str, found: Collection[str], layout: Layout) -> list[str]:
+    """The columns that hold the alternatives. One that seems to is never passed over in silence."""
+    own, ignored = layout.names["alternatives"], set(map(plain_name, layout.ignore))
+    if own in found:
+        return ["" if own in ignored else own]
+    others = set(found) - set(layout.names.values()) - ignored
+    if wide := option_columns(others):
+        return wide
+    if close := get_close_matches("alternatives", others, 1, 0.8) or sorted(
+        others & {"options", "choices", "candidates"}
+    ):
+        raise InputError(
+            f"{name}: the column '{close[0]}' would be ignored. Pass --alternatives-column {close[0]}, or "
+            f"--ignore-column {close[0]}."
+        )
+    return [own]
+
+
+def embedded(name: str, data: bytes, scratch: Path) -> Attachment:
+    """Media that a table holds in its cells waits on disk, and not in memory."""
+    (path := scratch / sha256(data)).write_bytes(data)
+    return Attachment(name, media_kind(path, name) or "audio", path)
+
+
+class _Reader:
+    def __init__(self, rows: Sequence[Row], layout: Layout, options: list[str], folder: Path, scratch: Path) -> None:
+        ignored = set(map(plain_name, layout.ignore))
+        self._names = {
+            name: "" if each in ignored - set(layout.required) else each for name, each in layout.names.items()
+        }
+        self._taken = {column for name, column in self._names.items() if name != "category"} | ignored | set(options)
+        self._labels = sorted({self._names["category"], *_LABELS} - ignored)
+        grouped = (row for row in rows if row.text(self._names["twin_group"]) in _MISSING)
+        are_twins = len({row.text(self._names["prompt"]) for row in grouped}) == 1  # in a group that is named NA
+        self._gappy = {"recording", "suite"} if are_twins else {"recording", "suite", "twin_group"}
+        self._options, self._choices = options, Choices(rows, self._names["answer"], options)
+        self._folder, self._scratch, self._unopened = Path(os.path.normpath(folder.absolute())), scratch, list[str]()
+
+    def member(self, row: Row, place: str) -> Member:
+        def text(name: str) -> str:
+            column = self._names[name]
+            is_gap = row.text(column) in _MISSING and name in self._gappy
+            return "" if is_gap else cells.words(row, column, name in REQUIRED)
+
+        outcomes, media, metadata = self._choices.of(row, text("prompt"), text("answer")), {}, {}
+        for column, value in _flat({name: value for name, value in row.cells.items() if name not in self._taken}):
+            if attachment := self._attachment(value):
+                media[column] = attachment
+            elif words := Row(0, {column: value}).text(column):
+                metadata[column] = words[:200]
+        return Member(
+            Subject(text("id") or place, outcomes.prompt, outcomes.answer, outcomes.alternatives),
+            SUITE_SPELLINGS.get(text("suite").casefold(), text("suite")),
+            text("twin_group"),
+            [text("recording")] if text("recording") else (),
+            [metadata[column] for column in self._labels if column in metadata],
+            metadata,
+            media,
+            outcomes.place,
+            cells.yes(row, "local_only"),
+        )
+
+    def notes(self, members: Sequence[Member]) -> Iterator[str]:
+        uses = {
+            "options": self._options if len(self._options) > 1 else [],
+            "media": sorted({column for member in members for column in member.media}),
+            "metadata": sorted({column for member in members for column in member.metadata}),
+        }
+        if said := "; ".join(f"as {use}: {', '.join(columns[:20])}" for use, columns in uses.items() if columns):
+            yield f"Columns read {said}."
+        if gaps := [each.subject.id for each in members if _MISSING & {each.subject.prompt, each.subject.answer}]:
+            yield f"In {len(gaps)} rows, such as {gaps[0]}, a prompt or an answer such as NA was read as text."
+        if self._unopened:
+            yield (
+                f"Of {len(self._unopened)} media files, such as {self._unopened[0]}, only the names were checked: they "
+                f"are not in {self._folder}. --media-folder says where they are."
+            )
+
+    def _attachment(self, value: Any) -> Attachment | None:
+        """A cell that names a media file, or holds one as Parquet files on the Hub do."""
+        held = value if isinstance(value, Mapping) else {"path": value}
+        name, data = str(held.get("path") or "").strip().replace("\\", "/"), held.get("bytes")
+        kinds = kinds_by_ending(name) if "." in name[-5:] else ()
+        if isinstance(value, Attachment):
+            return value
+        if isinstance(data, bytes):
+            return embedded(name, data, self._scratch)
+        if not kinds:
+            return None
+        try:
+            path = Path(os.path.normpath(self._folder / name))  # links are followed: the Hub's cache is made of them
+            opened = path.is_relative_to(self._folder) and path.is_file()
+        except (OSError, ValueError):
+            opened = False
+        self._unopened += [] if opened else [name]
+        seen = PurePosixPath(name).name if PurePosixPath(name).is_absolute() else name
+        return Attachment(seen, media_kind(path) or kinds[0], path) if opened else Attachment(seen, kinds[0], None)
+
+
+def _flat(cells: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """One level of lists and mappings is opened, such as `media: {image: a.png}`."""
+    for column, value in cells.items():
+        if isinstance(value, Mapping) and not {"path", "bytes"} & set(value):
+            yield from ((f"{column}.{key}", each) for key, each in value.items())
+        elif isinstance(value, list):
+            yield from ((f"{column}.{at}", each) for at, each in enumerate(value[:MOST_ALTERNATIVES], start=1))
+        else:
+            yield column, value

@@ -1,0 +1,138 @@
+"""The audit command."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+import casewright
+from casewright.cli import output
+from casewright.cli.output import Json, counted
+
+if TYPE_CHECKING:
+    from casewright.audit.report import AuditReport
+
+app = typer.Typer()
+_CHECKS, _TABLES = "Checks", "Tables and Hub datasets"
+_MOST_LISTED, _MOST_IDS = 40, 5
+Column = Annotated[str | None, Option(metavar="NAME", help="Its name in the table.", rich_help_panel=_TABLES)]
+
+
+def _option(text: str, metavar: str, panel: str, *names: str) -> object:
+    return Option(*names, help=text, metavar=metavar, rich_help_panel=panel)
+
+
+@app.command()
+def audit(
+    target: Annotated[str, Argument(help="A workspace, a release's folder, a table, or ORG/NAME on the Hub.")],
+    report: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="Also write all of it, as .html or .json.")
+    ] = None,
+    strict: Annotated[bool, Option("--strict", help="Exit with 1 for a shortcut too.")] = False,
+    only: Annotated[list[str] | None, _option("Run just this check. Repeat it for more.", "CHECK", _CHECKS)] = None,
+    skip: Annotated[list[str] | None, _option("Leave this check out.", "CHECK", _CHECKS)] = None,
+    entailment: Annotated[
+        bool, _option("Add entailment. It needs the `local` extra.", "", _CHECKS, "--entailment")
+    ] = False,
+    model: Annotated[
+        str | None, _option("Add the blind and sufficiency checks, by this model.", "NAME", _CHECKS)
+    ] = None,
+    concurrency: Annotated[int | None, _option("Requests to the model at once.", "N", _CHECKS)] = None,
+    workspace: Annotated[Path | None, _option("Borrow its word lists and its models.auditor.", "WS", _CHECKS)] = None,
+    prompt_column: Column = None,
+    answer_column: Column = None,
+    alternatives_column: Column = None,
+    id_column: Column = None,
+    twin_group_column: Column = None,
+    recording_column: Column = None,
+    category_column: Column = None,
+    ignore_column: Annotated[list[str] | None, _option("A column that no model will see.", "NAME", _TABLES)] = None,
+    deciding: Annotated[list[str] | None, _option("An input that is meant to decide.", "NAME", _TABLES)] = None,
+    media_folder: Annotated[Path | None, _option("Where the media is, if not by the table.", "DIR", _TABLES)] = None,
+    config: Annotated[str | None, _option("The Hub dataset's config.", "NAME", _TABLES)] = None,
+    split: Annotated[str | None, _option("Its split. Left out, all of them.", "NAME", _TABLES)] = None,
+    encoding: output.Encoding = None,
+    workers: output.Workers = None,
+    executor: output.Executor = "local",
+    address: output.Address = None,
+    as_json: Json = False,
+) -> None:
+    """Find prompts that give their answer away, and shortcuts in the whole set. Exits with 1 on a leak."""
+    named = {"prompt": prompt_column, "answer": answer_column, "alternatives": alternatives_column, "id": id_column}
+    named |= {"twin_group": twin_group_column, "recording": recording_column, "category": category_column}
+    with output.stages() as progress:
+        found = casewright.audit_benchmark(
+            target,
+            only=only or (),
+            skip=skip or (),
+            entailment=entailment,
+            model=model,
+            concurrency=concurrency,
+            columns={name: column for name, column in named.items() if column},
+            ignore=ignore_column or (),
+            deciding=deciding or (),
+            media_folder=media_folder,
+            config=config,
+            split=split,
+            encoding=encoding,
+            workspace=workspace,
+            reports=report or (),
+            workers=workers,
+            executor=executor,
+            address=address,
+            progress=progress,
+        )
+    summary = [*_whole_set(found), *_totals(found), *(f"Report: {path.resolve().as_uri()}" for path in report or ())]
+    if as_json:
+        output.emit(*found.audits)
+        output.note("\n".join(summary))
+    else:
+        output.say(*_flagged(found), *summary)
+    raise typer.Exit(bool(found.leaks or (strict and found.shortcuts)))
+
+
+def _flagged(report: "AuditReport") -> Iterator[str]:
+    flagged = sorted((each for each in report.audits if each.findings), key=lambda each: -each.score)
+    for each in flagged[:_MOST_LISTED]:
+        yield f"{each.id}: {each.verdict} ({each.score:.2f})"
+        yield from (f"  {finding}" for finding in each.findings)
+    if len(flagged) > _MOST_LISTED:
+        yield f"... and {len(flagged) - _MOST_LISTED} more, which --json and --report list."
+
+
+def _whole_set(report: "AuditReport") -> Iterator[str]:
+    for probe in report.shortcuts:
+        yield f"Shortcut in {probe.title}: {probe}."
+        yield from (f"  {feature}" for feature in probe.features)
+        more = ", ..." * (len(probe.prune) > _MOST_IDS)
+        yield f"  {counted(len(probe.prune), 'case')} to prune: {', '.join(probe.prune[:_MOST_IDS])}{more}"
+    if report.probes and not report.shortcuts:
+        best = max(report.probes, key=lambda probe: probe.gain)
+        yield f"No shortcut in {counted(len(report.probes), 'probe')}. The best, {best.title}: {best}."
+    for each in [each for each in report.answers if each.uneven][:_MOST_IDS]:
+        yield f'Uneven answers: "{each.answer}" is right {each.right} times, against {each.expected:g} by chance.'
+    for kind in dict.fromkeys(each.kind for each in report.duplicates):
+        sets = [each.ids for each in report.duplicates if each.kind == kind]
+        sizes = f"{counted(sum(map(len, sets)), 'case')} in {counted(len(sets), 'set')}"
+        yield f"Nearly the same {kind}: {sizes}, such as {', '.join(sets[0][:_MOST_IDS])}."
+
+
+def _totals(report: "AuditReport") -> Iterator[str]:
+    yield from report.notes
+    for ran, title in ((True, "Tiers run"), (False, "Not run")):
+        if tiers := [f"{tier.name} ({tier.detail})" for tier in report.tiers if tier.ran == ran]:
+            yield f"{title}: {', '.join(tiers)}."
+    if asked := sum(each.sufficient is not None for each in report.audits):
+        yield f"With the media, the model answered {asked - len(report.unanswerable)} of {counted(asked, 'case')}."
+    if "side_channels" not in report.checks and not any(tier.ran for tier in report.tiers):
+        yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."
+        return
+    verdicts = Counter(each.verdict for each in report.audits)
+    unchecked = f"{verdicts['unchecked']} unchecked, " if verdicts["unchecked"] else ""
+    yield (
+        f"{counted(len(report.audits), 'prompt')}: "
+        f"{verdicts['leak']} leak, {verdicts['unsure']} unsure, {unchecked}{verdicts['clean']} clean."
+    )

@@ -1,0 +1,245 @@
+"""Commands that run models on a release, and judge and score what they make."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+import casewright
+from casewright.cli import output
+from casewright.cli.output import Json, WorkspacePath, counted
+from casewright.core.errors import InputError
+from casewright.io import shell
+
+if TYPE_CHECKING:
+    from casewright.evaluation.scoring.intervals import Estimate
+    from casewright.evaluation.scoring.scores import ModelScores, Scores
+
+app = typer.Typer()
+Name = Annotated[str, Option(help="The model's name in tables and reports.", show_default=False)]
+Suites = Annotated[list[str] | None, Option("--suite", help="Only this suite. It can be repeated.")]
+Config = Annotated[str | None, Option(help="An ablation of the release, such as adr_no_audio.")]
+Judge = Annotated[str | None, Option(help="A vision model. Left out, that of models.judge, if there is one.")]
+
+
+@app.command()
+def run(
+    release: Annotated[str, Argument(help="A workspace, a release's folder, or ORG/NAME@VERSION on the Hub.")],
+    out: Annotated[Path, Option(help="The folder for ID.mp4. The same command resumes.")],
+    name: Name,
+    version: Annotated[str | None, Argument(help="The version, after a workspace.")] = None,
+    function: Annotated[str | None, Option(metavar="FILE.py:NAME", help="Called with a case and the seed.")] = None,
+    command: Annotated[str | None, Option(help="Run for each case, with {request}, {output} and {seed}.")] = None,
+    pipeline: Annotated[str | None, Option(help="A diffusers video pipeline's name or folder.")] = None,
+    settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="For the pipeline.")] = None,
+    model_version: Annotated[str, Option(help="Recorded with each video.", show_default=False)] = "",
+    seed: Annotated[int, Option(help="The same for every case, so that twins get the same noise.")] = 0,
+    suites: Suites = None,
+    config: Config = None,
+    sources: Annotated[Path | None, Option(help="Your copies of files that are published as references.")] = None,
+    timeout: Annotated[float | None, Option(help="Seconds that the command may take for a case.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Make a model's videos for a release. It is given no answers."""
+    with output.progress_bar("cases") as progress, redirect_stdout(sys.stderr):  # the user's function may print
+        done = casewright.run_model(
+            release,
+            version,
+            out=out,
+            name=name,
+            function=function,
+            command=command,
+            pipeline=pipeline,
+            settings=dict(map(_setting, settings or ())),
+            model_version=model_version,
+            seed=seed,
+            suites=suites or (),
+            config=config,
+            sources=sources,
+            timeout=timeout,
+            progress=progress,
+        )
+    output.report(
+        done,
+        as_json,
+        f"Wrote {counted(len(done.written), 'video')} to {out}, and kept {len(done.kept)}.",
+        *(f"Failed on {case_id}: {why}." for case_id, why in done.failed.items()),
+        *(f"Warning: {warning}." for warning in done.warnings),
+    )
+    raise typer.Exit(bool(done.failed))
+
+
+@app.command()
+def route(
+    workspace: WorkspacePath,
+    judge: Judge = None,
+    by_rule: Annotated[bool, Option("--by-rule", help="Forget a model's plans, and go back to the rules.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Have a model choose each agentic case's skills, for the next release. By default, rules do."""
+    with output.stages() as progress:
+        done = casewright.route_skills(workspace, judge=judge, by_rule=by_rule, progress=progress)
+    output.report(
+        done,
+        as_json,
+        f"Routed {counted(len(done.routed), 'case')} by {done.model or 'rule'}.",
+        f"The rules would choose otherwise for: {', '.join(done.differ)}." if done.differ else "",
+        *(f"{case_id} keeps its plan: {why}." for case_id, why in done.failed.items()),
+    )
+    raise typer.Exit(bool(done.failed))
+
+
+@app.command()
+def evaluate(
+    workspace: WorkspacePath,
+    version: Annotated[str, Argument(help="The release that the videos are for.")],
+    rollouts: Annotated[Path, Option(help="A folder of ID.mp4, or one in HarnessEval-W's layout.")],
+    name: Name,
+    judge: Judge = None,
+    suites: Suites = None,
+    config: Config = None,
+    frames: Annotated[int, Option(help="How many frames of each video the judge sees.")] = 12,
+    repeats: Annotated[int, Option(help="How many times each question is asked.")] = 1,
+    with_prefix: Annotated[bool, Option("--with-prefix", help="Continuations begin with the input clip.")] = False,
+    concurrency: Annotated[int | None, Option(help="Requests to the judge at once.")] = None,
+    workers: output.Workers = None,
+    executor: output.Executor = "local",
+    address: output.Address = None,
+    as_json: Json = False,
+) -> None:
+    """Measure and judge a model's videos. Without a judge it needs no key, and the same command resumes."""
+    with output.stages() as progress:
+        done = casewright.evaluate(
+            workspace,
+            version,
+            rollouts=rollouts,
+            name=name,
+            judge=judge,
+            suites=suites or (),
+            config=config,
+            frames=frames,
+            repeats=repeats,
+            with_prefix=with_prefix,
+            concurrency=concurrency,
+            workers=workers,
+            executor=executor,
+            address=address,
+            progress=progress,
+        )
+    skills = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in sorted(done.skills.items()))
+    more = f" and {len(done.missing) - 10} more" if len(done.missing) > 10 else ""
+    output.report(
+        done,
+        as_json,
+        f"Evaluated {counted(len(done.evaluated), 'video')} of {done.model}"
+        + (f", {len(done.kept)} of them earlier." if done.kept else "."),
+        f"Skills: {skills}." if skills else "",
+        "Skills that ask questions need a judge: add --judge MODEL."
+        if not done.judge and "not_judged" in done.skills
+        else "",
+        f"No video in this folder for: {', '.join(done.missing[:10])}{more}." if done.missing else "",
+        *(f"Refused as stale, {case_id}: {why}" for case_id, why in done.stale.items()),
+        *(f"Unreadable, {case_id}: {why}" for case_id, why in done.corrupt.items()),
+        f"This workspace has spent {output.money(done.spent)}." if done.spent else "",
+        *(f"Warning: {warning}." for warning in done.warnings),
+        *(f"Table: {path}" for path in done.tables),
+        f"Next: {shell.command('score', workspace, version)}",
+    )
+    raise typer.Exit(bool(done.stale or "error" in done.skills))
+
+
+@app.command()
+def score(
+    sources: Annotated[
+        list[str],
+        Argument(metavar="FILE... | WS VERSION", help="Tables of skill scores, verdicts and choices; or a release."),
+    ],
+    report: Annotated[Path | None, Option(help="An .html page to write. A workspace always gets one.")] = None,
+    without: Annotated[list[str] | None, Option(help="A model or a judge to leave out. It can be repeated.")] = None,
+    send_back: Annotated[
+        bool, Option("--send-back", help="Reopen the review of the cases that every model passes, or fails.")
+    ] = False,
+    encoding: output.Encoding = None,
+    as_json: Json = False,
+) -> None:
+    """Work out scores with their intervals, leaderboards and agreement."""
+    done = casewright.score(*sources, report=report, without=without or (), send_back=send_back, encoding=encoding)
+    if as_json:
+        return output.emit(done)
+    for result in done.results:
+        ablation = f" ({result.ablation.replace('_', ' ')})" if result.ablation else ""
+        caution = f" [unvalidated on {', '.join(result.unvalidated)}]" if result.unvalidated else ""
+        output.say(f"{result.model}{ablation}: {result.track}, by {result.panel}{caution}")
+        output.table(("", "score", "95% interval", "cases", ""), _rows(result))
+        print()
+    output.say(*_findings(done), *(f"Warning: {warning}" for warning in done.warnings))
+    output.say(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
+    output.say(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
+
+
+def _setting(text: str) -> tuple[str, Any]:
+    key, sign, value = text.partition("=")
+    if not (key and sign):
+        raise InputError(f"--set: write KEY=VALUE, such as num_frames=49, and not '{text}'.")
+    with suppress(ValueError):
+        return key, json.loads(value.lower() if value.lower() in ("true", "false") else value)
+    return key, value
+
+
+def _shown(value: float | None, rate: bool) -> str:
+    return "" if value is None else f"{value:.2%}" if rate else f"{value:.6f}"
+
+
+def _interval(each: "Estimate", rate: bool) -> str:
+    if each.low is None or not each.judged:
+        return ""
+    span = f"{_shown(each.low, rate)} to {_shown(each.high, rate)}"
+    return span if each.value is not None else f"none yet; it can end at {span}"
+
+
+def _rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:
+    rate, parts = not result.settings, {"overall": result.overall, **result.settings}
+    for suite, whole in result.suites.items():
+        parts |= {suite: whole} | {
+            name: each for name, each in result.categories.items() if name.startswith(f"{suite}/")
+        }
+    for name, each in (parts | ({"groups with every twin right": result.twins} if result.twins else {})).items():
+        count = f"{each.judged} of {each.cases}" if each.judged < each.cases else str(each.cases)
+        value = _shown(each.value, rate) or ("undecided" if rate and each.judged else "not judged")
+        yield name, value, _interval(each, rate), count, "small" if each.small and each.judged else ""
+    for name, figure in (("mean of families", result.family_mean), ("spread over repeats", result.spread)):
+        if figure is not None:
+            yield name, _shown(figure, rate), "", "", ""
+
+
+def _findings(done: "Scores") -> Iterator[str]:
+    for board in done.leaderboards:
+        yield f"Leaderboard, {board.track}, by {board.panel}, on the {counted(board.cases, 'case')} judged for all:"
+        for place in board.places:
+            ahead = f", significantly ahead of {', '.join(place.beats)}" if place.beats else ""
+            yield f"  {place.model} {_shown(place.score.value, board.track != 'agentic')}{ahead}"
+        yield f"  Every model passes {counted(len(board.all_pass), 'case')}, and fails {len(board.all_fail)}."
+    for each in done.agreement:
+        alpha = "undefined" if each.alpha is None else f"{each.alpha:.3f}"
+        yield f"Agreement of {each.panel}, as Krippendorff's alpha over {counted(each.outputs, 'output')}: {alpha}"
+    gaps = [
+        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.suite, d.delta) for d in done.ablations
+    ]
+    gaps += [(f"{s.model}, real less {s.source} in {s.category}", s.panel, s.category, s.gap) for s in done.sources]
+    for what, panel, scope, gap in gaps:
+        rate = not scope.startswith("agentic")
+        yield f"{what}, by {panel}: {_shown(gap.value, rate) or 'not judged'} ({_interval(gap, rate) or 'no interval'})"
+    for some in done.choices:
+        ranked = ", ".join(f"{name} {x:.2f}" for name, x in sorted(some.strengths.items(), key=lambda each: -each[1]))
+        yield f"Bradley-Terry strengths, from {counted(some.count, 'choice')} by {some.panel}: {ranked}"
+    for one in done.validation:
+        names = ("accuracy", "draw_rate", "brier", "spearman", "kendall")
+        figures = ", ".join(
+            f"{name.replace('_', ' ')} {x:.2f}" for name in names if (x := getattr(one, name)) is not None
+        )
+        yield f"{one.panel} against {one.against}, on {counted(one.count, one.on[:-1])} in {one.scope}: {figures}"

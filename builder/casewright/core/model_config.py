@@ -1,0 +1,153 @@
+"""The `models` section of casewright.yaml: which model serves each role."""
+
+import re
+from typing import Annotated, Literal, Self, get_args
+from urllib.parse import urlsplit
+
+from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
+
+from casewright.core.record import Record
+
+Author = Literal["planner", "validator", "writer"]
+Medium = Literal["image", "edit", "sound", "speech", "video"]
+Chat = Author | Literal["auditor", "judge", "reasoner"]
+Role = Chat | Medium
+AUTHORS: tuple[Author, ...] = get_args(Author)
+CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge", "reasoner")
+ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
+Money = Annotated[float, Field(ge=0, le=1e9)]
+_BACKENDS = {
+    "image": ("diffusers", "openai"),
+    "edit": ("diffusers", "openai"),
+    "sound": ("diffusers",),
+    "speech": ("piper", "openai"),
+    "video": ("diffusers",),
+}
+# Casewright sets these itself, and the budget's worst case depends on some of them.
+_RESERVED = {"model", "messages", "prompt", "input", "image", "generator", "stream", "n", "response_format"}
+_TOKEN_LIMITS = {"max_tokens", "max_completion_tokens"}
+
+
+def plain_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.username or parts.query:
+        raise ValueError("Keep keys out of the address, and name their variable in api_key_env")
+    if not re.fullmatch(r"https?://(\[[0-9a-f:]+\]|[\w.-]+)(:\d{1,5})?(/\S*)?", url, re.IGNORECASE | re.ASCII):
+        raise ValueError("Write an address such as http://localhost:8000/v1")
+    return url
+
+
+class Price(Record):
+    """`input` and `output` are for a million tokens, `characters` for a million spoken ones, `call` for a request."""
+
+    input: Money | None = None
+    output: Money | None = None
+    characters: Money | None = None
+    call: Money | None = None
+
+
+class Service(Record):
+    """A model behind an OpenAI-compatible endpoint."""
+
+    model: str = Field(min_length=1)
+    base_url: str | None = None
+    api_key_env: str | None = None
+    local: bool = False
+    price: Price | None = None
+    max_tokens: int | None = Field(default=None, ge=1)
+    max_completion_tokens: int | None = Field(default=None, ge=1)
+    image_tokens: int = Field(default=8192, ge=1)
+    structured: bool = True
+    concurrency: int = Field(default=8, ge=1, le=512)
+    timeout: float = Field(default=300, gt=0)
+    retries: int = Field(default=6, ge=0, le=100)
+    repairs: int = Field(default=2, ge=0, le=10)
+    options: dict[str, JsonValue] = {}
+
+    @property
+    def token_limit(self) -> int | None:
+        return max(self.max_tokens or 0, self.max_completion_tokens or 0) or None
+
+    @field_validator("base_url")
+    @classmethod
+    def _address(cls, url: str | None) -> str | None:
+        return url if url is None else plain_address(url)
+
+    @model_validator(mode="after")
+    def _local_at_a_known_address(self) -> Self:
+        if self.local and not self.base_url and getattr(self, "backend", "openai") == "openai":
+            raise ValueError("`local: true` needs a base_url, so that the environment cannot send its media elsewhere")
+        return self
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _variable_name(cls, name: str | None) -> str | None:
+        if name is not None and not (name.isidentifier() and name.isupper()):
+            raise ValueError("Give the name of an environment variable, such as OPENAI_API_KEY, and not the key")
+        return name
+
+    @field_validator("options")
+    @classmethod
+    def _free_to_set(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if taken := _TOKEN_LIMITS.intersection(options):
+            raise ValueError(f"Put {min(taken)} beside `model`, not under options")
+        if taken := _RESERVED.intersection(options):
+            raise ValueError(f"Casewright sets '{min(taken)}' itself. Remove it")
+        return options
+
+
+class Generator(Service):
+    """A model that makes media: a service, a diffusers pipeline or a piper voice."""
+
+    backend: Literal["openai", "diffusers", "piper"]
+    pipeline: str | None = None
+    revision: str | None = None
+    device: str | None = None
+    dtype: Literal["float32", "float16", "bfloat16"] | None = None
+    offload: bool = False
+    batch: int | None = Field(default=None, ge=1, le=64)
+    from_image: bool = True
+    fps: int = Field(default=24, ge=1, le=120)
+
+
+class Roles(Record):
+    planner: Service | None = None
+    validator: Service | None = None
+    writer: Service | None = None
+    auditor: Service | None = None
+    judge: Service | None = None
+    reasoner: Service | None = None
+    image: Generator | None = None
+    edit: Generator | None = None
+    sound: Generator | None = None
+    speech: Generator | None = None
+    video: Generator | None = None
+
+    def of(self, role: Role) -> Service | None:
+        service: Service | None = getattr(self, self.key(role))
+        return service
+
+    def key(self, role: Role) -> Role:
+        """Where a role's settings are. The planner's stand in for the other authors', and an image service edits."""
+        if getattr(self, role):
+            return role
+        if role == "edit" and self.image and self.image.backend == "openai":
+            return "image"
+        return "planner" if role in AUTHORS else role
+
+    @field_validator(*_BACKENDS)
+    @classmethod
+    def _can_make_it(cls, generator: Generator | None, info: ValidationInfo) -> Generator | None:
+        allowed = _BACKENDS[str(info.field_name)]
+        if generator and generator.backend not in allowed:
+            raise ValueError(f"Its backend must be {' or '.join(allowed)}")
+        return generator
+
+    @model_validator(mode="after")
+    def _watched(self) -> Self:
+        if (self.image or self.video) and not self.planner:
+            raise ValueError("Add a planner: a vision model must look at what is generated")
+        return self
+
+
+ModelsConfig = Annotated[Roles, BeforeValidator(lambda section: section or {})]

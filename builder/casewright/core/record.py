@@ -1,0 +1,18 @@
+"""The base class of every stored or validated record."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """Immutable, and refuses keys that it does not know."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def replace(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def essentials(self) -> dict[str, Any]:
+        """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
+        return self.model_dump(mode="json", exclude_defaults=True)

@@ -1,0 +1,1 @@
+"""Reads a packed release, from a folder or from the Hub."""

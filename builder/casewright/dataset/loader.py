@@ -1,0 +1,157 @@
+"""Loads a release's cases for a model, with decoded media and without torch."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import JsonValue
+
+from casewright.core.case import Chunk, Inputs, Pose, Scene
+from casewright.core.errors import InputError, suggest
+from casewright.dataset.manifest import ANSWERS, REFERENCES
+from casewright.dataset.model_inputs import Interfaces, interfaces
+from casewright.dataset.reader import Packed, Reference, Shown
+from casewright.definition.phrases import load_phrases
+from casewright.io.files import beside
+from casewright.media import Blob, Pixels, decode_image, read_clean_image
+from casewright.media.sound import decode_sound
+from casewright.media.video import Footage
+from casewright.workspace.workspace import PathLike
+
+
+@dataclass(frozen=True)
+class Medium:
+    """One input. `kind` is `image`, `audio` or `video`, and `data` is its file, in `format`."""
+
+    kind: str
+    format: str
+    data: bytes = field(repr=False)
+
+    def decoded(self) -> Pixels | NDArray[np.float32]:
+        """RGB bytes as (height, width, 3) or (frames, height, width, 3), or float32 (samples, channels)."""
+        if self.kind == "video":
+            return np.stack(list(self.frames()))
+        return decode_image(self.data) if self.kind == "image" else decode_sound(self.data).samples.astype(np.float32)
+
+    def frames(self) -> Iterator[Pixels]:
+        """A clip's frames one at a time, for one too long to hold."""
+        clip = self._clip()
+        return clip.frames(float(index / clip.fps) for index in range(max(round(clip.seconds * clip.fps), 1)))
+
+    @property
+    def rate(self) -> float | None:
+        """Samples or frames in a second."""
+        if self.kind == "image":
+            return None
+        return float(self._clip().fps) if self.kind == "video" else decode_sound(self.data).rate
+
+    def _clip(self) -> Footage:
+        if self.kind != "video":
+            raise InputError(f"This is {self.kind}, which has no frames. Use decoded().")
+        return Footage(Blob.of(self.data, "video", self.format))
+
+
+@dataclass(frozen=True)
+class LoadedCase:
+    """All that a model is given. `missing` names the roles that are published as references, and were not found."""
+
+    id: str
+    suite: str
+    category: str
+    prompt: str
+    media: dict[str, Medium]
+    controls: tuple[Chunk, ...]
+    camera_path: tuple[Pose, ...]
+    parameters: dict[str, JsonValue]
+    missing: tuple[str, ...]
+    _words: Callable[[Sequence[str]], str] = field(repr=False, compare=False)
+
+    @cached_property
+    def interfaces(self) -> Interfaces | None:
+        """An agentic case as text, as keys and as camera poses. Without its picture, sizes are in frame widths."""
+        if self.suite != "agentic":
+            return None
+        rows, columns = self.media["image"].decoded().shape[:2] if "image" in self.media else (1, 1)
+        inputs = Inputs(prompt=self.prompt, controls=self.controls, camera_path=self.camera_path)
+        return interfaces(self.id, self.category, inputs, (columns, rows), self._words)
+
+    def decoded(self) -> dict[str, Pixels | NDArray[np.float32]]:
+        return {role: medium.decoded() for role, medium in self.media.items()}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`sound_twin` is the case whose sound this one has in a swapped config. `plan` says which skills judge it."""
+
+    answer: str
+    alternatives: tuple[str, ...]
+    twin_group: str | None
+    sound_twin: str | None
+    scene: Scene
+    plan: list[dict[str, JsonValue]]
+
+
+def load_cases(
+    release: PathLike, config: str | None = None, *, sources: PathLike | None = None
+) -> Iterator[LoadedCase]:
+    """The cases of a folder or of ORG/NAME@VERSION, one at a time: one suite or ablation, or else every suite.
+
+    `sources` is a folder with your own copies of the files that the release publishes as references.
+    """
+    packed = Packed(release)
+    known = packed.suites_and_ablations
+    if config is not None and str(config).lower() not in known:
+        raise InputError(f"{packed.name} has no config of cases named '{config}'. {suggest(str(config), known)}")
+    if sources is not None and not Path(sources).is_dir():
+        raise InputError(f"{sources} is not a folder. Check the path.")
+    configs = packed.suites if config is None else [config.lower()]
+    for name in (*configs, *({REFERENCES} & packed.manifest.configs.keys())):
+        packed.require_intact(name)
+    return (loaded(packed, row, sources) for name in configs for row in packed.shown(name))
+
+
+def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[str, Answer]:
+    """By case id. `answers` is their own folder or ORG/NAME@VERSION, if they are apart."""
+    packed = Packed(release, answers)
+    packed.require_intact(ANSWERS)
+    return {
+        row["id"]: Answer(
+            row["answer"],
+            tuple(row["alternatives"]),
+            row["twin_group"],
+            row["sound_twin"],
+            Scene(**row["scene"]),
+            json.loads(row["plan"] or "[]"),
+        )
+        for row in packed.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group", "sound_twin", "scene", "plan"])
+    }
+
+
+def loaded(packed: Packed, row: Shown, sources: PathLike | None) -> LoadedCase:
+    inputs, files = row.inputs, dict(row.files)
+    for role in inputs.media.keys() - files.keys() if sources is not None else ():
+        files |= _made_again(packed.references[row.id, role], Path(sources or ""))
+    return LoadedCase(
+        row.id,
+        packed.manifest.cases[row.id].suite,
+        row.category,
+        inputs.prompt,
+        {role: Medium(file.kind, file.format, files[role]) for role, file in inputs.media.items() if role in files},
+        inputs.controls,
+        inputs.camera_path,
+        inputs.parameters,
+        tuple(role for role in inputs.media if role not in files),
+        lambda keys: load_phrases(packed.definition).steps(keys),
+    )
+
+
+def _made_again(reference: Reference, sources: Path) -> dict[str, bytes]:
+    """As the builder made it. Another version of the encoder gives other bytes, so the hash is not insisted on."""
+    if not (path := beside(sources / "manifest.json", reference.source)).is_file():
+        return {}
+    blob = read_clean_image(path) if reference.end is None else Footage(path).cut(reference.start or 0, reference.end)
+    return {reference.role: blob.data}

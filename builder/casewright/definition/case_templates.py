@@ -1,0 +1,82 @@
+"""The templates in prompts/cases/."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from pydantic import Field
+
+from casewright.core.case import Case
+from casewright.core.errors import InputError
+from casewright.core.record import Record
+from casewright.definition.phrases import load_phrases
+from casewright.io.documents import load_yaml
+from casewright.io.templates import render
+from casewright.workspace.workspace import definition_files
+
+
+class Templates(Record):
+    """`keep` holds what a model that rewrites a prompt must leave in it. `sound` is for a judge that cannot listen."""
+
+    prompts: tuple[str, ...] = Field(min_length=1)
+    answer: str = "{{ outcome }}"
+    keep: tuple[str, ...] = ()
+    sound: str = ""
+
+
+class Wording:
+    """Every template is read at once, so that a faulty file stops a build before it starts."""
+
+    def __init__(self, root: Path) -> None:
+        self._folder = root / "prompts"
+        self._phrases = load_phrases(root)
+        self._paths = definition_files(root, "prompts/cases/*.yaml")
+        self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
+
+    def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
+        """The candidates, in the order to try them. They are not shown the result, so they cannot repeat it.
+
+        A set-up's `phrasing` picks the first of them and the stock phrases, so that groups do not all read alike.
+        """
+        templates, turn = self._of(recipe).prompts, int(str(setup.get("phrasing", 0)))
+        values = {**setup, "stock": {name: each[turn % len(each)] for name, each in self._phrases.stock.items()}}
+        first = turn % len(templates)
+        return [self._render(each, values, self._paths[recipe]) for each in (*templates[first:], *templates[:first])]
+
+    def kept(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
+        return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).keep]
+
+    def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
+        return self._render(self._of(recipe).answer, {**setup, **result}, self._paths[recipe])
+
+    def heard(self, case: Case) -> str:
+        """What can be heard in it, or nothing if neither its recipe nor the dataset that it came from says."""
+        if case.was_corrected("outcome", "sound"):
+            return ""
+        recipe, setup, result = case.provenance.recipe, case.hidden.proof.get("setup"), case.hidden.proof.get("result")
+        if recipe and isinstance(setup, dict) and isinstance(result, dict):
+            return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])
+        theirs = case.provenance.original.get("sound")
+        return str(theirs.get("description") or "") if isinstance(theirs, dict) else ""
+
+    def anchors_only(self, anchors: Sequence[str]) -> str:
+        return self._render(self._phrases.anchors_only, {"anchors": anchors}, self._folder / "phrases.yaml")
+
+    def _of(self, recipe: str) -> Templates:
+        if recipe not in self._templates:
+            raise InputError(f"{self._folder / 'cases' / recipe}.yaml is missing. Write the recipe's wording there.")
+        return self._templates[recipe]
+
+    def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
+        filters: dict[str, Callable[..., str]] = {"steps": self.steps, "place": self._place, "sentence": _sentence}
+        filters["within"] = lambda place: f"{self._phrases.prepositions.get(place, 'in')} the {place}"
+        return " ".join(render(template, values, origin, filters).split())
+
+    def _place(self, side: str) -> str:
+        return self._phrases.places.get(side, side)
+
+    def steps(self, keys: Sequence[str]) -> str:
+        return self._phrases.steps(keys)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")

@@ -1,0 +1,33 @@
+"""prompts/phrases.yaml: words for control keys, and the sentences that many recipes share."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from casewright.core.record import Record
+from casewright.io.documents import load_yaml
+
+
+class Phrases(Record):
+    keys: dict[str, str]
+    repeats: dict[int, str]
+    last: str
+    places: dict[str, str]
+    prepositions: dict[str, str] = {}
+    anchors_only: str
+    stock: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+
+    def steps(self, keys: Sequence[str]) -> str:
+        steps = []
+        for key, run in groupby(keys):
+            words = self.keys.get(key) or " and ".join(self.keys.get(part, part) for part in key.split("+"))
+            times = len(list(run))
+            steps += [f"{words} {self.repeats[times]}"] if times in self.repeats else [words] * times
+        return ", ".join([*steps[:-1], f"{self.last} {steps[-1]}"] if len(steps) > 1 else steps)
+
+
+def load_phrases(root: Path) -> Phrases:
+    return load_yaml(root / "prompts" / "phrases.yaml", Phrases)

@@ -1,0 +1,68 @@
+"""review/policy.yaml."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, Field
+
+from casewright.core.errors import InputError, suggest
+from casewright.core.hashing import derive_seed
+from casewright.core.record import Record
+from casewright.io.documents import load_yaml
+
+Kind = Literal["person", "model", "scripted"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+Criterion = Literal["scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"]
+CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
+TOP_SCORE = 5
+Score = Annotated[int, Field(ge=1, le=TOP_SCORE, strict=True)]
+_OrEmpty = BeforeValidator(lambda section: {} if section is None else section)
+
+
+class Terms(Record):
+    """What can differ from round to round."""
+
+    verdicts_per_case: int = Field(default=1, ge=1)
+    double_review: float = Field(default=0, ge=0, le=1)
+    blind_first: bool = False
+    pass_marks: Annotated[dict[Criterion, Score], _OrEmpty] = {}
+    focus: Annotated[str, BeforeValidator(lambda text: text or "")] = Field(default="", max_length=500)
+
+
+class Policy(Terms):
+    """It may ask for more than the floor, never for less."""
+
+    rounds: int = Field(default=10, ge=10)
+    accepting_reviewers: int = Field(default=2, ge=2)
+    counted_kinds: tuple[Kind, ...] = Field(default=("person",), min_length=1)
+    adjudicator: Literal["anyone", "outsider"] = "anyone"
+    by_round: Annotated[dict[Annotated[int, Field(ge=1)], Terms], _OrEmpty] = {}
+
+    def at(self, round_number: int) -> Self:
+        """The policy in force in one round."""
+        own = self.by_round.get(round_number, Terms())
+        return self.replace(by_round={}, **{name: getattr(own, name) for name in own.model_fields_set})
+
+    def verdicts_for(self, group: str, round_number: int) -> int:
+        """Each round draws its own groups for double review, and draws the same ones whenever it is asked."""
+        drawn = derive_seed("double review", round_number, group) < self.double_review * 2**128
+        return max(self.verdicts_per_case, 1 + drawn)
+
+    def missed(self, scores: Mapping[str, int]) -> list[Criterion]:
+        return [name for name, least in self.pass_marks.items() if scores[name] < least]
+
+
+def policy_path(root: Path) -> Path:
+    return root / "review" / "policy.yaml"
+
+
+def load_policy(root: Path) -> Policy:
+    return load_yaml(policy_path(root), Policy)
+
+
+def parse_kind(name: str) -> Kind:
+    for kind in KINDS:
+        if kind == name:
+            return kind
+    raise InputError(f"Unknown kind of reviewer '{name}'. {suggest(name, KINDS)}")

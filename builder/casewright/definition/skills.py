@@ -1,0 +1,120 @@
+"""taxonomy/skills.yaml: what each skill asks, and the plan that the skills give for a case."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, TypeAdapter, model_validator
+
+from casewright.core.case import Case
+from casewright.core.config import SuiteName
+from casewright.core.controls import STAY
+from casewright.core.errors import InputError, suggest
+from casewright.core.record import Record
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.io.templates import names_in, render
+from casewright.workspace.records.evaluation import Failure, Role, Routed
+from casewright.workspace.workspace import definition_files
+
+ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
+ROUTED = "plan/{}"  # the fact that holds a model's plan for a content hash
+PLAN = TypeAdapter(list[Routed])
+_Name = Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
+
+
+class Conflict(Record):
+    condition: str = Field(alias="if")
+    because: str
+
+
+class Settled(Conflict):
+    failure: Failure = "incomplete_event"
+
+
+class Skill(Record):
+    role: Role
+    suites: tuple[SuiteName, ...] = ("agentic",)
+    families: tuple[str, ...] | None = None
+    camera: Literal["moves"] | None = None
+    used: str
+    skipped: str = "The case does not meet its conditions."
+    measurements: tuple[_Name, ...] = ()
+    stands_in_for: str = ""
+    questions: dict[_Name, str] = {}
+    fails_if: Settled | None = None
+    conflicts: tuple[Conflict, ...] = ()
+    score: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
+    failures: dict[Failure, str] = {}
+
+    @property
+    def formulas(self) -> list[str]:
+        """Those that decide its score."""
+        first = [self.fails_if.condition] if self.fails_if else []
+        return [*first, *([self.score] if self.score else self.failures.values())]
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if (bool(self.failures), self.score is None) != (self.role == "verdict",) * 2:
+            raise ValueError("Give `failures` if its role is verdict, and otherwise `score`")
+        known = {*self.measurements, *self.questions, ANNOTATES}
+        for formula in (*self.formulas, *(each.condition for each in self.conflicts)):
+            if unknown := names_in(formula) - known:
+                raise ValueError(f"'{min(unknown)}' is not among its measurements or questions. Add it there")
+        if self.fails_if and names_in(self.fails_if.condition) - {*self.measurements, ANNOTATES}:
+            raise ValueError("`fails_if` comes before the questions, so it can use only its measurements")
+        return self
+
+
+@dataclass(frozen=True)
+class Skills:
+    """A plan depends on the case alone, and never on a model under test."""
+
+    skills: dict[str, Skill]
+    origin: Path
+
+    @classmethod
+    def load(cls, root: Path) -> "Skills":
+        path = definition_files(root, "taxonomy/skills.yaml")["skills"]
+        return cls(load_yaml(path, dict[_Name, Skill]), path)
+
+    def require_known(self, taxonomy: Taxonomy) -> None:
+        """A misspelt family would leave its skill unused, with no sign of why."""
+        for name, skill in self.skills.items():
+            known = [family for suite in skill.suites for family in taxonomy.categories.get(suite, {})]
+            for family in set(skill.families or ()).difference(known):
+                raise InputError(f"{self.origin}, {name}: its suites have no '{family}'. {suggest(family, known)}")
+
+    def of(self, case: Case) -> dict[str, Skill]:
+        return {name: skill for name, skill in self.skills.items() if case.suite in skill.suites}
+
+    def plan(self, case: Case, routed: str | None = None) -> list[Routed]:
+        """By rule, unless a model has `routed` it among these same skills.
+
+        Its questions are tried here, since they can no longer be corrected once they are in a release.
+        """
+        skills, plan = self.of(case), PLAN.validate_json(routed or "[]")
+        if [(line.skill, line.role) for line in plan] != [(name, skill.role) for name, skill in skills.items()]:
+            plan = self._by_rule(case)
+        for name in (line.skill for line in plan if line.used):
+            for question in skills[name].questions.values():
+                self.worded(name, question, case)
+        return plan
+
+    def _by_rule(self, case: Case) -> list[Routed]:
+        """A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`."""
+        moves, plan = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls), []
+        for name, skill in self.of(case).items():
+            used = (skill.families is None or case.category in skill.families) and (moves or not skill.camera)
+            reason = self.worded(name, skill.used if used else skill.skipped, case)
+            plan.append(Routed(skill=name, role=skill.role, used=used, reason=reason))
+        return plan
+
+    def worded(self, skill: str, template: str, case: Case) -> str:
+        values: Mapping[str, object] = {
+            "family": case.category,
+            "target": case.hidden.target,
+            "anchors": case.hidden.anchors,
+        }
+        return " ".join(render(template, values, f"{self.origin}, {skill}").split())

@@ -1,0 +1,1 @@
+"""Measurements of a video that need no model."""

@@ -1,0 +1,112 @@
+"""Makes a model's rollouts for a release. The model gets the model-facing part of each case, and nothing else."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import JsonValue
+
+from casewright.core.case import parse_suites
+from casewright.core.errors import InputError, Rejection, ServiceError
+from casewright.core.hashing import file_hash, sha256
+from casewright.core.progress import Progress
+from casewright.dataset.loader import LoadedCase, loaded
+from casewright.dataset.reader import Packed
+from casewright.evaluation import model_adapters
+from casewright.evaluation.case_selection import model_name, select_configs
+from casewright.evaluation.rollouts import input_hash, read_run, run_path
+from casewright.io.files import write_atomic
+from casewright.workspace.records.evaluation import Run
+from casewright.workspace.workspace import PathLike
+
+_MOST_FAILURES = 5  # in a row, before any case has succeeded
+
+
+@dataclass(frozen=True)
+class RunReport:
+    """`kept` were there already, from the same inputs, model version and seed. `failed` gives a cause for each id."""
+
+    folder: Path
+    written: tuple[str, ...]
+    kept: tuple[str, ...]
+    failed: dict[str, str]
+    warnings: tuple[str, ...]
+
+
+def run_model(
+    release: PathLike,
+    version: str | None = None,
+    *,
+    out: PathLike,
+    name: str,
+    function: str | Callable[[LoadedCase, int], object] | None = None,
+    command: str | None = None,
+    pipeline: str | None = None,
+    settings: Mapping[str, JsonValue] | None = None,
+    model_version: str = "",
+    seed: int = 0,
+    suites: Sequence[str] = (),
+    config: str | None = None,
+    sources: PathLike | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> RunReport:
+    """Write ID.mp4 and ID.run.json for each case of a workspace's `version`, a release's folder or a Hub revision."""
+    packed = Packed(release) if version is None else Packed.in_workspace(release, version)
+    configs, folder, name = select_configs(packed, parse_suites(suites), config), Path(out), model_name(name)
+    if folder.is_file():
+        raise InputError(f"{out} is a file. Give --out a folder.")
+    for each in configs:
+        packed.require_intact(each)
+    total = sum(packed.manifest.configs[each].rows for each in configs)
+    written, kept, failed, unused = list[str](), list[str](), dict[str, str](), set[str]()
+    with closing(model_adapters.choose(function, command, pipeline, settings or {}, timeout)) as player:
+        for config_name, row in ((each, row) for each in configs for row in packed.shown(each)):
+            video, given = folder / f"{row.id}.mp4", input_hash(row.id, row.inputs)
+            run = Run(
+                model=name,
+                model_version=model_version or player.version,
+                seed=seed,
+                config=config_name,
+                input_hash=given,
+                video_hash="",
+            )
+            if _is_done(video, run):
+                kept.append(row.id)
+                continue
+            case = loaded(packed, row, sources)
+            try:
+                if case.missing:
+                    raise Rejection("reference", "its media is published as a reference. Give its folder as --sources")
+                data, ignored = player.play(case, seed)
+            except Rejection as why:
+                failed[row.id] = why.reason
+                if len(failed) >= _MOST_FAILURES and not (written or kept):
+                    raise ServiceError("The model fails on every case:", map(": ".join, failed.items())) from None
+            else:  # the record goes first, so that a video is never there without it
+                unused.update(ignored)
+                done = run.replace(video_hash=sha256(data), unused=tuple(ignored))
+                write_atomic(run_path(video), done.model_dump_json(indent=1).encode())
+                write_atomic(video, data)
+                written.append(row.id)
+            if progress:
+                progress(len(written) + len(kept) + len(failed), total, row.id)
+    warnings = [f"the pipeline has no way to take these inputs: {', '.join(sorted(unused))}"] * bool(unused)
+    return RunReport(folder, tuple(sorted(written)), tuple(sorted(kept)), failed, tuple(warnings))
+
+
+def _is_done(video: Path, wanted: Run) -> bool:
+    """A video of other inputs is made again. One that is another run's, or nobody's, is never overwritten."""
+    if not video.exists():
+        return False
+    earlier = read_run(video)
+    same = {"model", "model_version", "seed", "config"}
+    if not earlier or earlier.model_dump(include=same) != wanted.model_dump(include=same):
+        whose = (
+            f"{earlier.model} {earlier.model_version} on {earlier.config}, seed {earlier.seed}"
+            if earlier
+            else "something else"
+        )
+        raise InputError(f"{video} was made by {' '.join(whose.split())}. Give --out a new folder for this run.")
+    return (earlier.input_hash, earlier.video_hash) == (wanted.input_hash, file_hash(video))

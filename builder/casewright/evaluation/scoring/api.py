@@ -1,0 +1,78 @@
+"""`score`: from tables or from a workspace, to figures, a page, and cases sent back to review."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from casewright.core.errors import InputError
+from casewright.evaluation.scoring.from_tables import read_marks, write_marks
+from casewright.evaluation.scoring.from_workspace import results_folder, stored_marks
+from casewright.evaluation.scoring.inputs import Marks
+from casewright.evaluation.scoring.report.page import page
+from casewright.evaluation.scoring.scorer import scores_of
+from casewright.evaluation.scoring.scores import Scores
+from casewright.io.files import require_writable, write_atomic
+from casewright.review.reopen import reopen
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import PathLike, Workspace, is_workspace
+
+_REPORT = "report.html"
+
+
+def score(
+    source: PathLike,
+    *more: PathLike,
+    report: PathLike | None = None,
+    without: Sequence[str] = (),
+    send_back: bool = False,
+    encoding: str | None = None,
+) -> Scores:
+    """Score one or more tables, or a workspace and a version. A workspace always gets its tables and its page.
+
+    `without` names models and judges to leave out. `send_back` reopens the review of the cases that every model passes,
+    or that every model fails.
+    """
+    path = Path(report) if report else None
+    if path and path.suffix.lower() != ".html":
+        raise InputError(f"{path}: end the report's name in .html. For JSON, use --json.")
+    if path:
+        require_writable(path)
+    if not is_workspace(Path(source)):
+        if send_back or without:
+            raise InputError("--send-back and --without need the workspace: `casewright score WS VERSION`.")
+        return _reported(read_marks([Path(each) for each in (source, *more)], encoding), None, path)
+    if len(more) != 1:
+        raise InputError(f"{source} is a workspace. Name one version after it.")
+    with Workspace(source) as ws:
+        version, left_out = str(more[0]), [without] if isinstance(without, str) else without
+        marks, folder = stored_marks(ws, version, left_out), results_folder(ws.root, version)
+        if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
+            raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
+        write_marks(marks, folder)
+        scores = _reported(marks, ws.store, path or folder / _REPORT)
+        if not send_back:
+            return scores
+        if not scores.leaderboards:
+            raise InputError("--send-back needs two models or more that were judged alike. Evaluate another first.")
+        doubted = sorted({each.panel for each in scores.results if each.unvalidated})
+        notes = (f"Cases were sent back on the word of {panel}, which is unvalidated." for panel in doubted)
+        return scores.replace(sent_back=reopen(ws, _unanimous(scores), version), warnings=(*scores.warnings, *notes))
+
+
+def update_files(ws: Workspace, version: str) -> list[Path]:
+    """Write a version's tables, and return their paths. A page from an earlier `score` is written again too."""
+    marks, folder = stored_marks(ws, version), results_folder(ws.root, version)
+    tables = write_marks(marks, folder)
+    if (folder / _REPORT).exists():
+        _reported(marks, ws.store, folder / _REPORT)
+    return tables
+
+
+def _reported(marks: Marks, store: Store | None, path: Path | None) -> Scores:
+    scores = scores_of(marks)
+    if path:
+        write_atomic(path, page(scores, marks, store, path.parent))
+    return scores.replace(report=path and str(path))
+
+
+def _unanimous(scores: Scores) -> Sequence[str]:
+    return sorted({name for board in scores.leaderboards for name in (*board.all_pass, *board.all_fail)})

@@ -1,0 +1,129 @@
+"""How well a judge agrees with people: on their A/B choices, and on their verdicts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+
+from casewright.core.record import Record
+from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes, mean
+from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, Facts, Marks, Preference
+
+LEAST_COMPARED = 30
+_Output = tuple[str, str]
+
+
+class Comparison(Record):
+    """A `panel` `against` another, on a suite or an agentic family, over `count` choices or verdicts.
+
+    For choices, `accuracy` is over those that were no tie, and a draw by the judge is a miss. `strengths` are
+    Bradley-Terry's, and the rank correlations set them against the judge's means, if there are three models or more.
+    """
+
+    panel: str
+    against: str
+    scope: str
+    on: str
+    count: int
+    accuracy: float | None
+    brier: float
+    draw_rate: float | None = None
+    strengths: dict[str, float] = {}
+    spearman: float | None = None
+    kendall: float | None = None
+
+    @property
+    def validates(self) -> bool:
+        return self.against == PEOPLE and self.count >= LEAST_COMPARED
+
+
+class Scope(NamedTuple):
+    """What one comparison is about: a judge's `panel`, the panel that it is set `against`, and a suite or family."""
+
+    panel: str
+    against: str
+    scope: str
+
+
+class Overlap:
+    """What the judges and the other raters have both judged. Outputs are keyed by model and case id.
+
+    `values` and `beliefs` are by panel. `choices` and `verdicts` hold what each comparison rests on.
+    """
+
+    def __init__(self, marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> None:
+        self.values: dict[str, dict[_Output, float]] = defaultdict(dict)
+        self.beliefs: dict[str, dict[_Output, float]] = defaultdict(dict)
+        for entry, own in outcomes.items():
+            for case_id, value in own.values.items():
+                if value is not None and not entry.ablation:
+                    self.values[entry.panel][entry.model, case_id] = value
+                    if own.automatic:
+                        self.beliefs[entry.panel][entry.model, case_id] = own.belief[case_id] or 0
+        self.choices: dict[Scope, list[Preference]] = defaultdict(list)
+        self.verdicts: dict[Scope, list[_Output]] = defaultdict(list)
+        unseen = {(v.model, v.case_id) for v in marks.verdicts if v.failure == NO_VIDEO and not v.ablation}
+        for panel, judged in self.beliefs.items():
+            for each in marks.preferences:
+                if (each.first, each.case_id) in judged and (each.second, each.case_id) in judged:
+                    for scope in _scopes(marks.facts[each.case_id]):
+                        self.choices[Scope(panel, each.panel, scope)].append(each)
+            for against in self.values.keys() - self.beliefs.keys():
+                for output in sorted((judged.keys() & self.values[against].keys()) - unseen):
+                    self.verdicts[Scope(panel, against, marks.facts[output[1]].suite)].append(output)
+
+
+def comparisons(marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> Iterator[Comparison]:
+    overlap = Overlap(marks, outcomes)
+    for panel, beliefs in overlap.beliefs.items():
+        for scope in sorted(scope for scope in overlap.choices if scope.panel == panel):
+            yield _on_choices(scope, overlap.choices[scope], beliefs)
+        for scope in sorted(scope for scope in overlap.verdicts if scope.panel == panel):
+            outputs, ours, theirs = overlap.verdicts[scope], overlap.values[panel], overlap.values[scope.against]
+            yield Comparison(
+                **scope._asdict(),
+                on="verdicts",
+                count=len(outputs),
+                accuracy=round(fmean(ours[each] == theirs[each] for each in outputs), 6),
+                brier=round(fmean((beliefs[each] - theirs[each]) ** 2 for each in outputs), 6),
+            )
+
+
+def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
+    """Log strengths with a mean of 0. A tie is half a win each, and a weak prior keeps an unbeaten model's finite."""
+    from sklearn.linear_model import LogisticRegression
+
+    models = sorted({name for each in choices for name in (each.first, each.second)})
+    sides = np.array([[(name == each.first) - (name == each.second) for name in models] for each in choices], float)
+    won = np.array([each.outcome for each in choices])
+    fit = LogisticRegression(fit_intercept=False, C=100, tol=1e-8, max_iter=1000)
+    fit.fit(np.vstack([sides, sides]), np.repeat([1, 0], len(won)), sample_weight=np.append(won, 1 - won))
+    return {name: round(float(each), 4) + 0.0 for name, each in zip(models, fit.coef_[0], strict=True)}
+
+
+def _scopes(facts: Facts) -> list[str]:
+    return [facts.suite, *[facts.category] * (facts.suite == AGENTIC)]
+
+
+def _on_choices(scope: Scope, choices: Sequence[Preference], judged: Mapping[_Output, float]) -> Comparison:
+    """For the Brier score, a lead of d in the judge's scores is a probability of (1 + d) / 2."""
+    leads = np.array([judged[each.first, each.case_id] - judged[each.second, each.case_id] for each in choices])
+    won, strengths = np.array([each.outcome for each in choices]), bradley_terry(choices)
+    cases = {each.case_id for each in choices}
+    means = [mean(judged.get((model, case_id)) for case_id in sorted(cases)) for model in strengths]
+    ranked = len(choices) > len(strengths) > 2 and len(set(means)) > 1 and len(set(strengths.values())) > 1
+    right = (np.sign(leads) == np.sign(won - 0.5))[won != 0.5]
+    return Comparison(
+        **scope._asdict(),
+        on="choices",
+        count=len(choices),
+        accuracy=round(right.mean(), 6) if len(right) else None,
+        brier=round((((1 + leads) / 2 - won) ** 2).mean(), 6),
+        draw_rate=round((leads == 0).mean(), 6),
+        strengths=strengths,
+        spearman=round(stats.spearmanr(list(strengths.values()), means).statistic, 6) if ranked else None,
+        kendall=round(stats.kendalltau(list(strengths.values()), means).statistic, 6) if ranked else None,
+    )

@@ -1,0 +1,99 @@
+"""Has a model choose each agentic case's skills, in place of the rules. Later releases ship those plans."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+
+from casewright.core.case import Case
+from casewright.core.errors import InputError, Rejection
+from casewright.core.progress import Progress
+from casewright.dataset.model_inputs import interfaces
+from casewright.definition.case_templates import Wording
+from casewright.definition.skills import PLAN, ROUTED, Skills
+from casewright.executors.threads import run_in_threads
+from casewright.media import decode_image
+from casewright.models.chat import Flaw, Picture, Reply, Text
+from casewright.models.models import Models
+from casewright.models.roles import examiner
+from casewright.workspace.records.evaluation import Routed
+from casewright.workspace.workspace import PathLike, Workspace
+
+
+class Line(Reply):
+    skill: str
+    reason: Text
+    used: bool
+
+
+class Routing(Reply):
+    skills: list[Line]
+
+
+@dataclass(frozen=True)
+class RoutingReport:
+    """The rules would choose other skills for those that `differ`. The `failed` keep the plan that they had."""
+
+    model: str | None
+    routed: tuple[str, ...]
+    differ: tuple[str, ...]
+    failed: dict[str, str]
+
+
+def route_skills(
+    workspace: PathLike,
+    *,
+    judge: str | None = None,
+    by_rule: bool = False,
+    progress: Progress | None = None,
+) -> RoutingReport:
+    """With `by_rule`, forget the model's plans."""
+    with Workspace(workspace) as ws, ws.exclusive():
+        cases, skills = [case for case in ws.store.cases() if case.suite == "agentic"], Skills.load(ws.root)
+        if by_rule:
+            with ws.store.transaction():
+                for case in cases:
+                    ws.store.set_fact(ROUTED.format(case.content_hash), "")
+            return RoutingReport(None, tuple(case.id for case in cases), (), {})
+        saved = ws.config.models.judge
+        if not (models := examiner(ws, "judge", judge or (saved.model if saved else None), None)):
+            raise InputError("Name a vision model with --judge, or under models.judge in casewright.yaml.")
+        routed, differ, failed, ask = [], [], {}, partial(_ask, ws, models, skills, Wording(ws.root))
+        with models.opened():
+            for case, plan in run_in_threads(ask, deque(cases), models.threads(["judge"])):
+                if isinstance(plan, str):
+                    failed[case.id] = plan
+                else:
+                    ws.store.set_fact(ROUTED.format(case.content_hash), PLAN.dump_json(plan).decode())
+                    routed.append(case.id)
+                    differ += [case.id] * ([line.used for line in plan] != [line.used for line in skills.plan(case)])
+                if progress:
+                    progress(len(routed) + len(failed), len(cases), "cases")
+        return RoutingReport(models.names(["judge"])["judge"], tuple(sorted(routed)), tuple(sorted(differ)), failed)
+
+
+def _ask(ws: Workspace, models: Models, skills: Skills, wording: Wording, case: Case) -> list[Routed] | str:
+    offered = skills.of(case)
+
+    def verify(reply: Routing) -> None:
+        if sorted(line.skill for line in reply.skills) != sorted(offered):
+            raise Flaw("reply_format", f"it must list each of these once: {', '.join(offered)}")
+        if not {"core", "observation"} <= {offered[line.skill].role for line in reply.skills if line.used}:
+            raise Flaw("reply_format", "it must use a core skill and an observation skill")
+
+    if not models.may_see("judge", case.provenance.credits):
+        return "it is marked local_only"
+    picture = decode_image(ws.store.media.read(case, case.inputs.media["image"]))
+    text = models.prompts.fill(
+        "route",
+        task=interfaces(case.id, case.category, case.inputs, (1, 1), wording.steps).text.instruction,
+        family=case.category,
+        answer=case.hidden.answer,
+        skills={name: {"role": s.role, "about": skills.worded(name, s.used, case)} for name, s in offered.items()},
+    )
+    try:
+        shown = [Picture("The first frame:", picture)]
+        reply = models.ask("judge", text, Routing, shown, verify, variant="", local_only=case.local_only)
+    except Rejection as why:
+        return why.reason
+    lines, by = {line.skill: line for line in reply.skills}, models.names(["judge"])["judge"]
+    return [Routed(**lines[name].model_dump(), role=skill.role, by=by) for name, skill in offered.items()]

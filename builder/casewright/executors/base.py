@@ -1,0 +1,121 @@
+"""Where steps run. An executor knows nothing of them, and its workers never see the store."""
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from importlib.util import find_spec
+from typing import Protocol, Self, TypeVar
+
+from casewright.core.errors import InputError, Refused, ServiceError, missing_extra
+from casewright.core.registry import Registry
+from casewright.executors.threads import Job, Result, run_in_threads
+
+T = TypeVar("T")
+MOST_WORKERS = 1024
+_MOST_THREADS = 8
+_check: ContextVar[Callable[[], None]] = ContextVar("check", default=lambda: None)
+
+
+class Marked(Protocol):
+    @property
+    def local_only(self) -> bool: ...
+
+
+class Executor:
+    """This one does everything in the driver's process. Use any of them as a context manager."""
+
+    def __init__(self, workers: int | None = None, address: str | None = None) -> None:
+        self.workers, self.address, self._closed = workers, address, False
+        self._busy, self._changed = 0, threading.Condition()
+
+    @property
+    def slots(self) -> int:
+        """How many calls are worth having under way."""
+        return self.workers or min(os.cpu_count() or 1, _MOST_THREADS)
+
+    def require_shareable(self, material: Iterable[Marked]) -> None:
+        if self.address and any(each.local_only for each in material):
+            raise InputError(f"Some material is marked local_only, and cannot go to {self.address}. Run it locally.")
+
+    def run(
+        self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
+    ) -> Iterator[tuple[Job, Result]]:
+        """For long steps. Yields results as they finish, until `queue` is empty. The caller may add to it meanwhile.
+
+        `crashed` gives the result of a job that keeps killing its worker.
+        """
+        while queue:
+            yield (job := queue.popleft()), step(job)
+
+    def call(self, step: Callable[[Job], Result], job: Job) -> Result:
+        """For a step that is short, or that releases the interpreter's lock. Any thread may wait for one."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or self._busy < self.slots)
+            self._require_open()
+            self._busy += 1
+        try:
+            with stopped_by(self._require_open):
+                return step(job)
+        finally:
+            with self._changed:
+                self._busy -= 1
+                self._changed.notify_all()
+
+    def calls(self, step: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[tuple[Job, Result]]:
+        return run_in_threads(lambda job: self.call(step, job), deque(jobs), self.slots)
+
+    def hold(self, make: Callable[[], T]) -> Sequence[T]:
+        """Objects that keep a model loaded until the end: one on each GPU that it can reserve, and at least one."""
+        return [make()]
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise Refused("The run is over.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Waits for calls to stop, since a thread that is in native code when Python exits aborts the process."""
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: not self._busy)
+
+
+EXECUTORS: Registry[type[Executor]] = Registry("executor", "casewright.executors.local", "casewright.executors.ray")
+
+
+def executor_named(name: str, workers: int | None, address: str | None = None) -> Executor:
+    kind = EXECUTORS.get(name)
+    if workers is not None and not 1 <= workers <= MOST_WORKERS:
+        raise InputError(f"--workers must be 1 or more, and at most {MOST_WORKERS}.")
+    if address and name == "local":
+        raise InputError("--address names a Ray cluster. Add --executor ray.")
+    if name == "ray" and not find_spec("ray"):
+        raise InputError(f"--executor ray {missing_extra('ray')}")
+    return kind(workers, address or (os.environ.get("RAY_ADDRESS") if name == "ray" else None))
+
+
+def go_on() -> None:
+    """Long work calls this now and then. It raises once the run that this thread works for is over."""
+    _check.get()()
+
+
+@contextmanager
+def stopped_by(check: Callable[[], None]) -> Iterator[None]:
+    token = _check.set(check)
+    try:
+        yield
+    finally:
+        _check.reset(token)
+
+
+def worker_died() -> ServiceError:
+    return ServiceError(
+        "A worker process keeps dying, perhaps for lack of memory. Finished work is kept: check the installation with "
+        "`casewright doctor`, and run the command again, with fewer --workers."
+    )

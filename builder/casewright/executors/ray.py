@@ -1,0 +1,142 @@
+"""Steps run as Ray's tasks, and models live in its actors."""
+
+import pickle
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import cache, partial
+from importlib.metadata import version
+from typing import Any, Self, cast
+
+from casewright.core.errors import CasewrightError, ServiceError, one_line
+from casewright.executors.base import EXECUTORS, Executor, T, go_on, worker_died
+from casewright.executors.file_ref import packed
+from casewright.executors.ray_session import connected
+from casewright.executors.threads import Job, Result
+
+PATIENCE = 300  # seconds with no node to run on
+_RETRIES = 3
+_AHEAD = 2  # jobs in flight for each core
+_TASKS_A_WORKER = 500  # before it is replaced, since its caches grow
+_SHAPING = ("casewright", "mujoco-core", "mitsuba", "av", "numpy")
+
+
+class _Lost(Exception):
+    """A job's worker died at every try."""
+
+
+@EXECUTORS.register("ray")
+class Cluster(Executor):
+    def __enter__(self) -> Self:
+        """Ray's processes end with the thread that starts them, so this cannot wait for the first job."""
+        self._stack = ExitStack()
+        self._ray = ray = self._stack.enter_context(connected(self.address))
+        self._task = ray.remote(num_cpus=1, max_retries=_RETRIES, max_calls=_TASKS_A_WORKER)(_work)
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        with self._stack:
+            super().__exit__(*details)
+
+    @property
+    def slots(self) -> int:
+        """It follows the cluster as that grows and shrinks."""
+        return self.workers or max(1, _AHEAD * self._has("CPU"))
+
+    def run(
+        self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
+    ) -> Iterator[tuple[Job, Result]]:
+        running: dict[Any, Job] = {}
+        while queue or running:
+            for _ in range(min(self.slots - len(running), len(queue))):
+                job = queue.popleft()
+                running[self._submit(step, job)] = job
+            job = running.pop(finished := self._first(list(running)))
+            try:
+                result = self._fetch(finished)
+            except _Lost:
+                if not crashed:
+                    raise worker_died() from None
+                result = crashed(job)
+            yield job, result
+
+    def call(self, step: Callable[[Job], Result], job: Job) -> Result:
+        return cast(Result, super().call(lambda _: self._awaited(self._submit(step, job)), job))
+
+    def hold(self, make: Callable[[], T]) -> Sequence[T]:
+        gpus = self._has("GPU")
+        kind = self._ray.remote(num_cpus=0, num_gpus=min(gpus, 1), max_restarts=-1, max_task_retries=_RETRIES)(_Holder)
+        actors = [kind.remote(packed(make)) for _ in range(max(1, min(gpus, self.workers or gpus)))]
+        for actor in actors:
+            self._stack.callback(self._ray.kill, actor)
+        return [cast(T, _Proxy(partial(self._ask, actor))) for actor in actors]
+
+    def _has(self, resource: str) -> int:
+        return int(self._ray.cluster_resources().get(resource, 0))
+
+    def _submit(self, step: Callable[[Job], Result], job: Job) -> Any:
+        return self._task.remote(_versions(), packed(partial(step, job)))
+
+    def _ask(self, actor: Any, method: str, *arguments: object) -> Any:
+        return self._awaited(actor.ask.remote(method, packed(arguments)))
+
+    def _awaited(self, promise: Any) -> Any:
+        try:
+            return self._fetch(self._first([promise]))
+        except _Lost:
+            raise worker_died() from None
+
+    def _first(self, promises: list[Any]) -> Any:
+        staffed = time.monotonic()
+        while not (ready := self._ray.wait(promises, timeout=0.5)[0]):
+            go_on()
+            staffed = time.monotonic() if self._has("CPU") else staffed
+            if time.monotonic() - staffed > PATIENCE:
+                raise ServiceError(
+                    f"The Ray cluster has had no CPU for {PATIENCE} s. Finished work is kept: add a node, and run the "
+                    "command again."
+                )
+        return ready[0]
+
+    def _fetch(self, promise: Any) -> Any:
+        errors = self._ray.exceptions
+        try:
+            return pickle.loads(self._ray.get(promise))
+        except (errors.WorkerCrashedError, errors.RayActorError):
+            raise _Lost from None
+        except errors.RayError as error:
+            cause = getattr(error, "cause", error)
+            if isinstance(cause, CasewrightError):
+                raise cause from None
+            raise ServiceError(
+                f"A job failed on Ray ({type(cause).__name__}: {one_line(cause, 400)}). Finished work is kept. Check "
+                "that every node has Casewright, its extras and its plug-ins, and run the command again."
+            ) from None
+
+
+@cache
+def _versions() -> dict[str, str]:
+    return {name: version(name) for name in _SHAPING}
+
+
+def _work(versions: dict[str, str], call: bytes) -> bytes:
+    if other := [f"{name} {own}, not {versions[name]}" for name, own in _versions().items() if own != versions[name]]:
+        raise ServiceError("A Ray node would make other cases. Install the driver's versions there. It has:", other)
+    return packed(pickle.loads(call)())
+
+
+class _Holder:
+    def __init__(self, make: bytes) -> None:
+        self._make = cache(lambda: pickle.loads(make)())
+
+    def ask(self, method: str, arguments: bytes) -> bytes:
+        return packed(getattr(self._make(), method)(*pickle.loads(arguments)))
+
+
+class _Proxy:
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self._ask = ask
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        return partial(self._ask, method)

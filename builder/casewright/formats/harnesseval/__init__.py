@@ -1,0 +1,1 @@
+"""HarnessEval-W's manifest and skill plans."""

@@ -1,0 +1,202 @@
+"""Brings finished cases into a workspace."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.audit.checks.side_channels import SideChannels
+from casewright.authoring.template_writer import Auditor
+from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
+from casewright.core.case import Case, by_group
+from casewright.core.config import BuildConfig
+from casewright.core.credits import StatedCredit
+from casewright.core.errors import InputError, listing, sentence, some_of
+from casewright.definition.case_templates import Wording
+from casewright.formats.credit_tables import CreditTable
+from casewright.formats.h3_reason.reader import H3Reason, root_of
+from casewright.formats.harnesseval.reader import HarnessEval
+from casewright.formats.merge import FIELDS
+from casewright.formats.reimport import Reimport
+from casewright.formats.table import OwnCases
+from casewright.io import table_cells
+from casewright.release.license_check import Licensing, shared_with_refused
+from casewright.review.gallery.api import refresh_gallery
+from casewright.workspace.store import Store, StoredCase
+from casewright.workspace.workspace import PathLike, Workspace, definition_root, fresh_seed
+
+Reader = HarnessEval | H3Reason | OwnCases
+Known = Mapping[str, StoredCase]
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    """Case ids by what became of them. Those that `leak` are kept, and flagged for revision."""
+
+    gallery: Path
+    added: tuple[str, ...]
+    updated: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    leak: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def import_cases(
+    workspace: PathLike,
+    path: PathLike,
+    *,
+    license: str | None = None,
+    consent: str | None = None,
+    replace: bool = False,
+    encoding: str | None = None,
+) -> ImportReport:
+    """Import and audit a HarnessEval-W manifest, an H3-Reason folder or a table of cases, whole or not at all.
+
+    A missing workspace is created. Importing again loses no rounds, marks or reviewers' edits, unless with `replace`.
+    """
+    root, path = Path(workspace), Path(path)
+    auditor, stated = Auditor.load(definition_root(root)), StatedCredit(license=license or "").with_consent(consent)
+    if table := CreditTable.read(path, stated, encoding):
+        with Workspace(root) as ws, ws.exclusive():
+            done = table.apply(ws, replace)
+            return ImportReport(refresh_gallery(ws), (), done.updated, done.unchanged, leak=(), warnings=done.warnings)
+    reader = _reader(path, root, auditor, stated, encoding)
+    listing_path = root_of(path) or (path / "manifest.json" if path.is_dir() else path)
+    with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
+        store, given = ws.store, list(_with_media_stored(ws, reader))
+        with store.transaction():
+            known = {item.case.id: item for item in store.stored()}
+            rules = Reimport(ws, listing_path, replace, dataset=given[0].provenance.credit)
+            cases = _merged(path, reader, given, known, stated, rules)
+            _store(store, cases, known, rules, auditor)
+            rules.require_no_loss()
+            store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
+        live = [case for case in cases if store.is_live(case.id)]
+        audits, licensing = store.audits(live), Licensing(root, auditor.taxonomy, ws.config.dataset.license)
+        faults = listing((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
+        rejected = [case.id for case in cases if not store.is_live(case.id)]
+        warnings = (
+            *reader.warnings,
+            *_telling_ids(root, auditor, live),
+            *rules.warnings,
+            *map(sentence, shared_with_refused(store)),
+            *[f"These stay rejected, and come back only under new ids: {some_of(rejected)}."] * bool(rejected),
+            *(f"These cannot be published, being {fault}." for fault in faults),
+        )
+        before = {name: item.case for name, item in known.items()}
+        leaks = {content_hash for content_hash, audit in audits.items() if audit.verdict == "leak"}
+        return ImportReport(
+            refresh_gallery(ws),
+            added=tuple(case.id for case in cases if case.id not in before),
+            updated=tuple(case.id for case in cases if before.get(case.id, case) != case),
+            unchanged=tuple(case.id for case in cases if before.get(case.id) == case),
+            leak=tuple(sorted(case.id for case in live if case.content_hash in leaks)),
+            warnings=warnings,
+        )
+
+
+def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None) -> Reader:
+    if dataset := root_of(path):
+        return H3Reason(dataset, auditor.taxonomy, encoding)
+    if path.is_dir() and not (path / "manifest.json").exists():
+        raise InputError(
+            f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
+        )
+    if path.is_dir() or path.suffix.lower() == ".json":
+        families = list(auditor.taxonomy.categories.get("agentic", {}))
+        return HarnessEval(path, families, Wording(definition_root(root)).anchors_only, encoding)
+    return OwnCases(path, auditor.taxonomy, stated, encoding)
+
+
+def _with_media_stored(ws: Workspace, reader: Reader) -> Iterator[Case]:
+    seed = ws.config.build.seed
+    for case, blobs in reader.cases(seed, ws.store.has_case) if isinstance(reader, OwnCases) else reader.cases(seed):
+        for blob in blobs:
+            ws.store.media.put(blob.file, blob.data)
+        yield case
+
+
+def _merged(
+    path: Path, reader: Reader, given: Sequence[Case], known: Known, stated: StatedCredit, rules: Reimport
+) -> list[Case]:
+    """Return the table's cases as they are to be stored."""
+    for case in given:
+        if (old := known.get(case.id)) and (source := old.case.provenance.source) != reader.source:
+            kind = "a built case" if old.slot else f"a case from `{source}`"
+            raise InputError(f"{path}: the id {case.id} belongs to {kind}. Give it another.")
+    live = {name: item.case for name, item in known.items() if not item.rejection}
+    table = {case.id: _with_stored_files(case, live[case.id], rules) if case.id in live else case for case in given}
+    merged: dict[str, Case] = {}
+    for group in by_group(live[name] for name in table if name in live).values():
+        updates = [(old, table[old.id], _not_stated(reader, old, table[old.id])) for old in group]
+        merged |= {case.id: case for case in rules.merged(updates)}
+    cases = []
+    for new in given:
+        if new.id in known and new.id not in live:
+            cases.append(known[new.id].case)
+            continue
+        case, made = merged.get(new.id, new), new.provenance
+        if not isinstance(reader, OwnCases):  # it keeps its original records, for an export
+            case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
+        cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else stated))
+    changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
+    rules.claim(table, changed)
+    if not isinstance(reader, HarnessEval):
+        _require_whole_groups(path, given, live, reader.omitted if isinstance(reader, OwnCases) else ())
+        groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
+        _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
+    return cases
+
+
+def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
+    files = (*stored.files, *stored.provenance.uncorrected)
+    return given.replace(
+        inputs=given.inputs.replace(media=rules.stored_files(given.inputs.media, files)),
+        hidden=given.hidden.replace(reference=rules.stored_files(given.hidden.reference, files)),
+    )
+
+
+def _not_stated(reader: Reader, stored: Case, given: Case) -> Collection[str]:
+    """The fields for which a table has no column, or for which a manifest's record is as it was."""
+    if isinstance(reader, OwnCases):
+        return reader.omitted
+    same = isinstance(reader, HarnessEval) and stored.provenance.original == given.provenance.original
+    return FIELDS - {"media", "twin_group", "camera_path"} if same else ()
+
+
+def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, auditor: Auditor) -> None:
+    for case in cases:
+        if case.id not in known:
+            store.add_case(StoredCase(case))
+            store.add_audit(case.content_hash, auditor.audit(case))
+        elif case != known[case.id].case:
+            rules.store(known[case.id].case, case)
+
+
+def _require_whole_groups(path: Path, new: Sequence[Case], live: Mapping[str, Case], omitted: Collection[str]) -> None:
+    """Two tables that use one name for a group must not become one group."""
+    ids = {case.id for case in new}
+    groups = {live[case.id].group if case.id in live and "twin_group" in omitted else case.group for case in new}
+    if other := next((case for case in live.values() if case.group in groups and case.id not in ids), None):
+        raise InputError(
+            f"{path}: the name '{other.group}' already belongs to {other.id}, which is not in this table. "
+            "Give the twin group another name, or list all of its cases under their ids."
+        )
+
+
+def _require_twins(path: Path, cases: Sequence[Case]) -> None:
+    problems = []
+    for name, group in by_group(case for case in cases if case.twin_group).items():
+        checks = (outcomes_balanced(group), *([evidence_decides(group)] if group[0].shares_prompt else []))
+        faults = (
+            table_cells.twin_faults(name, [(case.suite, case.category, "") for case in group]) if len(group) > 1 else []
+        )
+        problems += faults + [f"{name}: {check.reason}" for check in checks if not check.passed]
+    if problems:
+        raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
+
+
+def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
+    channels = SideChannels(definition_root(root))
+    telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
+    fault = f"Models see ids, and these give their answers away: {some_of(telling)}. They cannot be published so."
+    return [fault] if telling else []

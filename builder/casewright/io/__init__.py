@@ -1,0 +1,1 @@
+"""Reads and writes files: tables, YAML, JSON, templates and Hub datasets."""

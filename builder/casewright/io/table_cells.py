@@ -1,0 +1,134 @@
+"""Cells of users' tables that hold more than text. A cell that cannot be read raises `ValueError`, with the remedy."""
+
+import ast
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeVar
+
+from casewright.core.case import TEXT_LIMIT, Credit
+from casewright.core.controls import KEYS
+from casewright.core.credits import StatedCredit
+from casewright.core.errors import InputError, suggest
+from casewright.io.tables import Row
+
+T = TypeVar("T")
+CREDIT_COLUMNS = ("author", "license", "url", "title", "consent", "consent_note", "local_only")
+CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author", "consent_notes": "consent_note"}
+_YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
+_QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_ITEM = re.compile(rf"""({_QUOTED})|[^\s,'"\[\]|][^,'"\[\]|]*""")
+_GAPS = ("None", "null", "nan", "NaN")
+_TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
+
+
+def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
+    """Read every row, or refuse the table with all of its faults. Other columns are ignored, but for near misses."""
+    found = {name for row in rows for name in row.cells}
+    problems = [
+        f"the column '{name}' looks like '{close[0]}'. Rename it to that, or to something unlike it."
+        for name in sorted(found - set(columns))
+        if (close := get_close_matches(name, set(columns) - found, n=1, cutoff=0.85))
+    ]
+    results = []
+    for row in () if problems else rows:
+        try:
+            results.append(read(row))
+        except (ValueError, InputError) as error:
+            problems.append(f"row {row.number}: {error}")
+    if problems or not rows:
+        raise InputError(f"{path} needs correcting:", problems or ["it has no rows under its header."])
+    return results
+
+
+def ignored(rows: Sequence[Row], columns: Collection[str]) -> list[str]:
+    """A warning, if the table holds anything that is not read."""
+    unread = sorted({name for row in rows for name in row.cells if row.text(name)} - set(columns))
+    return [f"These columns mean nothing here, and were ignored: {', '.join(unread)}."] if unread else []
+
+
+def words(row: Row, column: str, required: bool = False) -> str:
+    text = unicodedata.normalize("NFC", row.text(column)) if column == "twin_group" else row.text(column)
+    if required and not text:
+        raise ValueError(f"'{column}' is empty or missing. Fill it in.")
+    if len(text) > TEXT_LIMIT:
+        raise ValueError(f"'{column}' is over the limit of {TEXT_LIMIT:,} characters. Shorten it.")
+    return text
+
+
+def several(row: Row, column: str) -> tuple[str, ...]:
+    """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
+    items, text = row.cells.get(column), words(row, column)
+    if not isinstance(items, list):
+        items = spelt_list(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
+    if items is None:
+        raise ValueError(f'\'{column}\' is not a list. Write ["a", "b"], or a | b.')
+    return tuple(str(item).strip() for item in items if item is not None and str(item).strip())
+
+
+def spelt_list(text: str) -> list[str] | None:
+    """Read a list as JSON, Python or NumPy spells it. Items without quotes stay as typed, but for gaps among texts."""
+    if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
+        return None
+    items = list(_ITEM.finditer(text[1:-1]))
+    gaps = _GAPS if any(item[1] for item in items) else ()
+    try:
+        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in gaps]
+    except (ValueError, SyntaxError):
+        return None
+
+
+def yes(row: Row, column: str) -> bool:
+    answer = row.text(column).casefold()
+    if answer not in (*_YES, *_NO):
+        raise ValueError(f"'{column}' is '{row.text(column)}'. Write yes or no.")
+    return answer in _YES
+
+
+def seconds(row: Row, column: str) -> float | None:
+    """2.5, 2,5 or 0:02.5."""
+    if not (text := row.text(column)):
+        return None
+    if not (match := _TIME.fullmatch(text.casefold().replace("\u2212", "-"))):
+        raise ValueError(f"'{column}' is '{text}', which is not a time. Write seconds, such as 2.5, or 1:02.5.")
+    sign, hours, minutes, rest = match.groups()
+    return (-1 if sign else 1) * (int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(rest.replace(",", ".")))
+
+
+def keys(row: Row) -> list[str]:
+    spellings = {key.casefold(): key for key in KEYS}
+    written = re.findall(r"[^\s,;|]+", words(row, "controls"))
+    if unknown := [key for key in written if key.casefold() not in spellings]:
+        raise ValueError(f"'controls' has the unknown key '{unknown[0]}'. {suggest(unknown[0], KEYS)}")
+    return [spellings[key.casefold()] for key in written]
+
+
+def credit(row: Row, default: Credit) -> StatedCredit:
+    """Read the row's own credit, with `default` for what it leaves empty."""
+    given = {column: text for column in ("author", "license", "url", "title") if (text := words(row, column))}
+    marked = yes(row, "local_only")
+    stated = StatedCredit(**dict(default)).replace(
+        **given, local_only=marked or default.local_only, unmarked=bool(row.text("local_only")) and not marked
+    )
+    return stated.with_consent(words(row, "consent"), words(row, "consent_note"))
+
+
+def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
+    """A problem for each row whose id an earlier row has."""
+    first: dict[str, int] = {}
+    return [
+        f"row {number}: it repeats row {first[name]}. Remove it, or give it an id of its own."
+        for number, name in ids
+        if first.setdefault(name, number) != number
+    ]
+
+
+def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
+    """Each twin is its suite, category and prompt. Agentic twins each state their own control value."""
+    if len(twins) < 2:
+        return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
+    if len({twin[:2] if twin[0] == "agentic" else twin for twin in twins}) > 1:
+        return [f"the twins of '{group}' differ in their category or prompt. Give them the same."]
+    return []

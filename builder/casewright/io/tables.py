@@ -1,0 +1,246 @@
+"""Tables as people save them: CSV, TSV, xlsx, JSONL and Parquet."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import accumulate, chain, count, islice
+from pathlib import Path
+from typing import Any
+
+from casewright.core.errors import InputError, one_line
+from casewright.io.documents import parse_json_text
+from casewright.io.files import MEGABYTE, read_data, require_file, write_atomic
+from casewright.io.workbooks import UNCALCULATED, Layout, read_workbook, workbook_of
+
+TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
+_UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet")
+_HEADER_WITHIN = 30
+_SEPARATORS = ",;\t|"
+_END = "\uffff"
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")  # with the apostrophes that may guard one, so that guarding can be undone
+
+
+class MissingColumns(InputError):
+    """Perhaps the table is meant for another command."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row that is not empty. `number` is the one that a spreadsheet or an editor shows."""
+
+    number: int
+    cells: Mapping[str, Any]
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        return "" if value is None else str(value).replace("\r\n", "\n").strip()
+
+
+def plain_name(name: str) -> str:
+    """A column's or a label's name, whatever its case and spacing."""
+    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def read_table(
+    path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None, encoding: str | None = None
+) -> list[Row]:
+    """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
+
+    def column(name: object) -> str:
+        plain = plain_name(str(name or ""))
+        return (aliases or {}).get(plain, plain)
+
+    require_file(path, TABLE_LIMIT_MB)
+    suffix = path.suffix.lower()
+    if suffix in (".csv", ".tsv", ".txt"):
+        rows = _separated(path, _lines(path, encoding), required, column)
+    elif suffix == ".xlsx":
+        rows = _one_worksheet(path, required, column)
+    elif suffix in (".jsonl", ".ndjson", ".parquet"):
+        records = _parquet(path) if suffix == ".parquet" else json_lines(path, encoding)
+        rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
+        columns = list(dict.fromkeys(name for row in rows for name in row.cells))
+        if not set(required) <= set(columns):
+            raise missing_columns(path, required, columns)
+    else:
+        raise InputError(f"{path}: not a known kind of table. Use .csv, .tsv, .xlsx, .jsonl or .parquet.")
+    return [row for row in rows if any(map(row.text, row.cells))]
+
+
+def write_table(
+    path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]], layout: Layout | None = None
+) -> None:
+    """Write CSV or xlsx so that no cell becomes a formula. In CSV, an apostrophe is put before any that could."""
+    grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
+    if path.suffix.lower() == ".csv":
+        text = io.StringIO()
+        csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in grid)
+        write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
+    elif path.suffix.lower() == ".xlsx":
+        write_atomic(path, workbook_of(grid, layout or Layout()))
+    else:
+        raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
+
+
+def unguarded(row: Row) -> Row:
+    """Remove the apostrophes that `write_table` puts before the cells of a CSV file that could be formulas."""
+
+    def plain(cell: Any) -> Any:
+        return cell.removeprefix("'") if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+    return Row(row.number, {name: plain(cell) for name, cell in row.cells.items()})
+
+
+def missing_columns(
+    path: Path | str, required: Sequence[str], found: Sequence[str], remedy: str = "Add or rename it in the header"
+) -> InputError:
+    missing = ", ".join(f"'{name}'" for name in required if name not in found)
+    seen = ", ".join(name[:40] for name in found if name) or "nothing"
+    return MissingColumns(f"{path}: no column named {missing} (found: {seen}). {remedy}.")
+
+
+def _under_header(
+    path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str], column: Callable[[object], str]
+) -> list[Row]:
+    """Take the first grid with a header near its top. A grid is a worksheet, or the text split at one separator."""
+    headers: list[list[str]] = [[]]
+    for grid in grids:
+        lines = enumerate(grid, start=1)
+        for _, cells in islice(lines, _HEADER_WITHIN):
+            header = [column(cell) for cell in cells]
+            if set(required) <= set(header):
+                if twice := {name for name, times in Counter(header).items() if name and times > 1}:
+                    raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
+                return [_row(path, number, header, cells) for number, cells in lines]
+            headers.append(header)
+    raise missing_columns(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
+
+
+def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -> Row:
+    if any(str(cell or "").strip() for cell in cells[len(header) :]):
+        raise InputError(f"{path}, row {number}: more cells than the header. Quote any text that holds the separator.")
+    if UNCALCULATED in cells:
+        raise InputError(f"{path}, row {number}: a formula has no saved result. Open it in a spreadsheet, and save it.")
+    return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
+
+
+def _lines(path: Path, encoding: str | None) -> str:
+    text = read_data(path, TABLE_LIMIT_MB, encoding)
+    _require_rows(path, max(text.count("\n"), text.count("\r")))
+    return text
+
+
+def _require_rows(path: Path, rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise InputError(f"{path}: over the limit of {MOST_ROWS:,} rows. Split it.")
+
+
+def _require_cells(path: Path, cells: int) -> None:
+    if cells > _MOST_CELLS:
+        raise InputError(f"{path}: over the limit of {_MOST_CELLS:,} cells. Delete unused columns, or split it.")
+
+
+def _separated(path: Path, text: str, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    csv.field_size_limit(TABLE_LIMIT_MB * MEGABYTE)  # a column's own limit gives a better message
+    _require_cells(path, max(map(text.count, _SEPARATORS)) + text.count("\n"))
+    tried: list[str] = []
+
+    def split(separator: str) -> Iterator[list[str]]:
+        tried.append(separator)
+        # An open quotation swallows the rest of the file, and with it this last line.
+        lines = chain(io.StringIO(text, newline=""), ["\n", _END])
+        for number, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
+            yield cells
+
+    rows = _under_header(path, map(split, _SEPARATORS), required, column)
+    if rows and '"' in text:
+        _require_whole_quotes(path, text, tried[-1], first=rows[0].number)
+    return rows
+
+
+def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> None:
+    """Refuse a cell such as `"Stop" is on the sign` from row `first` on, since reading it would drop its quotes."""
+    lines = io.StringIO(re.sub(rf'" +(?=[{separator}\r\n]|$)', '"', text), newline="")
+    for _ in islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), first - 1):
+        pass
+    number = first
+    try:
+        for _ in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+    except csv.Error:
+        raise InputError(
+            f"{path}, row {number}: a cell goes on after its closing quotation mark. Put the whole cell in "
+            'quotation marks, and write each one inside it twice: """Stop"" is on the sign".'
+        ) from None
+
+
+def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    """Other sheets may hold notes. If one holds such a table too, its rows would be lost."""
+
+    def require_size(rows: int, cells: int) -> None:
+        _require_rows(path, rows)
+        _require_cells(path, cells)
+
+    sheets, tables = read_workbook(path, TABLE_LIMIT_MB, require_size), dict[str, list[Row]]()
+    for name, grid in sheets.items():
+        with suppress(MissingColumns):
+            rows = _under_header(path, [iter(grid)], required, column)
+            tables |= {name: rows} if any(any(map(row.text, row.cells)) for row in rows) else {}
+    if len(tables) > 1:
+        raise InputError(f"{path}: the sheets {' and '.join(tables)} each hold such a table. Save one to a file.")
+    return tables.popitem()[1] if tables else _under_header(path, map(iter, sheets.values()), required, column)
+
+
+def json_list(path: Path, encoding: str | None = None) -> list[Row]:
+    """Read a JSON list of objects as rows, numbered from 1."""
+    _require_cells(path, (text := read_data(path, TABLE_LIMIT_MB, encoding)).count('":'))
+    records = parse_json_text(text, path)
+    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
+        raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
+    _require_rows(path, len(records))
+    return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
+
+
+def json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
+    _require_cells(path, (text := _lines(path, encoding)).count('":'))
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
+        if line.strip():
+            try:
+                yield Row(number, dict(json.loads(line).items()))
+            except json.JSONDecodeError as error:
+                raise InputError(
+                    f"{path}, line {number}, column {error.colno}: not a JSON object ({error.msg}). Put one whole "
+                    "object on each line, with double quotes and lower-case true, false and null."
+                ) from None
+            except (ValueError, AttributeError, RecursionError):
+                raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
+
+
+def _parquet(path: Path) -> Iterator[Row]:
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        with pyarrow.parquet.ParquetFile(path) as file:
+            _require_rows(path, file.metadata.num_rows)
+            _require_cells(path, file.metadata.num_rows * len(file.schema_arrow))
+            stated = (file.metadata.row_group(at).total_byte_size for at in range(file.num_row_groups))
+            real = (batch.nbytes for batch in file.iter_batches(64))  # a value that repeats is stored once
+            if any(total > _UNPACKED_MB * MEGABYTE for sizes in (stated, real) for total in accumulate(sizes)):
+                raise InputError(f"{path}: unpacks to more than the limit of {_UNPACKED_MB} MB. Split it.")
+            records = file.read().to_pylist()
+    except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
+        raise InputError(f"{path}: not a readable Parquet file ({one_line(error)}). Write it again.") from None
+    yield from map(Row, count(1), records)

@@ -1,0 +1,1 @@
+"""Commands that check, prepare, clean and upgrade a workspace."""

@@ -1,0 +1,201 @@
+"""Checks the installation, and a workspace with its services. It changes and downloads nothing."""
+
+import shutil
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from importlib.util import find_spec
+from typing import Literal
+
+from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra
+from casewright.core.model_config import ROLES, Role
+from casewright.dataset.manifest import release_folders
+from casewright.dataset.reader import Packed
+from casewright.definition.skills import Skills
+from casewright.executors.threads import run_in_threads
+from casewright.io.files import MEGABYTE
+from casewright.io.shell import command
+from casewright.maintenance.clean import leftovers
+from casewright.maintenance.fetch import configured_models
+from casewright.models import encoder, entailment
+from casewright.models.backends.openai import Endpoint
+from casewright.models.hub_cache import HubModel
+from casewright.models.models import Models
+from casewright.pipeline.build_plan import Definition
+from casewright.review.rubric import load_rubric
+from casewright.review.snapshot import Survey
+from casewright.workspace.workspace import PathLike, Workspace
+
+_NATIVE = ("_pillow_heif", "av", "cv2", "mitsuba", "mujoco", "onnxruntime", "pyarrow", "pydantic_monty", "soundfile")
+_EXTRAS = {"local": "diffusers", "speech": "piper", "ray": "ray"}
+_NETWORKED = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "beegfs", "fuse", "9p")
+_LITTLE_MB = 1000
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """A `fault` stops some command, and its `detail` says how to mend it. A `note` stops nothing by itself."""
+
+    check: str
+    status: Literal["ok", "note", "fault"]
+    detail: str
+
+
+class _Note(str):
+    pass
+
+
+def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
+    """Each configured service is asked for its list of models, and for nothing else."""
+    checks = {"libraries": _libraries, "renderer": _renderer, "leak check": _encoder}
+    checks |= {"entailment": _entailer} if entailment.installed() else {}
+    found = [*(_tried(*each) for each in checks.items()), *_extras()]
+    if workspace is None:
+        return found
+    try:
+        ws = Workspace(workspace)
+    except CasewrightError as error:
+        return [*found, Diagnosis("workspace", "fault", str(error))]
+    with ws:
+        parts = (_definition, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
+        found += (_tried(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
+        roles = dict.fromkeys(ws.config.models.key(role) for role in ROLES if ws.config.models.of(role))
+        return [*found, *(_tried(f"models.{role}", partial(_service, ws, role)) for role in roles)]
+
+
+def _tried(check: str, look: Callable[[], str]) -> Diagnosis:
+    try:
+        return Diagnosis(check, "note" if isinstance(said := look(), _Note) else "ok", str(said))
+    except (CasewrightError, ImportError, OSError) as error:
+        return Diagnosis(check, "fault", str(error))
+
+
+def _libraries() -> str:
+    def fault(name: str) -> str:
+        """In a child, since a broken one can abort its process."""
+        child = subprocess.run([sys.executable, "-P", "-c", f"import {name}"], capture_output=True, text=True)
+        return (child.stderr.strip().splitlines() or ["it crashes"])[-1] if child.returncode else ""
+
+    if faults := sorted(f"{name}: {why}" for name, why in run_in_threads(fault, deque(_NATIVE), 4) if why):
+        raise ServiceError(
+            "Some do not load. Install any system library that is named (libatomic1 on a slim Debian), or install "
+            "Casewright again in a new environment:",
+            faults,
+        )
+    return f"{', '.join(_NATIVE)} load"
+
+
+def _renderer() -> str:
+    from casewright.sources.sim.render.variants import VARIANTS, probe
+
+    working = [name for name, variant in VARIANTS.items() if probe(variant)]
+    if "scalar" not in working:
+        raise ServiceError("The simulator cannot draw a test scene. Install mitsuba and mitsuba-oidn again.")
+    if working == ["scalar"]:
+        return _Note("only scalar works. With LLVM 19 (`apt-get install libllvm19`), pictures render sooner")
+    return f"{', '.join(working)} draw a test scene"
+
+
+def _encoder() -> str:
+    if not encoder.FILES.cached():
+        return _not_fetched([encoder.FILES], encoder.FILES.command)
+    encoder.load_encoder()
+    return f"{encoder.ENCODER} loads"
+
+
+def _entailer() -> str:
+    if not entailment.FILES.cached():
+        return _Note(
+            f"{entailment.ENTAILER} is not fetched. For audits with no network, run `{entailment.FILES.command}`"
+        )
+    return f"{entailment.ENTAILER} is fetched"
+
+
+def _downloads(ws: Workspace) -> str:
+    models = list(dict.fromkeys(configured_models(ws)))
+    if missing := [model for model in models if not model.cached()]:
+        return _not_fetched(missing, command("fetch", ws.root))
+    return "every voice and pipeline that it names is here" if models else "it names no voice or pipeline on the Hub"
+
+
+def _not_fetched(models: Sequence[HubModel], remedy: str) -> _Note:
+    """A note where their first use would download them, and a fault where it could not."""
+    others = [f"{model.title} is not fetched either." for model in models[1:]]
+    try:
+        models[0].require_hub()
+    except ServiceError as error:
+        raise ServiceError(error.message, others) from None
+    return _Note(" ".join([f"{models[0].title} is not fetched.", *others, f"For work with no network, run `{remedy}`"]))
+
+
+def _extras() -> Iterator[Diagnosis]:
+    for extra, module in _EXTRAS.items():
+        if find_spec(module):
+            yield Diagnosis(f"extra {extra}", "ok", "installed")
+        else:
+            yield Diagnosis(f"extra {extra}", "note", f"what uses {module} {missing_extra(extra)}")
+
+
+def _definition(ws: Workspace) -> str:
+    slots = Definition(ws.root, ws.config, ws.store.items()).slots()
+    Skills.load(ws.root)
+    load_rubric(ws.root)
+    return f"it loads, and asks for {sum(slot.size for slot in slots)} cases"
+
+
+def _records(ws: Workspace) -> str:
+    ws.store.check()
+    return f"the database is sound, with {sum(1 for _ in ws.store.stored())} cases, rejected ones included"
+
+
+def _review(ws: Workspace) -> str:
+    with Survey.of(ws) as survey:
+        return f"the log's chain is whole, and round {survey.round} is open"
+
+
+def _media(ws: Workspace) -> str:
+    ws.store.media.require(ws.store.cases())
+    files = ((item.id, file) for item in ws.store.items() for file in (*item.files.values(), *item.reference.values()))
+    if faults := [f"{name}: {fault}" for name, file in files if (fault := ws.store.media.fault(file))]:
+        raise InputError("The library's media is damaged. Repeat `casewright library add` for:", faults)
+    return "every file of a case or of the library has its hash"
+
+
+def _releases(ws: Workspace) -> str:
+    releases = list(map(Packed, release_folders(ws.root)))
+    if faults := [f"{each.manifest.version}: {fault}" for each in releases for fault in each.altered()]:
+        raise InputError("Some have changed. Restore them from a copy or the Hub, or delete and pack them:", faults)
+    return f"{len(releases)} packed, each as its manifest says"
+
+
+def _leftovers(ws: Workspace) -> str:
+    if found := leftovers(ws):
+        return _Note(f"{len(found)} files are not in use. `{command('clean', ws.root)}` removes them")
+    return "none"
+
+
+def _disk(ws: Workspace) -> str:
+    import psutil
+
+    mounts = [each for each in psutil.disk_partitions(all=True) if ws.root.resolve().is_relative_to(each.mountpoint)]
+    kind = max(mounts, key=lambda each: len(each.mountpoint)).fstype if mounts else ""
+    if (free := shutil.disk_usage(ws.root).free // MEGABYTE) < _LITTLE_MB:
+        return _Note(f"only {free} MB are free. Make room before you build or release")
+    if kind.startswith(_NETWORKED):
+        return _Note(f"it is on {kind}, where locks may not hold. Use the workspace from one machine at a time")
+    return f"{free:,} MB are free"
+
+
+def _service(ws: Workspace, role: Role) -> str:
+    models, service = Models(ws.root, ws.config.models, ws.config.run), ws.config.models.of(role)
+    models.require([role])
+    if not (service and models.is_service(role)):
+        return "its extra is installed. The model itself was not loaded"
+    with closing(Endpoint(role, role, service)) as endpoint:
+        if refusal := endpoint.greet():
+            return _Note(f"{endpoint.name} forbids its list of models ({refusal}), and may forbid other requests too")
+    return f"{endpoint.name} answers"

@@ -1,0 +1,88 @@
+"""Fetches beforehand the models that later commands would download, so that those can run with no network."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.core.errors import CasewrightError, ServiceError
+from casewright.core.model_config import ROLES, Generator
+from casewright.definition.taxonomy import Taxonomy
+from casewright.models import encoder, entailment
+from casewright.models.backends.piper import hub_voice
+from casewright.models.hub_cache import HubModel, HubUnreachable, cache_folder
+from casewright.models.pipeline_files import hub_pipeline
+from casewright.workspace.workspace import DEFAULTS, PathLike, Workspace
+
+
+@dataclass(frozen=True)
+class FetchedModel:
+    """`downloaded` is false for a model that was in the cache already."""
+
+    title: str
+    repo: str
+    folder: Path
+    downloaded: bool
+
+
+@dataclass(frozen=True)
+class FetchReport:
+    """`cache` is the folder to copy to a machine with no network."""
+
+    cache: Path
+    models: tuple[FetchedModel, ...]
+
+
+def fetch_models(
+    workspace: PathLike | None = None, *, entailment: bool = False, speech: bool = False, pipelines: Sequence[str] = ()
+) -> FetchReport:
+    """Download the leak check's encoder, and the voices and diffusers pipelines that a workspace names.
+
+    The options add what `audit --entailment`, `build --speech` and `run --pipeline` need. A model that is in the cache
+    costs no request. One that fails does not keep the others from being fetched.
+    """
+    wanted = list(_by_option(Path(workspace or DEFAULTS), entailment, speech, pipelines))
+    if workspace is not None:
+        with Workspace(workspace) as ws:
+            wanted += configured_models(ws)
+    fetched, problems = [], []
+    for model in {(model.title, model.revision): model for model in wanted}.values():
+        try:
+            folder = model.cached()
+            fetched.append(FetchedModel(model.title, model.repo, folder or model.folder(), downloaded=not folder))
+        except HubUnreachable:
+            raise
+        except CasewrightError as error:
+            problems.append(error.message)
+    if problems:
+        raise ServiceError("Every model is fetched but these:", problems)
+    return FetchReport(cache_folder(), tuple(fetched))
+
+
+def configured_models(ws: Workspace) -> Iterator[HubModel]:
+    """Yield each model on the Hub that casewright.yaml asks for."""
+    if ws.config.build.speech:
+        yield from _voices(ws.root)
+    for role in ROLES:
+        if isinstance(generator := getattr(ws.config.models, role), Generator) and generator.backend != "openai":
+            locate = hub_voice if generator.backend == "piper" else hub_pipeline
+            if model := locate(ws.root, generator):
+                yield model
+
+
+def _by_option(root: Path, entail: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:
+    yield encoder.FILES
+    if entail:
+        yield entailment.FILES
+    if speech:
+        yield from _voices(root)
+    for name in [pipelines] if isinstance(pipelines, str) else pipelines:
+        if model := hub_pipeline(Path.cwd(), Generator(backend="diffusers", model=name)):
+            yield model
+
+
+def _voices(root: Path) -> Iterator[HubModel]:
+    from casewright.sources.sim.audio.speech import load_script
+
+    for name in load_script(Taxonomy.load(root)).voices:
+        if voice := hub_voice(root, Generator(backend="piper", model=name)):
+            yield voice

@@ -1,0 +1,1 @@
+"""The backends that run models: services and local pipelines."""

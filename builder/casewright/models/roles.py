@@ -1,0 +1,34 @@
+"""The models that a command can name: the auditor examines cases, the judge outputs, and the reasoner transitions."""
+
+from typing import Literal
+
+from pydantic import ValidationError
+
+from casewright.core.config import RunConfig
+from casewright.core.errors import InputError
+from casewright.core.model_config import Roles, Service
+from casewright.models.models import Models
+from casewright.workspace.workspace import DEFAULTS, Workspace
+
+
+def examiner(
+    ws: Workspace | None, role: Literal["auditor", "judge", "reasoner"], name: str | None, concurrency: int | None
+) -> Models | None:
+    """casewright.yaml gives the role's address and settings. Its price holds only for the model that it names."""
+    if not name:
+        if concurrency is not None:
+            option = "--judge" if role == "judge" else "--model"
+            raise InputError(f"--concurrency is for requests to a model. Add {option}, or leave it out.")
+        return None
+    saved = ws.config.models.of(role) if ws else None
+    settings = saved.model_dump(exclude=set() if saved.model == name else {"price"}) if saved else {}
+    settings |= {} if concurrency is None else {"concurrency": concurrency}
+    try:
+        service = Service.model_validate(settings | {"model": name})
+    except ValidationError:
+        raise InputError("--concurrency must be from 1 to 512.") from None
+    models = Models(
+        ws.root if ws else DEFAULTS, Roles.model_validate({role: service}), ws.config.run if ws else RunConfig()
+    )
+    models.require([role])
+    return models

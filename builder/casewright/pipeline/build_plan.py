@@ -1,0 +1,194 @@
+"""A benchmark definition, loaded and checked: what it asks for, and which source serves each part."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from math import ceil
+from pathlib import Path
+
+from casewright.authoring.model_writer import ModelWriter
+from casewright.authoring.template_writer import Auditor
+from casewright.core.case import Case, Scene, Suite
+from casewright.core.config import Config
+from casewright.core.errors import InputError
+from casewright.core.hashing import derive_seed
+from casewright.definition.case_templates import Wording
+from casewright.io.templates import listed
+from casewright.models.models import Models
+from casewright.pipeline.candidate import Job
+from casewright.rules.rulebook import Rulebook, rules_of
+from casewright.sampling.infeasibility import obstacle
+from casewright.sampling.scene_assignment import Member, Spread
+from casewright.sampling.scenes import SceneSampler
+from casewright.sampling.slots import Slot, plan_slots
+from casewright.sources.base import SOURCES, Context, Offer, Order
+from casewright.sources.library.source import NAME as LIBRARY
+from casewright.workspace.records.library import Item
+from casewright.workspace.workspace import definition_root
+
+_STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
+
+
+@dataclass(frozen=True)
+class Supply:
+    """A source that can show a category, and the scenes in which it can."""
+
+    source: str
+    group_size: int
+    scenes: SceneSampler
+
+
+class Definition:
+    def __init__(self, root: Path, config: Config, library: Sequence[Item]) -> None:
+        """`root` is the workspace, which may not exist yet."""
+        self.build, folder = config.build, definition_root(root)
+        self.auditor, self.wording = Auditor.load(folder), Wording(folder)
+        self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(folder)
+        self.models = Models(root, config.models, config.run)
+        self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
+        context = Context(root, self.taxonomy, self.models, library, self.build.speech)
+        self._sources = {
+            name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
+            for name in self.build.sources
+        }
+        self._in_library = {(item.suite, item.category) for item in library}
+        self._offer, self._supply, self.stock = (
+            cache(self._find_offer),
+            cache(self._find_supply),
+            cache(self._find_stock),
+        )
+        self.any_scene, self._spread = cache(self._find_any_scene), cache(self._find_spread)
+
+    def slots(self, spent: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
+        """Material in stock comes first if its slot is `filled`, and makes way for the next if it is `spent`."""
+
+        def group_size(suite: Suite, category: str) -> int:
+            supply = self.supply(suite, category)
+            usual = 1 if (suite, category) in self._in_library else self.taxonomy.categories[suite][category].group
+            return supply.group_size if supply else usual
+
+        def stock(suite: Suite, category: str) -> dict[str, int]:
+            slots = [Slot(suite, category, key, size) for key, (_, size) in self.stock(suite, category).items()]
+            slots.sort(key=lambda slot: slot.key not in filled)
+            return {str(slot.name): slot.size for slot in slots if slot.key in filled or slot.key not in spent}
+
+        slots = plan_slots(self.taxonomy, self.build, group_size, stock)
+        for suite, category in dict.fromkeys((s.suite, s.category) for s in slots if isinstance(s.name, int)):
+            if not (self.supply(suite, category) or self.any_scene(suite, category)):
+                why = obstacle(self.taxonomy.axes, self.taxonomy.categories[suite][category])
+                raise InputError(
+                    f"{self.taxonomy.folder / 'categories.yaml'}, {suite}.{category}.needs: no scene is possible, "
+                    f"since {why}. Drop a need, or change those values in scenes.yaml."
+                )
+        return slots
+
+    def supply(self, suite: Suite, category: str, source: str | None = None) -> Supply | None:
+        """The first configured source that can show a category, or else the one named."""
+        offers = (self._supply(name, suite, category) for name in self._sources if source in (None, name))
+        return next((offer for offer in offers if isinstance(offer, Supply)), None)
+
+    def why_not(self, source: str, suite: Suite, category: str) -> str:
+        return offer if isinstance(offer := self._supply(source, suite, category), str) else ""
+
+    def stand_ins(self, slots: Iterable[Slot]) -> list[str]:
+        """Where another source fills slots of a category that the library has material for."""
+        sampled = dict.fromkeys((slot.suite, slot.category) for slot in slots if isinstance(slot.name, int))
+        return [
+            f"In {' '.join(place)}, `{supply.source}` stands in for the library: {reason}."
+            for place in sampled
+            if place in self._in_library and (supply := self.supply(*place)) and supply.source != LIBRARY
+            if (reason := self.why_not(LIBRARY, *place) if LIBRARY in self._sources else "it is not in build.sources")
+        ]
+
+    def why_unserved(self, suite: Suite, category: str) -> str:
+        reasons = [f"{name}: {self.why_not(name, suite, category)}" for name in self._sources]
+        if LIBRARY not in self._sources and (suite, category) in self._in_library:
+            reasons.append(f"the library has material for it, so add --source {LIBRARY}")
+        return "; ".join(reasons)
+
+    def source(self, slot: Slot) -> str | None:
+        if isinstance(slot.name, str):
+            return self.stock(slot.suite, slot.category)[slot.name][0]
+        return supply.source if (supply := self.supply(slot.suite, slot.category)) else None
+
+    def scene(self, slot: Slot, attempt: int) -> Scene:
+        """Where no source serves a slot, it is what the taxonomy alone would give. Stock has no scene."""
+        if isinstance(slot.name, str):
+            return Scene()
+        place = slot.suite, slot.category
+        return self._spread(bool(self.supply(*place))).scene(place, slot.name, attempt)
+
+    def job(self, slot: Slot, attempt: int) -> Job | None:
+        """A candidate depends on the seed, its slot and its attempt."""
+        source = self.source(slot)
+        return self._job(slot, attempt, source, self.scene(slot, attempt), 0, self.rules) if source else None
+
+    def job_again(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> Job:
+        """A group is made again by the source that made it, with its ids, its stored scene and its own rules."""
+        source, scene = case.provenance.source, case.scene
+        if isinstance(slot.name, str):
+            return self._job(slot, attempt, source, scene, take, rules)
+        offer = self._offer(source, slot.suite, slot.category) if source in self._sources else None
+        if not isinstance(offer, Offer):
+            raise InputError(
+                f"{case.id} must be made again, and its source `{source}` no longer serves {slot.category}. "
+                "Put that back in build.sources, with the models that it had."
+            )
+        if lost := _not_shown(offer, scene):
+            raise InputError(
+                f"{case.id} must be made again, and its source `{source}` can no longer show {lost}. "
+                f"Put that back in {self.taxonomy.folder}, or reject the case in review."
+            )
+        return self._job(slot, attempt, source, scene, take, rules)
+
+    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int, rules: Rulebook) -> Job:
+        seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
+        if isinstance(slot.name, str):
+            order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer)
+        else:
+            turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
+            own = derive_seed(seed, "take", take) if take else seed
+            order = Order(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
+        task = self._sources[source].task(order := replace(order, rules=rules))
+        writer = self.writer if any(call.role == "writer" for call in task.calls) else None
+        return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
+
+    def _find_offer(self, source: str, suite: Suite, category: str) -> Offer | str:
+        return self._sources[source].offer(suite, category)
+
+    def _find_supply(self, source: str, suite: Suite, category: str) -> Supply | str:
+        if isinstance(offer := self._offer(source, suite, category), str):
+            return offer
+        terms = self.taxonomy.axes, self.taxonomy.categories[suite][category], offer.shown, offer.allows
+        if scenes := SceneSampler(*terms):
+            return Supply(source, offer.group_size, scenes)
+        return (
+            f"within what it can show, {obstacle(*terms)}, "
+            "so change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
+        )
+
+    def _find_any_scene(self, suite: Suite, category: str) -> SceneSampler:
+        return SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category])
+
+    def _find_spread(self, served: bool) -> Spread:
+        """Every category that can be served takes part, whether or not this build asks for it."""
+        members = {}
+        for suite, categories in self.taxonomy.categories.items():
+            for name, category in categories.items():
+                if supply := self.supply(suite, name):
+                    members[suite, name] = Member(supply.scenes, ceil(category.usual / supply.group_size))
+                elif not served and (scenes := self.any_scene(suite, name)):
+                    members[suite, name] = Member(scenes, ceil(category.usual / category.group))
+        return Spread(self.build.seed, members)
+
+    def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
+        sources = self._sources.items()
+        return {key: (name, size) for name, source in sources for key, size in source.stock(suite, category).items()}
+
+
+def _not_shown(offer: Offer, scene: Scene) -> str:
+    lost = [f"the {axis} {name}" for axis, name in scene if name not in offer.shown.get(axis, [name])]
+    setting = str(scene.environment), str(scene.foreground), str(scene.midground)
+    if not lost and offer.allows and not offer.allows(*setting):
+        return f"{listed(setting)} together"
+    return listed(lost)

@@ -1,0 +1,141 @@
+"""A dry run: what a build would set out to make, and what its model calls would cost."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from casewright.core.case import Scene
+from casewright.core.model_config import Role
+from casewright.models.costs import Call, missing_price
+from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.coverage import Sampled, coverage
+from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.reports import Shortfall
+from casewright.pipeline.rewrite import sent_back
+from casewright.pipeline.worklist import Worklist
+from casewright.review.rounds import Review
+from casewright.sampling.coverage_report import Coverage
+from casewright.sampling.slots import Slot
+from casewright.workspace.workspace import PathLike, Workspace
+
+
+@dataclass(frozen=True)
+class PlannedCase:
+    """The first candidate that no rule skips, for a place in the quotas.
+
+    `source` is None where no configured source can serve it.
+    """
+
+    suite: str
+    category: str
+    scene: Scene
+    source: str | None
+
+
+@dataclass(frozen=True)
+class RoleEstimate:
+    """`cost` is None for a service with no price. A model that runs in this process costs nothing."""
+
+    role: str
+    model: str
+    calls: int
+    cost: float | None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """If every first candidate passes. The calls are for the slots that are still empty, and for the rewrites.
+
+    `spent` is the workspace's total so far. `coverage` is of the planned cases that have a source.
+    """
+
+    roles: tuple[RoleEstimate, ...]
+    cost: float | None
+    spent: float
+    budget: float | None
+    obstacles: tuple[str, ...]
+    planned: tuple[PlannedCase, ...]
+    unserved: tuple[Shortfall, ...]
+    coverage: Coverage | None
+
+
+def plan_build(
+    workspace: PathLike,
+    *,
+    preset: str | None = None,
+    suites: Sequence[str] = (),
+    count: int | None = None,
+    seed: int | None = None,
+    sources: Sequence[str] = (),
+    speech: bool | None = None,
+) -> list[PlannedCase]:
+    """What `build` would set out to make. Nothing is created or changed."""
+    saved = Saved.read(Path(workspace))
+    config = resolve(saved, preset, suites, count, seed, sources=sources, speech=speech)
+    definition = Definition(saved.root, config, saved.library)
+    return _cases(_plan(definition, Worklist(definition, saved.cases, suites)))
+
+
+def estimate_build(
+    workspace: PathLike,
+    *,
+    preset: str | None = None,
+    suites: Sequence[str] = (),
+    count: int | None = None,
+    seed: int | None = None,
+    sources: Sequence[str] = (),
+    speech: bool | None = None,
+    budget: float | None = None,
+) -> Estimate:
+    """The plan, its coverage, and its model calls at the prices in casewright.yaml. No model is loaded or contacted."""
+    saved = Saved.read(Path(workspace))
+    config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget, speech=speech)
+    definition = Definition(saved.root, config, saved.library)
+    worklist, writer, returned = Worklist(definition, saved.cases, suites), definition.writer, []
+    if saved.cases:
+        with Workspace(workspace) as ws:
+            returned = list(sent_back(Review.read(ws)))
+    jobs = [*worklist.begin(), *worklist.retakes({each.group[0].group for each in returned if each.new_media})]
+    calls = [call for job in jobs for call in job.task.calls]
+    calls += [Call("writer", 1) for each in returned if writer and not each.new_media and writer.may_see(each.group)]
+    models, used = definition.models, list(dict.fromkeys(call.role for call in calls))
+
+    def cost(role: Role) -> float | None:
+        unpriced = (service := config.models.of(role)) and models.is_service(role) and missing_price(role, service)
+        return None if unpriced else models.usual_cost(call for call in calls if call.role == role)
+
+    names = models.names(used)
+    roles = tuple(RoleEstimate(role, names[role], sum(c.role == role for c in calls), cost(role)) for role in used)
+    total = None if any(each.cost is None for each in roles) else sum(each.cost or 0 for each in roles)
+    plan = _plan(definition, worklist)
+    lacking = Counter((s.suite, s.category) for s, case in plan.items() if not case.source for _ in range(s.size))
+    sampled = (
+        Sampled(slot.suite, slot.category, case.source, case.scene)
+        for slot, case in plan.items()
+        if case.source and isinstance(slot.name, int)
+    )
+    return Estimate(
+        roles,
+        total,
+        saved.spent,
+        config.run.budget,
+        tuple(models.obstacles(used)),
+        tuple(_cases(plan)),
+        tuple(Shortfall(*place, cases, definition.why_unserved(*place)) for place, cases in lacking.items()),
+        coverage(definition, sampled),
+    )
+
+
+def _plan(definition: Definition, worklist: Worklist) -> dict[Slot, PlannedCase]:
+    def scene(slot: Slot) -> Scene:
+        job = worklist.job(slot, 0) if worklist.doubter.has_rules else None
+        return job.order.scene if job else definition.scene(slot, 0)
+
+    return {
+        slot: PlannedCase(slot.suite, slot.category, scene(slot), definition.source(slot)) for slot in worklist.slots
+    }
+
+
+def _cases(plan: Mapping[Slot, PlannedCase]) -> list[PlannedCase]:
+    return [case for slot, case in plan.items() for _ in range(slot.size)]

@@ -1,0 +1,119 @@
+"""Renders the reference rollouts of a workspace's simulated cases."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from casewright.core.case import Case
+from casewright.core.config import BuildConfig
+from casewright.core.errors import InputError
+from casewright.core.progress import Progress, silent
+from casewright.definition.taxonomy import Taxonomy
+from casewright.executors.base import executor_named
+from casewright.io.files import write_atomic
+from casewright.media.mux import with_sound
+from casewright.media.sound import read_sound
+from casewright.pipeline.options import Saved, resolve
+from casewright.rules.rulebook import Rulebook, pinned
+from casewright.sources.base import Order
+from casewright.workspace.workspace import PathLike, Workspace
+
+if TYPE_CHECKING:
+    from casewright.sources.sim.rollout import Rollout
+
+
+@dataclass(frozen=True)
+class RolloutReport:
+    """`kept` had a video in the folder already. `skipped` gives a reason for each id."""
+
+    folder: Path
+    written: tuple[str, ...]
+    kept: tuple[str, ...]
+    skipped: dict[str, str]
+
+
+@dataclass(frozen=True)
+class _Job:
+    """`sound` is the stored file that an AVIR video must keep."""
+
+    case: Case
+    sound: Path | None
+    taxonomy: Taxonomy
+    build: BuildConfig
+    rules: Rulebook
+
+
+def render_rollouts(
+    workspace: PathLike,
+    out: PathLike,
+    *,
+    ids: Sequence[str] = (),
+    quality: str | None = None,
+    workers: int | None = None,
+    progress: Progress | None = None,
+) -> RolloutReport:
+    """Write ID.mp4, ID.poses.json and ID.masks.npz for these cases, or for every simulated one."""
+    executor = executor_named("local", workers)
+    if Path(out).is_file():
+        raise InputError(f"{out} is a file. Give --out a folder.")
+    with Workspace(workspace) as ws:
+        build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
+        cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
+        rules = {name: pinned(ws.store, case) for name, case in cases.items()}
+        sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
+    wanted = dict.fromkeys([ids] if isinstance(ids, str) else ids or (i for i in cases if _simulated(cases[i])))
+    if unknown := [name for name in wanted if name not in cases]:
+        raise InputError(f"{workspace} has no case '{unknown[0]}'. List them with `casewright cases`.")
+    if not wanted:
+        raise InputError(f"{workspace} has no simulated case. Build some with --source sim.")
+    skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
+    kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
+    settled = {*skipped, *kept}
+    queue = deque(
+        _Job(cases[name], sounds.get(name), taxonomy, build, rules[name]) for name in wanted if name not in settled
+    )
+    written, total, tell = [], len(queue), progress or silent
+    folder.mkdir(parents=True, exist_ok=True)
+    for done, (job, made) in enumerate(executor.run(_render, queue), start=1):
+        name = job.case.id
+        if isinstance(made, str):
+            skipped[name] = made
+        else:  # the video goes last, so that its presence means that all three are there
+            for ending, data in (("poses.json", made.poses), ("masks.npz", made.masks), ("mp4", made.video)):
+                write_atomic(folder / f"{name}.{ending}", data)
+            written.append(name)
+        tell(done, total, name)
+    return RolloutReport(folder, tuple(sorted(written)), tuple(kept), skipped)
+
+
+def _simulated(case: Case) -> bool:
+    return case.provenance.source == "sim"
+
+
+def _obstacle(case: Case) -> str | None:
+    if not _simulated(case):
+        return "it was not simulated"
+    if case.was_corrected("outcome"):
+        return "its outcome was corrected in review, and is no longer the simulated one"
+    return "its media was cropped or cut in review" if case.provenance.uncorrected else None
+
+
+def _render(job: _Job) -> "Rollout | str":
+    from casewright.sources.sim.recipes import RECIPES
+    from casewright.sources.sim.render import variants
+    from casewright.sources.sim.render.tiles import GRADES
+    from casewright.sources.sim.rollout import roll
+    from casewright.sources.sim.source import Simulator
+
+    case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
+    order = Order(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality, rules=job.rules)
+    take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
+    if take is None:
+        return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
+    fixed = not take.route or len(set(take.route.cameras)) == 1
+    made = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))
+    if job.sound is None:
+        return made
+    return replace(made, video=with_sound(made.video, read_sound(job.sound), keep_length=True))

@@ -1,0 +1,147 @@
+"""The columns and the rows of each config."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from datasets import List
+
+from casewright.core.case import AXES, SUITES, Case, MediaFile, Suite
+from casewright.core.hashing import canonical
+from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, REFERENCES, ConfigEntry
+from casewright.dataset.reader import Reference
+from casewright.definition.skills import PLAN, ROUTED, Skills
+from casewright.release import ablations
+from casewright.release.allow_list import public_credit, public_record
+from casewright.release.inventory import Census
+from casewright.release.parquet import MEDIA, NUMBER, TEXT, WHOLE, Shards
+from casewright.release.privacy import PrivateText
+from casewright.review.entries import Advice, Verdict
+from casewright.review.hash_chain import entry_in
+from casewright.review.log import note_in
+from casewright.review.log_reader import Transcript
+from casewright.workspace.store import Store
+
+_CONTROLS = {
+    "controls": List({"id": TEXT, "keys": List(TEXT), "text": TEXT}),
+    "camera_path": List({"time": NUMBER, "position": List(NUMBER), "yaw": NUMBER, "pitch": NUMBER, "fov": NUMBER}),
+    "parameters": TEXT,
+}
+_ANSWERS = {
+    **dict.fromkeys(("id", "suite", "category", "twin_group", "answer"), TEXT),
+    "alternatives": List(TEXT),
+    "scene": dict.fromkeys(AXES, TEXT),
+    "outcome_image": MEDIA["image"],
+    "credits": List(dict.fromkeys(("title", "author", "license", "url", "collection", "changes"), TEXT)),
+    **dict.fromkeys(("sound_twin", "content_hash", "plan", "audit", "record"), TEXT),
+}
+_ENTRY = {"seq": WHOLE, "round": WHOLE, **dict.fromkeys(("type", "case_id", "reviewer", "kind", "decision"), TEXT)}
+_REFERENCES = dict.fromkeys(Reference.model_fields, TEXT) | {"start": NUMBER, "end": NUMBER}
+
+
+@dataclass(frozen=True)
+class Table:
+    """A config that has been written. A `hidden` one goes wherever the answers do."""
+
+    entry: ConfigEntry
+    text_columns: tuple[str, ...]
+    hidden: bool
+    too_large: bool
+
+
+class Configs:
+    """Writes them all, a row at a time. `records` is a snapshot of `store`, and `hidden` is the answers' folder."""
+
+    def __init__(self, folder: Path, hidden: Path, store: Store, records: Store, census: Census, canary: str) -> None:
+        self._folders, self._canary = {False: folder, True: hidden}, canary
+        self._store, self._records, self._census = store, records, census
+        self._open: dict[str, tuple[Shards, bool]] = {}
+        self.withheld_comments = 0
+        self._skills = Skills.load(store.root)
+        self._skills.require_known(census.taxonomy)
+
+    def write(self, log: Transcript, with_ablations: bool, private: PrivateText) -> dict[str, Table]:
+        """A config with no rows is left out."""
+        clips = dict.fromkeys(sorted(self._census.clips), MEDIA["video"])
+        answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
+        tables: dict[str, Table] = {}
+        for suite in (suite for suite in SUITES if suite in self._census.layouts):
+            for case, held_back in self._suite(suite, with_ablations):
+                answers.add(self._answer(case, with_media=not held_back))
+                for reference in held_back:
+                    references.add(reference.model_dump())
+            tables |= self._close(*(name for name in self._open if name not in (ANSWERS, REFERENCES)))
+        self._log(log, private)
+        return tables | self._close(REFERENCES, ANSWERS, LOG, COMMENTS)
+
+    def _start(self, name: str, columns: Mapping[str, Any], hidden: bool = False) -> Shards:
+        self._open[name] = (Shards(self._folders[hidden], name, columns, self._canary), hidden)
+        return self._open[name][0]
+
+    def _close(self, *names: str) -> dict[str, Table]:
+        tables = {}
+        for shards, hidden in map(self._open.pop, names):
+            texts = tuple(column for column, kind in shards.columns.items() if kind == TEXT)
+            if (entry := shards.close()).rows:
+                tables[shards.name] = Table(entry, texts, hidden, shards.too_large)
+        return tables
+
+    def _suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[Reference]]]:
+        """Writes its model-facing rows, and gives each case in turn."""
+        layout = self._census.layouts[suite]
+        columns = dict.fromkeys(("id", "category", "prompt"), TEXT) | {r: MEDIA[k] for r, k in layout.media.items()}
+        columns |= _CONTROLS if suite == "agentic" or layout.controlled else {}
+        whole, swapped = self._start(suite.lower(), columns), self._start(ablations.swapped(suite), columns)
+        lacking = {
+            role: self._start(name, {c: kind for c, kind in columns.items() if c != role or c == ablations.PROMPT})
+            for name, role in (ablations.without(suite, layout.media) if with_ablations else {}).items()
+        }
+        for case in map(self._records.case, layout.ids):
+            held_back, inputs = self._census.licensing.references(case), case.inputs
+            row = inputs.model_dump(mode="json", exclude={"media"}) | {"parameters": canonical(inputs.parameters)}
+            row |= {"id": case.id, "category": case.category}
+            row |= {} if held_back else {role: self._cell(case, role, file) for role, file in inputs.media.items()}
+            whole.add(row)
+            wordless = {"prompt": "", "controls": [chunk.replace(text="").model_dump() for chunk in inputs.controls]}
+            for role, shards in lacking.items():
+                shards.add(row | wordless if role == ablations.PROMPT else row)
+            if with_ablations and (twin := layout.lenders.get(case.id)):
+                sound = self._records.case(twin).inputs.media[ablations.SOUND]
+                swapped.add(row | {ablations.SOUND: self._cell(case, ablations.SOUND, sound)})
+            yield case, held_back
+
+    def _cell(self, case: Case, role: str, file: MediaFile) -> dict[str, object]:
+        return {"bytes": self._store.media.read(case, file), "path": f"{case.id}-{role}.{file.format}"}
+
+    def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
+        files = case.hidden.reference if with_media else {}
+        audit = self._records.audit(self._census.entries[case.id].content_hash)
+        plan = self._skills.plan(case, self._records.fact(ROUTED.format(case.content_hash)))
+        return {
+            **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
+            **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
+            "answer": case.hidden.answer,
+            "alternatives": case.hidden.alternatives,
+            "credits": [public_credit(credit, not with_media).model_dump() for credit in case.provenance.credits],
+            "sound_twin": self._census.layouts[case.suite].lenders.get(case.id),
+            "content_hash": self._census.entries[case.id].content_hash,
+            "plan": PLAN.dump_json(plan).decode(),
+            "audit": audit and audit.model_dump_json(),
+            "record": public_record(case, not with_media),
+        }
+
+    def _log(self, log: Transcript, private: PrivateText) -> None:
+        """Comments on cases that are not released stay behind, and so do those with `private` text."""
+        lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
+        comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)
+        for seq, line, line_hash in log.lines():
+            row = (entry := entry_in(line)).model_dump(include={*_ENTRY, "note"}) | {"seq": seq}
+            lines.add(row | {"line": line, "hash": line_hash})
+            if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._census.entries:
+                record = self._records.note(entry.note)
+                if private.found_in(json.loads(record or "null")):
+                    self.withheld_comments += 1
+                else:
+                    comments.add(row | {"comment": note_in(record).comment, "record": record})

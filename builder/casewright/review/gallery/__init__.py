@@ -1,0 +1,1 @@
+"""The gallery: one HTML page that shows cases with their answers."""

@@ -1,0 +1,98 @@
+"""Decides what a gallery shows: all cases in WS/gallery.html, or those of a review sheet beside it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from casewright.core.case import SUITES, MediaFile
+from casewright.core.errors import InputError, Refused
+from casewright.core.hashing import digest
+from casewright.review.gallery.charts import Distribution
+from casewright.review.gallery.page import Card, Page, assets_digest
+from casewright.review.gate import Standing
+from casewright.review.rounds import Review
+from casewright.review.rubric import load_rubric
+from casewright.review.snapshot import Survey
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import GALLERY, PathLike, Workspace
+
+# Past either limit, the workspace's gallery links to its media. The bytes are those of clips and sounds.
+EMBEDDED_CASES, EMBEDDED_BYTES = 1000, 2**30
+_FACT = "gallery"
+
+
+def write_gallery(workspace: PathLike) -> Path:
+    """Bring the gallery up to date, and return its path."""
+    with Workspace(workspace) as ws:
+        ws.store.media.require(ws.store.cases())
+        return refresh_gallery(ws)
+
+
+def refresh_gallery(ws: Workspace) -> Path:
+    """Write the workspace's gallery, unless nothing that it shows has changed."""
+    store, path = ws.store, ws.root / f"{GALLERY}.html"
+    changes = store.last_change(), store.last_audit()
+    round_number, statuses = _statuses(ws)
+    shown = digest(assets_digest(), ws.title, *changes, round_number, statuses)
+    if store.fact(_FACT) == shown and path.is_file():
+        return path
+    store.media.require(store.cases())
+    counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
+    groups, linked = dict[tuple[int, str, str], list[str]](), store.count() > EMBEDDED_CASES
+    for item in store.stored():
+        case, why = item.case, item.rejection
+        if why:
+            rejections[case.category, why.name, why.reason] += 1
+        else:
+            counts.add(case)
+            groups.setdefault((SUITES.index(case.suite), case.category, case.group), []).append(case.id)
+            played.update(file for file in case.files if file.kind != "image" and not linked)
+    Page(
+        title=ws.title,
+        total=sum(map(len, groups.values())),
+        round=round_number,
+        linked=linked or sum(store.media.path(file).stat().st_size for file in played) > EMBEDDED_BYTES,
+        charts=counts.charts(),
+        rejections=rejections.most_common(),
+    ).write(path, _cards(store, (ids for _, ids in sorted(groups.items())), statuses), store.media)
+    for stale in ws.root.glob(f"{GALLERY}/[0-9]*.html"):  # such a page may show a case that was withdrawn since
+        stale.unlink()
+    store.set_fact(_FACT, shown)
+    return path
+
+
+def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[Standing]) -> Path:
+    """Write cases in the order given, with their media, the rubric and the round's focus, and no reviewer's words."""
+    cards = (Card(each.case, each.audit, review.status(each)) for each in standings)
+    groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
+    page = Page(ws.title, len(standings), review.round, rubric=load_rubric(ws.root), policy=review.policy)
+    page.write(path, groups, ws.store.media)
+    return path
+
+
+def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
+    """Return the open round and each case's status, or neither if the review log or the policy cannot be read.
+
+    The whole review is held in memory only if the open round has an objection, since it says which of those may show.
+    """
+    statuses, objected = dict[str, str](), False
+    try:
+        with Survey.of_snapshot(ws) as survey:
+            for each, *_ in survey.judged():
+                flagged = "needs_revision" if each.leaks or each.objections else "in_review"
+                statuses[each.case.id] = "finished" if each.finished else flagged
+                if objected := any(verdict.decision != "accept" for verdict in each.pending):
+                    break
+        if not objected:
+            return survey.round, statuses
+        review = Review.read(ws)
+    except (InputError, Refused):
+        return None, {}
+    return review.round, {case_id: review.status(each) for case_id, each in review.standings.items()}
+
+
+def _cards(store: Store, groups: Iterable[Sequence[str]], statuses: Mapping[str, str]) -> Iterator[list[Card]]:
+    for ids in groups:
+        cases = sorted(map(store.case, ids), key=lambda case: case.hidden.outcome)
+        yield [Card(case, store.audit(case.content_hash), statuses.get(case.id, "unknown")) for case in cases]

@@ -1,0 +1,51 @@
+"""A review log that is only read. It is kept in a temporary file, so that memory does not grow with it."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Self
+
+from casewright.definition.review_policy import load_policy
+from casewright.review.entries import About, Closing, Entry
+from casewright.review.gate import Gate
+from casewright.review.hash_chain import Chain, entry_in
+
+
+class Transcript(Chain):
+    """Use it as a context manager, and `read` the lines into it."""
+
+    def __init__(self, owner: object, notes: Callable[[str], str | None] | None = None) -> None:
+        super().__init__(owner, notes)
+        self._db = sqlite3.connect("")
+        self._db.execute("CREATE TABLE log (seq INTEGER PRIMARY KEY, line TEXT, hash TEXT, case_id TEXT)")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._db.close()
+
+    def read(self, lines: Iterable[tuple[int, str, str]], head: str | None) -> None:
+        for line in lines:
+            self.follow(*line)
+        self.require_end(head)
+        self._db.execute("CREATE INDEX by_case ON log (case_id)")
+
+    def gate(self, definition: Path) -> Gate:
+        policies = {each.round: each.policy for each in self.closings}
+        return Gate(policies, load_policy(definition).at(self.open_round))
+
+    def lines(self) -> Iterator[tuple[int, str, str]]:
+        yield from self._db.execute("SELECT seq, line, hash FROM log ORDER BY seq")
+
+    def case_ids(self) -> list[str]:
+        return [name for (name,) in self._db.execute("SELECT DISTINCT case_id FROM log WHERE case_id IS NOT NULL")]
+
+    def about(self, case_id: str) -> list[About]:
+        rows = self._db.execute("SELECT line FROM log WHERE case_id = ? ORDER BY seq", (case_id,))
+        return [entry for (line,) in rows if not isinstance(entry := entry_in(line), Closing)]
+
+    def _advance(self, entry: Entry, line: str, line_hash: str) -> None:
+        super()._advance(entry, line, line_hash)
+        case_id = None if isinstance(entry, Closing) else entry.case_id
+        self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?)", (self.length, line, line_hash, case_id))

@@ -1,0 +1,104 @@
+"""A reviewer's crop or cut point. Every twin gets the same, or a size or a length would tell them apart."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import chain
+
+from casewright.core.case import Case, MediaFile
+from casewright.media import Blob, Pixels, decode_image, encode_image, encode_video
+from casewright.media.sound import decode_sound
+from casewright.media.video import CUT_LIMIT_SECONDS, Footage
+from casewright.review.entries import Box, Note
+from casewright.workspace.store import Store
+
+_LEAST_SIDE, _LEAST_FRAMES = 16, 2
+_AFTER = "continuation"
+Read = Callable[[MediaFile], Blob]
+
+
+def croppable(case: Case) -> list[str]:
+    """The roles. A camera path states its field of view, which a crop would make false."""
+    return [] if case.inputs.camera_path else [role for role, file in case.inputs.media.items() if file.kind != "audio"]
+
+
+def check_cut(note: Note, group: Sequence[Case], case_id: str, store: Store) -> None:
+    """Raise `ValueError` if a cut would show more of a twin's hidden continuation than of the case's own."""
+    if not note.cut:
+        return
+    clips = {case.id: Footage(store.media.path(file)) for case in group if (file := case.inputs.media.get("video"))}
+    shown = {name: max(round((note.cut - clip.seconds) * clip.fps), 0) for name, clip in clips.items()}
+    for name in (name for name in shown if shown[name] > shown.get(case_id, 0)):
+        raise ValueError(
+            f"the clip of its twin {name} lasts only {clips[name].seconds:.2f} s, so this cut would show what is "
+            "hidden there. Cut earlier, or make the cut on that twin."
+        )
+
+
+def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
+    """The note with what its crop and cut give, which is stored. Raises `ValueError`, with the remedy."""
+    if not note.corrects_media:
+        return note
+    store.media.require(group)
+
+    def read(file: MediaFile) -> Blob:
+        return Blob(file, store.media.path(file).read_bytes())
+
+    @cache  # twins share files
+    def picture(file: MediaFile, box: Box) -> Blob:
+        return encode_image(_cropped(decode_image(read(file).data), box))
+
+    made: dict[str, dict[str, Blob]] = {}
+    for case in group:
+        media = case.inputs.media
+        if refused := set(note.crop) - set(croppable(case)):
+            why = "its camera path would no longer fit" if min(refused) in media else "it has no such picture or clip"
+            raise ValueError(f"'{min(refused)}' cannot be cropped: {why}. Take the crop away.")
+        if note.cut and "video" not in media:
+            raise ValueError("it has no clip to cut. Take the cut away.")
+        made[case.evidence_hash] = own = {
+            role: picture(media[role], box) for role, box in note.crop.items() if role != "video"
+        }
+        if note.cut or "video" in note.crop:
+            own |= _clips(case, read, note.cut, note.crop.get("video"))
+    for blob in (blob for blobs in made.values() for blob in blobs.values()):
+        store.media.put(blob.file, blob.data)
+    return note.replace(files={name: {role: blob.file for role, blob in blobs.items()} for name, blobs in made.items()})
+
+
+def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[str, Blob]:
+    """The cut moves along the clip and its hidden continuation. A sound as long as the clip is cut with it."""
+    clip, hidden = Footage(read(case.inputs.media["video"])), case.hidden.reference.get(_AFTER)
+    parts = [clip, Footage(read(hidden))] if hidden else [clip]
+    lengths = [max(round(part.seconds * clip.fps), 1) for part in parts]
+    total, at = sum(lengths), round(cut * clip.fps) if cut else lengths[0]
+    latest = min(total - 1, CUT_LIMIT_SECONDS * int(clip.fps))
+    if cut and not _LEAST_FRAMES <= at <= latest:
+        earliest, last = (float(frames / clip.fps) for frames in (_LEAST_FRAMES, latest))
+        raise ValueError(f"the cut of {case.id} must be from {earliest:.2f} to {last:.2f} seconds. Move it.")
+    if len({next(part.frames([0])).shape for part in parts}) > 1:
+        raise ValueError("its clip and its continuation differ in size. Correct them where they came from.")
+
+    def between(start: int, end: int) -> Iterator[Pixels]:
+        spans = (range(start, min(end, lengths[0])), range(max(start - lengths[0], 0), end - lengths[0]))
+        times = ([float(index / clip.fps) for index in span] for span in spans)
+        frames = chain.from_iterable(part.frames(each) for part, each in zip(parts, times, strict=False))
+        return (_cropped(frame, box) if box else frame for frame in frames)
+
+    made = {"video": encode_video(between(0, at), clip.fps)}
+    if hidden:
+        made[_AFTER] = encode_video(between(at, total), clip.fps)
+    if at < lengths[0] and (file := case.inputs.media.get("audio")):
+        sound = decode_sound(read(file).data)
+        if abs(sound.seconds - clip.seconds) <= 1 / clip.fps:
+            made["audio"] = sound.between(0, float(at / clip.fps)).blob()
+    return made
+
+
+def _cropped(pixels: Pixels, box: Box) -> Pixels:
+    """With even sides, which H.264 needs."""
+    rows, columns = pixels.shape[:2]
+    left, top, right, bottom = (round(share * side) for share, side in zip(box, (columns, rows) * 2, strict=True))
+    width, height = (right - left) // 2 * 2, (bottom - top) // 2 * 2
+    if min(width, height) < _LEAST_SIDE:
+        raise ValueError(f"the crop leaves fewer than {_LEAST_SIDE} pixels on a side. Widen it.")
+    return pixels[top : top + height, left : left + width].copy()

@@ -1,0 +1,105 @@
+"""A model's pre-review, which orders the app's queue and suggests comments. It gives no verdict."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+
+from casewright.core.case import Case
+from casewright.core.errors import InputError, Rejection, ServiceError
+from casewright.core.progress import Progress
+from casewright.definition.review_policy import CRITERIA, TOP_SCORE
+from casewright.executors.threads import run_in_threads
+from casewright.media import Blob
+from casewright.models.chat import Flaw, Reply, quotable
+from casewright.models.models import Models
+from casewright.models.pictures import pictures
+from casewright.models.roles import examiner
+from casewright.review.entries import Advice, Note, about
+from casewright.review.rounds import Review
+from casewright.review.rubric import Rubric, load_rubric
+from casewright.workspace.workspace import PathLike, Workspace
+
+
+class Opinion(Reply):
+    comment: str
+    scene_complexity: int
+    reasoning_richness: int
+    condition_alignment: int
+    prompt_implicitness: int
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in CRITERIA}
+
+
+@dataclass(frozen=True)
+class PreReview:
+    """Case ids. `failed` gives the cause for each, and `local_only` holds those that the model may not see."""
+
+    model: str
+    advised: tuple[str, ...]
+    unchanged: tuple[str, ...]
+    local_only: tuple[str, ...]
+    failed: dict[str, str]
+    spent: float
+
+
+def prereview(
+    workspace: PathLike, *, model: str | None = None, concurrency: int | None = None, progress: Progress | None = None
+) -> PreReview:
+    """Have the `auditor` model look at each unfinished case that it has not seen as it stands."""
+    with Workspace(workspace) as ws, ws.exclusive():
+        saved = ws.config.models.auditor
+        if not (models := examiner(ws, "auditor", model or (saved.model if saved else None), concurrency)):
+            raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
+        review, name = Review.read(ws), models.names(["auditor"])["auditor"]
+        cases = [each.case for each in review.unfinished]
+        seen = [case.id for case in cases if (last := review.owing[case.id].advice) and last.model == name]
+        private = [case.id for case in cases if not models.may_see("auditor", case.provenance.credits)]
+        passed_over = {*seen, *private}
+        queue = deque(case for case in cases if case.id not in passed_over)
+        ws.store.media.require(queue)
+        ask, total = partial(_ask, ws, models, load_rubric(ws.root)), len(queue)
+        advised, failed = [], {}
+        with models.opened() as ledger:
+            for case, opinion in run_in_threads(ask, queue, models.threads(["auditor"])):
+                if isinstance(opinion, Rejection):
+                    failed[case.id] = opinion.reason
+                else:
+                    _record(review, case, opinion, name)
+                    advised.append(case.id)
+                if progress:
+                    progress(len(advised) + len(failed), total, "cases")
+        if failed and not advised and not seen:
+            causes = (f"{case_id}: {cause}" for case_id, cause in failed.items())
+            raise ServiceError("The model gives no usable answers. Choose another, or check its settings:", causes)
+        return PreReview(name, tuple(sorted(advised)), tuple(seen), tuple(private), failed, ledger.spent)
+
+
+def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> Opinion | Rejection:
+    def verify(opinion: Opinion) -> None:
+        if not all(1 <= score <= TOP_SCORE for score in opinion.scores.values()):
+            raise Flaw("reply_format", f"every score must be from 1 to {TOP_SCORE}")
+
+    media = {role: Blob(file, ws.store.media.path(file).read_bytes()) for role, file in case.inputs.media.items()}
+    text = models.prompts.fill(
+        "prereview",
+        rubric=rubric,
+        prompt="\n".join([case.inputs.prompt, *(chunk.text for chunk in case.inputs.controls if chunk.text)]),
+        answer=case.hidden.answer,
+        alternatives=case.hidden.alternatives,
+        has_sound=any(blob.file.kind == "audio" for blob in media.values()),
+    )
+    try:
+        with models.stage("pre-review"):
+            shown = pictures(media)
+            return models.ask("auditor", text, Opinion, shown, verify, variant="", local_only=case.local_only)
+    except Rejection as why:
+        return why
+
+
+def _record(review: Review, case: Case, opinion: Opinion, model: str) -> None:
+    with review.store.transaction():
+        review.log.catch_up()
+        note = review.log.keep_note(Note(comment=quotable(opinion.comment)))
+        review.log.append(Advice(**about(case, review.log.open_round), model=model, scores=opinion.scores, note=note))

@@ -1,0 +1,19 @@
+"""Sends cases back to review after models were evaluated on them. It goes on the log, so that the card discloses it."""
+
+from collections.abc import Sequence
+
+from casewright.review.entries import Reopening, about
+from casewright.review.rounds import Review
+from casewright.workspace.workspace import Workspace
+
+
+def reopen(ws: Workspace, ids: Sequence[str], version: str) -> tuple[str, ...]:
+    """Those that were sent back now: not the rejected, nor those that were sent back on this version before."""
+    with ws.store.transaction():
+        review, sent = Review(ws), []
+        for case_id in (each for each in ids if each in review.standings):
+            earlier = (entry for entry in review.log.about(case_id) if isinstance(entry, Reopening))
+            if not any(entry.version == version for entry in earlier):
+                review.log.append(Reopening(**about(review.standings[case_id].case, review.round), version=version))
+                sent.append(case_id)
+    return tuple(sent)

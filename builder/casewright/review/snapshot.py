@@ -1,0 +1,52 @@
+"""A workspace's review, read one group at a time, so that memory does not grow with its cases or its log."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from casewright.review.entries import About
+from casewright.review.hash_chain import END
+from casewright.review.log_reader import Transcript
+from casewright.review.requirements import Judged, owing
+from casewright.workspace.store import Store
+from casewright.workspace.workspace import Workspace
+
+
+class Survey:
+    def __init__(self, root: Path, store: Store, log: Transcript) -> None:
+        log.read(store.log_lines(after=0), store.fact(END))
+        self.store, self._log, self._groups = store, log, store.group_ids()
+        self.gate, self.round = log.gate(root), log.open_round
+
+    @classmethod
+    @contextmanager
+    def of(cls, ws: Workspace) -> Iterator[Self]:
+        """It verifies the log. Writers wait until it is left."""
+        with ws.store.transaction(), Transcript(ws.root, ws.store.note) as log:
+            yield cls(ws.root, ws.store, log)
+
+    @classmethod
+    @contextmanager
+    def of_snapshot(cls, ws: Workspace) -> Iterator[Self]:
+        """Read a temporary copy of the records, so that reviewers wait only while that is made."""
+        with (
+            TemporaryDirectory() as folder,
+            closing(ws.store.snapshot(Path(folder))) as store,
+            Transcript(ws.root, store.note) as log,
+        ):
+            yield cls(ws.root, store, log)
+
+    def judged(self) -> Iterator[Judged]:
+        for ids in self._groups:
+            entries = {case_id: self._log.about(case_id) for case_id in ids}
+            cases = list(map(self.store.case, ids))
+            group = self.gate.judge(zip(cases, entries.values(), strict=True), self.store.audits(cases))
+            owed = owing(group, entries.__getitem__, self.gate)
+            yield from map(Judged, group, owed, entries.values())
+
+    def bygone(self) -> Iterator[Sequence[About]]:
+        """The entries about each case that has been rejected."""
+        live = {case_id for ids in self._groups for case_id in ids}
+        return (self._log.about(case_id) for case_id in self._log.case_ids() if case_id not in live)

@@ -1,0 +1,142 @@
+"""What the closed rounds measured: scores, agreement, time and blind guesses. The open round is in none of them."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from casewright.core.agreement import alpha
+from casewright.core.case import SUITES
+from casewright.definition.review_policy import CRITERIA
+from casewright.review.entries import DECISIONS, STAGES, About, Guess, Verdict, standing_verdicts
+from casewright.review.gate import Gate, Standing
+
+Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
+
+
+class Guessed(NamedTuple):
+    suite: str
+    stage: str
+    options: int
+    right: bool | None
+
+
+@dataclass(frozen=True)
+class RoundFigures:
+    """`scores` are means. `seconds` is the median for a verdict, of those given in the app."""
+
+    round: int
+    focus: str
+    verdicts: int
+    decisions: dict[str, int]
+    scores: dict[str, float]
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """Over the `units` in which several reviewers judged one content in one round. `alpha` is by criterion."""
+
+    units: int
+    alpha: dict[str, float | None]
+
+
+@dataclass(frozen=True)
+class Guesses:
+    """In `accuracy`, a reviewer who could not tell scores what chance would."""
+
+    suite: str
+    stage: str
+    guesses: int
+    right: int
+    could_not_tell: int
+    accuracy: float
+    chance: float
+
+
+@dataclass
+class Tally:
+    """Of some verdicts, which it does not keep."""
+
+    decisions: Counter[str] = field(default_factory=Counter)
+    scores: Counter[str] = field(default_factory=Counter)
+    times: Counter[float] = field(default_factory=Counter)
+
+    def add(self, verdict: Verdict) -> None:
+        self.decisions[verdict.decision] += 1
+        self.scores.update(verdict.scores)
+        self.times.update([] if verdict.seconds is None else [verdict.seconds])
+
+    @property
+    def seconds(self) -> float | None:
+        return median_seconds(self.times)
+
+    def of_round(self, number: int, focus: str) -> RoundFigures:
+        count = self.decisions.total()
+        means: dict[str, float] = {name: round(self.scores[name] / count, 2) for name in CRITERIA if count}
+        return RoundFigures(
+            number, focus, count, {name: self.decisions[name] for name in DECISIONS}, means, self.seconds
+        )
+
+
+def median_seconds(times: Counter[float]) -> float | None:
+    """Take the median from how often each time occurs, at a cost that does not grow with the verdicts."""
+    if not (total := times.total()):
+        return None
+    values = sorted(times)
+    reached = list(accumulate(map(times.__getitem__, values)))
+    return round(sum(values[bisect_right(reached, at)] for at in ((total - 1) // 2, total // 2)) / 2, 1)
+
+
+def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
+    """Those of one case's verdicts that stand, count and are of closed rounds."""
+    return [each for v in standing_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
+
+
+def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
+    """How often each set of ratings was given where several reviewers judged one content in one round."""
+    by_unit: dict[tuple[int, str], dict[str, tuple[int, ...]]] = defaultdict(dict)
+    for verdict in verdicts:
+        rating = (*(verdict.scores[name] for name in CRITERIA), DECISIONS.index(verdict.decision))
+        by_unit[verdict.round, verdict.content_hash][verdict.reviewer] = rating
+    return Counter(tuple(sorted(unit.values())) for unit in by_unit.values() if len(unit) > 1)
+
+
+def agreement(units: Counter[Unit]) -> Agreement:
+    """Scores are taken as ordinal, and decisions as nominal."""
+    alphas = {
+        name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
+        for at, name in enumerate((*CRITERIA, "decision"))
+    }
+    return Agreement(units.total(), {name: value and (round(value, 3) or 0.0) for name, value in alphas.items()})
+
+
+def counted_guesses(gate: Gate, standing: Standing, entries: Iterable[About]) -> Iterator[Guessed]:
+    """Only those on a case's present content: a guess at a prompt that was then mended says nothing of the new one."""
+    for entry in entries:
+        present = entry.round in gate.closed and entry.content_hash == standing.content_hash
+        if present and isinstance(entry, Guess) and gate.counts(entry.kind, entry.round):
+            yield Guessed(standing.case.suite, entry.stage, entry.options, entry.right)
+
+
+def guesses(made: Counter[Guessed]) -> list[Guesses]:
+    found = []
+    for suite, stage in product(SUITES, STAGES):
+        some = [(guess, times) for guess, times in made.items() if (guess.suite, guess.stage) == (suite, stage)]
+        if total := sum(times for _, times in some):
+            right = sum(times for guess, times in some if guess.right)
+            unsure = [(guess, times) for guess, times in some if guess.right is None]
+            found.append(
+                Guesses(
+                    suite=suite,
+                    stage=stage,
+                    guesses=total,
+                    right=right,
+                    could_not_tell=sum(times for _, times in unsure),
+                    accuracy=round((right + sum(times / guess.options for guess, times in unsure)) / total, 3),
+                    chance=round(sum(times / guess.options for guess, times in some) / total, 3),
+                )
+            )
+    return found

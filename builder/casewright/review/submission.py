@@ -1,0 +1,84 @@
+"""A verdict on its way to the log, from a sheet or from the app, and what it must satisfy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from casewright.definition.review_policy import Kind
+from casewright.review.drafts import Drafts
+from casewright.review.entries import Decision, Note, Verdict, about
+from casewright.review.log import Log
+from casewright.review.rounds import Review
+
+
+@dataclass(frozen=True)
+class Mark:
+    round: int
+    case_id: str
+    content_hash: str
+    scores: dict[str, int]
+    decision: Decision
+    note: Note
+    seconds: float | None = None
+
+    def repeats(self, verdict: Verdict | None, log: Log) -> bool:
+        if verdict is None:
+            return False
+        logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict).replace(files={}))
+        return logged == (self.content_hash, self.scores, self.decision, self.note.replace(files={}))
+
+    def is_logged(self, log: Log, reviewer: str) -> bool:
+        """Say whether it was logged in its round, though another verdict may have replaced it since."""
+        return any(self.repeats(each, log) for each in self._earlier(log, reviewer))
+
+    def was_submitted(self, log: Log, reviewer: str, kind: Kind) -> bool:
+        """Say whether a sheet's row is as it was last submitted. It must not replace what was done in the app since."""
+        standing = log.given(self.round, reviewer, kind).get(self.case_id)
+        on_sheets = [each for each in self._earlier(log, reviewer) if (each.kind, each.via) == (kind, "sheet")]
+        return standing is not None and any(self.repeats(each, log) for each in (standing, *on_sheets[-1:]))
+
+    def _earlier(self, log: Log, reviewer: str) -> list[Verdict]:
+        turns = log.turns(self.case_id, reviewer)
+        return [each for each in turns if isinstance(each, Verdict) and each.round == self.round]
+
+    def staleness(self, review: Review) -> str | None:
+        """How the workspace has moved on from what the reviewer saw."""
+        if self.round != review.round:
+            return f"round {self.round} is not open; round {review.round} is"
+        if self.case_id not in review.standings:
+            return f"there is no case '{self.case_id}', or it was rejected, which is final"
+        if self.content_hash != review.standings[self.case_id].content_hash:
+            return f"{self.case_id} has changed since it was shown"
+        return None
+
+    def fault(self, review: Review, reviewer: str) -> str | None:
+        """Why a mark that is not stale cannot be taken, with the remedy."""
+        standing, note = review.standings[self.case_id], self.note
+        if reviewer in review.owing[self.case_id].barred:
+            return "you took part in the disagreement about it, and the policy wants an outsider to settle that."
+        if (note.edits or note.new_media) and self.decision != "revise":
+            return f"a change needs the decision 'revise', not '{self.decision}'. Change one or the other."
+        if self.decision == "accept" and (missed := review.policy.missed(self.scores)):
+            score, least = self.scores[missed[0]], review.policy.pass_marks[missed[0]]
+            return f"'{missed[0]}' is {score}, under this round's pass mark of {least}. Choose 'revise' or 'reject'."
+        if unknown := set(note.new_steps) - {chunk.id for chunk in standing.case.inputs.controls}:
+            return f"{self.case_id} has no step '{min(unknown)}'. Use the names of its own steps."
+        return None
+
+    def record(self, review: Review, reviewer: str, kind: Kind, via: Literal["sheet", "app"]) -> None:
+        """Log the verdict. It answers a late sheet's row on the case, whose words stay as a draft if they differ."""
+        drafts = Drafts(review.store, reviewer)
+        said = self.note.replace(files={})
+        drafts.remove(self.case_id, [each for each in drafts.on(self.case_id) if each.note in (said, Note())])
+        drafts.stop_carrying(self.case_id)
+        review.log.append(
+            Verdict(
+                **about(review.standings[self.case_id].case, review.round),
+                reviewer=reviewer,
+                kind=kind,
+                scores=self.scores,
+                decision=self.decision,
+                note=review.log.keep_note(self.note),
+                via=via,
+                seconds=self.seconds,
+            )
+        )

@@ -1,0 +1,55 @@
+"""From a history and a base model's predictions of it to a pruned set of rules."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from casewright.rules import search
+from casewright.rules.corrector import Corrector
+from casewright.rules.prune import Dropped, prune
+from casewright.rules.rulebook import Rule
+from casewright.rules.transitions import Transition
+
+Inducer = Callable[[Sequence[Transition], Sequence[bool]], Iterable[Rule]]  # also told which were predicted wrongly
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`candidates` are the rules before pruning. Both counts are of wrong predictions on the history itself."""
+
+    rules: list[Rule]
+    candidates: list[Rule]
+    dropped: list[Dropped]
+    wrong_before: int
+    wrong_after: int
+
+
+def learn(
+    history: Sequence[Transition],
+    base: Sequence[bool] | None = None,
+    *,
+    induce: Inducer = search.induce,
+    earlier: Iterable[Rule] = (),
+    touched: Sequence[Rule] = (),
+    most: int | None = None,
+) -> Lesson:
+    """With no `base`, every action is expected to succeed. `earlier` rules compete with the new ones.
+
+    Those that a user has `touched` stand as they are, and are not learned again in their first form.
+    """
+    base = [True] * len(history) if base is None else base
+    queries, fixed = [(each.state, each.action) for each in history], [rule for rule in touched if rule.enabled]
+
+    def wrong(rules: Iterable[Rule]) -> list[bool]:
+        predicted = Corrector(rules).correct(queries, base)
+        return [guess.success != each.success for guess, each in zip(predicted, history, strict=True)]
+
+    # What a rule that is switched off explains is left unexplained, or the same rule would return in other words.
+    unexplained = [one and other for one, other in zip(wrong(fixed), wrong(touched), strict=True)]
+    own = {name for rule in touched for name in (rule.id, rule.signature)}
+    found = {rule.id: rule for rule in (*earlier, *induce(history, unexplained))}
+    candidates = [rule for name, rule in found.items() if name not in own]
+    # An edit that does not run keeps the place of its first form, or a poorer rule would outlast the typo.
+    (trial := Corrector(fixed)).correct(queries, base)
+    meant = [found[name] for name in trial.dropped if name in found]
+    rules, dropped = prune(candidates, history, base, most, [*fixed, *meant])
+    return Lesson(rules, candidates, dropped, sum(wrong(())), sum(wrong([*fixed, *rules])))

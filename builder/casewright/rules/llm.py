@@ -1,0 +1,155 @@
+"""The parts that a language model plays in the paper: the parser, the base world model and the inducer."""
+
+import json
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, Field
+
+from casewright.core.errors import Rejection, ServiceError
+from casewright.executors.threads import run_in_threads
+from casewright.media import Pixels
+from casewright.models.chat import Flaw, Picture, R, Reply, Text
+from casewright.models.models import Models
+from casewright.models.roles import examiner
+from casewright.rules.corrector import firings
+from casewright.rules.planner import Effect
+from casewright.rules.prune import Dropped
+from casewright.rules.rulebook import Rule, learned
+from casewright.rules.transitions import Json, Query, Transition, name_of, plain, spelled
+from casewright.workspace.workspace import Workspace
+
+T = TypeVar("T")
+U = TypeVar("U")
+_MOST_RULES, _PAGE = 8, 24_000  # for one kind of action; and characters of transitions in one request
+
+
+def _is_a_state(text: str) -> str:
+    try:
+        if isinstance(plain(json.loads(text)), dict):
+            return text
+    except (ValueError, RecursionError):
+        pass
+    raise ValueError("must be a JSON object, written as a string")
+
+
+class Parsed(Reply):
+    state: Annotated[str, AfterValidator(_is_a_state)]
+
+
+class Forecast(Reply):
+    reason: str
+    success: bool
+
+
+class Following(Parsed):
+    reward: float
+    done: bool
+
+
+class Worded(Reply):
+    rules: list[Text] = Field(max_length=_MOST_RULES)
+
+
+class Coded(Reply):
+    code: str
+
+
+@dataclass
+class Reasoner:
+    """`dropped` gathers the rules for which it gave no usable reply."""
+
+    models: Models
+    task: str = ""
+    dropped: list[Dropped] = field(default_factory=list)
+
+    def parse(self, pixels: Pixels, task: str, like: Json = None) -> Json:
+        """`like` is an earlier state, so that all of them have the same keys."""
+        text = self.models.prompts.fill("rules_parse", task=task, like=like and spelled(like))
+        return json.loads(self._needed(text, Parsed, [Picture("The observation:", pixels)]).state)
+
+    def succeeds(self, queries: Sequence[Query]) -> list[bool]:
+        return self._each(lambda query: self._needed(self._about("rules_succeeds", query), Forecast).success, queries)
+
+    def effects(self, queries: Sequence[Query]) -> list[Effect]:
+        replies = self._each(lambda query: self._needed(self._about("rules_effect", query), Following), queries)
+        return [(json.loads(each.state), each.reward, each.done) for each in replies]
+
+    def induce(self, history: Sequence[Transition], wrong: Sequence[bool]) -> list[Rule]:
+        kinds: dict[str, list[tuple[Transition, bool]]] = defaultdict(list)
+        for each, mistaken in zip(history, wrong, strict=True):
+            kinds[name_of(each.action)].append((each, mistaken))
+        mistaken_kinds = [own for own in kinds.values() if any(mistaken for _, mistaken in own)]
+        return [rule for rules in self._each(self._rules_for, mistaken_kinds) for rule in rules]
+
+    def _rules_for(self, own: Sequence[tuple[Transition, bool]]) -> list[Rule]:
+        fill, history, name = self.models.prompts.fill, [each for each, _ in own], name_of(own[0][0].action)
+        wrong, right = (next(_pages([t for t, mistaken in own if mistaken == side]), []) for side in (True, False))
+        try:
+            rules = self._ask(fill("rules_induce", wrong=wrong, right=right, most=_MOST_RULES), Worded).rules
+            for page in _pages(history):
+                rules = rules and self._ask(fill("rules_refine", rules=rules, transitions=page), Worded).rules
+        except Rejection as why:
+            self.dropped.append(Dropped("", f"The rules for `{name}`.", why.reason, faulty=True))
+            return []
+        return [rule for words in rules if (rule := self._coded(name or None, words, history, wrong[:2] + right[:2]))]
+
+    def _coded(self, name: str | None, words: str, history: Sequence[Transition], shown: Sequence[str]) -> Rule | None:
+        """What goes wrong in the sandbox goes back to the model, as for any flawed reply."""
+        written = partial(learned, name, words, by=self.models.names(["reasoner"])["reasoner"])
+
+        def runs(reply: Coded) -> None:
+            try:
+                firings(written(reply.code), [(each.state, each.action) for each in history])
+            except Rejection as why:
+                raise Flaw(why.check, why.reason) from None
+
+        try:
+            text = self.models.prompts.fill("rules_code", rule=words, transitions=shown)
+            return written(self._ask(text, Coded, verify=runs).code)
+        except Rejection as why:
+            self.dropped.append(Dropped("", words, why.reason, faulty=True))
+            return None
+
+    def _about(self, template: str, query: Query) -> str:
+        return self.models.prompts.fill(template, task=self.task, state=spelled(query[0]), action=spelled(query[1]))
+
+    def _ask(self, text: str, form: type[R], shown: Sequence[Picture] = (), verify: Callable[[R], object] = bool) -> R:
+        return self.models.ask("reasoner", text, form, shown, verify, variant="", local_only=False)
+
+    def _needed(self, text: str, form: type[R], shown: Sequence[Picture] = ()) -> R:
+        try:
+            return self._ask(text, form, shown)
+        except Rejection as why:
+            raise ServiceError(
+                f"No state or prediction was made, since {why.reason}. Choose a stronger model."
+            ) from None
+
+    def _each(self, work: Callable[[T], U], jobs: Sequence[T]) -> list[U]:
+        done = dict(
+            run_in_threads(lambda at: work(jobs[at]), deque(range(len(jobs))), self.models.threads(["reasoner"]))
+        )
+        return [done[at] for at in range(len(jobs))]
+
+
+def _pages(history: Sequence[Transition]) -> Iterator[list[str]]:
+    page, size = list[str](), 0
+    for line in dict.fromkeys(spelled({"state": t.state, "action": t.action, "success": t.success}) for t in history):
+        if page and size + len(line) > _PAGE:
+            yield page
+            page, size = [], 0
+        page, size = [*page, line], size + len(line)
+    yield from [page] if page else ()
+
+
+@contextmanager
+def reasoner(ws: Workspace | None, name: str | None, task: str = "") -> Iterator[Reasoner | None]:
+    if not (models := examiner(ws, "reasoner", name, None)):
+        yield None
+        return
+    with models.opened() if ws else models.running():
+        yield Reasoner(models, task)

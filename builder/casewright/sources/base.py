@@ -1,0 +1,127 @@
+"""The interface behind which every media source stands."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from pydantic import JsonValue
+
+from casewright.core.case import Check, Chunk, Credit, Pose, Scene, Suite
+from casewright.core.config import Quality, Renderer
+from casewright.core.registry import Registry
+from casewright.definition.taxonomy import Taxonomy
+from casewright.media import Blob
+from casewright.models.costs import Call
+from casewright.models.models import Models
+from casewright.rules.rulebook import Rulebook
+from casewright.sampling.scenes import Allows
+from casewright.workspace.records.library import Item
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a source is made from."""
+
+    root: Path
+    taxonomy: Taxonomy
+    models: Models
+    library: Sequence[Item]
+    speech: bool = False
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a source can truly show of one category, and the cases in a group.
+
+    `shown` limits the values on the axes that it names, and `allows` limits how they combine.
+    """
+
+    group_size: int
+    shown: Mapping[str, Collection[str]] = field(default_factory=dict)
+    allows: Allows | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    """One candidate group. `item` is a key of the source's stock. `turn` differs between a category's slots."""
+
+    suite: Suite
+    category: str
+    scene: Scene
+    seed: int
+    quality: Quality
+    item: str | None = None
+    turn: int = 0
+    renderer: Renderer = "auto"
+    rules: Rulebook = field(default_factory=Rulebook)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """One case before it has words or media. `setup` feeds the prompt; only the answer may use `result`.
+
+    The twins' answers are its alternatives, beside any given here.
+    """
+
+    outcome: str
+    setup: Mapping[str, JsonValue]
+    result: Mapping[str, JsonValue]
+    target: str | None = None
+    anchors: tuple[str, ...] = ()
+    controls: tuple[Chunk, ...] = ()
+    camera_path: tuple[Pose, ...] = ()
+    parameters: Mapping[str, JsonValue] = field(default_factory=dict)
+    alternatives: tuple[str, ...] = ()
+    credits: tuple[Credit, ...] = ()
+    proof: Mapping[str, JsonValue] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Media:
+    """One case's files by role: those that a model gets, and hidden ones that show the true outcome."""
+
+    inputs: Mapping[str, Blob] = field(default_factory=dict)
+    reference: Mapping[str, Blob] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A planned and validated group. `recipe` names its wording, and is None if it was rejected before it had a plan.
+
+    `render` can be the costly part, so it is called only if nothing objects, or if the media is `ready` already.
+    `quality` is None unless the order's quality shaped the media. `dropped` says why any rule could not run.
+    """
+
+    recipe: str | None
+    sketches: Sequence[Sketch]
+    checks: tuple[Check, ...]
+    tools: Mapping[str, str]
+    render: Callable[[], Sequence[Media]]
+    quality: Quality | None = None
+    ready: bool = False
+    dropped: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Task:
+    """How to draft an order, and its model calls. One with no calls goes to a worker, so it must pickle."""
+
+    draft: Callable[[], Draft]
+    calls: Sequence[Call] = ()
+
+
+class Source(Protocol):
+    def offer(self, suite: Suite, category: str) -> Offer | str:
+        """For sampled scenes. A string says why there is none."""
+
+    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+        """Particular material, such as episodes. Each key makes one group of the size given, once."""
+
+    def task(self, order: Order) -> Task:
+        """Quick, since a dry run calls it too. The draft depends on the order alone."""
+
+
+SOURCES: Registry[Callable[[Context], Source]] = Registry(
+    "source", *(f"casewright.sources.{name}.source" for name in ("sim", "generated", "library"))
+)

@@ -1,0 +1,43 @@
+"""Updates the cases that were built from library items, after those items changed or were removed."""
+
+from collections.abc import Mapping
+
+from casewright.core.case import Case, Check
+from casewright.sources.library.source import shelves
+from casewright.workspace.records.library import Item
+from casewright.workspace.store import Store
+
+WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
+Items = Mapping[str, Item]
+
+
+def follow(store: Store, before: Items) -> list[Case]:
+    """Pass credits on to built cases, and reject each group whose material has changed. Returns the rejected."""
+    now = {item.id: item for item in store.items()}
+    stocked = {key for shelf in shelves(now.values()).values() for key in shelf}
+    changed = {name for name, item in before.items() if name not in now or now[name].version != item.version}
+    built = built_cases(store)
+    stale = {
+        case.group
+        for slot, case in built
+        if changed.intersection(credit.item for credit in case.provenance.credits)
+        or (not (name := slot.rpartition("/")[2]).isdigit() and name not in stocked)
+    }
+    for _, case in built:
+        credits = tuple(now[each.item].credit if each.item in now else each for each in case.provenance.credits)
+        if credits != case.provenance.credits:
+            store.replace_case(case.replace(provenance=case.provenance.replace(credits=credits)))
+    gone = [case for _, case in built if case.group in stale]
+    for case in gone:
+        store.reject_case(
+            case.id, Check(name=WITHDRAWN, passed=False, reason="its material changed, or left the library")
+        )
+    return gone
+
+
+def built_cases(store: Store) -> list[tuple[str, Case]]:
+    return [
+        (item.slot, item.case)
+        for item in store.stored()
+        if item.slot and not item.rejection and item.case.provenance.credits
+    ]

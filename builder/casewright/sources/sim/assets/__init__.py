@@ -1,0 +1,1 @@
+"""Procedural meshes, materials and textures."""

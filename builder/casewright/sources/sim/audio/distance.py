@@ -1,0 +1,126 @@
+"""Three ways to tell how far a sound is from what is expected: by its timbre, its timing or its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy import fft, ndimage
+
+from casewright.sources.sim.assets.meshes import Array
+from casewright.sources.sim.audio.signals import Span
+from casewright.sources.sim.sound import RATE, between
+
+STEP = 0.01  # seconds between levels
+_HOP = round(STEP * RATE)
+_RANGE = 45  # dB below the loudest, under which nothing is compared
+_RISE = 7  # dB within 40 ms, which makes an onset
+_WORD = 20  # steps
+
+
+def levels(samples: Array) -> Array:
+    """In dB of full scale, for each step."""
+    frames = samples[: len(samples) // _HOP * _HOP].reshape(-1, _HOP)
+    return _decibels(np.mean(frames**2, axis=1))
+
+
+def onsets(samples: Array) -> Array:
+    """When the level leaps to within 15 dB of the loudest. Leaps less than 0.12 s apart are one onset."""
+    level = np.pad(levels(samples), (4, 0), constant_values=-120)
+    leaps = np.flatnonzero((level[4:] > level[:-4] + _RISE) & (level[4:] > level.max() - 15)) * STEP
+    return np.asarray(leaps[np.diff(leaps, prepend=-1) > 0.12])
+
+
+@dataclass(frozen=True, eq=False)
+class Timbre:
+    """Other renditions of one source, with their own pitch, tune and tempo. Distance is to the nearest, in dB."""
+
+    BY: ClassVar[str] = "timbre"
+    renditions: Sequence[Array]
+
+    @cached_property
+    def _known(self) -> Array:
+        return np.array([_timbre(each) for each in self.renditions])
+
+    def distance(self, samples: Array, cue: Span) -> float:
+        return float(np.sqrt(np.mean((self._known - _timbre(between(samples, *cue))) ** 2, axis=1)).min())
+
+
+@dataclass(frozen=True)
+class Timing:
+    """When an event would be heard. Distance is the most seconds between an onset and the nearest on the other side."""
+
+    BY: ClassVar[str] = "timing"
+    times: Sequence[float]
+
+    def distance(self, samples: Array, cue: Span) -> float:
+        """An onset outside the cue counts too, or a thing could pass for silent while it is heard."""
+        gaps = np.abs(np.subtract.outer(onsets(samples), self.times))
+        return float(max(gaps.min(0).max(), gaps.min(1).max())) if gaps.size else len(samples) / RATE
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """A line said at another pace. Distance is that of the word that fits worst once the two are aligned, in dB."""
+
+    BY: ClassVar[str] = "words"
+    rendition: Array
+
+    def distance(self, samples: Array, cue: Span) -> float:
+        heard, said = _formants(between(samples, *cue)), _formants(self.rendition)
+        apart = np.sqrt(np.mean((heard[:, None] - said) ** 2, axis=2))
+        return float(ndimage.uniform_filter1d(_aligned(apart), _WORD).max())
+
+
+def _decibels(power: Array | float) -> Array:
+    return np.asarray(10 * np.log10(power + 1e-12))
+
+
+def _spectra(samples: Array, size: int, hop: int) -> Array:
+    frames = sliding_window_view(np.pad(samples, size // 2).astype(np.float32), size)[::hop]
+    return np.asarray(np.abs(fft.rfft(frames * np.hanning(size).astype(np.float32))) ** 2, float)
+
+
+def _bands(spectra: Array, edges: Array) -> Array:
+    """The last band runs from the last edge up."""
+    return np.add.reduceat(spectra, (edges / RATE * 2 * (spectra.shape[-1] - 1)).round().astype(int), axis=-1)
+
+
+def _relative(level: Array) -> Array:
+    return np.asarray(np.maximum(level - level.max(), -_RANGE))
+
+
+def _timbre(samples: Array) -> Array:
+    """The balance of octaves, how pure the tone is, how long sounds last, and how fast the level flutters."""
+    spectra = _spectra(samples, 2048, 1024)
+    octaves = _relative(_decibels(ndimage.gaussian_filter1d(_bands(spectra.sum(0), 60 * 2.0 ** np.arange(8)), 0.6)))
+    loud = spectra[np.argsort(-spectra.sum(1))[: max(len(spectra) // 8, 1)], :400]
+    between = ndimage.minimum_filter1d(ndimage.uniform_filter1d(loud, 3), 15)
+    purity = _decibels(loud.sum()) - _decibels(between.sum())
+    level = _relative(levels(samples))
+    lasting = [_decibels(np.sum(level > -drop) + 1.0) for drop in (6, 15, 25)]
+    swings = np.abs(fft.rfft(10 ** (level / 20), 1024)) ** 2
+    flutter = _decibels(np.add.reduceat(swings, [0, 15, 60, 160]) / swings.sum())[1:]
+    return np.array([*0.6 * octaves, 1.5 * purity, *1.5 * np.array(lasting), *flutter])
+
+
+def _formants(samples: Array) -> Array:
+    """The smooth outline of the spectrum at each step, from the first sound to the last."""
+    bands = _relative(_decibels(_bands(_spectra(samples, 1024, _HOP), np.geomspace(400, 8000, 20) - 250)))
+    sounding = np.flatnonzero(bands.max(1) > -30)
+    return np.asarray(ndimage.uniform_filter(bands[sounding[0] : sounding[-1] + 1], 3))
+
+
+def _aligned(apart: Array) -> Array:
+    """Each row's distance along the cheapest path from corner to corner, which moves 0 to 3 columns a row."""
+    totals = np.full((len(apart), apart.shape[1] + 3), 1e9)
+    totals[0, 3] = apart[0, 0]
+    for row in range(1, len(apart)):
+        totals[row, 3:] = apart[row] + sliding_window_view(totals[row - 1], 4).min(1)
+    column, path = apart.shape[1] - 1, []
+    for row in reversed(range(len(apart))):
+        path.append(apart[row, column])
+        column = max(column - 3 + int(totals[row - 1, column : column + 4].argmin()), 0)
+    return np.array(path)

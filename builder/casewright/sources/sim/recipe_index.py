@@ -1,0 +1,72 @@
+"""taxonomy/recipes.yaml: the recipes of each category, and the foregrounds that each is used with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from casewright.core.case import Scene, Suite
+from casewright.core.config import SuiteName
+from casewright.core.errors import InputError
+from casewright.definition.taxonomy import Taxonomy
+from casewright.io.documents import load_yaml
+from casewright.sources.sim.props import PROPS
+from casewright.sources.sim.recipes import RECIPES, Recipe
+from casewright.sources.sim.settings import Settings
+
+FILE = "recipes.yaml"
+_Document = dict[SuiteName, dict[str, dict[str, tuple[str, ...]]]]
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """One category's recipes, by name, with their foregrounds. They agree in group size and perspective."""
+
+    settings: Settings
+    foregrounds: Mapping[str, tuple[str, ...]]
+
+    @property
+    def recipes(self) -> list[Recipe]:
+        return [RECIPES.get(name) for name in self.foregrounds]
+
+    @property
+    def shown(self) -> dict[str, tuple[str, ...]]:
+        return {
+            "environment": tuple(self.settings.environment),
+            "foreground": tuple(dict.fromkeys(name for names in self.foregrounds.values() for name in names)),
+            "density": tuple(self.settings.density),
+            "appearance": tuple(self.settings.appearance),
+            "perspective": (self.recipes[0].perspective,),
+        }
+
+    def allows(self, environment: str, foreground: str, midground: str) -> bool:
+        return bool(self.able(Scene(environment=environment, foreground=foreground, midground=midground)))
+
+    def able(self, scene: Scene) -> list[Recipe]:
+        place = self.settings.environment.get(str(scene.environment))
+        names = [name for name, foregrounds in self.foregrounds.items() if scene.foreground in foregrounds]
+        return [each for each in map(RECIPES.get, names) if place and place.midground(each.ground) == scene.midground]
+
+
+def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], Repertoire]:
+    path, found = taxonomy.folder / FILE, {}
+    for suite, categories in load_yaml(path, _Document).items():
+        taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
+        for category, uses in categories.items():
+            place = f"{suite}.{category}"
+            recipes = [RECIPES.get(name, f"{path}, {place}") for name in uses]
+            for each in recipes:
+                _check(taxonomy, f"{place}.{each.name}", each, uses[each.name], recipes[0])
+            if usable := {each.name: uses[each.name] for each in recipes if speech or not each.speaks}:
+                found[suite, category] = Repertoire(settings, usable)
+    return found
+
+
+def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
+    taxonomy.require_known(FILE, place, names, taxonomy.axes.foreground)
+    if not recipe.foregrounds and (lacking := [name for name in names if name not in PROPS]):
+        raise InputError(f"{taxonomy.folder / FILE}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
+    taxonomy.require_known(FILE, place, names, recipe.foregrounds or names)
+    if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
+        raise InputError(
+            f"{taxonomy.folder / FILE}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "
+            f"{first.name} makes {first.cases} in {first.perspective}. Give it a category of its own."
+        )

@@ -1,0 +1,1 @@
+"""Renders simulated scenes with Mitsuba."""

@@ -1,0 +1,1 @@
+"""The records that a workspace stores beside its cases."""

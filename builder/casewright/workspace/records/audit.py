@@ -1,0 +1,81 @@
+"""The result of a leak audit, as the store keeps it."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Literal, Self
+
+from casewright.core.record import Record
+
+Verdict = Literal["leak", "unsure", "unchecked", "clean"]
+LEAK, UNSURE = 0.8, 0.5  # the least score for each verdict
+DEFAULT_TIER = "words"
+LANGUAGE = "language"  # the check whose finding says that a text could not be read
+
+
+def verdict_for(score: float, findings: Iterable["Finding"] = ()) -> Verdict:
+    """Give the verdict for a score. Where a text could not be read, only a leak counts."""
+    if score < LEAK and any(finding.check == LANGUAGE for finding in findings):
+        return "unchecked"
+    return "leak" if score >= LEAK else "unsure" if score >= UNSURE else "clean"
+
+
+class Finding(Record):
+    """`span` quotes the offending words. They are in the prompt, in a control `step`, or in a side `channel`.
+
+    `start` counts the characters before them in the prompt or the step.
+    """
+
+    check: str
+    span: str
+    reason: str
+    step: str | None = None
+    channel: str | None = None
+    start: int | None = None
+
+    def __str__(self) -> str:
+        place = f" (step {self.step})" if self.step else f" ({self.channel})" if self.channel else ""
+        return f'"{self.span}"{place}: {self.reason}' if self.span else self.reason
+
+
+class Audit(Record):
+    """One prompt's audit. It is `complete` if every check of the default tier ran, which `fingerprint` identifies.
+
+    `tiers` names what else had its say. `sufficient` is whether a model that got the media could answer, if one tried.
+    """
+
+    id: str
+    verdict: Verdict
+    score: float
+    findings: tuple[Finding, ...]
+    complete: bool
+    fingerprint: str
+    tiers: tuple[str, ...] = (DEFAULT_TIER,)
+    sufficient: bool | None = None
+
+    def joined(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
+        """With another check's result. The higher score stands."""
+        score = max(self.score, round(score, 3))
+        tiers = tuple(dict.fromkeys((*self.tiers, tier))) if tier else self.tiers
+        findings = (*self.findings, *findings)
+        return self.replace(score=score, verdict=verdict_for(score, findings), findings=findings, tiers=tiers)
+
+    def replaces(self, earlier: "Audit | None") -> bool:
+        """A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back."""
+        if earlier is None or (self.verdict == "leak" and earlier.verdict != "leak"):
+            return self.complete or self.verdict == "leak"
+        lacking = set(earlier.tiers) - set(self.tiers)
+        if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
+            return False  # it only repeats a part of the earlier one
+        return self.complete and not any(finding.check in lacking for finding in earlier.findings)
+
+
+def marked(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
+    """The text in pieces, each with whether a finding quotes it."""
+    quoted = {
+        at
+        for each in findings
+        if each.step == step and each.start is not None
+        for at in range(each.start, each.start + len(each.span))
+    }
+    runs = groupby(enumerate(text), lambda each: each[0] in quoted)
+    return [(inside, "".join(letter for _, letter in run)) for inside, run in runs]

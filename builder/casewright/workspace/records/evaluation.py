@@ -1,0 +1,163 @@
+"""What a workspace keeps of evaluations: evidence trees, and people's ratings of outputs."""
+
+from typing import Literal, get_args
+
+from casewright.core.case import MediaFile, Suite
+from casewright.core.record import Record
+
+Role = Literal["observation", "core", "diagnostic", "verdict"]
+Failure = Literal["wrong_evidence", "incomplete_event", "physical_violation", "inconsistent_state"]
+FAILURES: tuple[Failure, ...] = get_args(Failure)
+RATERS = 3  # people for each output, and more while they are tied
+BY_RULE = "rule"
+
+
+class Routed(Record):
+    """One line of a case's plan. `by` is `rule`, or the name of the model that chose."""
+
+    skill: str
+    role: Role
+    used: bool
+    reason: str
+    by: str = BY_RULE
+
+
+class Evidence(Record):
+    """A leaf of the tree. `frames` count from 1 among the sampled ones. `first` is an answer that was revised."""
+
+    name: str
+    kind: Literal["measurement", "question"]
+    score: float | None
+    reason: str
+    frames: tuple[int, ...] = ()
+    question: str = ""
+    first: float | None = None
+
+
+class SkillResult(Record):
+    """There is a `score` only if it was `judged`. An `error` is the judge's, and `unjudgeable` is faulty evidence."""
+
+    skill: str
+    role: Role
+    repeat: int = 1
+    status: Literal["judged", "not_judged", "unjudgeable", "error"]
+    score: float | None = None
+    failure: Failure | None = None
+    reason: str
+    stands_in_for: str = ""
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Run(Record):
+    """ID.run.json: what made a rollout. `unused` names the inputs that the model had no way to take."""
+
+    model: str
+    model_version: str
+    seed: int
+    config: str
+    input_hash: str
+    video_hash: str
+    unused: tuple[str, ...] = ()
+
+
+class Output(Record):
+    """A rollout as raters see it. It names no model, and `video` is encoded anew, so that nothing in the file does.
+
+    `subject` is the content hash of the case that it is judged against. `sheet` has its frames at `times` in a row.
+    """
+
+    subject: str
+    suite: Suite
+    ablated: bool
+    video: MediaFile
+    sheet: MediaFile
+    times: tuple[float, ...]
+
+    @property
+    def key(self) -> str:
+        return f"{self.subject}/{self.video.sha256}"
+
+
+class Result(Record):
+    """One model's output for one case, under one judge, which is '' if there was none.
+
+    `ablation` is '' for the case as it is. `fingerprint` covers all that the result depends on, and `tries`
+    grows each time that it is judged again after a judge's error.
+    """
+
+    version: str
+    model: str
+    ablation: str
+    judge: str
+    case_id: str
+    content_hash: str
+    status: Literal["evaluated", "missing", "stale", "corrupt"]
+    detail: str = ""
+    fingerprint: str = ""
+    tries: int = 1
+    run: Run | None = None
+    output: Output | None = None
+    prediction: str = ""
+    plan: tuple[Routed, ...] = ()
+    skills: tuple[SkillResult, ...] = ()
+
+    @property
+    def key(self) -> str:
+        return "\n".join((self.version, self.model, self.ablation, self.judge, self.case_id))
+
+    @property
+    def slot(self) -> tuple[str, str, str]:
+        """The model, ablation and case. A slot has one current video, whoever judges it."""
+        return self.model, self.ablation, self.case_id
+
+
+class Rating(Record):
+    """`output` is an output's key. A `failure` of None is a success. `rater` is a reviewer's opaque id."""
+
+    output: str
+    rater: str
+    kind: str
+    failure: Failure | None
+    twin_shown: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.rater}/{self.output}"
+
+    @property
+    def outputs(self) -> tuple[str]:
+        return (self.output,)
+
+
+class Choice(Record):
+    """Between two outputs' keys, in their sorted order. `better` is one of them, or None for a tie."""
+
+    outputs: tuple[str, str]
+    rater: str
+    kind: str
+    better: str | None
+
+    @property
+    def key(self) -> str:
+        return "/".join((self.rater, *self.outputs))
+
+
+class _OnItem(Record):
+    """Something of one rater's about an output or a pair. `item` is its id in the rating queue."""
+
+    rater: str
+    item: str
+
+    @property
+    def key(self) -> str:
+        return f"{self.rater}/{self.item}"
+
+
+class Skip(_OnItem):
+    """A rater put off an item."""
+
+
+class UndoCount(_OnItem):
+    """How many times a rater has taken back their answer on an item. It tells a repeated request from a new one."""
+
+    count: int

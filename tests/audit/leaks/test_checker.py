@@ -1,0 +1,148 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import casewright
+from casewright.audit.leaks.checker import Checker, Subject
+from casewright.authoring.template_writer import Auditor, phrasings
+from casewright.core.case import by_group
+from casewright.definition.case_templates import Wording
+from casewright.workspace.workspace import DEFAULTS, Workspace
+from helpers import replace_in
+
+CHECKER = Checker(DEFAULTS)
+KETTLE = ("The kettle whistles.", ["The toaster clicks."])
+PETS = ("The dog barks.", ["The cat meows.", "The parrot squawks."])
+CUPS = ("The left cup tips over.", ["The right cup tips over."])
+VASE = ("The vase falls and breaks.", [])
+
+
+@pytest.mark.parametrize(
+    ("prompt", "case", "check", "span"),
+    [
+        ("Keep still. THE KETTLE WHISTLES, loudly.", KETTLE, "literal", "KETTLE WHISTLES"),
+        ("Show a whistling kettle.", KETTLE, "mention", "whistling kettle"),
+        ("Please don't move the camera as the dog barks.", PETS, "literal", "dog barks"),
+        ("Show the souffle\u0301.", ("The soufflé rises.", ["The tart rises."]), "mention", "souffle\u0301"),
+        ("A kettle and a toaster stand here. Show the whistling.", KETTLE, "mention", "whistling"),
+        ("Animate the hound.", PETS, "synonym", "hound"),
+        ("Animate it: woooof!", PETS, "onomatopoeia", "woooof"),
+        ("Animate the one with a beak.", ("The hen clucks.", ["The cow moos."]), "pointer", "beak"),
+        ("Show the leftmost one.", CUPS, "synonym", "leftmost"),
+        ("Listen: it isn't the toaster.", KETTLE, "elimination", "it isn't the toaster"),
+        ("Not the cat, nor the parrot.", PETS, "elimination", "Not the cat, nor the parrot"),
+        ("The toaster is unplugged. Show the source.", KETTLE, "elimination", "The toaster"),
+        ("The vase shatters on the floor.", VASE, "synonym", "shatters"),
+        ("Next the vase shatters.", VASE, "synonym", "shatters"),
+        ("Nudge it; it should break.", VASE, "forecast", "it should break"),
+        ("画面里水壶在鸣笛。", ("水壶鸣笛。", ["门铃响。"]), "literal", "水壶在鸣笛"),
+        ("请让画面动起来，配上汪汪的声音。", PETS, "onomatopoeia", "汪汪"),
+        ("让左边那个动起来。", CUPS, "mention", "左边"),
+        ("声音不是猫发出的。", ("狗在叫。", ["猫在叫。"]), "elimination", None),
+    ],
+)
+def test_leaks_are_found_and_quoted(prompt, case, check, span):
+    audit = CHECKER.audit(Subject("x", prompt, *case))
+    assert (audit.verdict, audit.findings[0].check) == ("leak", check)
+    assert span in (None, audit.findings[0].span)
+
+
+def test_outcomes_with_the_same_words_are_told_apart_by_their_order():
+    right, wrong = "The red block covers the blue block.", "The blue block covers the red block."
+    prompt = "End as the red block covers the blue one."
+    assert (
+        CHECKER.audit(Subject("x", prompt, right, [wrong])).score
+        > CHECKER.audit(Subject("x", prompt, wrong, [right])).score
+    )
+
+
+def test_a_word_in_no_list_is_found_by_its_vector():
+    subject = Subject("x", "Show the surgeon.", "A dentist waves.", ["A tree waves."])
+    only_lists = Checker(DEFAULTS, ["literal", "mention", "synonym", "onomatopoeia", "pointer"])
+    [clue] = CHECKER.evidence(subject, subject.prompt).clues
+    assert (clue.check, clue.words[0].text) == ("paraphrase", "surgeon")
+    assert CHECKER.audit(subject).score > only_lists.audit(subject).score
+
+
+@pytest.mark.parametrize(
+    ("prompt", "case"),
+    [
+        ("A kettle and a toaster stand on a shelf. Show what makes the sound.", KETTLE),
+        ("The kettle is by the window. The toaster is by the door. Show the source.", KETTLE),
+        ("Either the kettle whistles or the toaster clicks.", KETTLE),
+        ("The kettle whistles, leaks or falls.", ("The kettle whistles.", ["The kettle leaks.", "The kettle falls."])),
+        ("Do not assume that it is the dog, the cat or the parrot.", PETS),
+        ("Do not add a second toaster.", KETTLE),
+        ("A kettledrum stands in the whistleblower's office.", KETTLE),
+        ("Two cups stand on a tray. Start right away, and leave the rest as it is.", CUPS),
+        ("Set the crate down.", ("The crate is set on the shelf.", ["The crate is set beside the shelf."])),
+        ("Animate the toaster.", KETTLE),
+        ("Nudge the vase toward the edge.", VASE),
+        ("Turn away from the vase. Wait, then look back.", VASE),
+        ("Turn right until the vase is out of sight, wait, and turn back to the first view.", VASE),
+        ("猫和狗都在院子里，请根据声音让对应的那个动起来。", ("狗在叫。", ["猫在叫。"])),
+        ("请马上生成视频。", ("马在跑。", ["牛在跑。"])),
+        ("手推了花瓶一下，接下来会发生什么？", VASE),
+        ("", VASE),
+    ],
+)
+def test_even_handed_prompts_are_left_alone(prompt, case):
+    audit = CHECKER.audit(Subject("x", prompt, *case))
+    assert (audit.verdict, audit.findings) == ("clean", ())
+
+
+@pytest.mark.parametrize(
+    ("prompt", "case"), [("Animate the hound.", PETS), ("Show it.", PETS), ("Nudge the vase.", VASE)]
+)
+def test_length_changes_no_score(prompt, case):
+    padded = prompt + " Keep the camera fixed. Use realistic lighting." * 8
+    short, long = (CHECKER.audit(Subject("x", text, *case)) for text in (prompt, padded))
+    assert short.score == long.score
+
+
+def test_a_family_that_hides_nothing_may_state_its_outcome():
+    assert CHECKER.audit(Subject("x", VASE[0], *VASE, hides_outcome=False)).verdict == "clean"
+
+
+WORDS = ["not", "will", "cat", "falls", "the", "1.5", "猫", "不是", "İß", ",", ".", "?", "\n", "left", "asleep", "zzzz"]
+TEXT = st.lists(st.sampled_from(WORDS) | st.text(max_size=3)).map(" ".join)
+
+
+@given(TEXT, TEXT, st.lists(TEXT, max_size=2))
+def test_any_text_gets_a_score_and_spans_from_the_prompt(prompt, answer, alternatives):
+    audit = CHECKER.audit(Subject("x", prompt, answer, alternatives))
+    assert 0 <= audit.score <= 1
+    assert bool(audit.findings) == (audit.verdict != "clean")
+    assert all(each.span and prompt[each.start :].startswith(each.span) for each in audit.findings)
+    assert CHECKER.audit(Subject("x", prompt, answer, alternatives[::-1])).score == audit.score
+
+
+def test_a_worker_gets_the_same_checker():
+    subject = Subject("x", "Animate the hound.", *PETS)
+    assert pickle.loads(pickle.dumps(CHECKER)).audit(subject) == CHECKER.audit(subject)
+
+
+def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
+    root, subject = casewright.init_workspace(tmp_path / "ws"), Subject("x", "Animate the zorblat.", *PETS)
+    replace_in(root / "prompts/leak/meanings.yaml", "synonyms: |\n", "synonyms: |\n  dog zorblat\n")
+    own, default = Checker(root).audit(subject), CHECKER.audit(subject)
+    assert (own.verdict, default.verdict) == ("leak", "clean")
+    assert own.fingerprint != default.fingerprint
+    replace_in(root / "prompts/leak/meanings.yaml", "traits: |\n", "traits: |\n  no colon here\n")
+    with pytest.raises(
+        casewright.InputError, match=r"(?s)meanings\.yaml.*one ':' between .* 'no colon here'"
+    ) as caught:
+        Checker(root)
+    assert len(str(caught.value)) < 500
+
+
+def test_every_shipped_phrasing_of_the_demo_is_clean(built):
+    auditor, wording = Auditor.load(built), Wording(built)
+    with Workspace(built) as ws:
+        cases = [
+            case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each
+        ]
+    assert len(cases) >= 2 * 19
+    assert [case.inputs.prompt for case in cases if auditor.audit(case).verdict != "clean"] == []

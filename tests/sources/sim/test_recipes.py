@@ -1,0 +1,55 @@
+"""What every recipe must do."""
+
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from casewright.definition.case_templates import Wording
+from casewright.sources.sim.props import PROPS
+from casewright.sources.sim.recipes import RECIPES
+from casewright.sources.sim.source import Simulator, validate
+from casewright.sources.sim.take import Eyes
+from casewright.workspace.workspace import DEFAULTS
+from staged import SIMULATOR, TAXONOMY
+
+WORDING = Wording(DEFAULTS)
+
+
+def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
+    served = {suite: {name for own, name in SIMULATOR.repertoires if own == suite} for suite in TAXONOMY.categories}
+    assert served == {suite: set(quotas) for suite, quotas in TAXONOMY.presets["simulated"].items()}
+    assert served == {
+        "agentic": set(TAXONOMY.categories["agentic"]),
+        "MSR": set(TAXONOMY.categories["MSR"]),
+        "ADR": {"contact", "alerts", "music", "machinery"},
+        "VDR": {"physics", "memory", "puzzles", "traffic", "synthetic"},
+        "AVIR": {"cues", "making"},
+    }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", list(RECIPES))
+def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name):
+    if RECIPES.get(name).speaks and not find_spec("piper"):
+        pytest.skip("needs the speech extra")
+    simulator = Simulator(TAXONOMY, speech=True) if RECIPES.get(name).speaks else SIMULATOR
+    for seed in range(3):
+        (order, recipe), eyes = simulator.trial(name, seed), Eyes()
+        takes = simulator.stage(order, eyes, recipe)
+        last = validate(order.suite, recipe, takes, eyes)[0][-1]
+        if last.passed:
+            break
+    assert last.passed, last.reason
+    setups = [{"place": "room", **take.setup} for take in takes]
+    answers = [WORDING.answer(name, setup, take.result) for setup, take in zip(setups, takes, strict=True)]
+    assert len(takes) == recipe.cases
+    assert len(set(answers)) == min(recipe.cases, 2)
+    prompts = {tuple(WORDING.prompts(name, setup)) for setup in setups}
+    assert len(prompts) == (len(takes) if order.suite == "agentic" else 1)
+
+
+@pytest.mark.parametrize("name", list(PROPS))
+def test_every_prop_rests_on_the_ground(name):
+    prop = PROPS.get(name)(np.random.default_rng(0))
+    assert -max(0.02, 0.3 * prop.size[2]) < prop.bounds[0, 2] < 0.02  # a boulder or a tyre may be sunk in the ground

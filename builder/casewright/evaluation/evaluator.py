@@ -6,7 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import av
+import cv2
+
 from casewright.core.case import Case, MediaFile, by_group
+from casewright.core.code_hash import code_hash
 from casewright.core.errors import InputError, some_of
 from casewright.core.hashing import digest, file_hash
 from casewright.core.unicode_names import name_key
@@ -29,8 +33,6 @@ from casewright.models.pictures import pictures
 from casewright.models.prompts import Prompts
 from casewright.workspace.records.evaluation import Output, Result, Routed, Run
 from casewright.workspace.workspace import Workspace
-
-_METHOD = 2  # raise it when a measurement or the video reader changes, so that kept results are worked out again
 
 
 @dataclass(frozen=True)
@@ -68,13 +70,16 @@ class Examination:
         self._frames, self._repeats, self._with_prefix = frames, repeats, with_prefix
         definition, self._executor = release.definition, executor
         self._skills, self._wording, self._prompts = Skills.load(definition), Wording(definition), Prompts(definition)
-        for name, skill in self._skills.skills.items():
-            for measurement in skill.measurements:
-                MEASURES.get(measurement, f"{self._skills.origin}, {name}")
+        modules = {
+            MEASURES.get(measurement, f"{self._skills.origin}, {name}").__module__
+            for name, skill in self._skills.skills.items()
+            for measurement in skill.measurements
+        }
+        method = code_hash(__name__, *sorted(modules)), av.__version__, cv2.__version__
         self.judge = models.names(["judge"])["judge"] if models else ""
         texts = [self._prompts.texts[name] for name in ("predict", "judge")]
         judging = models and [models.shaping("judge"), texts, repeats]
-        self._settings = digest(_METHOD, file_hash(self._skills.origin), judging, frames, with_prefix)
+        self._settings = digest(method, file_hash(self._skills.origin), judging, frames, with_prefix)
 
     def jobs(
         self, folder: Path, model: str, suites: Collection[str], config: str | None, stored: Sequence[Result]

@@ -11,7 +11,7 @@ from casewright.sources.sim.render.frames import Film
 from casewright.sources.sim.render.tiles import GRADES
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 renderer, *names = sys.argv[1:] or ["scalar"]
 simulator, grade = Simulator(Taxonomy.load(DEFAULTS)), GRADES["standard"]

@@ -1,6 +1,6 @@
 """Fits the leak checker's combiner to benchmarks/examples/: python benchmarks/fit_leaks.py [--entailment] [--write]
 
-It prints how the combiner does on topics that it was not fitted on. With --write, it saves prompts/leak/weights.yaml.
+It prints how the combiner does on topics that it was not fitted on. With --write, it saves the weights in the package.
 """
 
 import sys
@@ -16,9 +16,10 @@ from sklearn.model_selection import GroupKFold
 
 from casewright.audit.checks import entailment
 from casewright.audit.leaks.checker import LITERAL, Checker, Subject
+from casewright.audit.leaks.lexicon import WEIGHTS
 from casewright.models.entailment import Entailer
+from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import LEAK, UNSURE
-from casewright.workspace.workspace import DEFAULTS
 
 EXAMPLES = Path(__file__).with_name("examples")
 ACQUITTING = ("misleading", "asked", "open", "even")  # every other measure can only raise the score
@@ -116,7 +117,7 @@ def main():
             evidence = list(map(entailment.with_words, found, scores))
             fitted[f"{mode}_entailed"], _ = combine(f"{mode}_entailed", rows, evidence, scores * (scores >= LEAK))
     if "--write" in sys.argv:
-        with (DEFAULTS / "prompts/leak/weights.yaml").open("w") as file:
+        with WEIGHTS.open("w") as file:
             file.write("# The leak checker's combiners: logistic models, fitted to model-labelled examples.\n")
             YAML().dump(fitted, file)
 

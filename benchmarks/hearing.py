@@ -23,7 +23,7 @@ from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Settings
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 MODEL = sys.argv[1] if len(sys.argv) > 1 else "openai/whisper-base"
 SCENE = Scene(environment="kitchen", density="sparse", appearance="cinematic")

@@ -10,7 +10,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from casewright.audit.leaks.checker import Checker, Subject
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 CHECKER = Checker(DEFAULTS)
 

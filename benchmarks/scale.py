@@ -36,7 +36,5 @@ if __name__ == "__main__":
     for name, (one, ten) in zip(few, zip(few.values(), many.values(), strict=True), strict=True):
         cells = (f"{seconds:.1f} s, {megabytes:.0f} MB" for seconds, megabytes in (one, ten))
         print(f"| {name} | {' | '.join(cells)} | {ten[0] / one[0]:.1f} | {ten[1] / one[1]:.2f} |")
-    idle = (f"{each['build, with nothing to do'][0] / each['build'][0]:.1%}" for each in (few, many))
-    print(f"A build with nothing to do costs {' and '.join(idle)} of the first.")
     ours, theirs = (min(measured(*each)[0] for _ in range(5)) for each in ((*CLI, "--help"), ("-c", "import datasets")))
     print(f"--help takes {ours:.2f} s, which is {ours / theirs:.2f} of `import datasets`.")

@@ -44,7 +44,7 @@ def _server():
 
 def _preload():
     from casewright.io.documents import load_yaml
-    from casewright.workspace.workspace import DEFAULTS, DEFINITION_FOLDERS
+    from casewright.workspace.defaults import DEFAULTS, DEFINITION_FOLDERS
 
     for name in PRELOADED:
         import_module(f"casewright.{name}")

@@ -123,7 +123,8 @@ def hashes(workspace):
 
 
 def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.name != ".lock"}
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name not in (".lock", "build.log"))
+    return {path: path.read_bytes() for path in files}
 
 
 def sql(workspace, statement, *values):

@@ -5,7 +5,7 @@ from functools import cache
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 SIMULATOR = Simulator(TAXONOMY)

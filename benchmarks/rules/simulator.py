@@ -15,7 +15,7 @@ from casewright.rules.planner import Planner
 from casewright.sources.sim.rule_training import PLANNED, practice
 from casewright.sources.sim.source import Simulator, validate
 from casewright.sources.sim.take import Eyes
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 

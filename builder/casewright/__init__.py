@@ -3,6 +3,7 @@
 These names are the public API. Each is imported on first use, so importing the package costs nothing.
 """
 
+import logging
 import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from casewright.maintenance.clean import clean_workspace as clean_workspace
     from casewright.maintenance.doctor import diagnose as diagnose
     from casewright.maintenance.fetch import fetch_models as fetch_models
+    from casewright.maintenance.upgrade import upgrade_workspace as upgrade_workspace
     from casewright.pipeline.api import build as build
     from casewright.pipeline.dry_run import estimate_build as estimate_build
     from casewright.pipeline.dry_run import plan_build as plan_build
@@ -54,36 +56,38 @@ if TYPE_CHECKING:
 
 # onnxruntime reports to its makers unless this is set before it loads, whatever its own API is told.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+logging.getLogger(__name__).addHandler(logging.NullHandler())
 
 _EXPORTS = {
     "app.server": ("invite_reviewer", "revoke_reviewer", "serve_review"),
+    "audit.api": ("audit_benchmark", "audit_prompts"),
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
+    "dataset.loader": ("load_answers", "load_cases"),
     "evaluation.api": ("evaluate",),
-    "evaluation.skill_router": ("route_skills",),
     "evaluation.run_model": ("run_model",),
     "evaluation.scoring.api": ("score",),
-    "audit.api": ("audit_benchmark", "audit_prompts"),
-    "pipeline.api": ("build",),
+    "evaluation.skill_router": ("route_skills",),
+    "formats.export": ("export_release",),
+    "formats.import_cases": ("import_cases",),
     "maintenance.clean": ("clean_workspace",),
     "maintenance.doctor": ("diagnose",),
-    "formats.export": ("export_release",),
     "maintenance.fetch": ("fetch_models",),
-    "review.gallery.api": ("write_gallery",),
-    "formats.import_cases": ("import_cases",),
-    "pipeline.learn_rules": ("learn_rules", "predict_with_rules"),
-    "review.case_list": ("list_cases",),
-    "pipeline.options": ("init_workspace",),
+    "maintenance.upgrade": ("upgrade_workspace",),
+    "pipeline.api": ("build",),
     "pipeline.dry_run": ("estimate_build", "plan_build"),
-    "rules.api": ("plan_with_rules",),
-    "review.prereview": ("prereview",),
-    "review.api": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
-    "pipeline.reference_rollouts": ("render_rollouts",),
+    "pipeline.learn_rules": ("learn_rules", "predict_with_rules"),
     "pipeline.library": ("add_to_library", "list_library", "remove_from_library"),
+    "pipeline.options": ("init_workspace",),
+    "pipeline.reference_rollouts": ("render_rollouts",),
     "release.diff": ("diff_releases",),
-    "dataset.loader": ("load_answers", "load_cases"),
     "release.pack": ("pack_release",),
     "release.publish": ("publish_release",),
     "release.verify": ("verify_release",),
+    "review.api": ("close_round", "review_status", "submit_sheet", "verify_log", "write_sheet"),
+    "review.case_list": ("list_cases",),
+    "review.gallery.api": ("write_gallery",),
+    "review.prereview": ("prereview",),
+    "rules.api": ("plan_with_rules",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

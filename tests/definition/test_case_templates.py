@@ -3,7 +3,7 @@ import re
 import pytest
 
 from casewright.definition.case_templates import Wording
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 
 @pytest.mark.parametrize(("place", "phrase"), [("kitchen", "In the kitchen,"), ("beach", "On the beach,")])

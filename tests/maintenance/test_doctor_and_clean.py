@@ -1,14 +1,10 @@
-"""`doctor`, `clean`, and the build that has nothing to do."""
-
-import shutil
+"""`doctor` and `clean`."""
 
 import pytest
 
 import casewright
 from casewright.maintenance import doctor
-from casewright.pipeline import runner
 from helpers import cli, configure, hashes, json_lines, replace_in, snapshot, sql, submit
-from tiny_source import build_tiny
 
 
 @pytest.fixture
@@ -67,27 +63,3 @@ def test_clean_removes_strays_and_nothing_else(tiny):
     assert (listed["files"], listed["bytes"]) == (list(map(str, strays)), 15) and all(each.exists() for each in strays)
     assert "Removed 3 files" in cli("clean", tiny).stdout
     assert snapshot(tiny) == before
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda root: replace_in(root / "casewright.yaml", "spares: 0", "spares: 1"),
-        lambda root: replace_in(root / "prompts/cases/tiny.yaml", "take 29", "take 92"),
-        lambda root: submit(root, "script-a", {min(hashes(root)): {"decision": "reject"}}),
-        lambda root: casewright.list_cases(root)[0].media["image"].write_bytes(b"x"),
-        lambda root: (root / "gallery.html").unlink(),
-        lambda root: (root / ".built").write_text("[]"),
-    ],
-)
-def test_a_build_looks_again_only_after_a_change(tiny, change, monkeypatch):
-    idle = build_tiny(tiny)
-    monkeypatch.setattr(runner, "fill", lambda *_: "looked")
-    assert build_tiny(tiny) == idle and build_tiny(tiny, 8) == "looked"
-    change(tiny)
-    assert build_tiny(tiny) == "looked"
-
-
-def test_a_copy_does_not_trust_the_originals_memo(tiny, tmp_path):
-    build_tiny(tiny)
-    assert build_tiny(copy := shutil.copytree(tiny, tmp_path / "copy")).gallery == copy / "gallery.html"

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from casewright.cli import app
 from casewright.core.model_config import Roles
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 EXAMPLES = {path.stem: path.read_text("utf-8") for path in (DEFAULTS / "examples").glob("*.yaml")}
 

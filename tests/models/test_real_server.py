@@ -17,7 +17,7 @@ from casewright.models.models import Models
 from casewright.sources.base import Context, Order
 from casewright.sources.vision.context import Desk, Office
 from casewright.sources.vision.validator import Claim, validate
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 from helpers import cli, configure, write_csv
 
 pytestmark = pytest.mark.slow

@@ -1,7 +1,7 @@
 import pytest
 
 import casewright
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 from helpers import cli, configure, json_lines
 
 KEY = "sk-test-0123456789abcdef"

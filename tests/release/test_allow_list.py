@@ -15,7 +15,7 @@ from casewright.core.hashing import file_hash
 from casewright.dataset.reader import Packed
 from casewright.release import allow_list
 from casewright.release.privacy import PrivateText, is_public_url
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 from helpers import count_scripted, footage, manifest, review, sql, tone, write_csv
 from releases import edit_manifest, forge, state
 

@@ -11,7 +11,7 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.sampling.coverage import measure, most_pairs
 from casewright.sampling.scene_assignment import Member, Spread
 from casewright.sampling.scenes import SceneSampler
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 TRAFFIC, POURING = ("VDR", "traffic"), ("MSR", "pouring")

@@ -10,7 +10,7 @@ from casewright.definition.taxonomy import Category, Taxonomy, Value
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.slots import plan_slots, share_out
 from casewright.sources.vision.briefs import load_briefs
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 

@@ -67,3 +67,15 @@ def test_the_release_verifies_and_loads_without_its_workspace(old, tmp_path):
     assert all(medium.decoded().size for case in cases for medium in case.media.values())
     found = casewright.load_answers(release, answers=answers)
     assert found["vdr-5ee4a54110a5"].answer == "The ball knocks down the red skittle."
+
+
+def test_its_definition_is_recognised_and_upgraded(old, tmp_path):
+    assert "casewright upgrade" in casewright.estimate_build(old).warnings[0]
+    done = casewright.upgrade_workspace(old)
+    assert {"taxonomy/sounds.yaml", "prompts/leak/meanings.yaml"} <= set(done.replaced)
+    assert done.removed == ("prompts/leak/weights.yaml",) and not done.conflict
+    assert [each.name for each in done.edited] == ["review/policy.yaml", "taxonomy/rules.yaml"]  # its own
+    assert casewright.estimate_build(old).warnings == ()
+    assert casewright.build(old, suites=["agentic", "ADR", "VDR"]).made == 0
+    assert casewright.verify_release(casewright.pack_release(old, "v2").path).ok
+    assert {name: content[:12] for name, content in hashes(old).items()} == CASES

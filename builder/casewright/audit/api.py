@@ -21,8 +21,9 @@ from casewright.executors.base import executor_named
 from casewright.io.files import require_writable, write_atomic
 from casewright.io.tables import plain_name
 from casewright.models.roles import examiner
+from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import Audit
-from casewright.workspace.workspace import DEFAULTS, PathLike, Workspace, is_workspace
+from casewright.workspace.workspace import PathLike, Workspace, is_workspace
 
 
 def audit_benchmark(

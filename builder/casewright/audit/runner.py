@@ -15,13 +15,12 @@ from casewright.audit.report import AuditReport
 from casewright.audit.tiers import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY
 from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.progress import Progress
+from casewright.definition.loader import load_definition
 from casewright.executors.base import Executor
 from casewright.executors.threads import run_in_threads
-from casewright.io.documents import load_yaml
 from casewright.models.entailment import Entailer
 from casewright.models.models import Models
 from casewright.workspace.records.audit import UNSURE, Audit, Finding, Verdict
-from casewright.workspace.workspace import definition_files
 
 _AT_ONCE = 256  # prompts in one job
 _MOST_FAILURES = 12  # in a row
@@ -123,7 +122,7 @@ class Steps:
         from casewright.audit.checks.shortcut_features import Deciding
 
         self.tell(0, 1, "whole set")
-        suites = load_yaml(definition_files(self.root, "taxonomy/evidence.yaml")["evidence"], dict[str, Deciding])
+        suites = load_definition(self.root, "taxonomy/evidence.yaml", dict[str, Deciding])
         return with_whole_set(report, members, inspection, suites, deciding)
 
     def _to_show(self, models: Models) -> set[int]:

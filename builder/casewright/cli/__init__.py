@@ -10,24 +10,25 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from casewright.cli import audit, build, cases, evaluate, library, maintenance, output, releases, review, rules
+from casewright.cli import audit, build, cases, evaluate, library, logs, maintenance, output, releases, review, rules
 from casewright.core.errors import CasewrightError, InputError, ServiceError
 
 
 class _Commands(TyperGroup):
-    """Keeps Typer from printing `<bool>` beside each flag, as if it took a value."""
+    """The top-level group. It gives every command --verbose, and keeps Typer from printing `<bool>` beside flags."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        _drop_flag_types(self)
+        _prepare(self, logs.verbose_option())
 
 
-def _drop_flag_types(command: Any) -> None:
+def _prepare(command: Any, verbose: Any) -> None:
+    command.params.append(verbose)
     for option in command.get_params(typer.Context(command)):
         if getattr(option, "is_flag", False):
             option.metavar = ""
     for below in getattr(command, "commands", {}).values():
-        _drop_flag_types(below)
+        _prepare(below, verbose)
 
 
 app = typer.Typer(

@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 import casewright
-from casewright.cli import output
+from casewright.cli import logs, output
 from casewright.cli.output import Json, WorkspacePath, counted, money
 from casewright.io.shell import command
 
@@ -66,7 +66,7 @@ def build(
     if dry_run:
         _dry_run(workspace, what, budget, as_json)
         return
-    with output.progress_bar("groups") as progress:
+    with logs.build_log(workspace), output.progress_bar("groups") as progress:
         done = casewright.build(
             workspace,
             **what,
@@ -116,7 +116,7 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
     )
     for short in estimate.unserved:
         output.note(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
-    for line in _coverage(estimate.coverage):
+    for line in (*_coverage(estimate.coverage), *(f"Warning: {warning}" for warning in estimate.warnings)):
         output.note(line)
     if not estimate.roles:
         return

@@ -1,7 +1,8 @@
-"""Commands that prepare, check and tidy."""
+"""Commands that prepare, check, clean and upgrade."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -9,6 +10,9 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Json, WorkspacePath, counted
+
+if TYPE_CHECKING:
+    from casewright.maintenance.upgrade import EditedFile, UpgradeReport
 
 app = typer.Typer()
 
@@ -62,3 +66,40 @@ def clean(
         *map(str, done.files if dry_run else ()),
         f"{'Would remove' if dry_run else 'Removed'} {counted(len(done.files), 'file')}, {done.bytes / 2**20:.1f} MB.",
     )
+
+
+@app.command()
+def upgrade(
+    workspace: WorkspacePath,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show what would change, and change nothing.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Replace a workspace's unedited definition files with today's defaults, and show a diff for the edited ones."""
+    done = casewright.upgrade_workspace(workspace, dry_run=dry_run)
+    output.report(done, as_json, *(line for each in done.edited for line in _edited(each)), *_upgraded(done))
+    raise typer.Exit(bool(done.conflict))
+
+
+def _edited(file: "EditedFile") -> Iterator[str]:
+    if file.diff is None:
+        yield f"You edited {file.name}, which Casewright no longer reads. You can delete it."
+        return
+    if file.default_changed:
+        yield f"You edited {file.name}, and its default has changed too. Copy the + lines that you want:"
+    else:
+        yield f"You edited {file.name}. Its default has no new changes:"
+    yield file.diff + "\n"
+
+
+def _upgraded(done: "UpgradeReport") -> Iterator[str]:
+    if done.conflict:
+        yield f"Nothing was changed, because the new defaults do not load with your edited files: {done.conflict}"
+        yield "Copy what is missing from the diffs above into your files, and run the upgrade again."
+        return
+    verbs = ("Would add", "Would replace", "Would remove") if done.dry_run else ("Added", "Replaced", "Removed")
+    for verb, names in zip(verbs, (done.added, done.replaced, done.removed), strict=True):
+        yield from (f"{verb} {name}" for name in names)
+    if not (done.added or done.replaced or done.removed):
+        yield "Every unedited file is up to date."
+    if done.edited:
+        yield f"{'Would keep' if done.dry_run else 'Kept'} {counted(len(done.edited), 'edited file')} unchanged."

@@ -45,11 +45,11 @@ def report(result: object, as_json: bool, *lines: str) -> None:
 
 def say(*lines: str) -> None:
     for line in filter(None, lines):
-        print(_plain(line))
+        print(printable(line))
 
 
 def note(line: str) -> None:
-    print(_plain(line), file=sys.stderr)
+    print(printable(line), file=sys.stderr)
 
 
 def money(amount: float) -> str:
@@ -81,7 +81,7 @@ def progress_bar(unit: str) -> Iterator[Told]:
         def advance(done: int, total: int, line: str) -> None:
             bar.update(task, completed=done, total=total)
             if line:
-                console.out(_plain(f"[{done}/{total}] {line}"), highlight=False)
+                console.out(printable(f"[{done}/{total}] {line}" if total else line), highlight=False)
 
         try:
             yield advance
@@ -105,6 +105,6 @@ def stages() -> Iterator[Told | None]:
         yield lambda done, total, what: bar.update(task, completed=done, total=total, description=what)
 
 
-def _plain(text: str) -> str:
-    """Users' text must not be able to drive the terminal."""
+def printable(text: str) -> str:
+    """Replace control characters, so that users' text cannot drive the terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text)

@@ -8,10 +8,10 @@ from pydantic import Field
 from casewright.core.case import Case
 from casewright.core.errors import InputError
 from casewright.core.record import Record
-from casewright.definition.phrases import load_phrases
+from casewright.definition.loader import definition_path, definition_paths
+from casewright.definition.phrases import PHRASES, load_phrases
 from casewright.io.documents import load_yaml
 from casewright.io.templates import render
-from casewright.workspace.workspace import definition_files
 
 
 class Templates(Record):
@@ -27,9 +27,9 @@ class Wording:
     """Every template is read at once, so that a faulty file stops a build before it starts."""
 
     def __init__(self, root: Path) -> None:
-        self._folder = root / "prompts"
+        self._root = root
         self._phrases = load_phrases(root)
-        self._paths = definition_files(root, "prompts/cases/*.yaml")
+        self._paths = definition_paths(root, "prompts/cases/*.yaml")
         self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
@@ -59,11 +59,12 @@ class Wording:
         return str(theirs.get("description") or "") if isinstance(theirs, dict) else ""
 
     def anchors_only(self, anchors: Sequence[str]) -> str:
-        return self._render(self._phrases.anchors_only, {"anchors": anchors}, self._folder / "phrases.yaml")
+        return self._render(self._phrases.anchors_only, {"anchors": anchors}, definition_path(self._root, PHRASES))
 
     def _of(self, recipe: str) -> Templates:
         if recipe not in self._templates:
-            raise InputError(f"{self._folder / 'cases' / recipe}.yaml is missing. Write the recipe's wording there.")
+            path = definition_path(self._root, f"prompts/cases/{recipe}.yaml")
+            raise InputError(f"{path} is missing. Write the recipe's wording there.")
         return self._templates[recipe]
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:

@@ -8,7 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from casewright.core.record import Record
-from casewright.io.documents import load_yaml
+from casewright.definition.loader import load_definition
+
+PHRASES = "prompts/phrases.yaml"
 
 
 class Phrases(Record):
@@ -30,4 +32,4 @@ class Phrases(Record):
 
 
 def load_phrases(root: Path) -> Phrases:
-    return load_yaml(root / "prompts" / "phrases.yaml", Phrases)
+    return load_definition(root, PHRASES, Phrases)

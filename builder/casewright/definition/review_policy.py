@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import derive_seed
 from casewright.core.record import Record
+from casewright.definition.loader import definition_path
 from casewright.io.documents import load_yaml
 
 Kind = Literal["person", "model", "scripted"]
@@ -54,7 +55,7 @@ class Policy(Terms):
 
 
 def policy_path(root: Path) -> Path:
-    return root / "review" / "policy.yaml"
+    return definition_path(root, "review/policy.yaml")
 
 
 def load_policy(root: Path) -> Policy:

@@ -12,11 +12,11 @@ from casewright.core.config import SuiteName
 from casewright.core.controls import STAY
 from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
+from casewright.definition.loader import definition_path
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.io.templates import names_in, render
 from casewright.workspace.records.evaluation import Failure, Role, Routed
-from casewright.workspace.workspace import definition_files
 
 ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
 ROUTED = "plan/{}"  # the fact that holds a model's plan for a content hash
@@ -76,7 +76,7 @@ class Skills:
 
     @classmethod
     def load(cls, root: Path) -> "Skills":
-        path = definition_files(root, "taxonomy/skills.yaml")["skills"]
+        path = definition_path(root, "taxonomy/skills.yaml")
         return cls(load_yaml(path, dict[_Name, Skill]), path)
 
     def require_known(self, taxonomy: Taxonomy) -> None:

@@ -12,9 +12,8 @@ from casewright.core.case import AXES, SUITE_SPELLINGS, SUITES, Suite
 from casewright.core.config import BuildConfig, Count, SuiteName
 from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
-from casewright.io.documents import load_yaml
+from casewright.definition.loader import definition_path, load_definition
 from casewright.io.templates import listed
-from casewright.workspace.workspace import definition_files
 
 EMPTY = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
@@ -77,26 +76,25 @@ class Category(Record):
 
 @dataclass(frozen=True)
 class Taxonomy:
-    folder: Path
+    root: Path
     axes: Axes
     categories: Mapping[Suite, Mapping[str, Category]]
     presets: Mapping[str, Preset]
 
     @classmethod
     def load(cls, root: Path) -> Self:
-        folder = root / "taxonomy"
         taxonomy = cls(
-            folder,
-            load_yaml(folder / "scenes.yaml", Axes),
-            load_yaml(folder / "categories.yaml", dict[SuiteName, dict[str, Category]]),
-            load_yaml(folder / "presets.yaml", dict[str, Preset]),
+            root,
+            load_definition(root, "taxonomy/scenes.yaml", Axes),
+            load_definition(root, "taxonomy/categories.yaml", dict[SuiteName, dict[str, Category]]),
+            load_definition(root, "taxonomy/presets.yaml", dict[str, Preset]),
         )
         taxonomy._check_references()
         return taxonomy
 
-    def file(self, name: str) -> Path:
-        """Another file of the definition that this taxonomy belongs to."""
-        return definition_files(self.folder.parent, name)[Path(name).stem]
+    def path(self, file: str) -> Path:
+        """Return the path of the file in taxonomy/ that is in force, such as `sim.yaml`."""
+        return definition_path(self.root, f"taxonomy/{file}")
 
     def preset(self, name: str) -> Preset:
         if name not in self.presets:
@@ -144,14 +142,14 @@ class Taxonomy:
         for place, axis in product(self.axes.environment, AXES[1:]):
             if not any(self.axes.fits(axis, name, place) for name in self.axes.of(axis)):
                 raise InputError(
-                    f"{self.folder / 'scenes.yaml'}, environment.{place}: no {axis} fits it, so it can be in no scene. "
+                    f"{self.path('scenes.yaml')}, environment.{place}: no {axis} fits it, so it can be in no scene. "
                     f"Add it to the `fits` of a {axis}, or give it a tag that one names."
                 )
         for suite, categories in self.categories.items():
             for name, category in categories.items():
                 if need := next((need for need in category.needs if need not in afforded), None):
                     raise InputError(
-                        f"{self.folder / 'categories.yaml'}, {suite}.{name}.needs: no value affords '{need}'. Add it "
+                        f"{self.path('categories.yaml')}, {suite}.{name}.needs: no value affords '{need}'. Add it "
                         f"to a value's `affords` in scenes.yaml, or change the need. {suggest(need, afforded)}"
                     )
         for name, preset in self.presets.items():
@@ -162,4 +160,4 @@ class Taxonomy:
         names = list(known)
         for word in words:
             if word not in names:
-                raise InputError(f"{self.folder / file}, {place}: unknown name '{word}'. {suggest(word, names)}")
+                raise InputError(f"{self.path(file)}, {place}: unknown name '{word}'. {suggest(word, names)}")

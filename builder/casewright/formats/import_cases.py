@@ -22,7 +22,7 @@ from casewright.io import table_cells
 from casewright.release.license_check import Licensing, shared_with_refused
 from casewright.review.gallery.api import refresh_gallery
 from casewright.workspace.store import Store, StoredCase
-from casewright.workspace.workspace import PathLike, Workspace, definition_root, fresh_seed
+from casewright.workspace.workspace import PathLike, Workspace, fresh_seed
 
 Reader = HarnessEval | H3Reason | OwnCases
 Known = Mapping[str, StoredCase]
@@ -54,7 +54,7 @@ def import_cases(
     A missing workspace is created. Importing again loses no rounds, marks or reviewers' edits, unless with `replace`.
     """
     root, path = Path(workspace), Path(path)
-    auditor, stated = Auditor.load(definition_root(root)), StatedCredit(license=license or "").with_consent(consent)
+    auditor, stated = Auditor.load(root), StatedCredit(license=license or "").with_consent(consent)
     if table := CreditTable.read(path, stated, encoding):
         with Workspace(root) as ws, ws.exclusive():
             done = table.apply(ws, replace)
@@ -103,7 +103,7 @@ def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, enco
         )
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
-        return HarnessEval(path, families, Wording(definition_root(root)).anchors_only, encoding)
+        return HarnessEval(path, families, Wording(root).anchors_only, encoding)
     return OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
@@ -196,7 +196,7 @@ def _require_twins(path: Path, cases: Sequence[Case]) -> None:
 
 
 def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
-    channels = SideChannels(definition_root(root))
+    channels = SideChannels(root)
     telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
     fault = f"Models see ids, and these give their answers away: {some_of(telling)}. They cannot be published so."
     return [fault] if telling else []

@@ -15,19 +15,18 @@ from casewright.core.errors import CasewrightError, InputError, ServiceError, mi
 from casewright.core.model_config import ROLES, Role
 from casewright.dataset.manifest import release_folders
 from casewright.dataset.reader import Packed
-from casewright.definition.skills import Skills
 from casewright.executors.threads import run_in_threads
 from casewright.io.files import MEGABYTE
 from casewright.io.shell import command
 from casewright.maintenance.clean import leftovers
+from casewright.maintenance.definition_check import check_definition
 from casewright.maintenance.fetch import configured_models
 from casewright.models import encoder, entailment
 from casewright.models.backends.openai import Endpoint
 from casewright.models.hub_cache import HubModel
 from casewright.models.models import Models
-from casewright.pipeline.build_plan import Definition
-from casewright.review.rubric import load_rubric
 from casewright.review.snapshot import Survey
+from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.workspace import PathLike, Workspace
 
 _NATIVE = ("_pillow_heif", "av", "cv2", "mitsuba", "mujoco", "onnxruntime", "pyarrow", "pydantic_monty", "soundfile")
@@ -61,7 +60,7 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
     except CasewrightError as error:
         return [*found, Diagnosis("workspace", "fault", str(error))]
     with ws:
-        parts = (_definition, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
+        parts = (_definition, _upgrade, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
         found += (_tried(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
         roles = dict.fromkeys(ws.config.models.key(role) for role in ROLES if ws.config.models.of(role))
         return [*found, *(_tried(f"models.{role}", partial(_service, ws, role)) for role in roles)]
@@ -141,10 +140,13 @@ def _extras() -> Iterator[Diagnosis]:
 
 
 def _definition(ws: Workspace) -> str:
-    slots = Definition(ws.root, ws.config, ws.store.items()).slots()
-    Skills.load(ws.root)
-    load_rubric(ws.root)
-    return f"it loads, and asks for {sum(slot.size for slot in slots)} cases"
+    return f"it loads, and asks for {check_definition(ws, ws.root)} cases"
+
+
+def _upgrade(ws: Workspace) -> str:
+    if notice := upgrade_notice(ws.root):
+        return _Note(notice)
+    return "none is due"
 
 
 def _records(ws: Workspace) -> str:

@@ -11,7 +11,8 @@ from casewright.models import encoder, entailment
 from casewright.models.backends.piper import hub_voice
 from casewright.models.hub_cache import HubModel, HubUnreachable, cache_folder
 from casewright.models.pipeline_files import hub_pipeline
-from casewright.workspace.workspace import DEFAULTS, PathLike, Workspace
+from casewright.workspace.defaults import DEFAULTS
+from casewright.workspace.workspace import PathLike, Workspace
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
+from casewright.definition.loader import definition_paths
 from casewright.io.files import read_text
 from casewright.io.templates import render
-from casewright.workspace.workspace import definition_files
 
 
 class Prompts:
     def __init__(self, root: Path) -> None:
-        self._paths = definition_files(root, "prompts/models/*.j2")
+        self._paths = definition_paths(root, "prompts/models/*.j2")
         self.texts = {name: read_text(path, 1) for name, path in self._paths.items()}
 
     def fill(self, name: str, /, **values: object) -> str:

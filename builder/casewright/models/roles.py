@@ -8,7 +8,8 @@ from casewright.core.config import RunConfig
 from casewright.core.errors import InputError
 from casewright.core.model_config import Roles, Service
 from casewright.models.models import Models
-from casewright.workspace.workspace import DEFAULTS, Workspace
+from casewright.workspace.defaults import DEFAULTS
+from casewright.workspace.workspace import Workspace
 
 
 def examiner(

@@ -1,12 +1,13 @@
-"""The build. One that has nothing to do finds that out before it loads the rest."""
+"""The public `build` function."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from casewright.core.progress import Progress, silent
 from casewright.executors.base import executor_named
-from casewright.pipeline import memo
+from casewright.pipeline.options import BuildOptions
 from casewright.pipeline.reports import BuildReport
+from casewright.pipeline.runner import fill
 from casewright.workspace.workspace import PathLike
 
 
@@ -31,10 +32,14 @@ def build(
 
     `progress` is called with the groups done, the groups in all, and a line about the latest.
     """
-    root, asked = Path(workspace), memo.Asked(preset, suites, count, seed, quality, sources, budget, speech)
-    pool = executor_named(executor, workers, address)
-    if not repair and (idle := memo.recall(root, asked)):
-        return idle
-    from casewright.pipeline.runner import fill
-
-    return fill(root, asked, pool, repair, progress or silent)
+    options = BuildOptions(
+        preset=preset,
+        suites=suites,
+        count=count,
+        seed=seed,
+        quality=quality,
+        sources=sources,
+        speech=speech,
+        budget=budget,
+    )
+    return fill(Path(workspace), options, executor_named(executor, workers, address), repair, progress or silent)

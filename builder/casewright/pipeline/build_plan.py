@@ -16,6 +16,7 @@ from casewright.definition.case_templates import Wording
 from casewright.io.templates import listed
 from casewright.models.models import Models
 from casewright.pipeline.candidate import Job
+from casewright.pipeline.options import BuildOptions, Saved, resolve
 from casewright.rules.rulebook import Rulebook, rules_of
 from casewright.sampling.infeasibility import obstacle
 from casewright.sampling.scene_assignment import Member, Spread
@@ -24,7 +25,6 @@ from casewright.sampling.slots import Slot, plan_slots
 from casewright.sources.base import SOURCES, Context, Offer, Order
 from casewright.sources.library.source import NAME as LIBRARY
 from casewright.workspace.records.library import Item
-from casewright.workspace.workspace import definition_root
 
 _STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
 
@@ -41,9 +41,9 @@ class Supply:
 class Definition:
     def __init__(self, root: Path, config: Config, library: Sequence[Item]) -> None:
         """`root` is the workspace, which may not exist yet."""
-        self.build, folder = config.build, definition_root(root)
-        self.auditor, self.wording = Auditor.load(folder), Wording(folder)
-        self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(folder)
+        self.build = config.build
+        self.auditor, self.wording = Auditor.load(root), Wording(root)
+        self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(root)
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
         context = Context(root, self.taxonomy, self.models, library, self.build.speech)
@@ -77,7 +77,7 @@ class Definition:
             if not (self.supply(suite, category) or self.any_scene(suite, category)):
                 why = obstacle(self.taxonomy.axes, self.taxonomy.categories[suite][category])
                 raise InputError(
-                    f"{self.taxonomy.folder / 'categories.yaml'}, {suite}.{category}.needs: no scene is possible, "
+                    f"{self.taxonomy.path('categories.yaml')}, {suite}.{category}.needs: no scene is possible, "
                     f"since {why}. Drop a need, or change those values in scenes.yaml."
                 )
         return slots
@@ -137,7 +137,7 @@ class Definition:
         if lost := _not_shown(offer, scene):
             raise InputError(
                 f"{case.id} must be made again, and its source `{source}` can no longer show {lost}. "
-                f"Put that back in {self.taxonomy.folder}, or reject the case in review."
+                f"Put that back in {self.taxonomy.root / 'taxonomy'}, or reject the case in review."
             )
         return self._job(slot, attempt, source, scene, take, rules)
 
@@ -184,6 +184,15 @@ class Definition:
     def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
         sources = self._sources.items()
         return {key: (name, size) for name, source in sources for key, size in source.stock(suite, category).items()}
+
+
+def load_plan(saved: Saved, options: BuildOptions) -> tuple[Config, Definition]:
+    """Apply a command's options, and load the definition. If that fails and an upgrade is due, the error says so."""
+    try:
+        config = resolve(saved, options)
+        return config, Definition(saved.root, config, saved.library)
+    except InputError as error:
+        raise InputError(error.message, [*error.problems, *saved.warnings]) from None
 
 
 def _not_shown(offer: Offer, scene: Scene) -> str:

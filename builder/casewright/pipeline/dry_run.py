@@ -8,9 +8,9 @@ from pathlib import Path
 from casewright.core.case import Scene
 from casewright.core.model_config import Role
 from casewright.models.costs import Call, missing_price
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import Definition, load_plan
 from casewright.pipeline.coverage import Sampled, coverage
-from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.options import BuildOptions, Saved
 from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rewrite import sent_back
 from casewright.pipeline.worklist import Worklist
@@ -58,6 +58,7 @@ class Estimate:
     planned: tuple[PlannedCase, ...]
     unserved: tuple[Shortfall, ...]
     coverage: Coverage | None
+    warnings: tuple[str, ...]
 
 
 def plan_build(
@@ -72,8 +73,8 @@ def plan_build(
 ) -> list[PlannedCase]:
     """What `build` would set out to make. Nothing is created or changed."""
     saved = Saved.read(Path(workspace))
-    config = resolve(saved, preset, suites, count, seed, sources=sources, speech=speech)
-    definition = Definition(saved.root, config, saved.library)
+    options = BuildOptions(preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech)
+    _, definition = load_plan(saved, options)
     return _cases(_plan(definition, Worklist(definition, saved.cases, suites)))
 
 
@@ -90,8 +91,10 @@ def estimate_build(
 ) -> Estimate:
     """The plan, its coverage, and its model calls at the prices in casewright.yaml. No model is loaded or contacted."""
     saved = Saved.read(Path(workspace))
-    config = resolve(saved, preset, suites, count, seed, sources=sources, budget=budget, speech=speech)
-    definition = Definition(saved.root, config, saved.library)
+    options = BuildOptions(
+        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, budget=budget
+    )
+    config, definition = load_plan(saved, options)
     worklist, writer, returned = Worklist(definition, saved.cases, suites), definition.writer, []
     if saved.cases:
         with Workspace(workspace) as ws:
@@ -116,14 +119,15 @@ def estimate_build(
         if case.source and isinstance(slot.name, int)
     )
     return Estimate(
-        roles,
-        total,
-        saved.spent,
-        config.run.budget,
-        tuple(models.obstacles(used)),
-        tuple(_cases(plan)),
-        tuple(Shortfall(*place, cases, definition.why_unserved(*place)) for place, cases in lacking.items()),
-        coverage(definition, sampled),
+        roles=roles,
+        cost=total,
+        spent=saved.spent,
+        budget=config.run.budget,
+        obstacles=tuple(models.obstacles(used)),
+        planned=tuple(_cases(plan)),
+        unserved=tuple(Shortfall(*place, cases, definition.why_unserved(*place)) for place, cases in lacking.items()),
+        coverage=coverage(definition, sampled),
+        warnings=saved.warnings,
     )
 
 

@@ -22,7 +22,7 @@ from casewright.sources.library.source import NAME
 from casewright.sources.library.sync import follow
 from casewright.sources.sounds import Catalogue
 from casewright.workspace.records.library import Item
-from casewright.workspace.workspace import PathLike, Workspace, definition_root, fresh_seed, is_workspace
+from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def add_to_library(
             idle={},
             warnings=done.warnings,
         )
-    taxonomy, again = Taxonomy.load(definition_root(root)), is_workspace(root) and bool(list_library(root))
+    taxonomy, again = Taxonomy.load(root), is_workspace(root) and bool(list_library(root))
     reading = Reading(taxonomy, Catalogue(taxonomy), stated, category or "", any_license)
     collection = read_collection(reading, path, encoding, first=not again)
     alone = BuildConfig(seed=fresh_seed(), preset=EMPTY, sources=(NAME,))

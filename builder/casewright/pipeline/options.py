@@ -11,9 +11,24 @@ from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
 from casewright.definition.taxonomy import EMPTY, Taxonomy
 from casewright.workspace.budget import spent_in
+from casewright.workspace.defaults import DEFAULTS, upgrade_notice
 from casewright.workspace.records.library import Item
 from casewright.workspace.store import StoredCase
-from casewright.workspace.workspace import DEFAULTS, PathLike, Workspace, definition_root, fresh_seed, is_workspace
+from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions:
+    """The options that say what to build. Those left out keep the workspace's saved values."""
+
+    preset: str | None = None
+    suites: Sequence[str] = ()
+    count: int | None = None
+    seed: int | None = None
+    quality: str | None = None
+    sources: Sequence[str] = ()
+    speech: bool | None = None
+    budget: float | None = None
 
 
 @dataclass(frozen=True)
@@ -25,13 +40,21 @@ class Saved:
     library: Sequence[Item] = ()
     cases: Sequence[StoredCase] = ()
     spent: float = 0
+    warnings: tuple[str, ...] = ()
 
     @classmethod
     def read(cls, root: Path, cases: bool = True) -> Self:
         if not is_workspace(root):
             return cls(root)
         with Workspace(root) as ws:
-            return cls(root, ws.config, ws.store.items(), [*ws.store.stored()] if cases else (), spent_in(ws.store))
+            return cls(
+                root=root,
+                config=ws.config,
+                library=ws.store.items(),
+                cases=[*ws.store.stored()] if cases else (),
+                spent=spent_in(ws.store),
+                warnings=(notice,) if (notice := upgrade_notice(root)) else (),
+            )
 
 
 def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
@@ -41,43 +64,39 @@ def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
         return ws.root
 
 
-def resolve(
-    saved: Saved,
-    preset: str | None,
-    suites: Sequence[str],
-    count: int | None,
-    seed: int | None,
-    quality: str | None = None,
-    sources: Sequence[str] = (),
-    budget: float | None = None,
-    speech: bool | None = None,
-) -> Config:
-    """The saved configuration, with the options applied. Suites add to those saved; a preset resets the counts."""
-    chosen = parse_suites(suites)
-    if quality is not None and quality not in get_args(Quality):
-        raise InputError(f"Unknown quality '{quality}'. {suggest(quality, get_args(Quality))}")
-    if count is not None and not 1 <= count <= MAX_COUNT:
+def resolve(saved: Saved, options: BuildOptions) -> Config:
+    """Apply a command's options to the saved configuration. Suites add to those saved; a preset resets the counts."""
+    chosen = parse_suites(options.suites)
+    if options.quality is not None and options.quality not in get_args(Quality):
+        raise InputError(f"Unknown quality '{options.quality}'. {suggest(options.quality, get_args(Quality))}")
+    if options.count is not None and not 1 <= options.count <= MAX_COUNT:
         raise InputError(f"--count must be from 1 to {MAX_COUNT:,}.")
-    if seed is not None and seed < 0:
+    if options.seed is not None and options.seed < 0:
         raise InputError("--seed must be 0 or more.")
-    if budget is not None and not (isfinite(budget) and budget >= 0):
+    if options.budget is not None and not (isfinite(options.budget) and options.budget >= 0):
         raise InputError("--budget must be an amount of 0 or more, in the currency of your prices.")
     config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
     build = config.build
-    if preset is not None:
-        if preset != EMPTY == build.preset and build.sources == ("library",):
+    if options.preset is not None:
+        if options.preset != EMPTY == build.preset and build.sources == ("library",):
             build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
-        build = build.replace(preset=preset, suites=() if chosen else None, counts={})
-    built = Taxonomy.load(definition_root(saved.root)).quotas(build) if build.suites is None else build.suites
+        build = build.replace(preset=options.preset, suites=() if chosen else None, counts={})
+    built = Taxonomy.load(saved.root).quotas(build) if build.suites is None else build.suites
     if not chosen <= set(built):
         build = build.replace(suites=tuple(suite for suite in SUITES if suite in chosen or suite in built))
-    if count is not None:
-        build = build.replace(counts=build.counts | {suite: count for suite in SUITES if suite in (chosen or built)})
-    if sources:
-        build = build.replace(sources=(sources,) if isinstance(sources, str) else tuple(dict.fromkeys(sources)))
-    if speech is not None:
-        build = build.replace(speech=speech)
+    if options.count is not None:
+        build = build.replace(
+            counts=build.counts | {suite: options.count for suite in SUITES if suite in (chosen or built)}
+        )
+    if options.sources:
+        build = build.replace(
+            sources=(options.sources,) if isinstance(options.sources, str) else tuple(dict.fromkeys(options.sources))
+        )
+    if options.speech is not None:
+        build = build.replace(speech=options.speech)
     return config.replace(
-        build=build.replace(seed=build.seed if seed is None else seed, quality=quality or build.quality),
-        run=config.run if budget is None else config.run.replace(budget=budget),
+        build=build.replace(
+            seed=build.seed if options.seed is None else options.seed, quality=options.quality or build.quality
+        ),
+        run=config.run if options.budget is None else config.run.replace(budget=options.budget),
     )

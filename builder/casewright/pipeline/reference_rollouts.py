@@ -15,7 +15,7 @@ from casewright.executors.base import executor_named
 from casewright.io.files import write_atomic
 from casewright.media.mux import with_sound
 from casewright.media.sound import read_sound
-from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.options import BuildOptions, Saved, resolve
 from casewright.rules.rulebook import Rulebook, pinned
 from casewright.sources.base import Order
 from casewright.workspace.workspace import PathLike, Workspace
@@ -59,7 +59,7 @@ def render_rollouts(
     if Path(out).is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
-        build = resolve(Saved(ws.root, ws.config), None, (), None, None, quality).build
+        build = resolve(Saved(ws.root, ws.config), BuildOptions(quality=quality)).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
         rules = {name: pinned(ws.store, case) for name, case in cases.items()}
         sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}

@@ -1,4 +1,4 @@
-"""What a build reports. A build with nothing to do imports little more than this."""
+"""What a build reports."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,24 +1,26 @@
 """Fills every slot with an accepted group. Only this thread stores cases, one group in each transaction."""
 
+import logging
+import platform
+import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 
 from casewright.core.case import Case
+from casewright.core.config import Config
 from casewright.core.errors import InputError, Refused, ServiceError
 from casewright.core.hashing import canonical
 from casewright.core.model_config import Role
 from casewright.core.progress import Progress
 from casewright.executors.base import Executor, worker_died
 from casewright.executors.threads import run_in_threads
-from casewright.pipeline import memo
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import Definition, load_plan
 from casewright.pipeline.candidate import Candidate, Job, crashed, make_candidate
 from casewright.pipeline.coverage import accepted, coverage
-from casewright.pipeline.memo import Asked
-from casewright.pipeline.options import Saved, resolve
+from casewright.pipeline.options import BuildOptions, Saved
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.rewrite import rewrite, sent_back
 from casewright.pipeline.rule_filter import rules_report
@@ -36,19 +38,24 @@ from casewright.workspace.budget import Ledger
 from casewright.workspace.store import Store, StoredCase
 from casewright.workspace.workspace import Workspace
 
+logger = logging.getLogger(__name__)
 _TAKES = 5  # tried for new media, before the group is rejected and its slot refilled
 _MOST_CRASHES = 3  # with no group accepted between them
 
 
-def fill(root: Path, asked: Asked, executor: Executor, repair: bool, tell: Progress) -> BuildReport:
+def fill(root: Path, options: BuildOptions, executor: Executor, repair: bool, tell: Progress) -> BuildReport:
+    """Build whatever a workspace's quotas lack. The workspace is created if it is missing."""
     saved = Saved.read(root, cases=False)
-    config = resolve(saved, *asked)
-    definition = Definition(root, config, saved.library)
+    config, definition = load_plan(saved, options)
     slots = definition.slots()  # refuses impossible quotas before anything is created
     executor.workers = executor.workers or config.run.workers
     executor.require_shareable(item.credit for item in saved.library if LIBRARY in config.build.sources)
     with Workspace.open_or_create(root, config.build) as ws, ws.exclusive():
-        work = _Build(ws, definition, asked.suites, repair)
+        _log_start(config, slots, executor)
+        for warning in saved.warnings:  # now, since the end can be hours away
+            logger.warning("%s", warning)
+            tell(0, 0, warning)
+        work = _Build(ws, definition, options.suites, repair)
         ws.save_build(config.build)
         _record_quotas(ws.store, definition, slots)
         with executor, definition.models.opened(executor) as ledger:
@@ -59,25 +66,31 @@ def fill(root: Path, asked: Asked, executor: Executor, repair: bool, tell: Progr
                 refresh_gallery(ws)  # to show what was made, and what was turned down
                 raise
         groups, stand_ins = accepted(ws.store.stored()), tuple(definition.stand_ins(work.worklist.slots))
-        report = BuildReport(
-            root,
-            refresh_gallery(ws),
-            ws.store.count(),
-            work.made,
-            rewritten,
-            dict(work.rejected),
-            work.worklist.shortfalls,
-            dict(definition.models.door.sent),
-            ledger.spent,
-            (*stand_ins, *work.dropped_rules()),
-            coverage(definition, groups.values()),
-            rules_report(definition, ws.store, groups),
+        logger.info("Finished: %d cases made, %d rejected, %d rewritten", work.made, work.rejected.total(), rewritten)
+        return BuildReport(
+            workspace=root,
+            gallery=refresh_gallery(ws),
+            cases=ws.store.count(),
+            made=work.made,
+            rewritten=rewritten,
+            rejected=dict(work.rejected),
+            shortfalls=work.worklist.shortfalls,
+            requests=dict(definition.models.door.sent),
+            spent=ledger.spent,
+            warnings=(*saved.warnings, *stand_ins, *work.dropped_rules()),
+            coverage=coverage(definition, groups.values()),
+            rules=rules_report(definition, ws.store, groups),
         )
-        state = memo.state_of(root)  # before the last look at the reviews, which may go on meanwhile
-        if not report.shortfalls and not _troubled(ws):
-            idle = replace(report, made=0, rewritten=0, rejected={}, requests={}, warnings=stand_ins)
-            memo.keep(root, state, [asked, *[Asked()] * (len(work.worklist.slots) == len(slots))], idle)
-        return report
+
+
+def _log_start(config: Config, slots: Sequence[Slot], executor: Executor) -> None:
+    """The seed is left out: it gives the answers away, and logs get shared."""
+    build = config.build
+    logger.info("Casewright %s on Python %s, %s", version("casewright"), platform.python_version(), sys.platform)
+    logger.info(
+        "Building %d groups: preset %s, quality %s, sources %s, on %d workers",
+        *(len(slots), build.preset, build.quality, ", ".join(build.sources), executor.slots),
+    )
 
 
 def _record_quotas(store: Store, definition: Definition, slots: Sequence[Slot]) -> None:
@@ -129,7 +142,8 @@ class _Build:
         """Jobs that call models run in threads here, behind one door. The others go to the executor's workers."""
         if self._for_workers or self._for_models:
             for short in self.worklist.shortfalls:  # known already, and the end can be hours away
-                tell(0, self._open, f"{short.suite} {short.category}: left out, {short.reason}")
+                logger.warning("%s", line := f"{short.suite} {short.category}: left out, {short.reason}")
+                tell(0, self._open, line)
             self._definition.auditor.checker.require()  # one download, and before anything is rendered or paid for
         tell(0, self._open, "")
         while self._for_workers or self._for_models:
@@ -140,6 +154,7 @@ class _Build:
             )
             for job, candidate in results:
                 line = self._keep(job, candidate)
+                logger.info("%s (slot %s, attempt %d)", line, job.slot.name, job.attempt + 1)
                 tell(self._settled, self._settled + self._open, line)
 
     def dropped_rules(self) -> list[str]:
@@ -158,6 +173,7 @@ class _Build:
     def _crashed(self, job: Job) -> Candidate:
         """A candidate that kills its worker is rejected, unless that would cost a case or nothing else works."""
         self._crashes += 1
+        logger.warning("A worker process died on %s, attempt %d", job.slot.key, job.attempt + 1)
         if self._crashes > _MOST_CRASHES or job.slot.key in self.worklist.filled:
             raise worker_died()
         return crashed(job)

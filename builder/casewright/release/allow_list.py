@@ -9,21 +9,23 @@ from casewright.core.case import Case, Credit
 from casewright.core.errors import some_of
 from casewright.dataset.manifest import COMMENTS, DEFINITION
 from casewright.dataset.reader import Packed
+from casewright.definition.loader import definition_path
 from casewright.io.files import read_text
 from casewright.io.yaml_comments import comments, without_comments
 from casewright.release.privacy import PrivateText, has_local_path, is_public_url
 from casewright.review.reviewers import reviewer_key
+from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.store import Store
-from casewright.workspace.workspace import DEFAULTS
 
 _DEFINITION = {
     "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds",
     "prompts/{}.yaml": "grounding phrases spoken",
-    "prompts/leak/{}.yaml": "chinese events meanings things weights words",
+    "prompts/leak/{}.yaml": "chinese events meanings things words",
     "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "
     "rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video writer",
     "review/{}.yaml": "policy rubric",
 }
+_IN_OLDER_RELEASES = ("prompts/leak/weights.yaml",)
 _CREDIT = {"item", "title", "author", "license", "url", "collection", "changes", "local_only", "redistributable"}
 _ORIGINAL = {"case": "task", "sound": "description"}  # all that evaluation needs of an imported record
 _RECORD = {
@@ -45,12 +47,11 @@ def definition_names(recipes: Collection[str | None]) -> list[str]:
 
 
 def definition_file(root: Path, name: str) -> bytes | None:
-    """Return a file of the definition without the user's own comments. Where it is missing, the default stands in."""
-    default = read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else None
-    if not (root / name).is_file():
-        return None if default is None else default.encode()
-    text, shipped = read_text(root / name, 1), default or ""
-    if text == default:
+    """Return a file of the definition without the user's own comments."""
+    if not (path := definition_path(root, name)).is_file():
+        return None
+    text, shipped = read_text(path, 1), _default_text(name)
+    if text == shipped:
         return text.encode()
     if name.endswith(".j2"):
         return _TEMPLATE_COMMENT.sub(lambda m: m[0] if m[0] in shipped else f"{m[1]} {m[3]}", text).encode()
@@ -93,7 +94,7 @@ def private_contents(release: Packed, recipes: Collection[str | None], private: 
     """Say what a packed release holds that the allow-list, or the present list of reviewers, would keep back."""
     manifest, prefix = release.manifest, f"{DEFINITION}/"
     packed = [name.removeprefix(prefix) for name in manifest.files if name.startswith(prefix)]
-    if strays := sorted(set(packed).difference(definition_names(recipes))):
+    if strays := sorted(set(packed).difference(definition_names(recipes), _IN_OLDER_RELEASES)):
         yield f"it holds files that are no part of the definition: {some_of(strays)}"
     if noted := [name for name in packed if name not in strays and _has_private_comment(release, name, private)]:
         yield f"comments that name a person or a local path are in {some_of(noted)}"
@@ -107,8 +108,12 @@ def private_contents(release: Packed, recipes: Collection[str | None], private: 
         yield f"it holds comments that name a reviewer, an e-mail address or a local path, on {some_of(noted)}"
 
 
+def _default_text(name: str) -> str:
+    return read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else ""
+
+
 def _has_private_comment(release: Packed, name: str, private: PrivateText) -> bool:
-    shipped = read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else ""
+    shipped = _default_text(name)
     text = (release.folder / DEFINITION / name).read_text("utf-8", errors="replace")
     return any(each not in shipped and private.found_in(each) for each in re.findall(r"(?<!\S)\{?#.*\S", text))
 

@@ -16,6 +16,7 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.model_config import ROLES
 from casewright.dataset.manifest import CARD, CROISSANT, Manifest
+from casewright.definition.loader import definition_path
 from casewright.definition.review_policy import KINDS
 from casewright.io.files import read_text, write_atomic
 from casewright.io.templates import render
@@ -29,7 +30,7 @@ from casewright.release.manifest_checks import UNTITLED, digest_line
 from casewright.review import statistics
 from casewright.review.rounds import REJECTED_BY
 from casewright.workspace.store import Store
-from casewright.workspace.workspace import Workspace, definition_files
+from casewright.workspace.workspace import Workspace
 
 _SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_000, "100K<n<1M"))
 
@@ -62,7 +63,7 @@ class Card:
             write_atomic(answers / CARD, self._page("answers.md", hidden, values))
 
     def _template(self, name: str) -> Path:
-        return definition_files(self.ws.root, "data_cards/*.j2")[name]
+        return definition_path(self.ws.root, f"data_cards/{name}.j2")
 
     def _fill(self, name: str, values: Mapping[str, object]) -> str:
         template = self._template(name)

@@ -9,11 +9,10 @@ from casewright.core.case import Case, Credit
 from casewright.core.errors import some_of
 from casewright.core.licenses import license_id
 from casewright.dataset.reader import Reference
+from casewright.definition.loader import load_definition
 from casewright.definition.taxonomy import Taxonomy
-from casewright.io.documents import load_yaml
 from casewright.release.allow_list import public_credit
 from casewright.workspace.store import Store
-from casewright.workspace.workspace import definition_files
 
 Term = Literal["attribution", "non_commercial", "share_alike", "no_derivatives", "no_redistribution"]
 _FILE = "data_cards/licenses.yaml"
@@ -51,7 +50,7 @@ class Licensing:
     """`license` is the release's own."""
 
     def __init__(self, root: Path, taxonomy: Taxonomy, license: str | None) -> None:
-        listed = load_yaml(definition_files(root, _FILE)["licenses"], dict[str, frozenset[Term]])
+        listed = load_definition(root, _FILE, dict[str, frozenset[Term]])
         self._known = {license_id(name): terms for name, terms in listed.items()}
         self._taxonomy, self._own = taxonomy, license or ""
 

@@ -6,10 +6,9 @@ from typing import Self
 from pydantic import model_validator
 
 from casewright.core.record import Record
+from casewright.definition.loader import load_definition
 from casewright.definition.review_policy import CRITERIA, Criterion, Score
-from casewright.io.documents import load_yaml
 from casewright.review.entries import DECISIONS, Decision
-from casewright.workspace.workspace import definition_files
 
 
 class Scale(Record):
@@ -32,4 +31,4 @@ class Rubric(Record):
 
 
 def load_rubric(root: Path) -> Rubric:
-    return load_yaml(definition_files(root, "review/rubric.yaml")["rubric"], Rubric)
+    return load_definition(root, "review/rubric.yaml", Rubric)

@@ -11,9 +11,9 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from casewright.core.case import Case
 from casewright.core.hashing import digest
 from casewright.core.record import Record
+from casewright.definition.loader import definition_path
 from casewright.io.documents import load_yaml
 from casewright.workspace.store import Store
-from casewright.workspace.workspace import definition_files
 
 FILE = "taxonomy/rules.yaml"
 _PINNED = "rules/{}"
@@ -98,4 +98,4 @@ def pinned(store: Store, case: Case) -> Rulebook:
 
 def rules_of(root: Path) -> Rulebook:
     """A definition's own."""
-    return load_rules(definition_files(root, FILE)["rules"])
+    return load_rules(definition_path(root, FILE))

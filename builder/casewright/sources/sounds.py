@@ -34,7 +34,7 @@ class SoundKind:
 class Catalogue:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.axes = taxonomy.axes
-        document = load_yaml(taxonomy.file(f"taxonomy/{FILE}"), dict[str, dict[str, _Entry]])
+        document = load_yaml(taxonomy.path(FILE), dict[str, dict[str, _Entry]])
         taxonomy.require_known(FILE, "the top level", document, taxonomy.categories.get("ADR", {}))
         self.kinds: list[SoundKind] = []
         self._labelled: dict[str, set[SoundKind]] = {}

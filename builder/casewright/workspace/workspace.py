@@ -13,28 +13,15 @@ from casewright.core.errors import InputError, Refused
 from casewright.core.record import Record
 from casewright.io.documents import edited_yaml, load_yaml
 from casewright.io.files import write_atomic
+from casewright.workspace.defaults import DEFINITION_FOLDERS, copy_defaults
 from casewright.workspace.store import DATABASE, Store
 
 PathLike = str | Path
 CONFIG, GALLERY = "casewright.yaml", "gallery"
-DEFINITION_FOLDERS = ("taxonomy", "prompts", "review", "data_cards")
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the default definition inside the package; a checkout has it at the top.
-DEFAULTS = _PACKAGE / "_defaults" if (_PACKAGE / "_defaults").is_dir() else _PACKAGE.parents[1]
 
 
 def is_workspace(root: Path) -> bool:
     return (root / CONFIG).is_file()
-
-
-def definition_root(root: Path) -> Path:
-    """Where the definition folders are, for a workspace that may not exist yet."""
-    return root if is_workspace(root) else DEFAULTS
-
-
-def definition_files(root: Path, pattern: str) -> dict[str, Path]:
-    """The matching files by their stems. Where a workspace lacks one, the default stands in."""
-    return {path.stem: path for folder in (DEFAULTS, root) for path in sorted(folder.glob(pattern))}
 
 
 def fresh_seed() -> int:
@@ -65,10 +52,7 @@ class Workspace:
         with _locked(root):
             if is_workspace(root):
                 raise Refused(f"Another command has just created {root}. Run this one again.")
-            for folder in DEFINITION_FOLDERS:
-                for file in (DEFAULTS / folder).rglob("*"):
-                    if file.is_file() and not (copy := root / file.relative_to(DEFAULTS)).exists():
-                        write_atomic(copy, file.read_bytes())
+            copy_defaults(root)
             Store(root).close()
             write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
         return cls(root)

@@ -9,7 +9,8 @@ from casewright.audit.leaks.checker import Checker, Subject
 from casewright.authoring.template_writer import Auditor, phrasings
 from casewright.core.case import by_group
 from casewright.definition.case_templates import Wording
-from casewright.workspace.workspace import DEFAULTS, Workspace
+from casewright.workspace.defaults import DEFAULTS
+from casewright.workspace.workspace import Workspace
 from helpers import replace_in
 
 CHECKER = Checker(DEFAULTS)

@@ -5,8 +5,8 @@ import pytest
 import casewright
 from app_clients import Office
 from casewright.audit.leaks.checker import Checker, Subject
+from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import UNSURE, Finding
-from casewright.workspace.workspace import DEFAULTS
 from helpers import cli, count_scripted, filled_sheet, manifest, read_csv, review, write_csv
 
 CHECKER = Checker(DEFAULTS)

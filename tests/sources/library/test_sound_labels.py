@@ -9,7 +9,7 @@ from casewright.core.errors import Rejection
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound, own_sound
 from casewright.sources.sounds import Catalogue
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 from helpers import replace_in, tone, write_csv
 
 PET, ROAD = "Domestic_animals_and_pets,Animal", "Motor_vehicle_(road),Vehicle"

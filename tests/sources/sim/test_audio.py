@@ -22,7 +22,7 @@ from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import Eyes
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 ALERT, KNOCK = ("ADR", "alerts", "sounding_alert", "telephone"), ("ADR", "contact", "knock_over", "wooden_block")

@@ -26,7 +26,7 @@ from casewright.sources.sim.routes import Route
 from casewright.sources.sim.settings import Settings
 from casewright.sources.sim.take import Eyes
 from casewright.sources.sim.world import World
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 RULES = rules_of(DEFAULTS).active

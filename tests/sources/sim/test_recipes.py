@@ -10,7 +10,7 @@ from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.source import Simulator, validate
 from casewright.sources.sim.take import Eyes
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 from staged import SIMULATOR, TAXONOMY
 
 WORDING = Wording(DEFAULTS)

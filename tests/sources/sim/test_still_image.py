@@ -18,7 +18,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes.adr.still_image import SoundStage
 from casewright.sources.sim.world import Prop
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 STAGE = SoundStage(Taxonomy.load(DEFAULTS))
 BENCH = ("bottle", "hammer")

@@ -2,7 +2,7 @@ import pytest
 
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.vision.grounding import Grounding
-from casewright.workspace.workspace import DEFAULTS
+from casewright.workspace.defaults import DEFAULTS
 
 GROUNDING = Grounding(Taxonomy.load(DEFAULTS))
 THINGS = ["white ceramic mug", "glass jug of water", "Wooden Chairs", "woman in a red coat"]

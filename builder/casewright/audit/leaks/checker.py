@@ -8,21 +8,20 @@ from typing import Self
 
 from casewright.audit.leaks.combiner import Clue, Evidence
 from casewright.audit.leaks.languages import Languages
-from casewright.audit.leaks.lexicon import Lists, Weights, leak_file
+from casewright.audit.leaks.lexicon import Lists, load_weights
 from casewright.audit.leaks.tagger import Reader, Word
 from casewright.audit.leaks.tokenizer import Tokeniser
 from casewright.audit.leaks.with_alternatives import ELIMINATION, contrast
 from casewright.audit.leaks.without_alternatives import FORECAST, outcome
 from casewright.audit.leaks.word_relations import KINDS, PARAPHRASE, Links
 from casewright.core.case import Case
+from casewright.core.code_hash import code_hash
 from casewright.core.hashing import digest
-from casewright.io.documents import load_yaml
-from casewright.models.encoder import ENCODER, REVISION, load_encoder
+from casewright.models.encoder import load_encoder
 from casewright.workspace.records.audit import DEFAULT_TIER, LANGUAGE, UNSURE, Audit, Finding, verdict_for
 
 LITERAL = "literal"
 WORD_CHECKS = (LITERAL, *KINDS, ELIMINATION, FORECAST)
-_METHOD = "links-2"  # change it with any change to the checks, so that fingerprints tell checkers apart
 _MOST_WORDS = 200  # that carry meaning, of an outcome; each is compared with every word of the text
 _MOST_FINDINGS = 3  # for one text
 _MOST_QUOTED = 80  # characters, of a text that cannot be read
@@ -59,9 +58,9 @@ class Checker:
     """It travels to workers as its lists alone. Each process indexes those, and loads the encoder, on first use."""
 
     def __init__(self, root: Path, checks: Collection[str] = WORD_CHECKS) -> None:
-        self._lists, self.weights = Lists.load(root), load_yaml(leak_file(root, "weights"), Weights)
+        self._lists, self.weights = Lists.load(root), load_weights()
         self._checks = frozenset(checks).intersection(WORD_CHECKS)
-        self.fingerprint = digest(_METHOD, ENCODER, REVISION, self._lists.fingerprint, self.weights.essentials())[:16]
+        self.fingerprint = digest(code_hash(__name__), self._lists.fingerprint, self.weights.essentials())[:16]
 
     def require(self) -> None:
         """Fail now if the encoder cannot be had, and not at whichever word first needs it."""

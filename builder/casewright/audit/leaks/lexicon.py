@@ -1,44 +1,47 @@
-"""The files in prompts/leak/: all that the checker knows about words, and its fitted weights."""
+"""Loads the leak checker's fitted weights, and its word lists with a workspace's additions from prompts/leak/."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, ValidationInfo, field_validator
 
 from casewright.core.hashing import digest
 from casewright.core.record import Record
+from casewright.definition.loader import load_word_lists
 from casewright.io.documents import load_yaml
-from casewright.workspace.workspace import definition_files
+
+T = TypeVar("T")
+WEIGHTS = Path(__file__).with_name("weights.yaml")
 
 
 class Grammar(Record):
-    ignored: str
-    determiners: str
-    prepositions: str
-    attributes: str
-    idioms: str
-    task: str
-    negations: str
-    cautions: str
-    dismissals: str
-    joints: str
-    pointers: str
-    filming: str
-    steering: str
-    choices: str
-    forecasts: str
-    circumstances: str
-    questions: str
-    responses: str
+    ignored: str = ""
+    determiners: str = ""
+    prepositions: str = ""
+    attributes: str = ""
+    idioms: str = ""
+    task: str = ""
+    negations: str = ""
+    cautions: str = ""
+    dismissals: str = ""
+    joints: str = ""
+    pointers: str = ""
+    filming: str = ""
+    steering: str = ""
+    choices: str = ""
+    forecasts: str = ""
+    circumstances: str = ""
+    questions: str = ""
+    responses: str = ""
 
 
 class Meanings(Record):
-    forms: str
-    synonyms: str
-    opposites: str
-    sounds: str
-    traits: str
+    forms: str = ""
+    synonyms: str = ""
+    opposites: str = ""
+    sounds: str = ""
+    traits: str = ""
 
     @field_validator("opposites", "sounds", "traits")
     @classmethod
@@ -82,15 +85,15 @@ class Lists:
 
     @classmethod
     def load(cls, root: Path) -> Self:
+        def extended(name: str, kind: type[T]) -> T:
+            return load_word_lists(root, f"prompts/leak/{name}.yaml", kind)
+
+        descriptions = (text for name in ("things", "events") for text in extended(name, Descriptions).values())
         return cls(
-            load_yaml(leak_file(root, "words"), Grammar),
-            load_yaml(leak_file(root, "meanings"), Meanings),
-            "\n".join(
-                text
-                for name in ("things", "events")
-                for text in load_yaml(leak_file(root, name), Descriptions).values()
-            ),
-            " ".join(load_yaml(leak_file(root, "chinese"), Glossary).values()),
+            grammar=extended("words", Grammar),
+            meanings=extended("meanings", Meanings),
+            descriptions="\n".join(descriptions),
+            glossary=" ".join(extended("chinese", Glossary).values()),
         )
 
     @property
@@ -98,8 +101,9 @@ class Lists:
         return digest(self.grammar.essentials(), self.meanings.essentials(), self.descriptions, self.glossary)
 
 
-def leak_file(root: Path, name: str) -> Path:
-    return definition_files(root, f"prompts/leak/{name}.yaml")[name]
+def load_weights() -> Weights:
+    """Load the fitted weights. They belong to the code's features, so a workspace cannot change them."""
+    return load_yaml(WEIGHTS, Weights)
 
 
 def lines(text: str) -> list[str]:

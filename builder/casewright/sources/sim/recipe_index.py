@@ -47,7 +47,7 @@ class Repertoire:
 
 
 def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], Repertoire]:
-    path, found = taxonomy.folder / FILE, {}
+    path, found = taxonomy.path(FILE), {}
     for suite, categories in load_yaml(path, _Document).items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
         for category, uses in categories.items():
@@ -63,10 +63,10 @@ def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> di
 def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
     taxonomy.require_known(FILE, place, names, taxonomy.axes.foreground)
     if not recipe.foregrounds and (lacking := [name for name in names if name not in PROPS]):
-        raise InputError(f"{taxonomy.folder / FILE}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
+        raise InputError(f"{taxonomy.path(FILE)}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
     taxonomy.require_known(FILE, place, names, recipe.foregrounds or names)
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
-            f"{taxonomy.folder / FILE}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "
+            f"{taxonomy.path(FILE)}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "
             f"{first.name} makes {first.cases} in {first.perspective}. Give it a category of its own."
         )

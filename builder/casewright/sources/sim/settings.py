@@ -117,7 +117,7 @@ class Settings(Record):
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
-        settings = load_yaml(taxonomy.folder / FILE, cls)
+        settings = load_yaml(taxonomy.path(FILE), cls)
         for axis in ("environment", "density", "appearance"):
             taxonomy.require_known(FILE, axis, getattr(settings, axis), taxonomy.axes.of(axis))
         for name, room in settings.environment.items():

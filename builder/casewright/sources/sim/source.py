@@ -73,7 +73,7 @@ class Simulator:
         (suite, category), whole = next(each for each in self.repertoires.items() if name in each[1].foregrounds)
         own, taxonomy = replace(whole, foregrounds={name: whole.foregrounds[name]}), self._taxonomy
         scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], own.shown, own.allows)
-        scene, rules = scenes.draw(derive_seed(seed, name)), rules_of(taxonomy.folder.parent)
+        scene, rules = scenes.draw(derive_seed(seed, name)), rules_of(taxonomy.root)
         return Order(suite, category, scene, seed, "draft", turn=seed, rules=rules), own.recipes[0]
 
     def stage(

@@ -39,7 +39,7 @@ class Brief(Record):
 
 
 def load_briefs(taxonomy: Taxonomy) -> dict[Suite, dict[str, Brief]]:
-    briefs = load_yaml(taxonomy.file(f"taxonomy/{FILE}"), dict[SuiteName, dict[str, Brief]])
+    briefs = load_yaml(taxonomy.path(FILE), dict[SuiteName, dict[str, Brief]])
     words = sorted({word for name, value in taxonomy.axes.foreground.items() for word in (name, *value.affords)})
     for suite, categories in briefs.items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))

@@ -6,18 +6,18 @@ from itertools import pairwise, takewhile
 
 from casewright.core.record import Record
 from casewright.core.stemming import stem
+from casewright.definition.loader import load_word_lists
 from casewright.definition.taxonomy import Taxonomy
-from casewright.io.documents import load_yaml
 
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s'’-]")
 _PHRASE = 4  # words
 
 
 class _Lists(Record):
-    opening: str
-    joining: str
-    abstract: str
-    effects: str
+    opening: str = ""
+    joining: str = ""
+    abstract: str = ""
+    effects: str = ""
 
 
 def _words(text: str) -> list[str]:
@@ -31,7 +31,7 @@ def stems(text: str) -> list[str]:
 
 class Grounding:
     def __init__(self, taxonomy: Taxonomy) -> None:
-        lists = load_yaml(taxonomy.file("prompts/grounding.yaml"), _Lists)
+        lists = load_word_lists(taxonomy.root, "prompts/grounding.yaml", _Lists)
         self._opening, self._abstract, self._effects = (
             set(stems(each)) for each in (lists.opening, lists.abstract, lists.effects)
         )

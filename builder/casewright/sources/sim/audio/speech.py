@@ -15,8 +15,8 @@ from casewright.core.errors import InputError, missing_extra
 from casewright.core.hashing import derive_seed
 from casewright.core.model_config import Generator
 from casewright.core.record import Record
+from casewright.definition.loader import load_definition
 from casewright.definition.taxonomy import Taxonomy
-from casewright.io.documents import load_yaml
 from casewright.models.backends.piper import Piper
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.room import Stage
@@ -40,7 +40,7 @@ class Script(Record):
 
 
 def load_script(taxonomy: Taxonomy) -> Script:
-    return load_yaml(taxonomy.file(FILE), Script)
+    return load_definition(taxonomy.root, FILE, Script)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Cast:
             raise InputError(
                 f"Pass --no-speech: --speech, or `speech: true` in casewright.yaml, {missing_extra('speech')}"
             )
-        return cls(taxonomy.folder.parent, load_script(taxonomy))
+        return cls(taxonomy.root, load_script(taxonomy))
 
     def speaker(self, recipe: str, seed: int) -> Speaker:
         voices, lines = self.script.voices, self.script.lines

@@ -1,0 +1,19 @@
+"""Checks that a benchmark definition loads, for `doctor` and `upgrade`."""
+
+from pathlib import Path
+
+from casewright.definition.review_policy import load_policy
+from casewright.definition.skills import Skills
+from casewright.pipeline.build_plan import Definition
+from casewright.review.rubric import load_rubric
+from casewright.workspace.workspace import Workspace
+
+
+def check_definition(ws: Workspace, root: Path) -> int:
+    """Load the definition in `root` under a workspace's configuration, and return how many cases it asks for."""
+    definition = Definition(root, ws.config, ws.store.items())
+    slots = definition.slots()
+    Skills.load(root).require_known(definition.taxonomy)
+    load_rubric(root)
+    load_policy(root)
+    return sum(slot.size for slot in slots)

@@ -1,0 +1,56 @@
+"""One lookup rule holds for every file of the definition, and word lists only add."""
+
+import shutil
+
+import pytest
+
+import casewright
+from casewright.audit.leaks.checker import Checker, Subject
+from casewright.definition.loader import built_in_word_lists
+from casewright.definition.taxonomy import Taxonomy
+from casewright.sources.vision.grounding import Grounding
+from casewright.workspace.defaults import DEFAULTS, DEFINITION_FOLDERS
+from helpers import replace_in
+
+LEAK = Subject("a", "Make the kettle whistle.", "The kettle whistles.", ["The toaster pops."])
+
+
+def test_a_workspace_with_no_definition_files_works_as_one_with_all(demo):
+    def behaviour(version):
+        plan = casewright.plan_build(demo, preset="simulated", count=4, speech=False)
+        path = casewright.pack_release(demo, version, draft=True).path
+        packed = {each.relative_to(path): each.read_bytes() for each in path.glob("definition/**/*.*")}
+        return plan, packed, casewright.review_status(demo).round
+
+    shutil.copy(DEFAULTS / "review/policy.yaml", demo / "review")
+    whole = behaviour("v0")
+    for folder in DEFINITION_FOLDERS:
+        shutil.rmtree(demo / folder)
+    assert behaviour("v1") == whole
+
+
+@pytest.mark.parametrize("name", ["chinese", "events", "meanings", "things", "words"])
+def test_neither_an_empty_list_nor_a_whole_copy_changes_the_checker(tmp_path, name):
+    (path := tmp_path / f"prompts/leak/{name}.yaml").parent.mkdir(parents=True)
+    for content in (b"", built_in_word_lists(f"prompts/leak/{name}.yaml").read_bytes()):
+        path.write_bytes(content)
+        assert Checker(tmp_path).fingerprint == Checker(DEFAULTS).fingerprint
+
+
+def test_a_workspaces_weights_are_not_read(tmp_path):
+    (path := tmp_path / "prompts/leak/weights.yaml").parent.mkdir(parents=True)
+    path.write_text("{contrast: {bias: -9}, outcome: {}, contrast_entailed: {}, outcome_entailed: {}}")
+    reworded = Subject("a", "Let the kettle sing.", LEAK.answer, LEAK.alternatives)
+    assert Checker(tmp_path).audit(reworded).score == Checker(DEFAULTS).audit(reworded).score > 0.8
+
+
+def test_added_words_count_beside_the_built_in_ones(tmp_path):
+    root = casewright.init_workspace(tmp_path / "ws")
+    coined = Subject("a", "Show the zorblat.", LEAK.answer, LEAK.alternatives)
+    assert Checker(root).audit(coined).verdict == "clean"
+    replace_in(root / "prompts/leak/things.yaml", "appliances: |\n", "appliances: |\n  kettle: zorblat\n")
+    assert Checker(root).audit(coined).verdict != "clean" and Checker(root).audit(LEAK).verdict == "leak"
+
+    replace_in(root / "prompts/grounding.yaml", "abstract: >-\n", "abstract: >-\n  zorblat\n")
+    text = "The zorblat is near the camera, and the wombat is not."
+    assert [len(Grounding(Taxonomy.load(each)).absent(text, [])) for each in (DEFAULTS, root)] == [2, 1]

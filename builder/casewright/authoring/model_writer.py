@@ -16,7 +16,7 @@ from casewright.models.pictures import pictures
 DRAFTS = 4
 
 
-class Drafts(Reply):
+class Drafts(Reply, title="Drafts"):
     prompts: list[Text] = Field(min_length=1, max_length=2 * DRAFTS)
 
 

@@ -1,6 +1,6 @@
 """The base class of every stored or validated record."""
 
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,3 +16,9 @@ class Record(BaseModel):
     def essentials(self) -> dict[str, Any]:
         """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
         return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class StoredRecord(Record):
+    """A record that the store files under its `KIND`. Workspaces hold that name, so it must never change."""
+
+    KIND: ClassVar[str]

@@ -17,11 +17,11 @@ STEPS = (0, 0.25, 0.5, 0.75, 1)
 _MISCITED = "frames_cited"
 
 
-class Prediction(Reply):
+class Prediction(Reply, title="Prediction"):
     expected: Text
 
 
-class Answer(Reply):
+class Answer(Reply, title="Answer"):
     reason: str
     frames: list[int]
     score: float

@@ -25,7 +25,7 @@ class Line(Reply):
     used: bool
 
 
-class Routing(Reply):
+class Routing(Reply, title="Routing"):
     skills: list[Line]
 
 

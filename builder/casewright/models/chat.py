@@ -56,7 +56,12 @@ Text = Annotated[str, AfterValidator(_usable)]
 
 
 class Reply(BaseModel):
-    """Strict JSON schemas allow no defaults and no other keys. Other keys in a reply are passed over all the same."""
+    """The base class of a model's structured reply.
+
+    Strict JSON schemas allow no defaults and no other keys. Other keys in a reply are ignored all the same.
+    A subclass's schema is sent with each request, and so is part of the cache key. That includes its docstring and its
+    `title`, which defaults to the class's name. Changing either makes users pay for their cached answers again.
+    """
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, json_schema_extra={"additionalProperties": False})
 
@@ -177,7 +182,8 @@ def _request(service: Service, question: Question[R], messages: Sequence[dict[st
     body: dict[str, Any] = {"model": service.model, "messages": messages, **service.options}
     body |= service.model_dump(include={"max_tokens", "max_completion_tokens"}, exclude_none=True)
     if service.structured:
-        schema = {"name": question.reply.__name__, "strict": True, "schema": _schema(question.reply)}
+        form = _schema(question.reply)
+        schema = {"name": form["title"], "strict": True, "schema": form}
         body["response_format"] = {"type": "json_schema", "json_schema": schema}
     # No tokeniser makes more tokens of a text than it has bytes.
     texts = [question.text, *(each.caption for each in question.exhibits), *(each["content"] for each in messages[1:])]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from casewright.core.case import Scene, Suite
 from casewright.core.hashing import derive_seed
-from casewright.core.record import Record
+from casewright.core.record import StoredRecord
 from casewright.pipeline.build_plan import Definition
 from casewright.pipeline.candidate import Job
 from casewright.pipeline.coverage import Sampled, coverage, is_sampled
@@ -23,8 +23,10 @@ NOT_ITS_FAULT = (WITHDRAWN, "no_answer")
 _TRIED_ANYWAY = 10  # one in so many
 
 
-class Doubt(Record):
+class Doubt(StoredRecord):
     """A candidate that a `rule` called doomed. One that was not `skipped` was built anyway, to test that rule."""
+
+    KIND = "Doubt"
 
     slot: str
     attempt: int

@@ -4,14 +4,16 @@ import time
 from datetime import UTC, datetime
 
 from casewright.core.case import Case
-from casewright.core.record import Record
+from casewright.core.record import StoredRecord
 from casewright.workspace.store import Store
 
 HOLD_SECONDS = 60  # the page renews a hold for as long as the case is on screen
 
 
-class Hold(Record):
+class Hold(StoredRecord):
     """A case on a reviewer's screen. It keeps the queue from giving its group to others. No verdict depends on it."""
+
+    KIND = "Hold"
 
     reviewer: str
     case_id: str
@@ -19,8 +21,10 @@ class Hold(Record):
     renewed: float
 
 
-class SheetOut(Record):
+class SheetOut(StoredRecord):
     """A reviewer's latest sheet, until they submit one for its round."""
+
+    KIND = "SheetOut"
 
     reviewer: str
     round: int

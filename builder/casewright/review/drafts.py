@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from casewright.core.errors import InputError
-from casewright.core.record import Record
+from casewright.core.record import StoredRecord
 from casewright.definition.review_policy import Score
 from casewright.review.entries import Decision, Note
 from casewright.workspace.store import Store
@@ -18,8 +18,10 @@ MOST_DRAFTS = 50  # for one reviewer and one case
 CaseId = Annotated[str, Field(max_length=200)]
 
 
-class DraftVersion(Record):
+class DraftVersion(StoredRecord):
     """Names a draft as it was after `edits` changes."""
+
+    KIND = "DraftVersion"
 
     id: str = Field(pattern=r"^[0-9a-z]{1,64}$")
     edits: int = Field(default=0, ge=0)
@@ -27,6 +29,8 @@ class DraftVersion(Record):
 
 class Draft(DraftVersion):
     """A reviewer's unsent scores and words. `turn` counts their verdicts and undos on the case when it was written."""
+
+    KIND = "Draft"
 
     case_id: CaseId
     content_hash: str = Field(max_length=64)
@@ -37,8 +41,10 @@ class Draft(DraftVersion):
     origin: Literal["app", "undo", "sheet"] = "app"
 
 
-class CarriedVerdict(Record):
+class CarriedVerdict(StoredRecord):
     """The decision on a sheet that came after its `round` had closed. The rest of its row is the draft `draft_id`."""
+
+    KIND = "CarriedVerdict"
 
     round: int
     decision: Decision

@@ -20,7 +20,7 @@ from casewright.review.rubric import Rubric, load_rubric
 from casewright.workspace.workspace import PathLike, Workspace
 
 
-class Opinion(Reply):
+class Opinion(Reply, title="Opinion"):
     comment: str
     scene_complexity: int
     reasoning_richness: int

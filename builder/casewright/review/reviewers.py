@@ -5,7 +5,7 @@ import unicodedata
 
 from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.hashing import sha256
-from casewright.core.record import Record
+from casewright.core.record import Record, StoredRecord
 from casewright.definition.review_policy import Kind
 from casewright.io.shell import command
 from casewright.review import assignments
@@ -24,8 +24,10 @@ class Member(Record):
     revoked: bool = False
 
 
-class WrittenName(Record):
+class WrittenName(StoredRecord):
     """A reviewer's name as it was first given, with its capitals."""
+
+    KIND = "WrittenName"
 
     reviewer: str
     name: str

@@ -37,25 +37,25 @@ def _is_a_state(text: str) -> str:
     raise ValueError("must be a JSON object, written as a string")
 
 
-class Parsed(Reply):
+class Parsed(Reply, title="Parsed"):
     state: Annotated[str, AfterValidator(_is_a_state)]
 
 
-class Forecast(Reply):
+class Forecast(Reply, title="Forecast"):
     reason: str
     success: bool
 
 
-class Following(Parsed):
+class Following(Parsed, title="Following"):
     reward: float
     done: bool
 
 
-class Worded(Reply):
+class Worded(Reply, title="Worded"):
     rules: list[Text] = Field(max_length=_MOST_RULES)
 
 
-class Coded(Reply):
+class Coded(Reply, title="Coded"):
     code: str
 
 

@@ -12,12 +12,13 @@ from pydantic import ValidationError
 
 from casewright.core.case import Case, Check
 from casewright.core.errors import InputError, ServiceError, one_line
-from casewright.core.record import Record
+from casewright.core.record import Record, StoredRecord
 from casewright.workspace.media_store import MediaFolder
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.records.library import Item
 
 R = TypeVar("R", bound=Record)
+S = TypeVar("S", bound=StoredRecord)
 FORMAT = 1
 DATABASE = "casewright.sqlite"
 _SCHEMA = (
@@ -267,29 +268,29 @@ class Store:
         """Who was shown a group with its answers, and in which round."""
         return self._run("SELECT reviewer, round FROM sights WHERE subject = ?", group)
 
-    def put_reviewer_record(self, reviewer: str, key: str, record: Record) -> None:
-        """Keep something of a reviewer's that is not in the log. Its class's name is stored, and so cannot change."""
-        row = (type(record).__name__, reviewer, key, record.model_dump_json())
+    def put_reviewer_record(self, reviewer: str, key: str, record: StoredRecord) -> None:
+        """Keep something of a reviewer's that is not in the log."""
+        row = (record.KIND, reviewer, key, record.model_dump_json())
         self._run("REPLACE INTO reviewer_records VALUES (?, ?, ?, ?)", *row)
 
-    def drop_reviewer_record(self, kind: type[Record], reviewer: str, key: str) -> None:
-        self._run(f"DELETE {_OF_REVIEWER} AND key = ?", kind.__name__, reviewer, key)
+    def drop_reviewer_record(self, kind: type[StoredRecord], reviewer: str, key: str) -> None:
+        self._run(f"DELETE {_OF_REVIEWER} AND key = ?", kind.KIND, reviewer, key)
 
-    def reviewer_record(self, kind: type[R], reviewer: str, key: str) -> R | None:
-        rows = self._run(f"SELECT record {_OF_REVIEWER} AND key = ?", kind.__name__, reviewer, key)
+    def reviewer_record(self, kind: type[S], reviewer: str, key: str) -> S | None:
+        rows = self._run(f"SELECT record {_OF_REVIEWER} AND key = ?", kind.KIND, reviewer, key)
         return self._parse(kind, rows[0][0]) if rows else None
 
-    def reviewer_records(self, kind: type[R], reviewer: str | None = None, prefix: str = "") -> list[R]:
+    def reviewer_records(self, kind: type[S], reviewer: str | None = None, prefix: str = "") -> list[S]:
         """List one reviewer's records whose keys start so, or else everyone's. The latest is last."""
         if reviewer is None:
-            rows = self._run("SELECT record FROM reviewer_records WHERE kind = ? ORDER BY rowid", kind.__name__)
+            rows = self._run("SELECT record FROM reviewer_records WHERE kind = ? ORDER BY rowid", kind.KIND)
         else:
             statement = f"SELECT record {_OF_REVIEWER} AND key BETWEEN ? AND ? ORDER BY rowid"
-            rows = self._run(statement, kind.__name__, reviewer, prefix, f"{prefix}\U0010ffff")
+            rows = self._run(statement, kind.KIND, reviewer, prefix, f"{prefix}\U0010ffff")
         return [self._parse(kind, record) for (record,) in rows]
 
-    def reviewer_keys(self, kind: type[Record], reviewer: str) -> set[str]:
-        return {key for (key,) in self._run(f"SELECT key {_OF_REVIEWER}", kind.__name__, reviewer)}
+    def reviewer_keys(self, kind: type[StoredRecord], reviewer: str) -> set[str]:
+        return {key for (key,) in self._run(f"SELECT key {_OF_REVIEWER}", kind.KIND, reviewer)}
 
     def items(self) -> list[Item]:
         """The library, in the order in which it was added."""
@@ -302,29 +303,29 @@ class Store:
     def remove_item(self, item_id: str) -> None:
         self._run("DELETE FROM library WHERE id = ?", item_id)
 
-    def shelve(self, key: str, record: Record) -> None:
-        """Keep one of the records in `results`. Its class's name is stored, and so cannot change."""
-        self._run("REPLACE INTO evaluations VALUES (?, ?, ?)", type(record).__name__, key, record.model_dump_json())
+    def shelve(self, key: str, record: StoredRecord) -> None:
+        """Keep one of the records in `results`."""
+        self._run("REPLACE INTO evaluations VALUES (?, ?, ?)", record.KIND, key, record.model_dump_json())
 
-    def unshelve(self, kind: type[Record], key: str) -> None:
-        self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.__name__, key)
+    def unshelve(self, kind: type[StoredRecord], key: str) -> None:
+        self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.KIND, key)
 
-    def shelf(self, kind: type[R], prefix: str = "") -> list[R]:
+    def shelf(self, kind: type[S], prefix: str = "") -> list[S]:
         """Those whose keys start so, the latest last."""
         statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"
-        return [self._parse(kind, record) for (record,) in self._run(statement, kind.__name__, len(prefix), prefix)]
+        return [self._parse(kind, record) for (record,) in self._run(statement, kind.KIND, len(prefix), prefix)]
 
-    def last_shelved(self, kinds: Iterable[type[R]], prefix: str) -> R | None:
+    def last_shelved(self, kinds: Iterable[type[S]], prefix: str) -> S | None:
         """Return the latest record of any of these kinds whose key starts so."""
         statement = "SELECT rowid, record FROM evaluations WHERE kind = ? AND key BETWEEN ? AND ?"
         statement += " ORDER BY rowid DESC LIMIT 1"
         ends = (prefix, f"{prefix}\U0010ffff")
-        found = {row: (kind, record) for kind in kinds for row, record in self._run(statement, kind.__name__, *ends)}
+        found = {row: (kind, record) for kind in kinds for row, record in self._run(statement, kind.KIND, *ends)}
         return self._parse(*found[max(found)]) if found else None
 
-    def shelf_revision(self, kind: type[Record]) -> int:
+    def shelf_revision(self, kind: type[StoredRecord]) -> int:
         """Return a number that grows whenever a record of this kind is shelved, provided that none is removed."""
-        return self._run("SELECT MAX(rowid) FROM evaluations WHERE kind = ?", kind.__name__)[0][0] or 0
+        return self._run("SELECT MAX(rowid) FROM evaluations WHERE kind = ?", kind.KIND)[0][0] or 0
 
     def evaluated_ids(self) -> set[str]:
         """The cases on which some model's output was evaluated."""

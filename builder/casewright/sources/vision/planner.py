@@ -12,7 +12,7 @@ from casewright.sources.vision.plans import Plan
 P = TypeVar("P", bound=Plan)
 
 
-class Inventory(Reply):
+class Inventory(Reply, title="Inventory"):
     things: list[Text] = Field(min_length=3, max_length=60)
 
 

@@ -19,7 +19,7 @@ _PASSES = {
 }
 
 
-class Verdict(Reply):
+class Verdict(Reply, title="Verdict"):
     notes: str
     tags_true: bool
     target_visible: bool

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from casewright.core.case import MediaFile, Suite
-from casewright.core.record import Record
+from casewright.core.record import Record, StoredRecord
 
 Role = Literal["observation", "core", "diagnostic", "verdict"]
 Failure = Literal["wrong_evidence", "incomplete_event", "physical_violation", "inconsistent_state"]
@@ -78,12 +78,14 @@ class Output(Record):
         return f"{self.subject}/{self.video.sha256}"
 
 
-class Result(Record):
+class Result(StoredRecord):
     """One model's output for one case, under one judge, which is '' if there was none.
 
     `ablation` is '' for the case as it is. `fingerprint` covers all that the result depends on, and `tries`
     grows each time that it is judged again after a judge's error.
     """
+
+    KIND = "Result"
 
     version: str
     model: str
@@ -111,8 +113,10 @@ class Result(Record):
         return self.model, self.ablation, self.case_id
 
 
-class Rating(Record):
+class Rating(StoredRecord):
     """`output` is an output's key. A `failure` of None is a success. `rater` is a reviewer's opaque id."""
+
+    KIND = "Rating"
 
     output: str
     rater: str
@@ -129,8 +133,10 @@ class Rating(Record):
         return (self.output,)
 
 
-class Choice(Record):
+class Choice(StoredRecord):
     """Between two outputs' keys, in their sorted order. `better` is one of them, or None for a tie."""
+
+    KIND = "Choice"
 
     outputs: tuple[str, str]
     rater: str
@@ -142,7 +148,7 @@ class Choice(Record):
         return "/".join((self.rater, *self.outputs))
 
 
-class _OnItem(Record):
+class _OnItem(StoredRecord):
     """Something of one rater's about an output or a pair. `item` is its id in the rating queue."""
 
     rater: str
@@ -156,8 +162,12 @@ class _OnItem(Record):
 class Skip(_OnItem):
     """A rater put off an item."""
 
+    KIND = "Skip"
+
 
 class UndoCount(_OnItem):
     """How many times a rater has taken back their answer on an item. It tells a repeated request from a new one."""
+
+    KIND = "UndoCount"
 
     count: int

@@ -10,7 +10,7 @@ from casewright.sources.sim.render import variants
 from casewright.sources.sim.render.frames import Film
 from casewright.sources.sim.render.tiles import GRADES
 from casewright.sources.sim.source import Simulator
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 
 renderer, *names = sys.argv[1:] or ["scalar"]
@@ -19,7 +19,7 @@ variant, clock = variants.choose(renderer, "standard"), time.perf_counter if ren
 firsts = [each.recipes[0].name for (suite, _), each in simulator.repertoires.items() if suite in ("VDR", "AVIR")]
 for name in names or firsts:
     order, recipe = simulator.trial(name)
-    clip = simulator.stage(order, Eyes(), recipe)[0].inputs["video"]
+    clip = simulator.stage(order, SegmentationCache(), recipe)[0].inputs["video"]
     world = clip.motion.world
     states = [clip.motion.at(frame / grade.fps) for frame in range(round(clip.seconds * grade.fps))]
     checked = (len(states) // 2, len(states) - 1)

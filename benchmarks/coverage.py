@@ -14,9 +14,9 @@ import numpy as np
 
 import casewright
 from casewright.core.config import BuildConfig, Config
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import BuildPlan
 from casewright.sampling.pairs import Pairs
-from casewright.sources.base import SOURCES, Offer, Task
+from casewright.sources.base import SOURCES, Capability, Task
 
 if __name__ != "__main__":
     # numba imports `coverage` if it can, and would find this file when another script here runs.
@@ -41,10 +41,10 @@ class Everything:
     def __init__(self, context):
         self.categories = context.taxonomy.categories
 
-    def offer(self, suite, category):
-        return Offer(self.categories[suite][category].group)
+    def capability(self, suite, category):
+        return Capability(self.categories[suite][category].group)
 
-    def stock(self, suite, category):
+    def items(self, suite, category):
         return {}
 
     def task(self, order):
@@ -52,7 +52,7 @@ class Everything:
 
 
 def loose_bound(workspace, source, coverage):
-    definition = Definition(workspace, Config(build=BuildConfig(seed=0, sources=(source,))), ())
+    definition = BuildPlan(workspace, Config(build=BuildConfig(seed=0, sources=(source,))), ())
     samplers = [definition.supply(*name.split("/")).scenes for name in coverage.categories]
     pairs = Pairs(samplers[0].names)
     feasible = np.any([pairs.feasible(sampler) for sampler in samplers], axis=0)

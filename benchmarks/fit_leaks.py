@@ -15,7 +15,7 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
 from casewright.audit.checks import entailment
-from casewright.audit.leaks.checker import LITERAL, Checker, Subject
+from casewright.audit.leaks.checker import LITERAL, LeakChecker, PromptCase
 from casewright.audit.leaks.lexicon import WEIGHTS
 from casewright.models.entailment import Entailer
 from casewright.workspace.defaults import DEFAULTS
@@ -34,7 +34,7 @@ class Example:
     file: str
     topic: str
     kind: str
-    subject: Subject
+    subject: PromptCase
     leak: bool
     weight: float = 1
 
@@ -46,15 +46,15 @@ def examples(paths):
             for label in ("leak", "clean"):
                 for kind, prompt in scenario[label]:
                     place = (path.stem, scenario["topic"], kind)
-                    yield Example(*place, Subject("", prompt, answer, others), label == "leak")
+                    yield Example(*place, PromptCase("", prompt, answer, others), label == "leak")
                     # With another outcome as the answer, a leak misleads and a clean prompt is still clean.
                     if others:
-                        swapped = Subject("", prompt, others[0], [answer, *others[1:]])
+                        swapped = PromptCase("", prompt, others[0], [answer, *others[1:]])
                         yield Example(*place, swapped, False, DERIVED)
             # A leak is still one beside a clean prompt, and two clean prompts are still clean.
             (_, first), (_, second) = scenario["clean"]
             for label, prompt in (("leak", f"{second} {scenario['leak'][0][1]}"), ("clean", f"{first} {second}")):
-                yield Example(*place, Subject("", prompt, answer, others), label == "leak", 2 * DERIVED)
+                yield Example(*place, PromptCase("", prompt, answer, others), label == "leak", 2 * DERIVED)
 
 
 def fit(names, table, labels, weights):
@@ -102,7 +102,7 @@ def combine(mode, rows, evidence, leaks):
 
 
 def main():
-    checker, every = Checker(DEFAULTS), list(examples(sorted(EXAMPLES.glob("*.yaml"))))
+    checker, every = LeakChecker(DEFAULTS), list(examples(sorted(EXAMPLES.glob("*.yaml"))))
     fitted = checker.weights.model_dump()
     for mode in PRECISION:
         rows = [row for row in every if bool(row.subject.alternatives) == (mode == "contrast")]

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from casewright.audit.leaks.checker import Checker, Subject
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.workspace.defaults import DEFAULTS
 
-CHECKER = Checker(DEFAULTS)
+CHECKER = LeakChecker(DEFAULTS)
 
 
 def unchecked(prompt, answer="It happens.", alternatives=()):
-    return CHECKER.audit(Subject("", prompt, answer, alternatives)).verdict == "unchecked"
+    return CHECKER.audit(PromptCase("", prompt, answer, alternatives)).verdict == "unchecked"
 
 
 prompts = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))

@@ -18,7 +18,7 @@ from casewright.core.config import RunConfig
 from casewright.core.model_config import Roles
 from casewright.executors.threads import run_in_threads
 from casewright.models.models import Models
-from casewright.sources.vision.planner import Inventory
+from casewright.sources.vision.planner import InventoryReply
 
 REQUESTS, ROUNDS = 1920, 3
 
@@ -31,13 +31,13 @@ def door(url, budget=None):
         models = Models(casewright.init_workspace(Path(folder, "ws")), roles, RunConfig(budget=budget))
 
         def ask(number):
-            return models.ask("planner", str(number), Inventory, (), variant="", local_only=False)
+            return models.ask("planner", str(number), InventoryReply, (), variant="", local_only=False)
 
         with models.opened():
             start = time.perf_counter()
             answers = list(run_in_threads(ask, deque(range(REQUESTS)), CONCURRENCY))
             rate = REQUESTS / (time.perf_counter() - start)
-        assert len(answers) == models.door.sent["planner"] == len(list(Path(folder).glob("cache/*/*/*"))) == REQUESTS
+        assert len(answers) == models.client.sent["planner"] == len(list(Path(folder).glob("cache/*/*/*"))) == REQUESTS
         return rate
 
 

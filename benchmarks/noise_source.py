@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from casewright.cli import main
-from casewright.sources.base import SOURCES, Draft, Media, Offer, Order, Sketch, Task
+from casewright.sources.base import SOURCES, Capability, CaseRequest, CaseSpec, GroupDraft, Media, Task
 
 OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")
 
@@ -14,24 +14,24 @@ class Noise:
     def __init__(self, context: object) -> None:
         pass
 
-    def offer(self, suite: str, category: str) -> Offer:
-        return Offer(len(OUTCOMES))
+    def capability(self, suite: str, category: str) -> Capability:
+        return Capability(len(OUTCOMES))
 
-    def stock(self, suite: str, category: str) -> Mapping[str, int]:
+    def items(self, suite: str, category: str) -> Mapping[str, int]:
         return {}
 
-    def task(self, order: Order) -> Task:
+    def task(self, order: CaseRequest) -> Task:
         return Task(partial(draft, order.seed))
 
 
-def draft(seed: int) -> Draft:
+def draft(seed: int) -> GroupDraft:
     import numpy as np
 
     from casewright.media import encode_image
 
     noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
-    sketches = [Sketch(outcome, {"take": seed % 10**6}, {"outcome": outcome}) for outcome in OUTCOMES]
-    return Draft("noise", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
+    sketches = [CaseSpec(outcome, {"take": seed % 10**6}, {"outcome": outcome}) for outcome in OUTCOMES]
+    return GroupDraft("noise", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 import casewright
 from casewright.app.rating_queue import CurrentItems
 from casewright.app.rating_schemas import Rated, Wanted
-from casewright.app.rating_service import RatingDesk
+from casewright.app.rating_service import RatingService
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.hashing import digest
 from casewright.media import encode_image
@@ -64,7 +64,7 @@ def add_results(root: Path) -> None:
         videos.evaluated(helpers.configure(root, judge=service.role()), {"case-0": frames}, MODELS[0])
         service.shutdown()
     with Workspace(root) as ws, ws.store.transaction():
-        [real] = (each for each in ws.store.shelf(Result) if each.output)
+        [real] = (each for each in ws.store.list_records(Result) if each.output)
         for model in MODELS:
             video = real.output.video.replace(sha256=digest(model))
             ws.store.media.put(video, ws.store.media.path(real.output.video).read_bytes())
@@ -78,14 +78,14 @@ def add_results(root: Path) -> None:
                     skills=tuple(each.replace(score=float(not failure), failure=failure) for each in real.skills),
                 )
                 ws.store.keep_version(case)
-                ws.store.shelve(result.key, result)
+                ws.store.put_record(result.key, result)
         for item in CurrentItems(ws.store).read().values():
             for who in ({"rater": f"r-{number}", "kind": "scripted"} for number in range(RATERS)):
                 if item.mode == "rate":
                     answer = Rating(output=item.keys[0], failure=rng.choice((None, None, *FAILURES)), **who)
                 else:
                     answer = Choice(outputs=item.keys, better=rng.choice((None, *item.keys)), **who)
-                ws.store.shelve(answer.key, answer)
+                ws.store.put_record(answer.key, answer)
 
 
 def timed(action) -> float:
@@ -96,7 +96,7 @@ def timed(action) -> float:
 
 def time_queue(root: Path) -> None:
     with Workspace(root) as ws:
-        desk, (member, _) = RatingDesk(ws.store), reviewers.invite(ws.store, "script", "scripted", False)
+        desk, (member, _) = RatingService(ws.store), reviewers.invite(ws.store, "script", "scripted", False)
         screens = []
         print(f"First screen: {timed(lambda: screens.append(desk.next(member, Wanted(mode='rate')))):.2f} s")
 

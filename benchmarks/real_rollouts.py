@@ -36,7 +36,7 @@ def main() -> None:
         casewright.pack_release(root, "v0", draft=True)
         done = casewright.evaluate(root, "v0", rollouts=sample / "rollouts", name="seedance", frames=4)
         with Workspace(root) as ws:
-            results = sorted(ws.store.shelf(Result), key=lambda result: result.case_id)
+            results = sorted(ws.store.list_records(Result), key=lambda result: result.case_id)
     print(f"Missing: {', '.join(done.missing)}\nSkills: {done.skills}\n\n| Case | Skill | Ours | Authors' |")
     for result in results:
         for each in result.skills:

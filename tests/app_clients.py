@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 
 import casewright
 from casewright.app import schemas
-from casewright.app.service import Desk
+from casewright.app.service import ReviewService
 from casewright.definition.review_policy import CRITERIA
 from casewright.review import reviewers
 from casewright.workspace.workspace import Workspace
@@ -17,12 +17,12 @@ from helpers import COMMAND
 
 _CALLS = {
     "next": ("next", schemas.Next),
-    "guess": ("guess", schemas.Guessed),
+    "guess": ("guess", schemas.GuessRequest),
     "audit": ("audit", schemas.Typed),
     "verdict": ("decide", schemas.Decided),
     "undo": ("undo", schemas.Turn),
     "close": ("close", schemas.Closed),
-    "draft": ("save_draft", schemas.Saved),
+    "draft": ("save_draft", schemas.SaveDraftRequest),
     "discard": ("discard_drafts", schemas.Discarded),
     "hold": ("hold", schemas.Held),
     "list": ("listing", schemas.Listed),
@@ -78,7 +78,7 @@ class Office:
 
     def __init__(self, root):
         self.root, self.ws = root, Workspace(root, any_thread=True)
-        self.desk = Desk(self.ws)
+        self.desk = ReviewService(self.ws)
 
     def __enter__(self):
         return self

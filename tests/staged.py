@@ -4,7 +4,7 @@ from functools import cache
 
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.sim.source import Simulator
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
@@ -14,4 +14,4 @@ SIMULATOR = Simulator(TAXONOMY)
 @cache
 def staged(name, seed=0):
     order, recipe = SIMULATOR.trial(name, seed)
-    return SIMULATOR.stage(order, Eyes(), recipe)
+    return SIMULATOR.stage(order, SegmentationCache(), recipe)

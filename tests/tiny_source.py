@@ -8,7 +8,7 @@ import numpy as np
 import casewright
 from casewright.executors.base import EXECUTORS, Executor
 from casewright.media import encode_image
-from casewright.sources.base import SOURCES, Draft, Media, Offer, Sketch, Task
+from casewright.sources.base import SOURCES, Capability, CaseSpec, GroupDraft, Media, Task
 from helpers import count_scripted
 
 OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")
@@ -19,10 +19,10 @@ class Tiny:
     def __init__(self, context):
         pass
 
-    def offer(self, suite, category):
-        return Offer(len(OUTCOMES))
+    def capability(self, suite, category):
+        return Capability(len(OUTCOMES))
 
-    def stock(self, suite, category):
+    def items(self, suite, category):
         return {}
 
     def task(self, order):
@@ -42,8 +42,8 @@ class Brittle(Tiny):
 
 def draft(seed):
     noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
-    sketches = [Sketch(outcome, {"lucky": seed % 2}, {"outcome": outcome}) for outcome in OUTCOMES]
-    return Draft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
+    sketches = [CaseSpec(outcome, {"lucky": seed % 2}, {"outcome": outcome}) for outcome in OUTCOMES]
+    return GroupDraft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
 
 
 EXECUTORS.register("inline")(Executor)

@@ -81,7 +81,7 @@ def everywhere(root, frames):
 def trees(root, model="model"):
     """The stored results by case id. A judge's stand in place of those without one."""
     with Workspace(root) as ws:
-        return {r.case_id: r for r in sorted(ws.store.shelf(Result), key=lambda r: r.judge) if r.model == model}
+        return {r.case_id: r for r in sorted(ws.store.list_records(Result), key=lambda r: r.judge) if r.model == model}
 
 
 def skills(root, case_id, model="model"):

@@ -16,7 +16,7 @@ from crafter.constants import collect, make, place, walkable
 
 from casewright.rules.corrector import Corrector
 from casewright.rules.learn import Lesson, learn
-from casewright.rules.planner import Effect, Outlook, Planner
+from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 
 TASKS = ("wood_pickaxe", "stone", "coal", "stone_pickaxe", "furnace", "iron")
@@ -27,7 +27,7 @@ SKILLS = {
 }
 ITEMS = ("wood", "stone", "coal", "iron", *SKILLS["make"])
 MOVES = {(-1, 0): "move_left", (1, 0): "move_right", (0, -1): "move_up", (0, 1): "move_down"}
-OUTLOOK = Outlook(horizon=10, width=24, most_steps=20)
+OUTLOOK = BeamSearchConfig(horizon=10, width=24, most_steps=20)
 NOVELTY, FARTHEST = 0.05, 120  # the reward for a thing that it lacks; and keys for one skill
 Cell = tuple[int, int]
 
@@ -96,7 +96,7 @@ def ahead(cell: Cell, move: Cell) -> Cell:
     return cell[0] + move[0], cell[1] + move[1]
 
 
-def play(planner: Planner, seeds: range = range(100, 105), outlook: Outlook = OUTLOOK) -> list[bool]:
+def play(planner: Planner, seeds: range = range(100, 105), outlook: BeamSearchConfig = OUTLOOK) -> list[bool]:
     return [planner.run(Crafting(goal), seed, outlook).reward > 0 for seed, goal in product(seeds, TASKS)]
 
 

@@ -14,7 +14,7 @@ from casewright.rules.learn import learn
 from casewright.rules.planner import Planner
 from casewright.sources.sim.rule_training import PLANNED, practice
 from casewright.sources.sim.source import Simulator, validate
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
@@ -23,7 +23,7 @@ TAXONOMY = Taxonomy.load(DEFAULTS)
 def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
     simulator, done = Simulator(TAXONOMY), []
     for name, seed in product(PLANNED, seeds):
-        (order, recipe), eyes = simulator.trial(name, seed), Eyes()
+        (order, recipe), eyes = simulator.trial(name, seed), SegmentationCache()
         checks, _ = validate(order.suite, recipe, simulator.stage(order, eyes, recipe, planner), eyes)
         done.append(all(check.passed for check in checks))
     print(*(f"{name} {sum(done[at * len(seeds) :][: len(seeds)])}" for at, name in enumerate(PLANNED)), file=sys.stderr)

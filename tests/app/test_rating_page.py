@@ -76,7 +76,7 @@ class Rater:
 
     def stored(self, kind=Rating):
         with Workspace(self.root) as ws:
-            return ws.store.shelf(kind, f"{reviewers.member_named(ws.store, self.name).id}/")
+            return ws.store.list_records(kind, f"{reviewers.member_named(ws.store, self.name).id}/")
 
     @property
     def rated(self):
@@ -98,7 +98,7 @@ def rater(page, server, request):
     answers = [*rater.stored(), *rater.stored(Choice)]
     with Workspace(server.root) as ws:
         for answer in answers:
-            ws.store.unshelve(type(answer), answer.key)
+            ws.store.delete_record(type(answer), answer.key)
 
 
 def test_rating_and_choosing_by_keyboard(rater, page):

@@ -7,7 +7,7 @@ import pytest
 
 import casewright
 from casewright.app.rating_schemas import Chosen, Rated, Target, Wanted
-from casewright.app.rating_service import RatingDesk
+from casewright.app.rating_service import RatingService
 from casewright.app.schemas import Stale
 from casewright.review import reviewers
 from casewright.workspace.workspace import Workspace
@@ -24,7 +24,7 @@ def desk(rivals):
     with Workspace(rivals, any_thread=True) as ws:
         with ws.store.transaction():
             members = [reviewers.invite(ws.store, f"script-{name}", "scripted", False)[0] for name in "abcde"]
-        yield RatingDesk(ws.store), members
+        yield RatingService(ws.store), members
 
 
 def rated(screen, failure=None, **more):

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.workspace.defaults import DEFAULTS
 
 
 @pytest.mark.parametrize(("place", "phrase"), [("kitchen", "In the kitchen,"), ("beach", "On the beach,")])
 def test_a_place_takes_its_own_preposition(place, phrase):
-    prompts = Wording(DEFAULTS).prompts("tip_over", {"place": place, "target": "mug", "side": "left"})
+    prompts = CaseTemplates(DEFAULTS).prompts("tip_over", {"place": place, "target": "mug", "side": "left"})
     assert any(prompt.startswith(phrase) for prompt in prompts)
 
 

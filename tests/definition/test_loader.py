@@ -5,14 +5,14 @@ import shutil
 import pytest
 
 import casewright
-from casewright.audit.leaks.checker import Checker, Subject
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.definition.loader import built_in_word_lists
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.vision.grounding import Grounding
 from casewright.workspace.defaults import DEFAULTS, DEFINITION_FOLDERS
 from helpers import replace_in
 
-LEAK = Subject("a", "Make the kettle whistle.", "The kettle whistles.", ["The toaster pops."])
+LEAK = PromptCase("a", "Make the kettle whistle.", "The kettle whistles.", ["The toaster pops."])
 
 
 def test_a_workspace_with_no_definition_files_works_as_one_with_all(demo):
@@ -34,22 +34,22 @@ def test_neither_an_empty_list_nor_a_whole_copy_changes_the_checker(tmp_path, na
     (path := tmp_path / f"prompts/leak/{name}.yaml").parent.mkdir(parents=True)
     for content in (b"", built_in_word_lists(f"prompts/leak/{name}.yaml").read_bytes()):
         path.write_bytes(content)
-        assert Checker(tmp_path).fingerprint == Checker(DEFAULTS).fingerprint
+        assert LeakChecker(tmp_path).fingerprint == LeakChecker(DEFAULTS).fingerprint
 
 
 def test_a_workspaces_weights_are_not_read(tmp_path):
     (path := tmp_path / "prompts/leak/weights.yaml").parent.mkdir(parents=True)
     path.write_text("{contrast: {bias: -9}, outcome: {}, contrast_entailed: {}, outcome_entailed: {}}")
-    reworded = Subject("a", "Let the kettle sing.", LEAK.answer, LEAK.alternatives)
-    assert Checker(tmp_path).audit(reworded).score == Checker(DEFAULTS).audit(reworded).score > 0.8
+    reworded = PromptCase("a", "Let the kettle sing.", LEAK.answer, LEAK.alternatives)
+    assert LeakChecker(tmp_path).audit(reworded).score == LeakChecker(DEFAULTS).audit(reworded).score > 0.8
 
 
 def test_added_words_count_beside_the_built_in_ones(tmp_path):
     root = casewright.init_workspace(tmp_path / "ws")
-    coined = Subject("a", "Show the zorblat.", LEAK.answer, LEAK.alternatives)
-    assert Checker(root).audit(coined).verdict == "clean"
+    coined = PromptCase("a", "Show the zorblat.", LEAK.answer, LEAK.alternatives)
+    assert LeakChecker(root).audit(coined).verdict == "clean"
     replace_in(root / "prompts/leak/things.yaml", "appliances: |\n", "appliances: |\n  kettle: zorblat\n")
-    assert Checker(root).audit(coined).verdict != "clean" and Checker(root).audit(LEAK).verdict == "leak"
+    assert LeakChecker(root).audit(coined).verdict != "clean" and LeakChecker(root).audit(LEAK).verdict == "leak"
 
     replace_in(root / "prompts/grounding.yaml", "abstract: >-\n", "abstract: >-\n  zorblat\n")
     text = "The zorblat is near the camera, and the wombat is not."

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from typer.testing import CliRunner
 import casewright
 from casewright.cli.build import app
 from helpers import cli, configure, json_lines, replace_in
+from plugins import install
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
 
@@ -37,16 +37,6 @@ def follow(section, workspace):
             path.write_text(lines, "utf-8")
     options = shlex.split(re.search(r"^casewright build ws ([^|\n]*)", text, re.MULTILINE)[1])
     return ["build", str(workspace), *options, "--seed", "0"]
-
-
-def install(package):
-    """Leave the metadata that pip would, and return the environment that finds it."""
-    project = tomllib.loads((package / "pyproject.toml").read_text("utf-8"))["project"]
-    (info := package / f"{project['name']}-{project['version']}.dist-info").mkdir()
-    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
-    [(group, points)] = project["entry-points"].items()
-    (info / "entry_points.txt").write_text(f"[{group}]\n" + "".join(f"{k} = {v}\n" for k, v in points.items()))
-    return {"PYTHONPATH": str(package)}
 
 
 def test_a_new_place_and_thing_are_sampled(service, tmp_path):

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import casewright
-from casewright.evaluation.metrics.pixel import MEASURES, Subject
-from casewright.evaluation.metrics.video_features import watch
+from casewright.evaluation.metrics.pixel import METRICS, MetricInput
+from casewright.evaluation.metrics.video_features import extract_features
 from casewright.media import encode_video
 from casewright.media.video import Footage
 from helpers import of_suite
@@ -21,8 +21,8 @@ STEADY = turning(*range(0, 16, 2))
 
 
 def measure(name, frames, **truth):
-    seen, _ = watch(Footage(encode_video(frames, 4)), view(), chunks=1, frames=4)
-    return MEASURES.get(name)(Subject(seen, **truth))
+    seen, _ = extract_features(Footage(encode_video(frames, 4)), view(), chunks=1, frames=4)
+    return METRICS.get(name)(MetricInput(seen, **truth))
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_memory_does_not_hold_the_frames():
     def peak(count):
         clip = Footage(encode_video([view().repeat(6, 0).repeat(6, 1)] * count, Fraction(24)))
         tracemalloc.start()
-        watch(clip, view(), chunks=1, frames=4)
+        extract_features(clip, view(), chunks=1, frames=4)
         try:
             return tracemalloc.get_traced_memory()[1]
         finally:

@@ -112,7 +112,7 @@ READERS = {
     **{f"a.{end}": (picture, read_image) for end in ("png", "jpg", "webp")},
     **{f"a.{end}": (lambda path: tone(path, 0.05), read_sound) for end in ("wav", "flac", "ogg")},
     "a.mp4": (lambda path: footage(path, 0.5), lambda path: Footage(path).spread(2)),
-    "config.yaml": (copy_of("builder/casewright/core/casewright.yaml"), lambda path: load_yaml(path, Config)),
+    "config.yaml": (copy_of("builder/casewright/workspace/casewright.yaml"), lambda path: load_yaml(path, Config)),
     "rules.yaml": (copy_of("taxonomy/rules.yaml"), load_rules),
     "a.j2": (copy_of("prompts/models/rules_code.j2"), lambda path: render(path.read_text("latin-1"), VALUES, path)),
 }

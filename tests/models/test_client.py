@@ -8,7 +8,7 @@ import openai
 import pytest
 
 import casewright
-from casewright.authoring.model_writer import Drafts
+from casewright.authoring.model_writer import WriterReply
 from casewright.core.config import RunConfig
 from casewright.core.errors import Rejection
 from casewright.core.model_config import Roles
@@ -17,8 +17,8 @@ from casewright.models import client
 from casewright.models.chat import Picture
 from casewright.models.models import Models
 from casewright.sources.vision import plans
-from casewright.sources.vision.planner import Inventory
-from casewright.sources.vision.validator import Verdict
+from casewright.sources.vision.planner import InventoryReply
+from casewright.sources.vision.validator import ValidatorReply
 from casewright.workspace.store import Store
 from stand_in_models import THINGS, completion, error, hang
 
@@ -35,7 +35,7 @@ def models(service, tmp_path, monkeypatch):
 
 
 def ask(models, text="List it.", pictures=(), variant="", local_only=False):
-    return models.ask("planner", text, Inventory, pictures, variant=variant, local_only=local_only).things
+    return models.ask("planner", text, InventoryReply, pictures, variant=variant, local_only=local_only).things
 
 
 def ask_many(models, count, threads):
@@ -196,7 +196,13 @@ def test_one_request_that_always_fails_is_rejected_and_the_others_go_on(service,
 
 
 @pytest.mark.parametrize(
-    "form", [Inventory, Verdict, Drafts, *(k for k in vars(plans).values() if "Plan" in getattr(k, "__name__", ""))]
+    "form",
+    [
+        InventoryReply,
+        ValidatorReply,
+        WriterReply,
+        *(k for k in vars(plans).values() if "Plan" in getattr(k, "__name__", "")),
+    ],
 )
 def test_each_reply_has_a_schema_that_openai_takes_as_strict(form):
     assert form.model_json_schema() == openai.pydantic_function_tool(form)["function"]["parameters"]

@@ -13,7 +13,7 @@ from casewright.core.model_config import Roles
 from casewright.maintenance import doctor
 from casewright.models import client
 from casewright.models.models import Models
-from casewright.sources.vision.planner import Inventory
+from casewright.sources.vision.planner import InventoryReply
 from helpers import SCORES, configure, write_csv
 from stand_in_models import completion, error
 from videos import GOOD, agentic_workspace, evaluated
@@ -42,7 +42,7 @@ def use(service, tmp_path, monkeypatch):
     def request(kind="chat", **settings):
         models = Models(tmp_path, Roles(**service.roles(api_key_env="MY_KEY", **settings)), RunConfig())
         if kind == "chat":
-            return models.ask("planner", "List it.", Inventory, (), variant="", local_only=False)
+            return models.ask("planner", "List it.", InventoryReply, (), variant="", local_only=False)
         return getattr(models, kind)("A mug.", 0)
 
     return request

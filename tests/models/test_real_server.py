@@ -14,9 +14,9 @@ from casewright.core.model_config import Roles
 from casewright.definition.taxonomy import Taxonomy
 from casewright.media import read_image
 from casewright.models.models import Models
-from casewright.sources.base import Context, Order
-from casewright.sources.vision.context import Desk, Office
-from casewright.sources.vision.validator import Claim, validate
+from casewright.sources.base import CaseRequest, SourceContext
+from casewright.sources.vision.context import CandidateContext, VisionContext
+from casewright.sources.vision.validator import ValidationItem, validate
 from casewright.workspace.defaults import DEFAULTS
 from helpers import cli, configure, write_csv
 
@@ -46,7 +46,7 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
     with serving(tmp_path) as role:
         real = role | {"max_tokens": 200, "repairs": 0}
         models = Models(tmp_path, Roles(planner=real), RunConfig())
-        office = Office(Context(tmp_path, Taxonomy.load(DEFAULTS), models, ()))
+        office = VisionContext(SourceContext(tmp_path, Taxonomy.load(DEFAULTS), models, ()))
         for case in casewright.list_cases(tmp_path / "known")[:frames]:
             picture, family = case.media["image"], case.category
             fates[family, "whole build"] = built_from(picture, family, tmp_path / family, planner=real)
@@ -58,11 +58,11 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
             roles = {"planner": real, "validator": service.role(local=True)}
             fates[family, "planner"] = built_from(picture, family, tmp_path / f"{family}-2", **roles)
 
-            claim = Claim(
+            claim = ValidationItem(
                 {"image": read_image(picture)}, case.target or things[0], {"action": case.prompt}, case.answer
             )
             try:
-                validate(Desk(office, Order("agentic", family, Scene(), 0, "draft"), ()), [claim])
+                validate(CandidateContext(office, CaseRequest("agentic", family, Scene(), 0, "draft"), ()), [claim])
                 fates[family, "validator"] = ("accepted", "")
             except Rejection as why:
                 fates[family, "validator"] = (why.check, why.reason)

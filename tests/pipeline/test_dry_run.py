@@ -3,7 +3,7 @@ from typer.testing import CliRunner
 
 import casewright
 from casewright.cli.build import app
-from casewright.sources.base import SOURCES, Offer
+from casewright.sources.base import SOURCES, Capability, Unsupported
 from helpers import groups, json_lines, replace_in, submit
 from tiny_source import Tiny, build_tiny
 
@@ -12,8 +12,10 @@ SHOWN = {"environment": ["kitchen", "workshop", "garden"], "foreground": ["bottl
 
 @SOURCES.register("narrow")
 class Narrow(Tiny):
-    def offer(self, suite, category):
-        return Offer(2, SHOWN) if suite == "ADR" else "it has no camera"
+    def capability(self, suite, category):
+        if suite != "ADR":
+            raise Unsupported("it has no camera")
+        return Capability(2, SHOWN)
 
 
 def scenes(workspace):
@@ -79,6 +81,6 @@ def test_a_group_whose_scene_its_source_has_lost_is_not_given_another(tiny, monk
     case = casewright.list_cases(tiny)[0]
     case.media["image"].unlink()
     others = {"sparse", "moderate", "cluttered"} - {case.scene.density}
-    monkeypatch.setattr(Tiny, "offer", lambda *_: Offer(2, {"density": others}))
+    monkeypatch.setattr(Tiny, "capability", lambda *_: Capability(2, {"density": others}))
     with pytest.raises(casewright.InputError, match=f"can no longer show the density {case.scene.density}"):
         casewright.build(tiny, suites=["ADR"], repair=True, executor="inline")

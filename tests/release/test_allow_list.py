@@ -12,7 +12,7 @@ from PIL import Image, PngImagePlugin
 import casewright
 from casewright.core.case import Credit, Provenance
 from casewright.core.hashing import file_hash
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.release import allow_list
 from casewright.release.privacy import PrivateText, is_public_url
 from casewright.workspace.defaults import DEFAULTS
@@ -117,7 +117,7 @@ def test_a_release_that_was_packed_with_private_contents_cannot_be_published(mar
     (card := folder / "README.md").write_text(card.read_text().rpartition("<!--")[0])
     added = {"README.md", *(f"definition/review/{name}.yaml" for name in ("reviewers", "policy"))}
     edit_manifest(folder, lambda manifest: manifest["files"].update({name: file_hash(folder / name) for name in added}))
-    sql(workspace, "UPDATE facts SET value = ? WHERE key = 'release/v1'", Packed(folder).digest)
+    sql(workspace, "UPDATE facts SET value = ? WHERE key = 'release/v1'", ReleaseReader(folder).digest)
     assert (
         casewright.verify_release(folder).ok
         and "notes on consent" in casewright.verify_release(folder).notes[-1].lower()

@@ -5,7 +5,7 @@ import pytest
 
 import casewright
 from casewright.core.hashing import digest, file_hash
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from helpers import cli, groups, json_lines, replace_in, review
 from releases import edit_manifest, forge, state
 from tiny_source import build_tiny
@@ -25,7 +25,7 @@ def reword(listed):
 
 def reword_and_mend_the_hashes(folder):
     forge(folder, "adr", reword)
-    case = next(Packed(folder).records())
+    case = next(ReleaseReader(folder).records())
     case = case.replace(inputs=case.inputs.replace(prompt="Show the lid."))
     forge(folder, "answers", lambda listed: listed[0].update(record=case.model_dump_json()))
     new = {"inputs_digest": case.inputs_digest, "content_hash": digest(case.inputs_digest, case.hidden_digest)}
@@ -33,7 +33,7 @@ def reword_and_mend_the_hashes(folder):
 
 
 def drop_a_twin(folder):
-    name = next(Packed(folder).records()).id
+    name = next(ReleaseReader(folder).records()).id
     for config in ("adr", "answers"):
         forge(folder, config, lambda listed: listed.pop(0))
     edit_manifest(folder, lambda manifest: manifest["cases"].pop(name))
@@ -41,7 +41,7 @@ def drop_a_twin(folder):
 
 def cut_the_last_round(folder):
     forge(folder, "review_log", lambda listed: listed.pop())
-    head = list(Packed(folder).rows("review_log"))[-1]["hash"]
+    head = list(ReleaseReader(folder).rows("review_log"))[-1]["hash"]
     edit_manifest(folder, lambda manifest: manifest.update(log_head=head))
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sampling.coverage import measure, most_pairs
-from casewright.sampling.scene_assignment import Member, Spread
+from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
 from casewright.sampling.scenes import SceneSampler
 from casewright.workspace.defaults import DEFAULTS
 
@@ -20,14 +20,14 @@ TRAFFIC, POURING = ("VDR", "traffic"), ("MSR", "pouring")
 @cache
 def members():
     return {
-        (suite, name): Member(SceneSampler(TAXONOMY.axes, category), ceil(category.usual / category.group))
+        (suite, name): CategoryScenes(SceneSampler(TAXONOMY.axes, category), ceil(category.usual / category.group))
         for suite, categories in TAXONOMY.categories.items()
         for name, category in categories.items()
     }
 
 
 def spread(*places, seed=0):
-    return Spread(seed, {place: members()[place] for place in places or members()})
+    return SceneAssignment(seed, {place: members()[place] for place in places or members()})
 
 
 def pairs_in(scenes):

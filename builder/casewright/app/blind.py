@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from casewright.core.hashing import digest
 from casewright.definition.taxonomy import Taxonomy
 from casewright.review.entries import STAGES, Guess, Stage, Verdict, about
-from casewright.review.gate import Standing
-from casewright.review.reviewers import Member
+from casewright.review.gate import CaseStatus
+from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
 
 
 @dataclass(frozen=True)
-class Riddle:
+class BlindQuestion:
     """The order of the `options` is the same whichever of them is right."""
 
-    standing: Standing
+    standing: CaseStatus
     stage: Stage
     options: list[str]
 
-    def guess(self, member: Member, round_number: int, choice: int | None) -> Guess:
+    def guess(self, member: Reviewer, round_number: int, choice: int | None) -> Guess:
         case = self.standing.case
         return Guess(
             **about(case, round_number),
@@ -31,14 +31,14 @@ class Riddle:
 
 
 def riddle(
-    review: Review, taxonomy: Taxonomy, member: Member, group: Group, shown: Standing | None = None
-) -> Riddle | None:
+    review: Review, taxonomy: Taxonomy, member: Reviewer, group: Group, shown: CaseStatus | None = None
+) -> BlindQuestion | None:
     """The guess that must come before this reviewer may see the group's answers, if there is one.
 
     A case that was `shown` to them stays theirs to guess, though others may have judged it since.
     """
     name = group[0].case.group
-    if not review.policy.blind_first or any(reviewer == member.id for reviewer, _ in review.store.sights(name)):
+    if not review.policy.blind_first or any(reviewer == member.id for reviewer, _ in review.store.views(name)):
         return None
     entries = (entry for each in group for entry in review.log.about(each.case.id))
     own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == member.id]
@@ -51,4 +51,4 @@ def riddle(
     if len(own) >= len(STAGES) or any(isinstance(entry, Verdict) for entry in own):
         return None
     options = sorted({case.hidden.answer, *case.hidden.alternatives}, key=lambda text: digest(member.id, name, text))
-    return Riddle(standing, STAGES[len(own)], options)
+    return BlindQuestion(standing, STAGES[len(own)], options)

@@ -8,7 +8,7 @@ from casewright.app.views import Json
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Note
 from casewright.review.pending import Roster
-from casewright.review.reviewers import Member
+from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Review
 from casewright.review.status import overview, rejected_counts
 from casewright.review.totals import LiveTotals
@@ -31,7 +31,7 @@ class Dashboard:
     def warnings(self) -> list[str]:
         return Roster(self._totals).warnings()
 
-    def figures(self, member: Member) -> Json:
+    def figures(self, member: Reviewer) -> Json:
         totals, roster = self._totals, Roster(self._totals)
         return {
             **vars(overview(totals, roster, self._rejected_counts())),
@@ -52,7 +52,7 @@ class Dashboard:
         count = sum(len(cases) for demand, cases in self._totals.demands.items() if demand.lacking)
         return {"count": count, "items": roster.waiting(most)}
 
-    def _drafts(self, member: Member) -> Json:
+    def _drafts(self, member: Reviewer) -> Json:
         """List the reviewer's drafts that hold words or changes, the latest first."""
         written = [draft for draft in reversed(Drafts(self._store, member.id).all()) if draft.note != Note()]
         items = [

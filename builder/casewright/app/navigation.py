@@ -1,7 +1,7 @@
 """Chooses the screen that a reviewer gets: a blind guess, a case to judge, or none."""
 
 from casewright.app import views
-from casewright.app.blind import Riddle, riddle
+from casewright.app.blind import BlindQuestion, riddle
 from casewright.app.queue import Queue
 from casewright.app.schemas import Stale
 from casewright.app.views import Json
@@ -10,8 +10,8 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.review import assignments
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Guess, Verdict
-from casewright.review.gate import Standing
-from casewright.review.reviewers import Member
+from casewright.review.gate import CaseStatus
+from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
 
 
@@ -21,7 +21,7 @@ class Navigation:
     def __init__(self, review: Review, taxonomy: Taxonomy) -> None:
         self._review, self._taxonomy, self.queue = review, taxonomy, Queue(review)
 
-    def show(self, member: Member, wanted: Standing | None = None, skip: str | None = None) -> Json:
+    def show(self, member: Reviewer, wanted: CaseStatus | None = None, skip: str | None = None) -> Json:
         """Give the screen of the `wanted` case, or else of the next in the queue. `skip` names a group to put last."""
         review, policy = self._review, self._review.policy
         groups = self.queue.take(member, wanted.case.group if wanted else None, skip)
@@ -47,7 +47,7 @@ class Navigation:
         self.hold(member, standing.case)
         return frame | views.review_screen(review, member, standing, self.queue.need(member, standing.case.id))
 
-    def bar(self, member: Member) -> Json:
+    def bar(self, member: Reviewer) -> Json:
         """Give what the top of every screen shows, with the verdict that an undo would take back."""
         review, last = self._review, self.undoable(member)
         return {
@@ -59,27 +59,27 @@ class Navigation:
             and {"round": last.round, "case_id": last.case_id, "turn": len(review.log.turns(last.case_id, member.id))},
         }
 
-    def undoable(self, member: Member) -> Verdict | None:
+    def undoable(self, member: Reviewer) -> Verdict | None:
         review = self._review
         latest = reversed(review.log.given(review.round, member.id, member.kind).values())
         return next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
 
-    def riddle(self, member: Member, group: Group, shown: Standing | None = None) -> Riddle | None:
+    def riddle(self, member: Reviewer, group: Group, shown: CaseStatus | None = None) -> BlindQuestion | None:
         return riddle(self._review, self._taxonomy, member, group, shown)
 
-    def reveal(self, member: Member, standing: Standing) -> Group:
+    def reveal(self, member: Reviewer, standing: CaseStatus) -> Group:
         """Note that a reviewer sees the answers of a case's group. Raises `Stale` if their guesses come first."""
         group = self._review.groups[standing.case.group]
         if self.riddle(member, group):
             raise Stale("This round is blind-first, so your guesses come first.")
-        self._review.store.add_sight(standing.case.group, member.id, self._review.round)
+        self._review.store.add_view(standing.case.group, member.id, self._review.round)
         return group
 
-    def hold(self, member: Member, case: Case) -> None:
+    def hold(self, member: Reviewer, case: Case) -> None:
         if member.kind in self._review.policy.counted_kinds:
             assignments.hold(self._review.store, member.id, case)
 
-    def _begun(self, member: Member, standing: Standing) -> bool:
+    def _begun(self, member: Reviewer, standing: CaseStatus) -> bool:
         """Say whether a reviewer has a draft of a case, or has guessed at it in this round."""
         review, case_id = self._review, standing.case.id
         guesses = (each for each in review.log.about(case_id) if isinstance(each, Guess))

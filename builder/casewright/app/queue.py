@@ -12,9 +12,9 @@ from casewright.core.hashing import digest
 from casewright.definition.review_policy import TOP_SCORE
 from casewright.review import assignments
 from casewright.review.drafts import Drafts
-from casewright.review.gate import Standing
+from casewright.review.gate import CaseStatus
 from casewright.review.requirements import Need
-from casewright.review.reviewers import Member
+from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
 
 _Rank = tuple[int, int, int, str, str]
@@ -25,7 +25,7 @@ _shuffled = lru_cache(maxsize=2**16)(digest)
 class _Line:
     """One reviewer's groups, in order. `taken` has the one that they were last shown, and then the one preloaded."""
 
-    member: Member
+    member: Reviewer
     order: list[_Rank] = field(default_factory=list)
     places: dict[str, tuple[_Rank, int]] = field(default_factory=dict)
     cases: int = 0
@@ -40,7 +40,7 @@ class Queue:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._lines: dict[str, _Line] = {}
-        for member in review.store.links(Member):  # now, so that nobody waits for their first case
+        for member in review.store.links(Reviewer):  # now, so that nobody waits for their first case
             if not member.revoked:
                 self._line(member)
 
@@ -49,21 +49,21 @@ class Queue:
         for line in self._lines.values():
             self._place(line, groups)
 
-    def left(self, member: Member) -> int:
+    def left(self, member: Reviewer) -> int:
         return self._line(member).cases
 
-    def need(self, member: Member, case_id: str) -> Need | None:
+    def need(self, member: Reviewer, case_id: str) -> Need | None:
         """Say why a case is in a reviewer's queue, if it is."""
         return self._need(self._line(member), case_id)
 
-    def due(self, member: Member, group: Group) -> list[Standing]:
+    def due(self, member: Reviewer, group: Group) -> list[CaseStatus]:
         return self._due(self._line(member), group)
 
-    def has_free(self, member: Member) -> bool:
+    def has_free(self, member: Reviewer) -> bool:
         """Say whether `take` would give a group."""
         return bool(self._choose(self._line(member), None, skipped=()))
 
-    def take(self, member: Member, first: str | None = None, skip: str | None = None) -> list[Group]:
+    def take(self, member: Reviewer, first: str | None = None, skip: str | None = None) -> list[Group]:
         """The group to show and the one after it, as far as there are any. Skipped groups come back last."""
         line = self._line(member)
         line.skipped |= {skip} if skip else set()
@@ -101,7 +101,7 @@ class Queue:
                 break
         return list(chosen)
 
-    def _line(self, member: Member) -> _Line:
+    def _line(self, member: Reviewer) -> _Line:
         """Get a reviewer's line, with the verdicts that a late sheet has added or they have since confirmed."""
         carried, standings = Drafts(self._review.store, member.id).carried_ids(), self._review.standings
         line = self._lines.get(member.id)
@@ -118,7 +118,7 @@ class Queue:
         late = case_id in line.carried and member.id not in owing.barred
         return owing.due(member.id, member.kind) or (Need.CONFIRMATION if late else None)
 
-    def _due(self, line: _Line, group: Group) -> list[Standing]:
+    def _due(self, line: _Line, group: Group) -> list[CaseStatus]:
         """Disputed cases first."""
         return sorted((each for each in group if self._need(line, each.case.id)), key=lambda each: not each.dispute)
 

@@ -8,7 +8,7 @@ from casewright.app.rating_schemas import Mode
 from casewright.core.hashing import digest, sha256
 from casewright.dataset.current_results import all_versions
 from casewright.dataset.manifest import MANIFEST, release_folders
-from casewright.review.reviewers import Member
+from casewright.review.reviewers import Reviewer
 from casewright.workspace.records.evaluation import RATERS, Choice, Output, Rating, Result, Skip
 from casewright.workspace.store import Store
 from casewright.workspace.votes import needs_rater
@@ -17,7 +17,7 @@ Answer = Rating | Choice
 
 
 @dataclass(frozen=True)
-class Item:
+class RatingItem:
     """One output to rate, or two to choose between, in the order of their keys."""
 
     id: str
@@ -40,35 +40,37 @@ class CurrentItems:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._revision: object = None
-        self._items: dict[str, Item] = {}
+        self._items: dict[str, RatingItem] = {}
 
-    def read(self) -> Mapping[str, Item]:
+    def read(self) -> Mapping[str, RatingItem]:
         """Return them by id. Results are read again only after an evaluation, or a change to a release."""
         manifests = [folder / MANIFEST for folder in release_folders(self._store.root)]
-        revision = self._store.shelf_revision(Result), [(path, path.stat().st_mtime_ns) for path in manifests]
+        revision = self._store.records_revision(Result), [(path, path.stat().st_mtime_ns) for path in manifests]
         if revision != self._revision:
             self._items, self._revision = {item.id: item for item in self._all()}, revision
         return self._items
 
-    def _all(self) -> Iterator[Item]:
+    def _all(self) -> Iterator[RatingItem]:
         for results in all_versions(self._store).values():
             singles = [(output,) for output in results.outputs() if output.suite != "agentic"]
             pairs = [(one.output, other.output) for _, one, other in results.pairs() if one.output and other.output]
             for outputs in (*singles, *pairs):
                 keys = tuple(output.key for output in outputs)
-                yield Item(item_id(keys), outputs, keys)
+                yield RatingItem(item_id(keys), outputs, keys)
 
 
 class RaterQueue:
     """One rater's items. Only raters of their own kind fill an item's places, since kinds are never pooled."""
 
-    def __init__(self, store: Store, member: Member, items: Mapping[str, Item]) -> None:
+    def __init__(self, store: Store, member: Reviewer, items: Mapping[str, RatingItem]) -> None:
         self._rater = member.id
-        self.skipped = {skip.item: place for place, skip in enumerate(store.shelf(Skip, f"{member.id}/"), start=1)}
+        self.skipped = {
+            skip.item: place for place, skip in enumerate(store.list_records(Skip, f"{member.id}/"), start=1)
+        }
         self.answers: dict[tuple[str, ...], Answer] = {}
         self._ratings: dict[tuple[str, ...], list[Rating]] = defaultdict(list)
         self._choices: dict[tuple[str, ...], int] = defaultdict(int)
-        given: list[Answer] = [*store.shelf(Rating), *store.shelf(Choice)]
+        given: list[Answer] = [*store.list_records(Rating), *store.list_records(Choice)]
         for answer in given:
             if answer.rater == member.id:
                 self.answers[answer.outputs] = answer
@@ -76,7 +78,7 @@ class RaterQueue:
                 self._ratings[answer.outputs].append(answer)
             elif answer.kind == member.kind:
                 self._choices[answer.outputs] += 1
-        self.open: dict[Mode, list[Item]] = {"rate": [], "choose": []}
+        self.open: dict[Mode, list[RatingItem]] = {"rate": [], "choose": []}
         self.given: dict[Mode, int] = {"rate": 0, "choose": 0}
         for item in items.values():
             if item.keys in self.answers:
@@ -84,14 +86,14 @@ class RaterQueue:
             elif needs_rater(self._ratings[item.keys]) if item.mode == "rate" else self._choices[item.keys] < RATERS:
                 self.open[item.mode].append(item)
 
-    def first(self, mode: Mode) -> Item | None:
+    def first(self, mode: Mode) -> RatingItem | None:
         """Pick the next item. Skipped ones come last, and choices are spread over the pairs."""
 
-        def place(item: Item) -> tuple[int, int, str]:
+        def place(item: RatingItem) -> tuple[int, int, str]:
             return self.skipped.get(item.id, 0), self._choices[item.keys], sha256(f"{self._rater}{item.id}".encode())
 
         return min(self.open[mode], key=place, default=None)
 
-    def sides(self, item: Item) -> list[Output]:
+    def sides(self, item: RatingItem) -> list[Output]:
         """Give each rater their own left and right, so that neither follows the model."""
         return sorted(item.outputs, key=lambda output: digest(self._rater, item.keys, output.key))

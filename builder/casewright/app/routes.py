@@ -22,8 +22,8 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from casewright.app import schemas
-from casewright.app.rating_service import RatingDesk
-from casewright.app.service import Desk
+from casewright.app.rating_service import RatingService
+from casewright.app.service import ReviewService
 from casewright.core.case import MediaFile
 from casewright.core.errors import CasewrightError, InputError, Refused
 from casewright.core.hashing import digest
@@ -44,12 +44,14 @@ _HEADERS = {
 }
 
 
-def create_app(desk: Desk, ratings: RatingDesk, links: Store, hosts: Collection[str], url: str) -> Starlette:
+def create_app(
+    desk: ReviewService, ratings: RatingService, links: Store, hosts: Collection[str], url: str
+) -> Starlette:
     """`links` is a connection of its own, so that media is served while the desk is busy."""
     lock, cookie = threading.Lock(), f"casewright-{digest(url)[:8]}"  # browsers share a host's cookies among its ports
 
-    async def holder(its_pass: str) -> reviewers.Member:
-        def look_up() -> reviewers.Member | None:
+    async def holder(its_pass: str) -> reviewers.Reviewer:
+        def look_up() -> reviewers.Reviewer | None:
             with lock:
                 return reviewers.holder(links, its_pass)
 
@@ -84,11 +86,11 @@ def create_app(desk: Desk, ratings: RatingDesk, links: Store, hosts: Collection[
             api("session", lambda member: desk.session(member) | {"outputs": ratings.has_outputs()}),
             api("status", desk.status),
             api("next", desk.next, schemas.Next),
-            api("guess", desk.guess, schemas.Guessed),
+            api("guess", desk.guess, schemas.GuessRequest),
             api("audit", desk.audit, schemas.Typed),
             api("verdict", desk.decide, schemas.Decided),
             api("undo", desk.undo, schemas.Turn),
-            api("draft", desk.save_draft, schemas.Saved),
+            api("draft", desk.save_draft, schemas.SaveDraftRequest),
             api("discard", desk.discard_drafts, schemas.Discarded),
             api("hold", desk.hold, schemas.Held),
             api("list", desk.listing, schemas.Listed),

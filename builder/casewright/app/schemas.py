@@ -5,9 +5,9 @@ from pydantic import Field, field_validator
 from casewright.core.errors import Refused
 from casewright.core.record import Record
 from casewright.definition.review_policy import CRITERIA, Criterion, Score
-from casewright.review.drafts import MOST_DRAFTS, CaseId, Draft, DraftVersion
+from casewright.review.drafts import MOST_DRAFTS, CaseId, DraftVersion, VerdictDraft
 from casewright.review.entries import Decision, Note, Stage
-from casewright.review.submission import Mark
+from casewright.review.submission import Submission
 
 _LONGEST_LOOK = 3600  # seconds
 
@@ -48,7 +48,7 @@ class Closed(InRound):
     warnings: tuple[str, ...] = ()
 
 
-class Guessed(InRound):
+class GuessRequest(InRound):
     case_id: CaseId
     content_hash: str
     stage: Stage
@@ -67,8 +67,8 @@ class Discarded(Record):
     drafts: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
 
 
-class Saved(Record):
-    draft: Draft
+class SaveDraftRequest(Record):
+    draft: VerdictDraft
     replaces: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
 
 
@@ -92,7 +92,7 @@ class Decided(Typed, Turn, Discarded):
     decision: Decision
     seconds: float | None = Field(default=None, ge=0)
 
-    def mark(self, note: Note) -> Mark:
+    def mark(self, note: Note) -> Submission:
         seconds = self.seconds and round(min(self.seconds, _LONGEST_LOOK), 1)
         scores: dict[str, int] = {name: self.scores[name] for name in CRITERIA}
-        return Mark(self.round, self.case_id, self.content_hash, scores, self.decision, note, seconds)
+        return Submission(self.round, self.case_id, self.content_hash, scores, self.decision, note, seconds)

@@ -46,7 +46,7 @@ def invite_reviewer(
     A new reviewer is a person and no lead, unless `kind` or `lead` say otherwise. A known one keeps what they had.
     """
     with Workspace(workspace) as ws, ws.store.transaction():
-        address = _origin(url or ws.store.fact(_SERVED_AT) or f"http://{HOST}:{PORT}")
+        address = _origin(url or ws.store.metadata(_SERVED_AT) or f"http://{HOST}:{PORT}")
         return _invite(ws.store, reviewer, kind, lead, address)
 
 
@@ -71,9 +71,9 @@ def serve_review(
     """
     import uvicorn
 
-    from casewright.app.rating_service import RatingDesk
+    from casewright.app.rating_service import RatingService
     from casewright.app.routes import create_app
-    from casewright.app.service import Desk
+    from casewright.app.service import ReviewService
 
     if host not in _LOOPBACK and not url:
         raise InputError(f"--host {host} needs --url, the address that reviewers will open. No other is answered.")
@@ -83,17 +83,17 @@ def serve_review(
         closing(Store(ws.root, any_thread=True)) as links,
         closing(Store(ws.root, any_thread=True)) as rated,
     ):
-        desk = Desk(ws)
+        desk = ReviewService(ws)
         with _listening(host, port) as listener:
             address = public or f"http://{_bracketed(host)}:{listener.getsockname()[1]}"
             with ws.store.transaction():
-                ws.store.set_fact(_SERVED_AT, address)
+                ws.store.set_metadata(_SERVED_AT, address)
                 new = {name: not team.require_active(ws.store, name) for name in reviewers}
                 invitations = tuple(_invite(ws.store, name, None, new[name] or None, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
-            app = create_app(desk, RatingDesk(rated), links, hosts, address)
+            app = create_app(desk, RatingService(rated), links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)
-            ready(Serving(address, tuple(m.name for m in links.links(team.Member) if not m.revoked), invitations))
+            ready(Serving(address, tuple(m.name for m in links.links(team.Reviewer) if not m.revoked), invitations))
             uvicorn.Server(config).run([listener])
 
 

@@ -15,19 +15,19 @@ from casewright.authoring.template_writer import Auditor
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Refused
 from casewright.review import assignments, resolution
-from casewright.review.drafts import Draft, Drafts
+from casewright.review.drafts import Drafts, VerdictDraft
 from casewright.review.edits import reworded
 from casewright.review.entries import Guess, Undo, Verdict, about
-from casewright.review.gate import Standing
+from casewright.review.gate import CaseStatus
 from casewright.review.media_edits import check_cut, with_files
 from casewright.review.pending import require_complete
-from casewright.review.reviewers import Member
+from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
 from casewright.review.rubric import load_rubric
 from casewright.workspace.workspace import Workspace
 
 
-class Desk:
+class ReviewService:
     """Threads share it. Other processes may write to the workspace: each call first reads what they have added.
 
     Every call that records something names what it acts on, so one that is sent again changes nothing more.
@@ -70,10 +70,10 @@ class Desk:
             self._navigation.queue.follow(changed)
             self._dashboard.follow(changed)
 
-    def session(self, member: Member) -> Json:
+    def session(self, member: Reviewer) -> Json:
         return {"title": self._ws.title, "rubric": self._rubric, **member.model_dump(exclude={"revoked"})}
 
-    def next(self, member: Member, asked: schemas.Next) -> Json:
+    def next(self, member: Reviewer, asked: schemas.Next) -> Json:
         with self._turn() as review:
             wanted = self._standing(asked.case_id) if asked.case_id else None
             if asked.content_hash:
@@ -81,7 +81,7 @@ class Desk:
             skipped = review.standings.get(asked.skip or "")
             return self._navigation.show(member, wanted, skipped.case.group if skipped else None)
 
-    def hold(self, member: Member, said: schemas.Held) -> Json:
+    def hold(self, member: Reviewer, said: schemas.Held) -> Json:
         with self._turn() as review:
             if said.on_screen and said.case_id in review.standings:
                 self._navigation.hold(member, review.standings[said.case_id].case)
@@ -89,7 +89,7 @@ class Desk:
                 assignments.release(review.store, member.id, said.case_id)
             return {"round": review.round}
 
-    def guess(self, member: Member, given: schemas.Guessed) -> Json:
+    def guess(self, member: Reviewer, given: schemas.GuessRequest) -> Json:
         """Record a blind guess. If the reviewer has already made it, the first stands."""
         with self._turn() as review:
             standing, seen = self._standing(given.case_id), (given.round, given.content_hash, given.stage)
@@ -105,7 +105,7 @@ class Desk:
                 review.log.append(due.guess(member, review.round, given.choice))
             return self._navigation.show(member, standing)
 
-    def audit(self, member: Member, typed: schemas.Typed) -> Json:
+    def audit(self, member: Reviewer, typed: schemas.Typed) -> Json:
         """Show the words as typed, under the audit of the twin that they give away most, and what will change."""
         with self._turn() as review:
             group = self._navigation.reveal(member, self._standing(typed.case_id))
@@ -121,7 +121,7 @@ class Desk:
         shown = words(own, max(audits, key=lambda audit: audit.score))
         return shown | {"effects": effects(cases, edited, typed.case_id, typed.note)}
 
-    def save_draft(self, member: Member, saved: schemas.Saved) -> Json:
+    def save_draft(self, member: Reviewer, saved: schemas.SaveDraftRequest) -> Json:
         """Keep a draft, also if its round has closed or its case was rejected meanwhile."""
         with self._turn() as review:
             if not review.store.has_case(saved.draft.case_id):
@@ -130,7 +130,7 @@ class Desk:
             Drafts(review.store, member.id).save(draft, saved.replaces)
             return {}
 
-    def discard_drafts(self, member: Member, asked: schemas.Discarded) -> Json:
+    def discard_drafts(self, member: Reviewer, asked: schemas.Discarded) -> Json:
         with self._turn() as review:
             drafts = Drafts(review.store, member.id)
             drafts.remove(asked.case_id, asked.drafts)
@@ -138,7 +138,7 @@ class Desk:
                 drafts.stop_carrying(asked.case_id)
             return {}
 
-    def decide(self, member: Member, given: schemas.Decided) -> Json:
+    def decide(self, member: Reviewer, given: schemas.Decided) -> Json:
         """Record a verdict, and show the next case."""
         mark, cases = given.mark(given.note), None
         if mark.note.corrects_media:  # encoding can take seconds, for which nobody else should wait
@@ -164,7 +164,7 @@ class Desk:
                 self._refresh()
             return self._navigation.show(member)
 
-    def undo(self, member: Member, asked: schemas.Turn) -> Json:
+    def undo(self, member: Reviewer, asked: schemas.Turn) -> Json:
         """Take back the reviewer's latest verdict of the open round, which becomes their draft, and show its case."""
         with self._turn() as review:
             turns = review.log.turns(asked.case_id, member.id)
@@ -176,15 +176,15 @@ class Desk:
                 self._take_back(member, verdict, len(turns) + 1)
             return self._navigation.show(member, self._standing(asked.case_id))
 
-    def status(self, member: Member) -> Json:
+    def status(self, member: Reviewer) -> Json:
         with self._turn():
             return self._status(member)
 
-    def listing(self, _: Member, asked: schemas.Listed) -> Json:
+    def listing(self, _: Reviewer, asked: schemas.Listed) -> Json:
         with self._turn():
             return self._dashboard.listing(asked.name, asked.most)
 
-    def close(self, member: Member, asked: schemas.Closed) -> Json:
+    def close(self, member: Reviewer, asked: schemas.Closed) -> Json:
         """Close a round. It reads the whole log again, in case that was altered while the app ran."""
         if not member.lead:
             raise Refused("Only a lead can close a round here. Ask one, or run `casewright review close`.")
@@ -198,7 +198,7 @@ class Desk:
                 self._start_round()
             return self._status(member)
 
-    def _already_recorded(self, member: Member, given: schemas.Decided) -> bool:
+    def _already_recorded(self, member: Reviewer, given: schemas.Decided) -> bool:
         """Say whether this is a verdict sent again. Raises `Stale` if another has taken its turn."""
         turns = self._review.log.turns(given.case_id, member.id)
         if len(turns) == given.turn:
@@ -210,9 +210,9 @@ class Desk:
             raise Stale(f"Not recorded: you had already given a verdict on this case ({taken.decision}). Look again.")
         raise Stale("Not recorded: your verdicts on this case have changed since it was shown. Look again.")
 
-    def _take_back(self, member: Member, verdict: Verdict, turn: int) -> None:
+    def _take_back(self, member: Reviewer, verdict: Verdict, turn: int) -> None:
         review, case = self._review, self._review.standings[verdict.case_id].case
-        draft = Draft(
+        draft = VerdictDraft(
             id=secrets.token_hex(16),
             **verdict.model_dump(include={"case_id", "content_hash", "round", "scores"}),
             turn=turn,
@@ -233,12 +233,12 @@ class Desk:
         if number != self._review.round:
             raise Stale(f"Round {number} is not open; round {self._review.round} is.")
 
-    def _standing(self, case_id: str) -> Standing:
+    def _standing(self, case_id: str) -> CaseStatus:
         if case_id not in self._review.standings:
             raise Stale(f"There is no case '{case_id}', or it was rejected.")
         return self._review.standings[case_id]
 
-    def _admitted(self, member: Member, given: schemas.Decided) -> Group:
+    def _admitted(self, member: Reviewer, given: schemas.Decided) -> Group:
         mark = given.mark(given.note)
         if stale := mark.staleness(self._review):
             raise Stale(f"Not recorded: {stale}.")
@@ -247,6 +247,6 @@ class Desk:
         self._require_media(self._review.standings[mark.case_id].case)
         return self._navigation.reveal(member, self._review.standings[mark.case_id])
 
-    def _status(self, member: Member) -> Json:
+    def _status(self, member: Reviewer) -> Json:
         own = {"bar": self._navigation.bar(member), "has_free": self._navigation.queue.has_free(member)}
         return self._dashboard.figures(member) | own

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import dist
 from pathlib import Path
 
-from casewright.app.blind import Riddle
+from casewright.app.blind import BlindQuestion
 from casewright.core.case import Case, MediaFile, Pose
 from casewright.core.controls import from_above, stops
 from casewright.core.errors import InputError
@@ -17,10 +17,10 @@ from casewright.media.video import Footage
 from casewright.review.disagreement import disputed_verdicts, rulings
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Adjudication, Guess, Note, Verdict
-from casewright.review.gate import Standing
+from casewright.review.gate import CaseStatus
 from casewright.review.media_edits import croppable
 from casewright.review.requirements import Need
-from casewright.review.reviewers import Member, names
+from casewright.review.reviewers import Reviewer, names
 from casewright.review.rounds import Review
 from casewright.workspace.records.audit import Audit, marked
 from casewright.workspace.store import Store
@@ -32,7 +32,7 @@ def address(file: MediaFile) -> str:
     return f"media/{file.sha256}.{file.format}"
 
 
-def blind_screen(store: Store, riddle: Riddle) -> Json:
+def blind_screen(store: Store, riddle: BlindQuestion) -> Json:
     case = riddle.standing.case
     shown = {"id": case.id, "content_hash": riddle.standing.content_hash, "suite": case.suite, **words(case, None)}
     if riddle.stage == "media":
@@ -40,7 +40,7 @@ def blind_screen(store: Store, riddle: Riddle) -> Json:
     return {"stage": riddle.stage, "case": shown, "options": riddle.options}
 
 
-def review_screen(review: Review, member: Member, standing: Standing, need: Need | None) -> Json:
+def review_screen(review: Review, member: Reviewer, standing: CaseStatus, need: Need | None) -> Json:
     case, store, log = standing.case, review.store, review.log
     group, entries, owing = review.groups[case.group], log.about(case.id), review.owing[case.id]
     own = [e for e in entries if isinstance(e, Verdict) and e.reviewer == member.id and log.stands(e)]
@@ -68,7 +68,7 @@ def review_screen(review: Review, member: Member, standing: Standing, need: Need
     }
 
 
-def _dispute(review: Review, member: Member, standing: Standing) -> Json | None:
+def _dispute(review: Review, member: Reviewer, standing: CaseStatus) -> Json | None:
     """Describe the disagreement about the case's group.
 
     `taken` says that this reviewer's verdict cannot settle it, and `shared` that another has ruled on a twin.
@@ -85,7 +85,7 @@ def _dispute(review: Review, member: Member, standing: Standing) -> Json | None:
     return about | {"taken": taken, "shared": bool(adjudicators - {member.id})}
 
 
-def _history(review: Review, standing: Standing) -> list[Json]:
+def _history(review: Review, standing: CaseStatus) -> list[Json]:
     """List closed rounds' verdicts, the latest first. In an adjudication, the objections to twins are among them."""
     log, case, group = review.log, standing.case, review.groups[standing.case.group]
     entries, places = log.about(case.id), {each.case.id: place for place, each in enumerate(group, 1)}
@@ -124,7 +124,7 @@ def as_form(note: Note) -> Json:
     return note.model_dump(exclude={"files"})
 
 
-def _whole(store: Store, standing: Standing) -> Json:
+def _whole(store: Store, standing: CaseStatus) -> Json:
     case = standing.case
     return {
         **case.model_dump(include={"id", "suite", "category", "scene"}),
@@ -140,7 +140,7 @@ def _whole(store: Store, standing: Standing) -> Json:
     }
 
 
-def _start(review: Review, standing: Standing, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
+def _start(review: Review, standing: CaseStatus, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
     """The reviewer's own scores to start from. A case that has changed since they saw it must be scored anew."""
     if own and own[-1].content_hash == standing.content_hash:
         note = review.log.note(own[-1]) if own[-1].round == review.round else Note()
@@ -148,7 +148,7 @@ def _start(review: Review, standing: Standing, own: Sequence[Verdict], on_twins:
     return {"scores": on_twins[-1].scores, "note": as_form(Note()), "from": "its twin"} if on_twins else None
 
 
-def _since(store: Store, verdict: Verdict, standing: Standing) -> Json:
+def _since(store: Store, verdict: Verdict, standing: CaseStatus) -> Json:
     same = verdict.content_hash == standing.content_hash
     old = None if same else store.version(verdict.content_hash)
     changes = list(_differences(store, old, standing.case)) if old else []

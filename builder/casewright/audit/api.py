@@ -10,7 +10,7 @@ from typing import Any
 from casewright.audit.benchmark import Benchmark
 from casewright.audit.html import page
 from casewright.audit.readers import read_target
-from casewright.audit.readers.table import Layout
+from casewright.audit.readers.table import TableLayout
 from casewright.audit.report import WHOLE_SET, AuditReport, WholeSet
 from casewright.audit.runner import Steps
 from casewright.audit.tiers import BLIND, DUPLICATES, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY, select, tiers
@@ -20,7 +20,7 @@ from casewright.dataset.manifest import MANIFEST
 from casewright.executors.base import executor_named
 from casewright.io.files import require_writable, write_atomic
 from casewright.io.tables import plain_name
-from casewright.models.roles import examiner
+from casewright.models.roles import models_for_role
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.workspace import PathLike, Workspace, is_workspace
@@ -57,11 +57,11 @@ def audit_benchmark(
         raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
     checks, own = select(_several(only), _several(skip), entailment, model), is_workspace(Path(target))
     pool = executor_named(executor, workers, address)
-    layout = Layout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None, encoding)
+    layout = TableLayout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None, encoding)
     outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
     with ExitStack() as stack:
         ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
-        root, models = ws.root if ws else DEFAULTS, examiner(ws, "auditor", model, concurrency)
+        root, models = ws.root if ws else DEFAULTS, models_for_role(ws, "auditor", model, concurrency)
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         benchmark = read_target(str(target), ws.store if ws and own else None, root, layout, config, split, scratch)
         roles = _deciding(benchmark, _several(deciding), layout)
@@ -79,7 +79,7 @@ def audit_benchmark(
         report = AuditReport(target=benchmark.name, tiers=tiers(checks, model), checks=tuple(checks), audits=())
         report = steps.look_around(report.replace(audits=tuple(audits), notes=(*benchmark.notes, *notes)), roles)
         if ws and own and {SHORTCUTS, DUPLICATES, SIDE_CHANNELS} <= set(checks):
-            ws.store.set_fact(WHOLE_SET, WholeSet.of(report, benchmark.hashes).model_dump_json())
+            ws.store.set_metadata(WHOLE_SET, WholeSet.of(report, benchmark.hashes).model_dump_json())
     for path in outputs:
         as_json = path.suffix.lower() == ".json"
         write_atomic(path, report.model_dump_json(indent=1).encode() if as_json else page(report, benchmark.members))
@@ -104,7 +104,7 @@ def _report_path(path: Path, target: Path) -> Path:
     return path
 
 
-def _deciding(benchmark: Benchmark, names: Sequence[str], layout: Layout) -> set[str]:
+def _deciding(benchmark: Benchmark, names: Sequence[str], layout: TableLayout) -> set[str]:
     roles = ["prompt", *sorted({role for member in benchmark.members for role in member.media})]
     wanted = {"prompt" if plain_name(name) == layout.names["prompt"] else plain_name(name) for name in names}
     if unknown := wanted.difference(roles):

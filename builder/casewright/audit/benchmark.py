@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.leaks.checker import Subject
+from casewright.audit.leaks.checker import PromptCase
 from casewright.core.case import Case, MediaKind
 
 
@@ -19,10 +19,10 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
+class AuditCase:
     """`labels` are the metadata that a model sees. `place` is the answer's among the options, where they are listed."""
 
-    subject: Subject
+    subject: PromptCase
     suite: str = ""
     twin_group: str = ""
     recordings: Sequence[str] = ()
@@ -34,9 +34,9 @@ class Member:
 
     @classmethod
     def of(cls, case: Case, hides_outcome: bool, media: Mapping[str, Attachment]) -> Self:
-        scene = {axis: str(value) for axis, value in case.scene.essentials().items()}
+        scene = {axis: str(value) for axis, value in case.scene.non_default_fields().items()}
         return cls(
-            Subject.of(case, hides_outcome),
+            PromptCase.of(case, hides_outcome),
             case.suite,
             case.twin_group or "",
             [name for credit in case.provenance.credits for name in (credit.item, credit.url) if name],
@@ -55,6 +55,6 @@ class Benchmark:
     """
 
     name: str
-    members: Sequence[Member]
+    members: Sequence[AuditCase]
     notes: Sequence[str] = ()
     hashes: Sequence[str] = ()

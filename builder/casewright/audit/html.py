@@ -7,7 +7,7 @@ from typing import get_args
 
 from jinja2 import Environment, StrictUndefined
 
-from casewright.audit.benchmark import Member
+from casewright.audit.benchmark import AuditCase
 from casewright.audit.report import AuditReport
 from casewright.workspace.records.audit import Verdict, marked
 
@@ -15,7 +15,7 @@ _TEMPLATE = Path(__file__).with_name("page.html.j2")
 _MOST_ROWS = 1000  # of each verdict
 
 
-def page(report: AuditReport, members: Sequence[Member]) -> bytes:
+def page(report: AuditReport, members: Sequence[AuditCase]) -> bytes:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["marked"] = marked
     rows = sorted(zip(report.audits, members, strict=True), key=lambda row: (not row[0].findings, -row[0].score))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from casewright.audit.benchmark import Attachment, Member
+from casewright.audit.benchmark import Attachment, AuditCase
 from casewright.core.case import MediaKind
 from casewright.core.errors import InputError
 from casewright.core.hashing import file_hash
 from casewright.core.progress import Progress
 from casewright.executors.base import Executor
-from casewright.executors.file_ref import Parcel
+from casewright.executors.file_ref import FileRef
 from casewright.media.features import Measures, measure
 from casewright.media.tags import read_tags
 
@@ -23,7 +23,7 @@ class Inspected:
     measures: Measures | None
 
 
-def _inspect(measured: bool, job: tuple[Parcel, MediaKind]) -> Inspected | str:
+def _inspect(measured: bool, job: tuple[FileRef, MediaKind]) -> Inspected | str:
     try:
         with job[0].opened() as path:
             return Inspected(file_hash(path), read_tags(path, job[1]), measure(path, job[1]) if measured else None)
@@ -34,9 +34,9 @@ def _inspect(measured: bool, job: tuple[Parcel, MediaKind]) -> Inspected | str:
 class Inspection:
     """A file that does not decode is left out, and `notes` says so."""
 
-    def __init__(self, members: Sequence[Member], measured: bool, executor: Executor, tell: Progress) -> None:
+    def __init__(self, members: Sequence[AuditCase], measured: bool, executor: Executor, tell: Progress) -> None:
         owners = {
-            (Parcel(file.path), file.kind): f"the {role} of {member.subject.id}"
+            (FileRef(file.path), file.kind): f"the {role} of {member.subject.id}"
             for member in members
             for role, file in member.media.items()
             if file.path
@@ -54,7 +54,7 @@ class Inspection:
     def of(self, file: Attachment) -> Inspected | None:
         return self._files.get(file.path)
 
-    def tags(self, member: Member) -> dict[str, str]:
+    def tags(self, member: AuditCase) -> dict[str, str]:
         """By role and name, such as 'image tag Title'."""
         opened = ((role, self.of(file)) for role, file in member.media.items())
         return {f"{role} tag {name}": text for role, file in opened if file for name, text in file.tags.items()}

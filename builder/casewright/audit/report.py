@@ -10,7 +10,7 @@ from casewright.workspace.records.audit import Audit
 WHOLE_SET = "whole_set"  # the fact in which a workspace keeps its last `WholeSet`
 
 
-class Giveaway(Record):
+class PredictiveFeature(Record):
     """Of the `cases` that have the feature and could have had this outcome, `right` did."""
 
     feature: str
@@ -35,7 +35,7 @@ class Probe(Record):
     low: float
     high: float
     shortcut: bool
-    features: tuple[Giveaway, ...] = ()
+    features: tuple[PredictiveFeature, ...] = ()
     prune: tuple[str, ...] = ()
 
     @property

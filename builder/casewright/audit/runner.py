@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from casewright.audit.benchmark import Benchmark, Member
+from casewright.audit.benchmark import AuditCase, Benchmark
 from casewright.audit.checks import llm
 from casewright.audit.checks.side_channels import SideChannels
-from casewright.audit.leaks.checker import WORD_CHECKS, Checker, Subject
+from casewright.audit.leaks.checker import WORD_CHECKS, LeakChecker, PromptCase
 from casewright.audit.media_scan import Inspection
 from casewright.audit.report import AuditReport
 from casewright.audit.tiers import BLIND, DUPLICATES, ENTAILMENT, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY
@@ -43,7 +43,7 @@ class Steps:
             verdict: Verdict = "clean" if SIDE_CHANNELS in self.checks else "unchecked"
             blank = Audit(id="", verdict=verdict, score=0, findings=(), complete=False, fingerprint="", tiers=())
             return [blank.replace(id=member.subject.id) for member in members], []
-        checker = Checker(self.root, self.checks)
+        checker = LeakChecker(self.root, self.checks)
         entailer = Entailer() if ENTAILMENT in self.checks else None
         checker.require()
         subjects, parts = [member.subject for member in members], dict[int, list[Audit]]()
@@ -128,7 +128,7 @@ class Steps:
     def _to_show(self, models: Models) -> set[int]:
         """The cases whose media goes to the model. What cannot go is refused before anything is sent."""
 
-        def faults(member: Member) -> list[str]:
+        def faults(member: AuditCase) -> list[str]:
             lost = [f"its {role}, {file.name}, was not found" for role, file in member.media.items() if not file.path]
             kept = member.local_only and not models.is_local("auditor")
             return lost + ["it is marked local_only, and models.auditor is not marked `local: true`"] * kept
@@ -141,5 +141,5 @@ class Steps:
         return set(shown)
 
 
-def _audited(checker: Checker, batch: tuple[int, Sequence[Subject]]) -> list[Audit]:
+def _audited(checker: LeakChecker, batch: tuple[int, Sequence[PromptCase]]) -> list[Audit]:
     return list(map(checker.audit, batch[1]))

@@ -7,23 +7,23 @@ from pydantic import Field
 
 from casewright.authoring.template_writer import Auditor, setup_of, with_prompt
 from casewright.core.case import Case, MediaFile
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.media import Blob
-from casewright.models.chat import Flaw, Reply, Text
+from casewright.models.chat import RepairableError, Reply, Text
 from casewright.models.models import Models
 from casewright.models.pictures import pictures
 
 DRAFTS = 4
 
 
-class Drafts(Reply, title="Drafts"):
+class WriterReply(Reply, title="Drafts"):
     prompts: list[Text] = Field(min_length=1, max_length=2 * DRAFTS)
 
 
 @dataclass(frozen=True)
 class ModelWriter:
     models: Models
-    wording: Wording
+    wording: CaseTemplates
     auditor: Auditor
 
     def may_see(self, group: Sequence[Case]) -> bool:
@@ -57,17 +57,19 @@ class ModelWriter:
         def worded(prompt: str) -> list[Case]:
             return [with_prompt(case, prompt) for case in twins]
 
-        def passing(reply: Drafts) -> list[str]:
+        def passing(reply: WriterReply) -> list[str]:
             """Raises the flaw that goes back to the model, with the audit's findings, if no draft will do."""
             whole = [draft for draft in reply.prompts if all(part.casefold() in draft.casefold() for part in keep)]
             if not whole:
-                raise Flaw("instruction_kept", f"every prompt must hold, word for word: {'; '.join(keep)}")
+                raise RepairableError("instruction_kept", f"every prompt must hold, word for word: {'; '.join(keep)}")
             fresh = [draft for draft in whole if all(case.content_hash not in tried for case in worded(draft))]
             if not fresh:
-                raise Flaw("new_prompt", "these prompts have been tried already")
+                raise RepairableError("new_prompt", "these prompts have been tried already")
             checks = {draft: self.auditor.check(worded(draft)) for draft in fresh}
             if not any(check.passed for check in checks.values()):
-                raise Flaw("leak", "; ".join(dict.fromkeys(check.reason for check in checks.values()))[:1500])
+                raise RepairableError(
+                    "leak", "; ".join(dict.fromkeys(check.reason for check in checks.values()))[:1500]
+                )
             return [draft for draft, check in checks.items() if check.passed]
 
         text = self.models.prompts.fill(
@@ -90,6 +92,6 @@ class ModelWriter:
         }
         private = any(case.local_only for case in twins)
         reply = self.models.ask(
-            "writer", text, Drafts, pictures(shared, 1), passing, variant=first.id, local_only=private
+            "writer", text, WriterReply, pictures(shared, 1), passing, variant=first.id, local_only=private
         )
         return worded(min(passing(reply), key=lambda draft: max(self.auditor.audit(c).score for c in worded(draft))))

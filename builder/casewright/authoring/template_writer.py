@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.leaks.checker import Checker, Subject
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.audit.leaks.tagger import clauses_between
 from casewright.core.case import Case, Check
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.taxonomy import Taxonomy
 from casewright.workspace.records.audit import Audit
 
@@ -18,15 +18,15 @@ from casewright.workspace.records.audit import Audit
 class Auditor:
     """The checker, told by the taxonomy which categories hide their outcome."""
 
-    checker: Checker
+    checker: LeakChecker
     taxonomy: Taxonomy
 
     @classmethod
     def load(cls, root: Path) -> Self:
-        return cls(Checker(root), Taxonomy.load(root))
+        return cls(LeakChecker(root), Taxonomy.load(root))
 
-    def subject(self, case: Case) -> Subject:
-        return Subject.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
+    def subject(self, case: Case) -> PromptCase:
+        return PromptCase.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
 
     def audit(self, case: Case) -> Audit:
         return self.checker.audit(self.subject(case))
@@ -38,7 +38,7 @@ class Auditor:
         return Check(name="leak", passed=True, reason="the audit finds no leak")
 
 
-def phrasings(group: Sequence[Case], wording: Wording) -> Iterator[list[Case]]:
+def phrasings(group: Sequence[Case], wording: CaseTemplates) -> Iterator[list[Case]]:
     """The group under each of its recipe's prompts in turn."""
     candidates = [wording.prompts(str(case.provenance.recipe), setup_of(case)) for case in group]
     for prompts in zip(*candidates, strict=True):

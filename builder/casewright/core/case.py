@@ -181,12 +181,12 @@ class Case(Record):
 
     @property
     def inputs_digest(self) -> str:
-        return digest(self.id, self.suite, self.category, self.inputs.essentials())
+        return digest(self.id, self.suite, self.category, self.inputs.non_default_fields())
 
     @property
     def hidden_digest(self) -> str:
         """Salted, because `hidden` holds the salt: it can be published while the answers are withheld."""
-        return digest(self.twin_group, self.scene.essentials(), self.hidden.essentials())
+        return digest(self.twin_group, self.scene.non_default_fields(), self.hidden.non_default_fields())
 
     @property
     def content_hash(self) -> str:
@@ -197,7 +197,7 @@ class Case(Record):
     def evidence_hash(self) -> str:
         """The case less its wording. Review rounds start again when this changes."""
         evidence = self.inputs.replace(prompt="", controls=tuple(c.replace(text="") for c in self.inputs.controls))
-        return digest(self.hidden.salt, self.hidden.outcome, evidence.essentials())
+        return digest(self.hidden.salt, self.hidden.outcome, evidence.non_default_fields())
 
     @property
     def group(self) -> str:
@@ -205,7 +205,7 @@ class Case(Record):
         return self.twin_group or self.id
 
     @property
-    def place(self) -> tuple[int, str]:
+    def sort_key(self) -> tuple[int, str]:
         """Sorts cases as a release does. Within a suite it follows the salt, so it shows no twin and no answer."""
         return SUITES.index(self.suite), digest("order", self.hidden.salt)[:16]
 

@@ -77,11 +77,13 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"Did you mean '{names[close[0]]}'?" if close else f"Choose from: {', '.join(names.values())}."
 
 
-def some_of(ids: Sequence[str]) -> str:
+def name_some(ids: Sequence[str]) -> str:
     return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
 
 
-def listing(faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = some_of) -> list[str]:
+def list_by_cause(
+    faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = name_some
+) -> list[str]:
     """From each case's causes, each cause with its cases."""
     held: dict[str, list[str]] = {}
     for case_id, causes in faults:

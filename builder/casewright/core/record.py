@@ -13,7 +13,7 @@ class Record(BaseModel):
     def replace(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
-    def essentials(self) -> dict[str, Any]:
+    def non_default_fields(self) -> dict[str, Any]:
         """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
         return self.model_dump(mode="json", exclude_defaults=True)
 

@@ -45,7 +45,7 @@ class VersionResults:
 
 def stored_results(store: Store, version: str) -> list[Result]:
     """List a version's results, oldest first, with one spelling for each model and each judge."""
-    return _spelled_alike(store.shelf(Result, f"{version}\n"))
+    return _spelled_alike(store.list_records(Result, f"{version}\n"))
 
 
 def supersedes(result: Result, earlier: Result | None) -> bool:
@@ -74,7 +74,7 @@ def split_results(stored: Sequence[Result], manifest: Manifest) -> VersionResult
 def all_versions(store: Store) -> dict[str, VersionResults]:
     """Split the results of every version. One whose release is gone cannot be scored, and is left out."""
     by_version: dict[str, list[Result]] = defaultdict(list)
-    for result in store.shelf(Result):
+    for result in store.list_records(Result):
         by_version[result.version].append(result)
     found = {}
     for version, stored in by_version.items():

@@ -14,7 +14,7 @@ from casewright.core.case import Chunk, Inputs, Pose, Scene
 from casewright.core.errors import InputError, suggest
 from casewright.dataset.manifest import ANSWERS, REFERENCES
 from casewright.dataset.model_inputs import Interfaces, interfaces
-from casewright.dataset.reader import Packed, Reference, Shown
+from casewright.dataset.reader import Reference, ReleaseReader, Shown
 from casewright.definition.phrases import load_phrases
 from casewright.io.files import beside
 from casewright.media import Blob, Pixels, decode_image, read_clean_image
@@ -102,7 +102,7 @@ def load_cases(
 
     `sources` is a folder with your own copies of the files that the release publishes as references.
     """
-    packed = Packed(release)
+    packed = ReleaseReader(release)
     known = packed.suites_and_ablations
     if config is not None and str(config).lower() not in known:
         raise InputError(f"{packed.name} has no config of cases named '{config}'. {suggest(str(config), known)}")
@@ -116,7 +116,7 @@ def load_cases(
 
 def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[str, Answer]:
     """By case id. `answers` is their own folder or ORG/NAME@VERSION, if they are apart."""
-    packed = Packed(release, answers)
+    packed = ReleaseReader(release, answers)
     packed.require_intact(ANSWERS)
     return {
         row["id"]: Answer(
@@ -131,7 +131,7 @@ def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[
     }
 
 
-def loaded(packed: Packed, row: Shown, sources: PathLike | None) -> LoadedCase:
+def loaded(packed: ReleaseReader, row: Shown, sources: PathLike | None) -> LoadedCase:
     inputs, files = row.inputs, dict(row.files)
     for role in inputs.media.keys() - files.keys() if sources is not None else ():
         files |= _made_again(packed.references[row.id, role], Path(sources or ""))

@@ -16,14 +16,14 @@ _LOOK_AWAY = ("left", "left", "W", STAY, "S", "right", "right", STAY)
 Basis = Literal["case", "assumed", "none"]
 
 
-class Text(Record):
+class TextInput(Record):
     """`instruction` is the whole of it. `steps` has words for each chunk, for a model that takes them in turn."""
 
     instruction: str
     steps: tuple[str, ...]
 
 
-class Controls(Record):
+class ControlsInput(Record):
     """`keys` has one entry for each chunk. Their `basis` is `none` if the case is in words that no keys stand for."""
 
     basis: Basis
@@ -31,7 +31,7 @@ class Controls(Record):
     keys: tuple[str, ...]
 
 
-class Camera(Record):
+class CameraInput(Record):
     """`matrices` are 4 by 4, one for each of `times`. `intrinsics` are in pixels of the first frame.
 
     `path` holds the same poses as the release does. Where the `basis` is `assumed`, they follow from the keys.
@@ -49,9 +49,9 @@ class Interfaces(Record):
     """`chunks` are the case's own."""
 
     id: str
-    text: Text
-    controls: Controls
-    camera: Camera
+    text: TextInput
+    controls: ControlsInput
+    camera: CameraInput
     chunks: tuple[Chunk, ...] = Field(max_length=10_000)
 
 
@@ -69,11 +69,11 @@ def interfaces(
     centre = {"cx": size[0] / 2, "cy": size[1] / 2, "width": size[0], "height": size[1]}
     return Interfaces(
         id=case_id,
-        text=Text(
+        text=TextInput(
             instruction=" ".join(filter(None, [inputs.prompt, *(() if told and inputs.prompt else steps)])), steps=steps
         ),
-        controls=Controls(basis=basis, keys=keys),
-        camera=Camera(
+        controls=ControlsInput(basis=basis, keys=keys),
+        camera=CameraInput(
             basis="case" if inputs.camera_path else "assumed" if path else "none",
             intrinsics={"fx": focal, "fy": focal, **centre} if focal else centre,
             times=tuple(pose.time for pose in path),

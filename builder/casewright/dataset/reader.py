@@ -94,7 +94,7 @@ class _Place:
         return [f"{self.name}/{name} was added after packing" for name in strays]
 
 
-class Packed:
+class ReleaseReader:
     """`answers` is their folder or Hub revision, if they are apart. Beside a folder, they are found by themselves."""
 
     def __init__(self, target: PathLike | Revision, answers: PathLike | None = None) -> None:
@@ -119,7 +119,7 @@ class Packed:
                 )
 
     @classmethod
-    def in_workspace(cls, root: PathLike, version: str) -> "Packed":
+    def in_workspace(cls, root: PathLike, version: str) -> "ReleaseReader":
         if not is_workspace(Path(root)):
             raise InputError(f"{root} is not a workspace. Name one before the version, or write ORG/NAME@VERSION.")
         if not (folder := release_folder(Path(root), version)).is_dir():

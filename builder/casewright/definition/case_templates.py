@@ -14,7 +14,7 @@ from casewright.io.documents import load_yaml
 from casewright.io.templates import render
 
 
-class Templates(Record):
+class RecipeTemplates(Record):
     """`keep` holds what a model that rewrites a prompt must leave in it. `sound` is for a judge that cannot listen."""
 
     prompts: tuple[str, ...] = Field(min_length=1)
@@ -23,14 +23,14 @@ class Templates(Record):
     sound: str = ""
 
 
-class Wording:
+class CaseTemplates:
     """Every template is read at once, so that a faulty file stops a build before it starts."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
         self._phrases = load_phrases(root)
         self._paths = definition_paths(root, "prompts/cases/*.yaml")
-        self._templates = {recipe: load_yaml(path, Templates) for recipe, path in self._paths.items()}
+        self._templates = {recipe: load_yaml(path, RecipeTemplates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
         """The candidates, in the order to try them. They are not shown the result, so they cannot repeat it.
@@ -61,7 +61,7 @@ class Wording:
     def anchors_only(self, anchors: Sequence[str]) -> str:
         return self._render(self._phrases.anchors_only, {"anchors": anchors}, definition_path(self._root, PHRASES))
 
-    def _of(self, recipe: str) -> Templates:
+    def _of(self, recipe: str) -> RecipeTemplates:
         if recipe not in self._templates:
             path = definition_path(self._root, f"prompts/cases/{recipe}.yaml")
             raise InputError(f"{path} is missing. Write the recipe's wording there.")

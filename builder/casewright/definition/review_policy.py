@@ -21,7 +21,7 @@ Score = Annotated[int, Field(ge=1, le=TOP_SCORE, strict=True)]
 _OrEmpty = BeforeValidator(lambda section: {} if section is None else section)
 
 
-class Terms(Record):
+class RoundPolicy(Record):
     """What can differ from round to round."""
 
     verdicts_per_case: int = Field(default=1, ge=1)
@@ -31,18 +31,18 @@ class Terms(Record):
     focus: Annotated[str, BeforeValidator(lambda text: text or "")] = Field(default="", max_length=500)
 
 
-class Policy(Terms):
+class Policy(RoundPolicy):
     """It may ask for more than the floor, never for less."""
 
     rounds: int = Field(default=10, ge=10)
     accepting_reviewers: int = Field(default=2, ge=2)
     counted_kinds: tuple[Kind, ...] = Field(default=("person",), min_length=1)
     adjudicator: Literal["anyone", "outsider"] = "anyone"
-    by_round: Annotated[dict[Annotated[int, Field(ge=1)], Terms], _OrEmpty] = {}
+    by_round: Annotated[dict[Annotated[int, Field(ge=1)], RoundPolicy], _OrEmpty] = {}
 
     def at(self, round_number: int) -> Self:
         """The policy in force in one round."""
-        own = self.by_round.get(round_number, Terms())
+        own = self.by_round.get(round_number, RoundPolicy())
         return self.replace(by_round={}, **{name: getattr(own, name) for name in own.model_fields_set})
 
     def verdicts_for(self, group: str, round_number: int) -> int:

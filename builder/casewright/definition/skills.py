@@ -29,7 +29,7 @@ class Conflict(Record):
     because: str
 
 
-class Settled(Conflict):
+class FixedScore(Conflict):
     failure: Failure = "incomplete_event"
 
 
@@ -43,7 +43,7 @@ class Skill(Record):
     measurements: tuple[_Name, ...] = ()
     stands_in_for: str = ""
     questions: dict[_Name, str] = {}
-    fails_if: Settled | None = None
+    fails_if: FixedScore | None = None
     conflicts: tuple[Conflict, ...] = ()
     score: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
     failures: dict[Failure, str] = {}

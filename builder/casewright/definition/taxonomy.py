@@ -31,13 +31,13 @@ class Value(Record):
         return not self.fits or not place.isdisjoint(self.fits)
 
 
-class Environment(Value):
+class EnvironmentValue(Value):
     setting: Setting
     tags: tuple[str, ...] = ()
 
 
 class Axes(Record):
-    environment: dict[str, Environment]
+    environment: dict[str, EnvironmentValue]
     foreground: dict[str, Value]
     midground: dict[str, Value]
     density: dict[str, Value]

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from casewright.core.case import Case, parse_suites
-from casewright.core.errors import InputError, ServiceError, some_of
+from casewright.core.errors import InputError, ServiceError, name_some
 from casewright.core.progress import Progress
 from casewright.dataset.current_results import split_results, stored_results, supersedes
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation.case_selection import model_name
-from casewright.evaluation.evaluator import Examination
+from casewright.evaluation.evaluator import Evaluator
 from casewright.evaluation.scoring.api import update_files
 from casewright.executors.base import executor_named
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
-from casewright.models.roles import examiner
+from casewright.models.roles import models_for_role
 from casewright.workspace.records.evaluation import Result
 from casewright.workspace.workspace import PathLike, Workspace
 
@@ -70,10 +70,10 @@ def evaluate(
         raise InputError(f"--frames must be from 2 to {_MOST_FRAMES}, and --repeats from 1 to {_MOST_REPEATS}.")
     with Workspace(workspace) as ws, ws.exclusive(), ExitStack() as stack:
         saved = ws.config.models.judge
-        models = examiner(ws, "judge", judge or (saved.model if saved else None), concurrency)
+        models = models_for_role(ws, "judge", judge or (saved.model if saved else None), concurrency)
         pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
-        release, stored = Packed.in_workspace(ws.root, version), stored_results(ws.store, version)
-        examination = Examination(ws, release, models, pool, frames, repeats, with_prefix)
+        release, stored = ReleaseReader.in_workspace(ws.root, version), stored_results(ws.store, version)
+        examination = Evaluator(ws, release, models, pool, frames, repeats, with_prefix)
         jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config, stored)
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
@@ -139,7 +139,7 @@ class _Tally:
         if self.replaced:
             yield f"new videos replace {self.replaced} of this model's earlier ones, whose results no longer count"
         if self.carried_over:
-            cases = some_of(sorted(self.carried_over))
+            cases = name_some(sorted(self.carried_over))
             yield f"these cases have no usable video in this folder, and keep their earlier one: {cases}"
         if count := self.skills["error"]:
             cause = self.last_error.rstrip(".")
@@ -150,6 +150,6 @@ def _keep(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> N
     for blob in blobs:
         ws.store.media.put(blob.file, blob.data)
     with ws.store.transaction():
-        ws.store.shelve(result.key, result)
+        ws.store.put_record(result.key, result)
         if result.output:
             ws.store.keep_version(case)  # raters must see it as it was released, whatever is edited later

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from casewright.core.errors import InputError, suggest
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 
 _LONGEST_NAME = 100
 
@@ -15,7 +15,7 @@ def model_name(name: str) -> str:
     return name
 
 
-def select_configs(release: Packed, suites: Collection[str], config: str | None) -> dict[str, str]:
+def select_configs(release: ReleaseReader, suites: Collection[str], config: str | None) -> dict[str, str]:
     """Each config's name, and its ablation, such as `no_audio`, or '' for a suite as it is."""
     known = release.suites_and_ablations
     if config and suites:

@@ -11,20 +11,20 @@ import cv2
 
 from casewright.core.case import Case, MediaFile, by_group
 from casewright.core.code_hash import code_hash
-from casewright.core.errors import InputError, some_of
+from casewright.core.errors import InputError, name_some
 from casewright.core.hashing import digest, file_hash
 from casewright.core.unicode_names import name_key
 from casewright.dataset.manifest import ANSWERS
-from casewright.dataset.reader import Packed
-from casewright.definition.case_templates import Wording
+from casewright.dataset.reader import ReleaseReader
+from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.skills import PLAN, Skills
 from casewright.evaluation.case_selection import select_configs
-from casewright.evaluation.judge import Engine, Judge
-from casewright.evaluation.metrics.compute import Look, Looked, look
-from casewright.evaluation.metrics.pixel import MEASURES
+from casewright.evaluation.judge import Judge, SkillRunner
+from casewright.evaluation.metrics.compute import MetricJob, MetricResult, compute_metrics
+from casewright.evaluation.metrics.pixel import METRICS
 from casewright.evaluation.rollouts import find, input_hash, read_run
 from casewright.executors.base import Executor
-from casewright.executors.file_ref import Parcel
+from casewright.executors.file_ref import FileRef
 from casewright.media import Blob
 from casewright.media.copies import stored_copy
 from casewright.models.chat import Picture
@@ -36,7 +36,7 @@ from casewright.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class Job:
+class EvaluationJob:
     """`case` is what the output is judged against: with a swapped sound, that is the twin.
 
     `earlier` is the same judge's result. `rated` are the slot's videos under any judge, to which ratings may attach.
@@ -51,13 +51,13 @@ class Job:
     rated: Sequence[MediaFile]
 
 
-class Examination:
+class Evaluator:
     """The skills and the judge's prompts are the release's own. Threads share it, and never use the database."""
 
     def __init__(
         self,
         ws: Workspace,
-        release: Packed,
+        release: ReleaseReader,
         models: Models | None,
         executor: Executor,
         frames: int,
@@ -69,21 +69,25 @@ class Examination:
         self._store, self._release, self._models = ws.store, release, models
         self._frames, self._repeats, self._with_prefix = frames, repeats, with_prefix
         definition, self._executor = release.definition, executor
-        self._skills, self._wording, self._prompts = Skills.load(definition), Wording(definition), Prompts(definition)
+        self._skills, self._wording, self._prompts = (
+            Skills.load(definition),
+            CaseTemplates(definition),
+            Prompts(definition),
+        )
         modules = {
-            MEASURES.get(measurement, f"{self._skills.origin}, {name}").__module__
+            METRICS.get(measurement, f"{self._skills.origin}, {name}").__module__
             for name, skill in self._skills.skills.items()
             for measurement in skill.measurements
         }
         method = code_hash(__name__, *sorted(modules)), av.__version__, cv2.__version__
         self.judge = models.names(["judge"])["judge"] if models else ""
         texts = [self._prompts.texts[name] for name in ("predict", "judge")]
-        judging = models and [models.shaping("judge"), texts, repeats]
+        judging = models and [models.generation_settings("judge"), texts, repeats]
         self._settings = digest(method, file_hash(self._skills.origin), judging, frames, with_prefix)
 
     def jobs(
         self, folder: Path, model: str, suites: Collection[str], config: str | None, stored: Sequence[Result]
-    ) -> tuple[list[Job], list[str]]:
+    ) -> tuple[list[EvaluationJob], list[str]]:
         """A model or a judge that has `stored` results under another spelling of its name carries on from those."""
         model_name = next((r.model for r in stored if name_key(r.model) == name_key(model)), model)
         judge_name = next((r.judge for r in stored if name_key(r.judge) == name_key(self.judge)), self.judge)
@@ -110,13 +114,13 @@ class Examination:
                 )
                 given, earlier = input_hash(row.id, row.inputs), results.get(blank.key)
                 video = found.videos.get(row.id)
-                jobs.append(Job(blank, case, groups[case.group], given, video, earlier, rated[blank.slot]))
+                jobs.append(EvaluationJob(blank, case, groups[case.group], given, video, earlier, rated[blank.slot]))
                 if run := _record(video):
                     makers.add(run.model)
                     if run.config != name:
                         option = f"--config {run.config}" if "_" in run.config else "no --config"
                         raise InputError(f"{video} was made with {option}. Evaluate it with the same.")
-        strays = some_of([path.name for path in found.strays])
+        strays = name_some([path.name for path in found.strays])
         if not any(job.video for job in jobs):
             others = f" It has {strays}." if strays else ""
             raise InputError(
@@ -129,7 +133,7 @@ class Examination:
             if name_key(each) != name_key(model)
         ]
 
-    def examine(self, job: Job) -> tuple[Result, Sequence[Blob]]:
+    def examine(self, job: EvaluationJob) -> tuple[Result, Sequence[Blob]]:
         if not job.video:
             return job.blank, ()
         video_hash = file_hash(job.video)
@@ -141,7 +145,7 @@ class Examination:
             cause = "made from other inputs" if run.input_hash != job.input_hash else "changed after its run"
             return job.blank.replace(status="stale", detail=f"{job.video.name} was {cause}. Run the model again."), ()
         plan = [line.model_dump() for line in job.blank.plan]
-        fingerprint = digest(self._settings, job.blank.content_hash, plan, video_hash, run and run.essentials())
+        fingerprint = digest(self._settings, job.blank.content_hash, plan, video_hash, run and run.non_default_fields())
         old = job.earlier if job.earlier and job.earlier.fingerprint == fingerprint else None
         if old and old.output and old.output.subject != job.case.content_hash:  # the twin of a swapped sound changed
             old = None
@@ -150,17 +154,19 @@ class Examination:
         tries = old.tries + 1 if old else 1
         return self._judged(job, job.video, job.blank.replace(fingerprint=fingerprint, run=run, tries=tries))
 
-    def _judged(self, job: Job, video: Path, result: Result) -> tuple[Result, Sequence[Blob]]:
+    def _judged(self, job: EvaluationJob, video: Path, result: Result) -> tuple[Result, Sequence[Blob]]:
         case, media = job.case, {role: self._blob(job.case, role) for role in job.case.inputs.media}
         used = (self._skills.skills[line.skill] for line in result.plan if line.used)
         needed = list(dict.fromkeys(name for skill in used for name in skill.measurements))
         rivals = [end for twin in job.group if twin.id != case.id and (end := self._end(twin))]
         how = self._wording, self._frames, self._with_prefix
-        seen = self._executor.call(look, Look(case, Parcel(video), media, self._end(case), rivals, needed, *how))
+        seen = self._executor.call(
+            compute_metrics, MetricJob(case, FileRef(video), media, self._end(case), rivals, needed, *how)
+        )
         if isinstance(seen, str):
             return result.replace(status="corrupt", detail=seen), ()
         judge, absent = self._judge(case, media, seen, result.tries)
-        engine = Engine(self._skills, case, seen.measured, judge, absent)
+        engine = SkillRunner(self._skills, case, seen.measured, judge, absent)
         skills = tuple(engine.run(line.skill, repeat) for line, repeat in self._turns(result.plan, bool(judge)))
         playable = stored_copy(self._store.media, seen.playable, job.rated)
         output = Output(
@@ -175,7 +181,7 @@ class Examination:
         prediction, files = asked if isinstance(asked, str) else "", (playable, seen.sheet)
         return result.replace(status="evaluated", output=output, prediction=prediction, skills=skills), files
 
-    def _judge(self, case: Case, media: dict[str, Blob], seen: Looked, tries: int) -> tuple[Judge | None, str]:
+    def _judge(self, case: Case, media: dict[str, Blob], seen: MetricResult, tries: int) -> tuple[Judge | None, str]:
         """Or else why there is none."""
         if not self._models:
             return None, "It needs a judge. Name a vision model with --judge."

@@ -8,7 +8,7 @@ from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection, sentence
 from casewright.definition.skills import ANNOTATES, Skill, Skills
 from casewright.io.templates import evaluated, names_in
-from casewright.models.chat import Flaw, Picture, R, Reply, Text, quotable
+from casewright.models.chat import Picture, R, RepairableError, Reply, Text, quotable
 from casewright.models.models import Models
 from casewright.models.prompts import Prompts
 from casewright.workspace.records.evaluation import Evidence, SkillResult
@@ -17,11 +17,11 @@ STEPS = (0, 0.25, 0.5, 0.75, 1)
 _MISCITED = "frames_cited"
 
 
-class Prediction(Reply, title="Prediction"):
+class PredictionReply(Reply, title="Prediction"):
     expected: Text
 
 
-class Answer(Reply, title="Answer"):
+class AnswerReply(Reply, title="Answer"):
     reason: str
     frames: list[int]
     score: float
@@ -50,18 +50,20 @@ class Judge:
         """It sees no output, so it is the same request for every model, and is paid for once."""
         text = self.prompts.fill("predict", task=self.task, heard=self.heard)
         try:
-            return self._reply(text, Prediction, self.inputs, 0).expected
+            return self._reply(text, PredictionReply, self.inputs, 0).expected
         except Rejection as why:
             return why
 
     def ask(self, name: str, question: str, repeat: int, conflict: str = "") -> Evidence:
         """Raises `Rejection` if it gives no usable answer."""
 
-        def verify(answer: Answer) -> None:
+        def verify(answer: AnswerReply) -> None:
             if answer.score not in STEPS:
-                raise Flaw("reply_format", "the score must be 0, 0.25, 0.5, 0.75 or 1")
+                raise RepairableError("reply_format", "the score must be 0, 0.25, 0.5, 0.75 or 1")
             if not answer.frames or not all(1 <= number <= len(self.frames) for number in answer.frames):
-                raise Flaw(_MISCITED, f"it must cite frames, and there are only frames 1 to {len(self.frames)}")
+                raise RepairableError(
+                    _MISCITED, f"it must cite frames, and there are only frames 1 to {len(self.frames)}"
+                )
 
         if isinstance(predicted := self.prediction(), Rejection):
             raise predicted
@@ -77,7 +79,7 @@ class Judge:
             question=question,
             conflict=conflict,
         )
-        answer = self._reply(text, Answer, [*self.inputs, *self.frames], repeat, verify)
+        answer = self._reply(text, AnswerReply, [*self.inputs, *self.frames], repeat, verify)
         cited = tuple(sorted(set(answer.frames)))
         reason = quotable(answer.reason)
         return Evidence(name=name, kind="question", score=answer.score, reason=reason, frames=cited, question=question)
@@ -95,7 +97,7 @@ class Judge:
         raise last
 
 
-class Engine:
+class SkillRunner:
     """Judges one output. Without a `judge`, `absent` says why a skill with questions has no score."""
 
     def __init__(

@@ -32,15 +32,15 @@ from casewright.media.mux import is_silent, with_sound
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
 from casewright.models.backends.diffusers import BLANK
-from casewright.models.backends.diffusers_batch import Diffusion
+from casewright.models.backends.diffusers_batch import DiffusionBatcher
 from casewright.models.cache import Cache
-from casewright.models.rate_limit import Halt
+from casewright.models.rate_limit import Cancellation
 
 _FPS, _TAIL = 24, 300
 _SAME_LENGTH = 0.1  # seconds
 
 
-class Player(ABC):
+class ModelAdapter(ABC):
     """`version` stands for the model's, where the user states none."""
 
     version = ""
@@ -84,7 +84,7 @@ def choose(
     pipeline: str | None,
     settings: Mapping[str, JsonValue],
     timeout: float | None,
-) -> Player:
+) -> ModelAdapter:
     if sum(map(bool, (function, command, pipeline))) != 1:
         raise InputError("Say how to call the model with one of --function, --command and --pipeline.")
     if (settings and not pipeline) or (timeout is not None and not (command and timeout > 0)):
@@ -98,7 +98,7 @@ def choose(
     )
 
 
-class _Function(Player):
+class _Function(ModelAdapter):
     def __init__(self, function: str | Callable[[LoadedCase, int], object]) -> None:
         self._function = _imported(function) if isinstance(function, str) else function
         try:
@@ -149,7 +149,7 @@ def _as_pixels(frame: object) -> np.ndarray:
     return np.ascontiguousarray(pixels[: len(pixels) // 2 * 2, : pixels.shape[1] // 2 * 2], np.uint8)
 
 
-class _Command(Player):
+class _Command(ModelAdapter):
     """No shell runs it, and a case's words go only into a file, so they can never become part of a command."""
 
     def __init__(self, command: str, timeout: float | None) -> None:
@@ -189,7 +189,7 @@ class _Command(Player):
             return output.read_bytes()
 
 
-class _Pipeline(Player):
+class _Pipeline(ModelAdapter):
     """Text and one picture go in: MSR's views side by side, or a clip's last frame."""
 
     def __init__(self, model: str, settings: Mapping[str, JsonValue]) -> None:
@@ -198,8 +198,8 @@ class _Pipeline(Player):
         self._generator = validate(
             own | {"backend": "diffusers", "model": model, "options": options}, Generator, "--set"
         )
-        self._diffusion = Diffusion(Path.cwd(), Cache(), Halt())
-        self.version = f"{Path(model).name} {digest(self._generator.essentials())[:8]}"
+        self._diffusion = DiffusionBatcher(Path.cwd(), Cache(), Cancellation())
+        self.version = f"{Path(model).name} {digest(self._generator.non_default_fields())[:8]}"
 
     def close(self) -> None:
         self._diffusion.close()

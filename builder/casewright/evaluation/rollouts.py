@@ -23,7 +23,7 @@ class Found:
 
 
 def input_hash(case_id: str, inputs: Inputs) -> str:
-    return digest(case_id, inputs.essentials())
+    return digest(case_id, inputs.non_default_fields())
 
 
 def run_path(video: Path) -> Path:

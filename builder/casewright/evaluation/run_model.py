@@ -12,7 +12,7 @@ from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.hashing import file_hash, sha256
 from casewright.core.progress import Progress
 from casewright.dataset.loader import LoadedCase, loaded
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation import model_adapters
 from casewright.evaluation.case_selection import model_name, select_configs
 from casewright.evaluation.rollouts import input_hash, read_run, run_path
@@ -53,7 +53,7 @@ def run_model(
     progress: Progress | None = None,
 ) -> RunReport:
     """Write ID.mp4 and ID.run.json for each case of a workspace's `version`, a release's folder or a Hub revision."""
-    packed = Packed(release) if version is None else Packed.in_workspace(release, version)
+    packed = ReleaseReader(release) if version is None else ReleaseReader.in_workspace(release, version)
     configs, folder, name = select_configs(packed, parse_suites(suites), config), Path(out), model_name(name)
     if folder.is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")

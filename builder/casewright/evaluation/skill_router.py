@@ -8,13 +8,13 @@ from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection
 from casewright.core.progress import Progress
 from casewright.dataset.model_inputs import interfaces
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.skills import PLAN, ROUTED, Skills
 from casewright.executors.threads import run_in_threads
 from casewright.media import decode_image
-from casewright.models.chat import Flaw, Picture, Reply, Text
+from casewright.models.chat import Picture, RepairableError, Reply, Text
 from casewright.models.models import Models
-from casewright.models.roles import examiner
+from casewright.models.roles import models_for_role
 from casewright.workspace.records.evaluation import Routed
 from casewright.workspace.workspace import PathLike, Workspace
 
@@ -25,7 +25,7 @@ class Line(Reply):
     used: bool
 
 
-class Routing(Reply, title="Routing"):
+class RoutingReply(Reply, title="Routing"):
     skills: list[Line]
 
 
@@ -52,18 +52,18 @@ def route_skills(
         if by_rule:
             with ws.store.transaction():
                 for case in cases:
-                    ws.store.set_fact(ROUTED.format(case.content_hash), "")
+                    ws.store.set_metadata(ROUTED.format(case.content_hash), "")
             return RoutingReport(None, tuple(case.id for case in cases), (), {})
         saved = ws.config.models.judge
-        if not (models := examiner(ws, "judge", judge or (saved.model if saved else None), None)):
+        if not (models := models_for_role(ws, "judge", judge or (saved.model if saved else None), None)):
             raise InputError("Name a vision model with --judge, or under models.judge in casewright.yaml.")
-        routed, differ, failed, ask = [], [], {}, partial(_ask, ws, models, skills, Wording(ws.root))
+        routed, differ, failed, ask = [], [], {}, partial(_ask, ws, models, skills, CaseTemplates(ws.root))
         with models.opened():
             for case, plan in run_in_threads(ask, deque(cases), models.threads(["judge"])):
                 if isinstance(plan, str):
                     failed[case.id] = plan
                 else:
-                    ws.store.set_fact(ROUTED.format(case.content_hash), PLAN.dump_json(plan).decode())
+                    ws.store.set_metadata(ROUTED.format(case.content_hash), PLAN.dump_json(plan).decode())
                     routed.append(case.id)
                     differ += [case.id] * ([line.used for line in plan] != [line.used for line in skills.plan(case)])
                 if progress:
@@ -71,14 +71,14 @@ def route_skills(
         return RoutingReport(models.names(["judge"])["judge"], tuple(sorted(routed)), tuple(sorted(differ)), failed)
 
 
-def _ask(ws: Workspace, models: Models, skills: Skills, wording: Wording, case: Case) -> list[Routed] | str:
+def _ask(ws: Workspace, models: Models, skills: Skills, wording: CaseTemplates, case: Case) -> list[Routed] | str:
     offered = skills.of(case)
 
-    def verify(reply: Routing) -> None:
+    def verify(reply: RoutingReply) -> None:
         if sorted(line.skill for line in reply.skills) != sorted(offered):
-            raise Flaw("reply_format", f"it must list each of these once: {', '.join(offered)}")
+            raise RepairableError("reply_format", f"it must list each of these once: {', '.join(offered)}")
         if not {"core", "observation"} <= {offered[line.skill].role for line in reply.skills if line.used}:
-            raise Flaw("reply_format", "it must use a core skill and an observation skill")
+            raise RepairableError("reply_format", "it must use a core skill and an observation skill")
 
     if not models.may_see("judge", case.provenance.credits):
         return "it is marked local_only"
@@ -92,7 +92,7 @@ def _ask(ws: Workspace, models: Models, skills: Skills, wording: Wording, case: 
     )
     try:
         shown = [Picture("The first frame:", picture)]
-        reply = models.ask("judge", text, Routing, shown, verify, variant="", local_only=case.local_only)
+        reply = models.ask("judge", text, RoutingReply, shown, verify, variant="", local_only=case.local_only)
     except Rejection as why:
         return why.reason
     lines, by = {line.skill: line for line in reply.skills}, models.names(["judge"])["judge"]

@@ -100,7 +100,7 @@ def executor_named(name: str, workers: int | None, address: str | None = None) -
     return kind(workers, address or (os.environ.get("RAY_ADDRESS") if name == "ray" else None))
 
 
-def go_on() -> None:
+def raise_if_cancelled() -> None:
     """Long work calls this now and then. It raises once the run that this thread works for is over."""
     _check.get()()
 

@@ -12,7 +12,7 @@ from cloudpickle import CloudPickler
 
 
 @dataclass(frozen=True)
-class Parcel:
+class FileRef:
     path: Path
     data: bytes | None = field(default=None, repr=False)
 
@@ -28,8 +28,8 @@ class Parcel:
 
 class _Packer(CloudPickler):  # type: ignore[misc]
     def reducer_override(self, value: object) -> Any:
-        if isinstance(value, Parcel) and value.data is None and value.path.is_file():
-            return Parcel, (value.path, value.path.read_bytes())
+        if isinstance(value, FileRef) and value.data is None and value.path.is_file():
+            return FileRef, (value.path, value.path.read_bytes())
         return super().reducer_override(value)
 
 

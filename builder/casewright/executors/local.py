@@ -16,7 +16,7 @@ _ROOM = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}  # a worker caches textures, and is
 
 
 @EXECUTORS.register("local")
-class Local(Executor):
+class LocalExecutor(Executor):
     def run(
         self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
     ) -> Iterator[tuple[Job, Result]]:

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from typing import Any, Self, cast
 
 from casewright.core.errors import CasewrightError, ServiceError, one_line
-from casewright.executors.base import EXECUTORS, Executor, T, go_on, worker_died
+from casewright.executors.base import EXECUTORS, Executor, T, raise_if_cancelled, worker_died
 from casewright.executors.file_ref import packed
 from casewright.executors.ray_session import connected
 from casewright.executors.threads import Job, Result
@@ -27,7 +27,7 @@ class _Lost(Exception):
 
 
 @EXECUTORS.register("ray")
-class Cluster(Executor):
+class RayExecutor(Executor):
     def __enter__(self) -> Self:
         """Ray's processes end with the thread that starts them, so this cannot wait for the first job."""
         self._stack = ExitStack()
@@ -90,7 +90,7 @@ class Cluster(Executor):
     def _first(self, promises: list[Any]) -> Any:
         staffed = time.monotonic()
         while not (ready := self._ray.wait(promises, timeout=0.5)[0]):
-            go_on()
+            raise_if_cancelled()
             staffed = time.monotonic() if self._has("CPU") else staffed
             if time.monotonic() - staffed > PATIENCE:
                 raise ServiceError(

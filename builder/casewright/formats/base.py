@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from casewright.core.case import Case, Suite
 from casewright.dataset.manifest import ANSWERS
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.definition.skills import PLAN
 from casewright.formats.private_fields import without_private
 from casewright.workspace.records.evaluation import Routed
@@ -17,7 +17,7 @@ from casewright.workspace.store import Store
 Json = dict[str, Any]
 
 
-class Words(Protocol):
+class ExportWording(Protocol):
     """The release's own prompts/."""
 
     def steps(self, keys: Sequence[str]) -> str: ...
@@ -30,7 +30,7 @@ class Exporter(ABC):
 
     suites: tuple[Suite, ...]
 
-    def __init__(self, release: Packed, store: Store, wording: Words) -> None:
+    def __init__(self, release: ReleaseReader, store: Store, wording: ExportWording) -> None:
         self.release, self.wording, self._store = release, wording, store
         self.title = release.manifest.dataset.title or release.manifest.version
         self.skipped: dict[str, str] = {}
@@ -57,7 +57,7 @@ class Exporter(ABC):
 def as_imported(case: Case) -> tuple[int, tuple[int, str]]:
     """Sorts imported cases in their source's order, and then the others in the release's."""
     at = case.provenance.beside.get("position")
-    return at if isinstance(at, int) else 2**63, case.place
+    return at if isinstance(at, int) else 2**63, case.sort_key
 
 
 def common_origin(cases: Sequence[Case], name: str) -> Json | None:

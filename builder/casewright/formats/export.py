@@ -7,8 +7,8 @@ from tempfile import mkdtemp
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, suggest
-from casewright.dataset.reader import Packed
-from casewright.definition.case_templates import Wording
+from casewright.dataset.reader import ReleaseReader
+from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.base import Exporter, as_imported
 from casewright.formats.h3_reason.writer import H3ReasonWriter
 from casewright.formats.harnesseval.writer import HarnessEvalWriter
@@ -37,14 +37,14 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
     if (name := format.casefold().replace("_", "-")) not in _FORMATS:
         raise InputError(f"Unknown format '{format}'. {suggest(format, _FORMATS)}")
     with Workspace(workspace) as ws:
-        release, folder = Packed.in_workspace(ws.root, version), Path(out).resolve()
+        release, folder = ReleaseReader.in_workspace(ws.root, version), Path(out).resolve()
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise InputError(f"{out} exists and is not an empty folder. Remove it, or give --out a new one.")
         if folder.is_relative_to(release.folder.resolve().parent):
             raise InputError(f"{out} is among the releases, and an export shows the answers. Write it elsewhere.")
         if faults := release.altered():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
-        writer = _FORMATS[name](release, ws.store, Wording(release.definition))
+        writer = _FORMATS[name](release, ws.store, CaseTemplates(release.definition))
         if not (cases := [_with_original(case, ws.store) for case in release.records() if case.suite in writer.suites]):
             raise InputError(f"{release.name} has no {listed(writer.suites, 'or')} case, and {name} takes no other.")
         folder.parent.mkdir(parents=True, exist_ok=True)

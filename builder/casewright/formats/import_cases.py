@@ -10,8 +10,8 @@ from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
 from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
-from casewright.core.errors import InputError, listing, sentence, some_of
-from casewright.definition.case_templates import Wording
+from casewright.core.errors import InputError, list_by_cause, name_some, sentence
+from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.credit_tables import CreditTable
 from casewright.formats.h3_reason.reader import H3Reason, root_of
 from casewright.formats.harnesseval.reader import HarnessEval
@@ -72,14 +72,14 @@ def import_cases(
             store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
         live = [case for case in cases if store.is_live(case.id)]
         audits, licensing = store.audits(live), Licensing(root, auditor.taxonomy, ws.config.dataset.license)
-        faults = listing((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
+        faults = list_by_cause((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
         rejected = [case.id for case in cases if not store.is_live(case.id)]
         warnings = (
             *reader.warnings,
             *_telling_ids(root, auditor, live),
             *rules.warnings,
             *map(sentence, shared_with_refused(store)),
-            *[f"These stay rejected, and come back only under new ids: {some_of(rejected)}."] * bool(rejected),
+            *[f"These stay rejected, and come back only under new ids: {name_some(rejected)}."] * bool(rejected),
             *(f"These cannot be published, being {fault}." for fault in faults),
         )
         before = {name: item.case for name, item in known.items()}
@@ -103,7 +103,7 @@ def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, enco
         )
     if path.is_dir() or path.suffix.lower() == ".json":
         families = list(auditor.taxonomy.categories.get("agentic", {}))
-        return HarnessEval(path, families, Wording(root).anchors_only, encoding)
+        return HarnessEval(path, families, CaseTemplates(root).anchors_only, encoding)
     return OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
@@ -198,5 +198,5 @@ def _require_twins(path: Path, cases: Sequence[Case]) -> None:
 def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
     channels = SideChannels(root)
     telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
-    fault = f"Models see ids, and these give their answers away: {some_of(telling)}. They cannot be published so."
+    fault = f"Models see ids, and these give their answers away: {name_some(telling)}. They cannot be published so."
     return [fault] if telling else []

@@ -12,7 +12,7 @@ from pathlib import Path
 from casewright.authoring.template_writer import Auditor
 from casewright.core.case import Case, Credit, MediaFile
 from casewright.core.credits import StatedCredit
-from casewright.core.errors import InputError, listing, some_of
+from casewright.core.errors import InputError, list_by_cause, name_some
 from casewright.core.hashing import digest
 from casewright.formats.merge import IMPORTED, Change, Update, merge_group
 from casewright.formats.table import OwnCases
@@ -52,9 +52,9 @@ class Reimport:
         if not stored or _agrees(stored) == _agrees(credit):
             return credit
         if not _agrees(credit):
-            source = self._store.fact(_ORIGIN.format(name))
-            self._store.set_fact(_OUTDATED.format(name), source if source and source != self._origin else "")
-        elif self._store.fact(_OUTDATED.format(name)) == self._origin and not self._replace:
+            source = self._store.metadata(_ORIGIN.format(name))
+            self._store.set_metadata(_OUTDATED.format(name), source if source and source != self._origin else "")
+        elif self._store.metadata(_OUTDATED.format(name)) == self._origin and not self._replace:
             self._still_refused.append(name)
             return credit.replace(consent=stored.consent, consent_note=stored.consent_note)
         return credit
@@ -73,9 +73,9 @@ class Reimport:
     def claim(self, ids: Iterable[str], changed: Collection[str]) -> None:
         """Record that the ids are this table's, so that two tables that both count from 1 keep apart."""
         for name in ids:
-            if name in changed and self._store.fact(_ORIGIN.format(name)) not in (None, self._origin):
+            if name in changed and self._store.metadata(_ORIGIN.format(name)) not in (None, self._origin):
                 self._losses.append((name, ["another table gave these ids other content"]))
-            self._store.set_fact(_ORIGIN.format(name), self._origin)
+            self._store.set_metadata(_ORIGIN.format(name), self._origin)
 
     def merged(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
         """Merge twins, each given as its stored case, the table's version and the fields that the table omits."""
@@ -122,7 +122,7 @@ class Reimport:
         self._log.edit(old, new, self._auditor.audit(new), IMPORTED)
 
     def require_no_loss(self) -> None:
-        if not self._replace and (losses := listing(self._losses)):
+        if not self._replace and (losses := list_by_cause(self._losses)):
             raise InputError(f"{self._table} would lose earlier work. {_REMEDY}", losses)
 
     @property
@@ -132,7 +132,7 @@ class Reimport:
             "Another table withdrew consent for these, which stands unless you pass --replace": self._still_refused,
             "These keep their rounds, and their new wording needs two acceptances": self._edited,
         }
-        return [f"{note}: {some_of(ids)}." for note, ids in notes.items() if ids]
+        return [f"{note}: {name_some(ids)}." for note, ids in notes.items() if ids]
 
     def _history(self, case: Case) -> Iterator[Change]:
         for edit in (entry for entry in self._log.about(case.id) if isinstance(entry, Edit)):

@@ -15,7 +15,7 @@ from typing import Any
 from casewright.core.errors import InputError, one_line
 from casewright.io.documents import parse_json_text
 from casewright.io.files import MEGABYTE, read_data, require_file, write_atomic
-from casewright.io.workbooks import UNCALCULATED, Layout, read_workbook, workbook_of
+from casewright.io.workbooks import UNCALCULATED, SheetLayout, read_workbook, workbook_of
 
 TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
 _UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
@@ -76,7 +76,7 @@ def read_table(
 
 
 def write_table(
-    path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]], layout: Layout | None = None
+    path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]], layout: SheetLayout | None = None
 ) -> None:
     """Write CSV or xlsx so that no cell becomes a formula. In CSV, an apostrophe is put before any that could."""
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
@@ -85,7 +85,7 @@ def write_table(
         csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in grid)
         write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
     elif path.suffix.lower() == ".xlsx":
-        write_atomic(path, workbook_of(grid, layout or Layout()))
+        write_atomic(path, workbook_of(grid, layout or SheetLayout()))
     else:
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 

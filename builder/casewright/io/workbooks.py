@@ -23,7 +23,7 @@ _ROOM_TO_TYPE, _WIDEST_FROZEN, _WIDEST = 32, 30, 45  # characters
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """How a worksheet helps whoever fills it in.
 
     The header and the first `frozen` columns stay in view. The columns `to_fill` are coloured, and those with `choices`
@@ -51,7 +51,7 @@ def read_workbook(path: Path, limit_mb: int, require_size: Callable[[int, int], 
         raise InputError(f"{path}: not a readable workbook ({one_line(error)}). Save it again as .xlsx.") from None
 
 
-def workbook_of(grid: Sequence[Sequence[str]], layout: Layout) -> bytes:
+def workbook_of(grid: Sequence[Sequence[str]], layout: SheetLayout) -> bytes:
     """Write a header and rows in cells of text format, so that nothing written or typed becomes a formula or a date."""
     import openpyxl
     from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
@@ -79,7 +79,7 @@ def workbook_of(grid: Sequence[Sequence[str]], layout: Layout) -> bytes:
     return out.getvalue()
 
 
-def _width(texts: Sequence[str], layout: Layout, frozen: bool) -> int:
+def _width(texts: Sequence[str], layout: SheetLayout, frozen: bool) -> int:
     """Fit a column to its longest line. Frozen columns must leave room for the others, and typing needs some."""
     name = texts[0]
     longest = max((len(line) for text in texts for line in text.splitlines()), default=0)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from casewright.definition.review_policy import load_policy
 from casewright.definition.skills import Skills
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import BuildPlan
 from casewright.review.rubric import load_rubric
 from casewright.workspace.workspace import Workspace
 
 
 def check_definition(ws: Workspace, root: Path) -> int:
     """Load the definition in `root` under a workspace's configuration, and return how many cases it asks for."""
-    definition = Definition(root, ws.config, ws.store.items())
+    definition = BuildPlan(root, ws.config, ws.store.items())
     slots = definition.slots()
     Skills.load(root).require_known(definition.taxonomy)
     load_rubric(root)

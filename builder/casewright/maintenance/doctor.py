@@ -14,7 +14,7 @@ from typing import Literal
 from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra
 from casewright.core.model_config import ROLES, Role
 from casewright.dataset.manifest import release_folders
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.executors.threads import run_in_threads
 from casewright.io.files import MEGABYTE
 from casewright.io.shell import command
@@ -25,7 +25,7 @@ from casewright.models import encoder, entailment
 from casewright.models.backends.openai import Endpoint
 from casewright.models.hub_cache import HubModel
 from casewright.models.models import Models
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.workspace import PathLike, Workspace
 
@@ -155,7 +155,7 @@ def _records(ws: Workspace) -> str:
 
 
 def _review(ws: Workspace) -> str:
-    with Survey.of(ws) as survey:
+    with ReviewSnapshot.of(ws) as survey:
         return f"the log's chain is whole, and round {survey.round} is open"
 
 
@@ -168,7 +168,7 @@ def _media(ws: Workspace) -> str:
 
 
 def _releases(ws: Workspace) -> str:
-    releases = list(map(Packed, release_folders(ws.root)))
+    releases = list(map(ReleaseReader, release_folders(ws.root)))
     if faults := [f"{each.manifest.version}: {fault}" for each in releases for fault in each.altered()]:
         raise InputError("Some have changed. Restore them from a copy or the Hub, or delete and pack them:", faults)
     return f"{len(releases)} packed, each as its manifest says"
@@ -198,6 +198,6 @@ def _service(ws: Workspace, role: Role) -> str:
     if not (service and models.is_service(role)):
         return "its extra is installed. The model itself was not loaded"
     with closing(Endpoint(role, role, service)) as endpoint:
-        if refusal := endpoint.greet():
+        if refusal := endpoint.ping():
             return _Note(f"{endpoint.name} forbids its list of models ({refusal}), and may forbid other requests too")
     return f"{endpoint.name} answers"

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from casewright.core.case import MediaFile
 from casewright.media.encoding import Blob
 from casewright.media.video import Footage
-from casewright.workspace.media_store import MediaFolder
+from casewright.workspace.media_store import MediaStore
 
 
-def stored_copy(folder: MediaFolder, new: Blob, stored: Iterable[MediaFile]) -> Blob:
+def stored_copy(folder: MediaStore, new: Blob, stored: Iterable[MediaFile]) -> Blob:
     """Return the one of `stored` that has just the frames of `new`, or else `new`.
 
     Verdicts and ratings attach to a file's hash, which other tags alone would change.

@@ -14,7 +14,7 @@ from casewright.core.errors import Rejection, one_line
 from casewright.core.model_config import Chat, Service
 from casewright.media import Blob, Pixels, jpeg
 from casewright.models.backends.openai import Request
-from casewright.models.client import Door
+from casewright.models.client import ModelClient
 from casewright.models.costs import Usage
 
 _PICTURE_SIDE = 1024
@@ -29,7 +29,7 @@ _REFUSAL = re.compile(
 )
 
 
-class Flaw(Rejection):
+class RepairableError(Rejection):
     """A fault in a reply that the model is told about, and may repair."""
 
 
@@ -85,7 +85,7 @@ class Recording:
 
 @dataclass(frozen=True)
 class Question(Generic[R]):
-    """`verify` raises a `Flaw` for a well-formed reply that is wrong. `repair` words a flaw for the model."""
+    """`verify` raises `RepairableError` for a well-formed reply that is wrong. `repair` words that for the model."""
 
     text: str
     reply: type[R]
@@ -141,7 +141,7 @@ class _Completion(BaseModel):
     usage: _Tokens | None = None
 
 
-def ask(door: Door, role: Chat, service: Service, question: Question[R]) -> R:
+def ask(door: ModelClient, role: Chat, service: Service, question: Question[R]) -> R:
     """Raises `Rejection` if the model refuses, or its last repair is still flawed."""
     asked = {"role": "user", "content": _content(question)}
     exchange: list[dict[str, str]] = []
@@ -152,7 +152,7 @@ def ask(door: Door, role: Chat, service: Service, question: Question[R]) -> R:
             reply = _parse(choice, question.reply)
             question.verify(reply)
             return reply
-        except Flaw as flaw:
+        except RepairableError as flaw:
             last = flaw
             echo = choice.content.strip()[:_LONGEST_ECHO] or "..."
             exchange = [
@@ -213,7 +213,7 @@ def _parse(choice: _Choice, kind: type[R]) -> R:
     if choice.declined:
         raise Rejection("refusal", "the model declined to answer")
     if choice.finish_reason == "length":
-        raise Flaw("cut_off", "it is too long, and was cut off at the token limit")
+        raise RepairableError("cut_off", "it is too long, and was cut off at the token limit")
     text = choice.content.rpartition("</think>")[2]
     try:
         start = text.index("{")
@@ -221,9 +221,9 @@ def _parse(choice: _Choice, kind: type[R]) -> R:
     except (ValueError, RecursionError):
         if _refuses(text):
             raise Rejection("refusal", "the model declined to answer") from None
-        raise Flaw("reply_format", "it holds no whole JSON object") from None
+        raise RepairableError("reply_format", "it holds no whole JSON object") from None
     try:
         return kind.model_validate_json(text[start:end])
     except ValidationError as error:
         faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5])
-        raise Flaw("reply_format", "; ".join(faults).replace("Value error, ", "")) from None
+        raise RepairableError("reply_format", "; ".join(faults).replace("Value error, ", "")) from None

@@ -7,10 +7,10 @@ from collections import Counter
 from casewright.core.errors import CasewrightError, Refused, Rejection, ServiceError
 from casewright.core.hashing import digest
 from casewright.core.model_config import Role, Roles, Service
-from casewright.models.backends.openai import DECLINED, Endpoint, Fault, Request, address
+from casewright.models.backends.openai import DECLINED, Endpoint, Request, RetryableError, address
 from casewright.models.cache import Cache
 from casewright.models.costs import Usage
-from casewright.models.rate_limit import Halt, Throttle
+from casewright.models.rate_limit import Cancellation, Throttle
 from casewright.workspace.budget import Ledger
 
 _FIRST_BACKOFF, _LONGEST_BACKOFF, _LONGEST_PAUSE = 0.5, 30, 600  # seconds
@@ -18,8 +18,8 @@ _THROTTLED = 0.25  # of a retry; a 429 mostly means that the throttle has not se
 _TRIES_TO_CONNECT = 2  # for a service that has not answered once
 
 
-class Door:
-    def __init__(self, roles: Roles, cache: Cache, halt: Halt) -> None:
+class ModelClient:
+    def __init__(self, roles: Roles, cache: Cache, halt: Cancellation) -> None:
         self._roles, self._cache, self._halt = roles, cache, halt
         self.ledger: Ledger | None = None
         self._endpoints: dict[Role, Endpoint] = {}
@@ -54,7 +54,7 @@ class Door:
                     answer = self._try_once(role, service, endpoint, request, key)
                 except CasewrightError as error:
                     raise self._halt.because(error) from None
-                if not isinstance(answer, Fault):
+                if not isinstance(answer, RetryableError):
                     throttle.succeeded()
                     return answer
                 if not answer.garbled:
@@ -73,7 +73,9 @@ class Door:
             backoff = min(_FIRST_BACKOFF * 2 ** (retries - 1), _LONGEST_BACKOFF) * random.uniform(0.5, 1)
             self._halt.check(after=0 if answer.pause else backoff)
 
-    def _try_once(self, role: Role, service: Service, endpoint: Endpoint, request: Request, key: str) -> bytes | Fault:
+    def _try_once(
+        self, role: Role, service: Service, endpoint: Endpoint, request: Request, key: str
+    ) -> bytes | RetryableError:
         """A request that fails, or does not state its usage, is charged at its worst case."""
         self._halt.check()
         price, ledger, usage, answered = service.price, self.ledger, None, False
@@ -89,12 +91,12 @@ class Door:
             with self._lock:
                 self.sent[role] += 1
             answer = endpoint.post(request)
-            if isinstance(answer, Fault):
+            if isinstance(answer, RetryableError):
                 return answer
             try:
                 usage = None if answer == DECLINED else request.read(answer)
             except ValueError as error:
-                return Fault(str(error), garbled=True)
+                return RetryableError(str(error), garbled=True)
             self._cache.put(key, answer)
             answered = True
             self._answered[role] += 1
@@ -116,7 +118,7 @@ class Door:
             return self._endpoints[role], self._throttles[shared]
 
 
-def _given_up(endpoint: Endpoint, fault: Fault, tries: int) -> ServiceError:
+def _given_up(endpoint: Endpoint, fault: RetryableError, tries: int) -> ServiceError:
     if fault.pause > _LONGEST_PAUSE:
         return ServiceError(f"{endpoint.name} asks for a pause of {fault.pause:.0f} s. Run the command again after it.")
     remedy = "Check that it is running at that address" if fault.unreachable else "Check the service"

@@ -20,15 +20,15 @@ from casewright.media.sound import Sound, decode_sound
 from casewright.models import chat
 from casewright.models.backends import openai_media
 from casewright.models.backends.diffusers import BLANK
-from casewright.models.backends.diffusers_batch import GPU_BATCH, Diffusion
+from casewright.models.backends.diffusers_batch import GPU_BATCH, DiffusionBatcher
 from casewright.models.backends.openai import missing_key
 from casewright.models.backends.piper import Piper
 from casewright.models.cache import Cache
 from casewright.models.chat import Picture, Question, R, Recording
-from casewright.models.client import Door
+from casewright.models.client import ModelClient
 from casewright.models.costs import Call, missing_price
 from casewright.models.prompts import Prompts
-from casewright.models.rate_limit import Breaker, Halt
+from casewright.models.rate_limit import Cancellation, CircuitBreaker
 from casewright.workspace.budget import Ledger
 
 SETTINGS = "author settings"
@@ -42,10 +42,10 @@ class Models:
 
     def __init__(self, root: Path, roles: Roles, run: RunConfig) -> None:
         self.roles, self._root, self._budget = roles, root, run.budget
-        self._halt, cache = Halt(), Cache()
-        self.door = Door(roles, cache, self._halt)
-        self.stage = Breaker(run.max_failures, self._halt).stage
-        self._diffusion, self._piper = Diffusion(root, cache, self._halt), Piper(root)
+        self._halt, cache = Cancellation(), Cache()
+        self.client = ModelClient(roles, cache, self._halt)
+        self.stage = CircuitBreaker(run.max_failures, self._halt).stage
+        self._diffusion, self._piper = DiffusionBatcher(root, cache, self._halt), Piper(root)
 
     @cached_property
     def prompts(self) -> Prompts:
@@ -79,9 +79,9 @@ class Models:
     def settings(self) -> str:
         """A fingerprint of all that shapes the authors' replies."""
         texts = {name: text for name, text in self.prompts.texts.items() if not name.startswith(_EXAMINERS_TEMPLATES)}
-        return digest(list(map(self.shaping, AUTHORS)), texts)[:12]
+        return digest(list(map(self.generation_settings, AUTHORS)), texts)[:12]
 
-    def shaping(self, role: Role) -> dict[str, object] | None:
+    def generation_settings(self, role: Role) -> dict[str, object] | None:
         """The settings of a role that shape its replies."""
         names = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
         return service.model_dump(include=names) if (service := self.roles.of(role)) else None
@@ -110,7 +110,7 @@ class Models:
     def opened(self, executor: Executor | None = None) -> Iterator[Ledger]:
         """Count what is spent in the workspace, which must exist by now. The `executor` holds the pipelines."""
         self._diffusion.executor = executor or self._diffusion.executor
-        self.door.ledger = ledger = Ledger(self._root, self._budget)
+        self.client.ledger = ledger = Ledger(self._root, self._budget)
         with closing(ledger), self.running():
             yield ledger
 
@@ -121,7 +121,7 @@ class Models:
             yield
         finally:
             self._halt.because(Refused("The run is over."))
-            self.door.close()
+            self.client.close()
             self._diffusion.close()
 
     def ask(
@@ -139,14 +139,14 @@ class Models:
             return self.prompts.fill("repair", problem=problem)
 
         question = Question(text, reply, repair, exhibits, verify, str(variant), local_only)
-        return chat.ask(self.door, role, self._service(role), question)
+        return chat.ask(self.client, role, self._service(role), question)
 
     def picture(self, prompt: str, seed: int, source: Blob | None = None) -> Blob:
         """A new picture, or an edit of a generated one at the same size. Its maker's tags are left behind."""
         role: Medium = "edit" if source else "image"
         with self.stage(f"{role} model"):
             if self.is_service(role):
-                pixels = openai_media.picture(self.door, role, self._generator(role), prompt, seed, source)
+                pixels = openai_media.picture(self.client, role, self._generator(role), prompt, seed, source)
             else:
                 pixels = decode_image(self._diffuse(role, prompt, seed, source))
         if source and pixels.shape != (shape := decode_image(source.data).shape):
@@ -163,7 +163,7 @@ class Models:
     def speech(self, line: str, seed: int) -> Sound:
         generator = self._generator("speech")
         if self.is_service("speech"):
-            return openai_media.speech(self.door, generator, line, seed)
+            return openai_media.speech(self.client, generator, line, seed)
         return self._piper.say(generator, line)
 
     def _diffuse(self, role: Medium, prompt: str, seed: int, source: Blob | None) -> bytes:

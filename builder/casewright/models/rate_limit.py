@@ -11,7 +11,7 @@ from casewright.core.errors import CasewrightError, Rejection, ServiceError
 _POLL = 0.2  # seconds between looks at the halt, while waiting for a service
 
 
-class Halt:
+class Cancellation:
     """The first fault that ends the run. Once there is one, no thread starts another request."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Halt:
 class Throttle:
     """The requests in flight to one service. Overload halves their limit, and each round of successes adds one."""
 
-    def __init__(self, ceiling: int, halt: Halt) -> None:
+    def __init__(self, ceiling: int, halt: Cancellation) -> None:
         self._ceiling, self._halt = ceiling, halt
         self._limit = float(ceiling)
         self._in_flight = self._cuts = 0
@@ -69,10 +69,10 @@ class Throttle:
                 self._cuts, self._limit = cuts + 1, max(1, self._limit / 2)
 
 
-class Breaker:
+class CircuitBreaker:
     """Halts the run when one stage turns down too many candidates in a row."""
 
-    def __init__(self, most: int, halt: Halt) -> None:
+    def __init__(self, most: int, halt: Cancellation) -> None:
         self._most, self._halt = most, halt
         self._streaks: Counter[str] = Counter()
         self._lock = threading.Lock()

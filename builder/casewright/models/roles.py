@@ -12,7 +12,7 @@ from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import Workspace
 
 
-def examiner(
+def models_for_role(
     ws: Workspace | None, role: Literal["auditor", "judge", "reasoner"], name: str | None, concurrency: int | None
 ) -> Models | None:
     """casewright.yaml gives the role's address and settings. Its price holds only for the model that it names."""

@@ -7,7 +7,7 @@ from casewright.core.progress import Progress, silent
 from casewright.executors.base import executor_named
 from casewright.pipeline.options import BuildOptions
 from casewright.pipeline.reports import BuildReport
-from casewright.pipeline.runner import fill
+from casewright.pipeline.runner import run_build
 from casewright.workspace.workspace import PathLike
 
 
@@ -42,4 +42,4 @@ def build(
         speech=speech,
         budget=budget,
     )
-    return fill(Path(workspace), options, executor_named(executor, workers, address), repair, progress or silent)
+    return run_build(Path(workspace), options, executor_named(executor, workers, address), repair, progress or silent)

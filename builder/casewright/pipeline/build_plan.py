@@ -12,19 +12,19 @@ from casewright.core.case import Case, Scene, Suite
 from casewright.core.config import Config
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.io.templates import listed
 from casewright.models.models import Models
-from casewright.pipeline.candidate import Job
-from casewright.pipeline.options import BuildOptions, Saved, resolve
+from casewright.pipeline.candidate import CandidateJob
+from casewright.pipeline.options import BuildOptions, SavedState, resolve
 from casewright.rules.rulebook import Rulebook, rules_of
 from casewright.sampling.infeasibility import obstacle
-from casewright.sampling.scene_assignment import Member, Spread
+from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.slots import Slot, plan_slots
-from casewright.sources.base import SOURCES, Context, Offer, Order
+from casewright.sources.base import SOURCES, Capability, CaseRequest, SourceContext, Unsupported
 from casewright.sources.library.source import NAME as LIBRARY
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 
 _STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
 
@@ -38,25 +38,30 @@ class Supply:
     scenes: SceneSampler
 
 
-class Definition:
-    def __init__(self, root: Path, config: Config, library: Sequence[Item]) -> None:
+@dataclass(frozen=True)
+class _SupplyResult:
+    """What one source can do for one category. Without a `supply`, `reason` says why."""
+
+    capability: Capability | None = None
+    supply: Supply | None = None
+    reason: str = ""
+
+
+class BuildPlan:
+    def __init__(self, root: Path, config: Config, library: Sequence[LibraryItem]) -> None:
         """`root` is the workspace, which may not exist yet."""
         self.build = config.build
-        self.auditor, self.wording = Auditor.load(root), Wording(root)
+        self.auditor, self.wording = Auditor.load(root), CaseTemplates(root)
         self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(root)
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
-        context = Context(root, self.taxonomy, self.models, library, self.build.speech)
+        context = SourceContext(root, self.taxonomy, self.models, library, self.build.speech)
         self._sources = {
             name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
             for name in self.build.sources
         }
         self._in_library = {(item.suite, item.category) for item in library}
-        self._offer, self._supply, self.stock = (
-            cache(self._find_offer),
-            cache(self._find_supply),
-            cache(self._find_stock),
-        )
+        self._supply, self.stock = cache(self._find_supply), cache(self._find_stock)
         self.any_scene, self._spread = cache(self._find_any_scene), cache(self._find_spread)
 
     def slots(self, spent: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
@@ -84,11 +89,11 @@ class Definition:
 
     def supply(self, suite: Suite, category: str, source: str | None = None) -> Supply | None:
         """The first configured source that can show a category, or else the one named."""
-        offers = (self._supply(name, suite, category) for name in self._sources if source in (None, name))
-        return next((offer for offer in offers if isinstance(offer, Supply)), None)
+        results = (self._supply(name, suite, category) for name in self._sources if source in (None, name))
+        return next((result.supply for result in results if result.supply), None)
 
     def why_not(self, source: str, suite: Suite, category: str) -> str:
-        return offer if isinstance(offer := self._supply(source, suite, category), str) else ""
+        return self._supply(source, suite, category).reason
 
     def stand_ins(self, slots: Iterable[Slot]) -> list[str]:
         """Where another source fills slots of a category that the library has material for."""
@@ -118,84 +123,83 @@ class Definition:
         place = slot.suite, slot.category
         return self._spread(bool(self.supply(*place))).scene(place, slot.name, attempt)
 
-    def job(self, slot: Slot, attempt: int) -> Job | None:
+    def job(self, slot: Slot, attempt: int) -> CandidateJob | None:
         """A candidate depends on the seed, its slot and its attempt."""
         source = self.source(slot)
         return self._job(slot, attempt, source, self.scene(slot, attempt), 0, self.rules) if source else None
 
-    def job_again(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> Job:
+    def job_again(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> CandidateJob:
         """A group is made again by the source that made it, with its ids, its stored scene and its own rules."""
         source, scene = case.provenance.source, case.scene
         if isinstance(slot.name, str):
             return self._job(slot, attempt, source, scene, take, rules)
-        offer = self._offer(source, slot.suite, slot.category) if source in self._sources else None
-        if not isinstance(offer, Offer):
+        capability = self._supply(source, slot.suite, slot.category).capability if source in self._sources else None
+        if not capability:
             raise InputError(
                 f"{case.id} must be made again, and its source `{source}` no longer serves {slot.category}. "
                 "Put that back in build.sources, with the models that it had."
             )
-        if lost := _not_shown(offer, scene):
+        if lost := _not_shown(capability, scene):
             raise InputError(
                 f"{case.id} must be made again, and its source `{source}` can no longer show {lost}. "
                 f"Put that back in {self.taxonomy.root / 'taxonomy'}, or reject the case in review."
             )
         return self._job(slot, attempt, source, scene, take, rules)
 
-    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int, rules: Rulebook) -> Job:
+    def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int, rules: Rulebook) -> CandidateJob:
         seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
         if isinstance(slot.name, str):
-            order = Order(slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer)
+            order = CaseRequest(
+                slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer
+            )
         else:
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
             own = derive_seed(seed, "take", take) if take else seed
-            order = Order(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
+            order = CaseRequest(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
         task = self._sources[source].task(order := replace(order, rules=rules))
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
-        return Job(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
+        return CandidateJob(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
 
-    def _find_offer(self, source: str, suite: Suite, category: str) -> Offer | str:
-        return self._sources[source].offer(suite, category)
-
-    def _find_supply(self, source: str, suite: Suite, category: str) -> Supply | str:
-        if isinstance(offer := self._offer(source, suite, category), str):
-            return offer
-        terms = self.taxonomy.axes, self.taxonomy.categories[suite][category], offer.shown, offer.allows
+    def _find_supply(self, source: str, suite: Suite, category: str) -> _SupplyResult:
+        try:
+            capability = self._sources[source].capability(suite, category)
+        except Unsupported as error:
+            return _SupplyResult(reason=str(error))
+        terms = self.taxonomy.axes, self.taxonomy.categories[suite][category], capability.shown, capability.allows
         if scenes := SceneSampler(*terms):
-            return Supply(source, offer.group_size, scenes)
-        return (
-            f"within what it can show, {obstacle(*terms)}, "
-            "so change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
-        )
+            return _SupplyResult(capability, Supply(source, capability.group_size, scenes))
+        remedy = "change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
+        return _SupplyResult(capability, reason=f"within what it can show, {obstacle(*terms)}, so {remedy}")
 
     def _find_any_scene(self, suite: Suite, category: str) -> SceneSampler:
         return SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category])
 
-    def _find_spread(self, served: bool) -> Spread:
+    def _find_spread(self, served: bool) -> SceneAssignment:
         """Every category that can be served takes part, whether or not this build asks for it."""
         members = {}
         for suite, categories in self.taxonomy.categories.items():
             for name, category in categories.items():
                 if supply := self.supply(suite, name):
-                    members[suite, name] = Member(supply.scenes, ceil(category.usual / supply.group_size))
+                    members[suite, name] = CategoryScenes(supply.scenes, ceil(category.usual / supply.group_size))
                 elif not served and (scenes := self.any_scene(suite, name)):
-                    members[suite, name] = Member(scenes, ceil(category.usual / category.group))
-        return Spread(self.build.seed, members)
+                    members[suite, name] = CategoryScenes(scenes, ceil(category.usual / category.group))
+        return SceneAssignment(self.build.seed, members)
 
     def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
         sources = self._sources.items()
-        return {key: (name, size) for name, source in sources for key, size in source.stock(suite, category).items()}
+        return {key: (name, size) for name, source in sources for key, size in source.items(suite, category).items()}
 
 
-def load_plan(saved: Saved, options: BuildOptions) -> tuple[Config, Definition]:
+def load_plan(saved: SavedState, options: BuildOptions) -> tuple[Config, BuildPlan]:
     """Apply a command's options, and load the definition. If that fails and an upgrade is due, the error says so."""
     try:
         config = resolve(saved, options)
-        return config, Definition(saved.root, config, saved.library)
+        return config, BuildPlan(saved.root, config, saved.library)
     except InputError as error:
         raise InputError(error.message, [*error.problems, *saved.warnings]) from None
 
 
-def _not_shown(offer: Offer, scene: Scene) -> str:
+def _not_shown(offer: Capability, scene: Scene) -> str:
     lost = [f"the {axis} {name}" for axis, name in scene if name not in offer.shown.get(axis, [name])]
     setting = str(scene.environment), str(scene.foreground), str(scene.midground)
     if not lost and offer.allows and not offer.allows(*setting):

@@ -9,24 +9,24 @@ from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
 from casewright.core.case import Case, Check, Hidden, Inputs, Provenance
 from casewright.core.errors import Rejection
 from casewright.core.hashing import digest
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.media import Blob
 from casewright.sampling.slots import Slot
-from casewright.sources.base import Draft, Media, Order, Sketch, Task
+from casewright.sources.base import CaseRequest, CaseSpec, GroupDraft, Media, Task
 
 
 @dataclass(frozen=True)
-class Job:
+class CandidateJob:
     """Without a `writer`, the recipe's templates give the prompt. `identity` gives the ids, for every `take`."""
 
     slot: Slot
     attempt: int
     identity: int
     take: int
-    order: Order
+    order: CaseRequest
     source: str
     task: Task
-    wording: Wording
+    wording: CaseTemplates
     auditor: Auditor
     writer: ModelWriter | None = None
 
@@ -41,16 +41,16 @@ class Candidate:
     dropped: Mapping[str, str] = field(default_factory=dict)
 
 
-def make_candidate(job: Job) -> Candidate:
+def make_candidate(job: CandidateJob) -> Candidate:
     return replace(_finished(job, draft := job.task.draft()), dropped=draft.dropped)
 
 
-def crashed(job: Job) -> Candidate:
+def crashed(job: CandidateJob) -> Candidate:
     why = Check(name="crash", passed=False, reason="its worker process died at each try")
-    return Candidate(_unworded(job, Draft(None, [Sketch("", {}, {})], (), {}, list)), rejection=why)
+    return Candidate(_unworded(job, GroupDraft(None, [CaseSpec("", {}, {})], (), {}, list)), rejection=why)
 
 
-def _finished(job: Job, draft: Draft) -> Candidate:
+def _finished(job: CandidateJob, draft: GroupDraft) -> Candidate:
     cases, checks = _unworded(job, draft), list(draft.checks)
     checks += [outcomes_balanced(cases)] if len(cases) > 1 else []
     if draft.recipe:
@@ -71,7 +71,7 @@ def _finished(job: Job, draft: Draft) -> Candidate:
     return Candidate(_with_checks(cases, checks), list(blobs.values()), failed)
 
 
-def _unworded(job: Job, draft: Draft) -> list[Case]:
+def _unworded(job: CandidateJob, draft: GroupDraft) -> list[Case]:
     order, recipe = job.order, draft.recipe
     answers = [job.wording.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
     provenance = Provenance(

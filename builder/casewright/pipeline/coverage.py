@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from casewright.core.case import Scene, Suite
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import BuildPlan
 from casewright.sampling.coverage import measure
 from casewright.sampling.coverage_report import Coverage
 from casewright.workspace.store import StoredCase
@@ -28,7 +28,7 @@ def accepted(stored: Iterable[StoredCase]) -> dict[str, Sampled]:
     return {slot: Sampled(c.suite, c.category, c.provenance.source, c.scene) for slot, c in cases.items()}
 
 
-def coverage(definition: Definition, groups: Iterable[Sampled]) -> Coverage | None:
+def coverage(definition: BuildPlan, groups: Iterable[Sampled]) -> Coverage | None:
     """The whole taxonomy is the measure where a category has several sources, or one that no longer serves it."""
     found: dict[tuple[Suite, str], list[Sampled]] = {
         (suite, category): [] for suite, categories in definition.taxonomy.categories.items() for category in categories

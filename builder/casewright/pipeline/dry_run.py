@@ -8,9 +8,9 @@ from pathlib import Path
 from casewright.core.case import Scene
 from casewright.core.model_config import Role
 from casewright.models.costs import Call, missing_price
-from casewright.pipeline.build_plan import Definition, load_plan
+from casewright.pipeline.build_plan import BuildPlan, load_plan
 from casewright.pipeline.coverage import Sampled, coverage
-from casewright.pipeline.options import BuildOptions, Saved
+from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rewrite import sent_back
 from casewright.pipeline.worklist import Worklist
@@ -44,7 +44,7 @@ class RoleEstimate:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class BuildEstimate:
     """If every first candidate passes. The calls are for the slots that are still empty, and for the rewrites.
 
     `spent` is the workspace's total so far. `coverage` is of the planned cases that have a source.
@@ -72,7 +72,7 @@ def plan_build(
     speech: bool | None = None,
 ) -> list[PlannedCase]:
     """What `build` would set out to make. Nothing is created or changed."""
-    saved = Saved.read(Path(workspace))
+    saved = SavedState.read(Path(workspace))
     options = BuildOptions(preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech)
     _, definition = load_plan(saved, options)
     return _cases(_plan(definition, Worklist(definition, saved.cases, suites)))
@@ -88,9 +88,9 @@ def estimate_build(
     sources: Sequence[str] = (),
     speech: bool | None = None,
     budget: float | None = None,
-) -> Estimate:
+) -> BuildEstimate:
     """The plan, its coverage, and its model calls at the prices in casewright.yaml. No model is loaded or contacted."""
-    saved = Saved.read(Path(workspace))
+    saved = SavedState.read(Path(workspace))
     options = BuildOptions(
         preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, budget=budget
     )
@@ -118,7 +118,7 @@ def estimate_build(
         for slot, case in plan.items()
         if case.source and isinstance(slot.name, int)
     )
-    return Estimate(
+    return BuildEstimate(
         roles=roles,
         cost=total,
         spent=saved.spent,
@@ -131,9 +131,9 @@ def estimate_build(
     )
 
 
-def _plan(definition: Definition, worklist: Worklist) -> dict[Slot, PlannedCase]:
+def _plan(definition: BuildPlan, worklist: Worklist) -> dict[Slot, PlannedCase]:
     def scene(slot: Slot) -> Scene:
-        job = worklist.job(slot, 0) if worklist.doubter.has_rules else None
+        job = worklist.job(slot, 0) if worklist.rule_filter.has_rules else None
         return job.order.scene if job else definition.scene(slot, 0)
 
     return {

@@ -8,7 +8,7 @@ from pathlib import Path
 from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
-from casewright.core.errors import InputError, Rejection, some_of, suggest
+from casewright.core.errors import InputError, Rejection, name_some, suggest
 from casewright.core.progress import Progress
 from casewright.definition.taxonomy import EMPTY, Taxonomy
 from casewright.formats.credit_tables import CreditTable
@@ -21,7 +21,7 @@ from casewright.sources.library.entries import Reading
 from casewright.sources.library.source import NAME
 from casewright.sources.library.sync import follow
 from casewright.sources.sounds import Catalogue
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
 
 
@@ -114,7 +114,7 @@ def add_to_library(
 
 
 def _update(
-    ws: Workspace, collection: Collection, given: Sequence[Item], skipped: Sequence[Skipped], replace: bool
+    ws: Workspace, collection: Collection, given: Sequence[LibraryItem], skipped: Sequence[Skipped], replace: bool
 ) -> LibraryReport:
     with ws.store.transaction():
         known, rules = {item.id: item for item in ws.store.items()}, Reimport(ws, collection.listing, replace)
@@ -135,7 +135,7 @@ def _update(
     if updated := tuple(name for name, item in items.items() if known.get(name, item) != item):
         refresh_gallery(ws)
     unclear = [name for name, item in items.items() if item.credit.consent_note and not item.credit.consent]
-    note = f"These cannot be published until their consent is stated as yes, no or `no people`: {some_of(unclear)}."
+    note = f"These cannot be published until their consent is stated as yes, no or `no people`: {name_some(unclear)}."
     return LibraryReport(
         collection.name,
         added=tuple(name for name in items if name not in known),
@@ -150,7 +150,7 @@ def _update(
     )
 
 
-def _merged(stored: Item | None, given: Item, collection: Collection, rules: Reimport) -> Item:
+def _merged(stored: LibraryItem | None, given: LibraryItem, collection: Collection, rules: Reimport) -> LibraryItem:
     item = given.replace(credit=rules.credit(given.id, stored.credit if stored else None, given.credit))
     if not stored:
         return item
@@ -192,8 +192,10 @@ def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, .
         return withdrawn
 
 
-def _load(ws: Workspace, collection: Collection, limit: int | None, tell: Progress) -> tuple[list[Item], list[Skipped]]:
-    items: dict[str, Item] = {}
+def _load(
+    ws: Workspace, collection: Collection, limit: int | None, tell: Progress
+) -> tuple[list[LibraryItem], list[Skipped]]:
+    items: dict[str, LibraryItem] = {}
     skipped, taken = [], Counter[str]()
     for done, entry in enumerate(collection.entries):
         tell(done, len(collection.entries), "")
@@ -217,7 +219,7 @@ def _load(ws: Workspace, collection: Collection, limit: int | None, tell: Progre
     return list(items.values()), skipped
 
 
-def _require_whole_groups(path: PathLike, new: Sequence[Item], known: Iterable[Item]) -> None:
+def _require_whole_groups(path: PathLike, new: Sequence[LibraryItem], known: Iterable[LibraryItem]) -> None:
     """Twins are cut together, so a table holds all of a group or none of it."""
     ids, known = {item.id for item in new}, list(known)
     groups = {item.twin_group for item in (*new, *known) if item.id in ids} - {""}

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from casewright.core.case import SUITES, Suite
 from casewright.core.config import MAX_COUNT
 from casewright.definition.taxonomy import Preset
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import BuildPlan
 from casewright.sources.library.source import NAME
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.workspace import Workspace
 
 _FIRST_LOOK = 2  # cases in a category, where material is sampled or must be planned at a cost
 
 
-def lowered(quotas: Preset, removed: Sequence[Item]) -> Preset:
+def lowered(quotas: Preset, removed: Sequence[LibraryItem]) -> Preset:
     """An episode takes its place in the quotas with it."""
     gone = Counter((item.suite, item.category) for item in removed if item.kind == "episode")
     left = {
@@ -31,7 +31,7 @@ def put_to_use(ws: Workspace, places: set[tuple[Suite, str]]) -> tuple[dict[str,
     """
     build, library = ws.config.build, ws.store.items()
     build = build if NAME in build.sources else build.replace(sources=(NAME, *build.sources))
-    definition = Definition(ws.root, ws.config.replace(build=build.replace(sources=(NAME,))), library)
+    definition = BuildPlan(ws.root, ws.config.replace(build=build.replace(sources=(NAME,))), library)
     quotas, suites = {suite: dict(raised) for suite, raised in build.quotas.items()}, set(build.suites or ())
     raised, idle = {}, {}
     for suite, category in sorted(places):

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from casewright.core.case import Case, by_group
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.merge import FIELDS
 from casewright.formats.reimport import Reimport
 from casewright.sources.library.sync import Items, built_cases
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.workspace import Workspace
 
 _WORDING = {"prompt": "prompt", "outcome": "answer", "alternatives": "alternatives"}  # an item's field, and its case's
 
 
-def reword(ws: Workspace, before: Items, now: Items, rules: Reimport) -> list[Item]:
+def reword(ws: Workspace, before: Items, now: Items, rules: Reimport) -> list[LibraryItem]:
     """Give reviewed cases their episodes' new wording. Returns those items, with the versions that their slots name."""
-    kept, wording = [], Wording(ws.root)
+    kept, wording = [], CaseTemplates(ws.root)
     for group in by_group(case for _, case in built_cases(ws.store)).values():
         names = [case.provenance.credits[0].item for case in group]
         pairs = [(before[name], now[name]) for name in names if name in before and name in now]
@@ -34,21 +34,21 @@ def reword(ws: Workspace, before: Items, now: Items, rules: Reimport) -> list[It
     return kept
 
 
-def _only_reworded(pairs: Sequence[tuple[Item, Item]]) -> bool:
+def _only_reworded(pairs: Sequence[tuple[LibraryItem, LibraryItem]]) -> bool:
     differing = {name for old, new in pairs for name in old.differences(new)}
     return bool(differing) and differing <= _WORDING.keys() and all(new.prompt or not old.prompt for old, new in pairs)
 
 
-def _same(old: Item, new: Item) -> frozenset[str]:
+def _same(old: LibraryItem, new: LibraryItem) -> frozenset[str]:
     """The fields of its case for which an item has nothing new."""
     return FIELDS - {_WORDING[name] for name in old.differences(new)}
 
 
-def _answer(case: Case, item: Item, wording: Wording) -> str:
+def _answer(case: Case, item: LibraryItem, wording: CaseTemplates) -> str:
     return wording.answer(str(case.provenance.recipe), _setup(case, item), {"outcome": item.outcome})
 
 
-def _as_given(case: Case, item: Item, answers: Sequence[str], wording: Wording) -> Case:
+def _as_given(case: Case, item: LibraryItem, answers: Sequence[str], wording: CaseTemplates) -> Case:
     """The case in its item's present words. `answers` are its group's."""
     answer = _answer(case, item, wording)
     others = tuple(text for text in dict.fromkeys((*answers, *item.alternatives)) if text != answer)
@@ -58,12 +58,12 @@ def _as_given(case: Case, item: Item, answers: Sequence[str], wording: Wording) 
     )
 
 
-def _setup(case: Case, item: Item) -> dict[str, object]:
+def _setup(case: Case, item: LibraryItem) -> dict[str, object]:
     setup = case.hidden.proof.get("setup")
     return {**(setup if isinstance(setup, dict) else {}), **({"prompt": item.prompt} if item.prompt else {})}
 
 
-def _with_proof(case: Case, item: Item) -> Case:
+def _with_proof(case: Case, item: LibraryItem) -> Case:
     """A later rewrite, and the sound's description, draw on these."""
     result = {} if case.was_corrected("outcome") else {"result": {"outcome": item.outcome}}
     proof = {**case.hidden.proof, "setup": _setup(case, item), **result}

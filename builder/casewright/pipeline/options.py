@@ -12,7 +12,7 @@ from casewright.core.errors import InputError, suggest
 from casewright.definition.taxonomy import EMPTY, Taxonomy
 from casewright.workspace.budget import spent_in
 from casewright.workspace.defaults import DEFAULTS, upgrade_notice
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import StoredCase
 from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
 
@@ -32,12 +32,12 @@ class BuildOptions:
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedState:
     """What a workspace holds. One that does not exist yet has no configuration."""
 
     root: Path
     config: Config | None = None
-    library: Sequence[Item] = ()
+    library: Sequence[LibraryItem] = ()
     cases: Sequence[StoredCase] = ()
     spent: float = 0
     warnings: tuple[str, ...] = ()
@@ -64,7 +64,7 @@ def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
         return ws.root
 
 
-def resolve(saved: Saved, options: BuildOptions) -> Config:
+def resolve(saved: SavedState, options: BuildOptions) -> Config:
     """Apply a command's options to the saved configuration. Suites add to those saved; a preset resets the counts."""
     chosen = parse_suites(options.suites)
     if options.quality is not None and options.quality not in get_args(Quality):

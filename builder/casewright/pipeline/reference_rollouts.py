@@ -15,9 +15,9 @@ from casewright.executors.base import executor_named
 from casewright.io.files import write_atomic
 from casewright.media.mux import with_sound
 from casewright.media.sound import read_sound
-from casewright.pipeline.options import BuildOptions, Saved, resolve
+from casewright.pipeline.options import BuildOptions, SavedState, resolve
 from casewright.rules.rulebook import Rulebook, pinned
-from casewright.sources.base import Order
+from casewright.sources.base import CaseRequest
 from casewright.workspace.workspace import PathLike, Workspace
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def render_rollouts(
     if Path(out).is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
-        build = resolve(Saved(ws.root, ws.config), BuildOptions(quality=quality)).build
+        build = resolve(SavedState(ws.root, ws.config), BuildOptions(quality=quality)).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
         rules = {name: pinned(ws.store, case) for name, case in cases.items()}
         sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
@@ -108,7 +108,7 @@ def _render(job: _Job) -> "Rollout | str":
     from casewright.sources.sim.source import Simulator
 
     case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
-    order = Order(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality, rules=job.rules)
+    order = CaseRequest(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality, rules=job.rules)
     take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
     if take is None:
         return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"

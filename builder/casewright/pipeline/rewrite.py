@@ -11,7 +11,7 @@ from casewright.core.errors import Rejection
 from casewright.core.model_config import Role
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
-from casewright.pipeline.build_plan import Definition
+from casewright.pipeline.build_plan import BuildPlan
 from casewright.review.entries import Closing
 from casewright.review.rounds import Review
 from casewright.workspace.workspace import Workspace
@@ -37,7 +37,7 @@ def sent_back(review: Review) -> Iterator[SentBack]:
             yield SentBack([each.case for each in group], list(filter(None, comments)), new_media)
 
 
-def rewrite(ws: Workspace, definition: Definition) -> int:
+def rewrite(ws: Workspace, definition: BuildPlan) -> int:
     """The cases that got a new prompt. No transaction is open while a model writes, so reviews can go on."""
     review, models = Review.read(ws), definition.models
     tried = {entry.content_hash for entry in review.log.entries if not isinstance(entry, Closing)}
@@ -54,7 +54,7 @@ def rewrite(ws: Workspace, definition: Definition) -> int:
     return rewritten
 
 
-def _store(review: Review, definition: Definition, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
+def _store(review: Review, definition: BuildPlan, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
     """A group that a reviewer has changed, or objected to, meanwhile is left as it is."""
     with review.store.transaction():
         review.refresh()
@@ -66,7 +66,7 @@ def _store(review: Review, definition: Definition, groups: Sequence[tuple[Sequen
     return len(edits)
 
 
-def _reworded(ws: Workspace, definition: Definition, sent: SentBack, tried: Collection[str]) -> list[Case] | None:
+def _reworded(ws: Workspace, definition: BuildPlan, sent: SentBack, tried: Collection[str]) -> list[Case] | None:
     """The model's rewrite, or else the first of the recipe's prompts that the group has not had and that passes."""
 
     def read(file: MediaFile) -> Blob:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from casewright.core.case import Scene, Suite
 from casewright.core.hashing import derive_seed
 from casewright.core.record import StoredRecord
-from casewright.pipeline.build_plan import Definition
-from casewright.pipeline.candidate import Job
+from casewright.pipeline.build_plan import BuildPlan
+from casewright.pipeline.candidate import CandidateJob
 from casewright.pipeline.coverage import Sampled, coverage, is_sampled
 from casewright.pipeline.reports import RulesReport, RuleTally
 from casewright.review.rounds import REJECTED_BY
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.rules.corrector import Corrector
 from casewright.rules.transitions import Query, Transition
 from casewright.sources.library.sync import WITHDRAWN
@@ -23,7 +23,7 @@ NOT_ITS_FAULT = (WITHDRAWN, "no_answer")
 _TRIED_ANYWAY = 10  # one in so many
 
 
-class Doubt(StoredRecord):
+class PredictedFailure(StoredRecord):
     """A candidate that a `rule` called doomed. One that was not `skipped` was built anyway, to test that rule."""
 
     KIND = "Doubt"
@@ -54,8 +54,8 @@ def candidates_tried(ws: Workspace) -> list[Transition]:
     """
     found, untold = {}, set()
     if REJECTED_BY in ws.store.rejections():
-        untold = {(each.slot, each.attempt) for each in ws.store.shelf(Doubt) if not each.skipped}
-    with Survey.of(ws) as survey:
+        untold = {(each.slot, each.attempt) for each in ws.store.list_records(PredictedFailure) if not each.skipped}
+    with ReviewSnapshot.of(ws) as survey:
         reviewed = {each.case.group for each, *_ in survey.judged() if each.verdicts}
     for item in (item for item in ws.store.stored() if is_sampled(item)):
         case, why = item.case, item.rejection
@@ -65,12 +65,12 @@ def candidates_tried(ws: Workspace) -> list[Transition]:
     return list(found.values())
 
 
-class Doubter:
-    def __init__(self, definition: Definition) -> None:
+class RuleFilter:
+    def __init__(self, definition: BuildPlan) -> None:
         rules = [rule for rule in definition.rules.active if rule.action in (None, BUILD)]
         self.corrector, self.has_rules = Corrector(rules), bool(rules)
 
-    def doubt(self, job: Job) -> Doubt | None:
+    def doubt(self, job: CandidateJob) -> PredictedFailure | None:
         """A rule that says `success` changes nothing, since every candidate is checked and reviewed all the same."""
         order, slot = job.order, job.slot
         [predicted] = self.corrector.correct([_query(order.suite, order.category, job.source, order.scene)], [True])
@@ -78,14 +78,14 @@ class Doubter:
             return None
         skipped = bool(derive_seed(job.identity, "tried anyway") % _TRIED_ANYWAY)
         about = {"suite": order.suite, "category": order.category, "source": job.source, "scene": order.scene}
-        return Doubt.model_validate(
+        return PredictedFailure.model_validate(
             about | {"slot": slot.key, "attempt": job.attempt, "rule": predicted.rule, "skipped": skipped}
         )
 
 
-def rules_report(definition: Definition, store: Store, groups: Mapping[str, Sampled]) -> RulesReport:
+def rules_report(definition: BuildPlan, store: Store, groups: Mapping[str, Sampled]) -> RulesReport:
     """`groups` are the accepted ones, by slot."""
-    doubts = store.shelf(Doubt)
+    doubts = store.list_records(PredictedFailure)
     passed = {(item.slot, item.attempt) for item in store.stored() if not item.rejection} if doubts else set()
     words, tallies = {rule.name: rule.words for rule in definition.rules.rules}, []
     for name, _ in Counter(each.rule for each in doubts).most_common():
@@ -104,7 +104,7 @@ def rules_report(definition: Definition, store: Store, groups: Mapping[str, Samp
     return RulesReport(definition.rules.digest, tuple(tallies), kept.whole.share if kept else None, lost)
 
 
-def _shown(groups: Iterable[Doubt | Sampled]) -> dict[str, set[str]]:
+def _shown(groups: Iterable[PredictedFailure | Sampled]) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for each in groups:
         found.setdefault(f"{each.suite}/{each.category}", set()).update(f"{axis} {value}" for axis, value in each.scene)

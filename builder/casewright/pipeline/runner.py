@@ -17,10 +17,10 @@ from casewright.core.model_config import Role
 from casewright.core.progress import Progress
 from casewright.executors.base import Executor, worker_died
 from casewright.executors.threads import run_in_threads
-from casewright.pipeline.build_plan import Definition, load_plan
-from casewright.pipeline.candidate import Candidate, Job, crashed, make_candidate
+from casewright.pipeline.build_plan import BuildPlan, load_plan
+from casewright.pipeline.candidate import Candidate, CandidateJob, crashed, make_candidate
 from casewright.pipeline.coverage import accepted, coverage
-from casewright.pipeline.options import BuildOptions, Saved
+from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.rewrite import rewrite, sent_back
 from casewright.pipeline.rule_filter import rules_report
@@ -28,7 +28,7 @@ from casewright.pipeline.worklist import Worklist
 from casewright.review.gallery.api import refresh_gallery
 from casewright.review.log import Log
 from casewright.review.rounds import Review
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.status import QUOTAS
 from casewright.rules.rulebook import FILE as RULES
 from casewright.rules.rulebook import pin, pinned
@@ -43,9 +43,9 @@ _TAKES = 5  # tried for new media, before the group is rejected and its slot ref
 _MOST_CRASHES = 3  # with no group accepted between them
 
 
-def fill(root: Path, options: BuildOptions, executor: Executor, repair: bool, tell: Progress) -> BuildReport:
+def run_build(root: Path, options: BuildOptions, executor: Executor, repair: bool, tell: Progress) -> BuildReport:
     """Build whatever a workspace's quotas lack. The workspace is created if it is missing."""
-    saved = Saved.read(root, cases=False)
+    saved = SavedState.read(root, cases=False)
     config, definition = load_plan(saved, options)
     slots = definition.slots()  # refuses impossible quotas before anything is created
     executor.workers = executor.workers or config.run.workers
@@ -61,7 +61,7 @@ def fill(root: Path, options: BuildOptions, executor: Executor, repair: bool, te
         with executor, definition.models.opened(executor) as ledger:
             try:
                 work.run(executor, ledger, tell)
-                rewritten = rewrite(ws, definition) if _troubled(ws) else 0
+                rewritten = rewrite(ws, definition) if _needs_rewrite(ws) else 0
             except (Refused, ServiceError):
                 refresh_gallery(ws)  # to show what was made, and what was turned down
                 raise
@@ -75,7 +75,7 @@ def fill(root: Path, options: BuildOptions, executor: Executor, repair: bool, te
             rewritten=rewritten,
             rejected=dict(work.rejected),
             shortfalls=work.worklist.shortfalls,
-            requests=dict(definition.models.door.sent),
+            requests=dict(definition.models.client.sent),
             spent=ledger.spent,
             warnings=(*saved.warnings, *stand_ins, *work.dropped_rules()),
             coverage=coverage(definition, groups.values()),
@@ -93,19 +93,19 @@ def _log_start(config: Config, slots: Sequence[Slot], executor: Executor) -> Non
     )
 
 
-def _record_quotas(store: Store, definition: Definition, slots: Sequence[Slot]) -> None:
+def _record_quotas(store: Store, definition: BuildPlan, slots: Sequence[Slot]) -> None:
     with store.transaction():
-        store.set_fact("seed", str(definition.build.seed))
+        store.set_metadata("seed", str(definition.build.seed))
         for suite in definition.taxonomy.categories:
-            store.set_fact(f"quota/{suite}", str(sum(s.size for s in slots if s.suite == suite and not s.spare)))
+            store.set_metadata(f"quota/{suite}", str(sum(s.size for s in slots if s.suite == suite and not s.spare)))
         places = Counter(f"{s.suite}/{s.category}" for s in slots if not s.spare for _ in range(s.size))
-        store.set_fact(QUOTAS, canonical(places))
+        store.set_metadata(QUOTAS, canonical(places))
         pin(store, definition.rules)
 
 
-def _troubled(ws: Workspace) -> bool:
+def _needs_rewrite(ws: Workspace) -> bool:
     """Whether a built case leaks or has an objection. Only then need the whole review be held in memory."""
-    with Survey.of(ws) as survey:
+    with ReviewSnapshot.of(ws) as survey:
         return any(
             each.leaks or each.objections or any(verdict.decision != "accept" for verdict in each.pending)
             for each, *_ in survey.judged()
@@ -114,21 +114,21 @@ def _troubled(ws: Workspace) -> bool:
 
 
 class _Build:
-    def __init__(self, ws: Workspace, definition: Definition, suites: Sequence[str], repair: bool) -> None:
+    def __init__(self, ws: Workspace, definition: BuildPlan, suites: Sequence[str], repair: bool) -> None:
         """Work out what is to be done, and refuse what cannot be. Nothing is written yet."""
         self._ws, self._store, self._definition = ws, ws.store, definition
-        other_seed = self._store.fact("seed") not in (None, str(definition.build.seed))
+        other_seed = self._store.metadata("seed") not in (None, str(definition.build.seed))
         if other_seed and any(item.slot for item in self._store.stored()):
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
-        returned = list(sent_back(Review.read(ws))) if _troubled(ws) else []
+        returned = list(sent_back(Review.read(ws))) if _needs_rewrite(ws) else []
         if not repair:
             self._store.media.require(self._store.cases())
         self.worklist = Worklist(definition, self._store.stored(), suites, partial(pinned, self._store))
         self._dropped: dict[str, str] = {}
         self.rejected: Counter[str] = Counter()
         self.made = self._settled = self._open = self._crashes = 0
-        self._for_workers: deque[Job] = deque()
-        self._for_models: deque[Job] = deque()
+        self._for_workers: deque[CandidateJob] = deque()
+        self._for_models: deque[CandidateJob] = deque()
         self._roles: set[Role] = set()
         retakes = self.worklist.retakes({each.group[0].group for each in returned if each.new_media})
         self._retakes = dict.fromkeys((job.slot.key for job in retakes), _TAKES)
@@ -158,7 +158,7 @@ class _Build:
                 tell(self._settled, self._settled + self._open, line)
 
     def dropped_rules(self) -> list[str]:
-        dropped = self.worklist.doubter.corrector.dropped | self._dropped
+        dropped = self.worklist.rule_filter.corrector.dropped | self._dropped
         return [f"The rule {name} in {RULES} was dropped, since {why}." for name, why in sorted(dropped.items())]
 
     @cached_property
@@ -167,10 +167,10 @@ class _Build:
 
     @cached_property
     def _reviewed(self) -> set[str]:
-        with Survey.of(self._ws) as survey:
+        with ReviewSnapshot.of(self._ws) as survey:
             return {each.case.id for each, *_ in survey.judged() if each.verdicts}
 
-    def _crashed(self, job: Job) -> Candidate:
+    def _crashed(self, job: CandidateJob) -> Candidate:
         """A candidate that kills its worker is rejected, unless that would cost a case or nothing else works."""
         self._crashes += 1
         logger.warning("A worker process died on %s, attempt %d", job.slot.key, job.attempt + 1)
@@ -184,7 +184,7 @@ class _Build:
         threads, dearest = models.threads(self._roles), max(models.usual_cost(j.task.calls) for j in self._for_models)
         return max(1, int(min(threads, ledger.left / dearest))) if dearest else threads
 
-    def _enqueue(self, jobs: Sequence[Job]) -> None:
+    def _enqueue(self, jobs: Sequence[CandidateJob]) -> None:
         if roles := {call.role for job in jobs for call in job.task.calls} - self._roles:
             self._definition.models.require(roles)
             self._roles |= roles
@@ -195,7 +195,7 @@ class _Build:
             else:
                 (self._for_workers.appendleft if job.attempt else self._for_workers.append)(job)
 
-    def _keep(self, job: Job, candidate: Candidate) -> str:
+    def _keep(self, job: CandidateJob, candidate: Candidate) -> str:
         """Store a candidate, and queue another if it was rejected. Files go first: a record never lacks them."""
         slot, why = job.slot, candidate.rejection
         self._dropped |= candidate.dropped
@@ -209,8 +209,8 @@ class _Build:
             if old := self.worklist.filled.pop(slot.key, None):
                 self._remake([item.case.id for item in old], candidate)
             else:
-                for doubt in self.worklist.doubts.pop(slot.key, ()):
-                    self._store.shelve(doubt.key, doubt)
+                for doubt in self.worklist.predicted_failures.pop(slot.key, ()):
+                    self._store.put_record(doubt.key, doubt)
                 for case in candidate.cases:
                     self._store.add_case(StoredCase(case, slot.key, job.attempt, why))
                     self._store.add_audit(case.content_hash, self._definition.auditor.audit(case))
@@ -225,7 +225,7 @@ class _Build:
         self.made += len(candidate.cases)
         return f"{slot.suite} {slot.category}: accepted, from {job.source}"
 
-    def _remakes(self, repair: bool) -> Iterable[Job]:
+    def _remakes(self, repair: bool) -> Iterable[CandidateJob]:
         for slot in self.worklist.slots:
             cases = [item.case for item in self.worklist.filled.get(slot.key, [])]
             if cases and slot.key not in self._retakes and self._outdated(cases, repair):

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from casewright.core.case import Case, Check, parse_suites
 from casewright.models.models import SETTINGS
-from casewright.pipeline.build_plan import Definition
-from casewright.pipeline.candidate import Candidate, Job
+from casewright.pipeline.build_plan import BuildPlan
+from casewright.pipeline.candidate import Candidate, CandidateJob
 from casewright.pipeline.reports import Shortfall
-from casewright.pipeline.rule_filter import NOT_ITS_FAULT, Doubt, Doubter
+from casewright.pipeline.rule_filter import NOT_ITS_FAULT, PredictedFailure, RuleFilter
 from casewright.review.rounds import REJECTED_BY
 from casewright.rules.rulebook import Rulebook
 from casewright.sampling.slots import Slot
@@ -23,14 +23,14 @@ class Worklist:
 
     def __init__(
         self,
-        definition: Definition,
+        definition: BuildPlan,
         stored: Iterable[StoredCase],
         suites: Sequence[str],
         made_with: Callable[[Case], Rulebook] = lambda _: Rulebook(),
     ) -> None:
         self._definition, self._suites, self._made_with = definition, parse_suites(suites), made_with
-        self.doubter = Doubter(definition)
-        self.doubts: dict[str, list[Doubt]] = {}
+        self.rule_filter = RuleFilter(definition)
+        self.predicted_failures: dict[str, list[PredictedFailure]] = {}
         self.filled: dict[str, list[StoredCase]] = {}
         self._failed: dict[str, dict[int, str]] = {}
         self._spent: set[str] = set()
@@ -52,33 +52,33 @@ class Worklist:
     def shortfalls(self) -> tuple[Shortfall, ...]:
         return tuple(Shortfall(suite, category, n, why) for (suite, category, why), n in self._short.items())
 
-    def begin(self) -> list[Job]:
+    def begin(self) -> list[CandidateJob]:
         """A job for each empty slot that has not had one in this run."""
         # The presets end with the video suites. Those take longest, so they start first.
         empty = [slot for slot in reversed(self.slots) if slot.key not in self.filled and slot.key not in self._begun]
         self._begun.update(slot.key for slot in empty)
         return [job for slot in empty for job in self._next(slot)]
 
-    def again(self, slot: Slot, take: int) -> Job:
+    def again(self, slot: Slot, take: int) -> CandidateJob:
         item = self.filled[slot.key][0]
         return self._definition.job_again(slot, item.attempt, item.case, take, self._made_with(item.case))
 
-    def retakes(self, groups: Collection[str]) -> list[Job]:
+    def retakes(self, groups: Collection[str]) -> list[CandidateJob]:
         """The next take of each of these groups."""
         filled = ((slot, self.filled[slot.key][0].case) for slot in self.slots if slot.key in self.filled)
         return [self.again(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
 
-    def job(self, slot: Slot, attempt: int) -> Job | None:
+    def job(self, slot: Slot, attempt: int) -> CandidateJob | None:
         """The first from this attempt on that is not skipped. Some are built anyway, so there always is one."""
-        doubts: list[Doubt] = []
+        doubts: list[PredictedFailure] = []
         while (job := self._definition.job(slot, attempt + len(doubts))) and isinstance(slot.name, int):
-            doubts += [doubt] if (doubt := self.doubter.doubt(job)) else []
+            doubts += [doubt] if (doubt := self.rule_filter.doubt(job)) else []
             if not (doubt and doubt.skipped):
                 break
-        self.doubts[slot.key] = doubts
+        self.predicted_failures[slot.key] = doubts
         return job
 
-    def after(self, job: Job, candidate: Candidate) -> list[Job]:
+    def after(self, job: CandidateJob, candidate: Candidate) -> list[CandidateJob]:
         """The jobs that a candidate's fate calls for."""
         self._begun.add(job.slot.key)
         if not candidate.rejection:
@@ -96,7 +96,7 @@ class Worklist:
         if not changed and why.name not in NOT_ITS_FAULT:
             self._spent.add(key)
 
-    def _next(self, slot: Slot) -> Iterator[Job]:
+    def _next(self, slot: Slot) -> Iterator[CandidateJob]:
         definition, failures = self._definition, self._failed.get(slot.key, {})
         may_try = len(failures) < definition.build.max_attempts or isinstance(slot.name, str)  # skips do not count
         if may_try and (job := self.job(slot, max(failures, default=-1) + 1)):

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from casewright.core.case import Case, Credit
-from casewright.core.errors import some_of
+from casewright.core.errors import name_some
 from casewright.dataset.manifest import COMMENTS, DEFINITION
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.definition.loader import definition_path
 from casewright.io.files import read_text
 from casewright.io.yaml_comments import comments, without_comments
@@ -90,29 +90,29 @@ def private_text(store: Store, named_reviewers: Collection[str]) -> PrivateText:
     return PrivateText(store.reviewers().keys() - set(map(reviewer_key, named_reviewers)))
 
 
-def private_contents(release: Packed, recipes: Collection[str | None], private: PrivateText) -> Iterator[str]:
+def private_contents(release: ReleaseReader, recipes: Collection[str | None], private: PrivateText) -> Iterator[str]:
     """Say what a packed release holds that the allow-list, or the present list of reviewers, would keep back."""
     manifest, prefix = release.manifest, f"{DEFINITION}/"
     packed = [name.removeprefix(prefix) for name in manifest.files if name.startswith(prefix)]
     if strays := sorted(set(packed).difference(definition_names(recipes), _IN_OLDER_RELEASES)):
-        yield f"it holds files that are no part of the definition: {some_of(strays)}"
+        yield f"it holds files that are no part of the definition: {name_some(strays)}"
     if noted := [name for name in packed if name not in strays and _has_private_comment(release, name, private)]:
-        yield f"comments that name a person or a local path are in {some_of(noted)}"
+        yield f"comments that name a person or a local path are in {name_some(noted)}"
     if not release.has_answers:
         return
     referenced = {case_id for case_id, _ in release.references}
     if noted := [case.id for case in release.records() if _has_private_field(case, case.id in referenced, private)]:
-        yield f"notes on consent, local paths or file names are in the records of {some_of(noted)}"
+        yield f"notes on consent, local paths or file names are in the records of {name_some(noted)}"
     rows = release.rows(COMMENTS, ["case_id", "record"]) if COMMENTS in manifest.configs else ()
     if noted := sorted({row["case_id"] for row in rows if private.found_in(json.loads(row["record"]))}):
-        yield f"it holds comments that name a reviewer, an e-mail address or a local path, on {some_of(noted)}"
+        yield f"it holds comments that name a reviewer, an e-mail address or a local path, on {name_some(noted)}"
 
 
 def _default_text(name: str) -> str:
     return read_text(DEFAULTS / name, 1) if (DEFAULTS / name).is_file() else ""
 
 
-def _has_private_comment(release: Packed, name: str, private: PrivateText) -> bool:
+def _has_private_comment(release: ReleaseReader, name: str, private: PrivateText) -> bool:
     shipped = _default_text(name)
     text = (release.folder / DEFINITION / name).read_text("utf-8", errors="replace")
     return any(each not in shipped and private.found_in(each) for each in re.findall(r"(?<!\S)\{?#.*\S", text))

@@ -25,7 +25,7 @@ from casewright.release import card_images
 from casewright.release.card_images import Panel
 from casewright.release.citation import bibtex, hub_page, semantic_version
 from casewright.release.hub_configs import Table
-from casewright.release.inventory import GENERATED, IMPORTED, ORIGINS, SIMULATED, Census
+from casewright.release.inventory import GENERATED, IMPORTED, ORIGINS, SIMULATED, ReleaseInventory
 from casewright.release.manifest_checks import UNTITLED, digest_line
 from casewright.review import statistics
 from casewright.review.rounds import REJECTED_BY
@@ -36,12 +36,12 @@ _SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_
 
 
 @dataclass(frozen=True)
-class Card:
+class DatasetCard:
     """`manifest` lists the data files, and not yet those that the card adds. `records` is a snapshot of the store."""
 
     ws: Workspace
     records: Store
-    census: Census
+    census: ReleaseInventory
     manifest: Manifest
     tables: Mapping[str, Table]
 
@@ -114,7 +114,7 @@ class Card:
 
     def _contents(self) -> dict[str, object]:
         contents, dataset = self.census.contents, self.manifest.dataset
-        quotas = {suite: int(self.records.fact(f"quota/{suite}") or 0) for suite in SUITES}
+        quotas = {suite: int(self.records.metadata(f"quota/{suite}") or 0) for suite in SUITES}
         files = Counter(origin for origin, _ in contents.files.elements())
         unknown = dataset.synthetic if files[IMPORTED] else False
         return {

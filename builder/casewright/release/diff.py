@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from casewright.dataset.manifest import DEFINITION, CaseEntry
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.workspace.workspace import PathLike
 
 
@@ -27,7 +27,9 @@ class Difference:
 
 def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = None) -> Difference:
     """Each is a folder or ORG/NAME@VERSION, or else a version of `workspace`."""
-    one, two = (Packed.in_workspace(workspace, str(each)) if workspace else Packed(each) for each in (old, new))
+    one, two = (
+        ReleaseReader.in_workspace(workspace, str(each)) if workspace else ReleaseReader(each) for each in (old, new)
+    )
     before, after = one.manifest, two.manifest
     kept = [case_id for case_id in after.cases if case_id in before.cases]
     changes = {case_id: tuple(_changes(before.cases[case_id], after.cases[case_id])) for case_id in kept}
@@ -44,7 +46,7 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
     )
 
 
-def _notes(one: Packed, two: Packed) -> Iterator[str]:
+def _notes(one: ReleaseReader, two: ReleaseReader) -> Iterator[str]:
     """A revision on the Hub is not downloaded to be checked."""
     before, after = one.manifest, two.manifest
     for each in (each for each in (one, two) if not each.on_hub and each.altered()):

@@ -15,13 +15,13 @@ from casewright.dataset.reader import Reference
 from casewright.definition.skills import PLAN, ROUTED, Skills
 from casewright.release import ablations
 from casewright.release.allow_list import public_credit, public_record
-from casewright.release.inventory import Census
+from casewright.release.inventory import ReleaseInventory
 from casewright.release.parquet import MEDIA, NUMBER, TEXT, WHOLE, Shards
 from casewright.release.privacy import PrivateText
 from casewright.review.entries import Advice, Verdict
 from casewright.review.hash_chain import entry_in
 from casewright.review.log import note_in
-from casewright.review.log_reader import Transcript
+from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
 
 _CONTROLS = {
@@ -54,7 +54,9 @@ class Table:
 class Configs:
     """Writes them all, a row at a time. `records` is a snapshot of `store`, and `hidden` is the answers' folder."""
 
-    def __init__(self, folder: Path, hidden: Path, store: Store, records: Store, census: Census, canary: str) -> None:
+    def __init__(
+        self, folder: Path, hidden: Path, store: Store, records: Store, census: ReleaseInventory, canary: str
+    ) -> None:
         self._folders, self._canary = {False: folder, True: hidden}, canary
         self._store, self._records, self._census = store, records, census
         self._open: dict[str, tuple[Shards, bool]] = {}
@@ -62,7 +64,7 @@ class Configs:
         self._skills = Skills.load(store.root)
         self._skills.require_known(census.taxonomy)
 
-    def write(self, log: Transcript, with_ablations: bool, private: PrivateText) -> dict[str, Table]:
+    def write(self, log: LogReader, with_ablations: bool, private: PrivateText) -> dict[str, Table]:
         """A config with no rows is left out."""
         clips = dict.fromkeys(sorted(self._census.clips), MEDIA["video"])
         answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
@@ -118,7 +120,7 @@ class Configs:
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}
         audit = self._records.audit(self._census.entries[case.id].content_hash)
-        plan = self._skills.plan(case, self._records.fact(ROUTED.format(case.content_hash)))
+        plan = self._skills.plan(case, self._records.metadata(ROUTED.format(case.content_hash)))
         return {
             **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
             **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
@@ -132,7 +134,7 @@ class Configs:
             "record": public_record(case, not with_media),
         }
 
-    def _log(self, log: Transcript, private: PrivateText) -> None:
+    def _log(self, log: LogReader, private: PrivateText) -> None:
         """Comments on cases that are not released stay behind, and so do those with `private` text."""
         lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
         comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)

@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 
 from casewright.audit.checks.side_channels import SideChannels
-from casewright.audit.leaks.checker import Subject
+from casewright.audit.leaks.checker import PromptCase
 from casewright.audit.report import WHOLE_SET, WholeSet, set_digest
 from casewright.core.case import Case, Credit, MediaKind, Suite
-from casewright.core.errors import listing
+from casewright.core.errors import list_by_cause
 from casewright.core.model_config import ROLES
 from casewright.dataset.manifest import CaseEntry
 from casewright.definition.taxonomy import Taxonomy
@@ -22,8 +22,8 @@ from casewright.release.allow_list import public_credit
 from casewright.release.license_check import Licensing, works
 from casewright.review import statistics
 from casewright.review.entries import About, Advice, Dispute, Edit, Reopening, Verdict
-from casewright.review.gate import Gate, Standing
-from casewright.review.log_reader import Transcript
+from casewright.review.gate import CaseStatus, Gate
+from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
 
 SIMULATED, GENERATED, RECORDED, IMPORTED = ORIGINS = ("simulated", "generated", "recorded", "imported")
@@ -40,7 +40,7 @@ def origin(case: Case, role: str) -> str:
 
 
 @dataclass
-class Layout:
+class SuiteLayout:
     """What a suite's config needs. `order` holds each case's place and id, and `lenders` whose sound it can get."""
 
     order: list[tuple[tuple[int, str], str]] = field(default_factory=list)
@@ -71,7 +71,7 @@ class Contents:
     sufficient: Counter[bool] = field(default_factory=Counter)
     references: int = 0
 
-    def add(self, standing: Standing, referenced: bool) -> None:
+    def add(self, standing: CaseStatus, referenced: bool) -> None:
         case, made, audit = standing.case, standing.case.provenance, standing.audit
         self.composition[case.suite, case.category, made.source] += 1
         self.twinned[case.suite, case.category, made.source] += bool(case.twin_group)
@@ -99,12 +99,12 @@ class Reviewing:
     counted: Counter[tuple[str, str]] = field(default_factory=Counter)
     uncounted: Counter[str] = field(default_factory=Counter)
     units: defaultdict[str, Counter[statistics.Unit]] = field(default_factory=lambda: defaultdict(Counter))
-    guessed: Counter[statistics.Guessed] = field(default_factory=Counter)
+    guessed: Counter[statistics.GuessOutcome] = field(default_factory=Counter)
     advised: Counter[str] = field(default_factory=Counter)
     edited: int = 0
     disputed: int = 0
 
-    def add(self, gate: Gate, standing: Standing, entries: Sequence[About]) -> None:
+    def add(self, gate: Gate, standing: CaseStatus, entries: Sequence[About]) -> None:
         self.counted.update((v.kind, v.reviewer) for v in standing.verdicts if v.round in gate.closed)
         self.uncounted.update(e.kind for e in entries if isinstance(e, Verdict) and not gate.counts(e.kind, e.round))
         self.guessed.update(statistics.counted_guesses(gate, standing, entries))
@@ -119,15 +119,15 @@ class Reviewing:
             self.units[kind].update(statistics.shared_units(v for v in verdicts if kind in ("", v.kind)))
 
 
-class Census:
+class ReleaseInventory:
     """With `finished_only`, the unfinished cases are left out."""
 
-    def __init__(self, root: Path, store: Store, log: Transcript, license: str | None, finished_only: bool) -> None:
+    def __init__(self, root: Path, store: Store, log: LogReader, license: str | None, finished_only: bool) -> None:
         self._root, self.taxonomy, self.gate = root, Taxonomy.load(root), log.gate(root)
         self.licensing = Licensing(root, self.taxonomy, license)
         self.contents, self.reviewing = Contents(), Reviewing()
         self.entries: dict[str, CaseEntry] = {}
-        self.layouts: dict[Suite, Layout] = defaultdict(Layout)
+        self.layouts: dict[Suite, SuiteLayout] = defaultdict(SuiteLayout)
         self.clips: set[str] = set()
         self.recipes: set[str | None] = set()
         self.left_out: list[str] = []
@@ -150,21 +150,21 @@ class Census:
         for case_id in sorted(others):
             self._look_back(case_id, log.about(case_id))
         self.removed_after_evaluation = len(store.evaluated_ids() - self.entries.keys())
-        whole = WholeSet.model_validate_json(stored) if (stored := store.fact(WHOLE_SET)) else None
+        whole = WholeSet.model_validate_json(stored) if (stored := store.metadata(WHOLE_SET)) else None
         current = whole and whole.cases == set_digest(entry.content_hash for entry in self.entries.values())
         self.whole_set = whole if current else None
 
     @property
     def obstacles(self) -> list[str]:
         """Why the release cannot be published, whatever the gate says, with every case at fault."""
-        return listing(self._faults.items(), ", ".join)
+        return list_by_cause(self._faults.items(), ", ".join)
 
     def _look_back(self, case_id: str, entries: Sequence[About]) -> None:
         """At any case, whether or not it is released."""
         self.reviewing.compare(self.gate, entries)
         self.reopened |= {case_id for entry in entries if isinstance(entry, Reopening)}
 
-    def _include(self, standing: Standing, group: Sequence[Case]) -> None:
+    def _include(self, standing: CaseStatus, group: Sequence[Case]) -> None:
         case, audit, layout = standing.case, standing.audit, self.layouts[standing.case.suite]
         self.entries[case.id] = CaseEntry(
             suite=case.suite,
@@ -176,7 +176,7 @@ class Census:
             audit=audit.verdict if audit else None,
             checker=audit.fingerprint if audit and audit.complete else None,
         )
-        layout.order.append((case.place, case.id))
+        layout.order.append((case.sort_key, case.id))
         layout.media |= {role: file.kind for role, file in case.inputs.media.items()}
         layout.controlled |= bool(case.inputs.controls or case.inputs.camera_path or case.inputs.parameters)
         layout.lenders |= {case.id: twin.id} if (twin := ablations.lender(case, group)) else {}
@@ -189,7 +189,7 @@ class Census:
 
     def _telling(self, case: Case) -> Iterator[str]:
         """A built case's id is a hash."""
-        subject = Subject.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
+        subject = PromptCase.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
         if not case.provenance.recipe and self._channels.read(subject, "id", case.id):
             yield "with an id that gives the answer away. Reject them, and import them under other ids"
 

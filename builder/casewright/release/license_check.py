@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from casewright.core.case import Case, Credit
-from casewright.core.errors import some_of
+from casewright.core.errors import name_some
 from casewright.core.licenses import license_id
 from casewright.dataset.reader import Reference
 from casewright.definition.loader import load_definition
@@ -43,7 +43,7 @@ def shared_with_refused(store: Store) -> Iterator[str]:
         elif not item.rejection and not case.provenance.recipe:
             cleared[case.id] = files
     if sharing := [name for name, files in cleared.items() if files & refused]:
-        yield f"these share a file with a case whose consent is `no`, or that is local_only: {some_of(sharing)}"
+        yield f"these share a file with a case whose consent is `no`, or that is local_only: {name_some(sharing)}"
 
 
 class Licensing:

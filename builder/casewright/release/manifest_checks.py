@@ -12,7 +12,7 @@ from casewright.core.config import DatasetConfig
 from casewright.core.hashing import digest
 from casewright.core.licenses import license_id
 from casewright.dataset.manifest import CARD, CROISSANT, LOG, MANIFEST
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.release.citation import hub_page, semantic_version
 
 UNTITLED = "Untitled benchmark"
@@ -33,11 +33,11 @@ def digest_line(manifest_json: str) -> str:
     return f"<!-- Digest of manifest.json, less its lists of files: {digest(stated)} -->"
 
 
-def has_digest(release: Packed) -> bool:
+def has_digest(release: ReleaseReader) -> bool:
     return bool(_SEAL.search(release.text(CARD)))
 
 
-def card_header(release: Packed) -> Mapping[str, Any]:
+def card_header(release: ReleaseReader) -> Mapping[str, Any]:
     """Return the card's YAML metadata, which is empty if it cannot be read."""
     try:
         header = YAML(typ="safe").load(release.text(CARD).partition("\n---\n")[0])
@@ -46,7 +46,7 @@ def card_header(release: Packed) -> Mapping[str, Any]:
     return header if isinstance(header, dict) else {}
 
 
-def misstatements(release: Packed) -> Iterator[str]:
+def misstatements(release: ReleaseReader) -> Iterator[str]:
     """Yield each disagreement. The files' hashes must have been checked."""
     if missing := [name for name in (CARD, CROISSANT) if name not in release.manifest.files]:
         yield f"{MANIFEST} does not list {' or '.join(missing)}"
@@ -61,7 +61,7 @@ def misstatements(release: Packed) -> Iterator[str]:
         yield f"{MANIFEST} was changed after packing: it does not have the digest that the card states"
 
 
-def _against_header(release: Packed) -> Iterator[str]:
+def _against_header(release: ReleaseReader) -> Iterator[str]:
     header, dataset = card_header(release), release.manifest.dataset
     shown = header.get("license_name") or header.get("license")
     if (license_id(str(shown)) if shown else None) != (dataset.license or None):
@@ -72,7 +72,7 @@ def _against_header(release: Packed) -> Iterator[str]:
         yield "draft"
 
 
-def _against_croissant(release: Packed) -> Iterator[str]:
+def _against_croissant(release: ReleaseReader) -> Iterator[str]:
     """Its template is the user's, so a field that it lacks is passed over."""
     try:
         record = dict(json.loads(release.text(CROISSANT)))
@@ -91,7 +91,7 @@ def _against_croissant(release: Packed) -> Iterator[str]:
     yield from (key for key, (field, value) in stated.items() if record.get(field, value) != value)
 
 
-def _against_rows(release: Packed) -> Iterator[str]:
+def _against_rows(release: ReleaseReader) -> Iterator[str]:
     manifest = release.manifest
     for name, config in manifest.configs.items():
         if release.has_answers or manifest.answer_files.keys().isdisjoint(config.files):

@@ -15,16 +15,16 @@ from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, unlisted
 from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.io.files import write_atomic
 from casewright.io.shell import command
 from casewright.release.allow_list import definition_file, definition_names, private_text
-from casewright.release.inventory import Census
+from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_with_refused
 from casewright.review import late_sheets, reviewers
 from casewright.review.gate import closed_gate
 from casewright.review.hash_chain import END
-from casewright.review.log_reader import Transcript
+from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import CONFIG, PathLike, Workspace
 
@@ -82,9 +82,9 @@ def pack_release(
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir()
         try:
-            with closing(ws.store.snapshot(scratch)) as records, Transcript(ws.root, records.note) as log:
-                log.read(records.log_lines(after=0), records.fact(END))
-                census = Census(ws.root, records, log, ws.config.dataset.license, finished_only)
+            with closing(ws.store.snapshot(scratch)) as records, LogReader(ws.root, records.note) as log:
+                log.read(records.log_lines(after=0), records.metadata(END))
+                census = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, census, draft, finished_only)
                 late_sheets.require_no_objections(records, () if draft else census.entries)
                 manifest, notes = _write(scratch / "release", ws, records, log, census, version, draft)
@@ -106,7 +106,7 @@ def pack_release(
     )
 
 
-def _require_open_gate(ws: Workspace, census: Census, draft: bool, finished_only: bool) -> None:
+def _require_open_gate(ws: Workspace, census: ReleaseInventory, draft: bool, finished_only: bool) -> None:
     if not (total := len(census.entries) + len(census.left_out)):
         raise Refused(f"{ws.root} has no cases. Build or import some first.")
     if not census.entries or (census.unfinished and not (draft or finished_only)):
@@ -114,10 +114,10 @@ def _require_open_gate(ws: Workspace, census: Census, draft: bool, finished_only
 
 
 def _write(
-    folder: Path, ws: Workspace, records: Store, log: Transcript, census: Census, version: str, draft: bool
+    folder: Path, ws: Workspace, records: Store, log: LogReader, census: ReleaseInventory, version: str, draft: bool
 ) -> tuple[Manifest, list[str]]:
     """Write the release into `folder`. Returns its manifest, and warnings about its rows."""
-    from casewright.release.card import Card  # these import `datasets`, which a refusal should not wait for
+    from casewright.release.card import DatasetCard  # these import `datasets`, which a refusal should not wait for
     from casewright.release.hub_configs import Configs
 
     config, named = ws.config, _named_reviewers(ws, records)
@@ -149,7 +149,7 @@ def _write(
         left_out=tuple(sorted(census.left_out)),
         cases=dict(sorted(census.entries.items())),
     )
-    Card(ws, records, census, manifest, tables).write(folder, hidden)
+    DatasetCard(ws, records, census, manifest, tables).write(folder, hidden)
     manifest = manifest.replace(
         files=_hashes(folder, manifest.files),
         answer_files=manifest.answer_files and _hashes(hidden, manifest.answer_files),
@@ -186,10 +186,10 @@ def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
 def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> None:
     """Only what could never have been published is replaced. The release's own folder is the last to arrive."""
     new, version = file_hash(staging / MANIFEST), manifest.version
-    if ws.store.fact(PUBLISHED.format(version)) not in (None, new):
+    if ws.store.metadata(PUBLISHED.format(version)) not in (None, new):
         raise InputError(f"{version} was published with other content, and a version never changes. Choose a new one.")
-    if folder.exists() and ws.store.fact(PACKED.format(version)) != new:
-        old = Packed(folder).manifest
+    if folder.exists() and ws.store.metadata(PACKED.format(version)) != new:
+        old = ReleaseReader(folder).manifest
         if not (old.draft or old.obstacles):
             raise InputError(
                 f"{folder} holds a different release. Choose a new version, or delete it if it was never published."
@@ -198,13 +198,13 @@ def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> 
     for at, place in enumerate((folder, answers_folder(folder))):
         if place.exists():
             place.rename(staging.with_name(f"replaced-{at}"))
-    ws.store.set_fact(PACKED.format(version), new)
+    ws.store.set_metadata(PACKED.format(version), new)
     if manifest.answers_apart:
         answers_folder(staging).rename(answers_folder(folder))
     staging.rename(folder)
 
 
-def _warnings(ws: Workspace, census: Census) -> Iterator[str]:
+def _warnings(ws: Workspace, census: ReleaseInventory) -> Iterator[str]:
     dataset = ws.config.dataset
     gaps = {
         ("title", "authors", "license", "date", "repo"): "the card and the citation",

@@ -17,7 +17,7 @@ from casewright.dataset.manifest import (
     Manifest,
     answers_folder,
 )
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.release.pack import PUBLISHED
 from casewright.release.publish_checks import cleared
 from casewright.workspace.workspace import PathLike, Workspace
@@ -106,7 +106,7 @@ def publish_release(
         for step in (Upload.check_card, Upload.prepare, Upload.send):
             for upload in reversed(uploads):  # so that a published card never points to answers that are not there
                 step(upload)
-        ws.store.set_fact(PUBLISHED.format(version), release.digest)
+        ws.store.set_metadata(PUBLISHED.format(version), release.digest)
     return _publication(uploads, manifest, sent=True)
 
 
@@ -141,7 +141,7 @@ def _contents(upload: "Upload", manifest: Manifest) -> Iterator[str]:
     yield f"the manifest: ids, hashes, build settings, and the names of {named}"
 
 
-def _parts(release: Packed, repo: str, public: bool, answers_repo: str | None, gated: bool) -> list[_Part]:
+def _parts(release: ReleaseReader, repo: str, public: bool, answers_repo: str | None, gated: bool) -> list[_Part]:
     """The release's own folder, and then its answers' if they are to go."""
     manifest, last = release.manifest, {MANIFEST: release.digest}
     remedy = "Pass --public if that is meant."

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from casewright.core.case import Case
 from casewright.core.config import TOGETHER
-from casewright.core.errors import Refused, listing, some_of
+from casewright.core.errors import Refused, list_by_cause, name_some
 from casewright.core.hashing import file_hash
 from casewright.core.licenses import HUB_LICENSES, unlisted
 from casewright.dataset.manifest import MANIFEST, Manifest, release_folder
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
 from casewright.release.allow_list import private_contents, private_text, public_credit
 from casewright.release.license_check import Licensing, works
@@ -21,17 +21,17 @@ from casewright.review.rounds import Review
 from casewright.workspace.workspace import Workspace
 
 
-def cleared(ws: Workspace, version: str, public_at: str | None, with_answers: bool) -> Packed:
+def cleared(ws: Workspace, version: str, public_at: str | None, with_answers: bool) -> ReleaseReader:
     """Return the release, or raise `Refused` with all that stops it. `public_at` is a repository to be public."""
     folder, review = release_folder(ws.root, version), Review.read(ws)
     if not folder.is_dir() and review.unfinished:
         raise closed_gate({each.case.id: each.blockers for each in review.unfinished}, len(review.standings))
-    if (folder / MANIFEST).is_file() and file_hash(folder / MANIFEST) != ws.store.fact(PACKED.format(version)):
+    if (folder / MANIFEST).is_file() and file_hash(folder / MANIFEST) != ws.store.metadata(PACKED.format(version)):
         problems = [
             f"{folder / MANIFEST} is not the one that this workspace packed. Delete the folder and release again"
         ]
     else:
-        release = Packed.in_workspace(ws.root, version)
+        release = ReleaseReader.in_workspace(ws.root, version)
         problems = [*verified(release).problems, *_since_packing(ws, release.manifest, review)]
         if not problems:
             cases = [review.standings[case_id].case for case_id in release.manifest.cases]
@@ -48,12 +48,12 @@ def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterato
     if manifest.log_length and (last and last[2]) != manifest.log_head:
         yield "the review log was rewritten after this release was packed"
     if rejected := [case_id for case_id in manifest.cases if case_id not in review.standings]:
-        yield f"rejected since this release was packed: {some_of(rejected)}"
+        yield f"rejected since this release was packed: {name_some(rejected)}"
     standings = [review.standings[case_id] for case_id in manifest.cases if case_id in review.standings]
     if changed := [s.case.id for s in standings if s.content_hash != manifest.cases[s.case.id].content_hash]:
-        yield f"changed since this release was packed, so a new version is needed: {some_of(changed)}"
+        yield f"changed since this release was packed, so a new version is needed: {name_some(changed)}"
     if not manifest.obstacles and (private := [each.case.id for each in standings if each.case.local_only]):
-        yield f"marked local_only since this release was packed, so they cannot go to the Hub: {some_of(private)}"
+        yield f"marked local_only since this release was packed, so they cannot go to the Hub: {name_some(private)}"
     if not manifest.answers_apart and ws.config.release.answers != TOGETHER:
         yield (
             "it holds the answers, and casewright.yaml now keeps them apart. Pack it again, or set release.answers "
@@ -66,15 +66,15 @@ def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterato
     yield from () if manifest.draft else blocking(standings)
 
 
-def _out_of_date(ws: Workspace, release: Packed, cases: Sequence[Case]) -> Iterator[str]:
+def _out_of_date(ws: Workspace, release: ReleaseReader, cases: Sequence[Case]) -> Iterator[str]:
     """A tag is for good, so whatever the release would state wrongly, or should not hold, is refused first."""
     manifest, again = release.manifest, f"Delete {release.folder}, and release again"
     licensing, now = Licensing(ws.root, Taxonomy.load(ws.root), manifest.dataset.license), {c.id: c for c in cases}
-    yield from listing(((case.id, licensing.obstacles(case)) for case in cases), ", ".join)
+    yield from list_by_cause(((case.id, licensing.obstacles(case)) for case in cases), ", ".join)
     packed = release.records() if release.has_answers else ()
     if changed := [case.id for case in packed if _credits(case) != _credits(now[case.id])]:
-        yield f"a licence or a credit has changed since packing. {again}: {some_of(changed)}"
-    if manifest.dataset != ws.config.dataset and not ws.store.fact(PUBLISHED.format(manifest.version)):
+        yield f"a licence or a credit has changed since packing. {again}: {name_some(changed)}"
+    if manifest.dataset != ws.config.dataset and not ws.store.metadata(PUBLISHED.format(manifest.version)):
         yield f"`dataset:` in casewright.yaml has changed since packing, so the card has the old text. {again}"
     if (license := card_header(release).get("license")) and license not in HUB_LICENSES:
         yield f"{unlisted(str(license))}. {again}"
@@ -87,7 +87,7 @@ def _credits(case: Case) -> list[object]:
     return [public_credit(work).replace(item="", collection="") for work in works(case)]
 
 
-def _unfit_for_public(release: Packed, cases: Sequence[Case], repo: str, with_answers: bool) -> Iterator[str]:
+def _unfit_for_public(release: ReleaseReader, cases: Sequence[Case], repo: str, with_answers: bool) -> Iterator[str]:
     manifest = release.manifest
     if not (manifest.answers_apart or with_answers):
         yield (
@@ -98,7 +98,7 @@ def _unfit_for_public(release: Packed, cases: Sequence[Case], repo: str, with_an
     if drafts := [case.id for case in cases if case.provenance.quality == "draft"]:
         yield (
             "media of draft quality is meant for tests, and cannot be public. Build at standard quality in a new "
-            f"workspace, or leave out --public: {some_of(drafts)}"
+            f"workspace, or leave out --public: {name_some(drafts)}"
         )
     if not manifest.dataset.license:
         yield "it states no licence, so it cannot be public. Set dataset.license, delete its folder, and release again"

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
-from casewright.core.errors import InputError, Refused, listing, sentence
+from casewright.core.errors import InputError, Refused, list_by_cause, sentence
 from casewright.core.hashing import digest
 from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.release.allow_list import private_contents
 from casewright.release.manifest_checks import has_digest, misstatements
 from casewright.release.privacy import PrivateText
 from casewright.review.log import note_in
-from casewright.review.log_reader import Transcript
+from casewright.review.log_reader import LogReader
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.workspace import PathLike
 
@@ -60,20 +60,20 @@ class _Sealed(Case):
 
 def verify_release(target: PathLike, version: str | None = None, *, answers: PathLike | None = None) -> Verification:
     """Check a release's folder, ORG/NAME@VERSION on the Hub, or a workspace's `version`. Faults are in the result."""
-    return verified(Packed(target, answers) if version is None else Packed.in_workspace(target, version))
+    return verified(ReleaseReader(target, answers) if version is None else ReleaseReader.in_workspace(target, version))
 
 
-def verified(release: Packed) -> Verification:
+def verified(release: ReleaseReader) -> Verification:
     manifest, cases, kinds = release.manifest, dict[str, _Sealed](), tuple[str, ...]()
     damage, shut = release.altered(), list[str]()
     try:
         if not damage:
-            damage = listing(_read_cases(release, cases))
+            damage = list_by_cause(_read_cases(release, cases))
         if not damage:
-            with Transcript(release.name) as log:
+            with LogReader(release.name) as log:
                 rows = release.rows(LOG, ["seq", "line", "hash"]) if LOG in manifest.configs else ()
                 log.read(((row["seq"], row["line"], row["hash"]) for row in rows), manifest.log_head)
-                damage = listing(_check_comments(release, log))
+                damage = list_by_cause(_check_comments(release, log))
                 shut, kinds = _judge(release, log, cases)
             damage += misstatements(release)
     except (InputError, Refused) as error:
@@ -100,7 +100,7 @@ def verified(release: Packed) -> Verification:
     )
 
 
-def _read_cases(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
+def _read_cases(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
     """Fills `cases`, and gives the ids at fault with their causes."""
     entries, blank = release.manifest.cases, Hidden(outcome="", answer="", salt="")
     for config in release.suites:
@@ -123,7 +123,7 @@ def _read_cases(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[st
         yield from _check_answers(release, cases)
 
 
-def _check_answers(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
+def _check_answers(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
     unseen, rows = set(cases), release.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group"])
     for row, whole in zip(rows, release.records(), strict=True):
         stated = (whole.id, whole.hidden.answer, list(whole.hidden.alternatives), whole.twin_group)
@@ -137,7 +137,7 @@ def _check_answers(release: Packed, cases: dict[str, _Sealed]) -> Iterator[tuple
     yield from ((case_id, ["it has no answer"]) for case_id in sorted(unseen))
 
 
-def _check_comments(release: Packed, log: Transcript) -> Iterator[tuple[str, list[str]]]:
+def _check_comments(release: ReleaseReader, log: LogReader) -> Iterator[tuple[str, list[str]]]:
     given = release.has_answers and COMMENTS in release.manifest.configs
     for row in release.rows(COMMENTS) if given else ():
         logged = {getattr(entry, "note", None) for entry in log.about(row["case_id"])}
@@ -145,7 +145,7 @@ def _check_comments(release: Packed, log: Transcript) -> Iterator[tuple[str, lis
             yield row["case_id"], ["a comment on it is not the one in the log"]
 
 
-def _judge(release: Packed, log: Transcript, cases: Mapping[str, _Sealed]) -> tuple[list[str], tuple[str, ...]]:
+def _judge(release: ReleaseReader, log: LogReader, cases: Mapping[str, _Sealed]) -> tuple[list[str], tuple[str, ...]]:
     """What keeps the gate shut, and the kinds of reviewer whose verdicts counted."""
     gate, held, kinds = log.gate(release.definition), [], set[str]()
     for group in by_group(cases.values()).values():
@@ -153,7 +153,7 @@ def _judge(release: Packed, log: Transcript, cases: Mapping[str, _Sealed]) -> tu
         for standing in gate.judge(((case, log.about(case.id)) for case in group), audits):
             held.append((standing.case.id, standing.blockers))
             kinds.update(verdict.kind for verdict in standing.verdicts)
-    return listing(held) if cases else ["it has no cases"], tuple(sorted(kinds))
+    return list_by_cause(held) if cases else ["it has no cases"], tuple(sorted(kinds))
 
 
 def _audits(cases: Iterable[_Sealed]) -> Iterator[tuple[str, Audit]]:

@@ -14,7 +14,7 @@ from casewright.review.log import Log
 from casewright.review.pending import Roster, require_complete
 from casewright.review.rounds import Group, Review
 from casewright.review.sheet_columns import write_rows
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.status import ReviewStatus, status
 from casewright.review.totals import Totals
 from casewright.workspace.workspace import PathLike, Workspace
@@ -32,7 +32,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Submission:
+class SubmitReport:
     """Rows are `recorded`, `repeated` (submitted before), `blank`, or `carried` from a closed round to the open one.
 
     The cases in `revised` and `rejected` were changed at once. What was asked of those `held` waits for the close.
@@ -77,14 +77,14 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
             reviewer_id = reviewers.enrol(ws.store, reviewer)
             assignments.send_sheet(ws.store, reviewer_id, review.round, len(rows))
             for name in groups:
-                ws.store.add_sight(name, reviewer_id, review.round)
+                ws.store.add_view(name, reviewer_id, review.round)
         gallery = sheet_gallery(ws, path.with_name(f"{path.stem}.gallery.html"), review, shown)
         return Sheet(path, gallery, review.round, len(rows), kept)
 
 
 def submit_sheet(
     workspace: PathLike, path: PathLike, reviewer: str, *, kind: str | None = None, encoding: str | None = None
-) -> Submission:
+) -> SubmitReport:
     """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet.
 
     `kind` defaults to that of the reviewer's link, or else `person`. Rows of a closed round are carried over as drafts.
@@ -117,8 +117,8 @@ def submit_sheet(
                 held += (row.mark.case_id for row in own if row.mark.decision != "accept")
             else:
                 free.append(review.groups[name])
-        done = resolution.carry_out(review, free, auditor)
-        return Submission(
+        done = resolution.apply_decisions(review, free, auditor)
+        return SubmitReport(
             round=review.round,
             recorded=len(fresh),
             repeated=len(rows) - len(fresh) - carried,
@@ -152,7 +152,7 @@ def close_round(workspace: PathLike, *, confirm: Callable[[Sequence[str]], bool]
 
 
 def review_status(workspace: PathLike) -> ReviewStatus:
-    with Workspace(workspace) as ws, Survey.of_snapshot(ws) as survey:
+    with Workspace(workspace) as ws, ReviewSnapshot.of_snapshot(ws) as survey:
         return status(survey)
 
 

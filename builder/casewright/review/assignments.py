@@ -10,7 +10,7 @@ from casewright.workspace.store import Store
 HOLD_SECONDS = 60  # the page renews a hold for as long as the case is on screen
 
 
-class Hold(StoredRecord):
+class CaseLease(StoredRecord):
     """A case on a reviewer's screen. It keeps the queue from giving its group to others. No verdict depends on it."""
 
     KIND = "Hold"
@@ -33,19 +33,19 @@ class SheetOut(StoredRecord):
 
 
 def hold(store: Store, reviewer: str, case: Case) -> None:
-    record = Hold(reviewer=reviewer, case_id=case.id, group=case.group, renewed=time.time())
+    record = CaseLease(reviewer=reviewer, case_id=case.id, group=case.group, renewed=time.time())
     store.put_reviewer_record(reviewer, "", record)
 
 
 def release(store: Store, reviewer: str, case_id: str | None = None) -> None:
     """End a reviewer's hold. With a `case_id`, only if it is on that case, since another tab may have moved it."""
-    held = store.reviewer_record(Hold, reviewer, "")
+    held = store.reviewer_record(CaseLease, reviewer, "")
     if held and case_id in (None, held.case_id):
-        store.drop_reviewer_record(Hold, reviewer, "")
+        store.drop_reviewer_record(CaseLease, reviewer, "")
 
 
-def holds(store: Store) -> list[Hold]:
-    return [each for each in store.reviewer_records(Hold) if 0 <= time.time() - each.renewed < HOLD_SECONDS]
+def holds(store: Store) -> list[CaseLease]:
+    return [each for each in store.reviewer_records(CaseLease) if 0 <= time.time() - each.renewed < HOLD_SECONDS]
 
 
 def send_sheet(store: Store, reviewer: str, round_number: int, cases: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from casewright.review.entries import DECISIONS, Dispute, Verdict
-from casewright.review.gate import Standing
+from casewright.review.gate import CaseStatus
 
 
 def opposed_pair(verdicts: Iterable[Verdict]) -> tuple[str, ...]:
@@ -18,17 +18,17 @@ def opposed_pair(verdicts: Iterable[Verdict]) -> tuple[str, ...]:
     return next((pair for pair in pairs if fates[pair[0]] != fates[pair[1]]), ())
 
 
-def open_dispute(group: Iterable[Standing], open_round: int) -> Dispute | None:
+def open_dispute(group: Iterable[CaseStatus], open_round: int) -> Dispute | None:
     """Find the disagreement that the open round must settle. It concerns the whole group."""
     earlier = (each.dispute for each in group if each.dispute and each.dispute.round < open_round)
     return max(earlier, key=lambda dispute: dispute.round, default=None)
 
 
-def disputed_verdicts(group: Iterable[Standing], dispute: Dispute) -> list[Verdict]:
+def disputed_verdicts(group: Iterable[CaseStatus], dispute: Dispute) -> list[Verdict]:
     return [verdict for each in group for verdict in each.verdicts if verdict.round == dispute.round]
 
 
-def parties(group: Iterable[Standing], dispute: Dispute) -> list[str]:
+def parties(group: Iterable[CaseStatus], dispute: Dispute) -> list[str]:
     """List who took part: the first two who differed, then other objectors, then other reviewers of the same cases."""
     verdicts = disputed_verdicts(group, dispute)
     objections = [verdict for verdict in verdicts if verdict.decision != "accept"]
@@ -37,7 +37,7 @@ def parties(group: Iterable[Standing], dispute: Dispute) -> list[str]:
     return list(dict.fromkeys([*opposed_pair(verdicts), *(verdict.reviewer for verdict in (*objections, *others))]))
 
 
-def rulings(group: Sequence[Standing]) -> list[Verdict]:
+def rulings(group: Sequence[CaseStatus]) -> list[Verdict]:
     """Pick the open round's verdicts that settle a group: each disputed case's first, and its giver's on the twins.
 
     A rejection of a twin stands in for a verdict that a disputed case lacks.

@@ -27,7 +27,7 @@ class DraftVersion(StoredRecord):
     edits: int = Field(default=0, ge=0)
 
 
-class Draft(DraftVersion):
+class VerdictDraft(DraftVersion):
     """A reviewer's unsent scores and words. `turn` counts their verdicts and undos on the case when it was written."""
 
     KIND = "Draft"
@@ -57,16 +57,16 @@ class Drafts:
     def __init__(self, store: Store, reviewer: str) -> None:
         self._store, self._reviewer = store, reviewer
 
-    def all(self) -> list[Draft]:
+    def all(self) -> list[VerdictDraft]:
         """List them, the latest last."""
-        return self._store.reviewer_records(Draft, self._reviewer)
+        return self._store.reviewer_records(VerdictDraft, self._reviewer)
 
-    def on(self, case_id: str) -> list[Draft]:
+    def on(self, case_id: str) -> list[VerdictDraft]:
         """List those on one case, the latest last."""
-        found = self._store.reviewer_records(Draft, self._reviewer, f"{case_id}/")
+        found = self._store.reviewer_records(VerdictDraft, self._reviewer, f"{case_id}/")
         return [draft for draft in found if draft.case_id == case_id]
 
-    def save(self, draft: Draft, replaces: Iterable[DraftVersion] = ()) -> bool:
+    def save(self, draft: VerdictDraft, replaces: Iterable[DraftVersion] = ()) -> bool:
         """Keep a draft, unless the same or a later version was already saved, sent or removed. Returns whether kept."""
         self.remove(draft.case_id, replaces)
         if self.has_had(draft.case_id, draft):
@@ -79,16 +79,16 @@ class Drafts:
     def has_had(self, case_id: str, version: DraftVersion) -> bool:
         """Say whether this version of a draft, or a later one, was ever saved or removed."""
         key = f"{case_id}/{version.id}"
-        known = (self._store.reviewer_record(kind, self._reviewer, key) for kind in (Draft, DraftVersion))
+        known = (self._store.reviewer_record(kind, self._reviewer, key) for kind in (VerdictDraft, DraftVersion))
         return any(each and each.edits >= version.edits for each in known)
 
     def remove(self, case_id: str, versions: Iterable[DraftVersion]) -> None:
         """Remove drafts that have not been edited since. The versions are kept, so a delayed save cannot undo this."""
         for version in versions:
             key = f"{case_id}/{version.id}"
-            draft = self._store.reviewer_record(Draft, self._reviewer, key)
+            draft = self._store.reviewer_record(VerdictDraft, self._reviewer, key)
             if draft and draft.edits <= version.edits:
-                self._store.drop_reviewer_record(Draft, self._reviewer, key)
+                self._store.drop_reviewer_record(VerdictDraft, self._reviewer, key)
             removed = self._store.reviewer_record(DraftVersion, self._reviewer, key)
             if not removed or removed.edits < version.edits:
                 self._store.put_reviewer_record(self._reviewer, key, DraftVersion(id=version.id, edits=version.edits))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from casewright.core.case import Case
-from casewright.core.errors import Refused, listing
+from casewright.core.errors import Refused, list_by_cause
 from casewright.definition.review_policy import Kind, Policy
 from casewright.review.entries import About, Adjudication, Dispute, Edit, Reopening, Undo, Verdict
 from casewright.workspace.records.audit import Audit
 
 
 @dataclass(frozen=True)
-class Standing:
+class CaseStatus:
     """The case is finished when nothing blocks it. Its blockers tell nothing of the open round's decisions.
 
     `verdicts` are the counted ones on its present evidence, and `pending` are those of them that were given in the
@@ -52,7 +52,7 @@ class Gate:
     def open_round(self) -> int:
         return len(self.closed) + 1
 
-    def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[Standing]:
+    def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[CaseStatus]:
         """A group's standings, from each case and the entries about it."""
         alone = [self._stand(case, entries, audits) for case, entries in group]
         return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
@@ -68,7 +68,7 @@ class Gate:
         fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed(verdict.scores)
         return verdict.replace(decision="revise") if fails else verdict
 
-    def _stand(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> Standing:
+    def _stand(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> CaseStatus:
         content_hash, policy, closed = case.content_hash, self.policy, self.closed
         history = _History.of(entries, case.evidence_hash)
         counted = [each for verdict in history.verdicts.values() if (each := self.counted(verdict))]
@@ -119,7 +119,7 @@ class Gate:
             blockers.append("no complete audit of its present content (run `casewright audit`)")
         if not blockers and any(verdict.decision != "accept" for verdict in pending):
             blockers.append("a verdict of the open round has reopened it")
-        return Standing(
+        return CaseStatus(
             case, content_hash, audit, len(rounds), counted, pending, objections, dispute, acceptors, tuple(blockers)
         )
 
@@ -173,7 +173,7 @@ class _History:
         return self if evidence == self.evidence else _History(evidence, self.restarted or bool(self.verdicts))
 
 
-def _twin_blockers(own: Standing, group: Sequence[Standing]) -> Iterator[str]:
+def _twin_blockers(own: CaseStatus, group: Sequence[CaseStatus]) -> Iterator[str]:
     if own.case.shares_prompt and any(twin.case.inputs.prompt != own.case.inputs.prompt for twin in group):
         yield "its twins no longer share its prompt"
     if own.case.twin_group and len(group) < 2:
@@ -182,12 +182,12 @@ def _twin_blockers(own: Standing, group: Sequence[Standing]) -> Iterator[str]:
         yield "a twin is not finished"
 
 
-def blocking(standings: Iterable[Standing]) -> list[str]:
+def blocking(standings: Iterable[CaseStatus]) -> list[str]:
     """Each cause that keeps the gate shut, with the cases that it holds."""
-    return listing((standing.case.id, standing.blockers) for standing in standings)
+    return list_by_cause((standing.case.id, standing.blockers) for standing in standings)
 
 
 def closed_gate(unfinished: Mapping[str, Sequence[str]], total: int) -> Refused:
     """`unfinished` holds the blockers by case."""
     counts = f"{len(unfinished)} of {total} cases are not finished"
-    return Refused(f"The review gate is closed: {counts}.", listing(sorted(unfinished.items())))
+    return Refused(f"The review gate is closed: {counts}.", list_by_cause(sorted(unfinished.items())))

@@ -6,14 +6,14 @@ from casewright.core.errors import Refused
 from casewright.core.hashing import digest
 from casewright.definition.review_policy import Kind
 from casewright.review import reviewers
-from casewright.review.drafts import CarriedVerdict, Draft, Drafts
+from casewright.review.drafts import CarriedVerdict, Drafts, VerdictDraft
 from casewright.review.entries import Note, Verdict
 from casewright.review.rounds import Review
-from casewright.review.submission import Mark
+from casewright.review.submission import Submission
 from casewright.workspace.store import Store
 
 
-def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
+def carry(review: Review, reviewer: str, kind: Kind, mark: Submission) -> bool:
     """Keep a late row, and return False if it was kept before. It counts for nothing until it is confirmed.
 
     The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, if their
@@ -21,7 +21,7 @@ def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
     """
     drafts, turns = Drafts(review.store, reviewer), review.log.turns(mark.case_id, reviewer)
     overtaken = any(isinstance(each, Verdict) and each.round > mark.round and review.log.stands(each) for each in turns)
-    draft = Draft(
+    draft = VerdictDraft(
         id=draft_id(mark),
         case_id=mark.case_id,
         content_hash=mark.content_hash,
@@ -42,7 +42,7 @@ def carry(review: Review, reviewer: str, kind: Kind, mark: Mark) -> bool:
 
 def require_no_objections(store: Store, case_ids: Collection[str]) -> None:
     """Raise `Refused` while a late sheet's objection to one of these cases is neither confirmed nor discarded."""
-    revoked, problems = {each.id for each in store.links(reviewers.Member) if each.revoked}, []
+    revoked, problems = {each.id for each in store.links(reviewers.Reviewer) if each.revoked}, []
     for reviewer, name in reviewers.names(store).items():
         drafts = Drafts(store, reviewer)
         for case_id in sorted(() if reviewer in revoked else drafts.carried_ids()):
@@ -56,9 +56,9 @@ def require_no_objections(store: Store, case_ids: Collection[str]) -> None:
         )
 
 
-def draft_id(mark: Mark) -> str:
+def draft_id(mark: Submission) -> str:
     """Name a row's draft after all that it says, so that submitting it again adds nothing."""
-    return digest(mark.round, mark.content_hash, mark.scores, mark.decision, mark.note.essentials())[:32]
+    return digest(mark.round, mark.content_hash, mark.scores, mark.decision, mark.note.non_default_fields())[:32]
 
 
 def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, str]:

@@ -39,7 +39,7 @@ class Log(Chain):
         """Read what other processes have added."""
         for line in self._store.log_lines(after=self.length):
             self.follow(*line)
-        self.require_end(self._store.fact(END))
+        self.require_end(self._store.metadata(END))
 
     def case_ids(self) -> list[str]:
         return list(self._by_case)
@@ -67,7 +67,7 @@ class Log(Chain):
         line = canonical({"previous": self.head, "time": time, "entry": entry.model_dump(mode="json")})
         self._advance(entry, line, sha256(line.encode()))
         self._store.append_log_line(self.length, line, self.head)
-        self._store.set_fact(END, self.head)
+        self._store.set_metadata(END, self.head)
 
     def edit(self, old: Case, new: Case, audit: Audit, cause: str) -> None:
         """The one way to change a stored case: with its new audit, and on the record."""
@@ -80,7 +80,7 @@ class Log(Chain):
     def keep_note(self, note: Note) -> str | None:
         if note == Note():
             return None
-        record = canonical({"salt": secrets.token_hex(16), "note": note.essentials()})
+        record = canonical({"salt": secrets.token_hex(16), "note": note.non_default_fields()})
         self._store.add_note(digest(record), record)
         return digest(record)
 

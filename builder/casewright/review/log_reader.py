@@ -11,7 +11,7 @@ from casewright.review.gate import Gate
 from casewright.review.hash_chain import Chain, entry_in
 
 
-class Transcript(Chain):
+class LogReader(Chain):
     """Use it as a context manager, and `read` the lines into it."""
 
     def __init__(self, owner: object, notes: Callable[[str], str | None] | None = None) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from heapq import nsmallest
 from itertools import islice
 
-from casewright.core.errors import Refused, some_of
+from casewright.core.errors import Refused, name_some
 from casewright.io.templates import listed
 from casewright.review import assignments
 from casewright.review import reviewers as team
@@ -43,7 +43,7 @@ class Roster:
 
     def __init__(self, totals: Totals) -> None:
         store, self._totals = totals.store, totals
-        members = store.links(team.Member)
+        members = store.links(team.Reviewer)
         self.names = team.names(store)
         self.revoked = {each.id for each in members if each.revoked}
         self.holds = assignments.holds(store)
@@ -90,7 +90,7 @@ class Roster:
             )
         for reviewer in sorted(self.names.keys() - self.revoked, key=self.names.__getitem__):
             if ids := sorted(Drafts(totals.store, reviewer).carried_ids() & totals.live):
-                found.append(f"{self.names[reviewer]} has yet to confirm a late sheet's verdicts on {some_of(ids)}.")
+                found.append(f"{self.names[reviewer]} has yet to confirm a late sheet's verdicts on {name_some(ids)}.")
         return found
 
     def _stuck(self, demand: Demand) -> bool:
@@ -111,7 +111,7 @@ class Roster:
         else:
             needs = f"{what} from {listed(able, 'and' if len(able) == demand.lacking else 'or')}"
         with_sheets = {each.reviewer for each in self.sheets} - demand.excused
-        shown = self._totals.store.sights(group) if with_sheets else ()
+        shown = self._totals.store.views(group) if with_sheets else ()
         on_sheet = with_sheets & {who for who, number in shown if number == self._totals.round}
         return Waiting(case_id, needs, able, self._stuck(demand), self._named(on_screen), self._named(on_sheet))
 
@@ -129,7 +129,7 @@ def require_complete(review: Review) -> None:
             owing = review.owing[case_id]
             cause = f"an adjudication{by}" if owing.dispute else f"a verdict ({owing.needed} needed for each)"
             causes[cause].append(case_id)
-        problems = [f"still owed {cause}: {some_of(ids)}" for cause, ids in causes.items()]
+        problems = [f"still owed {cause}: {name_some(ids)}" for cause, ids in causes.items()]
         if uncounted := sorted({verdict.kind for verdict in verdicts} - set(review.policy.counted_kinds)):
             problems.append(
                 f"verdicts of kind {' and '.join(uncounted)} are not in counted_kinds of review/policy.yaml"

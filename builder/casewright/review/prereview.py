@@ -10,17 +10,17 @@ from casewright.core.progress import Progress
 from casewright.definition.review_policy import CRITERIA, TOP_SCORE
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
-from casewright.models.chat import Flaw, Reply, quotable
+from casewright.models.chat import RepairableError, Reply, quotable
 from casewright.models.models import Models
 from casewright.models.pictures import pictures
-from casewright.models.roles import examiner
+from casewright.models.roles import models_for_role
 from casewright.review.entries import Advice, Note, about
 from casewright.review.rounds import Review
 from casewright.review.rubric import Rubric, load_rubric
 from casewright.workspace.workspace import PathLike, Workspace
 
 
-class Opinion(Reply, title="Opinion"):
+class PreReviewReply(Reply, title="Opinion"):
     comment: str
     scene_complexity: int
     reasoning_richness: int
@@ -50,7 +50,7 @@ def prereview(
     """Have the `auditor` model look at each unfinished case that it has not seen as it stands."""
     with Workspace(workspace) as ws, ws.exclusive():
         saved = ws.config.models.auditor
-        if not (models := examiner(ws, "auditor", model or (saved.model if saved else None), concurrency)):
+        if not (models := models_for_role(ws, "auditor", model or (saved.model if saved else None), concurrency)):
             raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
         review, name = Review.read(ws), models.names(["auditor"])["auditor"]
         cases = [each.case for each in review.unfinished]
@@ -76,10 +76,10 @@ def prereview(
         return PreReview(name, tuple(sorted(advised)), tuple(seen), tuple(private), failed, ledger.spent)
 
 
-def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> Opinion | Rejection:
-    def verify(opinion: Opinion) -> None:
+def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> PreReviewReply | Rejection:
+    def verify(opinion: PreReviewReply) -> None:
         if not all(1 <= score <= TOP_SCORE for score in opinion.scores.values()):
-            raise Flaw("reply_format", f"every score must be from 1 to {TOP_SCORE}")
+            raise RepairableError("reply_format", f"every score must be from 1 to {TOP_SCORE}")
 
     media = {role: Blob(file, ws.store.media.path(file).read_bytes()) for role, file in case.inputs.media.items()}
     text = models.prompts.fill(
@@ -93,12 +93,12 @@ def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> Opinion |
     try:
         with models.stage("pre-review"):
             shown = pictures(media)
-            return models.ask("auditor", text, Opinion, shown, verify, variant="", local_only=case.local_only)
+            return models.ask("auditor", text, PreReviewReply, shown, verify, variant="", local_only=case.local_only)
     except Rejection as why:
         return why
 
 
-def _record(review: Review, case: Case, opinion: Opinion, model: str) -> None:
+def _record(review: Review, case: Case, opinion: PreReviewReply, model: str) -> None:
     with review.store.transaction():
         review.log.catch_up()
         note = review.log.keep_note(Note(comment=quotable(opinion.comment)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from casewright.definition.review_policy import Kind
 from casewright.review import disagreement
 from casewright.review.entries import About, Advice, Dispute, Edit, standing_verdicts
-from casewright.review.gate import Gate, Standing
+from casewright.review.gate import CaseStatus, Gate
 
 
 class Need(StrEnum):
@@ -22,7 +22,7 @@ class Need(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Owing:
+class RoundRequirements:
     """A case lacks `lacking` of the `needed` verdicts. Anyone but those `excused` can meet its `need`.
 
     A need is `pressing` unless it is for an acceptance that a later round may bring by itself. `uncounted` holds who
@@ -51,12 +51,14 @@ class Owing:
 
 
 class Judged(NamedTuple):
-    standing: Standing
-    owing: Owing
+    standing: CaseStatus
+    owing: RoundRequirements
     entries: Sequence[About]
 
 
-def owing(group: Sequence[Standing], about: Callable[[str], Sequence[About]], gate: Gate) -> Iterator[Owing]:
+def owing(
+    group: Sequence[CaseStatus], about: Callable[[str], Sequence[About]], gate: Gate
+) -> Iterator[RoundRequirements]:
     """Work out what each case of a group is owed. Whoever rejects a case has spoken for its twins."""
     now, policy = gate.open_round, gate.policy
     dispute = disagreement.open_dispute(group, now)
@@ -80,7 +82,7 @@ def owing(group: Sequence[Standing], about: Callable[[str], Sequence[About]], ga
             excused |= each.accepted_by
             need = Need.ACCEPTANCE if len(each.accepted_by | lookers) < policy.accepting_reviewers else None
         given = standing_verdicts(entry for entry in present if entry.round == now)
-        yield Owing(
+        yield RoundRequirements(
             needed=needed,
             lacking=lacking,
             need=need,

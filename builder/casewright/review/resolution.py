@@ -15,7 +15,7 @@ LoadAuditor = Callable[[], Auditor]  # most verdicts change nothing, and need no
 
 
 @dataclass(frozen=True)
-class Settled:
+class Resolution:
     """Case ids, by what became of them."""
 
     revised: list[str] = field(default_factory=list)
@@ -50,9 +50,9 @@ def _fault(review: Review, group: Group, notes: Notes, auditor: LoadAuditor) -> 
     return None
 
 
-def carry_out(review: Review, groups: Iterable[Group], auditor: LoadAuditor) -> Settled:
+def apply_decisions(review: Review, groups: Iterable[Group], auditor: LoadAuditor) -> Resolution:
     """Act on each group's objections. One whose reviewers disagree is left as it is, and goes to adjudication."""
-    settled, log = Settled(), review.log
+    settled, log = Resolution(), review.log
     for group in groups:
         if dispute := review.owing[group[0].case.id].dispute:
             _adjudicate(review, group, dispute, auditor, settled)
@@ -67,16 +67,16 @@ def carry_out(review: Review, groups: Iterable[Group], auditor: LoadAuditor) -> 
     return settled
 
 
-def close(review: Review, auditor: LoadAuditor) -> Settled:
+def close(review: Review, auditor: LoadAuditor) -> Resolution:
     """Raises `Refused` while a case is still owed a verdict."""
     require_complete(review)
-    settled = carry_out(review, list(review.groups.values()), auditor)
+    settled = apply_decisions(review, list(review.groups.values()), auditor)
     review.log.append(Closing(round=review.round, policy=review.policy))
     review.refresh()
     return settled
 
 
-def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAuditor, settled: Settled) -> None:
+def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAuditor, settled: Resolution) -> None:
     """Settle a group for good. Of several adjudicators' changes that cannot all be made, the first one's stand."""
     upheld = _objections(disagreement.rulings(group))
     if upheld and not _rejection(upheld) and _fault(review, group, _notes(review, upheld), auditor):
@@ -90,7 +90,9 @@ def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAud
     _act(review, group, upheld, auditor, settled)  # a change that can no longer be made leaves the group sent back
 
 
-def _act(review: Review, group: Group, objections: Sequence[Verdict], auditor: LoadAuditor, settled: Settled) -> bool:
+def _act(
+    review: Review, group: Group, objections: Sequence[Verdict], auditor: LoadAuditor, settled: Resolution
+) -> bool:
     """Reject the group or edit it. Returns False, having done nothing, if the changes cannot all be made."""
     cases, notes, log = [each.case for each in group], _notes(review, objections), review.log
     if rejection := _rejection(objections):

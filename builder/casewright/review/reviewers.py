@@ -14,7 +14,7 @@ from casewright.workspace.store import Store
 _LONGEST_NAME = 100
 
 
-class Member(Record):
+class Reviewer(Record):
     """A reviewer who was given a link, or revoked. A `lead` may close rounds in the app."""
 
     id: str
@@ -58,14 +58,14 @@ def names(store: Store) -> dict[str, str]:
     """By opaque id."""
     keys = {reviewer: key for key, reviewer in store.reviewers().items()}
     written = {each.reviewer: each.name for each in store.reviewer_records(WrittenName)}
-    return keys | written | {member.id: member.name for member in store.links(Member)}
+    return keys | written | {member.id: member.name for member in store.links(Reviewer)}
 
 
-def member_named(store: Store, name: str) -> Member | None:
-    return next((each for each in store.links(Member) if reviewer_key(each.name) == reviewer_key(name)), None)
+def member_named(store: Store, name: str) -> Reviewer | None:
+    return next((each for each in store.links(Reviewer) if reviewer_key(each.name) == reviewer_key(name)), None)
 
 
-def require_active(store: Store, name: str) -> Member | None:
+def require_active(store: Store, name: str) -> Reviewer | None:
     """Refuse a reviewer who was revoked, and return their link's record if they have one."""
     member = member_named(store, name)
     if member and member.revoked:
@@ -74,22 +74,22 @@ def require_active(store: Store, name: str) -> Member | None:
     return member
 
 
-def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Member, str]:
+def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Reviewer, str]:
     """A new secret, which ends any earlier one and is not stored. What is not given stays as it was."""
-    old = member_named(store, name) or Member(id=enrol(store, name), name=" ".join(name.split()), kind="person")
+    old = member_named(store, name) or Reviewer(id=enrol(store, name), name=" ".join(name.split()), kind="person")
     member = old.replace(kind=kind or old.kind, lead=old.lead if lead is None else lead, revoked=False)
     secret = secrets.token_urlsafe(32)
     store.put_link(member.id, sha256(media_pass(secret).encode()), member)
     return member, secret
 
 
-def revoke(store: Store, name: str) -> Member:
+def revoke(store: Store, name: str) -> Reviewer:
     """End a reviewer's link, their hold and their use of sheets."""
     known = names(store)
     if not (reviewer := store.reviewers().get(reviewer_key(name))):
         remedy = suggest(name, list(known.values())) if known else "Nobody has had a link or a sheet yet."
         raise InputError(f"'{name}' has no link, and has had no sheet. {remedy}")
-    member = member_named(store, name) or Member(id=reviewer, name=known[reviewer], kind="person")
+    member = member_named(store, name) or Reviewer(id=reviewer, name=known[reviewer], kind="person")
     store.put_link(reviewer, None, member := member.replace(revoked=True))
     assignments.release(store, reviewer)
     assignments.end_sheet(store, reviewer)
@@ -101,5 +101,5 @@ def media_pass(secret: str) -> str:
     return sha256(secret.encode())
 
 
-def holder(store: Store, its_pass: str) -> Member | None:
-    return next(iter(store.links(Member, sha256(its_pass.encode()))), None)
+def holder(store: Store, its_pass: str) -> Reviewer | None:
+    return next(iter(store.links(Reviewer, sha256(its_pass.encode()))), None)

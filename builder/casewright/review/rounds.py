@@ -6,13 +6,13 @@ from typing import Literal
 from casewright.core.case import Case
 from casewright.definition.review_policy import load_policy, policy_path
 from casewright.review.entries import About, Closing, Verdict
-from casewright.review.gate import Gate, Standing
+from casewright.review.gate import CaseStatus, Gate
 from casewright.review.log import Log
-from casewright.review.requirements import Judged, Owing, owing
+from casewright.review.requirements import Judged, RoundRequirements, owing
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.workspace import Workspace
 
-Group = Sequence[Standing]
+Group = Sequence[CaseStatus]
 REJECTED_BY = "review"  # the name of the check, on the cases that reviewers reject
 
 
@@ -25,8 +25,8 @@ class Review:
     def __init__(self, workspace: Workspace) -> None:
         self.store, self._root = workspace.store, workspace.root
         self.log = Log(self.store)
-        self.standings: dict[str, Standing] = {}
-        self.owing: dict[str, Owing] = {}
+        self.standings: dict[str, CaseStatus] = {}
+        self.owing: dict[str, RoundRequirements] = {}
         self.groups: dict[str, Group] = {}
         self._cases: dict[str, dict[str, Case]] = {}
         self._audits: dict[str, Audit] = {}
@@ -99,11 +99,11 @@ class Review:
         return (self.log.about(case_id) for case_id in self.log.case_ids() if case_id not in self.standings)
 
     @property
-    def unfinished(self) -> list[Standing]:
+    def unfinished(self) -> list[CaseStatus]:
         return [standing for standing in self.standings.values() if not standing.finished]
 
     @property
-    def owed(self) -> list[Standing]:
+    def owed(self) -> list[CaseStatus]:
         """The cases that keep the open round from closing."""
         return [standing for standing in self.standings.values() if self.owing[standing.case.id].lacking]
 
@@ -117,16 +117,16 @@ class Review:
         verdicts = [verdict for each in group for verdict in each.pending]
         if all(verdict.decision == "accept" for verdict in verdicts):
             return False
-        asked = {reviewer for reviewer, number in self.store.sights(group[0].case.group) if number == self.round}
+        asked = {reviewer for reviewer, number in self.store.views(group[0].case.group) if number == self.round}
         needed = max(self.owing[each.case.id].needed for each in group)
         asked.update(verdict.reviewer for verdict in verdicts)
         return needed > 1 or len(asked) > 1 or any(verdict.via == "app" for verdict in verdicts)
 
-    def objections(self, standing: Standing) -> list[Verdict]:
+    def objections(self, standing: CaseStatus) -> list[Verdict]:
         """Those that anyone may know of and act on."""
         held = self.held(self.groups[standing.case.group])
         return [*(each for each in standing.pending if each.decision != "accept" and not held), *standing.objections]
 
-    def status(self, standing: Standing) -> Literal["finished", "needs_revision", "in_review"]:
+    def status(self, standing: CaseStatus) -> Literal["finished", "needs_revision", "in_review"]:
         flagged = standing.leaks or self.objections(standing)
         return "finished" if standing.finished else "needs_revision" if flagged else "in_review"

@@ -17,13 +17,13 @@ from casewright.review import reviewers as team
 from casewright.review.disagreement import disputed_verdicts
 from casewright.review.drafts import Drafts, DraftVersion
 from casewright.review.entries import DECISIONS, Dispute, Note
-from casewright.review.gate import Standing
+from casewright.review.gate import CaseStatus
 from casewright.review.late_sheets import carried_cells, draft_id
 from casewright.review.log import Log
 from casewright.review.requirements import Need
 from casewright.review.rounds import Review
 from casewright.review.sheet_columns import FILLED, WRITTEN, read_rows
-from casewright.review.submission import Mark
+from casewright.review.submission import Submission
 from casewright.workspace.store import Store
 
 
@@ -32,7 +32,7 @@ class Filled:
     """One filled row. `shown` holds its prompt and answer cells, which are there only to be read."""
 
     row: int
-    mark: Mark
+    mark: Submission
     shown: dict[str, str]
 
     def fault(self, review: Review, reviewer: str) -> str | None:
@@ -123,7 +123,7 @@ def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tup
     return list(marks.values()), len(rows) - len(marks)
 
 
-def _to_read(standing: Standing, store: Store) -> dict[str, str]:
+def _to_read(standing: CaseStatus, store: Store) -> dict[str, str]:
     case, audit = standing.case, standing.audit
     return {
         "case_id": case.id,
@@ -158,7 +158,7 @@ def _touched(row: Row) -> bool:
     return any(map(row.text, FILLED))
 
 
-def _mark(row: Row) -> Mark:
+def _mark(row: Row) -> Submission:
     decision = next((known for known in DECISIONS if known == row.text("decision").casefold()), None)
     if decision is None:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
@@ -178,7 +178,7 @@ def _mark(row: Row) -> Mark:
         new_media=table_cells.yes(row, "new_media"),
     )
     scores: dict[str, int] = {criterion: _whole(row, criterion, TOP_SCORE) for criterion in CRITERIA}
-    return Mark(
+    return Submission(
         _whole(row, "round", 9999), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
     )
 

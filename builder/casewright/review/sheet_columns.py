@@ -5,7 +5,7 @@ from pathlib import Path
 
 from casewright.definition.review_policy import CRITERIA, TOP_SCORE
 from casewright.io.tables import Row, read_table, unguarded, write_table
-from casewright.io.workbooks import Layout
+from casewright.io.workbooks import SheetLayout
 from casewright.review.entries import DECISIONS
 
 WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
@@ -17,7 +17,7 @@ COLUMNS = (
     *("needed_for", "disagreement", "carried_over", "twin_group", "media", "reviewer", "content_hash"),
 )
 _SCORES = [str(score) for score in range(1, TOP_SCORE + 1)]
-_LAYOUT = Layout(
+_LAYOUT = SheetLayout(
     frozen=COLUMNS.index("case_id") + 1,
     to_fill=FILLED,
     choices={**dict.fromkeys(CRITERIA, _SCORES), "decision": DECISIONS, "new_media": ("yes", "no")},

@@ -8,15 +8,15 @@ from typing import Self
 
 from casewright.review.entries import About
 from casewright.review.hash_chain import END
-from casewright.review.log_reader import Transcript
+from casewright.review.log_reader import LogReader
 from casewright.review.requirements import Judged, owing
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import Workspace
 
 
-class Survey:
-    def __init__(self, root: Path, store: Store, log: Transcript) -> None:
-        log.read(store.log_lines(after=0), store.fact(END))
+class ReviewSnapshot:
+    def __init__(self, root: Path, store: Store, log: LogReader) -> None:
+        log.read(store.log_lines(after=0), store.metadata(END))
         self.store, self._log, self._groups = store, log, store.group_ids()
         self.gate, self.round = log.gate(root), log.open_round
 
@@ -24,7 +24,7 @@ class Survey:
     @contextmanager
     def of(cls, ws: Workspace) -> Iterator[Self]:
         """It verifies the log. Writers wait until it is left."""
-        with ws.store.transaction(), Transcript(ws.root, ws.store.note) as log:
+        with ws.store.transaction(), LogReader(ws.root, ws.store.note) as log:
             yield cls(ws.root, ws.store, log)
 
     @classmethod
@@ -34,7 +34,7 @@ class Survey:
         with (
             TemporaryDirectory() as folder,
             closing(ws.store.snapshot(Path(folder))) as store,
-            Transcript(ws.root, store.note) as log,
+            LogReader(ws.root, store.note) as log,
         ):
             yield cls(ws.root, store, log)
 

@@ -11,12 +11,12 @@ from casewright.core.agreement import alpha
 from casewright.core.case import SUITES
 from casewright.definition.review_policy import CRITERIA
 from casewright.review.entries import DECISIONS, STAGES, About, Guess, Verdict, standing_verdicts
-from casewright.review.gate import Gate, Standing
+from casewright.review.gate import CaseStatus, Gate
 
 Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
 
 
-class Guessed(NamedTuple):
+class GuessOutcome(NamedTuple):
     suite: str
     stage: str
     options: int
@@ -36,7 +36,7 @@ class RoundFigures:
 
 
 @dataclass(frozen=True)
-class Agreement:
+class ReviewerAgreement:
     """Over the `units` in which several reviewers judged one content in one round. `alpha` is by criterion."""
 
     units: int
@@ -44,7 +44,7 @@ class Agreement:
 
 
 @dataclass(frozen=True)
-class Guesses:
+class GuessStatistics:
     """In `accuracy`, a reviewer who could not tell scores what chance would."""
 
     suite: str
@@ -104,24 +104,26 @@ def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
     return Counter(tuple(sorted(unit.values())) for unit in by_unit.values() if len(unit) > 1)
 
 
-def agreement(units: Counter[Unit]) -> Agreement:
+def agreement(units: Counter[Unit]) -> ReviewerAgreement:
     """Scores are taken as ordinal, and decisions as nominal."""
     alphas = {
         name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
         for at, name in enumerate((*CRITERIA, "decision"))
     }
-    return Agreement(units.total(), {name: value and (round(value, 3) or 0.0) for name, value in alphas.items()})
+    return ReviewerAgreement(
+        units.total(), {name: value and (round(value, 3) or 0.0) for name, value in alphas.items()}
+    )
 
 
-def counted_guesses(gate: Gate, standing: Standing, entries: Iterable[About]) -> Iterator[Guessed]:
+def counted_guesses(gate: Gate, standing: CaseStatus, entries: Iterable[About]) -> Iterator[GuessOutcome]:
     """Only those on a case's present content: a guess at a prompt that was then mended says nothing of the new one."""
     for entry in entries:
         present = entry.round in gate.closed and entry.content_hash == standing.content_hash
         if present and isinstance(entry, Guess) and gate.counts(entry.kind, entry.round):
-            yield Guessed(standing.case.suite, entry.stage, entry.options, entry.right)
+            yield GuessOutcome(standing.case.suite, entry.stage, entry.options, entry.right)
 
 
-def guesses(made: Counter[Guessed]) -> list[Guesses]:
+def guesses(made: Counter[GuessOutcome]) -> list[GuessStatistics]:
     found = []
     for suite, stage in product(SUITES, STAGES):
         some = [(guess, times) for guess, times in made.items() if (guess.suite, guess.stage) == (suite, stage)]
@@ -129,7 +131,7 @@ def guesses(made: Counter[Guessed]) -> list[Guesses]:
             right = sum(times for guess, times in some if guess.right)
             unsure = [(guess, times) for guess, times in some if guess.right is None]
             found.append(
-                Guesses(
+                GuessStatistics(
                     suite=suite,
                     stage=stage,
                     guesses=total,

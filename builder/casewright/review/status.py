@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from casewright.core.errors import some_of
+from casewright.core.errors import name_some
 from casewright.definition.review_policy import Kind
 from casewright.review import statistics
 from casewright.review.pending import Roster, Waiting
 from casewright.review.requirements import Need
 from casewright.review.rounds import REJECTED_BY, Review
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.totals import Totals
 
 QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
@@ -68,8 +68,8 @@ class Overview:
     replacements: tuple[Replacement, ...]
     reviewers: tuple[ReviewerStatus, ...]
     rounds: tuple[statistics.RoundFigures, ...]
-    agreement: statistics.Agreement
-    guesses: tuple[statistics.Guesses, ...]
+    agreement: statistics.ReviewerAgreement
+    guesses: tuple[statistics.GuessStatistics, ...]
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class ReviewStatus(Overview):
     sent_back: tuple[str, ...]
 
 
-def status(review: Review | Survey) -> ReviewStatus:
+def status(review: Review | ReviewSnapshot) -> ReviewStatus:
     roster = Roster(totals := Totals(review))
     waiting = roster.waiting()
     blocked = {cause: tuple(sorted(ids)) for cause, ids in sorted(totals.blocked.items())}
@@ -95,7 +95,7 @@ def status(review: Review | Survey) -> ReviewStatus:
         **vars(overview(totals, roster, rejected_counts(totals))),
         owed=tuple(sorted(each.case_id for each in waiting)),
         waiting=tuple(waiting),
-        blockers=tuple(f"{cause}: {some_of(ids)}" for cause, ids in blocked.items()),
+        blockers=tuple(f"{cause}: {name_some(ids)}" for cause, ids in blocked.items()),
         blocked=blocked,
         disputed=tuple(sorted(totals.disputed)),
         sent_back=tuple(sorted(totals.sent_back)),
@@ -150,7 +150,7 @@ def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> Revi
 
 
 def _replacements(totals: Totals, rejected: Counter[tuple[str, str]]) -> tuple[Replacement, ...]:
-    quotas: Mapping[str, int] = json.loads(totals.store.fact(QUOTAS) or "{}")
+    quotas: Mapping[str, int] = json.loads(totals.store.metadata(QUOTAS) or "{}")
     return tuple(
         Replacement(*place, count, totals.built[place], max(quotas["/".join(place)] - totals.built[place], 0))
         for place, count in sorted(rejected.items())

@@ -11,7 +11,7 @@ from casewright.review.rounds import Review
 
 
 @dataclass(frozen=True)
-class Mark:
+class Submission:
     round: int
     case_id: str
     content_hash: str

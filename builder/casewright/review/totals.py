@@ -9,7 +9,7 @@ from casewright.review import statistics
 from casewright.review.entries import About, Verdict, standing_verdicts
 from casewright.review.requirements import Judged, Need
 from casewright.review.rounds import Review
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 
 Who = tuple[str, Kind]
 
@@ -28,14 +28,14 @@ class _Share(NamedTuple):
 
     case_id: str
     judged: Judged | None
-    guessed: tuple[statistics.Guessed, ...]
+    guessed: tuple[statistics.GuessOutcome, ...]
     recent: tuple[Verdict, ...]
 
 
 class Totals:
     """The figures of one open round and policy. They take in verdicts on cases that were later edited or rejected."""
 
-    def __init__(self, review: Review | Survey) -> None:
+    def __init__(self, review: Review | ReviewSnapshot) -> None:
         self.store, self.gate, self.round = review.store, review.gate, review.round
         self.by_rounds: Counter[int] = Counter()
         self.unfinished = 0
@@ -45,7 +45,7 @@ class Totals:
         self.sent_back: set[str] = set()
         self.live: set[str] = set()
         self.built: Counter[tuple[str, str]] = Counter()
-        self.guessed: Counter[statistics.Guessed] = Counter()
+        self.guessed: Counter[statistics.GuessOutcome] = Counter()
         self.given: Counter[Who] = Counter()
         self.times: defaultdict[Who, Counter[float]] = defaultdict(Counter)
         self.heard_before: set[Who] = set()

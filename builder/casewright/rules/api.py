@@ -11,7 +11,7 @@ import numpy as np
 
 from casewright.core.errors import InputError
 from casewright.rules.llm import Reasoner, reasoner
-from casewright.rules.planner import Environment, Outlook, Planner
+from casewright.rules.planner import BeamSearchConfig, Environment, Planner
 from casewright.rules.rulebook import load_rules
 from casewright.rules.transitions import Json, plain, spelled
 from casewright.workspace.workspace import PathLike
@@ -53,7 +53,7 @@ def plan_with_rules(
         raise InputError("horizon, width and max_steps must be 1 or more, and discount and explore from 0 to 1.")
     planner = Planner.of(load_rules(Path(rules)).active if rules else (), explore)
     with reasoner(None, base_model, task) as base:
-        checked, outlook = _Checked(environment, base), Outlook(horizon, width, discount, max_steps)
+        checked, outlook = _Checked(environment, base), BeamSearchConfig(horizon, width, discount, max_steps)
         episodes = [
             planner.run(checked, seed, outlook, None if hasattr(checked, "imagine") else base) for seed in seeds
         ]

@@ -13,9 +13,9 @@ from pydantic import AfterValidator, Field
 from casewright.core.errors import Rejection, ServiceError
 from casewright.executors.threads import run_in_threads
 from casewright.media import Pixels
-from casewright.models.chat import Flaw, Picture, R, Reply, Text
+from casewright.models.chat import Picture, R, RepairableError, Reply, Text
 from casewright.models.models import Models
-from casewright.models.roles import examiner
+from casewright.models.roles import models_for_role
 from casewright.rules.corrector import firings
 from casewright.rules.planner import Effect
 from casewright.rules.prune import Dropped
@@ -37,25 +37,25 @@ def _is_a_state(text: str) -> str:
     raise ValueError("must be a JSON object, written as a string")
 
 
-class Parsed(Reply, title="Parsed"):
+class StateReply(Reply, title="Parsed"):
     state: Annotated[str, AfterValidator(_is_a_state)]
 
 
-class Forecast(Reply, title="Forecast"):
+class ForecastReply(Reply, title="Forecast"):
     reason: str
     success: bool
 
 
-class Following(Parsed, title="Following"):
+class NextStateReply(StateReply, title="Following"):
     reward: float
     done: bool
 
 
-class Worded(Reply, title="Worded"):
+class RulesReply(Reply, title="Worded"):
     rules: list[Text] = Field(max_length=_MOST_RULES)
 
 
-class Coded(Reply, title="Coded"):
+class CodeReply(Reply, title="Coded"):
     code: str
 
 
@@ -70,13 +70,15 @@ class Reasoner:
     def parse(self, pixels: Pixels, task: str, like: Json = None) -> Json:
         """`like` is an earlier state, so that all of them have the same keys."""
         text = self.models.prompts.fill("rules_parse", task=task, like=like and spelled(like))
-        return json.loads(self._needed(text, Parsed, [Picture("The observation:", pixels)]).state)
+        return json.loads(self._needed(text, StateReply, [Picture("The observation:", pixels)]).state)
 
     def succeeds(self, queries: Sequence[Query]) -> list[bool]:
-        return self._each(lambda query: self._needed(self._about("rules_succeeds", query), Forecast).success, queries)
+        return self._each(
+            lambda query: self._needed(self._about("rules_succeeds", query), ForecastReply).success, queries
+        )
 
     def effects(self, queries: Sequence[Query]) -> list[Effect]:
-        replies = self._each(lambda query: self._needed(self._about("rules_effect", query), Following), queries)
+        replies = self._each(lambda query: self._needed(self._about("rules_effect", query), NextStateReply), queries)
         return [(json.loads(each.state), each.reward, each.done) for each in replies]
 
     def induce(self, history: Sequence[Transition], wrong: Sequence[bool]) -> list[Rule]:
@@ -90,9 +92,9 @@ class Reasoner:
         fill, history, name = self.models.prompts.fill, [each for each, _ in own], name_of(own[0][0].action)
         wrong, right = (next(_pages([t for t, mistaken in own if mistaken == side]), []) for side in (True, False))
         try:
-            rules = self._ask(fill("rules_induce", wrong=wrong, right=right, most=_MOST_RULES), Worded).rules
+            rules = self._ask(fill("rules_induce", wrong=wrong, right=right, most=_MOST_RULES), RulesReply).rules
             for page in _pages(history):
-                rules = rules and self._ask(fill("rules_refine", rules=rules, transitions=page), Worded).rules
+                rules = rules and self._ask(fill("rules_refine", rules=rules, transitions=page), RulesReply).rules
         except Rejection as why:
             self.dropped.append(Dropped("", f"The rules for `{name}`.", why.reason, faulty=True))
             return []
@@ -102,15 +104,15 @@ class Reasoner:
         """What goes wrong in the sandbox goes back to the model, as for any flawed reply."""
         written = partial(learned, name, words, by=self.models.names(["reasoner"])["reasoner"])
 
-        def runs(reply: Coded) -> None:
+        def runs(reply: CodeReply) -> None:
             try:
                 firings(written(reply.code), [(each.state, each.action) for each in history])
             except Rejection as why:
-                raise Flaw(why.check, why.reason) from None
+                raise RepairableError(why.check, why.reason) from None
 
         try:
             text = self.models.prompts.fill("rules_code", rule=words, transitions=shown)
-            return written(self._ask(text, Coded, verify=runs).code)
+            return written(self._ask(text, CodeReply, verify=runs).code)
         except Rejection as why:
             self.dropped.append(Dropped("", words, why.reason, faulty=True))
             return None
@@ -148,7 +150,7 @@ def _pages(history: Sequence[Transition]) -> Iterator[list[str]]:
 
 @contextmanager
 def reasoner(ws: Workspace | None, name: str | None, task: str = "") -> Iterator[Reasoner | None]:
-    if not (models := examiner(ws, "reasoner", name, None)):
+    if not (models := models_for_role(ws, "reasoner", name, None)):
         yield None
         return
     with models.opened() if ws else models.running():

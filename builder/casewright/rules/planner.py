@@ -37,7 +37,7 @@ class Base(Protocol):
     def effects(self, queries: Sequence[Query]) -> Sequence[Effect]: ...
 
 
-class Hopeful:
+class OptimisticModel:
     """Expects every action to succeed, as the environment imagines it, or else as it last did in that very state.
 
     What it has never seen is worth a try, so it explores, and rules spare it the tries that would fail.
@@ -60,7 +60,7 @@ class Hopeful:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class BeamSearchConfig:
     """`width` sequences are kept at each of `horizon` steps. One that `gives_up` stops if none reaches the end."""
 
     horizon: int = 8
@@ -97,9 +97,9 @@ class Planner:
     def of(cls, rules: Iterable[Rule], explore: float = 0) -> "Planner":
         return cls(Corrector(rules), explore)
 
-    def run(self, environment: Environment, seed: int, outlook: Outlook, base: Base | None = None) -> Episode:
+    def run(self, environment: Environment, seed: int, outlook: BeamSearchConfig, base: Base | None = None) -> Episode:
         """What has really failed in a state is not tried there again in that episode, whatever the model says."""
-        rng, base, first = random.Random(seed), base or Hopeful(environment, self.history), len(self.history)
+        rng, base, first = random.Random(seed), base or OptimisticModel(environment, self.history), len(self.history)
         state, done, failed, foreseen = environment.reset(seed), False, set[str](), dict[str, bool]()
         while not done and len(self.history) - first < outlook.most_steps:
             exploring = rng.random() < self.explore
@@ -132,7 +132,7 @@ class Planner:
         environment: Environment,
         base: Base,
         start: Json,
-        outlook: Outlook,
+        outlook: BeamSearchConfig,
         foreseen: dict[str, bool],
         rng: random.Random,
     ) -> _Node | None:

@@ -89,11 +89,11 @@ def load_rules(path: Path) -> Rulebook:
 
 def pin(store: Store, book: Rulebook) -> None:
     """Keeps a build's rules, so that its cases can be made again after the file has changed."""
-    store.set_fact(_PINNED.format(book.digest), Rulebook(rules=book.active).model_dump_json())
+    store.set_metadata(_PINNED.format(book.digest), Rulebook(rules=book.active).model_dump_json())
 
 
 def pinned(store: Store, case: Case) -> Rulebook:
-    return Rulebook.model_validate_json(store.fact(_PINNED.format(case.provenance.rules)) or "{}")
+    return Rulebook.model_validate_json(store.metadata(_PINNED.format(case.provenance.rules)) or "{}")
 
 
 def rules_of(root: Path) -> Rulebook:

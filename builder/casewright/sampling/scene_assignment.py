@@ -27,15 +27,15 @@ _CHANGES = 2 * ("density", "environment", "foreground", "midground", "appearance
 
 
 @dataclass(frozen=True)
-class Member:
+class CategoryScenes:
     """A category's scenes, of which it has some, and its turns in a round. After the last, it chooses alone."""
 
     scenes: SceneSampler
     turns: int
 
 
-class Spread:
-    def __init__(self, seed: int, members: Mapping[Place, Member]) -> None:
+class SceneAssignment:
+    def __init__(self, seed: int, members: Mapping[Place, CategoryScenes]) -> None:
         self._seed, self._members = seed, members
         self._pairs = pairs = Pairs(next(iter(members.values())).scenes.names)
         self._sequences = {

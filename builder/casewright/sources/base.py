@@ -16,22 +16,22 @@ from casewright.models.costs import Call
 from casewright.models.models import Models
 from casewright.rules.rulebook import Rulebook
 from casewright.sampling.scenes import Allows
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 
 
 @dataclass(frozen=True)
-class Context:
+class SourceContext:
     """What a source is made from."""
 
     root: Path
     taxonomy: Taxonomy
     models: Models
-    library: Sequence[Item]
+    library: Sequence[LibraryItem]
     speech: bool = False
 
 
 @dataclass(frozen=True)
-class Offer:
+class Capability:
     """What a source can truly show of one category, and the cases in a group.
 
     `shown` limits the values on the axes that it names, and `allows` limits how they combine.
@@ -43,7 +43,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Order:
+class CaseRequest:
     """One candidate group. `item` is a key of the source's stock. `turn` differs between a category's slots."""
 
     suite: Suite
@@ -58,7 +58,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class CaseSpec:
     """One case before it has words or media. `setup` feeds the prompt; only the answer may use `result`.
 
     The twins' answers are its alternatives, beside any given here.
@@ -86,7 +86,7 @@ class Media:
 
 
 @dataclass(frozen=True)
-class Draft:
+class GroupDraft:
     """A planned and validated group. `recipe` names its wording, and is None if it was rejected before it had a plan.
 
     `render` can be the costly part, so it is called only if nothing objects, or if the media is `ready` already.
@@ -94,7 +94,7 @@ class Draft:
     """
 
     recipe: str | None
-    sketches: Sequence[Sketch]
+    sketches: Sequence[CaseSpec]
     checks: tuple[Check, ...]
     tools: Mapping[str, str]
     render: Callable[[], Sequence[Media]]
@@ -107,21 +107,25 @@ class Draft:
 class Task:
     """How to draft an order, and its model calls. One with no calls goes to a worker, so it must pickle."""
 
-    draft: Callable[[], Draft]
+    draft: Callable[[], GroupDraft]
     calls: Sequence[Call] = ()
 
 
-class Source(Protocol):
-    def offer(self, suite: Suite, category: str) -> Offer | str:
-        """For sampled scenes. A string says why there is none."""
+class Unsupported(Exception):
+    """A source cannot make cases of a category. The message is a clause that says why, such as "it has no camera"."""
 
-    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+
+class Source(Protocol):
+    def capability(self, suite: Suite, category: str) -> Capability:
+        """Describe the sampled scenes that this source can show for a category, or raise `Unsupported`."""
+
+    def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         """Particular material, such as episodes. Each key makes one group of the size given, once."""
 
-    def task(self, order: Order) -> Task:
+    def task(self, order: CaseRequest) -> Task:
         """Quick, since a dry run calls it too. The draft depends on the order alone."""
 
 
-SOURCES: Registry[Callable[[Context], Source]] = Registry(
+SOURCES: Registry[Callable[[SourceContext], Source]] = Registry(
     "source", *(f"casewright.sources.{name}.source" for name in ("sim", "generated", "library"))
 )

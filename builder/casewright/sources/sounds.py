@@ -9,7 +9,7 @@ from casewright.core.record import Record
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.io.tables import plain_name
-from casewright.sources.base import Order, Sketch
+from casewright.sources.base import CaseRequest, CaseSpec
 
 FILE = "sounds.yaml"
 RECIPE = "heard_source"
@@ -71,7 +71,7 @@ class Pairing:
     def allows(self, environment: str, foreground: str, midground: str) -> bool:
         return bool(self._partners(environment, foreground, midground))
 
-    def draw(self, order: Order) -> list[SoundKind]:
+    def draw(self, order: CaseRequest) -> list[SoundKind]:
         """In random order, so that neither place in a list nor in a picture follows the scene."""
         scene, rng = order.scene, random.Random(order.seed)
         own = [kind for kind in self.kinds if kind.thing == scene.foreground]
@@ -90,10 +90,10 @@ class Pairing:
 
 def sketches(
     pair: Sequence[SoundKind], names: Sequence[str], anchors: Sequence[str], credits: Sequence[Credit] = ()
-) -> list[Sketch]:
+) -> list[CaseSpec]:
     """The answers are the catalogue's words for what is heard. No model can change them."""
     return [
-        Sketch(
+        CaseSpec(
             kind.name,
             {},
             {"outcome": kind.event},

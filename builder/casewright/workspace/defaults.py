@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
-from casewright.core.errors import InputError, some_of
+from casewright.core.errors import InputError, name_some
 from casewright.core.hashing import digest
 from casewright.core.record import Record
 from casewright.io.documents import YAML_LIMIT_MB, parse_json, validate
@@ -89,7 +89,9 @@ def upgrade_notice(root: Path) -> str | None:
     """Say that `casewright upgrade` is due, or return None if it is not."""
     if not (names := [each.name for each in compare_with_defaults(root) if each.default_changed]):
         return None
-    return f"The defaults have changed since this workspace copied {some_of(names)}. Run `{command('upgrade', root)}`."
+    return (
+        f"The defaults have changed since this workspace copied {name_some(names)}. Run `{command('upgrade', root)}`."
+    )
 
 
 def _default_hashes() -> dict[str, str]:

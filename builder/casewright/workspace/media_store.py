@@ -15,7 +15,7 @@ MEDIA = "media"
 
 
 @dataclass(frozen=True)
-class MediaFolder:
+class MediaStore:
     """`root` is the workspace's."""
 
     root: Path

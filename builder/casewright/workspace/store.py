@@ -13,9 +13,9 @@ from pydantic import ValidationError
 from casewright.core.case import Case, Check
 from casewright.core.errors import InputError, ServiceError, one_line
 from casewright.core.record import Record, StoredRecord
-from casewright.workspace.media_store import MediaFolder
+from casewright.workspace.media_store import MediaStore
 from casewright.workspace.records.audit import Audit
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 
 R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=StoredRecord)
@@ -55,7 +55,7 @@ class StoredCase:
 class Store:
     def __init__(self, root: Path, any_thread: bool = False) -> None:
         """With `any_thread`, the caller must see that its threads take turns."""
-        self.root, self.media = root, MediaFolder(root)
+        self.root, self.media = root, MediaStore(root)
         self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60, check_same_thread=not any_thread)
         if self._format() > FORMAT:
             raise InputError(f"{root} has format {self._format()}, from a newer Casewright. Upgrade Casewright.")
@@ -122,10 +122,10 @@ class Store:
                 last = page[-1][0]
         return found
 
-    def fact(self, key: str) -> str | None:
+    def metadata(self, key: str) -> str | None:
         return next((value for (value,) in self._run("SELECT value FROM facts WHERE key = ?", key)), None)
 
-    def set_fact(self, key: str, value: str) -> None:
+    def set_metadata(self, key: str, value: str) -> None:
         self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
 
     def stored(self) -> Iterator[StoredCase]:
@@ -261,10 +261,10 @@ class Store:
         where, values = ("WHERE digest = ?", [link_digest]) if link_digest else ("", [])
         return [self._parse(kind, record) for (record,) in self._run(f"SELECT record FROM links {where}", *values)]
 
-    def add_sight(self, group: str, reviewer: str, round_number: int) -> None:
+    def add_view(self, group: str, reviewer: str, round_number: int) -> None:
         self._run("INSERT OR IGNORE INTO sights VALUES (?, ?, ?)", group, reviewer, round_number)
 
-    def sights(self, group: str) -> list[tuple[str, int]]:
+    def views(self, group: str) -> list[tuple[str, int]]:
         """Who was shown a group with its answers, and in which round."""
         return self._run("SELECT reviewer, round FROM sights WHERE subject = ?", group)
 
@@ -292,30 +292,32 @@ class Store:
     def reviewer_keys(self, kind: type[StoredRecord], reviewer: str) -> set[str]:
         return {key for (key,) in self._run(f"SELECT key {_OF_REVIEWER}", kind.KIND, reviewer)}
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[LibraryItem]:
         """The library, in the order in which it was added."""
-        return [self._parse(Item, record) for (record,) in self._run("SELECT record FROM library ORDER BY rowid")]
+        return [
+            self._parse(LibraryItem, record) for (record,) in self._run("SELECT record FROM library ORDER BY rowid")
+        ]
 
-    def put_item(self, item: Item) -> None:
+    def put_item(self, item: LibraryItem) -> None:
         statement = "INSERT INTO library VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record"
         self._run(statement, item.id, item.model_dump_json())
 
     def remove_item(self, item_id: str) -> None:
         self._run("DELETE FROM library WHERE id = ?", item_id)
 
-    def shelve(self, key: str, record: StoredRecord) -> None:
+    def put_record(self, key: str, record: StoredRecord) -> None:
         """Keep one of the records in `results`."""
         self._run("REPLACE INTO evaluations VALUES (?, ?, ?)", record.KIND, key, record.model_dump_json())
 
-    def unshelve(self, kind: type[StoredRecord], key: str) -> None:
+    def delete_record(self, kind: type[StoredRecord], key: str) -> None:
         self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.KIND, key)
 
-    def shelf(self, kind: type[S], prefix: str = "") -> list[S]:
+    def list_records(self, kind: type[S], prefix: str = "") -> list[S]:
         """Those whose keys start so, the latest last."""
         statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"
         return [self._parse(kind, record) for (record,) in self._run(statement, kind.KIND, len(prefix), prefix)]
 
-    def last_shelved(self, kinds: Iterable[type[S]], prefix: str) -> S | None:
+    def last_record(self, kinds: Iterable[type[S]], prefix: str) -> S | None:
         """Return the latest record of any of these kinds whose key starts so."""
         statement = "SELECT rowid, record FROM evaluations WHERE kind = ? AND key BETWEEN ? AND ?"
         statement += " ORDER BY rowid DESC LIMIT 1"
@@ -323,7 +325,7 @@ class Store:
         found = {row: (kind, record) for kind in kinds for row, record in self._run(statement, kind.KIND, *ends)}
         return self._parse(*found[max(found)]) if found else None
 
-    def shelf_revision(self, kind: type[StoredRecord]) -> int:
+    def records_revision(self, kind: type[StoredRecord]) -> int:
         """Return a number that grows whenever a record of this kind is shelved, provided that none is removed."""
         return self._run("SELECT MAX(rowid) FROM evaluations WHERE kind = ?", kind.KIND)[0][0] or 0
 

@@ -54,7 +54,9 @@ class Workspace:
                 raise Refused(f"Another command has just created {root}. Run this one again.")
             copy_defaults(root)
             Store(root).close()
-            write_atomic(root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.essentials()))
+            write_atomic(
+                root / CONFIG, edited_yaml(Path(__file__).with_name(CONFIG), "build", build.non_default_fields())
+            )
         return cls(root)
 
     @classmethod

@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import casewright
-from casewright.audit.leaks.checker import Checker, Subject
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.authoring.template_writer import Auditor, phrasings
 from casewright.core.case import by_group
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import Workspace
 from helpers import replace_in
 
-CHECKER = Checker(DEFAULTS)
+CHECKER = LeakChecker(DEFAULTS)
 KETTLE = ("The kettle whistles.", ["The toaster clicks."])
 PETS = ("The dog barks.", ["The cat meows.", "The parrot squawks."])
 CUPS = ("The left cup tips over.", ["The right cup tips over."])
@@ -45,7 +45,7 @@ VASE = ("The vase falls and breaks.", [])
     ],
 )
 def test_leaks_are_found_and_quoted(prompt, case, check, span):
-    audit = CHECKER.audit(Subject("x", prompt, *case))
+    audit = CHECKER.audit(PromptCase("x", prompt, *case))
     assert (audit.verdict, audit.findings[0].check) == ("leak", check)
     assert span in (None, audit.findings[0].span)
 
@@ -54,14 +54,14 @@ def test_outcomes_with_the_same_words_are_told_apart_by_their_order():
     right, wrong = "The red block covers the blue block.", "The blue block covers the red block."
     prompt = "End as the red block covers the blue one."
     assert (
-        CHECKER.audit(Subject("x", prompt, right, [wrong])).score
-        > CHECKER.audit(Subject("x", prompt, wrong, [right])).score
+        CHECKER.audit(PromptCase("x", prompt, right, [wrong])).score
+        > CHECKER.audit(PromptCase("x", prompt, wrong, [right])).score
     )
 
 
 def test_a_word_in_no_list_is_found_by_its_vector():
-    subject = Subject("x", "Show the surgeon.", "A dentist waves.", ["A tree waves."])
-    only_lists = Checker(DEFAULTS, ["literal", "mention", "synonym", "onomatopoeia", "pointer"])
+    subject = PromptCase("x", "Show the surgeon.", "A dentist waves.", ["A tree waves."])
+    only_lists = LeakChecker(DEFAULTS, ["literal", "mention", "synonym", "onomatopoeia", "pointer"])
     [clue] = CHECKER.evidence(subject, subject.prompt).clues
     assert (clue.check, clue.words[0].text) == ("paraphrase", "surgeon")
     assert CHECKER.audit(subject).score > only_lists.audit(subject).score
@@ -90,7 +90,7 @@ def test_a_word_in_no_list_is_found_by_its_vector():
     ],
 )
 def test_even_handed_prompts_are_left_alone(prompt, case):
-    audit = CHECKER.audit(Subject("x", prompt, *case))
+    audit = CHECKER.audit(PromptCase("x", prompt, *case))
     assert (audit.verdict, audit.findings) == ("clean", ())
 
 
@@ -99,12 +99,12 @@ def test_even_handed_prompts_are_left_alone(prompt, case):
 )
 def test_length_changes_no_score(prompt, case):
     padded = prompt + " Keep the camera fixed. Use realistic lighting." * 8
-    short, long = (CHECKER.audit(Subject("x", text, *case)) for text in (prompt, padded))
+    short, long = (CHECKER.audit(PromptCase("x", text, *case)) for text in (prompt, padded))
     assert short.score == long.score
 
 
 def test_a_family_that_hides_nothing_may_state_its_outcome():
-    assert CHECKER.audit(Subject("x", VASE[0], *VASE, hides_outcome=False)).verdict == "clean"
+    assert CHECKER.audit(PromptCase("x", VASE[0], *VASE, hides_outcome=False)).verdict == "clean"
 
 
 WORDS = ["not", "will", "cat", "falls", "the", "1.5", "猫", "不是", "İß", ",", ".", "?", "\n", "left", "asleep", "zzzz"]
@@ -113,34 +113,34 @@ TEXT = st.lists(st.sampled_from(WORDS) | st.text(max_size=3)).map(" ".join)
 
 @given(TEXT, TEXT, st.lists(TEXT, max_size=2))
 def test_any_text_gets_a_score_and_spans_from_the_prompt(prompt, answer, alternatives):
-    audit = CHECKER.audit(Subject("x", prompt, answer, alternatives))
+    audit = CHECKER.audit(PromptCase("x", prompt, answer, alternatives))
     assert 0 <= audit.score <= 1
     assert bool(audit.findings) == (audit.verdict != "clean")
     assert all(each.span and prompt[each.start :].startswith(each.span) for each in audit.findings)
-    assert CHECKER.audit(Subject("x", prompt, answer, alternatives[::-1])).score == audit.score
+    assert CHECKER.audit(PromptCase("x", prompt, answer, alternatives[::-1])).score == audit.score
 
 
 def test_a_worker_gets_the_same_checker():
-    subject = Subject("x", "Animate the hound.", *PETS)
+    subject = PromptCase("x", "Animate the hound.", *PETS)
     assert pickle.loads(pickle.dumps(CHECKER)).audit(subject) == CHECKER.audit(subject)
 
 
 def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
-    root, subject = casewright.init_workspace(tmp_path / "ws"), Subject("x", "Animate the zorblat.", *PETS)
+    root, subject = casewright.init_workspace(tmp_path / "ws"), PromptCase("x", "Animate the zorblat.", *PETS)
     replace_in(root / "prompts/leak/meanings.yaml", "synonyms: |\n", "synonyms: |\n  dog zorblat\n")
-    own, default = Checker(root).audit(subject), CHECKER.audit(subject)
+    own, default = LeakChecker(root).audit(subject), CHECKER.audit(subject)
     assert (own.verdict, default.verdict) == ("leak", "clean")
     assert own.fingerprint != default.fingerprint
     replace_in(root / "prompts/leak/meanings.yaml", "traits: |\n", "traits: |\n  no colon here\n")
     with pytest.raises(
         casewright.InputError, match=r"(?s)meanings\.yaml.*one ':' between .* 'no colon here'"
     ) as caught:
-        Checker(root)
+        LeakChecker(root)
     assert len(str(caught.value)) < 500
 
 
 def test_every_shipped_phrasing_of_the_demo_is_clean(built):
-    auditor, wording = Auditor.load(built), Wording(built)
+    auditor, wording = Auditor.load(built), CaseTemplates(built)
     with Workspace(built) as ws:
         cases = [
             case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each

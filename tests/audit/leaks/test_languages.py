@@ -4,12 +4,12 @@ import pytest
 
 import casewright
 from app_clients import Office
-from casewright.audit.leaks.checker import Checker, Subject
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import UNSURE, Finding
 from helpers import cli, count_scripted, filled_sheet, manifest, read_csv, review, write_csv
 
-CHECKER = Checker(DEFAULTS)
+CHECKER = LeakChecker(DEFAULTS)
 KETTLE = ("The kettle whistles.", ["The toaster clicks."])
 SPANISH = "Haz que suene la tetera."
 
@@ -34,7 +34,7 @@ SPANISH = "Haz que suene la tetera."
     ],
 )
 def test_a_prompt_in_another_language_is_unchecked(prompt):
-    audit = CHECKER.audit(Subject("x", prompt, *KETTLE))
+    audit = CHECKER.audit(PromptCase("x", prompt, *KETTLE))
     assert (audit.verdict, audit.complete, audit.findings[-1].check) == ("unchecked", True, "language")
     assert audit.findings[-1].span in prompt and "camera" not in audit.findings[-1].span
 
@@ -42,10 +42,10 @@ def test_a_prompt_in_another_language_is_unchecked(prompt):
 @pytest.mark.parametrize(
     "subject",
     [
-        Subject("x", "Show the kettle.", "Der Kessel pfeift.", ["The tap drips."]),
-        Subject("x", "Not the toaster.", "The tap drips.", ["Тостер щёлкает."]),
-        Subject("x", "Show the dog.", "perro", ["gato"]),
-        Subject("x", "Go on.", *KETTLE, steps={"c01": SPANISH}),
+        PromptCase("x", "Show the kettle.", "Der Kessel pfeift.", ["The tap drips."]),
+        PromptCase("x", "Not the toaster.", "The tap drips.", ["Тостер щёлкает."]),
+        PromptCase("x", "Show the dog.", "perro", ["gato"]),
+        PromptCase("x", "Go on.", *KETTLE, steps={"c01": SPANISH}),
     ],
 )
 def test_so_is_one_whose_outcomes_or_steps_are(subject):
@@ -66,12 +66,12 @@ def test_so_is_one_whose_outcomes_or_steps_are(subject):
     ],
 )
 def test_names_numbers_and_rare_words_are_no_other_language(prompt):
-    assert CHECKER.audit(Subject("x", prompt, *KETTLE)).verdict == "clean"
+    assert CHECKER.audit(PromptCase("x", prompt, *KETTLE)).verdict == "clean"
 
 
 def test_only_a_leak_overrules_unchecked():
-    assert CHECKER.audit(Subject("x", "Собака лает.", "Собака лает.", ["Кошка спит."])).verdict == "leak"
-    audit, doubt = CHECKER.audit(Subject("x", SPANISH, *KETTLE)), [Finding(check="blind", span="", reason="a guess")]
+    assert CHECKER.audit(PromptCase("x", "Собака лает.", "Собака лает.", ["Кошка спит."])).verdict == "leak"
+    audit, doubt = CHECKER.audit(PromptCase("x", SPANISH, *KETTLE)), [Finding(check="blind", span="", reason="a guess")]
     assert [audit.joined(score, doubt).verdict for score in (0, UNSURE, 1)] == ["unchecked", "unchecked", "leak"]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import casewright
-from casewright.audit.readers.table import Layout, read_benchmark
+from casewright.audit.readers.table import TableLayout, read_benchmark
 from helpers import write_csv
 
 PETS, BALLS = "The dog barks|The cat meows", "One ball|Three balls"
@@ -11,7 +11,7 @@ PETS, BALLS = "The dog barks|The cat meows", "One ball|Three balls"
 
 def read(folder, *rows):
     table = write_csv(folder / "t.csv", [{"prompt": "Which?", "answer": a, "alternatives": b} for a, b in rows])
-    members = read_benchmark(table, Layout(), folder).members
+    members = read_benchmark(table, TableLayout(), folder).members
     return [(each.subject.answer, *each.subject.alternatives) for each in members]
 
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 import casewright
-from casewright.evaluation.scoring.inputs import Facts
-from casewright.evaluation.scoring.intervals import Sampler, significant
+from casewright.evaluation.scoring.inputs import CaseMetadata
+from casewright.evaluation.scoring.intervals import ClusterBootstrap, significant
 from casewright.workspace.records.evaluation import Result
 from casewright.workspace.workspace import Workspace
 from helpers import cli, json_lines
@@ -84,7 +84,7 @@ def test_names_that_may_be_one_are_pointed_out(scored):
 
 def test_intervals_of_clustered_cases_hold_the_truth_about_95_times_in_100():
     rng, names = np.random.default_rng(0), [f"c{at}" for at in range(120)]
-    sampler = Sampler({name: Facts("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
+    sampler = ClusterBootstrap({name: CaseMetadata("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
     draws = (rng.random(120) < rng.beta(0.4, 0.6, 40).repeat(3) for _ in range(200))
     found = [sampler.rate(dict(zip(names, map(float, draw), strict=True))) for draw in draws]
     assert 0.9 <= np.mean([each.low <= 0.4 <= each.high for each in found]) <= 0.99
@@ -93,10 +93,10 @@ def test_intervals_of_clustered_cases_hold_the_truth_about_95_times_in_100():
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from([0.0, 1.0, None]), st.integers(0, 5)), min_size=1, max_size=20))
 def test_a_rate_lies_within_its_interval_whatever_the_order(cases):
-    facts = {f"c{at}": Facts("ADR", "music", f"g{group}") for at, (_, group) in enumerate(cases)}
+    facts = {f"c{at}": CaseMetadata("ADR", "music", f"g{group}") for at, (_, group) in enumerate(cases)}
     values = {f"c{at}": value for at, (value, _) in enumerate(cases)}
-    found = Sampler(facts).rate(values)
-    assert found == Sampler(dict(reversed(facts.items()))).rate(dict(reversed(values.items())))
+    found = ClusterBootstrap(facts).rate(values)
+    assert found == ClusterBootstrap(dict(reversed(facts.items()))).rate(dict(reversed(values.items())))
     assert (found.value is None) == (None in values.values())
     assert 0 <= found.low <= (found.low if found.value is None else found.value) <= found.high <= 1
 
@@ -223,8 +223,8 @@ def test_a_workspace_has_one_model_under_all_of_its_spellings(walls, tmp_path):
     assert (again.model, again.kept) == (DECOMPOSED, ("turn",))
     evaluated(walls, {"back": GOOD["back"]}, "other")
     with Workspace(walls) as ws, ws.store.transaction():  # as an earlier version stored a second spelling
-        for result in [each.replace(model=WIDE) for each in ws.store.shelf(Result) if each.model == "other"]:
-            ws.store.shelve(result.key, result)
+        for result in [each.replace(model=WIDE) for each in ws.store.list_records(Result) if each.model == "other"]:
+            ws.store.put_record(result.key, result)
     [own] = casewright.score(walls, "v0", without=["ｏｔｈｅｒ"]).results
     judged = {name for name, value in own.cases.items() if value is not None}
     assert (own.model, len(own.cases), judged) == (COMPOSED, 3, {"turn", "back"})

@@ -13,7 +13,7 @@ from casewright import media
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sampling.scenes import SceneSampler
-from casewright.sources.base import Order
+from casewright.sources.base import CaseRequest
 from casewright.sources.sim.audio import distance
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import shifted
@@ -21,7 +21,7 @@ from casewright.sources.sim.proofs.audibility import Audible, TellsApart
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.source import Simulator
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
@@ -35,7 +35,7 @@ def group(suite, category, recipe, foreground):
     simulator = Simulator(TAXONOMY, speech=recipe.startswith("called"))
     only = replace(simulator.repertoires[suite, category], foregrounds={recipe: (foreground,)})
     scene = SceneSampler(TAXONOMY.axes, TAXONOMY.categories[suite][category], only.shown, only.allows).draw(1)
-    return simulator.stage(Order(suite, category, scene, 1, "draft"), Eyes(), only.recipes[0])
+    return simulator.stage(CaseRequest(suite, category, scene, 1, "draft"), SegmentationCache(), only.recipes[0])
 
 
 def heard(take):
@@ -44,7 +44,7 @@ def heard(take):
 
 def verdict(claim, take, samples):
     dubbed = replace(take, inputs={**take.inputs, "audio": replace(take.inputs["audio"], samples=samples)})
-    return claim.measure(dubbed, [dubbed], Eyes()).verdict()
+    return claim.measure(dubbed, [dubbed], SegmentationCache()).verdict()
 
 
 @pytest.mark.parametrize(
@@ -82,8 +82,8 @@ def test_the_twins_sound_or_both_at_once_is_rejected(recipe, by):
 def test_a_source_that_is_partly_out_of_the_picture_is_rejected():
     take = group(*ALERT)[0]
     aside = Camera.at(take.camera.position, take.camera.yaw + 8, take.camera.pitch, take.camera.fov)
-    assert sources_alike([take], Eyes()).passed
-    assert "not wholly in the frame" in sources_alike([replace(take, camera=aside)], Eyes()).reason
+    assert sources_alike([take], SegmentationCache()).passed
+    assert "not wholly in the frame" in sources_alike([replace(take, camera=aside)], SegmentationCache()).reason
 
 
 @pytest.mark.parametrize("recipe", [ALERT, KNOCK])

@@ -10,7 +10,7 @@ from casewright.sources.sim.props.highway import LANE
 from casewright.sources.sim.recipes.vdr.puzzles import hanoi_moves
 from casewright.sources.sim.recipes.vdr.synthetic import reflected
 from casewright.sources.sim.recipes.vdr.twins import controlled, track
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from staged import SIMULATOR, staged
 
 NAMES = [name for (suite, _), each in SIMULATOR.repertoires.items() if suite == "VDR" for name in each.foregrounds]
@@ -26,7 +26,7 @@ def filmed(take, name):
 def remembered(takes, shorter=0):
     clips = [replace(take.inputs["video"], seconds=take.inputs["video"].seconds - shorter) for take in takes]
     group = [replace(take, inputs={"video": clip}) for take, clip in zip(takes, clips, strict=True)]
-    return Remembered.measure(group[0], group, Eyes())
+    return Remembered.measure(group[0], group, SegmentationCache())
 
 
 def test_a_finished_shuffle_must_be_remembered():
@@ -52,7 +52,7 @@ def test_a_controlled_outcome_on_a_knife_edge_is_rejected(margin, robust):
     take = staged("lane_choice")[0]
     motion = controlled(take.motion.world, lambda slip: {"car": track(np.array([(0, margin + slip(0.15))]), 0)})
     planted = replace(take, motion=motion, outcome="left", judge=lambda at: "left" if at["car"][1, 3] > 0 else "right")
-    assert Robust.measure(planted, [planted], Eyes()).verdict()[0] is robust
+    assert Robust.measure(planted, [planted], SegmentationCache()).verdict()[0] is robust
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from casewright.sources.sim.motion import TICK, shifted, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.stillness import Alone
 from casewright.sources.sim.props import school
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.sources.sim.world import World
 from staged import staged
 
@@ -98,7 +98,7 @@ def test_an_outcome_comes_of_the_smaller_value_in_one_group_and_the_larger_in_an
 
 
 def verdict(take, **changes):
-    return Alone.measure(replace(take, **changes), [], Eyes()).verdict()
+    return Alone.measure(replace(take, **changes), [], SegmentationCache()).verdict()
 
 
 def test_a_disturbed_neighbour_fails_the_proof():

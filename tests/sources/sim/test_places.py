@@ -24,7 +24,7 @@ from casewright.sources.sim.render.segmentation import Segmenter
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import Route
 from casewright.sources.sim.settings import Settings
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.sources.sim.world import World
 from casewright.workspace.defaults import DEFAULTS
 
@@ -117,7 +117,7 @@ def test_physics_stops_a_walker_and_what_it_learns_from_that_spares_it_stumbles(
 
 @cache
 def trip():
-    [take] = RECIPES.get("round_trip").stage(stage("laboratory", foreground="fume_hood"), Eyes())
+    [take] = RECIPES.get("round_trip").stage(stage("laboratory", foreground="fume_hood"), SegmentationCache())
     return take
 
 
@@ -146,7 +146,7 @@ def routed(*keys):
     ],
 )
 def test_a_walk_passes_each_check_until_a_fault_is_planted(check, fault, reason):
-    eyes = Eyes()
+    eyes = SegmentationCache()
     assert check([trip()], eyes).passed
     verdict = check([fault(trip())], eyes)
     assert not verdict.passed
@@ -158,7 +158,7 @@ def test_a_walk_passes_each_check_until_a_fault_is_planted(check, fault, reason)
     ("name", "fewest", "most"), [("short_walk", 2, 5), ("long_walk", 8, 14), ("round_trip", 6, 16)]
 )
 def test_routes_differ_from_seed_to_seed(name, fewest, most):
-    takes = [RECIPES.get(name).stage(stage("beach", seed, "boulder"), Eyes())[0] for seed in range(4)]
+    takes = [RECIPES.get(name).stage(stage("beach", seed, "boulder"), SegmentationCache())[0] for seed in range(4)]
     assert len({take.route.keys for take in takes}) == 4
     assert len({take.parameters["shape"] for take in takes} - {"none"}) > 1
     assert all(fewest <= len(take.route.keys) <= most for take in takes)

@@ -17,7 +17,7 @@ from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.routes import Route
 from casewright.sources.sim.source import validate
-from casewright.sources.sim.take import Eyes, Still
+from casewright.sources.sim.take import SegmentationCache, Still
 from casewright.sources.sim.world import Prop, World
 from staged import staged
 
@@ -73,7 +73,7 @@ def test_a_sound_take_is_proved_and_a_planted_fault_is_rejected(name, kind, faul
     group = staged(name)
 
     def check(take):
-        return recheck(kind.NAME, kind.measure(take, group, Eyes()).model_dump(mode="json"))
+        return recheck(kind.NAME, kind.measure(take, group, SegmentationCache()).model_dump(mode="json"))
 
     assert check(group[0]).passed
     verdict = check(fault(group[0], group))
@@ -93,18 +93,18 @@ def test_an_outcome_on_a_knife_edge_is_rejected(margin, robust):
         return "over" if shifted(state, book)[0] > line else "short"
 
     take = replace(staged("skittle_shot")[0], motion=motion, judge=judge, outcome="over")
-    assert Robust.measure(take, [take], Eyes()).verdict()[0] is robust
+    assert Robust.measure(take, [take], SegmentationCache()).verdict()[0] is robust
 
 
 def test_the_validator_rejects_a_group_for_one_faulty_twin():
     *sound, last = group = staged("chute_load")
-    checks, _ = validate("MSR", RECIPES.get("chute_load"), [*sound, screened(last, group)], Eyes())
+    checks, _ = validate("MSR", RECIPES.get("chute_load"), [*sound, screened(last, group)], SegmentationCache())
     assert [(check.name, check.passed) for check in checks] == [(Happens.NAME, True), (Visible.NAME, False)]
 
 
 def test_a_stored_proof_whose_count_is_not_borne_out_by_its_mask_fails():
     group = staged("chute_load")
-    stored = Visible.measure(group[0], group, Eyes()).model_dump(mode="json")
+    stored = Visible.measure(group[0], group, SegmentationCache()).model_dump(mode="json")
     stored["shown"]["view_1"]["chutes"]["patch"]["pixels"] += 1
     assert "has 0 pixels" in recheck(Visible.NAME, stored).reason
     del stored["withheld"]

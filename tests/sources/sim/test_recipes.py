@@ -5,15 +5,15 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from casewright.definition.case_templates import Wording
+from casewright.definition.case_templates import CaseTemplates
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.source import Simulator, validate
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 from staged import SIMULATOR, TAXONOMY
 
-WORDING = Wording(DEFAULTS)
+WORDING = CaseTemplates(DEFAULTS)
 
 
 def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
@@ -35,7 +35,7 @@ def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name)
         pytest.skip("needs the speech extra")
     simulator = Simulator(TAXONOMY, speech=True) if RECIPES.get(name).speaks else SIMULATOR
     for seed in range(3):
-        (order, recipe), eyes = simulator.trial(name, seed), Eyes()
+        (order, recipe), eyes = simulator.trial(name, seed), SegmentationCache()
         takes = simulator.stage(order, eyes, recipe)
         last = validate(order.suite, recipe, takes, eyes)[0][-1]
         if last.passed:

@@ -13,7 +13,7 @@ from PIL import Image
 from casewright.core.case import Scene
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
-from casewright.sources.base import Order
+from casewright.sources.base import CaseRequest
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes.adr.still_image import SoundStage
@@ -26,7 +26,7 @@ BENCH = ("bottle", "hammer")
 
 def order(midground="workbench", seed=0, density="sparse"):
     scene = Scene(environment="workshop", midground=midground, density=density, appearance="game_engine")
-    return Order("ADR", "contact", scene, seed, "draft")
+    return CaseRequest("ADR", "contact", scene, seed, "draft")
 
 
 @cache

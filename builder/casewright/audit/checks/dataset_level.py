@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from casewright.audit.benchmark import Member
+from casewright.audit.benchmark import AuditCase
 from casewright.audit.checks import duplicates
 from casewright.audit.checks.shortcut_features import Deciding
 from casewright.audit.checks.shortcuts import LEAST_GROUPS, count_answers, find_shortcuts, options_of
@@ -13,7 +13,7 @@ from casewright.audit.tiers import DUPLICATES, SHORTCUTS
 
 def with_whole_set(
     report: AuditReport,
-    members: Sequence[Member],
+    members: Sequence[AuditCase],
     inspection: Inspection,
     suites: Mapping[str, Deciding],
     deciding: Collection[str],

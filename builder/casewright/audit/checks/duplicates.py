@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from sklearn.feature_extraction import FeatureHasher
 from sklearn.preprocessing import normalize
 
-from casewright.audit.benchmark import Member
+from casewright.audit.benchmark import AuditCase
 from casewright.audit.leaks.tokenizer import HAN
 from casewright.audit.media_scan import Inspection
 from casewright.audit.report import Duplicates
@@ -32,7 +32,7 @@ def plain_words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def twin_names(members: Sequence[Member]) -> list[Hashable]:
+def twin_names(members: Sequence[AuditCase]) -> list[Hashable]:
     """Where no group is stated, a few cases with one prompt and one set of outcomes, and other answers, are twins."""
     alike: dict[Hashable, Cluster] = defaultdict(list)
     for at, member in enumerate(members):
@@ -46,7 +46,7 @@ def twin_names(members: Sequence[Member]) -> list[Hashable]:
     return names
 
 
-def similar_prompts(members: Sequence[Member]) -> list[Cluster]:
+def similar_prompts(members: Sequence[AuditCase]) -> list[Cluster]:
     def shingles(words: Sequence[str]) -> set[str]:
         return {*words, *map(" ".join, pairwise(words))}
 
@@ -61,7 +61,7 @@ def similar_prompts(members: Sequence[Member]) -> list[Cluster]:
     return _merged([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
 
 
-def similar_media(members: Sequence[Member], inspection: Inspection) -> dict[str, list[Cluster]]:
+def similar_media(members: Sequence[AuditCase], inspection: Inspection) -> dict[str, list[Cluster]]:
     """By kind."""
     clusters = {}
     for kind, least in _SAME_MEDIA.items():
@@ -78,14 +78,14 @@ def similar_media(members: Sequence[Member], inspection: Inspection) -> dict[str
 
 
 def across_groups(
-    kind: str, clusters: Iterable[Cluster], members: Sequence[Member], twins: Sequence[Hashable]
+    kind: str, clusters: Iterable[Cluster], members: Sequence[AuditCase], twins: Sequence[Hashable]
 ) -> Iterator[Duplicates]:
     for cluster in sorted(clusters, key=lambda each: -len(each)):
         if len({twins[at] for at in cluster}) > 1:
             yield Duplicates.model_validate({"kind": kind, "ids": [members[at].subject.id for at in cluster]})
 
 
-def fold_groups(members: Sequence[Member], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
+def fold_groups(members: Sequence[AuditCase], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
     """A number for each member, which its twins share, and so do the cases that have its recording or its files.
 
     Files that tie together more than a fold's worth of a suite cannot be held out. They are fixtures, such as one room

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import logit
 
-from casewright.audit.leaks.checker import Subject
-from casewright.audit.leaks.combiner import Evidence
+from casewright.audit.leaks.checker import PromptCase
+from casewright.audit.leaks.combiner import LeakEvidence
 from casewright.audit.leaks.lexicon import Weights
 from casewright.audit.leaks.tokenizer import has_chinese
 from casewright.audit.tiers import ENTAILMENT
@@ -19,22 +19,22 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
 _NO_WORDS = 0.25  # stands in for the default tier's score, where that did not run
 
 
-def readable(subject: Subject) -> bool:
+def readable(subject: PromptCase) -> bool:
     """The model knows English alone."""
     return not any(map(has_chinese, (*subject.texts.values(), subject.answer, *subject.alternatives)))
 
 
-def measures(entailer: Entailer, texts: Sequence[tuple[str, Subject]]) -> list[dict[str, float]]:
+def measures(entailer: Entailer, texts: Sequence[tuple[str, PromptCase]]) -> list[dict[str, float]]:
     outcomes = [(subject.answer, *subject.alternatives) for _, subject in texts]
     judged = entailer.judge([(text, each) for (text, _), own in zip(texts, outcomes, strict=True) for each in own])
     return list(map(_compared, np.split(judged, np.cumsum(list(map(len, outcomes))))[:-1]))
 
 
-def with_words(found: Mapping[str, float], score: float) -> Evidence:
-    return Evidence({**found, "words": float(logit(np.clip(score, 0.005, 0.995)))}, ())
+def with_words(found: Mapping[str, float], score: float) -> LeakEvidence:
+    return LeakEvidence({**found, "words": float(logit(np.clip(score, 0.005, 0.995)))}, ())
 
 
-def entailed(entailer: Entailer, weights: Weights, audited: Sequence[tuple[Subject, Audit]]) -> list[Audit]:
+def entailed(entailer: Entailer, weights: Weights, audited: Sequence[tuple[PromptCase, Audit]]) -> list[Audit]:
     """The default tier's score is weighed with the model's. That can move a score either way, but a leak stays one."""
     texts = [("\n".join(subject.texts.values()), subject) for subject, _ in audited]
     audits = []
@@ -59,7 +59,7 @@ def _compared(judged: NDArray[np.float64]) -> dict[str, float]:
     }
 
 
-def _finding(entailer: Entailer, subject: Subject) -> Finding:
+def _finding(entailer: Entailer, subject: PromptCase) -> Finding:
     """Quotes the sentence that does the most by itself."""
     parts = [(step, part) for step, text in subject.texts.items() for part in _SENTENCE_END.split(text) if part]
     found = measures(entailer, [(part, subject) for _, part in parts])

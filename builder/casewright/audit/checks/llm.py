@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from casewright.audit.benchmark import Attachment, Member
-from casewright.audit.leaks.checker import Subject
+from casewright.audit.benchmark import Attachment, AuditCase
+from casewright.audit.leaks.checker import PromptCase
 from casewright.audit.tiers import BLIND, SUFFICIENCY
 from casewright.media import read_pixels
 from casewright.media.sound import read_sound
 from casewright.media.video import Footage
-from casewright.models.chat import Flaw, Picture, Recording, Reply, quotable
+from casewright.models.chat import Picture, Recording, RepairableError, Reply, quotable
 from casewright.models.models import Models
 from casewright.workspace.records.audit import LEAK, UNSURE, Audit, Finding
 
@@ -32,7 +32,7 @@ class InformedGuess(Reply):
 G = TypeVar("G", BlindGuess, InformedGuess)
 
 
-def blind(models: Models, member: Member, audit: Audit) -> Audit:
+def blind(models: Models, member: AuditCase, audit: Audit) -> Audit:
     """A right guess is asked for again in other orders. If it holds, and quotes the prompt, that is a leak."""
     subject = member.subject
     if not (texts := subject.texts):
@@ -60,7 +60,7 @@ def blind(models: Models, member: Member, audit: Audit) -> Audit:
     return audit.joined(UNSURE, [Finding(check=BLIND, span=text, reason=reason, step=step)], BLIND)
 
 
-def sufficiency(models: Models, member: Member, audit: Audit) -> Audit:
+def sufficiency(models: Models, member: AuditCase, audit: Audit) -> Audit:
     """A case that the model cannot answer is no leak, so it gets a finding and keeps its verdict."""
     subject, options = member.subject, next(_orders(member.subject))
     shown = [part for role, file in member.media.items() for part in _exhibits(role, file)]
@@ -76,7 +76,7 @@ def sufficiency(models: Models, member: Member, audit: Audit) -> Audit:
     return audit.joined(0, [finding], SUFFICIENCY).replace(sufficient=False)
 
 
-def _orders(subject: Subject) -> Iterator[list[str]]:
+def _orders(subject: PromptCase) -> Iterator[list[str]]:
     """Shuffled from the sorted outcomes, so that the order holds no trace of which is right, and then rotated."""
     options = sorted({subject.answer, *subject.alternatives})
     random.Random("\n".join([subject.id, subject.prompt])).shuffle(options)
@@ -95,7 +95,7 @@ def _ask(
 ) -> G:
     def verify(guess: G) -> None:
         if not 0 <= guess.choice <= len(options):
-            raise Flaw("reply_format", f'"choice" must be from 0 to {len(options)}')
+            raise RepairableError("reply_format", f'"choice" must be from 0 to {len(options)}')
 
     return models.ask("auditor", question, reply, shown, verify, variant=turn, local_only=local_only)
 

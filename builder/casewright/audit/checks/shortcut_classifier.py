@@ -15,7 +15,7 @@ from sklearn.model_selection import GroupKFold
 
 from casewright.audit.checks.duplicates import FOLDS, plain_words
 from casewright.audit.checks.shortcut_features import Features
-from casewright.audit.report import Giveaway
+from casewright.audit.report import PredictiveFeature
 
 Numbers = NDArray[np.float64]
 Table = tuple[sparse.csr_array, list[str]]  # a row for each case, and the names of its columns
@@ -39,7 +39,7 @@ class Option:
 
 
 @dataclass(frozen=True, eq=False)
-class Guesses:
+class ClassifierPredictions:
     """For each case: how right the guess was (ties share the credit), and the answer's lead over the next best."""
 
     right: Numbers
@@ -66,7 +66,7 @@ class Classifier:
     def by_luck(self) -> Numbers:
         return np.asarray(1 / self._counts, float)
 
-    def guess(self, features: Table) -> Guesses:
+    def guess(self, features: Table) -> ClassifierPredictions:
         table = sparse.hstack([features[0], np.full((len(self._counts), 1), 10.0)], "csr")  # and an intercept
         predicted = np.zeros_like(self._beyond)
         for train, test in self._folds:
@@ -76,7 +76,7 @@ class Classifier:
         fits = [self._terms[self._options[at]].multiply(predicted[self._case[at]]).sum(1) for at in blocks]
         return self._judged(np.concatenate(fits))
 
-    def guess_by_length(self) -> tuple[Guesses, Giveaway]:
+    def guess_by_length(self) -> tuple[ClassifierPredictions, PredictiveFeature]:
         """Always the longest option, or always the shortest, whichever does better on the other folds."""
         lengths = np.array([float(len(option.text)) for option in self._distinct])[self._options]
         longest, shortest = self._judged(lengths), self._judged(-lengths)
@@ -84,12 +84,12 @@ class Classifier:
         for train, test in self._folds:
             sign[test] = 1 if longest.right[train].sum() >= shortest.right[train].sum() else -1
         name, best = ("longest", longest) if sign.mean() >= 0 else ("shortest", shortest)
-        tell = Giveaway(
+        tell = PredictiveFeature(
             feature=f"the {name} option", outcome="the answer", cases=len(sign), right=int(best.right.sum())
         )
         return self._judged(lengths * sign[self._case]), tell
 
-    def giveaways(self, features: Table) -> Iterator[Giveaway]:
+    def giveaways(self, features: Table) -> Iterator[PredictiveFeature]:
         """The features that correlate most with an outcome. Those that say the same as a stronger one are left out."""
         table, names = features
         share = table.mean(0)
@@ -105,14 +105,14 @@ class Classifier:
                 term = int(correlation[at].argmax())
                 beyond = self._beyond[has, term]
                 counts = {"cases": int((beyond != 0).sum()), "right": int((beyond > 0).sum())}
-                yield Giveaway(feature=names[at], outcome=self._names[term], **counts)
+                yield PredictiveFeature(feature=names[at], outcome=self._names[term], **counts)
 
-    def _judged(self, fits: Numbers) -> Guesses:
+    def _judged(self, fits: Numbers) -> ClassifierPredictions:
         fits = fits.round(9)
         best = fits == np.maximum.reduceat(fits, self._starts)[self._case]
         others = fits.copy()
         others[self._starts] = -np.inf
-        return Guesses(
+        return ClassifierPredictions(
             best[self._starts] / np.add.reduceat(best.astype(float), self._starts),
             fits[self._starts] - np.maximum.reduceat(others, self._starts),
         )

@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from casewright.audit.benchmark import Member
+from casewright.audit.benchmark import AuditCase
 from casewright.audit.checks.duplicates import plain_words
 from casewright.audit.media_scan import Inspection
 from casewright.core.case import MediaKind
@@ -27,7 +27,7 @@ class Deciding(Record):
 
 
 def feature_sets(
-    members: Sequence[Member],
+    members: Sequence[AuditCase],
     places: Sequence[int],
     inspection: Inspection,
     suites: Mapping[str, Deciding],
@@ -35,7 +35,7 @@ def feature_sets(
 ) -> Iterator[tuple[str, Features]]:
     """`deciding` names the inputs that decide, in place of the suites' own declarations."""
 
-    def decides(member: Member, role: str, kind: str) -> bool:
+    def decides(member: AuditCase, role: str, kind: str) -> bool:
         rule = suites.get(member.suite, Deciding())
         if deciding:
             return role in deciding
@@ -66,7 +66,7 @@ def _terms(place: str, text: str) -> Iterator[str]:
     return (f"'{term}' in {place}" for term in (*words, *map(" ".join, pairwise(words))))
 
 
-def _codes(member: Member) -> Iterator[str]:
+def _codes(member: AuditCase) -> Iterator[str]:
     """Parts are counted from the end, where a class or a variant is mostly written."""
     names = {"the id": member.subject.id} | {f"the name of the {r}": f.name for r, f in member.media.items()}
     for place, name in names.items():

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
-from casewright.audit.benchmark import Member
-from casewright.audit.checks.shortcut_classifier import Classifier, Guesses, Numbers, Option, tabulated
+from casewright.audit.benchmark import AuditCase
+from casewright.audit.checks.shortcut_classifier import Classifier, ClassifierPredictions, Numbers, Option, tabulated
 from casewright.audit.checks.shortcut_features import Deciding, feature_sets
 from casewright.audit.media_scan import Inspection
-from casewright.audit.report import AnswerCount, Giveaway, Probe
+from casewright.audit.report import AnswerCount, PredictiveFeature, Probe
 
 LEAST_GROUPS = 4
 _OWN_PROBES = 10  # groups that a suite needs to be probed by itself
@@ -27,13 +27,13 @@ class _Trial:
     suite: str
     reads: str
     places: list[int]
-    guesses: Guesses
+    guesses: ClassifierPredictions
     chance: Numbers
-    features: Sequence[Giveaway]
+    features: Sequence[PredictiveFeature]
 
 
 def options_of(
-    members: Sequence[Member], twins: Sequence[Hashable], groups: NDArray[np.int32]
+    members: Sequence[AuditCase], twins: Sequence[Hashable], groups: NDArray[np.int32]
 ) -> dict[int, list[Option]]:
     """The outcomes to choose among, answer first, for each member that has any.
 
@@ -62,7 +62,7 @@ def options_of(
 
 
 def find_shortcuts(
-    members: Sequence[Member],
+    members: Sequence[AuditCase],
     options: Mapping[int, Sequence[Option]],
     groups: NDArray[np.int32],
     inspection: Inspection,
@@ -109,7 +109,7 @@ def count_answers(options: Mapping[int, Sequence[Option]]) -> list[AnswerCount]:
     ]
 
 
-def _parts(members: Sequence[Member], places: Sequence[int], groups: NDArray[np.int32]) -> dict[str, list[int]]:
+def _parts(members: Sequence[AuditCase], places: Sequence[int], groups: NDArray[np.int32]) -> dict[str, list[int]]:
     """Each suite by itself, but for the small ones, which are pooled."""
     by_suite: dict[str, list[int]] = defaultdict(list)
     for at in places:
@@ -122,7 +122,7 @@ def _parts(members: Sequence[Member], places: Sequence[int], groups: NDArray[np.
     return {name: own for name, own in parts.items() if len(set(groups[own])) >= LEAST_GROUPS}
 
 
-def _probe(trial: _Trial, members: Sequence[Member], groups: NDArray[np.int32], doubt: float) -> Probe:
+def _probe(trial: _Trial, members: Sequence[AuditCase], groups: NDArray[np.int32], doubt: float) -> Probe:
     """The interval treats a group as one observation. One more is imagined, so that few groups never look certain."""
     right, numbers = trial.guesses.right, np.unique(groups, return_inverse=True)[1]
     accuracy, chance, sizes = float(right.mean()), float(trial.chance.mean()), np.bincount(numbers)

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.leaks.combiner import Clue, Evidence
+from casewright.audit.leaks.combiner import Clue, LeakEvidence
 from casewright.audit.leaks.languages import Languages
-from casewright.audit.leaks.lexicon import Lists, load_weights
-from casewright.audit.leaks.tagger import Reader, Word
-from casewright.audit.leaks.tokenizer import Tokeniser
+from casewright.audit.leaks.lexicon import Lexicon, load_weights
+from casewright.audit.leaks.tagger import Tagger, Word
+from casewright.audit.leaks.tokenizer import Tokenizer
 from casewright.audit.leaks.with_alternatives import ELIMINATION, contrast
 from casewright.audit.leaks.without_alternatives import FORECAST, outcome
 from casewright.audit.leaks.word_relations import KINDS, PARAPHRASE, Links
@@ -29,7 +29,7 @@ _UNREAD = "does not look like English or simplified Chinese"
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class PromptCase:
     """What an audit reads. `scene` names things that a prompt is free to name."""
 
     id: str
@@ -54,20 +54,20 @@ class Subject:
         return {step: text for step, text in texts.items() if text and self.hides_outcome}
 
 
-class Checker:
+class LeakChecker:
     """It travels to workers as its lists alone. Each process indexes those, and loads the encoder, on first use."""
 
     def __init__(self, root: Path, checks: Collection[str] = WORD_CHECKS) -> None:
-        self._lists, self.weights = Lists.load(root), load_weights()
+        self._lists, self.weights = Lexicon.load(root), load_weights()
         self._checks = frozenset(checks).intersection(WORD_CHECKS)
-        self.fingerprint = digest(code_hash(__name__), self._lists.fingerprint, self.weights.essentials())[:16]
+        self.fingerprint = digest(code_hash(__name__), self._lists.fingerprint, self.weights.non_default_fields())[:16]
 
     def require(self) -> None:
         """Fail now if the encoder cannot be had, and not at whichever word first needs it."""
         if PARAPHRASE in self._checks:
             load_encoder()
 
-    def audit(self, subject: Subject) -> Audit:
+    def audit(self, subject: PromptCase) -> Audit:
         judged = [self.judge(subject, text, step) for step, text in subject.texts.items() if self._checks]
         score = max((score for score, _ in judged), default=0.0)
         audit = Audit(
@@ -87,7 +87,7 @@ class Checker:
         unread = audit.verdict != "leak" and self._unread(subject)
         return audit.joined(0, [unread]) if unread else audit
 
-    def _unread(self, subject: Subject) -> Finding | None:
+    def _unread(self, subject: PromptCase) -> Finding | None:
         """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
         languages, texts = _languages(self._lists, PARAPHRASE in self._checks), subject.texts
         for step, text in texts.items():
@@ -101,7 +101,7 @@ class Checker:
             return Finding(check=LANGUAGE, span=text[:_MOST_QUOTED], reason=reason, step=step)
         return None
 
-    def judge(self, subject: Subject, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
+    def judge(self, subject: PromptCase, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
         """The score of one text, with findings unless it is clean."""
         evidence = self.evidence(subject, text)
         clues = sorted(evidence.clues, key=lambda clue: -clue.strength)
@@ -118,7 +118,7 @@ class Checker:
                 findings[span] = Finding(check=clue.check, span=span, reason=clue.reason, step=step, start=start)
         return score, list(findings.values())
 
-    def evidence(self, subject: Subject, text: str) -> Evidence:
+    def evidence(self, subject: PromptCase, text: str) -> LeakEvidence:
         reader, links = _indexed(self._lists)
         words = reader.read(text)
         outcomes = [reader.read(each)[:_MOST_WORDS] for each in (subject.answer, *subject.alternatives)]
@@ -128,18 +128,18 @@ class Checker:
             scene = {word.idea for name in subject.scene for word in reader.read(name)}
             found = outcome(links, text, words, outcomes[0], scene, self._checks)
         if LITERAL in self._checks and (quoted := _repeated(words, outcomes)):
-            return Evidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])
+            return LeakEvidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])
         return found
 
 
 @cache
-def _indexed(lists: Lists) -> tuple[Reader, Links]:
-    tokeniser = Tokeniser(lists)
-    return Reader(lists.grammar, tokeniser), Links(lists, tokeniser)
+def _indexed(lists: Lexicon) -> tuple[Tagger, Links]:
+    tokeniser = Tokenizer(lists)
+    return Tagger(lists.grammar, tokeniser), Links(lists, tokeniser)
 
 
 @cache
-def _languages(lists: Lists, with_encoder: bool) -> Languages:
+def _languages(lists: Lexicon, with_encoder: bool) -> Languages:
     return Languages(lists, with_encoder)
 
 

@@ -24,7 +24,7 @@ class Clue:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class LeakEvidence:
     """No measure counts words or characters: where leaks happen to be longer, that would pass for skill."""
 
     measures: Mapping[str, float]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from casewright.audit.leaks.lexicon import Lists
+from casewright.audit.leaks.lexicon import Lexicon
 from casewright.audit.leaks.tokenizer import HAN
 from casewright.core.stemming import stem
 from casewright.models.encoder import load_encoder
@@ -27,7 +27,7 @@ class Languages:
     By itself, an identifier takes much short English for another language.
     """
 
-    def __init__(self, lists: Lists, with_encoder: bool) -> None:
+    def __init__(self, lists: Lexicon, with_encoder: bool) -> None:
         listed = [*lists.grammar.model_dump().values(), *lists.meanings.model_dump().values(), lists.descriptions]
         words = set(_WORD.findall(" ".join([*listed, lists.glossary, _ABBREVIATIONS]).casefold()))
         self._stems, self._with_encoder = set(map(stem, words)), with_encoder

@@ -77,7 +77,7 @@ class Weights(Record):
 
 
 @dataclass(frozen=True)
-class Lists:
+class Lexicon:
     grammar: Grammar
     meanings: Meanings
     descriptions: str
@@ -98,7 +98,9 @@ class Lists:
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.grammar.essentials(), self.meanings.essentials(), self.descriptions, self.glossary)
+        return digest(
+            self.grammar.non_default_fields(), self.meanings.non_default_fields(), self.descriptions, self.glossary
+        )
 
 
 def load_weights() -> Weights:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from casewright.audit.leaks.lexicon import Grammar
-from casewright.audit.leaks.tokenizer import Token, Tokeniser
+from casewright.audit.leaks.tokenizer import Token, Tokenizer
 
 _CLAUSE = re.compile(r"(?:[^.;:,!?。；：，！？—\n]|(?<=\d)[.,](?=\d))+")
 _SENTENCE = re.compile(r"(?:[^.;!?。；！？\n]|(?<=\d)\.(?=\d))+[?？]?")
@@ -69,8 +69,8 @@ def clauses_between(text: str, start: int, end: int) -> list[str]:
     return [each[0].strip() for each in _CLAUSE.finditer(text) if each.end() > start and each.start() < end]
 
 
-class Reader:
-    def __init__(self, grammar: Grammar, tokeniser: Tokeniser) -> None:
+class Tagger:
+    def __init__(self, grammar: Grammar, tokeniser: Tokenizer) -> None:
         self._tokeniser, ideas = tokeniser, tokeniser.ideas
         self._determiners, self._prepositions, self._forecasts, ignored = (
             set(entries.casefold().split())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from casewright.audit.leaks.lexicon import Lists, lines
+from casewright.audit.leaks.lexicon import Lexicon, lines
 from casewright.core.stemming import stem
 
 HAN = "\u3400-\u9fff"
@@ -29,8 +29,8 @@ def has_chinese(text: str) -> bool:
     return bool(re.search(f"[{HAN}]", text))
 
 
-class Tokeniser:
-    def __init__(self, lists: Lists) -> None:
+class Tokenizer:
+    def __init__(self, lists: Lexicon) -> None:
         self._lists, meanings = lists, lists.meanings
         self._forms = {form: line.split()[0] for line in lines(meanings.forms) for form in line.split()[1:]}
         listed = [meanings.synonyms, meanings.opposites, meanings.sounds, meanings.traits, lists.descriptions]

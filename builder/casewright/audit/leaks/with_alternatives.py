@@ -10,7 +10,7 @@ from itertools import pairwise, zip_longest
 from math import tanh
 from statistics import fmean
 
-from casewright.audit.leaks.combiner import Clue, Evidence, linked_clues
+from casewright.audit.leaks.combiner import Clue, LeakEvidence, linked_clues
 from casewright.audit.leaks.tagger import WARNED, Word
 from casewright.audit.leaks.word_relations import KINDS, MENTION, PARAPHRASE, SOUND, SYNONYM, Link, Links
 
@@ -31,7 +31,7 @@ class Vote:
 
 def contrast(
     links: Links, text: str, words: Sequence[Word], outcomes: Sequence[Sequence[Word]], checks: Collection[str]
-) -> Evidence:
+) -> LeakEvidence:
     """The first of `outcomes` is the answer."""
     answer, *others = outcomes
     kinds = KINDS if PARAPHRASE in checks else tuple(kind for kind in KINDS if kind != PARAPHRASE)
@@ -48,7 +48,7 @@ def contrast(
     measures["even"] = min(min(_best(poll, side) for side in (True, False)) for poll in polls)
     measures["misleading"] = max(0, *(-duel["named"] for duel in duels))
     measures["others_named"] = max(min(-duel["named"] for duel in duels), 0) if ELIMINATION in checks else 0
-    return Evidence(measures, list(_clues(text, words, polls, answer, measures)))
+    return LeakEvidence(measures, list(_clues(text, words, polls, answer, measures)))
 
 
 def _wanted(vote: Vote, checks: Collection[str]) -> bool:

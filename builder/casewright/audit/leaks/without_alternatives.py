@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from statistics import fmean
 
-from casewright.audit.leaks.combiner import Clue, Evidence, linked_clues
+from casewright.audit.leaks.combiner import Clue, LeakEvidence, linked_clues
 from casewright.audit.leaks.tagger import Word
 from casewright.audit.leaks.word_relations import KINDS, NO_LINK, Link, Links
 
@@ -17,12 +17,12 @@ FORECAST = "forecast"
 
 def outcome(
     links: Links, text: str, words: Sequence[Word], answer: Sequence[Word], scene: set[str], checks: Collection[str]
-) -> Evidence:
+) -> LeakEvidence:
     """`scene` holds ideas that are there for all to see. Of an answer's sentences, the one best stated counts."""
     kinds = [kind for kind in KINDS if kind in checks]
     sentences = [list(each) for _, each in groupby(answer, lambda word: word.sentence)]
     options = [_stated(links, text, words, each, scene, kinds, FORECAST in checks) for each in sentences]
-    return max(options, key=lambda each: each.measures["result"], default=Evidence({}, ()))
+    return max(options, key=lambda each: each.measures["result"], default=LeakEvidence({}, ()))
 
 
 def _parts(sentence: Sequence[Word]) -> tuple[list[Word], list[Word]]:
@@ -46,7 +46,7 @@ def _stated(
     scene: set[str],
     kinds: Collection[str],
     forecasts: bool,
-) -> Evidence:
+) -> LeakEvidence:
     subject, result = _parts(sentence)
     result = [word for word in result if word.idea not in scene]
     given = scene | {word.idea for word in subject}
@@ -87,7 +87,7 @@ def _stated(
         clues.append(Clue(FORECAST, 0.5 + 2 * weight, foretold, "says what comes of the action"))
     if forecasts and responses and not clues:
         clues.append(Clue(FORECAST, 0.1, responses, "says how something responds"))
-    return Evidence(measures, clues)
+    return LeakEvidence(measures, clues)
 
 
 def _mean(values: Iterable[float]) -> float:

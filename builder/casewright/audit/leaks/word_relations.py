@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from casewright.audit.leaks.lexicon import Lists, lines
+from casewright.audit.leaks.lexicon import Lexicon, lines
 from casewright.audit.leaks.tagger import Word
-from casewright.audit.leaks.tokenizer import Tokeniser
+from casewright.audit.leaks.tokenizer import Tokenizer
 from casewright.models.encoder import word_vector
 
 MENTION, SYNONYM, SOUND, POINTER, PARAPHRASE = KINDS = ("mention", "synonym", "onomatopoeia", "pointer", "paraphrase")
@@ -31,7 +31,7 @@ NO_LINK = Link(0)
 
 
 class Links:
-    def __init__(self, lists: Lists, tokeniser: Tokeniser) -> None:
+    def __init__(self, lists: Lexicon, tokeniser: Tokenizer) -> None:
         meanings = lists.meanings
         self._listed: dict[str, dict[str, tuple[float, str]]] = defaultdict(dict)
         self._opposed: dict[str, set[str]] = defaultdict(set)

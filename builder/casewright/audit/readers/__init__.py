@@ -3,13 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from casewright.audit.benchmark import Attachment, Benchmark, Member
+from casewright.audit.benchmark import Attachment, AuditCase, Benchmark
 from casewright.audit.readers import release
-from casewright.audit.readers.table import Layout, read_benchmark
+from casewright.audit.readers.table import TableLayout, read_benchmark
 from casewright.core.case import Suite
 from casewright.core.errors import InputError
 from casewright.dataset.manifest import MANIFEST
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.hub import hub_address
 from casewright.workspace.store import Store
@@ -17,7 +17,13 @@ from casewright.workspace.workspace import CONFIG
 
 
 def read_target(
-    target: str, store: Store | None, root: Path, layout: Layout, config: str | None, split: str | None, scratch: Path
+    target: str,
+    store: Store | None,
+    root: Path,
+    layout: TableLayout,
+    config: str | None,
+    split: str | None,
+    scratch: Path,
 ) -> Benchmark:
     """`store` is the target's, if that is a workspace. `root` holds the definition."""
     taxonomy = cache(lambda: Taxonomy.load(root))
@@ -32,7 +38,7 @@ def read_target(
         raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
     if not path.is_dir():
         return read_benchmark(path, layout, scratch)
-    if layout != Layout(encoding=layout.encoding):
+    if layout != TableLayout(encoding=layout.encoding):
         raise InputError(f"{target} is a folder, and the options about columns are for tables. Leave them out.")
     if store:
         store.media.require(store.cases())
@@ -41,9 +47,9 @@ def read_target(
             media = {
                 role: Attachment("", file.kind, store.media.path(file)) for role, file in case.inputs.media.items()
             }
-            placed[case.place, case.content_hash] = Member.of(case, hides(case.suite, case.category), media)
+            placed[case.sort_key, case.content_hash] = AuditCase.of(case, hides(case.suite, case.category), media)
         order = sorted(placed)
         return Benchmark(target, [placed[each] for each in order], hashes=[content_hash for _, content_hash in order])
     if not (path / MANIFEST).is_file():
         raise InputError(f"{target} has neither a {CONFIG} nor a {MANIFEST}. Name a workspace, a release or a table.")
-    return release.read_release(Packed(path), hides, scratch)
+    return release.read_release(ReleaseReader(path), hides, scratch)

@@ -26,7 +26,7 @@ _OPTION_COLUMN = re.compile(r"(|(?:option|opt|choice|alternative|distractor|answ
 
 
 @dataclass(frozen=True)
-class Outcomes:
+class AnswerOptions:
     """`place` is the answer's among the options, where they list it. `prompt` is without any options that it held."""
 
     prompt: str
@@ -42,28 +42,30 @@ def option_columns(columns: Collection[str]) -> list[str]:
     return max((each for each in families if len(each) > 1 and each[0][-1] in "a01"), key=len, default=[])
 
 
-class Choices:
+class MultipleChoice:
     """A cell that cannot be read raises `ValueError`, with the remedy."""
 
     def __init__(self, rows: Sequence[Row], answer: str, columns: Sequence[str]) -> None:
         """`columns` hold the options: one with a list, or one for each."""
         self._rows, self._answer, self._columns = rows, answer, columns
 
-    def of(self, row: Row, prompt: str, answer: str) -> Outcomes:
+    def of(self, row: Row, prompt: str, answer: str) -> AnswerOptions:
         options = self._options(row)
         if not options and self._all_letters:
             prompt, options = _inside(prompt)
         if len(options) > MOST_ALTERNATIVES:
             raise ValueError(f"it has more than the limit of {MOST_ALTERNATIVES} alternatives. Remove some.")
         if (at := self._place(answer, options)) is None:
-            return Outcomes(prompt, answer, tuple(options), None)
+            return AnswerOptions(prompt, answer, tuple(options), None)
         if len(options) < 2 and _plain(answer) != _plain(options[0]):
             raise ValueError(f"its answer is '{answer}', but its options are one text. Put | between them.")
         if not 0 <= at < len(options):
             raise ValueError(
                 f"its answer '{answer}' names none of its {len(options)} options. Write the answer's text."
             )
-        return Outcomes(prompt, options[at], tuple(each for each in options if _plain(each) != _plain(options[at])), at)
+        return AnswerOptions(
+            prompt, options[at], tuple(each for each in options if _plain(each) != _plain(options[at])), at
+        )
 
     def _options(self, row: Row) -> list[str]:
         if len(self._columns) > 1:

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from casewright.audit.benchmark import Benchmark, Member
-from casewright.audit.readers.table import Layout, embedded, from_rows
+from casewright.audit.benchmark import AuditCase, Benchmark
+from casewright.audit.readers.table import TableLayout, embedded, from_rows
 from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
-from casewright.dataset.reader import Packed
+from casewright.dataset.reader import ReleaseReader
 from casewright.io.hub import Revision, reading
 from casewright.io.tables import Row, plain_name
 
 Hides = Callable[[Suite, str], bool]
 
 
-def read_release(release: Packed, hides: Hides, scratch: Path) -> Benchmark:
+def read_release(release: ReleaseReader, hides: Hides, scratch: Path) -> Benchmark:
     """The prompts, media and order are those of the model-facing tables, even if they were changed after packing."""
     if not release.has_answers:
         raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
@@ -26,17 +26,23 @@ def read_release(release: Packed, hides: Hides, scratch: Path) -> Benchmark:
             raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
         case = case.replace(category=row.category, inputs=row.inputs)
         media = {role: embedded(row.names[role], data, scratch) for role, data in row.files.items()}
-        members.append(Member.of(case, hides(case.suite, case.category), media))
+        members.append(AuditCase.of(case, hides(case.suite, case.category), media))
     return Benchmark(release.name, members, notes)
 
 
 def read_hub(
-    repo: str, revision: str | None, config: str | None, split: str | None, layout: Layout, hides: Hides, scratch: Path
+    repo: str,
+    revision: str | None,
+    config: str | None,
+    split: str | None,
+    layout: TableLayout,
+    hides: Hides,
+    scratch: Path,
 ) -> Benchmark:
     """A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default."""
     commit = Revision(repo, revision)
     if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not config:
-        return read_release(Packed(commit), hides, scratch)
+        return read_release(ReleaseReader(commit), hides, scratch)
     with reading(commit.name):
         rows = [Row(at, cells) for at, cells in enumerate(_loaded(repo, commit.sha, config, split, scratch), start=1)]
     return from_rows(commit.name, rows, layout, layout.folder or scratch, scratch)

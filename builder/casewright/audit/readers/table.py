@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from casewright.audit.benchmark import Attachment, Benchmark, Member
-from casewright.audit.leaks.checker import Subject
-from casewright.audit.readers.multiple_choice import MOST_ALTERNATIVES, Choices, option_columns
+from casewright.audit.benchmark import Attachment, AuditCase, Benchmark
+from casewright.audit.leaks.checker import PromptCase
+from casewright.audit.readers.multiple_choice import MOST_ALTERNATIVES, MultipleChoice, option_columns
 from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import sha256
@@ -25,7 +25,7 @@ _LABELS = ("category", "subcategory")
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     """`columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it."""
 
     columns: Mapping[str, str] = field(default_factory=dict)
@@ -53,7 +53,7 @@ class Layout:
         return [column or name for name, column in self.names.items() if name in REQUIRED or name in self.columns]
 
 
-def read_benchmark(path: Path, layout: Layout, scratch: Path) -> Benchmark:
+def read_benchmark(path: Path, layout: TableLayout, scratch: Path) -> Benchmark:
     try:
         if path.suffix.lower() == ".json":
             rows = json_list(path, layout.encoding)
@@ -64,7 +64,7 @@ def read_benchmark(path: Path, layout: Layout, scratch: Path) -> Benchmark:
     return from_rows(str(path), rows, layout, layout.folder or path.parent, scratch)
 
 
-def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scratch: Path) -> Benchmark:
+def from_rows(name: str, rows: Sequence[Row], layout: TableLayout, folder: Path, scratch: Path) -> Benchmark:
     """Every row is read, or the table is refused with all of its faults. A row without an id is named by its place."""
     found = list(dict.fromkeys(column for row in rows for column in row.cells))
     if rows and not set(layout.required) <= set(found):
@@ -86,7 +86,7 @@ def from_rows(name: str, rows: Sequence[Row], layout: Layout, folder: Path, scra
     return Benchmark(name, read, list(reader.notes(read)))
 
 
-def _options_in(name: str, found: Collection[str], layout: Layout) -> list[str]:
+def _options_in(name: str, found: Collection[str], layout: TableLayout) -> list[str]:
     """The columns that hold the alternatives. One that seems to is never passed over in silence."""
     own, ignored = layout.names["alternatives"], set(map(plain_name, layout.ignore))
     if own in found:
@@ -111,7 +111,9 @@ def embedded(name: str, data: bytes, scratch: Path) -> Attachment:
 
 
 class _Reader:
-    def __init__(self, rows: Sequence[Row], layout: Layout, options: list[str], folder: Path, scratch: Path) -> None:
+    def __init__(
+        self, rows: Sequence[Row], layout: TableLayout, options: list[str], folder: Path, scratch: Path
+    ) -> None:
         ignored = set(map(plain_name, layout.ignore))
         self._names = {
             name: "" if each in ignored - set(layout.required) else each for name, each in layout.names.items()
@@ -121,10 +123,10 @@ class _Reader:
         grouped = (row for row in rows if row.text(self._names["twin_group"]) in _MISSING)
         are_twins = len({row.text(self._names["prompt"]) for row in grouped}) == 1  # in a group that is named NA
         self._gappy = {"recording", "suite"} if are_twins else {"recording", "suite", "twin_group"}
-        self._options, self._choices = options, Choices(rows, self._names["answer"], options)
+        self._options, self._choices = options, MultipleChoice(rows, self._names["answer"], options)
         self._folder, self._scratch, self._unopened = Path(os.path.normpath(folder.absolute())), scratch, list[str]()
 
-    def member(self, row: Row, place: str) -> Member:
+    def member(self, row: Row, place: str) -> AuditCase:
         def text(name: str) -> str:
             column = self._names[name]
             is_gap = row.text(column) in _MISSING and name in self._gappy
@@ -136,8 +138,8 @@ class _Reader:
                 media[column] = attachment
             elif words := Row(0, {column: value}).text(column):
                 metadata[column] = words[:200]
-        return Member(
-            Subject(text("id") or place, outcomes.prompt, outcomes.answer, outcomes.alternatives),
+        return AuditCase(
+            PromptCase(text("id") or place, outcomes.prompt, outcomes.answer, outcomes.alternatives),
             SUITE_SPELLINGS.get(text("suite").casefold(), text("suite")),
             text("twin_group"),
             [text("recording")] if text("recording") else (),
@@ -148,7 +150,7 @@ class _Reader:
             cells.yes(row, "local_only"),
         )
 
-    def notes(self, members: Sequence[Member]) -> Iterator[str]:
+    def notes(self, members: Sequence[AuditCase]) -> Iterator[str]:
         uses = {
             "options": self._options if len(self._options) > 1 else [],
             "media": sorted({column for member in members for column in member.media}),

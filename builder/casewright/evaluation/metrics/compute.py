@@ -8,10 +8,10 @@ import numpy as np
 from casewright.core.case import Case
 from casewright.core.errors import InputError
 from casewright.dataset.model_inputs import interfaces
-from casewright.definition.case_templates import Wording
-from casewright.evaluation.metrics.pixel import MEASURES, Subject
-from casewright.evaluation.metrics.video_features import at_width, scaled, watch
-from casewright.executors.file_ref import Parcel
+from casewright.definition.case_templates import CaseTemplates
+from casewright.evaluation.metrics.pixel import METRICS, MetricInput
+from casewright.evaluation.metrics.video_features import at_width, extract_features, scaled
+from casewright.executors.file_ref import FileRef
 from casewright.media import Blob, Pixels, decode_image, jpeg, side_by_side
 from casewright.media.video import Footage
 from casewright.workspace.records.evaluation import Evidence
@@ -20,22 +20,22 @@ _TILE = 320
 
 
 @dataclass(frozen=True)
-class Look:
+class MetricJob:
     """`outcome` is the simulator's picture of the end, and `rivals` are its twins'."""
 
     case: Case
-    video: Parcel
+    video: FileRef
     media: Mapping[str, Blob]
     outcome: bytes | None
     rivals: Sequence[bytes]
     measurements: Sequence[str]
-    wording: Wording
+    wording: CaseTemplates
     frames: int
     with_prefix: bool
 
 
 @dataclass(frozen=True)
-class Looked:
+class MetricResult:
     """`task` is all that the case says, and `sheet` has the `sampled` frames side by side."""
 
     measured: Mapping[str, Evidence]
@@ -45,25 +45,27 @@ class Looked:
     sheet: Blob
 
 
-def look(job: Look) -> Looked | str:
+def compute_metrics(job: MetricJob) -> MetricResult | str:
     """Or else why the video cannot be read."""
     case, (start, prefix) = job.case, _start(job.case, job.media)
     with job.video.opened() as video:
         try:
             chunks = max(len(case.inputs.controls), 1)
-            seen, playable = watch(Footage(video), start, chunks, job.frames, prefix * job.with_prefix)
+            seen, playable = extract_features(Footage(video), start, chunks, job.frames, prefix * job.with_prefix)
         except InputError as error:
             return error.message.replace(str(video), video.name)
     forms = interfaces(case.id, case.category, case.inputs, start.shape[1::-1], job.wording.steps)
-    subject = Subject(seen, forms, decode_image(job.outcome) if job.outcome else None, [*map(decode_image, job.rivals)])
+    subject = MetricInput(
+        seen, forms, decode_image(job.outcome) if job.outcome else None, [*map(decode_image, job.rivals)]
+    )
     tiles = np.hstack([scaled(pixels, at_width(pixels, _TILE)) for _, pixels in seen.sampled])
     measured = {name: _measured(name, subject) for name in job.measurements}
     sheet = Blob.of(jpeg(tiles, max(tiles.shape)), "image", "jpg")
-    return Looked(measured, forms.text.instruction, seen.sampled, playable, sheet)
+    return MetricResult(measured, forms.text.instruction, seen.sampled, playable, sheet)
 
 
-def _measured(name: str, subject: Subject) -> Evidence:
-    got = MEASURES.get(name)(subject)
+def _measured(name: str, subject: MetricInput) -> Evidence:
+    got = METRICS.get(name)(subject)
     score, frames = got.score if got.score is None else round(got.score, 6), subject.seen.near(*got.times)
     return Evidence(name=name, kind="measurement", score=score, reason=got.reason, frames=frames)
 

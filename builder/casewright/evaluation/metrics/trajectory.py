@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import nnls
 
-from casewright.evaluation.metrics.pixel import MEASURES, Measured, Subject, ramp
+from casewright.evaluation.metrics.pixel import METRICS, Measurement, MetricInput, ramp
 from casewright.evaluation.metrics.video_features import GRID, Floats
 
 _STILL, _MOVING = 0.002, 0.02  # mean flow over a chunk, in frame widths
@@ -16,11 +16,11 @@ _LEAST_PART = 0.05  # of the flow, for each of a turn and a step that are asked 
 Array = NDArray[np.float64]
 
 
-@MEASURES.register("camera_follows")
-def camera_follows(subject: Subject) -> Measured:
+@METRICS.register("camera_follows")
+def camera_follows(subject: MetricInput) -> Measurement:
     seen, camera = subject.seen, subject.forms.camera if subject.forms else None
     if not camera or len(camera.matrices) != len(seen.flow) + 1:
-        return Measured(None, "Its steps are in words that no keys stand for.")
+        return Measurement(None, "Its steps are in words that no keys stand for.")
     poses, lens, moves, waits = np.array(camera.matrices), camera.intrinsics, {}, {}
     x, y = np.meshgrid(*((np.arange(cells) + 0.5) / cells - 0.5 for cells in GRID))
     x, y = x * lens["width"] / lens["fx"], y * lens["height"] / lens["fy"]
@@ -32,13 +32,13 @@ def camera_follows(subject: Subject) -> Measured:
         else:
             waits[at] = 1 - moving
     if not moves:
-        return Measured(None, "The controls do not move the camera.")
+        return Measurement(None, "The controls do not move the camera.")
     held = np.mean(list(waits.values())) if waits else 1
     keys = subject.forms.controls.keys if subject.forms else ()
     listed = ", ".join(f"{key} {(moves | waits)[at]:.2f}" for at, key in enumerate(keys))
     worst, each = min(moves, key=lambda at: moves[at]), seen.seconds / len(seen.flow)
     score = float(np.mean(list(moves.values())) * (3 + held) / 4)
-    return Measured(score, f"The flow fits each chunk by: {listed}.", [worst * each, (worst + 1) * each])
+    return Measurement(score, f"The flow fits each chunk by: {listed}.", [worst * each, (worst + 1) * each])
 
 
 def _fields(step: Array, x: Array, y: Array) -> dict[str, Array]:

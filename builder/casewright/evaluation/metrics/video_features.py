@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.errors import InputError
-from casewright.executors.base import go_on
+from casewright.executors.base import raise_if_cancelled
 from casewright.media import Blob, Pixels, encode_video
 from casewright.media.video import Footage
 
@@ -74,7 +74,7 @@ def likeness(one: NDArray[np.generic], other: NDArray[np.generic]) -> float:
 
 
 @dataclass
-class Watched:
+class VideoFeatures:
     """Lists have an entry for each frame, or for each step from one frame to the next.
 
     `flow` is each chunk's motion summed on `GRID`, in frame widths, and `texture` how far each cell can be trusted.
@@ -112,7 +112,9 @@ class Watched:
         return tuple(sorted({int(np.abs(sampled - time).argmin()) + 1 for time in times}))
 
 
-def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0) -> tuple[Watched, Blob]:
+def extract_features(
+    clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 0
+) -> tuple[VideoFeatures, Blob]:
     """`start` is the input that it should begin from. The second result is the rollout, encoded anew for people."""
     if clip.seconds > LONGEST_SECONDS:
         raise InputError(f"{clip.name}: longer than the limit of {LONGEST_SECONDS} seconds.")
@@ -120,13 +122,13 @@ def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 
     if (count := round((clip.seconds - skip) * fps)) < 2:
         raise InputError(f"{clip.name}: it has fewer than two frames{' after its prefix' if skip else ''}.")
     cells = (chunks, GRID[1], GRID[0])
-    seen = Watched(float(count / fps), start, np.zeros((*cells, 2), np.float32), np.zeros(cells, np.float32))
+    seen = VideoFeatures(float(count / fps), start, np.zeros((*cells, 2), np.float32), np.zeros(cells, np.float32))
     chosen = set(np.linspace(0, count - 1, min(frames, count)).round().astype(int).tolist())
 
     def passing() -> Iterator[Pixels]:
         before = first = size = None
         for index, pixels in enumerate(clip.frames(skip + float(at / fps) for at in range(count))):
-            go_on()
+            raise_if_cancelled()
             size = size or at_width(pixels, min(_KEPT_WIDTH, max(pixels.shape[:2])))
             kept = scaled(pixels, size)
             sharp = scaled(pixels, seen.sharp_size)
@@ -145,7 +147,7 @@ def watch(clip: Footage, start: Pixels, chunks: int, frames: int, skip: float = 
     return seen, encode_video(passing(), fps, quick=True)
 
 
-def _compare_with_first(seen: Watched, now: Grey, small: Pixels, first: Grey, first_colours: Floats) -> None:
+def _compare_with_first(seen: VideoFeatures, now: Grey, small: Pixels, first: Grey, first_colours: Floats) -> None:
     level = now * (np.median(first) + 1) / (np.median(now) + 1)  # so that flicker is not taken for motion
     seen.changed.append(float((np.abs(cv2.blur(level - first, (3, 3))) > _MOVED).mean()))
     seen.like_first.append(likeness(first, now))
@@ -167,7 +169,7 @@ class _Step:
         self.match = likeness(self.detail[self.inside], found[self.inside])
 
 
-def _step(seen: Watched, before: Grey, now: Grey, chunk: int) -> None:
+def _step(seen: VideoFeatures, before: Grey, now: Grey, chunk: int) -> None:
     if (step := _Step(before, now)).match < _LOST:  # as in a fast turn
         window = cv2.createHanningWindow(before.shape[::-1], cv2.CV_32F)
         shift, _ = cv2.phaseCorrelate(before.astype(np.float32), now.astype(np.float32), window)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
-from casewright.evaluation.scoring.inputs import MEASUREMENTS, Marks, SkillScore, Verdict
+from casewright.evaluation.scoring.inputs import MEASUREMENTS, OutputVerdict, ScoreInputs, SkillScore
 from casewright.workspace.votes import failure_kind, majority
 
 AGENTIC, OMNI = "agentic", "omni-modal"
@@ -14,7 +14,7 @@ PLAUSIBILITY = "physical_plausibility_inspector"  # the papers report it apart f
 Values = dict[str, float | None]
 
 
-class Entry(NamedTuple):
+class LeaderboardEntry(NamedTuple):
     track: str
     panel: str
     model: str
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class Outcomes:
+class CaseScores:
     """Each is by case id, with None for what was not judged. `automatic` means that no person gave it.
 
     `partial` cases have a score, though an observation skill has none. `belief` is the share of votes for a success.
@@ -41,18 +41,20 @@ class Outcomes:
     repeats: dict[int, Values] = field(default_factory=lambda: defaultdict(dict))
 
 
-def outcomes_of(marks: Marks) -> dict[Entry, Outcomes]:
-    skills: dict[tuple[Entry, str], list[SkillScore]] = defaultdict(list)
-    verdicts: dict[tuple[Entry, str], list[Verdict]] = defaultdict(list)
+def outcomes_of(marks: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
+    skills: dict[tuple[LeaderboardEntry, str], list[SkillScore]] = defaultdict(list)
+    verdicts: dict[tuple[LeaderboardEntry, str], list[OutputVerdict]] = defaultdict(list)
     for score in marks.skills:
-        skills[Entry(AGENTIC, score.panel, score.model, score.ablation), score.case_id].append(score)
+        skills[LeaderboardEntry(AGENTIC, score.panel, score.model, score.ablation), score.case_id].append(score)
     for verdict in marks.verdicts:
-        verdicts[Entry(OMNI, verdict.panel, verdict.model, verdict.ablation), verdict.case_id].append(verdict)
-    found: dict[Entry, Outcomes] = {}
+        verdicts[LeaderboardEntry(OMNI, verdict.panel, verdict.model, verdict.ablation), verdict.case_id].append(
+            verdict
+        )
+    found: dict[LeaderboardEntry, CaseScores] = {}
     for (entry, case_id), scores in skills.items():
-        _add_scores(found.setdefault(entry, Outcomes(automatic=True)), case_id, scores)
+        _add_scores(found.setdefault(entry, CaseScores(automatic=True)), case_id, scores)
     for (entry, case_id), votes in verdicts.items():
-        _add_votes(found.setdefault(entry, Outcomes(automatic=votes[0].kind == "model")), case_id, votes)
+        _add_votes(found.setdefault(entry, CaseScores(automatic=votes[0].kind == "model")), case_id, votes)
     return dict(sorted(found.items(), key=lambda item: (item[0].track, item[0].panel == MEASUREMENTS, item[0])))
 
 
@@ -62,7 +64,7 @@ def mean(values: Iterable[float | None]) -> float | None:
     return fmean(known) if known else None
 
 
-def _add_scores(outcomes: Outcomes, case_id: str, scores: Sequence[SkillScore]) -> None:
+def _add_scores(outcomes: CaseScores, case_id: str, scores: Sequence[SkillScore]) -> None:
     roles = {each.skill: each.role for each in scores}
     means = {name: mean(each.score for each in scores if each.skill == name) for name in roles}
 
@@ -84,7 +86,7 @@ def _add_scores(outcomes: Outcomes, case_id: str, scores: Sequence[SkillScore]) 
         outcomes.repeats[repeat][case_id] = case_score(means | own)[1]
 
 
-def _add_votes(outcomes: Outcomes, case_id: str, votes: Sequence[Verdict]) -> None:
+def _add_votes(outcomes: CaseScores, case_id: str, votes: Sequence[OutputVerdict]) -> None:
     """More than half must agree, counting those that are still owed."""
     decided = majority(successes := [vote.success for vote in votes])
     outcomes.values[case_id] = outcomes.core[case_id] = None if decided is None else float(decided)

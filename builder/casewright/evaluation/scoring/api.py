@@ -6,7 +6,7 @@ from pathlib import Path
 from casewright.core.errors import InputError
 from casewright.evaluation.scoring.from_tables import read_marks, write_marks
 from casewright.evaluation.scoring.from_workspace import results_folder, stored_marks
-from casewright.evaluation.scoring.inputs import Marks
+from casewright.evaluation.scoring.inputs import ScoreInputs
 from casewright.evaluation.scoring.report.page import page
 from casewright.evaluation.scoring.scorer import scores_of
 from casewright.evaluation.scoring.scores import Scores
@@ -67,7 +67,7 @@ def update_files(ws: Workspace, version: str) -> list[Path]:
     return tables
 
 
-def _reported(marks: Marks, store: Store | None, path: Path | None) -> Scores:
+def _reported(marks: ScoreInputs, store: Store | None, path: Path | None) -> Scores:
     scores = scores_of(marks)
     if path:
         write_atomic(path, page(scores, marks, store, path.parent))

@@ -11,7 +11,14 @@ from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import id_key, name_key, one_spelling
 from casewright.definition.review_policy import KINDS
-from casewright.evaluation.scoring.inputs import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
+from casewright.evaluation.scoring.inputs import (
+    NO_VIDEO,
+    CaseMetadata,
+    OutputVerdict,
+    Preference,
+    ScoreInputs,
+    SkillScore,
+)
 from casewright.io import table_cells
 from casewright.io.tables import Row, missing_columns, plain_name, read_table, write_table
 from casewright.workspace.records.evaluation import FAILURES, Role
@@ -48,9 +55,9 @@ _MOST_NAMES = 200
 _NOTHING = ("", "na", "n/a", "nan", "null", "none")
 
 
-def read_marks(paths: Sequence[Path], encoding: str | None) -> Marks:
+def read_marks(paths: Sequence[Path], encoding: str | None) -> ScoreInputs:
     """The columns say which of the three kinds each table is."""
-    marks, seen = Marks(", ".join(path.name for path in paths)), dict[object, str]()
+    marks, seen = ScoreInputs(", ".join(path.name for path in paths)), dict[object, str]()
     tables = _spelled_alike([read_table(path, ["case_id"], _ALIASES, encoding) for path in paths])
     for path, rows in zip(paths, tables, strict=True):
         found = list(dict.fromkeys(name for row in rows for name in row.cells))
@@ -80,9 +87,9 @@ def _spelled_alike(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
     return [list(map(respelled, table)) for table in tables]
 
 
-def _lookalikes(marks: Marks) -> Iterator[str]:
+def _lookalikes(marks: ScoreInputs) -> Iterator[str]:
     """Names that may be one. Models and cases often differ by a digit, so those must be alike but for their case."""
-    entries: list[SkillScore | Verdict] = [*marks.skills, *marks.verdicts]
+    entries: list[SkillScore | OutputVerdict] = [*marks.skills, *marks.verdicts]
     models = {each.model for each in entries} | {name for p in marks.preferences for name in (p.first, p.second)}
     for names in (models, {*marks.facts, *(each.case_id for each in marks.preferences)}):
         first: dict[str, str] = {}
@@ -95,8 +102,8 @@ def _lookalikes(marks: Marks) -> Iterator[str]:
                 yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
 
 
-def write_marks(marks: Marks, folder: Path) -> list[Path]:
-    def about(mark: SkillScore | Verdict) -> dict[str, object]:
+def write_marks(marks: ScoreInputs, folder: Path) -> list[Path]:
+    def about(mark: SkillScore | OutputVerdict) -> dict[str, object]:
         facts = marks.facts[mark.case_id]
         return vars(facts) | vars(mark) | {"family": facts.category, "recordings": " | ".join(facts.recordings)}
 
@@ -126,10 +133,10 @@ def write_marks(marks: Marks, folder: Path) -> list[Path]:
 
 
 def _added(
-    marks: Marks,
+    marks: ScoreInputs,
     seen: dict[object, str],
     path: Path,
-    read: Callable[[Marks, Row], tuple[object, Facts | None]],
+    read: Callable[[ScoreInputs, Row], tuple[object, CaseMetadata | None]],
     row: Row,
 ) -> None:
     key, facts = read(marks, row)
@@ -141,29 +148,31 @@ def _added(
         )
 
 
-def _skill(marks: Marks, row: Row) -> tuple[object, Facts]:
+def _skill(marks: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
     judge = row.text("judge") if "judge" in row.cells else None
     mark = SkillScore(
         *_entry(row), judge, _name(row, "skill"), _one_of(row, "role", _same(get_args(Role))), _repeat(row), _share(row)
     )
     marks.skills.append(mark)
-    return (*_entry(row), judge, mark.skill, mark.repeat), Facts("agentic", _name(row, "family"), *_about(row))
+    return (*_entry(row), judge, mark.skill, mark.repeat), CaseMetadata("agentic", _name(row, "family"), *_about(row))
 
 
-def _verdict(marks: Marks, row: Row) -> tuple[object, Facts]:
+def _verdict(marks: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
     success = None if row.text("success").casefold() in _NOTHING else _one_of(row, "success", _YES_NO)
     failure = _one_of(row, "failure", _same((*FAILURES, NO_VIDEO))) if row.text("failure") else None
     if row.text("twin_shown") and _one_of(row, "twin_shown", _YES_NO):
         success, failure = False, failure or FAILURES[0]
     elif success and failure:
         raise ValueError("it is a success, and names a failure too. Change one or the other.")
-    mark = Verdict(*_entry(row), table_cells.words(row, "rater", True), _kind(row), _repeat(row), success, failure)
+    mark = OutputVerdict(
+        *_entry(row), table_cells.words(row, "rater", True), _kind(row), _repeat(row), success, failure
+    )
     marks.verdicts.append(mark)
-    facts = Facts(_one_of(row, "suite", SUITE_SPELLINGS), _name(row, "category"), *_about(row))
+    facts = CaseMetadata(_one_of(row, "suite", SUITE_SPELLINGS), _name(row, "category"), *_about(row))
     return (*_entry(row), mark.rater.casefold(), mark.kind, mark.repeat), facts
 
 
-def _preference(marks: Marks, row: Row) -> tuple[object, None]:
+def _preference(marks: ScoreInputs, row: Row) -> tuple[object, None]:
     case_id, first, second, rater = (table_cells.words(row, column, required=True) for column in CHOICES[:4])
     if first == second:
         raise ValueError("it compares a model with itself. Correct one of the names.")

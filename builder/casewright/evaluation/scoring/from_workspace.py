@@ -9,8 +9,15 @@ from casewright.core.case import Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import name_key
 from casewright.dataset.current_results import VersionResults, all_versions
-from casewright.dataset.reader import Packed
-from casewright.evaluation.scoring.inputs import NO_VIDEO, Facts, Marks, Preference, SkillScore, Verdict
+from casewright.dataset.reader import ReleaseReader
+from casewright.evaluation.scoring.inputs import (
+    NO_VIDEO,
+    CaseMetadata,
+    OutputVerdict,
+    Preference,
+    ScoreInputs,
+    SkillScore,
+)
 from casewright.io.shell import command
 from casewright.io.templates import listed
 from casewright.workspace.records.evaluation import RATERS, Choice, Rating, Result
@@ -24,18 +31,18 @@ def results_folder(root: Path, version: str) -> Path:
     return root / "evaluations" / version
 
 
-def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> Marks:
+def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> ScoreInputs:
     """Collect the marks on a version's current videos. `without` names models and judges to leave out."""
-    release, versions = Packed.in_workspace(ws.root, version), all_versions(ws.store)
+    release, versions = ReleaseReader.in_workspace(ws.root, version), all_versions(ws.store)
     if not (results := versions.get(version)) or not results.latest:
         raise InputError(
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
     wanted = _name_filter(results, without, version)
-    marks = Marks(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()})
+    marks = ScoreInputs(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()})
     marks.videos = [r for r in results.latest.values() if wanted(r.model)]
     _add_judged(marks, results, wanted)
-    ratings, choices = ws.store.shelf(Rating), ws.store.shelf(Choice)
+    ratings, choices = ws.store.list_records(Rating), ws.store.list_records(Choice)
     omni = [r for r in marks.videos if marks.facts[r.case_id].suite != "agentic"]
     marks.verdicts += _ratings(omni, ratings)
     marks.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
@@ -62,7 +69,7 @@ def _name_filter(results: VersionResults, without: Collection[str], version: str
     return lambda *names: left_out.isdisjoint(names)
 
 
-def _add_judged(marks: Marks, results: VersionResults, wanted: Callable[..., bool]) -> None:
+def _add_judged(marks: ScoreInputs, results: VersionResults, wanted: Callable[..., bool]) -> None:
     """Add the judges' marks, and the measurements' where there is no judge.
 
     A judge that saw none of a model's current videos is left out. One that saw some has not judged the others, which
@@ -126,9 +133,9 @@ def _unused_answers(
             )
 
 
-def _facts(case: Case) -> Facts:
+def _facts(case: Case) -> CaseMetadata:
     recordings = tuple(dict.fromkeys(name for each in case.provenance.credits if (name := each.url or each.item)))
-    return Facts(case.suite, case.category, case.twin_group or "", recordings, case.provenance.source)
+    return CaseMetadata(case.suite, case.category, case.twin_group or "", recordings, case.provenance.source)
 
 
 def _skills(result: Result) -> Iterator[SkillScore]:
@@ -138,7 +145,7 @@ def _skills(result: Result) -> Iterator[SkillScore]:
         yield from (SkillScore(*entry, line.skill, line.role, 1, None) for line in result.plan if line.used)
 
 
-def _verdicts(result: Result) -> Iterator[Verdict]:
+def _verdicts(result: Result) -> Iterator[OutputVerdict]:
     """Where several skills give a verdict, an output must pass them all."""
     entry = (result.model, result.ablation, result.case_id, result.judge, "model")
     given = [each for each in result.skills if each.role == "verdict"]
@@ -146,10 +153,10 @@ def _verdicts(result: Result) -> Iterator[Verdict]:
         own = [each for each in given if each.repeat == repeat]
         failure = NO_VIDEO if result.status in _UNWATCHABLE else next((e.failure for e in own if e.failure), None)
         unknown = not own or any(each.score is None for each in own)
-        yield Verdict(*entry, repeat, False if failure else None if unknown else True, failure)
+        yield OutputVerdict(*entry, repeat, False if failure else None if unknown else True, failure)
 
 
-def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[Verdict]:
+def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[OutputVerdict]:
     """Once a kind of rater has begun on a model, each of its outputs has three places, filled or still owed."""
     given: dict[tuple[str, str], list[Rating]] = defaultdict(list)
     for rating in ratings:
@@ -161,11 +168,11 @@ def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[V
                 (result.model, result.ablation, result.case_id),
                 given[kind, result.output.key if result.output else ""],
             )
-            yield from (Verdict(*entry, each.rater, kind, 1, not each.failure, each.failure) for each in own)
+            yield from (OutputVerdict(*entry, each.rater, kind, 1, not each.failure, each.failure) for each in own)
             if result.status in _UNWATCHABLE:
-                yield Verdict(*entry, "(nobody)", kind, 1, False, NO_VIDEO)
+                yield OutputVerdict(*entry, "(nobody)", kind, 1, False, NO_VIDEO)
             else:
-                yield from (Verdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
+                yield from (OutputVerdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
 
 
 def _preferences(results: VersionResults, choices: Sequence[Choice]) -> Iterator[Preference]:

@@ -15,7 +15,7 @@ def panel_of(kind: str, rater: str) -> str:
 
 
 @dataclass(frozen=True)
-class Facts:
+class CaseMetadata:
     """`recordings` name the real material that a case uses, which other cases may share."""
 
     suite: Suite
@@ -44,7 +44,7 @@ class SkillScore:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class OutputVerdict:
     """A `success` of None is still owed, or is a judge's error."""
 
     model: str
@@ -78,13 +78,13 @@ class Preference:
 
 
 @dataclass
-class Marks:
+class ScoreInputs:
     """For the page, `trees` are a workspace's scored results, and `videos` has the latest result of each slot."""
 
     title: str
-    facts: dict[str, Facts] = field(default_factory=dict)
+    facts: dict[str, CaseMetadata] = field(default_factory=dict)
     skills: list[SkillScore] = field(default_factory=list)
-    verdicts: list[Verdict] = field(default_factory=list)
+    verdicts: list[OutputVerdict] = field(default_factory=list)
     preferences: list[Preference] = field(default_factory=list)
     trees: list[Result] = field(default_factory=list)
     videos: list[Result] = field(default_factory=list)

@@ -8,7 +8,7 @@ from scipy import stats
 from scipy.cluster.hierarchy import DisjointSet
 
 from casewright.core.record import Record
-from casewright.evaluation.scoring.inputs import Facts
+from casewright.evaluation.scoring.inputs import CaseMetadata
 
 SMALL, DOUBT = 30, 0.05  # clusters under which a sample is small; and one less the confidence
 _DRAWS = 4000
@@ -30,8 +30,8 @@ class Estimate(Record):
     small: bool
 
 
-class Sampler:
-    def __init__(self, facts: Mapping[str, Facts]) -> None:
+class ClusterBootstrap:
+    def __init__(self, facts: Mapping[str, CaseMetadata]) -> None:
         sets = DisjointSet(("case", name) for name in facts)
         for name, each in facts.items():
             for link in (("twins", each.twin_group), *(("recording", recording) for recording in each.recordings)):

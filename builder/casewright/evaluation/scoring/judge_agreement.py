@@ -9,8 +9,8 @@ import numpy as np
 from scipy import stats
 
 from casewright.core.record import Record
-from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes, mean
-from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, Facts, Marks, Preference
+from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, mean
+from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, CaseMetadata, Preference, ScoreInputs
 
 LEAST_COMPARED = 30
 _Output = tuple[str, str]
@@ -54,7 +54,7 @@ class Overlap:
     `values` and `beliefs` are by panel. `choices` and `verdicts` hold what each comparison rests on.
     """
 
-    def __init__(self, marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> None:
+    def __init__(self, marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores]) -> None:
         self.values: dict[str, dict[_Output, float]] = defaultdict(dict)
         self.beliefs: dict[str, dict[_Output, float]] = defaultdict(dict)
         for entry, own in outcomes.items():
@@ -76,7 +76,7 @@ class Overlap:
                     self.verdicts[Scope(panel, against, marks.facts[output[1]].suite)].append(output)
 
 
-def comparisons(marks: Marks, outcomes: Mapping[Entry, Outcomes]) -> Iterator[Comparison]:
+def comparisons(marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores]) -> Iterator[Comparison]:
     overlap = Overlap(marks, outcomes)
     for panel, beliefs in overlap.beliefs.items():
         for scope in sorted(scope for scope in overlap.choices if scope.panel == panel):
@@ -104,7 +104,7 @@ def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
     return {name: round(float(each), 4) + 0.0 for name, each in zip(models, fit.coef_[0], strict=True)}
 
 
-def _scopes(facts: Facts) -> list[str]:
+def _scopes(facts: CaseMetadata) -> list[str]:
     return [facts.suite, *[facts.category] * (facts.suite == AGENTIC)]
 
 

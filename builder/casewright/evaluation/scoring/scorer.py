@@ -6,16 +6,16 @@ from itertools import combinations
 from statistics import stdev
 
 from casewright.core.agreement import alpha
-from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes, Values, mean, outcomes_of
-from casewright.evaluation.scoring.inputs import NO_VIDEO, Marks
-from casewright.evaluation.scoring.intervals import SMALL, Estimate, Sampler, significant
+from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, Values, mean, outcomes_of
+from casewright.evaluation.scoring.inputs import NO_VIDEO, ScoreInputs
+from casewright.evaluation.scoring.intervals import SMALL, ClusterBootstrap, Estimate, significant
 from casewright.evaluation.scoring.judge_agreement import bradley_terry, comparisons
 from casewright.evaluation.scoring.scores import (
-    Agreement,
-    Choices,
     Delta,
+    JudgeAgreement,
     Leaderboard,
     ModelScores,
+    PairwiseScores,
     Place,
     Scores,
     SourceGap,
@@ -26,7 +26,7 @@ from casewright.workspace.votes import UNDECIDED
 _PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
 
 
-def scores_of(marks: Marks) -> Scores:
+def scores_of(marks: ScoreInputs) -> Scores:
     scorer = _Scorer(marks)
     results = tuple(map(scorer.result, scorer.outcomes))
     return Scores(
@@ -43,11 +43,15 @@ def scores_of(marks: Marks) -> Scores:
 
 
 class _Scorer:
-    def __init__(self, marks: Marks) -> None:
-        self._subsets, self._sampler, self.outcomes = Subsets(marks.facts), Sampler(marks.facts), outcomes_of(marks)
+    def __init__(self, marks: ScoreInputs) -> None:
+        self._subsets, self._sampler, self.outcomes = (
+            Subsets(marks.facts),
+            ClusterBootstrap(marks.facts),
+            outcomes_of(marks),
+        )
         self.comparisons = tuple(comparisons(marks, self.outcomes))
 
-    def result(self, entry: Entry) -> ModelScores:
+    def result(self, entry: LeaderboardEntry) -> ModelScores:
         own, estimate = self.outcomes[entry], self._estimator(entry)
         suites = self._subsets.suites(own.values)
         validated = {each.scope for each in self.comparisons if each.panel == entry.panel and each.validates}
@@ -74,7 +78,7 @@ class _Scorer:
         )
 
     def leaderboards(self) -> Iterator[Leaderboard]:
-        boards: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
+        boards: dict[tuple[str, str], dict[str, LeaderboardEntry]] = defaultdict(dict)
         for entry in (entry for entry in self.outcomes if not entry.ablation):
             boards[entry.track, entry.panel][entry.model] = entry
         for (track, panel), entries in boards.items():
@@ -131,7 +135,7 @@ class _Scorer:
                             panel=entry.panel, model=entry.model, category=category, source=source, **figures
                         )
 
-    def _estimator(self, entry: Entry) -> Callable[[Values], Estimate]:
+    def _estimator(self, entry: LeaderboardEntry) -> Callable[[Values], Estimate]:
         return self._sampler.mean if entry.track == AGENTIC else self._sampler.rate
 
     def _twins(self, values: Values) -> Estimate | None:
@@ -140,22 +144,22 @@ class _Scorer:
         return self._sampler.rate(right) if right else None
 
 
-def _spread(own: Outcomes) -> float | None:
+def _spread(own: CaseScores) -> float | None:
     common = judged_by_all(own.repeats.values())
     means = [mean(each[name] for name in common) or 0 for each in own.repeats.values()]
     return round(stdev(means), 6) if common and len(means) > 1 else None
 
 
-def _agreement(marks: Marks) -> Iterator[Agreement]:
+def _agreement(marks: ScoreInputs) -> Iterator[JudgeAgreement]:
     for panel, outputs in repeated_verdicts(marks).items():
         found = alpha(list(outputs.values()), ordinal=False)
-        yield Agreement(panel=panel, outputs=len(outputs), alpha=found if found is None else round(found, 6))
+        yield JudgeAgreement(panel=panel, outputs=len(outputs), alpha=found if found is None else round(found, 6))
 
 
-def _choices(marks: Marks) -> Iterator[Choices]:
+def _choices(marks: ScoreInputs) -> Iterator[PairwiseScores]:
     for panel in sorted({each.panel for each in marks.preferences}):
         own = [each for each in marks.preferences if each.panel == panel]
-        yield Choices(panel=panel, count=len(own), strengths=bradley_terry(own))
+        yield PairwiseScores(panel=panel, count=len(own), strengths=bradley_terry(own))
 
 
 def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
@@ -179,7 +183,7 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
             yield f"{name}, under {result.panel}: an observation skill is lacking in {result.partial} of its scores."
 
 
-def _ties(outcomes: Mapping[Entry, Outcomes]) -> Iterator[str]:
+def _ties(outcomes: Mapping[LeaderboardEntry, CaseScores]) -> Iterator[str]:
     for entry, own in outcomes.items():
         name = " ".join(filter(None, (entry.model, entry.ablation)))
         remedy = "Evaluate with more --repeats." if own.automatic else "Each needs another rater."

@@ -51,7 +51,7 @@ class Leaderboard(Record):
     all_fail: tuple[str, ...]
 
 
-class Agreement(Record):
+class JudgeAgreement(Record):
     """Krippendorff's alpha, over the `outputs` that had several verdicts."""
 
     panel: str
@@ -81,7 +81,7 @@ class SourceGap(Record):
     gap: Estimate
 
 
-class Choices(Record):
+class PairwiseScores(Record):
     """One panel's A/B choices, as Bradley-Terry's log strengths."""
 
     panel: str
@@ -93,10 +93,10 @@ class Scores(Record):
     title: str
     results: tuple[ModelScores, ...]
     leaderboards: tuple[Leaderboard, ...]
-    agreement: tuple[Agreement, ...]
+    agreement: tuple[JudgeAgreement, ...]
     ablations: tuple[Delta, ...]
     sources: tuple[SourceGap, ...]
-    choices: tuple[Choices, ...]
+    choices: tuple[PairwiseScores, ...]
     validation: tuple[Comparison, ...]
     warnings: tuple[str, ...]
     report: str | None = None

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
 from casewright.core.case import SUITES
-from casewright.evaluation.scoring.aggregate import Outcomes, Values
-from casewright.evaluation.scoring.inputs import Facts, Marks
+from casewright.evaluation.scoring.aggregate import CaseScores, Values
+from casewright.evaluation.scoring.inputs import CaseMetadata, ScoreInputs
 
 _REAL = ("library", "real", "recorded")
 _FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offscreen")  # the papers' order
@@ -14,7 +14,7 @@ _FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offsc
 class Subsets:
     """Splits values by case id into named parts, in the order in which the papers list them."""
 
-    def __init__(self, facts: Mapping[str, Facts]) -> None:
+    def __init__(self, facts: Mapping[str, CaseMetadata]) -> None:
         self._facts = facts
 
     def suites(self, values: Values) -> dict[str, Values]:
@@ -26,7 +26,7 @@ class Subsets:
     def families(self, values: Values) -> dict[str, Values]:
         return self._split(values, lambda facts: facts.category)
 
-    def settings(self, own: Outcomes) -> dict[str, Values]:
+    def settings(self, own: CaseScores) -> dict[str, Values]:
         observed = {"observation_quality": own.quality, "physical_plausibility": own.plausibility}
         return observed | self.families(own.values)
 
@@ -39,7 +39,7 @@ class Subsets:
         groups = self._split(values, lambda facts: facts.twin_group)
         return {name: group for name, group in groups.items() if name and len(group) > 1}
 
-    def _split(self, values: Values, by: Callable[[Facts], str]) -> dict[str, Values]:
+    def _split(self, values: Values, by: Callable[[CaseMetadata], str]) -> dict[str, Values]:
         parts: dict[str, Values] = {}
         for name in sorted(values, key=lambda name: _usual_order(self._facts[name])):
             parts.setdefault(by(self._facts[name]), {})[name] = values[name]
@@ -61,7 +61,7 @@ def judged_by_all(several: Iterable[Values]) -> list[str]:
     return sorted(set.intersection(*judged)) if judged else []
 
 
-def repeated_verdicts(marks: Marks) -> dict[str, dict[tuple[str, str, str], list[int]]]:
+def repeated_verdicts(marks: ScoreInputs) -> dict[str, dict[tuple[str, str, str], list[int]]]:
     """Collect, by panel and then by model, ablation and case, the verdicts on outputs that have several.
 
     Models that made the very same video share its verdicts, which are collected once.
@@ -77,6 +77,6 @@ def repeated_verdicts(marks: Marks) -> dict[str, dict[tuple[str, str, str], list
     return {panel: outputs for panel, outputs in several.items() if outputs}
 
 
-def _usual_order(facts: Facts) -> tuple[int, int, str]:
+def _usual_order(facts: CaseMetadata) -> tuple[int, int, str]:
     first = facts.category.partition("_")[0]
     return SUITES.index(facts.suite), _FAMILIES.index(first) if first in _FAMILIES else len(_FAMILIES), facts.category

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from casewright.core.case import Case, Suite
-from casewright.core.errors import some_of
+from casewright.core.errors import name_some
 
 SUITES: tuple[Suite, ...] = ("MSR", "ADR", "VDR", "AVIR")
 LOWEST_FPS = 10  # it asks for a frame that starts in the last 0.1 s of a video
@@ -45,7 +45,7 @@ def limits(written: Sequence[Written]) -> Iterator[str]:
         "no video can pass these: it must be as long as the clip and keep most of the sound, which is longer. Trim "
         "the sound, and import again": [each for each in written if _outlasts_clip(each)],
     }
-    for causes, named in ((misjudged, some_of), (impossible, ", ".join)):
+    for causes, named in ((misjudged, name_some), (impossible, ", ".join)):
         yield from (f"{cause}: {named([each.case.id for each in found])}" for cause, found in causes.items() if found)
     if len(present := [suite for suite in SUITES if any(each.case.suite == suite for each in written)]) < len(SUITES):
         yield (

@@ -124,7 +124,7 @@ def _reference(case: Case, theirs: Json) -> Json:
         "target": case.hidden.target,
         "alternatives": case.hidden.alternatives,
         "twin_group": case.twin_group,
-        "scene": case.scene.essentials(),
+        "scene": case.scene.non_default_fields(),
     }
     if not theirs or "scene" in theirs:
         return line | ours

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from casewright.formats.base import Json
-from casewright.formats.harnesseval.schema import Entry
+from casewright.formats.harnesseval.schema import HarnessEntry
 from casewright.workspace.records.evaluation import BY_RULE, Routed
 
 _TRAJECTORY, _OFFSCREEN = "viewpoint_trajectory_verifier", "offscreen_evolution_verifier"
@@ -78,7 +78,10 @@ def plan_of(record: Json, lines: Sequence[Routed]) -> Json:
 
 def obstacles(record: Json, plan: Json) -> Iterator[str]:
     """Yield what a case lacks that the skills of its plan need. One such case would stop their whole run."""
-    entry, roles = Entry.model_validate(record), {each["skill_id"]: each["role"] for each in plan["selected_skills"]}
+    entry, roles = (
+        HarnessEntry.model_validate(record),
+        {each["skill_id"]: each["role"] for each in plan["selected_skills"]},
+    )
     action = entry.interaction.action
     chunks = action.chunks
     if roles.keys() & {_INTENTIONAL, _PHYSICAL} and not action.prompt:

@@ -10,7 +10,7 @@ from casewright.core.controls import STAY
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import canonical, digest
 from casewright.dataset.model_inputs import Interfaces
-from casewright.formats.harnesseval.schema import Entry, Manifest
+from casewright.formats.harnesseval.schema import HarnessEntry, HarnessManifest
 from casewright.io.documents import parse_json, validate
 from casewright.io.files import beside
 from casewright.media import Blob, read_image
@@ -35,7 +35,7 @@ class HarnessEval:
         self._anchors_only, self._encoding = anchors_only, encoding
         self._path = path / "manifest.json" if path.is_dir() else path
         document = parse_json(self._path, encoding)
-        self._manifest = validate(document, Manifest, self._path)
+        self._manifest = validate(document, HarnessManifest, self._path)
         self._originals: list[dict[str, Any]] = document["cases"]
         self._header = {name: value for name, value in document.items() if name != "cases"}
         ids = Counter(entry.case_id for entry in self._manifest.cases)
@@ -97,7 +97,7 @@ class HarnessEval:
             )
             yield case, [picture]
 
-    def _located(self, entry: Entry, written: str) -> Path:
+    def _located(self, entry: HarnessEntry, written: str) -> Path:
         """Find one of a case's files, in the manifest's folder or else in the nearest benchmark/ above it.
 
         The authors' manifests lie below their repository's root, where their paths start. No other folder is read.
@@ -113,14 +113,14 @@ class HarnessEval:
             raise InputError(f"the path '{written}' leaves {root / _ASSETS}. Copy the file inside, and name it there.")
         return path
 
-    def _picture(self, entry: Entry) -> Blob:
+    def _picture(self, entry: HarnessEntry) -> Blob:
         return read_image(self._located(entry, entry.world.initial_observation.path))
 
-    def _plan(self, entry: Entry) -> Any:
+    def _plan(self, entry: HarnessEntry) -> Any:
         path = self._located(entry, PLAN.format(family=entry.taxonomy.probe_family, id=entry.case_id))
         return validate(parse_json(path, self._encoding), dict[str, Any], path) if path.is_file() else None
 
-    def _interfaces(self, entry: Entry) -> Interfaces | None:
+    def _interfaces(self, entry: HarnessEntry) -> Interfaces | None:
         """Casewright's own export has the camera path and the waits, for which a manifest has no place.
 
         They no longer hold if the manifest's steps were changed since.

@@ -7,9 +7,9 @@ from itertools import pairwise
 from casewright.core.case import AXES, Case, Chunk
 from casewright.core.controls import STAY
 from casewright.dataset.model_inputs import Interfaces
-from casewright.formats.base import Json, Words
+from casewright.formats.base import ExportWording, Json
 from casewright.formats.harnesseval.plans import has_phases
-from casewright.formats.harnesseval.schema import Entry, as_list
+from casewright.formats.harnesseval.schema import HarnessEntry, as_list
 
 _TRANSITION, _PERSISTENCE = "transition_correctness", "world_persistence"
 FAMILIES = {  # each one's axis, and the type of its action
@@ -66,13 +66,13 @@ def new_record(case: Case, group: Sequence[Case], forms: Interfaces) -> Json:
     return record
 
 
-def updated_record(record: Json, case: Case, forms: Interfaces, wording: Words) -> Json:
+def updated_record(record: Json, case: Case, forms: Interfaces, wording: ExportWording) -> Json:
     """Put reviewers' changes in an imported record, and any field that their evaluator needs and the case gives."""
     record["taxonomy"].setdefault("primary_axis", FAMILIES[case.category][0])
     if not isinstance(first_frame := record["world"].get("initial_observation", ""), dict):
         first_frame = record["world"]["initial_observation"] = {"type": "image", "path": first_frame}
     first_frame.setdefault("path", "")
-    entry = Entry.model_validate(record)
+    entry = HarnessEntry.model_validate(record)
     _set_words(record["interaction"]["action"], entry, case, forms)
     stated = entry.outcome or wording.anchors_only(entry.non_model_facing.stable_anchors)
     if _words_of(case.hidden.answer) != _words_of(stated):
@@ -97,7 +97,7 @@ def _words_of(text: str) -> list[str]:
     return re.sub(r"\.+(\s|$)", " ", text).split()
 
 
-def _set_words(action: Json, entry: Entry, case: Case, forms: Interfaces) -> None:
+def _set_words(action: Json, entry: HarnessEntry, case: Case, forms: Interfaces) -> None:
     """Put a case's prompt and the words of its steps in an imported action, where they differ."""
     was = entry.interaction.action
     if case.inputs.prompt != was.prompt:

@@ -125,7 +125,7 @@ class _Counterfactual(BaseModel):
     variant_index: int
 
 
-class Entry(BaseModel):
+class HarnessEntry(BaseModel):
     case_id: _Id
     taxonomy: _Taxonomy
     world: _World
@@ -142,6 +142,6 @@ class Entry(BaseModel):
         return as_sentences([*hidden.expected_outcome, *evolution, self.physics.expected_transition])
 
 
-class Manifest(BaseModel):
+class HarnessManifest(BaseModel):
     dataset_id: str | None = None
-    cases: list[Entry] = Field(min_length=1)
+    cases: list[HarnessEntry] = Field(min_length=1)

@@ -13,7 +13,7 @@ from PIL import Image
 
 from casewright.core.errors import CasewrightError, InputError, ServiceError, one_line, suggest
 from casewright.core.model_config import Generator, Medium
-from casewright.executors.base import go_on
+from casewright.executors.base import raise_if_cancelled
 from casewright.media import Blob, decode_image, encode_image, encode_video
 from casewright.media.sound import EVENT_SECONDS, Sound
 from casewright.models.pipeline_files import component_classes, pipeline_folder
@@ -25,7 +25,7 @@ _RATES = ("sample_rate", "vocoder.config.sampling_rate", "vae.config.sampling_ra
 
 
 @dataclass(eq=False)
-class Wish:
+class GenerationRequest:
     role: Medium
     key: str
     prompt: str
@@ -46,7 +46,7 @@ class Pipelines:
             self._pipeline(role, generator, device := _device(generator))
         return device
 
-    def run(self, generator: Generator, batch: Sequence[Wish]) -> list[bytes]:
+    def run(self, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
         with _explained(role := batch[0].role, generator):
             return _run(self._pipeline(role, generator, _device(generator)), generator, batch)
 
@@ -60,7 +60,7 @@ class Pipelines:
             self._loaded[same] = _load(role, generator, pipeline_folder(self._root, generator), device)
             for part in self._loaded[same].components.values():
                 if hasattr(part, "register_forward_pre_hook"):  # a halt then ends a call at its next step
-                    part.register_forward_pre_hook(lambda *_: go_on())
+                    part.register_forward_pre_hook(lambda *_: raise_if_cancelled())
         pipeline = self._loaded[same]
         if role == "edit" and "image" not in _parameters(pipeline):
             pipeline = diffusers.AutoPipelineForImage2Image.from_pipe(pipeline)
@@ -121,7 +121,7 @@ def _parameters(pipeline: Any) -> list[str]:
     return list(inspect.signature(pipeline.__call__).parameters)
 
 
-def _run(pipeline: Any, generator: Generator, batch: Sequence[Wish]) -> list[bytes]:
+def _run(pipeline: Any, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
     """Noise is drawn on the CPU, from each wish's own seed, so it is the same on any device and in any batch."""
     import torch
 

@@ -10,24 +10,24 @@ from casewright.core.hashing import digest
 from casewright.core.model_config import Generator, Medium
 from casewright.executors.base import Executor, stopped_by
 from casewright.media import Blob
-from casewright.models.backends.diffusers import Pipelines, Wish
+from casewright.models.backends.diffusers import GenerationRequest, Pipelines
 from casewright.models.cache import Cache
 from casewright.models.pipeline_files import folder_of
-from casewright.models.rate_limit import Halt
+from casewright.models.rate_limit import Cancellation
 
 GPU_BATCH = 4
 _LONGEST_STEP = 30  # seconds
 _SHAPING = {"model", "pipeline", "revision", "dtype", "fps", "options"}
 
 
-class Diffusion:
+class DiffusionBatcher:
     """Whichever thread finds a host free runs its own wish there, with any others of its kind that are waiting."""
 
-    def __init__(self, root: Path, cache: Cache, halt: Halt) -> None:
+    def __init__(self, root: Path, cache: Cache, halt: Cancellation) -> None:
         self._root, self._cache, self._halt, self.executor = root, cache, halt, Executor()
         self._hosts: Sequence[Pipelines] = ()
         self._free: list[Pipelines] = []
-        self._waiting: list[Wish] = []
+        self._waiting: list[GenerationRequest] = []
         self._changed = threading.Condition()
 
     @property
@@ -43,7 +43,7 @@ class Diffusion:
         folder = folder_of(self._root, generator)
         weights = sorted((path.name, path.stat().st_mtime_ns) for path in folder.glob("*/*")) if folder else None
         settings = generator.model_dump(include=_SHAPING)
-        wish = Wish(
+        wish = GenerationRequest(
             role, digest(role, settings, weights, prompt, seed, source and source.file.sha256), prompt, seed, source
         )
         if (cached := self._cache.get(wish.key)) is not None:
@@ -74,7 +74,7 @@ class Diffusion:
         with self._changed:
             self._changed.wait_for(lambda: len(self._free) == len(self._hosts), _LONGEST_STEP)
 
-    def _serve(self, host: Pipelines, generator: Generator, batch: list[Wish]) -> bytes:
+    def _serve(self, host: Pipelines, generator: Generator, batch: list[GenerationRequest]) -> bytes:
         """Others join the `batch` once the pipeline has loaded."""
         role, device = batch[0].role, host.load(batch[0].role, generator)
         # Several pipelines take a list of pictures as references for one result, so those calls go alone.

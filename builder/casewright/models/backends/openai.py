@@ -46,7 +46,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Fault:
+class RetryableError:
     """A failure that may pass. A `garbled` reply did arrive. `pause` is what Retry-After asks for."""
 
     cause: str
@@ -115,7 +115,7 @@ class Endpoint:
             )
         return self._clients[thread]
 
-    def greet(self) -> str | None:
+    def ping(self) -> str | None:
         """Ask for its list of models, which costs nothing. Raises `ServiceError` if it is away or refuses the account.
 
         Returns the reason for a 403 that may concern the list alone, since some services keep that from some keys.
@@ -136,7 +136,7 @@ class Endpoint:
                 return self._cause(reply)
         return None
 
-    def post(self, request: Request) -> bytes | Fault:
+    def post(self, request: Request) -> bytes | RetryableError:
         """Raises `ServiceError` for whatever trying again cannot mend."""
         import httpx2
         import openai
@@ -154,25 +154,27 @@ class Endpoint:
                 options={"headers": {"Content-Type": "multipart/form-data"}} if files else {},
             )
         except openai.APITimeoutError:
-            return Fault(f"no answer within its timeout of {self._service.timeout:g} s")
+            return RetryableError(f"no answer within its timeout of {self._service.timeout:g} s")
         except openai.APIConnectionError as error:
             refused = isinstance(error.__cause__, httpx2.ConnectError)
-            return Fault(f"the connection failed ({self._quoted(error.__cause__)})", unreachable=refused)
+            return RetryableError(f"the connection failed ({self._quoted(error.__cause__)})", unreachable=refused)
         except openai.APIStatusError as error:
             return self._judge(read_error(error.status_code, error.response.content), error.response.headers)
         if inner := error_within(reply.content):
             return self._judge(inner, reply.headers)
         return self._without_key(reply.content) if request.path.startswith("/chat") else reply.content
 
-    def _judge(self, reply: ErrorReply, headers: Mapping[str, str]) -> bytes | Fault:
+    def _judge(self, reply: ErrorReply, headers: Mapping[str, str]) -> bytes | RetryableError:
         """Nothing of a declined request's reply is kept, since it may quote the input."""
         if reply.declines_input:
             return DECLINED
         if not (reply.rejects_key or reply.out_of_quota):
             if reply.throttles or reply.status in (408, 409) or reply.status >= 500:
-                return Fault(self._cause(reply), throttled=reply.throttles, pause=_retry_after(headers) or reply.pause)
+                return RetryableError(
+                    self._cause(reply), throttled=reply.throttles, pause=_retry_after(headers) or reply.pause
+                )
             if reply.status == 200:
-                return Fault(f"an error in place of an answer ({self._quoted(reply.reason)})", garbled=True)
+                return RetryableError(f"an error in place of an answer ({self._quoted(reply.reason)})", garbled=True)
         raise self._stopping_error(reply)
 
     def _stopping_error(self, reply: ErrorReply) -> ServiceError:

@@ -9,7 +9,7 @@ from casewright.core.model_config import Generator, Medium
 from casewright.media import Blob, Pixels, decode_image
 from casewright.media.sound import Sound, decode_sound
 from casewright.models.backends.openai import Request
-from casewright.models.client import Door
+from casewright.models.client import ModelClient
 from casewright.models.costs import Usage
 
 
@@ -21,7 +21,7 @@ class _Images(BaseModel):
     data: list[_Image] = Field(min_length=1)
 
 
-def picture(door: Door, role: Medium, service: Generator, prompt: str, seed: int, source: Blob | None) -> Pixels:
+def picture(door: ModelClient, role: Medium, service: Generator, prompt: str, seed: int, source: Blob | None) -> Pixels:
     """The API takes no seed. The seed keeps candidates apart in the cache, and the cache makes a build repeatable."""
 
     def read(answer: bytes) -> None:
@@ -32,7 +32,7 @@ def picture(door: Door, role: Medium, service: Generator, prompt: str, seed: int
     return _pixels(door.send(role, service, Request(path, body, Usage(), read, str(seed), files=files)))
 
 
-def speech(door: Door, service: Generator, line: str, seed: int) -> Sound:
+def speech(door: ModelClient, service: Generator, line: str, seed: int) -> Sound:
     def read(answer: bytes) -> None:
         decode_sound(answer)
 

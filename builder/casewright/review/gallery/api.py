@@ -9,11 +9,11 @@ from casewright.core.case import SUITES, MediaFile
 from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
 from casewright.review.gallery.charts import Distribution
-from casewright.review.gallery.page import Card, Page, assets_digest
-from casewright.review.gate import Standing
+from casewright.review.gallery.page import GalleryCard, Page, assets_digest
+from casewright.review.gate import CaseStatus
 from casewright.review.rounds import Review
 from casewright.review.rubric import load_rubric
-from casewright.review.snapshot import Survey
+from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import GALLERY, PathLike, Workspace
 
@@ -35,7 +35,7 @@ def refresh_gallery(ws: Workspace) -> Path:
     changes = store.last_change(), store.last_audit()
     round_number, statuses = _statuses(ws)
     shown = digest(assets_digest(), ws.title, *changes, round_number, statuses)
-    if store.fact(_FACT) == shown and path.is_file():
+    if store.metadata(_FACT) == shown and path.is_file():
         return path
     store.media.require(store.cases())
     counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
@@ -58,13 +58,13 @@ def refresh_gallery(ws: Workspace) -> Path:
     ).write(path, _cards(store, (ids for _, ids in sorted(groups.items())), statuses), store.media)
     for stale in ws.root.glob(f"{GALLERY}/[0-9]*.html"):  # such a page may show a case that was withdrawn since
         stale.unlink()
-    store.set_fact(_FACT, shown)
+    store.set_metadata(_FACT, shown)
     return path
 
 
-def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[Standing]) -> Path:
+def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[CaseStatus]) -> Path:
     """Write cases in the order given, with their media, the rubric and the round's focus, and no reviewer's words."""
-    cards = (Card(each.case, each.audit, review.status(each)) for each in standings)
+    cards = (GalleryCard(each.case, each.audit, review.status(each)) for each in standings)
     groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
     page = Page(ws.title, len(standings), review.round, rubric=load_rubric(ws.root), policy=review.policy)
     page.write(path, groups, ws.store.media)
@@ -78,7 +78,7 @@ def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
     """
     statuses, objected = dict[str, str](), False
     try:
-        with Survey.of_snapshot(ws) as survey:
+        with ReviewSnapshot.of_snapshot(ws) as survey:
             for each, *_ in survey.judged():
                 flagged = "needs_revision" if each.leaks or each.objections else "in_review"
                 statuses[each.case.id] = "finished" if each.finished else flagged
@@ -92,7 +92,7 @@ def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
     return review.round, {case_id: review.status(each) for case_id, each in review.standings.items()}
 
 
-def _cards(store: Store, groups: Iterable[Sequence[str]], statuses: Mapping[str, str]) -> Iterator[list[Card]]:
+def _cards(store: Store, groups: Iterable[Sequence[str]], statuses: Mapping[str, str]) -> Iterator[list[GalleryCard]]:
     for ids in groups:
         cases = sorted(map(store.case, ids), key=lambda case: case.hidden.outcome)
-        yield [Card(case, store.audit(case.content_hash), statuses.get(case.id, "unknown")) for case in cases]
+        yield [GalleryCard(case, store.audit(case.content_hash), statuses.get(case.id, "unknown")) for case in cases]

@@ -17,14 +17,14 @@ from casewright.io.files import write_atomic
 from casewright.media import MIME_TYPES, preview
 from casewright.review.gallery.charts import Bar
 from casewright.review.rubric import Rubric
-from casewright.workspace.media_store import MediaFolder
+from casewright.workspace.media_store import MediaStore
 from casewright.workspace.records.audit import Audit
 
 _ASSETS = Path(__file__).with_name("assets")
 
 
 @dataclass(frozen=True)
-class Card:
+class GalleryCard:
     """One case as a gallery shows it."""
 
     case: Case
@@ -67,7 +67,7 @@ class Page:
     rubric: Rubric | None = None
     policy: Policy | None = None
 
-    def write(self, path: Path, groups: Iterable[Sequence[Card]], media: MediaFolder) -> None:
+    def write(self, path: Path, groups: Iterable[Sequence[GalleryCard]], media: MediaStore) -> None:
         files: dict[str, MediaFile] = {}  # filled as the cases are written, and embedded once each after them
 
         def address(file: MediaFile) -> str:

@@ -12,18 +12,18 @@ from casewright.core.model_config import Generator
 from casewright.media import Blob, encode_image
 from casewright.media.sound import SOUND_LIMIT_SECONDS, Sound, audible_event, levelled
 from casewright.media.video import Footage
-from casewright.models.chat import Flaw, Picture
+from casewright.models.chat import Picture, RepairableError
 from casewright.models.costs import Call
 from casewright.models.pictures import FRAMES, pictures
 from casewright.sources import sounds
-from casewright.sources.base import Draft, Media, Sketch
+from casewright.sources.base import CaseSpec, GroupDraft, Media
 from casewright.sources.vision import adr_image
 from casewright.sources.vision.briefs import Idea
-from casewright.sources.vision.context import Desk
+from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.grounding import stems
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import MotionPlan, SoundPlan, Twinned, ViewsPlan
-from casewright.sources.vision.validator import Claim, validate
+from casewright.sources.vision.validator import ValidationItem, validate
 
 _PLANNING = (Call("validator", 1), Call("planner", 1), Call("writer"))
 _XOR = tuple(product((0, 1), repeat=2))
@@ -39,11 +39,11 @@ def calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
     }[suite]
 
 
-def first_frame(desk: Desk) -> Blob:
+def first_frame(desk: CandidateContext) -> Blob:
     return desk.models.picture(_scene(desk), desk.order.seed)
 
 
-def two_views(desk: Desk) -> Draft:
+def two_views(desk: CandidateContext) -> GroupDraft:
     """MSR. Each view comes in two states, and the outcome changes with either."""
     front = first_frame(desk)
     desk.exhibits = {"view_1": front}
@@ -59,7 +59,7 @@ def two_views(desk: Desk) -> Draft:
     return _validated(desk, "two_views", design, twins, {"action": design.action})
 
 
-def heard_source(desk: Desk, pairing: sounds.Pairing) -> Draft:
+def heard_source(desk: CandidateContext, pairing: sounds.Pairing) -> GroupDraft:
     """ADR. One picture, and the sound of either of two things in it."""
     pair = pairing.draw(desk.order)
     picture, found = adr_image.picture_of(desk, pair)
@@ -68,7 +68,7 @@ def heard_source(desk: Desk, pairing: sounds.Pairing) -> Draft:
     return desk.draft(sounds.RECIPE, sounds.sketches(pair, found.sources, found.anchors), media)
 
 
-def continuation(desk: Desk) -> Draft:
+def continuation(desk: CandidateContext) -> GroupDraft:
     """VDR. Two motions from one first frame, each cut before its outcome."""
     frame, film = _filming(desk)
     design = plan(desk, MotionPlan, frame)
@@ -76,13 +76,13 @@ def continuation(desk: Desk) -> Draft:
     return _validated(desk, "continuation", design, twins, {"action": ""})
 
 
-def with_sound(desk: Desk) -> Draft:
+def with_sound(desk: CandidateContext) -> GroupDraft:
     """AVIR. Two clips and two sounds, and the outcome changes with either."""
     frame, film = _filming(desk)
 
     def shape(reply: SoundPlan) -> None:
         if desk.idea.task == "contradiction" and "red" in stems(" ".join(reply.outcomes)):
-            raise Flaw("not_red", "no outcome may name anything red, since the prompt asks for a red circle")
+            raise RepairableError("not_red", "no outcome may name anything red, since the prompt asks for a red circle")
 
     design = plan(desk, SoundPlan, frame, shape)
     tracks = _tracks(desk, design.audio, speech=desk.idea.audio == "speech")  # first, since clips cost far more
@@ -91,11 +91,11 @@ def with_sound(desk: Desk) -> Draft:
     return _validated(desk, desk.idea.task, design, twins, {"action": ""})
 
 
-def _scene(desk: Desk) -> str:
+def _scene(desk: CandidateContext) -> str:
     return desk.fill("image", subjects=[desk.order.scene.foreground])
 
 
-def _filming(desk: Desk) -> tuple[Sequence[Picture], Callable[[str], Blob]]:
+def _filming(desk: CandidateContext) -> tuple[Sequence[Picture], Callable[[str], Blob]]:
     """The first frame, and how to film a motion from it. Without image-to-video, the twins share only their noise."""
     models, seed, scene = desk.models, desk.order.seed, _scene(desk)
     from_image = bool(models.roles.video and models.roles.video.from_image)
@@ -111,7 +111,7 @@ def _filming(desk: Desk) -> tuple[Sequence[Picture], Callable[[str], Blob]]:
     return pictures(desk.exhibits), film
 
 
-def _tracks(desk: Desk, texts: Sequence[str], speech: bool) -> list[Blob]:
+def _tracks(desk: CandidateContext, texts: Sequence[str], speech: bool) -> list[Blob]:
     def make(text: str) -> Sound:
         if speech:
             return audible_event(desk.models.speech(text, desk.order.seed), longest=SOUND_LIMIT_SECONDS)
@@ -124,18 +124,20 @@ def _tracks(desk: Desk, texts: Sequence[str], speech: bool) -> list[Blob]:
 
 
 def _validated(
-    desk: Desk,
+    desk: CandidateContext,
     recipe: str,
     design: Twinned,
     twins: Sequence[tuple[Mapping[str, Blob], int, str]],
     setup: Mapping[str, str],
-) -> Draft:
+) -> GroupDraft:
     """Each twin is its media, the index of its outcome, and what its sound is meant to hold."""
     outcomes = design.outcomes
-    claims = [Claim(media, design.target, setup, outcomes[at], [outcomes[1 - at]], said) for media, at, said in twins]
+    claims = [
+        ValidationItem(media, design.target, setup, outcomes[at], [outcomes[1 - at]], said) for media, at, said in twins
+    ]
     validate(desk, claims)
     sketches = [
-        Sketch(
+        CaseSpec(
             claim.outcome,
             setup,
             {"outcome": claim.outcome, **({"heard": claim.heard} if claim.heard else {})},

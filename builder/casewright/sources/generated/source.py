@@ -8,21 +8,25 @@ from casewright.core.errors import InputError
 from casewright.io.templates import listed
 from casewright.models.costs import Call
 from casewright.sampling.scenes import SceneSampler
-from casewright.sources.base import SOURCES, Context, Draft, Offer, Order, Task
+from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
 from casewright.sources.generated import omni
 from casewright.sources.sounds import FILE as SOUNDS
 from casewright.sources.sounds import Catalogue, Pairing
 from casewright.sources.vision import agentic
 from casewright.sources.vision.briefs import FILE, Idea, choose
-from casewright.sources.vision.context import Desk, Office
+from casewright.sources.vision.context import CandidateContext, VisionContext
 
 _GROUPS = {"MSR": 4, "ADR": 2, "VDR": 2, "AVIR": 4}
 
 
 @SOURCES.register("generated")
 class Generated:
-    def __init__(self, context: Context) -> None:
-        self._office, self._catalogue, self._models = Office(context), Catalogue(context.taxonomy), context.models
+    def __init__(self, context: SourceContext) -> None:
+        self._office, self._catalogue, self._models = (
+            VisionContext(context),
+            Catalogue(context.taxonomy),
+            context.models,
+        )
         if not (context.models.roles.image or context.models.roles.video):
             missing = "`image`" if context.models.roles.planner else "`planner` and `image`"
             raise InputError(
@@ -30,29 +34,29 @@ class Generated:
                 "casewright.yaml (`casewright init` makes one). Casewright's examples/ folder has three to copy."
             )
 
-    def offer(self, suite: Suite, category: str) -> Offer | str:
+    def capability(self, suite: Suite, category: str) -> Capability:
         if not (brief := self._office.briefs.get(suite, {}).get(category)):
-            return f"taxonomy/{FILE} has no brief for it"
+            raise Unsupported(f"taxonomy/{FILE} has no brief for it")
         if not (ideas := self._ideas(suite, category)):
             lacking = self._models.lacking([call.role for call in self._calls(suite, category, brief.ideas[0])])
-            return f"it needs {listed(f'models.{role}' for role in lacking)}"
+            raise Unsupported(f"it needs {listed(f'models.{role}' for role in lacking)}")
         axes, size = self._office.taxonomy.axes, _GROUPS.get(suite) or agentic.group_size(brief.probe)
         suited = {name for name in axes.foreground if any(idea.is_for(axes, name) for idea in ideas)}
         shown = {"foreground": suited} if all(idea.suits for idea in ideas) else {}
         if shown and not SceneSampler(axes, self._office.taxonomy.categories[suite][category], shown):
-            return f"none of its ideas in taxonomy/{FILE} `suits` a foreground that can meet its needs"
+            raise Unsupported(f"none of its ideas in taxonomy/{FILE} `suits` a foreground that can meet its needs")
         if suite != "ADR":
-            return Offer(size, shown)
+            return Capability(size, shown)
         pairing = self._pairing(category)
         if len(pairing.things) < 2:
-            return f"taxonomy/{SOUNDS} must give it the sounds of two different things"
-        return Offer(size, {"foreground": suited.intersection(pairing.things)}, pairing.allows)
+            raise Unsupported(f"taxonomy/{SOUNDS} must give it the sounds of two different things")
+        return Capability(size, {"foreground": suited.intersection(pairing.things)}, pairing.allows)
 
-    def stock(self, suite: Suite, category: str) -> Mapping[str, int]:
+    def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
 
-    def task(self, order: Order) -> Task:
-        works: dict[str, Callable[[Desk], Draft]] = {
+    def task(self, order: CaseRequest) -> Task:
+        works: dict[str, Callable[[CandidateContext], GroupDraft]] = {
             "agentic": lambda desk: agentic.from_frame(desk, omni.first_frame(desk)),
             "MSR": omni.two_views,
             "ADR": lambda desk: omni.heard_source(desk, self._pairing(order.category)),
@@ -60,7 +64,7 @@ class Generated:
             "AVIR": omni.with_sound,
         }
         idea = choose(self._ideas(order.suite, order.category), self._office.taxonomy.axes, order)
-        desk = Desk(self._office, order, self._calls(order.suite, order.category, idea), idea)
+        desk = CandidateContext(self._office, order, self._calls(order.suite, order.category, idea), idea)
         return Task(partial(desk.run, works[order.suite]), desk.calls)
 
     def _ideas(self, suite: Suite, category: str) -> list[Idea]:

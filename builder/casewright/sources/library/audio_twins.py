@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from casewright.core.case import Credit
 from casewright.media import Blob
 from casewright.media.sound import decode_sound, levelled
-from casewright.sources.base import Draft, Media, Order
+from casewright.sources.base import CaseRequest, GroupDraft, Media
 from casewright.sources.library.footage import Parcels, stored
 from casewright.sources.sim import source as sim
 from casewright.sources.sim.recipes.adr.still_image import SoundStage
 from casewright.sources.sounds import RECIPE, SoundKind, sketches
 from casewright.sources.vision.adr_image import picture_of
-from casewright.sources.vision.context import Desk
-from casewright.workspace.records.library import Item
+from casewright.sources.vision.context import CandidateContext
+from casewright.workspace.records.library import LibraryItem
 
 
 @dataclass(frozen=True)
@@ -22,21 +22,23 @@ class Recordings:
 
     pair: Sequence[SoundKind]
     parcels: Parcels
-    items: Sequence[Item]
+    items: Sequence[LibraryItem]
 
     @property
     def credits(self) -> list[Credit]:
         return [item.credit for item in self.items]
 
-    def with_generated_picture(self, desk: Desk) -> Draft:
+    def with_generated_picture(self, desk: CandidateContext) -> GroupDraft:
         picture, found = picture_of(desk, self.pair)
         return desk.draft(RECIPE, sketches(self.pair, found.sources, found.anchors, self.credits), self._media(picture))
 
-    def with_simulated_picture(self, stage: SoundStage, order: Order) -> Draft:
+    def with_simulated_picture(self, stage: SoundStage, order: CaseRequest) -> GroupDraft:
         staged = stage.stage(order, [kind.thing for kind in self.pair])
         names = [kind.thing.replace("_", " ") for kind in self.pair]
         twins = sketches(self.pair, names, staged.anchors, self.credits)
-        return Draft(RECIPE, twins, staged.checks, sim.tools(), lambda: self._media(staged.render()), order.quality)
+        return GroupDraft(
+            RECIPE, twins, staged.checks, sim.tools(), lambda: self._media(staged.render()), order.quality
+        )
 
     def _media(self, picture: Blob) -> list[Media]:
         events = [decode_sound(stored(self.parcels, item, item.files)["audio"].data) for item in self.items]

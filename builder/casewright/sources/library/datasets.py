@@ -16,7 +16,7 @@ from casewright.io.documents import parse_json, validate
 from casewright.io.files import beside, require_file
 from casewright.io.tables import Row, read_table
 from casewright.sources.library import entries
-from casewright.sources.library.entries import Entry, Reading, skipped
+from casewright.sources.library.entries import LibraryEntry, Reading, skipped
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
 from casewright.sources.vision.briefs import load_briefs
 from casewright.sources.vision.grounding import stems
@@ -48,13 +48,13 @@ class _Listed(BaseModel):
     license: str = ""
 
 
-def esc50(reading: Reading, folder: Path) -> list[Entry]:
+def esc50(reading: Reading, folder: Path) -> list[LibraryEntry]:
     """Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial."""
     if not (folder / "LICENSE").is_file():
         raise InputError(f"{folder / 'LICENSE'} is missing, and only it names each clip's author. Copy it from ESC-50.")
     credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(_esc50_license(folder / "LICENSE"))}
 
-    def read(row: Row) -> Entry:
+    def read(row: Row) -> LibraryEntry:
         name = PurePosixPath(table_cells.words(row, "filename", required=True))
         if not (found := credits.get(name.stem.rpartition("-")[0])):
             return skipped(name.name, "credit", "LICENSE does not name its author")
@@ -83,7 +83,7 @@ def _esc50_license(path: Path) -> str:
     return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
 
 
-def fsd50k(reading: Reading, folder: Path) -> list[Entry]:
+def fsd50k(reading: Reading, folder: Path) -> list[LibraryEntry]:
     """A split whose sound files were not downloaded is passed over."""
     splits = [split for split in ("dev", "eval") if (folder / f"FSD50K.{split}_audio").is_dir()]
     if not splits:
@@ -91,11 +91,11 @@ def fsd50k(reading: Reading, folder: Path) -> list[Entry]:
     return [entry for split in splits for entry in _fsd50k_split(reading, folder, split)]
 
 
-def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
+def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[LibraryEntry]:
     table, about = folder / FSD50K_TABLES / f"{split}.csv", folder / f"FSD50K.metadata/{split}_clips_info_FSD50K.json"
     clips = validate(parse_json(about), dict[str, _FreesoundClip], about)
 
-    def read(row: Row) -> Entry:
+    def read(row: Row) -> LibraryEntry:
         number = PurePosixPath(table_cells.words(row, "fname", required=True)).stem
         if not (clip := clips.get(number)):
             return skipped(f"{number}.wav", "credit", f"{about.name} does not name its author")
@@ -117,7 +117,7 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[Entry]:
     return table_cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
-def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[Entry]:
+def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
     """The videos are other people's, so without a licence for them they are marked as not to be redistributed."""
     briefs = load_briefs(reading.taxonomy).get("VDR", {})
     keywords = {category: set(stems(brief.captions)) for category, brief in briefs.items()}

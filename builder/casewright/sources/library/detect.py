@@ -11,7 +11,7 @@ from casewright.io.files import beside
 from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
 from casewright.media import media_kind
 from casewright.sources.library import datasets, entries, episodes
-from casewright.sources.library.entries import Entry, Reading
+from casewright.sources.library.entries import LibraryEntry, Reading
 
 _ALIASES = (
     table_cells.CREDIT_ALIASES
@@ -31,7 +31,7 @@ class Collection:
 
     name: str
     listing: Path
-    entries: Sequence[Entry]
+    entries: Sequence[LibraryEntry]
     own: bool = False
     warnings: Sequence[str] = ()
     omitted: frozenset[str] = frozenset()
@@ -79,7 +79,7 @@ def _listings(folder: Path) -> list[Path]:
     return found
 
 
-def _file(reading: Reading, table: Path, row: Row) -> Entry:
+def _file(reading: Reading, table: Path, row: Row) -> LibraryEntry:
     path = beside(table, table_cells.words(row, "file", required=True))
     credit = table_cells.credit(row, reading.credit).replace(file=path.name)
     if not path.is_file():

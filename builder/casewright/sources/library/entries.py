@@ -14,11 +14,11 @@ from casewright.media.sound import audible_event, read_sound
 from casewright.media.video import Footage
 from casewright.sources.library.sound_labels import own_sound
 from casewright.sources.sounds import Catalogue, SoundKind
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 
 CLIP_LIMIT_MB = 500
 _SHORTEST_CLIP = 2.0
-Loaded = tuple[Sequence[Item], Sequence[Blob]]
+Loaded = tuple[Sequence[LibraryItem], Sequence[Blob]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LibraryEntry:
     """`load` raises `Rejection` for a file that is whole but of no use. `kind` is what --limit counts by."""
 
     name: str
@@ -41,19 +41,19 @@ class Entry:
     load: Callable[[], Loaded]
 
 
-def skipped(name: str, check: str, reason: str) -> Entry:
+def skipped(name: str, check: str, reason: str) -> LibraryEntry:
     def refuse() -> Loaded:
         raise Rejection(check, reason)
 
-    return Entry(name, "", refuse)
+    return LibraryEntry(name, "", refuse)
 
 
-def sound(reading: Reading, path: Path, labels: Iterable[str], credit: Credit) -> Entry:
+def sound(reading: Reading, path: Path, labels: Iterable[str], credit: Credit) -> LibraryEntry:
     """A sound of a user's own table."""
     return identified_sound(path, partial(own_sound, reading.catalogue, ",".join(labels), credit.title), credit)
 
 
-def identified_sound(path: Path, identify: Callable[[], SoundKind], credit: Credit) -> Entry:
+def identified_sound(path: Path, identify: Callable[[], SoundKind], credit: Credit) -> LibraryEntry:
     """`identify` raises `Rejection` for a recording that is no sound of the catalogue."""
     try:
         kind = identify()
@@ -65,20 +65,20 @@ def identified_sound(path: Path, identify: Callable[[], SoundKind], credit: Cred
         changed = credit.replace(changes="cut to its audible event, mixed to mono, and levelled")
         return _single("sound", ("ADR", kind.category), {"audio": event}, changed, kind.name)
 
-    return Entry(path.name, kind.name, load)
+    return LibraryEntry(path.name, kind.name, load)
 
 
-def picture(path: Path, place: tuple[Suite, str], credit: Credit) -> Entry:
+def picture(path: Path, place: tuple[Suite, str], credit: Credit) -> LibraryEntry:
     def load() -> Loaded:
         return _single(
             "picture", place, {"image": read_clean_image(path)}, credit.replace(changes="saved without tags")
         )
 
-    return Entry(path.name, "/".join(place), load)
+    return LibraryEntry(path.name, "/".join(place), load)
 
 
-def clip(path: Path, place: tuple[Suite, str], credit: Credit) -> Entry:
-    return Entry(path.name, "/".join(place), partial(_load_clip, path, place, credit))
+def clip(path: Path, place: tuple[Suite, str], credit: Credit) -> LibraryEntry:
+    return LibraryEntry(path.name, "/".join(place), partial(_load_clip, path, place, credit))
 
 
 def _load_clip(path: Path, place: tuple[Suite, str], credit: Credit) -> Loaded:
@@ -96,4 +96,4 @@ def _single(kind: str, place: tuple[Suite, str], blobs: dict[str, Blob], credit:
     files = {role: blob.file for role, blob in blobs.items()}
     name = credit.item or f"{kind}/{next(iter(files.values())).sha256[:12]}"
     fields = {"id": name, "kind": kind, "suite": place[0], "category": place[1], "files": files, "label": label}
-    return [Item.model_validate(fields | {"credit": credit.replace(item=name)})], list(blobs.values())
+    return [LibraryItem.model_validate(fields | {"credit": credit.replace(item=name)})], list(blobs.values())

@@ -14,8 +14,8 @@ from casewright.io.tables import Row
 from casewright.media import Blob, encode_image
 from casewright.media.sound import Sound, levelled, read_sound, require_audible
 from casewright.media.video import CUT_LIMIT_SECONDS, Footage
-from casewright.sources.library.entries import Entry, Loaded, Reading
-from casewright.workspace.records.library import Item
+from casewright.sources.library.entries import LibraryEntry, Loaded, Reading
+from casewright.workspace.records.library import LibraryItem
 
 COLUMNS = (
     *("id", "suite", "category", "twin_group", "file", "view_2", "audio", "speech"),
@@ -32,7 +32,7 @@ class _Episode:
     """Times are on the episode's clock. A file's offset is its own time when that clock reads 0."""
 
     row: int
-    item: Item
+    item: LibraryItem
     views: Sequence[tuple[Footage, float]]
     audio: tuple[Path, float] | None
     speech: Path | None
@@ -41,7 +41,7 @@ class _Episode:
     end: float
 
 
-def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[Entry]:
+def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
     episodes = table_cells.each_row(table, rows, COLUMNS, partial(_episode, reading, table))
     groups: dict[str, list[_Episode]] = {}
     for episode in episodes:
@@ -54,7 +54,7 @@ def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[
     if problems:
         raise InputError(f"{table} needs correcting:", problems)
     return [
-        Entry(f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut, group))
+        LibraryEntry(f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut, group))
         for group in groups.values()
     ]
 
@@ -74,7 +74,7 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
     audio, speech = (beside(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech"))
     with paths[0].open("rb") as file:
         name = f"episode/{table_cells.words(row, 'id') or sha256(file.read(2**22))[:12]}"
-    item = Item(
+    item = LibraryItem(
         id=name,
         kind="episode",
         suite=suite,

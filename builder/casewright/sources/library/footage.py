@@ -8,19 +8,19 @@ from casewright.core.case import MediaFile
 from casewright.core.controls import chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
-from casewright.executors.file_ref import Parcel
+from casewright.executors.file_ref import FileRef
 from casewright.media import Blob
 from casewright.media.video import Footage
-from casewright.models.chat import Flaw
+from casewright.models.chat import RepairableError
 from casewright.models.costs import Call
 from casewright.models.pictures import FRAMES, pictures
-from casewright.sources.base import Draft, Media, Sketch
-from casewright.sources.vision.context import Desk
+from casewright.sources.base import CaseSpec, GroupDraft, Media
+from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import CutPlan
-from casewright.sources.vision.validator import Claim, validate
-from casewright.workspace.media_store import MediaFolder
-from casewright.workspace.records.library import Item
+from casewright.sources.vision.validator import ValidationItem, validate
+from casewright.workspace.media_store import MediaStore
+from casewright.workspace.records.library import LibraryItem
 
 _SURVEY = 12  # frames of a whole clip
 _MOST, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 1.0, 0.5  # seconds on either side of the cut
@@ -28,15 +28,15 @@ CLIP_CALLS = (Call("validator", _SURVEY), Call("planner", _SURVEY), Call("valida
 _RECIPES = {"MSR": "two_views", "ADR": "heard_source", "VDR": "continuation", "AVIR": "audio_continuation"}
 
 
-Parcels = Mapping[MediaFile, Parcel]
+Parcels = Mapping[MediaFile, FileRef]
 
 
-def parcels(root: Path, items: Sequence[Item]) -> Parcels:
+def parcels(root: Path, items: Sequence[LibraryItem]) -> Parcels:
     files = (file for item in items for file in (*item.files.values(), *item.reference.values()))
-    return {file: Parcel(MediaFolder(root).path(file)) for file in files}
+    return {file: FileRef(MediaStore(root).path(file)) for file in files}
 
 
-def stored(own: Parcels, item: Item, files: Mapping[str, MediaFile]) -> dict[str, Blob]:
+def stored(own: Parcels, item: LibraryItem, files: Mapping[str, MediaFile]) -> dict[str, Blob]:
     blobs = {}
     for role, file in files.items():
         with own[file].opened() as path:
@@ -48,19 +48,19 @@ def stored(own: Parcels, item: Item, files: Mapping[str, MediaFile]) -> dict[str
     return blobs
 
 
-def from_clip(desk: Desk, whole: Blob) -> Draft:
+def from_clip(desk: CandidateContext, whole: Blob) -> GroupDraft:
     footage = Footage(whole)
     latest = round(footage.seconds - _LEAST_AFTER, 1)
 
     def shape(reply: CutPlan) -> None:
         if not _LEAST_BEFORE <= reply.cut <= latest:
-            raise Flaw("cut_in_clip", f"the cut must be from {_LEAST_BEFORE} to {latest} seconds")
+            raise RepairableError("cut_in_clip", f"the cut must be from {_LEAST_BEFORE} to {latest} seconds")
 
     design = plan(desk, CutPlan, pictures({"video": whole}, _SURVEY), shape, earliest=_LEAST_BEFORE, latest=latest)
     start, cut, setup = max(0, design.cut - _MOST), design.cut, {"action": ""}
     inputs = {"video": footage.cut(start, cut)}
-    validate(desk, [Claim(inputs, design.target, setup, design.outcome, design.alternatives)])
-    sketch = Sketch(
+    validate(desk, [ValidationItem(inputs, design.target, setup, design.outcome, design.alternatives)])
+    sketch = CaseSpec(
         design.outcome,
         setup,
         {"outcome": design.outcome, "start": start, "cut": cut},
@@ -73,10 +73,10 @@ def from_clip(desk: Desk, whole: Blob) -> Draft:
     return desk.draft("continuation", [sketch], [Media(inputs, reference)])
 
 
-def from_episodes(own: Parcels, items: Sequence[Item], models: Mapping[str, str]) -> Draft:
+def from_episodes(own: Parcels, items: Sequence[LibraryItem], models: Mapping[str, str]) -> GroupDraft:
     """The outcome is the lab's own statement, so no model plans or validates it."""
     sketches = [
-        Sketch(
+        CaseSpec(
             item.outcome,
             {"prompt": item.prompt} if item.prompt else {"action": ""},
             {"outcome": item.outcome},
@@ -88,4 +88,4 @@ def from_episodes(own: Parcels, items: Sequence[Item], models: Mapping[str, str]
     ]
     media = [Media(stored(own, item, item.files), stored(own, item, item.reference)) for item in items]
     recipe = "given" if items[0].prompt else _RECIPES[items[0].suite]
-    return Draft(recipe, sketches, (), {"casewright": version("casewright"), **models}, lambda: media, ready=True)
+    return GroupDraft(recipe, sketches, (), {"casewright": version("casewright"), **models}, lambda: media, ready=True)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from casewright.core.case import Case, Check
 from casewright.sources.library.source import shelves
-from casewright.workspace.records.library import Item
+from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import Store
 
 WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
-Items = Mapping[str, Item]
+Items = Mapping[str, LibraryItem]
 
 
 def follow(store: Store, before: Items) -> list[Case]:

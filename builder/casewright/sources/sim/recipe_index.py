@@ -17,7 +17,7 @@ _Document = dict[SuiteName, dict[str, dict[str, tuple[str, ...]]]]
 
 
 @dataclass(frozen=True)
-class Repertoire:
+class RecipeIndex:
     """One category's recipes, by name, with their foregrounds. They agree in group size and perspective."""
 
     settings: Settings
@@ -46,7 +46,7 @@ class Repertoire:
         return [each for each in map(RECIPES.get, names) if place and place.midground(each.ground) == scene.midground]
 
 
-def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], Repertoire]:
+def load_recipe_indexes(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], RecipeIndex]:
     path, found = taxonomy.path(FILE), {}
     for suite, categories in load_yaml(path, _Document).items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
@@ -56,7 +56,7 @@ def load_repertoires(taxonomy: Taxonomy, settings: Settings, speech: bool) -> di
             for each in recipes:
                 _check(taxonomy, f"{place}.{each.name}", each, uses[each.name], recipes[0])
             if usable := {each.name: uses[each.name] for each in recipes if speech or not each.speaks}:
-                found[suite, category] = Repertoire(settings, usable)
+                found[suite, category] = RecipeIndex(settings, usable)
     return found
 
 

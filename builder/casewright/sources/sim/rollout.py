@@ -18,7 +18,7 @@ from casewright.sources.sim.proofs.tracks import tracks
 from casewright.sources.sim.render.frames import Film
 from casewright.sources.sim.render.segmentation import Mask, Segmenter
 from casewright.sources.sim.render.tiles import Grade
-from casewright.sources.sim.sound import RATE, Sound
+from casewright.sources.sim.sound import RATE, SimulatedSound
 from casewright.sources.sim.take import Clip, Still, Take
 
 
@@ -59,7 +59,9 @@ def _span(take: Take) -> tuple[float, float]:
         return 0, take.route.seconds
     if clip := next((shot for shot in shots if isinstance(shot, Clip)), None):
         return (0, clip.seconds) if _annotates(take) else (clip.seconds, take.motion.seconds)
-    return 0, max([take.motion.seconds, *(len(shot.samples) / RATE for shot in shots if isinstance(shot, Sound))])
+    return 0, max(
+        [take.motion.seconds, *(len(shot.samples) / RATE for shot in shots if isinstance(shot, SimulatedSound))]
+    )
 
 
 def _heard_after_clip(take: Take) -> float:
@@ -67,7 +69,7 @@ def _heard_after_clip(take: Take) -> float:
     shots = take.inputs.values()
     if _annotates(take) or not any(isinstance(shot, Clip) for shot in shots):
         return 0
-    return max((len(shot.samples) / RATE for shot in shots if isinstance(shot, Sound)), default=0)
+    return max((len(shot.samples) / RATE for shot in shots if isinstance(shot, SimulatedSound)), default=0)
 
 
 def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:

@@ -8,7 +8,7 @@ from casewright.rules.learn import Lesson, learn
 from casewright.rules.planner import Planner
 from casewright.rules.transitions import Transition
 from casewright.sources.sim.source import Simulator
-from casewright.sources.sim.take import Eyes
+from casewright.sources.sim.take import SegmentationCache
 
 PLANNED = ("long_walk", "peg_fit", "round_trip", "row_sort")
 _EXPLORE = 0.2
@@ -20,7 +20,7 @@ def practice(taxonomy: Taxonomy, rounds: int) -> list[Transition]:
     offered = {name for repertoire in simulator.repertoires.values() for name in repertoire.foregrounds}
     for seed, name in product(range(rounds), filter(offered.__contains__, PLANNED)):
         order, recipe = simulator.trial(name, seed)
-        simulator.stage(order, Eyes(), recipe, planner)
+        simulator.stage(order, SegmentationCache(), recipe, planner)
         lesson = learn(planner.history, earlier=lesson.rules) if planner.history else lesson
         planner.corrector = Corrector(lesson.rules)
     return planner.history

@@ -19,7 +19,7 @@ class Expectation(Protocol):
 
 
 @dataclass(frozen=True, eq=False)
-class Sound:
+class SimulatedSound:
     """`cue` is the stretch that decides, in seconds. `expected` has what it would be like for each outcome."""
 
     samples: Array

@@ -9,7 +9,7 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.render.segmentation import Segmenter, Sighting, View
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.sound import Sound
+from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.world import State, World
 
 
@@ -31,10 +31,10 @@ class Clip:
     seconds: float
 
 
-Shot = Still | Clip | Sound
+Shot = Still | Clip | SimulatedSound
 
 
-class Eyes:
+class SegmentationCache:
     """Segmentation, kept for each world and state so that twins and checks share it."""
 
     def __init__(self) -> None:

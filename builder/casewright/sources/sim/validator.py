@@ -14,25 +14,25 @@ from casewright.sources.sim import physics
 from casewright.sources.sim.proofs import Verdict
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 WALKER_RADIUS = 0.25
 _FRAME = SIZE[0] * SIZE[1]
-Validator = Callable[[Sequence[Take], Eyes], Check]
+Validator = Callable[[Sequence[Take], SegmentationCache], Check]
 
 
-def each_take(measure: Callable[[Take, Eyes], Verdict]) -> Validator:
+def each_take(measure: Callable[[Take, SegmentationCache], Verdict]) -> Validator:
     """The group passes if every take does. The reason is that of the first failure, or else of the first take."""
 
     @wraps(measure)
-    def check(takes: Sequence[Take], eyes: Eyes) -> Check:
+    def check(takes: Sequence[Take], eyes: SegmentationCache) -> Check:
         passed, reason = min((measure(take, eyes) for take in takes), key=lambda verdict: verdict[0])
         return Check(name=measure.__name__, passed=passed, reason=reason)
 
     return check
 
 
-def _pixels(take: Take, eyes: Eyes, label: str | None, chunk: int = 0) -> int:
+def _pixels(take: Take, eyes: SegmentationCache, label: str | None, chunk: int = 0) -> int:
     camera = take.route.cameras[chunk] if take.route else take.camera
     sighting = eyes.see(take.motion, camera, chunk * CHUNK_SECONDS).get(str(label))
     return sighting.pixels if sighting else 0
@@ -44,14 +44,14 @@ def _route(take: Take) -> Route:
 
 
 @each_take
-def anchors_visible(take: Take, eyes: Eyes) -> Verdict:
+def anchors_visible(take: Take, eyes: SegmentationCache) -> Verdict:
     if hidden := [label for label in take.anchors if _pixels(take, eyes, label) < VISIBLE]:
         return False, f"the anchor '{hidden[0]}' cannot be made out in the first frame"
     return len(take.anchors) >= 2, f"anchors in view: {len(take.anchors)} (2 needed)"
 
 
 @each_take
-def path_free(take: Take, eyes: Eyes) -> Verdict:
+def path_free(take: Take, eyes: SegmentationCache) -> Verdict:
     gap, obstacle = physics.clearance(
         take.motion.world, list(np.unique(_route(take).footsteps(), axis=0)), WALKER_RADIUS
     )
@@ -62,18 +62,18 @@ def path_free(take: Take, eyes: Eyes) -> Verdict:
 
 
 @each_take
-def ends_on_a_landmark(take: Take, eyes: Eyes) -> Verdict:
+def ends_on_a_landmark(take: Take, eyes: SegmentationCache) -> Verdict:
     last = len(_route(take).keys)
     kept = [label for label in (take.target, *take.anchors) if _pixels(take, eyes, label, last) >= VISIBLE]
     return bool(kept), f"the last frame shows {len(kept)} of the first frame's landmarks"
 
 
-def _unseen_after(take: Take, eyes: Eyes) -> list[int]:
+def _unseen_after(take: Take, eyes: SegmentationCache) -> list[int]:
     return [chunk for chunk in range(1, len(_route(take).keys)) if _pixels(take, eyes, take.target, chunk) == 0]
 
 
 @each_take
-def leaves_and_returns(take: Take, eyes: Eyes) -> Verdict:
+def leaves_and_returns(take: Take, eyes: SegmentationCache) -> Verdict:
     first, *_, last = _route(take).cameras
     unseen = _unseen_after(take, eyes)
     if not unseen:

@@ -8,15 +8,15 @@ from pydantic import JsonValue
 
 from casewright.core.controls import NOMINAL, STAY, chunks, nominal_path
 from casewright.media import Blob
-from casewright.models.chat import Flaw
+from casewright.models.chat import RepairableError
 from casewright.models.costs import Call
 from casewright.models.pictures import pictures
-from casewright.sources.base import Draft, Media, Sketch
+from casewright.sources.base import CaseSpec, GroupDraft, Media
 from casewright.sources.vision.briefs import Probe
-from casewright.sources.vision.context import Desk
+from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.planner import plan
 from casewright.sources.vision.plans import ActionPlan, Aimed, ControlPlan, Quantity, RoutePlan
-from casewright.sources.vision.validator import Claim, validate
+from casewright.sources.vision.validator import ValidationItem, validate
 
 _FORMS: dict[Probe, str] = {
     "short_route": "1 to 4 chunks that move or turn the camera, and do not end where they start",
@@ -47,16 +47,18 @@ def has_form(probe: Probe, keys: Sequence[str]) -> bool:
     }[probe]
 
 
-def from_frame(desk: Desk, frame: Blob) -> Draft:
+def from_frame(desk: CandidateContext, frame: Blob) -> GroupDraft:
     media = desk.exhibits = {"image": frame}
     probe, shown = desk.brief.probe, pictures(media)
 
     def shape(reply: RoutePlan) -> None:
         if not has_form(probe, reply.keys):
-            raise Flaw("family_kept", f"its keys are not those of {desk.order.category}, which has {_FORMS[probe]}")
+            raise RepairableError(
+                "family_kept", f"its keys are not those of {desk.order.category}, which has {_FORMS[probe]}"
+            )
 
-    def sketch(reply: Aimed, keys: Sequence[str], outcome: str, **setup: JsonValue) -> Sketch:
-        return Sketch(
+    def sketch(reply: Aimed, keys: Sequence[str], outcome: str, **setup: JsonValue) -> CaseSpec:
+        return CaseSpec(
             outcome,
             {"target": reply.target, "keys": list(keys), **setup},
             {"outcome": outcome},
@@ -84,7 +86,7 @@ def from_frame(desk: Desk, frame: Blob) -> Draft:
     validate(
         desk,
         [
-            Claim(
+            ValidationItem(
                 media,
                 str(each.target),
                 each.setup,

@@ -10,7 +10,7 @@ from casewright.core.config import SuiteName
 from casewright.core.record import Record
 from casewright.definition.taxonomy import Axes, Taxonomy
 from casewright.io.documents import load_yaml
-from casewright.sources.base import Order
+from casewright.sources.base import CaseRequest
 
 FILE = "briefs.yaml"
 Probe = Literal["short_route", "long_route", "round_trip", "look_away", "action", "control"]
@@ -49,7 +49,7 @@ def load_briefs(taxonomy: Taxonomy) -> dict[Suite, dict[str, Brief]]:
     return briefs
 
 
-def choose(ideas: Sequence[Idea], axes: Axes, order: Order) -> Idea:
+def choose(ideas: Sequence[Idea], axes: Axes, order: CaseRequest) -> Idea:
     """Slots take in turn the ideas that suit their foreground. With none, the models are asked for nothing more."""
     suited = [idea for idea in ideas if idea.is_for(axes, str(order.scene.foreground))]
     return suited[order.turn % len(suited)] if suited else Idea()

@@ -12,15 +12,15 @@ from casewright.media import Blob
 from casewright.models.chat import Picture, R
 from casewright.models.costs import Call
 from casewright.models.models import Models
-from casewright.sources.base import Context, Draft, Media, Order, Sketch
+from casewright.sources.base import CaseRequest, CaseSpec, GroupDraft, Media, SourceContext
 from casewright.sources.vision.briefs import Brief, Idea, load_briefs
 from casewright.sources.vision.grounding import Grounding
 
 
-class Office:
+class VisionContext:
     """What the candidates of one source share."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: SourceContext) -> None:
         self.models: Models = context.models
         self.taxonomy: Taxonomy = context.taxonomy
         self.briefs = load_briefs(context.taxonomy)
@@ -28,9 +28,9 @@ class Office:
 
 
 @dataclass
-class Desk:
-    office: Office
-    order: Order
+class CandidateContext:
+    office: VisionContext
+    order: CaseRequest
     calls: Sequence[Call]
     idea: Idea = field(default_factory=Idea)
     credits: tuple[Credit, ...] = ()
@@ -65,14 +65,14 @@ class Desk:
     def passed(self, name: str, reason: str) -> None:
         self.checks.append(Check(name=name, passed=True, reason=reason))
 
-    def run(self, work: Callable[["Desk"], Draft]) -> Draft:
+    def run(self, work: Callable[["CandidateContext"], GroupDraft]) -> GroupDraft:
         """A rejection becomes a draft with no plan, so that it is recorded like any other."""
         try:
             return work(self)
         except Rejection as why:
             self.checks.append(Check(name=why.check, passed=False, reason=why.reason))
-            return self.draft(None, [Sketch("", {}, {}, credits=self.credits)], [Media(self.exhibits)])
+            return self.draft(None, [CaseSpec("", {}, {}, credits=self.credits)], [Media(self.exhibits)])
 
-    def draft(self, recipe: str | None, sketches: Sequence[Sketch], media: Sequence[Media]) -> Draft:
+    def draft(self, recipe: str | None, sketches: Sequence[CaseSpec], media: Sequence[Media]) -> GroupDraft:
         tools = {"casewright": version("casewright"), **self.models.tools({call.role for call in self.calls})}
-        return Draft(recipe, sketches, tuple(self.checks), tools, lambda: media, ready=True)
+        return GroupDraft(recipe, sketches, tuple(self.checks), tools, lambda: media, ready=True)

@@ -5,33 +5,33 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from casewright.models.chat import Flaw, Picture, Reply, Text
-from casewright.sources.vision.context import Desk
+from casewright.models.chat import Picture, RepairableError, Reply, Text
+from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.plans import Plan
 
 P = TypeVar("P", bound=Plan)
 
 
-class Inventory(Reply, title="Inventory"):
+class InventoryReply(Reply, title="Inventory"):
     things: list[Text] = Field(min_length=3, max_length=60)
 
 
 def plan(
-    desk: Desk,
+    desk: CandidateContext,
     kind: type[P],
     pictures: Sequence[Picture],
     shape: Callable[[P], None] = lambda _: None,
     **values: object,
 ) -> P:
-    """`shape` raises a `Flaw` for a plan that does not have its family's form."""
+    """`shape` raises a `RepairableError` for a plan that does not have its family's form."""
     grounding, family = desk.office.grounding, desk.order.category
     with desk.models.stage("inventory"):
         # The validator's model lists what it sees, knowing neither the family nor what the picture was meant to show.
-        things = desk.ask("validator", desk.models.prompts.fill("inventory"), Inventory, pictures).things
+        things = desk.ask("validator", desk.models.prompts.fill("inventory"), InventoryReply, pictures).things
 
     def kept(reply: P) -> None:
         if "_".join(reply.family.casefold().split()) != family.casefold():
-            raise Flaw("family_kept", f"the family must stay '{family}'")
+            raise RepairableError("family_kept", f"the family must stay '{family}'")
 
     def grounded(reply: P) -> None:
         missing = [
@@ -41,7 +41,7 @@ def plan(
         ]
         if missing:
             named = "; ".join(phrase[:60] for phrase in list(dict.fromkeys(missing))[:6])
-            raise Flaw("grounded", f"it names what was not seen in the picture: {named}")
+            raise RepairableError("grounded", f"it names what was not seen in the picture: {named}")
 
     def verify(reply: P) -> None:
         """Every flaw goes back at once, since repairs are few."""
@@ -49,10 +49,10 @@ def plan(
         for check in (kept, shape, grounded):
             try:
                 check(reply)
-            except Flaw as flaw:
+            except RepairableError as flaw:
                 flaws.append(flaw)
         if flaws:
-            raise Flaw(flaws[0].check, ". Also, ".join(flaw.reason for flaw in flaws))
+            raise RepairableError(flaws[0].check, ". Also, ".join(flaw.reason for flaw in flaws))
 
     with desk.models.stage("planner"):
         text = desk.fill("planner", form=kind.__name__, things=things, probe=desk.brief.probe, **values)

@@ -8,7 +8,7 @@ from casewright.core.hashing import digest
 from casewright.media import Blob
 from casewright.models.chat import Reply, quotable
 from casewright.models.pictures import pictures
-from casewright.sources.vision.context import Desk
+from casewright.sources.vision.context import CandidateContext
 
 _PASSES = {
     "tags_true": "the media shows its category and its scene",
@@ -19,7 +19,7 @@ _PASSES = {
 }
 
 
-class Verdict(Reply, title="Verdict"):
+class ValidatorReply(Reply, title="Verdict"):
     notes: str
     tags_true: bool
     target_visible: bool
@@ -30,7 +30,7 @@ class Verdict(Reply, title="Verdict"):
 
 
 @dataclass(frozen=True)
-class Claim:
+class ValidationItem:
     """That this media, with this task, leads to `outcome`. With `others`, the validator is not told which is true.
 
     `heard` stands for the sound, which a vision model cannot take.
@@ -44,13 +44,13 @@ class Claim:
     heard: str = ""
 
 
-def validate(desk: Desk, claims: Sequence[Claim]) -> None:
+def validate(desk: CandidateContext, claims: Sequence[ValidationItem]) -> None:
     with desk.models.stage("validator"):
         for claim in claims:
             desk.exhibits = claim.media
             options = sorted((claim.outcome, *claim.others), key=lambda text: digest(desk.order.seed, text))
             text = desk.fill("validator", target=claim.target, task=claim.task, options=options, heard=claim.heard)
-            verdict = desk.ask("validator", text, Verdict, pictures(claim.media))
+            verdict = desk.ask("validator", text, ValidatorReply, pictures(claim.media))
             notes = quotable(verdict.notes)
             for name, statement in _PASSES.items():
                 if not getattr(verdict, name):

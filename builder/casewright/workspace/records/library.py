@@ -7,7 +7,7 @@ from casewright.core.hashing import digest
 from casewright.core.record import Record
 
 
-class Item(Record):
+class LibraryItem(Record):
     """A sound's audible event, a picture, a whole clip, or an episode that is already cut.
 
     `label` is a sound's name in taxonomy/sounds.yaml. The fields after it are an episode's. `built_as` is the
@@ -32,8 +32,10 @@ class Item(Record):
     @property
     def version(self) -> str:
         """Changes with whatever a case takes from the item, other than its credit."""
-        return self.built_as or digest({key: value for key, value in self.essentials().items() if key != "credit"})
+        return self.built_as or digest(
+            {key: value for key, value in self.non_default_fields().items() if key != "credit"}
+        )
 
-    def differences(self, other: "Item") -> set[str]:
+    def differences(self, other: "LibraryItem") -> set[str]:
         """Name the fields that a case takes from an item, and in which the two differ."""
         return {name for name, value in self if value != getattr(other, name)} - {"credit", "built_as"}

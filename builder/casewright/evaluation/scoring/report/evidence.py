@@ -8,9 +8,9 @@ from typing import Any
 from urllib.parse import quote
 
 from casewright.core.case import MediaFile
-from casewright.evaluation.scoring.aggregate import AGENTIC, Entry, Outcomes
-from casewright.evaluation.scoring.inputs import MEASUREMENTS, Marks, panel_of
-from casewright.evaluation.scoring.report.rows import Card, card, model_label, spaced, value_text
+from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry
+from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_of
+from casewright.evaluation.scoring.report.rows import EvidenceCard, card, model_label, spaced, value_text
 from casewright.workspace.records.evaluation import Result, Run
 from casewright.workspace.store import Store
 
@@ -23,28 +23,30 @@ class Cards:
     `subjects` gathers the cases that the cards name, by content hash.
     """
 
-    def __init__(self, marks: Marks, outcomes: Mapping[Entry, Outcomes], store: Store | None, folder: Path) -> None:
+    def __init__(
+        self, marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores], store: Store | None, folder: Path
+    ) -> None:
         self._store = store
         self._root = Path(os.path.relpath(store.root, folder)) if store else Path()
         self._videos = {result.slot: result for result in marks.videos}
-        self._trees = {Card(_panel(result), *result.slot): result for result in marks.trees}
+        self._trees = {EvidenceCard(_panel(result), *result.slot): result for result in marks.trees}
         self._values = {
             card(entry, name): value_text(entry.track, value)
             for entry, own in outcomes.items()
             for name, value in own.values.items()
         }
-        self._marks: dict[Card, list[str]] = defaultdict(list)
+        self._marks: dict[EvidenceCard, list[str]] = defaultdict(list)
         for score in marks.skills:
             words = "not judged" if score.score is None else value_text(AGENTIC, score.score)
             line = f"{spaced(score.skill)} ({score.role}): {words}"
-            self._marks[Card(score.panel, score.model, score.ablation, score.case_id)].append(line)
+            self._marks[EvidenceCard(score.panel, score.model, score.ablation, score.case_id)].append(line)
         for vote in marks.verdicts:
             words = "no verdict" if vote.success is None else "success" if vote.success else vote.failure or "failure"
             line = f"{vote.rater}: {spaced(words)}"
-            self._marks[Card(vote.panel, vote.model, vote.ablation, vote.case_id)].append(line)
+            self._marks[EvidenceCard(vote.panel, vote.model, vote.ablation, vote.case_id)].append(line)
         self.subjects: dict[str, Json] = {}
 
-    def describe(self, key: Card) -> Json:
+    def describe(self, key: EvidenceCard) -> Json:
         """Raters' verdicts are shown with the video, and not with a judge's reasons."""
         tree = self._trees.get(key)
         video = tree or self._videos.get((key.model, key.ablation, key.case_id))

@@ -3,11 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from casewright.core.hashing import digest
-from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, Entry, Values, outcomes_of
-from casewright.evaluation.scoring.inputs import Marks, Preference
+from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, LeaderboardEntry, Values, outcomes_of
+from casewright.evaluation.scoring.inputs import Preference, ScoreInputs
 from casewright.evaluation.scoring.judge_agreement import Comparison, Overlap, Scope
-from casewright.evaluation.scoring.report.rows import Card, Row, card, model_label, spaced, value_text
-from casewright.evaluation.scoring.scores import Agreement, Choices, Delta, Leaderboard, ModelScores, SourceGap
+from casewright.evaluation.scoring.report.rows import EvidenceCard, ReportRow, card, model_label, spaced, value_text
+from casewright.evaluation.scoring.scores import (
+    Delta,
+    JudgeAgreement,
+    Leaderboard,
+    ModelScores,
+    PairwiseScores,
+    SourceGap,
+)
 from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
 from casewright.workspace.votes import NOT_STATED, UNDECIDED
 
@@ -18,10 +25,10 @@ class Figures:
     Many figures share rows, so `rows` numbers each once, and `lists` holds each figure's title and row numbers.
     """
 
-    def __init__(self, marks: Marks) -> None:
+    def __init__(self, marks: ScoreInputs) -> None:
         self._marks, self._subsets, self.outcomes = marks, Subsets(marks.facts), outcomes_of(marks)
         self._overlap, self._repeated = Overlap(marks, self.outcomes), repeated_verdicts(marks)
-        self.rows: dict[Row, int] = {}
+        self.rows: dict[ReportRow, int] = {}
         self.lists: dict[str, dict[str, object]] = {}
 
     def overall(self, result: ModelScores, what: str = "overall") -> str:
@@ -45,7 +52,7 @@ class Figures:
         for name, group in sorted(self._subsets.twin_groups(self.outcomes[entry].values).items()):
             words = {1.0: "every twin right", 0.0: "a twin fails", None: "undecided"}[right := all_right(group)]
             note = ", ".join(f"{case_id}: {value_text(OMNI, value)}" for case_id, value in group.items())
-            rows.append(Row(name, note, words, right, words, tuple(card(entry, case_id) for case_id in group)))
+            rows.append(ReportRow(name, note, words, right, words, tuple(card(entry, case_id) for case_id in group)))
         return self._add(_title(entry, "groups with every twin right"), rows)
 
     def spread(self, result: ModelScores) -> str:
@@ -55,16 +62,16 @@ class Figures:
             given = [values[name] or 0 for values in repeats]
             text, gap = ", ".join(value_text(entry.track, each) for each in given), max(given) - min(given)
             group = "repeats differ" if gap else "repeats agree"
-            rows.append(Row(name, self._category(name), text, gap, group, (card(entry, name),)))
+            rows.append(ReportRow(name, self._category(name), text, gap, group, (card(entry, name),)))
         return self._add(_title(entry, "spread over repeats"), rows)
 
     def place(self, board: Leaderboard, model: str) -> str:
-        values = self.outcomes[entry := Entry(board.track, board.panel, model, "")].values
+        values = self.outcomes[entry := LeaderboardEntry(board.track, board.panel, model, "")].values
         common = {name: values[name] for name in self._common(board)}
         return self._add(_title(entry, "cases that were judged for every model"), self._cases(entry, common))
 
     def lead(self, board: Leaderboard, model: str, other: str) -> str:
-        one, two = (Entry(board.track, board.panel, name, "") for name in (model, other))
+        one, two = (LeaderboardEntry(board.track, board.panel, name, "") for name in (model, other))
         return self._add(_title(one, f"against {other}"), self._changes(one, two, self._common(board)))
 
     def across(self, board: Leaderboard, what: str, ids: Sequence[str] | None = None) -> str:
@@ -75,33 +82,33 @@ class Figures:
             own = {entry: self.outcomes[entry].values.get(name) for entry in entries}
             note = ", ".join(f"{entry.model}: {value_text(board.track, value)}" for entry, value in own.items())
             words = "judged for every model" if name in common else "left out"
-            rows.append(Row(name, note, words, None, words, tuple(card(entry, name) for entry in entries)))
+            rows.append(ReportRow(name, note, words, None, words, tuple(card(entry, name) for entry in entries)))
         return self._add(f"{board.track.capitalize()}, by {board.panel}: {what}", rows)
 
-    def agreement(self, agreement: Agreement) -> str:
+    def agreement(self, agreement: JudgeAgreement) -> str:
         rows = []
         for (model, ablation, name), votes in sorted(self._repeated[agreement.panel].items()):
             text = f"{sum(votes)} of {len(votes)} say success"
             group = "split" if len(set(votes)) > 1 else "unanimous"
-            cards = (Card(agreement.panel, model, ablation, name),)
-            rows.append(Row(name, model_label(model, ablation), text, sum(votes) / len(votes), group, cards))
+            cards = (EvidenceCard(agreement.panel, model, ablation, name),)
+            rows.append(ReportRow(name, model_label(model, ablation), text, sum(votes) / len(votes), group, cards))
         return self._add(f"Agreement of {agreement.panel}", rows)
 
     def ablation(self, delta: Delta) -> str:
-        entry = Entry(AGENTIC if delta.suite == AGENTIC else OMNI, delta.panel, delta.model, delta.ablation)
+        entry = LeaderboardEntry(AGENTIC if delta.suite == AGENTIC else OMNI, delta.panel, delta.model, delta.ablation)
         ids = sorted(self._subsets.suites(self.outcomes[entry].values)[delta.suite])
         rows = self._changes(entry, entry._replace(ablation=""), ids)
         return self._add(_title(entry, f"change in {delta.suite}"), rows)
 
     def sources(self, gap: SourceGap, *names: str) -> str:
-        entry = Entry(AGENTIC if gap.category.startswith(AGENTIC) else OMNI, gap.panel, gap.model, "")
+        entry = LeaderboardEntry(AGENTIC if gap.category.startswith(AGENTIC) else OMNI, gap.panel, gap.model, "")
         parts = self._subsets.sources(self._subsets.categories(self.outcomes[entry].values)[gap.category])
         rows = (row._replace(group=f"{name}: {row.group}") for name in names for row in self._cases(entry, parts[name]))
         return self._add(_title(entry, f"{spaced(gap.category)}, {' and '.join(names)} sources"), rows)
 
-    def choices(self, of: Choices | Comparison, model: str | None = None) -> str:
+    def choices(self, of: PairwiseScores | Comparison, model: str | None = None) -> str:
         """List the A/B choices behind some strengths, or those in which `model` took part."""
-        if isinstance(of, Choices):
+        if isinstance(of, PairwiseScores):
             title, choices = f"A/B choices by {of.panel}", [p for p in self._marks.preferences if p.panel == of.panel]
         else:
             title = f"A/B choices by {of.against} in {spaced(of.scope)}, on outputs scored by {of.panel}"
@@ -119,7 +126,7 @@ class Figures:
         rows = (self._compared_choice(scope, each) for each in choices if ties or each.outcome != 0.5)
         return self._add(title if ties else f"{title} that were no tie", rows)
 
-    def _add(self, title: str, rows: Iterable[Row]) -> str:
+    def _add(self, title: str, rows: Iterable[ReportRow]) -> str:
         """The id follows from what is listed, so a link lasts until the figure has other cases."""
         rows = list(rows)
         name = f"f{digest(title, [row.label for row in rows])[:12]}"
@@ -133,16 +140,16 @@ class Figures:
     def _common(self, board: Leaderboard) -> list[str]:
         return judged_by_all(self.outcomes[entry].values for entry in _entries(board))
 
-    def _cases(self, entry: Entry, values: Values) -> Iterable[Row]:
+    def _cases(self, entry: LeaderboardEntry, values: Values) -> Iterable[ReportRow]:
         own = self.outcomes[entry]
         for name, value in sorted(values.items()):
             text = value_text(entry.track, value)
             group = self._category(name) if entry.track == AGENTIC and value is not None else text
             if kind := own.failures.get(name):
                 text = f"failure: kind {kind}" if kind in (UNDECIDED, NOT_STATED) else f"failure: {spaced(kind)}"
-            yield Row(name, self._category(name), text, value, group, (card(entry, name),))
+            yield ReportRow(name, self._category(name), text, value, group, (card(entry, name),))
 
-    def _changes(self, one: Entry, other: Entry, ids: Iterable[str]) -> Iterable[Row]:
+    def _changes(self, one: LeaderboardEntry, other: LeaderboardEntry, ids: Iterable[str]) -> Iterable[ReportRow]:
         sides = {entry: self.outcomes[entry].values for entry in (one, other)}
         changes = differences(*sides.values())
         for name in ids:
@@ -153,17 +160,17 @@ class Figures:
             change = changes[name]
             group = "not compared" if change is None else "higher" if change > 0 else "lower" if change else "the same"
             text = f"{change:+.3f}".replace("-", "−") if change and one.track == AGENTIC else group
-            yield Row(name, note, text, change, group, (card(one, name), card(other, name)))
+            yield ReportRow(name, note, text, change, group, (card(one, name), card(other, name)))
 
-    def _compared_verdict(self, scope: Scope, model: str, case_id: str) -> Row:
+    def _compared_verdict(self, scope: Scope, model: str, case_id: str) -> ReportRow:
         values = {panel: self._overlap.values[panel][model, case_id] for panel in (scope.panel, scope.against)}
         error = (self._overlap.beliefs[scope.panel][model, case_id] - values[scope.against]) ** 2
         said = ", ".join(f"{panel}: {value_text(OMNI, value)}" for panel, value in values.items())
         words = "agrees" if values[scope.panel] == values[scope.against] else "disagrees"
-        cards = tuple(Card(panel, model, "", case_id) for panel in values)
-        return Row(case_id, f"{model}. {said}. Squared error {error:.3f}.", words, error, words, cards)
+        cards = tuple(EvidenceCard(panel, model, "", case_id) for panel in values)
+        return ReportRow(case_id, f"{model}. {said}. Squared error {error:.3f}.", words, error, words, cards)
 
-    def _compared_choice(self, scope: Scope, choice: Preference) -> Row:
+    def _compared_choice(self, scope: Scope, choice: Preference) -> ReportRow:
         scores = {m: self._overlap.beliefs[scope.panel][m, choice.case_id] for m in (choice.first, choice.second)}
         lead = scores[choice.first] - scores[choice.second]
         if choice.outcome == 0.5:
@@ -173,24 +180,24 @@ class Figures:
         error = ((1 + lead) / 2 - choice.outcome) ** 2
         scored = ", ".join(f"{model} {score:.3f}" for model, score in scores.items())
         note = f"{choice.rater}: {_choice(choice).value}. Judge: {scored}. Squared error {error:.3f}."
-        cards = tuple(Card(scope.panel, model, "", choice.case_id) for model in scores)
-        return Row(choice.case_id, note, words, error, words, cards)
+        cards = tuple(EvidenceCard(scope.panel, model, "", choice.case_id) for model in scores)
+        return ReportRow(choice.case_id, note, words, error, words, cards)
 
 
-def _entry(result: ModelScores) -> Entry:
-    return Entry(result.track, result.panel, result.model, result.ablation)
+def _entry(result: ModelScores) -> LeaderboardEntry:
+    return LeaderboardEntry(result.track, result.panel, result.model, result.ablation)
 
 
-def _entries(board: Leaderboard) -> list[Entry]:
-    return [Entry(board.track, board.panel, place.model, "") for place in board.places]
+def _entries(board: Leaderboard) -> list[LeaderboardEntry]:
+    return [LeaderboardEntry(board.track, board.panel, place.model, "") for place in board.places]
 
 
-def _title(entry: Entry, what: str) -> str:
+def _title(entry: LeaderboardEntry, what: str) -> str:
     return f"{model_label(entry.model, entry.ablation)}, {entry.track}, by {entry.panel}: {what}"
 
 
-def _choice(choice: Preference) -> Row:
+def _choice(choice: Preference) -> ReportRow:
     models = sorted((choice.first, choice.second))
     words = "equal" if choice.outcome == 0.5 else f"{choice.first if choice.outcome else choice.second} is better"
-    cards = tuple(Card(choice.panel, model, "", choice.case_id) for model in models)
-    return Row(choice.case_id, f"{' against '.join(models)}, by {choice.rater}", words, None, words, cards)
+    cards = tuple(EvidenceCard(choice.panel, model, "", choice.case_id) for model in models)
+    return ReportRow(choice.case_id, f"{' against '.join(models)}, by {choice.rater}", words, None, words, cards)

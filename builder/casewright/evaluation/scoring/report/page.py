@@ -6,17 +6,17 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from casewright.evaluation.scoring.inputs import Marks
+from casewright.evaluation.scoring.inputs import ScoreInputs
 from casewright.evaluation.scoring.report.evidence import Cards, Json
 from casewright.evaluation.scoring.report.figures import Figures
-from casewright.evaluation.scoring.report.rows import Card
+from casewright.evaluation.scoring.report.rows import EvidenceCard
 from casewright.evaluation.scoring.scores import Scores
 from casewright.workspace.store import Store
 
 _HERE = Path(__file__).parent
 
 
-def page(scores: Scores, marks: Marks, store: Store | None, folder: Path) -> bytes:
+def page(scores: Scores, marks: ScoreInputs, store: Store | None, folder: Path) -> bytes:
     """Render the page that is to be saved in `folder`. It allows its own script to run, and no other."""
     figures, script = Figures(marks), (_HERE / "page.js").read_text("utf-8")
     environment = Environment(
@@ -36,7 +36,7 @@ def page(scores: Scores, marks: Marks, store: Store | None, folder: Path) -> byt
 
 def _data(figures: Figures, cards: Cards) -> Json:
     """Gather what the figures open to. The template asks for it last, when it has named them all."""
-    numbers: dict[Card, int] = {}
+    numbers: dict[EvidenceCard, int] = {}
     rows = [[*row[:-1], [numbers.setdefault(each, len(numbers)) for each in row.cards]] for row in figures.rows]
     described = [cards.describe(each) for each in numbers]
     return {"lists": figures.lists, "rows": rows, "cards": described, "subjects": cards.subjects}

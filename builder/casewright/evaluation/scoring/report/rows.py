@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from casewright.evaluation.scoring.aggregate import AGENTIC, Entry
+from casewright.evaluation.scoring.aggregate import AGENTIC, LeaderboardEntry
 
 
-class Card(NamedTuple):
+class EvidenceCard(NamedTuple):
     """Names one output's evidence, as one panel judged it."""
 
     panel: str
@@ -14,7 +14,7 @@ class Card(NamedTuple):
     case_id: str
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     """A case, a twin group or a choice. The page filters by `group` and sorts by `number`, and shows `value`."""
 
     label: str
@@ -22,11 +22,11 @@ class Row(NamedTuple):
     value: str
     number: float | None
     group: str
-    cards: tuple[Card, ...]
+    cards: tuple[EvidenceCard, ...]
 
 
-def card(entry: Entry, case_id: str) -> Card:
-    return Card(entry.panel, entry.model, entry.ablation, case_id)
+def card(entry: LeaderboardEntry, case_id: str) -> EvidenceCard:
+    return EvidenceCard(entry.panel, entry.model, entry.ablation, case_id)
 
 
 def spaced(name: str) -> str:

@@ -34,7 +34,7 @@ def onsets(samples: Array) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Timbre:
+class TimbreDistance:
     """Other renditions of one source, with their own pitch, tune and tempo. Distance is to the nearest, in dB."""
 
     BY: ClassVar[str] = "timbre"
@@ -49,7 +49,7 @@ class Timbre:
 
 
 @dataclass(frozen=True)
-class Timing:
+class TimingDistance:
     """When an event would be heard. Distance is the most seconds between an onset and the nearest on the other side."""
 
     BY: ClassVar[str] = "timing"
@@ -62,7 +62,7 @@ class Timing:
 
 
 @dataclass(frozen=True, eq=False)
-class Words:
+class WordDistance:
     """A line said at another pace. Distance is that of the word that fits worst once the two are aligned, in dB."""
 
     BY: ClassVar[str] = "words"

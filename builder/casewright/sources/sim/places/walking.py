@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from casewright.core.controls import stops
-from casewright.rules.planner import Effect, Outlook, Planner
+from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 from casewright.sources.sim import physics
 from casewright.sources.sim.assets.meshes import Array
@@ -32,7 +32,7 @@ class Walker:
         """On through each goal in turn, within `most` chunks in all. It keeps off the points in `shun` if it can."""
         for goal in goals:
             leg = Leg(self, route, goal, most, shun)
-            outlook = Outlook(horizon=most, most_steps=most + _STUMBLES, gives_up=True)
+            outlook = BeamSearchConfig(horizon=most, most_steps=most + _STUMBLES, gives_up=True)
             if not self.planner.run(leg, int(self.rng.integers(2**32)), outlook).done:
                 return None
             route = leg.route

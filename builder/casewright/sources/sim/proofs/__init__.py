@@ -12,7 +12,7 @@ from pydantic import JsonValue, ValidationError
 from casewright.core.case import Check
 from casewright.core.record import Record
 from casewright.core.registry import Registry
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 Verdict = tuple[bool, str]
 
@@ -23,7 +23,7 @@ class Claim(Record):
     NAME: ClassVar[str]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         raise NotImplementedError
 
     def verdict(self) -> Verdict:

@@ -8,8 +8,8 @@ from scipy import ndimage
 
 from casewright.sources.sim.audio.distance import STEP, levels
 from casewright.sources.sim.proofs import Claim, Verdict, claim
-from casewright.sources.sim.sound import Sound
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.sound import SimulatedSound
+from casewright.sources.sim.take import SegmentationCache, Take
 
 _QUIETEST = -42  # dB of full scale
 _CLEAR = 20  # dB by which the cue must stand above the rest
@@ -18,8 +18,8 @@ _FULL_SCALE = 0.99
 _LIMITS = {"timbre": ("dB", 6.0, 1.5), "timing": ("s", 0.08, 0.12), "words": ("dB", 5.0, 1.5)}
 
 
-def _sound(take: Take) -> Sound:
-    [sound] = (shot for shot in take.inputs.values() if isinstance(shot, Sound))
+def _sound(take: Take) -> SimulatedSound:
+    [sound] = (shot for shot in take.inputs.values() if isinstance(shot, SimulatedSound))
     return sound
 
 
@@ -33,7 +33,7 @@ class Audible(Claim):
     rest: float
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         sound = _sound(take)
         power = ndimage.uniform_filter1d(10 ** (levels(sound.samples) / 10), round(0.05 / STEP))
         level, (start, end) = 10 * np.log10(power.clip(1e-12)), (round(time / STEP) for time in sound.cue)
@@ -62,7 +62,7 @@ class TellsApart(Claim):
     distances: dict[str, float]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         sound = _sound(take)
         [by] = {each.BY for each in sound.expected.values()}
         distances = {

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from casewright.sources.sim.proofs import Claim, Verdict, claim
-from casewright.sources.sim.take import Clip, Eyes, Take
+from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
 _AHEAD = 0.2  # seconds by which a clip must end before its outcome
 _RERUNS = 5
@@ -19,7 +19,7 @@ class Happens(Claim):
     decided_at: float | None
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         return cls(outcome=take.outcome, decided_at=take.decided_at)
 
     def verdict(self) -> Verdict:
@@ -37,7 +37,7 @@ class NotYetShown(Claim):
     first_shown: float | None
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         end = max(shot.seconds for shot in take.inputs.values() if isinstance(shot, Clip))
         return cls(clip_ends=end, first_shown=take.motion.outcome(take.judge)[1] if take.judge else None)
 
@@ -57,7 +57,7 @@ class Robust(Claim):
     reruns: tuple[str | None, ...]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         again, judge, rng = take.motion.again, take.judge, np.random.default_rng(0)
         reruns = tuple(judge(again(rng).at()) for _ in range(_RERUNS)) if again and judge else ()
         return cls(outcome=take.outcome, reruns=reruns)

@@ -7,7 +7,7 @@ import numpy as np
 
 from casewright.sources.sim.proofs import Claim, Verdict, claim
 from casewright.sources.sim.render.segmentation import VISIBLE
-from casewright.sources.sim.take import Clip, Eyes, Take
+from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
 _ALIKE = 4  # pixels in which two frames may differ and still be one frame
 _MOMENTS = 5
@@ -23,7 +23,7 @@ class Remembered(Claim):
     last: int
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         [clip] = (shot for shot in take.inputs.values() if isinstance(shot, Clip))
         twin = next((each for each in group if each.outcome != take.outcome), take)
 

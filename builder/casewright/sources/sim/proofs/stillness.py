@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from casewright.sources.sim.proofs import Claim, Verdict, claim
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 _STILL = 0.002  # metres
 _LOOKS = 60
@@ -20,7 +20,7 @@ class Alone(Claim):
     strayed: dict[str, float]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         motion = take.motion
         states = [motion.at(time) for time in np.linspace(0, motion.seconds, _LOOKS)]
         strayed = {

@@ -10,7 +10,7 @@ from casewright.core.record import Record
 from casewright.sources.sim.proofs import Claim, Verdict, claim
 from casewright.sources.sim.proofs.masks import Patch
 from casewright.sources.sim.render.segmentation import VISIBLE, View
-from casewright.sources.sim.take import Clip, Eyes, Still, Take
+from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 
 _ALIKE = 4  # pixels in which two views may differ and still be one view
 _CHANGED = VISIBLE // 2
@@ -22,7 +22,7 @@ class Glimpse(Record):
     patch: Patch
 
 
-def _views(shot: Still | Clip, eyes: Eyes) -> dict[float, View]:
+def _views(shot: Still | Clip, eyes: SegmentationCache) -> dict[float, View]:
     """A picture, or the start, middle and end of a clip."""
     if isinstance(shot, Still):
         return {0: eyes.look(shot.world, shot.camera, shot.state)}
@@ -39,7 +39,7 @@ class Visible(Claim):
     withheld: dict[str, dict[str, int]]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         shown, withheld = {}, {}
         for role, shot in take.inputs.items():
             if isinstance(shot, Still | Clip):
@@ -86,7 +86,7 @@ class Ambiguous(Claim):
     views: dict[str, Lookalike]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         views = {}
         for role, shot in take.inputs.items():
             if isinstance(shot, Still):
@@ -123,7 +123,7 @@ class Offscreen(Claim):
     changed: Patch
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: Eyes) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
         assert take.route, "an offscreen case has a route"
         motion, target = take.motion, str(take.target)
         views = [

@@ -7,10 +7,10 @@ from casewright.core.registry import Registry
 from casewright.sources.sim.proofs import Claim
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Ground
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.validator import Validator
 
-Staging = Callable[[Stage, Eyes], Sequence[Take]]
+Staging = Callable[[Stage, SegmentationCache], Sequence[Take]]
 SIDES = {-1: "left", 1: "right"}
 
 

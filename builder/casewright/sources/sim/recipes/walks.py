@@ -18,7 +18,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.render.segmentation import VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import Route, anchors_in
-from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, World
 
 _SIDES, _BOUNDS = ("left_edge", "left", "centre", "right", "right_edge"), (0.08, 1 / 3, 2 / 3, 0.92)
@@ -67,7 +67,7 @@ Wanted = Callable[[Route, Walk], bool]
 
 
 @recipe(*_CHECKS, ground="floor", perspective="first_person")
-def short_walk(stage: Stage, eyes: Eyes) -> list[Take]:
+def short_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Two to five chunks that end with the landmark still in view."""
 
     def approach(walk: Walk) -> Route | None:
@@ -84,7 +84,7 @@ def short_walk(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(*_CHECKS, ground="floor", perspective="first_person")
-def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
+def long_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Eight to fourteen chunks that end somewhere else, looking at the same landmark."""
 
     def last_leg(walk: Walk) -> Goal:
@@ -104,7 +104,7 @@ def long_walk(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(v.path_free, v.anchors_visible, v.leaves_and_returns, ground="floor", perspective="first_person")
-def round_trip(stage: Stage, eyes: Eyes) -> list[Take]:
+def round_trip(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Out of the landmark's sight, and back to the very pose of the first frame."""
 
     def home(walk: Walk, out: Route | None, another_way: bool) -> Route | None:
@@ -148,7 +148,7 @@ def _ends_elsewhere(metres: float) -> Wanted:
 
 
 def _plan(
-    stage: Stage, eyes: Eyes, target: Body, world: World, shapes: Mapping[str, Shape], wanted: Wanted
+    stage: Stage, eyes: SegmentationCache, target: Body, world: World, shapes: Mapping[str, Shape], wanted: Wanted
 ) -> tuple[str, Route]:
     """A route of a random shape, or of another if that finds no room. Failing all, one for the validator to refuse."""
     rng, paths, alone = stage.rng, Pathfinder(world, stage.interior, stage.rng), World({target.name: target})
@@ -175,12 +175,12 @@ def _plan(
     return "none", Route(camera, ("left",) * 4)
 
 
-def _anchors(world: World, eyes: Eyes, camera: Camera, target: Body) -> tuple[str, ...]:
+def _anchors(world: World, eyes: SegmentationCache, camera: Camera, target: Body) -> tuple[str, ...]:
     seen = eyes.look(world, camera).sightings
     return tuple(name for name in anchors_in(world, camera, target) if name in seen and seen[name].pixels >= VISIBLE)
 
 
-def _walk(stage: Stage, eyes: Eyes, shapes: Mapping[str, Shape], wanted: Wanted) -> list[Take]:
+def _walk(stage: Stage, eyes: SegmentationCache, shapes: Mapping[str, Shape], wanted: Wanted) -> list[Take]:
     landmark = stage.foreground()
     world = stage.room(landmark)
     target, motion = world.bodies[landmark.name], Motion(world, {})

@@ -9,12 +9,12 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render.engine import SCALAR
 from casewright.sources.sim.render.frames import Film
 from casewright.sources.sim.render.tiles import GRADES
-from casewright.sources.sim.sound import Sound
+from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import Clip, Shot, Take
 from casewright.sources.sim.world import World
 
 
-class Studio:
+class Recorder:
     def __init__(self, quality: Quality, variant: str) -> None:
         self._grade, self._variant = GRADES[quality], variant
         self._films: dict[tuple[World, Camera], Film] = {}
@@ -30,7 +30,7 @@ class Studio:
         return self._made[shot]
 
     def _make(self, shot: Shot) -> Blob:
-        if isinstance(shot, Sound):
+        if isinstance(shot, SimulatedSound):
             return media.encode_sound(shot.samples, sound.RATE)
         if isinstance(shot, Clip):
             fps = self._grade.fps

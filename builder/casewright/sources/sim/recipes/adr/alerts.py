@@ -12,7 +12,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 _RIVALS = ("clock", "telephone", "bell", "alarm", "kettle", "teapot", "microwave", "cooker", "machine", "laptop")
 
@@ -78,6 +78,6 @@ SOUNDERS = {
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUNDERS))
-def sounding_alert(stage: Stage, eyes: Eyes) -> list[Take]:
+def sounding_alert(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Two or three things that can call for attention stand on the table. One does."""
     return one_is_heard(stage, eyes, SOUNDERS, _RIVALS)

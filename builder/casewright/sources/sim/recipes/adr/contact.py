@@ -9,7 +9,7 @@ from casewright.sources.sim.actions import Topple, shift
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
-from casewright.sources.sim.audio.distance import Timbre
+from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.audio.impacts import clatter, voice, voices
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion, shifted, tilt
@@ -19,8 +19,8 @@ from casewright.sources.sim.props import strikers
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.sound import Sound, between
-from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.sound import SimulatedSound, between
+from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, Joint, Prop, State
 
 # Things within one group sound too much alike to stand in one picture.
@@ -32,7 +32,7 @@ _SPLAY = 300  # degrees outward that a thing falls, for each metre from the midd
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
+def knock_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Two or three things stand on the table. One is tipped over."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
     places = _row(stage, props)
@@ -49,7 +49,7 @@ def knock_over(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def shelf_drop(stage: Stage, eyes: Eyes) -> list[Take]:
+def shelf_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Things stand on a low shelf, each with a ram behind it. One is pushed off."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
     places, high = _row(stage, props), rng.uniform(0.06, 0.11)
@@ -66,7 +66,7 @@ def shelf_drop(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def pendulum_strike(stage: Stage, eyes: Eyes) -> list[Take]:
+def pendulum_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)[:2]
     side, lift, apart = stage.side(), rng.uniform(38, 55), rng.uniform(0.06, 0.08)
@@ -133,7 +133,7 @@ def _takes(
 
     # Each thing is imagined in the place of every faller, so only its material can tell it from the others.
     expected = {
-        thing.label: Timbre([between(recorded(motion, thing), *cue) for motion in [*motions] * _RENDITIONS])
+        thing.label: TimbreDistance([between(recorded(motion, thing), *cue) for motion in [*motions] * _RENDITIONS])
         for thing in things
     }
     picture, takes = Still(world, camera), []
@@ -143,7 +143,7 @@ def _takes(
             Take(
                 motion,
                 camera,
-                {"image": picture, "audio": Sound(recorded(motion), cue, expected)},
+                {"image": picture, "audio": SimulatedSound(recorded(motion), cue, expected)},
                 replace(picture, state=motion.at()),
                 outcome=found or "no one thing is moved",
                 setup={"objects": list(labels)},

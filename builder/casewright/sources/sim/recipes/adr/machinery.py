@@ -15,7 +15,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 _VEHICLES = ("car", "van", "bus", "tractor", "forklift")
 _RIVALS = ("clock", "machine", "fridge", "fan", "drill", "chainsaw", "blender", "microwave", *_VEHICLES)
@@ -88,6 +88,6 @@ SOUNDERS = {
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUNDERS))
-def running_machine(stage: Stage, eyes: Eyes) -> list[Take]:
+def running_machine(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Two or three machines stand idle on the table. One starts."""
     return one_is_heard(stage, eyes, SOUNDERS, _RIVALS)

@@ -11,7 +11,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import TAIL, Played, Sounder, one_is_heard, poses, raised
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 
 _RIVALS = ("piano", "guitar", "drum", "radio", "speaker", "pans")
 _FINGERING = ((), (0, 2), (0, 1), (0,), (), (0, 1), (1,), ())  # the valves that are down, up a trumpet's scale
@@ -87,6 +87,6 @@ SOUNDERS = {
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUNDERS))
-def playing_instrument(stage: Stage, eyes: Eyes) -> list[Take]:
+def playing_instrument(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """ADR. Two or three instruments stand on the table. One plays a phrase of its own."""
     return one_is_heard(stage, eyes, SOUNDERS, _RIVALS)

@@ -7,7 +7,7 @@ import numpy as np
 from casewright.sources.sim.assets.meshes import Array, moved
 from casewright.sources.sim.proofs import Verdict
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.validator import each_take
 from casewright.sources.sim.world import Body, World
 
@@ -28,7 +28,7 @@ def outline(bodies: Sequence[Body]) -> Array:
 
 
 @each_take
-def sources_alike(take: Take, eyes: Eyes) -> Verdict:
+def sources_alike(take: Take, eyes: SegmentationCache) -> Verdict:
     seen = eyes.look(take.motion.world, take.camera).sightings
     if cropped := [label for label in take.shows["image"] if seen[label].cropped]:
         return False, f"the {cropped[0]} is not wholly in the frame"

@@ -10,15 +10,15 @@ from scipy.spatial.transform import Rotation
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
-from casewright.sources.sim.audio.distance import Timbre
+from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.audio.signals import Rng, clock, gate, mixed
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.sound import Sound, between
-from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.sound import SimulatedSound, between
+from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, Prop, World
 
 WHOLE = "whole"  # the name under which a thing moves as one
@@ -66,7 +66,9 @@ def raised(t: Array, hits: Sequence[float]) -> Array:
     return np.asarray(np.minimum(nearest / 0.14, 1) * gate(t, [(hits[0] - 0.3, hits[-1] + 0.1)], 0.06, 0.06))
 
 
-def one_is_heard(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder], rivals: Collection[str]) -> list[Take]:
+def one_is_heard(
+    stage: Stage, eyes: SegmentationCache, sounders: Mapping[str, Sounder], rivals: Collection[str]
+) -> list[Take]:
     """Twins share the picture, and when their sound starts, how long it lasts and how loud it is."""
     world, rng = quiet_room(stage, rivals), stage.rng
     cast = _cast(stage, eyes, sounders)
@@ -84,7 +86,7 @@ def one_is_heard(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder], riva
         return acoustics.record(mixed(seconds, [(start, damped)])), moves
 
     expected = {
-        assembly.frame.name: Timbre([between(rendition(sounder)[0], *cue) for _ in range(_RENDITIONS)])
+        assembly.frame.name: TimbreDistance([between(rendition(sounder)[0], *cue) for _ in range(_RENDITIONS)])
         for sounder, assembly in cast
     }
     picture, takes = Still(world, camera), []
@@ -96,7 +98,7 @@ def one_is_heard(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder], riva
             Take(
                 motion,
                 camera,
-                {"image": picture, "audio": Sound(samples, cue, expected)},
+                {"image": picture, "audio": SimulatedSound(samples, cue, expected)},
                 replace(picture, state=motion.at(clearest)),
                 outcome=found or "no one thing acts",
                 setup={"objects": list(labels)},
@@ -109,7 +111,7 @@ def one_is_heard(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder], riva
     return takes
 
 
-def _cast(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder]) -> list[tuple[Sounder, Assembly]]:
+def _cast(stage: Stage, eyes: SegmentationCache, sounders: Mapping[str, Sounder]) -> list[tuple[Sounder, Assembly]]:
     """The foreground, then one or two things of about its size that sound unlike it and each other."""
     rng, first = stage.rng, str(stage.scene.foreground)
     others = [str(name) for name in rng.permutation([name for name in sounders if name != first])]
@@ -132,7 +134,7 @@ def _cast(stage: Stage, eyes: Eyes, sounders: Mapping[str, Sounder]) -> list[tup
     return [(sounders[name], built[name]) for name in pair + thirds[: rng.integers(2)]]
 
 
-def _area(prop: Prop, eyes: Eyes) -> int:
+def _area(prop: Prop, eyes: SegmentationCache) -> int:
     alone = World()
     camera = Camera.facing(alone.place(prop).centre, 1.5, 90, -20)
     return eyes.look(alone, camera).sightings[prop.name].pixels

@@ -11,7 +11,7 @@ from casewright.core.case import Check
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
 from casewright.media import Blob
-from casewright.sources.base import Order
+from casewright.sources.base import CaseRequest
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes.adr.layout import Set, along_wall, on_table
 from casewright.sources.sim.render.frames import Film
@@ -63,7 +63,7 @@ class SoundStage:
             return places == {"table"} and midground == room.table
         return "floor" in places and midground == room.ground
 
-    def arrange(self, order: Order, things: Sequence[str]) -> Set:
+    def arrange(self, order: CaseRequest, things: Sequence[str]) -> Set:
         """The room and its camera. Nothing is checked or rendered yet."""
         settings, scene = self._settings, order.scene
         if not self.can_show(things, str(scene.environment), str(scene.midground)):
@@ -76,10 +76,10 @@ class SoundStage:
         banned = {name for source in sources for name in (source.prop, *source.rivals)}
         return (on_table if sources[0].place == "table" else along_wall)(stage, sources, banned)
 
-    def stage(self, order: Order, things: Sequence[str]) -> Staged:
+    def stage(self, order: CaseRequest, things: Sequence[str]) -> Staged:
         return self.measure(self.arrange(order, things), order, things)
 
-    def measure(self, built: Set, order: Order, things: Sequence[str]) -> Staged:
+    def measure(self, built: Set, order: CaseRequest, things: Sequence[str]) -> Staged:
         """Judge a set by what its camera sees, trusting nothing that its layout intended."""
         seen = Segmenter(built.world, {}).view(built.camera)
         rivals = {_name(prop) for thing in things for prop in self._settings.sound_sources[thing].rivals}

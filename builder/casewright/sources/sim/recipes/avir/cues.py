@@ -10,7 +10,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.acoustics import Acoustics
-from casewright.sources.sim.audio.distance import Timing
+from casewright.sources.sim.audio.distance import TimingDistance
 from casewright.sources.sim.audio.impacts import clatter, voices
 from casewright.sources.sim.camera import Camera, heading
 from casewright.sources.sim.motion import Motion
@@ -22,8 +22,8 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline
 from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.sound import Sound
-from casewright.sources.sim.take import Clip, Eyes, Take
+from casewright.sources.sim.sound import SimulatedSound
+from casewright.sources.sim.take import Clip, SegmentationCache, Take
 from casewright.sources.sim.world import Body, State, World
 
 _BARRIER = 0.09  # metres up the ramp
@@ -43,7 +43,7 @@ def _release(peg: Body, time: float) -> Drive:
 
 
 @recipe(cases=4, foregrounds=("ball",))
-def silent_strike(stage: Stage, eyes: Eyes) -> list[Take]:
+def silent_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. The balls go in turn, and each strikes a thing of one kind. Only the earlier or the later is heard."""
     world, rng, side = stage.room(), stage.rng, stage.side()
     struck = stage.prop(str(rng.choice(["bottle", "tin_can", "mug", "wooden_block"])))
@@ -124,7 +124,7 @@ class _Gates:
 
 
 @recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",))
-def beeped_ball(stage: Stage, eyes: Eyes) -> list[Take]:
+def beeped_ball(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. The balls wait at barriers, in lanes that signs number. The count of beeps says which lane opens."""
     gates, rng = _Gates.build(stage), stage.rng
     counts, starts = rng.permutation(5)[:2] + 1, rng.uniform(0.05, 0.3, 2)
@@ -146,15 +146,17 @@ def beeped_ball(stage: Stage, eyes: Eyes) -> list[Take]:
         camera = camera or gates.camera(stage, *signs)
         motions = {count: gates.run(world, starts, shown.index(count), seconds + 0.2) for count in tracks}
         clip = Clip(motions[shown[0]], camera, seconds)
-        expected = {ball.label: Timing(times[dots].tolist()) for ball, dots in zip(gates.balls, shown, strict=True)}
+        expected = {
+            ball.label: TimingDistance(times[dots].tolist()) for ball, dots in zip(gates.balls, shown, strict=True)
+        }
         for count, track in tracks.items():
-            sound, labels = Sound(track, cue, expected), [sign.label for sign in signs]
+            sound, labels = SimulatedSound(track, cue, expected), [sign.label for sign in signs]
             takes.append(continuation(clip, sound, motions[count], gates.through, labels, beeps=count))
     return takes
 
 
 @recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",), speaks=True)
-def called_ball(stage: Stage, eyes: Eyes) -> list[Take]:
+def called_ball(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. The balls reach their barriers in turn. A voice lets through the one that came first, or last."""
     gates, rng = _Gates.build(stage), stage.rng
     camera, orders = gates.camera(stage), Orders(stage, gates.world)

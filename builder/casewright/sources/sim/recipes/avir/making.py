@@ -7,7 +7,7 @@ import numpy as np
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
-from casewright.sources.sim.audio.distance import Timbre
+from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import Judge
 from casewright.sources.sim.physics import simulate
@@ -15,12 +15,12 @@ from casewright.sources.sim.proofs.course import NotYetShown
 from casewright.sources.sim.props import robot_parts, woodwork
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
-from casewright.sources.sim.recipes.avir.tool_actions import JOBS, Job, Shift, Station
+from casewright.sources.sim.recipes.avir.tool_actions import JOBS, Shift, Station, ToolAction
 from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
 from casewright.sources.sim.robot import Robot
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.sound import Sound, between
-from casewright.sources.sim.take import Clip, Eyes, Take
+from casewright.sources.sim.sound import SimulatedSound, between
+from casewright.sources.sim.take import Clip, SegmentationCache, Take
 from casewright.sources.sim.world import Body, State, World
 
 _RIVALS = ("hammer", "tool", "drill", "saw")
@@ -38,7 +38,7 @@ def _stations(stage: Stage) -> list[Station]:
     return [Station(at, way, kind, colour, shell) for at, way, colour in zip(places, ways, colours, strict=True)]
 
 
-def _camera(stage: Stage, jobs: Collection[Job]) -> Camera:
+def _camera(stage: Stage, jobs: Collection[ToolAction]) -> Camera:
     points = outline([body for job in jobs for body in (job.piece, job.tool)])
     headroom = points[points[:, 2].argmax()] + (0, 0, 0.07)
     return Camera.fitting(
@@ -46,12 +46,12 @@ def _camera(stage: Stage, jobs: Collection[Job]) -> Camera:
     )
 
 
-def _shift(job: type[Job], start: float, seconds: float, through: bool = False) -> Shift:
+def _shift(job: type[ToolAction], start: float, seconds: float, through: bool = False) -> Shift:
     return Shift(start, seconds, max(round(seconds / job.STROKE), 1), through)
 
 
 @recipe(cases=4, foregrounds=tuple(JOBS))
-def silent_tool(stage: Stage, eyes: Eyes) -> list[Take]:
+def silent_tool(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. Two robots do one kind of job in turn. Only the earlier or the later is heard."""
     world, rng, kind = quiet_room(stage, _RIVALS), stage.rng, JOBS[str(stage.scene.foreground)]
     jobs = [kind(world, rng, station) for station in _stations(stage)]
@@ -73,7 +73,7 @@ def silent_tool(stage: Stage, eyes: Eyes) -> list[Take]:
     return contradictions(clips, schedules, tracks, [job.piece.label for job in jobs])
 
 
-def _worked_on(jobs: Sequence[Job]) -> Judge:
+def _worked_on(jobs: Sequence[ToolAction]) -> Judge:
     def judge(state: State) -> str | None:
         begun = [job.piece.label for job in jobs if job.begun(state)]
         return begun[0] if len(begun) == 1 else None
@@ -82,7 +82,7 @@ def _worked_on(jobs: Sequence[Job]) -> Judge:
 
 
 @recipe(cases=4, claims=(NotYetShown,), foregrounds=tuple(JOBS))
-def heard_job(stage: Stage, eyes: Eyes) -> list[Take]:
+def heard_job(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. Two robots bring different tools to their work. The sound is that of the job which is done next."""
     room, rng, first = quiet_room(stage, _RIVALS), stage.rng, str(stage.scene.foreground)
     kinds = [JOBS[first], JOBS[str(rng.choice([name for name in JOBS if name != first]))]][:: stage.side()]
@@ -90,12 +90,12 @@ def heard_job(stage: Stage, eyes: Eyes) -> list[Take]:
     seconds, acoustics, start = round(ready + 0.3, 1), Acoustics.of(room, rng), rng.uniform(0.4, 0.9)
     cue = (start - 0.02, start + spell + 0.2)
 
-    def recorded(kind: type[Job]) -> Array:
+    def recorded(kind: type[ToolAction]) -> Array:
         *times, end = _shift(kind, start, spell).beats
         return acoustics.record(kind.sound(rng, times, end, round(cue[1] + 0.3, 1)))
 
     tracks = {kind: recorded(kind) for kind in kinds}
-    timbres = {kind: Timbre([between(recorded(kind), *cue) for _ in range(_RENDITIONS)]) for kind in kinds}
+    timbres = {kind: TimbreDistance([between(recorded(kind), *cue) for _ in range(_RENDITIONS)]) for kind in kinds}
     worlds = [room.copy(), room.copy()]
     benches = [
         [kind(world, rng, station, above=0.06) for kind, station in zip(order, stations, strict=True)]
@@ -111,7 +111,7 @@ def heard_job(stage: Stage, eyes: Eyes) -> list[Take]:
         clip, tools = Clip(motions[kinds[0]], camera, seconds), [job.tool.label for job in jobs]
         expected = {job.piece.label: timbres[type(job)] for job in jobs}
         for kind, motion in motions.items():
-            sound = Sound(tracks[kind], cue, expected)
+            sound = SimulatedSound(tracks[kind], cue, expected)
             heard = next(job.tool.label for job in jobs if type(job) is kind)
             takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools, tool=heard))
     return takes
@@ -135,7 +135,7 @@ def _picked_up(robot: Robot, block: Body) -> Robot:
 
 
 @recipe(cases=4, claims=(NotYetShown,), foregrounds=("block_tower",), speaks=True)
-def called_block(stage: Stage, eyes: Eyes) -> list[Take]:
+def called_block(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """AVIR. A robot lifts each of two blocks and puts it back. A voice has it stack the earlier or the later one."""
     world, rng = stage.room(), stage.rng
     tower, blocks, robot = _building_site(stage, world)

@@ -47,7 +47,7 @@ class Shift:
         return [self.start + self.seconds * index / self.strokes for index in range(self.strokes + 1)]
 
 
-class Job:
+class ToolAction:
     """The `TIP` of the tool meets the workpiece at `SPOT`. It starts `above` that, and comes down first."""
 
     TIP: ClassVar[Vector]
@@ -98,7 +98,7 @@ class Job:
         return np.asarray(self._spot @ pose(np.subtract((ahead, 0, up), self.TIP), (0, -cocked, 0)))
 
 
-class Nailing(Job):
+class Nailing(ToolAction):
     TIP, SPOT, STROKE = woodwork.HAMMER_FACE, (0, -0.035, HIGH + PROUD + 0.003), 0.38
 
     def begun(self, state: State) -> bool:
@@ -129,7 +129,7 @@ class Nailing(Job):
         return robot
 
 
-class Sawing(Job):
+class Sawing(ToolAction):
     TIP, SPOT, STROKE = woodwork.SAW_EDGE, (0, woodwork.CUT - 0.001, HIGH), 0.27
 
     @staticmethod
@@ -148,7 +148,7 @@ class Sawing(Job):
         return [Hold(self._end, self.piece, until=work.beats[-1] if work and work.through else np.inf)]
 
 
-class Drilling(Job):
+class Drilling(ToolAction):
     TIP, SPOT, STROKE = woodwork.DRILL_BIT, (0, -0.035, HIGH), 0.9
 
     @staticmethod
@@ -172,4 +172,4 @@ class Drilling(Job):
         return [*super()._effects(work), *heaping]
 
 
-JOBS: dict[str, type[Job]] = {"hammer": Nailing, "saw": Sawing, "power_drill": Drilling}
+JOBS: dict[str, type[ToolAction]] = {"hammer": Nailing, "saw": Sawing, "power_drill": Drilling}

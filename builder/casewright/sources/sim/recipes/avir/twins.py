@@ -12,7 +12,7 @@ from casewright.sources.sim.audio.signals import Span, mixed
 from casewright.sources.sim.audio.speech import SpokenStage
 from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.sound import RATE, Sound
+from casewright.sources.sim.sound import RATE, SimulatedSound
 from casewright.sources.sim.take import Clip, Still, Take
 from casewright.sources.sim.world import World
 
@@ -30,12 +30,12 @@ def contradictions(
         unheard = [label for label, times in schedule.items() if all(abs(heard - at).min() > _IN_STEP for at in times)]
         silent = unheard[0] if len(unheard) == 1 and all(schedule.values()) else None
         at = round(schedule[silent][0], 2) if silent else None
-        expected = {one: distance.Timing(schedule[other]), other: distance.Timing(schedule[one])}
+        expected = {one: distance.TimingDistance(schedule[other]), other: distance.TimingDistance(schedule[one])}
         takes.append(
             Take(
                 clip.motion,
                 clip.camera,
-                {"video": clip, "audio": Sound(track, (max(heard[0] - 0.1, 0), heard[-1] + 0.3), expected)},
+                {"video": clip, "audio": SimulatedSound(track, (max(heard[0] - 0.1, 0), heard[-1] + 0.3), expected)},
                 Still(clip.motion.world, clip.camera, clip.motion.at(at or 0)),
                 outcome=silent or "no one thing is silent",
                 setup={"task": "contradiction"},
@@ -49,7 +49,7 @@ def contradictions(
 
 
 def continuation(
-    clip: Clip, sound: Sound, motion: Motion, judge: Judge, shows: Sequence[str], **result: JsonValue
+    clip: Clip, sound: SimulatedSound, motion: Motion, judge: Judge, shows: Sequence[str], **result: JsonValue
 ) -> Take:
     """`motion` starts as the clip does, and goes on as the sound calls for."""
     chosen, time = motion.outcome(judge)
@@ -82,8 +82,10 @@ class Orders:
         seconds = round(self._cue[1] + rng.uniform(0.2, 0.8), 1)
         self._tracks = [acoustics.record(mixed(seconds, [(start, each)])) for each in said]
         again = (say(line, slowness * 1.12) for line in self.lines)
-        self._again = [distance.Words(acoustics.record(mixed(len(each) / RATE + 0.2, [(0, each)]))) for each in again]
+        self._again = [
+            distance.WordDistance(acoustics.record(mixed(len(each) / RATE + 0.2, [(0, each)]))) for each in again
+        ]
 
-    def sound(self, index: int, in_order: Sequence[str]) -> Sound:
+    def sound(self, index: int, in_order: Sequence[str]) -> SimulatedSound:
         """One of the lines, for a clip in which two things came in this order."""
-        return Sound(self._tracks[index], self._cue, dict(zip(in_order, self._again, strict=True)))
+        return SimulatedSound(self._tracks[index], self._cue, dict(zip(in_order, self._again, strict=True)))

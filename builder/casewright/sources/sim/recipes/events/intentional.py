@@ -17,7 +17,7 @@ from casewright.sources.sim.recipes import SIDES, recipe
 from casewright.sources.sim.recipes.events.staging import Event, framing
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import State
 
 _STANDING = ("mug", "bottle", "tin_can", "milk_carton", "wooden_block")
@@ -32,7 +32,7 @@ _NEAR = 0.08  # of a joint's travel
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone))
-def tip_over(stage: Stage, eyes: Eyes) -> list[Take]:
+def tip_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """One of a row of standing objects is tipped onto its side, into the room that its neighbours leave."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     x = rng.uniform(-0.3, 0.3)
@@ -55,7 +55,7 @@ def tip_over(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=tuple(_OPENING))
-def open_or_shut(stage: Stage, eyes: Eyes) -> list[Take]:
+def open_or_shut(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A drawer, door or lid is opened or shut. Its look-alikes start open or shut, and stay so."""
     thing = _OPENING[str(stage.scene.foreground)](stage.rng)
     stops = {"shut": 0, "open": 1} | ({"half open": 0.5} if thing.stays_ajar else {})
@@ -63,12 +63,12 @@ def open_or_shut(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=("lever",))
-def throw_lever(stage: Stage, eyes: Eyes) -> list[Take]:
+def throw_lever(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """One lever of a bank is thrown to its other stop."""
     return [_work(stage, eyes, jointed.levers(stage.rng), {"left": 0, "right": 1})]
 
 
-def _work(stage: Stage, eyes: Eyes, thing: Jointed, stops: Mapping[str, float]) -> Take:
+def _work(stage: Stage, eyes: SegmentationCache, thing: Jointed, stops: Mapping[str, float]) -> Take:
     """Move one part from one of its `stops`, which are shares of its travel, to another. A loose object stands by."""
     world, rng, side = stage.room(), stage.rng, stage.side()
     base = pose((rng.uniform(-0.2, 0.2), rng.uniform(-0.14, -0.08), TOP), (0, 0, rng.uniform(-8, 8)))

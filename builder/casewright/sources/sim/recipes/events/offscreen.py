@@ -17,7 +17,7 @@ from casewright.sources.sim.props import apparatus, runs, tabletop
 from casewright.sources.sim.recipes import SIDES, Staging, recipe
 from casewright.sources.sim.recipes.events.staging import Event, directions, framing, holder, look_away, padded
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Joint, State
 
 
@@ -27,7 +27,7 @@ def _offscreen(foreground: str) -> Callable[[Staging], Staging]:
 
 
 @_offscreen("dominoes")
-def domino_run(stage: Stage, eyes: Eyes) -> list[Take]:
+def domino_run(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A ball rolls down a ramp toward a row of dominoes, which may bend, and may have a gap that stops the run."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     slope, count, bend = rng.uniform(4.6, 5.2), int(rng.integers(6, 12)), rng.uniform(-5, 4)
@@ -58,7 +58,7 @@ def domino_run(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_offscreen("marble_maze")
-def marble_drop(stage: Stage, eyes: Eyes) -> list[Take]:
+def marble_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A marble rolls down three tiers of sloping rails, among rails that it never meets, into one of four bins."""
     world, rng = stage.room(), stage.rng
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.2, -0.05), TOP), (0, 0, rng.uniform(-6, 6)))
@@ -84,7 +84,7 @@ def marble_drop(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_offscreen("beads")
-def bead_hopper(stage: Stage, eyes: Eyes) -> list[Take]:
+def bead_hopper(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A hopper's shutter creeps open, and its beads run down a chute that ends over one of four tubs."""
     world, rng = stage.room(), stage.rng
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.2, -0.05), TOP), (0, 0, rng.uniform(-8, 8)))
@@ -112,7 +112,7 @@ def bead_hopper(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_offscreen("model_conveyor")
-def belt_sorter(stage: Stage, eyes: Eyes) -> list[Take]:
+def belt_sorter(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A belt carries a parcel to the first gate that lies across it, or else to its end. Each has a crate below."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     base = pose((rng.uniform(-0.2, 0.2) - side * 0.08, rng.uniform(-0.08, 0.02), TOP))

@@ -21,7 +21,7 @@ from casewright.sources.sim.recipes import SIDES, Staging, recipe
 from casewright.sources.sim.recipes.events.staging import Event, Values, counterweighted, framing, holder, padded
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Joint, State
 
 _LANE = -0.16
@@ -37,7 +37,7 @@ def _physical(*foregrounds: str) -> Callable[[Staging], Staging]:
 
 
 @dataclass
-class Release(Action):
+class PullAndRelease(Action):
     """Draw a hinge back to `angle` degrees in `seconds`, and let it go from rest."""
 
     body: Body
@@ -66,7 +66,7 @@ class Plough(Action):
 
 
 @_physical()
-def shove(stage: Stage, eyes: Eyes) -> list[Take]:
+def shove(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """An object is shoved along a painted lane at two speeds, and stops on one of the colours."""
     world, side, rng, prop = stage.room(), stage.side(), stage.rng, stage.foreground()
     prop.friction, prop.rolls = round(rng.uniform(0.12, 0.3), 2), False
@@ -98,7 +98,7 @@ def shove(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_physical("ball")
-def ledge_shot(stage: Stage, eyes: Eyes) -> list[Take]:
+def ledge_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A ball leaves a ledge at two speeds, toward a row of sand trays. The ledge's height and their places vary."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     height, gap = rng.choice([0.2, 0.3, 0.4]), rng.choice([0.1, 0.2, 0.3])
@@ -125,7 +125,7 @@ def ledge_shot(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_physical("seesaw")
-def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
+def seesaw_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Two closed tins stand on a level seesaw, and one is given two masses. Only the picture shows their arms."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     arms = rng.permutation(rng.choice(_ARMS)) * school.SEESAW_STRIPE
@@ -158,7 +158,7 @@ def seesaw_load(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @_physical("pendulum")
-def pendulum_reach(stage: Stage, eyes: Eyes) -> list[Take]:
+def pendulum_reach(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A pendulum is released from two angles. It folds back the hinged flags that it reaches up the far side."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     length, angles = rng.uniform(0.28, 0.35), rng.uniform(10, 22) + _FLAG_SPACING * np.arange(4)
@@ -183,14 +183,14 @@ def pendulum_reach(stage: Stage, eyes: Eyes) -> list[Take]:
     event, takes = Event(world, route, bob, judge, [stand, *flags]), []
     for place in rng.permutation(rng.integers(places[:2], places[1:])):
         released = round(float(angles[place]) + _PAST_FLAG)
-        motion = simulate(world, route.seconds, [Release(bob, released)], coarse=True)
+        motion = simulate(world, route.seconds, [PullAndRelease(bob, released)], coarse=True)
         setup: Values = {"angle": released, "side": SIDES[-side]}
         takes.append(event.take(motion, eyes, setup, _tally(flags, folded(motion.at())), {"release_degrees": released}))
     return takes
 
 
 @_physical("wooden_block")
-def tilting_board(stage: Stage, eyes: Eyes) -> list[Take]:
+def tilting_board(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A rough board is tilted to two angles. Each block on it topples once its middle is past its lower edge."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     shapes = _shapes(rng)

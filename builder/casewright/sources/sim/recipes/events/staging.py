@@ -15,7 +15,7 @@ from casewright.sources.sim.motion import Judge, Motion
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
-from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, Rigging, State, World
 
 Values = Mapping[str, JsonValue]
@@ -89,7 +89,7 @@ class Event:
     def image(self) -> Still:
         return Still(self.world, self.route.start)
 
-    def anchors(self, eyes: Eyes) -> tuple[str, ...]:
+    def anchors(self, eyes: SegmentationCache) -> tuple[str, ...]:
         """A close view holds few landmarks, so the fixed apparatus serves too."""
         pixels = {label: seen.pixels for label, seen in eyes.look(self.world, self.route.start).sightings.items()}
         labels = (
@@ -99,7 +99,9 @@ class Event:
         )
         return tuple(label for label in dict.fromkeys(labels) if pixels.get(label, 0) >= VISIBLE)[:4]
 
-    def take(self, motion: Motion, eyes: Eyes, setup: Values, result: Values, parameters: Values | None = None) -> Take:
+    def take(
+        self, motion: Motion, eyes: SegmentationCache, setup: Values, result: Values, parameters: Values | None = None
+    ) -> Take:
         camera, label = self.route.start, self.target.label
         outcome, decided_at = motion.outcome(self.judge)
         return Take(

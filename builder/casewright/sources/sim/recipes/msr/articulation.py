@@ -17,9 +17,9 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_machines as machines
 from casewright.sources.sim.props.cell_machines import PUSHED_AT, Mechanism
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, Event, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, labels
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Joint, Prop, Rigging, State, World
 
 _CABLES = (Material((0.015, 0.015, 0.017), 0.4), Material((0.75, 0.75, 0.72), 0.4))
@@ -28,7 +28,7 @@ _PLATE = Material((0.03, 0.035, 0.045), 0.6)
 
 
 @recipe(cases=4, foregrounds=("push_button",))
-def button_press(stage: Stage, eyes: Eyes) -> list[Take]:
+def button_press(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which of two buttons is about to be pressed. View 2 shows whether their cables cross."""
     rng, cell = stage.rng, Cell.of(stage)
     sheath, end, apart = _CABLES[rng.integers(2)], rng.uniform(0.3, 0.38), cell.apart
@@ -42,7 +42,7 @@ def button_press(stage: Stage, eyes: Eyes) -> list[Take]:
     devices = [_mounted(cell, cell.room, kind, (end, lane * apart, 0)) for kind, lane in zip(kinds, LANES, strict=True)]
     cell.robot(cell.room, FAR, cell.side, cell.pose((0.14, cell.side * 0.26, 0.12)), 0.04)
 
-    def play(world: World, lane: int, crossing: int) -> Event:
+    def play(world: World, lane: int, crossing: int) -> CellEvent:
         cables = Prop("cables", passable=True)
         for each in LANES:
             start, stop, arch = each * apart, crossing * each * apart, 0.03 + 0.024 * each
@@ -60,13 +60,13 @@ def button_press(stage: Stage, eyes: Eyes) -> list[Take]:
             for device, kind, button in zip(devices, kinds, buttons[::crossing], strict=True)
         ]
         motion = simulate(world, 1.8, [*robot.actions, *motors], coarse=True)
-        return Event(motion, _only_mover(devices), "buttons", ["buttons"], ["cables", *labels(devices)])
+        return CellEvent(motion, _only_mover(devices), "buttons", ["buttons"], ["cables", *labels(devices)])
 
     return cell.twins(cell.cameras((-0.14, 0.1, 0.72, -26), (end - 0.12, 0.07, 0.85, -40)), play)
 
 
 @recipe(cases=4, foregrounds=("gears",))
-def gear_dial(stage: Stage, eyes: Eyes) -> list[Take]:
+def gear_dial(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which way a lever will be pushed. View 2 shows an odd or an even train of gears to a pointer."""
     rng, cell = stage.rng, Cell.of(stage)
     side, high, colours, fewest = cell.side, rng.uniform(0.13, 0.17), materials.paints(rng, 2), int(rng.integers(2, 4))
@@ -82,7 +82,7 @@ def gear_dial(stage: Stage, eyes: Eyes) -> list[Take]:
     lever = cell.put(cell.room, machines.lever(0.15), (-0.04, first, high), moves=shaft)
     cell.robot(cell.room, FAR, -side, cell.pose((0.2, -side * 0.24, 0.08)), 0.04)
 
-    def play(world: World, push: int, extra: int) -> Event:
+    def play(world: World, push: int, extra: int) -> CellEvent:
         count = fewest + (extra > 0)
         between = (0.21 - 2 * (ends := min(radius, 0.105 if count == 2 else 0.05))) / max(2 * (count - 2), 1)
         radii = [ends, *[between] * (count - 2), ends]
@@ -106,13 +106,13 @@ def gear_dial(stage: Stage, eyes: Eyes) -> list[Take]:
             return next((each.label for each in marks if np.linalg.norm(tip - each.pose[:3, 3]) < 0.04), None)
 
         motion = simulate(world, 1.3, robot.actions, coarse=True)
-        return Event(motion, pointed_at, lever.label, [lever.label], ["gears", *labels(marks)])
+        return CellEvent(motion, pointed_at, lever.label, [lever.label], ["gears", *labels(marks)])
 
     return cell.twins(cell.cameras((-0.07, high + 0.06, 0.66, -38), (0.02, high + 0.03, 0.72, -10)), play)
 
 
 @recipe(cases=4, foregrounds=("push_rod",))
-def rod_push(stage: Stage, eyes: Eyes) -> list[Take]:
+def rod_push(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rods is gripped. View 2 shows the door, flap or drawer that each runs into."""
     rng, cell = stage.rng, Cell.of(stage)
     wood, x = (materials.WALNUT, materials.PINE, materials.WHITE)[rng.integers(3)], rng.uniform(0.25, 0.3)
@@ -135,14 +135,14 @@ def rod_push(stage: Stage, eyes: Eyes) -> list[Take]:
     cell.put(cell.room, bushes)
     cell.robot(cell.room, FAR, cell.side, cell.pose((0.13, cell.side * 0.25, 0.16)), 0.04)
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         fronts = [
             _mounted(cell, world, kind, (x, y * cell.apart, 0)) for kind, y in zip(kinds[::order], LANES, strict=True)
         ]
         rod = rods[lane > 0]
         robot = cell.robot(world, NEAR, lane, rod.pose, 0.034).holding(rod).shift(cell.pose()[:3, 0] * 0.08, 1)
         motion = simulate(world, 1.4, robot.actions, coarse=True)
-        return Event(motion, _only_mover(fronts), rod.label, [rod.label], [rod.label, *labels(fronts)])
+        return CellEvent(motion, _only_mover(fronts), rod.label, [rod.label], [rod.label, *labels(fronts)])
 
     return cell.twins(cell.cameras((-0.13, 0.09, 0.72, -28), (x - 0.05, 0.08, 0.82, -42)), play)
 

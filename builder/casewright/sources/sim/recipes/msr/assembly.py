@@ -7,10 +7,10 @@ from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.props.cell_parts import SHAPES, SOCKET_FLOOR, SOCKET_TOP
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import LANES, Cell, Event, labels
+from casewright.sources.sim.recipes.msr.cell import LANES, Cell, CellEvent, labels
 from casewright.sources.sim.recipes.msr.handover import End, passed
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, State, World
 
 _LEDGE = 0.36
@@ -19,14 +19,14 @@ _TIMBERS = (materials.PINE, materials.WHITE, materials.satin((0.75, 0.3, 0.03)))
 
 
 @recipe(cases=4, foregrounds=("peg",))
-def peg_fit(stage: Stage, eyes: Eyes) -> list[Take]:
+def peg_fit(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows the shape of a peg. View 2 shows which of two sockets has that shape."""
     rng, cell = stage.rng, Cell.of(stage, _LEDGE)
     shapes, colours = [str(name) for name in rng.permutation(list(SHAPES))[:2]], materials.paints(rng, 2)
     spots = [(rng.uniform(0.17, 0.3), lane * cell.apart * 0.8) for lane in LANES]
     timber, tall = _TIMBERS[rng.integers(len(_TIMBERS))], rng.uniform(0.06, 0.075)
 
-    def play(world: World, pick: int, order: int) -> Event:
+    def play(world: World, pick: int, order: int) -> CellEvent:
         sockets = [
             cell.put(world, parts.socket(shape, colour), (*spot, 0))
             for shape, colour, spot in zip(shapes[::order], colours, spots, strict=True)
@@ -43,13 +43,13 @@ def peg_fit(stage: Stage, eyes: Eyes) -> list[Take]:
             End((*spot, SOCKET_TOP + 0.003), made_for) for spot, made_for in zip(spots, shapes[::order], strict=True)
         ]
         motion = passed(stage.planner, cell, world, peg, shape, ends, seated)
-        return Event(motion, seated, peg.label, [peg.label, stand.label], labels(sockets))
+        return CellEvent(motion, seated, peg.label, [peg.label, stand.label], labels(sockets))
 
     return cell.twins(cell.cameras((-0.2, 0.1, 0.62, -42), (0.2, 0.08, 0.66, -44)), play)
 
 
 @recipe(cases=4, foregrounds=("wooden_block",))
-def row_sort(stage: Stage, eyes: Eyes) -> list[Take]:
+def row_sort(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows whether a block is the shortest or the tallest. View 2 shows which way the row of them rises."""
     rng, cell = stage.rng, Cell.of(stage, _LEDGE)
     count, round_, width = int(rng.integers(3, 5)), bool(rng.integers(2)), rng.uniform(0.036, 0.044)
@@ -61,7 +61,7 @@ def row_sort(stage: Stage, eyes: Eyes) -> list[Take]:
         cell.put(cell.room, parts.mat("mat", c, 0.08, 0.075), (*at[:2], 0)) for c, at in zip(colours, ends, strict=True)
     ]
 
-    def play(world: World, pick: int, rising: int) -> Event:
+    def play(world: World, pick: int, rising: int) -> CellEvent:
         row = [
             cell.put(world, parts.column("block", width, tall, round_, timber), (x, y, 0), part_of="row of blocks")
             for tall, y in zip(heights[1:-1][::rising], ys[1:-1], strict=True)
@@ -78,7 +78,7 @@ def row_sort(stage: Stage, eyes: Eyes) -> list[Take]:
         places = [End(at, size) for at, size in zip(ends, _SIZES[::rising], strict=True)]
         motion = passed(stage.planner, cell, world, block, _SIZES[::pick][0], places, in_order)
         far = ["row of blocks", *labels(mats)]
-        return Event(motion, in_order, block.label, [block.label, stand.label], far)
+        return CellEvent(motion, in_order, block.label, [block.label, stand.label], far)
 
     return cell.twins(cell.cameras((-0.2, 0.15, 0.72, -20), (x, 0.1, 0.72, -22)), play)
 

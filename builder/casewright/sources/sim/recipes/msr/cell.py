@@ -40,7 +40,7 @@ _FLAP = Material((0.016, 0.016, 0.018), 0.5)
 
 
 @dataclass(frozen=True)
-class Event:
+class CellEvent:
     """What happens in one twin. `near` and `far` are what each view must show."""
 
     motion: Motion
@@ -121,7 +121,7 @@ class Cell:
         )
         return first, second
 
-    def twins(self, cameras: Sequence[Camera], play: Callable[[World, int, int], Event]) -> list[Take]:
+    def twins(self, cameras: Sequence[Camera], play: Callable[[World, int, int], CellEvent]) -> list[Take]:
         """Two choices by two. The first may change only the near side, and the second only the far side."""
         views: dict[tuple[int, int], Still] = {}
         takes = []

@@ -8,9 +8,9 @@ from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, Cell, Event, holding, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, Cell, CellEvent, holding, labels
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import World
 
 _SPILLS = {
@@ -21,7 +21,7 @@ _SPILLS = {
 
 
 @recipe(cases=4, foregrounds=("crumbs",))
-def crumb_sweep(stage: Stage, eyes: Eyes) -> list[Take]:
+def crumb_sweep(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which slot a brush and a spill are lined up with. View 2 shows which slot has the dustpan."""
     rng, cell = stage.rng, Cell.of(stage, hatch=(0.13, 0.002, 0.075))
     colours, spill = materials.paints(rng, 2), str(rng.choice(list(_SPILLS)))
@@ -31,7 +31,7 @@ def crumb_sweep(stage: Stage, eyes: Eyes) -> list[Take]:
         for spot in grid[: rng.integers(11, 17)]
     ]
 
-    def play(world: World, lane: int, panned: int) -> Event:
+    def play(world: World, lane: int, panned: int) -> CellEvent:
         pan = cell.put(world, parts.dustpan(colours[0]), (0.1, panned * cell.apart, 0))
         cloth = cell.put(world, parts.mat("cloth", colours[1], 0.19, 0.16), (0.11, -panned * cell.apart, 0))
         cell.robot(world, FAR, panned, cell.pose((0.27, panned * cell.apart, 0.048), (0, 70, 0)), 0.018)
@@ -47,6 +47,6 @@ def crumb_sweep(stage: Stage, eyes: Eyes) -> list[Take]:
         sweeping = Drive(brush, glide(brush.pose, [(1.8, brush.pose[:3, 3] + stroke)]))
         motion = simulate(world, 2.1, [*robot.actions, sweeping], coarse=True)
         judge = holding([pan, cloth], loose, above=0.02)
-        return Event(motion, judge, spill, [spill, brush.label], labels([pan, cloth]), {"spill": spill})
+        return CellEvent(motion, judge, spill, [spill, brush.label], labels([pan, cloth]), {"spill": spill})
 
     return cell.twins(cell.cameras((-0.18, 0.04, 0.82, -50), (0.17, 0.04, 0.78, -46)), play)

@@ -8,9 +8,9 @@ from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, Event, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, labels
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State, World
 
 _FIBRES = (Material((0.72, 0.68, 0.56)), Material((0.02, 0.36, 0.42)), Material((0.3, 0.08, 0.45)))
@@ -19,7 +19,7 @@ _STRAIGHT = 0.97  # of a rope's length, between its ends
 
 
 @recipe(cases=4, foregrounds=("needle",))
-def needle_thread(stage: Stage, eyes: Eyes) -> list[Take]:
+def needle_thread(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which eyelet a needle points at. View 2 shows which hoop stands behind each."""
     rng, high, beyond, long = stage.rng, stage.rng.uniform(0.1, 0.14), 0.09, 0.23
     cell, fibre = Cell.of(stage), _FIBRES[rng.integers(len(_FIBRES))]
@@ -35,7 +35,7 @@ def needle_thread(stage: Stage, eyes: Eyes) -> list[Take]:
         for half in (NEAR, FAR):
             cell.put(cell.room, eyelet, (half * 0.01, lane * cell.apart, high), part_of="eyelets")
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         stands = [cell.put(world, h, (beyond, y * cell.apart, 0)) for h, y in zip(hoops[::order], LANES, strict=True)]
         eye = np.array([-long - 0.035, lane * cell.apart, high])
         needle = cell.put(world, parts.needle(long), eye, moves="free")
@@ -63,13 +63,15 @@ def needle_thread(stage: Stage, eyes: Eyes) -> list[Take]:
             return next((each.label for each in stands if np.linalg.norm(at - each.pose[:3, 3]) < 0.04), None)
 
         motion = simulate(world, far.time + 0.4, [*near.actions, *far.actions], coarse=True)
-        return Event(motion, threaded, needle.label, [needle.label, "cord", "eyelets"], [*labels(stands), "eyelets"])
+        return CellEvent(
+            motion, threaded, needle.label, [needle.label, "cord", "eyelets"], [*labels(stands), "eyelets"]
+        )
 
     return cell.twins(cell.cameras((-0.13, high, 0.8, -34), (0.14, high, 0.8, -26), aside=16), play)
 
 
 @recipe(cases=4, foregrounds=("rope",))
-def rope_pull(stage: Stage, eyes: Eyes) -> list[Take]:
+def rope_pull(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rope ends is gripped. View 2 shows which post each slack rope is tied to."""
     rng, thick = stage.rng, 0.006
     cell, fibre = Cell.of(stage, hatch=(0.044, 0.004, 0.04)), _FIBRES[rng.integers(len(_FIBRES))]
@@ -85,7 +87,7 @@ def rope_pull(stage: Stage, eyes: Eyes) -> list[Take]:
     cell.put(cell.room, guides)
     cell.robot(cell.room, FAR, cell.side, cell.pose((0.16, cell.side * 0.27, 0.15)), 0.04)
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         posts = [
             cell.put(world, parts.post(c), (*line[0, :2], 0)) for c, line in zip(colours[::order], lines, strict=True)
         ]
@@ -107,6 +109,6 @@ def rope_pull(stage: Stage, eyes: Eyes) -> list[Take]:
             return None
 
         motion = simulate(world, 1.4, robot.actions, coarse=True)
-        return Event(motion, straightened, "ropes", ["ropes"], ["ropes", *labels(posts)])
+        return CellEvent(motion, straightened, "ropes", ["ropes"], ["ropes", *labels(posts)])
 
     return cell.twins(cell.cameras((-0.1, 0.04, 0.7, -46), (0.2, 0.03, 0.8, -42)), play)

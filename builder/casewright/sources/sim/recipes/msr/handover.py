@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from casewright.rules.planner import Effect, Outlook, Planner
+from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import Judge, Motion
@@ -18,7 +18,7 @@ from casewright.sources.sim.world import Body, World
 _HALVES, _STAND, _LEDGE = {"near": NEAR, "far": FAR}, "stand", "ledge"
 _OPEN, _HOVER, _CLOSE = 0.075, 0.04, 0.02
 _SHORTEST = 4  # steps: each gripper picks it up, and puts it down
-_OUTLOOK = Outlook(horizon=5, most_steps=60)
+_OUTLOOK = BeamSearchConfig(horizon=5, most_steps=60)
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from casewright.sources.sim.props import apparatus, tabletop
 from casewright.sources.sim.props import cell_vessels as vessels
 from casewright.sources.sim.props.cell_vessels import BEAD, RIM, RIM_HEIGHT
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, Event, holding, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, holding, labels
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, World
 
 
 @recipe(cases=4, foregrounds=("ball",))
-def pipe_drop(stage: Stage, eyes: Eyes) -> list[Take]:
+def pipe_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which funnel a ball is held over. View 2 shows whether the two pipes cross."""
     cell = Cell.of(stage)
     colour, *colours = materials.paints(stage.rng, 3)
@@ -41,38 +41,40 @@ def pipe_drop(stage: Stage, eyes: Eyes) -> list[Take]:
 
     outlets = {way: apparatus.pipes("pipes", [outlet(lane, way) for lane in LANES]) for way in LANES}
 
-    def play(world: World, lane: int, crossing: int) -> Event:
+    def play(world: World, lane: int, crossing: int) -> CellEvent:
         cell.put(world, outlets[crossing])
         receivers = _receivers(cell, world, kinds, 0.51 * reach)
         ball = cell.put(world, tabletop.striped_ball(colour), (-0.15, lane * apart, 0.415), moves="free")
         robot = cell.robot(world, NEAR, lane, ball.pose, 2 * tabletop.BALL_RADIUS).holding(ball).wait(0.2).release()
         motion = simulate(world, 3, robot.actions)
         near, far = [ball.label, "funnels"], ["pipes", *labels(receivers)]
-        return Event(motion, holding(receivers, [ball]), ball.label, near, far, {"load": ball.label})
+        return CellEvent(motion, holding(receivers, [ball]), ball.label, near, far, {"load": ball.label})
 
     return cell.twins(cell.cameras((-0.15, 0.33, 0.95, -12), (0.32, 0.13, 1.0, -30)), play)
 
 
 @recipe(cases=4, foregrounds=("wooden_block",))
-def chute_load(stage: Stage, eyes: Eyes) -> list[Take]:
+def chute_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a block is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
     kinds, block = _kinds(cell, materials.paints(stage.rng, 2)), Prop("wooden block", 0.05, friction=0.15)
     block.box(size := stage.rng.uniform(0.04, 0.052, 3), (0, 0, 0), materials.OAK, solid=True)
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         receivers = _receivers(cell, world, kinds[::order], 0.24)
         load = cell.put(world, block, (-0.17, lane * cell.apart, 0.3), moves="free")
         robot = cell.robot(world, NEAR, lane, load.pose, size[1]).holding(load).shift((0, 0, -0.055), 0.5).release()
         motion = simulate(world, 2.5, robot.actions)
         far = ["chutes", *labels(receivers)]
-        return Event(motion, holding(receivers, [load]), load.label, [load.label, "chutes"], far, {"load": load.label})
+        return CellEvent(
+            motion, holding(receivers, [load]), load.label, [load.label, "chutes"], far, {"load": load.label}
+        )
 
     return cell.twins(cell.cameras((-0.14, 0.24, 0.9, -20), (0.2, 0.1, 0.85, -27)), play)
 
 
 @recipe(cases=4, foregrounds=("beads",))
-def bead_pour(stage: Stage, eyes: Eyes) -> list[Take]:
+def bead_pour(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a cup of beads is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
     colour, *colours = materials.paints(stage.rng, 3)
@@ -81,7 +83,7 @@ def bead_pour(stage: Stage, eyes: Eyes) -> list[Take]:
     layers = int(stage.rng.integers(4, 6))
     radius, tall = 3.3 * BEAD, (2 * layers - 1.2) * BEAD
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         receivers = _receivers(cell, world, kinds[::order], 0.24)
         foot = np.array([-0.21, lane * cell.apart, 0.265])
         cup = cell.put(world, vessels.scoop(radius, tall), foot, moves="free")
@@ -94,13 +96,13 @@ def bead_pour(stage: Stage, eyes: Eyes) -> list[Take]:
         robot = cell.robot(world, NEAR, lane, upright, 2 * radius + 0.004).holding(cup).move(tipped, 1.5)
         motion = simulate(world, 3, robot.actions, coarse=True)
         near, far = ["beads", cup.label, "chutes"], ["chutes", *labels(receivers)]
-        return Event(motion, holding(receivers, beads), "beads", near, far, {"load": f"{colour} beads"})
+        return CellEvent(motion, holding(receivers, beads), "beads", near, far, {"load": f"{colour} beads"})
 
     return cell.twins(cell.cameras((-0.16, 0.24, 0.78, -27), (0.2, 0.1, 0.85, -27)), play)
 
 
 @recipe(cases=4, foregrounds=("parcel",))
-def belt_carry(stage: Stage, eyes: Eyes) -> list[Take]:
+def belt_carry(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """View 1 shows which conveyor a parcel is held over. View 2 shows which receiver stands at the end of each."""
     high, end = 0.11, stage.rng.uniform(0.2, 0.3)
     cell = Cell.of(stage, hatch=(0.12, high - 0.03, high + 0.08))
@@ -112,14 +114,14 @@ def belt_carry(stage: Stage, eyes: Eyes) -> list[Take]:
     ]
     running = [Belt(belt, cell.pose()[:3, 0] * 0.3) for belt in belts]
 
-    def play(world: World, lane: int, order: int) -> Event:
+    def play(world: World, lane: int, order: int) -> CellEvent:
         receivers = _receivers(cell, world, kinds[::order], end + RIM - 0.012)
         load = cell.put(world, vessels.parcel((long, wide, tall)), (-0.2, lane * cell.apart, high + 0.05), moves="free")
         robot = cell.robot(world, NEAR, lane, load.pose @ pose((0, 0, tall - 0.015)), wide).holding(load)
         robot = robot.shift((0, 0, -0.046), 0.5).release().shift((0, 0, 0.08), 0.3)
         motion = simulate(world, 3.2, [*robot.actions, *running], coarse=True)
         far = ["conveyors", *labels(receivers)]
-        return Event(motion, holding(receivers, [load], 0.01), load.label, [load.label, "conveyors"], far)
+        return CellEvent(motion, holding(receivers, [load], 0.01), load.label, [load.label, "conveyors"], far)
 
     return cell.twins(cell.cameras((-0.16, 0.16, 0.9, -24), (end - 0.02, 0.08, 0.9, -29)), play)
 

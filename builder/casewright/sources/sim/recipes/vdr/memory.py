@@ -19,7 +19,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
 from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, eased, table_view, track, two_of
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State
 
 Swap = tuple[int, ...]  # two places
@@ -53,7 +53,7 @@ def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pac
 
 
 @recipe(cases=2, claims=(Remembered,), foregrounds=("cups",))
-def shell_game(stage: Stage, eyes: Eyes) -> list[Take]:
+def shell_game(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A cup covers a ball and drags it along as three like cups change places. Twins differ in the swaps."""
     world, rng = stage.room(), stage.rng
     ball_colour, cup_colour = m.paints(rng, 2)
@@ -99,7 +99,7 @@ def _tunnel(start: float, end: float, paint: m.Material) -> Prop:
 
 
 @recipe(cases=2, claims=(Remembered,), foregrounds=("ball",))
-def tunnel_queue(stage: Stage, eyes: Eyes) -> list[Take]:
+def tunnel_queue(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Three balls roll into a tunnel one by one, and wait there until it opens. Twins differ in their order."""
     slope, rng = Slope.on_table(stage, "board", 0.86, 0.26), stage.rng
     mouth, door, gap = -0.14, rng.uniform(0.15, 0.18), rng.uniform(0.6, 0.72)

@@ -18,7 +18,7 @@ from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of, within
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Still, Take
+from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, State
 
 _SLOWED = 6  # times, in slow motion
@@ -34,7 +34,7 @@ def _place(state: State, ball: Body, holder: Body) -> Array:
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def skittle_shot(stage: Stage, eyes: Eyes) -> list[Take]:
+def skittle_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A ball rolls toward one of two to four skittles. Twins differ in its aim."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     start = (-side * rng.uniform(0.36, 0.46), rng.uniform(-0.22, 0), TOP + BALL_RADIUS)
@@ -68,7 +68,7 @@ def _polished(balls: tuple[Body, Body], spec: Any) -> None:
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def cut_shot(stage: Stage, eyes: Eyes) -> list[Take]:
+def cut_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     along, run_up = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46)
@@ -109,7 +109,7 @@ def _slow_motion(spec: Any) -> None:
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def bucket_lob(stage: Stage, eyes: Eyes) -> list[Take]:
+def bucket_lob(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
     world, side, rng = stage.room(clutter_at=()), stage.side(), stage.rng  # the ball would be lost against clutter
     world.rigging.append(_slow_motion)

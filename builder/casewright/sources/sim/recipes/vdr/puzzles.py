@@ -14,7 +14,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
 from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, State
 
 _DISCS = 3
@@ -51,7 +51,7 @@ def _solving(magnet: Body, discs: list[Body], pegs: Array, start: int, goal: int
 
 
 @recipe(cases=2, foregrounds=("tower_puzzle",))
-def hanoi_tower(stage: Stage, eyes: Eyes) -> list[Take]:
+def hanoi_tower(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A magnet begins the shortest solution of a Tower of Hanoi. Twins differ in the peg that it is working toward."""
     world, rng = stage.room(), stage.rng
     spacing, start, pace = rng.uniform(0.125, 0.155), int(rng.integers(3)), rng.uniform(1.15, 1.3)
@@ -96,7 +96,7 @@ def _bay(colour: str) -> Prop:
 
 
 @recipe(cases=2, foregrounds=("marble_maze",))
-def switch_maze(stage: Stage, eyes: Eyes) -> list[Take]:
+def switch_maze(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Three switches are thrown, and a marble starts down a forking maze. Twins differ in how the switches end."""
     slope, rng = Slope.on_table(stage, "maze", 0.9, 4 * _LANE), stage.rng
     _maze_walls(slope.board)

@@ -15,7 +15,7 @@ from casewright.sources.sim.props import Rng, games
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.twins import Slip, continued, controlled, table_view, ticks, track
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State
 
 _THICK = 0.012
@@ -84,7 +84,7 @@ def _courses(rng: Rng, half: Array, shown: float) -> tuple[Array, list[float], A
 
 
 @recipe(cases=2, foregrounds=("geometric_solids",))
-def mirror_bounce(stage: Stage, eyes: Eyes) -> list[Take]:
+def mirror_bounce(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A sphere glides and rebounds like a ray of light until it touches a solid. Twins differ in its first heading."""
     world, rng = stage.room(), stage.rng
     half, middle = rng.uniform((0.36, 0.23), (0.44, 0.27)), np.array([rng.uniform(-0.2, 0.2), -0.11])
@@ -125,7 +125,7 @@ def _quarter(colour: str, radius: float) -> Prop:
 
 
 @recipe(cases=2, foregrounds=("geometric_solids",))
-def ring_chase(stage: Stage, eyes: Eyes) -> list[Take]:
+def ring_chase(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """One solid gains on another round a ring of four colours, until they touch. Twins differ in the two speeds."""
     world, rng, way = stage.room(), stage.rng, stage.side()
     radius, middle = rng.uniform(0.18, 0.22), np.array([rng.uniform(-0.3, 0.3), -0.11])

@@ -18,7 +18,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.roads import following, road, strip, travelled
 from casewright.sources.sim.recipes.vdr.twins import Slip, continued, controlled, eased, ticks, track, two_of
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Eyes, Take
+from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import State
 
 _ASTRAY = 0.15  # metres by which a vehicle is off in a rerun
@@ -38,7 +38,7 @@ def _through(y: float, turn: int) -> Array:
 
 
 @recipe(cases=2, foregrounds=("car", "van"), ground="road")
-def lane_choice(stage: Stage, eyes: Eyes) -> list[Take]:
+def lane_choice(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A vehicle nears a crossroads that has an arrow in each lane. Twins differ in the lane that it takes."""
     rng, turns = stage.rng, _ARROWS[stage.rng.integers(len(_ARROWS))]
     lanes, half = (np.arange(len(turns)) - (len(turns) - 1) / 2) * LANE, len(turns) * LANE / 2
@@ -75,7 +75,7 @@ def lane_choice(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
-def first_across(stage: Stage, eyes: Eyes) -> list[Take]:
+def first_across(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """Two vehicles reach a crossroads together, one braking and one gathering speed. Twins differ in which is which."""
     rng, keep, other = stage.rng, stage.side(), stage.side()
     kinds = rng.permutation([str(stage.scene.foreground), rng.choice(["car", "van"])])
@@ -114,7 +114,7 @@ def first_across(stage: Stage, eyes: Eyes) -> list[Take]:
 
 
 @recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
-def braking_distance(stage: Stage, eyes: Eyes) -> list[Take]:
+def braking_distance(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     """A vehicle brakes evenly toward a row of cones. Twins end the clip in one place, at different speeds."""
     rng, y = stage.rng, stage.side() * LANE / 2
     prop = PAINTED[str(stage.scene.foreground)](*m.paints(rng, 1))

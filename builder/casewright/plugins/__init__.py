@@ -1,0 +1,1 @@
+"""The public imports for plug-ins: one module for each extension point. Recipes import `casewright.sim`."""

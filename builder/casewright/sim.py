@@ -1,0 +1,1 @@
+"""The public import for the authors of simulator recipes."""

@@ -6,7 +6,7 @@ const page = document.getElementById("page");
 let working = false, shownAt = -Infinity, settling;
 let latest = { name: null, at: -Infinity }, acted = null, clicked = {};
 
-/** Clicks in one place share a name. One elsewhere is no repeat, however soon it comes. */
+/** Names a click by its place. A click elsewhere is not a repeat, however soon it comes. */
 function nameOfClick({ clientX: x, clientY: y }) {
   const name = Math.hypot(x - clicked.x, y - clicked.y) < NEAR ? clicked.name : `click ${x} ${y}`;
   clicked = { x, y, name };
@@ -35,7 +35,7 @@ function markBusy() {
 /** Whether a request is under way. */
 export const isWorking = () => working;
 
-/** Call it whenever something new is put in front of the user. */
+/** Notes that the screen has changed. Call it whenever something new is shown. */
 export function screenChanged() {
   shownAt = performance.now();
   if (!working) acted = latest.name;

@@ -11,7 +11,7 @@ if (location.hash.length > 1) {
 }
 addEventListener("hashchange", () => location.reload()); // another link was pasted into this tab
 
-/** A new tab takes the secret of the open ones, if they all belong to one reviewer. */
+/** Finds the link's secret. A new tab takes that of the open ones, if they all belong to one reviewer. */
 async function findSecret() {
   const offered = new Set();
   tabs.onmessage = ({ data }) => {
@@ -41,7 +41,8 @@ async function send(name, body, keepalive) {
   return { refusal: Object.assign(new Error(refusal.error), { status: response.status, stale: refusal.stale }) };
 }
 
-/** Throws an error with `status` and `stale`, and a message for the reviewer. With `keepalive`, it outlasts the page. */
+/** Sends a request, and returns its reply. With `keepalive`, the request continues after the page closes.
+ * Throws an error with `status` and `stale`, and a message for the reviewer. */
 export async function api(name, body, { keepalive = false, retry = true } = {}) {
   for (const wait of [0, ...(retry ? RETRY_AFTER : [])]) {
     if (wait) await sleep(wait);

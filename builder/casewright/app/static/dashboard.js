@@ -65,7 +65,7 @@ export class Dashboard {
     clearTimeout(this.#timer);
   }
 
-  /** A reply that a later one has overtaken is dropped. */
+  /** Fetches and shows the status. A reply is dropped if a later request has been made. */
   async refresh() {
     const asked = ++this.#updates;
     try {

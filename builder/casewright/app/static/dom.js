@@ -23,7 +23,7 @@ export function fill(element, ...children) {
 
 export const kbd = (key) => h("kbd", null, key);
 
-/** A click leaves the focus where it was, so that Space and Enter do not press the button again. */
+/** Makes a button that a click does not focus, so that Space and Enter do not press it again. */
 export const button = (attributes, ...children) =>
   h("button", { type: "button", onmousedown: (event) => event.preventDefault(), ...attributes }, children);
 
@@ -38,7 +38,7 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 
 let fading;
 
-/** An error stays until the next message or screen. */
+/** Shows a message. An error stays until the next message or screen. */
 export function notify(text, error = false) {
   const notice = document.getElementById("notice");
   clearTimeout(fading);

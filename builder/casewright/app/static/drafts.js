@@ -22,7 +22,7 @@ export const draftCard = (draft, ...actions) => h("li", { class: "draft" },
   h("p", null, h("small", null, `${ORIGINS[draft.origin]}, round ${draft.round}`), actions),
   h("dl", null, written(draft.note).map(([label, text]) => [h("dt", null, label), h("dd", null, text)])));
 
-/** Adds what has yet to reach the server to what it has sent. */
+/** Merges the drafts that the server has saved with those that have not reached it yet. */
 function merged(saved, unsent) {
   let drafts = saved;
   for (const { draft, replaces } of unsent) {
@@ -87,7 +87,7 @@ export class Drafts {
     [this.#current, this.#id, this.#replaces, this.#saved] = [null, newId(), [], null];
   }
 
-  /** Of a case that has changed only the words still apply, and a draft with a crop or a cut stays in the list. */
+  /** Puts a draft in the form. If the case has changed, only its words apply, and one with a crop or cut stays listed. */
   #load(draft) {
     const same = draft.content_hash === this.shown.case.content_hash;
     const steps = new Set(this.shown.case.steps.map((step) => step.id));

@@ -106,7 +106,7 @@ export class Editor {
     }, PAUSE);
   }
 
-  /** If there is only one other outcome, it is the one meant. */
+  /** Handles the box that says another outcome happens. If there is only one other, it is chosen. */
   #ticked() {
     const { input, original } = this.answer, [only, more] = this.subject.alternatives;
     if (only && !more && input.value === (this.other.checked ? original : only)) input.value = this.other.checked ? only : original;

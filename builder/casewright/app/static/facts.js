@@ -20,11 +20,11 @@ export function wording({ prompt, steps, audit }) {
   ];
 }
 
-/** Only a verdict on the words in the form has a verdict's colour. */
+/** Shows the audit's state. It has a verdict's colour only if the verdict is on the words now in the form. */
 export const auditBadge = (verdict = "not run") =>
   h("span", { class: `badge audit ${verdict.includes(" ") ? "unsure" : verdict}` }, `audit: ${verdict}`);
 
-/** Each stop is a wedge that points where the camera looks. Stops that coincide share a label. */
+/** Draws the camera's path, each stop as a wedge that points where it looks. Stops that coincide share a label. */
 export function route(path) {
   if (!path) return null;
   const { stops, metres } = path;
@@ -87,7 +87,7 @@ export function details(subject) {
     h("dl", null, rows.filter(([, value]) => value).map(([name, value]) => [h("dt", null, spaced(name)), h("dd", null, value)])));
 }
 
-/** Closed rounds only. The server sends no other. */
+/** Lists the verdicts of closed rounds. The server sends no others. */
 export function history(verdicts, dispute, rubric) {
   if (!verdicts.length) return null;
   const one = ({ round, reviewer, kind, decision, scores, note, changes, twin, overruled }) => h("li", { class: round === dispute?.round && "disputed" },

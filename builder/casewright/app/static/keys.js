@@ -1,4 +1,4 @@
-// The keyboard.
+// Keyboard shortcuts, and the checks that keep typing from triggering them.
 
 import { isWorking } from "./actions.js";
 import { fill, h, kbd } from "./dom.js";
@@ -54,7 +54,7 @@ addEventListener("pointerdown", ({ target }) => target.closest(FIELD) || stopTyp
 const TYPING_PACE = 250; // milliseconds
 let previous = { key: "", timeStamp: -Infinity };
 
-/** Words that miss their field must not act either: a letter right after another, or while a request is under way. */
+/** Whether a key seems to be typing outside a field: a letter right after another, or during a request. */
 function looksLikeTyping(event) {
   const before = previous, letter = /^[\p{L} ]$/u;
   previous = event;
@@ -62,7 +62,7 @@ function looksLikeTyping(event) {
   return isWorking() || (letter.test(before.key) && event.timeStamp - before.timeStamp < TYPING_PACE);
 }
 
-/** `keys` gives what each key does at that moment. */
+/** Listens for shortcuts. `keys` gives what each key does at that moment. */
 export function listen(keys) {
   addEventListener("keydown", (event) => {
     const { target, key } = event;

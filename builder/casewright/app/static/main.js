@@ -41,7 +41,7 @@ const app = {
   drawBar,
 };
 
-/** Runs one action at a time. Keys do nothing meanwhile, so none can land on a case that is not yet on show. */
+/** Runs one action at a time. Keys do nothing meanwhile, so none can act on a case that is not shown yet. */
 function attempt(work) {
   return exclusively(async () => {
     try {
@@ -53,7 +53,7 @@ function attempt(work) {
   });
 }
 
-/** If the workspace has moved on from the screen, the same place is shown as it is now, with the reason. */
+/** Runs `work`. If the screen is out of date, shows the same place as it is now, with the reason. */
 async function refreshingIfStale(work) {
   try {
     await work();
@@ -71,7 +71,7 @@ async function go(asked, replace = false) {
   await (asked.view ? showDashboard(replace) : show(await api("next", asked), replace));
 }
 
-/** A case that was rejected gives way to the next one. */
+/** Goes to a place, or to the next case if the one asked for was rejected. */
 async function goOrNext(asked, replace = false) {
   try {
     await go(asked, replace);
@@ -99,7 +99,7 @@ async function showDashboard(replace) {
   present(new Dashboard(session, app), DASHBOARD, replace);
   screen.update(status);
   await release();
-  await screen.refresh(); // so that it does not list the hold that has just ended
+  await screen.refresh(); // so that it does not list the lease that has just ended
 }
 
 function present(next, itsPlace, replace) {

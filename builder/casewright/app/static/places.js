@@ -4,7 +4,7 @@ const NAMES = { case_id: "case", content_hash: "guess", view: "view" };
 
 export const DASHBOARD = { view: "dashboard" };
 
-/** A case that is being guessed at goes by its hash, since an id could tell the answer. */
+/** Returns a screen's place. A blind guess uses the case's hash, since its id could reveal the answer. */
 export const placeOf = ({ stage, case: subject }) => (stage === "review" ? { case_id: subject.id } : { content_hash: subject.content_hash });
 
 export function addressed() {

@@ -60,7 +60,7 @@ export class Player {
     this.#draw();
   }
 
-  /** A clip is put in the middle of the frame, where rounding cannot show its neighbour. */
+  /** Goes to a frame. A clip is set to the middle of the frame's time, so that rounding cannot show its neighbour. */
   seek(frame) {
     this.time = Math.max(frame, 0) / this.fps;
     if (this.duration) this.time = this.frame / this.fps;
@@ -74,7 +74,7 @@ export class Player {
     if (this.sound) blip(this.sound.url, this.time, 1 / this.fps).catch(() => {});
   }
 
-  /** In seconds on this timeline, or null. */
+  /** Marks the cut point, given in seconds on this timeline. Null removes the mark. */
   markCut(seconds) {
     this.cut = seconds;
     this.#draw();

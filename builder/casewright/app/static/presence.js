@@ -2,7 +2,7 @@
 
 import { api } from "./api.js";
 
-const RENEW_AFTER = 20_000; // milliseconds. The server ends a hold after a minute without word.
+const RENEW_AFTER = 20_000; // milliseconds. The server ends a lease that is not renewed for a minute.
 const AWAY_AFTER = 300_000; // without a key or a pointer
 let caseId = null, onRound, active = Date.now();
 
@@ -12,7 +12,7 @@ function report(onScreen) {
   return api("hold", { case_id: caseId, on_screen: onScreen }, { keepalive: true, retry: false }).then(({ round }) => hear(round), () => {});
 }
 
-/** Keeps holding a case that the server has just sent. `heard` is told which round is open. */
+/** Keeps renewing the lease on a case that the server has just sent. `heard` is told which round is open. */
 export function hold(id, heard) {
   [caseId, onRound] = [id, heard];
 }

@@ -15,7 +15,7 @@ function samples(url) {
   return decoded.get(url);
 }
 
-/** Its height is the square root of the level, so that quiet sounds show and twins can be compared. */
+/** Draws a waveform. Its height is the square root of the level, so that quiet sounds show and twins can be compared. */
 export function waveform(url, bars = 600) {
   const shape = svg("path");
   samples(url).then((sound) => {

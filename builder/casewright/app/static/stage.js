@@ -37,7 +37,7 @@ export class Stage {
     if (localStorage.getItem("autoplay") !== "off") queueMicrotask(() => this.player?.play());
   }
 
-  /** A twin opens at the same time and zoom, so that going back and forth shows what differs. */
+  /** Shows a card at full size. A twin opens at the same time and zoom, so that switching shows what differs. */
   put(index) {
     const card = this.cards[(this.index = index)], before = this.player, wasPlaying = before?.playing;
     const place = Math.max(this.views?.indexOf(this.chosen) ?? 0, 0);

@@ -5,7 +5,7 @@ import { clamp, h, spaced } from "./dom.js";
 const MOST_ZOOM = 12;
 
 export class View {
-  /** `zoom` is {scale, x, y}, with the top left corner in shares. Twins share it, so that they can be compared. */
+  /** `zoom` is {scale, x, y}, with the top left corner in fractions. Twins share it, so that they can be compared. */
   constructor(file, zoom, chosen) {
     Object.assign(this, { file, zoom });
     const sized = () => {
@@ -49,7 +49,7 @@ export class View {
     };
   }
 
-  /** The point at `x` and `y`, in shares of the frame, stays where it is. */
+  /** Zooms around the point at `x` and `y`, in fractions of the frame. */
   magnify(factor, x = 0.5, y = 0.5) {
     const before = this.zoom.scale;
     this.zoom.scale = clamp(before * factor, 1, MOST_ZOOM);
@@ -57,7 +57,7 @@ export class View {
     this.move(x * growth, y * growth);
   }
 
-  /** By shares of the frame. */
+  /** Pans by fractions of the frame. */
   move(right, down) {
     const { zoom } = this;
     zoom.x = clamp(zoom.x + right / zoom.scale, 0, 1 - 1 / zoom.scale);
@@ -67,7 +67,7 @@ export class View {
     this.label.textContent = spaced(this.file.role) + (zoom.scale > 1 ? ` ×${zoom.scale.toFixed(1)}` : "");
   }
 
-  /** Left, top, right and bottom, or null if it is not zoomed. */
+  /** The visible part as left, top, right and bottom, or null if it is not zoomed. */
   get box() {
     const { scale, x, y } = this.zoom;
     return scale > 1.001 ? [x, y, x + 1 / scale, y + 1 / scale].map((share) => Number(Math.min(share, 1).toFixed(4))) : null;

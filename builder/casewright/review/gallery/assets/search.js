@@ -14,14 +14,14 @@
   const cases = groups.flatMap((group) => group.cases);
   let page = 1;
 
-  /** A whole id finds that case alone. Otherwise a case must hold every word. */
+  /** Searches the cases. A whole id finds that case alone. Otherwise a case must contain every word. */
   function search(query) {
     const typed = query.replace(/["“”]/g, " ").trim(), words = folded(typed).split(/\s+/);
     const named = cases.filter((each) => each.id.toLowerCase() === typed.toLowerCase());
     return named.length ? named : cases.filter((each) => words.every((word) => each.text.includes(word)));
   }
 
-  /** Each choice says how many cases it would leave. */
+  /** Labels each filter's choices with the number of cases that they would leave. */
   function offer(select, chosen, left) {
     const counts = new Map(cases.map((each) => [each[select.name], 0]));
     if (chosen) counts.set(chosen, 0);
@@ -31,7 +31,7 @@
     select.value = chosen;
   }
 
-  /** Twins that do not match are a click away. */
+  /** Shows a group. Its twins that do not match are hidden behind a button. */
   function section(group, matches) {
     const template = document.createElement("template");
     template.innerHTML = group.source.text; // written and escaped by the page's template

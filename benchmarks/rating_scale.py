@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 
 import casewright
 from casewright.app.rating_queue import CurrentItems
-from casewright.app.rating_schemas import Rated, Wanted
+from casewright.app.rating_schemas import NextItemRequest, RatingRequest
 from casewright.app.rating_service import RatingService
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.hashing import digest
@@ -96,12 +96,12 @@ def timed(action) -> float:
 
 def time_queue(root: Path) -> None:
     with Workspace(root) as ws:
-        desk, (member, _) = RatingService(ws.store), reviewers.invite(ws.store, "script", "scripted", False)
+        ratings, (rater, _) = RatingService(ws.store), reviewers.invite(ws.store, "script", "scripted", False)
         screens = []
-        print(f"First screen: {timed(lambda: screens.append(desk.next(member, Wanted(mode='rate')))):.2f} s")
+        print(f"First screen: {timed(lambda: screens.append(ratings.next(rater, NextItemRequest(mode='rate')))):.2f} s")
 
         def rate() -> None:
-            screens.append(desk.rate(member, Rated(**screens[-1]["target"], failure=None)))
+            screens.append(ratings.rate(rater, RatingRequest(**screens[-1]["target"], failure=None)))
 
         print(f"A rating and its next screen, median of {TURNS}: {median(timed(rate) for _ in range(TURNS)):.3f} s")
 

@@ -1,4 +1,4 @@
-"""Scripted reviewers of the app: over HTTP against a real server, or at its desk in this process."""
+"""Scripted reviewers of the app: over HTTP against a real server, or through the review service in this process."""
 
 import json
 import subprocess
@@ -16,16 +16,16 @@ from casewright.workspace.workspace import Workspace
 from helpers import COMMAND
 
 _CALLS = {
-    "next": ("next", schemas.Next),
+    "next": ("next", schemas.NextCaseRequest),
     "guess": ("guess", schemas.GuessRequest),
-    "audit": ("audit", schemas.Typed),
-    "verdict": ("decide", schemas.Decided),
-    "undo": ("undo", schemas.Turn),
-    "close": ("close", schemas.Closed),
+    "audit": ("audit", schemas.NoteRequest),
+    "verdict": ("decide", schemas.VerdictRequest),
+    "undo": ("undo", schemas.TurnRequest),
+    "close": ("close", schemas.CloseRequest),
     "draft": ("save_draft", schemas.SaveDraftRequest),
-    "discard": ("discard_drafts", schemas.Discarded),
-    "hold": ("hold", schemas.Held),
-    "list": ("listing", schemas.Listed),
+    "discard": ("discard_drafts", schemas.DiscardDraftsRequest),
+    "hold": ("hold", schemas.HoldRequest),
+    "list": ("listing", schemas.ListRequest),
 }
 
 
@@ -65,7 +65,7 @@ class Reviewer:
         return self.call("close", round=now["round"], warnings=now["warnings"])
 
     def accept_the_rest(self, **fields):
-        """Returns the ids."""
+        """Accept every case that is left in the queue, and return their ids."""
         done, screen = [], self.open()
         while screen["stage"] != "done":
             done.append(screen["case"]["id"])
@@ -74,11 +74,11 @@ class Reviewer:
 
 
 class Office:
-    """A desk with no server in front of it."""
+    """The review service, with no server in front of it."""
 
     def __init__(self, root):
         self.root, self.ws = root, Workspace(root, any_thread=True)
-        self.desk = ReviewService(self.ws)
+        self.service = ReviewService(self.ws)
 
     def __enter__(self):
         return self
@@ -88,13 +88,15 @@ class Office:
 
     def reviewer(self, name, kind="scripted", lead=False):
         with self.ws.store.transaction():
-            member, _ = reviewers.invite(self.ws.store, name, kind, lead)
+            reviewer, _ = reviewers.invite(self.ws.store, name, kind, lead)
 
         def call(route, **body):
             if route == "status":
-                return to_jsonable_python(self.desk.status(member))
+                return to_jsonable_python(self.service.status(reviewer))
             method, form = _CALLS[route]
-            return to_jsonable_python(getattr(self.desk, method)(member, form.model_validate_json(json.dumps(body))))
+            return to_jsonable_python(
+                getattr(self.service, method)(reviewer, form.model_validate_json(json.dumps(body)))
+            )
 
         return Reviewer(call)
 

@@ -19,7 +19,7 @@ def entries(root, *kinds):
 
 
 def press(page, key):
-    """A letter that comes too soon after another is taken for typing, or for a repeat. The page must NOTE_LETTERS."""
+    """Press a key, late enough after another letter not to be taken for typing. The page must run NOTE_LETTERS."""
     if key == "Space" or (len(key) == 1 and key.isalpha()):
         page.wait_for_function("() => !(performance.now() - window.letterAt < 420)")
     page.keyboard.press(key)
@@ -32,7 +32,7 @@ def stamped_key(devtools, key, at):
 
 
 class Tab:
-    """With `beside`, it opens in the same browser profile as that tab."""
+    """A browser tab on the app. With `beside`, it opens in the same browser profile as that tab."""
 
     def __init__(self, browser, link, width=1366, height=650, beside=None):
         profile = beside.page.context if beside else browser.new_context(viewport={"width": width, "height": height})
@@ -73,7 +73,7 @@ class Tab:
         self.settle()
 
     def click_twice(self, selector):
-        """As two single clicks, on whatever stands in that place by then."""
+        """Click twice, as two single clicks on whatever is in that place by then."""
         self.page.locator(selector).scroll_into_view_if_needed()
         box = self.page.locator(selector).bounding_box()
         where = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
@@ -85,7 +85,7 @@ class Tab:
         self._twice(send)
 
     def _twice(self, send):
-        """The second comes once the reply to the first is on screen, which is when it could do harm."""
+        """Send an input twice. The second comes once the reply to the first is on screen, when it could do harm."""
         devtools = self.page.context.new_cdp_session(self.page)
         start = self.page.evaluate("Date.now()") / 1000
         send(devtools, start)
@@ -101,7 +101,9 @@ class Tab:
         self.page.keyboard.type(text)
 
     def go_to(self, case_id):
-        self.press(*"df"[self.stage == "dashboard" :])
+        if self.stage != "dashboard":
+            self.press("d")
+        self.press("f")
         self.page.keyboard.type(case_id)
         self.press("Enter")
 
@@ -117,7 +119,7 @@ class Tab:
         self.settle()
 
     def drafts(self, root):
-        """What the browser has yet to send, and what the server holds. It is read in the order in which it moves."""
+        """List the browser's unsent drafts, then the server's. In that order, one that is being sent is not missed."""
         unsent = self.page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('draft '))")
         saved = sql(root, "SELECT record FROM reviewer_records WHERE kind = 'Draft'")
         return [json.loads(text)["draft"] for _, text in unsent] + [json.loads(text) for (text,) in saved]
@@ -139,7 +141,7 @@ class Tab:
 
 
 class UnreliableTab(Tab):
-    """Its requests can be made to fail. It has no cache, since all of them are intercepted."""
+    """A tab whose requests can be made to fail. It has no cache, since all of them are intercepted."""
 
     def prepare(self):
         self._faults = {}

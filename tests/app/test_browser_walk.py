@@ -19,7 +19,7 @@ DECISIONS = {"a": "accept", "r": "revise", "x": "reject"}
 
 
 class Walk:
-    """Keeps its own account of what the reviewer meant to log, and of what they typed and have not sent."""
+    """A random reviewer, with its own record of what it meant to log, and of what it typed and has not sent."""
 
     def __init__(self, root, browser, link, seed):
         self.root, self.browser, self.random, self.tab = (
@@ -28,7 +28,7 @@ class Walk:
             random.Random(seed),
             UnreliableTab(browser, link),
         )
-        self.meant, self.standing, self.unsent = [], [], {}
+        self.meant, self.undoable, self.unsent = [], [], {}
         self.words, self.done = (f"arx{number} " for number in count()), Counter()
 
     def step(self):
@@ -39,7 +39,9 @@ class Walk:
             "media": on_case,
             "review": [*on_case, self.type, self.type, self.type, self.type, self.turn_to_the_dashboard],
         }[self.tab.stage]
-        steps += [self.reload, self.go_back, self.change_tabs, *[self.undo] * 2 * bool(self.standing)]
+        steps += [self.reload, self.go_back, self.change_tabs]
+        if self.undoable:
+            steps += [self.undo] * 2
         step = self.close_the_round if self.random.random() < 0.03 else self.random.choice(steps)
         step()
         self.done[step.__name__] += 1
@@ -69,13 +71,13 @@ class Walk:
         if tab.stage != "review":
             self.meant.append((case_id, "guess"))
             return self.give("guess", "1", ".option >> nth=0")
-        if case_id in dict(self.standing):
+        if case_id in dict(self.undoable):
             return self.skip()
         key, comment = self.random.choice("aaaaarx"), tab.field("Comment")
         tab.press(*"4444")
         self.give("verdict", key, f"button.{DECISIONS[key]}")
         self.meant.append((case_id, DECISIONS[key]))
-        self.standing.append((case_id, comment.strip()))
+        self.undoable.append((case_id, comment.strip()))
         self.unsent.pop(case_id, None)
 
     def act_on_blocked_media(self):
@@ -93,7 +95,7 @@ class Walk:
         tab.press("Escape")
 
     def undo(self):
-        case_id, comment = self.standing.pop()
+        case_id, comment = self.undoable.pop()
         self.give("undo", "u", "#bar >> text=Undo")
         self.meant.append((case_id, "undo"))
         assert (self.tab.case, self.tab.field("Comment")) == (case_id, comment)
@@ -123,10 +125,10 @@ class Walk:
         old.page.close()
 
     def close_the_round(self):
-        """It closes under the reviewer. Whatever they decide on the old screen is refused."""
+        """Close the round while the reviewer is working. Whatever they decide on the old screen is refused."""
         submit(self.root, "script-b")
         casewright.close_round(self.root)
-        self.standing = []
+        self.undoable = []
         if self.tab.stage == "review":
             self.tab.press(*"4444a")
             assert "ot recorded" in self.tab.notice

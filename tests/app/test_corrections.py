@@ -13,8 +13,8 @@ from tiny_source import build_tiny
 
 def revise(root, case_id, **note):
     """One round, in which only this case is not accepted."""
-    with Office(root) as office:
-        one = office.reviewer("script-a")
+    with Office(root) as app:
+        one = app.reviewer("script-a")
         one.decide(case_id, "revise", **note)
         one.accept_the_rest()
     return casewright.close_round(root)
@@ -64,8 +64,8 @@ def test_a_sound_is_cut_with_its_clip_and_a_repeated_import_keeps_that(clips):
     ],
 )
 def test_a_change_that_cannot_be_made_is_refused_at_once(clips, note, cause):
-    with Office(clips) as office, pytest.raises(casewright.InputError, match=cause):
-        office.reviewer("script-a").decide("fall", "revise", **note)
+    with Office(clips) as app, pytest.raises(casewright.InputError, match=cause):
+        app.reviewer("script-a").decide("fall", "revise", **note)
     assert casewright.review_status(clips).verdicts_owed == 2
 
 
@@ -75,8 +75,8 @@ def test_a_crop_reaches_every_twin_and_the_earlier_picture_is_shown(tiny):
     for case_id in pair:
         before, after = (np.asarray(Image.open(cases[case_id].media["image"])) for cases in (old, by_id(tiny)))
         assert np.array_equal(after, before[24:, 16:48])
-    with Office(tiny) as office:
-        [change] = office.reviewer("script-a").open(pair[1])["last"]["changes"]
+    with Office(tiny) as app:
+        [change] = app.reviewer("script-a").open(pair[1])["last"]["changes"]
     assert change["was"][0]["url"].endswith(old[pair[1]].media["image"].name)
 
 
@@ -87,8 +87,8 @@ def test_a_crop_never_brings_back_media_that_an_import_has_replaced(tmp_path):
     footage(tmp_path / "cup.mp4", 1), footage(tmp_path / "jug.mp4", 1, first=50)
     casewright.import_cases(root, table)
     count_scripted(root)
-    with Office(root) as office:
-        one = office.reviewer("script-a")
+    with Office(root) as app:
+        one = app.reviewer("script-a")
         one.decide("cup", "revise", crop={"video": (0, 0, 1, 0.75)})
         footage(tmp_path / "jug.mp4", 1, first=100)
         casewright.import_cases(root, table, replace=True)
@@ -98,8 +98,8 @@ def test_a_crop_never_brings_back_media_that_an_import_has_replaced(tmp_path):
 
 
 def test_a_camera_path_forbids_a_crop(demo):
-    with Office(demo) as office, pytest.raises(casewright.InputError, match="camera path"):
-        office.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})
+    with Office(demo) as app, pytest.raises(casewright.InputError, match="camera path"):
+        app.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})
 
 
 @pytest.mark.parametrize("typed", [str, lambda answer: answer.upper().rstrip(".").replace(" ", "  ")])
@@ -121,8 +121,8 @@ def test_a_single_case_takes_an_alternative_as_its_outcome(clips):
 
 def test_twins_cannot_be_given_one_outcome(tiny):
     one, other = groups(tiny)[0]
-    with Office(tiny) as office:
-        reviewer = office.reviewer("script-a")
+    with Office(tiny) as app:
+        reviewer = app.reviewer("script-a")
         reviewer.decide(one, "revise", new_outcome="A bell rings.")
         with pytest.raises(casewright.InputError, match="same answer"):
             reviewer.decide(other, "revise", new_outcome="a bell rings")
@@ -150,8 +150,8 @@ def test_new_media_keeps_the_ids_and_the_scene_and_can_be_repaired(tiny, monkeyp
 
 def test_the_screen_says_what_a_correction_does_to_each_twin(tiny):
     (first, twin), cases = groups(tiny)[0], by_id(tiny)
-    with Office(tiny) as office:
-        (one := office.reviewer("script-a")).open(first)
+    with Office(tiny) as app:
+        (one := app.reviewer("script-a")).open(first)
 
         def effects(**note):
             return one.call("audit", case_id=first, note=note)["effects"]
@@ -179,8 +179,8 @@ def trio(tmp_path):
 
 
 def test_twins_answers_are_rotated_one_verdict_at_a_time_whatever_their_articles(trio):
-    with Office(trio) as office:
-        (one := office.reviewer("script-a")).decide("fire", "revise", new_outcome="A dog barks")
+    with Office(trio) as app:
+        (one := app.reviewer("script-a")).decide("fire", "revise", new_outcome="A dog barks")
         one.open("dog")
         effects = one.call("audit", case_id="dog", note={"new_outcome": "The rain falls."})["effects"]
         assert any("gets the answer “A fire crackles.”" in each for each in effects)
@@ -192,8 +192,8 @@ def test_twins_answers_are_rotated_one_verdict_at_a_time_whatever_their_articles
 
 
 def test_a_cut_never_shows_a_twins_hidden_frames_unseen(trio):
-    with Office(trio) as office:
-        one = office.reviewer("script-a")
+    with Office(trio) as app:
+        one = app.reviewer("script-a")
         with pytest.raises(casewright.InputError, match=r"twin rain lasts only 1\.00 s"):
             one.decide("dog", "revise", cut=1.5)
         one.decide("rain", "revise", cut=1.5)

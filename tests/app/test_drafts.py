@@ -8,7 +8,7 @@ from helpers import groups, set_policy, snapshot, submit
 
 
 @pytest.fixture
-def office(tiny):
+def app(tiny):
     set_policy(tiny, blind_first=False)
     with Office(tiny) as opened:
         yield opened
@@ -23,8 +23,8 @@ def comments(reviewer, screen):
     return [draft["note"]["comment"] for draft in reviewer.open(screen["case"]["id"])["drafts"]]
 
 
-def test_a_draft_is_its_reviewers_alone_and_outlasts_its_round_and_a_restart(office):
-    root, screen = office.root, (one := office.reviewer("script-a")).open()
+def test_a_draft_is_its_reviewers_alone_and_outlasts_its_round_and_a_restart(app):
+    root, screen = app.root, (one := app.reviewer("script-a")).open()
     save(one, screen, "tab", 1, "half a thought")
     submit(root, "script-b"), casewright.close_round(root)
     with Office(root) as restarted:
@@ -34,8 +34,8 @@ def test_a_draft_is_its_reviewers_alone_and_outlasts_its_round_and_a_restart(off
     assert not any(b"half a thought" in data for data in snapshot(release).values())
 
 
-def test_two_tabs_overwrite_nothing_and_a_delayed_save_brings_nothing_back(office):
-    screen = (one := office.reviewer("script-a")).open()
+def test_two_tabs_overwrite_nothing_and_a_delayed_save_brings_nothing_back(app):
+    screen = (one := app.reviewer("script-a")).open()
     save(one, screen, "first", 2, "dark")
     save(one, screen, "first", 1, "d")
     save(one, screen, "second", 1, "dark and blurred", replaces=[("first", 2)])
@@ -47,10 +47,10 @@ def test_two_tabs_overwrite_nothing_and_a_delayed_save_brings_nothing_back(offic
     assert comments(one, screen) == ["dark and blurred"]
 
 
-def test_a_draft_of_a_rejected_case_can_still_be_read_and_discarded(office):
-    case_id, one = groups(office.root)[0][0], office.reviewer("script-a")
+def test_a_draft_of_a_rejected_case_can_still_be_read_and_discarded(app):
+    case_id, one = groups(app.root)[0][0], app.reviewer("script-a")
     screen = one.open(case_id)
-    submit(office.root, "script-b", {case_id: {"decision": "reject"}}), casewright.close_round(office.root)
+    submit(app.root, "script-b", {case_id: {"decision": "reject"}}), casewright.close_round(app.root)
     save(one, screen, "tab", 1, "a long remark")
     [draft] = one.call("status")["drafts"]["items"]
     assert (draft["note"]["comment"], draft["rejected"]) == ("a long remark", True)

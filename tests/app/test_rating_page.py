@@ -76,7 +76,7 @@ class Rater:
 
     def stored(self, kind=Rating):
         with Workspace(self.root) as ws:
-            return ws.store.list_records(kind, f"{reviewers.member_named(ws.store, self.name).id}/")
+            return ws.store.list_records(kind, f"{reviewers.find_by_name(ws.store, self.name).id}/")
 
     @property
     def rated(self):

@@ -4,28 +4,28 @@ import pytest
 
 import casewright
 from app_clients import Office, named, verdict_on
-from casewright.app.schemas import Stale
+from casewright.app.schemas import StaleScreen
 from casewright.review import assignments
 from helpers import by_id, groups, hashes, review, set_policy, sql, submit
 from tiny_source import OUTCOMES, build_tiny
 
 
 @pytest.fixture
-def office(tiny):
+def app(tiny):
     with Office(tiny) as opened:
         yield opened
 
 
-def test_a_blind_round_gives_the_text_then_the_media_and_only_then_the_answer(office):
-    one = office.reviewer("script-a")
+def test_a_blind_round_gives_the_text_then_the_media_and_only_then_the_answer(app):
+    one = app.reviewer("script-a")
     text = one.call("next")
-    case = by_id(office.root)[text["case"]["id"]]
+    case = by_id(app.root)[text["case"]["id"]]
     assert (text["stage"], sorted(text["options"])) == ("text", sorted(OUTCOMES))
     assert "media/" not in json.dumps(text)
     for route, body in (("verdict", verdict_on(text)), ("audit", {"case_id": case.id})):
-        with pytest.raises(Stale, match="guesses come first"):
+        with pytest.raises(StaleScreen, match="guesses come first"):
             one.call(route, **body)
-    twin = next(name for group in groups(office.root) if case.id in group for name in group if name != case.id)
+    twin = next(name for group in groups(app.root) if case.id in group for name in group if name != case.id)
     assert named(one.call("next", case_id=twin)) == named(text)
 
     media = one.guess(text)
@@ -34,13 +34,13 @@ def test_a_blind_round_gives_the_text_then_the_media_and_only_then_the_answer(of
     assert one.guess(text, 0) == media  # sent again, it changes nothing
     whole = one.guess(media, media["options"].index(case.answer))
     assert (whole["case"]["answer"], whole["guesses"]) == (case.answer, {"text": None, "media": True})
-    assert one.call("verdict", **verdict_on(whole))["stage"] == "review"  # the twin, which is no longer a riddle
+    assert one.call("verdict", **verdict_on(whole))["stage"] == "review"  # the twin, which is no longer asked blind
 
 
-def test_guesses_count_at_first_sight_alone_and_reach_the_card(office):
-    root, one, answers = office.root, office.reviewer("script-a"), by_id(office.root)
+def test_guesses_count_at_first_sight_alone_and_reach_the_card(app):
+    root, one, answers = app.root, app.reviewer("script-a"), by_id(app.root)
     casewright.write_sheet(root, "script-b", root.parent / "seen.csv")
-    assert office.reviewer("script-b").call("next")["stage"] == "review"
+    assert app.reviewer("script-b").call("next")["stage"] == "review"
     for case_id, _ in groups(root):
         media = one.guess(one.call("next", case_id=case_id))
         one.guess(media, media["options"].index(answers[media["case"]["id"]].answer))
@@ -55,24 +55,24 @@ def test_guesses_count_at_first_sight_alone_and_reach_the_card(office):
     assert "reviewers of kind scripted guessed" in card
 
 
-def test_the_case_drawn_for_a_guess_is_one_that_is_still_owed(office):
-    judged, owed = groups(office.root)[0]
-    office.reviewer("script-a").decide(judged)
-    assert {office.reviewer(f"script-{n}").call("next", case_id=judged)["case"]["id"] for n in range(12)} == {owed}
+def test_the_case_drawn_for_a_guess_is_one_that_still_needs_a_verdict(app):
+    judged, waiting = groups(app.root)[0]
+    app.reviewer("script-a").decide(judged)
+    assert {app.reviewer(f"script-{n}").call("next", case_id=judged)["case"]["id"] for n in range(12)} == {waiting}
 
 
-def test_a_guess_counts_though_another_reviewer_has_judged_its_case_since_it_was_shown(office):
-    one = office.reviewer("script-a")
+def test_a_guess_counts_though_another_reviewer_has_judged_its_case_since_it_was_shown(app):
+    one = app.reviewer("script-a")
     text = one.call("next")
-    office.reviewer("script-b").decide(text["case"]["id"])
-    with pytest.raises(Stale):
+    app.reviewer("script-b").decide(text["case"]["id"])
+    with pytest.raises(StaleScreen):
         one.call("guess", **named(text) | {"content_hash": "0" * 64}, stage="text", choice=0)
     media = one.guess(text, 0)
     assert (media["stage"], named(media)) == ("media", named(text))
 
 
-def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
-    root, one, other = office.root, office.reviewer("script-a"), office.reviewer("script-b")
+def test_nothing_of_a_verdict_shows_before_its_round_closes(app):
+    root, one, other = app.root, app.reviewer("script-a"), app.reviewer("script-b")
     set_policy(root, verdicts_per_case=2)
     (first, _), (second, _), _ = groups(root)
 
@@ -98,8 +98,8 @@ def test_nothing_of_a_verdict_shows_before_its_round_closes(office):
     ]
 
 
-def test_undo_is_a_new_entry_and_gives_the_verdict_back_to_edit(office):
-    root, one = office.root, office.reviewer("script-a")
+def test_undo_is_a_new_entry_and_gives_the_verdict_back_to_edit(app):
+    root, one = app.root, app.reviewer("script-a")
     (first, _), (second, _), _ = groups(root)
     one.decide(first)
     assert one.decide(second, "reject", comment="dull")["left"] == 3  # its twin goes with it
@@ -113,29 +113,29 @@ def test_undo_is_a_new_entry_and_gives_the_verdict_back_to_edit(office):
     assert [(last := one.undo())["case"]["id"], last["undo"]] == [first, None]
     one.accept_the_rest()
     assert one.call("undo", **asked)["given"] == 6  # nor one that was given since
-    with pytest.raises(Stale, match="no longer your latest"):
+    with pytest.raises(StaleScreen, match="no longer your latest"):
         one.call("undo", round=1, case_id=first, turn=3)
     assert casewright.close_round(root).cases == 6
 
 
-def test_a_verdict_sent_twice_is_logged_once_and_a_stale_one_never(office):
-    root, one = office.root, office.reviewer("script-a")
+def test_a_verdict_sent_twice_is_logged_once_and_a_stale_one_never(app):
+    root, one = app.root, app.reviewer("script-a")
     sent = verdict_on(one.open(), comment="fine")
     one.call("verdict", **sent)
     log = casewright.verify_log(root)
     one.call("verdict", **sent)
     for stale in ({"round": 2}, {"content_hash": "0" * 64}, {"case_id": "nobody"}, {"decision": "reject"}):
-        with pytest.raises(Stale):
+        with pytest.raises(StaleScreen):
             one.call("verdict", **sent | stale)
     assert casewright.verify_log(root) == log
     one.undo()
-    with pytest.raises(Stale):  # a copy that was held up on the way does not bring the verdict back
+    with pytest.raises(StaleScreen):  # a copy that was held up on the way does not bring the verdict back
         one.call("verdict", **sent | {"turn": 1})
     assert one.call("verdict", **sent)["given"] == 0
 
 
-def test_an_unchanged_case_comes_with_its_scores_and_a_changed_one_with_the_change(office):
-    root, one = office.root, office.reviewer("script-a")
+def test_an_unchanged_case_comes_with_its_scores_and_a_changed_one_with_the_change(app):
+    root, one = app.root, app.reviewer("script-a")
     (first, _), (second, _), _ = groups(root)
     old = by_id(root)[second].prompt
     one.decide(first, scores=(5, 3, 4, 5))
@@ -149,9 +149,9 @@ def test_an_unchanged_case_comes_with_its_scores_and_a_changed_one_with_the_chan
     assert [piece for piece in change["words"] if piece[0] != "same"] == [["removed", "picture"], ["added", "scene"]]
 
 
-def test_typed_words_are_audited_against_every_twin(office):
-    one, cases = office.reviewer("script-a"), by_id(office.root)
-    first, twin = groups(office.root)[0]
+def test_typed_words_are_audited_against_every_twin(app):
+    one, cases = app.reviewer("script-a"), by_id(app.root)
+    first, twin = groups(app.root)[0]
     one.open(first)
     note = {"new_prompt": f"🎬 Go on. {cases[twin].answer}"}
     found = one.call("audit", case_id=first, note=note)
@@ -162,27 +162,27 @@ def test_typed_words_are_audited_against_every_twin(office):
         one.decide(first, "revise", **note)
 
 
-def test_reviewers_are_kept_off_one_anothers_groups(office, monkeypatch):
-    team = [office.reviewer(f"script-{letter}") for letter in "abcd"]
-    group_of = {case_id: group[0] for group in groups(office.root) for case_id in group}
+def test_reviewers_are_kept_off_one_anothers_groups(app, monkeypatch):
+    team = [app.reviewer(f"script-{letter}") for letter in "abcd"]
+    group_of = {case_id: group[0] for group in groups(app.root) for case_id in group}
     screens = [each.call("next") for each in team]
     assert len({group_of[screen["case"]["id"]] for screen in screens[:3]}) == 3
     assert screens[3]["stage"] == "done"
-    monkeypatch.setattr(assignments, "HOLD_SECONDS", 0)
+    monkeypatch.setattr(assignments, "LEASE_SECONDS", 0)
     assert team[3].call("next")["stage"] == "text"
 
 
-def test_the_preloaded_group_comes_next_and_a_skipped_one_last(office):
-    set_policy(office.root, blind_first=False)
-    one = office.reviewer("script-a")
+def test_the_preloaded_group_comes_next_and_a_skipped_one_last(app):
+    set_policy(app.root, blind_first=False)
+    one = app.reviewer("script-a")
     first = one.open()
     second = one.call("next", skip=first["case"]["id"])
     assert second["case"]["media"][0]["url"] in first["preload"]
     assert one.accept_the_rest()[-2] == first["case"]["id"]
 
 
-def test_a_lone_reviewers_cases_go_to_another_in_the_last_round(office):
-    root, one, other = office.root, office.reviewer("script-a"), office.reviewer("script-b")
+def test_a_lone_reviewers_cases_go_to_another_in_the_last_round(app):
+    root, one, other = app.root, app.reviewer("script-a"), app.reviewer("script-b")
     review(root, 8, ["script-a"])
     one.accept_the_rest()
     assert other.open()["stage"] == "done"
@@ -193,21 +193,21 @@ def test_a_lone_reviewers_cases_go_to_another_in_the_last_round(office):
     assert casewright.close_round(root).gate_open
 
 
-def test_only_a_lead_closes_and_never_on_an_altered_log(office):
-    one, lead = office.reviewer("script-a"), office.reviewer("script-b", lead=True)
+def test_only_a_lead_closes_and_never_on_an_altered_log(app):
+    one, lead = app.reviewer("script-a"), app.reviewer("script-b", lead=True)
     one.accept_the_rest()
     with pytest.raises(casewright.Refused, match="Only a lead"):
         one.call("close", round=1)
     assert lead.call("close", round=1)["round"] == 2
     one.accept_the_rest()
     assert lead.call("close", round=1)["round"] == 2  # sent again, it closes no second round
-    sql(office.root, "UPDATE log SET line = replace(line, 'accept', 'revise')")
+    sql(app.root, "UPDATE log SET line = replace(line, 'accept', 'revise')")
     with pytest.raises(casewright.Refused, match="was altered"):
         lead.call("close", round=2)
 
 
-def test_a_write_that_fails_is_forgotten_and_the_app_goes_on(office):
-    root, one = office.root, office.reviewer("script-a")
+def test_a_write_that_fails_is_forgotten_and_the_app_goes_on(app):
+    root, one = app.root, app.reviewer("script-a")
     sent = verdict_on(one.open())
     sql(root, "CREATE TRIGGER fault BEFORE INSERT ON facts BEGIN SELECT no_such_column; END")
     with pytest.raises(casewright.ServiceError):

@@ -46,8 +46,8 @@ def test_an_exchange_reaches_the_release_the_export_and_the_judge(demo, service)
 def test_a_new_outcome_keeps_only_a_target_that_twins_share_and_a_crop_keeps_the_result(demo):
     heard, twin = sorted(of_suite(demo, "ADR"), key=lambda case: case.target)
     thrown, cropped = of_suite(demo, "VDR")[0], of_suite(demo, "MSR")[0]
-    with Office(demo) as office:
-        reviewer = office.reviewer("script-a")
+    with Office(demo) as app:
+        reviewer = app.reviewer("script-a")
         reviewer.decide(heard.id, "revise", new_outcome=BOUNCES)
         reviewer.decide(thrown.id, "revise", new_outcome="It misses both.")
         reviewer.decide(cropped.id, "revise", crop={"view_1": (0, 0, 0.9, 0.9)})

@@ -56,7 +56,8 @@ def test_a_case_is_finished_exactly_when_the_rule_says(rounds):
     subject, entries, counted = case(), [], []
     for number, (reviewer, decision, kind, edit) in enumerate(rounds, start=1):
         entries.append(verdict(subject, number, reviewer, decision, kind))
-        counted += [(reviewer, decision, subject)] * (kind == "scripted")
+        if kind == "scripted":
+            counted.append((reviewer, decision, subject))
         if edit:  # each edit flips a word, so an earlier content can come back
             words = {"prompt": subject.inputs.prompt, "outcome": subject.hidden.outcome}
             subject = case(**words | {edit: words[edit].swapcase()})

@@ -89,15 +89,15 @@ class Team(RuleBasedStateMachine):
     def __init__(self, root, ledger, seen):
         super().__init__()
         self.root, self.ledger, self.seen = root, ledger, seen
-        self.office = Office(root)
-        self.store = self.office.ws.store
+        self.app = Office(root)
+        self.store = self.app.ws.store
         self.ledger.watch([*self.store.cases()])
 
     def teardown(self):
         self.store.close()
 
     def seat(self, name):
-        return self.office.reviewer(name, kind_of(name))
+        return self.app.reviewer(name, kind_of(name))
 
     def note(self, name, case, decision):
         self.ledger.verdicts[case.id][self.ledger.round, name] = (decision, case.content_hash)
@@ -127,7 +127,7 @@ class Team(RuleBasedStateMachine):
     @rule()
     def close(self):
         with suppress(casewright.Refused):
-            self.office.reviewer("script-lead", lead=True).close()
+            self.app.reviewer("script-lead", lead=True).close()
             self.ledger.round += 1
         self.ledger.watch([*self.store.cases()])
 
@@ -161,9 +161,9 @@ class Team(RuleBasedStateMachine):
     def build(self):
         build_tiny(self.root)
 
-    @rule(terms=POLICIES)
-    def change_the_policy(self, terms):
-        set_policy(self.root, **terms)
+    @rule(policy_values=POLICIES)
+    def change_the_policy(self, policy_values):
+        set_policy(self.root, **policy_values)
 
     @rule(index=CASE, leaks=st.booleans(), complete=st.booleans())
     def audit(self, index, leaks, complete):
@@ -174,14 +174,14 @@ class Team(RuleBasedStateMachine):
     @invariant()
     def only_what_the_rule_allows_is_finished(self):
         self.ledger.watch(cases := [*self.store.cases()])
-        standings = (review := Review.read(self.office.ws)).standings
+        statuses = (review := Review.read(self.app.ws)).standings
         allowed = all(self.ledger.meets_the_rule(case, self.store.audits(cases)) for case in cases)
         for case in cases:
-            self.seen[review.status(standings[case.id])] += 1
-            if standings[case.id].finished:
+            self.seen[review.status(statuses[case.id])] += 1
+            if statuses[case.id].finished:
                 assert allowed and len({twin.inputs.prompt for twin in cases}) == 1
-        with self.office.desk._turn() as followed:
-            assert (followed.standings, followed.owing) == (standings, review.owing)
+        with self.app.service._transaction() as followed:
+            assert (followed.standings, followed.requirements) == (statuses, review.requirements)
 
     @invariant()
     def the_dashboards_running_totals_are_what_the_status_works_out_anew(self):
@@ -195,10 +195,14 @@ class Finishing(Team):
     """Whatever has happened, a team then does what its queues or sheets ask. It may object while it adjudicates."""
 
     @initialize(
-        terms=POLICIES, on_sheets=st.booleans(), ruling=st.sampled_from(ACTS), start=st.integers(0, 3), acts=SPLITS
+        policy_values=POLICIES,
+        on_sheets=st.booleans(),
+        ruling=st.sampled_from(ACTS),
+        start=st.integers(0, 3),
+        acts=SPLITS,
     )
-    def choose(self, terms, on_sheets, ruling, start, acts):
-        set_policy(self.root, **terms)
+    def choose(self, policy_values, on_sheets, ruling, start, acts):
+        set_policy(self.root, **policy_values)
         self.on_sheets, self.ruling, self.start = on_sheets, ruling, start
         self.disagree(acts)
 
@@ -209,7 +213,7 @@ class Finishing(Team):
         self.accept_what_is_left_and_close(["script-a", "script-b", "script-c"], 1)  # and so they differ
 
     def documented_team(self):
-        policy, closed = load_policy(self.root), Review.read(self.office.ws).gate.closed.values()
+        policy, closed = load_policy(self.root), Review.read(self.app.ws).gate.closed.values()
         most = max(2, *(each.verdicts_per_case for each in (policy, *closed)))
         size = max(policy.accepting_reviewers, most + (policy.adjudicator == "outsider"))
         return [f"script-{'abcd'[(self.start + place) % size]}" for place in range(size)]

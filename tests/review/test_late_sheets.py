@@ -24,8 +24,8 @@ def hand_in(root, sheet):
 
 
 def test_a_round_stays_open_unless_its_warnings_are_accepted(tiny):
-    with Office(tiny) as office:
-        lead = office.reviewer("script-a", lead=True)
+    with Office(tiny) as app:
+        lead = app.reviewer("script-a", lead=True)
         lead.accept_the_rest()
         casewright.write_sheet(tiny, "script-b", tiny.parent / "b.csv")
         with pytest.raises(casewright.Refused, match="new warning"):
@@ -55,16 +55,16 @@ def test_late_rows_count_for_nothing_until_a_new_sheet_confirms_them(tiny, late)
     assert hand_in(tiny, late).recorded == 6
     after = casewright.close_round(tiny)
     assert (after.disputed, after.warnings) == ((first,), ())
-    with Office(tiny) as office:
-        screen = office.reviewer("script-late").open(first)
+    with Office(tiny) as app:
+        screen = app.reviewer("script-late").open(first)
     assert (screen["history"][0]["note"]["comment"], screen["drafts"]) == ("=too plain", [])
 
 
 def test_late_rows_wait_in_the_app_as_drafts(tiny, late):
     first = groups(tiny)[0][0]
-    with Office(tiny) as office:
+    with Office(tiny) as app:
         hand_in(tiny, late)
-        screen = (reviewer := office.reviewer("script-late")).open(first)
+        screen = (reviewer := app.reviewer("script-late")).open(first)
         [draft] = screen["drafts"]
         assert (screen["carried"]["decision"], draft["turn"], draft["note"]["new_prompt"]) == ("revise", 0, "Go on.")
         reviewer.call("verdict", **verdict_on(screen, "revise", **draft["note"]))
@@ -111,7 +111,7 @@ def test_a_late_objection_holds_back_the_release_until_it_is_dealt_with(tiny, re
 def test_a_sheet_that_comes_again_leaves_a_later_verdict_from_the_app(tiny):
     first, sheet = groups(tiny)[0][0], filled_sheet(tiny, "script-late")
     hand_in(tiny, sheet)
-    with Office(tiny) as office:
-        office.reviewer("script-late").decide(first, "reject")
+    with Office(tiny) as app:
+        app.reviewer("script-late").decide(first, "reject")
     assert hand_in(tiny, sheet).recorded == 0
     assert casewright.close_round(tiny).cases == 4 and hand_in(tiny, sheet).carried == 0

@@ -14,7 +14,7 @@ from tiny_source import build_tiny
 
 
 def two_sheets(root, first, second):
-    """Both are handed out before either comes back."""
+    """Submit two reviewers' sheets, both of which were written before either came back."""
     sheets = {name: filled_sheet(root, name, changes) for name, changes in (("script-a", first), ("script-b", second))}
     return [casewright.submit_sheet(root, sheet, name, kind="scripted") for name, sheet in sheets.items()]
 
@@ -65,8 +65,8 @@ def test_the_app_puts_a_disagreement_first_to_an_outsider_and_the_policy_can_bar
     two_sheets(tiny, {case_id: {"decision": "reject"}}, {})
     casewright.close_round(tiny)
     set_policy(tiny, adjudicator="outsider", blind_first=False)
-    with Office(tiny) as office:
-        party, outsider = office.reviewer("script-a"), office.reviewer("script-c")
+    with Office(tiny) as app:
+        party, outsider = app.reviewer("script-a"), app.reviewer("script-c")
         assert case_id not in party.accept_the_rest()
         with pytest.raises(casewright.InputError, match="took part"):
             party.decide(case_id)
@@ -83,7 +83,7 @@ def test_the_share_for_double_review_is_met_and_differs_by_round():
     assert 340 < len(first) < 460 and len(first & second) < 120
 
 
-def test_each_round_has_its_own_terms_and_a_closed_one_keeps_them(imported):
+def test_each_round_has_its_own_policy_and_a_closed_one_keeps_them(imported):
     marks = {"prompt_implicitness": 5}
     set_policy(imported, by_round={2: {"double_review": 1, "pass_marks": marks, "focus": "Words."}})
     assert review(imported).focus == "Words."
@@ -133,9 +133,9 @@ def test_status_says_whether_a_spare_covers_a_rejection(tiny):
 
 def test_status_gives_scores_agreement_and_times_of_closed_rounds(tiny):
     set_policy(tiny, double_review=1)
-    with Office(tiny) as office:
+    with Office(tiny) as app:
         for name, seconds in (("script-a", 2), ("script-b", 6)):
-            reviewer = office.reviewer(name)
+            reviewer = app.reviewer(name)
             for number, case_id in enumerate(by_id(tiny)):
                 opposed = 1 + 4 * ((number + seconds // 6) % 2)
                 reviewer.decide(case_id, scores=(1 + number % 5, opposed, 4, 4), seconds=seconds)

@@ -81,7 +81,7 @@ def test_a_sheet_and_its_gallery_list_cases_in_one_order(demo, tmp_path):
     assert order(sheet.gallery) == listed != order(casewright.write_gallery(demo))
 
 
-class Office:
+class LibreOffice:
     def __init__(self, folder):
         self.folder = folder
 
@@ -95,7 +95,7 @@ class Office:
         return out / f"{path.stem}.{suffix}"
 
     def type_into(self, path, rows):
-        """It needs the profile that any earlier run leaves."""
+        """Type rows into a workbook with a macro. It needs the profile that any earlier run leaves."""
         lines = (
             KEYS.format(column=COLUMNS.index(name), row=number, text=text)
             for number, row in enumerate(rows, start=1)
@@ -116,7 +116,7 @@ def test_a_sheet_that_is_filled_in_libreoffice_is_submitted_as_typed(tmp_path):
 
     casewright.import_cases(root := tmp_path / "ws", manifest(tmp_path / "in", awkward))
     count_scripted(root)
-    office, path = Office(tmp_path), casewright.write_sheet(root, "script-a", tmp_path / "s.xlsx").path
+    office, path = LibreOffice(tmp_path), casewright.write_sheet(root, "script-a", tmp_path / "s.xlsx").path
     given = [row.cells for row in read_rows(path)]
     typed = [
         SCORES | {"decision": "accept", "comment": "=1+1"},

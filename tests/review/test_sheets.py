@@ -67,7 +67,7 @@ def test_an_edit_that_is_edited_back_stays_undone(imported):
     assert hashes(imported) == before
 
 
-def test_blank_rows_stay_owed(imported):
+def test_blank_rows_still_need_a_verdict(imported):
     blank = dict.fromkeys([*SCORES, "decision"], "")
     assert submit(imported, "script-a", {"two": blank}).blank == 1
     with pytest.raises(casewright.Refused, match="two"):

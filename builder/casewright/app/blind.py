@@ -12,43 +12,47 @@ from casewright.review.rounds import Group, Review
 
 @dataclass(frozen=True)
 class BlindQuestion:
-    """The order of the `options` is the same whichever of them is right."""
+    """A choice among a case's possible outcomes. The order of the `options` does not depend on which is right."""
 
-    standing: CaseStatus
+    case_status: CaseStatus
     stage: Stage
     options: list[str]
 
-    def guess(self, member: Reviewer, round_number: int, choice: int | None) -> Guess:
-        case = self.standing.case
+    def guess(self, reviewer: Reviewer, round_number: int, choice: int | None) -> Guess:
+        """Return the log entry for a reviewer's choice. None means that they could not tell."""
+        case = self.case_status.case
         return Guess(
             **about(case, round_number),
-            reviewer=member.id,
-            kind=member.kind,
+            reviewer=reviewer.id,
+            kind=reviewer.kind,
             stage=self.stage,
             options=len(self.options),
             right=None if choice is None else self.options[choice] == case.hidden.answer,
         )
 
 
-def riddle(
-    review: Review, taxonomy: Taxonomy, member: Reviewer, group: Group, shown: CaseStatus | None = None
+def blind_question(
+    review: Review, taxonomy: Taxonomy, reviewer: Reviewer, group: Group, shown: CaseStatus | None = None
 ) -> BlindQuestion | None:
-    """The guess that must come before this reviewer may see the group's answers, if there is one.
+    """Return the question that this reviewer must answer before they may see the group's answers, if there is one.
 
-    A case that was `shown` to them stays theirs to guess, though others may have judged it since.
+    If a case was already `shown` to them, the question stays on that case, though others may have judged it since.
     """
     name = group[0].case.group
-    if not review.policy.blind_first or any(reviewer == member.id for reviewer, _ in review.store.views(name)):
+    if not review.policy.blind_first or any(viewer == reviewer.id for viewer, _ in review.store.views(name)):
         return None
     entries = (entry for each in group for entry in review.log.about(each.case.id))
-    own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == member.id]
+    own = [entry for entry in entries if isinstance(entry, Guess | Verdict) and entry.reviewer == reviewer.id]
     begun = [each for each in group if own and each.case.id == own[0].case_id]
-    due = [shown] if shown else [each for each in group if review.owing[each.case.id].due(member.id, member.kind)]
-    standing = min(begun or due or group, key=lambda each: digest(member.id, each.case.id))
-    case = standing.case
+    if shown:
+        due = [shown]
+    else:
+        due = [each for each in group if review.requirements[each.case.id].urgent_need_for(reviewer.id, reviewer.kind)]
+    case_status = min(begun or due or group, key=lambda each: digest(reviewer.id, each.case.id))
+    case = case_status.case
     if not case.hidden.alternatives or not taxonomy.hides_outcome(case.suite, case.category):
         return None
     if len(own) >= len(STAGES) or any(isinstance(entry, Verdict) for entry in own):
         return None
-    options = sorted({case.hidden.answer, *case.hidden.alternatives}, key=lambda text: digest(member.id, name, text))
-    return BlindQuestion(standing, STAGES[len(own)], options)
+    options = sorted({case.hidden.answer, *case.hidden.alternatives}, key=lambda text: digest(reviewer.id, name, text))
+    return BlindQuestion(case_status, STAGES[len(own)], options)

@@ -1,4 +1,4 @@
-"""What the app's dashboard is sent. It is read from running totals, and its lists come a part at a time."""
+"""The data of the app's dashboard. It is read from running totals, and long lists are sent in parts."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -26,12 +26,15 @@ class Dashboard:
         self._rejected_counts()
 
     def follow(self, groups: Iterable[str]) -> None:
+        """Count again the groups that `Review.refresh` has named."""
         self._totals.follow(groups)
 
     def warnings(self) -> list[str]:
+        """Say what closing the round now would leave undone."""
         return Roster(self._totals).warnings()
 
-    def figures(self, member: Reviewer) -> Json:
+    def figures(self, reviewer: Reviewer) -> Json:
+        """Return the overview, the start of each list, and the reviewer's own drafts."""
         totals, roster = self._totals, Roster(self._totals)
         return {
             **vars(overview(totals, roster, self._rejected_counts())),
@@ -39,7 +42,7 @@ class Dashboard:
             "disputed": _first(totals.disputed, _FIRST),
             "blocked": {cause: _first(ids, _FIRST) for cause, ids in sorted(totals.blocked.items()) if ids},
             "sent_back": len(totals.sent_back),
-            "drafts": self._drafts(member),
+            "drafts": self._drafts(reviewer),
         }
 
     def listing(self, name: str, most: int) -> Json:
@@ -52,9 +55,9 @@ class Dashboard:
         count = sum(len(cases) for demand, cases in self._totals.demands.items() if demand.lacking)
         return {"count": count, "items": roster.waiting(most)}
 
-    def _drafts(self, member: Reviewer) -> Json:
+    def _drafts(self, reviewer: Reviewer) -> Json:
         """List the reviewer's drafts that hold words or changes, the latest first."""
-        written = [draft for draft in reversed(Drafts(self._store, member.id).all()) if draft.note != Note()]
+        written = [draft for draft in reversed(Drafts(self._store, reviewer.id).all()) if draft.note != Note()]
         items = [
             {**draft.model_dump(), "rejected": draft.case_id not in self._totals.live}
             for draft in written[:_MOST_DRAFTS_SHOWN]

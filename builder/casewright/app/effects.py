@@ -8,10 +8,10 @@ from casewright.io.templates import listed
 from casewright.review.entries import Note
 
 
-def effects(before: Sequence[Case], after: Sequence[Case], case_id: str, note: Note) -> list[str]:
-    """Give a sentence for the case itself if it loses anything, and for each set of twins that fare alike.
+def describe_effects(before: Sequence[Case], after: Sequence[Case], case_id: str, note: Note) -> list[str]:
+    """Return a sentence for the case itself if it loses anything, and one for each set of twins that change alike.
 
-    `after` has the new words.
+    `after` is the group with the new words.
     """
     sentences, twins = [], defaultdict[str, list[str]](list)
     for place, (old, new) in enumerate(zip(before, after, strict=True), 1):
@@ -24,8 +24,8 @@ def effects(before: Sequence[Case], after: Sequence[Case], case_id: str, note: N
             twins["; ".join(changes) or "stays as it is"].append(str(place))
         elif changes:
             sentences.append(f"This case {'; '.join(changes)}.")
-    for fate, places in twins.items():
-        sentences.append(f"{'Each of twins' if len(places) > 1 else 'Twin'} {listed(places)} {fate}.")
+    for effect, places in twins.items():
+        sentences.append(f"{'Each of twins' if len(places) > 1 else 'Twin'} {listed(places)} {effect}.")
     return sentences
 
 
@@ -47,7 +47,7 @@ def _changes(old: Case, new: Case, note: Note) -> Iterator[str]:
 
 
 def _lost(old: Case, new: Case, note: Note) -> list[str]:
-    """Name what speaks for the old outcome or media, and so is removed."""
+    """Name what supports the old outcome or media, and so is removed."""
     outdated = note.corrects_media or old.hidden.outcome != new.hidden.outcome
     lost = {
         "outcome picture": outdated and "outcome" in old.hidden.reference,

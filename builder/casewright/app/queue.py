@@ -4,6 +4,7 @@ from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import lru_cache
 from itertools import chain
 
@@ -21,11 +22,22 @@ _Rank = tuple[int, int, int, str, str]
 _shuffled = lru_cache(maxsize=2**16)(digest)
 
 
+class _Urgency(IntEnum):
+    """Why a group comes early or late in a reviewer's queue. The lowest comes first."""
+
+    ADJUDICATION = 0
+    LATE_SHEET = 1
+    NEEDS_THEIR_ACCEPTANCE = 2
+    ORDINARY = 3
+    NEEDS_OTHER_ACCEPTANCE = 4
+    DEFERRED = 5
+
+
 @dataclass
-class _Line:
+class _ReviewerQueue:
     """One reviewer's groups, in order. `taken` has the one that they were last shown, and then the one preloaded."""
 
-    member: Reviewer
+    reviewer: Reviewer
     order: list[_Rank] = field(default_factory=list)
     places: dict[str, tuple[_Rank, int]] = field(default_factory=dict)
     cases: int = 0
@@ -35,117 +47,125 @@ class _Line:
 
 
 class Queue:
-    """Orders each reviewer's groups, and keeps them off those that are on others' screens."""
+    """Each reviewer's order of groups. It avoids the groups that are on other reviewers' screens."""
 
     def __init__(self, review: Review) -> None:
         self._review = review
-        self._lines: dict[str, _Line] = {}
-        for member in review.store.links(Reviewer):  # now, so that nobody waits for their first case
-            if not member.revoked:
-                self._line(member)
+        self._queues: dict[str, _ReviewerQueue] = {}
+        for reviewer in review.store.links(Reviewer):  # now, so that nobody waits for their first case
+            if not reviewer.revoked:
+                self._queue_of(reviewer)
 
     def follow(self, groups: Collection[str]) -> None:
         """Place again the groups that `Review.refresh` has named."""
-        for line in self._lines.values():
-            self._place(line, groups)
+        for queue in self._queues.values():
+            self._place(queue, groups)
 
-    def left(self, member: Reviewer) -> int:
-        return self._line(member).cases
+    def left(self, reviewer: Reviewer) -> int:
+        """Count the cases in a reviewer's queue."""
+        return self._queue_of(reviewer).cases
 
-    def need(self, member: Reviewer, case_id: str) -> Need | None:
+    def need(self, reviewer: Reviewer, case_id: str) -> Need | None:
         """Say why a case is in a reviewer's queue, if it is."""
-        return self._need(self._line(member), case_id)
+        return self._need(self._queue_of(reviewer), case_id)
 
-    def due(self, member: Reviewer, group: Group) -> list[CaseStatus]:
-        return self._due(self._line(member), group)
+    def due(self, reviewer: Reviewer, group: Group) -> list[CaseStatus]:
+        """List a group's cases that are in a reviewer's queue, disputed cases first."""
+        return self._due(self._queue_of(reviewer), group)
 
-    def has_free(self, member: Reviewer) -> bool:
+    def has_free(self, reviewer: Reviewer) -> bool:
         """Say whether `take` would give a group."""
-        return bool(self._choose(self._line(member), None, skipped=()))
+        return bool(self._choose(self._queue_of(reviewer), None, skipped=()))
 
-    def take(self, member: Reviewer, first: str | None = None, skip: str | None = None) -> list[Group]:
-        """The group to show and the one after it, as far as there are any. Skipped groups come back last."""
-        line = self._line(member)
-        line.skipped |= {skip} if skip else set()
-        line.taken = self._choose(line, first, line.skipped)
-        if not line.taken and line.skipped:
-            line.skipped = {skip} if skip and len(line.places) > 1 else set()
-            line.taken = self._choose(line, first, line.skipped)
-        return [self._review.groups[name] for name in line.taken]
+    def take(self, reviewer: Reviewer, first: str | None = None, skip: str | None = None) -> list[Group]:
+        """Return the group to show and the one after it, as far as there are any. Skipped groups come back last."""
+        queue = self._queue_of(reviewer)
+        if skip:
+            queue.skipped.add(skip)
+        queue.taken = self._choose(queue, first, queue.skipped)
+        if not queue.taken and queue.skipped:
+            queue.skipped = {skip} if skip and len(queue.places) > 1 else set()
+            queue.taken = self._choose(queue, first, queue.skipped)
+        return [self._review.groups[name] for name in queue.taken]
 
-    def _choose(self, line: _Line, first: str | None, skipped: Collection[str]) -> list[str]:
+    def _choose(self, queue: _ReviewerQueue, first: str | None, skipped: Collection[str]) -> list[str]:
+        """Pick up to two groups, among those that need more verdicts than other reviewers are already giving."""
         others = [
-            (hold.group, other)
-            for hold in assignments.holds(self._review.store)
-            if (other := self._lines.get(hold.reviewer)) and other is not line
+            (lease.group, other)
+            for lease in assignments.active_leases(self._review.store)
+            if (other := self._queues.get(lease.reviewer)) and other is not queue
         ]
         on_screen = Counter(name for name, other in others if name in other.places)
-        held = on_screen + Counter(name for _, other in others for name in other.taken[1:] if name in other.places)
+        reserved = on_screen + Counter(name for _, other in others for name in other.taken[1:] if name in other.places)
+        requirements, groups = self._review.requirements, self._review.groups
 
         def free(names: Iterable[str], occupied: Counter[str]) -> Iterator[str]:
             for name in names:
-                if name in line.places and name not in skipped:
-                    room = max(1, *(self._review.owing[each.case.id].lacking for each in self._review.groups[name]))
+                if name in queue.places and name not in skipped:
+                    room = max(1, *(requirements[each.case.id].lacking for each in groups[name]))
                     if room > occupied[name]:
                         yield name
 
         chosen: dict[str, None] = {}
         for name in chain(
             [first] if first else [],
-            free(line.taken, on_screen),
-            free((rank[-1] for rank in line.order), held),
-            free((rank[-1] for rank in line.order), on_screen),  # nobody waits for what another has only preloaded
+            free(queue.taken, on_screen),
+            free((rank[-1] for rank in queue.order), reserved),
+            # Nobody waits for what another reviewer has only preloaded.
+            free((rank[-1] for rank in queue.order), on_screen),
         ):
             chosen[name] = None
             if len(chosen) == 2:
                 break
         return list(chosen)
 
-    def _line(self, member: Reviewer) -> _Line:
-        """Get a reviewer's line, with the verdicts that a late sheet has added or they have since confirmed."""
-        carried, standings = Drafts(self._review.store, member.id).carried_ids(), self._review.standings
-        line = self._lines.get(member.id)
-        if not line or line.member != member:
-            self._lines[member.id] = line = _Line(member, carried=carried)
-            self._place(line, self._review.groups)
-        elif changed := carried ^ line.carried:
-            line.carried = carried
-            self._place(line, {standings[case_id].case.group for case_id in changed if case_id in standings})
-        return line
+    def _queue_of(self, reviewer: Reviewer) -> _ReviewerQueue:
+        """Return a reviewer's queue, updated for verdicts that a late sheet has added or that they have confirmed."""
+        carried, statuses = Drafts(self._review.store, reviewer.id).carried_ids(), self._review.standings
+        queue = self._queues.get(reviewer.id)
+        if not queue or queue.reviewer != reviewer:
+            self._queues[reviewer.id] = queue = _ReviewerQueue(reviewer, carried=carried)
+            self._place(queue, self._review.groups)
+        elif changed := carried ^ queue.carried:
+            queue.carried = carried
+            self._place(queue, {statuses[case_id].case.group for case_id in changed if case_id in statuses})
+        return queue
 
-    def _need(self, line: _Line, case_id: str) -> Need | None:
-        owing, member = self._review.owing[case_id], line.member
-        late = case_id in line.carried and member.id not in owing.barred
-        return owing.due(member.id, member.kind) or (Need.CONFIRMATION if late else None)
+    def _need(self, queue: _ReviewerQueue, case_id: str) -> Need | None:
+        requirements, reviewer = self._review.requirements[case_id], queue.reviewer
+        late = case_id in queue.carried and reviewer.id not in requirements.barred
+        return requirements.urgent_need_for(reviewer.id, reviewer.kind) or (Need.CONFIRMATION if late else None)
 
-    def _due(self, line: _Line, group: Group) -> list[CaseStatus]:
-        """Disputed cases first."""
-        return sorted((each for each in group if self._need(line, each.case.id)), key=lambda each: not each.dispute)
+    def _due(self, queue: _ReviewerQueue, group: Group) -> list[CaseStatus]:
+        """List a group's cases that are in a reviewer's queue, disputed cases first."""
+        return sorted((each for each in group if self._need(queue, each.case.id)), key=lambda each: not each.dispute)
 
-    def _place(self, line: _Line, names: Iterable[str]) -> None:
+    def _place(self, queue: _ReviewerQueue, names: Iterable[str]) -> None:
+        """Put these groups in their places in a reviewer's queue, or remove those that need nothing from them."""
         for name in names:
-            if name in line.places:
-                rank, cases = line.places.pop(name)
-                del line.order[bisect_left(line.order, rank)]
-                line.cases -= cases
-            if due := self._due(line, self._review.groups.get(name, ())):
-                line.places[name] = (rank := self._rank(line, due), len(due))
-                insort(line.order, rank)
-                line.cases += len(due)
+            if name in queue.places:
+                rank, cases = queue.places.pop(name)
+                del queue.order[bisect_left(queue.order, rank)]
+                queue.cases -= cases
+            if due := self._due(queue, self._review.groups.get(name, ())):
+                queue.places[name] = (rank := self._rank(queue, due), len(due))
+                insort(queue.order, rank)
+                queue.cases += len(due)
 
-    def _rank(self, line: _Line, due: Group) -> _Rank:
-        """By urgency, then by a model's doubts, then suite by suite."""
-        review, first, name, member = self._review, due[0], due[0].case.group, line.member
-        owing = [review.owing[each.case.id] for each in due]
-        if owing[0].dispute:
-            urgency = 5 if member.id in owing[0].parties else 0
-        elif any(each.case.id in line.carried for each in due):
-            urgency = 1
+    def _rank(self, queue: _ReviewerQueue, due: Group) -> _Rank:
+        """Return a group's sort key: its urgency, then the lowest score from a pre-review, then its suite."""
+        review, first, name, reviewer = self._review, due[0], due[0].case.group, queue.reviewer
+        requirements = [review.requirements[each.case.id] for each in due]
+        if requirements[0].dispute:
+            urgency = _Urgency.DEFERRED if reviewer.id in requirements[0].parties else _Urgency.ADJUDICATION
+        elif any(each.case.id in queue.carried for each in due):
+            urgency = _Urgency.LATE_SHEET
         elif any(each.objections for each in review.groups[name]):
-            urgency = 5  # a build may yet revise it
+            urgency = _Urgency.DEFERRED  # a build may yet revise it
         elif len(first.accepted_by) < review.policy.accepting_reviewers:
-            urgency = 4 if member.id in first.accepted_by else 2
+            accepted = reviewer.id in first.accepted_by
+            urgency = _Urgency.NEEDS_OTHER_ACCEPTANCE if accepted else _Urgency.NEEDS_THEIR_ACCEPTANCE
         else:
-            urgency = 3
-        lowest = min((min(each.advice.scores.values()) for each in owing if each.advice), default=TOP_SCORE)
+            urgency = _Urgency.ORDINARY
+        lowest = min((min(each.advice.scores.values()) for each in requirements if each.advice), default=TOP_SCORE)
         return urgency, lowest, SUITES.index(first.case.suite), _shuffled(review.round, name), name

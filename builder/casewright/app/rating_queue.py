@@ -60,31 +60,36 @@ class CurrentItems:
 
 
 class RaterQueue:
-    """One rater's items. Only raters of their own kind fill an item's places, since kinds are never pooled."""
+    """One rater's items. Only raters of the same kind count towards an item's ratings, since kinds are never pooled."""
 
-    def __init__(self, store: Store, member: Reviewer, items: Mapping[str, RatingItem]) -> None:
-        self._rater = member.id
+    def __init__(self, store: Store, reviewer: Reviewer, items: Mapping[str, RatingItem]) -> None:
+        self._rater = reviewer.id
         self.skipped = {
-            skip.item: place for place, skip in enumerate(store.list_records(Skip, f"{member.id}/"), start=1)
+            skip.item: place for place, skip in enumerate(store.list_records(Skip, f"{reviewer.id}/"), start=1)
         }
         self.answers: dict[tuple[str, ...], Answer] = {}
         self._ratings: dict[tuple[str, ...], list[Rating]] = defaultdict(list)
         self._choices: dict[tuple[str, ...], int] = defaultdict(int)
         given: list[Answer] = [*store.list_records(Rating), *store.list_records(Choice)]
         for answer in given:
-            if answer.rater == member.id:
+            if answer.rater == reviewer.id:
                 self.answers[answer.outputs] = answer
-            elif answer.kind == member.kind and isinstance(answer, Rating):
+            elif answer.kind == reviewer.kind and isinstance(answer, Rating):
                 self._ratings[answer.outputs].append(answer)
-            elif answer.kind == member.kind:
+            elif answer.kind == reviewer.kind:
                 self._choices[answer.outputs] += 1
         self.open: dict[Mode, list[RatingItem]] = {"rate": [], "choose": []}
         self.given: dict[Mode, int] = {"rate": 0, "choose": 0}
         for item in items.values():
             if item.keys in self.answers:
                 self.given[item.mode] += 1
-            elif needs_rater(self._ratings[item.keys]) if item.mode == "rate" else self._choices[item.keys] < RATERS:
+            elif self._needs_answer(item):
                 self.open[item.mode].append(item)
+
+    def _needs_answer(self, item: RatingItem) -> bool:
+        if item.mode == "rate":
+            return needs_rater(self._ratings[item.keys])
+        return self._choices[item.keys] < RATERS
 
     def first(self, mode: Mode) -> RatingItem | None:
         """Pick the next item. Skipped ones come last, and choices are spread over the pairs."""
@@ -95,5 +100,5 @@ class RaterQueue:
         return min(self.open[mode], key=place, default=None)
 
     def sides(self, item: RatingItem) -> list[Output]:
-        """Give each rater their own left and right, so that neither follows the model."""
+        """Order an item's outputs left and right. The order differs by rater, and does not depend on the model."""
         return sorted(item.outputs, key=lambda output: digest(self._rater, item.keys, output.key))

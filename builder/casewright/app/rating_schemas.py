@@ -10,26 +10,28 @@ from casewright.workspace.records.evaluation import Failure
 Mode = Literal["rate", "choose"]
 
 
-class Wanted(Record):
-    """The `item` to show, or else the next one in `mode`. With no mode, it is the first that has any."""
+class NextItemRequest(Record):
+    """A request for one `item`, or else for the next in `mode`. With no mode, it is the first mode that has any."""
 
     mode: Mode | None = None
     item: str | None = None
 
 
-class Target(Record):
-    """The output or pair on screen. `attempt` is how many answers on it the rater had taken back by then."""
+class ItemRequest(Record):
+    """A request about the output or pair on screen. `attempt` counts the rater's undone answers on it by then."""
 
     item: str
     attempt: int = Field(ge=0)
 
 
-class Rated(Target):
+class RatingRequest(ItemRequest):
+    """A verdict on one output. With no `failure` and no twin's outcome shown, it is a success."""
+
     failure: Failure | None
     twin_shown: bool = False
 
 
-class Chosen(Target):
-    """`better` is an output's key, or None for a tie."""
+class ChoiceRequest(ItemRequest):
+    """A choice between two outputs. `better` is an output's key, or None for a tie."""
 
     better: str | None

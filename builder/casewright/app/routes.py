@@ -1,4 +1,4 @@
-"""The routes, and the guards in front of them."""
+"""The app's HTTP routes, with their sign-in and same-origin checks."""
 
 import re
 import threading
@@ -45,33 +45,33 @@ _HEADERS = {
 
 
 def create_app(
-    desk: ReviewService, ratings: RatingService, links: Store, hosts: Collection[str], url: str
+    service: ReviewService, ratings: RatingService, links: Store, hosts: Collection[str], url: str
 ) -> Starlette:
-    """`links` is a connection of its own, so that media is served while the desk is busy."""
+    """Make the web app. `links` is a connection of its own, so media is served while the review service is busy."""
     lock, cookie = threading.Lock(), f"casewright-{digest(url)[:8]}"  # browsers share a host's cookies among its ports
 
-    async def holder(its_pass: str) -> reviewers.Reviewer:
+    async def authenticate(token: str) -> reviewers.Reviewer:
         def look_up() -> reviewers.Reviewer | None:
             with lock:
-                return reviewers.holder(links, its_pass)
+                return reviewers.find_by_token(links, token)
 
-        if member := await run_in_threadpool(look_up):
-            return member
+        if reviewer := await run_in_threadpool(look_up):
+            return reviewer
         raise HTTPException(401, "Open your personal link. If it no longer works, ask for a new one.")
 
     def api(name: str, action: Callable[..., object], body: type[Record] | None = None) -> Route:
         async def answer(request: Request) -> Response:
-            its_pass = reviewers.media_pass(request.headers.get("Authorization", "").removeprefix("Bearer "))
-            arguments: list[object] = [await holder(its_pass)]
+            token = reviewers.media_token(request.headers.get("Authorization", "").removeprefix("Bearer "))
+            arguments: list[object] = [await authenticate(token)]
             arguments += [body.model_validate_json(await request.body())] if body else []
             response = _json(await run_in_threadpool(action, *arguments))
-            response.set_cookie(cookie, its_pass, httponly=True, samesite="strict", secure=url.startswith("https:"))
+            response.set_cookie(cookie, token, httponly=True, samesite="strict", secure=url.startswith("https:"))
             return response
 
         return Route(f"/api/{name}", answer, methods=["POST" if body else "GET"])
 
     async def media(request: Request) -> Response:
-        await holder(request.cookies.get(cookie, ""))
+        await authenticate(request.cookies.get(cookie, ""))
         if match := _MEDIA_NAME.fullmatch(request.path_params["name"]):
             kind = MIME_TYPES[match[2]]
             file = MediaFile.model_validate({"sha256": match[1], "format": match[2], "kind": kind.partition("/")[0]})
@@ -79,22 +79,22 @@ def create_app(
                 return FileResponse(path, media_type=kind, headers={"Cache-Control": "private, max-age=86400"})
         raise HTTPException(404, "There is no such file.")
 
-    faults = (HTTPException, ValidationError, CasewrightError, OSError, ClientDisconnect)
-    handlers: dict[Any, Callable[[Request, Exception], Awaitable[Response]]] = dict.fromkeys(faults, _refusal)
+    errors = (HTTPException, ValidationError, CasewrightError, OSError, ClientDisconnect)
+    handlers: dict[Any, Callable[[Request, Exception], Awaitable[Response]]] = dict.fromkeys(errors, _error_response)
     return Starlette(
         routes=[
-            api("session", lambda member: desk.session(member) | {"outputs": ratings.has_outputs()}),
-            api("status", desk.status),
-            api("next", desk.next, schemas.Next),
-            api("guess", desk.guess, schemas.GuessRequest),
-            api("audit", desk.audit, schemas.Typed),
-            api("verdict", desk.decide, schemas.Decided),
-            api("undo", desk.undo, schemas.Turn),
-            api("draft", desk.save_draft, schemas.SaveDraftRequest),
-            api("discard", desk.discard_drafts, schemas.Discarded),
-            api("hold", desk.hold, schemas.Held),
-            api("list", desk.listing, schemas.Listed),
-            api("close", desk.close, schemas.Closed),
+            api("session", lambda reviewer: service.session(reviewer) | {"outputs": ratings.has_outputs()}),
+            api("status", service.status),
+            api("next", service.next, schemas.NextCaseRequest),
+            api("guess", service.guess, schemas.GuessRequest),
+            api("audit", service.audit, schemas.NoteRequest),
+            api("verdict", service.decide, schemas.VerdictRequest),
+            api("undo", service.undo, schemas.TurnRequest),
+            api("draft", service.save_draft, schemas.SaveDraftRequest),
+            api("discard", service.discard_drafts, schemas.DiscardDraftsRequest),
+            api("hold", service.hold, schemas.HoldRequest),
+            api("list", service.listing, schemas.ListRequest),
+            api("close", service.close, schemas.CloseRequest),
             *(api(f"outputs/{name}", *route) for name, route in ratings.routes.items()),
             Route("/media/{name}", media),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
@@ -109,7 +109,7 @@ def create_app(
 
 
 class _SameOrigin:
-    """Another site may link to the page, and do nothing else."""
+    """Middleware that adds the security headers, and lets another site link to the page and do nothing else."""
 
     def __init__(self, app: ASGIApp, public: str) -> None:
         self._app, self._public = app, public
@@ -129,14 +129,21 @@ class _SameOrigin:
         await app(scope, receive, guarded)
 
 
-async def _refusal(_: Request, error: Exception) -> Response:
+async def _error_response(_: Request, error: Exception) -> Response:
+    """Turn an error into a JSON response."""
+
     if isinstance(error, HTTPException):
         return _json({"error": error.detail}, error.status_code)
     if isinstance(error, ValidationError):
-        faults = (f"{'.'.join(map(str, each['loc'])) or 'the request'}: {each['msg']}" for each in error.errors()[:3])
-        return _json({"error": f"Not recorded: {'; '.join(faults)}."}, 400)
-    code = 400 if isinstance(error, InputError) else 409 if isinstance(error, Refused) else 503
-    return _json({"error": str(error), "stale": isinstance(error, schemas.Stale)}, code)
+        problems = (f"{'.'.join(map(str, each['loc'])) or 'the request'}: {each['msg']}" for each in error.errors()[:3])
+        return _json({"error": f"Not recorded: {'; '.join(problems)}."}, 400)
+    if isinstance(error, InputError):
+        code = 400
+    elif isinstance(error, Refused):
+        code = 409
+    else:
+        code = 503
+    return _json({"error": str(error), "stale": isinstance(error, schemas.StaleScreen)}, code)
 
 
 def _json(value: object, code: int = 200) -> Response:

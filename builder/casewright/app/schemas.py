@@ -9,82 +9,92 @@ from casewright.review.drafts import MOST_DRAFTS, CaseId, DraftVersion, VerdictD
 from casewright.review.entries import Decision, Note, Stage
 from casewright.review.submission import Submission
 
-_LONGEST_LOOK = 3600  # seconds
+_MOST_SECONDS = 3600  # the longest time that is recorded for one verdict
 
 
-class Stale(Refused):
-    """The workspace has moved on from the screen that a request was made on."""
+class StaleScreen(Refused):
+    """The error for a request from a screen that is out of date, because the workspace has changed since."""
 
 
-class Next(Record):
-    """Asks for a case by its id, or by its hash where the id could tell its answer. With neither, for the next."""
+class NextCaseRequest(Record):
+    """A request for a case by its id, or by its hash where the id could reveal its answer. With neither, the next."""
 
     case_id: CaseId | None = None
     content_hash: str | None = None
     skip: CaseId | None = None
 
 
-class Held(Record):
-    """Says that a case is still on the reviewer's screen, or has left it."""
+class HoldRequest(Record):
+    """A notice that a case is still on the reviewer's screen, or has left it."""
 
     case_id: CaseId
     on_screen: bool
 
 
-class Listed(Record):
-    """Asks for more of one of the dashboard's lists: `waiting`, `disputed`, or a cause that blocks the gate."""
+class ListRequest(Record):
+    """A request for more of one of the dashboard's lists: `waiting`, `disputed`, or a cause that blocks the gate."""
 
     name: str
     most: int = Field(ge=1)
 
 
-class InRound(Record):
+class RoundRequest(Record):
+    """A request that names the round in which it was made."""
+
     round: int
 
 
-class Closed(InRound):
-    """`warnings` are those that the lead has seen."""
+class CloseRequest(RoundRequest):
+    """A request to close a round. `warnings` are those that the lead has seen."""
 
     warnings: tuple[str, ...] = ()
 
 
-class GuessRequest(InRound):
+class GuessRequest(RoundRequest):
+    """A blind guess. `choice` is the index of an option, or None if the reviewer could not tell."""
+
     case_id: CaseId
     content_hash: str
     stage: Stage
     choice: int | None = Field(ge=0)
 
 
-class Turn(InRound):
+class TurnRequest(RoundRequest):
     """A verdict or an undo. `turn` counts the reviewer's earlier ones on the case, so that each happens once."""
 
     case_id: CaseId
     turn: int = Field(ge=0)
 
 
-class Discarded(Record):
+class DiscardDraftsRequest(Record):
+    """A request to remove some of the reviewer's drafts of a case."""
+
     case_id: CaseId
     drafts: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
 
 
 class SaveDraftRequest(Record):
+    """A draft to keep, with the versions of other drafts that it `replaces`."""
+
     draft: VerdictDraft
     replaces: tuple[DraftVersion, ...] = Field(default=(), max_length=MOST_DRAFTS)
 
 
-class Typed(Record):
+class NoteRequest(Record):
+    """A case's note as the reviewer typed it, to be audited or sent with a verdict."""
+
     case_id: CaseId
     note: Note = Note()
 
     @field_validator("note")
     @classmethod
     def _as_written(cls, note: Note) -> Note:
-        """Only the server says what files a correction gives."""
+        """Trim the texts, and drop `files`: only the server says what files a correction gives."""
         texts = {name: value.strip() for name, value in note if isinstance(value, str)}
         return note.replace(**texts, files={})
 
 
-class Decided(Typed, Turn, Discarded):
+class VerdictRequest(NoteRequest, TurnRequest, DiscardDraftsRequest):
     """A verdict, with the `drafts` that it takes the place of."""
 
     content_hash: str
@@ -92,7 +102,16 @@ class Decided(Typed, Turn, Discarded):
     decision: Decision
     seconds: float | None = Field(default=None, ge=0)
 
-    def mark(self, note: Note) -> Submission:
-        seconds = self.seconds and round(min(self.seconds, _LONGEST_LOOK), 1)
+    def to_submission(self, note: Note) -> Submission:
+        """Return the verdict with this note. Its time is capped, since a screen can be left open."""
+        seconds = self.seconds and round(min(self.seconds, _MOST_SECONDS), 1)
         scores: dict[str, int] = {name: self.scores[name] for name in CRITERIA}
-        return Submission(self.round, self.case_id, self.content_hash, scores, self.decision, note, seconds)
+        return Submission(
+            round=self.round,
+            case_id=self.case_id,
+            content_hash=self.content_hash,
+            scores=scores,
+            decision=self.decision,
+            note=note,
+            seconds=seconds,
+        )

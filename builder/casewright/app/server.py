@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from casewright.core.errors import InputError, ServiceError
 from casewright.core.model_config import plain_address
 from casewright.definition.review_policy import parse_kind
-from casewright.review import reviewers as team
+from casewright.review.reviewers import Reviewer, find_by_name, invite, require_active, revoke
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import PathLike, Workspace
 
@@ -20,7 +20,7 @@ _SERVED_AT = "review_url"
 
 @dataclass(frozen=True)
 class Invitation:
-    """Whoever has the `link` reviews under this name. It is not stored, and cannot be shown again."""
+    """A reviewer's new link. Whoever has it reviews under this name. It is not stored, and cannot be shown again."""
 
     name: str
     kind: str
@@ -30,8 +30,11 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Serving:
-    """`reviewers` names everyone whose link works, and `invitations` holds the links that were just made."""
+class ServerInfo:
+    """The address and the reviewers of an app that has started.
+
+    `reviewers` names everyone whose link works, and `invitations` holds the links that were just made.
+    """
 
     url: str
     reviewers: tuple[str, ...]
@@ -53,7 +56,7 @@ def invite_reviewer(
 def revoke_reviewer(workspace: PathLike, reviewer: str) -> str:
     """End a reviewer's link and sheets at once, also in a running app, and return their name. Their verdicts stay."""
     with Workspace(workspace) as ws, ws.store.transaction():
-        return team.revoke(ws.store, reviewer).name
+        return revoke(ws.store, reviewer).name
 
 
 def serve_review(
@@ -63,7 +66,7 @@ def serve_review(
     port: int = PORT,
     url: str | None = None,
     reviewers: Sequence[str] = (),
-    ready: Callable[[Serving], None] = lambda _: None,
+    ready: Callable[[ServerInfo], None] = lambda _: None,
 ) -> None:
     """Run the review app until it is interrupted. `ready` is called once it listens.
 
@@ -83,35 +86,43 @@ def serve_review(
         closing(Store(ws.root, any_thread=True)) as links,
         closing(Store(ws.root, any_thread=True)) as rated,
     ):
-        desk = ReviewService(ws)
+        service = ReviewService(ws)
         with _listening(host, port) as listener:
             address = public or f"http://{_bracketed(host)}:{listener.getsockname()[1]}"
             with ws.store.transaction():
                 ws.store.set_metadata(_SERVED_AT, address)
-                new = {name: not team.require_active(ws.store, name) for name in reviewers}
+                new = {name: not require_active(ws.store, name) for name in reviewers}
                 invitations = tuple(_invite(ws.store, name, None, new[name] or None, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
-            app = create_app(desk, RatingService(rated), links, hosts, address)
+            app = create_app(service, RatingService(rated), links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)
-            ready(Serving(address, tuple(m.name for m in links.links(team.Reviewer) if not m.revoked), invitations))
+            active = tuple(each.name for each in links.links(Reviewer) if not each.revoked)
+            ready(ServerInfo(address, active, invitations))
             uvicorn.Server(config).run([listener])
 
 
 def _invite(store: Store, name: str, kind: str | None, lead: bool | None, address: str) -> Invitation:
-    """The secret follows a `#`, which browsers send to no server and no proxy."""
-    old = team.member_named(store, name)
-    member, secret = team.invite(store, name, None if kind is None else parse_kind(kind), lead)
-    return Invitation(member.name, member.kind, member.lead, f"{address}/#{secret}", bool(old and not old.revoked))
+    """Make a link. Its secret follows a `#`, and browsers send that part to no server and no proxy."""
+    old = find_by_name(store, name)
+    reviewer, secret = invite(store, name, None if kind is None else parse_kind(kind), lead)
+    return Invitation(
+        name=reviewer.name,
+        kind=reviewer.kind,
+        lead=reviewer.lead,
+        link=f"{address}/#{secret}",
+        replaces_link=bool(old and not old.revoked),
+    )
 
 
 def _origin(url: str) -> str:
+    """Check the app's address, and return it as a browser states its origin."""
     try:
         if urlsplit(plain_address(url)).path.strip("/") or urlsplit(url).port == 0 or "#" in url:
             raise ValueError
     except ValueError:
         raise InputError("--url must be an address with no path, such as https://review.example.org.") from None
     url = url.rstrip("/").lower()
-    return url.removesuffix(":443" if url.startswith("https:") else ":80")  # as a browser states its origin
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")
 
 
 def _bracketed(host: str) -> str:

@@ -28,69 +28,78 @@ from casewright.workspace.store import Store
 Json = dict[str, object]
 
 
-def address(file: MediaFile) -> str:
+def media_url(file: MediaFile) -> str:
+    """Return a media file's URL, relative to the page."""
     return f"media/{file.sha256}.{file.format}"
 
 
-def blind_screen(store: Store, riddle: BlindQuestion) -> Json:
-    case = riddle.standing.case
-    shown = {"id": case.id, "content_hash": riddle.standing.content_hash, "suite": case.suite, **words(case, None)}
-    if riddle.stage == "media":
+def blind_screen(store: Store, question: BlindQuestion) -> Json:
+    """Describe a blind question. The media is included only at the `media` stage."""
+    case = question.case_status.case
+    shown = {
+        "id": case.id,
+        "content_hash": question.case_status.content_hash,
+        "suite": case.suite,
+        **marked_words(case, None),
+    }
+    if question.stage == "media":
         shown |= {"media": _media(store, case.inputs.media), "route": _route(case)}
-    return {"stage": riddle.stage, "case": shown, "options": riddle.options}
+    return {"stage": question.stage, "case": shown, "options": question.options}
 
 
-def review_screen(review: Review, member: Reviewer, standing: CaseStatus, need: Need | None) -> Json:
-    case, store, log = standing.case, review.store, review.log
-    group, entries, owing = review.groups[case.group], log.about(case.id), review.owing[case.id]
-    own = [e for e in entries if isinstance(e, Verdict) and e.reviewer == member.id and log.stands(e)]
-    given, drafts = log.given(review.round, member.id, member.kind), Drafts(store, member.id)
-    on_twins = [given[each.case.id] for each in group if each is not standing and each.case.id in given]
-    guesses = [entry for entry in entries if isinstance(entry, Guess) and entry.reviewer == member.id]
+def review_screen(review: Review, reviewer: Reviewer, case_status: CaseStatus, need: Need | None) -> Json:
+    """Describe a case for judging, with its twins, its history and the reviewer's drafts."""
+    case, store, log = case_status.case, review.store, review.log
+    group, entries, requirements = review.groups[case.group], log.about(case.id), review.requirements[case.id]
+    own = [e for e in entries if isinstance(e, Verdict) and e.reviewer == reviewer.id and log.is_current(e)]
+    given, drafts = log.given(review.round, reviewer.id, reviewer.kind), Drafts(store, reviewer.id)
+    on_twins = [given[each.case.id] for each in group if each is not case_status and each.case.id in given]
+    guesses = [entry for entry in entries if isinstance(entry, Guess) and entry.reviewer == reviewer.id]
     return {
         "stage": "review",
-        "case": _whole(store, standing),
-        "twins": [_whole(store, each) for each in group if each is not standing],
-        "place": group.index(standing) + 1,
+        "case": _case_details(store, case_status),
+        "twins": [_case_details(store, each) for each in group if each is not case_status],
+        "place": group.index(case_status) + 1,
         "need": need,
-        "rounds": standing.rounds,
-        "turn": len(log.turns(case.id, member.id)),
-        "dispute": _dispute(review, member, standing),
-        "last": _since(store, own[-1], standing) if own else None,
-        "start": _start(review, standing, own, on_twins),
+        "rounds": case_status.rounds,
+        "turn": len(log.turns(case.id, reviewer.id)),
+        "dispute": _dispute(review, reviewer, case_status),
+        "last": _changes_since(store, own[-1], case_status) if own else None,
+        "start": _starting_scores(review, case_status, own, on_twins),
         "drafts": drafts.on(case.id),
         "carried": drafts.carried(case.id),
         "asked_of_twins": [change for verdict in on_twins for change in log.note(verdict).changes()],
         "guesses": {guess.stage: guess.right for guess in guesses if guess.round == review.round},
-        "advice": owing.advice and {"model": owing.advice.model, "comment": log.note(owing.advice).comment},
-        "history": _history(review, standing),
+        "advice": requirements.advice
+        and {"model": requirements.advice.model, "comment": log.note(requirements.advice).comment},
+        "history": _history(review, case_status),
         "can": {"crop": croppable(case), "cut": "video" in case.inputs.media, "new_media": store.is_sampled(case.id)},
     }
 
 
-def _dispute(review: Review, member: Reviewer, standing: CaseStatus) -> Json | None:
+def _dispute(review: Review, reviewer: Reviewer, case_status: CaseStatus) -> Json | None:
     """Describe the disagreement about the case's group.
 
     `taken` says that this reviewer's verdict cannot settle it, and `shared` that another has ruled on a twin.
     """
-    if not (dispute := review.owing[standing.case.id].dispute):
+    if not (dispute := review.requirements[case_status.case.id].dispute):
         return None
-    group = review.groups[standing.case.group]
+    group = review.groups[case_status.case.group]
     adjudicators = {verdict.reviewer for verdict in rulings(group)}
-    if standing.dispute:
-        taken = any(verdict.reviewer != member.id for verdict in standing.pending[:1])
+    if case_status.dispute:
+        taken = any(verdict.reviewer != reviewer.id for verdict in case_status.pending[:1])
     else:
-        taken = bool(adjudicators) and member.id not in adjudicators
-    about = {"round": dispute.round, "cause": dispute.cause, "about_twin": not standing.dispute}
-    return about | {"taken": taken, "shared": bool(adjudicators - {member.id})}
+        taken = bool(adjudicators) and reviewer.id not in adjudicators
+    about = {"round": dispute.round, "cause": dispute.cause, "about_twin": not case_status.dispute}
+    return about | {"taken": taken, "shared": bool(adjudicators - {reviewer.id})}
 
 
-def _history(review: Review, standing: CaseStatus) -> list[Json]:
+def _history(review: Review, case_status: CaseStatus) -> list[Json]:
     """List closed rounds' verdicts, the latest first. In an adjudication, the objections to twins are among them."""
-    log, case, group = review.log, standing.case, review.groups[standing.case.group]
+    log, case, group = review.log, case_status.case, review.groups[case_status.case.group]
     entries, places = log.about(case.id), {each.case.id: place for place, each in enumerate(group, 1)}
-    verdicts = [e for e in entries if isinstance(e, Verdict) and e.round < review.round and log.stands(e)]
-    if dispute := review.owing[case.id].dispute:
+    verdicts = [e for e in entries if isinstance(e, Verdict) and e.round < review.round and log.is_current(e)]
+    if dispute := review.requirements[case.id].dispute:
         verdicts += (v for v in disputed_verdicts(group, dispute) if v.case_id != case.id and v.decision != "accept")
     overruled = {(e.round, who) for e in entries if isinstance(e, Adjudication) for who in e.overruled}
     called = names(review.store) if verdicts else {}
@@ -107,8 +116,8 @@ def _history(review: Review, standing: CaseStatus) -> list[Json]:
     ]
 
 
-def words(case: Case, audit: Audit | None) -> Json:
-    """The prompt and the steps, in pieces that say whether a finding quotes them."""
+def marked_words(case: Case, audit: Audit | None) -> Json:
+    """Return the prompt and the steps, in pieces that say whether a finding quotes them."""
     findings = audit.findings if audit else ()
     return {
         "prompt": marked(case.inputs.prompt, findings),
@@ -121,16 +130,17 @@ def words(case: Case, audit: Audit | None) -> Json:
 
 
 def as_form(note: Note) -> Json:
+    """Return a note as the page's form holds it."""
     return note.model_dump(exclude={"files"})
 
 
-def _whole(store: Store, standing: CaseStatus) -> Json:
-    case = standing.case
+def _case_details(store: Store, case_status: CaseStatus) -> Json:
+    case = case_status.case
     return {
         **case.model_dump(include={"id", "suite", "category", "scene"}),
         **case.hidden.model_dump(include={"answer", "alternatives", "target", "anchors", "checks"}),
-        **words(case, standing.audit),
-        "content_hash": standing.content_hash,
+        **marked_words(case, case_status.audit),
+        "content_hash": case_status.content_hash,
         "source": case.provenance.source,
         "credits": [each.model_dump(include={"title", "author", "license"}) for each in case.provenance.credits],
         "parameters": case.inputs.parameters,
@@ -140,18 +150,21 @@ def _whole(store: Store, standing: CaseStatus) -> Json:
     }
 
 
-def _start(review: Review, standing: CaseStatus, own: Sequence[Verdict], on_twins: Sequence[Verdict]) -> Json | None:
-    """The reviewer's own scores to start from. A case that has changed since they saw it must be scored anew."""
-    if own and own[-1].content_hash == standing.content_hash:
+def _starting_scores(
+    review: Review, case_status: CaseStatus, own: Sequence[Verdict], on_twins: Sequence[Verdict]
+) -> Json | None:
+    """Return the reviewer's own scores to start from. A case that has changed since they saw it is scored anew."""
+    if own and own[-1].content_hash == case_status.content_hash:
         note = review.log.note(own[-1]) if own[-1].round == review.round else Note()
         return {"scores": own[-1].scores, "note": as_form(note), "from": f"round {own[-1].round}"}
     return {"scores": on_twins[-1].scores, "note": as_form(Note()), "from": "its twin"} if on_twins else None
 
 
-def _since(store: Store, verdict: Verdict, standing: CaseStatus) -> Json:
-    same = verdict.content_hash == standing.content_hash
+def _changes_since(store: Store, verdict: Verdict, case_status: CaseStatus) -> Json:
+    """Describe what has changed in a case since the reviewer's last verdict on it."""
+    same = verdict.content_hash == case_status.content_hash
     old = None if same else store.version(verdict.content_hash)
-    changes = list(_differences(store, old, standing.case)) if old else []
+    changes = list(_differences(store, old, case_status.case)) if old else []
     return {"round": verdict.round, "decision": verdict.decision, "unchanged": same, "changes": changes}
 
 
@@ -180,7 +193,7 @@ def _word_changes(old: str, new: str) -> Iterator[tuple[str, str]]:
 def _media(store: Store, files: Mapping[str, MediaFile]) -> list[Json]:
     shown: list[Json] = []
     for role, file in files.items():
-        shown.append({"role": role, "kind": file.kind, "url": address(file)})
+        shown.append({"role": role, "kind": file.kind, "url": media_url(file)})
         if file.kind == "video":
             with suppress(InputError):  # the page says that a file does not load, and the reviewer can go on
                 shown[-1] |= _timing(store.media.path(file))
@@ -194,7 +207,7 @@ def _timing(path: Path) -> Json:
 
 
 def _route(case: Case) -> Json | None:
-    """A case with keys and no camera path gets the path that the keys stand for."""
+    """Describe the camera's path from above. A case with keys and no camera path gets the path that they stand for."""
     path = list(case.inputs.camera_path)
     if not path and any(chunk.keys for chunk in case.inputs.controls):
         places = [(0.0, 0.0, 0.0), *stops(["+".join(chunk.keys) for chunk in case.inputs.controls], 0, 0, 0)]

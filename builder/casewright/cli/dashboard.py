@@ -13,79 +13,94 @@ if TYPE_CHECKING:
 _MOST_WAITING = 5
 
 
-def summary(now: "ReviewStatus", every: bool = False) -> list[str]:
-    state = "open" if now.gate_open else "closed"
-    gate = f"The gate is {state}: {now.finished} of {counted(now.cases, 'case')} finished."
+def summary(status: "ReviewStatus", every: bool = False) -> list[str]:
+    """Describe the gate and what keeps it closed. With `every`, list every blocked case."""
+    state = "open" if status.gate_open else "closed"
+    gate = f"The gate is {state}: {status.finished} of {counted(status.cases, 'case')} finished."
     replacements = [
         f"{each.suite} {each.category}: {each.rejected} rejected; "
         + (f"{each.missing} missing until `casewright build`." if each.missing else "spares or refills stand in.")
-        for each in now.replacements
+        for each in status.replacements
     ]
-    whole = (f"{cause}: {', '.join(ids)}" for cause, ids in now.blocked.items())
-    if now.gate_open:
+    whole = (f"{cause}: {', '.join(ids)}" for cause, ids in status.blocked.items())
+    if status.gate_open:
         return [gate, *replacements]
     return [
-        f"Round {now.round} is open, with {counted(len(now.owed), 'case')} owed a verdict.",
-        f"Its focus: {now.focus}" if now.focus else "",
+        f"Round {status.round} is open, with {counted(len(status.owed), 'case')} waiting for a verdict.",
+        f"Its focus: {status.focus}" if status.focus else "",
         gate,
-        *(f"  - {blocker}" for blocker in (whole if every else now.blockers)),
+        *(f"  - {blocker}" for blocker in (whole if every else status.blockers)),
         *replacements,
     ]
 
 
-def waiting_lines(now: "ReviewStatus", every: bool) -> list[str]:
+def waiting_lines(status: "ReviewStatus", every: bool) -> list[str]:
     """Say what keeps the round from closing, and what closing it would leave undone."""
-    shown = now.waiting if every else now.waiting[:_MOST_WAITING]
-    more = len(now.waiting) - len(shown)
-    cut = more or any(len(ids) > 3 for ids in now.blocked.values())
+    shown = status.waiting if every else status.waiting[:_MOST_WAITING]
+    more = len(status.waiting) - len(shown)
+    cut = more or any(len(ids) > 3 for ids in status.blocked.values())
+    if shown:
+        heading = f"Round {status.round} cannot close yet:"
+    else:
+        heading = f"Round {status.round} can close." if status.can_close else ""
     return [
-        f"Round {now.round} cannot close yet:" if shown else f"Round {now.round} can close." if now.can_close else "",
+        heading,
         *(f"  - {each}" for each in shown),
         f"  - and {more} more" if more else "",
-        *(f"warning: {warning}" for warning in now.warnings),
+        *(f"warning: {warning}" for warning in status.warnings),
         "--all lists every case." if cut and not every else "",
     ]
 
 
-def print_figures(now: "ReviewStatus") -> None:
-    _section("Cases by closed rounds", ["rounds", "cases"], now.cases_by_rounds.items())
+def print_figures(status: "ReviewStatus") -> None:
+    """Print the tables of rounds, reviewers, agreement and blind guesses."""
+    _section("Cases by closed rounds", ["rounds", "cases"], status.cases_by_rounds.items())
     _section(
-        f"Reviewers in round {now.round}",
+        f"Reviewers in round {status.round}",
         ["name", "kind", "given", "can take", "acceptances wanted", "median seconds", "holds"],
         (
             [
                 each.name,
-                each.kind + (" (revoked)" if each.revoked else "" if each.counted else " (not counted)"),
+                _kind(each),
                 each.given,
                 each.owed,
                 each.acceptances,
                 each.seconds,
                 _holdings(each),
             ]
-            for each in now.reviewers
+            for each in status.reviewers
         ),
     )
-    criteria = [name for name in now.agreement.alpha if name != "decision"]
+    criteria = [name for name in status.agreement.alpha if name != "decision"]
     _section(
         "Closed rounds, with mean scores",
         ["round", "accept", "revise", "reject", *criteria, "median seconds"],
-        ([each.round, *each.decisions.values(), *map(each.scores.get, criteria), each.seconds] for each in now.rounds),
+        (
+            [each.round, *each.decisions.values(), *map(each.scores.get, criteria), each.seconds]
+            for each in status.rounds
+        ),
     )
     _section(
-        f"Agreement, from {counted(now.agreement.units, 'time')} that a case had several reviewers in one round",
+        f"Agreement, from {counted(status.agreement.units, 'time')} that a case had several reviewers in one round",
         ["judgement", "Krippendorff's alpha"],
-        now.agreement.alpha.items() if now.agreement.units else (),
+        status.agreement.alpha.items() if status.agreement.units else (),
     )
     _section(
         "Blind guesses",
         ["suite", "from the", "guesses", "right", "could not tell", "accuracy", "chance"],
         (
             [g.suite, g.stage, g.guesses, g.right, g.could_not_tell, f"{g.accuracy:.0%}", f"{g.chance:.0%}"]
-            for g in now.guesses
+            for g in status.guesses
         ),
     )
-    if now.rounds and not now.agreement.units:
+    if status.rounds and not status.agreement.units:
         output.say("\nAgreement is not measured yet. Set double_review in review/policy.yaml.")
+
+
+def _kind(reviewer: "ReviewerStatus") -> str:
+    if reviewer.revoked:
+        return f"{reviewer.kind} (revoked)"
+    return reviewer.kind if reviewer.counted else f"{reviewer.kind} (not counted)"
 
 
 def _holdings(reviewer: "ReviewerStatus") -> str | None:

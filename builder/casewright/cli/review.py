@@ -1,4 +1,4 @@
-"""`casewright review`."""
+"""The `casewright review` commands."""
 
 import sys
 from collections.abc import Sequence
@@ -15,10 +15,10 @@ from casewright.cli.output import Encoding, Json, WorkspacePath, counted
 from casewright.io.shell import command
 
 if TYPE_CHECKING:
-    from casewright.app.server import Invitation, Serving
+    from casewright.app.server import Invitation, ServerInfo
 
 app = typer.Typer(help="Run the rounds of review that open the gate.", no_args_is_help=True)
-Reviewer = Annotated[str, Option(help="The reviewer's name. It stays in the workspace.")]
+ReviewerName = Annotated[str, Option(help="The reviewer's name. It stays in the workspace.")]
 
 
 @app.command()
@@ -34,7 +34,7 @@ def serve(
 ) -> None:
     """Start the review app."""
 
-    def ready(now: "Serving") -> None:
+    def ready(now: "ServerInfo") -> None:
         others = [name for name in now.reviewers if name not in {each.name for each in now.invitations}]
         output.report(
             now,
@@ -54,7 +54,7 @@ def serve(
 @app.command()
 def invite(
     workspace: WorkspacePath,
-    reviewer: Reviewer,
+    reviewer: ReviewerName,
     kind: Annotated[str | None, Option(help="Who uses it: person (at first), model or scripted.")] = None,
     lead: Annotated[bool | None, Option("--lead/--no-lead", help="Whether they may close rounds in the app.")] = None,
     url: Annotated[str | None, Option(help="The app's address, if not where it was last served.")] = None,
@@ -66,7 +66,7 @@ def invite(
 
 
 @app.command()
-def revoke(workspace: WorkspacePath, reviewer: Reviewer, as_json: Json = False) -> None:
+def revoke(workspace: WorkspacePath, reviewer: ReviewerName, as_json: Json = False) -> None:
     """End a reviewer's link, and their use of sheets. Their verdicts stay."""
     name = casewright.revoke_reviewer(workspace, reviewer)
     output.report(
@@ -96,11 +96,11 @@ def prereview(
 @app.command()
 def sheet(
     workspace: WorkspacePath,
-    reviewer: Reviewer,
+    reviewer: ReviewerName,
     out: Annotated[Path, Option(help="The .csv or .xlsx file to write.")],
     as_json: Json = False,
 ) -> None:
-    """Write a sheet of what a reviewer still owes in the open round, and a page with those cases."""
+    """Write a sheet of the cases that still need a reviewer's verdict in the open round, and a page that shows them."""
     done = casewright.write_sheet(workspace, reviewer, out)
     output.report(
         done,
@@ -115,7 +115,7 @@ def sheet(
 def submit(
     workspace: WorkspacePath,
     file: Annotated[Path, Argument(help="The filled sheet.")],
-    reviewer: Reviewer,
+    reviewer: ReviewerName,
     kind: Annotated[
         str | None, Option(help="Who filled it in: person, model or scripted. Left out, their link's kind, or person.")
     ] = None,
@@ -187,5 +187,9 @@ def verify(workspace: WorkspacePath, as_json: Json = False) -> None:
 
 
 def _link(made: "Invitation") -> str:
-    facts = [made.kind, *["lead"] * made.lead, *["their earlier link no longer works"] * made.replaces_link]
+    facts = [made.kind]
+    if made.lead:
+        facts.append("lead")
+    if made.replaces_link:
+        facts.append("their earlier link no longer works")
     return f"Link for {made.name} ({', '.join(facts)}): {made.link}"

@@ -1,4 +1,4 @@
-"""The review commands: sheets out, verdicts in, rounds closed."""
+"""The review commands: write and submit sheets, close rounds, report the status and verify the log."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,10 @@ from casewright.workspace.workspace import PathLike, Workspace
 
 @dataclass(frozen=True)
 class Sheet:
-    """`set_aside` is a copy of what `path` held before, if that had verdicts that were never submitted."""
+    """A review sheet that was just written, and its gallery.
+
+    `set_aside` is a copy of what `path` held before, if that had verdicts that were never submitted.
+    """
 
     path: Path
     gallery: Path
@@ -33,10 +36,11 @@ class Sheet:
 
 @dataclass(frozen=True)
 class SubmitReport:
-    """Rows are `recorded`, `repeated` (submitted before), `blank`, or `carried` from a closed round to the open one.
+    """What submitting a sheet did.
 
-    The cases in `revised` and `rejected` were changed at once. What was asked of those `held` waits for the close.
-    On those in `replaced`, the row took the place of the reviewer's earlier verdict in the round.
+    Rows are `recorded`, `repeated` (submitted before), `blank`, or `carried` from a closed round to the open one. The
+    cases in `revised` and `rejected` were changed at once. The decisions on those in `held` wait until the round
+    closes. On those in `replaced`, the row replaced the reviewer's earlier verdict in the round.
     """
 
     round: int
@@ -53,16 +57,18 @@ class SubmitReport:
 
 @dataclass(frozen=True)
 class LogCheck:
+    """The length of a verified review log, and the hash of its last line."""
+
     entries: int
     head: str
 
 
 def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
-    """Write what a reviewer still owes in the open round, as CSV or xlsx, and beside it a page with those cases."""
+    """Write a CSV or xlsx sheet of the cases that still need a reviewer's verdict, and a gallery of them beside it."""
     path = Path(out)
     with Workspace(workspace) as ws:
-        member, review = reviewers.require_active(ws.store, reviewer), Review.read(ws)
-        rows = sheet.rows_for(review, reviewer, member.kind if member else None)
+        invited, review = reviewers.require_active(ws.store, reviewer), Review.read(ws)
+        rows = sheet.rows_for(review, reviewer, invited.kind if invited else None)
         groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
         listed = {row["case_id"]: number for number, row in enumerate(rows)}
         shown = [
@@ -79,42 +85,47 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
             for name in groups:
                 ws.store.add_view(name, reviewer_id, review.round)
         gallery = sheet_gallery(ws, path.with_name(f"{path.stem}.gallery.html"), review, shown)
-        return Sheet(path, gallery, review.round, len(rows), kept)
+        return Sheet(path=path, gallery=gallery, round=review.round, cases=len(rows), set_aside=kept)
 
 
 def submit_sheet(
     workspace: PathLike, path: PathLike, reviewer: str, *, kind: str | None = None, encoding: str | None = None
 ) -> SubmitReport:
-    """Log a sheet's verdicts, and carry out those that need not wait. One bad or stale row refuses the whole sheet.
+    """Log a sheet's verdicts, and apply those that need not wait. One bad or stale row refuses the whole sheet.
 
     `kind` defaults to that of the reviewer's link, or else `person`. Rows of a closed round are carried over as drafts.
     """
-    stated = None if kind is None else parse_kind(kind)
+    stated_kind = None if kind is None else parse_kind(kind)
     with Workspace(workspace) as ws, ws.store.transaction():
-        member = reviewers.require_active(ws.store, reviewer)
-        known = stated or (member.kind if member else "person")
-        review, reviewer_id, auditor = Review(ws), reviewers.enrol(ws.store, reviewer), _auditor(ws)
-        rows, blank = sheet.read(Path(path), reviewer, review, encoding)
-        late = [r for r in rows if r.mark.round < review.round and not r.mark.is_logged(review.log, reviewer_id)]
-        current = [row for row in rows if row.mark.round >= review.round]
-        given = review.log.given(review.round, reviewer_id, known)
-        fresh = [row for row in current if not row.mark.was_submitted(review.log, reviewer_id, known)]
-        replaced = tuple(row.mark.case_id for row in fresh if row.mark.case_id in given)
-        problems = [f"row {row.row}: {fault}" for row in late if (fault := row.late_fault(ws.store))]
-        problems += [f"row {row.row}: {fault}" for row in fresh if (fault := row.fault(review, reviewer_id))]
-        if problems := problems or _change_faults(review, fresh, reviewer_id, auditor):
+        invited = reviewers.require_active(ws.store, reviewer)
+        reviewer_kind = stated_kind or (invited.kind if invited else "person")
+        review, reviewer_id, auditor = Review(ws), reviewers.enrol(ws.store, reviewer), _auditor_loader(ws)
+        rows, blank = sheet.read_filled_rows(Path(path), reviewer, review, encoding)
+        late = [
+            row
+            for row in rows
+            if row.submission.round < review.round and not row.submission.is_logged(review.log, reviewer_id)
+        ]
+        current = [row for row in rows if row.submission.round >= review.round]
+        given = review.log.given(review.round, reviewer_id, reviewer_kind)
+        fresh = [row for row in current if not row.submission.was_submitted(review.log, reviewer_id, reviewer_kind)]
+        replaced = tuple(row.submission.case_id for row in fresh if row.submission.case_id in given)
+        problems = [f"row {row.row}: {problem}" for row in late if (problem := row.late_problem(ws.store))]
+        problems += [f"row {row.row}: {problem}" for row in fresh if (problem := row.problem(review, reviewer_id))]
+        if problems := problems or _change_problems(review, fresh, reviewer_id, auditor):
             raise InputError(f"{path} was not submitted:", problems)
-        carried = sum(late_sheets.carry(review, reviewer_id, known, row.mark) for row in late)
+        carried = sum(late_sheets.carry(review, reviewer_id, reviewer_kind, row.submission) for row in late)
         if current:
             assignments.end_sheet(ws.store, reviewer_id)
-        for row in sorted(fresh, key=lambda row: row.mark.case_id):  # the sheet's own order would show the twins
-            row.mark.record(review, reviewer_id, known, "sheet")
+        # The log is published, and the sheet's own order would show which cases are twins.
+        for row in sorted(fresh, key=lambda row: row.submission.case_id):
+            row.submission.record(review, reviewer_id, reviewer_kind, "sheet")
         review.refresh()
         free: list[Group] = []
         held: list[str] = []
         for name, own in _by_group(review, fresh).items():
             if review.held(review.groups[name]):
-                held += (row.mark.case_id for row in own if row.mark.decision != "accept")
+                held += (row.submission.case_id for row in own if row.submission.decision != "accept")
             else:
                 free.append(review.groups[name])
         done = resolution.apply_decisions(review, free, auditor)
@@ -123,7 +134,7 @@ def submit_sheet(
             recorded=len(fresh),
             repeated=len(rows) - len(fresh) - carried,
             blank=blank,
-            counted=known in review.policy.counted_kinds,
+            counted=reviewer_kind in review.policy.counted_kinds,
             revised=tuple(done.revised),
             rejected=tuple(done.rejected),
             held=tuple(held),
@@ -133,7 +144,7 @@ def submit_sheet(
 
 
 def close_round(workspace: PathLike, *, confirm: Callable[[Sequence[str]], bool] = lambda _: True) -> ReviewStatus:
-    """Carry out the open round's decisions, and open the next. Raises `Refused` while a case is owed a verdict.
+    """Apply the open round's decisions, and open the next. Raises `Refused` while a case still needs a verdict.
 
     If closing would leave something undone, `confirm` is first given the warnings, and can return False to stop.
     """
@@ -147,13 +158,14 @@ def close_round(workspace: PathLike, *, confirm: Callable[[Sequence[str]], bool]
             review.refresh()
             if review.round != number:
                 raise Refused(f"Someone else has just closed round {number}.")
-            resolution.close(review, _auditor(ws))
+            resolution.close(review, _auditor_loader(ws))
         return status(review)
 
 
 def review_status(workspace: PathLike) -> ReviewStatus:
-    with Workspace(workspace) as ws, ReviewSnapshot.of_snapshot(ws) as survey:
-        return status(survey)
+    """Report how far the review has come, what keeps the gate closed, and what the rounds have measured."""
+    with Workspace(workspace) as ws, ReviewSnapshot.of_copy(ws) as snapshot:
+        return status(snapshot)
 
 
 def verify_log(workspace: PathLike) -> LogCheck:
@@ -163,24 +175,26 @@ def verify_log(workspace: PathLike) -> LogCheck:
         return LogCheck(len(log.entries), log.head)
 
 
-def _auditor(ws: Workspace) -> resolution.LoadAuditor:
+def _auditor_loader(ws: Workspace) -> resolution.LoadAuditor:
     return cache(partial(Auditor.load, ws.root))
 
 
-def _by_group(review: Review, rows: Sequence[sheet.Filled]) -> dict[str, list[sheet.Filled]]:
-    groups: dict[str, list[sheet.Filled]] = {}
+def _by_group(review: Review, rows: Sequence[sheet.FilledRow]) -> dict[str, list[sheet.FilledRow]]:
+    groups: dict[str, list[sheet.FilledRow]] = {}
     for row in rows:
-        groups.setdefault(review.standings[row.mark.case_id].case.group, []).append(row)
+        groups.setdefault(review.standings[row.submission.case_id].case.group, []).append(row)
     return groups
 
 
-def _change_faults(
-    review: Review, rows: Sequence[sheet.Filled], reviewer: str, auditor: resolution.LoadAuditor
+def _change_problems(
+    review: Review, rows: Sequence[sheet.FilledRow], reviewer: str, auditor: resolution.LoadAuditor
 ) -> list[str]:
+    """List, by row, why the changes that the rows ask for cannot be made."""
     problems = []
     for name, own in _by_group(review, rows).items():
-        notes = {row.mark.case_id: row.mark.note for row in own}
-        if fault := resolution.new_fault(review, review.groups[name], reviewer, notes, auditor):
-            numbers = [str(row.row) for row in own if row.mark.note.changes()]
-            problems.append(f"row{'s' * (len(numbers) > 1)} {', '.join(numbers)}: {fault}")
+        notes = {row.submission.case_id: row.submission.note for row in own}
+        if problem := resolution.find_change_problem(review, review.groups[name], reviewer, notes, auditor):
+            numbers = [str(row.row) for row in own if row.submission.note.changes()]
+            label = "rows" if len(numbers) > 1 else "row"
+            problems.append(f"{label} {', '.join(numbers)}: {problem}")
     return problems

@@ -1,4 +1,4 @@
-"""A workspace's cases, flattened for people and scripts."""
+"""Lists a workspace's cases as flat records, for people and scripts."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +13,10 @@ from casewright.workspace.workspace import PathLike, Workspace
 
 @dataclass(frozen=True)
 class CaseView:
-    """`status` is in_review, needs_revision, finished or rejected. Only a rejected case has a `reason`."""
+    """One case, with its media paths and its review status.
+
+    `status` is in_review, needs_revision, finished or rejected. Only a rejected case has a `reason`.
+    """
 
     id: str
     suite: str
@@ -43,7 +46,7 @@ class CaseView:
 
 
 def list_cases(workspace: PathLike, *, rejected: bool = False) -> list[CaseView]:
-    """The cases that are not rejected, or those that are, with twins next to one another."""
+    """List the cases that are not rejected, or those that are, with twins next to one another."""
     with Workspace(workspace) as ws:
         if rejected:
             views = [
@@ -54,8 +57,8 @@ def list_cases(workspace: PathLike, *, rejected: bool = False) -> list[CaseView]
         else:
             review = Review.read(ws)
             views = [_view(each.case, ws.store, review.status(each), each.rounds) for each in review.standings.values()]
-    order: dict[str, int] = {suite: index for index, suite in enumerate(SUITES)}
-    return sorted(views, key=lambda view: (order[view.suite], view.category, view.twin_group or view.id))
+    suite_order: dict[str, int] = {suite: index for index, suite in enumerate(SUITES)}
+    return sorted(views, key=lambda view: (suite_order[view.suite], view.category, view.twin_group or view.id))
 
 
 def _view(case: Case, store: Store, status: str, rounds: int, why: Check | None = None) -> CaseView:

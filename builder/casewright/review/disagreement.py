@@ -1,4 +1,4 @@
-"""Who disagreed about a group, and whose verdicts settle it."""
+"""Finds who disagreed about a twin group, and whose verdicts settle the disagreement."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
@@ -8,14 +8,14 @@ from casewright.review.gate import CaseStatus
 
 
 def opposed_pair(verdicts: Iterable[Verdict]) -> tuple[str, ...]:
-    """Find the first two reviewers of one case who would leave its group to different fates, or none."""
-    fates: dict[str, int] = {}
+    """Find the first two reviewers of one case whose strictest decisions on its group differ, or none."""
+    strictest: dict[str, int] = {}
     by_case: dict[str, list[str]] = {}
     for verdict in verdicts:
-        fates[verdict.reviewer] = max(fates.get(verdict.reviewer, 0), DECISIONS.index(verdict.decision))
+        strictest[verdict.reviewer] = max(strictest.get(verdict.reviewer, 0), DECISIONS.index(verdict.decision))
         by_case.setdefault(verdict.case_id, []).append(verdict.reviewer)
     pairs = (pair for reviewers in by_case.values() for pair in combinations(reviewers, 2))
-    return next((pair for pair in pairs if fates[pair[0]] != fates[pair[1]]), ())
+    return next((pair for pair in pairs if strictest[pair[0]] != strictest[pair[1]]), ())
 
 
 def open_dispute(group: Iterable[CaseStatus], open_round: int) -> Dispute | None:
@@ -25,6 +25,7 @@ def open_dispute(group: Iterable[CaseStatus], open_round: int) -> Dispute | None
 
 
 def disputed_verdicts(group: Iterable[CaseStatus], dispute: Dispute) -> list[Verdict]:
+    """List a group's verdicts from the round in which its reviewers disagreed."""
     return [verdict for each in group for verdict in each.verdicts if verdict.round == dispute.round]
 
 
@@ -38,9 +39,10 @@ def parties(group: Iterable[CaseStatus], dispute: Dispute) -> list[str]:
 
 
 def rulings(group: Sequence[CaseStatus]) -> list[Verdict]:
-    """Pick the open round's verdicts that settle a group: each disputed case's first, and its giver's on the twins.
+    """List the open round's verdicts that settle a group's disagreement.
 
-    A rejection of a twin stands in for a verdict that a disputed case lacks.
+    They are the first verdict on each disputed case, and the same reviewers' verdicts on its twins. If a disputed case
+    has no verdict, a rejection of one of its twins counts in its place.
     """
     disputed = [each for each in group if each.dispute]
     firsts = [each.pending[0] for each in disputed if each.pending]

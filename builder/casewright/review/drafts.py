@@ -1,4 +1,4 @@
-"""What a reviewer has entered for a case and not yet sent. Drafts stay in the workspace, and are never published.
+"""Drafts: what a reviewer has entered for a case and not yet sent. They stay in the workspace and are never published.
 
 Each screen writes a draft of its own and names the one that it started from, so two tabs cannot overwrite each other.
 """
@@ -19,7 +19,7 @@ CaseId = Annotated[str, Field(max_length=200)]
 
 
 class DraftVersion(StoredRecord):
-    """Names a draft as it was after `edits` changes."""
+    """A reference to a draft as it was after `edits` changes."""
 
     KIND = "DraftVersion"
 
@@ -58,11 +58,11 @@ class Drafts:
         self._store, self._reviewer = store, reviewer
 
     def all(self) -> list[VerdictDraft]:
-        """List them, the latest last."""
+        """List the reviewer's drafts, the latest last."""
         return self._store.reviewer_records(VerdictDraft, self._reviewer)
 
     def on(self, case_id: str) -> list[VerdictDraft]:
-        """List those on one case, the latest last."""
+        """List the reviewer's drafts of one case, the latest last."""
         found = self._store.reviewer_records(VerdictDraft, self._reviewer, f"{case_id}/")
         return [draft for draft in found if draft.case_id == case_id]
 
@@ -98,9 +98,11 @@ class Drafts:
         return self._store.reviewer_keys(CarriedVerdict, self._reviewer)
 
     def carried(self, case_id: str) -> CarriedVerdict | None:
+        """Return the late sheet's verdict that waits for confirmation on a case, if there is one."""
         return self._store.reviewer_record(CarriedVerdict, self._reviewer, case_id)
 
     def carry(self, case_id: str, verdict: CarriedVerdict) -> None:
+        """Keep a late sheet's verdict until the reviewer confirms it."""
         self._store.put_reviewer_record(self._reviewer, case_id, verdict)
 
     def stop_carrying(self, case_id: str) -> None:

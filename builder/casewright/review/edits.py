@@ -1,4 +1,4 @@
-"""What a group becomes under reviewers' changes. A change that cannot be made raises `ValueError`, with the remedy."""
+"""Applies reviewers' changes to a twin group. A change that cannot be made raises `ValueError`, with the remedy."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
@@ -14,11 +14,11 @@ T = TypeVar("T")
 Notes = Sequence[tuple[str, Note]]  # each with the id of the case that it was written on
 
 
-def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
-    """The group with every change made, if it is then still a group of twins that does not leak."""
+def revise_group(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
+    """Return the group with every change made. Raises `ValueError` if it then leaks or is no longer a twin group."""
     if not any(note.edits for _, note in notes):
         return list(group)
-    edited = reworded(group, notes, auditor)
+    edited = reword_group(group, notes, auditor)
     _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut) for _, note in notes))
     if files := next((note.files for _, note in notes if note.files), None):
         if files.keys() != {case.evidence_hash for case in group}:
@@ -31,8 +31,8 @@ def revised(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]
     return edited
 
 
-def reworded(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
-    """The group with its new words and outcomes, whether or not they leak."""
+def reword_group(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[Case]:
+    """Return the group with its new words and outcomes, whether or not they leak."""
     if any(note.new_media for _, note in notes) and any(note.edits for _, note in notes):
         raise ValueError("new media brings its own words, so it cannot go with other changes. Keep one of the two.")
     outcomes = {case.id: case.hidden.outcome for case in group}
@@ -84,6 +84,7 @@ def _with_files(case: Case, files: Mapping[str, MediaFile]) -> Case:
 
 
 def _agreed(what: str, values: Iterable[T]) -> T | None:
+    """Return the one value that was given, or None. Raises `ValueError` if different ones were."""
     given = {value for value in values if value}
     if len(given) > 1:
         raise ValueError(f"the group is given different values of {what}. Keep one.")

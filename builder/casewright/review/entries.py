@@ -1,4 +1,8 @@
-"""What the review log holds. An entry can be published. What a reviewer wrote is in a `Note`, which it only names."""
+"""The entries of the review log.
+
+An entry can be published. What a reviewer wrote is in a `Note`, of which the entry holds only a digest. The fields and
+the `type` values are stored and hashed.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal, get_args
@@ -14,8 +18,10 @@ DECISIONS: tuple[Decision, ...] = get_args(Decision)
 Stage = Literal["text", "media"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
 Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
-_Share = Annotated[float, Field(ge=0, le=1)]
-Box = tuple[_Share, _Share, _Share, _Share]  # left, top, right and bottom, as shares of the width and the height
+_Fraction = Annotated[float, Field(ge=0, le=1)]
+Box = tuple[
+    _Fraction, _Fraction, _Fraction, _Fraction
+]  # left, top, right and bottom, as fractions of the width and the height
 
 
 class Note(Record):
@@ -37,14 +43,16 @@ class Note(Record):
 
     @property
     def corrects_media(self) -> bool:
+        """Whether it asks for a crop or a cut."""
         return bool(self.crop or self.cut)
 
     @property
     def edits(self) -> bool:
+        """Whether it asks for a change that can be made at once. New media needs a build, and so is not one."""
         return bool(self.new_prompt or self.new_answer or self.new_outcome or self.new_steps or self.corrects_media)
 
     def changes(self) -> list[str]:
-        """What it asks for, in words."""
+        """List the changes that it asks for, in words."""
         texts = {"prompt": self.new_prompt, "answer": self.new_answer, "outcome": self.new_outcome}
         texts |= {f"step {step}": text for step, text in self.new_steps.items()}
         return [
@@ -65,12 +73,16 @@ class About(Record):
 
 
 def about(case: Case, round_number: int) -> dict[str, Any]:
+    """Return the fields that every `CaseEntry` has, for a case and a round."""
     hashes = {"content_hash": case.content_hash, "evidence_hash": case.evidence_hash}
     return {"round": round_number, "case_id": case.id, **hashes}
 
 
 class Verdict(About):
-    """`seconds` is how long the case was on the reviewer's screen, by their browser's clock."""
+    """A reviewer's scores and decision on a case.
+
+    `seconds` is how long the case was on the reviewer's screen, by their browser's clock.
+    """
 
     type: Literal["verdict"] = "verdict"
     reviewer: str
@@ -83,7 +95,7 @@ class Verdict(About):
 
 
 class Undo(About):
-    """A reviewer took back their verdict of this round."""
+    """An entry that takes back a reviewer's verdict of this round."""
 
     type: Literal["undo"] = "undo"
     reviewer: str
@@ -112,20 +124,22 @@ class Advice(About):
 
 
 class Dispute(About):
-    """The round's verdicts on this case's group disagreed, so none of them was carried out."""
+    """A disagreement among the round's verdicts on this case's group. None of them was applied."""
 
     type: Literal["dispute"] = "dispute"
     over: Literal["decisions", "changes"]
 
     @property
     def cause(self) -> str:
+        """What the reviewers disagreed about, as a sentence."""
         return "The decisions differ." if self.over == "decisions" else "The changes cannot all be made."
 
 
 class Adjudication(About):
-    """This round settled the disagreement of `dispute_round` about the case's group. Both count as full rounds.
+    """The settling, in this round, of the disagreement of `dispute_round` about the case's group.
 
-    The objections that the `overruled` reviewers made to the case in this round were not carried out.
+    Both count as full rounds. The objections that the `overruled` reviewers made to the case in this round were not
+    applied.
     """
 
     type: Literal["adjudication"] = "adjudication"
@@ -134,7 +148,7 @@ class Adjudication(About):
 
 
 class Edit(About):
-    """A case took on new content."""
+    """A change to a case's content."""
 
     type: Literal["edit"] = "edit"
     previous_hash: str
@@ -142,13 +156,15 @@ class Edit(About):
 
 
 class Reopening(About):
-    """Every model that was evaluated on this `version` passed the case, or every one failed it."""
+    """A case's return to review, because every model evaluated on this `version` passed it, or every one failed it."""
 
     type: Literal["reopening"] = "reopening"
     version: str
 
 
 class Closing(Record):
+    """The end of a round, with the policy that was in force."""
+
     type: Literal["closing"] = "closing"
     round: int
     policy: Policy
@@ -158,6 +174,6 @@ Entry = Verdict | Undo | Guess | Advice | Dispute | Adjudication | Edit | Reopen
 
 
 def standing_verdicts(entries: Iterable[About]) -> list[Verdict]:
-    """The verdicts among one case's entries, less those that were replaced or taken back."""
+    """List the verdicts among one case's entries, without those that were replaced or taken back."""
     last = {(e.round, e.reviewer, e.kind): e for e in entries if isinstance(e, Verdict | Undo)}
     return [entry for entry in last.values() if isinstance(entry, Verdict)]

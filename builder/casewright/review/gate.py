@@ -1,7 +1,8 @@
-"""The review gate: where each case stands, worked out from the log alone. Nothing else can finish a case."""
+"""The review gate: each case's status, worked out from the log alone. Nothing else can finish a case."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused, list_by_cause
@@ -9,13 +10,16 @@ from casewright.definition.review_policy import Kind, Policy
 from casewright.review.entries import About, Adjudication, Dispute, Edit, Reopening, Undo, Verdict
 from casewright.workspace.records.audit import Audit
 
+StatusLabel = Literal["finished", "needs_revision", "in_review"]
+
 
 @dataclass(frozen=True)
 class CaseStatus:
-    """The case is finished when nothing blocks it. Its blockers tell nothing of the open round's decisions.
+    """How far a case's review has come. The case is finished when it has no blockers.
 
-    `verdicts` are the counted ones on its present evidence, and `pending` are those of them that were given in the
-    open round and that no edit has answered. `objections` are those of its latest closed round that still stand.
+    The blockers reveal nothing of the open round's decisions. `verdicts` are the counted ones on its present evidence,
+    and `pending` are those of them that were given in the open round and that no edit has followed. `objections` are
+    those of its latest closed round that still hold.
     """
 
     case: Case
@@ -37,13 +41,23 @@ class CaseStatus:
     def leaks(self) -> bool:
         return self.audit is not None and self.audit.verdict == "leak"
 
-    def looks(self, round_number: int) -> set[str]:
+    def label(self, visible_objections: Sequence[Verdict]) -> StatusLabel:
+        """Return the status as one word, given the objections to the case that may be shown."""
+        if self.finished:
+            return "finished"
+        return "needs_revision" if self.leaks or visible_objections else "in_review"
+
+    def reviewers_in(self, round_number: int) -> set[str]:
+        """Return the reviewers whose verdict of a round counts."""
         return {verdict.reviewer for verdict in self.verdicts if verdict.round == round_number}
 
 
 @dataclass(frozen=True)
 class Gate:
-    """`closed` holds the policy that each closed round recorded, and `policy` is the open round's."""
+    """The rules that decide whether a case is finished.
+
+    `closed` holds the policy that each closed round recorded, and `policy` is the open round's.
+    """
 
     closed: Mapping[int, Policy]
     policy: Policy
@@ -53,34 +67,38 @@ class Gate:
         return len(self.closed) + 1
 
     def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[CaseStatus]:
-        """A group's standings, from each case and the entries about it."""
-        alone = [self._stand(case, entries, audits) for case, entries in group]
+        """Return the status of each case of a twin group, from the case and its log entries."""
+        alone = [self._judge_alone(case, entries, audits) for case, entries in group]
         return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
 
     def counts(self, kind: Kind, round_number: int) -> bool:
-        """A kind must count now, and also when the round closed."""
+        """Say whether a kind of reviewer counts in a round. It must count now, and also when the round closed."""
         return kind in self.policy.counted_kinds and kind in self.closed.get(round_number, self.policy).counted_kinds
 
     def counted(self, verdict: Verdict) -> Verdict | None:
-        """The verdict as it counts. An acceptance under one of its round's pass marks asks for revision."""
+        """Return the verdict as it counts, or None.
+
+        An acceptance under one of its round's pass marks becomes `revise`.
+        """
         if not self.counts(verdict.kind, verdict.round):
             return None
         fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed(verdict.scores)
         return verdict.replace(decision="revise") if fails else verdict
 
-    def _stand(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> CaseStatus:
+    def _judge_alone(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> CaseStatus:
+        """Return a case's status without regard to its twins."""
         content_hash, policy, closed = case.content_hash, self.policy, self.closed
         history = _History.of(entries, case.evidence_hash)
         counted = [each for verdict in history.verdicts.values() if (each := self.counted(verdict))]
-        looks: dict[int, set[str]] = {}
+        reviewers_by_round: dict[int, set[str]] = {}
         for verdict in (verdict for verdict in counted if verdict.round in closed):
-            looks.setdefault(verdict.round, set()).add(verdict.reviewer)
+            reviewers_by_round.setdefault(verdict.round, set()).add(verdict.reviewer)
         rounds = [
             number
-            for number, who in looks.items()
+            for number, who in reviewers_by_round.items()
             if len(who) >= closed[number].verdicts_per_case or number in history.adjudicated
         ]
-        last, latest = max(rounds, default=0), max(looks, default=0)
+        last_full, latest = max(rounds, default=0), max(reviewers_by_round, default=0)
         present = [verdict for verdict in counted if verdict.content_hash == content_hash and verdict.round in closed]
         against = [verdict for verdict in present if verdict.decision != "accept"]
         objections = [verdict for verdict in against if verdict.round == latest and not history.overrules(verdict)]
@@ -101,12 +119,12 @@ class Gate:
             blockers.append("its reviewers disagreed, so it waits for adjudication")
         elif objections:
             blockers.append("sent back for revision, and not accepted since (`casewright build` revises built cases)")
-        elif any(verdict.round >= last for verdict in against):
+        elif any(verdict.round >= last_full for verdict in against):
             blockers.append("objected to in its last full round, so it needs another")
-        elif rounds and not any(verdict.round == last for verdict in present):
+        elif rounds and not any(verdict.round == last_full for verdict in present):
             blockers.append("edited after its last verdict, so its present content needs another round")
         if history.before_reopening is not None and all(
-            _key(verdict) in history.before_reopening for verdict in present if verdict.round == last
+            _key(verdict) in history.before_reopening for verdict in present if verdict.round == last_full
         ):
             blockers.append("sent back since it tells no models apart, so it needs another round")
         if rounds and len(acceptors) < policy.accepting_reviewers:
@@ -120,7 +138,16 @@ class Gate:
         if not blockers and any(verdict.decision != "accept" for verdict in pending):
             blockers.append("a verdict of the open round has reopened it")
         return CaseStatus(
-            case, content_hash, audit, len(rounds), counted, pending, objections, dispute, acceptors, tuple(blockers)
+            case=case,
+            content_hash=content_hash,
+            audit=audit,
+            rounds=len(rounds),
+            verdicts=counted,
+            pending=pending,
+            objections=objections,
+            dispute=dispute,
+            accepted_by=acceptors,
+            blockers=tuple(blockers),
         )
 
 
@@ -132,7 +159,7 @@ def _key(entry: Verdict | Undo) -> _Key:
 
 
 class _History:
-    """What a case's entries come to since its evidence last changed. An edit has followed the `answered` verdicts."""
+    """A summary of a case's entries since its evidence last changed. An edit has followed the `answered` verdicts."""
 
     def __init__(self, evidence: str | None = None, restarted: bool = False) -> None:
         self.evidence, self.restarted = evidence, restarted
@@ -151,13 +178,13 @@ class _History:
         history = cls()
         for entry in entries:
             if isinstance(entry, Verdict):
-                history = history._on(entry.evidence_hash)
+                history = history._for_evidence(entry.evidence_hash)
                 history.verdicts[_key(entry)] = entry
                 history.answered.discard(_key(entry))
             elif isinstance(entry, Undo):
                 history.verdicts.pop(_key(entry), None)
             elif isinstance(entry, Edit):
-                history = history._on(entry.evidence_hash)
+                history = history._for_evidence(entry.evidence_hash)
                 history.answered, history.dispute = set(history.verdicts), None
             elif isinstance(entry, Dispute):
                 history.dispute = entry
@@ -167,9 +194,10 @@ class _History:
                 history._overruled.update((entry.round, reviewer) for reviewer in entry.overruled)
             elif isinstance(entry, Reopening):
                 history.before_reopening = set(history.verdicts)
-        return history._on(evidence)
+        return history._for_evidence(evidence)
 
-    def _on(self, evidence: str) -> "_History":
+    def _for_evidence(self, evidence: str) -> "_History":
+        """Return this history if the evidence is unchanged, or else a new, empty one."""
         return self if evidence == self.evidence else _History(evidence, self.restarted or bool(self.verdicts))
 
 
@@ -182,12 +210,12 @@ def _twin_blockers(own: CaseStatus, group: Sequence[CaseStatus]) -> Iterator[str
         yield "a twin is not finished"
 
 
-def blocking(standings: Iterable[CaseStatus]) -> list[str]:
-    """Each cause that keeps the gate shut, with the cases that it holds."""
-    return list_by_cause((standing.case.id, standing.blockers) for standing in standings)
+def blocking(statuses: Iterable[CaseStatus]) -> list[str]:
+    """List each cause that keeps the gate closed, with the cases that it blocks."""
+    return list_by_cause((case_status.case.id, case_status.blockers) for case_status in statuses)
 
 
 def closed_gate(unfinished: Mapping[str, Sequence[str]], total: int) -> Refused:
-    """`unfinished` holds the blockers by case."""
+    """Return the error that says why the gate is closed. `unfinished` holds the blockers by case."""
     counts = f"{len(unfinished)} of {total} cases are not finished"
     return Refused(f"The review gate is closed: {counts}.", list_by_cause(sorted(unfinished.items())))

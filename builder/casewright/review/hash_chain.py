@@ -11,16 +11,20 @@ from casewright.core.hashing import digest, sha256
 from casewright.review.entries import Advice, Closing, Entry, Verdict
 
 GENESIS = "0" * 64
-END = "log_end"  # the store's fact that holds the head, so that a log cut short is noticed
+END = "log_end"  # the metadata key for the last line's hash, so that a log cut short is noticed
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 
 def entry_in(line: str) -> Entry:
+    """Parse the entry in one line of the log."""
     return _ENTRY.validate_python(json.loads(line)["entry"])
 
 
-class Chain:
-    """Follows a log line by line, and raises `Refused` where it is broken. `notes` finds a comment by its digest."""
+class HashChain:
+    """A reader that checks a log line by line, and raises `Refused` where it is broken.
+
+    `owner` names the log in errors, and `notes` finds a comment by its digest.
+    """
 
     def __init__(self, owner: object, notes: Callable[[str], str | None] | None) -> None:
         self._owner, self._notes = owner, notes
@@ -32,6 +36,7 @@ class Chain:
         return len(self.closings) + 1
 
     def follow(self, seq: int, line: str, line_hash: str) -> Entry:
+        """Check the next line, and return its entry."""
         if seq != self.length + 1:
             raise self._broken(f"entry {self.length + 1} is missing")
         try:
@@ -52,6 +57,7 @@ class Chain:
         return entry
 
     def require_end(self, head: str | None) -> None:
+        """Raise `Refused` unless the last line that was read has the hash `head`."""
         if (head or GENESIS) != self.head:
             raise self._broken(f"it does not end where it should, after entry {self.length}")
 

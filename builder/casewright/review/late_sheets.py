@@ -13,30 +13,34 @@ from casewright.review.submission import Submission
 from casewright.workspace.store import Store
 
 
-def carry(review: Review, reviewer: str, kind: Kind, mark: Submission) -> bool:
+def carry(review: Review, reviewer: str, kind: Kind, submission: Submission) -> bool:
     """Keep a late row, and return False if it was kept before. It counts for nothing until it is confirmed.
 
     The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, if their
     kind does not count, or if it only accepts a finished case.
     """
-    drafts, turns = Drafts(review.store, reviewer), review.log.turns(mark.case_id, reviewer)
-    overtaken = any(isinstance(each, Verdict) and each.round > mark.round and review.log.stands(each) for each in turns)
+    drafts, turns = Drafts(review.store, reviewer), review.log.turns(submission.case_id, reviewer)
+    overtaken = any(
+        isinstance(each, Verdict) and each.round > submission.round and review.log.is_current(each) for each in turns
+    )
     draft = VerdictDraft(
-        id=draft_id(mark),
-        case_id=mark.case_id,
-        content_hash=mark.content_hash,
-        round=mark.round,
+        id=draft_id(submission),
+        case_id=submission.case_id,
+        content_hash=submission.content_hash,
+        round=submission.round,
         turn=-1 if overtaken else len(turns),
-        scores=mark.scores,
-        note=mark.note,
+        scores=submission.scores,
+        note=submission.note,
         origin="sheet",
     )
     if not drafts.save(draft):
         return False
-    standing = review.standings.get(mark.case_id)
+    case_status = review.standings.get(submission.case_id)
     counts = kind in review.policy.counted_kinds
-    if standing and counts and not overtaken and not (standing.finished and mark.decision == "accept"):
-        drafts.carry(mark.case_id, CarriedVerdict(round=mark.round, decision=mark.decision, draft_id=draft.id))
+    if case_status and counts and not overtaken and not (case_status.finished and submission.decision == "accept"):
+        drafts.carry(
+            submission.case_id, CarriedVerdict(round=submission.round, decision=submission.decision, draft_id=draft.id)
+        )
     return True
 
 
@@ -56,13 +60,22 @@ def require_no_objections(store: Store, case_ids: Collection[str]) -> None:
         )
 
 
-def draft_id(mark: Submission) -> str:
-    """Name a row's draft after all that it says, so that submitting it again adds nothing."""
-    return digest(mark.round, mark.content_hash, mark.scores, mark.decision, mark.note.non_default_fields())[:32]
+def draft_id(submission: Submission) -> str:
+    """Derive a draft's id from everything in its row, so that submitting the row again adds nothing."""
+    return digest(
+        submission.round,
+        submission.content_hash,
+        submission.scores,
+        submission.decision,
+        submission.note.non_default_fields(),
+    )[:32]
 
 
 def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, str]:
-    """Fill in a new sheet's row from a late one. If the case has changed, the old row is there only to be read."""
+    """Return the cells that a new sheet's row takes from a late one.
+
+    If the case has changed since, the old row is only quoted, and no verdict is filled in.
+    """
     carried, kept = drafts.carried(case_id), drafts.on(case_id)
     if not carried or not kept:
         return {}

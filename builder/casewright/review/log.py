@@ -12,19 +12,21 @@ from casewright.core.case import Case
 from casewright.core.hashing import canonical, digest, sha256
 from casewright.definition.review_policy import Kind
 from casewright.review.entries import About, Advice, Closing, Edit, Entry, Note, Undo, Verdict, about
-from casewright.review.hash_chain import END, Chain
+from casewright.review.hash_chain import END, HashChain
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import Store
 
 
 def note_in(record: str | None) -> Note:
+    """Parse a stored note. With no record, the note is empty."""
     return Note.model_validate(json.loads(record)["note"]) if record else Note()
 
 
-class Log(Chain):
-    """Each line is verified as it is read, so nothing is ever read from, or added to, a broken log.
+class Log(HashChain):
+    """A workspace's review log, held in memory.
 
-    Use it in a transaction, and drop it if one in which it was written is undone.
+    Each line is verified as it is read, so nothing is ever read from, or added to, a broken log. Use it in a
+    transaction, and discard it if a transaction that wrote to it is rolled back.
     """
 
     def __init__(self, store: Store) -> None:
@@ -45,24 +47,27 @@ class Log(Chain):
         return list(self._by_case)
 
     def about(self, case_id: str) -> list[About]:
+        """List a case's entries, in order."""
         return self._by_case.get(case_id, [])
 
     def given(self, round_number: int, reviewer: str, kind: Kind) -> dict[str, Verdict]:
-        """A reviewer's verdicts of a round by case, the latest last, less those that they replaced or took back."""
+        """Return a reviewer's current verdicts of a round by case, the latest last."""
         return self._given.get((round_number, reviewer, kind), {})
 
     def verdicts(self, round_number: int) -> list[Verdict]:
-        """Everyone's that stand."""
+        """List everyone's current verdicts of a round."""
         return [v for (number, *_), given in self._given.items() if number == round_number for v in given.values()]
 
     def turns(self, case_id: str, reviewer: str) -> list[Verdict | Undo]:
         """List a reviewer's verdicts and undos on a case, in every round. A screen states how many it knows of."""
         return [e for e in self.about(case_id) if isinstance(e, Verdict | Undo) and e.reviewer == reviewer]
 
-    def stands(self, verdict: Verdict) -> bool:
+    def is_current(self, verdict: Verdict) -> bool:
+        """Say whether a verdict has been neither replaced nor taken back."""
         return self.given(verdict.round, verdict.reviewer, verdict.kind).get(verdict.case_id) is verdict
 
     def append(self, entry: Entry) -> None:
+        """Store an entry as the next line, with the time and the hash of the line before."""
         time = datetime.now(UTC).isoformat(timespec="seconds")
         line = canonical({"previous": self.head, "time": time, "entry": entry.model_dump(mode="json")})
         self._advance(entry, line, sha256(line.encode()))
@@ -70,7 +75,7 @@ class Log(Chain):
         self._store.set_metadata(END, self.head)
 
     def edit(self, old: Case, new: Case, audit: Audit, cause: str) -> None:
-        """The one way to change a stored case: with its new audit, and on the record."""
+        """Change a stored case, store its new audit and log the edit. This is the only way to change a stored case."""
         self._store.replace_case(new)
         if new.content_hash != old.content_hash:
             self._store.keep_version(old)
@@ -78,6 +83,7 @@ class Log(Chain):
             self.append(Edit(**about(new, self.open_round), previous_hash=old.content_hash, cause=cause))
 
     def keep_note(self, note: Note) -> str | None:
+        """Store a note with a salt, and return its digest. An empty note gives None."""
         if note == Note():
             return None
         record = canonical({"salt": secrets.token_hex(16), "note": note.non_default_fields()})
@@ -85,6 +91,7 @@ class Log(Chain):
         return digest(record)
 
     def note(self, entry: Verdict | Advice) -> Note:
+        """Return the note that an entry refers to."""
         return note_in(entry.note and self._store.note(entry.note))
 
     def _advance(self, entry: Entry, line: str, line_hash: str) -> None:

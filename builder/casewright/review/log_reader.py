@@ -1,4 +1,4 @@
-"""A review log that is only read. It is kept in a temporary file, so that memory does not grow with it."""
+"""Reads a review log without holding it in memory."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -8,11 +8,11 @@ from typing import Self
 from casewright.definition.review_policy import load_policy
 from casewright.review.entries import About, Closing, Entry
 from casewright.review.gate import Gate
-from casewright.review.hash_chain import Chain, entry_in
+from casewright.review.hash_chain import HashChain, entry_in
 
 
-class LogReader(Chain):
-    """Use it as a context manager, and `read` the lines into it."""
+class LogReader(HashChain):
+    """A read-only review log, kept in a temporary file. Use it as a context manager, and `read` the lines into it."""
 
     def __init__(self, owner: object, notes: Callable[[str], str | None] | None = None) -> None:
         super().__init__(owner, notes)
@@ -26,22 +26,26 @@ class LogReader(Chain):
         self._db.close()
 
     def read(self, lines: Iterable[tuple[int, str, str]], head: str | None) -> None:
+        """Verify and keep all the lines. The last must have the hash `head`."""
         for line in lines:
             self.follow(*line)
         self.require_end(head)
         self._db.execute("CREATE INDEX by_case ON log (case_id)")
 
     def gate(self, definition: Path) -> Gate:
+        """Return the gate for this log, with the open round's policy read from the `definition` folder."""
         policies = {each.round: each.policy for each in self.closings}
         return Gate(policies, load_policy(definition).at(self.open_round))
 
     def lines(self) -> Iterator[tuple[int, str, str]]:
+        """Yield each line's number, text and hash, in order."""
         yield from self._db.execute("SELECT seq, line, hash FROM log ORDER BY seq")
 
     def case_ids(self) -> list[str]:
         return [name for (name,) in self._db.execute("SELECT DISTINCT case_id FROM log WHERE case_id IS NOT NULL")]
 
     def about(self, case_id: str) -> list[About]:
+        """List a case's entries, in order."""
         rows = self._db.execute("SELECT line FROM log WHERE case_id = ? ORDER BY seq", (case_id,))
         return [entry for (line,) in rows if not isinstance(entry := entry_in(line), Closing)]
 

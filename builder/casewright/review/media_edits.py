@@ -1,4 +1,4 @@
-"""A reviewer's crop or cut point. Every twin gets the same, or a size or a length would tell them apart."""
+"""Applies a reviewer's crop or cut point. Every twin gets the same, or a size or a length would tell them apart."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
@@ -12,12 +12,12 @@ from casewright.review.entries import Box, Note
 from casewright.workspace.store import Store
 
 _LEAST_SIDE, _LEAST_FRAMES = 16, 2
-_AFTER = "continuation"
+_CONTINUATION = "continuation"
 Read = Callable[[MediaFile], Blob]
 
 
 def croppable(case: Case) -> list[str]:
-    """The roles. A camera path states its field of view, which a crop would make false."""
+    """List the media roles that can be cropped. None can with a camera path, whose field of view would be wrong."""
     return [] if case.inputs.camera_path else [role for role, file in case.inputs.media.items() if file.kind != "audio"]
 
 
@@ -35,7 +35,7 @@ def check_cut(note: Note, group: Sequence[Case], case_id: str, store: Store) -> 
 
 
 def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
-    """The note with what its crop and cut give, which is stored. Raises `ValueError`, with the remedy."""
+    """Store the cropped and cut media, and return the note with those files. Raises `ValueError`, with the remedy."""
     if not note.corrects_media:
         return note
     store.media.require(group)
@@ -66,8 +66,11 @@ def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
 
 
 def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[str, Blob]:
-    """The cut moves along the clip and its hidden continuation. A sound as long as the clip is cut with it."""
-    clip, hidden = Footage(read(case.inputs.media["video"])), case.hidden.reference.get(_AFTER)
+    """Crop a case's clip and its hidden continuation, and move the cut between them.
+
+    A sound as long as the clip is cut with it.
+    """
+    clip, hidden = Footage(read(case.inputs.media["video"])), case.hidden.reference.get(_CONTINUATION)
     parts = [clip, Footage(read(hidden))] if hidden else [clip]
     lengths = [max(round(part.seconds * clip.fps), 1) for part in parts]
     total, at = sum(lengths), round(cut * clip.fps) if cut else lengths[0]
@@ -86,7 +89,7 @@ def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[s
 
     made = {"video": encode_video(between(0, at), clip.fps)}
     if hidden:
-        made[_AFTER] = encode_video(between(at, total), clip.fps)
+        made[_CONTINUATION] = encode_video(between(at, total), clip.fps)
     if at < lengths[0] and (file := case.inputs.media.get("audio")):
         sound = decode_sound(read(file).data)
         if abs(sound.seconds - clip.seconds) <= 1 / clip.fps:
@@ -95,7 +98,7 @@ def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[s
 
 
 def _cropped(pixels: Pixels, box: Box) -> Pixels:
-    """With even sides, which H.264 needs."""
+    """Crop a picture to even sides, which H.264 needs."""
     rows, columns = pixels.shape[:2]
     left, top, right, bottom = (round(share * side) for share, side in zip(box, (columns, rows) * 2, strict=True))
     width, height = (right - left) // 2 * 2, (bottom - top) // 2 * 2

@@ -10,7 +10,7 @@ from casewright.review.stale_fields import without_old_outcome
 
 
 def plain_answer(text: str) -> str:
-    """Reduce an answer to what tells it from others: not its letter case, its spacing or the marks at its ends."""
+    """Normalise an answer for comparison, ignoring letter case, spacing and the punctuation at its ends."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).strip(" .。!\"'“”‘’") or text
 
 
@@ -24,7 +24,7 @@ def named_answer(group: Sequence[Case], text: str) -> str:
 
 
 def with_outcomes(group: Sequence[Case], texts: Mapping[str, str]) -> list[Case]:
-    """Give each outcome in `texts` its new answer. A twin whose answer is taken gets the one that this leaves over."""
+    """Give each outcome in `texts` its new answer. A twin whose answer is taken gets the one that is left over."""
     answers = {case.hidden.outcome: case.hidden.answer for case in group}
     twins = {case.hidden.answer: case.hidden for case in group}
     taker = {twins[text].outcome: outcome for outcome, text in texts.items() if text in twins}

@@ -8,18 +8,17 @@ from itertools import islice
 
 from casewright.core.errors import Refused, name_some
 from casewright.io.templates import listed
-from casewright.review import assignments
-from casewright.review import reviewers as team
+from casewright.review import assignments, reviewers
 from casewright.review.drafts import Drafts
 from casewright.review.requirements import Need
 from casewright.review.rounds import Review
-from casewright.review.totals import Demand, Totals, Who
+from casewright.review.totals import Demand, ReviewerAndKind, Totals
 
 _MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
-class Waiting:
+class WaitingCase:
     """A case that keeps the round from closing. `needs` says in words what it lacks, and from whom.
 
     Any of `reviewers` can give a verdict. If it is `stuck`, they are too few.
@@ -39,38 +38,43 @@ class Waiting:
 
 
 class Roster:
-    """Everyone who has a link, a sheet that is out, or a verdict that counts or is of this round."""
+    """The open round's reviewers, and what the round still needs from them.
+
+    It includes everyone who has a link, a sheet that is out, or a verdict that counts or is of this round.
+    """
 
     def __init__(self, totals: Totals) -> None:
         store, self._totals = totals.store, totals
-        members = store.links(team.Reviewer)
-        self.names = team.names(store)
-        self.revoked = {each.id for each in members if each.revoked}
-        self.holds = assignments.holds(store)
+        invited = store.links(reviewers.Reviewer)
+        self.names = reviewers.names(store)
+        self.revoked = {each.id for each in invited if each.revoked}
+        self.leases = assignments.active_leases(store)
         self.sheets = assignments.sheets_out(store, totals.round)
-        self.everyone: set[Who] = {(each.id, each.kind) for each in members if not each.revoked}
-        self.everyone |= totals.heard_before | set(+totals.given)
+        self.everyone: set[ReviewerAndKind] = {(each.id, each.kind) for each in invited if not each.revoked}
+        self.everyone |= totals.earlier_reviewers | {who for who, count in totals.given.items() if count > 0}
         counted = {who for who, kind in self.everyone if kind in totals.gate.policy.counted_kinds}
         unknown = {each.reviewer for each in self.sheets} - {who for who, _ in self.everyone}
         self._able = (counted | unknown) - self.revoked
 
-    def waiting(self, most: int | None = None) -> list[Waiting]:
-        """List the cases that are owed a verdict: those that are stuck, then those on a screen, then adjudications."""
+    def waiting(self, most: int | None = None) -> list[WaitingCase]:
+        """List the cases that still need a verdict: the stuck ones, then those on a screen, then adjudications."""
         on_screen = defaultdict[str, set[str]](set)
-        for each in self.holds:
+        for each in self.leases:
             on_screen[each.group].add(each.reviewer)
         demands = {demand: cases for demand, cases in self._totals.demands.items() if demand.lacking}
-        held = {each.case_id for each in self.holds}
+        leased = {each.case_id for each in self.leases}
 
         def candidates() -> Iterator[tuple[bool, bool, bool, str, Demand]]:
             for demand, cases in demands.items():
-                first = cases if most is None else {*nsmallest(most, cases), *(held & cases.keys())}
+                first = cases if most is None else {*nsmallest(most, cases), *(leased & cases.keys())}
                 for case_id in first:
                     free = cases[case_id] not in on_screen
                     yield not self._stuck(demand), free, demand.need is Need.ROUND, case_id, demand
 
         chosen = islice(sorted(candidates(), key=lambda each: each[:-1]), most)
-        return [self._one(name, demand, on_screen.get(demands[demand][name], set())) for *_, name, demand in chosen]
+        return [
+            self._waiting_case(name, demand, on_screen.get(demands[demand][name], set())) for *_, name, demand in chosen
+        ]
 
     def warnings(self) -> list[str]:
         """Say what closing the round now would leave undone."""
@@ -94,14 +98,16 @@ class Roster:
         return found
 
     def _stuck(self, demand: Demand) -> bool:
+        """Say whether too few reviewers are able to meet a demand."""
         return len(self._able - demand.excused) < demand.lacking
 
-    def _one(self, case_id: str, demand: Demand, on_screen: set[str]) -> Waiting:
+    def _waiting_case(self, case_id: str, demand: Demand, on_screen: set[str]) -> WaitingCase:
         able, group = self._named(self._able - demand.excused), self._totals.demands[demand][case_id]
         verdicts = f"{demand.lacking} verdicts" if demand.lacking > 1 else "a verdict"
-        what = {Need.ADJUDICATION: "an adjudication", Need.TWIN: f"{verdicts} for {Need.TWIN}"}.get(
-            demand.need, verdicts
-        )
+        if demand.need is Need.ADJUDICATION:
+            what = "an adjudication"
+        else:
+            what = f"{verdicts} for {Need.TWIN}" if demand.need is Need.TWIN else verdicts
         if self._stuck(demand):
             others, short = self._named({*demand.excused, *self._able}), demand.lacking - len(able)
             invite = f"{short} reviewers" if short > 1 else "a reviewer"
@@ -113,21 +119,30 @@ class Roster:
         with_sheets = {each.reviewer for each in self.sheets} - demand.excused
         shown = self._totals.store.views(group) if with_sheets else ()
         on_sheet = with_sheets & {who for who, number in shown if number == self._totals.round}
-        return Waiting(case_id, needs, able, self._stuck(demand), self._named(on_screen), self._named(on_sheet))
+        return WaitingCase(
+            case_id=case_id,
+            needs=needs,
+            reviewers=able,
+            stuck=self._stuck(demand),
+            on_screen_of=self._named(on_screen),
+            on_sheet_of=self._named(on_sheet),
+        )
 
-    def _named(self, reviewers: set[str]) -> tuple[str, ...]:
-        return tuple(sorted((self.names.get(each, each) for each in reviewers), key=str.casefold))
+    def _named(self, ids: set[str]) -> tuple[str, ...]:
+        return tuple(sorted((self.names.get(each, each) for each in ids), key=str.casefold))
 
 
 def require_complete(review: Review) -> None:
     """Raise `Refused`, saying what is missing and from whom, unless the open round can close."""
     verdicts = review.log.verdicts(review.round)
-    if owed := review.owed:
+    if incomplete := review.needing_verdicts:
         by = " by someone who took no part in the disagreement" if review.policy.adjudicator == "outsider" else ""
         causes = defaultdict[str, list[str]](list)
-        for case_id in (each.case.id for each in owed):
-            owing = review.owing[case_id]
-            cause = f"an adjudication{by}" if owing.dispute else f"a verdict ({owing.needed} needed for each)"
+        for case_id in (each.case.id for each in incomplete):
+            requirements = review.requirements[case_id]
+            cause = (
+                f"an adjudication{by}" if requirements.dispute else f"a verdict ({requirements.needed} needed for each)"
+            )
             causes[cause].append(case_id)
         problems = [f"still owed {cause}: {name_some(ids)}" for cause, ids in causes.items()]
         if uncounted := sorted({verdict.kind for verdict in verdicts} - set(review.policy.counted_kinds)):
@@ -137,7 +152,7 @@ def require_complete(review: Review) -> None:
         problems += map(str, Roster(Totals(review)).waiting(3))
         raise Refused(f"Round {review.round} cannot close yet:", problems)
     if not verdicts:
-        raise Refused(f"Round {review.round} has no verdicts and no case is owed one, so there is nothing to close.")
+        raise Refused(f"Round {review.round} has no verdicts and no case needs one, so there is nothing to close.")
 
 
 def _cases(count: int) -> str:

@@ -1,5 +1,6 @@
 """A model's pre-review, which orders the app's queue and suggests comments. It gives no verdict."""
 
+import logging
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +20,10 @@ from casewright.review.rounds import Review
 from casewright.review.rubric import Rubric, load_rubric
 from casewright.workspace.workspace import PathLike, Workspace
 
+logger = logging.getLogger(__name__)
 
+
+# The model's comment and scores. A docstring would be sent with the schema, and so change the cache key.
 class PreReviewReply(Reply, title="Opinion"):
     comment: str
     scene_complexity: int
@@ -34,7 +38,10 @@ class PreReviewReply(Reply, title="Opinion"):
 
 @dataclass(frozen=True)
 class PreReview:
-    """Case ids. `failed` gives the cause for each, and `local_only` holds those that the model may not see."""
+    """What a pre-review did, by case id.
+
+    `failed` gives the cause for each, and `local_only` holds those that the model may not see.
+    """
 
     model: str
     advised: tuple[str, ...]
@@ -47,38 +54,46 @@ class PreReview:
 def prereview(
     workspace: PathLike, *, model: str | None = None, concurrency: int | None = None, progress: Progress | None = None
 ) -> PreReview:
-    """Have the `auditor` model look at each unfinished case that it has not seen as it stands."""
+    """Ask the `auditor` model about each unfinished case whose present content it has not seen."""
     with Workspace(workspace) as ws, ws.exclusive():
         saved = ws.config.models.auditor
         if not (models := models_for_role(ws, "auditor", model or (saved.model if saved else None), concurrency)):
             raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
         review, name = Review.read(ws), models.names(["auditor"])["auditor"]
         cases = [each.case for each in review.unfinished]
-        seen = [case.id for case in cases if (last := review.owing[case.id].advice) and last.model == name]
+        seen = [case.id for case in cases if (last := review.requirements[case.id].advice) and last.model == name]
         private = [case.id for case in cases if not models.may_see("auditor", case.provenance.credits)]
         passed_over = {*seen, *private}
         queue = deque(case for case in cases if case.id not in passed_over)
         ws.store.media.require(queue)
         ask, total = partial(_ask, ws, models, load_rubric(ws.root)), len(queue)
+        logger.info("Pre-reviewing %d cases with %s", total, name)
         advised, failed = [], {}
         with models.opened() as ledger:
-            for case, opinion in run_in_threads(ask, queue, models.threads(["auditor"])):
-                if isinstance(opinion, Rejection):
-                    failed[case.id] = opinion.reason
+            for case, reply in run_in_threads(ask, queue, models.threads(["auditor"])):
+                if isinstance(reply, Rejection):
+                    failed[case.id] = reply.reason
                 else:
-                    _record(review, case, opinion, name)
+                    _record(review, case, reply, name)
                     advised.append(case.id)
                 if progress:
                     progress(len(advised) + len(failed), total, "cases")
         if failed and not advised and not seen:
             causes = (f"{case_id}: {cause}" for case_id, cause in failed.items())
             raise ServiceError("The model gives no usable answers. Choose another, or check its settings:", causes)
-        return PreReview(name, tuple(sorted(advised)), tuple(seen), tuple(private), failed, ledger.spent)
+        return PreReview(
+            model=name,
+            advised=tuple(sorted(advised)),
+            unchanged=tuple(seen),
+            local_only=tuple(private),
+            failed=failed,
+            spent=ledger.spent,
+        )
 
 
 def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> PreReviewReply | Rejection:
-    def verify(opinion: PreReviewReply) -> None:
-        if not all(1 <= score <= TOP_SCORE for score in opinion.scores.values()):
+    def verify(reply: PreReviewReply) -> None:
+        if not all(1 <= score <= TOP_SCORE for score in reply.scores.values()):
             raise RepairableError("reply_format", f"every score must be from 1 to {TOP_SCORE}")
 
     media = {role: Blob(file, ws.store.media.path(file).read_bytes()) for role, file in case.inputs.media.items()}
@@ -98,8 +113,8 @@ def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> PreReview
         return why
 
 
-def _record(review: Review, case: Case, opinion: PreReviewReply, model: str) -> None:
+def _record(review: Review, case: Case, reply: PreReviewReply, model: str) -> None:
     with review.store.transaction():
         review.log.catch_up()
-        note = review.log.keep_note(Note(comment=quotable(opinion.comment)))
-        review.log.append(Advice(**about(case, review.log.open_round), model=model, scores=opinion.scores, note=note))
+        note = review.log.keep_note(Note(comment=quotable(reply.comment)))
+        review.log.append(Advice(**about(case, review.log.open_round), model=model, scores=reply.scores, note=note))

@@ -1,4 +1,4 @@
-"""Sends cases back to review after models were evaluated on them. It goes on the log, so that the card discloses it."""
+"""Sends cases back to review after models were evaluated on them. This is logged, so the dataset card discloses it."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from casewright.workspace.workspace import Workspace
 
 
 def reopen(ws: Workspace, ids: Sequence[str], version: str) -> tuple[str, ...]:
-    """Those that were sent back now: not the rejected, nor those that were sent back on this version before."""
+    """Send cases back to review, and return their ids. Skips those rejected, or sent back on this version before."""
     with ws.store.transaction():
         review, sent = Review(ws), []
         for case_id in (each for each in ids if each in review.standings):

@@ -34,7 +34,7 @@ class WrittenName(StoredRecord):
 
 
 def reviewer_key(name: str) -> str:
-    """One person is one reviewer, however their name is capitalised or spaced."""
+    """Normalise a name, so that one person is one reviewer however it is capitalised or spaced."""
     key = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
     if not key or not key.isprintable() or not key[0].isalpha() or len(key) > _LONGEST_NAME:
         raise InputError(
@@ -44,62 +44,71 @@ def reviewer_key(name: str) -> str:
 
 
 def enrol(store: Store, name: str) -> str:
-    """The reviewer's opaque id."""
+    """Return a reviewer's opaque id, and create one if they have none."""
     key = reviewer_key(name)
     if key not in store.reviewers():
         store.add_reviewer(key, f"r-{secrets.token_hex(6)}")
-    reviewer = store.reviewers()[key]
-    if not store.reviewer_record(WrittenName, reviewer, ""):
-        store.put_reviewer_record(reviewer, "", WrittenName(reviewer=reviewer, name=" ".join(name.split())))
-    return reviewer
+    reviewer_id = store.reviewers()[key]
+    if not store.reviewer_record(WrittenName, reviewer_id, ""):
+        store.put_reviewer_record(reviewer_id, "", WrittenName(reviewer=reviewer_id, name=" ".join(name.split())))
+    return reviewer_id
 
 
 def names(store: Store) -> dict[str, str]:
-    """By opaque id."""
-    keys = {reviewer: key for key, reviewer in store.reviewers().items()}
+    """Return the reviewers' names by opaque id."""
+    keys = {reviewer_id: key for key, reviewer_id in store.reviewers().items()}
     written = {each.reviewer: each.name for each in store.reviewer_records(WrittenName)}
-    return keys | written | {member.id: member.name for member in store.links(Reviewer)}
+    return keys | written | {reviewer.id: reviewer.name for reviewer in store.links(Reviewer)}
 
 
-def member_named(store: Store, name: str) -> Reviewer | None:
+def find_by_name(store: Store, name: str) -> Reviewer | None:
+    """Return the record of a reviewer who was given a link or revoked, or None."""
     return next((each for each in store.links(Reviewer) if reviewer_key(each.name) == reviewer_key(name)), None)
 
 
 def require_active(store: Store, name: str) -> Reviewer | None:
     """Refuse a reviewer who was revoked, and return their link's record if they have one."""
-    member = member_named(store, name)
-    if member and member.revoked:
-        remedy = command("review", "invite", store.root, "--reviewer", member.name)
-        raise Refused(f"{member.name} was revoked, and can no longer review. To take them back, run `{remedy}`.")
-    return member
+    reviewer = find_by_name(store, name)
+    if reviewer and reviewer.revoked:
+        remedy = command("review", "invite", store.root, "--reviewer", reviewer.name)
+        raise Refused(f"{reviewer.name} was revoked, and can no longer review. To take them back, run `{remedy}`.")
+    return reviewer
 
 
 def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Reviewer, str]:
-    """A new secret, which ends any earlier one and is not stored. What is not given stays as it was."""
-    old = member_named(store, name) or Reviewer(id=enrol(store, name), name=" ".join(name.split()), kind="person")
-    member = old.replace(kind=kind or old.kind, lead=old.lead if lead is None else lead, revoked=False)
+    """Give a reviewer a new link secret, which ends any earlier one and is not stored.
+
+    A `kind` or `lead` of None stays as it was.
+    """
+    old = find_by_name(store, name) or Reviewer(id=enrol(store, name), name=" ".join(name.split()), kind="person")
+    reviewer = old.replace(kind=kind or old.kind, lead=old.lead if lead is None else lead, revoked=False)
     secret = secrets.token_urlsafe(32)
-    store.put_link(member.id, sha256(media_pass(secret).encode()), member)
-    return member, secret
+    store.put_link(reviewer.id, sha256(media_token(secret).encode()), reviewer)
+    return reviewer, secret
 
 
 def revoke(store: Store, name: str) -> Reviewer:
-    """End a reviewer's link, their hold and their use of sheets."""
+    """End a reviewer's link, their lease and their use of sheets."""
     known = names(store)
-    if not (reviewer := store.reviewers().get(reviewer_key(name))):
+    if not (reviewer_id := store.reviewers().get(reviewer_key(name))):
         remedy = suggest(name, list(known.values())) if known else "Nobody has had a link or a sheet yet."
         raise InputError(f"'{name}' has no link, and has had no sheet. {remedy}")
-    member = member_named(store, name) or Reviewer(id=reviewer, name=known[reviewer], kind="person")
-    store.put_link(reviewer, None, member := member.replace(revoked=True))
-    assignments.release(store, reviewer)
-    assignments.end_sheet(store, reviewer)
-    return member
+    reviewer = find_by_name(store, name) or Reviewer(id=reviewer_id, name=known[reviewer_id], kind="person")
+    reviewer = reviewer.replace(revoked=True)
+    store.put_link(reviewer_id, None, reviewer)
+    assignments.release_lease(store, reviewer_id)
+    assignments.end_sheet(store, reviewer_id)
+    return reviewer
 
 
-def media_pass(secret: str) -> str:
-    """What a browser's cookie holds. A cookie goes to every port of a host, so it must not be able to give verdicts."""
+def media_token(secret: str) -> str:
+    """Derive the token that a browser's cookie holds from a link's secret.
+
+    A cookie goes to every port of a host, so it must not be enough to give verdicts.
+    """
     return sha256(secret.encode())
 
 
-def holder(store: Store, its_pass: str) -> Reviewer | None:
-    return next(iter(store.links(Reviewer, sha256(its_pass.encode()))), None)
+def find_by_token(store: Store, token: str) -> Reviewer | None:
+    """Return the reviewer whose link has this media token, or None."""
+    return next(iter(store.links(Reviewer, sha256(token.encode()))), None)

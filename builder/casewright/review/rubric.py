@@ -12,23 +12,26 @@ from casewright.review.entries import DECISIONS, Decision
 
 
 class Scale(Record):
-    """`anchors` describes some of the scores."""
+    """One criterion's title, and the `anchors` that describe some of its scores."""
 
     name: str
     anchors: dict[Score, str]
 
 
 class Rubric(Record):
+    """The guide for reviewers, with a description of every criterion and decision."""
+
     guide: str
     criteria: dict[Criterion, Scale]
     decisions: dict[Decision, str]
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
+    def _require_complete(self) -> Self:
         if missing := [name for name in (*CRITERIA, *DECISIONS) if name not in (*self.criteria, *self.decisions)]:
             raise ValueError(f"Describe {' and '.join(missing)} too")
         return self
 
 
 def load_rubric(root: Path) -> Rubric:
+    """Read and check the rubric of the definition in `root`."""
     return load_definition(root, "review/rubric.yaml", Rubric)

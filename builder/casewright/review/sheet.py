@@ -13,7 +13,7 @@ from casewright.definition.review_policy import CRITERIA, TOP_SCORE, Kind
 from casewright.io import table_cells
 from casewright.io.files import NotText, write_atomic
 from casewright.io.tables import Row
-from casewright.review import reviewers as team
+from casewright.review import reviewers
 from casewright.review.disagreement import disputed_verdicts
 from casewright.review.drafts import Drafts, DraftVersion
 from casewright.review.entries import DECISIONS, Dispute, Note
@@ -28,24 +28,29 @@ from casewright.workspace.store import Store
 
 
 @dataclass(frozen=True)
-class Filled:
+class FilledRow:
     """One filled row. `shown` holds its prompt and answer cells, which are there only to be read."""
 
     row: int
-    mark: Submission
+    submission: Submission
     shown: dict[str, str]
 
-    def fault(self, review: Review, reviewer: str) -> str | None:
-        if stale := self.mark.staleness(review):
+    def problem(self, review: Review, reviewer: str) -> str | None:
+        """Say why a row of the open round cannot be recorded, or return None."""
+        if stale := self.submission.stale_reason(review):
             return f"{stale}. Delete the row, and get a new sheet."
-        return self._typed_over(review.standings[self.mark.case_id].case) or self.mark.fault(review, reviewer)
+        return self._typed_over(review.standings[self.submission.case_id].case) or self.submission.problem(
+            review, reviewer
+        )
 
-    def late_fault(self, store: Store) -> str | None:
+    def late_problem(self, store: Store) -> str | None:
         """Say why a row of a closed round cannot be carried over."""
-        if not store.has_case(self.mark.case_id):
-            return f"there is no case '{self.mark.case_id}'. Delete the row."
-        case = store.case(self.mark.case_id)
-        shown = case if case.content_hash == self.mark.content_hash else store.version(self.mark.content_hash)
+        if not store.has_case(self.submission.case_id):
+            return f"there is no case '{self.submission.case_id}'. Delete the row."
+        case = store.case(self.submission.case_id)
+        shown = (
+            case if case.content_hash == self.submission.content_hash else store.version(self.submission.content_hash)
+        )
         return self._typed_over(shown) if shown else "'content_hash' was changed. Restore it, or delete the row."
 
     def _typed_over(self, case: Case) -> str | None:
@@ -57,36 +62,39 @@ class Filled:
 
 def rows_for(review: Review, name: str, kind: Kind | None) -> list[dict[str, str]]:
     """List what a reviewer can still advance in the open round, and what they have to confirm from a late sheet."""
-    reviewer, rows = review.store.reviewers().get(team.reviewer_key(name), ""), []
+    reviewer, rows = review.store.reviewers().get(reviewers.reviewer_key(name), ""), []
     drafts = Drafts(review.store, reviewer)
     carried = drafts.carried_ids()
     for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group, each.case.id)):
-        case, owing = each.case, review.owing[each.case.id]
-        late = case.id in carried and reviewer not in owing.barred
-        if need := owing.of(reviewer, kind) or (late and Need.CONFIRMATION):
+        case, requirements = each.case, review.requirements[each.case.id]
+        late = case.id in carried and reviewer not in requirements.barred
+        if need := requirements.need_for(reviewer, kind) or (late and Need.CONFIRMATION):
             row = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
-            if owing.dispute:
-                row["disagreement"] = _disagreement(review, case, owing.dispute)
+            if requirements.dispute:
+                row["disagreement"] = _disagreement(review, case, requirements.dispute)
             if late:
                 row |= carried_cells(drafts, case.id, each.content_hash)
-            rows.append(row | _to_read(each, review.store))
+            rows.append(row | _read_only_cells(each, review.store))
     return rows
 
 
 def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
     try:
-        rows = list(filter(_touched, read_rows(path))) if path.exists() and path.stat().st_size else []
+        rows = list(filter(_is_filled, read_rows(path))) if path.exists() and path.stat().st_size else []
     except NotText:  # it may hold anything
         return _copy_aside(path)
     except InputError:
         raise InputError(f"{path} exists and is not a review sheet. Choose another --out.") from None
-    reviewers = store.reviewers()
+    reviewer_ids = store.reviewers()
     with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
-        marks = [(_mark(row), reviewers.get(team.reviewer_key(row.text("reviewer")), "")) for row in rows]
+        submissions = [
+            (_parse_row(row), reviewer_ids.get(reviewers.reviewer_key(row.text("reviewer")), "")) for row in rows
+        ]
         if all(
-            mark.is_logged(log, who) or Drafts(store, who).has_had(mark.case_id, DraftVersion(id=draft_id(mark)))
-            for mark, who in marks
+            submission.is_logged(log, who)
+            or Drafts(store, who).has_had(submission.case_id, DraftVersion(id=draft_id(submission)))
+            for submission, who in submissions
         ):
             return None
     return _copy_aside(path)
@@ -99,35 +107,41 @@ def _copy_aside(path: Path) -> Path:
     return copy
 
 
-def read(path: Path, reviewer: str, review: Review, encoding: str | None) -> tuple[list[Filled], int]:
-    """The filled rows, and the number left blank."""
+def read_filled_rows(path: Path, reviewer: str, review: Review, encoding: str | None) -> tuple[list[FilledRow], int]:
+    """Read a reviewer's sheet, and return its filled rows and the number left blank."""
     rows = read_rows(path, encoding)
     for name in {row.text("reviewer") for row in rows} - {""}:
-        if team.reviewer_key(name) != team.reviewer_key(reviewer):
+        if reviewers.reviewer_key(name) != reviewers.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
-    marks: dict[str, Filled] = {}
+    filled: dict[str, FilledRow] = {}
     problems, ids = [], {each.content_hash: case_id for case_id, each in review.standings.items()}
-    for row in filter(_touched, rows):
+    for row in filter(_is_filled, rows):
         try:
-            mark = _mark(row)
-            if mark.case_id not in review.standings:  # a spreadsheet takes ids such as 007 for numbers or dates
-                earlier = review.store.version(mark.content_hash)
-                mark = replace(mark, case_id=ids.get(mark.content_hash, earlier.id if earlier else mark.case_id))
-            if mark.case_id in marks:
-                raise ValueError(f"{mark.case_id} is also in row {marks[mark.case_id].row}. Keep one of the two.")
-            marks[mark.case_id] = Filled(row.number, mark, {name: row.text(name) for name in ("prompt", "answer")})
+            submission = _parse_row(row)
+            if submission.case_id not in review.standings:  # a spreadsheet takes ids such as 007 for numbers or dates
+                earlier = review.store.version(submission.content_hash)
+                submission = replace(
+                    submission, case_id=ids.get(submission.content_hash, earlier.id if earlier else submission.case_id)
+                )
+            if submission.case_id in filled:
+                raise ValueError(
+                    f"{submission.case_id} is also in row {filled[submission.case_id].row}. Keep one of the two."
+                )
+            filled[submission.case_id] = FilledRow(
+                row.number, submission, {name: row.text(name) for name in ("prompt", "answer")}
+            )
         except ValueError as error:
             problems.append(f"row {row.number}: {error}")
     if problems:
         raise InputError(f"{path} was not submitted:", problems)
-    return list(marks.values()), len(rows) - len(marks)
+    return list(filled.values()), len(rows) - len(filled)
 
 
-def _to_read(standing: CaseStatus, store: Store) -> dict[str, str]:
-    case, audit = standing.case, standing.audit
+def _read_only_cells(case_status: CaseStatus, store: Store) -> dict[str, str]:
+    case, audit = case_status.case, case_status.audit
     return {
         "case_id": case.id,
-        "content_hash": standing.content_hash,
+        "content_hash": case_status.content_hash,
         "suite": case.suite,
         "category": case.category,
         "twin_group": case.twin_group or "",
@@ -154,11 +168,12 @@ def _disagreement(review: Review, case: Case, dispute: Dispute) -> str:
     return "\n".join(lines)
 
 
-def _touched(row: Row) -> bool:
+def _is_filled(row: Row) -> bool:
     return any(map(row.text, FILLED))
 
 
-def _mark(row: Row) -> Submission:
+def _parse_row(row: Row) -> Submission:
+    """Parse a filled row. Raises `ValueError`, with the remedy."""
     decision = next((known for known in DECISIONS if known == row.text("decision").casefold()), None)
     if decision is None:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
@@ -177,18 +192,23 @@ def _mark(row: Row) -> Submission:
         new_steps={step[1]: step[2].strip() for step in steps if step},
         new_media=table_cells.yes(row, "new_media"),
     )
-    scores: dict[str, int] = {criterion: _whole(row, criterion, TOP_SCORE) for criterion in CRITERIA}
+    scores: dict[str, int] = {criterion: _whole_number(row, criterion, TOP_SCORE) for criterion in CRITERIA}
     return Submission(
-        _whole(row, "round", 9999), row.text("case_id"), row.text("content_hash").lower(), scores, decision, note
+        round=_whole_number(row, "round", 9999),
+        case_id=row.text("case_id"),
+        content_hash=row.text("content_hash").lower(),
+        scores=scores,
+        decision=decision,
+        note=note,
     )
 
 
 def _letters(text: str) -> list[str]:
-    """What is left of a text however a spreadsheet spaces, quotes or accents it."""
+    """Reduce a text to its letters and digits, which survive however a spreadsheet spaces, quotes or accents it."""
     return re.findall(r"[^\W_]", unicodedata.normalize("NFKD", text).casefold())
 
 
-def _whole(row: Row, column: str, most: int) -> int:
+def _whole_number(row: Row, column: str, most: int) -> int:
     with suppress(ValueError):
         number = float(re.sub(r",0$", "", row.text(column)))
         if number.is_integer() and 1 <= number <= most:

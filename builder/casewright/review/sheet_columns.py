@@ -8,6 +8,7 @@ from casewright.io.tables import Row, read_table, unguarded, write_table
 from casewright.io.workbooks import SheetLayout
 from casewright.review.entries import DECISIONS
 
+# Reviewers type free text into WRITTEN, and fill in all of FILLED. A sheet without REQUIRED cannot be read.
 WRITTEN = ("comment", "new_prompt", "new_answer", "new_outcome", "new_steps")
 FILLED = (*CRITERIA, "decision", *WRITTEN, "new_media")
 REQUIRED = ("round", "case_id", "content_hash", *CRITERIA, "decision")

@@ -9,7 +9,7 @@ _SPAN = ("start", "cut")  # where a clip lies in its recording
 
 
 def without_old_outcome(case: Case) -> Case:
-    """Remove the source's picture, result, proof and checks, which all speak for the outcome that it had."""
+    """Remove the source's picture, result, proof and checks, which all support the old outcome."""
     return _corrected(case, "outcome", kept=_SPAN)
 
 
@@ -22,7 +22,7 @@ def without_old_media(case: Case, roles: Collection[str]) -> Case:
 
 
 def _corrected(case: Case, what: Corrected, kept: Collection[str]) -> Case:
-    """Note the correction. Of the proof, the set-up stays for new prompts, with the `kept` keys of the result."""
+    """Mark a case as corrected. Of its proof, keep the set-up, for new prompts, and the `kept` keys of the result."""
     hidden = case.hidden
     proof = {name: value for name, value in hidden.proof.items() if name == "setup"}
     if isinstance(result := hidden.proof.get("result"), dict):

@@ -17,6 +17,8 @@ Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
 
 
 class GuessOutcome(NamedTuple):
+    """One blind guess, as the statistics count it. `right` is None if the reviewer could not tell."""
+
     suite: str
     stage: str
     options: int
@@ -25,7 +27,10 @@ class GuessOutcome(NamedTuple):
 
 @dataclass(frozen=True)
 class RoundFigures:
-    """`scores` are means. `seconds` is the median for a verdict, of those given in the app."""
+    """The statistics of one closed round.
+
+    `scores` are means. `seconds` is the median for a verdict, of those given in the app.
+    """
 
     round: int
     focus: str
@@ -37,7 +42,10 @@ class RoundFigures:
 
 @dataclass(frozen=True)
 class ReviewerAgreement:
-    """Over the `units` in which several reviewers judged one content in one round. `alpha` is by criterion."""
+    """Krippendorff's `alpha` for each criterion and for the decision.
+
+    It is measured over the `units` in which several reviewers judged the same content in one round.
+    """
 
     units: int
     alpha: dict[str, float | None]
@@ -45,7 +53,7 @@ class ReviewerAgreement:
 
 @dataclass(frozen=True)
 class GuessStatistics:
-    """In `accuracy`, a reviewer who could not tell scores what chance would."""
+    """The blind guesses of one suite and stage. In `accuracy`, "could not tell" scores as a random guess would."""
 
     suite: str
     stage: str
@@ -58,7 +66,7 @@ class GuessStatistics:
 
 @dataclass
 class Tally:
-    """Of some verdicts, which it does not keep."""
+    """Running counts of verdicts' decisions, scores and times. It does not keep the verdicts."""
 
     decisions: Counter[str] = field(default_factory=Counter)
     scores: Counter[str] = field(default_factory=Counter)
@@ -71,13 +79,20 @@ class Tally:
 
     @property
     def seconds(self) -> float | None:
+        """The median time for a verdict."""
         return median_seconds(self.times)
 
     def of_round(self, number: int, focus: str) -> RoundFigures:
+        """Return the counts as one round's statistics."""
         count = self.decisions.total()
         means: dict[str, float] = {name: round(self.scores[name] / count, 2) for name in CRITERIA if count}
         return RoundFigures(
-            number, focus, count, {name: self.decisions[name] for name in DECISIONS}, means, self.seconds
+            round=number,
+            focus=focus,
+            verdicts=count,
+            decisions={name: self.decisions[name] for name in DECISIONS},
+            scores=means,
+            seconds=self.seconds,
         )
 
 
@@ -91,12 +106,12 @@ def median_seconds(times: Counter[float]) -> float | None:
 
 
 def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
-    """Those of one case's verdicts that stand, count and are of closed rounds."""
+    """List one case's current verdicts that count and are of closed rounds."""
     return [each for v in standing_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
 
 
 def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
-    """How often each set of ratings was given where several reviewers judged one content in one round."""
+    """Count how often each set of ratings was given where several reviewers judged the same content in one round."""
     by_unit: dict[tuple[int, str], dict[str, tuple[int, ...]]] = defaultdict(dict)
     for verdict in verdicts:
         rating = (*(verdict.scores[name] for name in CRITERIA), DECISIONS.index(verdict.decision))
@@ -105,25 +120,29 @@ def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
 
 
 def agreement(units: Counter[Unit]) -> ReviewerAgreement:
-    """Scores are taken as ordinal, and decisions as nominal."""
+    """Measure agreement between reviewers. Scores are taken as ordinal, and decisions as nominal."""
     alphas = {
         name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
         for at, name in enumerate((*CRITERIA, "decision"))
     }
-    return ReviewerAgreement(
-        units.total(), {name: value and (round(value, 3) or 0.0) for name, value in alphas.items()}
-    )
+    # Adding 0.0 turns -0.0 into 0.0.
+    rounded = {name: None if value is None else round(value, 3) + 0.0 for name, value in alphas.items()}
+    return ReviewerAgreement(units.total(), rounded)
 
 
-def counted_guesses(gate: Gate, standing: CaseStatus, entries: Iterable[About]) -> Iterator[GuessOutcome]:
-    """Only those on a case's present content: a guess at a prompt that was then mended says nothing of the new one."""
+def counted_guesses(gate: Gate, case_status: CaseStatus, entries: Iterable[About]) -> Iterator[GuessOutcome]:
+    """Yield the closed rounds' guesses at a case's present content.
+
+    A guess at a prompt that was then fixed says nothing about the new one.
+    """
     for entry in entries:
-        present = entry.round in gate.closed and entry.content_hash == standing.content_hash
+        present = entry.round in gate.closed and entry.content_hash == case_status.content_hash
         if present and isinstance(entry, Guess) and gate.counts(entry.kind, entry.round):
-            yield GuessOutcome(standing.case.suite, entry.stage, entry.options, entry.right)
+            yield GuessOutcome(case_status.case.suite, entry.stage, entry.options, entry.right)
 
 
 def guesses(made: Counter[GuessOutcome]) -> list[GuessStatistics]:
+    """Summarise blind guesses by suite and stage."""
     found = []
     for suite, stage in product(SUITES, STAGES):
         some = [(guess, times) for guess, times in made.items() if (guess.suite, guess.stage) == (suite, stage)]

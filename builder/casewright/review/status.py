@@ -1,4 +1,4 @@
-"""The review at a glance, for `review status` and the dashboard. It tells nothing of the open round's decisions."""
+"""The review's status, for `review status` and the dashboard. It reveals nothing of the open round's decisions."""
 
 import json
 from collections import Counter
@@ -8,21 +8,22 @@ from dataclasses import dataclass
 from casewright.core.errors import name_some
 from casewright.definition.review_policy import Kind
 from casewright.review import statistics
-from casewright.review.pending import Roster, Waiting
+from casewright.review.pending import Roster, WaitingCase
 from casewright.review.requirements import Need
 from casewright.review.rounds import REJECTED_BY, Review
 from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.totals import Totals
 
-QUOTAS = "quotas"  # the fact in which a build leaves them, by suite and category
+QUOTAS = "quotas"  # the metadata key under which a build stores its quotas, by suite and category
 
 
 @dataclass(frozen=True)
 class ReviewerStatus:
-    """In the open round they have `given` verdicts and can take `owed` more, which others may take instead.
+    """One reviewer's part in the open round.
 
-    `acceptances` counts the further cases that cannot finish without someone like them. `seconds` is their median.
-    `on_screen` is the case that they hold in the app, and `on_sheet` counts the cases of a sheet that is out.
+    They have `given` verdicts and can give `owed` more, which others may give instead. `acceptances` counts the further
+    cases that need an acceptance which they could give. `seconds` is their median time. `on_screen` is the case that
+    they have open in the app, and `on_sheet` counts the cases of a sheet that is out.
     """
 
     name: str
@@ -39,7 +40,7 @@ class ReviewerStatus:
 
 @dataclass(frozen=True)
 class Replacement:
-    """A category in which reviewers have rejected cases. If none are `missing`, spares or refills stand in."""
+    """A category in which reviewers have rejected cases. If none are `missing`, spares or refills replace them."""
 
     suite: str
     category: str
@@ -74,13 +75,14 @@ class Overview:
 
 @dataclass(frozen=True)
 class ReviewStatus(Overview):
-    """`owed` holds the ids of the cases that keep the round from closing, and `waiting` says what each needs.
+    """The overview, with the lists of cases behind it.
 
-    `blocked` holds the ids that each cause keeps from finishing, and `blockers` is the same in short.
+    `owed` holds the ids of the cases that keep the round from closing, and `waiting` says what each needs. `blocked`
+    holds the ids that each cause keeps from finishing, and `blockers` is the same in short.
     """
 
     owed: tuple[str, ...]
-    waiting: tuple[Waiting, ...]
+    waiting: tuple[WaitingCase, ...]
     blockers: tuple[str, ...]
     blocked: dict[str, tuple[str, ...]]
     disputed: tuple[str, ...]
@@ -88,6 +90,7 @@ class ReviewStatus(Overview):
 
 
 def status(review: Review | ReviewSnapshot) -> ReviewStatus:
+    """Work out the whole status of a review."""
     roster = Roster(totals := Totals(review))
     waiting = roster.waiting()
     blocked = {cause: tuple(sorted(ids)) for cause, ids in sorted(totals.blocked.items())}
@@ -103,8 +106,9 @@ def status(review: Review | ReviewSnapshot) -> ReviewStatus:
 
 
 def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]]) -> Overview:
+    """Summarise the totals. `rejected` counts the rejected cases by suite and category."""
     cases, policy = totals.by_rounds.total(), totals.gate.policy
-    owed = sum(demand.lacking * len(ids) for demand, ids in totals.demands.items())
+    lacking = sum(demand.lacking * len(ids) for demand, ids in totals.demands.items())
     reviewers = (_reviewer(totals, roster, *who) for who in sorted(roster.everyone))
     return Overview(
         round=totals.round,
@@ -114,8 +118,8 @@ def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]])
         rounds_needed=policy.rounds,
         cases_by_rounds=dict(sorted((+totals.by_rounds).items())),
         focus=policy.focus,
-        verdicts_owed=owed,
-        can_close=not owed and totals.given.total() > 0,
+        verdicts_owed=lacking,
+        can_close=not lacking and totals.given.total() > 0,
         warnings=tuple(roster.warnings()),
         replacements=_replacements(totals, rejected),
         reviewers=tuple(sorted(reviewers, key=lambda each: each.name.casefold())),
@@ -131,20 +135,23 @@ def rejected_counts(totals: Totals) -> Counter[tuple[str, str]]:
 
 
 def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> ReviewerStatus:
-    due = Counter[bool]()
+    verdicts = acceptances = 0
     for demand, ids in totals.demands.items():
         if reviewer not in roster.revoked | demand.excused and (reviewer, kind) not in demand.uncounted:
-            due[demand.need is Need.ACCEPTANCE] += len(ids)
+            if demand.need is Need.ACCEPTANCE:
+                acceptances += len(ids)
+            else:
+                verdicts += len(ids)
     return ReviewerStatus(
         name=roster.names.get(reviewer, reviewer),
         kind=kind,
         counted=kind in totals.gate.policy.counted_kinds,
         given=totals.given[reviewer, kind],
-        owed=due[False],
-        acceptances=due[True],
+        owed=verdicts,
+        acceptances=acceptances,
         seconds=statistics.median_seconds(totals.times[reviewer, kind]),
         revoked=reviewer in roster.revoked,
-        on_screen=next((each.case_id for each in roster.holds if each.reviewer == reviewer), None),
+        on_screen=next((each.case_id for each in roster.leases if each.reviewer == reviewer), None),
         on_sheet=sum(each.cases for each in roster.sheets if each.reviewer == reviewer),
     )
 
@@ -152,7 +159,13 @@ def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> Revi
 def _replacements(totals: Totals, rejected: Counter[tuple[str, str]]) -> tuple[Replacement, ...]:
     quotas: Mapping[str, int] = json.loads(totals.store.metadata(QUOTAS) or "{}")
     return tuple(
-        Replacement(*place, count, totals.built[place], max(quotas["/".join(place)] - totals.built[place], 0))
-        for place, count in sorted(rejected.items())
-        if "/".join(place) in quotas
+        Replacement(
+            suite=suite,
+            category=category,
+            rejected=count,
+            cases=totals.built[suite, category],
+            missing=max(quota - totals.built[suite, category], 0),
+        )
+        for (suite, category), count in sorted(rejected.items())
+        if (quota := quotas.get(f"{suite}/{category}")) is not None
     )

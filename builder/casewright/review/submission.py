@@ -12,6 +12,8 @@ from casewright.review.rounds import Review
 
 @dataclass(frozen=True)
 class Submission:
+    """A verdict that has not been checked or logged yet."""
+
     round: int
     case_id: str
     content_hash: str
@@ -21,6 +23,7 @@ class Submission:
     seconds: float | None = None
 
     def repeats(self, verdict: Verdict | None, log: Log) -> bool:
+        """Say whether it is the same as a logged verdict, apart from the files that a crop or a cut made."""
         if verdict is None:
             return False
         logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict).replace(files={}))
@@ -32,16 +35,16 @@ class Submission:
 
     def was_submitted(self, log: Log, reviewer: str, kind: Kind) -> bool:
         """Say whether a sheet's row is as it was last submitted. It must not replace what was done in the app since."""
-        standing = log.given(self.round, reviewer, kind).get(self.case_id)
+        current = log.given(self.round, reviewer, kind).get(self.case_id)
         on_sheets = [each for each in self._earlier(log, reviewer) if (each.kind, each.via) == (kind, "sheet")]
-        return standing is not None and any(self.repeats(each, log) for each in (standing, *on_sheets[-1:]))
+        return current is not None and any(self.repeats(each, log) for each in (current, *on_sheets[-1:]))
 
     def _earlier(self, log: Log, reviewer: str) -> list[Verdict]:
         turns = log.turns(self.case_id, reviewer)
         return [each for each in turns if isinstance(each, Verdict) and each.round == self.round]
 
-    def staleness(self, review: Review) -> str | None:
-        """How the workspace has moved on from what the reviewer saw."""
+    def stale_reason(self, review: Review) -> str | None:
+        """Say how the workspace has changed since the reviewer saw the case, or return None."""
         if self.round != review.round:
             return f"round {self.round} is not open; round {review.round} is"
         if self.case_id not in review.standings:
@@ -50,22 +53,22 @@ class Submission:
             return f"{self.case_id} has changed since it was shown"
         return None
 
-    def fault(self, review: Review, reviewer: str) -> str | None:
-        """Why a mark that is not stale cannot be taken, with the remedy."""
-        standing, note = review.standings[self.case_id], self.note
-        if reviewer in review.owing[self.case_id].barred:
+    def problem(self, review: Review, reviewer: str) -> str | None:
+        """Say why a submission that is not stale cannot be recorded, with the remedy, or return None."""
+        case_status, note = review.standings[self.case_id], self.note
+        if reviewer in review.requirements[self.case_id].barred:
             return "you took part in the disagreement about it, and the policy wants an outsider to settle that."
         if (note.edits or note.new_media) and self.decision != "revise":
             return f"a change needs the decision 'revise', not '{self.decision}'. Change one or the other."
         if self.decision == "accept" and (missed := review.policy.missed(self.scores)):
             score, least = self.scores[missed[0]], review.policy.pass_marks[missed[0]]
             return f"'{missed[0]}' is {score}, under this round's pass mark of {least}. Choose 'revise' or 'reject'."
-        if unknown := set(note.new_steps) - {chunk.id for chunk in standing.case.inputs.controls}:
+        if unknown := set(note.new_steps) - {chunk.id for chunk in case_status.case.inputs.controls}:
             return f"{self.case_id} has no step '{min(unknown)}'. Use the names of its own steps."
         return None
 
     def record(self, review: Review, reviewer: str, kind: Kind, via: Literal["sheet", "app"]) -> None:
-        """Log the verdict. It answers a late sheet's row on the case, whose words stay as a draft if they differ."""
+        """Log the verdict. It replaces a late sheet's row on the case, whose words stay as a draft if they differ."""
         drafts = Drafts(review.store, reviewer)
         said = self.note.replace(files={})
         drafts.remove(self.case_id, [each for each in drafts.on(self.case_id) if each.note in (said, Note())])

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from casewright.definition.review_policy import Kind
 from casewright.review import statistics
 from casewright.review.entries import About, Verdict, standing_verdicts
-from casewright.review.requirements import Judged, Need
+from casewright.review.requirements import JudgedCase, Need
 from casewright.review.rounds import Review
 from casewright.review.snapshot import ReviewSnapshot
 
-Who = tuple[str, Kind]
+ReviewerAndKind = tuple[str, Kind]  # a reviewer's id and kind
 
 
 class Demand(NamedTuple):
@@ -20,20 +20,20 @@ class Demand(NamedTuple):
     need: Need
     lacking: int
     excused: frozenset[str]
-    uncounted: frozenset[Who]
+    uncounted: frozenset[ReviewerAndKind]
 
 
-class _Share(NamedTuple):
+class _Contribution(NamedTuple):
     """What one case adds to the totals that can change within a round. A rejected case has no `judged`."""
 
     case_id: str
-    judged: Judged | None
+    judged: JudgedCase | None
     guessed: tuple[statistics.GuessOutcome, ...]
     recent: tuple[Verdict, ...]
 
 
 class Totals:
-    """The figures of one open round and policy. They take in verdicts on cases that were later edited or rejected."""
+    """Counts over all cases, for one open round and policy. They include verdicts on cases later edited or rejected."""
 
     def __init__(self, review: Review | ReviewSnapshot) -> None:
         self.store, self.gate, self.round = review.store, review.gate, review.round
@@ -46,15 +46,15 @@ class Totals:
         self.live: set[str] = set()
         self.built: Counter[tuple[str, str]] = Counter()
         self.guessed: Counter[statistics.GuessOutcome] = Counter()
-        self.given: Counter[Who] = Counter()
-        self.times: defaultdict[Who, Counter[float]] = defaultdict(Counter)
-        self.heard_before: set[Who] = set()
+        self.given: Counter[ReviewerAndKind] = Counter()
+        self.times: defaultdict[ReviewerAndKind, Counter[float]] = defaultdict(Counter)
+        self.earlier_reviewers: set[ReviewerAndKind] = set()
         self._tallies: defaultdict[int, statistics.Tally] = defaultdict(statistics.Tally)
         self._units: Counter[statistics.Unit] = Counter()
         for judged in review.judged():
             self._add_closed(judged.entries)
-            self._add(judged.standing.case.id, judged, judged.entries)
-        for entries in review.bygone():
+            self._add(judged.case_status.case.id, judged, judged.entries)
+        for entries in review.rejected_entries():
             self._add_closed(entries)
             self._add(entries[0].case_id, None, entries)
         closed = self.gate.closed.items()
@@ -66,35 +66,42 @@ class Totals:
         self._units.update(statistics.shared_units(closed))
         for verdict in closed:
             self._tallies[verdict.round].add(verdict)
-            self.heard_before.add((verdict.reviewer, verdict.kind))
+            self.earlier_reviewers.add((verdict.reviewer, verdict.kind))
             self._count_time(verdict, 1)
 
-    def _add(self, case_id: str, judged: Judged | None, entries: Sequence[About]) -> _Share:
-        guessed = statistics.counted_guesses(self.gate, judged.standing, entries) if judged else ()
+    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[About]) -> _Contribution:
+        guessed = statistics.counted_guesses(self.gate, judged.case_status, entries) if judged else ()
         recent = standing_verdicts(entry for entry in entries if entry.round == self.round)
-        self._count(share := _Share(case_id, judged, tuple(guessed), tuple(recent)), 1)
-        return share
+        self._count(contribution := _Contribution(case_id, judged, tuple(guessed), tuple(recent)), 1)
+        return contribution
 
-    def _count(self, share: _Share, sign: int) -> None:
-        """Add a case's share, or with a `sign` of -1 take it away."""
-        for verdict in share.recent:
+    def _count(self, contribution: _Contribution, sign: int) -> None:
+        """Add a case's contribution, or with a `sign` of -1 subtract it."""
+        for verdict in contribution.recent:
             self.given[verdict.reviewer, verdict.kind] += sign
             self._count_time(verdict, sign)
-        for guess in share.guessed:
+        for guess in contribution.guessed:
             self.guessed[guess] += sign
-        if not share.judged:
+        if not contribution.judged:
             return
-        standing, owing, case = share.judged.standing, share.judged.owing, share.judged.standing.case
-        self.by_rounds[standing.rounds] += sign
-        self.unfinished += sign * bool(standing.blockers)
-        self.built[case.suite, case.category] += sign * bool(case.provenance.recipe)
-        lists = [self.live, *(self.blocked[cause] for cause in standing.blockers)]
-        if standing.dispute or standing.objections or standing.leaks:
-            lists.append(self.disputed if standing.dispute else self.sent_back)
+        case_status, requirements, case = (
+            contribution.judged.case_status,
+            contribution.judged.requirements,
+            contribution.judged.case_status.case,
+        )
+        self.by_rounds[case_status.rounds] += sign
+        self.unfinished += sign if case_status.blockers else 0
+        self.built[case.suite, case.category] += sign if case.provenance.recipe else 0
+        lists = [self.live, *(self.blocked[cause] for cause in case_status.blockers)]
+        if case_status.dispute or case_status.objections or case_status.leaks:
+            lists.append(self.disputed if case_status.dispute else self.sent_back)
         for ids in lists:
-            (ids.add if sign > 0 else ids.remove)(case.id)
-        if owing.need and owing.pressing:
-            demand = Demand(owing.need, owing.lacking, owing.excused, owing.uncounted)
+            if sign > 0:
+                ids.add(case.id)
+            else:
+                ids.remove(case.id)
+        if requirements.need and requirements.urgent:
+            demand = Demand(requirements.need, requirements.lacking, requirements.excused, requirements.uncounted)
             if sign > 0:
                 self.demands[demand][case.id] = case.group
             else:
@@ -112,7 +119,7 @@ class LiveTotals(Totals):
 
     def __init__(self, review: Review) -> None:
         self._review = review
-        self._shares: dict[str, _Share] = {}
+        self._contributions: dict[str, _Contribution] = {}
         self._members: defaultdict[str, set[str]] = defaultdict(set)
         super().__init__(review)
 
@@ -122,13 +129,17 @@ class LiveTotals(Totals):
         for name in groups:
             ids |= self._members.pop(name, set()) | {each.case.id for each in review.groups.get(name, ())}
         for case_id in ids:
-            if old := self._shares.pop(case_id, None):
+            if old := self._contributions.pop(case_id, None):
                 self._count(old, -1)
-            entries, standing = review.log.about(case_id), review.standings.get(case_id)
-            self._add(case_id, Judged(standing, review.owing[case_id], entries) if standing else None, entries)
+            entries, case_status = review.log.about(case_id), review.standings.get(case_id)
+            self._add(
+                case_id,
+                JudgedCase(case_status, review.requirements[case_id], entries) if case_status else None,
+                entries,
+            )
 
-    def _add(self, case_id: str, judged: Judged | None, entries: Sequence[About]) -> _Share:
-        self._shares[case_id] = share = super()._add(case_id, judged, entries)
+    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[About]) -> _Contribution:
+        self._contributions[case_id] = contribution = super()._add(case_id, judged, entries)
         if judged:
-            self._members[judged.standing.case.group].add(case_id)
-        return share
+            self._members[judged.case_status.case.group].add(case_id)
+        return contribution

@@ -1,5 +1,6 @@
 """Decides what a gallery shows: all cases in WS/gallery.html, or those of a review sheet beside it."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
@@ -17,9 +18,11 @@ from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import GALLERY, PathLike, Workspace
 
+logger = logging.getLogger(__name__)
+
 # Past either limit, the workspace's gallery links to its media. The bytes are those of clips and sounds.
 EMBEDDED_CASES, EMBEDDED_BYTES = 1000, 2**30
-_FACT = "gallery"
+_DIGEST_KEY = "gallery"  # the metadata key for a digest of what the gallery last showed
 
 
 def write_gallery(workspace: PathLike) -> Path:
@@ -35,8 +38,9 @@ def refresh_gallery(ws: Workspace) -> Path:
     changes = store.last_change(), store.last_audit()
     round_number, statuses = _statuses(ws)
     shown = digest(assets_digest(), ws.title, *changes, round_number, statuses)
-    if store.metadata(_FACT) == shown and path.is_file():
+    if store.metadata(_DIGEST_KEY) == shown and path.is_file():
         return path
+    logger.info("Writing %s", path)
     store.media.require(store.cases())
     counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
     groups, linked = dict[tuple[int, str, str], list[str]](), store.count() > EMBEDDED_CASES
@@ -58,15 +62,15 @@ def refresh_gallery(ws: Workspace) -> Path:
     ).write(path, _cards(store, (ids for _, ids in sorted(groups.items())), statuses), store.media)
     for stale in ws.root.glob(f"{GALLERY}/[0-9]*.html"):  # such a page may show a case that was withdrawn since
         stale.unlink()
-    store.set_metadata(_FACT, shown)
+    store.set_metadata(_DIGEST_KEY, shown)
     return path
 
 
-def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence[CaseStatus]) -> Path:
+def sheet_gallery(ws: Workspace, path: Path, review: Review, statuses: Sequence[CaseStatus]) -> Path:
     """Write cases in the order given, with their media, the rubric and the round's focus, and no reviewer's words."""
-    cards = (GalleryCard(each.case, each.audit, review.status(each)) for each in standings)
+    cards = (GalleryCard(each.case, each.audit, review.status(each)) for each in statuses)
     groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
-    page = Page(ws.title, len(standings), review.round, rubric=load_rubric(ws.root), policy=review.policy)
+    page = Page(ws.title, len(statuses), review.round, rubric=load_rubric(ws.root), policy=review.policy)
     page.write(path, groups, ws.store.media)
     return path
 
@@ -74,20 +78,20 @@ def sheet_gallery(ws: Workspace, path: Path, review: Review, standings: Sequence
 def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
     """Return the open round and each case's status, or neither if the review log or the policy cannot be read.
 
-    The whole review is held in memory only if the open round has an objection, since it says which of those may show.
+    The whole review is loaded only if the open round has an objection, since only it knows which of those may be shown.
     """
     statuses, objected = dict[str, str](), False
     try:
-        with ReviewSnapshot.of_snapshot(ws) as survey:
-            for each, *_ in survey.judged():
-                flagged = "needs_revision" if each.leaks or each.objections else "in_review"
-                statuses[each.case.id] = "finished" if each.finished else flagged
+        with ReviewSnapshot.of_copy(ws) as snapshot:
+            for each, *_ in snapshot.judged():
+                statuses[each.case.id] = each.label(each.objections)
                 if objected := any(verdict.decision != "accept" for verdict in each.pending):
                     break
         if not objected:
-            return survey.round, statuses
+            return snapshot.round, statuses
         review = Review.read(ws)
-    except (InputError, Refused):
+    except (InputError, Refused) as error:
+        logger.info("The gallery shows no review statuses: %s", error)
         return None, {}
     return review.round, {case_id: review.status(each) for case_id, each in review.standings.items()}
 

@@ -8,6 +8,8 @@ from casewright.core.case import AXES, SUITES, Case, Suite
 
 @dataclass(frozen=True)
 class Bar:
+    """One bar of a chart, with its cases counted by suite."""
+
     name: str
     cases: dict[Suite, int]
 
@@ -17,6 +19,8 @@ class Bar:
 
 
 class Distribution:
+    """Counts of cases by suite, category and scene axis."""
+
     def __init__(self) -> None:
         self._counts: dict[str, Counter[tuple[str, Suite]]] = {axis: Counter() for axis in ("suite", "category", *AXES)}
 
@@ -25,13 +29,14 @@ class Distribution:
             self._counts[axis][name, case.suite] += 1
 
     def charts(self) -> dict[str, list[Bar]]:
-        """The longest bars come first. An axis that no case states has no chart.
+        """Return each chart's bars, the longest first. An axis that no case states has no chart.
 
         Categories that share a name are told apart by their suites.
         """
         suites = Counter(name for name, _ in self._counts["category"])
         named = {
-            (f"{s} {name}" if suites[name] > 1 else name, s): n for (name, s), n in self._counts["category"].items()
+            (f"{suite} {name}" if suites[name] > 1 else name, suite): count
+            for (name, suite), count in self._counts["category"].items()
         }
         found = {axis: _bars(counts) for axis, counts in (self._counts | {"category": Counter(named)}).items()}
         return {axis: bars for axis, bars in found.items() if bars}

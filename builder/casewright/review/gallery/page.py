@@ -33,11 +33,12 @@ class GalleryCard:
 
     @property
     def verdict(self) -> str:
+        """The audit's verdict."""
         return self.audit.verdict if self.audit else "not_run"
 
     @property
     def index(self) -> dict[str, str]:
-        """What the filters compare, and the `text` that the search reads."""
+        """The values that the filters compare, and the `text` that the search reads."""
         case, inputs = self.case, self.case.inputs
         words = [case.id, case.twin_group, case.suite, case.category, *dict(case.scene).values()]
         words += [inputs.prompt, *(chunk.text for chunk in inputs.controls), case.hidden.answer]
@@ -53,9 +54,9 @@ class GalleryCard:
 
 @dataclass(frozen=True)
 class Page:
-    """What a gallery says besides its cases. `round` is None if the review could not be read.
+    """What a gallery shows besides its cases. `round` is None if the review could not be read.
 
-    A `linked` page reads its media from the workspace that it lies in. Any other holds its own.
+    A `linked` page reads its media from the workspace that it is in. Any other has its media embedded.
     """
 
     title: str
@@ -68,6 +69,7 @@ class Page:
     policy: Policy | None = None
 
     def write(self, path: Path, groups: Iterable[Sequence[GalleryCard]], media: MediaStore) -> None:
+        """Write the page, with these groups of cases."""
         files: dict[str, MediaFile] = {}  # filled as the cases are written, and embedded once each after them
 
         def address(file: MediaFile) -> str:
@@ -92,7 +94,7 @@ def assets_digest() -> str:
 
 @cache
 def _template() -> Template:
-    """Compiling costs more than filling in a small page."""
+    """Compile the page's template once, since that costs more than filling in a small page."""
     environment = Environment(
         loader=FileSystemLoader(_ASSETS),
         autoescape=True,

@@ -73,7 +73,7 @@ class About(Record):
 
 
 def about(case: Case, round_number: int) -> dict[str, Any]:
-    """Return the fields that every `CaseEntry` has, for a case and a round."""
+    """Return the fields that every `CaseLogEntry` has, for a case and a round."""
     hashes = {"content_hash": case.content_hash, "evidence_hash": case.evidence_hash}
     return {"round": round_number, "case_id": case.id, **hashes}
 

@@ -1,4 +1,4 @@
-"""The templates in prompts/cases/."""
+"""Loads the templates in prompts/cases/, and fills them in to give a case its prompt and its answer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -15,7 +15,11 @@ from casewright.io.templates import render
 
 
 class RecipeTemplates(Record):
-    """`keep` holds what a model that rewrites a prompt must leave in it. `sound` is for a judge that cannot listen."""
+    """One file of prompts/cases/: the templates of one recipe.
+
+    `keep` holds the phrases that a model must leave in a prompt that it rewrites. `sound` describes the audio, for a
+    judge that cannot listen.
+    """
 
     prompts: tuple[str, ...] = Field(min_length=1)
     answer: str = "{{ outcome }}"
@@ -24,7 +28,7 @@ class RecipeTemplates(Record):
 
 
 class CaseTemplates:
-    """Every template is read at once, so that a faulty file stops a build before it starts."""
+    """The templates of every recipe. All are read at once, so that a faulty file stops a build before it starts."""
 
     def __init__(self, root: Path) -> None:
         self._root = root
@@ -33,35 +37,39 @@ class CaseTemplates:
         self._templates = {recipe: load_yaml(path, RecipeTemplates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
-        """The candidates, in the order to try them. They are not shown the result, so they cannot repeat it.
+        """Return the possible prompts, in the order to try them. They never get the result, so they cannot repeat it.
 
-        A set-up's `phrasing` picks the first of them and the stock phrases, so that groups do not all read alike.
+        The setup's `phrasing` picks the first prompt and the shared `stock` phrases, so that groups do not all read
+        alike.
         """
-        templates, turn = self._of(recipe).prompts, int(str(setup.get("phrasing", 0)))
+        templates, turn = self._templates_of(recipe).prompts, int(str(setup.get("phrasing", 0)))
         values = {**setup, "stock": {name: each[turn % len(each)] for name, each in self._phrases.stock.items()}}
         first = turn % len(templates)
         return [self._render(each, values, self._paths[recipe]) for each in (*templates[first:], *templates[:first])]
 
     def kept(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
-        return [self._render(template, setup, self._paths[recipe]) for template in self._of(recipe).keep]
+        """Return the phrases that a rewritten prompt must still contain."""
+        return [self._render(template, setup, self._paths[recipe]) for template in self._templates_of(recipe).keep]
 
     def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
-        return self._render(self._of(recipe).answer, {**setup, **result}, self._paths[recipe])
+        """Return a case's answer in words."""
+        return self._render(self._templates_of(recipe).answer, {**setup, **result}, self._paths[recipe])
 
     def heard(self, case: Case) -> str:
-        """What can be heard in it, or nothing if neither its recipe nor the dataset that it came from says."""
+        """Describe a case's audio. The text is empty if neither its recipe nor its original dataset describes it."""
         if case.was_corrected("outcome", "sound"):
             return ""
         recipe, setup, result = case.provenance.recipe, case.hidden.proof.get("setup"), case.hidden.proof.get("result")
         if recipe and isinstance(setup, dict) and isinstance(result, dict):
-            return self._render(self._of(recipe).sound, {**setup, **result}, self._paths[recipe])
-        theirs = case.provenance.original.get("sound")
-        return str(theirs.get("description") or "") if isinstance(theirs, dict) else ""
+            return self._render(self._templates_of(recipe).sound, {**setup, **result}, self._paths[recipe])
+        original = case.provenance.original.get("sound")
+        return str(original.get("description") or "") if isinstance(original, dict) else ""
 
     def anchors_only(self, anchors: Sequence[str]) -> str:
+        """Return the answer of an imported case that names anchors but no outcome."""
         return self._render(self._phrases.anchors_only, {"anchors": anchors}, definition_path(self._root, PHRASES))
 
-    def _of(self, recipe: str) -> RecipeTemplates:
+    def _templates_of(self, recipe: str) -> RecipeTemplates:
         if recipe not in self._templates:
             path = definition_path(self._root, f"prompts/cases/{recipe}.yaml")
             raise InputError(f"{path} is missing. Write the recipe's wording there.")
@@ -76,6 +84,7 @@ class CaseTemplates:
         return self._phrases.places.get(side, side)
 
     def steps(self, keys: Sequence[str]) -> str:
+        """Describe a sequence of control keys in words."""
         return self._phrases.steps(keys)
 
 

@@ -1,4 +1,4 @@
-"""prompts/phrases.yaml: words for control keys, and the sentences that many recipes share."""
+"""Loads prompts/phrases.yaml: words for control keys, and the sentences that many recipes share."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,6 +14,8 @@ PHRASES = "prompts/phrases.yaml"
 
 
 class Phrases(Record):
+    """The contents of prompts/phrases.yaml, whose comments explain the fields."""
+
     keys: dict[str, str]
     repeats: dict[int, str]
     last: str
@@ -23,6 +25,7 @@ class Phrases(Record):
     stock: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
 
     def steps(self, keys: Sequence[str]) -> str:
+        """Describe a sequence of control keys in words. A repeated key is named once, with its count."""
         steps = []
         for key, run in groupby(keys):
             words = self.keys.get(key) or " and ".join(self.keys.get(part, part) for part in key.split("+"))
@@ -32,4 +35,5 @@ class Phrases(Record):
 
 
 def load_phrases(root: Path) -> Phrases:
+    """Load the prompts/phrases.yaml that is in force."""
     return load_definition(root, PHRASES, Phrases)

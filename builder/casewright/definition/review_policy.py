@@ -1,4 +1,4 @@
-"""review/policy.yaml."""
+"""Loads review/policy.yaml: how much review a case needs before it can be released."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,7 +22,7 @@ _OrEmpty = BeforeValidator(lambda section: {} if section is None else section)
 
 
 class RoundPolicy(Record):
-    """What can differ from round to round."""
+    """The settings that can differ from round to round."""
 
     verdicts_per_case: int = Field(default=1, ge=1)
     double_review: float = Field(default=0, ge=0, le=1)
@@ -32,7 +32,7 @@ class RoundPolicy(Record):
 
 
 class Policy(RoundPolicy):
-    """It may ask for more than the floor, never for less."""
+    """The whole review policy. It may ask for more rounds and reviewers than the defaults, but never for fewer."""
 
     rounds: int = Field(default=10, ge=10)
     accepting_reviewers: int = Field(default=2, ge=2)
@@ -41,28 +41,35 @@ class Policy(RoundPolicy):
     by_round: Annotated[dict[Annotated[int, Field(ge=1)], RoundPolicy], _OrEmpty] = {}
 
     def at(self, round_number: int) -> Self:
-        """The policy in force in one round."""
-        own = self.by_round.get(round_number, RoundPolicy())
-        return self.replace(by_round={}, **{name: getattr(own, name) for name in own.model_fields_set})
+        """Return the policy in force in one round."""
+        overrides = self.by_round.get(round_number, RoundPolicy())
+        return self.replace(by_round={}, **{name: getattr(overrides, name) for name in overrides.model_fields_set})
 
     def verdicts_for(self, group: str, round_number: int) -> int:
-        """Each round draws its own groups for double review, and draws the same ones whenever it is asked."""
+        """Return how many verdicts a twin group needs in a round.
+
+        Each round draws its own groups for double review, and draws the same ones at every call.
+        """
         drawn = derive_seed("double review", round_number, group) < self.double_review * 2**128
-        return max(self.verdicts_per_case, 1 + drawn)
+        return max(self.verdicts_per_case, 2 if drawn else 1)
 
     def missed(self, scores: Mapping[str, int]) -> list[Criterion]:
+        """Return the criteria whose scores are below their pass marks."""
         return [name for name, least in self.pass_marks.items() if scores[name] < least]
 
 
 def policy_path(root: Path) -> Path:
+    """Return the path of the review/policy.yaml that is in force."""
     return definition_path(root, "review/policy.yaml")
 
 
 def load_policy(root: Path) -> Policy:
+    """Load and validate the review policy."""
     return load_yaml(policy_path(root), Policy)
 
 
 def parse_kind(name: str) -> Kind:
+    """Return the kind of reviewer that a user named, or raise `InputError`."""
     for kind in KINDS:
         if kind == name:
             return kind

@@ -1,4 +1,4 @@
-"""taxonomy/skills.yaml: what each skill asks, and the plan that the skills give for a case."""
+"""Loads taxonomy/skills.yaml, and plans which skills judge a case."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,21 +19,27 @@ from casewright.io.templates import names_in, render
 from casewright.workspace.records.evaluation import Failure, Role, Routed
 
 ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
-ROUTED = "plan/{}"  # the fact that holds a model's plan for a content hash
+ROUTED = "plan/{}"  # the metadata key that holds a model's plan for a content hash
 PLAN = TypeAdapter(list[Routed])
 _Name = Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
 
 
 class Conflict(Record):
+    """A condition under which a skill's evidence cannot all be true, with the reason to report."""
+
     condition: str = Field(alias="if")
     because: str
 
 
 class FixedScore(Conflict):
+    """A condition on measurements that fails a rollout outright, so that no judge is asked."""
+
     failure: Failure = "incomplete_event"
 
 
 class Skill(Record):
+    """One way to judge a rollout. The first lines of taxonomy/skills.yaml explain the fields."""
+
     role: Role
     suites: tuple[SuiteName, ...] = ("agentic",)
     families: tuple[str, ...] | None = None
@@ -50,13 +56,14 @@ class Skill(Record):
 
     @property
     def formulas(self) -> list[str]:
-        """Those that decide its score."""
+        """The expressions that decide its score."""
         first = [self.fails_if.condition] if self.fails_if else []
         return [*first, *([self.score] if self.score else self.failures.values())]
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
-        if (bool(self.failures), self.score is None) != (self.role == "verdict",) * 2:
+    def _check_consistent(self) -> Self:
+        is_verdict = self.role == "verdict"
+        if bool(self.failures) != is_verdict or (self.score is None) != is_verdict:
             raise ValueError("Give `failures` if its role is verdict, and otherwise `score`")
         known = {*self.measurements, *self.questions, ANNOTATES}
         for formula in (*self.formulas, *(each.condition for each in self.conflicts)):
@@ -69,7 +76,7 @@ class Skill(Record):
 
 @dataclass(frozen=True)
 class Skills:
-    """A plan depends on the case alone, and never on a model under test."""
+    """The skills of a definition, by name. A plan depends on the case alone, and never on a model under test."""
 
     skills: dict[str, Skill]
     origin: Path
@@ -80,19 +87,20 @@ class Skills:
         return cls(load_yaml(path, dict[_Name, Skill]), path)
 
     def require_known(self, taxonomy: Taxonomy) -> None:
-        """A misspelt family would leave its skill unused, with no sign of why."""
+        """Check that each family that a skill names exists. A misspelt one would silently leave its skill unused."""
         for name, skill in self.skills.items():
             known = [family for suite in skill.suites for family in taxonomy.categories.get(suite, {})]
             for family in set(skill.families or ()).difference(known):
                 raise InputError(f"{self.origin}, {name}: its suites have no '{family}'. {suggest(family, known)}")
 
     def of(self, case: Case) -> dict[str, Skill]:
+        """Return the skills for a case's suite."""
         return {name: skill for name, skill in self.skills.items() if case.suite in skill.suites}
 
     def plan(self, case: Case, routed: str | None = None) -> list[Routed]:
-        """By rule, unless a model has `routed` it among these same skills.
+        """Return which skills judge a case: a model's `routed` plan if it has these same skills, or else one by rule.
 
-        Its questions are tried here, since they can no longer be corrected once they are in a release.
+        The questions are rendered here to find faults early, since they cannot be corrected once they are in a release.
         """
         skills, plan = self.of(case), PLAN.validate_json(routed or "[]")
         if [(line.skill, line.role) for line in plan] != [(name, skill.role) for name, skill in skills.items()]:
@@ -103,7 +111,10 @@ class Skills:
         return plan
 
     def _by_rule(self, case: Case) -> list[Routed]:
-        """A chunk in words alone is taken to move the camera: a fixed camera has no chunks, or only `stay`."""
+        """Plan from each skill's conditions.
+
+        A chunk with words but no keys counts as moving the camera: a fixed camera has no chunks, or only `stay`.
+        """
         moves, plan = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls), []
         for name, skill in self.of(case).items():
             used = (skill.families is None or case.category in skill.families) and (moves or not skill.camera)
@@ -112,6 +123,7 @@ class Skills:
         return plan
 
     def worded(self, skill: str, template: str, case: Case) -> str:
+        """Fill in one of a skill's questions or reasons for a case."""
         values: Mapping[str, object] = {
             "family": case.category,
             "target": case.hidden.target,

@@ -1,4 +1,4 @@
-"""The YAML in taxonomy/, checked against itself."""
+"""Loads the scene axes, categories and presets in taxonomy/, and checks the references between them."""
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
@@ -20,51 +20,61 @@ Setting = Literal["indoor", "outdoor", "transitional"]
 Preset = dict[SuiteName, dict[str, Count]]
 
 
-class Value(Record):
-    """One value of a scene axis."""
+class AxisValue(Record):
+    """One value of a scene axis, such as the foreground `mug`. taxonomy/scenes.yaml explains the fields."""
 
     affords: tuple[str, ...] = ()
     blocks: tuple[str, ...] = ()
     fits: tuple[str, ...] = ()
 
     def fits_in(self, place: Set[str]) -> bool:
+        """Return whether it can appear in an environment, given the words for that from `Axes.words_for`."""
         return not self.fits or not place.isdisjoint(self.fits)
 
 
-class EnvironmentValue(Value):
+class EnvironmentValue(AxisValue):
+    """One environment, with the setting and tags that other values can name in `fits`."""
+
     setting: Setting
     tags: tuple[str, ...] = ()
 
 
 class Axes(Record):
-    environment: dict[str, EnvironmentValue]
-    foreground: dict[str, Value]
-    midground: dict[str, Value]
-    density: dict[str, Value]
-    appearance: dict[str, Value]
-    perspective: dict[str, Value]
+    """The values of the six scene axes, by name."""
 
-    def of(self, axis: str) -> Mapping[str, Value]:
-        values: Mapping[str, Value] = getattr(self, axis)
+    environment: dict[str, EnvironmentValue]
+    foreground: dict[str, AxisValue]
+    midground: dict[str, AxisValue]
+    density: dict[str, AxisValue]
+    appearance: dict[str, AxisValue]
+    perspective: dict[str, AxisValue]
+
+    def of(self, axis: str) -> Mapping[str, AxisValue]:
+        """Return the values of one axis, by name."""
+        values: Mapping[str, AxisValue] = getattr(self, axis)
         return values
 
     def fits(self, axis: str, name: str, place: str) -> bool:
+        """Return whether a value of an axis can appear in the environment `place`."""
         return self.of(axis)[name].fits_in(self.words_for(place))
 
     def words_for(self, place: str) -> set[str]:
-        """What `fits` can call an environment. It can be a stored scene's, which the file no longer has."""
+        """Return the words by which `fits` can name an environment: its name, its setting and its tags.
+
+        The environment can be a stored scene's, which scenes.yaml no longer has.
+        """
         known = self.environment.get(place)
         return {place, known.setting, *known.tags} if known else {place}
 
     def affording(self, word: str) -> list[tuple[str, str]]:
-        """Each axis and value that affords it."""
+        """Return the axis and name of each value that affords `word`."""
         return [(axis, name) for axis in AXES for name, value in self.of(axis).items() if word in value.affords]
 
 
 class Category(Record):
     """A probe family or a subcategory. `hides` says what its prompts must not reveal, if anything.
 
-    The scenes of its first `usual` cases are chosen in view of the other categories'. That is no quota.
+    The scenes of its first `usual` cases are chosen to differ from those of other categories. It is not a quota.
     """
 
     about: str
@@ -76,6 +86,8 @@ class Category(Record):
 
 @dataclass(frozen=True)
 class Taxonomy:
+    """The scene axes, the categories of each suite, and the presets (named sets of quotas)."""
+
     root: Path
     axes: Axes
     categories: Mapping[Suite, Mapping[str, Category]]
@@ -83,6 +95,7 @@ class Taxonomy:
 
     @classmethod
     def load(cls, root: Path) -> Self:
+        """Load and check the taxonomy of a workspace, or of a release's definition folder."""
         taxonomy = cls(
             root,
             load_definition(root, "taxonomy/scenes.yaml", Axes),
@@ -97,12 +110,16 @@ class Taxonomy:
         return definition_path(self.root, f"taxonomy/{file}")
 
     def preset(self, name: str) -> Preset:
+        """Return a preset by name, or raise `InputError`."""
         if name not in self.presets:
             raise InputError(f"Unknown preset '{name}'. {suggest(name, self.presets)}")
         return self.presets[name]
 
     def quotas(self, build: BuildConfig) -> Preset:
-        """The preset, raised by `build.quotas`. Those categories come first, so a small --count reaches them."""
+        """Return the cases wanted in each category: the preset's, raised by `build.quotas`.
+
+        The categories of `build.quotas` come first, so that a small --count reaches them.
+        """
         quotas = dict(self.preset(build.preset))
         for suite, raised in build.quotas.items():
             for name in raised:
@@ -113,7 +130,10 @@ class Taxonomy:
         return quotas
 
     def place_of(self, category: str, suite: str = "") -> tuple[Suite, str]:
-        """A category as a user typed it, such as `Pouring` or `VDR/animals`. Raises `ValueError` with the remedy."""
+        """Return the suite and category that a user typed, such as `Pouring` or `VDR/animals`.
+
+        Raises `ValueError`, with the remedy, if there is no such category or more than one.
+        """
         prefix, _, name = category.rpartition("/")
         name, suite = "_".join(name.casefold().replace("-", " ").split()), (suite or prefix).strip()
         if suite and suite.casefold() not in SUITE_SPELLINGS:
@@ -128,6 +148,7 @@ class Taxonomy:
         return found[0]
 
     def hides_outcome(self, suite: Suite, category: str) -> bool:
+        """Return whether a category's prompts must not reveal the outcome. That holds for an unknown category too."""
         known = self.categories.get(suite, {}).get(category)
         return known is None or known.hides is not None
 
@@ -157,6 +178,7 @@ class Taxonomy:
                 self.require_known("presets.yaml", f"{name}.{suite}", quotas, self.categories.get(suite, {}))
 
     def require_known(self, file: str, place: str, words: Iterable[str], known: Iterable[str]) -> None:
+        """Raise `InputError` for a word that is not `known`. `file` and `place` say where in taxonomy/ it stands."""
         names = list(known)
         for word in words:
             if word not in names:

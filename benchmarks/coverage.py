@@ -15,7 +15,7 @@ import numpy as np
 import casewright
 from casewright.core.config import BuildConfig, Config
 from casewright.pipeline.build_plan import BuildPlan
-from casewright.sampling.pairs import Pairs
+from casewright.sampling.pairs import PairIndex
 from casewright.sources.base import SOURCES, Capability, Task
 
 if __name__ != "__main__":
@@ -36,7 +36,7 @@ BUILDS = {
 
 @SOURCES.register("taxonomy")
 class Everything:
-    """Offers every scene of the taxonomy."""
+    """A source that can show every scene of the taxonomy."""
 
     def __init__(self, context):
         self.categories = context.taxonomy.categories
@@ -47,16 +47,16 @@ class Everything:
     def items(self, suite, category):
         return {}
 
-    def task(self, order):
+    def task(self, request):
         return Task(None)
 
 
 def loose_bound(workspace, source, coverage):
-    definition = BuildPlan(workspace, Config(build=BuildConfig(seed=0, sources=(source,))), ())
-    samplers = [definition.supply(*name.split("/")).scenes for name in coverage.categories]
-    pairs = Pairs(samplers[0].names)
+    plan = BuildPlan(workspace, Config(build=BuildConfig(seed=0, sources=(source,))), ())
+    samplers = [plan.supply(*name.split("/")).scenes for name in coverage.categories]
+    pairs = PairIndex(samplers[0].names)
     feasible = np.any([pairs.feasible(sampler) for sampler in samplers], axis=0)
-    return np.minimum(pairs.tally(feasible), coverage.whole.groups).sum()
+    return np.minimum(pairs.count_by_axes(feasible), coverage.whole.groups).sum()
 
 
 def figures(runs):

@@ -1,3 +1,5 @@
+"""Scene assignment covers pairs of axis values, and the measure of coverage is exact."""
+
 from functools import cache
 from itertools import combinations, product
 from math import ceil
@@ -18,7 +20,7 @@ TRAFFIC, POURING = ("VDR", "traffic"), ("MSR", "pouring")
 
 
 @cache
-def members():
+def category_scenes():
     return {
         (suite, name): CategoryScenes(SceneSampler(TAXONOMY.axes, category), ceil(category.usual / category.group))
         for suite, categories in TAXONOMY.categories.items()
@@ -26,8 +28,8 @@ def members():
     }
 
 
-def spread(*places, seed=0):
-    return SceneAssignment(seed, {place: members()[place] for place in places or members()})
+def assignment(*places, seed=0):
+    return SceneAssignment(seed, {place: category_scenes()[place] for place in places or category_scenes()})
 
 
 def pairs_in(scenes):
@@ -35,16 +37,16 @@ def pairs_in(scenes):
 
 
 def every_scene(place):
-    sampler = members()[place].scenes
+    sampler = category_scenes()[place].scenes
     return [sampler.draw(index) for index in range(len(sampler))]
 
 
 def test_the_papers_quotas_cover_95_percent_where_random_sampling_does_not():
-    whole, quotas = spread(), TAXONOMY.preset("paper")
+    whole, quotas = assignment(), TAXONOMY.preset("paper")
     chosen = {}
-    for (suite, name), member in members().items():
+    for (suite, name), category in category_scenes().items():
         groups = ceil(quotas[suite][name] / TAXONOMY.categories[suite][name].group)
-        chosen[f"{suite}/{name}"] = member.scenes, [whole.scene((suite, name), slot) for slot in range(groups)]
+        chosen[f"{suite}/{name}"] = category.scenes, [whole.scene((suite, name), slot) for slot in range(groups)]
     found = measure(chosen)
     assert found.whole.pairs == len(pairs_in(scene for _, scenes in chosen.values() for scene in scenes))
     assert found.whole.random_share < 0.8
@@ -52,18 +54,18 @@ def test_the_papers_quotas_cover_95_percent_where_random_sampling_does_not():
 
 
 def test_a_category_covers_every_pair_in_the_end_with_feasible_scenes_only():
-    planned, feasible = spread(TRAFFIC), every_scene(TRAFFIC)
+    planned, feasible = assignment(TRAFFIC), every_scene(TRAFFIC)
     scenes = [planned.scene(TRAFFIC, slot) for slot in (*range(150), 99_999)]
     assert set(scenes) <= set(feasible)
     assert pairs_in(scenes) == pairs_in(feasible)
-    found = measure({"all": (members()[TRAFFIC].scenes, scenes)}).whole
+    found = measure({"all": (category_scenes()[TRAFFIC].scenes, scenes)}).whole
     assert (found.pairs, found.possible) == (len(pairs_in(feasible)),) * 2
     foregrounds = {scene.foreground for scene in feasible}
     assert {scene.foreground for scene in scenes[: len(foregrounds)]} == foregrounds
 
 
 def test_one_scene_repeated_or_no_longer_feasible_covers_little():
-    sampler = members()[TRAFFIC].scenes
+    sampler = category_scenes()[TRAFFIC].scenes
     assert measure({"same": (sampler, [sampler.draw(0)] * 2)}).whole.share == 0.5
     assert measure({"gone": (sampler, [sampler.draw(0).replace(environment="moon")])}).whole.pairs == 10
     assert measure({"none": (sampler, [])}) is None
@@ -73,7 +75,7 @@ def test_a_scene_depends_on_the_seed_and_not_on_what_else_was_asked_for():
     asked = list(product((TRAFFIC, POURING), range(12), (0, 4)))
 
     def scenes(order, seed=0):
-        planned = spread(TRAFFIC, POURING, seed=seed)
+        planned = assignment(TRAFFIC, POURING, seed=seed)
         return {each: planned.scene(*each) for each in order}
 
     assert scenes(asked) == scenes(asked[::-1]) != scenes(asked, seed=1)
@@ -81,7 +83,7 @@ def test_a_scene_depends_on_the_seed_and_not_on_what_else_was_asked_for():
 
 
 def test_a_rejected_slot_keeps_its_scene_and_then_moves_away_by_degrees():
-    planned = spread(POURING)
+    planned = assignment(POURING)
     tried = [planned.scene(POURING, 1, attempt) for attempt in range(30)]
     changed = [{axis for axis, _ in set(scene) - set(tried[0])} for scene in tried]
     assert changed[:4] == [set(), set(), set(), {"density"}]

@@ -1,3 +1,5 @@
+"""The default taxonomy, the scene sampler, and the division of quotas into slots."""
+
 from itertools import product
 
 import pytest
@@ -6,9 +8,9 @@ from hypothesis import strategies as st
 
 from casewright.core.case import AXES, Scene
 from casewright.core.config import BuildConfig
-from casewright.definition.taxonomy import Category, Taxonomy, Value
+from casewright.definition.taxonomy import AxisValue, Category, Taxonomy
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.slots import plan_slots, share_out
+from casewright.sampling.slots import apportion_groups, plan_slots
 from casewright.sources.vision.briefs import load_briefs
 from casewright.workspace.defaults import DEFAULTS
 
@@ -59,7 +61,7 @@ def test_a_value_fits_by_tag_setting_or_name(axis, name, place, fits):
 
 
 def test_the_sampler_has_exactly_the_scenes_that_a_plain_search_finds():
-    axes = TAXONOMY.axes.replace(density={"sparse": Value(fits=("indoor",)), "cluttered": Value()})
+    axes = TAXONOMY.axes.replace(density={"sparse": AxisValue(fits=("indoor",)), "cluttered": AxisValue()})
     category = Category(about="", needs=("sound", "support", "drawn"))
     shown = {axis: sorted(axes.of(axis))[::step] for axis, step in zip(AXES, (9, 13, 3, 1, 1, 1), strict=True)}
     expected = [
@@ -82,7 +84,7 @@ def test_only_compatible_scenes_that_afford_the_probe_are_drawn():
 
 
 def test_a_value_can_block_what_another_affords():
-    axes = TAXONOMY.axes.replace(density={"sparse": Value(), "cluttered": Value(blocks=("route",))})
+    axes = TAXONOMY.axes.replace(density={"sparse": AxisValue(), "cluttered": AxisValue(blocks=("route",))})
     sampler = SceneSampler(axes, Category(about="", needs=("route",)), {"environment": ["beach"]})
     assert {sampler.draw(index).density for index in range(len(sampler))} == {"sparse"}
 
@@ -99,7 +101,7 @@ def test_a_source_limits_the_values_and_an_impossible_probe_has_no_scene():
 )
 def test_a_count_is_met_in_whole_groups_and_a_larger_one_takes_nothing_away(count, categories):
     weights, sizes = ({name: pair[index] for name, pair in categories.items()} for index in (0, 1))
-    groups, more = share_out(count, weights, sizes), share_out(count + 1, weights, sizes)
+    groups, more = apportion_groups(count, weights, sizes), apportion_groups(count + 1, weights, sizes)
     assert count <= sum(groups[name] * sizes[name] for name in groups) < count + max(sizes.values())
     assert all(more[name] >= groups[name] for name in groups)
 
@@ -111,4 +113,4 @@ def test_families_are_drawn_in_the_presets_proportions_with_spares_on_top():
 
 
 def test_no_category_gets_a_second_group_while_another_has_none():
-    assert share_out(12, {"a": 30, "b": 26, "c": 1}, dict.fromkeys("abc", 4)) == {"a": 1, "b": 1, "c": 1}
+    assert apportion_groups(12, {"a": 30, "b": 26, "c": 1}, dict.fromkeys("abc", 4)) == {"a": 1, "b": 1, "c": 1}

@@ -1,1 +1,1 @@
-"""The taxonomy, and the samplers that draw probes and scenes from it."""
+"""Turns quotas into slots, chooses a scene for each slot, and measures how well the scenes cover the taxonomy."""

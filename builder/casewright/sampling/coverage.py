@@ -1,4 +1,4 @@
-"""How many pairs of axis values a set of scenes covers, of those that so many groups could."""
+"""Measures pairwise coverage: covered pairs of axis values, divided by the most that this many groups could cover."""
 
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
@@ -6,50 +6,60 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from casewright.core.case import Scene
-from casewright.sampling.coverage_report import Coverage, Covered
-from casewright.sampling.pairs import Flags, Pairs
+from casewright.sampling.coverage_report import Coverage, PairCoverage
+from casewright.sampling.pairs import Flags, PairIndex
 from casewright.sampling.scenes import SceneSampler
 
 _TRIALS, _DRAWS = 20, 50_000  # of plain random sampling: fewer trials where each has many draws
 
 
 def measure(chosen: Mapping[str, tuple[SceneSampler, Sequence[Scene]]]) -> Coverage | None:
-    """Each category has the scenes that it could have had, and one scene for each of its groups."""
+    """Measure the coverage of each category and of the whole. Return None if there are no scenes.
+
+    `chosen` gives, for each category, the sampler of its possible scenes and the scene of each of its groups.
+    """
     if not (chosen := {name: each for name, each in chosen.items() if all(each)}):
         return None
-    pairs, rng = Pairs(next(iter(chosen.values()))[0].names), np.random.default_rng(0)
+    pairs, rng = PairIndex(next(iter(chosen.values()))[0].names), np.random.default_rng(0)
     groups = [len(scenes) for _, scenes in chosen.values()]
     trials = min(max(_DRAWS // sum(groups), 1), _TRIALS)
     feasible = np.array([pairs.feasible(sampler) for sampler, _ in chosen.values()])
     covered = feasible & [pairs.shown_by(scenes) for _, scenes in chosen.values()]
-    by_chance = np.zeros((len(chosen), trials, pairs.count), bool)
-    for flags, (sampler, scenes) in zip(by_chance, chosen.values(), strict=True):
+    by_random = np.zeros((len(chosen), trials, pairs.count), bool)
+    for flags, (sampler, scenes) in zip(by_random, chosen.values(), strict=True):
         for trial in flags:
             trial[pairs.of(sampler.rows(rng.integers(len(sampler), size=len(scenes))))] = True
 
-    def of(part: slice) -> Covered:
-        found, random = (int(flags[part].any(axis=0).sum()) for flags in (covered, by_chance))
+    def summarise(part: slice) -> PairCoverage:
+        found, random = (int(flags[part].any(axis=0).sum()) for flags in (covered, by_random))
         most = sum(most_pairs(span, groups[part]) for span in np.hsplit(feasible[part], pairs.starts[1:]))
-        return Covered(sum(groups[part]), found, most, found / most, random / trials / most)
+        return PairCoverage(
+            groups=sum(groups[part]),
+            pairs=found,
+            possible=most,
+            share=found / most,
+            random_share=random / trials / most,
+        )
 
-    return Coverage(of(slice(None)), {name: of(slice(at, at + 1)) for at, name in enumerate(chosen)})
+    return Coverage(summarise(slice(None)), {name: summarise(slice(at, at + 1)) for at, name in enumerate(chosen)})
 
 
 def most_pairs(feasible: Flags, groups: Sequence[int]) -> int:
-    """For two axes, where each group shows one of the pairs in its category's row: a maximum matching.
+    """Return the most pairs on two axes that the groups can cover, by a maximum matching.
 
-    For one category, it is the smaller of its groups and its pairs.
+    `feasible` has a row for each category, and each group covers one pair of its category's row. For one category, the
+    result is the smaller of its groups and its pairs.
     """
     if len(groups) == 1:
         return min(groups[0], int(feasible.sum()))
-    # Pairs that are open to the same categories are of one kind.
+    # Pairs that are feasible for the same categories are interchangeable, so they are counted as one kind.
     columns = Counter(map(bytes, feasible[:, feasible.any(axis=0)].T.copy()))
     kinds = [[kind for kind, column in enumerate(columns) if column[at]] for at in range(len(groups))]
     free = list(columns.values())
     held: list[Counter[int]] = [Counter() for _ in free]  # of each kind, how many each category has
 
     def take(category: int, wanted: int) -> int:
-        """Some free pairs, for which other categories may have to swap theirs."""
+        """Give a category up to `wanted` free pairs, and return how many. Others may have to swap theirs."""
         seen, paths = {category}, deque([(category, wanted, list[tuple[int, int, int]]())])
         while paths:
             taker, most, moves = paths.popleft()

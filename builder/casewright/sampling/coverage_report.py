@@ -1,13 +1,14 @@
-"""What a measure of coverage comes to."""
+"""The results of measuring coverage."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Covered:
-    """No choice of scenes for these groups covers more than `possible`, of which `share` is the part covered.
+class PairCoverage:
+    """The pairs of axis values that some groups cover.
 
-    `random_share` is the mean for plain random sampling.
+    `possible` is the most that any scenes for these groups could cover, and `share` is `pairs` divided by that.
+    `random_share` is the mean share for plain random sampling.
     """
 
     groups: int
@@ -19,7 +20,7 @@ class Covered:
 
 @dataclass(frozen=True)
 class Coverage:
-    """`categories` has keys such as `MSR/pouring`."""
+    """The coverage of a whole build, and of each category under a key such as `MSR/pouring`."""
 
-    whole: Covered
-    categories: dict[str, Covered]
+    whole: PairCoverage
+    categories: dict[str, PairCoverage]

@@ -1,15 +1,15 @@
-"""Why a category has no scene."""
+"""Explains why a category has no possible scene."""
 
 from casewright.core.case import AXES
 from casewright.definition.taxonomy import Axes, Category
 from casewright.io.templates import listed
 from casewright.sampling.scenes import Allows, SceneSampler, Shown
 
-_NAMED = 4
+_NAMED = 4  # values that a long list names
 
 
 def obstacle(axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None) -> str:
-    """Names a set of its needs that no scene meets, from which none can be left out."""
+    """Return a clause that says why no scene fits a category. It names a minimal set of needs that no scene meets."""
 
     def possible(needs: list[str]) -> bool:
         return bool(SceneSampler(axes, category.replace(needs=tuple(needs)), shown, allows))
@@ -24,16 +24,14 @@ def obstacle(axes: Axes, category: Category, shown: Shown | None = None, allows:
     if not needs:
         lacking = [axis for axis in AXES if not any(usable(axis, name) for name in axes.of(axis))]
         return f"there is no {listed(lacking, 'or')} to choose" if lacking else "the values fit no environment together"
-    offers = {need: [name for axis, name in axes.affording(need) if usable(axis, name)] for need in needs}
-    if unmet := next((need for need in needs if not offers[need]), None):
-        return f"it needs '{unmet}', which only {_some([name for _, name in axes.affording(unmet)])} can afford"
-    wanted = listed(f"'{need}' (from {_some(names)})" for need, names in offers.items())
+    providers = {need: [name for axis, name in axes.affording(need) if usable(axis, name)] for need in needs}
+    if unmet := next((need for need in needs if not providers[need]), None):
+        return f"it needs '{unmet}', which only {_list_some([name for _, name in axes.affording(unmet)])} can afford"
+    wanted = listed(f"'{need}' (from {_list_some(names)})" for need, names in providers.items())
     blockers = [name for axis in AXES for name, value in axes.of(axis).items() if set(needs) & set(value.blocks)]
-    how = "never meet in one scene" if len(needs) > 1 else "is in no scene"
-    return f"its need{'s' * (len(needs) > 1)} {wanted} {how}" + (
-        f" without {_some(blockers)}, which would block that" if blockers else ""
-    )
+    reason = f"its needs {wanted} never meet in one scene" if len(needs) > 1 else f"its need {wanted} is in no scene"
+    return f"{reason} without {_list_some(blockers)}, which would block that" if blockers else reason
 
 
-def _some(names: list[str]) -> str:
+def _list_some(names: list[str]) -> str:
     return listed([*names[:_NAMED], f"{len(names) - _NAMED} more"] if len(names) > _NAMED + 1 else names, "or")

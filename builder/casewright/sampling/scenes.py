@@ -1,4 +1,4 @@
-"""The scenes that are compatible and afford a category."""
+"""Lists and samples the scenes whose values fit together and meet a category's needs."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
@@ -8,17 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casewright.core.case import AXES, Scene
-from casewright.definition.taxonomy import Axes, Category, Value
+from casewright.definition.taxonomy import Axes, AxisValue, Category
 
-Allows = Callable[[str, str, str], bool]  # of an environment, a foreground and a midground
-Shown = Mapping[str, Collection[str]]
-Rows = NDArray[np.int64]  # a column for each axis, in which a value is its place among that axis's sorted names
+Allows = Callable[[str, str, str], bool]  # whether an environment, a foreground and a midground can go together
+Shown = Mapping[str, Collection[str]]  # the permitted values, by axis
+Rows = NDArray[np.int64]  # a column for each axis, in which a value is its index in that axis's sorted names
 
 
 class SceneSampler:
-    """Draws evenly from the scenes that are compatible, afford a category, and use only the values in `shown`.
+    """A uniform sampler of the scenes that fit together, meet a category's needs, and use only values in `shown`.
 
-    A scene is a setting (its first three values) and a look (its last three). `valid` says which go together.
+    A scene is a setting (its first three values) and a look (its last three). `valid` says which go together. A sampler
+    with no scenes is false.
     """
 
     def __init__(
@@ -53,14 +54,16 @@ class SceneSampler:
         return self._count
 
     def draw(self, seed: int) -> Scene:
+        """Return the scene that a seed selects."""
         return self.scene(self.rows(seed % len(self)))
 
     def rows(self, numbers: int | NDArray[np.int64]) -> Rows:
-        """The scene or scenes with these numbers, which run from 0 to its length."""
+        """Return the scene or scenes with these numbers, which run from 0 up to the sampler's length."""
         settings, looks = np.divmod(self._cells[numbers], len(self.looks))
         return np.concatenate([self.settings[settings], self.looks[looks]], axis=-1)
 
     def scene(self, row: Rows) -> Scene:
+        """Convert a row of value indexes to a `Scene`."""
         return Scene(**dict(zip(AXES, self._named(row.tolist()), strict=True)))
 
     def _named(self, row: Sequence[int]) -> list[str]:
@@ -73,8 +76,8 @@ class SceneSampler:
 
 @lru_cache(maxsize=4)
 def _fitting(places: tuple[frozenset[str], ...]) -> Callable[[tuple[str, ...]], NDArray[np.bool_]]:
-    """Which of the places a value with these `fits` can be in. Every category asks it of every value."""
-    return cache(lambda fits: np.array(list(map(Value(fits=fits).fits_in, places)), bool))
+    """Return a cached function from a value's `fits` to a flag for each place. Every category asks for every value."""
+    return cache(lambda fits: np.array(list(map(AxisValue(fits=fits).fits_in, places)), bool))
 
 
 def _bits(needs: Sequence[str], afforded: Collection[str]) -> int:

@@ -11,6 +11,8 @@ OUTCOMES = ("The marble drops into the tray.", "The lid swings shut.")
 
 @SOURCES.register("noise")
 class Noise:
+    """A source that costs almost nothing, so that a build's time is Casewright's own."""
+
     def __init__(self, context: object) -> None:
         pass
 
@@ -20,8 +22,8 @@ class Noise:
     def items(self, suite: str, category: str) -> Mapping[str, int]:
         return {}
 
-    def task(self, order: CaseRequest) -> Task:
-        return Task(partial(draft, order.seed))
+    def task(self, request: CaseRequest) -> Task:
+        return Task(partial(draft, request.seed))
 
 
 def draft(seed: int) -> GroupDraft:
@@ -30,8 +32,10 @@ def draft(seed: int) -> GroupDraft:
     from casewright.media import encode_image
 
     noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
-    sketches = [CaseSpec(outcome, {"take": seed % 10**6}, {"outcome": outcome}) for outcome in OUTCOMES]
-    return GroupDraft("noise", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
+    specs = [CaseSpec(outcome, {"take": seed % 10**6}, {"outcome": outcome}) for outcome in OUTCOMES]
+    return GroupDraft(
+        "noise", specs, (), {}, render=lambda: [Media({"image": encode_image(pixels)}) for pixels in noise]
+    )
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ class Tiny:
     def items(self, suite, category):
         return {}
 
-    def task(self, order):
-        return Task(partial(draft, order.seed))
+    def task(self, request):
+        return Task(partial(draft, request.seed))
 
 
 @SOURCES.register("brittle")
@@ -35,15 +35,17 @@ class Brittle(Tiny):
 
     planned = 0
 
-    def task(self, order):
+    def task(self, request):
         self.planned += 1
-        return Task(partial(ctypes.string_at, 0)) if self.planned == 3 else super().task(order)
+        return Task(partial(ctypes.string_at, 0)) if self.planned == 3 else super().task(request)
 
 
 def draft(seed):
     noise = np.random.default_rng(seed).integers(0, 256, (len(OUTCOMES), 48, 64, 3), np.uint8)
-    sketches = [CaseSpec(outcome, {"lucky": seed % 2}, {"outcome": outcome}) for outcome in OUTCOMES]
-    return GroupDraft("tiny", sketches, (), {}, lambda: [Media({"image": encode_image(pixels)}) for pixels in noise])
+    specs = [CaseSpec(outcome, {"lucky": seed % 2}, {"outcome": outcome}) for outcome in OUTCOMES]
+    return GroupDraft(
+        "tiny", specs, (), {}, render=lambda: [Media({"image": encode_image(pixels)}) for pixels in noise]
+    )
 
 
 EXECUTORS.register("inline")(Executor)

@@ -1,4 +1,9 @@
-"""The interface behind which every media source stands."""
+"""The interface between a build and a source of cases, and the registry of sources.
+
+A build creates each source once, from a `SourceContext`. It asks what the source can make for each category, samples
+the scenes, and then asks for one `Task` for each candidate group. The task returns a `GroupDraft`. The build does the
+rest: it writes prompts and answers from templates, checks for leaks, assigns ids and stores the cases.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +26,15 @@ from casewright.workspace.records.library import LibraryItem
 
 @dataclass(frozen=True)
 class SourceContext:
-    """What a source is made from."""
+    """What a source gets when a build creates it.
+
+    Attributes:
+        root: The workspace folder. In a first build or a dry run, it may not exist.
+        taxonomy: The scene axes and the categories.
+        models: The models that casewright.yaml configures. Use them only in a `Task` that declares its `calls`.
+        library: The items that users added with `casewright library add`.
+        speech: Whether `build.speech` allows cases with synthetic speech.
+    """
 
     root: Path
     taxonomy: Taxonomy
@@ -32,9 +45,14 @@ class SourceContext:
 
 @dataclass(frozen=True)
 class Capability:
-    """What a source can truly show of one category, and the cases in a group.
+    """The groups that a source can make for one category, and the scenes that it can truly show.
 
-    `shown` limits the values on the axes that it names, and `allows` limits how they combine.
+    A case is tagged with its scene, so name only the values that the media really shows.
+
+    Attributes:
+        group_size: The cases in each twin group, or 1 for cases with no twin.
+        shown: The permitted values of taxonomy/scenes.yaml, by axis. An axis that is left out can take any value.
+        allows: A further test of whether an environment, a foreground and a midground can be shown together.
     """
 
     group_size: int
@@ -44,7 +62,20 @@ class Capability:
 
 @dataclass(frozen=True)
 class CaseRequest:
-    """One candidate group. `item` is a key of the source's stock. `turn` differs between a category's slots."""
+    """A request for one candidate group. After a rejection, the build sends another with a new seed.
+
+    Attributes:
+        suite: The suite, such as `VDR`.
+        category: The probe family or subcategory, such as `physics`.
+        scene: The value to show on each of the six axes. For an `item`, every value is None.
+        seed: The only randomness to use, so that the same request gives the same cases. It has up to 128 bits.
+        quality: The rendering quality that the user chose. A source may ignore it.
+        item: The key from `Source.items` to make the group from, or None for a sampled scene.
+        turn: A number that rises by one from slot to slot of a category. `options[turn % len(options)]` uses a list
+            of options evenly.
+        renderer: The simulator's renderer that the user chose.
+        rules: The workspace's learned rules, for a source that plans actions.
+    """
 
     suite: Suite
     category: str
@@ -59,9 +90,22 @@ class CaseRequest:
 
 @dataclass(frozen=True)
 class CaseSpec:
-    """One case before it has words or media. `setup` feeds the prompt; only the answer may use `result`.
+    """One case of a group, before it has a prompt or media.
 
-    The twins' answers are its alternatives, beside any given here.
+    Attributes:
+        outcome: A short label for what happens. A twin group needs two or more outcomes, each equally often.
+        setup: The values that the prompt and answer templates can use. Outside the agentic suite, twins must get the
+            same prompt. An integer `phrasing` picks which prompt template is tried first.
+        result: The values that only the answer template can use. The default template is `{{ outcome }}`, which
+            takes the key `outcome` from here.
+        target: The object that the case is about, in words.
+        anchors: Other visible objects, which should stay as they are.
+        controls: The steps of an agentic case. A model under test gets them.
+        camera_path: The camera poses of an agentic case. A model under test gets them.
+        parameters: Physical quantities that a model under test gets.
+        alternatives: Wrong answers, in words. The answers of its twins are added to them.
+        credits: The authors and licences of any material that it uses.
+        proof: Evidence for the outcome, which is stored with the hidden answer.
     """
 
     outcome: str
@@ -79,7 +123,13 @@ class CaseSpec:
 
 @dataclass(frozen=True)
 class Media:
-    """One case's files by role: those that a model gets, and hidden ones that show the true outcome."""
+    """One case's files, by role.
+
+    Attributes:
+        inputs: The files that a model under test gets: `image` (agentic), `view_1` and `view_2` (MSR), `image` and
+            `audio` (ADR), `video` (VDR), or `video` and `audio` (AVIR).
+        reference: Hidden files that show the true outcome, such as a `continuation` clip.
+    """
 
     inputs: Mapping[str, Blob] = field(default_factory=dict)
     reference: Mapping[str, Blob] = field(default_factory=dict)
@@ -87,10 +137,19 @@ class Media:
 
 @dataclass(frozen=True)
 class GroupDraft:
-    """A planned and validated group. `recipe` names its wording, and is None if it was rejected before it had a plan.
+    """A planned and checked group, whose media may not be rendered yet.
 
-    `render` can be the costly part, so it is called only if nothing objects, or if the media is `ready` already.
-    `quality` is None unless the order's quality shaped the media. `dropped` says why any rule could not run.
+    Attributes:
+        recipe: The name of its templates, in prompts/cases/RECIPE.yaml. It is None only if the group was rejected
+            before it had a plan.
+        specs: One `CaseSpec` for each case.
+        checks: The source's own checks. If one failed, the group is stored as rejected and its slot is tried again.
+        tools: The versions of the software and models that made it, by name, for the cases' provenance.
+        render: Returns one `Media` for each case, in the same order. It can be costly, so it is called only if no
+            check has failed, or if the draft is `ready`.
+        quality: The request's quality if it affected the media, so that another --quality makes the group again.
+        ready: Whether the media exists already. It is then stored with a rejected group too, for people to look at.
+        dropped_rules: Why each learned rule that could not run was dropped, by name.
     """
 
     recipe: str | None
@@ -105,25 +164,44 @@ class GroupDraft:
 
 @dataclass(frozen=True)
 class Task:
-    """How to draft an order, and its model calls. One with no calls goes to a worker, so it must pickle."""
+    """The work that makes one candidate group.
+
+    Attributes:
+        draft: Does the work. With no `calls` it runs in a worker process, so it must be picklable: for example,
+            `functools.partial` of a module's function. With `calls` it runs in a thread of the main process.
+        calls: The model requests that it will make, for cost estimates. With a `writer` call, the build has that
+            model write the prompt.
+    """
 
     draft: Callable[[], GroupDraft]
     calls: Sequence[Call] = ()
 
 
 class Unsupported(Exception):
-    """A source cannot make cases of a category. The message is a clause that says why, such as "it has no camera"."""
+    """Raised when a source cannot make cases of a category.
+
+    The message is a clause that says why, such as "it has no camera". The build then tries the next source.
+    """
 
 
 class Source(Protocol):
+    """A maker of cases. Its methods run in the main process, and in a dry run too, so keep them quick."""
+
     def capability(self, suite: Suite, category: str) -> Capability:
-        """Describe the sampled scenes that this source can show for a category, or raise `Unsupported`."""
+        """Describe the sampled scenes that this source can show for a category, or raise `Unsupported`.
+
+        It is asked about every category of the taxonomy, whether or not the build wants that category.
+        """
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
-        """Particular material, such as episodes. Each key makes one group of the size given, once."""
+        """Return the group size of each piece of fixed material for a category, such as a recorded episode, by key.
 
-    def task(self, order: CaseRequest) -> Task:
-        """Quick, since a dry run calls it too. The draft depends on the order alone."""
+        Each key makes one group, once, and before any scene is sampled. A key is stored, so it must stay the same
+        from build to build. A source that only makes sampled scenes returns `{}`.
+        """
+
+    def task(self, request: CaseRequest) -> Task:
+        """Return the work for one candidate, without doing it. Its result must depend on the request alone."""
 
 
 SOURCES: Registry[Callable[[SourceContext], Source]] = Registry(

@@ -1,4 +1,4 @@
-"""taxonomy/sounds.yaml: the sounds of ADR cases, and which two can share a scene."""
+"""Loads taxonomy/sounds.yaml, the sounds of ADR cases, and chooses two that can share a scene."""
 
 import random
 from collections.abc import Callable, Collection, Sequence
@@ -24,6 +24,8 @@ class _Entry(Record):
 
 @dataclass(frozen=True)
 class SoundKind:
+    """One sound: the `thing` that makes it, the `event` in words, and other things that could make it too."""
+
     name: str
     category: str
     thing: str
@@ -32,6 +34,8 @@ class SoundKind:
 
 
 class Catalogue:
+    """The sounds of taxonomy/sounds.yaml, which can be found by name or by label."""
+
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.axes = taxonomy.axes
         document = load_yaml(taxonomy.path(FILE), dict[str, dict[str, _Entry]])
@@ -42,23 +46,29 @@ class Catalogue:
             for name, entry in entries.items():
                 taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
                 taxonomy.require_known(FILE, f"{category}.{name}.overlaps", entry.overlaps, taxonomy.axes.foreground)
-                self.kinds.append(SoundKind(name, category, entry.thing, entry.event, entry.overlaps))
+                self.kinds.append(
+                    SoundKind(name, category, thing=entry.thing, event=entry.event, overlaps=entry.overlaps)
+                )
                 for label in (name, *entry.labels):
                     self._labelled.setdefault(plain_name(label), set()).add(self.kinds[-1])
 
     def named(self, name: str) -> SoundKind | None:
-        """The sound of this name, if there is just one."""
+        """Return the sound of this name, if there is exactly one."""
         found = [kind for kind in self.labelled(name) if plain_name(kind.name) == plain_name(name)]
         return found[0] if len(found) == 1 else None
 
     def labelled(self, label: str) -> set[SoundKind]:
-        """The sounds that have this as their name, or among their labels."""
+        """Return the sounds that have this as their name, or among their labels."""
         return self._labelled.get(plain_name(label), set())
 
 
 @dataclass(frozen=True)
-class Pairing:
-    """Sounds of one category. A scene's foreground makes one of a pair, and another thing that fits there the other."""
+class SoundPairing:
+    """The ways to pair one category's sounds.
+
+    A scene's foreground makes one sound of a pair, and another thing that fits the scene makes the other. `can_show`
+    says whether two things can be pictured in an environment and a midground.
+    """
 
     catalogue: Catalogue
     kinds: Sequence[SoundKind]
@@ -66,14 +76,16 @@ class Pairing:
 
     @property
     def things(self) -> Collection[str]:
+        """The foreground values that make these sounds."""
         return {kind.thing for kind in self.kinds}
 
     def allows(self, environment: str, foreground: str, midground: str) -> bool:
+        """Return whether the foreground's sound has a partner in this setting."""
         return bool(self._partners(environment, foreground, midground))
 
-    def draw(self, order: CaseRequest) -> list[SoundKind]:
-        """In random order, so that neither place in a list nor in a picture follows the scene."""
-        scene, rng = order.scene, random.Random(order.seed)
+    def draw(self, request: CaseRequest) -> list[SoundKind]:
+        """Choose a pair for a request. Its order is random, so no position in a list or a picture follows the scene."""
+        scene, rng = request.scene, random.Random(request.seed)
         own = [kind for kind in self.kinds if kind.thing == scene.foreground]
         partners = self._partners(str(scene.environment), str(scene.foreground), str(scene.midground))
         return rng.sample([rng.choice(own), rng.choice(partners)], 2)
@@ -88,17 +100,17 @@ class Pairing:
         ]
 
 
-def sketches(
+def twin_specs(
     pair: Sequence[SoundKind], names: Sequence[str], anchors: Sequence[str], credits: Sequence[Credit] = ()
 ) -> list[CaseSpec]:
-    """The answers are the catalogue's words for what is heard. No model can change them."""
+    """Return a case for each sound of a pair. The answers are the catalogue's words, which no model can change."""
     return [
         CaseSpec(
-            kind.name,
-            {},
-            {"outcome": kind.event},
-            names[index],
-            tuple(anchors),
+            outcome=kind.name,
+            setup={},
+            result={"outcome": kind.event},
+            target=names[index],
+            anchors=tuple(anchors),
             credits=tuple(credits[index : index + 1]),
         )
         for index, kind in enumerate(pair)

@@ -1,3 +1,5 @@
+"""The source `generated`, against scripted models."""
+
 import random
 import signal
 import subprocess
@@ -17,7 +19,7 @@ PRICED = {"price": {"input": 0, "output": 0, "call": 1}, "max_tokens": 500}
 REFUSAL = "I'm sorry, but I can't help with that."
 
 
-def only(service, tmp_path, suite, category, attempts=1, **settings):
+def one_category_workspace(service, tmp_path, suite, category, attempts=1, **settings):
     workspace = configure(tmp_path / "ws", **service.roles(**settings))
     (workspace / "taxonomy" / "presets.yaml").write_text(f"demo: {{{suite}: {{{category}: 1}}}}")
     replace_in(workspace / "casewright.yaml", "max_attempts: 30", f"max_attempts: {attempts}")
@@ -25,7 +27,7 @@ def only(service, tmp_path, suite, category, attempts=1, **settings):
     return workspace
 
 
-def changing(service, form, **changes):
+def change_replies(service, form, **changes):
     service.amend = lambda call, fields: call.form.endswith(form) and fields.update(changes)
 
 
@@ -75,8 +77,8 @@ def test_the_six_families_and_two_views_are_planned_validated_and_worded(service
     ],
 )
 def test_the_planner_keeps_its_family_and_names_only_what_is_seen(service, tmp_path, category, changes, check, told):
-    changing(service, "Plan", **changes)
-    workspace = only(service, tmp_path, "agentic", category, repairs=1)
+    change_replies(service, "Plan", **changes)
+    workspace = one_category_workspace(service, tmp_path, "agentic", category, repairs=1)
     assert casewright.build(workspace).rejected == {check: 1}
     [case] = casewright.list_cases(workspace, rejected=True)
     assert told in case.reason and told in service.calls[-1].repair
@@ -96,8 +98,8 @@ def test_the_planner_keeps_its_family_and_names_only_what_is_seen(service, tmp_p
     ],
 )
 def test_what_an_author_turns_down_is_recorded_with_its_remark(service, tmp_path, form, changes, check):
-    changing(service, form, **changes)
-    workspace = only(service, tmp_path, "MSR", "pouring")
+    change_replies(service, form, **changes)
+    workspace = one_category_workspace(service, tmp_path, "MSR", "pouring")
     [short] = casewright.build(workspace).shortfalls
     [case] = casewright.list_cases(workspace, rejected=True)
     assert (case.rejected_by, case.reason[-9:], short.missing) == (check, "Scripted.", 4)
@@ -107,21 +109,21 @@ def test_the_writer_keeps_the_cleanest_draft_and_gets_the_findings_back(service,
     leak, hint, clean = "The white mug reaches the green box.", "Show the mug. Not by any box.", "Continue both views."
     drafts = iter([[leak, "Head for the blue box."], [leak, hint, clean]])
     service.amend = lambda call, fields: call.form == "Drafts" and fields.update(prompts=next(drafts))
-    workspace = only(service, tmp_path, "MSR", "pouring")
+    workspace = one_category_workspace(service, tmp_path, "MSR", "pouring")
     casewright.build(workspace)
     assert {case.prompt for case in casewright.list_cases(workspace)} == {hint}
     assert "\"blue\": 'blue' is in the answer" in service.asked("Drafts")[1].repair
 
 
 def test_the_writer_cannot_change_the_route(service, tmp_path):
-    changing(service, "Drafts", prompts=["From this view, step forward, then turn right."])
-    assert casewright.build(only(service, tmp_path, "agentic", "exploratory_transition")).rejected == {
-        "instruction_kept": 1
-    }
+    change_replies(service, "Drafts", prompts=["From this view, step forward, then turn right."])
+    assert casewright.build(
+        one_category_workspace(service, tmp_path, "agentic", "exploratory_transition")
+    ).rejected == {"instruction_kept": 1}
 
 
 def test_a_reviewers_comment_goes_back_to_the_writer_and_the_rounds_are_kept(service, tmp_path):
-    workspace = only(service, tmp_path, "MSR", "pouring")
+    workspace = one_category_workspace(service, tmp_path, "MSR", "pouring")
     casewright.build(workspace)
     count_scripted(workspace)
     old = casewright.list_cases(workspace)
@@ -139,10 +141,10 @@ def test_faults_of_the_service_change_no_case(service, tmp_path, monkeypatch):
     casewright.build(configure(tmp_path / "calm", **service.roles()), **BOTH)
     monkeypatch.setenv("CASEWRIGHT_CACHE", str(tmp_path / "empty"))
     faults, rng = [error(429, Retry_After="0.05"), error(500), hang(1.5), (200, {"choices": []}, {})], random.Random(0)
-    calm, service.fault = len(service.calls), lambda call: rng.choice(faults) if rng.random() < 0.2 else None
+    clean_calls, service.fault = len(service.calls), lambda call: rng.choice(faults) if rng.random() < 0.2 else None
     casewright.build(configure(tmp_path / "rough", **service.roles(timeout=0.5, retries=20)), **BOTH)
     assert hashes(tmp_path / "rough") == hashes(tmp_path / "calm")
-    assert len(service.calls) > 2 * calm
+    assert len(service.calls) > 2 * clean_calls
 
 
 def test_a_build_reaches_its_quota_through_every_kind_of_fault(service, tmp_path, monkeypatch):
@@ -162,7 +164,7 @@ def test_a_build_reaches_its_quota_through_every_kind_of_fault(service, tmp_path
 
 @pytest.mark.slow
 def test_a_stage_that_keeps_failing_stops_the_build(service, tmp_path):
-    changing(service, "Verdict", target_visible=False)
+    change_replies(service, "Verdict", target_visible=False)
     workspace = configure(tmp_path / "ws", {"max_failures": 3}, **service.roles(concurrency=1))
     done = cli("build", workspace, *OPTIONS, expect=1)
     assert "3 candidates in a row failed at the validator, the last by `target_visible`" in done.stderr
@@ -201,7 +203,7 @@ def test_a_small_budget_finishes_some_cases_and_says_what_failures_cost(service,
 
 
 def test_a_category_without_its_generator_falls_short_and_names_it(service, tmp_path):
-    [short] = casewright.build(only(service, tmp_path, "VDR", "humans")).shortfalls
+    [short] = casewright.build(one_category_workspace(service, tmp_path, "VDR", "humans")).shortfalls
     assert "generated: it needs models.video" in short.reason
 
 

@@ -1,3 +1,5 @@
+"""A plan may name only the things that were seen in its picture."""
+
 import pytest
 
 from casewright.definition.taxonomy import Taxonomy

@@ -1,1 +1,1 @@
-"""Cases whose media a model makes."""
+"""The source `generated`: cases whose media is made by generative models."""

@@ -1,10 +1,11 @@
-"""Twin groups for the four omni-modal suites, with generated media.
+"""Drafts twin groups for the four omni-modal suites, with generated media.
 
 A planner designs the twins from one first frame. The validator must then pick each twin's outcome from what was really
-generated, so a generator that did not do as it was told ends in a rejection.
+generated, so the group is rejected if a generator did not do as it was told.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 
 from casewright.core.hashing import derive_seed
@@ -21,15 +22,25 @@ from casewright.sources.vision import adr_image
 from casewright.sources.vision.briefs import Idea
 from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.grounding import stems
-from casewright.sources.vision.planner import plan
+from casewright.sources.vision.planner import make_plan
 from casewright.sources.vision.plans import MotionPlan, SoundPlan, Twinned, ViewsPlan
 from casewright.sources.vision.validator import ValidationItem, validate
 
 _PLANNING = (Call("validator", 1), Call("planner", 1), Call("writer"))
-_XOR = tuple(product((0, 1), repeat=2))
+_XOR = tuple(product((0, 1), repeat=2))  # the states of two inputs, whose exclusive-or is the outcome
 
 
-def calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
+@dataclass(frozen=True)
+class _Twin:
+    """One case's media, the index of its outcome in the plan, and what its audio is meant to contain."""
+
+    media: Mapping[str, Blob]
+    outcome: int
+    heard: str = ""
+
+
+def model_calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
+    """Return the model calls that one group of a suite needs."""
     filming = [Call("video" if video and not video.from_image else "image"), *[Call("video")] * 2, *_PLANNING]
     return {
         "MSR": [Call("image"), *[Call("edit")] * 3, *_PLANNING, *[Call("validator", 2)] * 4],
@@ -39,111 +50,131 @@ def calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
     }[suite]
 
 
-def first_frame(desk: CandidateContext) -> Blob:
-    return desk.models.picture(_scene(desk), desk.order.seed)
+def generate_first_frame(candidate: CandidateContext) -> Blob:
+    """Generate a picture of the candidate's scene."""
+    return candidate.models.picture(_scene_prompt(candidate), candidate.request.seed)
 
 
-def two_views(desk: CandidateContext) -> GroupDraft:
-    """MSR. Each view comes in two states, and the outcome changes with either."""
-    front = first_frame(desk)
-    desk.exhibits = {"view_1": front}
-    design = plan(desk, ViewsPlan, pictures(desk.exhibits))
+def draft_two_views(candidate: CandidateContext) -> GroupDraft:
+    """Draft an MSR group. Each view comes in two states, and the outcome changes with either."""
+    front = generate_first_frame(candidate)
+    candidate.media_if_rejected = {"view_1": front}
+    design = make_plan(candidate, ViewsPlan, pictures(candidate.media_if_rejected))
 
     def edit(source: Blob, change: str, moves_camera: bool = False) -> Blob:
-        prompt = desk.fill("edit", change=change, moves_camera=moves_camera)
-        return desk.models.picture(prompt, derive_seed(desk.order.seed, change), source)
+        prompt = candidate.fill_prompt("edit", change=change, moves_camera=moves_camera)
+        return candidate.models.picture(prompt, derive_seed(candidate.request.seed, change), source)
 
     back = edit(front, design.second_view, moves_camera=True)
     fronts, backs = (front, edit(front, design.first_change)), (back, edit(back, design.second_change))
-    twins = [({"view_1": fronts[one], "view_2": backs[two]}, one ^ two, "") for one, two in _XOR]
-    return _validated(desk, "two_views", design, twins, {"action": design.action})
+    twins = [_Twin({"view_1": fronts[one], "view_2": backs[two]}, one ^ two) for one, two in _XOR]
+    return _validate_and_draft(candidate, "two_views", design, twins, {"action": design.action})
 
 
-def heard_source(desk: CandidateContext, pairing: sounds.Pairing) -> GroupDraft:
-    """ADR. One picture, and the sound of either of two things in it."""
-    pair = pairing.draw(desk.order)
-    picture, found = adr_image.picture_of(desk, pair)
-    tracks = _tracks(desk, [kind.event for kind in pair], speech=False)
+def draft_heard_source(candidate: CandidateContext, pairing: sounds.SoundPairing) -> GroupDraft:
+    """Draft an ADR group: one picture, and the sound of either of two things in it."""
+    pair = pairing.draw(candidate.request)
+    picture, found = adr_image.generate_picture(candidate, pair)
+    tracks = _generate_tracks(candidate, [kind.event for kind in pair], speech=False)
     media = [Media({"image": picture, "audio": track}) for track in tracks]
-    return desk.draft(sounds.RECIPE, sounds.sketches(pair, found.sources, found.anchors), media)
+    return candidate.make_draft(sounds.RECIPE, sounds.twin_specs(pair, found.sources, found.anchors), media)
 
 
-def continuation(desk: CandidateContext) -> GroupDraft:
-    """VDR. Two motions from one first frame, each cut before its outcome."""
-    frame, film = _filming(desk)
-    design = plan(desk, MotionPlan, frame)
-    twins = [({"video": film(motion)}, index, "") for index, motion in enumerate(design.motions)]
-    return _validated(desk, "continuation", design, twins, {"action": ""})
+def draft_continuation(candidate: CandidateContext) -> GroupDraft:
+    """Draft a VDR group: two motions from one first frame, each cut before its outcome."""
+    frame, film = _start_filming(candidate)
+    design = make_plan(candidate, MotionPlan, frame)
+    twins = [_Twin({"video": film(motion)}, index) for index, motion in enumerate(design.motions)]
+    return _validate_and_draft(candidate, "continuation", design, twins, {"action": ""})
 
 
-def with_sound(desk: CandidateContext) -> GroupDraft:
-    """AVIR. Two clips and two sounds, and the outcome changes with either."""
-    frame, film = _filming(desk)
+def draft_with_sound(candidate: CandidateContext) -> GroupDraft:
+    """Draft an AVIR group: two clips and two sounds, where the outcome changes with either."""
+    frame, film = _start_filming(candidate)
 
-    def shape(reply: SoundPlan) -> None:
-        if desk.idea.task == "contradiction" and "red" in stems(" ".join(reply.outcomes)):
+    def check_form(reply: SoundPlan) -> None:
+        if candidate.idea.task == "contradiction" and "red" in stems(" ".join(reply.outcomes)):
             raise RepairableError("not_red", "no outcome may name anything red, since the prompt asks for a red circle")
 
-    design = plan(desk, SoundPlan, frame, shape)
-    tracks = _tracks(desk, design.audio, speech=desk.idea.audio == "speech")  # first, since clips cost far more
+    design = make_plan(candidate, SoundPlan, frame, check_form)
+    tracks = _generate_tracks(
+        candidate, design.audio, speech=candidate.idea.audio == "speech"
+    )  # first, since clips cost far more
     clips = [film(motion) for motion in design.motions]
-    twins = [({"video": clips[one], "audio": tracks[two]}, one ^ two, design.audio[two]) for one, two in _XOR]
-    return _validated(desk, desk.idea.task, design, twins, {"action": ""})
+    twins = [_Twin({"video": clips[one], "audio": tracks[two]}, one ^ two, design.audio[two]) for one, two in _XOR]
+    return _validate_and_draft(candidate, candidate.idea.task, design, twins, {"action": ""})
 
 
-def _scene(desk: CandidateContext) -> str:
-    return desk.fill("image", subjects=[desk.order.scene.foreground])
+def _scene_prompt(candidate: CandidateContext) -> str:
+    return candidate.fill_prompt("image", subjects=[candidate.request.scene.foreground])
 
 
-def _filming(desk: CandidateContext) -> tuple[Sequence[Picture], Callable[[str], Blob]]:
-    """The first frame, and how to film a motion from it. Without image-to-video, the twins share only their noise."""
-    models, seed, scene = desk.models, desk.order.seed, _scene(desk)
+def _start_filming(candidate: CandidateContext) -> tuple[Sequence[Picture], Callable[[str], Blob]]:
+    """Return the first frame, and a function that films a motion from it.
+
+    Without an image-to-video model, the twins share only their noise seed.
+    """
+    models, seed, scene = candidate.models, candidate.request.seed, _scene_prompt(candidate)
     from_image = bool(models.roles.video and models.roles.video.from_image)
     frame = (
-        first_frame(desk) if from_image else encode_image(next(Footage(models.video(scene, seed, None)).frames([0])))
+        generate_first_frame(candidate)
+        if from_image
+        else encode_image(next(Footage(models.video(scene, seed, None)).frames([0])))
     )
-    desk.exhibits = {"image": frame}
+    candidate.media_if_rejected = {"image": frame}
 
     def film(motion: str) -> Blob:
-        prompt = desk.fill("video", motion=motion, opening="" if from_image else scene)
+        prompt = candidate.fill_prompt("video", motion=motion, opening="" if from_image else scene)
         return models.video(prompt, seed, frame if from_image else None)
 
-    return pictures(desk.exhibits), film
+    return pictures(candidate.media_if_rejected), film
 
 
-def _tracks(desk: CandidateContext, texts: Sequence[str], speech: bool) -> list[Blob]:
+def _generate_tracks(candidate: CandidateContext, texts: Sequence[str], speech: bool) -> list[Blob]:
     def make(text: str) -> Sound:
         if speech:
-            return audible_event(desk.models.speech(text, desk.order.seed), longest=SOUND_LIMIT_SECONDS)
-        return audible_event(desk.models.sound(desk.fill("sound", event=text), derive_seed(desk.order.seed, text)))
+            return audible_event(candidate.models.speech(text, candidate.request.seed), longest=SOUND_LIMIT_SECONDS)
+        return audible_event(
+            candidate.models.sound(
+                candidate.fill_prompt("sound", event=text), derive_seed(candidate.request.seed, text)
+            )
+        )
 
-    with desk.models.stage("speech model" if speech else "sound model"):
+    with candidate.models.stage("speech model" if speech else "sound model"):
         events = [make(text) for text in texts]
-    desk.passed("audible", "neither sound is silent or clipped; no model has listened to them")
+    candidate.record_pass("audible", "neither sound is silent or clipped; no model has listened to them")
     return levelled(events, whole=speech)
 
 
-def _validated(
-    desk: CandidateContext,
+def _validate_and_draft(
+    candidate: CandidateContext,
     recipe: str,
     design: Twinned,
-    twins: Sequence[tuple[Mapping[str, Blob], int, str]],
+    twins: Sequence[_Twin],
     setup: Mapping[str, str],
 ) -> GroupDraft:
-    """Each twin is its media, the index of its outcome, and what its sound is meant to hold."""
+    """Have the validator check each twin, and return the group's draft."""
     outcomes = design.outcomes
-    claims = [
-        ValidationItem(media, design.target, setup, outcomes[at], [outcomes[1 - at]], said) for media, at, said in twins
-    ]
-    validate(desk, claims)
-    sketches = [
-        CaseSpec(
-            claim.outcome,
-            setup,
-            {"outcome": claim.outcome, **({"heard": claim.heard} if claim.heard else {})},
-            design.target,
-            tuple(design.anchors),
+    items = [
+        ValidationItem(
+            media=twin.media,
+            target=design.target,
+            task=setup,
+            outcome=outcomes[twin.outcome],
+            others=[outcomes[1 - twin.outcome]],
+            heard=twin.heard,
         )
-        for claim in claims
+        for twin in twins
     ]
-    return desk.draft(recipe, sketches, [Media(claim.media) for claim in claims])
+    validate(candidate, items)
+    specs = [
+        CaseSpec(
+            outcome=item.outcome,
+            setup=setup,
+            result={"outcome": item.outcome, **({"heard": item.heard} if item.heard else {})},
+            target=design.target,
+            anchors=tuple(design.anchors),
+        )
+        for item in items
+    ]
+    return candidate.make_draft(recipe, specs, [Media(item.media) for item in items])

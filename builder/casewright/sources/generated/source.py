@@ -1,4 +1,4 @@
-"""Generators and a vision model behind the `Source` interface."""
+"""Registers the source `generated`."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -11,22 +11,22 @@ from casewright.sampling.scenes import SceneSampler
 from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
 from casewright.sources.generated import omni
 from casewright.sources.sounds import FILE as SOUNDS
-from casewright.sources.sounds import Catalogue, Pairing
+from casewright.sources.sounds import Catalogue, SoundPairing
 from casewright.sources.vision import agentic
-from casewright.sources.vision.briefs import FILE, Idea, choose
+from casewright.sources.vision.briefs import FILE, Idea, choose_idea
 from casewright.sources.vision.context import CandidateContext, VisionContext
 
-_GROUPS = {"MSR": 4, "ADR": 2, "VDR": 2, "AVIR": 4}
+_GROUP_SIZES = {"MSR": 4, "ADR": 2, "VDR": 2, "AVIR": 4}
 
 
 @SOURCES.register("generated")
-class Generated:
+class GeneratedSource:
+    """The source whose media comes from generative models, and is planned and validated by a vision model."""
+
     def __init__(self, context: SourceContext) -> None:
-        self._office, self._catalogue, self._models = (
-            VisionContext(context),
-            Catalogue(context.taxonomy),
-            context.models,
-        )
+        self._vision = VisionContext(context)
+        self._catalogue = Catalogue(context.taxonomy)
+        self._models = context.models
         if not (context.models.roles.image or context.models.roles.video):
             missing = "`image`" if context.models.roles.planner else "`planner` and `image`"
             raise InputError(
@@ -35,15 +35,15 @@ class Generated:
             )
 
     def capability(self, suite: Suite, category: str) -> Capability:
-        if not (brief := self._office.briefs.get(suite, {}).get(category)):
+        if not (brief := self._vision.briefs.get(suite, {}).get(category)):
             raise Unsupported(f"taxonomy/{FILE} has no brief for it")
         if not (ideas := self._ideas(suite, category)):
             lacking = self._models.lacking([call.role for call in self._calls(suite, category, brief.ideas[0])])
             raise Unsupported(f"it needs {listed(f'models.{role}' for role in lacking)}")
-        axes, size = self._office.taxonomy.axes, _GROUPS.get(suite) or agentic.group_size(brief.probe)
+        axes, size = self._vision.taxonomy.axes, _GROUP_SIZES.get(suite) or agentic.group_size(brief.probe)
         suited = {name for name in axes.foreground if any(idea.is_for(axes, name) for idea in ideas)}
         shown = {"foreground": suited} if all(idea.suits for idea in ideas) else {}
-        if shown and not SceneSampler(axes, self._office.taxonomy.categories[suite][category], shown):
+        if shown and not SceneSampler(axes, self._vision.taxonomy.categories[suite][category], shown):
             raise Unsupported(f"none of its ideas in taxonomy/{FILE} `suits` a foreground that can meet its needs")
         if suite != "ADR":
             return Capability(size, shown)
@@ -55,27 +55,27 @@ class Generated:
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
 
-    def task(self, order: CaseRequest) -> Task:
-        works: dict[str, Callable[[CandidateContext], GroupDraft]] = {
-            "agentic": lambda desk: agentic.from_frame(desk, omni.first_frame(desk)),
-            "MSR": omni.two_views,
-            "ADR": lambda desk: omni.heard_source(desk, self._pairing(order.category)),
-            "VDR": omni.continuation,
-            "AVIR": omni.with_sound,
+    def task(self, request: CaseRequest) -> Task:
+        drafters: dict[str, Callable[[CandidateContext], GroupDraft]] = {
+            "agentic": lambda candidate: agentic.draft_from_frame(candidate, omni.generate_first_frame(candidate)),
+            "MSR": omni.draft_two_views,
+            "ADR": lambda candidate: omni.draft_heard_source(candidate, self._pairing(request.category)),
+            "VDR": omni.draft_continuation,
+            "AVIR": omni.draft_with_sound,
         }
-        idea = choose(self._ideas(order.suite, order.category), self._office.taxonomy.axes, order)
-        desk = CandidateContext(self._office, order, self._calls(order.suite, order.category, idea), idea)
-        return Task(partial(desk.run, works[order.suite]), desk.calls)
+        idea = choose_idea(self._ideas(request.suite, request.category), self._vision.taxonomy.axes, request)
+        candidate = CandidateContext(self._vision, request, self._calls(request.suite, request.category, idea), idea)
+        return Task(partial(candidate.run, drafters[request.suite]), candidate.calls)
 
     def _ideas(self, suite: Suite, category: str) -> list[Idea]:
-        """Those that the configured models can make."""
-        ideas = self._office.briefs[suite][category].ideas
+        """Return the category's ideas that the configured models can make."""
+        ideas = self._vision.briefs[suite][category].ideas
         return [i for i in ideas if not self._models.lacking([call.role for call in self._calls(suite, category, i)])]
 
     def _calls(self, suite: Suite, category: str, idea: Idea) -> list[Call]:
         if suite == "agentic":
-            return [Call("image"), *agentic.calls(self._office.briefs[suite][category].probe)]
-        return omni.calls(suite, idea, self._models.roles.video)
+            return [Call("image"), *agentic.model_calls(self._vision.briefs[suite][category].probe)]
+        return omni.model_calls(suite, idea, self._models.roles.video)
 
-    def _pairing(self, category: str) -> Pairing:
-        return Pairing(self._catalogue, [kind for kind in self._catalogue.kinds if kind.category == category])
+    def _pairing(self, category: str) -> SoundPairing:
+        return SoundPairing(self._catalogue, [kind for kind in self._catalogue.kinds if kind.category == category])

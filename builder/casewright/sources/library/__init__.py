@@ -1,1 +1,1 @@
-"""Cases made from the real recordings, pictures and footage that users add."""
+"""The source `library`: cases made from the real recordings, pictures and footage that users add."""

@@ -1,4 +1,4 @@
-"""Readers of public collections: ESC-50, FSD50K and lists in the style of LLaVA-Video-178K."""
+"""Reads public collections: ESC-50, FSD50K, and video lists in the style of LLaVA-Video-178K."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ from casewright.io.documents import parse_json, validate
 from casewright.io.files import beside, require_file
 from casewright.io.tables import Row, read_table
 from casewright.sources.library import entries
-from casewright.sources.library.entries import LibraryEntry, Reading, skipped
+from casewright.sources.library.entries import LibraryEntry, Reading, skipped_entry
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
 from casewright.sources.vision.briefs import load_briefs
 from casewright.sources.vision.grounding import stems
@@ -40,7 +40,7 @@ class _Turn(BaseModel):
     speaker: str = Field("", alias="from")
 
 
-class _Listed(BaseModel):
+class _ListedVideo(BaseModel):
     video: str = ""
     data_source: str = ""
     conversations: list[_Turn] = []
@@ -48,8 +48,11 @@ class _Listed(BaseModel):
     license: str = ""
 
 
-def esc50(reading: Reading, folder: Path) -> list[LibraryEntry]:
-    """Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial."""
+def read_esc50(context: Reading, folder: Path) -> list[LibraryEntry]:
+    """Return an entry for each clip of ESC-50.
+
+    Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial.
+    """
     if not (folder / "LICENSE").is_file():
         raise InputError(f"{folder / 'LICENSE'} is missing, and only it names each clip's author. Copy it from ESC-50.")
     credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(_esc50_license(folder / "LICENSE"))}
@@ -57,10 +60,10 @@ def esc50(reading: Reading, folder: Path) -> list[LibraryEntry]:
     def read(row: Row) -> LibraryEntry:
         name = PurePosixPath(table_cells.words(row, "filename", required=True))
         if not (found := credits.get(name.stem.rpartition("-")[0])):
-            return skipped(name.name, "credit", "LICENSE does not name its author")
+            return skipped_entry(name.name, "credit", "LICENSE does not name its author")
         title, url, author, terms = found
         free = table_cells.yes(row, "esc10") and "NC" not in terms
-        credit = reading.credit.replace(
+        credit = context.credit.replace(
             item=f"esc50/{name.stem}",
             title=title,
             author=author,
@@ -69,40 +72,42 @@ def esc50(reading: Reading, folder: Path) -> list[LibraryEntry]:
             collection=f"ESC-{10 if table_cells.yes(row, 'esc10') else 50}, by Karol J. Piczak "
             "(doi:10.7910/DVN/YDEPUT)",
         )
-        identify = partial(esc50_sound, reading.catalogue, row.text("category"), title)
-        return entries.identified_sound(folder / "audio" / name.name, identify, credit)
+        identify = partial(esc50_sound, context.catalogue, row.text("category"), title)
+        return entries.sound_entry(folder / "audio" / name.name, identify, credit)
 
     columns = ("filename", "category", "esc10")
     return table_cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
 
 
 def _esc50_license(path: Path) -> str:
-    """As published, its accented letters are single Windows-1252 bytes. A copy saved as UTF-8 is read too."""
+    """Read ESC-50's LICENSE, whose accented letters are single Windows-1252 bytes. A UTF-8 copy is read too."""
     require_file(path, 10)
     text = path.read_bytes().decode("utf-8", "surrogateescape")
     return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
 
 
-def fsd50k(reading: Reading, folder: Path) -> list[LibraryEntry]:
-    """A split whose sound files were not downloaded is passed over."""
+def read_fsd50k(context: Reading, folder: Path) -> list[LibraryEntry]:
+    """Return an entry for each clip of FSD50K. A split whose sound files were not downloaded is left out."""
     splits = [split for split in ("dev", "eval") if (folder / f"FSD50K.{split}_audio").is_dir()]
     if not splits:
         raise InputError(f"{folder} has neither FSD50K.dev_audio nor FSD50K.eval_audio. Unpack one of them there.")
-    return [entry for split in splits for entry in _fsd50k_split(reading, folder, split)]
+    return [entry for split in splits for entry in _read_fsd50k_split(context, folder, split)]
 
 
-def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[LibraryEntry]:
+def _read_fsd50k_split(context: Reading, folder: Path, split: str) -> list[LibraryEntry]:
     table, about = folder / FSD50K_TABLES / f"{split}.csv", folder / f"FSD50K.metadata/{split}_clips_info_FSD50K.json"
     clips = validate(parse_json(about), dict[str, _FreesoundClip], about)
 
     def read(row: Row) -> LibraryEntry:
         number = PurePosixPath(table_cells.words(row, "fname", required=True)).stem
         if not (clip := clips.get(number)):
-            return skipped(f"{number}.wav", "credit", f"{about.name} does not name its author")
+            return skipped_entry(f"{number}.wav", "credit", f"{about.name} does not name its author")
         license = license_id(clip.license)
-        if not (reading.any_license or re.fullmatch(r"cc0-1\.0|cc-by-\d\.\d", license)):
-            return skipped(f"{number}.wav", "license", f"it is under {license}; --any-license takes such clips too")
-        credit = reading.credit.replace(
+        if not (context.any_license or re.fullmatch(r"cc0-1\.0|cc-by-\d\.\d", license)):
+            return skipped_entry(
+                f"{number}.wav", "license", f"it is under {license}; --any-license takes such clips too"
+            )
+        credit = context.credit.replace(
             item=f"fsd50k/{number}",
             title=clip.title,
             author=clip.uploader,
@@ -111,17 +116,20 @@ def _fsd50k_split(reading: Reading, folder: Path, split: str) -> list[LibraryEnt
             collection="FSD50K, by Eduardo Fonseca and others (doi:10.5281/zenodo.4060432), under cc-by-4.0",
         )
         path = folder / f"FSD50K.{split}_audio" / f"{number}.wav"
-        identify = partial(labelled_sound, reading.catalogue, row.text("labels").split(","), clip.title, clip.tags)
-        return entries.identified_sound(path, identify, credit)
+        identify = partial(labelled_sound, context.catalogue, row.text("labels").split(","), clip.title, clip.tags)
+        return entries.sound_entry(path, identify, credit)
 
     return table_cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
-def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
-    """The videos are other people's, so without a licence for them they are marked as not to be redistributed."""
-    briefs = load_briefs(reading.taxonomy).get("VDR", {})
+def read_video_lists(context: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
+    """Yield an entry for each listed video, in the VDR category that its captions fit best.
+
+    The videos belong to other people, so one without a licence is marked as not to be redistributed.
+    """
+    briefs = load_briefs(context.taxonomy).get("VDR", {})
     keywords = {category: set(stems(brief.captions)) for category, brief in briefs.items()}
-    videos: dict[str, tuple[Path, _Listed, Counter[str]]] = {}
+    videos: dict[str, tuple[Path, _ListedVideo, Counter[str]]] = {}
     for path in lists:
         if path.suffix.lower() == ".json":
             document = parse_json(path, encoding)
@@ -129,42 +137,42 @@ def video_lists(reading: Reading, lists: Sequence[Path], encoding: str | None) -
             document = [row.cells for row in read_table(path, ["video"], encoding=encoding)]
         if isinstance(document, dict):
             raise InputError(f"{path} is not a list of videos. A HarnessEval-W manifest goes to `casewright import`.")
-        for row in validate(document, list[_Listed], path):
+        for row in validate(document, list[_ListedVideo], path):
             if row.video:
-                said = videos.setdefault(row.video, (path, row, Counter()))[2]
-                said.update(
+                caption_words = videos.setdefault(row.video, (path, row, Counter()))[2]
+                caption_words.update(
                     w for turn in row.conversations if turn.speaker != "human" for w in re.findall(r"\w+", turn.value)
                 )
-    chosen = _chosen_category(reading)
-    for name, (path, row, said) in videos.items():
+    chosen = _chosen_category(context)
+    for name, (path, row, caption_words) in videos.items():
         try:
             # The archives unpack beside their list, or beside its folder.
             places = [beside(path, name), beside(path.resolve().parent, name)]
         except InputError as error:
-            yield skipped(name, "file", str(error))
+            yield skipped_entry(name, "file", str(error))
             continue
         if not (file := next((place for place in places if place.is_file()), None)):
-            yield skipped(name, "file", "no such file; unpack its archive beside the list")
+            yield skipped_entry(name, "file", "no such file; unpack its archive beside the list")
             continue
-        words = stems(" ".join(said.elements()))
+        words = stems(" ".join(caption_words.elements()))
         hits = {category: sum(word in wanted for word in words) for category, wanted in keywords.items()}
         if not chosen and not any(hits.values()):
-            yield skipped(name, "category", "its captions fit no VDR category; name one with --category")
+            yield skipped_entry(name, "category", "its captions fit no VDR category; name one with --category")
             continue
-        license = row.license or reading.credit.license
-        credit = reading.credit.replace(
+        license = row.license or context.credit.license
+        credit = context.credit.replace(
             item=f"list/{name}",
             title=name,
-            author=row.author or reading.credit.author,
+            author=row.author or context.credit.author,
             license=license,
             collection=row.data_source or path.stem,
             redistributable=bool(license),
         )
-        yield entries.clip(file, chosen or ("VDR", max(hits, key=lambda category: hits[category])), credit)
+        yield entries.clip_entry(file, chosen or ("VDR", max(hits, key=lambda category: hits[category])), credit)
 
 
-def _chosen_category(reading: Reading) -> tuple[Suite, str] | None:
+def _chosen_category(context: Reading) -> tuple[Suite, str] | None:
     try:
-        return reading.taxonomy.place_of(reading.category, "VDR") if reading.category else None
+        return context.taxonomy.place_of(context.category, "VDR") if context.category else None
     except ValueError as error:
         raise InputError(f"--category: {error}") from None

@@ -1,4 +1,4 @@
-"""Tells what kind of collection a path holds, and reads a plain folder's table."""
+"""Detects what kind of collection a path holds, and reads a plain folder's table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,9 +24,10 @@ NO_LICENSE = "it has no licence. Fill in 'license', or pass --license for every 
 
 @dataclass(frozen=True)
 class Collection:
-    """A fault in a user's `own` table stops the whole. A public collection is often incomplete, so it goes on.
+    """What a path lists: its entries, and the table or folder (`listing`) that they came from.
 
-    `omitted` names the fields of its items that it does not state.
+    A fault in a user's own table stops the command. A public collection is often incomplete, so its faulty entries are
+    skipped. `omitted` names the fields of its items that the collection does not state.
     """
 
     name: str
@@ -37,13 +38,13 @@ class Collection:
     omitted: frozenset[str] = frozenset()
 
 
-def read_collection(reading: Reading, path: Path, encoding: str | None, first: bool) -> Collection:
+def read_collection(context: Reading, path: Path, encoding: str | None, first: bool) -> Collection:
     """Check what a path lists, without reading its media. In a library's `first` table, each row needs a licence."""
     folder = path.parent.parent if path.match(datasets.ESC50_TABLE) else path
     if (folder / datasets.ESC50_TABLE).is_file():
-        return Collection("ESC-50", folder, datasets.esc50(reading, folder))
+        return Collection("ESC-50", folder, datasets.read_esc50(context, folder))
     if (path / datasets.FSD50K_TABLES).is_dir():
-        return Collection("FSD50K", path, datasets.fsd50k(reading, path))
+        return Collection("FSD50K", path, datasets.read_fsd50k(context, path))
     table, *more = _listings(path) if path.is_dir() else [path]
     try:
         rows = [] if table.suffix.lower() == ".json" else read_table(table, ["file"], _ALIASES, encoding)
@@ -51,22 +52,29 @@ def read_collection(reading: Reading, path: Path, encoding: str | None, first: b
         raise InputError(f"{error} An episode table has 'view_1' instead, and finished cases go to `import`.") from None
     columns = {name for row in rows for name in row.cells}
     if table.suffix.lower() == ".json" or "conversations" in columns:
-        found = list(datasets.video_lists(reading, [table, *more], encoding))
+        found = list(datasets.read_video_lists(context, [table, *more], encoding))
         return Collection(
-            "a list of videos", table.parent, found, omitted=frozenset([] if reading.category else ["category"])
+            "a list of videos", table.parent, found, omitted=frozenset([] if context.category else ["category"])
         )
-    if first and not reading.credit.license and (bare := [row.number for row in rows if not row.text("license")]):
-        raise InputError(f"{table} needs correcting:", (f"row {number}: {NO_LICENSE}" for number in bare))
+    if first and not context.credit.license and (unlicensed := [row.number for row in rows if not row.text("license")]):
+        raise InputError(f"{table} needs correcting:", (f"row {number}: {NO_LICENSE}" for number in unlicensed))
     if columns & {"cut", "outcome"}:
-        found = episodes.episode_entries(reading, table, rows)
+        found = episodes.episode_entries(context, table, rows)
         omitted = frozenset({"prompt", "alternatives", "controls", "twin_group"} - columns)
-        return Collection("an episode table", table, found, True, table_cells.ignored(rows, episodes.COLUMNS), omitted)
-    found = table_cells.each_row(table, rows, _COLUMNS, partial(_file, reading, table))
-    return Collection("a table of files", table, found, True, table_cells.ignored(rows, _COLUMNS))
+        return Collection(
+            "an episode table",
+            table,
+            found,
+            own=True,
+            warnings=table_cells.ignored(rows, episodes.COLUMNS),
+            omitted=omitted,
+        )
+    found = table_cells.each_row(table, rows, _COLUMNS, partial(_file_entry, context, table))
+    return Collection("a table of files", table, found, own=True, warnings=table_cells.ignored(rows, _COLUMNS))
 
 
 def _listings(folder: Path) -> list[Path]:
-    """The folder's one table, or else its JSON lists."""
+    """Return the folder's one table, or else its JSON lists."""
     files = sorted(path for path in folder.iterdir() if path.is_file() and not path.name.startswith((".", "~$")))
     tables = [path for path in files if path.suffix.lower() in TABLE_SUFFIXES and path.suffix.lower() != ".txt"]
     if len(tables) > 1:
@@ -79,16 +87,16 @@ def _listings(folder: Path) -> list[Path]:
     return found
 
 
-def _file(reading: Reading, table: Path, row: Row) -> LibraryEntry:
+def _file_entry(context: Reading, table: Path, row: Row) -> LibraryEntry:
     path = beside(table, table_cells.words(row, "file", required=True))
-    credit = table_cells.credit(row, reading.credit).replace(file=path.name)
+    credit = table_cells.credit(row, context.credit).replace(file=path.name)
     if not path.is_file():
         raise ValueError(f"{path}: no such file. Check the path.")
     if (kind := media_kind(path)) == "audio":
-        return entries.sound(
-            reading, path, [row.text("label") or row.text("category") or table_cells.words(row, "label", True)], credit
+        return entries.own_sound_entry(
+            context, path, [row.text("label") or row.text("category") or table_cells.words(row, "label", True)], credit
         )
-    category = row.text("category") or reading.category or table_cells.words(row, "category", required=True)
+    category = row.text("category") or context.category or table_cells.words(row, "category", required=True)
     if kind == "image":
-        return entries.picture(path, reading.taxonomy.place_of(category, "agentic"), credit)
-    return entries.clip(path, reading.taxonomy.place_of(category, "VDR"), credit)
+        return entries.picture_entry(path, context.taxonomy.place_of(category, "agentic"), credit)
+    return entries.clip_entry(path, context.taxonomy.place_of(category, "VDR"), credit)

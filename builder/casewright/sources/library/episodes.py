@@ -1,4 +1,4 @@
-"""A lab's own recordings, from an episode table: cut into what a model is given, and what really came next."""
+"""Reads a lab's own recordings from an episode table, and cuts each into a model's input and what came next."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -22,14 +22,17 @@ COLUMNS = (
     *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt", "controls"),
     *table_cells.CREDIT_COLUMNS,
 )
-_USUAL, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
-_SLACK = 0.05
+_DEFAULT_LENGTH, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
+_SLACK = 0.05  # seconds by which a time may pass the end of its file
 _ONLY_FOR = {"view_2": ("MSR",), "audio": ("ADR", "AVIR"), "speech": ("AVIR",), "controls": ("agentic",)}
 
 
 @dataclass(frozen=True)
 class _Episode:
-    """Times are on the episode's clock. A file's offset is its own time when that clock reads 0."""
+    """One row of an episode table.
+
+    Times are on the episode's clock. A file's offset is its own time when that clock reads 0.
+    """
 
     row: int
     item: LibraryItem
@@ -41,8 +44,9 @@ class _Episode:
     end: float
 
 
-def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
-    episodes = table_cells.each_row(table, rows, COLUMNS, partial(_episode, reading, table))
+def episode_entries(context: Reading, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
+    """Check an episode table, and return an entry for each twin group or single episode."""
+    episodes = table_cells.each_row(table, rows, COLUMNS, partial(_read_episode, context, table))
     groups: dict[str, list[_Episode]] = {}
     for episode in episodes:
         groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
@@ -54,14 +58,16 @@ def episode_entries(reading: Reading, table: Path, rows: Sequence[Row]) -> list[
     if problems:
         raise InputError(f"{table} needs correcting:", problems)
     return [
-        LibraryEntry(f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut, group))
+        LibraryEntry(
+            f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut_group, group)
+        )
         for group in groups.values()
     ]
 
 
-def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
-    suite, category = reading.taxonomy.place_of(
-        row.text("category") or reading.category or table_cells.words(row, "category", True), row.text("suite")
+def _read_episode(context: Reading, table: Path, row: Row) -> _Episode:
+    suite, category = context.taxonomy.place_of(
+        row.text("category") or context.category or table_cells.words(row, "category", True), row.text("suite")
     )
     for column, suites in _ONLY_FOR.items():
         if row.text(column) and suite not in suites:
@@ -80,7 +86,7 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
         suite=suite,
         category=category,
         files={},
-        credit=table_cells.credit(row, reading.credit).replace(item=name, changes="cut from a longer recording"),
+        credit=table_cells.credit(row, context.credit).replace(item=name, changes="cut from a longer recording"),
         outcome=table_cells.words(row, "outcome", required=True),
         alternatives=table_cells.several(row, "alternatives"),
         prompt=table_cells.words(row, "prompt", required=suite == "agentic"),
@@ -90,17 +96,19 @@ def _episode(reading: Reading, table: Path, row: Row) -> _Episode:
     if item.outcome in item.alternatives:
         raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
     track = (audio, table_cells.seconds(row, "offset_audio") or 0) if audio else None
-    return _Episode(row.number, item, views, track, speech, *_times(row, suite, views))
+    start, cut, end = _read_times(row, suite, views)
+    return _Episode(row=row.number, item=item, views=views, audio=track, speech=speech, start=start, cut=cut, end=end)
 
 
-def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:
+def _read_times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:
+    """Return an episode's start, cut and end, checked against its footage."""
     first = max(0, *(-offset for _, offset in views))
     last = min(footage.seconds - offset for footage, offset in views)
     start, cut, end = (table_cells.seconds(row, column) for column in ("start", "cut", "end"))
     if cut is None:
         raise ValueError("'cut' is empty. Give the time at which the model takes over.")
-    start = max(first, cut - _USUAL) if start is None else start
-    end = min(last, cut + _USUAL) if end is None else end
+    start = max(first, cut - _DEFAULT_LENGTH) if start is None else start
+    end = min(last, cut + _DEFAULT_LENGTH) if end is None else end
     before = _LEAST_BEFORE if suite in ("VDR", "AVIR") else 0
     runs = f"with its offsets, the footage runs from {first:.2f} to {last:.2f} s."
     if not first + before <= cut <= last - _LEAST_AFTER:
@@ -114,13 +122,18 @@ def _times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tu
     return start, cut, min(end, last)
 
 
-def _cut(group: Sequence[_Episode]) -> Loaded:
-    """Every clip is silent, since the sound of what comes next would give it away. Twins get one length and rate."""
+def _cut_group(group: Sequence[_Episode]) -> Loaded:
+    """Cut a group's media. Twins get one length and one frame rate.
+
+    Every clip is silent, since the sound of what comes next would reveal the outcome.
+    """
     length = min(each.cut - each.start for each in group)
     fps = min(footage.fps for each in group for footage, _ in each.views)
     suite, items, blobs = group[0].item.suite, [], []
     tracks = (
-        levelled([_heard(each, length) for each in group], whole=suite == "AVIR") if suite in ("ADR", "AVIR") else []
+        levelled([_read_audio(each, length) for each in group], whole=suite == "AVIR")
+        if suite in ("ADR", "AVIR")
+        else []
     )
     for index, episode in enumerate(group):
         (footage, offset), cut = episode.views[0], episode.cut
@@ -137,8 +150,8 @@ def _cut(group: Sequence[_Episode]) -> Loaded:
     return items, blobs
 
 
-def _heard(episode: _Episode, length: float) -> Sound:
-    """ADR's evidence is the sound after the cut. AVIR keeps only the sound before it, or takes a spoken line."""
+def _read_audio(episode: _Episode, length: float) -> Sound:
+    """Return an episode's audio: for ADR the sound after the cut, and for AVIR the sound before it or a spoken line."""
     start, end = (episode.cut, episode.end) if episode.item.suite == "ADR" else (episode.cut - length, episode.cut)
     if episode.speech:
         sound = read_sound(episode.speech)

@@ -1,4 +1,4 @@
-"""Which of FSD50K's labels are narrower than which, after the AudioSet ontology. Names are as `plain_name` gives them.
+"""The hierarchy of FSD50K's labels, after the AudioSet ontology. Names are as `plain_name` gives them.
 
 FSD50K lists a clip's broader labels beside the ones that were heard, so `Purr,Cat,Animal` is one sound.
 """
@@ -84,11 +84,11 @@ _NARROWER = {
 
 @cache
 def narrower(label: str) -> frozenset[str]:
-    """Every label below this one, at any depth."""
+    """Return every label below this one, at any depth."""
     return frozenset(each for child in _NARROWER.get(label, "").split() for each in (child, *narrower(child)))
 
 
 def most_specific(labels: Iterable[str]) -> list[str]:
-    """The labels that have no narrower one beside them, in their order."""
+    """Return the labels that have no narrower one beside them, in their order."""
     listed = dict.fromkeys(labels)
     return [label for label in listed if narrower(label).isdisjoint(listed)]

@@ -20,7 +20,7 @@ _COVERING = ("guitar", "drum", "cymbal", "laughter", "thunderstorm", "engine")
 # A label that stands for another when the second is beside it. A crackle alone may be frying, or an old record.
 _STANDS_FOR = {("crackle", "fire"): "fire", ("tick", "clock"): "tick_tock", ("alarm", "clock"): "clock_alarm"}
 # Labels that describe the same sound as the first, and not a second one.
-_BESIDE = {
+_SAME_SOUND = {
     "alarm": {"clock"},
     "chicken_and_rooster": {"bird", BIRD_CALL},
     "crow": {BIRD_CALL},
@@ -32,8 +32,8 @@ _BESIDE = {
     **dict.fromkeys(_ENGINE, _CAR),
     **dict.fromkeys(("aircraft", "fixed_wing_aircraft_and_airplane", "train", "motorcycle", "bus", "truck"), _ENGINE),
 }
-# Labels that are broader than any sound, and the words of a title or a tag that settle which one is meant.
-_SETTLED_BY = {
+# Labels that are broader than any sound, and the keywords in a title or a tag that decide which one is meant.
+_KEYWORDS = {
     "chicken_and_rooster": {
         "hen": r"hens?|cluck\w*|cackl\w*",
         "rooster": r"roosters?|cocks?|cocker[ei]ls?|crow(s|ing)?",
@@ -45,8 +45,8 @@ _SETTLED_BY = {
     WOODWIND: {"flute": r"flutes?"},
     "aircraft": {"helicopter": r"helicopters?"},
 }
-# Words of a title that speak against a sound's answer, where a collection's label covers them too.
-_AGAINST = {
+# Words of a title that contradict a sound's answer, where a collection's label covers them too.
+_CONTRADICTING = {
     "cat": r"(purr|hiss|growl|howl)\w*",
     "dog": r"(growl|howl|whin|whimper)\w*",
     "pig": r"(squeal|scream)\w*",
@@ -55,21 +55,21 @@ _AGAINST = {
 
 
 def own_sound(catalogue: Catalogue, label: str, title: str) -> SoundKind:
-    """Read a user's `label`. A sound's own name is taken at their word, and any other label as FSD50K's would be."""
+    """Return the sound that a user's `label` names. A sound's own name is trusted, and others are read as FSD50K's."""
     if kind := catalogue.named(label):
         return kind
     return labelled_sound(catalogue, [label] if catalogue.labelled(label) else re.split(r"[,;|]", label), title)
 
 
 def esc50_sound(catalogue: Catalogue, category: str, title: str) -> SoundKind:
-    """Read one of ESC-50's classes. Its `engine` also has lorries and mopeds, and its `pig` has squeals."""
+    """Return the sound for an ESC-50 class. The title matters too: `engine` also has lorries, and `pig` has squeals."""
     if not (kinds := catalogue.labelled(category)):
         raise Rejection("label", f"taxonomy/{FILE} has no sound labelled '{category}'")
-    return _borne_out(_only(kinds), [plain_name(category)], title)
+    return _require_supported(_require_one(kinds), [plain_name(category)], title)
 
 
 def labelled_sound(catalogue: Catalogue, labels: Sequence[str], title: str, tags: Sequence[str] = ()) -> SoundKind:
-    """Read a list of FSD50K's labels. The most specific ones must all describe one sound."""
+    """Return the sound for a list of FSD50K's labels. The most specific ones must all describe one sound."""
     written = {plain_name(label): label.strip() for label in labels if label.strip()}
     specific = most_specific(written)
     meant = {label: _sounds_of(catalogue, label, written, [title, " ".join(tags)]) for label in specific}
@@ -77,14 +77,14 @@ def labelled_sound(catalogue: Catalogue, labels: Sequence[str], title: str, tags
         kind
         for label in specific
         for kind in meant[label]
-        if all(kind in meant[other] or other in _BESIDE.get(label, ()) for other in specific)
+        if all(kind in meant[other] or other in _SAME_SOUND.get(label, ()) for other in specific)
     }
     if whole:
-        return _borne_out(_only(whole), specific, title)
+        return _require_supported(_require_one(whole), specific, title)
     names = [written[label] for label in specific] or [""]
-    if len(specific) > 1 and any(meant[label] or label in _SETTLED_BY for label in specific):
+    if len(specific) > 1 and any(meant[label] or label in _KEYWORDS for label in specific):
         raise Rejection("one_sound", f"its labels name more than one sound or source: {listed(names)}")
-    possible = (catalogue.named(name) for label in specific for name in _SETTLED_BY.get(label, ()))
+    possible = (catalogue.named(name) for label in specific for name in _KEYWORDS.get(label, ()))
     if events := [f'"{kind.event}"' for kind in possible if kind]:
         raise Rejection(
             "label", f"neither its label, {names[0]}, nor its title or tags settle on {listed(events, 'or')}"
@@ -93,10 +93,10 @@ def labelled_sound(catalogue: Catalogue, labels: Sequence[str], title: str, tags
 
 
 def _sounds_of(catalogue: Catalogue, label: str, row: Collection[str], texts: Sequence[str]) -> set[SoundKind]:
-    """The sounds that one of a row's labels can mean. The first of `texts` that has any telling word decides."""
-    words = _SETTLED_BY.get(label, {})
+    """Return the sounds that one of a row's labels can mean. The first of `texts` with a keyword in it decides."""
+    words = _KEYWORDS.get(label, {})
     for text in texts:
-        if said := [name for name, pattern in words.items() if _says(text, pattern)]:
+        if said := [name for name, pattern in words.items() if _find_words(text, pattern)]:
             return {kind} if len(said) == 1 and (kind := catalogue.named(said[0])) else set()
     # The label `Dog` is not the sound `dog`, which is a bark.
     if known := {kind for kind in catalogue.labelled(label) if not (words and kind.name == label)}:
@@ -106,23 +106,26 @@ def _sounds_of(catalogue: Catalogue, label: str, row: Collection[str], texts: Se
     return {kind for each in broader for kind in catalogue.labelled(each)}
 
 
-def _borne_out(kind: SoundKind, labels: Collection[str], title: str) -> SoundKind:
-    """Check what the answer says beyond the label. A label that names the very event outweighs a title."""
-    if kind.name == "engine" and kind.thing == "car" and _CAR.isdisjoint(labels) and not _says(title, r"cars?"):
+def _require_supported(kind: SoundKind, labels: Collection[str], title: str) -> SoundKind:
+    """Return the sound if the labels and title support all that its answer says.
+
+    A label that names the exact event outweighs a title.
+    """
+    if kind.name == "engine" and kind.thing == "car" and _CAR.isdisjoint(labels) and not _find_words(title, r"cars?"):
         raise Rejection("label", "neither its labels nor its title say that the engine is a car's")
-    if kind.name in _AGAINST and kind.name in labels and (word := _says(title, _AGAINST[kind.name])):
+    if kind.name in _CONTRADICTING and kind.name in labels and (word := _find_words(title, _CONTRADICTING[kind.name])):
         raise Rejection("label", f"its title has '{word}', and the answer would be \"{kind.event}\"")
     return kind
 
 
-def _only(kinds: Collection[SoundKind]) -> SoundKind:
+def _require_one(kinds: Collection[SoundKind]) -> SoundKind:
     if len(kinds) > 1:
         names = listed(sorted(kind.name for kind in kinds))
         raise Rejection("one_sound", f"its labels fit several sounds of taxonomy/{FILE}: {names}")
     return next(iter(kinds))
 
 
-def _says(text: str, pattern: str) -> str | None:
+def _find_words(text: str, pattern: str) -> str | None:
     """Find whole words in a title, which is often a file's name, such as `Rooster_2.wav` or `catHowling`."""
     words = re.sub(r"[\W\d_]+|(?<=[a-z])(?=[A-Z])", " ", text).casefold()
     return found[0] if (found := re.search(rf"\b(?:{pattern})\b", words)) else None

@@ -1,4 +1,4 @@
-"""The workspace's library behind the `Source` interface."""
+"""Registers the source `library`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
@@ -8,19 +8,22 @@ from casewright.core.hashing import digest
 from casewright.models.costs import Call
 from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
 from casewright.sources.library import footage
-from casewright.sources.library.audio_twins import Recordings
+from casewright.sources.library.audio_twins import RecordedPair
 from casewright.sources.sim.recipes.adr.still_image import SoundStage
-from casewright.sources.sounds import Catalogue, Pairing
+from casewright.sources.sounds import Catalogue, SoundPairing
 from casewright.sources.vision import adr_image, agentic
-from casewright.sources.vision.briefs import choose
+from casewright.sources.vision.briefs import choose_idea
 from casewright.sources.vision.context import CandidateContext, VisionContext
 from casewright.workspace.records.library import LibraryItem
 
 NAME = "library"
 
 
-def shelves(items: Iterable[LibraryItem]) -> dict[tuple[Suite, str], dict[str, list[LibraryItem]]]:
-    """Each category's stock: all but the sounds, with twins together. A key changes whenever its material does."""
+def group_items(items: Iterable[LibraryItem]) -> dict[tuple[Suite, str], dict[str, list[LibraryItem]]]:
+    """Group library items into twin groups, by category and key. Sounds are left out, since they are sampled.
+
+    A group's key changes whenever its material does.
+    """
     groups: dict[tuple[Suite, str, str], list[LibraryItem]] = {}
     for item in items:
         if item.kind != "sound":
@@ -32,11 +35,13 @@ def shelves(items: Iterable[LibraryItem]) -> dict[tuple[Suite, str], dict[str, l
 
 
 @SOURCES.register(NAME)
-class Library:
+class LibrarySource:
+    """The source that makes cases from a workspace's library items."""
+
     def __init__(self, context: SourceContext) -> None:
         self._context, self._models = context, context.models
-        self._office, self._catalogue = VisionContext(context), Catalogue(context.taxonomy)
-        self._shelves = shelves(context.library)
+        self._vision, self._catalogue = VisionContext(context), Catalogue(context.taxonomy)
+        self._groups = group_items(context.library)
         self._recordings: dict[str, list[LibraryItem]] = {}
         for item in context.library:
             if item.kind == "sound":
@@ -45,10 +50,10 @@ class Library:
     def capability(self, suite: Suite, category: str) -> Capability:
         pairing = self._pairing(category)
         if suite != "ADR" or not pairing.kinds:
-            groups = self._shelves.get((suite, category), {}).values()
-            obstacles = {obstacle for group in groups if (obstacle := self._obstacle(group))}
+            groups = self._groups.get((suite, category), {}).values()
+            reasons = {reason for group in groups if (reason := self._why_unusable(group))}
             otherwise = "what it has is used or rejected" if groups else "it has nothing for it"
-            raise Unsupported("; ".join(sorted(obstacles)) or otherwise)
+            raise Unsupported("; ".join(sorted(reasons)) or otherwise)
         if len(pairing.things) < 2:
             raise Unsupported("twins need recordings of two different things")
         if self._models.roles.image:
@@ -59,74 +64,85 @@ class Library:
         return Capability(2, {**self._stage.shown, "foreground": things}, pairing.allows)
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
-        groups = self._shelves.get((suite, category), {})
-        return {key: self._size(group) for key, group in groups.items() if not self._obstacle(group)}
+        groups = self._groups.get((suite, category), {})
+        return {key: self._size(group) for key, group in groups.items() if not self._why_unusable(group)}
 
-    def task(self, order: CaseRequest) -> Task:
-        if order.item is None:
-            return self._twins(order)
-        group = self._shelves[order.suite, order.category][order.item]
-        first, calls, own = group[0], self._calls(group), footage.parcels(self._context.root, group)
+    def task(self, request: CaseRequest) -> Task:
+        if request.item is None:
+            return self._sound_task(request)
+        group = self._groups[request.suite, request.category][request.item]
+        first, calls, refs = group[0], self._calls(group), footage.file_refs(self._context.root, group)
         if first.kind == "episode":
-            return Task(partial(footage.from_episodes, own, group, self._models.tools([c.role for c in calls])), calls)
+            return Task(
+                partial(footage.draft_from_episodes, refs, group, self._models.tools([c.role for c in calls])), calls
+            )
 
-        def work(desk: CandidateContext) -> GroupDraft:
-            [blob] = footage.stored(own, first, first.files).values()
-            return footage.from_clip(desk, blob) if first.kind == "clip" else agentic.from_frame(desk, blob)
+        def work(candidate: CandidateContext) -> GroupDraft:
+            [blob] = footage.read_files(refs, first, first.files).values()
+            return (
+                footage.draft_from_clip(candidate, blob)
+                if first.kind == "clip"
+                else agentic.draft_from_frame(candidate, blob)
+            )
 
-        return Task(partial(CandidateContext(self._office, order, calls, credits=(first.credit,)).run, work), calls)
+        return Task(partial(CandidateContext(self._vision, request, calls, credits=(first.credit,)).run, work), calls)
 
     @cached_property
     def _stage(self) -> SoundStage:
         return SoundStage(self._context.taxonomy)
 
-    def _pairing(self, category: str) -> Pairing:
+    def _pairing(self, category: str) -> SoundPairing:
         kinds = [kind for kind in self._catalogue.kinds if kind.category == category and kind.name in self._recordings]
         return (
-            Pairing(self._catalogue, kinds)
+            SoundPairing(self._catalogue, kinds)
             if self._models.roles.image
-            else Pairing(self._catalogue, kinds, self._stage.can_show)
+            else SoundPairing(self._catalogue, kinds, self._stage.can_show)
         )
 
-    def _twins(self, order: CaseRequest) -> Task:
-        """Slots take a sound's recordings in turn, which spreads them over the groups."""
-        pair = self._pairing(order.category).draw(order)
-        items = [takes[order.turn % len(takes)] for takes in (self._recordings[kind.name] for kind in pair)]
-        recordings = Recordings(pair, footage.parcels(self._context.root, items), items)
+    def _sound_task(self, request: CaseRequest) -> Task:
+        """Return the task for ADR twins. Slots take a sound's recordings in turn, to spread them over the groups."""
+        pair = self._pairing(request.category).draw(request)
+        items = [
+            recordings_of_kind[request.turn % len(recordings_of_kind)]
+            for recordings_of_kind in (self._recordings[kind.name] for kind in pair)
+        ]
+        recordings = RecordedPair(pair, footage.file_refs(self._context.root, items), items)
         if not self._models.roles.image:
-            return Task(partial(recordings.with_simulated_picture, self._stage, order))
-        calls = self._allowed(adr_image.CALLS, items)
-        brief = self._office.briefs.get(order.suite, {}).get(order.category)
-        idea = choose(brief.ideas if brief else (), self._context.taxonomy.axes, order)
+            return Task(partial(recordings.draft_with_simulated_picture, self._stage, request))
+        calls = self._permitted_calls(adr_image.CALLS, items)
+        brief = self._vision.briefs.get(request.suite, {}).get(request.category)
+        idea = choose_idea(brief.ideas if brief else (), self._context.taxonomy.axes, request)
         return Task(
-            partial(CandidateContext(self._office, order, calls, idea).run, recordings.with_generated_picture), calls
+            partial(CandidateContext(self._vision, request, calls, idea).run, recordings.draft_with_generated_picture),
+            calls,
         )
 
     def _size(self, group: Sequence[LibraryItem]) -> int:
         first = group[0]
         if first.kind == "picture":
-            return agentic.group_size(self._office.briefs[first.suite][first.category].probe)
+            return agentic.group_size(self._vision.briefs[first.suite][first.category].probe)
         return len(group)
 
     def _calls(self, group: Sequence[LibraryItem]) -> Sequence[Call]:
         first = group[0]
         if first.kind == "episode":
-            return self._allowed(
+            return self._permitted_calls(
                 [Call("writer", 1)] if self._models.roles.of("writer") and not first.prompt else [], group
             )
-        probe = self._office.briefs[first.suite][first.category].probe
-        return self._allowed(footage.CLIP_CALLS if first.kind == "clip" else agentic.calls(probe), group)
+        probe = self._vision.briefs[first.suite][first.category].probe
+        return self._permitted_calls(footage.CLIP_CALLS if first.kind == "clip" else agentic.model_calls(probe), group)
 
-    def _allowed(self, calls: Sequence[Call], items: Sequence[LibraryItem]) -> Sequence[Call]:
-        """A template words a local_only case, if the writer is not local."""
+    def _permitted_calls(self, calls: Sequence[Call], items: Sequence[LibraryItem]) -> Sequence[Call]:
+        """Drop the writer's calls if it may not see these items. A template then words the local_only case."""
         credits = [item.credit for item in items]
         return [call for call in calls if call.role != "writer" or self._models.may_see("writer", credits)]
 
-    def _obstacle(self, group: Sequence[LibraryItem]) -> str | None:
+    def _why_unusable(self, group: Sequence[LibraryItem]) -> str | None:
+        """Return why a group of items cannot be used with this definition and these models, or None if it can."""
         first = group[0]
         if first.kind == "episode":
             return None
-        if first.category not in self._office.briefs.get(first.suite, {}):
+        if first.category not in self._vision.briefs.get(first.suite, {}):
             return "taxonomy/briefs.yaml has no brief for it"
         if not self._models.roles.planner:
             return f"its {first.kind}s need models.planner"

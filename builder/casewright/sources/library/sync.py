@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from casewright.core.case import Case, Check
-from casewright.sources.library.source import shelves
+from casewright.sources.library.source import group_items
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import Store
 
@@ -12,16 +12,19 @@ Items = Mapping[str, LibraryItem]
 
 
 def follow(store: Store, before: Items) -> list[Case]:
-    """Pass credits on to built cases, and reject each group whose material has changed. Returns the rejected."""
+    """Copy the items' credits to built cases, and reject each group whose material changed.
+
+    Return the rejected cases.
+    """
     now = {item.id: item for item in store.items()}
-    stocked = {key for shelf in shelves(now.values()).values() for key in shelf}
+    item_keys = {key for groups in group_items(now.values()).values() for key in groups}
     changed = {name for name, item in before.items() if name not in now or now[name].version != item.version}
     built = built_cases(store)
     stale = {
         case.group
         for slot, case in built
         if changed.intersection(credit.item for credit in case.provenance.credits)
-        or (not (name := slot.rpartition("/")[2]).isdigit() and name not in stocked)
+        or (not (name := slot.rpartition("/")[2]).isdigit() and name not in item_keys)
     }
     for _, case in built:
         credits = tuple(now[each.item].credit if each.item in now else each for each in case.provenance.credits)
@@ -36,6 +39,7 @@ def follow(store: Store, before: Items) -> list[Case]:
 
 
 def built_cases(store: Store) -> list[tuple[str, Case]]:
+    """Return the slot key and the case for each accepted case that was built from credited material."""
     return [
         (item.slot, item.case)
         for item in store.stored()

@@ -1,1 +1,1 @@
-"""What a vision model does for the generated and library sources: it lists, plans and validates."""
+"""The vision model's steps for the generated and library sources: list what a picture shows, plan, and validate."""

@@ -1,4 +1,4 @@
-"""Agentic cases from a first frame, whoever made it."""
+"""Drafts agentic cases from a first frame, which can be generated or come from the library."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from casewright.models.pictures import pictures
 from casewright.sources.base import CaseSpec, GroupDraft, Media
 from casewright.sources.vision.briefs import Probe
 from casewright.sources.vision.context import CandidateContext
-from casewright.sources.vision.planner import plan
+from casewright.sources.vision.planner import make_plan
 from casewright.sources.vision.plans import ActionPlan, Aimed, ControlPlan, Quantity, RoutePlan
 from casewright.sources.vision.validator import ValidationItem, validate
 
@@ -27,14 +27,17 @@ _FORMS: dict[Probe, str] = {
 
 
 def group_size(probe: Probe) -> int:
+    """Return the cases in a group: a control is tried at two values, and other probes have no twin."""
     return 2 if probe == "control" else 1
 
 
-def calls(probe: Probe) -> list[Call]:
+def model_calls(probe: Probe) -> list[Call]:
+    """Return the model calls that one group needs, once it has its first frame."""
     return [Call("validator", 1), Call("planner", 1), *[Call("validator", 1), Call("writer", 1)] * group_size(probe)]
 
 
 def has_form(probe: Probe, keys: Sequence[str]) -> bool:
+    """Return whether the route that these keys take has the form that a probe requires."""
     path = nominal_path(keys)[1:]
     apart = [dist(pose.position, NOMINAL.position) for pose in path]
     turned = [abs((pose.yaw - NOMINAL.yaw + 180) % 360 - 180) for pose in path]
@@ -47,53 +50,54 @@ def has_form(probe: Probe, keys: Sequence[str]) -> bool:
     }[probe]
 
 
-def from_frame(desk: CandidateContext, frame: Blob) -> GroupDraft:
-    media = desk.exhibits = {"image": frame}
-    probe, shown = desk.brief.probe, pictures(media)
+def draft_from_frame(candidate: CandidateContext, frame: Blob) -> GroupDraft:
+    """Plan and validate an agentic group that starts from this frame."""
+    media = candidate.media_if_rejected = {"image": frame}
+    probe, shown = candidate.brief.probe, pictures(media)
 
-    def shape(reply: RoutePlan) -> None:
+    def check_form(reply: RoutePlan) -> None:
         if not has_form(probe, reply.keys):
             raise RepairableError(
-                "family_kept", f"its keys are not those of {desk.order.category}, which has {_FORMS[probe]}"
+                "family_kept", f"its keys are not those of {candidate.request.category}, which has {_FORMS[probe]}"
             )
 
-    def sketch(reply: Aimed, keys: Sequence[str], outcome: str, **setup: JsonValue) -> CaseSpec:
+    def make_spec(reply: Aimed, keys: Sequence[str], outcome: str, **setup: JsonValue) -> CaseSpec:
         return CaseSpec(
-            outcome,
-            {"target": reply.target, "keys": list(keys), **setup},
-            {"outcome": outcome},
-            reply.target,
-            tuple(reply.anchors),
-            chunks(keys),
-            nominal_path(keys),
-            credits=desk.credits,
+            outcome=outcome,
+            setup={"target": reply.target, "keys": list(keys), **setup},
+            result={"outcome": outcome},
+            target=reply.target,
+            anchors=tuple(reply.anchors),
+            controls=chunks(keys),
+            camera_path=nominal_path(keys),
+            credits=candidate.credits,
         )
 
     if probe == "control":
-        trial = plan(desk, ControlPlan, shown)
-        recipe, sketches = "planned_control", []
+        trial = make_plan(candidate, ControlPlan, shown)
+        recipe, specs = "planned_control", []
         for each in trial.trials:
             givens = [Quantity(name=trial.control, value=each.value, unit=trial.unit), *trial.constants]
             stated: JsonValue = [f"{given.name}: {given.value:g} {given.unit}".strip() for given in givens]
-            made = sketch(trial, trial.keys, each.outcome, action=trial.action, givens=stated)
-            sketches.append(replace(made, parameters={q.name: {"value": q.value, "unit": q.unit} for q in givens}))
+            made = make_spec(trial, trial.keys, each.outcome, action=trial.action, givens=stated)
+            specs.append(replace(made, parameters={q.name: {"value": q.value, "unit": q.unit} for q in givens}))
     elif probe == "action":
-        act = plan(desk, ActionPlan, shown)
-        recipe, sketches = "planned_action", [sketch(act, act.keys, act.outcome, action=act.action)]
+        act = make_plan(candidate, ActionPlan, shown)
+        recipe, specs = "planned_action", [make_spec(act, act.keys, act.outcome, action=act.action)]
     else:
-        route = plan(desk, RoutePlan, shown, shape)
-        recipe, sketches = "planned_route", [sketch(route, route.keys, route.outcome)]
+        route = make_plan(candidate, RoutePlan, shown, check_form)
+        recipe, specs = "planned_route", [make_spec(route, route.keys, route.outcome)]
     validate(
-        desk,
+        candidate,
         [
             ValidationItem(
-                media,
-                str(each.target),
-                each.setup,
-                each.outcome,
-                [other.outcome for other in sketches if other is not each],
+                media=media,
+                target=str(each.target),
+                task=each.setup,
+                outcome=each.outcome,
+                others=[other.outcome for other in specs if other is not each],
             )
-            for each in sketches
+            for each in specs
         ],
     )
-    return desk.draft(recipe, sketches, [Media(media)] * len(sketches))
+    return candidate.make_draft(recipe, specs, [Media(media)] * len(specs))

@@ -1,4 +1,4 @@
-"""taxonomy/briefs.yaml: what the image model and the planner are asked for in each category."""
+"""Loads taxonomy/briefs.yaml: what the image model and the planner are asked for in each category."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -17,7 +17,10 @@ Probe = Literal["short_route", "long_route", "round_trip", "look_away", "action"
 
 
 class Idea(Record):
-    """`suits` names foregrounds, or what they afford. `task` and `audio` are for AVIR."""
+    """One way to make a category's cases: what the picture `shows`, and the `design` for the planner.
+
+    `suits` names foregrounds, or what they afford. `task` and `audio` are for AVIR.
+    """
 
     shows: str = ""
     design: str = ""
@@ -26,12 +29,17 @@ class Idea(Record):
     audio: Literal["speech", "sound"] = "speech"
 
     def is_for(self, axes: Axes, foreground: str) -> bool:
+        """Return whether the idea suits a foreground."""
         affords = axes.foreground[foreground].affords if foreground in axes.foreground else ()
         return not self.suits or not {foreground, *affords}.isdisjoint(self.suits)
 
 
 class Brief(Record):
-    """`probe` is an agentic family's shape. `captions` are words by which a listed clip comes to a VDR category."""
+    """A category's ideas.
+
+    `probe` is the form that an agentic family's plans must have. `captions` are the words that assign a listed clip to
+    a VDR category.
+    """
 
     ideas: tuple[Idea, ...] = Field(min_length=1)
     probe: Probe = "action"
@@ -39,6 +47,7 @@ class Brief(Record):
 
 
 def load_briefs(taxonomy: Taxonomy) -> dict[Suite, dict[str, Brief]]:
+    """Load the briefs by suite and category, and check the names in them."""
     briefs = load_yaml(taxonomy.path(FILE), dict[SuiteName, dict[str, Brief]])
     words = sorted({word for name, value in taxonomy.axes.foreground.items() for word in (name, *value.affords)})
     for suite, categories in briefs.items():
@@ -49,7 +58,10 @@ def load_briefs(taxonomy: Taxonomy) -> dict[Suite, dict[str, Brief]]:
     return briefs
 
 
-def choose(ideas: Sequence[Idea], axes: Axes, order: CaseRequest) -> Idea:
-    """Slots take in turn the ideas that suit their foreground. With none, the models are asked for nothing more."""
-    suited = [idea for idea in ideas if idea.is_for(axes, str(order.scene.foreground))]
-    return suited[order.turn % len(suited)] if suited else Idea()
+def choose_idea(ideas: Sequence[Idea], axes: Axes, request: CaseRequest) -> Idea:
+    """Return a request's idea. Slots take in turn the ideas that suit their foreground.
+
+    If none suits, the result is an empty idea, which adds nothing to the models' prompts.
+    """
+    suited = [idea for idea in ideas if idea.is_for(axes, str(request.scene.foreground))]
+    return suited[request.turn % len(suited)] if suited else Idea()

@@ -1,4 +1,4 @@
-"""Where one candidate is worked on: what it has been checked for so far, and the media to keep if it is rejected."""
+"""The state that the vision steps share: for a whole source, and for one candidate."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ from casewright.sources.vision.grounding import Grounding
 
 
 class VisionContext:
-    """What the candidates of one source share."""
+    """The models and definition files that all candidates of one source share."""
 
     def __init__(self, context: SourceContext) -> None:
         self.models: Models = context.models
@@ -29,26 +29,29 @@ class VisionContext:
 
 @dataclass
 class CandidateContext:
-    office: VisionContext
-    order: CaseRequest
+    """One candidate in progress: its request, its checks so far, and the media to keep if it is rejected."""
+
+    shared: VisionContext
+    request: CaseRequest
     calls: Sequence[Call]
     idea: Idea = field(default_factory=Idea)
     credits: tuple[Credit, ...] = ()
     checks: list[Check] = field(default_factory=list)
-    exhibits: Mapping[str, Blob] = field(default_factory=dict)
+    media_if_rejected: Mapping[str, Blob] = field(default_factory=dict)
 
     @property
     def models(self) -> Models:
-        return self.office.models
+        return self.shared.models
 
     @property
     def brief(self) -> Brief:
-        return self.office.briefs[self.order.suite][self.order.category]
+        return self.shared.briefs[self.request.suite][self.request.category]
 
-    def fill(self, template: str, /, **values: object) -> str:
-        order = self.order
-        category = self.office.taxonomy.categories[order.suite][order.category]
-        known = {"suite": order.suite, "family": order.category, "about": category.about, "scene": order.scene}
+    def fill_prompt(self, template: str, /, **values: object) -> str:
+        """Fill in a template of prompts/models/ with the candidate's category, scene and idea."""
+        request = self.request
+        category = self.shared.taxonomy.categories[request.suite][request.category]
+        known = {"suite": request.suite, "family": request.category, "about": category.about, "scene": request.scene}
         return self.models.prompts.fill(template, **known, idea=self.idea, **values)
 
     def ask(
@@ -59,20 +62,25 @@ class CandidateContext:
         pictures: Sequence[Picture],
         verify: Callable[[R], object] = lambda _: None,
     ) -> R:
+        """Ask a model about pictures. Material that is marked local_only goes to a local model only."""
         private = any(credit.local_only for credit in self.credits)
-        return self.models.ask(role, text, reply, pictures, verify, variant=self.order.seed, local_only=private)
+        return self.models.ask(role, text, reply, pictures, verify, variant=self.request.seed, local_only=private)
 
-    def passed(self, name: str, reason: str) -> None:
+    def record_pass(self, name: str, reason: str) -> None:
+        """Record a check that the candidate passed."""
         self.checks.append(Check(name=name, passed=True, reason=reason))
 
     def run(self, work: Callable[["CandidateContext"], GroupDraft]) -> GroupDraft:
-        """A rejection becomes a draft with no plan, so that it is recorded like any other."""
+        """Return the draft that `work` makes. A `Rejection` becomes a draft with no recipe, so that it is stored."""
         try:
             return work(self)
         except Rejection as why:
             self.checks.append(Check(name=why.check, passed=False, reason=why.reason))
-            return self.draft(None, [CaseSpec("", {}, {}, credits=self.credits)], [Media(self.exhibits)])
+            return self.make_draft(None, [CaseSpec("", {}, {}, credits=self.credits)], [Media(self.media_if_rejected)])
 
-    def draft(self, recipe: str | None, sketches: Sequence[CaseSpec], media: Sequence[Media]) -> GroupDraft:
+    def make_draft(self, recipe: str | None, specs: Sequence[CaseSpec], media: Sequence[Media]) -> GroupDraft:
+        """Return a draft with the checks so far, and with media that exists already."""
         tools = {"casewright": version("casewright"), **self.models.tools({call.role for call in self.calls})}
-        return GroupDraft(recipe, sketches, tuple(self.checks), tools, lambda: media, ready=True)
+        return GroupDraft(
+            recipe=recipe, sketches=specs, checks=tuple(self.checks), tools=tools, render=lambda: media, ready=True
+        )

@@ -1,4 +1,8 @@
-"""The forms in which a planner answers. prompts/models/planner.j2 explains each field to the model."""
+"""The forms in which a planner answers. prompts/models/planner.j2 explains each field to the model.
+
+The names, fields and docstrings of these classes are sent to the model, and so are part of every cache key. Explain a
+class in a comment, and do not rename it: each workspace's planner.j2 compares the names.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, TypeVar
@@ -24,6 +28,7 @@ Two = Annotated[list[T], Field(min_length=2, max_length=2), AfterValidator(_dist
 Unit = Annotated[str, AfterValidator(lambda unit: quotable(unit)[:20])]
 
 
+# What every plan has. `names`, `sentences` and `results` are the texts that are checked against the picture.
 class Plan(Reply):
     notes: str
     feasible: bool
@@ -56,6 +61,7 @@ class Plan(Reply):
         return ()
 
 
+# Names the two things in a picture that could make the sound.
 class SourcesPlan(Plan):
     """ADR."""
 
@@ -66,6 +72,7 @@ class SourcesPlan(Plan):
         return [*self.sources, *self.anchors]
 
 
+# A plan that is about one target object.
 class Aimed(Plan):
     target: Text
 
@@ -74,6 +81,7 @@ class Aimed(Plan):
         return [self.target, *self.anchors]
 
 
+# Moves the camera with control keys.
 class RoutePlan(Aimed):
     keys: list[Key] = Field(min_length=1, max_length=24)
     outcome: Text
@@ -83,6 +91,7 @@ class RoutePlan(Aimed):
         return [self.outcome]
 
 
+# An action that lasts some seconds.
 class FixedPlan(Aimed):
     """For a fixed camera, whose controls the planner cannot touch."""
 
@@ -98,6 +107,7 @@ class FixedPlan(Aimed):
         return [self.action]
 
 
+# One action with one outcome.
 class ActionPlan(FixedPlan):
     outcome: Text
 
@@ -106,17 +116,20 @@ class ActionPlan(FixedPlan):
         return [self.outcome]
 
 
+# A physical quantity that the prompt states.
 class Quantity(Reply):
     name: Text
     value: float
     unit: Unit
 
 
+# One value of a control, and the outcome that it leads to.
 class Trial(Reply):
     value: float
     outcome: Text
 
 
+# One action at two values of a control, which lead to different outcomes.
 class ControlPlan(FixedPlan):
     control: Text
     unit: Unit
@@ -134,6 +147,7 @@ class ControlPlan(FixedPlan):
         return [trial.outcome for trial in self.trials]
 
 
+# A plan for a twin group with two outcomes.
 class Twinned(Aimed):
     outcomes: Two[Text]
 
@@ -142,6 +156,7 @@ class Twinned(Aimed):
         return self.outcomes
 
 
+# Image edits that give a second view, and a second state of each view.
 class ViewsPlan(Twinned):
     """MSR. The edits are not checked against the picture, since they make what it does not show yet."""
 
@@ -155,6 +170,7 @@ class ViewsPlan(Twinned):
         return [self.action]
 
 
+# Two motions from one first frame.
 class MotionPlan(Twinned):
     """VDR."""
 
@@ -165,12 +181,14 @@ class MotionPlan(Twinned):
         return self.motions
 
 
+# Two motions, and two sounds or spoken lines.
 class SoundPlan(MotionPlan):
     """AVIR."""
 
     audio: Two[Text]
 
 
+# The time at which to cut a real clip, what happens next, and what could have happened instead.
 class CutPlan(Aimed):
     """VDR, from a whole clip."""
 

@@ -1,4 +1,4 @@
-"""The validator: a call of its own for each case, which sees what a model under test would, and no planning."""
+"""Asks a vision model to validate each case. It sees what a model under test would see, and none of the planning."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from casewright.models.chat import Reply, quotable
 from casewright.models.pictures import pictures
 from casewright.sources.vision.context import CandidateContext
 
-_PASSES = {
+_CHECKS = {
     "tags_true": "the media shows its category and its scene",
     "target_visible": "the target is visible",
     "action_feasible": "what is asked can be done",
@@ -19,6 +19,7 @@ _PASSES = {
 }
 
 
+# The validator's findings. `choice` counts the options from 1. No docstring: it would change the cache key.
 class ValidatorReply(Reply, title="Verdict"):
     notes: str
     tags_true: bool
@@ -31,9 +32,10 @@ class ValidatorReply(Reply, title="Verdict"):
 
 @dataclass(frozen=True)
 class ValidationItem:
-    """That this media, with this task, leads to `outcome`. With `others`, the validator is not told which is true.
+    """One case to validate: this `media`, with this `task`, should lead to `outcome`.
 
-    `heard` stands for the sound, which a vision model cannot take.
+    With `others`, the validator must pick the outcome among them. `heard` describes the audio, which a vision model
+    cannot take.
     """
 
     media: Mapping[str, Blob]
@@ -44,20 +46,23 @@ class ValidationItem:
     heard: str = ""
 
 
-def validate(desk: CandidateContext, claims: Sequence[ValidationItem]) -> None:
-    with desk.models.stage("validator"):
-        for claim in claims:
-            desk.exhibits = claim.media
-            options = sorted((claim.outcome, *claim.others), key=lambda text: digest(desk.order.seed, text))
-            text = desk.fill("validator", target=claim.target, task=claim.task, options=options, heard=claim.heard)
-            verdict = desk.ask("validator", text, ValidatorReply, pictures(claim.media))
-            notes = quotable(verdict.notes)
-            for name, statement in _PASSES.items():
-                if not getattr(verdict, name):
+def validate(candidate: CandidateContext, items: Sequence[ValidationItem]) -> None:
+    """Validate each case in a call of its own. Record the checks, or raise `Rejection` at the first that fails."""
+    with candidate.models.stage("validator"):
+        for item in items:
+            candidate.media_if_rejected = item.media
+            options = sorted((item.outcome, *item.others), key=lambda text: digest(candidate.request.seed, text))
+            text = candidate.fill_prompt(
+                "validator", target=item.target, task=item.task, options=options, heard=item.heard
+            )
+            reply = candidate.ask("validator", text, ValidatorReply, pictures(item.media))
+            notes = quotable(reply.notes)
+            for name, statement in _CHECKS.items():
+                if not getattr(reply, name):
                     raise Rejection(name, f"the validator denies that {statement}. {notes}".strip())
-            if claim.others and verdict.choice != options.index(claim.outcome) + 1:
+            if item.others and reply.choice != options.index(item.outcome) + 1:
                 raise Rejection("outcome_inferred", f"the validator did not pick the planned outcome. {notes}".strip())
-    for name, statement in _PASSES.items():
-        desk.passed(name, f"the validator, a model, finds that {statement}")
-    if claims[0].others:
-        desk.passed("outcome_inferred", "the validator picked each case's outcome without being told it")
+    for name, statement in _CHECKS.items():
+        candidate.record_pass(name, f"the validator, a model, finds that {statement}")
+    if items[0].others:
+        candidate.record_pass("outcome_inferred", "the validator picked each case's outcome without being told it")

@@ -15,7 +15,7 @@ from casewright.core.case import AXES, Scene, Suite
 from casewright.core.hashing import derive_seed
 from casewright.sampling.pairs import Flags, PairIndex
 from casewright.sampling.scenes import Rows, SceneSampler
-from casewright.sampling.sequence import SceneSequence, PairWeights
+from casewright.sampling.sequence import PairWeights, SceneSequence
 
 CategoryKey = tuple[Suite, str]  # a suite and a category
 

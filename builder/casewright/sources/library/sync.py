@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from casewright.core.case import Case, Check
-from casewright.sources.library.source import group_items
+from casewright.sources.library.source import NAME, group_items
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import Store
 
@@ -19,13 +19,14 @@ def follow(store: Store, before: Items) -> list[Case]:
     now = {item.id: item for item in store.items()}
     item_keys = {key for groups in group_items(now.values()).values() for key in groups}
     changed = {name for name, item in before.items() if name not in now or now[name].version != item.version}
+
+    def is_stale(slot: str, case: Case) -> bool:
+        name = slot.rpartition("/")[2]
+        item_is_gone = case.provenance.source == NAME and not name.isdigit() and name not in item_keys
+        return item_is_gone or any(credit.item in changed for credit in case.provenance.credits)
+
     built = built_cases(store)
-    stale = {
-        case.group
-        for slot, case in built
-        if changed.intersection(credit.item for credit in case.provenance.credits)
-        or (not (name := slot.rpartition("/")[2]).isdigit() and name not in item_keys)
-    }
+    stale = {case.group for slot, case in built if is_stale(slot, case)}
     for _, case in built:
         credits = tuple(now[each.item].credit if each.item in now else each for each in case.provenance.credits)
         if credits != case.provenance.credits:

@@ -149,7 +149,7 @@ class GroupDraft:
             check has failed, or if the draft is `ready`.
         quality: The request's quality if it affected the media, so that another --quality makes the group again.
         ready: Whether the media exists already. It is then stored with a rejected group too, for people to look at.
-        dropped_rules: Why each learned rule that could not run was dropped, by name.
+        dropped: Why each learned rule that could not run was dropped, by name.
     """
 
     recipe: str | None

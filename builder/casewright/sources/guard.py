@@ -145,7 +145,7 @@ def _checked_draft(source: str, make_draft: Callable[[], GroupDraft], size: int 
         _require(draft.sketches and _is_list_of(draft.sketches, CaseSpec), "`specs` must hold a CaseSpec for each case")
         _require(_is_list_of(draft.checks, Check), "`checks` must hold Check records")
         _require(_is_mapping_of(draft.tools, str), "`tools` must map names to versions, both as text")
-        _require(_is_mapping_of(draft.dropped, str), "`dropped_rules` must map names to reasons")
+        _require(_is_mapping_of(draft.dropped, str), "`dropped` must map names to reasons")
         _require(draft.quality in (None, *get_args(Quality)), "`quality` must be the request's, or None")
         _require(isinstance(draft.recipe, str | None), "`recipe` must be the name of a file in prompts/cases/")
         for spec in draft.sketches:

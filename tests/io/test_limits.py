@@ -20,7 +20,7 @@ from PIL import Image
 from casewright import InputError
 from casewright.core.config import Config
 from casewright.io.documents import load_yaml
-from casewright.io.tables import MOST_ROWS, read_table, write_table
+from casewright.io.tables import MAX_ROWS, read_table, write_table
 from casewright.io.templates import render
 from casewright.media import read_image
 from casewright.media.sound import read_sound
@@ -66,7 +66,7 @@ def test_what_is_past_a_limit_is_refused_within_a_gigabyte(tmp_path):
         "circle.yaml": ("a: &a [*a]", "nested too deeply"),
         "deep.yaml": ("[" * 5000 + "]" * 5000, "nested too deeply"),
         "large.yaml": ("a: " + "b" * 2**20, "limit of 1 MB"),
-        "rows.csv": ("a\n" * (MOST_ROWS + 1), "rows"),
+        "rows.csv": ("a\n" * (MAX_ROWS + 1), "rows"),
         "loops.j2": ("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "steps"),
         "product.j2": ("{{ 'ab' * 99999999999 }}", "product"),
         "inside.j2": ("{{ ''.__class__.__mro__ }}", "unsafe"),

@@ -80,7 +80,7 @@ def test_the_limit_on_cells_holds_for_every_kind_of_table(tmp_path, monkeypatch,
     else:
         tables.write_table(path, REQUIRED, rows)
     assert len(cells(path)) == 6
-    monkeypatch.setattr(tables, "_MOST_CELLS", 11)
+    monkeypatch.setattr(tables, "_MAX_CELLS", 11)
     with pytest.raises(InputError, match="over the limit of 11 cells"):
         cells(path)
 

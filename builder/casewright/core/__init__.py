@@ -1,1 +1,1 @@
-"""The record, the workspace and its store, and the readers of users' files."""
+"""What every other package uses: the case record, configuration, errors, hashing and the registry."""

@@ -1,4 +1,7 @@
-"""The one record that passes through every step."""
+"""The `Case` record, which passes through every step, and its parts.
+
+Their field names are stored in workspaces and releases, and many are hashed, so they must not change.
+"""
 
 import re
 from collections.abc import Iterable
@@ -24,6 +27,7 @@ RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circ
 
 
 def parse_suites(names: Iterable[str]) -> set[Suite]:
+    """Return the suites with these names, in any letter case, or raise `InputError`."""
     wanted = [names] if isinstance(names, str) else list(names)
     for name in wanted:
         if name.casefold() not in SUITE_SPELLINGS:
@@ -32,12 +36,12 @@ def parse_suites(names: Iterable[str]) -> set[Suite]:
 
 
 def consent_value(text: str) -> str:
-    """Drop the letter case, spacing and full stop that may set a text apart from one of `CONSENTS`."""
+    """Normalise a text's letter case, spacing and full stop, for comparison with `CONSENTS`."""
     return " ".join(re.split(r"[\s_-]+", text.strip().removesuffix(".").casefold()))
 
 
 class Scene(Record):
-    """A value on each of the six axes. An imported case has None where its source does not say."""
+    """A case's setting: a value on each of the six axes. An imported case has None where its source does not say."""
 
     environment: str | None = None
     foreground: str | None = None
@@ -90,7 +94,12 @@ def correction(what: Corrected) -> Check:
 
 
 class Inputs(Record):
-    """All that a model under test is given."""
+    """All that a model under test is given.
+
+    `media` holds the files by role, such as `image` or `view_1`. In agentic cases, `controls` are the steps to take,
+    and `camera_path` is the camera's pose before and after each. `parameters` holds stated values, such as a physical
+    control value.
+    """
 
     prompt: str
     media: dict[str, MediaFile] = {}
@@ -100,7 +109,16 @@ class Inputs(Record):
 
 
 class Hidden(Record):
-    """What a model must never see. `outcome` identifies what happens, and `answer` puts it in words."""
+    """What a model under test must never see.
+
+    - `outcome` identifies what happens, and `answer` puts it in words.
+    - `alternatives` are wrong answers, including those of the case's twins.
+    - `target` is the object that the case is about, and `anchors` are objects that must persist in the video.
+    - `checks` are the results of its validation, and record reviewers' corrections.
+    - `proof` holds the source's evidence for the outcome, with the `setup` and `result` that the templates use.
+    - `reference` holds files that show the true outcome, by role.
+    - `salt` is a secret text that keeps the answer from being guessed from a published hash.
+    """
 
     outcome: str
     answer: str
@@ -114,9 +132,14 @@ class Hidden(Record):
 
 
 class Credit(Record):
-    """Whose recording or picture a case uses, and on what terms. `item` is its id in the workspace's library.
+    """Whose recording or picture a case uses, and on what terms.
 
-    `consent` is empty until it is stated. `consent_note` and `file`, the name that it came under, are private.
+    - `item` is its id in the workspace's library, and `collection` is the dataset that it came from.
+    - `changes` says how it was altered, as some licences require.
+    - `consent` is whether the people in it agreed. It is empty until it is stated.
+    - `consent_note` and `file`, the name that it came under, are private.
+    - `local_only` forbids sending it to an outside service.
+    - `redistributable` is false where its source does not allow it to be published.
     """
 
     item: str = ""
@@ -145,11 +168,15 @@ class Credit(Record):
 
 
 class Provenance(Record):
-    """Where a case came from. `seed` and `original` give the answer away, so they travel with the answers.
+    """Where a case came from. `seed` and `original` give the answer away, so they are kept with the answers.
 
-    `take` counts the times that its media was made anew. `uncorrected` holds its files from before a crop or a cut.
-    `beside` holds what came with an imported `original`, such as its skill plan, for a later export. `rules` is the
-    digest of the set of learned rules that it was built with.
+    - `tools` holds library versions, and model names by role.
+    - `license` and `credit` are those of the dataset that it was imported from. `credits` are those of its media.
+    - `original` is an imported case's record as it was read.
+    - `beside` holds what came with that record, such as its skill plan or position, for a later export.
+    - `take` counts the times that its media was made anew at a reviewer's request.
+    - `rules` is the digest of the set of learned rules that it was built with.
+    - `uncorrected` holds its files from before a reviewer's crop or cut.
     """
 
     source: str
@@ -168,7 +195,10 @@ class Provenance(Record):
 
 
 class Case(Record):
-    """One benchmark case."""
+    """One benchmark case.
+
+    Cases with the same `twin_group` are twins: they differ only in the evidence that decides their answers.
+    """
 
     id: str
     suite: Suite
@@ -181,21 +211,22 @@ class Case(Record):
 
     @property
     def inputs_digest(self) -> str:
+        """The hash of the case's public part."""
         return digest(self.id, self.suite, self.category, self.inputs.non_default_fields())
 
     @property
     def hidden_digest(self) -> str:
-        """Salted, because `hidden` holds the salt: it can be published while the answers are withheld."""
+        """The hash of the case's hidden part. It is salted, so it can be published while answers are withheld."""
         return digest(self.twin_group, self.scene.non_default_fields(), self.hidden.non_default_fields())
 
     @property
     def content_hash(self) -> str:
-        """What verdicts and audits attach to."""
+        """The hash of the case without its provenance. Verdicts and audits are attached to it."""
         return digest(self.inputs_digest, self.hidden_digest)
 
     @property
     def evidence_hash(self) -> str:
-        """The case less its wording. Review rounds start again when this changes."""
+        """The hash of the inputs and the outcome, without wording. Review rounds start again when it changes."""
         evidence = self.inputs.replace(prompt="", controls=tuple(c.replace(text="") for c in self.inputs.controls))
         return digest(self.hidden.salt, self.hidden.outcome, evidence.non_default_fields())
 
@@ -206,19 +237,19 @@ class Case(Record):
 
     @property
     def sort_key(self) -> tuple[int, str]:
-        """Sorts cases as a release does. Within a suite it follows the salt, so it shows no twin and no answer."""
+        """The key that orders a release. Within a suite it follows the salt, so it reveals no twin or answer."""
         return SUITES.index(self.suite), digest("order", self.hidden.salt)[:16]
 
     @property
     def shares_prompt(self) -> bool:
-        """Omni-modal twins have one prompt. Physical transitions each state their own control value."""
+        """Whether its twins have the same prompt. Agentic twins each state their own control value."""
         return self.twin_group is not None and self.suite != "agentic"
 
     @property
     def annotates(self) -> bool:
-        """Whether it is AVIR's task of circling a contradiction. Where no recipe or import says, the prompt does."""
-        if isinstance(theirs := self.provenance.original.get("case"), dict) and theirs.get("task"):
-            return self.suite == "AVIR" and theirs["task"] == "audio_video_annotation"
+        """Whether it is AVIR's task of circling a contradiction. If no recipe or import says, the prompt decides."""
+        if isinstance(imported := self.provenance.original.get("case"), dict) and imported.get("task"):
+            return self.suite == "AVIR" and imported["task"] == "audio_video_annotation"
         setup = self.hidden.proof.get("setup")
         task = (setup.get("task") if isinstance(setup, dict) else None) or self.provenance.recipe
         if self.suite != "AVIR" or task in ("contradiction", "audio_continuation"):
@@ -227,19 +258,22 @@ class Case(Record):
 
     @property
     def local_only(self) -> bool:
+        """Whether any of its media must not be sent to an outside service."""
         return any(credit.local_only for credit in self.provenance.credits)
 
     @property
     def files(self) -> tuple[MediaFile, ...]:
+        """Its input files, and then its hidden reference files."""
         return (*self.inputs.media.values(), *self.hidden.reference.values())
 
     def was_corrected(self, *parts: Corrected) -> bool:
-        """Whether a reviewer corrected any of these, so that what its source said of them no longer holds."""
+        """Return whether a reviewer corrected any of these parts, so that its source's claims no longer hold."""
         reasons = tuple(correction(part).reason for part in parts)
         return any(check.name == CORRECTED and check.reason.startswith(reasons) for check in self.hidden.checks)
 
 
 def by_group(cases: Iterable[Case]) -> dict[str, list[Case]]:
+    """Collect cases by `Case.group`, in their given order."""
     groups: dict[str, list[Case]] = {}
     for case in cases:
         groups.setdefault(case.group, []).append(case)

@@ -1,4 +1,4 @@
-"""What the control keys of agentic cases mean."""
+"""The control keys of agentic cases, and how they move the camera."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from casewright.core.case import Chunk, Pose
 
 CHUNK_SECONDS = 1.0
-STRIDE, TURN = 0.5, 45.0
+STRIDE, TURN = 0.5, 45.0  # metres and degrees in one chunk
 STAY = "stay"
 Key = Literal["W", "A", "S", "D", "left", "right", "W+left", "W+right", "stay"]
 KEYS: tuple[str, ...] = get_args(Key)
@@ -18,7 +18,7 @@ NOMINAL = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)  # for a p
 
 
 def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple[float, float, float]]:
-    """Where the camera is after each chunk. A move with a turn follows the heading half way through."""
+    """Yield the camera's x, y and yaw after each chunk. A move with a turn follows the heading half way through."""
     for chunk in keys:
         turn = sum(_TURNS.get(key, 0) for key in chunk.split("+"))
         for key in chunk.split("+"):
@@ -30,7 +30,7 @@ def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple
 
 
 def nominal_path(keys: Sequence[str]) -> tuple[Pose, ...]:
-    """The poses before and after each chunk, from the nominal camera."""
+    """Return the poses before and after each chunk, for a camera that starts at the nominal pose."""
     (x, y, z), path = NOMINAL.position, [NOMINAL]
     for chunk, (east, north, yaw) in zip(keys, stops(keys, x, y, NOMINAL.yaw), strict=True):
         pitch = min(max(path[-1].pitch + sum(_TILTS.get(key, 0) for key in chunk.split("+")), -90), 90)
@@ -40,11 +40,12 @@ def nominal_path(keys: Sequence[str]) -> tuple[Pose, ...]:
 
 
 def chunks(keys: Sequence[str]) -> tuple[Chunk, ...]:
+    """Return a numbered chunk for each key."""
     return tuple(Chunk(id=f"c{index:02}", keys=(key,)) for index, key in enumerate(keys, start=1))
 
 
 def from_above(path: Sequence[Pose]) -> list[dict[str, float]]:
-    """Poses on a map 100 units wide, turned so that the first looks up the page."""
+    """Place poses on a top-down map 100 units wide, rotated so that the first pose faces up the page."""
     turn = radians(90 - path[0].yaw)
     points = [
         (x * cos(turn) - y * sin(turn), -x * sin(turn) - y * cos(turn)) for x, y, _ in (pose.position for pose in path)

@@ -1,4 +1,4 @@
-"""What a table's row or a command's options say of a work's credit, and how that updates a stored credit."""
+"""Credits as a table's row or a command's options state them, and how they update a stored credit."""
 
 from typing import Self
 
@@ -9,16 +9,16 @@ _REMOVABLE = ("title", "author", "url", "consent_note")
 
 
 class StatedCredit(Credit):
-    """A credit in which an empty field was left out, and `-` removes a title, an author, a url or a note.
+    """A credit as a user gave it. An empty field was left out, and `-` removes a title, author, url or note.
 
-    `unclear` is set where other words stood in place of a consent value, and `unmarked` where `local_only` was `no`.
+    `unclear` is set where the consent was not one of `CONSENTS`, and `unmarked` where `local_only` was `no`.
     """
 
     unclear: bool = False
     unmarked: bool = False
 
     def with_consent(self, written: str | None, note: str = "") -> Self:
-        """Take a consent as it was written. Any words but the closed values become a private note."""
+        """Return a copy with this consent. Any text that is not one of `CONSENTS` becomes a private note."""
         text = (written or "").strip()
         if not text:
             return self.replace(consent_note=note or self.consent_note)
@@ -27,7 +27,7 @@ class StatedCredit(Credit):
         return self.replace(consent="", unclear=True, consent_note=f"{text}; {note}" if note else text)
 
     def over(self, stored: Credit | None, replace: bool = False) -> Credit:
-        """Return the credit to store. What was left out stays, and only `replace` lets a `local_only` mark go."""
+        """Merge this into a stored credit. What was left out stays, and only `replace` can clear `local_only`."""
         old = stored or Credit()
         texts = {
             name: getattr(self, name) or getattr(old, name)

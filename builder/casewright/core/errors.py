@@ -1,11 +1,11 @@
-"""The errors that the command line prints without a traceback."""
+"""The errors that the command line prints without a traceback, and helpers for wording their messages."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 
 _SHOWN = 20
-_SENTENCE_END = re.compile(r"(?<!\b\w)[.!?](?= [^a-z\d])|[。！？]")  # the dot of "e.g." is none
+_SENTENCE_END = re.compile(r"(?<!\b\w)[.!?](?= [^a-z\d])|[。！？]")  # not the dot of "e.g."
 _OMITTED = " [...]"
 
 
@@ -33,7 +33,7 @@ class InputError(CasewrightError):
 
 
 class Refused(CasewrightError):
-    """A check said no: a closed gate, an unfinished round or a broken log."""
+    """A check did not allow the action, as with a closed gate, an unfinished round or a broken log."""
 
 
 class ServiceError(CasewrightError):
@@ -41,7 +41,7 @@ class ServiceError(CasewrightError):
 
 
 class Rejection(Exception):
-    """A check turned down one candidate or file. That is recorded under the check's name, and the work goes on."""
+    """A check rejected one candidate or file. That is recorded under the check's name, and the work goes on."""
 
     def __init__(self, check: str, reason: str) -> None:
         self.check, self.reason = check, reason
@@ -49,12 +49,12 @@ class Rejection(Exception):
 
 
 def missing_extra(extra: str) -> str:
-    """The end of a sentence about what needs it."""
+    """Return the end of a sentence that says that something needs an optional extra, and how to install it."""
     return f'needs the `{extra}` extra. Run pip install ".[{extra}]" in Casewright\'s folder, or "WHEEL[{extra}]".'
 
 
 def one_line(error: Exception | str, most: int = 200) -> str:
-    """Fit another library's message inside ours. A long one stops at a sentence's end, or else shows the omission."""
+    """Shorten another library's message to one line. A long one stops at a sentence's end, or else with "[...]"."""
     if len(text := " ".join(str(error).split())) <= most:
         return text
     end = max((found.end() for found in _SENTENCE_END.finditer(text, 0, most + 2) if found.end() <= most), default=0)
@@ -71,22 +71,23 @@ def sentence(clause: str) -> str:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The remedy for a word that is not among `known`."""
+    """Return the remedy for a word that is not among `known`: the closest one, or else the whole list."""
     names = {name.casefold(): name for name in known}
     close = get_close_matches(word.casefold(), names, n=1)
     return f"Did you mean '{names[close[0]]}'?" if close else f"Choose from: {', '.join(names.values())}."
 
 
 def name_some(ids: Sequence[str]) -> str:
+    """Name the first three ids, and count the rest."""
     return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if len(ids) > 3 else "")
 
 
 def list_by_cause(
     faults: Iterable[tuple[str, Iterable[str]]], name: Callable[[Sequence[str]], str] = name_some
 ) -> list[str]:
-    """From each case's causes, each cause with its cases."""
-    held: dict[str, list[str]] = {}
+    """Turn pairs of a case's id and its causes into one line for each cause, which names its cases."""
+    cases_by_cause: dict[str, list[str]] = {}
     for case_id, causes in faults:
         for cause in causes:
-            held.setdefault(cause, []).append(case_id)
-    return [f"{cause}: {name(ids)}" for cause, ids in held.items()]
+            cases_by_cause.setdefault(cause, []).append(case_id)
+    return [f"{cause}: {name(ids)}" for cause, ids in cases_by_cause.items()]

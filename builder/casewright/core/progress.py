@@ -1,4 +1,4 @@
-"""How long work tells its caller how far it has come."""
+"""The callback through which long work reports its progress."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ Progress = Callable[[int, int, str], None]  # the items done, the items in all, 
 
 
 def silent(done: int, total: int, line: str) -> None:
-    pass
+    """Ignore a progress report."""

@@ -6,15 +6,19 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Record(BaseModel):
-    """Immutable, and refuses keys that it does not know."""
+    """An immutable pydantic model that refuses unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     def replace(self, **changes: Any) -> Self:
+        """Return a copy with some fields changed. The new values are not validated."""
         return self.model_copy(update=changes)
 
     def non_default_fields(self) -> dict[str, Any]:
-        """The fields that are off their defaults. Hashes use these, so a new field leaves old hashes as they are."""
+        """Return the fields that differ from their defaults.
+
+        Hashes use these, so that adding a field leaves old hashes as they are.
+        """
         return self.model_dump(mode="json", exclude_defaults=True)
 
 

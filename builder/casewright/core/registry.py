@@ -1,4 +1,4 @@
-"""The one way in which sources, executors, simulator recipes and props are found by name."""
+"""The registry through which every extension point finds its built-in entries and plug-ins by name."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -25,6 +25,8 @@ class Registry(Generic[T]):
         self._entries: dict[str, T] = {}
 
     def register(self, name: str) -> Callable[[T], T]:
+        """Return a decorator that adds an entry under this name. A second entry with the name is refused."""
+
         def add(entry: T) -> T:
             if self._entries.setdefault(name, entry) is not entry:
                 raise InputError(f"There are two {self._kind}s named '{name}'. Rename the newer one.")
@@ -43,6 +45,7 @@ class Registry(Generic[T]):
         return name in self._entries
 
     def get(self, name: str, origin: object = None) -> T:
+        """Return the entry with this name, or raise `InputError`. `origin` says where the user wrote the name."""
         if name not in self:
             start = f"{origin}: unknown" if origin else "Unknown"
             raise InputError(f"{start} {self._kind} '{name}'. {suggest(name, self)} If a plug-in has it, install that.")
@@ -51,6 +54,7 @@ class Registry(Generic[T]):
 
 @cache
 def _import_whole(name: str) -> None:
+    """Import a module, or a package with all of its modules."""
     for module in walk_packages(getattr(import_module(name), "__path__", []), f"{name}."):
         import_module(module.name)
 
@@ -62,5 +66,5 @@ def _import_plugins() -> None:
             point.load()
         except Exception as error:  # a plug-in can raise anything
             raise InputError(
-                f"The plug-in '{point.name}' ({point.value}) does not load: {one_line(error)}. Mend or uninstall it."
+                f"The plug-in '{point.name}' ({point.value}) does not load: {one_line(error)}. Fix or uninstall it."
             ) from None

@@ -1,4 +1,4 @@
-"""Names that differ only in how Unicode writes them are one name: composed or decomposed, and full or half width."""
+"""Matches names that differ only in their Unicode form: composed or decomposed, and full or half width."""
 
 import unicodedata
 from collections import defaultdict
@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 
 
 def name_key(name: str) -> str:
-    """What all the spellings of a model's, a judge's or a rater's name share."""
+    """Return the form that all spellings of a model's, a judge's or a rater's name share."""
     return " ".join(unicodedata.normalize("NFKC", name).split())
 
 
 def id_key(name: str) -> str:
-    """The same for an id. It is stricter, since `x²` and `x2` can be two cases."""
+    """Return the form that all spellings of an id share. It merges fewer, since `x²` and `x2` can be two cases."""
     narrow = (unicodedata.normalize("NFKC", c) if unicodedata.east_asian_width(c) in ("F", "H") else c for c in name)
     return name if name.isascii() else unicodedata.normalize("NFC", "".join(narrow))
 

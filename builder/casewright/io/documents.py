@@ -1,4 +1,4 @@
-"""YAML and JSON files, read into typed records, with errors that name the line and the remedy."""
+"""Reads YAML and JSON files into typed records, with errors that name the line and the remedy."""
 
 import io
 import json
@@ -26,17 +26,20 @@ _Parsed = tuple[Any, list[JoinedComment]]
 
 
 def load_yaml(path: Path, kind: type[T]) -> T:
-    document, joined = _parse_yaml(path, _remembered)
+    """Read a YAML file as a `kind`. A `#` that may have cut a text short is refused."""
+    document, joined = _parse_yaml(path, _parse_cached)
     if cut := [each for each in joined if each.value or _takes_text(kind, each.keys)]:
-        raise InputError(f"{path} needs correcting:", map(_ambiguous, cut))
+        raise InputError(f"{path} needs correcting:", map(_explain_comment, cut))
     return validate(document or {}, kind, path)
 
 
 def parse_json(path: Path, encoding: str | None = None) -> Any:
+    """Read a JSON file, within the size limit."""
     return parse_json_text(read_data(path, JSON_LIMIT_MB, encoding), path)
 
 
 def parse_json_text(text: str, path: Path) -> Any:
+    """Parse JSON text. `path` is for the error messages."""
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -46,8 +49,8 @@ def parse_json_text(text: str, path: Path) -> Any:
 
 
 def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes:
-    """The file with some keys of one section set, and its comments kept."""
-    document, _ = _parse_yaml(path, _loaded)
+    """Return a YAML file's bytes with some keys of one section set, and its comments kept."""
+    document, _ = _parse_yaml(path, _parse_text)
     # A value that is read from JSON is written on one line, which leaves the comments around it in their places.
     document.setdefault(section, {}).update(YAML().load(json.dumps(values)))
     out, yaml = io.BytesIO(), YAML()
@@ -57,22 +60,27 @@ def edited_yaml(path: Path, section: str, values: Mapping[str, object]) -> bytes
 
 
 def validate(document: Any, kind: type[T], path: Path | str) -> T:
+    """Convert a parsed document to a `kind`, or raise an `InputError` that lists every problem."""
     adapter = TypeAdapter(kind)
     try:
         return adapter.validate_python(document)
     except ValidationError as error:
         schema = adapter.json_schema()
-        problems = [_explain(document, schema, fault) for fault in error.errors() if not _follows(fault)]
+        problems = [_explain(document, schema, fault) for fault in error.errors() if not _is_secondary(fault)]
         raise InputError(f"{path} needs correcting:", problems) from None
 
 
 @lru_cache(maxsize=512)  # well above the files of a definition, which are read in a cycle
-def _remembered(text: str) -> _Parsed:
-    """Parsing is slow, and one command reads the definition several times. The result must not be changed."""
-    return _loaded(text)
+def _parse_cached(text: str) -> _Parsed:
+    """Parse YAML through a cache, since one command reads the definition several times.
+
+    The result must not be changed.
+    """
+    return _parse_text(text)
 
 
-def _loaded(text: str) -> _Parsed:
+def _parse_text(text: str) -> _Parsed:
+    """Parse YAML, after checking its depth and its size with aliases written out."""
     yaml, sizes = YAML(), dict[int, int]()
 
     def size(node: Node, depth: int) -> int:
@@ -110,12 +118,13 @@ def _parse_yaml(path: Path, parse: Callable[[str], _Parsed]) -> _Parsed:
         ) from None
 
 
-def _follows(fault: Mapping[str, Any]) -> bool:
-    """pydantic also calls a list too short when its items were at fault."""
+def _is_secondary(fault: Mapping[str, Any]) -> bool:
+    """Return whether an error only results from others: pydantic calls a list too short if its items failed."""
     return fault["type"] == "too_short" and bool(fault["input"])
 
 
 def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) -> str:
+    """Describe one of pydantic's errors, with its place and its remedy."""
     keys = [key for key in fault["loc"] if key != "[key]"]
     place = _line(document, keys) + (".".join(map(str, keys)) or "the whole file")
     if fault["type"] == "extra_forbidden":
@@ -131,6 +140,7 @@ def _explain(document: Any, schema: dict[str, Any], fault: Mapping[str, Any]) ->
 
 
 def _line(node: Any, keys: Sequence[str | int]) -> str:
+    """Return "line N, " for the deepest of these keys that the document has."""
     line = ""
     for key in keys:
         try:
@@ -141,7 +151,8 @@ def _line(node: Any, keys: Sequence[str | int]) -> str:
     return line
 
 
-def _ambiguous(joined: JoinedComment) -> str:
+def _explain_comment(joined: JoinedComment) -> str:
+    """Describe a comment that may have been meant as text."""
     whole = json.dumps(f"{joined.value} {joined.comment}".strip()[:200], ensure_ascii=False)
     return (
         f"line {joined.line}: YAML would drop '{joined.comment[:60]}' as a comment. If it belongs to the text, use "
@@ -150,12 +161,13 @@ def _ambiguous(joined: JoinedComment) -> str:
 
 
 def _takes_text(kind: type[Any], keys: Sequence[str | int]) -> bool:
+    """Return whether the value at `keys` is free text."""
     place = _schema_at(TypeAdapter(kind).json_schema(), keys)
     return place.get("type") == "string" and not place.keys() & {"enum", "format"}
 
 
 def _schema_at(schema: dict[str, Any], keys: Sequence[str | int]) -> dict[str, Any]:
-    """The part of the schema that describes a place in the document."""
+    """Return the part of the schema that describes a place in the document."""
 
     def resolved(node: dict[str, Any]) -> dict[str, Any]:
         node = node.get("anyOf", [node])[0] if isinstance(node, dict) else {}

@@ -1,4 +1,4 @@
-"""Reading and writing whole files."""
+"""Reads and writes whole files, with size limits and clear errors."""
 
 import json
 import os
@@ -17,6 +17,7 @@ class NotText(InputError):
 
 
 def require_file(path: Path, limit_mb: int) -> None:
+    """Check that `path` is a file within the size limit."""
     if not path.is_file():
         raise InputError(f"{path}: {'not a file' if path.exists() else 'no such file'}. Check the path.")
     if path.stat().st_size > limit_mb * MEGABYTE:
@@ -24,7 +25,7 @@ def require_file(path: Path, limit_mb: int) -> None:
 
 
 def beside(listing: Path, written: str) -> Path:
-    """A file that a table or a manifest names. It cannot name one outside its own folder."""
+    """Return the path of a file that a table or a manifest names. It must be inside that listing's folder."""
     path = listing.parent / written.replace("\\", "/")
     if not path.resolve().is_relative_to(listing.parent.resolve()):
         if path.is_symlink():
@@ -56,7 +57,7 @@ def read_text(path: Path, limit_mb: int, encoding: str | None = None) -> str:
 
 
 def read_data(path: Path, limit_mb: int, encoding: str | None) -> str:
-    """Read a table or a manifest, whose encoding the user can name."""
+    """Read the text of a table or a manifest, whose encoding the user can name."""
     try:
         return read_text(path, limit_mb, encoding)
     except NotText as error:
@@ -77,7 +78,10 @@ def require_writable(path: Path) -> None:
 
 
 def write_atomic(path: Path, data: bytes | Iterable[bytes], sync: bool = True) -> None:
-    """Whatever interrupts this, `path` holds its old content or all of the new. Without `sync`, but for a power cut."""
+    """Write a file so that, after any interruption, it holds its old content or all of the new.
+
+    Without `sync`, that does not hold after a power cut.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
     try:

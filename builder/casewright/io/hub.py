@@ -1,4 +1,4 @@
-"""Datasets on the Hugging Face Hub, for reading."""
+"""Reads datasets from the Hugging Face Hub."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,10 @@ _ADDRESS = re.compile(rf"(?P<explicit>hf://datasets/)?(?P<repo>{REPO_PATTERN})(?
 
 
 def hub_address(target: str) -> tuple[str, str | None] | None:
-    """The repository and revision that `target` names. What could be a mistyped path is never sent to the Hub."""
+    """Return the repository and revision that `target` names, or None if it is not a Hub address.
+
+    What could be a mistyped path is never sent to the Hub.
+    """
     if not (match := _ADDRESS.fullmatch(target)):
         return None
     path = Path(match["repo"])
@@ -23,7 +26,7 @@ def hub_address(target: str) -> tuple[str, str | None] | None:
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """Gives the Hub's failures their causes and remedies."""
+    """Turn the Hub's failures into errors that give the cause and the remedy."""
     import httpx2
     from huggingface_hub import errors
 
@@ -37,12 +40,12 @@ def reading(name: str) -> Iterator[None]:
             "or gated dataset needs `hf auth login`."
         ) from None
     except (httpx2.HTTPError, OSError) as error:
-        said = one_line(error, 400).rstrip(".")
-        raise ServiceError(f"{name} is no file or folder here, and the Hub did not give it: {said}.") from None
+        cause = one_line(error, 400).rstrip(".")
+        raise ServiceError(f"{name} is no file or folder here, and the Hub did not give it: {cause}.") from None
 
 
 class Revision:
-    """One commit of a dataset, so that a push cannot change what is read half way."""
+    """One commit of a dataset. Reading from it means that a push cannot change the files half way."""
 
     def __init__(self, repo: str, revision: str | None) -> None:
         from huggingface_hub import HfApi
@@ -53,7 +56,7 @@ class Revision:
         self.sha, self.files = info.sha, [each.rfilename for each in info.siblings or ()]
 
     def fetch(self, names: Sequence[str]) -> Path:
-        """The folder in the Hub's cache that has these of its files."""
+        """Download these files, and return the folder in the Hub's cache that holds them."""
         with reading(self.name):
             return Path(
                 self._api.snapshot_download(self.repo, repo_type="dataset", revision=self.sha, allow_patterns=[*names])

@@ -1,8 +1,8 @@
-"""Commands for the user to paste into a shell."""
+"""Formats commands for the user to paste into a shell."""
 
 import shlex
 
 
 def command(*words: object) -> str:
-    """Spell a Casewright command, with quotes wherever the shell needs them."""
+    """Return a Casewright command line, with quotes wherever the shell needs them."""
     return shlex.join(["casewright", *map(str, words)])

@@ -1,4 +1,4 @@
-"""Cells of users' tables that hold more than text. A cell that cannot be read raises `ValueError`, with the remedy."""
+"""Parses the cells of users' tables. A cell that cannot be read raises `ValueError`, with the remedy."""
 
 import ast
 import re
@@ -20,12 +20,15 @@ CREDIT_ALIASES = {"licence": "license", "creator": "author", "uploader": "author
 _YES, _NO = ("yes", "y", "true", "1", "x"), ("no", "n", "false", "0", "")
 _QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 _ITEM = re.compile(rf"""({_QUOTED})|[^\s,'"\[\]|][^,'"\[\]|]*""")
-_GAPS = ("None", "null", "nan", "NaN")
+_MISSING_VALUES = ("None", "null", "nan", "NaN")
 _TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
 
 
 def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
-    """Read every row, or refuse the table with all of its faults. Other columns are ignored, but for near misses."""
+    """Read every row, or refuse the table with all of its faults.
+
+    Unknown columns are ignored, unless one looks like a misspelling of a missing column.
+    """
     found = {name for row in rows for name in row.cells}
     problems = [
         f"the column '{name}' looks like '{close[0]}'. Rename it to that, or to something unlike it."
@@ -44,12 +47,13 @@ def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Ca
 
 
 def ignored(rows: Sequence[Row], columns: Collection[str]) -> list[str]:
-    """A warning, if the table holds anything that is not read."""
+    """Return a warning if the table has content in columns that are not read."""
     unread = sorted({name for row in rows for name in row.cells if row.text(name)} - set(columns))
     return [f"These columns mean nothing here, and were ignored: {', '.join(unread)}."] if unread else []
 
 
 def words(row: Row, column: str, required: bool = False) -> str:
+    """Return a cell's text, checked against the length limit."""
     text = unicodedata.normalize("NFC", row.text(column)) if column == "twin_group" else row.text(column)
     if required and not text:
         raise ValueError(f"'{column}' is empty or missing. Fill it in.")
@@ -59,7 +63,7 @@ def words(row: Row, column: str, required: bool = False) -> str:
 
 
 def several(row: Row, column: str) -> tuple[str, ...]:
-    """A real list, a list as JSON or pandas spells it, or text split at bars, semicolons or line ends."""
+    """Read a list: a real one, one as JSON or pandas writes it, or text split at bars, semicolons or line ends."""
     items, text = row.cells.get(column), words(row, column)
     if not isinstance(items, list):
         items = spelt_list(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
@@ -69,18 +73,22 @@ def several(row: Row, column: str) -> tuple[str, ...]:
 
 
 def spelt_list(text: str) -> list[str] | None:
-    """Read a list as JSON, Python or NumPy spells it. Items without quotes stay as typed, but for gaps among texts."""
+    """Read a list as JSON, Python or NumPy writes it, or return None if the text is not one.
+
+    Items without quotes stay as typed, except that missing values such as `nan` are dropped from among quoted ones.
+    """
     if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
         return None
     items = list(_ITEM.finditer(text[1:-1]))
-    gaps = _GAPS if any(item[1] for item in items) else ()
+    missing = _MISSING_VALUES if any(item[1] for item in items) else ()
     try:
-        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in gaps]
+        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in missing]
     except (ValueError, SyntaxError):
         return None
 
 
 def yes(row: Row, column: str) -> bool:
+    """Read a yes or a no. An empty cell means no."""
     answer = row.text(column).casefold()
     if answer not in (*_YES, *_NO):
         raise ValueError(f"'{column}' is '{row.text(column)}'. Write yes or no.")
@@ -88,7 +96,7 @@ def yes(row: Row, column: str) -> bool:
 
 
 def seconds(row: Row, column: str) -> float | None:
-    """2.5, 2,5 or 0:02.5."""
+    """Read a time such as 2.5, 2,5 or 0:02.5. An empty cell gives None."""
     if not (text := row.text(column)):
         return None
     if not (match := _TIME.fullmatch(text.casefold().replace("\u2212", "-"))):
@@ -98,6 +106,7 @@ def seconds(row: Row, column: str) -> float | None:
 
 
 def keys(row: Row) -> list[str]:
+    """Read the control keys in the `controls` column, in any letter case."""
     spellings = {key.casefold(): key for key in KEYS}
     written = re.findall(r"[^\s,;|]+", words(row, "controls"))
     if unknown := [key for key in written if key.casefold() not in spellings]:
@@ -116,7 +125,7 @@ def credit(row: Row, default: Credit) -> StatedCredit:
 
 
 def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
-    """A problem for each row whose id an earlier row has."""
+    """Return a problem for each row whose id an earlier row has. `ids` are pairs of row number and id."""
     first: dict[str, int] = {}
     return [
         f"row {number}: it repeats row {first[name]}. Remove it, or give it an id of its own."
@@ -126,7 +135,10 @@ def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
 
 
 def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
-    """Each twin is its suite, category and prompt. Agentic twins each state their own control value."""
+    """Return the problems of a twin group. Each twin is given as its suite, category and prompt.
+
+    Agentic twins may differ in their prompts, since each states its own control value.
+    """
     if len(twins) < 2:
         return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
     if len({twin[:2] if twin[0] == "agentic" else twin for twin in twins}) > 1:

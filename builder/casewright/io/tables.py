@@ -1,4 +1,4 @@
-"""Tables as people save them: CSV, TSV, xlsx, JSONL and Parquet."""
+"""Reads and writes tables as people save them: CSV, TSV, xlsx, JSONL and Parquet."""
 
 import csv
 import io
@@ -15,19 +15,20 @@ from typing import Any
 from casewright.core.errors import InputError, one_line
 from casewright.io.documents import parse_json_text
 from casewright.io.files import MEGABYTE, read_data, require_file, write_atomic
-from casewright.io.workbooks import UNCALCULATED, SheetLayout, read_workbook, workbook_of
+from casewright.io.workbooks import UNCALCULATED, SheetLayout, encode_workbook, read_workbook
 
-TABLE_LIMIT_MB, MOST_ROWS = 200, 2**20  # as many as a worksheet can have
-_UNPACKED_MB, _MOST_CELLS = 1000, 20_000_000
+TABLE_LIMIT_MB = 200
+MAX_ROWS = 2**20  # as many as a worksheet can have
+_UNPACKED_MB, _MAX_CELLS = 1000, 20_000_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet")
-_HEADER_WITHIN = 30
+_HEADER_WITHIN = 30  # rows from the top
 _SEPARATORS = ",;\t|"
-_END = "\uffff"
+_END = "\uffff"  # appended as a last line, to detect a quotation that is never closed
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")  # with the apostrophes that may guard one, so that guarding can be undone
 
 
 class MissingColumns(InputError):
-    """Perhaps the table is meant for another command."""
+    """A table lacks a required column, perhaps because it is meant for another command."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Row:
     cells: Mapping[str, Any]
 
     def text(self, column: str) -> str:
+        """Return a cell as trimmed text. A missing cell is empty, and a whole number has no decimal point."""
         value = self.cells.get(column)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
@@ -45,14 +47,14 @@ class Row:
 
 
 def plain_name(name: str) -> str:
-    """A column's or a label's name, whatever its case and spacing."""
+    """Normalise the letter case and spacing of a column's or a label's name."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
 def read_table(
     path: Path, required: Sequence[str], aliases: Mapping[str, str] | None = None, encoding: str | None = None
 ) -> list[Row]:
-    """The rows under the header that names `required`. Column names are matched whatever their case and spacing."""
+    """Read the rows under the header that names `required`. Column names match whatever their case and spacing."""
 
     def column(name: object) -> str:
         plain = plain_name(str(name or ""))
@@ -61,11 +63,11 @@ def read_table(
     require_file(path, TABLE_LIMIT_MB)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".txt"):
-        rows = _separated(path, _lines(path, encoding), required, column)
+        rows = _read_delimited(path, _read_lines(path, encoding), required, column)
     elif suffix == ".xlsx":
-        rows = _one_worksheet(path, required, column)
+        rows = _read_worksheet(path, required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        records = _parquet(path) if suffix == ".parquet" else json_lines(path, encoding)
+        records = _read_parquet(path) if suffix == ".parquet" else json_lines(path, encoding)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
@@ -85,7 +87,7 @@ def write_table(
         csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in grid)
         write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
     elif path.suffix.lower() == ".xlsx":
-        write_atomic(path, workbook_of(grid, layout or SheetLayout()))
+        write_atomic(path, encode_workbook(grid, layout or SheetLayout()))
     else:
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
@@ -102,15 +104,19 @@ def unguarded(row: Row) -> Row:
 def missing_columns(
     path: Path | str, required: Sequence[str], found: Sequence[str], remedy: str = "Add or rename it in the header"
 ) -> InputError:
+    """Return the error for a table that lacks required columns."""
     missing = ", ".join(f"'{name}'" for name in required if name not in found)
     seen = ", ".join(name[:40] for name in found if name) or "nothing"
     return MissingColumns(f"{path}: no column named {missing} (found: {seen}). {remedy}.")
 
 
-def _under_header(
+def _rows_under_header(
     path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str], column: Callable[[object], str]
 ) -> list[Row]:
-    """Take the first grid with a header near its top. A grid is a worksheet, or the text split at one separator."""
+    """Read the rows of the first grid with a header near its top.
+
+    A grid is a worksheet, or the text split at one separator.
+    """
     headers: list[list[str]] = [[]]
     for grid in grids:
         lines = enumerate(grid, start=1)
@@ -132,30 +138,31 @@ def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -
     return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
 
 
-def _lines(path: Path, encoding: str | None) -> str:
+def _read_lines(path: Path, encoding: str | None) -> str:
     text = read_data(path, TABLE_LIMIT_MB, encoding)
     _require_rows(path, max(text.count("\n"), text.count("\r")))
     return text
 
 
 def _require_rows(path: Path, rows: int) -> None:
-    if rows > MOST_ROWS:
-        raise InputError(f"{path}: over the limit of {MOST_ROWS:,} rows. Split it.")
+    if rows > MAX_ROWS:
+        raise InputError(f"{path}: over the limit of {MAX_ROWS:,} rows. Split it.")
 
 
 def _require_cells(path: Path, cells: int) -> None:
-    if cells > _MOST_CELLS:
-        raise InputError(f"{path}: over the limit of {_MOST_CELLS:,} cells. Delete unused columns, or split it.")
+    if cells > _MAX_CELLS:
+        raise InputError(f"{path}: over the limit of {_MAX_CELLS:,} cells. Delete unused columns, or split it.")
 
 
-def _separated(path: Path, text: str, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+def _read_delimited(path: Path, text: str, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    """Read delimited text, with the first separator that gives the required header."""
     csv.field_size_limit(TABLE_LIMIT_MB * MEGABYTE)  # a column's own limit gives a better message
     _require_cells(path, max(map(text.count, _SEPARATORS)) + text.count("\n"))
     tried: list[str] = []
 
     def split(separator: str) -> Iterator[list[str]]:
         tried.append(separator)
-        # An open quotation swallows the rest of the file, and with it this last line.
+        # A quotation that is never closed takes in the rest of the file, including this last line.
         lines = chain(io.StringIO(text, newline=""), ["\n", _END])
         for number, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1):
             if cells == [_END]:
@@ -164,7 +171,7 @@ def _separated(path: Path, text: str, required: Sequence[str], column: Callable[
                 raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
             yield cells
 
-    rows = _under_header(path, map(split, _SEPARATORS), required, column)
+    rows = _rows_under_header(path, map(split, _SEPARATORS), required, column)
     if rows and '"' in text:
         _require_whole_quotes(path, text, tried[-1], first=rows[0].number)
     return rows
@@ -186,8 +193,11 @@ def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> 
         ) from None
 
 
-def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
-    """Other sheets may hold notes. If one holds such a table too, its rows would be lost."""
+def _read_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+    """Read the one sheet that holds the table.
+
+    Other sheets may hold notes. A second such table is refused, since its rows would be lost.
+    """
 
     def require_size(rows: int, cells: int) -> None:
         _require_rows(path, rows)
@@ -196,16 +206,18 @@ def _one_worksheet(path: Path, required: Sequence[str], column: Callable[[object
     sheets, tables = read_workbook(path, TABLE_LIMIT_MB, require_size), dict[str, list[Row]]()
     for name, grid in sheets.items():
         with suppress(MissingColumns):
-            rows = _under_header(path, [iter(grid)], required, column)
-            tables |= {name: rows} if any(any(map(row.text, row.cells)) for row in rows) else {}
+            rows = _rows_under_header(path, [iter(grid)], required, column)
+            if any(any(map(row.text, row.cells)) for row in rows):
+                tables[name] = rows
     if len(tables) > 1:
         raise InputError(f"{path}: the sheets {' and '.join(tables)} each hold such a table. Save one to a file.")
-    return tables.popitem()[1] if tables else _under_header(path, map(iter, sheets.values()), required, column)
+    return tables.popitem()[1] if tables else _rows_under_header(path, map(iter, sheets.values()), required, column)
 
 
 def json_list(path: Path, encoding: str | None = None) -> list[Row]:
     """Read a JSON list of objects as rows, numbered from 1."""
-    _require_cells(path, (text := read_data(path, TABLE_LIMIT_MB, encoding)).count('":'))
+    text = read_data(path, TABLE_LIMIT_MB, encoding)
+    _require_cells(path, text.count('":'))
     records = parse_json_text(text, path)
     if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
         raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
@@ -214,7 +226,9 @@ def json_list(path: Path, encoding: str | None = None) -> list[Row]:
 
 
 def json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
-    _require_cells(path, (text := _lines(path, encoding)).count('":'))
+    """Read a JSONL file as rows, numbered by line."""
+    text = _read_lines(path, encoding)
+    _require_cells(path, text.count('":'))
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if line.strip():
             try:
@@ -228,7 +242,7 @@ def json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
                 raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
 
 
-def _parquet(path: Path) -> Iterator[Row]:
+def _read_parquet(path: Path) -> Iterator[Row]:
     import pyarrow
     import pyarrow.parquet
 

@@ -1,7 +1,8 @@
-"""Jinja's sandbox keeps a template from Python's insides. This one also stops a template that runs on or grows large.
+"""A Jinja sandbox that also stops a template that runs too long or grows too large.
 
-Whatever a template makes is counted against one allowance. An operation that can give far more than it takes is
-estimated first, so that it is refused before the memory is taken.
+Jinja's own sandbox only keeps a template from Python's internals. Here, every value that a template makes counts
+against one limit. An operation whose result can be far larger than its input is estimated first, so that it is refused
+before the memory is taken.
 """
 
 import re
@@ -23,15 +24,15 @@ from jinja2.visitor import NodeTransformer
 
 from casewright.io.template_sizes import (
     FILTER_LENGTHS,
+    MAX_TOTAL_SIZE,
     METHOD_LENGTHS,
-    MOST_IN_ALL,
+    estimate_size,
     lipsum_length,
     percent_length,
-    size,
 )
 
-MOST_STEPS = 100_000  # turns of loops, and calls
-LONGEST = 1_000_000  # characters of one text
+MAX_STEPS = 100_000  # loop iterations and calls
+MAX_LENGTH = 1_000_000  # characters of one text
 
 
 @dataclass
@@ -54,21 +55,24 @@ def limited() -> Iterator[None]:
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    """Compile and fill its templates within `limited`."""
+    """A Jinja environment with limits on steps and sizes. Compile and render its templates within `limited`."""
 
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
     def __init__(self, filters: Mapping[str, Callable[..., Any]] | None = None) -> None:
         super().__init__(
-            undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, optimized=False, finalize=_printed
+            undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, optimized=False, finalize=_count_output
         )
         every = {**self.filters, **(filters or {})}
         self.filters = {name: _guarded(each, FILTER_LENGTHS.get(name)) for name, each in every.items()}
-        # With a context, a filter is not worked out in advance.
-        self.filters["_counted"] = pass_context(lambda _, items: map(_step, items))
-        self.filters["_made"] = _printed
-        self.tests["divisibleby"] = _guarded(tests.test_divisibleby, _remainder)
-        self.tests |= {"odd": _guarded(tests.test_odd, _remainder), "even": _guarded(tests.test_even, _remainder)}
+        # Jinja does not evaluate a filter at compile time if it takes a context.
+        self.filters["_count_steps"] = pass_context(lambda _, items: map(_count_step, items))
+        self.filters["_count_size"] = _count_output
+        self.tests["divisibleby"] = _guarded(tests.test_divisibleby, _modulo_length)
+        self.tests |= {
+            "odd": _guarded(tests.test_odd, _modulo_length),
+            "even": _guarded(tests.test_even, _modulo_length),
+        }
         self.globals |= {
             "lipsum": _guarded(generate_lorem_ipsum, lipsum_length),
             "namespace": _Namespace,
@@ -76,35 +80,38 @@ class Sandbox(ImmutableSandboxedEnvironment):
         }
 
     def compile(self, source: str | nodes.Template, *arguments: Any, **named: Any) -> Any:
-        tree = _Counting().visit(self.parse(source) if isinstance(source, str) else source)
+        tree = _CountingTransformer().visit(self.parse(source) if isinstance(source, str) else source)
         return super().compile(tree.set_environment(self), *arguments, **named)
 
     def concat(self, parts: Iterable[str]) -> str:
         """Join the output of a template, a macro or a block."""
         kept, length = [], 0
         for part in parts:
-            _require_length(length := length + len(part))
-            kept += [part] if part else []
-        return str(_made("".join(kept)))
+            length += len(part)
+            _require_length(length)
+            if part:
+                kept.append(part)
+        return str(_count_size("".join(kept)))
 
     def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
-        owner, name = getattr(_step(function), "__self__", None), getattr(function, "__name__", "")
+        _count_step(function)
+        owner, name = getattr(function, "__self__", None), getattr(function, "__name__", "")
         if name in METHOD_LENGTHS and (isinstance(owner, str | bytes | int) or name == "model_dump_json"):
-            arguments = tuple(map(_listed_out, arguments))
+            arguments = tuple(map(_reusable, arguments))
             own = {key: value for key, value in named.items() if key not in ("_loop_vars", "_block_vars")}  # Jinja's
             _require_length(METHOD_LENGTHS[name](owner, *arguments, **own))
-        return _made(super().call(context, function, *arguments, **named))
+        return _count_size(super().call(context, function, *arguments, **named))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**":
             return float(left) ** right
         if operator == "%":
-            _require_length(_remainder(left, right))
+            _require_length(_modulo_length(left, right))
         if operator == "*":
-            most = LONGEST if isinstance(left, Sized) or isinstance(right, Sized) else sys.maxsize
-            if prod(len(each) if isinstance(each, Sized) else abs(each) for each in (left, right)) > most:
-                raise OverflowError(f"a product is over the limit of {most:,}")
-        return _made(super().call_binop(context, operator, left, right))
+            limit = MAX_LENGTH if isinstance(left, Sized) or isinstance(right, Sized) else sys.maxsize
+            if prod(len(each) if isinstance(each, Sized) else abs(each) for each in (left, right)) > limit:
+                raise OverflowError(f"a product is over the limit of {limit:,}")
+        return _count_size(super().call_binop(context, operator, left, right))
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
         if not (method := super().wrap_str_format(value)):
@@ -118,27 +125,30 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return measured
 
 
-class _Counting(NodeTransformer):
-    """Routes through a filter what Jinja would do in plain Python: loops, `~`, slices and literal lists."""
+class _CountingTransformer(NodeTransformer):
+    """A rewrite that sends loops, `~`, slices and literal lists through the counting filters.
+
+    Jinja would otherwise run them as plain Python, where nothing is counted.
+    """
 
     def generic_visit(self, node: nodes.Node, *_: Any, **__: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = _through(node.iter, "_counted")
+            node.iter = _with_filter(node.iter, "_count_steps")
         if isinstance(node, nodes.Concat):
-            return _through(_through(nodes.List(node.nodes, lineno=node.lineno), "_made"), "join")
+            return _with_filter(_with_filter(nodes.List(node.nodes, lineno=node.lineno), "_count_size"), "join")
         sliced = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         if (
             sliced
             or isinstance(node, nodes.List | nodes.Dict)
             or (isinstance(node, nodes.Tuple) and node.ctx == "load")
         ):
-            return _through(node, "_made")
+            return _with_filter(node, "_count_size")
         return node
 
 
 class _MeasuringFormatter(SandboxedFormatter):
-    """Tries `str.format` one field at a time."""
+    """A trial run of `str.format` that checks the length one field at a time."""
 
     _length = 0
 
@@ -151,70 +161,75 @@ class _MeasuringFormatter(SandboxedFormatter):
 
 
 class _Namespace(Namespace):
-    """It can change after it was counted, so it does not print what it holds."""
+    """A Jinja namespace that does not print its content, since that can grow after it was counted."""
 
     def __repr__(self) -> str:
         return "<Namespace>"
 
 
 def _require_length(characters: int) -> None:
-    if characters > LONGEST:
-        raise OverflowError(f"it would make a text or a list over the limit of {LONGEST:,} characters")
+    if characters > MAX_LENGTH:
+        raise OverflowError(f"it would make a text or a list over the limit of {MAX_LENGTH:,} characters")
 
 
-def _through(node: nodes.Node, name: str) -> nodes.Filter:
+def _with_filter(node: nodes.Node, name: str) -> nodes.Filter:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 
 def _guarded(function: Callable[..., Any], length: Callable[..., int] | None) -> Callable[..., Any]:
+    """Wrap a function so that its result is counted, and first estimated by `length` if that is given."""
     skipped = int(hasattr(function, "jinja_pass_arg"))  # Jinja gives some filters its context first
 
     @wraps(function)
     def guarded(*arguments: Any, **named: Any) -> Any:
         if length:
-            arguments = (*arguments[:skipped], *map(_listed_out, arguments[skipped:]))
+            arguments = (*arguments[:skipped], *map(_reusable, arguments[skipped:]))
             _require_length(length(*arguments[skipped:], **named))
-        return _made(function(*arguments, **named))
+        return _count_size(function(*arguments, **named))
 
     return guarded
 
 
-def _listed_out(value: Any) -> Any:
-    """An iterator could not be read twice."""
+def _reusable(value: Any) -> Any:
+    """Turn an iterator into a list, so that it can be read twice."""
     return list(value) if isinstance(value, Iterator) else value
 
 
-def _step(value: Any) -> Any:
-    (usage := _usage.get()).steps += 1
-    if usage.steps > MOST_STEPS:
-        raise OverflowError(f"it takes over the limit of {MOST_STEPS:,} steps")
+def _count_step(value: Any) -> Any:
+    usage = _usage.get()
+    usage.steps += 1
+    if usage.steps > MAX_STEPS:
+        raise OverflowError(f"it takes over the limit of {MAX_STEPS:,} steps")
     return value
 
 
 def _range(*arguments: int) -> range:
-    if (numbers := range(*arguments))[MOST_STEPS:]:
-        raise OverflowError(f"a range is over the limit of {MOST_STEPS:,} steps")
+    if (numbers := range(*arguments))[MAX_STEPS:]:
+        raise OverflowError(f"a range is over the limit of {MAX_STEPS:,} steps")
     return numbers
 
 
-def _made(value: Any) -> Any:
-    """Count a value against the allowance. A generator's items are counted as they come."""
+def _count_size(value: Any) -> Any:
+    """Count a value against the size limit, and return it. A generator's items are counted as they come."""
     if isinstance(value, GeneratorType):
-        return (_made(item) for item in value)
+        return (_count_size(item) for item in value)
     if isinstance(value, str | bytes):
         _require_length(len(value))
     usage = _usage.get()
-    usage.characters += size(value, MOST_IN_ALL - usage.characters)
-    if usage.characters > MOST_IN_ALL:
-        raise OverflowError(f"the values that it makes are over the limit of {MOST_IN_ALL:,} characters in all")
+    usage.characters += estimate_size(value, MAX_TOTAL_SIZE - usage.characters)
+    if usage.characters > MAX_TOTAL_SIZE:
+        raise OverflowError(f"the values that it makes are over the limit of {MAX_TOTAL_SIZE:,} characters in all")
     return value
 
 
 @pass_context
-def _printed(_: Context, value: Any) -> Any:
-    return _made(value)
+def _count_output(_: Context, value: Any) -> Any:
+    return _count_size(value)
 
 
-def _remainder(value: object, num: object = 2) -> int:
-    """With a text on its left, `%` formats. The tests `odd`, `even` and `divisibleby` use it too."""
+def _modulo_length(value: object, num: object = 2) -> int:
+    """Estimate the length of `value % num`, which formats if `value` is a text.
+
+    The tests `odd`, `even` and `divisibleby` use `%` too.
+    """
     return percent_length(value, num)

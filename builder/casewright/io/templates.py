@@ -1,4 +1,4 @@
-"""Jinja templates and formulas from a workspace. They are users' files, so they run sandboxed."""
+"""Runs a workspace's Jinja templates and formulas. They are users' files, so they run sandboxed."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -23,7 +23,7 @@ _FAILURES = (
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
-    """'a, b and c'."""
+    """Join items as in a sentence: 'a, b and c'."""
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {word} {last}" if most else last
 
@@ -31,6 +31,7 @@ def listed(items: Iterable[object], word: str = "and") -> str:
 def render(
     template: str, values: Mapping[str, object], origin: object, filters: Mapping[str, Callable[..., str]] | None = None
 ) -> str:
+    """Render a template with these values. `origin` names its file in error messages."""
     try:
         with limited():
             return _compiled(template, tuple((filters or {}).items())).render(values)
@@ -43,15 +44,16 @@ def render(
 
 @lru_cache(maxsize=256)
 def names_in(formula: str) -> frozenset[str]:
-    """Raises `ValueError` if it is not one expression."""
+    """Return the variables that a formula uses. Raises `ValueError` if it is not one expression."""
     try:
         _expression(formula)
-        return frozenset(meta.find_undeclared_variables(Sandbox().parse(f"{{{{ {_zeroed(formula)} }}}}")))
+        return frozenset(meta.find_undeclared_variables(Sandbox().parse(f"{{{{ {_with_leading_zeros(formula)} }}}}")))
     except _FAILURES as error:
         raise ValueError(f"'{formula}' is not a formula ({error}). Correct it") from None
 
 
 def evaluated(formula: str, values: Mapping[str, object], origin: object) -> float:
+    """Compute a formula's value. `origin` names its file in error messages."""
     try:
         with limited():
             return float(_expression(formula)(**values))
@@ -59,17 +61,17 @@ def evaluated(formula: str, values: Mapping[str, object], origin: object) -> flo
         raise InputError(f"{origin}: '{formula}' fails ({error}). Correct it.") from None
 
 
-def _zeroed(formula: str) -> str:
-    """Jinja does not read .5 as a number."""
+def _with_leading_zeros(formula: str) -> str:
+    """Write .5 as 0.5, since Jinja does not read it as a number otherwise."""
     return re.sub(r"(?<![\w.])\.(?=\d)", "0.", formula)
 
 
 @lru_cache(maxsize=256)
 def _expression(formula: str) -> Callable[..., Any]:
-    return Sandbox().compile_expression(_zeroed(formula))
+    return Sandbox().compile_expression(_with_leading_zeros(formula))
 
 
 @lru_cache(maxsize=256)
 def _compiled(template: str, filters: tuple[tuple[str, Callable[..., str]], ...]) -> Template:
-    """Compiling costs more than the request that the text goes into."""
+    """Compile a template through a cache, since that costs more than the request that the text goes into."""
     return Sandbox({"listed": listed, **dict(filters)}).from_string(template)

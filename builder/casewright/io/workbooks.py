@@ -15,7 +15,7 @@ from casewright.io.files import MEGABYTE
 
 UNCALCULATED = object()  # stands for a formula whose result was never saved
 Grid = list[list[Any]]
-# In the mode that streams a sheet, openpyxl reports neither of these.
+# When it streams a sheet, openpyxl reports neither merged cells nor formulas that have no saved result.
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _BARE_FORMULA = re.compile(rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f(?:[^>]*/>|[^>]*>[^<]*</f>)(?!<v>[^<])')
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -24,7 +24,7 @@ _ROOM_TO_TYPE, _WIDEST_FROZEN, _WIDEST = 32, 30, 45  # characters
 
 @dataclass(frozen=True)
 class SheetLayout:
-    """How a worksheet helps whoever fills it in.
+    """The formatting that helps a person to fill in a worksheet.
 
     The header and the first `frozen` columns stay in view. The columns `to_fill` are coloured, and those with `choices`
     have drop-downs.
@@ -51,8 +51,11 @@ def read_workbook(path: Path, limit_mb: int, require_size: Callable[[int, int], 
         raise InputError(f"{path}: not a readable workbook ({one_line(error)}). Save it again as .xlsx.") from None
 
 
-def workbook_of(grid: Sequence[Sequence[str]], layout: SheetLayout) -> bytes:
-    """Write a header and rows in cells of text format, so that nothing written or typed becomes a formula or a date."""
+def encode_workbook(grid: Sequence[Sequence[str]], layout: SheetLayout) -> bytes:
+    """Return an xlsx file with a header and rows.
+
+    The cells have text format, so that nothing written or typed becomes a formula or a date.
+    """
     import openpyxl
     from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 
@@ -95,6 +98,7 @@ def _drop_down(choices: Sequence[str], cells: str) -> Any:
 
 
 def _grid(sheet: Any, require_size: Callable[[int, int], None]) -> Grid:
+    """Read a sheet's rows, with merged cells filled in and formulas that have no result marked."""
     from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
     sheet.reset_dimensions()  # or one stray cell would widen every row
@@ -116,7 +120,7 @@ def _grid(sheet: Any, require_size: Callable[[int, int], None]) -> Grid:
 
 
 def _as_shown(cell: Any) -> Any:
-    """Keep the zeros of `007`, the sign of `50%`, and a date with no time."""
+    """Return a cell's value as the sheet shows it: `007` with its zeros, `50%` with its sign, a date with no time."""
     value = cell.value
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date()

@@ -15,7 +15,7 @@ Keys = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class JoinedComment:
-    """A `#` joined to the next word, after the unquoted `value` at `keys`. The value is '' if there is none."""
+    """A comment with no space after its `#`, following the unquoted `value` at `keys` ('' if there is none)."""
 
     line: int
     keys: Keys
@@ -29,7 +29,8 @@ def comments(text: str) -> Iterator[re.Match[str]]:
     for token in YAML(typ="safe", pure=True).scan(text):
         start = token.start_mark.index
         if isinstance(token, ScalarToken) and token.style in ("|", ">"):  # its first line can hold a comment
-            start = end_of_line if (end_of_line := text.find("\n", start)) >= 0 else len(text)
+            end_of_line = text.find("\n", start)
+            start = end_of_line if end_of_line >= 0 else len(text)
         yield from _COMMENT.finditer(text, end, start)
         end = max(end, token.end_mark.index)
 

@@ -61,11 +61,11 @@ def test_the_plot_keeps_apart_two_categories_of_one_name(tiny):
     assert all(f"<span>{name}</span>" in page for name in ("VDR animals", "AVIR animals", "contact"))
 
 
-def test_what_no_source_can_show_is_told_before_the_first_group(tiny):
+def test_what_no_source_can_show_is_reported_before_the_first_group(tiny):
     (tiny / "taxonomy" / "presets.yaml").write_text("demo: {ADR: {contact: 8, music: 2}}")
     lines = []
     options = {"suites": ["ADR"], "count": 12, "sources": ["narrow"], "executor": "inline"}
-    casewright.build(tiny, **options, progress=lambda *told: lines.append(told[2]))
+    casewright.build(tiny, **options, progress=lambda *report: lines.append(report[2]))
     assert lines[0].startswith("ADR music: left out, no configured source can show it")
 
 

@@ -27,7 +27,7 @@ def rules(tmp_path):
     return casewright.learn_rules(RECORDS, tmp_path / "rules.yaml").path
 
 
-def said(rules, hand, fuel, action):
+def predicted(rules, hand, fuel, action):
     query = {"state": {"hand": hand, "fuel": fuel}, "action": action}
     return casewright.predict_with_rules(rules, [query]).predictions[0].success
 
@@ -47,10 +47,10 @@ def test_learning_is_repeatable_and_capped(rules, tmp_path):
 
 
 def test_an_edit_holds_through_learning_again(rules):
-    assert said(rules, None, 3, "go")
+    assert predicted(rules, None, 3, "go")
     replace_in(rules, "< 3", "< 5")
     casewright.learn_rules(RECORDS, rules)
-    assert not said(rules, None, 3, "go") and len(load_rules(rules).rules) == 2
+    assert not predicted(rules, None, 3, "go") and len(load_rules(rules).rules) == 2
 
 
 def test_a_typo_in_an_edit_is_marked_and_nothing_takes_the_rules_place(rules, tmp_path):
@@ -76,7 +76,7 @@ def test_a_misspelt_action_and_swapped_files_are_named(rules, tmp_path):
 def test_a_rule_that_is_switched_off_does_not_come_back(rules):
     replace_in(rules, "enabled: true\n  action: take", "enabled: false\n  action: take")
     casewright.learn_rules(RECORDS, rules)
-    assert said(rules, "cup", 5, "take") and not said(rules, None, 0, "go")
+    assert predicted(rules, "cup", 5, "take") and not predicted(rules, None, 0, "go")
 
 
 @pytest.mark.slow

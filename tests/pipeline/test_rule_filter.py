@@ -17,19 +17,19 @@ from helpers import by_id, hashes, review
 
 @SOURCES.register("picky")
 class Picky(tiny_source.Tiny):
-    """Its validator rejects all that is cluttered."""
+    """A source whose validator rejects every cluttered scene."""
 
-    def task(self, order):
-        return Task(partial(draft, order))
+    def task(self, request):
+        return Task(partial(draft, request))
 
 
-def draft(order):
-    made = tiny_source.draft(order.seed)
-    return replace(made, checks=[Check(name="in_view", passed=order.scene.density != "cluttered", reason="Hidden.")])
+def draft(request):
+    made = tiny_source.draft(request.seed)
+    return replace(made, checks=[Check(name="in_view", passed=request.scene.density != "cluttered", reason="Hidden.")])
 
 
 def build(root, count, seed=0, code=None):
-    """`code` is the body of the one rule that it is to have."""
+    """Build with the `picky` source. `code` is the body of the one rule that the workspace is to have."""
     if not root.exists():
         tiny_source.init_tiny(root)
     if code:

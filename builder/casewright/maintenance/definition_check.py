@@ -11,9 +11,9 @@ from casewright.workspace.workspace import Workspace
 
 def check_definition(ws: Workspace, root: Path) -> int:
     """Load the definition in `root` under a workspace's configuration, and return how many cases it asks for."""
-    definition = BuildPlan(root, ws.config, ws.store.items())
-    slots = definition.slots()
-    Skills.load(root).require_known(definition.taxonomy)
+    plan = BuildPlan(root, ws.config, ws.store.items())
+    slots = plan.slots()
+    Skills.load(root).require_known(plan.taxonomy)
     load_rubric(root)
     load_policy(root)
     return sum(slot.size for slot in slots)

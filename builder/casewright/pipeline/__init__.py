@@ -1,1 +1,1 @@
-"""The jobs that join the steps: build, import, audit and review. Each is one function of the public API."""
+"""The build pipeline, which fills a workspace's quotas, and the commands that feed it or use its results."""

@@ -1,4 +1,4 @@
-"""A benchmark definition, loaded and checked: what it asks for, and which source serves each part."""
+"""The plan of a build: the slots that the definition asks for, and the source and scene of each."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from casewright.definition.case_templates import CaseTemplates
 from casewright.io.templates import listed
 from casewright.models.models import Models
 from casewright.pipeline.candidate import CandidateJob
-from casewright.pipeline.options import BuildOptions, SavedState, resolve
+from casewright.pipeline.options import BuildOptions, SavedState, apply_options
 from casewright.rules.rulebook import Rulebook, rules_of
 from casewright.sampling.infeasibility import obstacle
 from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
@@ -26,7 +26,7 @@ from casewright.sources.base import SOURCES, Capability, CaseRequest, SourceCont
 from casewright.sources.library.source import NAME as LIBRARY
 from casewright.workspace.records.library import LibraryItem
 
-_STRIDE = 7919  # a prime, so that a slot's next attempt does not take its neighbour's turn
+_STRIDE = 7919  # a prime, so that a slot's next attempt does not get the same `turn` as the next slot
 
 
 @dataclass(frozen=True)
@@ -48,36 +48,46 @@ class _SupplyResult:
 
 
 class BuildPlan:
+    """A loaded and checked benchmark definition, with the sources that can fill its quotas.
+
+    `root` is the workspace, which may not exist yet. A slot with a number gets a sampled scene, and a slot with a text
+    name is filled by the library item of that key.
+    """
+
     def __init__(self, root: Path, config: Config, library: Sequence[LibraryItem]) -> None:
-        """`root` is the workspace, which may not exist yet."""
         self.build = config.build
-        self.auditor, self.wording = Auditor.load(root), CaseTemplates(root)
+        self.auditor, self.templates = Auditor.load(root), CaseTemplates(root)
         self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(root)
         self.models = Models(root, config.models, config.run)
-        self.writer = ModelWriter(self.models, self.wording, self.auditor) if config.models.of("writer") else None
+        self.writer = ModelWriter(self.models, self.templates, self.auditor) if config.models.of("writer") else None
         context = SourceContext(root, self.taxonomy, self.models, library, self.build.speech)
         self._sources = {
             name: SOURCES.get(name, "--source, or build.sources in casewright.yaml")(context)
             for name in self.build.sources
         }
         self._in_library = {(item.suite, item.category) for item in library}
-        self._supply, self.stock = cache(self._find_supply), cache(self._find_stock)
-        self.any_scene, self._spread = cache(self._find_any_scene), cache(self._find_spread)
+        self._supply = cache(self._find_supply)
+        self._scene_assignment = cache(self._assign_scenes)
+        self.library_items = cache(self._find_library_items)
+        self.any_scene = cache(self._find_any_scene)
 
-    def slots(self, spent: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
-        """Material in stock comes first if its slot is `filled`, and makes way for the next if it is `spent`."""
+    def slots(self, exhausted: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
+        """List the slots that the quotas ask for, and check that each category has a possible scene.
+
+        Library items whose slots are `filled` come first. One whose slot is `exhausted` is replaced by the next item.
+        """
 
         def group_size(suite: Suite, category: str) -> int:
             supply = self.supply(suite, category)
             usual = 1 if (suite, category) in self._in_library else self.taxonomy.categories[suite][category].group
             return supply.group_size if supply else usual
 
-        def stock(suite: Suite, category: str) -> dict[str, int]:
-            slots = [Slot(suite, category, key, size) for key, (_, size) in self.stock(suite, category).items()]
+        def item_sizes(suite: Suite, category: str) -> dict[str, int]:
+            slots = [Slot(suite, category, key, size) for key, (_, size) in self.library_items(suite, category).items()]
             slots.sort(key=lambda slot: slot.key not in filled)
-            return {str(slot.name): slot.size for slot in slots if slot.key in filled or slot.key not in spent}
+            return {str(slot.name): slot.size for slot in slots if slot.key in filled or slot.key not in exhausted}
 
-        slots = plan_slots(self.taxonomy, self.build, group_size, stock)
+        slots = plan_slots(self.taxonomy, self.build, group_size, item_sizes)
         for suite, category in dict.fromkeys((s.suite, s.category) for s in slots if isinstance(s.name, int)):
             if not (self.supply(suite, category) or self.any_scene(suite, category)):
                 why = obstacle(self.taxonomy.axes, self.taxonomy.categories[suite][category])
@@ -88,48 +98,58 @@ class BuildPlan:
         return slots
 
     def supply(self, suite: Suite, category: str, source: str | None = None) -> Supply | None:
-        """The first configured source that can show a category, or else the one named."""
+        """Return the first configured source that can show a category. With `source`, only that one is tried."""
         results = (self._supply(name, suite, category) for name in self._sources if source in (None, name))
         return next((result.supply for result in results if result.supply), None)
 
     def why_not(self, source: str, suite: Suite, category: str) -> str:
+        """Explain why a source cannot show a category. The text is empty if it can."""
         return self._supply(source, suite, category).reason
 
-    def stand_ins(self, slots: Iterable[Slot]) -> list[str]:
-        """Where another source fills slots of a category that the library has material for."""
+    def fallback_warnings(self, slots: Iterable[Slot]) -> list[str]:
+        """Warn of each category that the library has items for, and whose slots another source fills."""
         sampled = dict.fromkeys((slot.suite, slot.category) for slot in slots if isinstance(slot.name, int))
-        return [
-            f"In {' '.join(place)}, `{supply.source}` stands in for the library: {reason}."
-            for place in sampled
-            if place in self._in_library and (supply := self.supply(*place)) and supply.source != LIBRARY
-            if (reason := self.why_not(LIBRARY, *place) if LIBRARY in self._sources else "it is not in build.sources")
-        ]
+        warnings = []
+        for place in sampled:
+            if place in self._in_library and (supply := self.supply(*place)) and supply.source != LIBRARY:
+                reason = self.why_not(LIBRARY, *place) if LIBRARY in self._sources else "it is not in build.sources"
+                if reason:
+                    warnings.append(f"In {' '.join(place)}, `{supply.source}` stands in for the library: {reason}.")
+        return warnings
 
     def why_unserved(self, suite: Suite, category: str) -> str:
+        """Explain, source by source, why no source can show a category."""
         reasons = [f"{name}: {self.why_not(name, suite, category)}" for name in self._sources]
         if LIBRARY not in self._sources and (suite, category) in self._in_library:
             reasons.append(f"the library has material for it, so add --source {LIBRARY}")
         return "; ".join(reasons)
 
     def source(self, slot: Slot) -> str | None:
+        """Return the name of the source that fills a slot, or None if no source can."""
         if isinstance(slot.name, str):
-            return self.stock(slot.suite, slot.category)[slot.name][0]
+            return self.library_items(slot.suite, slot.category)[slot.name][0]
         return supply.source if (supply := self.supply(slot.suite, slot.category)) else None
 
     def scene(self, slot: Slot, attempt: int) -> Scene:
-        """Where no source serves a slot, it is what the taxonomy alone would give. Stock has no scene."""
+        """Return the scene for one attempt at a slot.
+
+        If no source serves the slot, the scene comes from the taxonomy alone. A library item has an empty scene.
+        """
         if isinstance(slot.name, str):
             return Scene()
         place = slot.suite, slot.category
-        return self._spread(bool(self.supply(*place))).scene(place, slot.name, attempt)
+        return self._scene_assignment(bool(self.supply(*place))).scene(place, slot.name, attempt)
 
     def job(self, slot: Slot, attempt: int) -> CandidateJob | None:
-        """A candidate depends on the seed, its slot and its attempt."""
+        """Return the job for one attempt at a slot, or None if no source serves it.
+
+        The candidate is determined by the seed, the slot and the attempt.
+        """
         source = self.source(slot)
         return self._job(slot, attempt, source, self.scene(slot, attempt), 0, self.rules) if source else None
 
-    def job_again(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> CandidateJob:
-        """A group is made again by the source that made it, with its ids, its stored scene and its own rules."""
+    def remake_job(self, slot: Slot, attempt: int, case: Case, take: int, rules: Rulebook) -> CandidateJob:
+        """Return the job that makes a stored group again, with its own source, ids, scene and rules."""
         source, scene = case.provenance.source, case.scene
         if isinstance(slot.name, str):
             return self._job(slot, attempt, source, scene, take, rules)
@@ -147,35 +167,56 @@ class BuildPlan:
         return self._job(slot, attempt, source, scene, take, rules)
 
     def _job(self, slot: Slot, attempt: int, source: str, scene: Scene, take: int, rules: Rulebook) -> CandidateJob:
-        seed, quality = derive_seed(self.build.seed, slot.key, attempt), self.build.quality
+        seed = derive_seed(self.build.seed, slot.key, attempt)
+        request = CaseRequest(
+            suite=slot.suite,
+            category=slot.category,
+            scene=scene,
+            seed=seed,
+            quality=self.build.quality,
+            renderer=self.build.renderer,
+            rules=rules,
+        )
         if isinstance(slot.name, str):
-            order = CaseRequest(
-                slot.suite, slot.category, scene, seed, quality, item=slot.name, renderer=self.build.renderer
-            )
+            request = replace(request, item=slot.name)
         else:
             turn = derive_seed(self.build.seed, "turn") + slot.name + attempt * _STRIDE
-            own = derive_seed(seed, "take", take) if take else seed
-            order = CaseRequest(slot.suite, slot.category, scene, own, quality, turn=turn, renderer=self.build.renderer)
-        task = self._sources[source].task(order := replace(order, rules=rules))
+            request = replace(request, seed=derive_seed(seed, "take", take) if take else seed, turn=turn)
+        task = self._sources[source].task(request)
         writer = self.writer if any(call.role == "writer" for call in task.calls) else None
-        return CandidateJob(slot, attempt, seed, take, order, source, task, self.wording, self.auditor, writer)
+        return CandidateJob(
+            slot=slot,
+            attempt=attempt,
+            id_seed=seed,
+            take=take,
+            request=request,
+            source=source,
+            task=task,
+            templates=self.templates,
+            auditor=self.auditor,
+            writer=writer,
+        )
 
     def _find_supply(self, source: str, suite: Suite, category: str) -> _SupplyResult:
         try:
             capability = self._sources[source].capability(suite, category)
         except Unsupported as error:
             return _SupplyResult(reason=str(error))
-        terms = self.taxonomy.axes, self.taxonomy.categories[suite][category], capability.shown, capability.allows
-        if scenes := SceneSampler(*terms):
+        constraints = self.taxonomy.axes, self.taxonomy.categories[suite][category], capability.shown, capability.allows
+        if scenes := SceneSampler(*constraints):
             return _SupplyResult(capability, Supply(source, capability.group_size, scenes))
         remedy = "change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
-        return _SupplyResult(capability, reason=f"within what it can show, {obstacle(*terms)}, so {remedy}")
+        return _SupplyResult(capability, reason=f"within what it can show, {obstacle(*constraints)}, so {remedy}")
 
     def _find_any_scene(self, suite: Suite, category: str) -> SceneSampler:
+        """Return the scenes that the taxonomy allows for a category, whatever the source."""
         return SceneSampler(self.taxonomy.axes, self.taxonomy.categories[suite][category])
 
-    def _find_spread(self, served: bool) -> SceneAssignment:
-        """Every category that can be served takes part, whether or not this build asks for it."""
+    def _assign_scenes(self, served: bool) -> SceneAssignment:
+        """Assign scenes to every category that can be served, whether or not this build asks for it.
+
+        If `served` is false, the categories that no source serves are included too.
+        """
         members = {}
         for suite, categories in self.taxonomy.categories.items():
             for name, category in categories.items():
@@ -185,7 +226,8 @@ class BuildPlan:
                     members[suite, name] = CategoryScenes(scenes, ceil(category.usual / category.group))
         return SceneAssignment(self.build.seed, members)
 
-    def _find_stock(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
+    def _find_library_items(self, suite: Suite, category: str) -> dict[str, tuple[str, int]]:
+        """Return the source and the group size of each library item in a category, by the item's key."""
         sources = self._sources.items()
         return {key: (name, size) for name, source in sources for key, size in source.items(suite, category).items()}
 
@@ -193,15 +235,16 @@ class BuildPlan:
 def load_plan(saved: SavedState, options: BuildOptions) -> tuple[Config, BuildPlan]:
     """Apply a command's options, and load the definition. If that fails and an upgrade is due, the error says so."""
     try:
-        config = resolve(saved, options)
+        config = apply_options(saved, options)
         return config, BuildPlan(saved.root, config, saved.library)
     except InputError as error:
         raise InputError(error.message, [*error.problems, *saved.warnings]) from None
 
 
-def _not_shown(offer: Capability, scene: Scene) -> str:
-    lost = [f"the {axis} {name}" for axis, name in scene if name not in offer.shown.get(axis, [name])]
+def _not_shown(capability: Capability, scene: Scene) -> str:
+    """Name the part of a scene that a source cannot show. The text is empty if it can show it all."""
+    lost = [f"the {axis} {name}" for axis, name in scene if name not in capability.shown.get(axis, [name])]
     setting = str(scene.environment), str(scene.foreground), str(scene.midground)
-    if not lost and offer.allows and not offer.allows(*setting):
+    if not lost and capability.allows and not capability.allows(*setting):
         return f"{listed(setting)} together"
     return listed(lost)

@@ -1,4 +1,4 @@
-"""The step that a worker runs: plan, validate, word, audit and render one candidate group."""
+"""The step that a worker runs: plan, validate, write, audit and render one candidate group."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,23 +17,27 @@ from casewright.sources.base import CaseRequest, CaseSpec, GroupDraft, Media, Ta
 
 @dataclass(frozen=True)
 class CandidateJob:
-    """Without a `writer`, the recipe's templates give the prompt. `identity` gives the ids, for every `take`."""
+    """All that a worker needs to make one candidate for a slot.
+
+    `id_seed` gives the cases' ids, which are the same in every `take`. Without a `writer`, the recipe's `templates`
+    give the prompt.
+    """
 
     slot: Slot
     attempt: int
-    identity: int
+    id_seed: int
     take: int
-    order: CaseRequest
+    request: CaseRequest
     source: str
     task: Task
-    wording: CaseTemplates
+    templates: CaseTemplates
     auditor: Auditor
     writer: ModelWriter | None = None
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A group with its files, or with the check that rejected it."""
+    """A group with its files, or with the check that rejected it. `dropped` says why any rule could not run."""
 
     cases: Sequence[Case]
     blobs: Sequence[Blob] = ()
@@ -42,19 +46,25 @@ class Candidate:
 
 
 def make_candidate(job: CandidateJob) -> Candidate:
-    return replace(_finished(job, draft := job.task.draft()), dropped=draft.dropped)
+    """Draft a group with its source, then write its prompt, check it and render it."""
+    draft = job.task.draft()
+    return replace(_finish(job, draft), dropped=draft.dropped)
 
 
-def crashed(job: CandidateJob) -> Candidate:
+def crashed_candidate(job: CandidateJob) -> Candidate:
+    """Return the rejected candidate that records a job whose worker process died."""
     why = Check(name="crash", passed=False, reason="its worker process died at each try")
-    return Candidate(_unworded(job, GroupDraft(None, [CaseSpec("", {}, {})], (), {}, list)), rejection=why)
+    empty = GroupDraft(recipe=None, sketches=[CaseSpec("", {}, {})], checks=(), tools={}, render=list)
+    return Candidate(_bare_cases(job, empty), rejection=why)
 
 
-def _finished(job: CandidateJob, draft: GroupDraft) -> Candidate:
-    cases, checks = _unworded(job, draft), list(draft.checks)
-    checks += [outcomes_balanced(cases)] if len(cases) > 1 else []
+def _finish(job: CandidateJob, draft: GroupDraft) -> Candidate:
+    """Turn a draft into cases. Rendering is skipped if a check has failed, unless the media is ready already."""
+    cases, checks = _bare_cases(job, draft), list(draft.checks)
+    if len(cases) > 1:
+        checks.append(outcomes_balanced(cases))
     if draft.recipe:
-        options = list(phrasings(cases, job.wording))
+        options = list(phrasings(cases, job.templates))
         cases = next((option for option in options if job.auditor.check(option).passed), options[0])
     failed = _first_failure(checks if job.writer else [*checks, job.auditor.check(cases)])
     if failed and not draft.ready:
@@ -62,8 +72,10 @@ def _finished(job: CandidateJob, draft: GroupDraft) -> Candidate:
     media = draft.render()
     cases = [_with_media(case, files) for case, files in zip(cases, media, strict=True)]
     blobs = {blob.file: blob for files in media for blob in (*files.inputs.values(), *files.reference.values())}
-    checks += [evidence_decides(cases)] if cases[0].shares_prompt else []
-    if not (failed := failed or _first_failure(checks)) and job.writer:
+    if cases[0].shares_prompt:
+        checks.append(evidence_decides(cases))
+    failed = failed or _first_failure(checks)
+    if job.writer and not failed:
         try:
             cases = job.writer.write(cases, blobs.__getitem__)
         except Rejection as why:
@@ -71,42 +83,41 @@ def _finished(job: CandidateJob, draft: GroupDraft) -> Candidate:
     return Candidate(_with_checks(cases, checks), list(blobs.values()), failed)
 
 
-def _unworded(job: CandidateJob, draft: GroupDraft) -> list[Case]:
-    order, recipe = job.order, draft.recipe
-    answers = [job.wording.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
+def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
+    """Make a draft's cases, with their answers but no prompts or media yet."""
+    request, recipe = job.request, draft.recipe
+    answers = [job.templates.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
     provenance = Provenance(
         source=job.source,
         recipe=recipe,
         quality=draft.quality,
-        seed=str(order.seed),
+        seed=str(request.seed),
         tools=dict(draft.tools),
         take=job.take,
-        rules=order.rules.digest,
+        rules=request.rules.digest,
     )
     return [
         Case(
-            id=f"{order.suite.lower()}-{digest('id', job.identity, index)[:12]}",
-            suite=order.suite,
-            category=order.category,
-            scene=order.scene,
-            twin_group=f"group-{digest('group', job.identity)[:12]}" if len(answers) > 1 else None,
+            id=f"{request.suite.lower()}-{digest('id', job.id_seed, index)[:12]}",
+            suite=request.suite,
+            category=request.category,
+            scene=request.scene,
+            twin_group=f"group-{digest('group', job.id_seed)[:12]}" if len(answers) > 1 else None,
             inputs=Inputs(
-                prompt="", controls=sketch.controls, camera_path=sketch.camera_path, parameters=dict(sketch.parameters)
+                prompt="", controls=spec.controls, camera_path=spec.camera_path, parameters=dict(spec.parameters)
             ),
             hidden=Hidden(
-                outcome=sketch.outcome,
+                outcome=spec.outcome,
                 answer=answer,
-                alternatives=tuple(
-                    other for other in dict.fromkeys((*answers, *sketch.alternatives)) if other != answer
-                ),
-                target=sketch.target,
-                anchors=sketch.anchors,
-                proof={"setup": dict(sketch.setup), "result": dict(sketch.result), **sketch.proof},
-                salt=digest("salt", order.seed, index),
+                alternatives=tuple(other for other in dict.fromkeys((*answers, *spec.alternatives)) if other != answer),
+                target=spec.target,
+                anchors=spec.anchors,
+                proof={"setup": dict(spec.setup), "result": dict(spec.result), **spec.proof},
+                salt=digest("salt", request.seed, index),
             ),
-            provenance=provenance.replace(credits=sketch.credits),
+            provenance=provenance.replace(credits=spec.credits),
         )
-        for index, (sketch, answer) in enumerate(zip(draft.sketches, answers, strict=True))
+        for index, (spec, answer) in enumerate(zip(draft.sketches, answers, strict=True))
     ]
 
 

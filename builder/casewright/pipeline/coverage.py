@@ -10,7 +10,9 @@ from casewright.sampling.coverage_report import Coverage
 from casewright.workspace.store import StoredCase
 
 
-class Sampled(NamedTuple):
+class SampledGroup(NamedTuple):
+    """A group whose scene was sampled, as coverage sees it."""
+
     suite: Suite
     category: str
     source: str
@@ -18,20 +20,23 @@ class Sampled(NamedTuple):
 
 
 def is_sampled(item: StoredCase) -> bool:
-    """Imported cases and material from stock had no scene chosen for them."""
+    """Return whether a case's scene was sampled. That is not so for imported cases and library items."""
     return (item.slot or "").rpartition("/")[2].isdigit()
 
 
-def accepted(stored: Iterable[StoredCase]) -> dict[str, Sampled]:
-    """One for each group, by its slot."""
+def accepted_groups(stored: Iterable[StoredCase]) -> dict[str, SampledGroup]:
+    """Return the sampled groups that are not rejected, by slot."""
     cases = {str(item.slot): item.case for item in stored if is_sampled(item) and not item.rejection}
-    return {slot: Sampled(c.suite, c.category, c.provenance.source, c.scene) for slot, c in cases.items()}
+    return {slot: SampledGroup(c.suite, c.category, c.provenance.source, c.scene) for slot, c in cases.items()}
 
 
-def coverage(definition: BuildPlan, groups: Iterable[Sampled]) -> Coverage | None:
-    """The whole taxonomy is the measure where a category has several sources, or one that no longer serves it."""
-    found: dict[tuple[Suite, str], list[Sampled]] = {
-        (suite, category): [] for suite, categories in definition.taxonomy.categories.items() for category in categories
+def measure_coverage(plan: BuildPlan, groups: Iterable[SampledGroup]) -> Coverage | None:
+    """Measure how many pairs of axis values these groups cover, of those that their sources can show.
+
+    A category is measured against the whole taxonomy if it has several sources, or one that no longer serves it.
+    """
+    found: dict[tuple[Suite, str], list[SampledGroup]] = {
+        (suite, category): [] for suite, categories in plan.taxonomy.categories.items() for category in categories
     }
     for group in groups:
         found.get((group.suite, group.category), []).append(group)
@@ -39,7 +44,7 @@ def coverage(definition: BuildPlan, groups: Iterable[Sampled]) -> Coverage | Non
     for place, members in found.items():
         if members:
             source, *others = {group.source for group in members}
-            supply = None if others else definition.supply(*place, source)
-            scenes = supply.scenes if supply else definition.any_scene(*place)
+            supply = None if others else plan.supply(*place, source)
+            scenes = supply.scenes if supply else plan.any_scene(*place)
             chosen["/".join(place)] = scenes, [group.scene for group in members]
     return measure(chosen)

@@ -1,4 +1,4 @@
-"""A dry run: what a build would set out to make, and what its model calls would cost."""
+"""A dry run: lists what a build would try to make, and what its model calls would cost."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,10 +9,10 @@ from casewright.core.case import Scene
 from casewright.core.model_config import Role
 from casewright.models.costs import Call, missing_price
 from casewright.pipeline.build_plan import BuildPlan, load_plan
-from casewright.pipeline.coverage import Sampled, coverage
+from casewright.pipeline.coverage import SampledGroup, measure_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.reports import Shortfall
-from casewright.pipeline.rewrite import sent_back
+from casewright.pipeline.rewrite import revision_requests
 from casewright.pipeline.worklist import Worklist
 from casewright.review.rounds import Review
 from casewright.sampling.coverage_report import Coverage
@@ -22,7 +22,7 @@ from casewright.workspace.workspace import PathLike, Workspace
 
 @dataclass(frozen=True)
 class PlannedCase:
-    """The first candidate that no rule skips, for a place in the quotas.
+    """A case that a build would try first for its slot: the first candidate that no rule skips.
 
     `source` is None where no configured source can serve it.
     """
@@ -35,7 +35,10 @@ class PlannedCase:
 
 @dataclass(frozen=True)
 class RoleEstimate:
-    """`cost` is None for a service with no price. A model that runs in this process costs nothing."""
+    """The calls that a build would make to the model in one role, and their cost.
+
+    `cost` is None for a service with no price. A model that runs in this process costs nothing.
+    """
 
     role: str
     model: str
@@ -45,9 +48,10 @@ class RoleEstimate:
 
 @dataclass(frozen=True)
 class BuildEstimate:
-    """If every first candidate passes. The calls are for the slots that are still empty, and for the rewrites.
+    """What a build would make and cost, if every first candidate passes.
 
-    `spent` is the workspace's total so far. `coverage` is of the planned cases that have a source.
+    The calls are for the slots that are still empty, and for the rewrites. `spent` is the workspace's total so far.
+    `coverage` is of the planned cases that have a source.
     """
 
     roles: tuple[RoleEstimate, ...]
@@ -71,11 +75,11 @@ def plan_build(
     sources: Sequence[str] = (),
     speech: bool | None = None,
 ) -> list[PlannedCase]:
-    """What `build` would set out to make. Nothing is created or changed."""
+    """List the cases that `build` would try to make. Nothing is created or changed."""
     saved = SavedState.read(Path(workspace))
     options = BuildOptions(preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech)
-    _, definition = load_plan(saved, options)
-    return _cases(_plan(definition, Worklist(definition, saved.cases, suites)))
+    _, plan = load_plan(saved, options)
+    return _cases(_plan_cases(plan, Worklist(plan, saved.cases, suites)))
 
 
 def estimate_build(
@@ -89,20 +93,27 @@ def estimate_build(
     speech: bool | None = None,
     budget: float | None = None,
 ) -> BuildEstimate:
-    """The plan, its coverage, and its model calls at the prices in casewright.yaml. No model is loaded or contacted."""
+    """Estimate a build's cases, their coverage, and its model calls at the prices in casewright.yaml.
+
+    No model is loaded or contacted.
+    """
     saved = SavedState.read(Path(workspace))
     options = BuildOptions(
         preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, budget=budget
     )
-    config, definition = load_plan(saved, options)
-    worklist, writer, returned = Worklist(definition, saved.cases, suites), definition.writer, []
+    config, plan = load_plan(saved, options)
+    worklist, writer = Worklist(plan, saved.cases, suites), plan.writer
+    revisions = []
     if saved.cases:
         with Workspace(workspace) as ws:
-            returned = list(sent_back(Review.read(ws)))
-    jobs = [*worklist.begin(), *worklist.retakes({each.group[0].group for each in returned if each.new_media})]
+            revisions = list(revision_requests(Review.read(ws)))
+    jobs = [
+        *worklist.start_empty_slots(),
+        *worklist.retake_jobs({each.group[0].group for each in revisions if each.new_media}),
+    ]
     calls = [call for job in jobs for call in job.task.calls]
-    calls += [Call("writer", 1) for each in returned if writer and not each.new_media and writer.may_see(each.group)]
-    models, used = definition.models, list(dict.fromkeys(call.role for call in calls))
+    calls += [Call("writer", 1) for each in revisions if writer and not each.new_media and writer.may_see(each.group)]
+    models, used = plan.models, list(dict.fromkeys(call.role for call in calls))
 
     def cost(role: Role) -> float | None:
         unpriced = (service := config.models.of(role)) and models.is_service(role) and missing_price(role, service)
@@ -111,11 +122,11 @@ def estimate_build(
     names = models.names(used)
     roles = tuple(RoleEstimate(role, names[role], sum(c.role == role for c in calls), cost(role)) for role in used)
     total = None if any(each.cost is None for each in roles) else sum(each.cost or 0 for each in roles)
-    plan = _plan(definition, worklist)
-    lacking = Counter((s.suite, s.category) for s, case in plan.items() if not case.source for _ in range(s.size))
+    planned = _plan_cases(plan, worklist)
+    lacking = Counter((s.suite, s.category) for s, case in planned.items() if not case.source for _ in range(s.size))
     sampled = (
-        Sampled(slot.suite, slot.category, case.source, case.scene)
-        for slot, case in plan.items()
+        SampledGroup(slot.suite, slot.category, case.source, case.scene)
+        for slot, case in planned.items()
         if case.source and isinstance(slot.name, int)
     )
     return BuildEstimate(
@@ -124,22 +135,20 @@ def estimate_build(
         spent=saved.spent,
         budget=config.run.budget,
         obstacles=tuple(models.obstacles(used)),
-        planned=tuple(_cases(plan)),
-        unserved=tuple(Shortfall(*place, cases, definition.why_unserved(*place)) for place, cases in lacking.items()),
-        coverage=coverage(definition, sampled),
+        planned=tuple(_cases(planned)),
+        unserved=tuple(Shortfall(*place, cases, plan.why_unserved(*place)) for place, cases in lacking.items()),
+        coverage=measure_coverage(plan, sampled),
         warnings=saved.warnings,
     )
 
 
-def _plan(definition: BuildPlan, worklist: Worklist) -> dict[Slot, PlannedCase]:
+def _plan_cases(plan: BuildPlan, worklist: Worklist) -> dict[Slot, PlannedCase]:
     def scene(slot: Slot) -> Scene:
         job = worklist.job(slot, 0) if worklist.rule_filter.has_rules else None
-        return job.order.scene if job else definition.scene(slot, 0)
+        return job.request.scene if job else plan.scene(slot, 0)
 
-    return {
-        slot: PlannedCase(slot.suite, slot.category, scene(slot), definition.source(slot)) for slot in worklist.slots
-    }
+    return {slot: PlannedCase(slot.suite, slot.category, scene(slot), plan.source(slot)) for slot in worklist.slots}
 
 
-def _cases(plan: Mapping[Slot, PlannedCase]) -> list[PlannedCase]:
-    return [case for slot, case in plan.items() for _ in range(slot.size)]
+def _cases(planned: Mapping[Slot, PlannedCase]) -> list[PlannedCase]:
+    return [case for slot, case in planned.items() for _ in range(slot.size)]

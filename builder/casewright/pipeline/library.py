@@ -9,12 +9,12 @@ from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, Rejection, name_some, suggest
-from casewright.core.progress import Progress
+from casewright.core.progress import Progress, silent
 from casewright.definition.taxonomy import EMPTY, Taxonomy
 from casewright.formats.credit_tables import CreditTable
 from casewright.formats.reimport import Reimport
-from casewright.pipeline.library_quotas import lowered, put_to_use
-from casewright.pipeline.library_wording import reword
+from casewright.pipeline.library_quotas import lower_quotas, raise_quotas
+from casewright.pipeline.library_wording import update_wording
 from casewright.review.gallery.api import refresh_gallery
 from casewright.sources.library.detect import NO_LICENSE, Collection, read_collection
 from casewright.sources.library.entries import Reading
@@ -26,7 +26,9 @@ from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_w
 
 
 @dataclass(frozen=True)
-class Skipped:
+class SkippedFile:
+    """A file that was not added, with the check that rejected it."""
+
     file: str
     check: str
     reason: str
@@ -34,8 +36,9 @@ class Skipped:
 
 @dataclass(frozen=True)
 class LibraryReport:
-    """Item ids by what became of them. `withdrawn` holds the cases that were made from an item's earlier content.
+    """The result of `add_to_library`: item ids by what became of them.
 
+    `kind` names the kind of collection. `withdrawn` holds the cases that were made from an item's earlier content.
     `quotas` are those that the next build has for this material, and `idle` says why a category cannot be served yet.
     """
 
@@ -43,7 +46,7 @@ class LibraryReport:
     added: tuple[str, ...]
     updated: tuple[str, ...]
     unchanged: tuple[str, ...]
-    skipped: tuple[Skipped, ...]
+    skipped: tuple[SkippedFile, ...]
     withdrawn: tuple[str, ...]
     licenses: dict[str, int]
     quotas: dict[str, int]
@@ -52,7 +55,9 @@ class LibraryReport:
 
 
 @dataclass(frozen=True)
-class ItemView:
+class LibraryItemView:
+    """A library item as `list_library` returns it, with the paths of its files by role."""
+
     id: str
     kind: str
     suite: str
@@ -60,6 +65,19 @@ class ItemView:
     label: str
     media: dict[str, Path]
     credit: Credit
+
+
+@dataclass(frozen=True, kw_only=True)
+class _AddOptions:
+    """The options of `add_to_library`. `credit` holds those that say whose the material is, and on what terms."""
+
+    credit: StatedCredit
+    category: str
+    any_license: bool
+    limit: int | None
+    replace: bool
+    encoding: str | None
+    progress: Progress
 
 
 def add_to_library(
@@ -79,65 +97,88 @@ def add_to_library(
 ) -> LibraryReport:
     """Copy a collection's usable material into the workspace, and set the next build to use it.
 
-    Adding it again loses no rounds, marks or reviewers' edits, unless with `replace`.
+    Adding it again loses no review rounds, `local_only` marks or reviewers' edits, unless `replace` is set.
     """
-    root, path = Path(workspace), Path(path)
     if limit is not None and limit < 1:
         raise InputError("--limit must be 1 or more.")
-    stated = StatedCredit(author=author or "", license=license or "", local_only=local_only).with_consent(consent)
-    if table := CreditTable.read(path, stated, encoding):
-        with Workspace(root) as ws, ws.exclusive():
-            done = table.apply(ws, replace)
-            refresh_gallery(ws)
-        return LibraryReport(
-            "a table of credits",
-            added=(),
-            updated=done.updated,
-            unchanged=done.unchanged,
-            skipped=(),
-            withdrawn=(),
-            licenses={},
-            quotas={},
-            idle={},
-            warnings=done.warnings,
-        )
-    taxonomy, again = Taxonomy.load(root), is_workspace(root) and bool(list_library(root))
-    reading = Reading(taxonomy, Catalogue(taxonomy), stated, category or "", any_license)
-    collection = read_collection(reading, path, encoding, first=not again)
-    alone = BuildConfig(seed=fresh_seed(), preset=EMPTY, sources=(NAME,))
-    with Workspace.open_or_create(root, alone) as ws, ws.exclusive():
-        items, skipped = _load(ws, collection, limit, progress or (lambda *_: None))
+    options = _AddOptions(
+        credit=StatedCredit(author=author or "", license=license or "", local_only=local_only).with_consent(consent),
+        category=category or "",
+        any_license=any_license,
+        limit=limit,
+        replace=replace,
+        encoding=encoding,
+        progress=progress or silent,
+    )
+    if table := CreditTable.read(Path(path), options.credit, options.encoding):
+        return _apply_credits(Path(workspace), table, options)
+    return _add_collection(Path(workspace), Path(path), options)
+
+
+def _apply_credits(root: Path, table: CreditTable, options: _AddOptions) -> LibraryReport:
+    """Update stored credits from a table that adds no media."""
+    with Workspace(root) as ws, ws.exclusive():
+        done = table.apply(ws, options.replace)
+        refresh_gallery(ws)
+    return LibraryReport(
+        kind="a table of credits",
+        added=(),
+        updated=done.updated,
+        unchanged=done.unchanged,
+        skipped=(),
+        withdrawn=(),
+        licenses={},
+        quotas={},
+        idle={},
+        warnings=done.warnings,
+    )
+
+
+def _add_collection(root: Path, path: Path, options: _AddOptions) -> LibraryReport:
+    """Copy in the media at `path`. A missing workspace is created, with the library as its only source."""
+    taxonomy = Taxonomy.load(root)
+    has_items = is_workspace(root) and bool(list_library(root))
+    reading = Reading(
+        taxonomy, Catalogue(taxonomy), options.credit, category=options.category, any_license=options.any_license
+    )
+    collection = read_collection(reading, path, options.encoding, first=not has_items)
+    library_only = BuildConfig(seed=fresh_seed(), preset=EMPTY, sources=(NAME,))
+    with Workspace.open_or_create(root, library_only) as ws, ws.exclusive():
+        items, skipped = _load_items(ws, collection, options)
         faults = [f"{each.file}: {each.reason}" for each in skipped if not items or each.check == "file"]
         if not items or (collection.own and faults):
             raise InputError(f"{path} was not added:", faults or ["it lists nothing."])
-        return _update(ws, collection, items, skipped, replace)
+        return _store_items(ws, collection, items, skipped, options.replace)
 
 
-def _update(
-    ws: Workspace, collection: Collection, given: Sequence[LibraryItem], skipped: Sequence[Skipped], replace: bool
+def _store_items(
+    ws: Workspace, collection: Collection, given: Sequence[LibraryItem], skipped: Sequence[SkippedFile], replace: bool
 ) -> LibraryReport:
+    """Store the items in one transaction, then update the cases made from them and the quotas."""
     with ws.store.transaction():
-        known, rules = {item.id: item for item in ws.store.items()}, Reimport(ws, collection.listing, replace)
-        items = {item.id: _merged(known.get(item.id), item, collection, rules) for item in given}
-        if collection.own and (
-            bare := [each.credit.file or name for name, each in items.items() if not each.credit.license]
-        ):
-            raise InputError(f"{collection.listing} was not added:", (f"{name}: {NO_LICENSE}" for name in bare))
+        known, reimport = {item.id: item for item in ws.store.items()}, Reimport(ws, collection.listing, replace)
+        items = {item.id: _merge_item(known.get(item.id), item, collection, reimport) for item in given}
+        unlicensed = [each.credit.file or name for name, each in items.items() if not each.credit.license]
+        if collection.own and unlicensed:
+            raise InputError(f"{collection.listing} was not added:", (f"{name}: {NO_LICENSE}" for name in unlicensed))
         _require_whole_groups(collection.listing, list(items.values()), known.values())
-        rules.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
-        for item in (*items.values(), *reword(ws, known, known | items, rules)):
+        reimport.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
+        for item in (*items.values(), *update_wording(ws, known, known | items, reimport)):
             ws.store.put_item(item)
         withdrawn = follow(ws.store, known)
         for case in withdrawn:
-            rules.lose_review(case)
-        rules.require_no_loss()
-    quotas, idle = put_to_use(ws, {(item.suite, item.category) for item in items.values()})
+            reimport.lose_review(case)
+        reimport.require_no_loss()
+    quotas, idle = raise_quotas(ws, {(item.suite, item.category) for item in items.values()})
     if updated := tuple(name for name, item in items.items() if known.get(name, item) != item):
         refresh_gallery(ws)
-    unclear = [name for name, item in items.items() if item.credit.consent_note and not item.credit.consent]
-    note = f"These cannot be published until their consent is stated as yes, no or `no people`: {name_some(unclear)}."
+    warnings = [*collection.warnings, *reimport.warnings]
+    if unclear := [name for name, item in items.items() if item.credit.consent_note and not item.credit.consent]:
+        warnings.append(
+            f"These cannot be published until their consent is stated as yes, no or `no people`: {name_some(unclear)}."
+        )
     return LibraryReport(
-        collection.name,
+        kind=collection.name,
         added=tuple(name for name in items if name not in known),
         updated=updated,
         unchanged=tuple(name for name, item in items.items() if known.get(name) == item),
@@ -146,17 +187,20 @@ def _update(
         licenses=dict(Counter(item.credit.license or "not stated" for item in items.values())),
         quotas=quotas,
         idle=idle,
-        warnings=(*collection.warnings, *rules.warnings, *[note] * bool(unclear)),
+        warnings=tuple(warnings),
     )
 
 
-def _merged(stored: LibraryItem | None, given: LibraryItem, collection: Collection, rules: Reimport) -> LibraryItem:
-    item = given.replace(credit=rules.credit(given.id, stored.credit if stored else None, given.credit))
+def _merge_item(
+    stored: LibraryItem | None, given: LibraryItem, collection: Collection, reimport: Reimport
+) -> LibraryItem:
+    """Merge a newly read item with the stored one. What the collection leaves out keeps its stored value."""
+    item = given.replace(credit=reimport.credit(given.id, stored.credit if stored else None, given.credit))
     if not stored:
         return item
     files = (*stored.files.values(), *stored.reference.values())
     item = item.replace(
-        files=rules.stored_files(item.files, files), reference=rules.stored_files(item.reference, files)
+        files=reimport.stored_files(item.files, files), reference=reimport.stored_files(item.reference, files)
     )
     if stored.twin_group and "twin_group" in collection.omitted and item.files != stored.files:
         raise InputError(f"{collection.listing}: {item.id} is cut with its twins. Put the column 'twin_group' back.")
@@ -164,17 +208,25 @@ def _merged(stored: LibraryItem | None, given: LibraryItem, collection: Collecti
     return item if stored.differences(item) else item.replace(built_as=stored.built_as)
 
 
-def list_library(workspace: PathLike) -> list[ItemView]:
+def list_library(workspace: PathLike) -> list[LibraryItemView]:
+    """List a workspace's library items, in the order in which they were added."""
     with Workspace(workspace) as ws:
         return [
-            ItemView(item.id, item.kind, item.suite, item.category, item.label, media, item.credit)
+            LibraryItemView(
+                id=item.id,
+                kind=item.kind,
+                suite=item.suite,
+                category=item.category,
+                label=item.label,
+                media={role: ws.store.media.path(file).absolute() for role, file in item.files.items()},
+                credit=item.credit,
+            )
             for item in ws.store.items()
-            for media in [{role: ws.store.media.path(file).absolute() for role, file in item.files.items()}]
         ]
 
 
 def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, ...]:
-    """Take items out, with their twins, and reject the cases made from them. Returns those cases' ids."""
+    """Remove items with their twins, reject the cases made from them, and return those cases' ids."""
     wanted = [ids] if isinstance(ids, str) else list(ids)
     with Workspace(workspace) as ws, ws.exclusive():
         with ws.store.transaction():
@@ -187,30 +239,32 @@ def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, .
             for item in removed:
                 ws.store.remove_item(item.id)
             withdrawn = tuple(case.id for case in follow(ws.store, known))
-        ws.save_build(ws.config.build.replace(quotas=lowered(ws.config.build.quotas, removed)))
+        ws.save_build(ws.config.build.replace(quotas=lower_quotas(ws.config.build.quotas, removed)))
         refresh_gallery(ws)
         return withdrawn
 
 
-def _load(
-    ws: Workspace, collection: Collection, limit: int | None, tell: Progress
-) -> tuple[list[LibraryItem], list[Skipped]]:
+def _load_items(
+    ws: Workspace, collection: Collection, options: _AddOptions
+) -> tuple[list[LibraryItem], list[SkippedFile]]:
+    """Load a collection's entries and store their media. Return the items, and the files that were skipped."""
     items: dict[str, LibraryItem] = {}
     skipped, taken = [], Counter[str]()
     for done, entry in enumerate(collection.entries):
-        tell(done, len(collection.entries), "")
-        if limit and taken[entry.kind] >= limit:
+        options.progress(done, len(collection.entries), "")
+        if options.limit and taken[entry.kind] >= options.limit:
             continue
         try:
             loaded, blobs = entry.load()
-            if twice := next((item.id for item in loaded if item.id in items), None):
+            if duplicate := next((item.id for item in loaded if item.id in items), None):
                 raise Rejection(
-                    "repeat", f"it is the same as {items[twice].credit.title or items[twice].credit.file or twice}"
+                    "repeat",
+                    f"it is the same as {items[duplicate].credit.title or items[duplicate].credit.file or duplicate}",
                 )
         except Rejection as why:
-            skipped.append(Skipped(entry.name, why.check, why.reason))
+            skipped.append(SkippedFile(entry.name, why.check, why.reason))
         except InputError as error:
-            skipped.append(Skipped(entry.name, "file", str(error)))
+            skipped.append(SkippedFile(entry.name, "file", str(error)))
         else:
             taken[entry.kind] += 1
             items |= {item.id: item for item in loaded}
@@ -220,7 +274,7 @@ def _load(
 
 
 def _require_whole_groups(path: PathLike, new: Sequence[LibraryItem], known: Iterable[LibraryItem]) -> None:
-    """Twins are cut together, so a table holds all of a group or none of it."""
+    """Check that a table holds all of a twin group or none of it, since twins are cut together."""
     ids, known = {item.id for item in new}, list(known)
     groups = {item.twin_group for item in (*new, *known) if item.id in ids} - {""}
     if other := next((item for item in known if item.twin_group in groups and item.id not in ids), None):

@@ -44,6 +44,7 @@ class SavedState:
 
     @classmethod
     def read(cls, root: Path, cases: bool = True) -> Self:
+        """Read a workspace, if it exists. With `cases` false, its cases are left out to save memory."""
         if not is_workspace(root):
             return cls(root)
         with Workspace(root) as ws:
@@ -64,7 +65,7 @@ def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
         return ws.root
 
 
-def resolve(saved: SavedState, options: BuildOptions) -> Config:
+def apply_options(saved: SavedState, options: BuildOptions) -> Config:
     """Apply a command's options to the saved configuration. Suites add to those saved; a preset resets the counts."""
     chosen = parse_suites(options.suites)
     if options.quality is not None and options.quality not in get_args(Quality):
@@ -78,7 +79,7 @@ def resolve(saved: SavedState, options: BuildOptions) -> Config:
     config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
     build = config.build
     if options.preset is not None:
-        if options.preset != EMPTY == build.preset and build.sources == ("library",):
+        if build.preset == EMPTY and options.preset != EMPTY and build.sources == ("library",):
             build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
         build = build.replace(preset=options.preset, suites=() if chosen else None, counts={})
     built = Taxonomy.load(saved.root).quotas(build) if build.suites is None else build.suites

@@ -1,4 +1,4 @@
-"""Renders the reference rollouts of a workspace's simulated cases."""
+"""Renders reference rollouts: for each simulated case, the video that a perfect model would make."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from casewright.executors.base import executor_named
 from casewright.io.files import write_atomic
 from casewright.media.mux import with_sound
 from casewright.media.sound import read_sound
-from casewright.pipeline.options import BuildOptions, SavedState, resolve
+from casewright.pipeline.options import BuildOptions, SavedState, apply_options
 from casewright.rules.rulebook import Rulebook, pinned
 from casewright.sources.base import CaseRequest
 from casewright.workspace.workspace import PathLike, Workspace
@@ -23,10 +23,15 @@ from casewright.workspace.workspace import PathLike, Workspace
 if TYPE_CHECKING:
     from casewright.sources.sim.rollout import Rollout
 
+_NOT_REPRODUCED = "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
+
 
 @dataclass(frozen=True)
 class RolloutReport:
-    """`kept` had a video in the folder already. `skipped` gives a reason for each id."""
+    """The result of `render_rollouts`.
+
+    `kept` had a video in the folder already. `skipped` gives a reason for each id.
+    """
 
     folder: Path
     written: tuple[str, ...]
@@ -36,7 +41,7 @@ class RolloutReport:
 
 @dataclass(frozen=True)
 class _Job:
-    """`sound` is the stored file that an AVIR video must keep."""
+    """One case to render. `sound` is the stored file that an AVIR video must keep."""
 
     case: Case
     sound: Path | None
@@ -59,32 +64,34 @@ def render_rollouts(
     if Path(out).is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
-        build = resolve(SavedState(ws.root, ws.config), BuildOptions(quality=quality)).build
+        build = apply_options(SavedState(ws.root, ws.config), BuildOptions(quality=quality)).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
         rules = {name: pinned(ws.store, case) for name, case in cases.items()}
         sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
-    wanted = dict.fromkeys([ids] if isinstance(ids, str) else ids or (i for i in cases if _simulated(cases[i])))
+    named = [ids] if isinstance(ids, str) else ids
+    wanted = dict.fromkeys(named or (name for name, case in cases.items() if _simulated(case)))
     if unknown := [name for name in wanted if name not in cases]:
         raise InputError(f"{workspace} has no case '{unknown[0]}'. List them with `casewright cases`.")
     if not wanted:
         raise InputError(f"{workspace} has no simulated case. Build some with --source sim.")
-    skipped = {name: why for name in wanted if (why := _obstacle(cases[name]))}
-    kept = [name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists()]
-    settled = {*skipped, *kept}
+    skipped = {name: why for name in wanted if (why := _skip_reason(cases[name]))}
+    kept = dict.fromkeys(name for name in wanted if name not in skipped and (folder / f"{name}.mp4").exists())
     queue = deque(
-        _Job(cases[name], sounds.get(name), taxonomy, build, rules[name]) for name in wanted if name not in settled
+        _Job(case=cases[name], sound=sounds.get(name), taxonomy=taxonomy, build=build, rules=rules[name])
+        for name in wanted
+        if name not in skipped and name not in kept
     )
-    written, total, tell = [], len(queue), progress or silent
+    written, total, progress = [], len(queue), progress or silent
     folder.mkdir(parents=True, exist_ok=True)
-    for done, (job, made) in enumerate(executor.run(_render, queue), start=1):
+    for done, (job, rollout) in enumerate(executor.run(_render, queue), start=1):
         name = job.case.id
-        if isinstance(made, str):
-            skipped[name] = made
+        if rollout is None:
+            skipped[name] = _NOT_REPRODUCED
         else:  # the video goes last, so that its presence means that all three are there
-            for ending, data in (("poses.json", made.poses), ("masks.npz", made.masks), ("mp4", made.video)):
+            for ending, data in (("poses.json", rollout.poses), ("masks.npz", rollout.masks), ("mp4", rollout.video)):
                 write_atomic(folder / f"{name}.{ending}", data)
             written.append(name)
-        tell(done, total, name)
+        progress(done, total, name)
     return RolloutReport(folder, tuple(sorted(written)), tuple(kept), skipped)
 
 
@@ -92,7 +99,8 @@ def _simulated(case: Case) -> bool:
     return case.provenance.source == "sim"
 
 
-def _obstacle(case: Case) -> str | None:
+def _skip_reason(case: Case) -> str | None:
+    """Say why a case can have no reference rollout, or return None if it can."""
     if not _simulated(case):
         return "it was not simulated"
     if case.was_corrected("outcome"):
@@ -100,7 +108,8 @@ def _obstacle(case: Case) -> str | None:
     return "its media was cropped or cut in review" if case.provenance.uncorrected else None
 
 
-def _render(job: _Job) -> "Rollout | str":
+def _render(job: _Job) -> "Rollout | None":
+    """Simulate a case again and render it. Return None if the simulation differs from the stored proof."""
     from casewright.sources.sim.recipes import RECIPES
     from casewright.sources.sim.render import variants
     from casewright.sources.sim.render.tiles import GRADES
@@ -108,12 +117,19 @@ def _render(job: _Job) -> "Rollout | str":
     from casewright.sources.sim.source import Simulator
 
     case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
-    order = CaseRequest(case.suite, case.category, case.scene, int(str(case.provenance.seed)), quality, rules=job.rules)
-    take = Simulator(job.taxonomy, recipe.speaks).proved(order, recipe, case.hidden.proof)
+    request = CaseRequest(
+        suite=case.suite,
+        category=case.category,
+        scene=case.scene,
+        seed=int(str(case.provenance.seed)),
+        quality=quality,
+        rules=job.rules,
+    )
+    take = Simulator(job.taxonomy, recipe.speaks).proved(request, recipe, case.hidden.proof)
     if take is None:
-        return "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
-    fixed = not take.route or len(set(take.route.cameras)) == 1
-    made = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed))
+        return None
+    fixed_camera = not take.route or len(set(take.route.cameras)) == 1
+    rollout = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed_camera))
     if job.sound is None:
-        return made
-    return replace(made, video=with_sound(made.video, read_sound(job.sound), keep_length=True))
+        return rollout
+    return replace(rollout, video=with_sound(rollout.video, read_sound(job.sound), keep_length=True))

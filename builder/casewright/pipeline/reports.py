@@ -1,4 +1,4 @@
-"""What a build reports."""
+"""The records in which a build reports its results."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +8,8 @@ from casewright.sampling.coverage_report import Coverage
 
 @dataclass(frozen=True)
 class Shortfall:
+    """The cases that a category's quota still needs, and why the build could not make them."""
+
     suite: str
     category: str
     missing: int
@@ -16,7 +18,10 @@ class Shortfall:
 
 @dataclass(frozen=True)
 class RuleTally:
-    """In groups. Of those `tried` against the rule's word, the `false_skips` have not been rejected so far."""
+    """How many candidate groups one learned rule predicted to fail. `words` is the rule's description.
+
+    Most are `skipped`, and some are `tried` anyway. `false_skips` counts the tried ones that have not been rejected.
+    """
 
     rule: str
     words: str
@@ -27,7 +32,7 @@ class RuleTally:
 
 @dataclass(frozen=True)
 class RulesReport:
-    """Of the whole workspace. `digest` names the set that this build used.
+    """The effect of learned rules on the whole workspace. `digest` names the set that this build used.
 
     `coverage_if_kept` is the share if each slot had kept the first scene that was skipped for it. `lost` are the axis
     values that were skipped in a category, and that none of its cases has.
@@ -41,9 +46,10 @@ class RulesReport:
 
 @dataclass(frozen=True)
 class BuildReport:
-    """`cases`, `spent`, `coverage` and `rules` are of the whole workspace. The other counts are of this run.
+    """The result of `build`.
 
-    They are in cases, but for `requests`, which counts by role what was really sent to model services.
+    `cases`, `spent`, `coverage` and `rules` are of the whole workspace, and the other counts are of this run. They
+    count cases, except for `requests`, which counts by role what was really sent to model services.
     """
 
     workspace: Path

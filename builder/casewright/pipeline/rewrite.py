@@ -1,4 +1,4 @@
-"""New prompts for the built groups that reviewers or the audit sent back."""
+"""Writes new prompts for the built groups that reviewers or the audit sent back."""
 
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
@@ -18,14 +18,19 @@ from casewright.workspace.workspace import Workspace
 
 
 @dataclass(frozen=True)
-class SentBack:
+class RevisionRequest:
+    """A group that was sent back, with its reviewers' comments. With `new_media`, a new prompt is not enough."""
+
     group: Sequence[Case]
     comments: Sequence[str]
     new_media: bool
 
 
-def sent_back(review: Review) -> Iterator[SentBack]:
-    """A group is left alone while its reviewers disagree, or while an objection to it waits for the round's close."""
+def revision_requests(review: Review) -> Iterator[RevisionRequest]:
+    """Yield the built groups that leak or have an objection.
+
+    A group is left alone while its reviewers disagree, or while an objection to it waits for the round's close.
+    """
     for group in review.groups.values():
         if not group[0].case.provenance.recipe or any(each.dispute for each in group) or review.held(group):
             continue
@@ -34,53 +39,58 @@ def sent_back(review: Review) -> Iterator[SentBack]:
             earlier = (v for each in group for v in each.verdicts if v.decision != "accept" and v.round < review.round)
             comments = dict.fromkeys(review.log.note(verdict).comment for verdict in (*earlier, *objections))
             new_media = any(review.log.note(verdict).new_media for verdict in objections)
-            yield SentBack([each.case for each in group], list(filter(None, comments)), new_media)
+            yield RevisionRequest([each.case for each in group], list(filter(None, comments)), new_media)
 
 
-def rewrite(ws: Workspace, definition: BuildPlan) -> int:
-    """The cases that got a new prompt. No transaction is open while a model writes, so reviews can go on."""
-    review, models = Review.read(ws), definition.models
+def rewrite_prompts(ws: Workspace, plan: BuildPlan) -> int:
+    """Give new prompts to the groups that were sent back, and return how many cases got one.
+
+    No transaction is open while a model writes, so reviews can go on.
+    """
+    review, models = Review.read(ws), plan.models
     tried = {entry.content_hash for entry in review.log.entries if not isinstance(entry, Closing)}
-    queue = deque(each for each in sent_back(review) if not each.new_media)
+    queue = deque(each for each in revision_requests(review) if not each.new_media)
     tried.update(case.content_hash for each in queue for case in each.group)
-    roles: list[Role] = ["writer"] if queue and definition.writer else []
+    roles: list[Role] = ["writer"] if queue and plan.writer else []
     models.require(roles)
     done: list[tuple[Sequence[Case], Sequence[Case]]] = []
     try:
-        results = run_in_threads(lambda each: _reworded(ws, definition, each, tried), queue, models.threads(roles))
+        results = run_in_threads(lambda each: _rewrite_group(ws, plan, each, tried), queue, models.threads(roles))
         done.extend((old.group, new) for old, new in results if new)
     finally:  # what was written before a service failed is kept
-        rewritten = _store(review, definition, done) if done else 0
+        rewritten = _store_rewrites(review, plan, done) if done else 0
     return rewritten
 
 
-def _store(review: Review, definition: BuildPlan, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
-    """A group that a reviewer has changed, or objected to, meanwhile is left as it is."""
+def _store_rewrites(review: Review, plan: BuildPlan, groups: Sequence[tuple[Sequence[Case], Sequence[Case]]]) -> int:
+    """Store the new prompts, except for groups that a reviewer has changed or objected to meanwhile."""
     with review.store.transaction():
         review.refresh()
-        waiting = {each.group[0].group: each.group for each in sent_back(review)}
+        waiting = {each.group[0].group: each.group for each in revision_requests(review)}
         untouched = [(old, new) for old, new in groups if waiting.get(old[0].group) == old]
         edits = [pair for old, new in untouched for pair in zip(old, new, strict=True)]
         for before, after in edits:
-            review.log.edit(before, after, definition.auditor.audit(after), "rewritten")
+            review.log.edit(before, after, plan.auditor.audit(after), "rewritten")
     return len(edits)
 
 
-def _reworded(ws: Workspace, definition: BuildPlan, sent: SentBack, tried: Collection[str]) -> list[Case] | None:
-    """The model's rewrite, or else the first of the recipe's prompts that the group has not had and that passes."""
+def _rewrite_group(
+    ws: Workspace, plan: BuildPlan, request: RevisionRequest, tried: Collection[str]
+) -> list[Case] | None:
+    """Return the model's rewrite, or else the first unused prompt of the recipe that passes the audit."""
 
     def read(file: MediaFile) -> Blob:
         return Blob(file, ws.store.media.path(file).read_bytes())
 
-    if definition.writer and definition.writer.may_see(sent.group):
+    if plan.writer and plan.writer.may_see(request.group):
         with suppress(Rejection):
-            written = definition.writer.write(sent.group, read, sent.comments, tried)
-            tools = definition.models.names(["writer"])
+            written = plan.writer.write(request.group, read, request.comments, tried)
+            tools = plan.models.names(["writer"])
             return [
                 case.replace(provenance=case.provenance.replace(tools=case.provenance.tools | tools))
                 for case in written
             ]
-    for option in phrasings(sent.group, definition.wording):
-        if all(case.content_hash not in tried for case in option) and definition.auditor.check(option).passed:
+    for option in phrasings(request.group, plan.templates):
+        if all(case.content_hash not in tried for case in option) and plan.auditor.check(option).passed:
             return option
     return None

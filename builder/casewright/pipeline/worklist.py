@@ -1,4 +1,4 @@
-"""What a build still has to make: the definition's slots, less those that the workspace has filled."""
+"""Tracks what a build still has to make: the plan's slots, less those that the workspace has filled."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -16,99 +16,114 @@ from casewright.workspace.store import StoredCase
 
 
 class Worklist:
-    """A sampled slot is tried again after a rejection. Material in stock gets one try, and then the next takes over.
+    """The state of each slot in a build, and the source of its next job.
 
-    `doubts` has, for each slot, what the rules said of its latest job and of the candidates that they skipped for it.
+    A sampled slot is tried again after a rejection. A library item gets one try, and then the next item replaces it.
+    `predicted_failures` holds, for each slot, what the rules predicted of its latest job and of the candidates that
+    they skipped for it. `made_with` gives the rules that a stored case was built with.
     """
 
     def __init__(
         self,
-        definition: BuildPlan,
+        plan: BuildPlan,
         stored: Iterable[StoredCase],
         suites: Sequence[str],
         made_with: Callable[[Case], Rulebook] = lambda _: Rulebook(),
     ) -> None:
-        self._definition, self._suites, self._made_with = definition, parse_suites(suites), made_with
-        self.rule_filter = RuleFilter(definition)
+        self._plan, self._suites, self._made_with = plan, parse_suites(suites), made_with
+        self.rule_filter = RuleFilter(plan)
         self.predicted_failures: dict[str, list[PredictedFailure]] = {}
         self.filled: dict[str, list[StoredCase]] = {}
         self._failed: dict[str, dict[int, str]] = {}
-        self._spent: set[str] = set()
-        self._begun: set[str] = set()
-        self._short: Counter[tuple[str, str, str]] = Counter()
+        self._exhausted: set[str] = set()
+        self._started: set[str] = set()
+        self._missing: Counter[tuple[str, str, str]] = Counter()
         for item in stored:
             if item.slot and item.rejection:
-                self._note(item.slot, item.attempt, item.case, item.rejection)
+                self._record_rejection(item.slot, item.attempt, item.case, item.rejection)
             elif item.slot:
                 self.filled.setdefault(item.slot, []).append(item)
         self._built = set(self.filled)
 
     @property
     def slots(self) -> list[Slot]:
-        slots = self._definition.slots(self._spent, self._built)
+        """The slots of the chosen suites. They change as rejected library items are replaced."""
+        slots = self._plan.slots(self._exhausted, self._built)
         return [slot for slot in slots if not self._suites or slot.suite in self._suites]
 
     @property
     def shortfalls(self) -> tuple[Shortfall, ...]:
-        return tuple(Shortfall(suite, category, n, why) for (suite, category, why), n in self._short.items())
+        return tuple(Shortfall(suite, category, n, why) for (suite, category, why), n in self._missing.items())
 
-    def begin(self) -> list[CandidateJob]:
-        """A job for each empty slot that has not had one in this run."""
+    def start_empty_slots(self) -> list[CandidateJob]:
+        """Return a job for each empty slot that has not had one in this run."""
         # The presets end with the video suites. Those take longest, so they start first.
-        empty = [slot for slot in reversed(self.slots) if slot.key not in self.filled and slot.key not in self._begun]
-        self._begun.update(slot.key for slot in empty)
+        empty = [slot for slot in reversed(self.slots) if slot.key not in self.filled and slot.key not in self._started]
+        self._started.update(slot.key for slot in empty)
         return [job for slot in empty for job in self._next(slot)]
 
-    def again(self, slot: Slot, take: int) -> CandidateJob:
+    def remake_job(self, slot: Slot, take: int) -> CandidateJob:
+        """Return the job that makes a filled slot's group again, as this take."""
         item = self.filled[slot.key][0]
-        return self._definition.job_again(slot, item.attempt, item.case, take, self._made_with(item.case))
+        return self._plan.remake_job(slot, item.attempt, item.case, take, self._made_with(item.case))
 
-    def retakes(self, groups: Collection[str]) -> list[CandidateJob]:
-        """The next take of each of these groups."""
+    def retake_jobs(self, groups: Collection[str]) -> list[CandidateJob]:
+        """Return the job for the next take of each of these groups."""
         filled = ((slot, self.filled[slot.key][0].case) for slot in self.slots if slot.key in self.filled)
-        return [self.again(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
+        return [self.remake_job(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
 
     def job(self, slot: Slot, attempt: int) -> CandidateJob | None:
-        """The first from this attempt on that is not skipped. Some are built anyway, so there always is one."""
-        doubts: list[PredictedFailure] = []
-        while (job := self._definition.job(slot, attempt + len(doubts))) and isinstance(slot.name, int):
-            doubts += [doubt] if (doubt := self.rule_filter.doubt(job)) else []
-            if not (doubt and doubt.skipped):
+        """Return a slot's first job from this attempt on that no rule skips, or None if it has no source.
+
+        Some candidates are built despite the rules, so the search always ends.
+        """
+        predictions: list[PredictedFailure] = []
+        while (job := self._plan.job(slot, attempt + len(predictions))) and isinstance(slot.name, int):
+            prediction = self.rule_filter.predict_failure(job)
+            if prediction:
+                predictions.append(prediction)
+            if not (prediction and prediction.skipped):
                 break
-        self.predicted_failures[slot.key] = doubts
+        self.predicted_failures[slot.key] = predictions
         return job
 
-    def after(self, job: CandidateJob, candidate: Candidate) -> list[CandidateJob]:
-        """The jobs that a candidate's fate calls for."""
-        self._begun.add(job.slot.key)
+    def follow_up(self, job: CandidateJob, candidate: Candidate) -> list[CandidateJob]:
+        """Record whether a candidate was rejected, and return the jobs that replace it."""
+        self._started.add(job.slot.key)
         if not candidate.rejection:
             return []
-        self._note(job.slot.key, job.attempt, candidate.cases[0], candidate.rejection)
-        self._spent.add(job.slot.key)
+        self._record_rejection(job.slot.key, job.attempt, candidate.cases[0], candidate.rejection)
+        self._exhausted.add(job.slot.key)
         self._built.discard(job.slot.key)
-        return self.begin() if isinstance(job.slot.name, str) else list(self._next(job.slot))
+        return self.start_empty_slots() if isinstance(job.slot.name, str) else list(self._next(job.slot))
 
-    def _note(self, key: str, attempt: int, case: Case, why: Check) -> None:
-        """Material gets another try in a later run if it was not at fault, or if the authors have changed."""
+    def _record_rejection(self, key: str, attempt: int, case: Case, why: Check) -> None:
+        """Record a rejection.
+
+        A library item gets another try in a later run if it was not at fault, or if the models' settings have changed.
+        """
         self._failed.setdefault(key, {})[attempt] = why.name
-        then = case.provenance.tools.get(SETTINGS)
-        changed = why.name != REJECTED_BY and then is not None and then != self._definition.models.settings
+        settings = case.provenance.tools.get(SETTINGS)
+        changed = why.name != REJECTED_BY and settings is not None and settings != self._plan.models.settings
         if not changed and why.name not in NOT_ITS_FAULT:
-            self._spent.add(key)
+            self._exhausted.add(key)
 
     def _next(self, slot: Slot) -> Iterator[CandidateJob]:
-        definition, failures = self._definition, self._failed.get(slot.key, {})
-        may_try = len(failures) < definition.build.max_attempts or isinstance(slot.name, str)  # skips do not count
+        """Yield a slot's next job, or else record why the slot stays empty."""
+        plan, failures = self._plan, self._failed.get(slot.key, {})
+        may_try = len(failures) < plan.build.max_attempts or isinstance(slot.name, str)  # skips do not count
         if may_try and (job := self.job(slot, max(failures, default=-1) + 1)):
             yield job
             return
-        if definition.supply(slot.suite, slot.category):
-            reason = f"all {len(failures)} attempts at a slot were rejected, most by `{_commonest(failures.values())}`"
-            reason += "; see `casewright cases --rejected`, or raise build.max_attempts"
+        if plan.supply(slot.suite, slot.category):
+            reason = (
+                f"all {len(failures)} attempts at a slot were rejected, most by `{_most_common(failures.values())}`; "
+                "see `casewright cases --rejected`, or raise build.max_attempts"
+            )
         else:
-            reason = f"no configured source can show it ({definition.why_unserved(slot.suite, slot.category)})"
-        self._short[slot.suite, slot.category, reason] += slot.size
+            reason = f"no configured source can show it ({plan.why_unserved(slot.suite, slot.category)})"
+        self._missing[slot.suite, slot.category, reason] += slot.size
 
 
-def _commonest(names: Iterable[str]) -> str:
+def _most_common(names: Iterable[str]) -> str:
     return Counter(names).most_common(1)[0][0]

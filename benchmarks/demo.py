@@ -7,7 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 
-def build(workspace, quality):
+def build(workspace: Path, quality: str) -> float:
+    """Build the demo, and return the seconds that it took."""
     start = time.perf_counter()
     command = [sys.executable, "-m", "casewright", "build", workspace, "--seed", "0", "--quality", quality]
     subprocess.run(command, check=True, capture_output=True)

@@ -1,4 +1,4 @@
-"""Time and peak memory of each command, for N tiny cases and for ten times as many: python benchmarks/scale.py [N]
+"""Measures each command's time and peak memory, for N and 10 N tiny cases: python benchmarks/scale.py [N]
 
 The cases have ten rounds of scripted verdicts before `review status`. Each command is a process of its own.
 """
@@ -13,6 +13,7 @@ HERE, CLI = Path(__file__).parent, ("-m", "casewright")
 
 
 def costs(root: Path, count: int) -> dict[str, tuple[float, float]]:
+    """Return each command's seconds and peak megabytes, on a new workspace of `count` cases."""
     measured(*CLI, "init", root)
     (root / "prompts" / "cases" / "noise.yaml").write_text("prompts: ['Continue from this picture, take {{ take }}.']")
     build = ("build", root, "--suite", "ADR", "--count", count, "--seed", 0, "--source", "noise")
@@ -33,7 +34,8 @@ if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         few, many = (costs(Path(scratch, str(each)), each) for each in (count, 10 * count))
     print(f"| Command | {count:,} cases | {10 * count:,} cases | Time | Memory |\n|---|--:|--:|--:|--:|")
-    for name, (one, ten) in zip(few, zip(few.values(), many.values(), strict=True), strict=True):
+    for name in few:
+        one, ten = few[name], many[name]
         cells = (f"{seconds:.1f} s, {megabytes:.0f} MB" for seconds, megabytes in (one, ten))
         print(f"| {name} | {' | '.join(cells)} | {ten[0] / one[0]:.1f} | {ten[1] / one[1]:.2f} |")
     ours, theirs = (min(measured(*each)[0] for _ in range(5)) for each in ((*CLI, "--help"), ("-c", "import datasets")))

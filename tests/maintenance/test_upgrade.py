@@ -1,4 +1,4 @@
-"""`upgrade`, and the notices that it is due. A later version's defaults are stood in for by an edited copy."""
+"""`upgrade`, and the notices that it is due. An edited copy plays the part of a later version's defaults."""
 
 import json
 import shutil

@@ -23,6 +23,7 @@ class _Commands(TyperGroup):
 
 
 def _prepare(command: Any, verbose: Any) -> None:
+    """Add --verbose to a command and those below it, and clear their flags' value names."""
     command.params.append(verbose)
     for option in command.get_params(typer.Context(command)):
         if getattr(option, "is_flag", False):
@@ -65,7 +66,8 @@ def _options(
 
 
 def main() -> None:
-    # Imports make many objects that live to the end. Looking through them, then and at exit, costs up to a second.
+    """Run the command line. A known error is printed without a traceback, and sets the exit code."""
+    # Imports make many objects that live to the end. Garbage collection over them costs up to a second.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
@@ -78,7 +80,7 @@ def main() -> None:
     except (FileExistsError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
         _fail(InputError(f"{error.filename}: {error.strerror}. Check the path and its permissions."))
     except OSError as error:
-        _fail(ServiceError(f"{error}. Finished work is kept: mend that, and run the command again."))
+        _fail(ServiceError(f"{error}. Finished work is kept: fix that, and run the command again."))
 
 
 def _fail(error: CasewrightError) -> None:

@@ -55,7 +55,7 @@ def build(
     as_json: Json = False,
 ) -> None:
     """Make whatever the workspace's quotas still lack. A missing workspace is created."""
-    what: dict[str, Any] = {
+    options: dict[str, Any] = {
         "preset": preset,
         "suites": suite or (),
         "count": count,
@@ -64,12 +64,12 @@ def build(
         "speech": speech,
     }
     if dry_run:
-        _dry_run(workspace, what, budget, as_json)
+        _dry_run(workspace, options, budget, as_json)
         return
     with logs.build_log(workspace), output.progress_bar("groups") as progress:
         done = casewright.build(
             workspace,
-            **what,
+            **options,
             quality=quality,
             budget=budget,
             workers=workers,
@@ -86,8 +86,8 @@ def build(
         f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
         f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
-        *_coverage(done.coverage),
-        *_skips(done.rules),
+        *_coverage_lines(done.coverage),
+        *_rule_lines(done.rules),
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
@@ -98,8 +98,8 @@ def build(
     raise typer.Exit(bool(done.shortfalls))
 
 
-def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_json: bool) -> None:
-    estimate = casewright.estimate_build(workspace, **what, budget=budget)
+def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_json: bool) -> None:
+    estimate = casewright.estimate_build(workspace, **options, budget=budget)
     planned, covered = estimate.planned, estimate.coverage.categories if estimate.coverage else {}
     if as_json:
         output.emit(*planned)
@@ -116,7 +116,7 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
     )
     for short in estimate.unserved:
         output.note(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
-    for line in (*_coverage(estimate.coverage), *(f"Warning: {warning}" for warning in estimate.warnings)):
+    for line in (*_coverage_lines(estimate.coverage), *(f"Warning: {warning}" for warning in estimate.warnings)):
         output.note(line)
     if not estimate.roles:
         return
@@ -125,7 +125,7 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
         cost = "no price given" if each.cost is None else f"about {money(each.cost)}"
         output.note(f"  {each.role} ({each.model}): {counted(each.calls, 'call')}, {cost}")
     if estimate.cost is not None:
-        output.note(f"About {money(estimate.cost)} in all, beside {money(estimate.spent)} spent so far.")
+        output.note(f"About {money(estimate.cost)} in all, on top of {money(estimate.spent)} spent so far.")
         output.note("Rejections and repairs add to that.")
         if estimate.budget is not None and estimate.spent + estimate.cost > estimate.budget:
             output.note(f"The budget of {estimate.budget:g} would stop this build part of the way.")
@@ -133,7 +133,7 @@ def _dry_run(workspace: Path, what: dict[str, Any], budget: float | None, as_jso
         output.note(f"Before you build: {obstacle}")
 
 
-def _coverage(coverage: "Coverage | None") -> list[str]:
+def _coverage_lines(coverage: "Coverage | None") -> list[str]:
     if not coverage:
         return []
     whole, (name, least) = coverage.whole, min(coverage.categories.items(), key=lambda each: each[1].share)
@@ -146,7 +146,7 @@ def _coverage(coverage: "Coverage | None") -> list[str]:
     return lines
 
 
-def _skips(report: "RulesReport") -> list[str]:
+def _rule_lines(report: "RulesReport") -> list[str]:
     lines = [
         f"The rule {each.rule} has skipped {counted(each.skipped, 'candidate')}. Of {each.tried} built anyway, "
         f"{each.false_skips} have not been rejected so far. {each.words}"

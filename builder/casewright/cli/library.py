@@ -50,7 +50,8 @@ def add(
             encoding=encoding,
             progress=progress,
         )
-    causes, firsts = Counter(each.check for each in done.skipped), {each.check: each for each in reversed(done.skipped)}
+    causes = Counter(each.check for each in done.skipped)
+    firsts = {each.check: each for each in reversed(done.skipped)}
     output.report(
         done,
         as_json,
@@ -68,7 +69,7 @@ def add(
         _withdrawn(done.withdrawn),
         *(f"{place}: at least {counted(cases, 'case')} (build.quotas)." for place, cases in done.quotas.items()),
         *(f"{place}: none yet, since {reason}." for place, reason in done.idle.items()),
-        "Once that is mended, run this again to set a quota." if set(done.idle) - set(done.quotas) else "",
+        "Once that is fixed, run this again to set a quota." if set(done.idle) - set(done.quotas) else "",
         f"Next: {command('build', workspace)}" if done.quotas else "",
     )
 
@@ -84,15 +85,15 @@ def list_(workspace: WorkspacePath, as_json: Json = False) -> None:
         ("id", "kind", "for", "licence", "consent", "local only", "author"),
         (
             (
-                i.id,
-                i.kind,
-                i.label or i.category,
-                i.credit.license,
-                i.credit.consent,
-                "yes" if i.credit.local_only else "",
-                i.credit.author,
+                item.id,
+                item.kind,
+                item.label or item.category,
+                item.credit.license,
+                item.credit.consent,
+                "yes" if item.credit.local_only else "",
+                item.credit.author,
             )
-            for i in items
+            for item in items
         ),
     )
 

@@ -19,14 +19,14 @@ logger = logging.getLogger(__name__)
 
 
 class _OneLine(logging.Formatter):
-    """Keeps each message on one line, so that users' and models' text cannot pass for an entry of its own."""
+    """A formatter that keeps each message on one line, so that users' and models' text cannot forge an entry."""
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         return " ".join(output.printable(super().formatMessage(record)).splitlines())
 
 
 class _StandardError(logging.Handler):
-    """Writes to whatever is standard error now. A progress bar replaces that stream while it is shown."""
+    """A handler that writes to the current standard error, which a progress bar replaces while it is shown."""
 
     def emit(self, record: logging.LogRecord) -> None:
         output.note(self.format(record))

@@ -1,4 +1,4 @@
-"""Commands that prepare, check, clean and upgrade."""
+"""The `fetch`, `doctor`, `clean` and `upgrade` commands."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -43,7 +43,7 @@ def doctor(
     workspace: Annotated[Path | None, Argument(metavar="[WS]", help="A workspace to check as well.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Check the installation, a workspace and its services, and say how to mend them. Exits with 1 on a fault."""
+    """Check the installation, a workspace and its services, and say how to fix them. Exits with 1 on a fault."""
     found = casewright.diagnose(workspace)
     if as_json:
         output.emit(*found)

@@ -1,4 +1,4 @@
-"""What commands print. Results go to standard output, and everything else to standard error."""
+"""Shared options and printing for commands. Results go to standard output, and everything else to standard error."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from casewright.core.progress import Progress as Told
+from casewright.core.progress import Progress as ProgressCallback
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
 Consent = Annotated[
@@ -29,6 +29,7 @@ WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace
 
 
 def emit(*results: object) -> None:
+    """Print each result as one line of JSON."""
     from pydantic_core import to_jsonable_python
 
     for result in results:
@@ -44,32 +45,36 @@ def report(result: object, as_json: bool, *lines: str) -> None:
 
 
 def say(*lines: str) -> None:
+    """Print the lines that are not empty on standard output."""
     for line in filter(None, lines):
         print(printable(line))
 
 
 def note(line: str) -> None:
+    """Print a line on standard error."""
     print(printable(line), file=sys.stderr)
 
 
 def money(amount: float) -> str:
+    """Format an amount with two decimals, or four if it is small."""
     return f"{amount:.{2 if amount >= 0.1 or not amount else 4}f}"
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 case" or "2 cases"."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Plain aligned columns. Nothing is cut short, so ids can be copied."""
+    """Print plain aligned columns. Nothing is cut short, so ids can be copied."""
     cells = [list(columns), *([" ".join(str(cell).split()) for cell in row] for row in rows)]
     widths = [max(len(row[index]) for row in cells) for index in range(len(columns) - 1)]
     say(*("  ".join([*map(str.ljust, row, widths), row[-1]]).rstrip() for row in cells))
 
 
 @contextmanager
-def progress_bar(unit: str) -> Iterator[Told]:
-    """A bar on a terminal, and a line for each group elsewhere."""
+def progress_bar(unit: str) -> Iterator[ProgressCallback]:
+    """Yield a progress callback that prints each line that it gets, and shows a bar on a terminal."""
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
@@ -91,8 +96,8 @@ def progress_bar(unit: str) -> Iterator[Told]:
 
 
 @contextmanager
-def stages() -> Iterator[Told | None]:
-    """A bar for each stage in turn, on a terminal only."""
+def stages() -> Iterator[ProgressCallback | None]:
+    """Yield a progress callback that shows a bar for each stage in turn, or None if there is no terminal."""
     if not sys.stderr.isatty():
         yield None
         return

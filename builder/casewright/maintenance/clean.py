@@ -1,4 +1,4 @@
-"""Removes what no record refers to, and what stopped commands left behind."""
+"""Removes media that no record refers to, and files that interrupted commands left behind."""
 
 import shutil
 from dataclasses import dataclass
@@ -10,14 +10,19 @@ from casewright.workspace.workspace import GALLERY, PathLike, Workspace
 
 
 @dataclass(frozen=True)
-class Cleaned:
+class CleanReport:
+    """The files that `clean_workspace` removed, or would remove in a dry run, and their total size."""
+
     files: tuple[Path, ...]
     bytes: int
     dry_run: bool
 
 
-def clean_workspace(workspace: PathLike, *, dry_run: bool = False) -> Cleaned:
-    """The media of rejected cases, of earlier versions, of the library and of evaluations is in use, and stays."""
+def clean_workspace(workspace: PathLike, *, dry_run: bool = False) -> CleanReport:
+    """Remove a workspace's unused files.
+
+    The media of rejected cases, of earlier versions, of the library and of evaluations is in use, and stays.
+    """
     with Workspace(workspace) as ws, ws.exclusive(), ws.store.transaction():
         found = leftovers(ws)
         size = sum(path.stat().st_size for path in found)
@@ -25,11 +30,11 @@ def clean_workspace(workspace: PathLike, *, dry_run: bool = False) -> Cleaned:
             for path in found:
                 path.unlink()
             shutil.rmtree(ws.root / PACKING, ignore_errors=True)
-    return Cleaned(tuple(found), size, dry_run)
+    return CleanReport(tuple(found), size, dry_run)
 
 
 def leftovers(ws: Workspace) -> list[Path]:
-    """A file that Casewright did not name is never among them."""
+    """List the unused files. Only files with names that Casewright gives are ever included."""
     used = ws.store.digests()
     media = (path for path in ws.root.glob(f"{MEDIA}/??/{'[0-9a-f]' * 64}.*") if path.stem not in used)
     patterns = (".*.partial", f"{GALLERY}/.*.partial", f"{MEDIA}/??/.*.partial", f"{PACKING}/**/*")

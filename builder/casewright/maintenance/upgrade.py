@@ -77,6 +77,7 @@ def upgrade_workspace(workspace: PathLike, *, dry_run: bool = False) -> UpgradeR
 
 
 def _compare(root: Path, file: FileDifference) -> EditedFile:
+    """Compare an edited file with today's default."""
     if not (DEFAULTS / file.name).is_file():
         return EditedFile(file.name, file.default_changed, None)
     own, default = (read_text(folder / file.name, YAML_LIMIT_MB).splitlines() for folder in (root, DEFAULTS))

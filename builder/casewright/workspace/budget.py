@@ -1,4 +1,4 @@
-"""What a workspace has spent on model services, and the cap on it."""
+"""Tracks what a workspace has spent on model services, and enforces its budget."""
 
 import threading
 from dataclasses import dataclass
@@ -13,17 +13,21 @@ _UNITS = 10**9  # amounts are whole billionths, so that sums are exact
 
 @dataclass(frozen=True)
 class Reservation:
+    """The amount set aside for one request, in billionths. `seq` is the request's number."""
+
     seq: int
     units: int
 
 
 def spent_in(store: Store) -> float:
+    """Return all that a workspace has spent, in the currency of its prices."""
     return store.spending()[0] / _UNITS
 
 
 class Ledger:
-    """A request's worst case is on disk before it is sent, and stands unless a reply shows that it cost less.
+    """The record of spending, which refuses a request that could exceed the budget.
 
+    A request's worst-case cost is on disk before it is sent, and stays there unless a reply shows that it cost less.
     Threads share one ledger. Open it under the workspace's exclusive lock, since it keeps the total in memory.
     """
 
@@ -48,12 +52,15 @@ class Ledger:
         return self._budget is not None
 
     def reserve(self, role: str, worst: float) -> Reservation:
-        """Waits for requests in flight if they may yet leave room. Raises `Refused` if nothing can."""
+        """Set aside a request's worst-case cost, or raise `Refused` if the budget cannot cover it.
+
+        It first waits for requests in flight, since they may cost less than they reserved.
+        """
         units = ceil(worst * _UNITS)
         with self._changed:
             while units and self._budget is not None and self._total + units > floor(self._budget * _UNITS):
                 if not self._in_flight:
-                    raise self._reached(role, worst)
+                    raise self._budget_error(role, worst)
                 self._changed.wait()
             self._total, self._last, self._in_flight = self._total + units, self._last + 1, self._in_flight + 1
             self._unwritten[self._last] = (role, units)
@@ -66,7 +73,10 @@ class Ledger:
         return reservation
 
     def settle(self, reservation: Reservation, role: str, cost: float | None) -> None:
-        """`cost` is None if the request failed. It is written with the next reservation: a crash only overcounts."""
+        """Replace a reservation with the real cost. If the request failed, `cost` is None and the worst case stays.
+
+        The cost is written with the next reservation, so a crash can only overcount.
+        """
         units = reservation.units if cost is None else ceil(cost * _UNITS)
         with self._changed:
             self._total, self._in_flight = self._total + units - reservation.units, self._in_flight - 1
@@ -79,7 +89,7 @@ class Ledger:
         with self._writing:
             self._store.close()
 
-    def _reached(self, role: str, worst: float) -> Refused:
+    def _budget_error(self, role: str, worst: float) -> Refused:
         failed = f" Of that, {self._failed / _UNITS:.4g} is the worst case of this run's failed requests, such as 429s."
         return Refused(
             f"The budget of {self._budget:g} is reached: the {role}'s next request could cost {worst:.4g}, and this "
@@ -88,7 +98,7 @@ class Ledger:
         )
 
     def _write(self, needed: int | None) -> None:
-        """One commit carries all that has gathered while the last was being written."""
+        """Write all unwritten amounts in one commit, unless another thread has written the `needed` one already."""
         with self._writing:
             with self._changed:
                 rows = dict(self._unwritten) if needed is None or needed in self._unwritten else {}

@@ -16,7 +16,7 @@ MEDIA = "media"
 
 @dataclass(frozen=True)
 class MediaStore:
-    """`root` is the workspace's."""
+    """The media files of the workspace at `root`."""
 
     root: Path
 
@@ -24,23 +24,26 @@ class MediaStore:
         return self.root / MEDIA / file.sha256[:2] / f"{file.sha256}.{file.format}"
 
     def put(self, file: MediaFile, data: bytes) -> None:
+        """Write a file, unless an intact copy is there."""
         if self.fault(file):
             write_atomic(self.path(file), data)
 
     def fault(self, file: MediaFile) -> str | None:
+        """Say that a file is missing or corrupt, or return None if it is intact."""
         path = self.path(file)
         if not path.is_file():
             return f"{path} is missing"
         return None if sha256(path.read_bytes()) == file.sha256 else f"{path} is corrupt (its hash has changed)"
 
     def read(self, case: Case, file: MediaFile) -> bytes:
-        """One of a case's files, checked against its hash."""
+        """Read one of a case's files, and check it against its hash."""
         path = self.path(file)
         if not path.is_file() or sha256(data := path.read_bytes()) != file.sha256:
             raise self._damaged([f"{case.id}: {self.fault(file)}"])
         return data
 
     def require(self, cases: Iterable[Case]) -> None:
+        """Check that all the files of these cases are intact."""
         check = cache(self.fault)  # twins share files
         faults = [f"{case.id}: {fault}" for case in cases for file in case.files if (fault := check(file))]
         if faults:

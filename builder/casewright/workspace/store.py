@@ -1,4 +1,4 @@
-"""The SQLite file. Every change to a workspace's records goes through here."""
+"""A workspace's SQLite database. Every change to its records goes through here."""
 
 import re
 import sqlite3
@@ -21,6 +21,7 @@ R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=StoredRecord)
 FORMAT = 1
 DATABASE = "casewright.sqlite"
+# `facts` holds metadata, `sights` who viewed which group, and `evaluations` every kind of `StoredRecord`.
 _SCHEMA = (
     "CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     "CREATE TABLE cases (id TEXT PRIMARY KEY, slot TEXT, attempt INTEGER, rejection TEXT, record TEXT NOT NULL)",
@@ -53,8 +54,12 @@ class StoredCase:
 
 
 class Store:
+    """A connection to a workspace's database, with its media files as `media`.
+
+    With `any_thread`, any thread may use it, and the caller must see that only one does at a time.
+    """
+
     def __init__(self, root: Path, any_thread: bool = False) -> None:
-        """With `any_thread`, the caller must see that its threads take turns."""
         self.root, self.media = root, MediaStore(root)
         self._db = sqlite3.connect(root / DATABASE, isolation_level=None, timeout=60, check_same_thread=not any_thread)
         if self._format() > FORMAT:
@@ -68,13 +73,13 @@ class Store:
         self._db.close()
 
     def snapshot(self, folder: Path) -> "Store":
-        """A copy of the records as they are now, to read at length while reviewers go on writing. It has no media."""
+        """Copy the records into `folder`, for a long read while reviewers go on writing. The copy has no media."""
         self._run("VACUUM INTO ?", str(folder / DATABASE))
         return Store(folder)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of the writes inside land, or none. Other writers wait."""
+        """Commit all of the writes inside, or none. Other writers wait."""
         self._run("BEGIN IMMEDIATE")
         try:
             yield
@@ -108,12 +113,12 @@ class Store:
         return [statement for statement in _SCHEMA if statement.split()[2] not in present]
 
     def check(self) -> None:
-        """Raises `InputError` if SQLite finds its own file damaged."""
-        if (said := self._run("PRAGMA integrity_check(1)")[0][0]) != "ok":
-            raise self._damaged(one_line(said))
+        """Raise `InputError` if SQLite finds its own file damaged."""
+        if (result := self._run("PRAGMA integrity_check(1)")[0][0]) != "ok":
+            raise self._damaged(one_line(result))
 
     def digests(self) -> set[str]:
-        """Every hash that any record mentions, and so those of all the media that is in use."""
+        """Return every hash that any record mentions, which includes those of all the media that is in use."""
         found: set[str] = set()
         for table in (each.split()[2] for each in _SCHEMA if " record TEXT" in each):
             statement, last = f"SELECT rowid, record FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 200", 0
@@ -129,21 +134,20 @@ class Store:
         self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
 
     def stored(self) -> Iterator[StoredCase]:
-        """Every case by id, rejected ones too. They are read a page at a time."""
-        statement, last = (
-            "SELECT id, record, slot, attempt, rejection FROM cases WHERE id > ? ORDER BY id LIMIT 200",
-            "",
-        )
+        """Yield every case in order of id, including rejected ones. They are read a page at a time."""
+        statement = "SELECT id, record, slot, attempt, rejection FROM cases WHERE id > ? ORDER BY id LIMIT 200"
+        last = ""
         while page := self._run(statement, last):
             for _, record, slot, attempt, why in page:
                 yield StoredCase(self._parse(Case, record), slot, attempt, why and self._parse(Check, why))
             last = page[-1][0]
 
     def cases(self) -> Iterator[Case]:
-        """Those that are not rejected, by id."""
+        """Yield the cases that are not rejected, in order of id."""
         return (item.case for item in self.stored() if not item.rejection)
 
     def count(self) -> int:
+        """Count the cases that are not rejected."""
         return int(self._run("SELECT COUNT(*) FROM cases WHERE rejection IS NULL")[0][0])
 
     def case(self, case_id: str) -> Case:
@@ -153,10 +157,11 @@ class Store:
         return bool(self._run("SELECT 1 FROM cases WHERE id = ?", case_id))
 
     def is_live(self, case_id: str) -> bool:
+        """Return whether a case exists and is not rejected."""
         return bool(self._run("SELECT 1 FROM cases WHERE id = ? AND rejection IS NULL", case_id))
 
     def group_ids(self) -> list[list[str]]:
-        """The ids in each group that is not rejected, in order."""
+        """Return the ids in each group that is not rejected, in order."""
         statement = "SELECT id, json_extract(record, '$.twin_group') FROM cases WHERE rejection IS NULL ORDER BY id"
         groups: dict[str, list[str]] = {}
         for case_id, twin_group in self._run(statement):
@@ -164,24 +169,26 @@ class Store:
         return list(groups.values())
 
     def rejections(self) -> dict[str, int]:
-        """How many cases each check rejected, the most first."""
+        """Count the cases that each check rejected, the largest count first."""
         statement = "SELECT json_extract(rejection, '$.name'), COUNT(*) FROM cases WHERE rejection IS NOT NULL"
         return dict(self._run(f"{statement} GROUP BY 1 ORDER BY 2 DESC, 1"))
 
     def rejected_by(self, check: str) -> list[Case]:
+        """Return the cases that this check rejected."""
         rows = self._run("SELECT record FROM cases WHERE json_extract(rejection, '$.name') = ?", check)
         return [self._parse(Case, record) for (record,) in rows]
 
     def is_sampled(self, case_id: str) -> bool:
-        """Whether it was built for a numbered slot, and so not imported or taken from stock."""
+        """Return whether a case was built for a numbered slot, and so not imported or made from a library item."""
         slots = self._run("SELECT slot FROM cases WHERE id = ?", case_id)
         return any(slot and slot.rpartition("/")[2].isdigit() for (slot,) in slots)
 
     def last_change(self) -> int:
+        """Return the number of the latest change to any case, for use with `changed_after`."""
         return self._run("SELECT MAX(seq) FROM changes")[0][0] or 0
 
     def changed_after(self, change: int) -> dict[str, Case | None]:
-        """The cases added or changed since, by id. A rejected one is None."""
+        """Return the cases added or changed after a numbered change, by id. A rejected one is None."""
         statement = "SELECT id, record, rejection FROM cases WHERE id IN (SELECT case_id FROM changes WHERE seq > ?)"
         return {name: None if why else self._parse(Case, record) for name, record, why in self._run(statement, change)}
 
@@ -203,10 +210,11 @@ class Store:
         self._run("INSERT INTO changes (case_id) VALUES (?)", case_id)
 
     def keep_version(self, case: Case) -> None:
+        """Keep a copy of a case that is about to be edited."""
         self._run("INSERT OR IGNORE INTO versions VALUES (?, ?)", case.content_hash, case.model_dump_json())
 
     def version(self, content_hash: str) -> Case | None:
-        """A case as it was before an edit."""
+        """Return a case as it was before an edit."""
         rows = self._run("SELECT record FROM versions WHERE content_hash = ?", content_hash)
         return self._parse(Case, rows[0][0]) if rows else None
 
@@ -214,24 +222,29 @@ class Store:
         self._run("INSERT INTO audits (content_hash, record) VALUES (?, ?)", content_hash, audit.model_dump_json())
 
     def audit(self, content_hash: str) -> Audit | None:
-        """The one in force."""
-        standing = None
+        """Return the audit that is in force for a case's content, if there is one."""
+        current = None
         for (record,) in self._run("SELECT record FROM audits WHERE content_hash = ? ORDER BY seq", content_hash):
-            standing = audit if (audit := self._parse(Audit, record)).replaces(standing) else standing
-        return standing
+            audit = self._parse(Audit, record)
+            if audit.replaces(current):
+                current = audit
+        return current
 
     def audits(self, cases: Iterable[Case]) -> dict[str, Audit]:
-        """By content hash."""
+        """Return the audits in force for these cases, by content hash."""
         return {name: audit for name in (case.content_hash for case in cases) if (audit := self.audit(name))}
 
     def last_audit(self) -> int:
+        """Return the number of the latest audit, for use with `audits_after`."""
         return self._run("SELECT MAX(seq) FROM audits")[0][0] or 0
 
     def audits_after(self, seq: int) -> list[tuple[int, str, Audit]]:
+        """Return each later audit with its number and its case's content hash, in order."""
         rows = self._run("SELECT seq, content_hash, record FROM audits WHERE seq > ? ORDER BY seq", seq)
         return [(number, content_hash, self._parse(Audit, record)) for number, content_hash, record in rows]
 
     def log_lines(self, after: int) -> Iterator[tuple[int, str, str]]:
+        """Yield the number, text and hash of each line of the review log after a numbered one."""
         while page := self._run("SELECT seq, line, hash FROM log WHERE seq > ? ORDER BY seq LIMIT 1000", after):
             yield from page
             after = page[-1][0]
@@ -240,36 +253,38 @@ class Store:
         self._run("INSERT INTO log VALUES (?, ?, ?)", seq, line, line_hash)
 
     def note(self, note_digest: str) -> str | None:
+        """Return the JSON of a note that the review log refers to by its digest."""
         return next((record for (record,) in self._run("SELECT record FROM notes WHERE digest = ?", note_digest)), None)
 
     def add_note(self, note_digest: str, record: str) -> None:
         self._run("INSERT OR IGNORE INTO notes VALUES (?, ?)", note_digest, record)
 
     def reviewers(self) -> dict[str, str]:
-        """Opaque ids by name."""
+        """Return the reviewers' opaque ids, by name."""
         return dict(self._run("SELECT name, id FROM reviewers"))
 
     def add_reviewer(self, name: str, reviewer_id: str) -> None:
         self._run("INSERT INTO reviewers VALUES (?, ?)", name, reviewer_id)
 
     def put_link(self, reviewer: str, link_digest: str | None, link: Record) -> None:
-        """A reviewer has one link. With no digest, it is revoked."""
+        """Store a reviewer's one link, in place of any earlier one. With no digest, it is revoked."""
         self._run("INSERT OR REPLACE INTO links VALUES (?, ?, ?)", reviewer, link_digest, link.model_dump_json())
 
     def links(self, kind: type[R], link_digest: str | None = None) -> list[R]:
-        """The link with this digest, or else all."""
+        """Return the link with this digest, or all links if no digest is given."""
         where, values = ("WHERE digest = ?", [link_digest]) if link_digest else ("", [])
         return [self._parse(kind, record) for (record,) in self._run(f"SELECT record FROM links {where}", *values)]
 
     def add_view(self, group: str, reviewer: str, round_number: int) -> None:
+        """Record that a reviewer was shown a group with its answers."""
         self._run("INSERT OR IGNORE INTO sights VALUES (?, ?, ?)", group, reviewer, round_number)
 
     def views(self, group: str) -> list[tuple[str, int]]:
-        """Who was shown a group with its answers, and in which round."""
+        """Return who was shown a group with its answers, and in which round."""
         return self._run("SELECT reviewer, round FROM sights WHERE subject = ?", group)
 
     def put_reviewer_record(self, reviewer: str, key: str, record: StoredRecord) -> None:
-        """Keep something of a reviewer's that is not in the log."""
+        """Store a reviewer's record that is not part of the log, such as a draft."""
         row = (record.KIND, reviewer, key, record.model_dump_json())
         self._run("REPLACE INTO reviewer_records VALUES (?, ?, ?, ?)", *row)
 
@@ -281,7 +296,7 @@ class Store:
         return self._parse(kind, rows[0][0]) if rows else None
 
     def reviewer_records(self, kind: type[S], reviewer: str | None = None, prefix: str = "") -> list[S]:
-        """List one reviewer's records whose keys start so, or else everyone's. The latest is last."""
+        """List one reviewer's records whose keys start with `prefix`, or else everyone's. The latest is last."""
         if reviewer is None:
             rows = self._run("SELECT record FROM reviewer_records WHERE kind = ? ORDER BY rowid", kind.KIND)
         else:
@@ -293,7 +308,7 @@ class Store:
         return {key for (key,) in self._run(f"SELECT key {_OF_REVIEWER}", kind.KIND, reviewer)}
 
     def items(self) -> list[LibraryItem]:
-        """The library, in the order in which it was added."""
+        """List the library's items, in the order in which they were added."""
         return [
             self._parse(LibraryItem, record) for (record,) in self._run("SELECT record FROM library ORDER BY rowid")
         ]
@@ -306,19 +321,19 @@ class Store:
         self._run("DELETE FROM library WHERE id = ?", item_id)
 
     def put_record(self, key: str, record: StoredRecord) -> None:
-        """Keep one of the records in `results`."""
+        """Store a record under its kind and this key, in place of any earlier one."""
         self._run("REPLACE INTO evaluations VALUES (?, ?, ?)", record.KIND, key, record.model_dump_json())
 
     def delete_record(self, kind: type[StoredRecord], key: str) -> None:
         self._run("DELETE FROM evaluations WHERE kind = ? AND key = ?", kind.KIND, key)
 
     def list_records(self, kind: type[S], prefix: str = "") -> list[S]:
-        """Those whose keys start so, the latest last."""
+        """List the records of a kind whose keys start with `prefix`. The latest is last."""
         statement = "SELECT record FROM evaluations WHERE kind = ? AND substr(key, 1, ?) = ? ORDER BY rowid"
         return [self._parse(kind, record) for (record,) in self._run(statement, kind.KIND, len(prefix), prefix)]
 
     def last_record(self, kinds: Iterable[type[S]], prefix: str) -> S | None:
-        """Return the latest record of any of these kinds whose key starts so."""
+        """Return the latest record of any of these kinds whose key starts with `prefix`."""
         statement = "SELECT rowid, record FROM evaluations WHERE kind = ? AND key BETWEEN ? AND ?"
         statement += " ORDER BY rowid DESC LIMIT 1"
         ends = (prefix, f"{prefix}\U0010ffff")
@@ -326,17 +341,17 @@ class Store:
         return self._parse(*found[max(found)]) if found else None
 
     def records_revision(self, kind: type[StoredRecord]) -> int:
-        """Return a number that grows whenever a record of this kind is shelved, provided that none is removed."""
+        """Return a number that grows whenever a record of this kind is stored, provided that none is removed."""
         return self._run("SELECT MAX(rowid) FROM evaluations WHERE kind = ?", kind.KIND)[0][0] or 0
 
     def evaluated_ids(self) -> set[str]:
-        """The cases on which some model's output was evaluated."""
+        """Return the ids of the cases on which some model's output was evaluated."""
         statement = "SELECT DISTINCT json_extract(record, '$.case_id') FROM evaluations"
         statement += " WHERE json_extract(record, '$.status') = 'evaluated'"
         return {case_id for (case_id,) in self._run(statement)}
 
     def spending(self) -> tuple[int, int]:
-        """The sum spent in billionths, and the last request's number."""
+        """Return the sum spent in billionths, and the last request's number."""
         total, last = self._run("SELECT SUM(billionths), MAX(seq) FROM spending")[0]
         return total or 0, last or 0
 

@@ -21,15 +21,17 @@ CONFIG, GALLERY = "casewright.yaml", "gallery"
 
 
 def is_workspace(root: Path) -> bool:
+    """Return whether a folder holds a casewright.yaml."""
     return (root / CONFIG).is_file()
 
 
 def fresh_seed() -> int:
+    """Draw a random seed that is too long to guess."""
     return secrets.randbits(128)
 
 
 class Workspace:
-    """Use it as a context manager, which closes the store."""
+    """An open workspace, with its `config` and its `store`. Use it as a context manager, which closes the store."""
 
     def __init__(self, root: PathLike, any_thread: bool = False) -> None:
         self.root = Path(root)
@@ -44,9 +46,14 @@ class Workspace:
 
     @classmethod
     def create(cls, root: Path, build: BuildConfig) -> Self:
-        """The configuration is written last, so a creation that was interrupted can simply be repeated."""
-        ours = (*DEFINITION_FOLDERS, DATABASE, ".")
-        if root.exists() and (not root.is_dir() or not all(entry.name.startswith(ours) for entry in root.iterdir())):
+        """Create a workspace in a new or empty folder.
+
+        The configuration is written last, so a creation that was interrupted can simply be repeated.
+        """
+        own_names = (*DEFINITION_FOLDERS, DATABASE, ".")
+        if root.exists() and (
+            not root.is_dir() or not all(entry.name.startswith(own_names) for entry in root.iterdir())
+        ):
             what = "is a workspace already" if is_workspace(root) else "exists and is not an empty folder"
             raise InputError(f"{root} {what}. Choose a new folder.")
         with _locked(root):
@@ -80,19 +87,20 @@ class Workspace:
         self._save("release", self.config.release, release)
 
     def _save(self, section: str, old: Record, new: Record) -> None:
+        """Write the changed keys of one section to casewright.yaml, and keep its comments."""
         before: Mapping[str, object] = old.model_dump(mode="json")
         if changes := {key: value for key, value in new.model_dump(mode="json").items() if value != before[key]}:
             write_atomic(self.root / CONFIG, edited_yaml(self.root / CONFIG, section, changes))
             self.config = self.config.replace(**{section: new})
 
     def exclusive(self) -> AbstractContextManager[None]:
-        """Keep out the other commands that change the workspace. Reviews may go on."""
+        """Lock out the other commands that change the workspace. Reviews may go on."""
         return _locked(self.root)
 
 
 @contextmanager
 def _locked(root: Path) -> Iterator[None]:
-    """The system lets go of it when the process ends, however that happens."""
+    """Hold the workspace's lock. The system releases it when the process ends, however that happens."""
     try:
         with FileLock(root / ".lock", blocking=False):
             yield

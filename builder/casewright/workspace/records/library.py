@@ -1,4 +1,4 @@
-"""What a workspace's library holds."""
+"""The record of one item in a workspace's library."""
 
 from typing import Literal
 
@@ -8,10 +8,10 @@ from casewright.core.record import Record
 
 
 class LibraryItem(Record):
-    """A sound's audible event, a picture, a whole clip, or an episode that is already cut.
+    """A piece of real media: a sound's audible event, a picture, a whole clip, or an episode that is already cut.
 
-    `label` is a sound's name in taxonomy/sounds.yaml. The fields after it are an episode's. `built_as` is the
-    version from which its case was built, if that case has followed a change of wording since.
+    `label` is a sound's name in taxonomy/sounds.yaml. The fields after it are for episodes. If an item was reworded and
+    its case was updated in place, `built_as` is the version from which that case was first built.
     """
 
     id: str
@@ -31,7 +31,7 @@ class LibraryItem(Record):
 
     @property
     def version(self) -> str:
-        """Changes with whatever a case takes from the item, other than its credit."""
+        """A hash of all that a case takes from the item, other than its credit."""
         return self.built_as or digest(
             {key: value for key, value in self.non_default_fields().items() if key != "credit"}
         )

@@ -44,12 +44,15 @@ def decoded(path: Path) -> tuple[Frames, int]:
 
 
 def blurred(frame: Pixels, share: float) -> Pixels:
-    """A `share` of 1 is a radius of 0.4% of the width."""
+    """Blur a frame. A `share` of 1 is a radius of 0.4% of the width."""
     return np.asarray(Image.fromarray(frame).filter(ImageFilter.GaussianBlur(share * frame.shape[1] / 256)))
 
 
-def copies(case: CaseView, frames: Frames, other: Frames, twin: Frames | None) -> Iterator[tuple[str, Frames]]:
-    """A route that retraces its steps is the same backwards, and one with no turn or side step is the same mirrored."""
+def damaged_copies(case: CaseView, frames: Frames, other: Frames, twin: Frames | None) -> Iterator[tuple[str, Frames]]:
+    """Yield the reference, and each kind of damage that should lower its score.
+
+    A route that retraces its steps is the same backwards, and one with no turn or side step is the same mirrored.
+    """
     keys, half = [chunk.keys[0].split("+") for chunk in case.controls], len(frames) // 2
     gains = np.random.default_rng(0).uniform(0.92, 1.08, len(frames))
     yield REFERENCE, frames
@@ -73,7 +76,7 @@ def copies(case: CaseView, frames: Frames, other: Frames, twin: Frames | None) -
 
 
 def compare(workspace: Path, truth: Path, scratch: Path) -> Mapping[tuple[str, str], list[tuple[float, float]]]:
-    """For each kind of damage and skill, the reference's score and the copy's in every pair."""
+    """Return, for each kind of damage and skill, the reference's score and the copy's in every pair."""
     root = shutil.copytree(workspace, scratch / "ws", ignore=shutil.ignore_patterns("releases"))
     cases = [c for c in casewright.list_cases(root) if c.suite == "agentic" and (truth / f"{c.id}.mp4").exists()]
     for at, case in enumerate(cases):
@@ -81,7 +84,7 @@ def compare(workspace: Path, truth: Path, scratch: Path) -> Mapping[tuple[str, s
         other = next(each for each in (*cases[at:], *cases) if each.scene.environment != case.scene.environment)
         twins = [each for each in cases if each != case and case.twin_group and each.twin_group == case.twin_group]
         twin = decoded(truth / f"{twins[0].id}.mp4")[0] if twins else None
-        for kind, damaged in copies(case, frames, decoded(truth / f"{other.id}.mp4")[0], twin):
+        for kind, damaged in damaged_copies(case, frames, decoded(truth / f"{other.id}.mp4")[0], twin):
             (scratch / kind).mkdir(exist_ok=True)
             (scratch / kind / f"{case.id}.mp4").write_bytes(encode_video(damaged, fps).data)
     casewright.pack_release(root, "v0", draft=True)

@@ -17,7 +17,7 @@ CASES = (*ROUTES, "mug")
 
 
 def view(left=0, wall=0):
-    """What the camera sees after turning `left` by so many pixels."""
+    """Return what the camera sees after turning `left` by so many pixels."""
     blocks = np.random.default_rng(wall).integers(30, 200, (HEIGHT // 6, 50, 3), np.uint8)
     return np.ascontiguousarray(blocks.repeat(6, 0).repeat(6, 1)[:, 100 - left : 100 - left + WIDTH])
 
@@ -27,7 +27,7 @@ def turning(*places):
 
 
 def showing(own=True, rival=False, wall=0):
-    """With the corners that the stand-in judge reads."""
+    """Return frames whose last one has the corners that the stand-in judge reads as each outcome."""
     last = view(3, wall)
     for shown, columns in ((own, slice(12)), (rival, slice(-12, None))):
         last[:12, columns] = 255 if shown else 0
@@ -45,7 +45,7 @@ def save(folder, videos):
 
 
 def agentic_workspace(root):
-    """`CASES`, packed as the draft v0."""
+    """Make a workspace of `CASES`, packed as the draft v0."""
     (source := root.with_name("source")).mkdir()
     Image.fromarray(view()).save(source / "wall.png")
     actions = {
@@ -69,17 +69,18 @@ def agentic_workspace(root):
 
 
 def evaluated(root, videos, name="model", version="v0", **options):
+    """Save the videos, given as frames by case id, and evaluate them."""
     folder = save(root.parent / "rollouts" / name, videos)
     return casewright.evaluate(root, version, rollouts=folder, name=name, **options)
 
 
 def everywhere(root, frames):
-    """The same frames for every case."""
+    """Give every case the same frames."""
     return {name: frames for group in groups(root) for name in group}
 
 
 def trees(root, model="model"):
-    """The stored results by case id. A judge's stand in place of those without one."""
+    """Return the stored results by case id. A judge's replace those without one."""
     with Workspace(root) as ws:
         return {r.case_id: r for r in sorted(ws.store.list_records(Result), key=lambda r: r.judge) if r.model == model}
 

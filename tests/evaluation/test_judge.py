@@ -88,7 +88,7 @@ def test_a_skill_is_added_by_declaring_it(judged, service):
         ("score: sharpness", "score: sharpness * 5", "It must be from 0 to 1"),
         ("score: sharpness", "score: sharpness / 0", "render_quality_inspector"),
         ("score: sharpness", "score: sharpness.__class__.__mro__", "render_quality_inspector"),
-        ("[sharpness]", "[sharpness, sharp]", "unknown measurement 'sharp'"),
+        ("[sharpness]", "[sharpness, sharp]", "unknown metric 'sharp'"),
         ("families: [drift_resistance]", "families: [drift_resistence]", "Did you mean 'drift_resistance'"),
     ],
 )

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import casewright
-from casewright.evaluation.metrics.pixel import METRICS, MetricInput
+from casewright.evaluation.metrics.base import METRICS, MetricInput
 from casewright.evaluation.metrics.video_features import extract_features
 from casewright.media import encode_video
 from casewright.media.video import Footage
@@ -21,8 +21,8 @@ STEADY = turning(*range(0, 16, 2))
 
 
 def measure(name, frames, **truth):
-    seen, _ = extract_features(Footage(encode_video(frames, 4)), view(), chunks=1, frames=4)
-    return METRICS.get(name)(MetricInput(seen, **truth))
+    features, _ = extract_features(Footage(encode_video(frames, 4)), view(), chunks=1, frames=4)
+    return METRICS.get(name)(MetricInput(features, **truth))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_cut_is_placed_in_time():
 
 def test_the_end_is_set_against_the_simulators_and_its_twins():
     own, twin = showing(), showing(own=False, rival=True)
-    truth = {"outcome": own[-1], "rivals": [twin[-1]]}
+    truth = {"outcome": own[-1], "twin_outcomes": [twin[-1]]}
     assert measure("ends_as_simulated", own, **truth).score > 0.8
     assert measure("ends_as_simulated", twin, **truth).score < 0.2
     assert measure("ends_as_simulated", [view()] * 3, **truth).score < 0.2

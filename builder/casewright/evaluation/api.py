@@ -1,18 +1,19 @@
 """Evaluates one model's rollouts on a release, and keeps each case's evidence tree in the workspace."""
 
+import logging
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from casewright.core.case import Case, parse_suites
-from casewright.core.errors import InputError, ServiceError, name_some
+from casewright.core.case import Case
+from casewright.core.errors import ServiceError, name_some
 from casewright.core.progress import Progress
 from casewright.dataset.current_results import split_results, stored_results, supersedes
 from casewright.dataset.reader import ReleaseReader
-from casewright.evaluation.case_selection import model_name
 from casewright.evaluation.evaluator import Evaluator
+from casewright.evaluation.options import EvaluateOptions
 from casewright.evaluation.scoring.api import update_files
 from casewright.executors.base import executor_named
 from casewright.executors.threads import run_in_threads
@@ -21,14 +22,15 @@ from casewright.models.roles import models_for_role
 from casewright.workspace.records.evaluation import Result
 from casewright.workspace.workspace import PathLike, Workspace
 
-_MOST_FRAMES, _MOST_REPEATS = 64, 10
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Evaluation:
-    """Case ids by what became of them. `kept` are among the `evaluated`, and cost nothing this time.
+class EvaluationReport:
+    """The result of `evaluate`: case ids by what became of them.
 
-    `skills` counts the skills by their status: `judged`, `not_judged`, `unjudgeable`, or the judge's `error`.
+    `kept` are among the `evaluated`, and cost nothing this time. `skills` counts the skills by their status: `judged`,
+    `not_judged`, `unjudgeable`, or the judge's `error`.
     """
 
     model: str
@@ -61,34 +63,55 @@ def evaluate(
     executor: str = "local",
     address: str | None = None,
     progress: Progress | None = None,
-) -> Evaluation:
+) -> EvaluationReport:
     """Measure and judge the videos in `rollouts`. Without `judge` or `models.judge`, nothing leaves the machine.
 
     A case that is missing or stale there keeps any result that it has from another folder.
     """
-    if not (2 <= frames <= _MOST_FRAMES and 1 <= repeats <= _MOST_REPEATS):
-        raise InputError(f"--frames must be from 2 to {_MOST_FRAMES}, and --repeats from 1 to {_MOST_REPEATS}.")
-    with Workspace(workspace) as ws, ws.exclusive(), ExitStack() as stack:
-        saved = ws.config.models.judge
-        models = models_for_role(ws, "judge", judge or (saved.model if saved else None), concurrency)
-        pool = executor_named(executor, ws.config.run.workers if workers is None else workers, address)
-        release, stored = ReleaseReader.in_workspace(ws.root, version), stored_results(ws.store, version)
-        examination = Evaluator(ws, release, models, pool, frames, repeats, with_prefix)
-        jobs, warnings = examination.jobs(Path(rollouts), model_name(name), parse_suites(suites), config, stored)
+    options = EvaluateOptions(
+        rollouts=Path(rollouts),
+        name=name,
+        judge=judge,
+        suites=suites,
+        config=config,
+        frames=frames,
+        repeats=repeats,
+        with_prefix=with_prefix,
+        concurrency=concurrency,
+        workers=workers,
+        executor=executor,
+        address=address,
+        progress=progress,
+    )
+    with Workspace(workspace) as ws, ws.exclusive():
+        return _evaluate(ws, version, options)
+
+
+def _evaluate(ws: Workspace, version: str, options: EvaluateOptions) -> EvaluationReport:
+    saved = ws.config.models.judge
+    models = models_for_role(ws, "judge", options.judge or (saved.model if saved else None), options.concurrency)
+    workers = ws.config.run.workers if options.workers is None else options.workers
+    pool = executor_named(options.executor, workers, options.address)
+    release, stored = ReleaseReader.in_workspace(ws.root, version), stored_results(ws.store, version)
+    evaluator = Evaluator(ws, release, models, pool, options)
+    jobs, warnings = evaluator.find_jobs(stored)
+    logger.info("Evaluating %d cases of %s, with the judge %s", len(jobs), version, evaluator.judge or "(none)")
+    with ExitStack() as stack:
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
         tally, before = _Tally(ws.config.run.max_failures), split_results(stored, release.manifest).latest
-        for job, (result, blobs) in run_in_threads(examination.examine, deque(jobs), threads):
+        for job, (result, blobs) in run_in_threads(evaluator.evaluate, deque(jobs), threads):
             if supersedes(result, job.earlier):  # an unchanged one too, since the latest names the video in use
-                _keep(ws, job.case, result, blobs)
+                _store_result(ws, job.case, result, blobs)
             tally.add(result, kept=result is job.earlier, before=before.get(result.slot))
-            if progress:
-                progress(tally.statuses.total(), len(jobs), "cases")
+            logger.debug("%s: %s", result.case_id, "reused" if result is job.earlier else result.status)
+            if options.progress:
+                options.progress(tally.statuses.total(), len(jobs), "cases")
         ids = {status: dict(sorted(each.items())) for status, each in tally.ids.items()}
-        return Evaluation(
-            jobs[0].blank.model,
-            examination.judge or None,
+        return EvaluationReport(
+            model=jobs[0].blank.model,
+            judge=evaluator.judge or None,
             evaluated=tuple(ids.get("evaluated", ())),
             kept=tuple(sorted(tally.kept)),
             missing=tuple(ids.get("missing", ())),
@@ -103,7 +126,7 @@ def evaluate(
 
 @dataclass
 class _Tally:
-    """Stops the run once the judge has failed on `most` outputs in a row."""
+    """The counts for the report. It stops the run once the judge has failed on `most` outputs in a row."""
 
     most: int
     ids: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -112,7 +135,7 @@ class _Tally:
     kept: list[str] = field(default_factory=list)
     replaced: int = 0
     carried_over: list[str] = field(default_factory=list)
-    in_a_row: int = 0
+    failures_in_a_row: int = 0
     last_error: str = ""
 
     def add(self, result: Result, kept: bool, before: Result | None) -> None:
@@ -124,12 +147,13 @@ class _Tally:
         self.ids.setdefault(result.status, {})[result.case_id] = result.detail
         self.statuses[result.status] += 1
         self.skills.update(each.status for each in result.skills)
-        self.kept += [result.case_id] * kept
+        if kept:
+            self.kept.append(result.case_id)
         errors = [each.reason for each in result.skills if each.status == "error"]
         answered = any(e.kind == "question" for each in result.skills if each.status != "error" for e in each.evidence)
-        self.in_a_row = 0 if answered else self.in_a_row + bool(errors)
+        self.failures_in_a_row = 0 if answered else self.failures_in_a_row + bool(errors)
         self.last_error = errors[0] if errors else self.last_error
-        if self.in_a_row >= self.most:
+        if self.failures_in_a_row >= self.most:
             raise ServiceError(
                 f"The judge gave no usable answer on {self.most} outputs in a row. The last: {errors[0]} Finished work "
                 "is kept. Choose another judge, check its settings, or raise run.max_failures."
@@ -146,7 +170,7 @@ class _Tally:
             yield f"the judge failed on {count} of the skills, and the same command asks those again. The last: {cause}"
 
 
-def _keep(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> None:
+def _store_result(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> None:
     for blob in blobs:
         ws.store.media.put(blob.file, blob.data)
     with ws.store.transaction():

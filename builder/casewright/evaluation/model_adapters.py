@@ -10,7 +10,7 @@ import subprocess
 import sys
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
@@ -26,6 +26,7 @@ from casewright.core.errors import InputError, Rejection, one_line
 from casewright.core.hashing import digest
 from casewright.core.model_config import Generator
 from casewright.dataset.loader import LoadedCase
+from casewright.evaluation.options import ModelFunction, RunModelOptions
 from casewright.io.documents import validate
 from casewright.media import Blob, decode_image, encode_image, encode_video, side_by_side
 from casewright.media.mux import is_silent, with_sound
@@ -36,83 +37,78 @@ from casewright.models.backends.diffusers_batch import DiffusionBatcher
 from casewright.models.cache import Cache
 from casewright.models.rate_limit import Cancellation
 
-_FPS, _TAIL = 24, 300
+_DEFAULT_FPS, _MAX_ERROR_LENGTH = 24, 300
 _SAME_LENGTH = 0.1  # seconds
 
 
 class ModelAdapter(ABC):
-    """`version` stands for the model's, where the user states none."""
+    """One way to call a model under test. `version` stands for the model's, where the user states none."""
 
     version = ""
 
-    def play(self, case: LoadedCase, seed: int) -> tuple[bytes, Sequence[str]]:
-        """A video file, and the inputs that it could not take. Raises `Rejection` if this case failed.
+    def generate(self, case: LoadedCase, seed: int) -> tuple[bytes, Sequence[str]]:
+        """Return a video file for a case, and the inputs that the model could not take.
 
-        AVIR's outputs must keep the case's sound, so a silent one is given it. A model's own sound stays as it is.
+        Raises `Rejection` if this case failed. AVIR's outputs must keep the case's sound, so a silent one is given it.
+        A model's own sound stays as it is.
         """
         import av
 
-        data = self._make(case, seed)
+        data = self._call_model(case, seed)
         try:
             made = Footage(Blob.of(data, "video", "mp4"))
             if case.suite == "AVIR" and "audio" in case.media and is_silent(data):
                 data = with_sound(data, decode_sound(case.media["audio"].data), _replays_clip(case, made))
         except (InputError, av.FFmpegError, StopIteration):
             raise Rejection("video", "what it gave is not a video") from None
-        return data, self._unused(case)
+        return data, self._unused_inputs(case)
 
     def close(self) -> None:  # noqa: B027 (only a pipeline holds anything)
         pass
 
     @abstractmethod
-    def _make(self, case: LoadedCase, seed: int) -> bytes: ...
+    def _call_model(self, case: LoadedCase, seed: int) -> bytes: ...
 
-    def _unused(self, case: LoadedCase) -> Sequence[str]:
+    def _unused_inputs(self, case: LoadedCase) -> Sequence[str]:
         return ()
 
 
 def _replays_clip(case: LoadedCase, made: Footage) -> bool:
-    """Whether a video is the case's clip with a circle drawn on it, which must stay as long as that clip."""
+    """Say whether a video is the case's clip with a circle drawn on it, which must keep that clip's length."""
     if not (clip := case.media.get("video")) or not RED_CIRCLE.search(case.prompt):
         return False
     return abs(Footage(Blob.of(clip.data, "video", clip.format)).seconds - made.seconds) <= _SAME_LENGTH
 
 
-def choose(
-    function: str | Callable[[LoadedCase, int], object] | None,
-    command: str | None,
-    pipeline: str | None,
-    settings: Mapping[str, JsonValue],
-    timeout: float | None,
-) -> ModelAdapter:
-    if sum(map(bool, (function, command, pipeline))) != 1:
+def make_adapter(options: RunModelOptions) -> ModelAdapter:
+    """Return the adapter for the one way of calling the model that the options name."""
+    command, pipeline, timeout = options.command, options.pipeline, options.timeout
+    if sum(map(bool, (options.function, command, pipeline))) != 1:
         raise InputError("Say how to call the model with one of --function, --command and --pipeline.")
-    if (settings and not pipeline) or (timeout is not None and not (command and timeout > 0)):
+    if (options.settings and not pipeline) or (timeout is not None and not (command and timeout > 0)):
         raise InputError("--set is for --pipeline, and --timeout is a number of seconds for --command.")
-    return (
-        _Function(function)
-        if function
-        else _Command(command, timeout)
-        if command
-        else _Pipeline(str(pipeline), settings)
-    )
+    if options.function:
+        return _FunctionAdapter(options.function)
+    if command:
+        return _CommandAdapter(command, timeout)
+    return _PipelineAdapter(str(pipeline), options.settings)
 
 
-class _Function(ModelAdapter):
-    def __init__(self, function: str | Callable[[LoadedCase, int], object]) -> None:
-        self._function = _imported(function) if isinstance(function, str) else function
+class _FunctionAdapter(ModelAdapter):
+    def __init__(self, function: str | ModelFunction) -> None:
+        self._function = _import_function(function) if isinstance(function, str) else function
         try:
             inspect.signature(self._function).bind("case", "seed")
         except TypeError:
             raise InputError(f"--function: {function} must take two arguments, the case and the seed.") from None
 
-    def _make(self, case: LoadedCase, seed: int) -> bytes:
+    def _call_model(self, case: LoadedCase, seed: int) -> bytes:
         try:
             if (made := self._function(case, seed)) is None:
                 raise ValueError("it returned None. Return the frames, or a video's path")
             if isinstance(made, bytes | str | os.PathLike):
                 return made if isinstance(made, bytes) else Path(made).read_bytes()
-            frames, fps = made if isinstance(made, tuple) and np.isscalar(made[-1]) else (made, _FPS)
+            frames, fps = made if isinstance(made, tuple) and np.isscalar(made[-1]) else (made, _DEFAULT_FPS)
             if (first := next(rest := map(_as_pixels, frames), None)) is None:
                 raise ValueError("it gave no frames")
             return encode_video(chain([first], rest), Fraction(fps).limit_denominator(1001)).data
@@ -120,10 +116,12 @@ class _Function(ModelAdapter):
             trace = traceback.extract_tb(error.__traceback__)
             own = [each for each in trace if not Path(each.filename).is_relative_to(Path(__file__).parents[1])]
             place = f"{Path(own[0].filename).name}, line {own[0].lineno}: " if own else ""
-            raise Rejection("function", f"{place}{type(error).__name__}: {one_line(error, _TAIL)}") from None
+            raise Rejection(
+                "function", f"{place}{type(error).__name__}: {one_line(error, _MAX_ERROR_LENGTH)}"
+            ) from None
 
 
-def _imported(name: str) -> Callable[[LoadedCase, int], object]:
+def _import_function(name: str) -> ModelFunction:
     place, _, attribute = name.rpartition(":")
     if not place:
         raise InputError(f"--function: write it as FILE.py:NAME or MODULE:NAME, and not '{name}'.")
@@ -134,11 +132,11 @@ def _imported(name: str) -> Callable[[LoadedCase, int], object]:
         raise InputError(f"--function: {name} does not load ({type(error).__name__}: {one_line(error)}).") from None
     if not callable(found):
         raise InputError(f"--function: {place} has no function '{attribute}'. Check its name.")
-    return cast(Callable[[LoadedCase, int], object], found)
+    return cast(ModelFunction, found)
 
 
 def _as_pixels(frame: object) -> np.ndarray:
-    """RGB bytes with even sides, from a picture, or an array of bytes or of floats from 0 to 1."""
+    """Convert a picture, or an array of bytes or of floats from 0 to 1, to RGB bytes with even sides."""
     pixels = np.asarray(frame)
     if pixels.ndim != 3 or pixels.shape[2] != 3:
         raise ValueError(f"a frame must be (height, width, 3), and one is {pixels.shape}")
@@ -149,37 +147,40 @@ def _as_pixels(frame: object) -> np.ndarray:
     return np.ascontiguousarray(pixels[: len(pixels) // 2 * 2, : pixels.shape[1] // 2 * 2], np.uint8)
 
 
-class _Command(ModelAdapter):
-    """No shell runs it, and a case's words go only into a file, so they can never become part of a command."""
+class _CommandAdapter(ModelAdapter):
+    """A program that is run once for each case.
+
+    No shell runs it, and a case's words go only into a file, so they can never become part of a command.
+    """
 
     def __init__(self, command: str, timeout: float | None) -> None:
         try:
-            self._words, self._timeout = shlex.split(command), timeout
+            self._arguments, self._timeout = shlex.split(command), timeout
         except ValueError as error:
             raise InputError(f"--command: {error}. Check its quotation marks.") from None
         if not all(place in command for place in ("{request}", "{output}")):
             raise InputError("--command must have {request}, the case's JSON file, and {output}, the video to write.")
-        if not shutil.which(self._words[0]):
-            raise InputError(f"--command: there is no program '{self._words[0]}'. Check its name or path.")
+        if not shutil.which(self._arguments[0]):
+            raise InputError(f"--command: there is no program '{self._arguments[0]}'. Check its name or path.")
 
-    def _make(self, case: LoadedCase, seed: int) -> bytes:
+    def _call_model(self, case: LoadedCase, seed: int) -> bytes:
         with TemporaryDirectory() as scratch:
             request, output = Path(scratch) / "request.json", Path(scratch) / "output.mp4"
             files = {role: Path(scratch) / f"{role}.{medium.format}" for role, medium in case.media.items()}
             for role, path in files.items():
                 path.write_bytes(case.media[role].data)
-            told = {name: getattr(case, name) for name in ("id", "suite", "category", "prompt", "parameters")}
-            told |= {
+            fields = {name: getattr(case, name) for name in ("id", "suite", "category", "prompt", "parameters")}
+            fields |= {
                 "seed": seed,
                 "media": files,
                 "interfaces": case.interfaces and case.interfaces.model_dump(mode="json"),
             }
-            request.write_text(json.dumps(told, default=str))
-            words = self._words
+            request.write_text(json.dumps(fields, default=str))
+            arguments = self._arguments
             for place, value in {"{request}": request, "{output}": output, "{seed}": seed}.items():
-                words = [word.replace(place, str(value)) for word in words]
+                arguments = [argument.replace(place, str(value)) for argument in arguments]
             try:
-                done = subprocess.run(words, stdin=subprocess.DEVNULL, stdout=2, timeout=self._timeout, check=False)
+                done = subprocess.run(arguments, stdin=subprocess.DEVNULL, stdout=2, timeout=self._timeout, check=False)
             except subprocess.TimeoutExpired:
                 raise Rejection("command", f"it took more than {self._timeout:g} seconds") from None
             if done.returncode or not output.is_file():
@@ -189,8 +190,8 @@ class _Command(ModelAdapter):
             return output.read_bytes()
 
 
-class _Pipeline(ModelAdapter):
-    """Text and one picture go in: MSR's views side by side, or a clip's last frame."""
+class _PipelineAdapter(ModelAdapter):
+    """A diffusers pipeline. It takes text and one picture: MSR's views side by side, or a clip's last frame."""
 
     def __init__(self, model: str, settings: Mapping[str, JsonValue]) -> None:
         own = {key: value for key, value in settings.items() if key in Generator.model_fields}
@@ -204,7 +205,7 @@ class _Pipeline(ModelAdapter):
     def close(self) -> None:
         self._diffusion.close()
 
-    def _make(self, case: LoadedCase, seed: int) -> bytes:
+    def _call_model(self, case: LoadedCase, seed: int) -> bytes:
         views = [decode_image(medium.data) for medium in case.media.values() if medium.kind == "image"]
         views += [
             Footage(Blob.of(m.data, "video", m.format)).spread(2)[1][1]
@@ -219,6 +220,6 @@ class _Pipeline(ModelAdapter):
             raise Rejection("pipeline", "its output is not finite, or its safety checker hid it")
         return made
 
-    def _unused(self, case: LoadedCase) -> Sequence[str]:
+    def _unused_inputs(self, case: LoadedCase) -> Sequence[str]:
         taken = ("image",) if self._generator.from_image else ()
         return [role for role, medium in case.media.items() if medium.kind not in taken]

@@ -15,36 +15,46 @@ from casewright.workspace.records.evaluation import Run
 
 
 @dataclass(frozen=True)
-class Found:
-    """`strays` are the videos that are named for no case."""
+class FoundRollouts:
+    """The videos in a folder, by case id. The `unmatched` are named for no case."""
 
     videos: dict[str, Path]
-    strays: list[Path]
+    unmatched: list[Path]
 
 
 def input_hash(case_id: str, inputs: Inputs) -> str:
+    """Hash all that a model is given for a case."""
     return digest(case_id, inputs.non_default_fields())
 
 
 def run_path(video: Path) -> Path:
+    """Return the path of the record that says how a video was made."""
     return video.with_suffix(".run.json")
 
 
 def read_run(video: Path) -> Run | None:
+    """Read a video's run record, if it has one."""
     return validate(parse_json(path), Run, path) if (path := run_path(video)).exists() else None
 
 
-def find(folder: Path, ids: Collection[str], model: str) -> Found:
-    """ID.mp4, or HarnessEval-W's MODEL/ID/output.mp4, at any depth. Among several models' folders, `model` chooses."""
+def find_rollouts(folder: Path, ids: Collection[str], model: str) -> FoundRollouts:
+    """Find each case's video: ID.mp4, or HarnessEval-W's MODEL/ID/output.mp4, at any depth.
+
+    Among several models' folders, `model` chooses.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give --rollouts the folder that holds the videos.")
-    spellings, named, strays = {name.casefold(): name for name in ids}, defaultdict[str, list[Path]](list), list[Path]()
+    spellings, named, unmatched = (
+        {name.casefold(): name for name in ids},
+        defaultdict[str, list[Path]](list),
+        list[Path](),
+    )
     for path in sorted(folder.rglob("*")):
         parts = path.relative_to(folder).parts
         if "video" in kinds_by_ending(path.name) and not any(part.startswith(".") for part in parts) and path.is_file():
             name = path.parent.name if path.stem == "output" and "output" not in ids else path.stem
             case_id = name if name in ids else spellings.get(name.casefold())
-            (named[case_id] if case_id else strays).append(path)
+            (named[case_id] if case_id else unmatched).append(path)
     own = {
         name: [p for p in paths if name_key(model) in map(name_key, p.relative_to(folder).parts)]
         for name, paths in named.items()
@@ -63,4 +73,4 @@ def find(folder: Path, ids: Collection[str], model: str) -> Found:
             "--name that of its folder:",
             several or sorted(owners),
         )
-    return Found({name: paths[0] for name, paths in videos.items()}, strays)
+    return FoundRollouts({name: paths[0] for name, paths in videos.items()}, unmatched)

@@ -1,5 +1,6 @@
 """Makes a model's rollouts for a release. The model gets the model-facing part of each case, and nothing else."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -13,19 +14,24 @@ from casewright.core.hashing import file_hash, sha256
 from casewright.core.progress import Progress
 from casewright.dataset.loader import LoadedCase, loaded
 from casewright.dataset.reader import ReleaseReader
-from casewright.evaluation import model_adapters
-from casewright.evaluation.case_selection import model_name, select_configs
+from casewright.evaluation.case_selection import check_model_name, select_configs
+from casewright.evaluation.model_adapters import make_adapter
+from casewright.evaluation.options import RunModelOptions
 from casewright.evaluation.rollouts import input_hash, read_run, run_path
 from casewright.io.files import write_atomic
 from casewright.workspace.records.evaluation import Run
 from casewright.workspace.workspace import PathLike
 
-_MOST_FAILURES = 5  # in a row, before any case has succeeded
+logger = logging.getLogger(__name__)
+_MAX_FAILURES = 5  # in a row, before any case has succeeded
 
 
 @dataclass(frozen=True)
 class RunReport:
-    """`kept` were there already, from the same inputs, model version and seed. `failed` gives a cause for each id."""
+    """The result of `run_model`.
+
+    `kept` were there already, from the same inputs, model version and seed. `failed` gives a cause for each id.
+    """
 
     folder: Path
     written: tuple[str, ...]
@@ -53,21 +59,41 @@ def run_model(
     progress: Progress | None = None,
 ) -> RunReport:
     """Write ID.mp4 and ID.run.json for each case of a workspace's `version`, a release's folder or a Hub revision."""
-    packed = ReleaseReader(release) if version is None else ReleaseReader.in_workspace(release, version)
-    configs, folder, name = select_configs(packed, parse_suites(suites), config), Path(out), model_name(name)
+    options = RunModelOptions(
+        out=Path(out),
+        name=name,
+        function=function,
+        command=command,
+        pipeline=pipeline,
+        settings=settings or {},
+        model_version=model_version,
+        seed=seed,
+        suites=suites,
+        config=config,
+        sources=sources,
+        timeout=timeout,
+        progress=progress,
+    )
+    return _run(ReleaseReader(release) if version is None else ReleaseReader.in_workspace(release, version), options)
+
+
+def _run(release: ReleaseReader, options: RunModelOptions) -> RunReport:
+    configs = select_configs(release, parse_suites(options.suites), options.config)
+    folder, name = options.out, check_model_name(options.name)
     if folder.is_file():
-        raise InputError(f"{out} is a file. Give --out a folder.")
+        raise InputError(f"{folder} is a file. Give --out a folder.")
     for each in configs:
-        packed.require_intact(each)
-    total = sum(packed.manifest.configs[each].rows for each in configs)
+        release.require_intact(each)
+    total = sum(release.manifest.configs[each].rows for each in configs)
+    logger.info("Running %s on %d cases", name, total)
     written, kept, failed, unused = list[str](), list[str](), dict[str, str](), set[str]()
-    with closing(model_adapters.choose(function, command, pipeline, settings or {}, timeout)) as player:
-        for config_name, row in ((each, row) for each in configs for row in packed.shown(each)):
+    with closing(make_adapter(options)) as adapter:
+        for config_name, row in ((each, row) for each in configs for row in release.shown(each)):
             video, given = folder / f"{row.id}.mp4", input_hash(row.id, row.inputs)
             run = Run(
                 model=name,
-                model_version=model_version or player.version,
-                seed=seed,
+                model_version=options.model_version or adapter.version,
+                seed=options.seed,
                 config=config_name,
                 input_hash=given,
                 video_hash="",
@@ -75,14 +101,15 @@ def run_model(
             if _is_done(video, run):
                 kept.append(row.id)
                 continue
-            case = loaded(packed, row, sources)
+            case = loaded(release, row, options.sources)
             try:
                 if case.missing:
                     raise Rejection("reference", "its media is published as a reference. Give its folder as --sources")
-                data, ignored = player.play(case, seed)
+                data, ignored = adapter.generate(case, options.seed)
             except Rejection as why:
                 failed[row.id] = why.reason
-                if len(failed) >= _MOST_FAILURES and not (written or kept):
+                logger.info("The model failed on %s", row.id)
+                if len(failed) >= _MAX_FAILURES and not (written or kept):
                     raise ServiceError("The model fails on every case:", map(": ".join, failed.items())) from None
             else:  # the record goes first, so that a video is never there without it
                 unused.update(ignored)
@@ -90,14 +117,19 @@ def run_model(
                 write_atomic(run_path(video), done.model_dump_json(indent=1).encode())
                 write_atomic(video, data)
                 written.append(row.id)
-            if progress:
-                progress(len(written) + len(kept) + len(failed), total, row.id)
-    warnings = [f"the pipeline has no way to take these inputs: {', '.join(sorted(unused))}"] * bool(unused)
-    return RunReport(folder, tuple(sorted(written)), tuple(sorted(kept)), failed, tuple(warnings))
+            if options.progress:
+                options.progress(len(written) + len(kept) + len(failed), total, row.id)
+    warnings = [f"the pipeline has no way to take these inputs: {', '.join(sorted(unused))}"] if unused else []
+    return RunReport(
+        folder=folder, written=tuple(sorted(written)), kept=tuple(sorted(kept)), failed=failed, warnings=tuple(warnings)
+    )
 
 
 def _is_done(video: Path, wanted: Run) -> bool:
-    """A video of other inputs is made again. One that is another run's, or nobody's, is never overwritten."""
+    """Say whether a video is up to date. One of other inputs is not, and is made again.
+
+    One that is another run's, or has no record, is never overwritten: that raises `InputError`.
+    """
     if not video.exists():
         return False
     earlier = read_run(video)

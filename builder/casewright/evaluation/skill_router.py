@@ -31,12 +31,23 @@ class RoutingReply(Reply, title="Routing"):
 
 @dataclass(frozen=True)
 class RoutingReport:
-    """The rules would choose other skills for those that `differ`. The `failed` keep the plan that they had."""
+    """The result of `route_skills`.
+
+    The rules would choose other skills for those that `differ`. The `failed` keep the plan that they had.
+    """
 
     model: str | None
     routed: tuple[str, ...]
     differ: tuple[str, ...]
     failed: dict[str, str]
+
+
+@dataclass(frozen=True)
+class _CaseRouting:
+    """A model's `plan` for one case, or else the `failure` that left it with none."""
+
+    plan: list[Routed] | None = None
+    failure: str = ""
 
 
 def route_skills(
@@ -46,7 +57,7 @@ def route_skills(
     by_rule: bool = False,
     progress: Progress | None = None,
 ) -> RoutingReport:
-    """With `by_rule`, forget the model's plans."""
+    """Have a model choose each agentic case's skills. With `by_rule`, forget the model's plans."""
     with Workspace(workspace) as ws, ws.exclusive():
         cases, skills = [case for case in ws.store.cases() if case.suite == "agentic"], Skills.load(ws.root)
         if by_rule:
@@ -57,21 +68,22 @@ def route_skills(
         saved = ws.config.models.judge
         if not (models := models_for_role(ws, "judge", judge or (saved.model if saved else None), None)):
             raise InputError("Name a vision model with --judge, or under models.judge in casewright.yaml.")
-        routed, differ, failed, ask = [], [], {}, partial(_ask, ws, models, skills, CaseTemplates(ws.root))
+        routed, differ, failed, ask = [], [], {}, partial(_route_case, ws, models, skills, CaseTemplates(ws.root))
         with models.opened():
-            for case, plan in run_in_threads(ask, deque(cases), models.threads(["judge"])):
-                if isinstance(plan, str):
-                    failed[case.id] = plan
+            for case, routing in run_in_threads(ask, deque(cases), models.threads(["judge"])):
+                if (plan := routing.plan) is None:
+                    failed[case.id] = routing.failure
                 else:
                     ws.store.set_metadata(ROUTED.format(case.content_hash), PLAN.dump_json(plan).decode())
                     routed.append(case.id)
-                    differ += [case.id] * ([line.used for line in plan] != [line.used for line in skills.plan(case)])
+                    if [line.used for line in plan] != [line.used for line in skills.plan(case)]:
+                        differ.append(case.id)
                 if progress:
                     progress(len(routed) + len(failed), len(cases), "cases")
         return RoutingReport(models.names(["judge"])["judge"], tuple(sorted(routed)), tuple(sorted(differ)), failed)
 
 
-def _ask(ws: Workspace, models: Models, skills: Skills, wording: CaseTemplates, case: Case) -> list[Routed] | str:
+def _route_case(ws: Workspace, models: Models, skills: Skills, templates: CaseTemplates, case: Case) -> _CaseRouting:
     offered = skills.of(case)
 
     def verify(reply: RoutingReply) -> None:
@@ -81,11 +93,11 @@ def _ask(ws: Workspace, models: Models, skills: Skills, wording: CaseTemplates, 
             raise RepairableError("reply_format", "it must use a core skill and an observation skill")
 
     if not models.may_see("judge", case.provenance.credits):
-        return "it is marked local_only"
+        return _CaseRouting(failure="it is marked local_only")
     picture = decode_image(ws.store.media.read(case, case.inputs.media["image"]))
     text = models.prompts.fill(
         "route",
-        task=interfaces(case.id, case.category, case.inputs, (1, 1), wording.steps).text.instruction,
+        task=interfaces(case.id, case.category, case.inputs, (1, 1), templates.steps).text.instruction,
         family=case.category,
         answer=case.hidden.answer,
         skills={name: {"role": s.role, "about": skills.worded(name, s.used, case)} for name, s in offered.items()},
@@ -94,6 +106,6 @@ def _ask(ws: Workspace, models: Models, skills: Skills, wording: CaseTemplates, 
         shown = [Picture("The first frame:", picture)]
         reply = models.ask("judge", text, RoutingReply, shown, verify, variant="", local_only=case.local_only)
     except Rejection as why:
-        return why.reason
+        return _CaseRouting(failure=why.reason)
     lines, by = {line.skill: line for line in reply.skills}, models.names(["judge"])["judge"]
-    return [Routed(**lines[name].model_dump(), role=skill.role, by=by) for name, skill in offered.items()]
+    return _CaseRouting([Routed(**lines[name].model_dump(), role=skill.role, by=by) for name, skill in offered.items()])

@@ -9,7 +9,7 @@ UNDECIDED, NOT_STATED = "undecided", "not stated"  # in place of a kind of failu
 
 
 def majority(successes: Sequence[bool | None]) -> bool | None:
-    """Return the side that more than half take, or None. A verdict of None is still to come, and counts as a place."""
+    """Return the side that more than half take, or None. A verdict of None is still needed, and counts in the total."""
     return next((side for side in (True, False) if successes.count(side) > len(successes) / 2), None)
 
 

@@ -1,1 +1,1 @@
-"""Measurements of a video that need no model."""
+"""Metrics: measurements of a video that need no model."""

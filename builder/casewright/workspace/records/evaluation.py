@@ -13,7 +13,7 @@ BY_RULE = "rule"
 
 
 class Routed(Record):
-    """One line of a case's plan. `by` is `rule`, or the name of the model that chose."""
+    """One skill in a case's plan, and why it is `used` or not. `by` is `rule`, or the name of the model that chose."""
 
     skill: str
     role: Role
@@ -23,7 +23,10 @@ class Routed(Record):
 
 
 class Evidence(Record):
-    """A leaf of the tree. `frames` count from 1 among the sampled ones. `first` is an answer that was revised."""
+    """One measurement or one answer of a judge's: a leaf of the evidence tree.
+
+    `frames` count from 1 among the sampled ones. `first` is the earlier score of an answer that was revised.
+    """
 
     name: str
     kind: Literal["measurement", "question"]
@@ -35,7 +38,10 @@ class Evidence(Record):
 
 
 class SkillResult(Record):
-    """There is a `score` only if it was `judged`. An `error` is the judge's, and `unjudgeable` is faulty evidence."""
+    """One skill's result for one output, with its evidence.
+
+    There is a `score` only if it was `judged`. An `error` is the judge's, and `unjudgeable` is faulty evidence.
+    """
 
     skill: str
     role: Role
@@ -49,7 +55,10 @@ class SkillResult(Record):
 
 
 class Run(Record):
-    """ID.run.json: what made a rollout. `unused` names the inputs that the model had no way to take."""
+    """The record of what made a rollout, kept as ID.run.json.
+
+    `unused` names the inputs that the model could not take.
+    """
 
     model: str
     model_version: str
@@ -109,12 +118,15 @@ class Result(StoredRecord):
 
     @property
     def slot(self) -> tuple[str, str, str]:
-        """The model, ablation and case. A slot has one current video, whoever judges it."""
+        """The model, ablation and case. These have one current video, whoever judges it."""
         return self.model, self.ablation, self.case_id
 
 
 class Rating(StoredRecord):
-    """`output` is an output's key. A `failure` of None is a success. `rater` is a reviewer's opaque id."""
+    """One rater's verdict on one output.
+
+    `output` is an output's key. A `failure` of None is a success. `rater` is a reviewer's opaque id.
+    """
 
     KIND = "Rating"
 
@@ -134,7 +146,10 @@ class Rating(StoredRecord):
 
 
 class Choice(StoredRecord):
-    """Between two outputs' keys, in their sorted order. `better` is one of them, or None for a tie."""
+    """One rater's A/B choice between two outputs.
+
+    `outputs` are their keys, in sorted order. `better` is one of them, or None for a tie.
+    """
 
     KIND = "Choice"
 
@@ -149,7 +164,7 @@ class Choice(StoredRecord):
 
 
 class _OnItem(StoredRecord):
-    """Something of one rater's about an output or a pair. `item` is its id in the rating queue."""
+    """A record about one rater and one output or pair. `item` is its id in the rating queue."""
 
     rater: str
     item: str
@@ -160,7 +175,7 @@ class _OnItem(StoredRecord):
 
 
 class Skip(_OnItem):
-    """A rater put off an item."""
+    """A record that a rater put off an item."""
 
     KIND = "Skip"
 

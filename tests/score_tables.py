@@ -2,7 +2,7 @@
 
 
 def verdicts(model, successes, rater="x", **more):
-    """`more` gives columns, each as a value or as a function of the case's number."""
+    """Return a row for each success. `more` gives columns, each as a value or as a function of the case's number."""
     return [
         {"model": model, "case_id": f"c{at:03}", "suite": "ADR", "category": "music", "rater": rater}
         | {"success": "" if success is None else int(success)}

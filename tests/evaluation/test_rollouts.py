@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import casewright
-from casewright.evaluation.scoring.from_workspace import stored_marks
+from casewright.evaluation.scoring.from_workspace import load_score_inputs
 from casewright.workspace.workspace import Workspace
 from helpers import cli, configure, json_lines, read_csv, replace_in
 from videos import CASES, GOOD, evaluated, save, showing, trees, view
@@ -180,7 +180,7 @@ def test_the_four_real_rollouts_evaluate_with_no_key_and_two_are_missing(outside
 def test_only_the_latest_videos_are_scored_whoever_judged_the_earlier_ones(walls, service):
     def scored():
         with Workspace(walls) as ws:
-            return {(tree.case_id, bool(tree.judge)) for tree in stored_marks(ws, "v0").trees}
+            return {(tree.case_id, bool(tree.judge)) for tree in load_score_inputs(ws, "v0").trees}
 
     evaluated(configure(walls, judge=service.role()), GOOD)
     later = save(walls.parent / "later", {"turn": GOOD["turn"], "mug": showing(wall=1)})

@@ -55,7 +55,7 @@ def run(
             function=function,
             command=command,
             pipeline=pipeline,
-            settings=dict(map(_setting, settings or ())),
+            settings=dict(map(_parse_setting, settings or ())),
             model_version=model_version,
             seed=seed,
             suites=suites or (),
@@ -175,14 +175,14 @@ def score(
         ablation = f" ({result.ablation.replace('_', ' ')})" if result.ablation else ""
         caution = f" [unvalidated on {', '.join(result.unvalidated)}]" if result.unvalidated else ""
         output.say(f"{result.model}{ablation}: {result.track}, by {result.panel}{caution}")
-        output.table(("", "score", "95% interval", "cases", ""), _rows(result))
+        output.table(("", "score", "95% interval", "cases", ""), _score_rows(result))
         print()
-    output.say(*_findings(done), *(f"Warning: {warning}" for warning in done.warnings))
+    output.say(*_summary_lines(done), *(f"Warning: {warning}" for warning in done.warnings))
     output.say(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
     output.say(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
 
 
-def _setting(text: str) -> tuple[str, Any]:
+def _parse_setting(text: str) -> tuple[str, Any]:
     key, sign, value = text.partition("=")
     if not (key and sign):
         raise InputError(f"--set: write KEY=VALUE, such as num_frames=49, and not '{text}'.")
@@ -191,18 +191,18 @@ def _setting(text: str) -> tuple[str, Any]:
     return key, value
 
 
-def _shown(value: float | None, rate: bool) -> str:
+def _format_value(value: float | None, rate: bool) -> str:
     return "" if value is None else f"{value:.2%}" if rate else f"{value:.6f}"
 
 
-def _interval(each: "Estimate", rate: bool) -> str:
+def _format_interval(each: "Estimate", rate: bool) -> str:
     if each.low is None or not each.judged:
         return ""
-    span = f"{_shown(each.low, rate)} to {_shown(each.high, rate)}"
+    span = f"{_format_value(each.low, rate)} to {_format_value(each.high, rate)}"
     return span if each.value is not None else f"none yet; it can end at {span}"
 
 
-def _rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:
+def _score_rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:
     rate, parts = not result.settings, {"overall": result.overall, **result.settings}
     for suite, whole in result.suites.items():
         parts |= {suite: whole} | {
@@ -210,34 +210,38 @@ def _rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:
         }
     for name, each in (parts | ({"groups with every twin right": result.twins} if result.twins else {})).items():
         count = f"{each.judged} of {each.cases}" if each.judged < each.cases else str(each.cases)
-        value = _shown(each.value, rate) or ("undecided" if rate and each.judged else "not judged")
-        yield name, value, _interval(each, rate), count, "small" if each.small and each.judged else ""
+        value = _format_value(each.value, rate) or ("undecided" if rate and each.judged else "not judged")
+        yield name, value, _format_interval(each, rate), count, "small" if each.small and each.judged else ""
     for name, figure in (("mean of families", result.family_mean), ("spread over repeats", result.spread)):
         if figure is not None:
-            yield name, _shown(figure, rate), "", "", ""
+            yield name, _format_value(figure, rate), "", "", ""
 
 
-def _findings(done: "Scores") -> Iterator[str]:
-    for board in done.leaderboards:
+def _summary_lines(scores: "Scores") -> Iterator[str]:
+    for board in scores.leaderboards:
         yield f"Leaderboard, {board.track}, by {board.panel}, on the {counted(board.cases, 'case')} judged for all:"
         for place in board.places:
             ahead = f", significantly ahead of {', '.join(place.beats)}" if place.beats else ""
-            yield f"  {place.model} {_shown(place.score.value, board.track != 'agentic')}{ahead}"
+            yield f"  {place.model} {_format_value(place.score.value, board.track != 'agentic')}{ahead}"
         yield f"  Every model passes {counted(len(board.all_pass), 'case')}, and fails {len(board.all_fail)}."
-    for each in done.agreement:
+    for each in scores.agreement:
         alpha = "undefined" if each.alpha is None else f"{each.alpha:.3f}"
         yield f"Agreement of {each.panel}, as Krippendorff's alpha over {counted(each.outputs, 'output')}: {alpha}"
-    gaps = [
-        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.suite, d.delta) for d in done.ablations
+    differences = [
+        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.suite, d.delta)
+        for d in scores.ablations
     ]
-    gaps += [(f"{s.model}, real less {s.source} in {s.category}", s.panel, s.category, s.gap) for s in done.sources]
-    for what, panel, scope, gap in gaps:
+    differences += [
+        (f"{s.model}, real minus {s.source} in {s.category}", s.panel, s.category, s.gap) for s in scores.sources
+    ]
+    for what, panel, scope, gap in differences:
         rate = not scope.startswith("agentic")
-        yield f"{what}, by {panel}: {_shown(gap.value, rate) or 'not judged'} ({_interval(gap, rate) or 'no interval'})"
-    for some in done.choices:
+        value, interval = _format_value(gap.value, rate), _format_interval(gap, rate)
+        yield f"{what}, by {panel}: {value or 'not judged'} ({interval or 'no interval'})"
+    for some in scores.choices:
         ranked = ", ".join(f"{name} {x:.2f}" for name, x in sorted(some.strengths.items(), key=lambda each: -each[1]))
         yield f"Bradley-Terry strengths, from {counted(some.count, 'choice')} by {some.panel}: {ranked}"
-    for one in done.validation:
+    for one in scores.validation:
         names = ("accuracy", "draw_rate", "brier", "spearman", "kendall")
         figures = ", ".join(
             f"{name.replace('_', ' ')} {x:.2f}" for name in names if (x := getattr(one, name)) is not None

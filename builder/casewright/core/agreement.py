@@ -6,7 +6,10 @@ from itertools import permutations
 
 
 def alpha(units: Iterable[Sequence[int]], ordinal: bool) -> float | None:
-    """A unit holds the values that its raters gave. None if no unit has two, or if all values are the same."""
+    """Return Krippendorff's alpha. Each unit holds the values that its raters gave.
+
+    It is None if no unit has two values, or if all values are the same.
+    """
     pairs: Counter[tuple[int, int]] = Counter()
     totals: Counter[int] = Counter()
     for values, times in Counter(tuple(values) for values in units if len(values) > 1).items():

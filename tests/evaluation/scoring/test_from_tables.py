@@ -8,7 +8,7 @@ from scipy import stats
 
 import casewright
 from casewright.evaluation.scoring.inputs import CaseMetadata
-from casewright.evaluation.scoring.intervals import ClusterBootstrap, significant
+from casewright.evaluation.scoring.intervals import ClusterBootstrap, significant_pairs
 from casewright.workspace.records.evaluation import Result
 from casewright.workspace.workspace import Workspace
 from helpers import cli, json_lines
@@ -84,19 +84,19 @@ def test_names_that_may_be_one_are_pointed_out(scored):
 
 def test_intervals_of_clustered_cases_hold_the_truth_about_95_times_in_100():
     rng, names = np.random.default_rng(0), [f"c{at}" for at in range(120)]
-    sampler = ClusterBootstrap({name: CaseMetadata("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
+    bootstrap = ClusterBootstrap({name: CaseMetadata("ADR", "music", f"g{at // 3}") for at, name in enumerate(names)})
     draws = (rng.random(120) < rng.beta(0.4, 0.6, 40).repeat(3) for _ in range(200))
-    found = [sampler.rate(dict(zip(names, map(float, draw), strict=True))) for draw in draws]
+    found = [bootstrap.rate(dict(zip(names, map(float, draw), strict=True))) for draw in draws]
     assert 0.9 <= np.mean([each.low <= 0.4 <= each.high for each in found]) <= 0.99
 
 
 @settings(max_examples=40)
 @given(st.lists(st.tuples(st.sampled_from([0.0, 1.0, None]), st.integers(0, 5)), min_size=1, max_size=20))
 def test_a_rate_lies_within_its_interval_whatever_the_order(cases):
-    facts = {f"c{at}": CaseMetadata("ADR", "music", f"g{group}") for at, (_, group) in enumerate(cases)}
+    metadata = {f"c{at}": CaseMetadata("ADR", "music", f"g{group}") for at, (_, group) in enumerate(cases)}
     values = {f"c{at}": value for at, (value, _) in enumerate(cases)}
-    found = ClusterBootstrap(facts).rate(values)
-    assert found == ClusterBootstrap(dict(reversed(facts.items()))).rate(dict(reversed(values.items())))
+    found = ClusterBootstrap(metadata).rate(values)
+    assert found == ClusterBootstrap(dict(reversed(metadata.items()))).rate(dict(reversed(values.items())))
     assert (found.value is None) == (None in values.values())
     assert 0 <= found.low <= (found.low if found.value is None else found.value) <= found.high <= 1
 
@@ -106,7 +106,7 @@ def test_twin_accuracy_needs_every_twin_right(scored):
     assert (result.overall.value, result.twins.value, result.twins.cases) == (0.625, 0.25, 4)
 
 
-def test_a_leaderboard_marks_real_gaps_and_lists_the_cases_that_tell_nothing(scored):
+def test_a_leaderboard_marks_real_gaps_and_lists_the_cases_that_separate_no_models(scored):
     wins = {"weak": 10, "best": 39, "close": 37}
     [board] = scored([row for m, n in wins.items() for row in verdicts(m, [at < n for at in range(40)])]).leaderboards
     assert [(each.model, each.beats) for each in board.places] == [
@@ -117,8 +117,8 @@ def test_a_leaderboard_marks_real_gaps_and_lists_the_cases_that_tell_nothing(sco
     assert (len(board.all_pass), board.all_fail) == (10, ("c039",))
 
 
-def test_many_comparisons_share_their_doubt():
-    assert significant({("a", "b"): 0.03}) and not significant({("a", "b"): 0.03, ("a", "c"): 0.04})
+def test_many_comparisons_control_the_family_wise_error_rate():
+    assert significant_pairs({("a", "b"): 0.03}) and not significant_pairs({("a", "b"): 0.03, ("a", "c"): 0.04})
 
 
 def test_a_model_gains_no_place_by_leaving_hard_cases_out(scored):

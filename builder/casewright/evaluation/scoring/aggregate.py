@@ -1,4 +1,4 @@
-"""From marks to one value for each case: half core and half observation, or the raters' majority."""
+"""Reduces scores and verdicts to one value for each case: half core and half observation, or the raters' majority."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,8 @@ Values = dict[str, float | None]
 
 
 class LeaderboardEntry(NamedTuple):
+    """The key of one set of results: a model, with any ablation, under one panel on one track."""
+
     track: str
     panel: str
     model: str
@@ -23,15 +25,16 @@ class LeaderboardEntry(NamedTuple):
 
 @dataclass
 class CaseScores:
-    """Each is by case id, with None for what was not judged. `automatic` means that no person gave it.
+    """One entry's values, each by case id, with None for what was not judged.
 
-    `partial` cases have a score, though an observation skill has none. `belief` is the share of votes for a success.
-    `failures` has each failed case's kind of failure. `tied` cases have all of their verdicts, and no majority.
+    `automatic` means that no person gave them. `partial` cases have a score, though an observation skill has none.
+    `probability` is the score, or the share of votes for a success. `failures` has each failed case's kind of failure.
+    `tied` cases have all of their verdicts, and no majority.
     """
 
     automatic: bool
     values: Values = field(default_factory=dict)
-    belief: Values = field(default_factory=dict)
+    probability: Values = field(default_factory=dict)
     core: Values = field(default_factory=dict)
     quality: Values = field(default_factory=dict)
     plausibility: Values = field(default_factory=dict)
@@ -41,12 +44,13 @@ class CaseScores:
     repeats: dict[int, Values] = field(default_factory=lambda: defaultdict(dict))
 
 
-def outcomes_of(marks: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
+def aggregate_cases(inputs: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
+    """Return each entry's values for its cases, in the order of the report."""
     skills: dict[tuple[LeaderboardEntry, str], list[SkillScore]] = defaultdict(list)
     verdicts: dict[tuple[LeaderboardEntry, str], list[OutputVerdict]] = defaultdict(list)
-    for score in marks.skills:
+    for score in inputs.skills:
         skills[LeaderboardEntry(AGENTIC, score.panel, score.model, score.ablation), score.case_id].append(score)
-    for verdict in marks.verdicts:
+    for verdict in inputs.verdicts:
         verdicts[LeaderboardEntry(OMNI, verdict.panel, verdict.model, verdict.ablation), verdict.case_id].append(
             verdict
         )
@@ -59,41 +63,44 @@ def outcomes_of(marks: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
 
 
 def mean(values: Iterable[float | None]) -> float | None:
-    """Of those that there are."""
+    """Return the mean of the values that are not None, or None if there are none."""
     known = [value for value in values if value is not None]
     return fmean(known) if known else None
 
 
-def _add_scores(outcomes: CaseScores, case_id: str, scores: Sequence[SkillScore]) -> None:
+def _add_scores(totals: CaseScores, case_id: str, scores: Sequence[SkillScore]) -> None:
     roles = {each.skill: each.role for each in scores}
     means = {name: mean(each.score for each in scores if each.skill == name) for name in roles}
 
     def case_score(given: Values) -> tuple[float | None, float | None]:
-        """With a core skill unjudged there is none: the rest must not pass for what the case probes."""
-        core, seen = ([given[name] for name in roles if roles[name] == role] for role in ("core", "observation"))
-        probed, looks = None if None in core else mean(core), mean(seen)
-        return probed, None if probed is None or looks is None else (probed + looks) / 2
+        """Return the core score and the whole score. A case with an unjudged core skill has neither."""
+        core = [given[name] for name in roles if roles[name] == "core"]
+        core_score = None if None in core else mean(core)
+        observation_score = mean(given[name] for name in roles if roles[name] == "observation")
+        if core_score is None or observation_score is None:
+            return core_score, None
+        return core_score, (core_score + observation_score) / 2
 
-    outcomes.core[case_id], outcomes.values[case_id] = case_score(means)
-    outcomes.belief[case_id] = outcomes.values[case_id]
+    totals.core[case_id], totals.values[case_id] = case_score(means)
+    totals.probability[case_id] = totals.values[case_id]
     observed = {name: score for name, score in means.items() if roles[name] == "observation"}
-    outcomes.plausibility[case_id] = observed.get(PLAUSIBILITY)
-    outcomes.quality[case_id] = mean(score for name, score in observed.items() if name != PLAUSIBILITY)
-    if outcomes.values[case_id] is not None and None in observed.values():
-        outcomes.partial.add(case_id)
+    totals.plausibility[case_id] = observed.get(PLAUSIBILITY)
+    totals.quality[case_id] = mean(score for name, score in observed.items() if name != PLAUSIBILITY)
+    if totals.values[case_id] is not None and None in observed.values():
+        totals.partial.add(case_id)
     for repeat in {each.repeat for each in scores}:
         own = {each.skill: each.score for each in scores if each.repeat == repeat}
-        outcomes.repeats[repeat][case_id] = case_score(means | own)[1]
+        totals.repeats[repeat][case_id] = case_score(means | own)[1]
 
 
-def _add_votes(outcomes: CaseScores, case_id: str, votes: Sequence[OutputVerdict]) -> None:
-    """More than half must agree, counting those that are still owed."""
+def _add_votes(totals: CaseScores, case_id: str, votes: Sequence[OutputVerdict]) -> None:
+    """Decide a case by majority. More than half must agree, counting the verdicts that are still needed."""
     decided = majority(successes := [vote.success for vote in votes])
-    outcomes.values[case_id] = outcomes.core[case_id] = None if decided is None else float(decided)
-    outcomes.belief[case_id] = mean(vote.success for vote in votes)
+    totals.values[case_id] = totals.core[case_id] = None if decided is None else float(decided)
+    totals.probability[case_id] = mean(vote.success for vote in votes)
     if decided is False:
-        outcomes.failures[case_id] = failure_kind(vote.failure for vote in votes)
+        totals.failures[case_id] = failure_kind(vote.failure for vote in votes)
     elif decided is None and None not in successes:
-        outcomes.tied.add(case_id)
-    for vote in votes if outcomes.automatic else ():
-        outcomes.repeats[vote.repeat][case_id] = vote.success if vote.success is None else float(vote.success)
+        totals.tied.add(case_id)
+    for vote in votes if totals.automatic else ():
+        totals.repeats[vote.repeat][case_id] = vote.success if vote.success is None else float(vote.success)

@@ -1,14 +1,14 @@
-"""`score`: from tables or from a workspace, to figures, a page, and cases sent back to review."""
+"""The `score` command: computes figures from tables or a workspace, writes the page, and can reopen cases' review."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from casewright.core.errors import InputError
-from casewright.evaluation.scoring.from_tables import read_marks, write_marks
-from casewright.evaluation.scoring.from_workspace import results_folder, stored_marks
+from casewright.evaluation.scoring.from_tables import read_score_tables, write_score_tables
+from casewright.evaluation.scoring.from_workspace import load_score_inputs, results_folder
 from casewright.evaluation.scoring.inputs import ScoreInputs
-from casewright.evaluation.scoring.report.page import page
-from casewright.evaluation.scoring.scorer import scores_of
+from casewright.evaluation.scoring.report.page import render_page
+from casewright.evaluation.scoring.scorer import compute_scores
 from casewright.evaluation.scoring.scores import Scores
 from casewright.io.files import require_writable, write_atomic
 from casewright.review.reopen import reopen
@@ -39,38 +39,38 @@ def score(
     if not is_workspace(Path(source)):
         if send_back or without:
             raise InputError("--send-back and --without need the workspace: `casewright score WS VERSION`.")
-        return _reported(read_marks([Path(each) for each in (source, *more)], encoding), None, path)
+        return _score_and_report(read_score_tables([Path(each) for each in (source, *more)], encoding), None, path)
     if len(more) != 1:
         raise InputError(f"{source} is a workspace. Name one version after it.")
     with Workspace(source) as ws:
         version, left_out = str(more[0]), [without] if isinstance(without, str) else without
-        marks, folder = stored_marks(ws, version, left_out), results_folder(ws.root, version)
+        inputs, folder = load_score_inputs(ws, version, left_out), results_folder(ws.root, version)
         if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
             raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
-        write_marks(marks, folder)
-        scores = _reported(marks, ws.store, path or folder / _REPORT)
+        write_score_tables(inputs, folder)
+        scores = _score_and_report(inputs, ws.store, path or folder / _REPORT)
         if not send_back:
             return scores
         if not scores.leaderboards:
             raise InputError("--send-back needs two models or more that were judged alike. Evaluate another first.")
-        doubted = sorted({each.panel for each in scores.results if each.unvalidated})
-        notes = (f"Cases were sent back on the word of {panel}, which is unvalidated." for panel in doubted)
+        unvalidated = sorted({each.panel for each in scores.results if each.unvalidated})
+        notes = (f"Cases were sent back on the word of {panel}, which is unvalidated." for panel in unvalidated)
         return scores.replace(sent_back=reopen(ws, _unanimous(scores), version), warnings=(*scores.warnings, *notes))
 
 
 def update_files(ws: Workspace, version: str) -> list[Path]:
     """Write a version's tables, and return their paths. A page from an earlier `score` is written again too."""
-    marks, folder = stored_marks(ws, version), results_folder(ws.root, version)
-    tables = write_marks(marks, folder)
+    inputs, folder = load_score_inputs(ws, version), results_folder(ws.root, version)
+    tables = write_score_tables(inputs, folder)
     if (folder / _REPORT).exists():
-        _reported(marks, ws.store, folder / _REPORT)
+        _score_and_report(inputs, ws.store, folder / _REPORT)
     return tables
 
 
-def _reported(marks: ScoreInputs, store: Store | None, path: Path | None) -> Scores:
-    scores = scores_of(marks)
+def _score_and_report(inputs: ScoreInputs, store: Store | None, path: Path | None) -> Scores:
+    scores = compute_scores(inputs)
     if path:
-        write_atomic(path, page(scores, marks, store, path.parent))
+        write_atomic(path, render_page(scores, inputs, store, path.parent))
     return scores.replace(report=path and str(path))
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar, get_args
 
-from casewright.core.case import SUITE_SPELLINGS
+from casewright.core.case import SUITE_SPELLINGS, Suite
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import id_key, name_key, one_spelling
 from casewright.definition.review_policy import KINDS
@@ -24,9 +24,20 @@ from casewright.io.tables import Row, missing_columns, plain_name, read_table, w
 from casewright.workspace.records.evaluation import FAILURES, Role
 
 T = TypeVar("T")
-_ABOUT = ("twin_group", "recordings", "source")
-SKILLS = ("model", "case_id", "family", "skill", "role", "score", "judge", "repeat", "ablation", *_ABOUT)
-VERDICTS = (
+_METADATA_COLUMNS = ("twin_group", "recordings", "source")
+_SKILL_COLUMNS = (
+    "model",
+    "case_id",
+    "family",
+    "skill",
+    "role",
+    "score",
+    "judge",
+    "repeat",
+    "ablation",
+    *_METADATA_COLUMNS,
+)
+_VERDICT_COLUMNS = (
     "model",
     "case_id",
     "suite",
@@ -37,46 +48,51 @@ VERDICTS = (
     "failure",
     "repeat",
     "ablation",
-    *_ABOUT,
+    *_METADATA_COLUMNS,
 )
-CHOICES = ("case_id", "model_a", "model_b", "rater", "choice", "kind")
+_CHOICE_COLUMNS = ("case_id", "model_a", "model_b", "rater", "choice", "kind")
 _ALIASES = {"case": "case_id", "probe_family": "family", "subcategory": "category", "recording": "recordings"}
 _YES_NO = {**dict.fromkeys(("1", "1.0", "true", "yes", "y", "pass", "success"), True)}
 _YES_NO |= dict.fromkeys(("0", "0.0", "false", "no", "n", "fail", "failure"), False)
 _OUTCOMES = {"a": 1.0, "b": 0.0, "tie": 0.5, "draw": 0.5}
 # The columns that draw on one set of names, and what makes two of those names the same.
-_NAMED = {
+_NAME_COLUMNS = {
     ("model", "model_a", "model_b"): name_key,
     ("rater", "judge"): name_key,
     ("case_id",): id_key,
     ("twin_group",): id_key,
 }
-_MOST_NAMES = 200
-_NOTHING = ("", "na", "n/a", "nan", "null", "none")
+_MAX_NAMES = 200
+_EMPTY = ("", "na", "n/a", "nan", "null", "none")
 
 
-def read_marks(paths: Sequence[Path], encoding: str | None) -> ScoreInputs:
-    """The columns say which of the three kinds each table is."""
-    marks, seen = ScoreInputs(", ".join(path.name for path in paths)), dict[object, str]()
-    tables = _spelled_alike([read_table(path, ["case_id"], _ALIASES, encoding) for path in paths])
+def read_score_tables(paths: Sequence[Path], encoding: str | None) -> ScoreInputs:
+    """Read tables of skill scores, verdicts and choices. Each table's columns say which kind it is."""
+    inputs, seen = ScoreInputs(", ".join(path.name for path in paths)), dict[object, str]()
+    tables = _unify_spellings([read_table(path, ["case_id"], _ALIASES, encoding) for path in paths])
     for path, rows in zip(paths, tables, strict=True):
         found = list(dict.fromkeys(name for row in rows for name in row.cells))
-        kinds = {SKILLS: (_skill, 6), VERDICTS: (_verdict, 6), CHOICES: (_preference, 5)}
+        # Each kind's reader, and how many of its first columns are required.
+        kinds = {
+            _SKILL_COLUMNS: (_read_skill, 6),
+            _VERDICT_COLUMNS: (_read_verdict, 6),
+            _CHOICE_COLUMNS: (_read_preference, 5),
+        }
         columns = max(kinds, key=lambda each: len(set(each[: kinds[each][1]]) & set(found)))
         read, needed = kinds[columns]
         if rows and not set(columns[:needed]) <= set(found):
             raise missing_columns(path, columns[:needed], found)
-        table_cells.each_row(path, rows, (*columns, "twin_shown"), partial(_added, marks, seen, path, read))
-    if not (marks.facts or marks.preferences):
+        table_cells.each_row(path, rows, (*columns, "twin_shown"), partial(_add_row, inputs, seen, path, read))
+    if not (inputs.metadata or inputs.preferences):
         raise InputError(f"{paths[0]} has no rows under its header.")
-    marks.notes += _lookalikes(marks)
-    return marks
+    inputs.notes += _lookalike_warnings(inputs)
+    return inputs
 
 
-def _spelled_alike(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
+def _unify_spellings(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
     """Give each name one spelling in all of the tables."""
     rows, changes = [row for table in tables for row in table], dict[str, dict[str, str]]()
-    for columns, key in _NAMED.items():
+    for columns, key in _NAME_COLUMNS.items():
         spelling = one_spelling((row.text(column) for row in rows for column in columns), key)
         changes |= {column: {old: new for old, new in spelling.items() if old != new} for column in columns}
 
@@ -87,38 +103,45 @@ def _spelled_alike(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
     return [list(map(respelled, table)) for table in tables]
 
 
-def _lookalikes(marks: ScoreInputs) -> Iterator[str]:
-    """Names that may be one. Models and cases often differ by a digit, so those must be alike but for their case."""
-    entries: list[SkillScore | OutputVerdict] = [*marks.skills, *marks.verdicts]
-    models = {each.model for each in entries} | {name for p in marks.preferences for name in (p.first, p.second)}
-    for names in (models, {*marks.facts, *(each.case_id for each in marks.preferences)}):
+def _lookalike_warnings(inputs: ScoreInputs) -> Iterator[str]:
+    """Warn of names that may be two spellings of one.
+
+    Models and cases often differ by a digit, so theirs must be alike but for upper and lower case.
+    """
+    entries: list[SkillScore | OutputVerdict] = [*inputs.skills, *inputs.verdicts]
+    models = {each.model for each in entries} | {name for p in inputs.preferences for name in (p.first, p.second)}
+    for names in (models, {*inputs.metadata, *(each.case_id for each in inputs.preferences)}):
         first: dict[str, str] = {}
         for name in sorted(names):
             if (earlier := first.setdefault(_plain(name), name)) != name:
                 yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
-    for names in ({each.category for each in marks.facts.values()}, {each.skill for each in marks.skills}):
-        for at, name in enumerate(listed := sorted(names)[:_MOST_NAMES]):
+    for names in ({each.category for each in inputs.metadata.values()}, {each.skill for each in inputs.skills}):
+        for at, name in enumerate(listed := sorted(names)[:_MAX_NAMES]):
             for earlier in get_close_matches(name, listed[:at], 1, 0.9):
                 yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
 
 
-def write_marks(marks: ScoreInputs, folder: Path) -> list[Path]:
-    def about(mark: SkillScore | OutputVerdict) -> dict[str, object]:
-        facts = marks.facts[mark.case_id]
-        return vars(facts) | vars(mark) | {"family": facts.category, "recordings": " | ".join(facts.recordings)}
+def write_score_tables(inputs: ScoreInputs, folder: Path) -> list[Path]:
+    """Write the tables that have rows, delete any that no longer do, and return the paths written."""
+
+    def cells(record: SkillScore | OutputVerdict) -> dict[str, object]:
+        metadata = inputs.metadata[record.case_id]
+        return (
+            vars(metadata) | vars(record) | {"family": metadata.category, "recordings": " | ".join(metadata.recordings)}
+        )
 
     letters = {1.0: "A", 0.0: "B", 0.5: "tie"}
     tables: dict[str, tuple[Sequence[str], list[dict[str, object]]]] = {
-        "skill_scores.csv": (SKILLS, list(map(about, marks.skills))),
+        "skill_scores.csv": (_SKILL_COLUMNS, list(map(cells, inputs.skills))),
         "verdicts.csv": (
-            VERDICTS,
-            [about(v) | {"success": v.success if v.success is None else int(v.success)} for v in marks.verdicts],
+            _VERDICT_COLUMNS,
+            [cells(v) | {"success": v.success if v.success is None else int(v.success)} for v in inputs.verdicts],
         ),
         "choices.csv": (
-            CHOICES,
+            _CHOICE_COLUMNS,
             [
                 vars(p) | {"model_a": p.first, "model_b": p.second, "choice": letters[p.outcome]}
-                for p in marks.preferences
+                for p in inputs.preferences
             ],
         ),
     }
@@ -132,62 +155,85 @@ def write_marks(marks: ScoreInputs, folder: Path) -> list[Path]:
     return [folder / name for name, (_, rows) in tables.items() if rows]
 
 
-def _added(
-    marks: ScoreInputs,
+def _add_row(
+    inputs: ScoreInputs,
     seen: dict[object, str],
     path: Path,
     read: Callable[[ScoreInputs, Row], tuple[object, CaseMetadata | None]],
     row: Row,
 ) -> None:
-    key, facts = read(marks, row)
+    key, metadata = read(inputs, row)
     if (earlier := seen.setdefault(key, here := f"row {row.number} of {path.name}")) is not here:
         raise ValueError(f"it repeats {earlier}. Remove one, or number them in a column `repeat`.")
-    if facts and marks.facts.setdefault(case_id := row.text("case_id"), facts) != facts:
+    if metadata and inputs.metadata.setdefault(case_id := row.text("case_id"), metadata) != metadata:
         raise ValueError(
             f"{case_id} has another suite, category, twin group or source in an earlier row. Make them agree."
         )
 
 
-def _skill(marks: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
+def _read_skill(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
     judge = row.text("judge") if "judge" in row.cells else None
-    mark = SkillScore(
-        *_entry(row), judge, _name(row, "skill"), _one_of(row, "role", _same(get_args(Role))), _repeat(row), _share(row)
+    model, ablation, case_id = _output_key(row)
+    score = SkillScore(
+        model=model,
+        ablation=ablation,
+        case_id=case_id,
+        judge=judge,
+        skill=_name(row, "skill"),
+        role=_one_of(row, "role", _by_name(get_args(Role))),
+        repeat=_repeat(row),
+        score=_read_score(row),
     )
-    marks.skills.append(mark)
-    return (*_entry(row), judge, mark.skill, mark.repeat), CaseMetadata("agentic", _name(row, "family"), *_about(row))
+    inputs.skills.append(score)
+    return (model, ablation, case_id, judge, score.skill, score.repeat), _read_metadata(row, "agentic", "family")
 
 
-def _verdict(marks: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
-    success = None if row.text("success").casefold() in _NOTHING else _one_of(row, "success", _YES_NO)
-    failure = _one_of(row, "failure", _same((*FAILURES, NO_VIDEO))) if row.text("failure") else None
+def _read_verdict(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
+    success = None if row.text("success").casefold() in _EMPTY else _one_of(row, "success", _YES_NO)
+    failure = _one_of(row, "failure", _by_name((*FAILURES, NO_VIDEO))) if row.text("failure") else None
     if row.text("twin_shown") and _one_of(row, "twin_shown", _YES_NO):
         success, failure = False, failure or FAILURES[0]
     elif success and failure:
         raise ValueError("it is a success, and names a failure too. Change one or the other.")
-    mark = OutputVerdict(
-        *_entry(row), table_cells.words(row, "rater", True), _kind(row), _repeat(row), success, failure
+    model, ablation, case_id = _output_key(row)
+    verdict = OutputVerdict(
+        model=model,
+        ablation=ablation,
+        case_id=case_id,
+        rater=table_cells.words(row, "rater", True),
+        kind=_kind(row),
+        repeat=_repeat(row),
+        success=success,
+        failure=failure,
     )
-    marks.verdicts.append(mark)
-    facts = CaseMetadata(_one_of(row, "suite", SUITE_SPELLINGS), _name(row, "category"), *_about(row))
-    return (*_entry(row), mark.rater.casefold(), mark.kind, mark.repeat), facts
+    inputs.verdicts.append(verdict)
+    metadata = _read_metadata(row, _one_of(row, "suite", SUITE_SPELLINGS), "category")
+    return (model, ablation, case_id, verdict.rater.casefold(), verdict.kind, verdict.repeat), metadata
 
 
-def _preference(marks: ScoreInputs, row: Row) -> tuple[object, None]:
-    case_id, first, second, rater = (table_cells.words(row, column, required=True) for column in CHOICES[:4])
+def _read_preference(inputs: ScoreInputs, row: Row) -> tuple[object, None]:
+    case_id, first, second, rater = (table_cells.words(row, column, required=True) for column in _CHOICE_COLUMNS[:4])
     if first == second:
         raise ValueError("it compares a model with itself. Correct one of the names.")
     outcome = _one_of(row, "choice", {_plain(first): 1.0, _plain(second): 0.0} | _OUTCOMES)
-    marks.preferences.append(Preference(case_id, first, second, rater, _kind(row), outcome))
+    inputs.preferences.append(
+        Preference(case_id=case_id, first=first, second=second, rater=rater, kind=_kind(row), outcome=outcome)
+    )
     return (case_id, frozenset((first, second)), rater.casefold(), _kind(row)), None
 
 
-def _entry(row: Row) -> tuple[str, str, str]:
+def _output_key(row: Row) -> tuple[str, str, str]:
     return table_cells.words(row, "model", True), _plain(row.text("ablation")), table_cells.words(row, "case_id", True)
 
 
-def _about(row: Row) -> tuple[str, tuple[str, ...], str]:
-    recordings = tuple(map(id_key, table_cells.several(row, "recordings")))
-    return table_cells.words(row, "twin_group"), recordings, _plain(row.text("source"))
+def _read_metadata(row: Row, suite: Suite, category_column: str) -> CaseMetadata:
+    return CaseMetadata(
+        suite=suite,
+        category=_name(row, category_column),
+        recordings=tuple(map(id_key, table_cells.several(row, "recordings"))),
+        twin_group=table_cells.words(row, "twin_group"),
+        source=_plain(row.text("source")),
+    )
 
 
 def _name(row: Row, column: str) -> str:
@@ -199,10 +245,10 @@ def _plain(name: str) -> str:
 
 
 def _kind(row: Row) -> str:
-    return _one_of(row, "kind", _same(KINDS) | {"human": "person"}) if row.text("kind") else ""
+    return _one_of(row, "kind", _by_name(KINDS) | {"human": "person"}) if row.text("kind") else ""
 
 
-def _same(names: Iterable[T]) -> dict[str, T]:
+def _by_name(names: Iterable[T]) -> dict[str, T]:
     return {str(name): name for name in names}
 
 
@@ -218,8 +264,8 @@ def _repeat(row: Row) -> int:
     return int(text)
 
 
-def _share(row: Row) -> float | None:
-    if (text := row.text("score")).casefold() in _NOTHING:
+def _read_score(row: Row) -> float | None:
+    if (text := row.text("score")).casefold() in _EMPTY:
         return None
     try:
         if 0 <= (score := float(text.replace(",", ".").removesuffix("%")) / (100 if text.endswith("%") else 1)) <= 1:

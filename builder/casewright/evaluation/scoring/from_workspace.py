@@ -1,8 +1,8 @@
-"""The marks that a workspace holds for one release: its judges' results, and what people said of those outputs."""
+"""Collects what a workspace holds to score for one release: its judges' results, and people's ratings and choices."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from casewright.core.case import Case
@@ -24,37 +24,38 @@ from casewright.workspace.records.evaluation import RATERS, Choice, Rating, Resu
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import Workspace
 
-_UNWATCHABLE = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
+_NO_VIDEO_STATUSES = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
 
 
 def results_folder(root: Path, version: str) -> Path:
+    """Return the folder for a version's tables and report."""
     return root / "evaluations" / version
 
 
-def stored_marks(ws: Workspace, version: str, without: Collection[str] = ()) -> ScoreInputs:
-    """Collect the marks on a version's current videos. `without` names models and judges to leave out."""
+def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()) -> ScoreInputs:
+    """Collect what is scored on a version's current videos. `without` names models and judges to leave out."""
     release, versions = ReleaseReader.in_workspace(ws.root, version), all_versions(ws.store)
     if not (results := versions.get(version)) or not results.latest:
         raise InputError(
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
     wanted = _name_filter(results, without, version)
-    marks = ScoreInputs(f"{ws.title} {version}", {case.id: _facts(case) for case in release.records()})
-    marks.videos = [r for r in results.latest.values() if wanted(r.model)]
-    _add_judged(marks, results, wanted)
+    inputs = ScoreInputs(f"{ws.title} {version}", {case.id: _case_metadata(case) for case in release.records()})
+    inputs.videos = [r for r in results.latest.values() if wanted(r.model)]
+    _add_judged(inputs, results, wanted)
     ratings, choices = ws.store.list_records(Rating), ws.store.list_records(Choice)
-    omni = [r for r in marks.videos if marks.facts[r.case_id].suite != "agentic"]
-    marks.verdicts += _ratings(omni, ratings)
-    marks.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
-    if without and not (marks.trees or marks.verdicts or marks.preferences):
+    omni = [r for r in inputs.videos if inputs.metadata[r.case_id].suite != "agentic"]
+    inputs.verdicts += _ratings(omni, ratings)
+    inputs.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
+    if without and not (inputs.trees or inputs.verdicts or inputs.preferences):
         raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
-    marks.notes += _unused_answers(ws.store, versions.values(), marks.facts, [*ratings, *choices])
-    marks.notes += _judged_apart(marks.skills)
-    for model in sorted({r.model for r in omni} - {v.model for v in marks.verdicts}):
-        marks.notes.append(
+    inputs.notes += _unused_answers(ws.store, versions.values(), inputs.metadata, [*ratings, *choices])
+    inputs.notes += _no_common_panel(inputs.skills)
+    for model in sorted({r.model for r in omni} - {v.model for v in inputs.verdicts}):
+        inputs.notes.append(
             f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
         )
-    return marks
+    return inputs
 
 
 def _name_filter(results: VersionResults, without: Collection[str], version: str) -> Callable[..., bool]:
@@ -69,8 +70,8 @@ def _name_filter(results: VersionResults, without: Collection[str], version: str
     return lambda *names: left_out.isdisjoint(names)
 
 
-def _add_judged(marks: ScoreInputs, results: VersionResults, wanted: Callable[..., bool]) -> None:
-    """Add the judges' marks, and the measurements' where there is no judge.
+def _add_judged(inputs: ScoreInputs, results: VersionResults, wanted: Callable[..., bool]) -> None:
+    """Add the judges' scores and verdicts, or the metrics' scores where there is no judge.
 
     A judge that saw none of a model's current videos is left out. One that saw some has not judged the others, which
     stay among its cases.
@@ -82,28 +83,28 @@ def _add_judged(marks: ScoreInputs, results: VersionResults, wanted: Callable[..
     obsolete = {(r.model, r.ablation, r.judge) for r in replaced if r.judge} - seen_current
     current = [r for r in current if (r.model, r.ablation, r.judge) not in obsolete]
     judged = {r.slot for r in current if r.judge}
-    marks.trees = [r for r in current if r.judge or r.slot not in judged]
+    inputs.trees = [r for r in current if r.judge or r.slot not in judged]
     unjudged = [
         results.latest[r.slot].replace(judge=r.judge, skills=())
         for r in replaced
         if r.judge and (r.model, r.ablation, r.judge) in seen_current
     ]
-    for result in (*marks.trees, *unjudged):
-        if marks.facts[result.case_id].suite == "agentic":
-            marks.skills += _skills(result)
+    for result in (*inputs.trees, *unjudged):
+        if inputs.metadata[result.case_id].suite == "agentic":
+            inputs.skills += _skills(result)
         else:
-            marks.verdicts += _verdicts(result)
+            inputs.verdicts += _verdicts(result)
     if count := sum(bool(r.judge and r.output) for r in replaced):
-        marks.notes.append(
+        inputs.notes.append(
             f"{count} results are of videos that were replaced, and were left out. Evaluate the new ones with the "
             "same judge."
         )
     if outdated:
         version = outdated[0].version
-        marks.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
+        inputs.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
 
 
-def _judged_apart(skills: Sequence[SkillScore]) -> Iterator[str]:
+def _no_common_panel(skills: Sequence[SkillScore]) -> Iterator[str]:
     """Note the models that no agentic leaderboard can hold together."""
     panels: dict[str, set[str]] = defaultdict(set)
     for each in skills:
@@ -133,54 +134,77 @@ def _unused_answers(
             )
 
 
-def _facts(case: Case) -> CaseMetadata:
+def _case_metadata(case: Case) -> CaseMetadata:
     recordings = tuple(dict.fromkeys(name for each in case.provenance.credits if (name := each.url or each.item)))
-    return CaseMetadata(case.suite, case.category, case.twin_group or "", recordings, case.provenance.source)
+    return CaseMetadata(
+        suite=case.suite,
+        category=case.category,
+        twin_group=case.twin_group or "",
+        recordings=recordings,
+        source=case.provenance.source,
+    )
 
 
 def _skills(result: Result) -> Iterator[SkillScore]:
-    entry = (result.model, result.ablation, result.case_id, result.judge)
-    yield from (SkillScore(*entry, each.skill, each.role, each.repeat, each.score) for each in result.skills)
+    """Yield a result's skill scores. One that was not evaluated has an empty score for each skill in its plan."""
+    score = partial(
+        SkillScore, model=result.model, ablation=result.ablation, case_id=result.case_id, judge=result.judge
+    )
+    yield from (score(skill=each.skill, role=each.role, repeat=each.repeat, score=each.score) for each in result.skills)
     if not result.skills:
-        yield from (SkillScore(*entry, line.skill, line.role, 1, None) for line in result.plan if line.used)
+        yield from (score(skill=line.skill, role=line.role, repeat=1, score=None) for line in result.plan if line.used)
+
+
+def _verdict_on(result: Result) -> partial[OutputVerdict]:
+    return partial(OutputVerdict, model=result.model, ablation=result.ablation, case_id=result.case_id)
 
 
 def _verdicts(result: Result) -> Iterator[OutputVerdict]:
-    """Where several skills give a verdict, an output must pass them all."""
-    entry = (result.model, result.ablation, result.case_id, result.judge, "model")
+    """Yield the judge's verdict for each repeat. Where several skills give a verdict, an output must pass them all."""
+    if not result.judge:
+        return
     given = [each for each in result.skills if each.role == "verdict"]
-    for repeat in sorted({each.repeat for each in given} or {1}) if result.judge else ():
+    for repeat in sorted({each.repeat for each in given} or {1}):
         own = [each for each in given if each.repeat == repeat]
-        failure = NO_VIDEO if result.status in _UNWATCHABLE else next((e.failure for e in own if e.failure), None)
+        failure = NO_VIDEO if result.status in _NO_VIDEO_STATUSES else next((e.failure for e in own if e.failure), None)
         unknown = not own or any(each.score is None for each in own)
-        yield OutputVerdict(*entry, repeat, False if failure else None if unknown else True, failure)
+        success = False if failure else None if unknown else True
+        yield _verdict_on(result)(rater=result.judge, kind="model", repeat=repeat, success=success, failure=failure)
 
 
 def _ratings(results: Sequence[Result], ratings: Sequence[Rating]) -> Iterator[OutputVerdict]:
-    """Once a kind of rater has begun on a model, each of its outputs has three places, filled or still owed."""
+    """Yield the raters' verdicts, and an empty one for each that is still needed.
+
+    Once a kind of rater has begun on a model, each of that model's outputs needs `RATERS` verdicts.
+    """
     given: dict[tuple[str, str], list[Rating]] = defaultdict(list)
     for rating in ratings:
         given[rating.kind, rating.output].append(rating)
     for kind in sorted({rating.kind for rating in ratings}):
         begun = {(r.model, r.ablation) for r in results if r.output and given.get((kind, r.output.key))}
         for result in (r for r in results if (r.model, r.ablation) in begun):
-            entry, own = (
-                (result.model, result.ablation, result.case_id),
-                given[kind, result.output.key if result.output else ""],
-            )
-            yield from (OutputVerdict(*entry, each.rater, kind, 1, not each.failure, each.failure) for each in own)
-            if result.status in _UNWATCHABLE:
-                yield OutputVerdict(*entry, "(nobody)", kind, 1, False, NO_VIDEO)
+            verdict = partial(_verdict_on(result), kind=kind)
+            own = given[kind, result.output.key if result.output else ""]
+            yield from (verdict(rater=each.rater, success=not each.failure, failure=each.failure) for each in own)
+            if result.status in _NO_VIDEO_STATUSES:
+                yield verdict(rater="(nobody)", success=False, failure=NO_VIDEO)
             else:
-                yield from (OutputVerdict(*entry, f"(owed {at + 1})", kind, 1, None) for at in range(RATERS - len(own)))
+                yield from (verdict(rater=f"(needed {at + 1})", success=None) for at in range(RATERS - len(own)))
 
 
 def _preferences(results: VersionResults, choices: Sequence[Choice]) -> Iterator[Preference]:
-    """Where several models made the very same video, a choice counts for each."""
-    rivals: dict[tuple[str, str], list[tuple[Result, Result]]] = defaultdict(list)
+    """Yield the A/B choices. Where several models made the very same video, a choice counts for each."""
+    pairs: dict[tuple[str, str], list[tuple[Result, Result]]] = defaultdict(list)
     for keys, one, other in results.pairs():
-        rivals[keys].append((one, other))
+        pairs[keys].append((one, other))
     for choice in choices:
         outcome = 0.5 if choice.better is None else float(choice.better == choice.outputs[0])
-        for one, other in rivals[choice.outputs]:
-            yield Preference(one.case_id, one.model, other.model, choice.rater, choice.kind, outcome)
+        for one, other in pairs[choice.outputs]:
+            yield Preference(
+                case_id=one.case_id,
+                first=one.model,
+                second=other.model,
+                rater=choice.rater,
+                kind=choice.kind,
+                outcome=outcome,
+            )

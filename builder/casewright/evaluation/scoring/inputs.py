@@ -6,17 +6,17 @@ from casewright.core.case import Suite
 from casewright.workspace.records.evaluation import Result
 
 PEOPLE, MEASUREMENTS = "people", "measurements alone"
-NO_VIDEO = "no_video"  # the kind of a failure that nobody had to look at
+NO_VIDEO = "no_video"  # the kind of failure of a missing or unreadable video
 
 
-def panel_of(kind: str, rater: str) -> str:
-    """Who judged. People and models are never pooled, and nor are two models."""
+def panel_name(kind: str, rater: str) -> str:
+    """Name the panel that a rater belongs to. People and models are never pooled, and nor are two models."""
     return {"person": PEOPLE, "model": f"judge {rater}", "scripted": "scripted raters"}.get(kind, "raters")
 
 
 @dataclass(frozen=True)
 class CaseMetadata:
-    """`recordings` name the real material that a case uses, which other cases may share."""
+    """What scoring needs to know about a case. `recordings` name its real material, which others may share."""
 
     suite: Suite
     category: str
@@ -25,9 +25,12 @@ class CaseMetadata:
     source: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SkillScore:
-    """A `score` of None was not judged. `judge` is None if a table does not say, and '' if there was none."""
+    """One skill's score for one output.
+
+    A `score` of None was not judged. `judge` is None if a table does not say, and '' if there was none.
+    """
 
     model: str
     ablation: str
@@ -40,30 +43,33 @@ class SkillScore:
 
     @property
     def panel(self) -> str:
-        return "skill scores" if self.judge is None else panel_of("model", self.judge) if self.judge else MEASUREMENTS
+        return "skill scores" if self.judge is None else panel_name("model", self.judge) if self.judge else MEASUREMENTS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class OutputVerdict:
-    """A `success` of None is still owed, or is a judge's error."""
+    """One rater's verdict on one output. A `success` of None is still needed, or is a judge's error."""
 
     model: str
     ablation: str
     case_id: str
     rater: str
     kind: str
-    repeat: int
+    repeat: int = 1
     success: bool | None
     failure: str | None = None
 
     @property
     def panel(self) -> str:
-        return panel_of(self.kind, self.rater)
+        return panel_name(self.kind, self.rater)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Preference:
-    """`outcome` is 1 if the first model's output was the better, 0 if the second's was, and 0.5 for a tie."""
+    """One rater's A/B choice between two models' outputs.
+
+    `outcome` is 1 if the first model's output was the better, 0 if the second's was, and 0.5 for a tie.
+    """
 
     case_id: str
     first: str
@@ -74,15 +80,19 @@ class Preference:
 
     @property
     def panel(self) -> str:
-        return panel_of(self.kind, self.rater)
+        return panel_name(self.kind, self.rater)
 
 
 @dataclass
 class ScoreInputs:
-    """For the page, `trees` are a workspace's scored results, and `videos` has the latest result of each slot."""
+    """All that is scored, with each case's `metadata`.
+
+    `trees` and `videos` are for the report's page: a workspace's scored results, and the latest result for each model,
+    ablation and case.
+    """
 
     title: str
-    facts: dict[str, CaseMetadata] = field(default_factory=dict)
+    metadata: dict[str, CaseMetadata] = field(default_factory=dict)
     skills: list[SkillScore] = field(default_factory=list)
     verdicts: list[OutputVerdict] = field(default_factory=list)
     preferences: list[Preference] = field(default_factory=list)

@@ -12,15 +12,16 @@ from casewright.core.record import Record
 from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, mean
 from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, CaseMetadata, Preference, ScoreInputs
 
-LEAST_COMPARED = 30
+MIN_COMPARED = 30
 _Output = tuple[str, str]
 
 
-class Comparison(Record):
-    """A `panel` `against` another, on a suite or an agentic family, over `count` choices or verdicts.
+class PanelComparison(Record):
+    """The agreement of a judge's `panel` `against` another, over `count` choices or verdicts.
 
-    For choices, `accuracy` is over those that were no tie, and a draw by the judge is a miss. `strengths` are
-    Bradley-Terry's, and the rank correlations set them against the judge's means, if there are three models or more.
+    Its `scope` is a suite or an agentic family. For choices, `accuracy` is over those that were no tie, and a draw by
+    the judge is a miss. `strengths` are Bradley-Terry's, and the rank correlations compare them with the judge's means,
+    if there are three models or more.
     """
 
     panel: str
@@ -37,10 +38,11 @@ class Comparison(Record):
 
     @property
     def validates(self) -> bool:
-        return self.against == PEOPLE and self.count >= LEAST_COMPARED
+        """Whether it compares the judge with people, on enough outputs."""
+        return self.against == PEOPLE and self.count >= MIN_COMPARED
 
 
-class Scope(NamedTuple):
+class ComparisonScope(NamedTuple):
     """What one comparison is about: a judge's `panel`, the panel that it is set `against`, and a suite or family."""
 
     panel: str
@@ -48,52 +50,58 @@ class Scope(NamedTuple):
     scope: str
 
 
-class Overlap:
+class PanelOverlap:
     """What the judges and the other raters have both judged. Outputs are keyed by model and case id.
 
-    `values` and `beliefs` are by panel. `choices` and `verdicts` hold what each comparison rests on.
+    `values` and `probabilities` are by panel. `choices` and `verdicts` hold what each comparison rests on.
     """
 
-    def __init__(self, marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores]) -> None:
+    def __init__(self, inputs: ScoreInputs, case_scores: Mapping[LeaderboardEntry, CaseScores]) -> None:
         self.values: dict[str, dict[_Output, float]] = defaultdict(dict)
-        self.beliefs: dict[str, dict[_Output, float]] = defaultdict(dict)
-        for entry, own in outcomes.items():
+        self.probabilities: dict[str, dict[_Output, float]] = defaultdict(dict)
+        for entry, own in case_scores.items():
             for case_id, value in own.values.items():
                 if value is not None and not entry.ablation:
                     self.values[entry.panel][entry.model, case_id] = value
                     if own.automatic:
-                        self.beliefs[entry.panel][entry.model, case_id] = own.belief[case_id] or 0
-        self.choices: dict[Scope, list[Preference]] = defaultdict(list)
-        self.verdicts: dict[Scope, list[_Output]] = defaultdict(list)
-        unseen = {(v.model, v.case_id) for v in marks.verdicts if v.failure == NO_VIDEO and not v.ablation}
-        for panel, judged in self.beliefs.items():
-            for each in marks.preferences:
+                        self.probabilities[entry.panel][entry.model, case_id] = own.probability[case_id] or 0
+        self.choices: dict[ComparisonScope, list[Preference]] = defaultdict(list)
+        self.verdicts: dict[ComparisonScope, list[_Output]] = defaultdict(list)
+        unseen = {(v.model, v.case_id) for v in inputs.verdicts if v.failure == NO_VIDEO and not v.ablation}
+        for panel, judged in self.probabilities.items():
+            for each in inputs.preferences:
                 if (each.first, each.case_id) in judged and (each.second, each.case_id) in judged:
-                    for scope in _scopes(marks.facts[each.case_id]):
-                        self.choices[Scope(panel, each.panel, scope)].append(each)
-            for against in self.values.keys() - self.beliefs.keys():
+                    for scope in _scopes(inputs.metadata[each.case_id]):
+                        self.choices[ComparisonScope(panel, each.panel, scope)].append(each)
+            for against in self.values.keys() - self.probabilities.keys():
                 for output in sorted((judged.keys() & self.values[against].keys()) - unseen):
-                    self.verdicts[Scope(panel, against, marks.facts[output[1]].suite)].append(output)
+                    self.verdicts[ComparisonScope(panel, against, inputs.metadata[output[1]].suite)].append(output)
 
 
-def comparisons(marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores]) -> Iterator[Comparison]:
-    overlap = Overlap(marks, outcomes)
-    for panel, beliefs in overlap.beliefs.items():
+def compare_panels(
+    inputs: ScoreInputs, case_scores: Mapping[LeaderboardEntry, CaseScores]
+) -> Iterator[PanelComparison]:
+    """Compare each automatic panel with each panel of raters, wherever they judged the same outputs."""
+    overlap = PanelOverlap(inputs, case_scores)
+    for panel, probabilities in overlap.probabilities.items():
         for scope in sorted(scope for scope in overlap.choices if scope.panel == panel):
-            yield _on_choices(scope, overlap.choices[scope], beliefs)
+            yield _compare_choices(scope, overlap.choices[scope], probabilities)
         for scope in sorted(scope for scope in overlap.verdicts if scope.panel == panel):
             outputs, ours, theirs = overlap.verdicts[scope], overlap.values[panel], overlap.values[scope.against]
-            yield Comparison(
+            yield PanelComparison(
                 **scope._asdict(),
                 on="verdicts",
                 count=len(outputs),
                 accuracy=round(fmean(ours[each] == theirs[each] for each in outputs), 6),
-                brier=round(fmean((beliefs[each] - theirs[each]) ** 2 for each in outputs), 6),
+                brier=round(fmean((probabilities[each] - theirs[each]) ** 2 for each in outputs), 6),
             )
 
 
 def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
-    """Log strengths with a mean of 0. A tie is half a win each, and a weak prior keeps an unbeaten model's finite."""
+    """Fit the Bradley-Terry model, and return log strengths with a mean of 0.
+
+    A tie is half a win each, and a weak prior keeps an unbeaten model's strength finite.
+    """
     from sklearn.linear_model import LogisticRegression
 
     models = sorted({name for each in choices for name in (each.first, each.second)})
@@ -104,19 +112,24 @@ def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
     return {name: round(float(each), 4) + 0.0 for name, each in zip(models, fit.coef_[0], strict=True)}
 
 
-def _scopes(facts: CaseMetadata) -> list[str]:
-    return [facts.suite, *[facts.category] * (facts.suite == AGENTIC)]
+def _scopes(metadata: CaseMetadata) -> list[str]:
+    return [metadata.suite, metadata.category] if metadata.suite == AGENTIC else [metadata.suite]
 
 
-def _on_choices(scope: Scope, choices: Sequence[Preference], judged: Mapping[_Output, float]) -> Comparison:
-    """For the Brier score, a lead of d in the judge's scores is a probability of (1 + d) / 2."""
+def _compare_choices(
+    scope: ComparisonScope, choices: Sequence[Preference], judged: Mapping[_Output, float]
+) -> PanelComparison:
+    """Compare a judge's scores with raters' A/B choices.
+
+    For the Brier score, a lead of d in the judge's scores is a probability of (1 + d) / 2.
+    """
     leads = np.array([judged[each.first, each.case_id] - judged[each.second, each.case_id] for each in choices])
     won, strengths = np.array([each.outcome for each in choices]), bradley_terry(choices)
     cases = {each.case_id for each in choices}
     means = [mean(judged.get((model, case_id)) for case_id in sorted(cases)) for model in strengths]
     ranked = len(choices) > len(strengths) > 2 and len(set(means)) > 1 and len(set(strengths.values())) > 1
     right = (np.sign(leads) == np.sign(won - 0.5))[won != 0.5]
-    return Comparison(
+    return PanelComparison(
         **scope._asdict(),
         on="choices",
         count=len(choices),

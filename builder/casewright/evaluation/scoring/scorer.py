@@ -1,4 +1,4 @@
-"""Works out every figure of a report from marks."""
+"""Computes every figure of a report from skill scores, verdicts and choices."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -6,53 +6,52 @@ from itertools import combinations
 from statistics import stdev
 
 from casewright.core.agreement import alpha
-from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, Values, mean, outcomes_of
+from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, Values, aggregate_cases, mean
 from casewright.evaluation.scoring.inputs import NO_VIDEO, ScoreInputs
-from casewright.evaluation.scoring.intervals import SMALL, ClusterBootstrap, Estimate, significant
-from casewright.evaluation.scoring.judge_agreement import bradley_terry, comparisons
+from casewright.evaluation.scoring.intervals import SMALL_SAMPLE, ClusterBootstrap, Estimate, significant_pairs
+from casewright.evaluation.scoring.judge_agreement import bradley_terry, compare_panels
 from casewright.evaluation.scoring.scores import (
-    Delta,
+    AblationEffect,
     JudgeAgreement,
     Leaderboard,
+    LeaderboardPlace,
     ModelScores,
     PairwiseScores,
-    Place,
     Scores,
     SourceGap,
 )
-from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
+from casewright.evaluation.scoring.subsets import Subsets, all_succeed, differences, judged_by_all, repeated_verdicts
 from casewright.workspace.votes import UNDECIDED
 
-_PASSES, _FAILS = 0.75, 0.25  # an agentic case's core score
+_PASSES, _FAILS = 0.75, 0.25  # the core scores at which an agentic case counts as passed, and as failed
 
 
-def scores_of(marks: ScoreInputs) -> Scores:
-    scorer = _Scorer(marks)
-    results = tuple(map(scorer.result, scorer.outcomes))
+def compute_scores(inputs: ScoreInputs) -> Scores:
+    """Compute each model's scores, the leaderboards, and the figures of agreement."""
+    scorer = _Scorer(inputs)
+    results = tuple(map(scorer.result, scorer.case_scores))
     return Scores(
-        title=marks.title,
+        title=inputs.title,
         results=results,
         leaderboards=tuple(scorer.leaderboards()),
-        agreement=tuple(_agreement(marks)),
+        agreement=tuple(_rater_agreement(inputs)),
         ablations=tuple(scorer.ablations()),
         sources=tuple(scorer.sources()),
-        choices=tuple(_choices(marks)),
+        choices=tuple(_pairwise_scores(inputs)),
         validation=scorer.comparisons,
-        warnings=(*marks.notes, *_warnings(results), *_ties(scorer.outcomes)),
+        warnings=(*inputs.notes, *_warnings(results), *_tie_warnings(scorer.case_scores)),
     )
 
 
 class _Scorer:
-    def __init__(self, marks: ScoreInputs) -> None:
-        self._subsets, self._sampler, self.outcomes = (
-            Subsets(marks.facts),
-            ClusterBootstrap(marks.facts),
-            outcomes_of(marks),
-        )
-        self.comparisons = tuple(comparisons(marks, self.outcomes))
+    def __init__(self, inputs: ScoreInputs) -> None:
+        self._subsets = Subsets(inputs.metadata)
+        self._bootstrap = ClusterBootstrap(inputs.metadata)
+        self.case_scores = aggregate_cases(inputs)
+        self.comparisons = tuple(compare_panels(inputs, self.case_scores))
 
     def result(self, entry: LeaderboardEntry) -> ModelScores:
-        own, estimate = self.outcomes[entry], self._estimator(entry)
+        own, estimate = self.case_scores[entry], self._estimator(entry)
         suites = self._subsets.suites(own.values)
         validated = {each.scope for each in self.comparisons if each.panel == entry.panel and each.validates}
         result = ModelScores(
@@ -79,10 +78,10 @@ class _Scorer:
 
     def leaderboards(self) -> Iterator[Leaderboard]:
         boards: dict[tuple[str, str], dict[str, LeaderboardEntry]] = defaultdict(dict)
-        for entry in (entry for entry in self.outcomes if not entry.ablation):
+        for entry in (entry for entry in self.case_scores if not entry.ablation):
             boards[entry.track, entry.panel][entry.model] = entry
         for (track, panel), entries in boards.items():
-            own = {model: self.outcomes[entry] for model, entry in entries.items()}
+            own = {model: self.case_scores[entry] for model, entry in entries.items()}
             every = sorted({name for each in own.values() for name in each.values})
             common = judged_by_all(each.values for each in own.values())
             if len(own) < 2 or not common:
@@ -90,9 +89,12 @@ class _Scorer:
             values: dict[str, Values] = {
                 model: {name: each.values[name] for name in common} for model, each in own.items()
             }
-            order = sorted(own, key=lambda model: -(mean(values[model].values()) or 0))
-            gaps = significant(
-                {(a, b): self._sampler.chance(differences(values[a], values[b])) for a, b in combinations(order, 2)}
+            ranking = sorted(own, key=lambda model: -(mean(values[model].values()) or 0))
+            significant = significant_pairs(
+                {
+                    (a, b): self._bootstrap.p_value(differences(values[a], values[b]))
+                    for a, b in combinations(ranking, 2)
+                }
             )
             cores = {name: [each.core[name] or 0 for each in own.values()] for name in common}
             yield Leaderboard(
@@ -101,26 +103,28 @@ class _Scorer:
                 cases=len(common),
                 any_model=len(every),
                 places=tuple(
-                    Place(
+                    LeaderboardPlace(
                         model=a,
                         score=self._estimator(entries[a])(values[a]),
-                        beats=tuple(b for b in order if (a, b) in gaps),
+                        beats=tuple(b for b in ranking if (a, b) in significant),
                     )
-                    for a in order
+                    for a in ranking
                 ),
                 all_pass=tuple(name for name in common if min(cores[name]) >= _PASSES),
                 all_fail=tuple(name for name in common if max(cores[name]) <= _FAILS),
             )
 
-    def ablations(self) -> Iterator[Delta]:
-        for entry, own in self.outcomes.items():
-            whole = entry.ablation and self.outcomes.get(entry._replace(ablation=""))
+    def ablations(self) -> Iterator[AblationEffect]:
+        for entry, own in self.case_scores.items():
+            whole = entry.ablation and self.case_scores.get(entry._replace(ablation=""))
             for suite, values in self._subsets.suites(differences(own.values, whole.values) if whole else {}).items():
-                delta = self._sampler.mean(values)
-                yield Delta(panel=entry.panel, model=entry.model, suite=suite, ablation=entry.ablation, delta=delta)
+                delta = self._bootstrap.mean(values)
+                yield AblationEffect(
+                    panel=entry.panel, model=entry.model, suite=suite, ablation=entry.ablation, delta=delta
+                )
 
     def sources(self) -> Iterator[SourceGap]:
-        for entry, own in ((entry, own) for entry, own in self.outcomes.items() if not entry.ablation):
+        for entry, own in ((entry, own) for entry, own in self.case_scores.items() if not entry.ablation):
             for category, values in self._subsets.categories(own.values).items():
                 sources = self._subsets.sources(values)
                 real, estimate = sources.pop("real", None), self._estimator(entry)
@@ -129,36 +133,37 @@ class _Scorer:
                         figures = {
                             "real": estimate(real),
                             "other": estimate(other),
-                            "gap": self._sampler.gap(real, other),
+                            "gap": self._bootstrap.difference(real, other),
                         }
                         yield SourceGap(
                             panel=entry.panel, model=entry.model, category=category, source=source, **figures
                         )
 
     def _estimator(self, entry: LeaderboardEntry) -> Callable[[Values], Estimate]:
-        return self._sampler.mean if entry.track == AGENTIC else self._sampler.rate
+        return self._bootstrap.mean if entry.track == AGENTIC else self._bootstrap.rate
 
     def _twins(self, values: Values) -> Estimate | None:
-        """Each group stands under its first case's id, and so keeps its cluster."""
-        right = {min(group): all_right(group) for group in self._subsets.twin_groups(values).values()}
-        return self._sampler.rate(right) if right else None
+        """Estimate the share of groups in which every twin succeeds. A group takes its first case's id and cluster."""
+        right = {min(group): all_succeed(group) for group in self._subsets.twin_groups(values).values()}
+        return self._bootstrap.rate(right) if right else None
 
 
 def _spread(own: CaseScores) -> float | None:
+    """Return the standard deviation of the overall score over repeats."""
     common = judged_by_all(own.repeats.values())
     means = [mean(each[name] for name in common) or 0 for each in own.repeats.values()]
     return round(stdev(means), 6) if common and len(means) > 1 else None
 
 
-def _agreement(marks: ScoreInputs) -> Iterator[JudgeAgreement]:
-    for panel, outputs in repeated_verdicts(marks).items():
+def _rater_agreement(inputs: ScoreInputs) -> Iterator[JudgeAgreement]:
+    for panel, outputs in repeated_verdicts(inputs).items():
         found = alpha(list(outputs.values()), ordinal=False)
         yield JudgeAgreement(panel=panel, outputs=len(outputs), alpha=found if found is None else round(found, 6))
 
 
-def _choices(marks: ScoreInputs) -> Iterator[PairwiseScores]:
-    for panel in sorted({each.panel for each in marks.preferences}):
-        own = [each for each in marks.preferences if each.panel == panel]
+def _pairwise_scores(inputs: ScoreInputs) -> Iterator[PairwiseScores]:
+    for panel in sorted({each.panel for each in inputs.preferences}):
+        own = [each for each in inputs.preferences if each.panel == panel]
         yield PairwiseScores(panel=panel, count=len(own), strengths=bradley_terry(own))
 
 
@@ -170,7 +175,8 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
         for each in group.values()
     ]
     if small := sum(each.small for each in parts if each.judged):
-        yield f"{small} of {len(parts)} figures rest on fewer than {SMALL} independent cases, and are marked as small."
+        basis = f"fewer than {SMALL_SAMPLE} independent cases"
+        yield f"{small} of {len(parts)} figures rest on {basis}, and are marked as small."
     for result in results:
         name, whole = " ".join(filter(None, (result.model, result.ablation))), result.overall
         if whole.judged < whole.cases:
@@ -183,8 +189,8 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
             yield f"{name}, under {result.panel}: an observation skill is lacking in {result.partial} of its scores."
 
 
-def _ties(outcomes: Mapping[LeaderboardEntry, CaseScores]) -> Iterator[str]:
-    for entry, own in outcomes.items():
+def _tie_warnings(case_scores: Mapping[LeaderboardEntry, CaseScores]) -> Iterator[str]:
+    for entry, own in case_scores.items():
         name = " ".join(filter(None, (entry.model, entry.ablation)))
         remedy = "Evaluate with more --repeats." if own.automatic else "Each needs another rater."
         splits = list(own.failures.values()).count(UNDECIDED)

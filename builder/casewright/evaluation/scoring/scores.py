@@ -2,7 +2,7 @@
 
 from casewright.core.record import Record
 from casewright.evaluation.scoring.intervals import Estimate
-from casewright.evaluation.scoring.judge_agreement import Comparison
+from casewright.evaluation.scoring.judge_agreement import PanelComparison
 
 
 class ModelScores(Record):
@@ -31,8 +31,8 @@ class ModelScores(Record):
     cases: dict[str, float | None]
 
 
-class Place(Record):
-    """It `beats` the models whose gap to it is significant."""
+class LeaderboardPlace(Record):
+    """One model on a leaderboard. It `beats` the models that it leads by a significant difference."""
 
     model: str
     score: Estimate
@@ -40,13 +40,13 @@ class Place(Record):
 
 
 class Leaderboard(Record):
-    """Over the `cases` that were judged for every model, out of those that `any_model` has."""
+    """A ranking of models, over the `cases` that were judged for all of them, out of those that `any_model` has."""
 
     track: str
     panel: str
     cases: int
     any_model: int
-    places: tuple[Place, ...]
+    places: tuple[LeaderboardPlace, ...]
     all_pass: tuple[str, ...]
     all_fail: tuple[str, ...]
 
@@ -59,8 +59,8 @@ class JudgeAgreement(Record):
     alpha: float | None
 
 
-class Delta(Record):
-    """The score with the ablation, less that without, on the same cases."""
+class AblationEffect(Record):
+    """The score with an ablation minus the score without it, on the same cases."""
 
     panel: str
     model: str
@@ -70,7 +70,7 @@ class Delta(Record):
 
 
 class SourceGap(Record):
-    """Within one category, the score on real material less that on another `source`."""
+    """Within one category, the score on real material minus the score on another `source`."""
 
     panel: str
     model: str
@@ -90,14 +90,16 @@ class PairwiseScores(Record):
 
 
 class Scores(Record):
+    """The result of `score`: every figure, and warnings about how far they can be trusted."""
+
     title: str
     results: tuple[ModelScores, ...]
     leaderboards: tuple[Leaderboard, ...]
     agreement: tuple[JudgeAgreement, ...]
-    ablations: tuple[Delta, ...]
+    ablations: tuple[AblationEffect, ...]
     sources: tuple[SourceGap, ...]
     choices: tuple[PairwiseScores, ...]
-    validation: tuple[Comparison, ...]
+    validation: tuple[PanelComparison, ...]
     warnings: tuple[str, ...]
     report: str | None = None
     sent_back: tuple[str, ...] = ()

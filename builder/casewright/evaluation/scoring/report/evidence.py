@@ -9,45 +9,46 @@ from urllib.parse import quote
 
 from casewright.core.case import MediaFile
 from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry
-from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_of
-from casewright.evaluation.scoring.report.rows import EvidenceCard, card, model_label, spaced, value_text
+from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_name
+from casewright.evaluation.scoring.report.rows import EvidenceCard, card_key, model_label, spaced, value_text
 from casewright.workspace.records.evaluation import Result, Run
 from casewright.workspace.store import Store
 
 Json = dict[str, Any]
 
 
-class Cards:
-    """Describes outputs and their judgements. Media is linked from `folder`, and stays in the workspace's `store`.
+class EvidenceDescriber:
+    """The source of the page's data on outputs and their judgements.
 
-    `subjects` gathers the cases that the cards name, by content hash.
+    Media is linked from `folder`, and stays in the workspace's `store`. `subjects` gathers the cases that the cards
+    name, by content hash.
     """
 
     def __init__(
-        self, marks: ScoreInputs, outcomes: Mapping[LeaderboardEntry, CaseScores], store: Store | None, folder: Path
+        self, inputs: ScoreInputs, case_scores: Mapping[LeaderboardEntry, CaseScores], store: Store | None, folder: Path
     ) -> None:
         self._store = store
         self._root = Path(os.path.relpath(store.root, folder)) if store else Path()
-        self._videos = {result.slot: result for result in marks.videos}
-        self._trees = {EvidenceCard(_panel(result), *result.slot): result for result in marks.trees}
+        self._videos = {result.slot: result for result in inputs.videos}
+        self._trees = {EvidenceCard(_panel(result), *result.slot): result for result in inputs.trees}
         self._values = {
-            card(entry, name): value_text(entry.track, value)
-            for entry, own in outcomes.items()
+            card_key(entry, name): value_text(entry.track, value)
+            for entry, own in case_scores.items()
             for name, value in own.values.items()
         }
-        self._marks: dict[EvidenceCard, list[str]] = defaultdict(list)
-        for score in marks.skills:
+        self._score_lines: dict[EvidenceCard, list[str]] = defaultdict(list)
+        for score in inputs.skills:
             words = "not judged" if score.score is None else value_text(AGENTIC, score.score)
             line = f"{spaced(score.skill)} ({score.role}): {words}"
-            self._marks[EvidenceCard(score.panel, score.model, score.ablation, score.case_id)].append(line)
-        for vote in marks.verdicts:
+            self._score_lines[EvidenceCard(score.panel, score.model, score.ablation, score.case_id)].append(line)
+        for vote in inputs.verdicts:
             words = "no verdict" if vote.success is None else "success" if vote.success else vote.failure or "failure"
             line = f"{vote.rater}: {spaced(words)}"
-            self._marks[EvidenceCard(vote.panel, vote.model, vote.ablation, vote.case_id)].append(line)
+            self._score_lines[EvidenceCard(vote.panel, vote.model, vote.ablation, vote.case_id)].append(line)
         self.subjects: dict[str, Json] = {}
 
     def describe(self, key: EvidenceCard) -> Json:
-        """Raters' verdicts are shown with the video, and not with a judge's reasons."""
+        """Return one card's data. Raters' verdicts are shown with the video, and not with a judge's reasons."""
         tree = self._trees.get(key)
         video = tree or self._videos.get((key.model, key.ablation, key.case_id))
         found: Json = {"model": model_label(key.model, key.ablation), "case": key.case_id}
@@ -57,7 +58,7 @@ class Cards:
             found |= self._video(video)
         if tree and tree.skills:
             return found | tree.model_dump(include={"prediction", "plan", "skills"}, exclude_defaults=True)
-        return found | {"marks": self._marks[key] if not video or video.output else []}
+        return found | {"marks": self._score_lines[key] if not video or video.output else []}
 
     def _video(self, result: Result) -> Json:
         if not (output := result.output):
@@ -65,23 +66,25 @@ class Cards:
         if output.subject not in self.subjects and self._store and (case := self._store.version(output.subject)):
             self.subjects[output.subject] = {
                 "prompt": case.inputs.prompt,
-                "inputs": [[spaced(role), file.kind, self._address(file)] for role, file in case.inputs.media.items()],
+                "inputs": [
+                    [spaced(role), file.kind, self._media_url(file)] for role, file in case.inputs.media.items()
+                ],
                 **case.hidden.model_dump(include={"answer", "alternatives"}),
             }
         return {
             "subject": output.subject,
-            "video": self._address(output.video),
-            "sheet": self._address(output.sheet),
+            "video": self._media_url(output.video),
+            "sheet": self._media_url(output.sheet),
             "times": output.times,
-            "made": _made(result.run),
+            "made": _describe_run(result.run),
         }
 
-    def _address(self, file: MediaFile) -> str:
+    def _media_url(self, file: MediaFile) -> str:
         assert self._store
         return quote((self._root / self._store.media.path(file).relative_to(self._store.root)).as_posix())
 
 
-def _made(run: Run | None) -> str:
+def _describe_run(run: Run | None) -> str:
     if not run:
         return "No record says what it was made from."
     unused = f", without its {' or '.join(run.unused)}" if run.unused else ""
@@ -89,4 +92,4 @@ def _made(run: Run | None) -> str:
 
 
 def _panel(result: Result) -> str:
-    return panel_of("model", result.judge) if result.judge else MEASUREMENTS
+    return panel_name("model", result.judge) if result.judge else MEASUREMENTS

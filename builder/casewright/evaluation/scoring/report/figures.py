@@ -3,74 +3,96 @@
 from collections.abc import Iterable, Sequence
 
 from casewright.core.hashing import digest
-from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, LeaderboardEntry, Values, outcomes_of
+from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, LeaderboardEntry, Values, aggregate_cases
 from casewright.evaluation.scoring.inputs import Preference, ScoreInputs
-from casewright.evaluation.scoring.judge_agreement import Comparison, Overlap, Scope
-from casewright.evaluation.scoring.report.rows import EvidenceCard, ReportRow, card, model_label, spaced, value_text
+from casewright.evaluation.scoring.judge_agreement import ComparisonScope, PanelComparison, PanelOverlap
+from casewright.evaluation.scoring.report.rows import EvidenceCard, ReportRow, card_key, model_label, spaced, value_text
 from casewright.evaluation.scoring.scores import (
-    Delta,
+    AblationEffect,
     JudgeAgreement,
     Leaderboard,
     ModelScores,
     PairwiseScores,
     SourceGap,
 )
-from casewright.evaluation.scoring.subsets import Subsets, all_right, differences, judged_by_all, repeated_verdicts
+from casewright.evaluation.scoring.subsets import Subsets, all_succeed, differences, judged_by_all, repeated_verdicts
 from casewright.workspace.votes import NOT_STATED, UNDECIDED
 
 
-class Figures:
-    """The template calls one method for each figure that it prints. That lists its rows, and returns its link's id.
+class FigureIndex:
+    """The rows behind every figure on the page.
 
-    Many figures share rows, so `rows` numbers each once, and `lists` holds each figure's title and row numbers.
+    The template calls one method for each figure that it prints. That lists its rows, and returns its link's id. Many
+    figures share rows, so `rows` numbers each once, and `lists` holds each figure's title and row numbers.
     """
 
-    def __init__(self, marks: ScoreInputs) -> None:
-        self._marks, self._subsets, self.outcomes = marks, Subsets(marks.facts), outcomes_of(marks)
-        self._overlap, self._repeated = Overlap(marks, self.outcomes), repeated_verdicts(marks)
+    def __init__(self, inputs: ScoreInputs) -> None:
+        self._inputs, self._subsets, self.case_scores = inputs, Subsets(inputs.metadata), aggregate_cases(inputs)
+        self._overlap, self._repeated = PanelOverlap(inputs, self.case_scores), repeated_verdicts(inputs)
         self.rows: dict[ReportRow, int] = {}
         self.lists: dict[str, dict[str, object]] = {}
 
     def overall(self, result: ModelScores, what: str = "overall") -> str:
         entry = _entry(result)
-        return self._add(_title(entry, what), self._cases(entry, self.outcomes[entry].values))
+        return self._add(_title(entry, what), self._cases(entry, self.case_scores[entry].values))
 
     def part(self, result: ModelScores, name: str) -> str:
         """List a suite, a category or an agentic setting."""
-        own, subsets = self.outcomes[entry := _entry(result)], self._subsets
+        own, subsets = self.case_scores[entry := _entry(result)], self._subsets
         agentic = entry.track == AGENTIC
         parts = subsets.settings(own) if agentic else subsets.suites(own.values) | subsets.categories(own.values)
         return self._add(_title(entry, spaced(name)), self._cases(entry, parts[name]))
 
     def failures(self, result: ModelScores, kind: str) -> str:
-        own = self.outcomes[entry := _entry(result)]
+        own = self.case_scores[entry := _entry(result)]
         values = {name: own.values[name] for name, each in own.failures.items() if each == kind}
         return self._add(_title(entry, f"failures of the kind {spaced(kind)}"), self._cases(entry, values))
 
     def twins(self, result: ModelScores) -> str:
         entry, rows = _entry(result), []
-        for name, group in sorted(self._subsets.twin_groups(self.outcomes[entry].values).items()):
-            words = {1.0: "every twin right", 0.0: "a twin fails", None: "undecided"}[right := all_right(group)]
+        for name, group in sorted(self._subsets.twin_groups(self.case_scores[entry].values).items()):
+            words = {1.0: "every twin right", 0.0: "a twin fails", None: "undecided"}[right := all_succeed(group)]
             note = ", ".join(f"{case_id}: {value_text(OMNI, value)}" for case_id, value in group.items())
-            rows.append(ReportRow(name, note, words, right, words, tuple(card(entry, case_id) for case_id in group)))
+            rows.append(
+                ReportRow(
+                    label=name,
+                    note=note,
+                    value=words,
+                    number=right,
+                    group=words,
+                    cards=tuple(card_key(entry, case_id) for case_id in group),
+                )
+            )
         return self._add(_title(entry, "groups with every twin right"), rows)
 
     def spread(self, result: ModelScores) -> str:
+        """List each case's values over the repeats."""
         entry, rows = _entry(result), []
-        repeats = [values for _, values in sorted(self.outcomes[entry].repeats.items())]
+        repeats = [values for _, values in sorted(self.case_scores[entry].repeats.items())]
         for name in judged_by_all(repeats):
             given = [values[name] or 0 for values in repeats]
-            text, gap = ", ".join(value_text(entry.track, each) for each in given), max(given) - min(given)
-            group = "repeats differ" if gap else "repeats agree"
-            rows.append(ReportRow(name, self._category(name), text, gap, group, (card(entry, name),)))
+            text, spread = ", ".join(value_text(entry.track, each) for each in given), max(given) - min(given)
+            group = "repeats differ" if spread else "repeats agree"
+            rows.append(
+                ReportRow(
+                    label=name,
+                    note=self._category(name),
+                    value=text,
+                    number=spread,
+                    group=group,
+                    cards=(card_key(entry, name),),
+                )
+            )
         return self._add(_title(entry, "spread over repeats"), rows)
 
     def place(self, board: Leaderboard, model: str) -> str:
-        values = self.outcomes[entry := LeaderboardEntry(board.track, board.panel, model, "")].values
+        """List a model's values on the cases that its leaderboard rests on."""
+        values = self.case_scores[entry := LeaderboardEntry(board.track, board.panel, model, "")].values
         common = {name: values[name] for name in self._common(board)}
         return self._add(_title(entry, "cases that were judged for every model"), self._cases(entry, common))
 
     def lead(self, board: Leaderboard, model: str, other: str) -> str:
+        """List the differences between two models of a leaderboard."""
         one, two = (LeaderboardEntry(board.track, board.panel, name, "") for name in (model, other))
         return self._add(_title(one, f"against {other}"), self._changes(one, two, self._common(board)))
 
@@ -78,11 +100,20 @@ class Figures:
         """List these cases with every model's value. With no `ids`, they are all that any model has."""
         entries, rows = _entries(board), []
         common = set(self._common(board))
-        for name in sorted({name for e in entries for name in self.outcomes[e].values}) if ids is None else ids:
-            own = {entry: self.outcomes[entry].values.get(name) for entry in entries}
+        for name in sorted({name for e in entries for name in self.case_scores[e].values}) if ids is None else ids:
+            own = {entry: self.case_scores[entry].values.get(name) for entry in entries}
             note = ", ".join(f"{entry.model}: {value_text(board.track, value)}" for entry, value in own.items())
             words = "judged for every model" if name in common else "left out"
-            rows.append(ReportRow(name, note, words, None, words, tuple(card(entry, name) for entry in entries)))
+            rows.append(
+                ReportRow(
+                    label=name,
+                    note=note,
+                    value=words,
+                    number=None,
+                    group=words,
+                    cards=tuple(card_key(entry, name) for entry in entries),
+                )
+            )
         return self._add(f"{board.track.capitalize()}, by {board.panel}: {what}", rows)
 
     def agreement(self, agreement: JudgeAgreement) -> str:
@@ -91,34 +122,43 @@ class Figures:
             text = f"{sum(votes)} of {len(votes)} say success"
             group = "split" if len(set(votes)) > 1 else "unanimous"
             cards = (EvidenceCard(agreement.panel, model, ablation, name),)
-            rows.append(ReportRow(name, model_label(model, ablation), text, sum(votes) / len(votes), group, cards))
+            rows.append(
+                ReportRow(
+                    label=name,
+                    note=model_label(model, ablation),
+                    value=text,
+                    number=sum(votes) / len(votes),
+                    group=group,
+                    cards=cards,
+                )
+            )
         return self._add(f"Agreement of {agreement.panel}", rows)
 
-    def ablation(self, delta: Delta) -> str:
+    def ablation(self, delta: AblationEffect) -> str:
         entry = LeaderboardEntry(AGENTIC if delta.suite == AGENTIC else OMNI, delta.panel, delta.model, delta.ablation)
-        ids = sorted(self._subsets.suites(self.outcomes[entry].values)[delta.suite])
+        ids = sorted(self._subsets.suites(self.case_scores[entry].values)[delta.suite])
         rows = self._changes(entry, entry._replace(ablation=""), ids)
         return self._add(_title(entry, f"change in {delta.suite}"), rows)
 
     def sources(self, gap: SourceGap, *names: str) -> str:
         entry = LeaderboardEntry(AGENTIC if gap.category.startswith(AGENTIC) else OMNI, gap.panel, gap.model, "")
-        parts = self._subsets.sources(self._subsets.categories(self.outcomes[entry].values)[gap.category])
+        parts = self._subsets.sources(self._subsets.categories(self.case_scores[entry].values)[gap.category])
         rows = (row._replace(group=f"{name}: {row.group}") for name in names for row in self._cases(entry, parts[name]))
         return self._add(_title(entry, f"{spaced(gap.category)}, {' and '.join(names)} sources"), rows)
 
-    def choices(self, of: PairwiseScores | Comparison, model: str | None = None) -> str:
+    def choices(self, of: PairwiseScores | PanelComparison, model: str | None = None) -> str:
         """List the A/B choices behind some strengths, or those in which `model` took part."""
         if isinstance(of, PairwiseScores):
-            title, choices = f"A/B choices by {of.panel}", [p for p in self._marks.preferences if p.panel == of.panel]
+            title, choices = f"A/B choices by {of.panel}", [p for p in self._inputs.preferences if p.panel == of.panel]
         else:
             title = f"A/B choices by {of.against} in {spaced(of.scope)}, on outputs scored by {of.panel}"
-            choices = self._overlap.choices[Scope(of.panel, of.against, of.scope)]
+            choices = self._overlap.choices[ComparisonScope(of.panel, of.against, of.scope)]
         rows = (_choice(each) for each in choices if model in (None, each.first, each.second))
         return self._add(f"{title}: {model}" if model else title, sorted(rows, key=lambda row: row.label))
 
-    def compared(self, comparison: Comparison, ties: bool = True) -> str:
+    def compared(self, comparison: PanelComparison, ties: bool = True) -> str:
         """List what a judge and other raters both judged. Accuracy leaves out the raters' `ties`."""
-        scope = Scope(comparison.panel, comparison.against, comparison.scope)
+        scope = ComparisonScope(comparison.panel, comparison.against, comparison.scope)
         title = f"{scope.panel} against {scope.against}: {comparison.on} in {spaced(scope.scope)}"
         if comparison.on == "verdicts":
             return self._add(title, (self._compared_verdict(scope, *each) for each in self._overlap.verdicts[scope]))
@@ -127,30 +167,37 @@ class Figures:
         return self._add(title if ties else f"{title} that were no tie", rows)
 
     def _add(self, title: str, rows: Iterable[ReportRow]) -> str:
-        """The id follows from what is listed, so a link lasts until the figure has other cases."""
+        """Record a figure's rows, and return its id. A link to it lasts until the figure has other cases."""
         rows = list(rows)
         name = f"f{digest(title, [row.label for row in rows])[:12]}"
         self.lists[name] = {"title": title, "rows": [self.rows.setdefault(row, len(self.rows)) for row in rows]}
         return name
 
     def _category(self, case_id: str) -> str:
-        facts = self._marks.facts[case_id]
-        return spaced(facts.category if facts.suite == AGENTIC else f"{facts.suite} {facts.category}")
+        metadata = self._inputs.metadata[case_id]
+        return spaced(metadata.category if metadata.suite == AGENTIC else f"{metadata.suite} {metadata.category}")
 
     def _common(self, board: Leaderboard) -> list[str]:
-        return judged_by_all(self.outcomes[entry].values for entry in _entries(board))
+        return judged_by_all(self.case_scores[entry].values for entry in _entries(board))
 
     def _cases(self, entry: LeaderboardEntry, values: Values) -> Iterable[ReportRow]:
-        own = self.outcomes[entry]
+        own = self.case_scores[entry]
         for name, value in sorted(values.items()):
             text = value_text(entry.track, value)
             group = self._category(name) if entry.track == AGENTIC and value is not None else text
             if kind := own.failures.get(name):
                 text = f"failure: kind {kind}" if kind in (UNDECIDED, NOT_STATED) else f"failure: {spaced(kind)}"
-            yield ReportRow(name, self._category(name), text, value, group, (card(entry, name),))
+            yield ReportRow(
+                label=name,
+                note=self._category(name),
+                value=text,
+                number=value,
+                group=group,
+                cards=(card_key(entry, name),),
+            )
 
     def _changes(self, one: LeaderboardEntry, other: LeaderboardEntry, ids: Iterable[str]) -> Iterable[ReportRow]:
-        sides = {entry: self.outcomes[entry].values for entry in (one, other)}
+        sides = {entry: self.case_scores[entry].values for entry in (one, other)}
         changes = differences(*sides.values())
         for name in ids:
             note = ", ".join(
@@ -160,18 +207,32 @@ class Figures:
             change = changes[name]
             group = "not compared" if change is None else "higher" if change > 0 else "lower" if change else "the same"
             text = f"{change:+.3f}".replace("-", "−") if change and one.track == AGENTIC else group
-            yield ReportRow(name, note, text, change, group, (card(one, name), card(other, name)))
+            yield ReportRow(
+                label=name,
+                note=note,
+                value=text,
+                number=change,
+                group=group,
+                cards=(card_key(one, name), card_key(other, name)),
+            )
 
-    def _compared_verdict(self, scope: Scope, model: str, case_id: str) -> ReportRow:
+    def _compared_verdict(self, scope: ComparisonScope, model: str, case_id: str) -> ReportRow:
         values = {panel: self._overlap.values[panel][model, case_id] for panel in (scope.panel, scope.against)}
-        error = (self._overlap.beliefs[scope.panel][model, case_id] - values[scope.against]) ** 2
+        error = (self._overlap.probabilities[scope.panel][model, case_id] - values[scope.against]) ** 2
         said = ", ".join(f"{panel}: {value_text(OMNI, value)}" for panel, value in values.items())
         words = "agrees" if values[scope.panel] == values[scope.against] else "disagrees"
         cards = tuple(EvidenceCard(panel, model, "", case_id) for panel in values)
-        return ReportRow(case_id, f"{model}. {said}. Squared error {error:.3f}.", words, error, words, cards)
+        return ReportRow(
+            label=case_id,
+            note=f"{model}. {said}. Squared error {error:.3f}.",
+            value=words,
+            number=error,
+            group=words,
+            cards=cards,
+        )
 
-    def _compared_choice(self, scope: Scope, choice: Preference) -> ReportRow:
-        scores = {m: self._overlap.beliefs[scope.panel][m, choice.case_id] for m in (choice.first, choice.second)}
+    def _compared_choice(self, scope: ComparisonScope, choice: Preference) -> ReportRow:
+        scores = {m: self._overlap.probabilities[scope.panel][m, choice.case_id] for m in (choice.first, choice.second)}
         lead = scores[choice.first] - scores[choice.second]
         if choice.outcome == 0.5:
             words = "tie" if lead else "tie, and the judge draws"
@@ -181,7 +242,7 @@ class Figures:
         scored = ", ".join(f"{model} {score:.3f}" for model, score in scores.items())
         note = f"{choice.rater}: {_choice(choice).value}. Judge: {scored}. Squared error {error:.3f}."
         cards = tuple(EvidenceCard(scope.panel, model, "", choice.case_id) for model in scores)
-        return ReportRow(choice.case_id, note, words, error, words, cards)
+        return ReportRow(label=choice.case_id, note=note, value=words, number=error, group=words, cards=cards)
 
 
 def _entry(result: ModelScores) -> LeaderboardEntry:
@@ -200,4 +261,11 @@ def _choice(choice: Preference) -> ReportRow:
     models = sorted((choice.first, choice.second))
     words = "equal" if choice.outcome == 0.5 else f"{choice.first if choice.outcome else choice.second} is better"
     cards = tuple(EvidenceCard(choice.panel, model, "", choice.case_id) for model in models)
-    return ReportRow(choice.case_id, f"{' against '.join(models)}, by {choice.rater}", words, None, words, cards)
+    return ReportRow(
+        label=choice.case_id,
+        note=f"{' against '.join(models)}, by {choice.rater}",
+        value=words,
+        number=None,
+        group=words,
+        cards=cards,
+    )

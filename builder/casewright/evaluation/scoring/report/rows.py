@@ -6,7 +6,7 @@ from casewright.evaluation.scoring.aggregate import AGENTIC, LeaderboardEntry
 
 
 class EvidenceCard(NamedTuple):
-    """Names one output's evidence, as one panel judged it."""
+    """The key of one output's evidence, as one panel judged it."""
 
     panel: str
     model: str
@@ -25,11 +25,12 @@ class ReportRow(NamedTuple):
     cards: tuple[EvidenceCard, ...]
 
 
-def card(entry: LeaderboardEntry, case_id: str) -> EvidenceCard:
+def card_key(entry: LeaderboardEntry, case_id: str) -> EvidenceCard:
     return EvidenceCard(entry.panel, entry.model, entry.ablation, case_id)
 
 
 def spaced(name: str) -> str:
+    """Return a name as words, with spaces for its underscores and slashes."""
     return name.replace("_", " ").replace("/", " ")
 
 
@@ -38,6 +39,7 @@ def model_label(model: str, ablation: str) -> str:
 
 
 def value_text(track: str, value: float | None) -> str:
+    """Return a case's value as the page shows it: a score, or success or failure."""
     if track == AGENTIC:
         return "no score" if value is None else f"{value:.3f}"
     return "undecided" if value is None else "success" if value else "failure"

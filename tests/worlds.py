@@ -5,7 +5,7 @@ from itertools import product
 
 
 def wander(environment, steps, seed=0, length=40, noise=0):
-    """Records of random play. `noise` is the share whose outcome is logged wrongly."""
+    """Return records of random play. `noise` is the share whose outcome is logged wrongly."""
     rng, records = random.Random(seed), []
     while len(records) < steps:
         state = environment.reset(rng.randrange(10**6))
@@ -55,7 +55,7 @@ class Vault(World):
         return what in bag if action["name"] == "drop" else what in rooms[at]["things"] and len(bag) < 2
 
     def imagine(self, state, action):
-        """What an action would do, with no thought of whether it can."""
+        """Return what an action would do, whether or not it is allowed."""
         what, name, (at, bag, rooms) = action["args"]["what"], action["name"], state.values()
         if name == "enter":
             return state | {"at": what}, 0, False

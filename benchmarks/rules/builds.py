@@ -18,7 +18,7 @@ CASES, NEW_SEEDS = 32, (2, 3)
 SCORES = dict.fromkeys(("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"), "4")
 
 
-def workspace(root: Path) -> Path:
+def faulty_workspace(root: Path) -> Path:
     casewright.init_workspace(root)
     changes = {
         "taxonomy/recipes.yaml": lambda d: d["agentic"]["intentional_transition"]["tip_over"].append("telephone"),
@@ -31,8 +31,8 @@ def workspace(root: Path) -> Path:
     return root
 
 
-def reviewed(root: Path) -> int:
-    """How many it rejects."""
+def reject_cinematic(root: Path) -> int:
+    """Reject every cinematic case in review, and return how many there were."""
     disliked = {case.id for case in casewright.list_cases(root) if case.scene.appearance == "cinematic"}
     if disliked:
         (sheet := root.with_suffix(".csv")).unlink(missing_ok=True)
@@ -47,12 +47,12 @@ def reviewed(root: Path) -> int:
 
 
 def finish(root: Path, seed: int) -> str:
-    """Builds and reviews until nothing more is rejected."""
+    """Build and review until nothing more is rejected, and return the table's cells."""
     by_validator = by_reviewer = 0
     while True:
         done = casewright.build(root, preset="faulty", seed=seed, quality="draft")
         by_validator += sum(done.rejected.values())
-        by_reviewer += (rejected := reviewed(root))
+        by_reviewer += (rejected := reject_cinematic(root))
         if not rejected:
             break
     skipped, tried, false = (sum(getattr(r, n) for r in done.rules.rules) for n in ("skipped", "tried", "false_skips"))
@@ -66,10 +66,10 @@ if __name__ == "__main__":
     with TemporaryDirectory() as name:
         scratch = Path(name)
         print("| Seed | Rules | Accepted | Validator | Reviewer | Wasted for each | Skipped | False skips | Coverage |")
-        print(f"| 1 | none | {finish(first := workspace(scratch / 'first'), 1)} |", flush=True)
+        print(f"| 1 | none | {finish(first := faulty_workspace(scratch / 'first'), 1)} |", flush=True)
         learned = casewright.learn_rules(first)
         for seed in NEW_SEEDS:
-            print(f"| {seed} | none | {finish(workspace(scratch / f'plain{seed}'), seed)} |")
-            shutil.copy(learned.path, workspace(aware := scratch / f"aware{seed}") / FILE)
+            print(f"| {seed} | none | {finish(faulty_workspace(scratch / f'plain{seed}'), seed)} |")
+            shutil.copy(learned.path, faulty_workspace(aware := scratch / f"aware{seed}") / FILE)
             print(f"| {seed} | learned | {finish(aware, seed)} |", flush=True)
         print(*(rule.words for rule in learned.rules if rule.action == "build"), sep="\n")

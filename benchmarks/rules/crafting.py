@@ -6,7 +6,6 @@ the game says whether it worked. The base model knows what a skill gives and use
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import product
 
 import crafter
@@ -27,12 +26,15 @@ SKILLS = {
 }
 ITEMS = ("wood", "stone", "coal", "iron", *SKILLS["make"])
 MOVES = {(-1, 0): "move_left", (1, 0): "move_right", (0, -1): "move_up", (0, 1): "move_down"}
-OUTLOOK = BeamSearchConfig(horizon=10, width=24, most_steps=20)
-NOVELTY, FARTHEST = 0.05, 120  # the reward for a thing that it lacks; and keys for one skill
+SEARCH = BeamSearchConfig(horizon=10, width=24, most_steps=20)
+PRACTICE_SEARCH = BeamSearchConfig(horizon=10, width=24, most_steps=45)
+NOVELTY, MAX_KEYS = 0.05, 120  # the reward for a thing that it lacks; and keys for one skill
 Cell = tuple[int, int]
 
 
 class Crafting:
+    """The game Crafter as an environment whose actions are skills. An episode ends when `goal` is obtained."""
+
     def __init__(self, goal: str) -> None:
         self._goal = goal
 
@@ -47,23 +49,26 @@ class Crafting:
         return [{"name": name, "args": {"what": what}} for name, things in SKILLS.items() for what in things]
 
     def imagine(self, state: Json, action: Json) -> Effect:
-        name, what, stock = action["name"], action["args"]["what"], dict(state["inventory"])
+        name, what, inventory = action["name"], action["args"]["what"], dict(state["inventory"])
         for item, count in {"mine": {}, "place": place, "make": make}[name].get(what, {}).get("uses", {}).items():
-            stock[item] = max(stock[item] - count, 0)
+            inventory[item] = max(inventory[item] - count, 0)
         got = next(iter(collect[what]["receive"])) if name == "mine" else what
         new = got not in state["placed"] and not state["inventory"].get(got)
-        stock |= {got: min(stock[got] + 1, 9)} if got in stock else {}
+        inventory |= {got: min(inventory[got] + 1, 9)} if got in inventory else {}
         placed = sorted({*state["placed"], what}) if name == "place" else state["placed"]
-        return {"inventory": stock, "placed": placed}, 1 if got == self._goal else NOVELTY * new, got == self._goal
+        return {"inventory": inventory, "placed": placed}, 1 if got == self._goal else NOVELTY * new, got == self._goal
 
     def step(self, action: Json) -> tuple[Json, bool, float, bool]:
         name, what = action["name"], action["args"]["what"]
-        feat = f"collect_{next(iter(collect[what]['receive']))}" if name == "mine" else f"{name}_{what}"
-        before, wanted = self._player.achievements[feat], {"mine": [what], "place": walkable, "make": ["table"]}[name]
+        achievement = f"collect_{next(iter(collect[what]['receive']))}" if name == "mine" else f"{name}_{what}"
+        before, wanted = (
+            self._player.achievements[achievement],
+            {"mine": [what], "place": walkable, "make": ["table"]}[name],
+        )
         if self._face(lambda cell: self._world[cell][0] in wanted and not self._world[cell][1]) or name == "make":
-            self._game.step(KEYS.index("do" if name == "mine" else feat))
-        worked = self._player.achievements[feat] > before
-        won = worked and feat.partition("_")[2] == self._goal
+            self._game.step(KEYS.index("do" if name == "mine" else achievement))
+        worked = self._player.achievements[achievement] > before
+        won = worked and achievement.partition("_")[2] == self._goal
         return self._state(), worked, float(won), won or self._player.health <= 0
 
     def _state(self) -> Json:
@@ -71,7 +76,7 @@ class Crafting:
         return {"inventory": {item: self._player.inventory[item] for item in ITEMS}, "placed": placed}
 
     def _face(self, wanted: Callable[[Cell], bool]) -> bool:
-        for _ in range(FARTHEST):
+        for _ in range(MAX_KEYS):
             here = tuple(map(int, self._player.pos))
             if wanted(ahead(here, self._player.facing)):
                 return True
@@ -96,21 +101,26 @@ def ahead(cell: Cell, move: Cell) -> Cell:
     return cell[0] + move[0], cell[1] + move[1]
 
 
-def play(planner: Planner, seeds: range = range(100, 105), outlook: BeamSearchConfig = OUTLOOK) -> list[bool]:
-    return [planner.run(Crafting(goal), seed, outlook).reward > 0 for seed, goal in product(seeds, TASKS)]
+def play(planner: Planner, seeds: range = range(100, 105), config: BeamSearchConfig = SEARCH) -> list[bool]:
+    """Try each task from each seed, and say which were done."""
+    return [planner.run(Crafting(goal), seed, config).reward > 0 for seed, goal in product(seeds, TASKS)]
 
 
 def practise(seeds: range) -> tuple[Planner, Lesson]:
-    planner, lesson = Planner.of((), explore=0.3), Lesson([], [], [], 0, 0)
+    """Explore from each seed in turn, and learn the rules again after each."""
+    planner, learned = (
+        Planner.of((), explore=0.3),
+        Lesson(rules=[], candidates=[], dropped=[], wrong_before=0, wrong_after=0),
+    )
     for seed in seeds:
-        play(planner, range(seed, seed + 1), replace(OUTLOOK, most_steps=45))
-        lesson = learn(planner.history, earlier=lesson.candidates)
-        planner.corrector = Corrector(lesson.rules)
-    return planner, lesson
+        play(planner, range(seed, seed + 1), PRACTICE_SEARCH)
+        learned = learn(planner.history, earlier=learned.candidates)
+        planner.corrector = Corrector(learned.rules)
+    return planner, learned
 
 
 if __name__ == "__main__":
-    planner, lesson = practise(range(8))
+    planner, learned = practise(range(8))
     print(f"Learned from {len(planner.history)} steps.")
-    play(wanderer := Planner.of(lesson.rules, explore=0.6), range(50, 54))
-    compare(lesson, wanderer.history, play)
+    play(explorer := Planner.of(learned.rules, explore=0.6), range(50, 54))
+    compare(learned, explorer.history, play)

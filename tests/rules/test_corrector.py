@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from casewright.rules import sandbox
 from casewright.rules.corrector import Corrector, Prediction
 from casewright.rules.prune import prune
-from casewright.rules.rulebook import learned
+from casewright.rules.rulebook import make_learned_rule
 from casewright.rules.transitions import Transition
 
 
 def rule(body, action=None):
-    return learned(action, body, f"def rule(state, action):\n    {body}", "test")
+    return make_learned_rule(action, body, f"def rule(state, action):\n    {body}", "test")
 
 
 def saying(success, states):
@@ -63,9 +63,9 @@ def test_a_rule_cannot_change_the_state_for_the_next():
 
 def test_a_rule_overrides_only_where_it_fires_and_disagrees():
     no, yes, other = saying(False, [0, 1, 4]), saying(True, [2, 4]), rule("return '', False, ''", "jump")
-    said = Corrector([yes, no, other]).correct([(at, "go") for at in range(5)], [True, False, False, True, True])
+    predictions = Corrector([yes, no, other]).correct([(at, "go") for at in range(5)], [True, False, False, True, True])
     refused, allowed = Prediction(False, "why", "how", no.name), Prediction(True, "why", "how", yes.name)
-    assert said == [refused, Prediction(False), allowed, Prediction(True), refused]
+    assert predictions == [refused, Prediction(False), allowed, Prediction(True), refused]
 
 
 def test_pruning_takes_the_widest_first_and_says_why_the_others_go():
@@ -88,13 +88,13 @@ STATES = st.frozensets(st.integers(0, 9))
 
 @settings(max_examples=30)
 @given(STATES, STATES, st.lists(st.tuples(st.booleans(), STATES), max_size=5))
-def test_each_rule_that_is_kept_lowers_the_wrong_predictions(failures, doubted, candidates):
-    seen, base = history(failures), [at not in doubted for at in range(10)]
+def test_each_rule_that_is_kept_lowers_the_wrong_predictions(failures, predicted_to_fail, candidates):
+    seen, base = history(failures), [at not in predicted_to_fail for at in range(10)]
     kept, _ = prune([saying(*each) for each in candidates], seen, base)
 
     def wrong(rules):
-        said = Corrector(rules).correct([(each.state, each.action) for each in seen], base)
-        return sum(guess.success != each.success for guess, each in zip(said, seen, strict=True))
+        predictions = Corrector(rules).correct([(each.state, each.action) for each in seen], base)
+        return sum(guess.success != each.success for guess, each in zip(predictions, seen, strict=True))
 
     counts = [wrong(kept[:count]) for count in range(len(kept) + 1)]
     assert counts == sorted(set(counts), reverse=True)

@@ -39,9 +39,9 @@ def learn(
         output.say(
             "No rule is about `build`, since no cause of rejection recurs often enough. These are the planner's."
         )
-    marks = {rule.name: " (switched off)" for rule in done.rules if not rule.enabled}
-    marks |= {each.rule: " (does not run: correct its code)" for each in done.dropped if each.faulty}
-    rows = ((r.name, r.corrects, r.breaks, r.words + marks.get(r.name, "")) for r in done.rules)
+    notes = {rule.name: " (switched off)" for rule in done.rules if not rule.enabled}
+    notes |= {each.rule: " (does not run: correct its code)" for each in done.dropped if each.faulty}
+    rows = ((r.name, r.corrects, r.breaks, r.words + notes.get(r.name, "")) for r in done.rules)
     if done.rules:
         output.table(("rule", "corrects", "breaks", "words"), rows)
     unneeded = sum(not each.faulty for each in done.dropped)

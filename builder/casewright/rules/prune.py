@@ -6,17 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from casewright.core.errors import Rejection
-from casewright.rules.conditions import Flags
-from casewright.rules.corrector import firings
+from casewright.rules.conditions import Mask
+from casewright.rules.corrector import find_firings
 from casewright.rules.rulebook import Rule
-from casewright.rules.transitions import Transition, spelled
+from casewright.rules.transitions import Transition, canonical_json
 
-_EXAMPLES, _LONGEST_EXAMPLE = 12, 160
+_MAX_EXAMPLES, _MAX_EXAMPLE_LENGTH = 12, 160
 
 
 @dataclass(frozen=True)
 class Dropped:
-    """`faulty` rules could not run. The others were not needed."""
+    """A rule that was left out, and why. `faulty` rules could not run, and the others were not needed."""
 
     rule: str
     words: str
@@ -25,14 +25,14 @@ class Dropped:
 
 
 @dataclass(frozen=True)
-class _Said:
-    """Where some rules say that an action fails, and where that it succeeds."""
+class _Coverage:
+    """The transitions for which some rules predict a failure, and those for which they predict a success."""
 
-    fails: Flags
-    succeeds: Flags
+    fails: Mask
+    succeeds: Mask
 
-    def __or__(self, other: "_Said") -> "_Said":
-        return _Said(self.fails | other.fails, self.succeeds | other.succeeds)
+    def __or__(self, other: "_Coverage") -> "_Coverage":
+        return _Coverage(self.fails | other.fails, self.succeeds | other.succeeds)
 
 
 def prune(
@@ -42,44 +42,56 @@ def prune(
     most: int | None = None,
     fixed: Iterable[Rule] = (),
 ) -> tuple[list[Rule], list[Dropped]]:
-    """A right prediction that a rule breaks counts against it. The `fixed` rules apply first, and are not returned."""
-    truth, hoped = np.array([each.success for each in history], bool), np.array(base, bool)
+    """Choose at most `most` rules that correct the most `base` predictions, and return them and the dropped ones.
+
+    A right prediction that a rule breaks counts against it. The `fixed` rules apply first, and are not returned.
+    """
+    truth, base_predictions = np.array([each.success for each in history], bool), np.array(base, bool)
     queries, dropped = [(each.state, each.action) for each in history], []
 
-    def tried(rules: Iterable[Rule]) -> dict[Rule, _Said]:
+    def coverage_of(rules: Iterable[Rule]) -> dict[Rule, _Coverage]:
         found = {}
         for rule in {rule.signature: rule for rule in rules}.values():
             try:
-                fired = firings(rule, queries)
+                fired = find_firings(rule, queries)
             except Rejection as why:
                 dropped.append(Dropped(rule.name, rule.words, why.reason, faulty=True))
                 continue
-            said = np.full(len(truth), -1)
-            said[list(fired)] = [each.success for each in fired.values()]
-            found[rule] = _Said(said == 0, said == 1)
+            outcomes = np.full(len(truth), -1)  # -1 where it does not fire
+            outcomes[list(fired)] = [each.success for each in fired.values()]
+            found[rule] = _Coverage(outcomes == 0, outcomes == 1)
         return found
 
-    def right(said: _Said) -> Flags:
-        return np.asarray(((hoped | said.succeeds) & ~said.fails) == truth)
+    def is_correct(coverage: _Coverage) -> Mask:
+        return np.asarray(((base_predictions | coverage.succeeds) & ~coverage.fails) == truth)
 
-    so_far, was_right, kept = _Said(*np.zeros((2, len(truth)), bool)), hoped == truth, list[Rule]()
-    for said in tried(fixed).values():
-        so_far |= said
-    left, exact = tried(candidates), so_far
-    for said in (said for said in left.values() if (right(said) >= was_right).all()):
-        exact |= said
+    chosen, base_correct, kept = _Coverage(*np.zeros((2, len(truth)), bool)), base_predictions == truth, list[Rule]()
+    for coverage in coverage_of(fixed).values():
+        chosen |= coverage
+    remaining, exact = coverage_of(candidates), chosen
+    for coverage in (coverage for coverage in remaining.values() if (is_correct(coverage) >= base_correct).all()):
+        exact |= coverage
     # A rule with exceptions can cover the most, and yet forbid the one step that a task needs.
-    rough = [rule for rule, said in left.items() if (right(exact | said) < right(exact)).any()]
-    unused = {rule: left.pop(rule) for rule in rough if right(exact | left[rule]).sum() <= right(exact).sum()}
-    while left and len(kept) != most:
-        best = max(left, key=lambda rule: (right(so_far | left[rule]).sum(), rule.action is not None, -len(rule.code)))
-        if right(so_far | left[best]).sum() <= right(so_far).sum():
+    inexact = [rule for rule, coverage in remaining.items() if (is_correct(exact | coverage) < is_correct(exact)).any()]
+    unused = {
+        rule: remaining.pop(rule)
+        for rule in inexact
+        if is_correct(exact | remaining[rule]).sum() <= is_correct(exact).sum()
+    }
+    while remaining and len(kept) != most:
+        best = max(
+            remaining,
+            key=lambda rule: (is_correct(chosen | remaining[rule]).sum(), rule.action is not None, -len(rule.code)),
+        )
+        if is_correct(chosen | remaining[best]).sum() <= is_correct(chosen).sum():
             break
-        so_far |= (said := left.pop(best))
-        kept.append(_credited(best, history, right(said) & ~was_right, was_right & ~right(said)))
-    for rule, said in (left | unused).items():
-        corrects, breaks = (right(said) & ~was_right).sum(), (was_right & ~right(said)).sum()
-        if rule in left and right(so_far | said).sum() > right(so_far).sum():
+        chosen |= (coverage := remaining.pop(best))
+        kept.append(
+            _with_statistics(best, history, is_correct(coverage) & ~base_correct, base_correct & ~is_correct(coverage))
+        )
+    for rule, coverage in (remaining | unused).items():
+        corrects, breaks = (is_correct(coverage) & ~base_correct).sum(), (base_correct & ~is_correct(coverage)).sum()
+        if rule in remaining and is_correct(chosen | coverage).sum() > is_correct(chosen).sum():
             reason = f"it is past the cap of {most}"
         elif breaks >= max(corrects, 1):
             reason = f"it breaks {breaks} right predictions, and corrects {corrects}"
@@ -89,8 +101,8 @@ def prune(
     return kept, dropped
 
 
-def _credited(rule: Rule, history: Sequence[Transition], corrects: Flags, breaks: Flags) -> Rule:
+def _with_statistics(rule: Rule, history: Sequence[Transition], corrects: Mask, breaks: Mask) -> Rule:
     examples = (history[at] for at in np.flatnonzero(corrects).tolist())
-    lines = (f"{each.label}: {spelled(each.action)}".lstrip(": ")[:_LONGEST_EXAMPLE] for each in examples)
-    explains = tuple(dict.fromkeys(lines))[:_EXAMPLES]
+    lines = (f"{each.label}: {canonical_json(each.action)}".lstrip(": ")[:_MAX_EXAMPLE_LENGTH] for each in examples)
+    explains = tuple(dict.fromkeys(lines))[:_MAX_EXAMPLES]
     return rule.replace(corrects=int(corrects.sum()), breaks=int(breaks.sum()), explains=explains)

@@ -17,7 +17,7 @@ from casewright.workspace.store import Store
 
 FILE = "taxonomy/rules.yaml"
 _PINNED = "rules/{}"
-_HEAD = """\
+_HEADER = """\
 # Learned rules. Set `enabled: false` to switch one off, or change its code: learning again keeps both, but no comment.
 # A rule is tried on each `action` of that name, or on all. It gives (feedback, success, suggestion), or None.
 """
@@ -25,7 +25,9 @@ _Text = Annotated[str, Field(coerce_numbers_to_str=True)]
 
 
 class Rule(Record):
-    """It `corrects` so many wrong predictions, such as those that it `explains`, and `breaks` so many right ones.
+    """One rule, in words and in code.
+
+    It `corrects` so many wrong predictions, such as those that it `explains`, and `breaks` so many right ones.
 
     `id` is a digest of the action and the code as they were learned, so that an edit shows.
     """
@@ -42,6 +44,7 @@ class Rule(Record):
 
     @property
     def signature(self) -> str:
+        """A digest of its action and its code as they are now."""
         return f"r{digest(self.action, self.code.strip())[:7]}"
 
     @property
@@ -50,16 +53,19 @@ class Rule(Record):
 
     @property
     def touched(self) -> bool:
-        """Written, changed or switched off by a user."""
+        """Whether a user wrote it, changed it or switched it off."""
         return not self.enabled or self.id != self.signature
 
 
-def learned(action: str | None, words: str, code: str, by: str) -> Rule:
+def make_learned_rule(action: str | None, words: str, code: str, by: str) -> Rule:
+    """Make a rule whose `id` is its signature, so that a later edit shows."""
     rule = Rule(action=action, words=words, code=f"{code.strip()}\n", by=by)
     return rule.replace(id=rule.signature)
 
 
 class Rulebook(Record):
+    """The contents of a rules file."""
+
     format: Literal[1] = 1
     rules: Annotated[tuple[Rule, ...], BeforeValidator(lambda listed: listed or ())] = ()
 
@@ -69,10 +75,11 @@ class Rulebook(Record):
 
     @property
     def digest(self) -> str:
-        """Of all that decides a prediction."""
+        """A digest of all that decides a prediction."""
         return digest([rule.signature for rule in self.active])[:12]
 
     def text(self) -> bytes:
+        """Return the YAML file's bytes."""
         document: dict[str, Any] = self.model_dump(mode="json", exclude_none=True)
         for rule in document["rules"]:
             if all(line.isprintable() for line in rule["code"].split("\n")):
@@ -80,7 +87,7 @@ class Rulebook(Record):
         out, yaml = io.BytesIO(), YAML()
         yaml.width = 10_000
         yaml.dump(document, out)
-        return _HEAD.encode() + out.getvalue()
+        return _HEADER.encode() + out.getvalue()
 
 
 def load_rules(path: Path) -> Rulebook:
@@ -88,14 +95,15 @@ def load_rules(path: Path) -> Rulebook:
 
 
 def pin(store: Store, book: Rulebook) -> None:
-    """Keeps a build's rules, so that its cases can be made again after the file has changed."""
+    """Store a build's rules, so that its cases can be made again after the file has changed."""
     store.set_metadata(_PINNED.format(book.digest), Rulebook(rules=book.active).model_dump_json())
 
 
 def pinned(store: Store, case: Case) -> Rulebook:
+    """Return the rules that a case was built with."""
     return Rulebook.model_validate_json(store.metadata(_PINNED.format(case.provenance.rules)) or "{}")
 
 
 def rules_of(root: Path) -> Rulebook:
-    """A definition's own."""
+    """Load the rules of the definition in `root`."""
     return load_rules(definition_path(root, FILE))

@@ -15,39 +15,44 @@ from casewright.rules.transitions import Query
 if TYPE_CHECKING:
     from pydantic_monty import Monty
 
-SECONDS, MEGABYTES, LONGEST_CODE = 2, 256, 10_000
-_BATCH, _LONGEST_TEXT = 200, 500
-_BARRED = {"open": "it tries to open a file"} | dict.fromkeys(("eval", "exec"), "it tries to run other code")
+SECONDS, MEGABYTES, MAX_CODE_LENGTH = 2, 256, 10_000
+_BATCH_SIZE, _MAX_TEXT_LENGTH = 200, 500
+_FORBIDDEN = {"open": "it tries to open a file"} | dict.fromkeys(("eval", "exec"), "it tries to run other code")
 
 
 class Firing(NamedTuple):
+    """What a rule returns where it applies."""
+
     feedback: str
     success: bool
     suggestion: str
 
 
 def run_rule(code: str, queries: Sequence[Query]) -> list[Firing | None]:
-    """Each batch gets a new interpreter, so no rule can affect another. Raises `Rejection` if it must be dropped."""
+    """Run a rule's code on each query. Raises `Rejection` if the rule must be dropped.
+
+    Each batch gets a new interpreter, so no rule can affect another.
+    """
     from pydantic_monty import MontyError
 
     _inspect(code)
     found: list[Firing | None] = []
-    for start in range(0, len(queries), _BATCH):
-        batch = {"_batch": list(queries[start : start + _BATCH])}
+    for start in range(0, len(queries), _BATCH_SIZE):
+        batch = {"_batch": list(queries[start : start + _BATCH_SIZE])}
         try:
             limits = {"max_feed_duration_secs": SECONDS, "max_memory": MEGABYTES * 2**20}
             with _pool(os.getpid()).checkout(limits=limits) as session:  # type: ignore[arg-type]
                 program = f"{code}\n[rule(_state, _action) for _state, _action in _batch]"
-                session.feed_run(_vocabulary())
-                found += map(_firing, session.feed_run(program, inputs=batch, print_callback=lambda *_: None))
+                session.feed_run(_builtins_source())
+                found += map(_parse_result, session.feed_run(program, inputs=batch, print_callback=lambda *_: None))
         except MontyError as error:
-            raise Rejection("sandbox", _cause(error)) from None
+            raise Rejection("sandbox", _describe_error(error)) from None
     return found
 
 
 @cache
 def _pool(process: int) -> "Monty":
-    """One for each process, since a fork cannot share its parent's."""
+    """Return this process's pool of interpreters. A fork cannot share its parent's."""
     from pydantic_monty import Monty
 
     pool = Monty(request_timeout=10 * SECONDS).__enter__()
@@ -56,15 +61,19 @@ def _pool(process: int) -> "Monty":
 
 
 @cache
-def _vocabulary() -> str:
+def _builtins_source() -> str:
     return Path(__file__).with_name("builtins.py").read_text("utf-8")
 
 
 @lru_cache(maxsize=256)
 def _inspect(code: str) -> None:
-    """Monty has modules of its own, with clocks and chance. It refuses files too, but a rule could catch that."""
-    if len(code) > LONGEST_CODE:
-        raise Rejection("sandbox", f"its code is longer than {LONGEST_CODE:,} characters")
+    """Refuse code that is too long, imports, opens a file or runs other code.
+
+    Monty has modules of its own, with clocks and random numbers. It refuses files too, but a rule could catch that
+    error.
+    """
+    if len(code) > MAX_CODE_LENGTH:
+        raise Rejection("sandbox", f"its code is longer than {MAX_CODE_LENGTH:,} characters")
     try:
         with warnings.catch_warnings(action="ignore"):
             nodes = list(ast.walk(ast.parse(code)))
@@ -73,20 +82,20 @@ def _inspect(code: str) -> None:
     for node in nodes:
         if isinstance(node, ast.Import | ast.ImportFrom):
             raise Rejection("sandbox", "it imports a module")
-        if isinstance(node, ast.Name) and node.id in _BARRED and isinstance(node.ctx, ast.Load):
-            raise Rejection("sandbox", _BARRED[node.id])
+        if isinstance(node, ast.Name) and node.id in _FORBIDDEN and isinstance(node.ctx, ast.Load):
+            raise Rejection("sandbox", _FORBIDDEN[node.id])
 
 
-def _cause(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     if (text := one_line(error)).startswith("TimeoutError"):
         return f"it runs for more than {SECONDS} seconds"
     return f"it needs more than {MEGABYTES} MB" if text.startswith("MemoryError") else f"it raises {text}"
 
 
-def _firing(result: object) -> Firing | None:
+def _parse_result(result: object) -> Firing | None:
     match result:
         case None:
             return None
         case (str() | None as feedback, bool() as success, str() | None as suggestion):
-            return Firing((feedback or "")[:_LONGEST_TEXT], success, (suggestion or "")[:_LONGEST_TEXT])
+            return Firing((feedback or "")[:_MAX_TEXT_LENGTH], success, (suggestion or "")[:_MAX_TEXT_LENGTH])
     raise Rejection("sandbox", "it gives neither (feedback, success, suggestion) nor None")

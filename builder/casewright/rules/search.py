@@ -1,4 +1,4 @@
-"""The inducer that needs no model. It covers the wrong predictions with short conjunctions of conditions."""
+"""The inducer that needs no model: sequential covering of the wrong predictions, with short conjunctions."""
 
 import random
 from collections import defaultdict
@@ -10,25 +10,25 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import entr
 
-from casewright.rules.conditions import Condition, Flags, conditions_on
-from casewright.rules.rulebook import Rule, learned
-from casewright.rules.terms import INCIDENTAL, terms_of
+from casewright.rules.conditions import Condition, Mask, conditions_on
+from casewright.rules.rulebook import Rule, make_learned_rule
+from casewright.rules.terms import INCIDENTAL_BITS, terms_of
 from casewright.rules.transitions import Transition, name_of
 
 BY = "search"
-_LONGEST, _BEAM, _SAMPLE, _MOST_RULES = 3, 6, 2000, 25
-_BREAKING = 3  # wrong predictions that a rule must correct for each right one that it breaks
-_BIT = 0.2  # corrections that a bit of a rule's length is worth
-_PLAIN, _NEARLY = (2, 5), 20  # bits of the plainer conditions; and corrections for each break, to be nearly exact
-_GENERAL = 7  # bits, which allow a threshold and not one name out of many
-_LAWFUL = (
-    2 / 3
-)  # of the wrong predictions: if rules cover fewer, each needs a whole bit of evidence for each of its own
-_PROOF, _REFINING = 0.5, 0.8  # bits of evidence that are needed for each bit of a rule, and of a further condition
+_MAX_CONDITIONS, _BEAM_WIDTH, _SAMPLE_SIZE, _MAX_RULES = 3, 6, 2000, 25
+_BREAK_COST = 3  # wrong predictions that a rule must correct for each right one that it breaks
+_NEARLY_EXACT = 20  # corrections for each break, for a rule to count as nearly exact
+_BIT_COST = 0.2  # corrections that one bit of a rule's description length costs
+_SIMPLE_BITS = (2, 5)  # the greatest lengths of the simplest conditions, and of the simple ones
+_GENERAL_BITS = 7  # a length that allows a threshold, and not one name out of many
+_RULE_GAIN, _CONDITION_GAIN = 0.5, 0.8  # information gain needed for each bit of a rule, and of a further condition
+# If rules cover less than this share of the wrong predictions, each needs a whole bit of gain for each of its bits.
+_MIN_EXPLAINED = 2 / 3
 
 
 def induce(history: Sequence[Transition], wrong: Sequence[bool]) -> Iterator[Rule]:
-    """For each kind of action, and then, with one general condition, for all kinds together."""
+    """Yield candidate rules for each kind of action, and then rules of one general condition for all kinds together."""
     groups: dict[str | None, list[int]] = defaultdict(list)
     for at, each in enumerate(history):
         groups[name_of(each.action) or None].append(at)
@@ -40,61 +40,70 @@ def induce(history: Sequence[Transition], wrong: Sequence[bool]) -> Iterator[Rul
         if mistaken.any():
             terms = terms_of([(history[at].state, history[at].action) for at in rows])
             if name or len(groups) == 1:
-                search = _Search(conditions_on(terms, outcomes), len(rows), _LONGEST)
+                search = _CoveringSearch(conditions_on(terms, outcomes), len(rows), _MAX_CONDITIONS)
             else:
-                general = conditions_on([term for term in terms if term.bits < INCIDENTAL], outcomes)
-                search = _Search([each for each in general if each.bits <= _GENERAL], len(rows), 1)
+                general = conditions_on([term for term in terms if term.bits < INCIDENTAL_BITS], outcomes)
+                search = _CoveringSearch([each for each in general if each.bits <= _GENERAL_BITS], len(rows), 1)
             for success in (False, True):
                 for conjunction in search.cover(mistaken & (outcomes == success), outcomes != success):
-                    yield _written(name, conjunction, success)
+                    yield _write_rule(name, conjunction, success)
 
 
 def _sample(rows: list[int], wrong: Sequence[bool]) -> list[int]:
-    """Whichever of right and wrong is the rarer is kept whole, if it fits."""
+    """Sample the rows to search. Whichever of right and wrong predictions is the rarer is kept whole, if it fits."""
     rare, common = sorted(([at for at in rows if wrong[at] == side] for side in (True, False)), key=len)
-    kept = random.Random(0).sample(rare, min(len(rare), _SAMPLE // 2))
-    return sorted(kept + random.Random(0).sample(common, min(len(common), _SAMPLE - len(kept))))
+    kept = random.Random(0).sample(rare, min(len(rare), _SAMPLE_SIZE // 2))
+    return sorted(kept + random.Random(0).sample(common, min(len(common), _SAMPLE_SIZE - len(kept))))
 
 
 @dataclass(frozen=True)
-class _Found:
+class _Conjunction:
+    """A candidate rule: the indexes of its conditions, where it holds, and its description length in `bits`.
+
+    It is `supported` if it is accurate enough, and its information gain pays for its length.
+    """
+
     parts: tuple[int, ...]
-    holds: Flags
-    bits: float
-    worth: float
-    proven: bool
+    holds: Mask
+    bits: float = 0
+    utility: float = 0
+    supported: bool = False
 
 
-class _Search:
-    def __init__(self, conditions: Sequence[Condition], rows: int, longest: int) -> None:
-        self._conditions, self._longest = conditions, longest
+class _CoveringSearch:
+    def __init__(self, conditions: Sequence[Condition], rows: int, max_conditions: int) -> None:
+        self._conditions, self._max_conditions = conditions, max_conditions
         self._holds = np.array([each.holds for each in conditions], np.float32).reshape(len(conditions), rows)
-        self._own = own = np.array([each.bits for each in conditions])
-        # Naming a condition takes longer the more there are that are as likely, and chance has as many tries.
+        self._base_bits = own = np.array([each.bits for each in conditions])
+        # A condition costs more bits the more there are that are as simple, since each is another try at a chance fit.
         self._bits = own + np.log2(np.searchsorted(np.sort(own), own, side="right"))
 
-    def cover(self, targets: Flags, against: Flags) -> Iterator[list[Condition]]:
-        """Rules that hold for the `targets`, and seldom where history is `against` them.
+    def cover(self, positives: Mask, negatives: Mask) -> Iterator[list[Condition]]:
+        """Yield conjunctions that hold for the `positives`, and seldom for the `negatives`.
 
-        Plain rules go first. Enough particulars can single out the episodes that went badly, and so cover more.
-        One exact relation is tried apart, since plain rules could each take a piece of it.
+        Simple rules go first, since enough details can single out the episodes that went badly, and so cover more. One
+        exact relation is tried apart, since simple rules could each take a piece of it.
         """
-        if targets.sum() > 1 and not against.any():
+        if positives.sum() > 1 and not negatives.any():
             yield []
             return
-        plain, anything = [self._own <= bits for bits in _PLAIN], np.ones(len(self._own), bool)
-        exact, nearly, rough = ([(own, odds) for own in plain] for odds in (len(targets), _NEARLY, _BREAKING))
-        covers = [(tiers, self._longest) for tiers in (exact, rough, [*nearly, (anything, _BREAKING)])]
-        covers.append(([(np.array([each.relates for each in self._conditions], bool), len(targets))], 1))
-        found = {rule.parts: rule for each in covers for rule in self._cover(targets, against, *each)}.values()
-        # Where most outcomes stay unexplained, much is chance, and a rule that fits a few of them may be chance too.
-        lawful = (targets & np.any([rule.holds for rule in found], 0)).sum() > _LAWFUL * targets.sum()
+        simple, anything = [self._base_bits <= bits for bits in _SIMPLE_BITS], np.ones(len(self._base_bits), bool)
+        exact, nearly, inexact = (
+            [(own, min_ratio) for own in simple] for min_ratio in (len(positives), _NEARLY_EXACT, _BREAK_COST)
+        )
+        covers = [(tiers, self._max_conditions) for tiers in (exact, inexact, [*nearly, (anything, _BREAK_COST)])]
+        covers.append(([(np.array([each.relates_arguments for each in self._conditions], bool), len(positives))], 1))
+        found = {rule.parts: rule for each in covers for rule in self._cover(positives, negatives, *each)}.values()
+        # Where most outcomes stay unexplained, the data is noisy, and a rule that fits a few may fit only noise.
+        well_explained = (
+            positives & np.any([rule.holds for rule in found], 0)
+        ).sum() > _MIN_EXPLAINED * positives.sum()
         for rule in found:
-            if lawful or self._promise(rule, targets, against) > (1 - _PROOF) * rule.bits:
-                yield [self._conditions[at] for at in self._needed(rule)]
+            if well_explained or self._net_gain(rule, positives, negatives) > (1 - _RULE_GAIN) * rule.bits:
+                yield [self._conditions[at] for at in self._without_redundant(rule)]
 
-    def _needed(self, rule: _Found) -> list[int]:
-        """A later condition can make an earlier one idle, as a lower threshold does."""
+    def _without_redundant(self, rule: _Conjunction) -> list[int]:
+        """Drop each condition that the others make redundant, as a lower threshold does to a higher one."""
         parts = list(rule.parts)
         for part in rule.parts:
             rest = [at for at in parts if at != part]
@@ -102,69 +111,91 @@ class _Search:
         return parts
 
     def _cover(
-        self, targets: Flags, against: Flags, tiers: Sequence[tuple[Flags, int]], longest: int
-    ) -> Iterator[_Found]:
-        for _ in range(_MOST_RULES):
-            found = (self._best(targets, against, allowed, odds, longest) for allowed, odds in tiers)
-            if not (targets.any() and (best := next(filter(None, found), None))):
+        self, positives: Mask, negatives: Mask, tiers: Sequence[tuple[Mask, int]], max_conditions: int
+    ) -> Iterator[_Conjunction]:
+        """Take the best rule, remove the positives that it covers, and repeat.
+
+        Each of the `tiers` gives the conditions allowed, and the corrections needed for each break. The first to give a
+        rule is used.
+        """
+        for _ in range(_MAX_RULES):
+            found = (
+                self._best_rule(positives, negatives, allowed, min_ratio, max_conditions)
+                for allowed, min_ratio in tiers
+            )
+            if not (positives.any() and (best := next(filter(None, found), None))):
                 return
             yield best
-            targets = targets & ~best.holds
+            positives = positives & ~best.holds
 
-    def _best(self, targets: Flags, against: Flags, allowed: Flags, odds: int, longest: int) -> _Found | None:
-        """Each round refines the last one's rules by a further condition."""
-        beam, best = [_Found((), np.ones(len(targets), bool), 0, 0, False)], None
-        for _ in range(longest):
-            refined = [each for rule in beam for each in self._refined(rule, targets, against, allowed, odds)]
+    def _best_rule(
+        self, positives: Mask, negatives: Mask, allowed: Mask, min_ratio: int, max_conditions: int
+    ) -> _Conjunction | None:
+        """Find the best supported rule by beam search. Each round adds one condition to the last round's rules."""
+        beam, best = [_Conjunction(parts=(), holds=np.ones(len(positives), bool))], None
+        for _ in range(max_conditions):
+            refined = [
+                each for rule in beam for each in self._refinements(rule, positives, negatives, allowed, min_ratio)
+            ]
             for each in refined:
-                best = each if each.proven and each.worth > (best.worth if best else 0) else best
-            impure = [each for each in refined if (each.holds & against).any()]
-            distinct = {(each.holds & (targets | against)).tobytes(): each for each in reversed(impure)}
-            beam = sorted(distinct.values(), key=lambda each: -self._promise(each, targets, against))[: 2 * _BEAM]
+                best = each if each.supported and each.utility > (best.utility if best else 0) else best
+            impure = [each for each in refined if (each.holds & negatives).any()]
+            distinct = {(each.holds & (positives | negatives)).tobytes(): each for each in reversed(impure)}
+            beam = sorted(distinct.values(), key=lambda each: -self._net_gain(each, positives, negatives))[
+                : 2 * _BEAM_WIDTH
+            ]
         return best
 
-    def _promise(self, rule: _Found, targets: Flags, against: Flags) -> float:
-        hits, misses = (np.array([(rule.holds & side).sum()]) for side in (targets, against))
-        return float(_evidence(hits, misses, targets.sum(), against.sum())[0]) - _PROOF * rule.bits
+    def _net_gain(self, rule: _Conjunction, positives: Mask, negatives: Mask) -> float:
+        """Return a rule's information gain, minus the cost of its length."""
+        hits, misses = (np.array([(rule.holds & side).sum()]) for side in (positives, negatives))
+        return float(_information_gain(hits, misses, positives.sum(), negatives.sum())[0]) - _RULE_GAIN * rule.bits
 
-    def _refined(self, rule: _Found, targets: Flags, against: Flags, allowed: Flags, odds: int) -> Iterator[_Found]:
-        """The best as it stands, and those that a further condition is likeliest to make better."""
-        hits, misses = (self._holds @ np.column_stack([targets & rule.holds, against & rule.holds]).astype("f4")).T
+    def _refinements(
+        self, rule: _Conjunction, positives: Mask, negatives: Mask, allowed: Mask, min_ratio: int
+    ) -> Iterator[_Conjunction]:
+        """Add one condition to a rule: yield the best result, and those that one more is likeliest to improve."""
+        hits, misses = (self._holds @ np.column_stack([positives & rule.holds, negatives & rule.holds]).astype("f4")).T
         bits = rule.bits + self._bits
-        margin = _evidence(hits, misses, targets.sum(), against.sum()) - _PROOF * bits
-        worth = hits - _BREAKING * misses - _BIT * (bits - log2(8))
-        before = (targets & rule.holds).sum(), (against & rule.holds).sum()
+        margin = _information_gain(hits, misses, positives.sum(), negatives.sum()) - _RULE_GAIN * bits
+        utility = hits - _BREAK_COST * misses - _BIT_COST * (bits - log2(8))
+        before = (positives & rule.holds).sum(), (negatives & rule.holds).sum()
         useful = allowed & (misses < before[1]) & (hits > 0)
-        if rule.parts:  # or a few stray outcomes would each get a condition
-            useful &= _evidence(hits, misses, *before) > _REFINING * self._bits
-        proven = useful & (margin > 0) & (hits > odds * misses)
-        ready = np.argsort(np.where(proven, -worth, np.inf), kind="stable")[:1]
-        hopeful = np.argsort(np.where(useful & (misses > 0), -margin, np.inf), kind="stable")[:_BEAM]
-        for at in dict.fromkeys(int(at) for at in (*ready, *hopeful) if useful[at]):
+        if rule.parts:  # otherwise a few stray outcomes would each get a condition
+            useful &= _information_gain(hits, misses, *before) > _CONDITION_GAIN * self._bits
+        supported = useful & (margin > 0) & (hits > min_ratio * misses)
+        ready = np.argsort(np.where(supported, -utility, np.inf), kind="stable")[:1]
+        promising = np.argsort(np.where(useful & (misses > 0), -margin, np.inf), kind="stable")[:_BEAM_WIDTH]
+        for at in dict.fromkeys(int(at) for at in (*ready, *promising) if useful[at]):
             holds = rule.holds & self._conditions[at].holds
-            yield _Found((*rule.parts, at), holds, bits[at], worth[at], proven[at])
+            yield _Conjunction(
+                parts=(*rule.parts, at), holds=holds, bits=bits[at], utility=utility[at], supported=supported[at]
+            )
 
 
-def _evidence(
-    hits: NDArray[np.float32], misses: NDArray[np.float32], targets: int, against: int
+def _information_gain(
+    hits: NDArray[np.float32], misses: NDArray[np.float32], positives: int, negatives: int
 ) -> NDArray[np.float64]:
-    """The bits that a rule tells of the outcomes. It is negative if it holds more often where it should not."""
+    """Return the bits that a rule tells about the outcomes: negative if it holds more often for negatives."""
 
     def bits(one: NDArray[np.float64] | int, other: NDArray[np.float64] | int) -> NDArray[np.float64]:
         return np.asarray((entr(one) + entr(other) - entr(one + other)) / np.log(2))
 
     one, other = hits.astype(float), misses.astype(float)
-    told = bits(targets, against) - bits(one, other) - bits(targets - one, against - other)
-    return np.asarray(told * np.sign(one * against - other * targets))
+    gain = bits(positives, negatives) - bits(one, other) - bits(positives - one, negatives - other)
+    return np.asarray(gain * np.sign(one * negatives - other * positives))
 
 
-def _written(name: str | None, conjunction: Sequence[Condition], success: bool) -> Rule:
+def _write_rule(name: str | None, conjunction: Sequence[Condition], success: bool) -> Rule:
+    """Write a conjunction as a rule, in words and in code."""
     subject, verb = f"`{name}`" if name else "An action", "succeeds" if success else "fails"
     if not conjunction:
         words = f"{subject} {verb}: it has never done otherwise."
-        return learned(name, words, f"def rule(state, action):\n    return {(words, success, '')!r}", BY)
+        return make_learned_rule(name, words, f"def rule(state, action):\n    return {(words, success, '')!r}", BY)
     words = f"{subject} {verb} when {' and '.join(each.words[0] for each in conjunction)}."
     advice = "" if success else f"Try it when {' or '.join(each.words[1] for each in conjunction)}."
     test = " and ".join(each.code[0] for each in conjunction)
     result = "".join(f"            {part!r},\n" for part in (words, success, advice))
-    return learned(name, words, f"def rule(state, action):\n    if {test}:\n        return (\n{result}        )", BY)
+    return make_learned_rule(
+        name, words, f"def rule(state, action):\n    if {test}:\n        return (\n{result}        )", BY
+    )

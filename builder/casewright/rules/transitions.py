@@ -1,4 +1,4 @@
-"""What an environment did when an action was tried in a state, and files of that."""
+"""Transitions, which record what an environment did when an action was tried in a state, and files of them."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -12,14 +12,14 @@ from casewright.io.tables import Row, json_lines, plain_name
 
 Json = Any
 Query = tuple[Json, Json]  # a state and an action
-MOST_TRANSITIONS, DEEPEST, LONGEST = 200_000, 30, 200_000
-_NAMED_BY = ("name", "type", "action", "verb", "op", "command", "kind")
+MAX_TRANSITIONS, MAX_DEPTH, MAX_BYTES = 200_000, 30, 200_000
+_NAME_KEYS = ("name", "type", "action", "verb", "op", "command", "kind")
 _TRUTH = {"true": True, "1": True, "1.0": True, "yes": True, "false": False, "0": False, "0.0": False, "no": False}
 
 
 @dataclass(frozen=True)
 class Transition:
-    """`label` says where it came from. A planner's also have what followed."""
+    """One action that was tried in a state. `label` says where it came from. A planner's also has what followed."""
 
     state: Json
     action: Json
@@ -39,34 +39,38 @@ class Seen:
 
 
 def name_of(action: Json) -> str:
-    """What kind of action it is: a record's name, or the first word. It is '' if nothing says."""
+    """Return the kind of an action: a record's name, or the first word. It is '' if nothing says."""
     if isinstance(action, dict):
-        return next((action[key] for key in _NAMED_BY if isinstance(action.get(key), str)), "")
+        return next((action[key] for key in _NAME_KEYS if isinstance(action.get(key), str)), "")
     if isinstance(action, list):
         return action[0] if action and isinstance(action[0], str) else ""
     return next(iter(str(action).split()), "")
 
 
-def spelled(value: Json) -> str:
+def canonical_json(value: Json) -> str:
+    """Return JSON text with sorted keys, which can stand for the value as a key."""
     return json.dumps(value, sort_keys=True, ensure_ascii=False, allow_nan=False)
 
 
-def plain(value: object) -> Json:
-    """A copy in JSON's types. Raises `ValueError` for what has none, or is past the limits."""
+def to_json_value(value: object) -> Json:
+    """Return a copy in JSON's types. Raises `ValueError` for what has none, or is past the limits."""
     try:
-        if len((text := json.dumps(value, ensure_ascii=False, allow_nan=False, default=_listed)).encode()) > LONGEST:
-            raise ValueError(f"it is longer than the limit of {LONGEST:,} bytes")
+        if (
+            len((text := json.dumps(value, ensure_ascii=False, allow_nan=False, default=_numpy_to_list)).encode())
+            > MAX_BYTES
+        ):
+            raise ValueError(f"it is longer than the limit of {MAX_BYTES:,} bytes")
         copy = json.loads(text, parse_int=lambda digits: int(digits) if len(digits) < 19 else float(digits[:300]))
     except (TypeError, RecursionError, UnicodeError) as error:
         raise ValueError(f"it cannot be written as JSON ({error})") from None
     level = [copy]
-    for _ in range(DEEPEST):
+    for _ in range(MAX_DEPTH):
         if not (level := [item for each in level for item in _items(each)]):
             return copy
-    raise ValueError(f"it is nested more than {DEEPEST} deep")
+    raise ValueError(f"it is nested more than {MAX_DEPTH} deep")
 
 
-def _listed(value: Any) -> object:
+def _numpy_to_list(value: Any) -> object:
     if not hasattr(value, "tolist"):  # as numpy's arrays and numbers have
         raise TypeError(f"it holds a {type(value).__name__}")
     return value.tolist()
@@ -77,14 +81,14 @@ def _items(value: Json) -> Iterable[Json]:
 
 
 def read_transitions(source: Path | Iterable[Mapping[str, object]], outcomes: bool = True) -> list[Transition]:
-    """From a JSONL file, or from records with the same keys. Without `outcomes`, `success` is not looked at."""
+    """Read a JSONL file, or records with the same keys. Without `outcomes`, `success` is not looked at."""
     path = source if isinstance(source, Path) else None
     rows = json_lines(source) if isinstance(source, Path) else (Row(at, each) for at, each in enumerate(source, 1))
     found: list[Transition] = []
     for row in rows:
         label = f"{'line' if path else 'transition'} {row.number}"
-        if len(found) == MOST_TRANSITIONS:
-            raise InputError(f"{path or 'The source'} has over {MOST_TRANSITIONS:,} transitions. Use a sample of them.")
+        if len(found) == MAX_TRANSITIONS:
+            raise InputError(f"{path or 'The source'} has over {MAX_TRANSITIONS:,} transitions. Use a sample of them.")
         try:
             found.append(_transition(row.cells, label, path, outcomes))
         except ValueError as error:
@@ -110,6 +114,6 @@ def _field(cells: Mapping[str, object], name: str) -> Json:
     if cells.get(name) is None:
         raise ValueError(f"it has no `{name}`. Add it")
     try:
-        return plain(cells[name])
+        return to_json_value(cells[name])
     except ValueError as error:
         raise ValueError(f"`{name}` cannot be used, since {error}. Change it") from None

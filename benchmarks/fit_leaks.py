@@ -14,7 +14,7 @@ from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
-from casewright.audit.checks import entailment
+from casewright.audit.leaks import entailment
 from casewright.audit.leaks.checker import LITERAL, LeakChecker, PromptCase
 from casewright.audit.leaks.lexicon import WEIGHTS
 from casewright.models.entailment import Entailer
@@ -110,11 +110,11 @@ def main():
         literal = [any(clue.check == LITERAL for clue in each.clues) for each in evidence]
         fitted[mode], scores = combine(mode, rows, evidence, literal)
         if "--entailment" in sys.argv:
-            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailment.readable(row.subject)]
+            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailment.is_readable(row.subject)]
             rows, scores = [rows[at] for at in kept], scores[kept]
             print(f"{mode:18}{'English':17}{figures(np.array([row.leak for row in rows]), scores)}")
-            found = entailment.measures(Entailer(), [(row.subject.prompt, row.subject) for row in rows])
-            evidence = list(map(entailment.with_words, found, scores))
+            found = entailment.measure_texts(Entailer(), [(row.subject.prompt, row.subject) for row in rows])
+            evidence = list(map(entailment.with_word_score, found, scores))
             fitted[f"{mode}_entailed"], _ = combine(f"{mode}_entailed", rows, evidence, scores * (scores >= LEAK))
     if "--write" in sys.argv:
         with WEIGHTS.open("w") as file:

@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from casewright.audit.benchmark import Benchmark
-from casewright.audit.html import page
+from casewright.audit.checks.base import AuditContext, CheckStage
+from casewright.audit.html import render_page
+from casewright.audit.options import AuditOptions, TableLayout
 from casewright.audit.readers import read_target
-from casewright.audit.readers.table import TableLayout
-from casewright.audit.report import WHOLE_SET, AuditReport, WholeSet
-from casewright.audit.runner import Steps
-from casewright.audit.tiers import BLIND, DUPLICATES, SHORTCUTS, SIDE_CHANNELS, SUFFICIENCY, select, tiers
+from casewright.audit.report import AuditReport
+from casewright.audit.runner import run_checks
+from casewright.audit.selection import built_in_checks, select_checks, without_media_checks
 from casewright.core.errors import InputError, suggest
 from casewright.core.progress import Progress, silent
 from casewright.dataset.manifest import MANIFEST
@@ -31,6 +32,7 @@ def audit_benchmark(
     *,
     only: Sequence[str] = (),
     skip: Sequence[str] = (),
+    checks: Sequence[str] = (),
     entailment: bool = False,
     model: str | None = None,
     concurrency: int | None = None,
@@ -50,52 +52,78 @@ def audit_benchmark(
 ) -> AuditReport:
     """Audit each case and the whole set. A workspace also records the results, for its review gate.
 
-    `columns` maps a field, such as 'prompt', to a table's own name for it. `workspace` lends its word lists and
-    its `models.auditor` to another target. `reports` are .html or .json files to write.
+    `checks` are run as well as the usual ones, or as well as those of `only`. `columns` maps a field, such as 'prompt',
+    to a table's own name for it. `workspace` lends its word lists, its `audit.checks` and its `models.auditor` to
+    another target. `reports` are .html or .json files to write.
     """
     if not isinstance(target, str | os.PathLike):
         raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
-    checks, own = select(_several(only), _several(skip), entailment, model), is_workspace(Path(target))
-    pool = executor_named(executor, workers, address)
-    layout = TableLayout(columns or {}, _several(ignore), Path(media_folder) if media_folder else None, encoding)
-    outputs = [_report_path(Path(path), Path(target)) for path in _several(reports)]
-    with ExitStack() as stack:
-        ws = stack.enter_context(Workspace(lender)) if (lender := target if own else workspace) else None
-        root, models = ws.root if ws else DEFAULTS, models_for_role(ws, "auditor", model, concurrency)
-        scratch = Path(stack.enter_context(TemporaryDirectory()))
-        benchmark = read_target(str(target), ws.store if ws and own else None, root, layout, config, split, scratch)
-        roles = _deciding(benchmark, _several(deciding), layout)
-        if not any(member.media for member in benchmark.members) and SUFFICIENCY in checks:
-            checks = _without_media(benchmark, checks, bool(only))
-        pool.require_shareable(benchmark.members)
-        steps = Steps(benchmark, checks, root, stack.enter_context(pool), progress or silent)
-        audits, notes = steps.read_prompts()
-        if models:
-            with ws.exclusive() if ws else ExitStack(), models.opened() if ws else models.running():
-                audits, more = steps.ask(models, audits)
-            notes += more
-        if ws and own:
-            audits = _recorded(ws, benchmark.hashes, audits)
-        report = AuditReport(target=benchmark.name, tiers=tiers(checks, model), checks=tuple(checks), audits=())
-        report = steps.look_around(report.replace(audits=tuple(audits), notes=(*benchmark.notes, *notes)), roles)
-        if ws and own and {SHORTCUTS, DUPLICATES, SIDE_CHANNELS} <= set(checks):
-            ws.store.set_metadata(WHOLE_SET, WholeSet.of(report, benchmark.hashes).model_dump_json())
-    for path in outputs:
-        as_json = path.suffix.lower() == ".json"
-        write_atomic(path, report.model_dump_json(indent=1).encode() if as_json else page(report, benchmark.members))
-    return report
+    options = AuditOptions(
+        only=_as_tuple(only),
+        skip=_as_tuple(skip),
+        checks=_as_tuple(checks),
+        entailment=entailment,
+        model=model,
+        concurrency=concurrency,
+        layout=TableLayout(columns or {}, _as_tuple(ignore), Path(media_folder) if media_folder else None, encoding),
+        deciding=_as_tuple(deciding),
+        config=config,
+        split=split,
+        workspace=workspace,
+        reports=_as_tuple(reports),
+        workers=workers,
+        executor=executor,
+        address=address,
+        progress=progress or silent,
+    )
+    return _audit(target, options)
 
 
 def audit_prompts(target: PathLike, *, skip: Sequence[str] = (), **options: Any) -> list[Audit]:
-    """Each case's audit, without the whole set's. It takes the options of `audit_benchmark`."""
-    return list(audit_benchmark(target, skip=(*_several(skip), SHORTCUTS, DUPLICATES), **options).audits)
+    """Return each case's audit, without the dataset-level checks. It takes the options of `audit_benchmark`."""
+    whole_set = [name for name, check in built_in_checks().items() if check.stage is CheckStage.WHOLE_SET]
+    return list(audit_benchmark(target, skip=(*_as_tuple(skip), *whole_set), **options).audits)
 
 
-def _several(given: Sequence[PathLike] | PathLike) -> tuple[str, ...]:
+def _audit(target: PathLike, options: AuditOptions) -> AuditReport:
+    in_workspace = is_workspace(Path(target))
+    executor = executor_named(options.executor, options.workers, options.address)
+    outputs = [_report_path(Path(path), Path(target)) for path in options.reports]
+    with ExitStack() as stack:
+        settings_from = target if in_workspace else options.workspace
+        ws = stack.enter_context(Workspace(settings_from)) if settings_from else None
+        root, store = ws.root if ws else DEFAULTS, ws.store if ws and in_workspace else None
+        checks = select_checks(options, ws)
+        models = models_for_role(ws, "auditor", options.model, options.concurrency)
+        benchmark = read_target(str(target), store, root, options, Path(stack.enter_context(TemporaryDirectory())))
+        executor.require_shareable(benchmark.cases)
+        context = AuditContext(
+            benchmark=benchmark,
+            deciding=_deciding_roles(benchmark, options),
+            checks=without_media_checks(checks, benchmark, options),
+            options=options,
+            root=root,
+            workspace=ws,
+            models=models,
+            executor=stack.enter_context(executor),
+            progress=options.progress,
+        )
+        report = run_checks(context, store)
+    for path in outputs:
+        if path.suffix.lower() == ".json":
+            write_atomic(path, report.model_dump_json(indent=1).encode())
+        else:
+            write_atomic(path, render_page(report, benchmark.cases))
+    return report
+
+
+def _as_tuple(given: Sequence[PathLike] | PathLike) -> tuple[str, ...]:
+    """Accept one name or path in place of a list of them."""
     return (str(given),) if isinstance(given, str | Path) else tuple(map(str, given))
 
 
 def _report_path(path: Path, target: Path) -> Path:
+    """Check that a report can be written to `path`, and return it."""
     if path.suffix.lower() not in (".html", ".json"):
         raise InputError(f"{path}: cannot write this kind of report. End the name in .html or .json.")
     if (target / MANIFEST).is_file() and path.resolve().is_relative_to(target.resolve()):
@@ -104,29 +132,11 @@ def _report_path(path: Path, target: Path) -> Path:
     return path
 
 
-def _deciding(benchmark: Benchmark, names: Sequence[str], layout: TableLayout) -> set[str]:
-    roles = ["prompt", *sorted({role for member in benchmark.members for role in member.media})]
-    wanted = {"prompt" if plain_name(name) == layout.names["prompt"] else plain_name(name) for name in names}
+def _deciding_roles(benchmark: Benchmark, options: AuditOptions) -> set[str]:
+    """Return the roles of the inputs that --deciding names."""
+    roles = ["prompt", *sorted({role for case in benchmark.cases for role in case.media})]
+    names = map(plain_name, options.deciding)
+    wanted = {"prompt" if name == options.layout.names["prompt"] else name for name in names}
     if unknown := wanted.difference(roles):
         raise InputError(f"--deciding: no input is named '{min(unknown)}'. {suggest(min(unknown), roles)}")
     return wanted
-
-
-def _without_media(benchmark: Benchmark, checks: Sequence[str], asked_for: bool) -> list[str]:
-    rest = [name for name in checks if name != SUFFICIENCY]
-    if asked_for or BLIND not in rest:
-        raise InputError(f"The sufficiency check needs media, and {benchmark.name} has none. Leave that check out.")
-    return rest
-
-
-def _recorded(ws: Workspace, hashes: Sequence[str], audits: Sequence[Audit]) -> list[Audit]:
-    """Store what changes the gate. A complete run also reports a finding that stands from tiers which it lacks."""
-    with ws.store.transaction():
-        results = []
-        for content_hash, audit in zip(hashes, audits, strict=True):
-            earlier = ws.store.audit(content_hash)
-            if audit != earlier and audit.replaces(earlier):
-                ws.store.add_audit(content_hash, audit)
-            stands = earlier and earlier.findings and audit.complete and not audit.replaces(earlier)
-            results.append(earlier if earlier and stands else audit)
-    return results

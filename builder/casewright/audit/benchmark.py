@@ -22,27 +22,27 @@ class Attachment:
 class AuditCase:
     """`labels` are the metadata that a model sees. `place` is the answer's among the options, where they are listed."""
 
-    subject: PromptCase
+    text: PromptCase
     suite: str = ""
     twin_group: str = ""
     recordings: Sequence[str] = ()
     labels: Sequence[str] = ()
     metadata: Mapping[str, str] = field(default_factory=dict)
     media: Mapping[str, Attachment] = field(default_factory=dict)
-    place: int | None = None
+    answer_index: int | None = None
     local_only: bool = False
 
     @classmethod
     def of(cls, case: Case, hides_outcome: bool, media: Mapping[str, Attachment]) -> Self:
         scene = {axis: str(value) for axis, value in case.scene.non_default_fields().items()}
         return cls(
-            PromptCase.of(case, hides_outcome),
-            case.suite,
-            case.twin_group or "",
-            [name for credit in case.provenance.credits for name in (credit.item, credit.url) if name],
-            [case.category],
-            {"category": case.category, "source": case.provenance.source, **scene},
-            media,
+            text=PromptCase.of(case, hides_outcome),
+            suite=case.suite,
+            twin_group=case.twin_group or "",
+            recordings=[name for credit in case.provenance.credits for name in (credit.item, credit.url) if name],
+            labels=[case.category],
+            metadata={"category": case.category, "source": case.provenance.source, **scene},
+            media=media,
             local_only=case.local_only,
         )
 
@@ -55,6 +55,6 @@ class Benchmark:
     """
 
     name: str
-    members: Sequence[AuditCase]
+    cases: Sequence[AuditCase]
     notes: Sequence[str] = ()
     hashes: Sequence[str] = ()

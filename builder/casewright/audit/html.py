@@ -12,18 +12,18 @@ from casewright.audit.report import AuditReport
 from casewright.workspace.records.audit import Verdict, marked
 
 _TEMPLATE = Path(__file__).with_name("page.html.j2")
-_MOST_ROWS = 1000  # of each verdict
+_MAX_ROWS = 1000  # of each verdict
 
 
-def page(report: AuditReport, members: Sequence[AuditCase]) -> bytes:
+def render_page(report: AuditReport, cases: Sequence[AuditCase]) -> bytes:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["marked"] = marked
-    rows = sorted(zip(report.audits, members, strict=True), key=lambda row: (not row[0].findings, -row[0].score))
+    rows = sorted(zip(report.audits, cases, strict=True), key=lambda row: (not row[0].findings, -row[0].score))
     text = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
         report=report,
         counts=Counter(audit.verdict for audit in report.audits),
         rows={verdict: [row for row in rows if row[0].verdict == verdict] for verdict in get_args(Verdict)},
-        prompts={member.subject.id: member.subject.prompt for member in members},
-        most=_MOST_ROWS,
+        prompts={case.text.id: case.text.prompt for case in cases},
+        most=_MAX_ROWS,
     )
     return text.encode(errors="replace")

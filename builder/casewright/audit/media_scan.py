@@ -17,44 +17,52 @@ from casewright.media.tags import read_tags
 
 
 @dataclass(frozen=True)
-class Inspected:
+class ScannedFile:
     sha256: str
     tags: dict[str, str]
     measures: Measures | None
 
 
-def _inspect(measured: bool, job: tuple[FileRef, MediaKind]) -> Inspected | str:
+@dataclass(frozen=True)
+class _ScanResult:
+    file: ScannedFile | None = None
+    error: str = ""
+
+
+def _scan_file(measured: bool, job: tuple[FileRef, MediaKind]) -> _ScanResult:
+    file, kind = job
     try:
-        with job[0].opened() as path:
-            return Inspected(file_hash(path), read_tags(path, job[1]), measure(path, job[1]) if measured else None)
+        with file.opened() as path:
+            sha256, tags = file_hash(path), read_tags(path, kind)
+            return _ScanResult(ScannedFile(sha256, tags, measure(path, kind) if measured else None))
     except InputError as error:
-        return error.message.partition(": ")[2]
+        return _ScanResult(error=error.message.partition(": ")[2])
 
 
-class Inspection:
+class MediaScan:
     """A file that does not decode is left out, and `notes` says so."""
 
-    def __init__(self, members: Sequence[AuditCase], measured: bool, executor: Executor, tell: Progress) -> None:
+    def __init__(self, cases: Sequence[AuditCase], measured: bool, executor: Executor, progress: Progress) -> None:
         owners = {
-            (FileRef(file.path), file.kind): f"the {role} of {member.subject.id}"
-            for member in members
-            for role, file in member.media.items()
+            (FileRef(file.path), file.kind): f"the {role} of {case.text.id}"
+            for case in cases
+            for role, file in case.media.items()
             if file.path
         }
-        self._files: dict[Path | None, Inspected] = {}
+        self._files: dict[Path | None, ScannedFile] = {}
         faults = []
-        for done, (job, result) in enumerate(executor.calls(partial(_inspect, measured), owners), start=1):
-            if isinstance(result, str):
-                faults.append(f"{owners[job]}: {result}")
+        for done, (job, result) in enumerate(executor.calls(partial(_scan_file, measured), owners), start=1):
+            if result.file:
+                self._files[job[0].path] = result.file
             else:
-                self._files[job[0].path] = result
-            tell(done, len(owners), "media files")
+                faults.append(f"{owners[job]}: {result.error}")
+            progress(done, len(owners), "media files")
         self.notes = [f"{len(faults)} media files could not be checked, such as {min(faults)}"] if faults else []
 
-    def of(self, file: Attachment) -> Inspected | None:
+    def of(self, file: Attachment) -> ScannedFile | None:
         return self._files.get(file.path)
 
-    def tags(self, member: AuditCase) -> dict[str, str]:
+    def tags(self, case: AuditCase) -> dict[str, str]:
         """By role and name, such as 'image tag Title'."""
-        opened = ((role, self.of(file)) for role, file in member.media.items())
+        opened = ((role, self.of(file)) for role, file in case.media.items())
         return {f"{role} tag {name}": text for role, file in opened if file for name, text in file.tags.items()}

@@ -1,13 +1,13 @@
 """What an audit reports."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, Self
 
 from casewright.core.hashing import digest
 from casewright.core.record import Record
 from casewright.workspace.records.audit import Audit
 
-WHOLE_SET = "whole_set"  # the fact in which a workspace keeps its last `WholeSet`
+WHOLE_SET = "whole_set"  # the metadata key under which a workspace keeps its last summary of the whole set
 
 
 class PredictiveFeature(Record):
@@ -82,6 +82,9 @@ class AuditReport(Record):
     answers: tuple[AnswerCount, ...] = ()
     duplicates: tuple[Duplicates, ...] = ()
     notes: tuple[str, ...] = ()
+
+    def with_notes(self, *notes: str) -> Self:
+        return self.replace(notes=(*self.notes, *notes))
 
     @property
     def leaks(self) -> list[Audit]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 _CHECKS, _TABLES = "Checks", "Tables and Hub datasets"
-_MOST_LISTED, _MOST_IDS = 40, 5
+_MAX_LISTED, _MAX_IDS = 40, 5
 Column = Annotated[str | None, Option(metavar="NAME", help="Its name in the table.", rich_help_panel=_TABLES)]
 
 
@@ -34,6 +34,10 @@ def audit(
     strict: Annotated[bool, Option("--strict", help="Exit with 1 for a shortcut too.")] = False,
     only: Annotated[list[str] | None, _option("Run just this check. Repeat it for more.", "CHECK", _CHECKS)] = None,
     skip: Annotated[list[str] | None, _option("Leave this check out.", "CHECK", _CHECKS)] = None,
+    check: Annotated[
+        list[str] | None,
+        _option("Add this check, such as a plug-in's. Repeat it for more.", "CHECK", _CHECKS, "--check"),
+    ] = None,
     entailment: Annotated[
         bool, _option("Add entailment. It needs the `local` extra.", "", _CHECKS, "--entailment")
     ] = False,
@@ -41,7 +45,9 @@ def audit(
         str | None, _option("Add the blind and sufficiency checks, by this model.", "NAME", _CHECKS)
     ] = None,
     concurrency: Annotated[int | None, _option("Requests to the model at once.", "N", _CHECKS)] = None,
-    workspace: Annotated[Path | None, _option("Borrow its word lists and its models.auditor.", "WS", _CHECKS)] = None,
+    workspace: Annotated[
+        Path | None, _option("Borrow its word lists, checks and models.auditor.", "WS", _CHECKS)
+    ] = None,
     prompt_column: Column = None,
     answer_column: Column = None,
     alternatives_column: Column = None,
@@ -68,6 +74,7 @@ def audit(
             target,
             only=only or (),
             skip=skip or (),
+            checks=check or (),
             entailment=entailment,
             model=model,
             concurrency=concurrency,
@@ -85,52 +92,56 @@ def audit(
             address=address,
             progress=progress,
         )
-    summary = [*_whole_set(found), *_totals(found), *(f"Report: {path.resolve().as_uri()}" for path in report or ())]
+    summary = [
+        *_whole_set_lines(found),
+        *_total_lines(found),
+        *(f"Report: {path.resolve().as_uri()}" for path in report or ()),
+    ]
     if as_json:
         output.emit(*found.audits)
         output.note("\n".join(summary))
     else:
-        output.say(*_flagged(found), *summary)
+        output.say(*_finding_lines(found), *summary)
     raise typer.Exit(bool(found.leaks or (strict and found.shortcuts)))
 
 
-def _flagged(report: "AuditReport") -> Iterator[str]:
+def _finding_lines(report: "AuditReport") -> Iterator[str]:
     flagged = sorted((each for each in report.audits if each.findings), key=lambda each: -each.score)
-    for each in flagged[:_MOST_LISTED]:
+    for each in flagged[:_MAX_LISTED]:
         yield f"{each.id}: {each.verdict} ({each.score:.2f})"
         yield from (f"  {finding}" for finding in each.findings)
-    if len(flagged) > _MOST_LISTED:
-        yield f"... and {len(flagged) - _MOST_LISTED} more, which --json and --report list."
+    if len(flagged) > _MAX_LISTED:
+        yield f"... and {len(flagged) - _MAX_LISTED} more, which --json and --report list."
 
 
-def _whole_set(report: "AuditReport") -> Iterator[str]:
+def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
     for probe in report.shortcuts:
         yield f"Shortcut in {probe.title}: {probe}."
         yield from (f"  {feature}" for feature in probe.features)
-        more = ", ..." * (len(probe.prune) > _MOST_IDS)
-        yield f"  {counted(len(probe.prune), 'case')} to prune: {', '.join(probe.prune[:_MOST_IDS])}{more}"
+        more = ", ..." if len(probe.prune) > _MAX_IDS else ""
+        yield f"  {counted(len(probe.prune), 'case')} to prune: {', '.join(probe.prune[:_MAX_IDS])}{more}"
     if report.probes and not report.shortcuts:
         best = max(report.probes, key=lambda probe: probe.gain)
         yield f"No shortcut in {counted(len(report.probes), 'probe')}. The best, {best.title}: {best}."
-    for each in [each for each in report.answers if each.uneven][:_MOST_IDS]:
+    for each in [each for each in report.answers if each.uneven][:_MAX_IDS]:
         yield f'Uneven answers: "{each.answer}" is right {each.right} times, against {each.expected:g} by chance.'
     for kind in dict.fromkeys(each.kind for each in report.duplicates):
         sets = [each.ids for each in report.duplicates if each.kind == kind]
         sizes = f"{counted(sum(map(len, sets)), 'case')} in {counted(len(sets), 'set')}"
-        yield f"Nearly the same {kind}: {sizes}, such as {', '.join(sets[0][:_MOST_IDS])}."
+        yield f"Nearly the same {kind}: {sizes}, such as {', '.join(sets[0][:_MAX_IDS])}."
 
 
-def _totals(report: "AuditReport") -> Iterator[str]:
+def _total_lines(report: "AuditReport") -> Iterator[str]:
     yield from report.notes
     for ran, title in ((True, "Tiers run"), (False, "Not run")):
         if tiers := [f"{tier.name} ({tier.detail})" for tier in report.tiers if tier.ran == ran]:
             yield f"{title}: {', '.join(tiers)}."
     if asked := sum(each.sufficient is not None for each in report.audits):
         yield f"With the media, the model answered {asked - len(report.unanswerable)} of {counted(asked, 'case')}."
-    if "side_channels" not in report.checks and not any(tier.ran for tier in report.tiers):
+    verdicts = Counter(each.verdict for each in report.audits)
+    if set(verdicts) == {"unchecked"} and not any(tier.ran for tier in report.tiers):
         yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."
         return
-    verdicts = Counter(each.verdict for each in report.audits)
     unchecked = f"{verdicts['unchecked']} unchecked, " if verdicts["unchecked"] else ""
     yield (
         f"{counted(len(report.audits), 'prompt')}: "

@@ -19,7 +19,7 @@ SuiteName = Annotated[Suite, BeforeValidator(lambda name: SUITE_SPELLINGS.get(st
 Access = Literal["private", "gated", "public"]
 TOGETHER, WITHHELD = "together", "withheld"
 REPO_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]*/[A-Za-z0-9_][A-Za-z0-9_.-]*"
-_OrNobody = BeforeValidator(lambda names: () if names is None else names)
+_EmptyIfNone = BeforeValidator(lambda names: () if names is None else names)
 
 
 def repo_name(name: str) -> str:
@@ -36,20 +36,20 @@ def answers_place(place: str) -> str:
     return place
 
 
-def _as_typed(point: object) -> str:
+def _restore_typed_text(point: object) -> str:
     """YAML reads a point such as `Lighting: daylight only` as a mapping."""
     if isinstance(point, dict):
         return ", ".join(f"{key}: {'' if value is None else value}".strip() for key, value in point.items())
     return str(point)
 
 
-def _address(url: str) -> str:
+def _require_url(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s<>\"`{}\\]+", url):
         raise ValueError("Give an address that starts with https://")
     return url
 
 
-_Address = Annotated[str, AfterValidator(_address)]
+_Url = Annotated[str, AfterValidator(_require_url)]
 
 
 class BuildConfig(Record):
@@ -73,13 +73,13 @@ class DatasetConfig(Record):
 
     title: str | None = None
     description: str | None = None
-    authors: Annotated[tuple[str, ...], _OrNobody] = ()
+    authors: Annotated[tuple[str, ...], _EmptyIfNone] = ()
     contact: str | None = None
     date: datetime.date | None = None
     license: str | None = None
-    license_link: _Address | None = None
+    license_link: _Url | None = None
     repo: Annotated[str, AfterValidator(repo_name)] | None = None
-    paper: _Address | None = None
+    paper: _Url | None = None
     citation: str | None = None
     uses: str | None = None
     limitations: str | None = None
@@ -90,15 +90,17 @@ class DatasetConfig(Record):
 
     @field_validator("date", mode="before")
     @classmethod
-    def _whole_date(cls, written: object) -> object:
+    def _require_whole_date(cls, written: object) -> object:
         if isinstance(written, int | str) and not re.match(r"\d{4}-\d\d-\d\d", str(written)):
             raise ValueError("Give the whole date, as year, month and day, such as 2027-03-15")
         return written
 
     @field_validator("uses", "limitations", "biases", "personal_information", "social_impact", mode="before")
     @classmethod
-    def _points(cls, written: object) -> object:
-        return "\n".join(f"- {_as_typed(point)}" for point in written) if isinstance(written, list) else written
+    def _as_bullet_list(cls, written: object) -> object:
+        return (
+            "\n".join(f"- {_restore_typed_text(point)}" for point in written) if isinstance(written, list) else written
+        )
 
     @field_validator("license")
     @classmethod
@@ -113,7 +115,13 @@ class ReleaseConfig(Record):
 
     answers: Annotated[str, AfterValidator(answers_place)] = TOGETHER
     ablations: bool = False
-    named_reviewers: Annotated[tuple[str, ...], _OrNobody] = ()
+    named_reviewers: Annotated[tuple[str, ...], _EmptyIfNone] = ()
+
+
+class AuditConfig(Record):
+    """What `casewright audit` does by default. `checks` are run as well as the usual ones."""
+
+    checks: Annotated[tuple[str, ...], _EmptyIfNone] = ()
 
 
 class RunConfig(Record):
@@ -127,6 +135,7 @@ class RunConfig(Record):
 class Config(Record):
     build: BuildConfig
     dataset: DatasetConfig = DatasetConfig()
+    audit: AuditConfig = AuditConfig()
     release: ReleaseConfig = ReleaseConfig()
     models: ModelsConfig = Roles()
     run: RunConfig = RunConfig()

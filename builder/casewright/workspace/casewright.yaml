@@ -12,6 +12,10 @@ build:
   max_attempts: 30    # candidates tried for one slot
   quotas: {}          # cases in a category, where more than the preset's, such as {ADR: {machinery: 6}}
 
+# What `casewright audit` runs as well as its usual checks.
+audit:
+  checks: []          # names of further checks, such as [entailment] or those of a plug-in
+
 # For the dataset card: what only you can state. Whatever is left empty appears there as not stated.
 dataset:
   title:

@@ -169,5 +169,5 @@ def test_the_workspaces_budget_holds(imported, service):
 def test_a_record_makes_way_unless_that_would_lose_what_another_tier_said(earlier, found_by, later, replaced):
     plain = Audit(id="x", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")
     findings = [Finding(check=found_by, span="", reason="Scripted.")] if found_by else []
-    first = plain.replace(tiers=("words", *earlier)).joined(0.5 * len(findings), findings)
+    first = plain.replace(tiers=("words", *earlier)).with_findings(0.5 * len(findings), findings)
     assert plain.replace(tiers=("words", *later)).replaces(first) == replaced

@@ -60,11 +60,11 @@ def test_outcomes_with_the_same_words_are_told_apart_by_their_order():
 
 
 def test_a_word_in_no_list_is_found_by_its_vector():
-    subject = PromptCase("x", "Show the surgeon.", "A dentist waves.", ["A tree waves."])
+    case = PromptCase("x", "Show the surgeon.", "A dentist waves.", ["A tree waves."])
     only_lists = LeakChecker(DEFAULTS, ["literal", "mention", "synonym", "onomatopoeia", "pointer"])
-    [clue] = CHECKER.evidence(subject, subject.prompt).clues
+    [clue] = CHECKER.evidence(case, case.prompt).clues
     assert (clue.check, clue.words[0].text) == ("paraphrase", "surgeon")
-    assert CHECKER.audit(subject).score > only_lists.audit(subject).score
+    assert CHECKER.audit(case).score > only_lists.audit(case).score
 
 
 @pytest.mark.parametrize(
@@ -121,14 +121,14 @@ def test_any_text_gets_a_score_and_spans_from_the_prompt(prompt, answer, alterna
 
 
 def test_a_worker_gets_the_same_checker():
-    subject = PromptCase("x", "Animate the hound.", *PETS)
-    assert pickle.loads(pickle.dumps(CHECKER)).audit(subject) == CHECKER.audit(subject)
+    case = PromptCase("x", "Animate the hound.", *PETS)
+    assert pickle.loads(pickle.dumps(CHECKER)).audit(case) == CHECKER.audit(case)
 
 
 def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
-    root, subject = casewright.init_workspace(tmp_path / "ws"), PromptCase("x", "Animate the zorblat.", *PETS)
+    root, case = casewright.init_workspace(tmp_path / "ws"), PromptCase("x", "Animate the zorblat.", *PETS)
     replace_in(root / "prompts/leak/meanings.yaml", "synonyms: |\n", "synonyms: |\n  dog zorblat\n")
-    own, default = LeakChecker(root).audit(subject), CHECKER.audit(subject)
+    own, default = LeakChecker(root).audit(case), CHECKER.audit(case)
     assert (own.verdict, default.verdict) == ("leak", "clean")
     assert own.fingerprint != default.fingerprint
     replace_in(root / "prompts/leak/meanings.yaml", "traits: |\n", "traits: |\n  no colon here\n")
@@ -140,10 +140,13 @@ def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
 
 
 def test_every_shipped_phrasing_of_the_demo_is_clean(built):
-    auditor, wording = Auditor.load(built), CaseTemplates(built)
+    auditor, templates = Auditor.load(built), CaseTemplates(built)
     with Workspace(built) as ws:
         cases = [
-            case for group in by_group(ws.store.cases()).values() for each in phrasings(group, wording) for case in each
+            case
+            for group in by_group(ws.store.cases()).values()
+            for each in phrasings(group, templates)
+            for case in each
         ]
     assert len(cases) >= 2 * 19
     assert [case.inputs.prompt for case in cases if auditor.audit(case).verdict != "clean"] == []

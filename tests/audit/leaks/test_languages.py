@@ -71,8 +71,15 @@ def test_names_numbers_and_rare_words_are_no_other_language(prompt):
 
 def test_only_a_leak_overrules_unchecked():
     assert CHECKER.audit(PromptCase("x", "Собака лает.", "Собака лает.", ["Кошка спит."])).verdict == "leak"
-    audit, doubt = CHECKER.audit(PromptCase("x", SPANISH, *KETTLE)), [Finding(check="blind", span="", reason="a guess")]
-    assert [audit.joined(score, doubt).verdict for score in (0, UNSURE, 1)] == ["unchecked", "unchecked", "leak"]
+    audit, findings = (
+        CHECKER.audit(PromptCase("x", SPANISH, *KETTLE)),
+        [Finding(check="blind", span="", reason="a guess")],
+    )
+    assert [audit.with_findings(score, findings).verdict for score in (0, UNSURE, 1)] == [
+        "unchecked",
+        "unchecked",
+        "leak",
+    ]
 
 
 @pytest.mark.slow

@@ -3,7 +3,8 @@
 import pytest
 
 import casewright
-from casewright.audit.readers.table import TableLayout, read_benchmark
+from casewright.audit.options import TableLayout
+from casewright.audit.readers.table import read_benchmark
 from helpers import write_csv
 
 PETS, BALLS = "The dog barks|The cat meows", "One ball|Three balls"
@@ -11,8 +12,8 @@ PETS, BALLS = "The dog barks|The cat meows", "One ball|Three balls"
 
 def read(folder, *rows):
     table = write_csv(folder / "t.csv", [{"prompt": "Which?", "answer": a, "alternatives": b} for a, b in rows])
-    members = read_benchmark(table, TableLayout(), folder).members
-    return [(each.subject.answer, *each.subject.alternatives) for each in members]
+    cases = read_benchmark(table, TableLayout(), folder).cases
+    return [(each.text.answer, *each.text.alternatives) for each in cases]
 
 
 @pytest.mark.parametrize(

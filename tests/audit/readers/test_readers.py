@@ -10,7 +10,8 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 import casewright
-from casewright.audit.readers.table import TableLayout, read_benchmark
+from casewright.audit.options import TableLayout
+from casewright.audit.readers.table import read_benchmark
 from casewright.io.hub import hub_address
 from casewright.io.tables import write_table
 from helpers import cli, json_lines, write_csv
@@ -79,8 +80,8 @@ def test_every_kind_of_table_gives_the_same_audits(tmp_path, alternatives):
 )
 def test_a_multiple_choice_set_is_read_however_it_is_written(tmp_path, answers, options):
     rows = [{"prompt": "Which?", "answer": answer, **options} for answer in answers]
-    members = read_benchmark(write_csv(tmp_path / "t.csv", rows), TableLayout(), tmp_path).members
-    read = [(each.subject.answer, each.subject.alternatives, each.place, each.metadata) for each in members]
+    cases = read_benchmark(write_csv(tmp_path / "t.csv", rows), TableLayout(), tmp_path).cases
+    read = [(each.text.answer, each.text.alternatives, each.answer_index, each.metadata) for each in cases]
     assert read == [(ANSWER, (OTHER,), 1, {}), (OTHER, (ANSWER,), 0, {})]
 
 

@@ -1,69 +1,52 @@
-"""The entailment tier: whether a text entails the answer, and contradicts its alternatives."""
+"""The entailment tier: whether a prompt entails the answer, and contradicts its alternatives."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-from scipy.special import logit
-
-from casewright.audit.leaks.checker import PromptCase
-from casewright.audit.leaks.combiner import LeakEvidence
-from casewright.audit.leaks.lexicon import Weights
-from casewright.audit.leaks.tokenizer import has_chinese
-from casewright.audit.tiers import ENTAILMENT
-from casewright.models.entailment import Entailer
-from casewright.workspace.records.audit import LEAK, UNSURE, Audit, Finding
-
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
-_NO_WORDS = 0.25  # stands in for the default tier's score, where that did not run
+from casewright.audit.checks import CHECKS
+from casewright.audit.checks.base import AuditCheck, CheckStage
+from casewright.audit.checks.words import BATCH_SIZE, WordChecks, audit_in_batches
+from casewright.audit.leaks.checker import LeakChecker
+from casewright.audit.options import ENTAILMENT, AuditOptions
+from casewright.audit.report import AuditReport, Tier
+from casewright.core.errors import InputError
+from casewright.models.entailment import ENTAILER, Entailer, installed
 
 
-def readable(subject: PromptCase) -> bool:
-    """The model knows English alone."""
-    return not any(map(has_chinese, (*subject.texts.values(), subject.answer, *subject.alternatives)))
+@CHECKS.register(ENTAILMENT)
+class EntailmentCheck(AuditCheck):
+    """Scores each English prompt again, with an entailment model."""
 
+    stage = CheckStage.ENTAILMENT
 
-def measures(entailer: Entailer, texts: Sequence[tuple[str, PromptCase]]) -> list[dict[str, float]]:
-    outcomes = [(subject.answer, *subject.alternatives) for _, subject in texts]
-    judged = entailer.judge([(text, each) for (text, _), own in zip(texts, outcomes, strict=True) for each in own])
-    return list(map(_compared, np.split(judged, np.cumsum(list(map(len, outcomes))))[:-1]))
+    @classmethod
+    def tier(cls, names: Sequence[str], options: AuditOptions) -> Tier:
+        if names:
+            return Tier(name=ENTAILMENT, ran=True, detail=ENTAILER)
+        how = "add --entailment" if installed() else "install the `local` extra, and add --entailment"
+        return Tier(name=ENTAILMENT, ran=False, detail=how)
 
+    def prepare(self) -> None:
+        self._entailer = Entailer()
 
-def with_words(found: Mapping[str, float], score: float) -> LeakEvidence:
-    return LeakEvidence({**found, "words": float(logit(np.clip(score, 0.005, 0.995)))}, ())
+    def run(self, report: AuditReport) -> AuditReport:
+        from casewright.audit.leaks.entailment import is_readable, rescore
 
-
-def entailed(entailer: Entailer, weights: Weights, audited: Sequence[tuple[PromptCase, Audit]]) -> list[Audit]:
-    """The default tier's score is weighed with the model's. That can move a score either way, but a leak stays one."""
-    texts = [("\n".join(subject.texts.values()), subject) for subject, _ in audited]
-    audits = []
-    for (subject, audit), found in zip(audited, measures(entailer, texts), strict=True):
-        fitted = weights.contrast_entailed if subject.alternatives else weights.outcome_entailed
-        score = with_words(found, audit.score if audit.tiers else _NO_WORDS).score(fitted)
-        score = max(score, audit.score) if audit.score >= LEAK else round(score, 3)
-        kept = audit.findings if score >= UNSURE else ()
-        added = [_finding(entailer, subject)] if score >= UNSURE and (not kept or score >= LEAK > audit.score) else []
-        audits.append(audit.replace(score=0, findings=kept).joined(score, added, ENTAILMENT))
-    return audits
-
-
-def _compared(judged: NDArray[np.float64]) -> dict[str, float]:
-    """The first row is the answer's. Without alternatives, it is set against a model that is sure of nothing."""
-    rest = judged[1:] if len(judged) > 1 else np.full((1, 2), 0.01)
-    (entails, contradicts), others = (logit(each.clip(0.001, 0.999)) / 5 for each in (judged[0], rest))
-    return {
-        "entailed": float(judged[0, 0] - rest[:, 0].max()),
-        "favoured": float(entails - others[:, 0].mean()),
-        "others_contradicted": float(others[:, 1].mean() - contradicts),
-    }
-
-
-def _finding(entailer: Entailer, subject: PromptCase) -> Finding:
-    """Quotes the sentence that does the most by itself."""
-    parts = [(step, part) for step, text in subject.texts.items() for part in _SENTENCE_END.split(text) if part]
-    found = measures(entailer, [(part, subject) for _, part in parts])
-    (step, span), best = max(zip(parts, found, strict=True), key=lambda each: sum(each[1].values()))
-    ruled_out = subject.alternatives and best["others_contradicted"] > best["favoured"]
-    reason = "contradicts the alternatives more than the answer" if ruled_out else "implies the answer"
-    return Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=subject.texts[step].index(span))
+        checker, texts = LeakChecker(self.context.root, ()), [case.text for case in self.context.benchmark.cases]
+        # Without the words tier, a checker with no checks still finds the texts that are in other languages.
+        words_ran = WordChecks in self.context.checks.values()
+        audits = list(report.audits if words_ran else audit_in_batches(checker, self.context))
+        english = [at for at, text in enumerate(texts) if is_readable(text) and audits[at].verdict != "unchecked"]
+        if not english:
+            raise InputError("The entailment model reads English alone, and no case is all in English. Use --model.")
+        indices = [at for at in english if texts[at].by_step]
+        for start in range(0, len(indices), BATCH_SIZE):
+            self.context.progress(start, len(indices), "entailments")
+            batch = indices[start : start + BATCH_SIZE]
+            rescored = rescore(self._entailer, checker.weights, [(texts[at], audits[at]) for at in batch])
+            for at, audit in zip(batch, rescored, strict=True):
+                audits[at] = audit
+        if left := len(texts) - len(english):
+            report = report.with_notes(
+                f"Entailment reads English alone, so it passed over {left} cases with Chinese or another language."
+            )
+        return report.replace(audits=tuple(audits))

@@ -47,7 +47,7 @@ class PromptCase:
         return cls(case.id, case.inputs.prompt, hidden.answer, hidden.alternatives, steps, scene, hides_outcome)
 
     @property
-    def texts(self) -> dict[str | None, str]:
+    def by_step(self) -> dict[str | None, str]:
         """What must not give the answer away, by step. The prompt's step is None."""
         texts: dict[str | None, str] = {None: self.prompt}
         texts.update(self.steps.items())
@@ -67,11 +67,11 @@ class LeakChecker:
         if PARAPHRASE in self._checks:
             load_encoder()
 
-    def audit(self, subject: PromptCase) -> Audit:
-        judged = [self.judge(subject, text, step) for step, text in subject.texts.items() if self._checks]
+    def audit(self, case: PromptCase) -> Audit:
+        judged = [self.judge(case, text, step) for step, text in case.by_step.items() if self._checks]
         score = max((score for score, _ in judged), default=0.0)
         audit = Audit(
-            id=subject.id,
+            id=case.id,
             verdict=verdict_for(score),
             score=score,
             findings=tuple(
@@ -84,28 +84,28 @@ class LeakChecker:
             fingerprint=self.fingerprint,
             tiers=(DEFAULT_TIER,) if self._checks else (),
         )
-        unread = audit.verdict != "leak" and self._unread(subject)
-        return audit.joined(0, [unread]) if unread else audit
+        unread = audit.verdict != "leak" and self._unread(case)
+        return audit.with_findings(0, [unread]) if unread else audit
 
-    def _unread(self, subject: PromptCase) -> Finding | None:
+    def _unread(self, case: PromptCase) -> Finding | None:
         """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
-        languages, texts = _languages(self._lists, PARAPHRASE in self._checks), subject.texts
+        languages, texts = _languages(self._lists, PARAPHRASE in self._checks), case.by_step
         for step, text in texts.items():
             if found := languages.unread(text):
                 reason = f"{_UNREAD}, so it was not checked"
                 span = found[0][:_MOST_QUOTED]
                 return Finding(check=LANGUAGE, span=span, reason=reason, step=step, start=found.start())
-        if texts and (other := languages.unread_outcome([subject.answer, *subject.alternatives])):
+        if texts and (other := languages.unread_outcome([case.answer, *case.alternatives])):
             step, text = next(iter(texts.items()))
             reason = f"not checked, because the outcome '{other[:_MOST_QUOTED]}' {_UNREAD}"
             return Finding(check=LANGUAGE, span=text[:_MOST_QUOTED], reason=reason, step=step)
         return None
 
-    def judge(self, subject: PromptCase, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
+    def judge(self, case: PromptCase, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
         """The score of one text, with findings unless it is clean."""
-        evidence = self.evidence(subject, text)
+        evidence = self.evidence(case, text)
         clues = sorted(evidence.clues, key=lambda clue: -clue.strength)
-        score = evidence.score(self.weights.contrast if subject.alternatives else self.weights.outcome)
+        score = evidence.score(self.weights.contrast if case.alternatives else self.weights.outcome)
         if clues and clues[0].check == LITERAL:
             score, clues = 1, clues[:1]
         score = round(score if clues else min(score, UNSURE / 2), 3)  # what cannot be quoted is no leak
@@ -118,14 +118,14 @@ class LeakChecker:
                 findings[span] = Finding(check=clue.check, span=span, reason=clue.reason, step=step, start=start)
         return score, list(findings.values())
 
-    def evidence(self, subject: PromptCase, text: str) -> LeakEvidence:
+    def evidence(self, case: PromptCase, text: str) -> LeakEvidence:
         reader, links = _indexed(self._lists)
         words = reader.read(text)
-        outcomes = [reader.read(each)[:_MOST_WORDS] for each in (subject.answer, *subject.alternatives)]
-        if subject.alternatives:
+        outcomes = [reader.read(each)[:_MOST_WORDS] for each in (case.answer, *case.alternatives)]
+        if case.alternatives:
             found = contrast(links, text, words, outcomes, self._checks)
         else:
-            scene = {word.idea for name in subject.scene for word in reader.read(name)}
+            scene = {word.idea for name in case.scene for word in reader.read(name)}
             found = outcome(links, text, words, outcomes[0], scene, self._checks)
         if LITERAL in self._checks and (quoted := _repeated(words, outcomes)):
             return LeakEvidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])

@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from casewright.audit.benchmark import Attachment, AuditCase, Benchmark
+from casewright.audit.options import AuditOptions, TableLayout
 from casewright.audit.readers import release
-from casewright.audit.readers.table import TableLayout, read_benchmark
+from casewright.audit.readers.table import read_benchmark
 from casewright.core.case import Suite
 from casewright.core.errors import InputError
 from casewright.dataset.manifest import MANIFEST
@@ -16,25 +17,17 @@ from casewright.workspace.store import Store
 from casewright.workspace.workspace import CONFIG
 
 
-def read_target(
-    target: str,
-    store: Store | None,
-    root: Path,
-    layout: TableLayout,
-    config: str | None,
-    split: str | None,
-    scratch: Path,
-) -> Benchmark:
+def read_target(target: str, store: Store | None, root: Path, options: AuditOptions, scratch: Path) -> Benchmark:
     """`store` is the target's, if that is a workspace. `root` holds the definition."""
     taxonomy = cache(lambda: Taxonomy.load(root))
 
     def hides(suite: Suite, category: str) -> bool:
         return taxonomy().hides_outcome(suite, category)
 
-    path = Path(target)
+    path, layout = Path(target), options.layout
     if not path.exists() and (address := hub_address(target)):
-        return release.read_hub(*address, config, split, layout, hides, scratch)
-    if config or split:
+        return release.read_hub(*address, options, hides, scratch)
+    if options.config or options.split:
         raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")
     if not path.is_dir():
         return read_benchmark(path, layout, scratch)

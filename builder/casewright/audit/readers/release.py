@@ -5,7 +5,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from casewright.audit.benchmark import AuditCase, Benchmark
-from casewright.audit.readers.table import TableLayout, embedded, from_rows
+from casewright.audit.options import AuditOptions
+from casewright.audit.readers.table import embedded, from_rows
 from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
@@ -20,35 +21,29 @@ def read_release(release: ReleaseReader, hides: Hides, scratch: Path) -> Benchma
     """The prompts, media and order are those of the model-facing tables, even if they were changed after packing."""
     if not release.has_answers:
         raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
-    notes, cases, members = [f"{fault}." for fault in release.altered()], {c.id: c for c in release.records()}, []
+    notes = [f"{fault}." for fault in release.altered()]
+    records, cases = {case.id: case for case in release.records()}, []
     for row in (row for suite in release.suites for row in release.shown(suite)):
-        if not (case := cases.get(row.id)):
+        if not (case := records.get(row.id)):
             raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
         case = case.replace(category=row.category, inputs=row.inputs)
         media = {role: embedded(row.names[role], data, scratch) for role, data in row.files.items()}
-        members.append(AuditCase.of(case, hides(case.suite, case.category), media))
-    return Benchmark(release.name, members, notes)
+        cases.append(AuditCase.of(case, hides(case.suite, case.category), media))
+    return Benchmark(release.name, cases, notes)
 
 
-def read_hub(
-    repo: str,
-    revision: str | None,
-    config: str | None,
-    split: str | None,
-    layout: TableLayout,
-    hides: Hides,
-    scratch: Path,
-) -> Benchmark:
+def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: Hides, scratch: Path) -> Benchmark:
     """A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default."""
     commit = Revision(repo, revision)
-    if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not config:
+    if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not options.config:
         return read_release(ReleaseReader(commit), hides, scratch)
     with reading(commit.name):
-        rows = [Row(at, cells) for at, cells in enumerate(_loaded(repo, commit.sha, config, split, scratch), start=1)]
-    return from_rows(commit.name, rows, layout, layout.folder or scratch, scratch)
+        loaded = _load_rows(repo, commit.sha, options.config, options.split, scratch)
+        rows = [Row(at, cells) for at, cells in enumerate(loaded, start=1)]
+    return from_rows(commit.name, rows, options.layout, options.layout.folder or scratch, scratch)
 
 
-def _loaded(
+def _load_rows(
     repo: str, revision: str | None, config: str | None, split: str | None, scratch: Path
 ) -> Iterator[dict[str, Any]]:
     import datasets

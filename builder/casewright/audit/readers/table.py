@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from casewright.audit.benchmark import Attachment, AuditCase, Benchmark
 from casewright.audit.leaks.checker import PromptCase
+from casewright.audit.options import REQUIRED, TableLayout
 from casewright.audit.readers.multiple_choice import MOST_ALTERNATIVES, MultipleChoice, option_columns
 from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
@@ -17,40 +17,9 @@ from casewright.io import table_cells as cells
 from casewright.io.tables import MissingColumns, Row, json_list, missing_columns, plain_name, read_table
 from casewright.media import kinds_by_ending, media_kind
 
-FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
-REQUIRED = ("prompt", "answer")
 _MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
 _NAMING = "Options such as --prompt-column name the columns that it has"
 _LABELS = ("category", "subcategory")
-
-
-@dataclass(frozen=True)
-class TableLayout:
-    """`columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it."""
-
-    columns: Mapping[str, str] = field(default_factory=dict)
-    ignore: Collection[str] = ()
-    folder: Path | None = None
-    encoding: str | None = None
-
-    def __post_init__(self) -> None:
-        for name in self.columns:
-            if name not in FIELDS:
-                raise InputError(f"A column cannot be named for '{name}'. {suggest(name, FIELDS)}")
-        if self.folder and not self.folder.is_dir():
-            raise InputError(f"{self.folder}: no such folder. Check --media-folder.")
-        if len(set(map(plain_name, self.columns.values()))) < len(self.columns):
-            raise InputError("One column is named for two fields. Give each field a column of its own.")
-
-    @property
-    def names(self) -> dict[str, str]:
-        """The column of each field."""
-        chosen = {name: plain_name(column) for name, column in self.columns.items()}
-        return {name: chosen.get(name, "" if name in chosen.values() else name) for name in FIELDS}
-
-    @property
-    def required(self) -> list[str]:
-        return [column or name for name, column in self.names.items() if name in REQUIRED or name in self.columns]
 
 
 def read_benchmark(path: Path, layout: TableLayout, scratch: Path) -> Benchmark:
@@ -73,16 +42,16 @@ def from_rows(name: str, rows: Sequence[Row], layout: TableLayout, folder: Path,
         if plain_name(column) not in found:
             raise InputError(f"{name}: no column named '{column}' to ignore. {suggest(column, found)}")
     reader = _Reader(rows, layout, _options_in(name, found, layout), folder, scratch)
-    members, problems = [], []
+    cases, problems = [], []
     for place, row in enumerate(rows, start=1):
         try:
-            members.append((row.number, reader.member(row, str(place))))
+            cases.append((row.number, reader.case(row, str(place))))
         except ValueError as error:
             problems.append(f"row {row.number}: {error}")
-    problems += cells.repeated((number, member.subject.id) for number, member in members)
-    if problems or not members:
+    problems += cells.repeated((number, case.text.id) for number, case in cases)
+    if problems or not cases:
         raise InputError(f"{name} needs correcting:" if problems else f"{name} has no rows to audit.", problems)
-    read = [member for _, member in members]
+    read = [case for _, case in cases]
     return Benchmark(name, read, list(reader.notes(read)))
 
 
@@ -126,7 +95,7 @@ class _Reader:
         self._options, self._choices = options, MultipleChoice(rows, self._names["answer"], options)
         self._folder, self._scratch, self._unopened = Path(os.path.normpath(folder.absolute())), scratch, list[str]()
 
-    def member(self, row: Row, place: str) -> AuditCase:
+    def case(self, row: Row, place: str) -> AuditCase:
         def text(name: str) -> str:
             column = self._names[name]
             is_gap = row.text(column) in _MISSING and name in self._gappy
@@ -150,15 +119,15 @@ class _Reader:
             cells.yes(row, "local_only"),
         )
 
-    def notes(self, members: Sequence[AuditCase]) -> Iterator[str]:
+    def notes(self, cases: Sequence[AuditCase]) -> Iterator[str]:
         uses = {
             "options": self._options if len(self._options) > 1 else [],
-            "media": sorted({column for member in members for column in member.media}),
-            "metadata": sorted({column for member in members for column in member.metadata}),
+            "media": sorted({column for case in cases for column in case.media}),
+            "metadata": sorted({column for case in cases for column in case.metadata}),
         }
         if said := "; ".join(f"as {use}: {', '.join(columns[:20])}" for use, columns in uses.items() if columns):
             yield f"Columns read {said}."
-        if gaps := [each.subject.id for each in members if _MISSING & {each.subject.prompt, each.subject.answer}]:
+        if gaps := [each.text.id for each in cases if _MISSING & {each.text.prompt, each.text.answer}]:
             yield f"In {len(gaps)} rows, such as {gaps[0]}, a prompt or an answer such as NA was read as text."
         if self._unopened:
             yield (

@@ -8,7 +8,7 @@ from casewright.core.record import Record
 
 Verdict = Literal["leak", "unsure", "unchecked", "clean"]
 LEAK, UNSURE = 0.8, 0.5  # the least score for each verdict
-DEFAULT_TIER = "words"
+DEFAULT_TIER, MODEL_TIER = "words", "model"
 LANGUAGE = "language"  # the check whose finding says that a text could not be read
 
 
@@ -52,7 +52,7 @@ class Audit(Record):
     tiers: tuple[str, ...] = (DEFAULT_TIER,)
     sufficient: bool | None = None
 
-    def joined(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
+    def with_findings(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
         """With another check's result. The higher score stands."""
         score = max(self.score, round(score, 3))
         tiers = tuple(dict.fromkeys((*self.tiers, tier))) if tier else self.tiers
@@ -63,6 +63,8 @@ class Audit(Record):
         """A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back."""
         if earlier is None or (self.verdict == "leak" and earlier.verdict != "leak"):
             return self.complete or self.verdict == "leak"
+        if self.verdict == "leak" and not earlier.complete and set(earlier.findings) < set(self.findings):
+            return True  # it only adds to the earlier one
         lacking = set(earlier.tiers) - set(self.tiers)
         if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
             return False  # it only repeats a part of the earlier one

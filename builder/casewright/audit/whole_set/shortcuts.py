@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from casewright.audit.benchmark import AuditCase
-from casewright.audit.checks.shortcut_classifier import Classifier, ClassifierPredictions, Numbers, Option, tabulated
-from casewright.audit.checks.shortcut_features import Deciding, feature_sets
-from casewright.audit.media_scan import Inspection
+from casewright.audit.media_scan import MediaScan
 from casewright.audit.report import AnswerCount, PredictiveFeature, Probe
+from casewright.audit.whole_set.shortcut_classifier import Classifier, ClassifierPredictions, Numbers, Option, tabulated
+from casewright.audit.whole_set.shortcut_features import DecidingInputs, feature_sets
 
-LEAST_GROUPS = 4
+MIN_GROUPS = 4
 _OWN_PROBES = 10  # groups that a suite needs to be probed by itself
 _LEAST_IN_CLASS, _MOST_CLASSES = 3, 50
 _DOUBT = 0.05  # for all the intervals of a report together
@@ -33,7 +33,7 @@ class _Trial:
 
 
 def options_of(
-    members: Sequence[AuditCase], twins: Sequence[Hashable], groups: NDArray[np.int32]
+    cases: Sequence[AuditCase], twins: Sequence[Hashable], groups: NDArray[np.int32]
 ) -> dict[int, list[Option]]:
     """The outcomes to choose among, answer first, for each member that has any.
 
@@ -41,51 +41,51 @@ def options_of(
     """
     among_twins: dict[Hashable, dict[str, None]] = defaultdict(dict)
     seen: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
-    for member, twin, group in zip(members, twins, groups, strict=True):
-        among_twins[twin][member.subject.answer] = None
-        if not member.subject.alternatives and member.subject.hides_outcome:
-            seen[member.suite][member.subject.answer].add(group)
+    for case, twin, group in zip(cases, twins, groups, strict=True):
+        among_twins[twin][case.text.answer] = None
+        if not case.text.alternatives and case.text.hides_outcome:
+            seen[case.suite][case.text.answer].add(group)
     classes = {
         suite: [text for text, count in common.most_common(_MOST_CLASSES) if count >= _LEAST_IN_CLASS]
         for suite, found in seen.items()
         for common in [Counter({text: len(where) for text, where in found.items()})]
     }
     options = {}
-    for at, member in enumerate(members):
-        answer, place, recurring = member.subject.answer, member.place, classes.get(member.suite, [])
-        others = member.subject.alternatives or [text for text in among_twins[twins[at]] if text != answer]
+    for at, case in enumerate(cases):
+        answer, place, recurring = case.text.answer, case.answer_index, classes.get(case.suite, [])
+        others = case.text.alternatives or [text for text in among_twins[twins[at]] if text != answer]
         others = others or [text for text in recurring if text != answer and answer in recurring]
-        if others and member.subject.hides_outcome:
+        if others and case.text.hides_outcome:
             places = [None if place is None else each + (each >= place) for each in range(len(others))]
             options[at] = [Option(answer, place), *map(Option, others, places)]
     return options
 
 
 def find_shortcuts(
-    members: Sequence[AuditCase],
+    cases: Sequence[AuditCase],
     options: Mapping[int, Sequence[Option]],
     groups: NDArray[np.int32],
-    inspection: Inspection,
-    suites: Mapping[str, Deciding],
+    scan: MediaScan,
+    suites: Mapping[str, DecidingInputs],
     deciding: Collection[str],
 ) -> tuple[list[Probe], int]:
     """The probes, and how many cases they cover."""
-    trials, parts = [], _parts(members, list(options), groups)
+    trials, parts = [], _parts(cases, list(options), groups)
     for suite, places in parts.items():
         classifier = Classifier([options[at] for at in places], groups[places])
         # Chance is the best that can be done with no features, so an uneven set does not make every probe a shortcut.
         favourites = classifier.guess(tabulated([[] for _ in places]))
         chance = max(classifier.by_luck, favourites.right, key=np.mean)
-        if all(members[at].subject.alternatives for at in places):
+        if all(cases[at].text.alternatives for at in places):
             by_length, tell = classifier.guess_by_length()
             trials.append(_Trial(suite, "favourite outcomes", places, favourites, classifier.by_luck, ()))
             trials.append(_Trial(suite, "outcome length", places, by_length, classifier.by_luck, [tell]))
-        for reads, features in feature_sets([members[at] for at in places], places, inspection, suites, deciding):
+        for reads, features in feature_sets([cases[at] for at in places], places, scan, suites, deciding):
             _, varying = table = tabulated(features)
             if varying:
                 tells = list(classifier.giveaways(table))
                 trials.append(_Trial(suite, reads, places, classifier.guess(table), chance, tells))
-    probes = [_probe(trial, members, groups[trial.places], _DOUBT / len(trials)) for trial in trials]
+    probes = [_probe(trial, cases, groups[trial.places], _DOUBT / len(trials)) for trial in trials]
     return probes, sum(map(len, parts.values()))
 
 
@@ -109,20 +109,20 @@ def count_answers(options: Mapping[int, Sequence[Option]]) -> list[AnswerCount]:
     ]
 
 
-def _parts(members: Sequence[AuditCase], places: Sequence[int], groups: NDArray[np.int32]) -> dict[str, list[int]]:
+def _parts(cases: Sequence[AuditCase], places: Sequence[int], groups: NDArray[np.int32]) -> dict[str, list[int]]:
     """Each suite by itself, but for the small ones, which are pooled."""
     by_suite: dict[str, list[int]] = defaultdict(list)
     for at in places:
-        by_suite[members[at].suite].append(at)
+        by_suite[cases[at].suite].append(at)
     parts = {suite: own for suite, own in by_suite.items() if len(set(groups[own])) >= _OWN_PROBES}
     if small := [suite for suite in by_suite if suite not in parts]:
         parts["" if not parts and len(small) > 1 else " + ".join(filter(None, small))] = sorted(
             at for suite in small for at in by_suite[suite]
         )
-    return {name: own for name, own in parts.items() if len(set(groups[own])) >= LEAST_GROUPS}
+    return {name: own for name, own in parts.items() if len(set(groups[own])) >= MIN_GROUPS}
 
 
-def _probe(trial: _Trial, members: Sequence[AuditCase], groups: NDArray[np.int32], doubt: float) -> Probe:
+def _probe(trial: _Trial, cases: Sequence[AuditCase], groups: NDArray[np.int32], doubt: float) -> Probe:
     """The interval treats a group as one observation. One more is imagined, so that few groups never look certain."""
     right, numbers = trial.guesses.right, np.unique(groups, return_inverse=True)[1]
     accuracy, chance, sizes = float(right.mean()), float(trial.chance.mean()), np.bincount(numbers)
@@ -139,5 +139,5 @@ def _probe(trial: _Trial, members: Sequence[AuditCase], groups: NDArray[np.int32
         {name: round(value, 3) + 0.0 for name, value in figures.items()}
         | {"suite": trial.suite, "reads": trial.reads, "cases": len(right), "groups": len(sizes), "shortcut": shortcut}
         | {"features": trial.features if shortcut else ()}
-        | {"prune": [members[trial.places[at]].subject.id for at in surest if trial.guesses.lead[at] > 0]}
+        | {"prune": [cases[trial.places[at]].text.id for at in surest if trial.guesses.lead[at] > 0]}
     )

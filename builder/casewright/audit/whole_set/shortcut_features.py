@@ -9,8 +9,8 @@ from typing import Literal
 import numpy as np
 
 from casewright.audit.benchmark import AuditCase
-from casewright.audit.checks.duplicates import plain_words
-from casewright.audit.media_scan import Inspection
+from casewright.audit.media_scan import MediaScan
+from casewright.audit.whole_set.duplicates import plain_words
 from casewright.core.case import MediaKind
 from casewright.core.record import Record
 
@@ -19,7 +19,7 @@ _CUTS = np.linspace(0, 1, 13)[1:-1]
 _PERIODS = (2, 3, 4, 5)
 
 
-class Deciding(Record):
+class DecidingInputs(Record):
     """A suite's entry in taxonomy/evidence.yaml."""
 
     decides: tuple[MediaKind | Literal["text"], ...] = ("image", "audio", "video")
@@ -27,36 +27,36 @@ class Deciding(Record):
 
 
 def feature_sets(
-    members: Sequence[AuditCase],
+    cases: Sequence[AuditCase],
     places: Sequence[int],
-    inspection: Inspection,
-    suites: Mapping[str, Deciding],
+    scan: MediaScan,
+    suites: Mapping[str, DecidingInputs],
     deciding: Collection[str],
 ) -> Iterator[tuple[str, Features]]:
     """`deciding` names the inputs that decide, in place of the suites' own declarations."""
 
-    def decides(member: AuditCase, role: str, kind: str) -> bool:
-        rule = suites.get(member.suite, Deciding())
+    def decides(case: AuditCase, role: str, kind: str) -> bool:
+        rule = suites.get(case.suite, DecidingInputs())
         if deciding:
             return role in deciding
-        return kind in rule.decides and not (rule.together and kind != "text" and len(member.media) > 1)
+        return kind in rule.decides and not (rule.together and kind != "text" and len(case.media) > 1)
 
-    texts = ["" if decides(each, "prompt", "text") else " ".join(each.subject.texts.values()) for each in members]
+    texts = ["" if decides(each, "prompt", "text") else " ".join(each.text.by_step.values()) for each in cases]
     lengths = _cut([{"a prompt's length": len(text)} if text else {} for text in texts])
     yield "prompt text", [[*_terms("the prompt", text), *long] for text, long in zip(texts, lengths, strict=True)]
-    yield "metadata", _described([member.metadata for member in members])
-    yield "ids and file names", [list(_codes(member)) for member in members]
-    yield "media tags", [[t for pair in inspection.tags(each).items() for t in _terms(*pair)] for each in members]
+    yield "metadata", _described([case.metadata for case in cases])
+    yield "ids and file names", [list(_codes(case)) for case in cases]
+    yield "media tags", [[t for pair in scan.tags(each).items() for t in _terms(*pair)] for each in cases]
     periods = [[f"row {at % every + 1} of every {every}" for every in _PERIODS] for at in places]
     yield "row order", [a + b for a, b in zip(_cut([{"a row number": at + 1} for at in places]), periods, strict=True)]
-    for role in sorted({role for member in members for role in member.media}):
+    for role in sorted({role for case in cases for role in case.media}):
         nuisances: list[Mapping[str, float]] = []
         content: list[Mapping[str, float]] = []
-        for member in members:
-            file = member.media.get(role)
-            found = file and (opened := inspection.of(file)) and opened.measures
+        for case in cases:
+            file = case.media.get(role)
+            found = file and (opened := scan.of(file)) and opened.measures
             nuisances.append(found.nuisances if found else {})
-            content.append(found.content if file and found and not decides(member, role, file.kind) else {})
+            content.append(found.content if file and found and not decides(case, role, file.kind) else {})
         yield f"{role} nuisances", _cut(nuisances, f"{role} ")
         yield f"{role} alone", _cut(content, f"{role} ")
 
@@ -66,9 +66,9 @@ def _terms(place: str, text: str) -> Iterator[str]:
     return (f"'{term}' in {place}" for term in (*words, *map(" ".join, pairwise(words))))
 
 
-def _codes(member: AuditCase) -> Iterator[str]:
+def _codes(case: AuditCase) -> Iterator[str]:
     """Parts are counted from the end, where a class or a variant is mostly written."""
-    names = {"the id": member.subject.id} | {f"the name of the {r}": f.name for r, f in member.media.items()}
+    names = {"the id": case.text.id} | {f"the name of the {r}": f.name for r, f in case.media.items()}
     for place, name in names.items():
         parts = re.findall(r"\d+|[^\W\d_]+", name.casefold())
         yield from (f"'{part}' as part {at} from the end of {place}" for at, part in enumerate(parts[::-1], start=1))

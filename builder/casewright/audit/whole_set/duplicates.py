@@ -15,7 +15,7 @@ from sklearn.preprocessing import normalize
 
 from casewright.audit.benchmark import AuditCase
 from casewright.audit.leaks.tokenizer import HAN
-from casewright.audit.media_scan import Inspection
+from casewright.audit.media_scan import MediaScan
 from casewright.audit.report import Duplicates
 
 K = TypeVar("K", bound=Hashable)
@@ -32,21 +32,21 @@ def plain_words(text: str) -> list[str]:
     return _WORD.findall(text.casefold())
 
 
-def twin_names(members: Sequence[AuditCase]) -> list[Hashable]:
+def twin_keys(cases: Sequence[AuditCase]) -> list[Hashable]:
     """Where no group is stated, a few cases with one prompt and one set of outcomes, and other answers, are twins."""
     alike: dict[Hashable, Cluster] = defaultdict(list)
-    for at, member in enumerate(members):
-        if not member.twin_group and member.subject.alternatives:
-            alike[member.subject.prompt, frozenset([member.subject.answer, *member.subject.alternatives])].append(at)
-    names: list[Hashable] = [member.twin_group or at for at, member in enumerate(members)]
+    for at, case in enumerate(cases):
+        if not case.twin_group and case.text.alternatives:
+            alike[case.text.prompt, frozenset([case.text.answer, *case.text.alternatives])].append(at)
+    names: list[Hashable] = [case.twin_group or at for at, case in enumerate(cases)]
     for cluster in alike.values():
-        if len(cluster) <= _MOST_TWINS and len({members[at].subject.answer for at in cluster}) > 1:
+        if len(cluster) <= _MOST_TWINS and len({cases[at].text.answer for at in cluster}) > 1:
             for at in cluster:
                 names[at] = cluster[0]
     return names
 
 
-def similar_prompts(members: Sequence[AuditCase]) -> list[Cluster]:
+def similar_prompts(cases: Sequence[AuditCase]) -> list[Cluster]:
     def shingles(words: Sequence[str]) -> set[str]:
         return {*words, *map(" ".join, pairwise(words))}
 
@@ -54,22 +54,22 @@ def similar_prompts(members: Sequence[AuditCase]) -> list[Cluster]:
         ours, theirs = shingles(texts[one].split()), shingles(texts[other].split())
         return len(ours & theirs) >= _SHARED_WORDS * len(ours | theirs)
 
-    same = _by_key((" ".join(plain_words(member.subject.prompt)), at) for at, member in enumerate(members))
+    same = _by_key((" ".join(plain_words(case.text.prompt)), at) for at, case in enumerate(cases))
     if not (texts := [text for text in same if text]):
         return []
     hashed = FeatureHasher(_HASHED, input_type="string", dtype=np.float32).transform(shingles(t.split()) for t in texts)
     return _merged([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
 
 
-def similar_media(members: Sequence[AuditCase], inspection: Inspection) -> dict[str, list[Cluster]]:
+def similar_media(cases: Sequence[AuditCase], scan: MediaScan) -> dict[str, list[Cluster]]:
     """By kind."""
     clusters = {}
     for kind, least in _SAME_MEDIA.items():
         files = [
             (found, at)
-            for at, member in enumerate(members)
-            for file in member.media.values()
-            if file.kind == kind and (found := inspection.of(file))
+            for at, case in enumerate(cases)
+            for file in case.media.values()
+            if file.kind == kind and (found := scan.of(file))
         ]
         if same := _by_key((file.sha256, at) for file, at in files):
             signatures = {file.sha256: file.measures.signature for file, _ in files if file.measures}
@@ -78,28 +78,28 @@ def similar_media(members: Sequence[AuditCase], inspection: Inspection) -> dict[
 
 
 def across_groups(
-    kind: str, clusters: Iterable[Cluster], members: Sequence[AuditCase], twins: Sequence[Hashable]
+    kind: str, clusters: Iterable[Cluster], cases: Sequence[AuditCase], twins: Sequence[Hashable]
 ) -> Iterator[Duplicates]:
     for cluster in sorted(clusters, key=lambda each: -len(each)):
         if len({twins[at] for at in cluster}) > 1:
-            yield Duplicates.model_validate({"kind": kind, "ids": [members[at].subject.id for at in cluster]})
+            yield Duplicates.model_validate({"kind": kind, "ids": [cases[at].text.id for at in cluster]})
 
 
-def fold_groups(members: Sequence[AuditCase], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
+def fold_groups(cases: Sequence[AuditCase], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
     """A number for each member, which its twins share, and so do the cases that have its recording or its files.
 
     Files that tie together more than a fold's worth of a suite cannot be held out. They are fixtures, such as one room
     or one stock sound, and not recordings.
     """
-    recorded = _by_key((name, at) for at, member in enumerate(members) for name in member.recordings).values()
-    stated = [*_by_key(zip(twins, range(len(members)), strict=True)).values(), *recorded]
+    recorded = _by_key((name, at) for at, case in enumerate(cases) for name in case.recordings).values()
+    stated = [*_by_key(zip(twins, range(len(cases)), strict=True)).values(), *recorded]
     firm, tied = (
-        _components(len(members), [pair for cluster in ties for pair in pairwise(cluster)])
+        _components(len(cases), [pair for cluster in ties for pair in pairwise(cluster)])
         for ties in (stated, [*stated, *media])
     )
-    suites = Counter(member.suite for member in members)
-    too_large = np.bincount(tied)[tied] > [suites[member.suite] / FOLDS for member in members]
-    return np.where(too_large, len(members) + firm, tied).astype(np.int32)
+    suites = Counter(case.suite for case in cases)
+    too_large = np.bincount(tied)[tied] > [suites[case.suite] / FOLDS for case in cases]
+    return np.where(too_large, len(cases) + firm, tied).astype(np.int32)
 
 
 def _by_key(pairs: Iterable[tuple[K, int]]) -> dict[K, Cluster]:

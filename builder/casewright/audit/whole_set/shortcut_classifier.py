@@ -13,9 +13,9 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import GroupKFold
 
-from casewright.audit.checks.duplicates import FOLDS, plain_words
-from casewright.audit.checks.shortcut_features import Features
 from casewright.audit.report import PredictiveFeature
+from casewright.audit.whole_set.duplicates import FOLDS, plain_words
+from casewright.audit.whole_set.shortcut_features import Features
 
 Numbers = NDArray[np.float64]
 Table = tuple[sparse.csr_array, list[str]]  # a row for each case, and the names of its columns

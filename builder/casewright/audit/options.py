@@ -1,0 +1,65 @@
+"""The options of an audit."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from casewright.core.errors import InputError, suggest
+from casewright.core.progress import Progress, silent
+from casewright.io.tables import plain_name
+from casewright.workspace.workspace import PathLike
+
+ENTAILMENT = "entailment"  # the check that has an option of its own
+FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
+REQUIRED = ("prompt", "answer")
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    """`columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    ignore: Collection[str] = ()
+    folder: Path | None = None
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        for name in self.columns:
+            if name not in FIELDS:
+                raise InputError(f"A column cannot be named for '{name}'. {suggest(name, FIELDS)}")
+        if self.folder and not self.folder.is_dir():
+            raise InputError(f"{self.folder}: no such folder. Check --media-folder.")
+        if len(set(map(plain_name, self.columns.values()))) < len(self.columns):
+            raise InputError("One column is named for two fields. Give each field a column of its own.")
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The column of each field."""
+        chosen = {name: plain_name(column) for name, column in self.columns.items()}
+        return {name: chosen.get(name, "" if name in chosen.values() else name) for name in FIELDS}
+
+    @property
+    def required(self) -> list[str]:
+        return [column or name for name, column in self.names.items() if name in REQUIRED or name in self.columns]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditOptions:
+    """The keywords of `audit_benchmark`. `layout` holds those that say how to read a table."""
+
+    only: Sequence[str] = ()
+    skip: Sequence[str] = ()
+    checks: Sequence[str] = ()
+    entailment: bool = False
+    model: str | None = None
+    concurrency: int | None = None
+    layout: TableLayout = field(default_factory=TableLayout)
+    deciding: Sequence[str] = ()
+    config: str | None = None
+    split: str | None = None
+    workspace: PathLike | None = None
+    reports: Sequence[str] = ()
+    workers: int | None = None
+    executor: str = "local"
+    address: str | None = None
+    progress: Progress = silent

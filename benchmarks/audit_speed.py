@@ -26,7 +26,7 @@ BLIND_ROWS, ROUNDS = 2000, 5
 def write_rows(path, count):
     from fit_leaks import EXAMPLES, examples
 
-    own = (each.subject for each in examples(sorted(EXAMPLES.glob("*.yaml"))) if each.weight == 1)
+    own = (each.case for each in examples(sorted(EXAMPLES.glob("*.yaml"))) if each.weight == 1)
     pool = [{"prompt": each.prompt, "answer": each.answer, "alternatives": each.alternatives} for each in own]
     pool += [json.loads(line) for name in sys.argv[2:] for line in Path(name).read_text("utf-8").splitlines()]
     rng = random.Random(0)
@@ -37,7 +37,7 @@ def write_rows(path, count):
 
 
 def table(folder, count):
-    """Written by another process, since a child's peak memory starts at its parent's."""
+    """Write a table in another process, since a child's peak memory starts at its parent's."""
     writer = multiprocessing.Process(target=write_rows, args=(path := Path(folder, f"{count}.jsonl"), count))
     writer.start()
     writer.join()
@@ -45,7 +45,7 @@ def table(folder, count):
 
 
 def run(command, **env):
-    """Its seconds, its peak memory in MB, and the lines that it printed."""
+    """Run a command. Return its seconds, its peak memory in MB, and the lines that it printed."""
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=os.environ | env) as process:
         lines = process.stdout.readlines()
@@ -54,6 +54,7 @@ def run(command, **env):
 
 
 def rows(folder):
+    """Time the default audit on tables of three sizes."""
     for count in (1000, 10_000, 100_000):
         seconds, memory, lines = run([*AUDIT, table(folder, count), "--json"])
         assert len(lines) == count
@@ -61,6 +62,7 @@ def rows(folder):
 
 
 def blind(folder):
+    """Time the blind check against a mock service, in turns with a bare request loop."""
     url, sent = serve({"quote": "", "choice": 0})
     command = [*AUDIT, table(folder, BLIND_ROWS), "--json", "--model", "m", "--only", "blind"]
     found = []

@@ -22,7 +22,7 @@ from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import LEAK, UNSURE
 
 EXAMPLES = Path(__file__).with_name("examples")
-ACQUITTING = ("misleading", "asked", "open", "even")  # every other measure can only raise the score
+LOWERING = ("misleading", "asked", "open", "even")  # every other measure can only raise the score
 # The bias is lowered until this share of held-out leak verdicts is right. Without alternatives, a set-up is easily
 # taken for a result, so more is asked.
 PRECISION = {"contrast": 0.9, "outcome": 0.95}
@@ -31,15 +31,18 @@ PENALTY, DERIVED = 1.0, 0.15  # the second is the weight of an example that is m
 
 @dataclass
 class Example:
+    """One labelled prompt."""
+
     file: str
     topic: str
     kind: str
-    subject: PromptCase
+    case: PromptCase
     leak: bool
     weight: float = 1
 
 
 def examples(paths):
+    """Yield the labelled prompts in these files, and further examples that are derived from them."""
     for path in paths:
         for scenario in YAML(typ="safe").load(path):
             answer, others = scenario["answer"], scenario["alternatives"]
@@ -58,7 +61,7 @@ def examples(paths):
 
 
 def fit(names, table, labels, weights):
-    """Logistic regression with signs that make sense, so that it cannot learn its examples' quirks."""
+    """Fit a logistic regression whose weights must have sensible signs, so it cannot learn its examples' quirks."""
     table = np.c_[table, np.ones(len(table))]
 
     def loss(w):
@@ -66,11 +69,12 @@ def fit(names, table, labels, weights):
         value = weights @ (np.logaddexp(0, z) - labels * z) + PENALTY * shrunk @ shrunk / 2
         return value, table.T @ (weights * (expit(z) - labels)) + PENALTY * shrunk
 
-    bounds = [(None, 0) if name in ACQUITTING else (0, None) for name in names] + [(None, None)]
+    bounds = [(None, 0) if name in LOWERING else (0, None) for name in names] + [(None, None)]
     return minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds).x
 
 
 def figures(labels, scores):
+    """Describe in one line how well the scores match the labels."""
     called = scores >= LEAK
     return (
         f"{len(labels):5} rows, AUROC {roc_auc_score(labels, scores):.3f}, {labels[called].sum()} of {called.sum()} "
@@ -80,7 +84,7 @@ def figures(labels, scores):
 
 
 def combine(mode, rows, evidence, leaks):
-    """The weights, and each row's score from a fit without its topic. `leaks` gives scores that stand anyway."""
+    """Return the weights, and each row's score from a fit without its topic. `leaks` gives each row's lowest score."""
     names = list(evidence[0].measures)
     table = np.array([[each.measures.get(name, 0) for name in names] for each in evidence])
     labels, weights = np.array([row.leak for row in rows]), np.array([row.weight for row in rows])
@@ -105,15 +109,15 @@ def main():
     checker, every = LeakChecker(DEFAULTS), list(examples(sorted(EXAMPLES.glob("*.yaml"))))
     fitted = checker.weights.model_dump()
     for mode in PRECISION:
-        rows = [row for row in every if bool(row.subject.alternatives) == (mode == "contrast")]
-        evidence = [checker.evidence(row.subject, row.subject.prompt) for row in rows]
+        rows = [row for row in every if bool(row.case.alternatives) == (mode == "contrast")]
+        evidence = [checker.evidence(row.case, row.case.prompt) for row in rows]
         literal = [any(clue.check == LITERAL for clue in each.clues) for each in evidence]
         fitted[mode], scores = combine(mode, rows, evidence, literal)
         if "--entailment" in sys.argv:
-            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailment.is_readable(row.subject)]
+            kept = [at for at, row in enumerate(rows) if row.weight == 1 and entailment.is_readable(row.case)]
             rows, scores = [rows[at] for at in kept], scores[kept]
             print(f"{mode:18}{'English':17}{figures(np.array([row.leak for row in rows]), scores)}")
-            found = entailment.measure_texts(Entailer(), [(row.subject.prompt, row.subject) for row in rows])
+            found = entailment.measure_texts(Entailer(), [(row.case.prompt, row.case) for row in rows])
             evidence = list(map(entailment.with_word_score, found, scores))
             fitted[f"{mode}_entailed"], _ = combine(f"{mode}_entailed", rows, evidence, scores * (scores >= LEAK))
     if "--write" in sys.argv:

@@ -16,6 +16,7 @@ CHECKER = LeakChecker(DEFAULTS)
 
 
 def unchecked(prompt, answer="It happens.", alternatives=()):
+    """Return whether the checker takes the case for another language."""
     return CHECKER.audit(PromptCase("", prompt, answer, alternatives)).verdict == "unchecked"
 
 

@@ -17,6 +17,7 @@ import casewright
 
 
 def audits_of(rows):
+    """Audit the rows, without their labels."""
     with TemporaryDirectory() as folder:
         bare = ({name: row[name] for name in ("prompt", "answer", "alternatives")} for row in rows)
         (table := Path(folder, "rows.jsonl")).write_text("\n".join(map(json.dumps, bare)))
@@ -25,7 +26,7 @@ def audits_of(rows):
 
 
 def auroc(labels, scores, pairs):
-    """With a 95% interval, from resampled pairs."""
+    """Describe the AUROC with a 95% interval, from resampled pairs."""
     places, rng = [np.flatnonzero(pairs == pair) for pair in np.unique(pairs)], np.random.default_rng(0)
     draws = (np.concatenate([places[at] for at in rng.integers(len(places), size=len(places))]) for _ in range(500))
     low, high = np.quantile([roc_auc_score(labels[each], scores[each]) for each in draws], [0.025, 0.975])
@@ -33,6 +34,7 @@ def auroc(labels, scores, pairs):
 
 
 def describe(chosen):
+    """Describe in one line how well the audits match their rows' labels."""
     labels, pairs = (np.array([row[name] for row, _ in chosen]) for name in ("leak", "pair"))
     scores, verdicts = (np.array([getattr(audit, name) for _, audit in chosen]) for name in ("score", "verdict"))
     called, flagged = verdicts == "leak", verdicts != "clean"

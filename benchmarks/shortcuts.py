@@ -18,6 +18,7 @@ PROBES = {"nothing": None, "a word": "prompt text", "a length": "audio nuisances
 
 
 def caught(folder, planted, count, seed):
+    """Make a set with a planted shortcut, and return whether the audit finds it (or any, if none was planted)."""
     rng, rows = np.random.default_rng(seed), []
     for at, which in enumerate(rng.permutation(count) % 2):
         sign = {planted: which if rng.random() < AGREEMENT else 1 - which}

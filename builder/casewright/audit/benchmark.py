@@ -1,4 +1,4 @@
-"""A set of cases as an audit sees it, wherever it came from."""
+"""The cases that an audit reads, in one form for workspaces, releases and tables."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,10 @@ from casewright.core.case import Case, MediaKind
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    """`name` is the one that a model would see. Without a `path`, the name is all that there is to check."""
+    """A case's media file.
+
+    `name` is the one that a model would see. Without a `path`, the name is all that there is to check.
+    """
 
     name: str
     kind: MediaKind
@@ -20,7 +23,11 @@ class Attachment:
 
 @dataclass(frozen=True, slots=True)
 class AuditCase:
-    """`labels` are the metadata that a model sees. `place` is the answer's among the options, where they are listed."""
+    """One case with all that an audit reads: its text, its media and its metadata.
+
+    `media` is by role. `recordings` name the recordings that it was made from. `labels` are the metadata that a model
+    sees. `answer_index` is the answer's position among the options, if the source lists it with them.
+    """
 
     text: PromptCase
     suite: str = ""
@@ -49,9 +56,9 @@ class AuditCase:
 
 @dataclass(frozen=True)
 class Benchmark:
-    """The members are in the order in which a model would get them. `notes` say what could not be read.
+    """The cases to audit, in the order in which a model would get them.
 
-    A workspace gives their content `hashes`.
+    `notes` say what could not be read. `hashes` are the cases' content hashes, which only a workspace gives.
     """
 
     name: str

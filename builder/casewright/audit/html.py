@@ -16,6 +16,7 @@ _MAX_ROWS = 1000  # of each verdict
 
 
 def render_page(report: AuditReport, cases: Sequence[AuditCase]) -> bytes:
+    """Render the report as HTML. `cases` are in the order of its audits."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters["marked"] = marked
     rows = sorted(zip(report.audits, cases, strict=True), key=lambda row: (not row[0].findings, -row[0].score))

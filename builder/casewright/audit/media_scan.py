@@ -18,6 +18,8 @@ from casewright.media.tags import read_tags
 
 @dataclass(frozen=True)
 class ScannedFile:
+    """A media file's hash and tags, and its measures if they were asked for."""
+
     sha256: str
     tags: dict[str, str]
     measures: Measures | None
@@ -40,7 +42,7 @@ def _scan_file(measured: bool, job: tuple[FileRef, MediaKind]) -> _ScanResult:
 
 
 class MediaScan:
-    """A file that does not decode is left out, and `notes` says so."""
+    """The scan of a benchmark's media files. A file that does not decode is left out, and `notes` says so."""
 
     def __init__(self, cases: Sequence[AuditCase], measured: bool, executor: Executor, progress: Progress) -> None:
         owners = {
@@ -60,9 +62,10 @@ class MediaScan:
         self.notes = [f"{len(faults)} media files could not be checked, such as {min(faults)}"] if faults else []
 
     def of(self, file: Attachment) -> ScannedFile | None:
+        """Return what was read from a file, or None if it is missing or does not decode."""
         return self._files.get(file.path)
 
     def tags(self, case: AuditCase) -> dict[str, str]:
-        """By role and name, such as 'image tag Title'."""
+        """Return the tags of a case's files, by role and name, such as 'image tag Title'."""
         opened = ((role, self.of(file)) for role, file in case.media.items())
         return {f"{role} tag {name}": text for role, file in opened if file for name, text in file.tags.items()}

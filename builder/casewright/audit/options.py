@@ -16,7 +16,10 @@ REQUIRED = ("prompt", "answer")
 
 @dataclass(frozen=True)
 class TableLayout:
-    """`columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it."""
+    """How to read a table.
+
+    `columns` gives the table's own name for a field. Media paths are relative to `folder`, and stay inside it.
+    """
 
     columns: Mapping[str, str] = field(default_factory=dict)
     ignore: Collection[str] = ()
@@ -34,12 +37,13 @@ class TableLayout:
 
     @property
     def names(self) -> dict[str, str]:
-        """The column of each field."""
+        """The column of each field, or '' if another field has taken the column with its name."""
         chosen = {name: plain_name(column) for name, column in self.columns.items()}
         return {name: chosen.get(name, "" if name in chosen.values() else name) for name in FIELDS}
 
     @property
     def required(self) -> list[str]:
+        """The columns that the table must have."""
         return [column or name for name, column in self.names.items() if name in REQUIRED or name in self.columns]
 
 

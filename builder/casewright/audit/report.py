@@ -11,7 +11,9 @@ WHOLE_SET = "whole_set"  # the metadata key under which a workspace keeps its la
 
 
 class PredictiveFeature(Record):
-    """Of the `cases` that have the feature and could have had this outcome, `right` did."""
+    """A feature that goes with an outcome. Of the `cases` that have the feature and could have had this outcome,
+    `right` did.
+    """
 
     feature: str
     outcome: str
@@ -23,7 +25,11 @@ class PredictiveFeature(Record):
 
 
 class Probe(Record):
-    """A classifier that sees only what it `reads`. `gain` is its accuracy less chance, between `low` and `high`."""
+    """The result of a classifier that sees only what it `reads`.
+
+    `gain` is its accuracy less chance, with a confidence interval from `low` to `high`. `prune` lists the cases to
+    remove, to bring it back to chance.
+    """
 
     suite: str
     reads: str
@@ -48,7 +54,7 @@ class Probe(Record):
 
 
 class AnswerCount(Record):
-    """How often an outcome was `right`, and would be by chance. It is `uneven` where luck cannot explain that."""
+    """How often an outcome was `right`, and would be by chance. It is `uneven` if the difference is significant."""
 
     answer: str
     right: int
@@ -64,7 +70,7 @@ class Duplicates(Record):
 
 
 class Tier(Record):
-    """`detail` names its model, or says how to turn it on."""
+    """A group of checks, and whether it ran. `detail` names its model, or says how to turn it on."""
 
     name: str
     ran: bool
@@ -72,7 +78,7 @@ class Tier(Record):
 
 
 class AuditReport(Record):
-    """`checks` are those that ran, and `notes` say what could not be checked."""
+    """All the results of one audit. `checks` are those that ran, and `notes` say what could not be checked."""
 
     target: str
     tiers: tuple[Tier, ...]
@@ -96,13 +102,14 @@ class AuditReport(Record):
 
     @property
     def unanswerable(self) -> list[Audit]:
+        """The cases that a model could not answer even with the media."""
         return [audit for audit in self.audits if audit.sufficient is False]
 
 
 class WholeSet(Record):
-    """What a card can say of an audit of the whole set. It names no case, and no feature that gives an answer away.
+    """The summary of a dataset-level audit, for the card. It names no case, and no feature that reveals an answer.
 
-    `cases` is the `set_digest` of what was audited. `duplicates` counts clusters, and `side_channels` cases.
+    `cases` is the `set_digest` of what was audited. `duplicates` counts clusters, and `side_channels` counts cases.
     """
 
     cases: str
@@ -121,4 +128,5 @@ class WholeSet(Record):
 
 
 def set_digest(content_hashes: Iterable[str]) -> str:
+    """Return a hash that identifies a set of cases, in any order."""
     return digest(sorted(content_hashes))

@@ -1,1 +1,1 @@
-"""Gives cases their words, and checks that a group's twins hold together."""
+"""Writes the prompts of cases, and checks that a twin group is valid."""

@@ -22,11 +22,14 @@ class WriterReply(Reply, title="Drafts"):
 
 @dataclass(frozen=True)
 class ModelWriter:
+    """Writes a group's prompt with a model. Of its drafts, the one with the lowest leak score is kept."""
+
     models: Models
-    wording: CaseTemplates
+    templates: CaseTemplates
     auditor: Auditor
 
     def may_see(self, group: Sequence[Case]) -> bool:
+        """Return whether the group's media may be sent to the writer model."""
         return self.models.may_see("writer", (credit for case in group for credit in case.provenance.credits))
 
     def write(
@@ -36,7 +39,7 @@ class ModelWriter:
         comments: Sequence[str] | None = None,
         tried: Collection[str] = (),
     ) -> list[Case]:
-        """The group under the best prompt that passes the audit, or else a `Rejection`.
+        """Return the group with the best prompt that passes the audit. Raise `Rejection` if there is none.
 
         With `comments`, it is a rewrite, and gives no case a content hash that is among those `tried`.
         """
@@ -52,20 +55,20 @@ class ModelWriter:
         tried: Collection[str],
     ) -> list[Case]:
         first, recipe = twins[0], str(twins[0].provenance.recipe)
-        keep = self.wording.kept(recipe, setup_of(first))
+        keep = self.templates.kept(recipe, setup_of(first))
 
-        def worded(prompt: str) -> list[Case]:
+        def with_draft(prompt: str) -> list[Case]:
             return [with_prompt(case, prompt) for case in twins]
 
         def passing(reply: WriterReply) -> list[str]:
-            """Raises the flaw that goes back to the model, with the audit's findings, if no draft will do."""
+            """Return the usable drafts. If there are none, raise an error that tells the model what to fix."""
             whole = [draft for draft in reply.prompts if all(part.casefold() in draft.casefold() for part in keep)]
             if not whole:
                 raise RepairableError("instruction_kept", f"every prompt must hold, word for word: {'; '.join(keep)}")
-            fresh = [draft for draft in whole if all(case.content_hash not in tried for case in worded(draft))]
+            fresh = [draft for draft in whole if all(case.content_hash not in tried for case in with_draft(draft))]
             if not fresh:
                 raise RepairableError("new_prompt", "these prompts have been tried already")
-            checks = {draft: self.auditor.check(worded(draft)) for draft in fresh}
+            checks = {draft: self.auditor.check(with_draft(draft)) for draft in fresh}
             if not any(check.passed for check in checks.values()):
                 raise RepairableError(
                     "leak", "; ".join(dict.fromkeys(check.reason for check in checks.values()))[:1500]
@@ -77,7 +80,7 @@ class ModelWriter:
             suite=first.suite,
             count=DRAFTS,
             hides=self.auditor.taxonomy.hides_outcome(first.suite, first.category),
-            plain=self.wording.prompts(recipe, setup_of(first))[0],
+            plain=self.templates.prompts(recipe, setup_of(first))[0],
             keep=keep,
             previous=None if comments is None else first.inputs.prompt,
             comments=comments or (),
@@ -94,4 +97,6 @@ class ModelWriter:
         reply = self.models.ask(
             "writer", text, WriterReply, pictures(shared, 1), passing, variant=first.id, local_only=private
         )
-        return worded(min(passing(reply), key=lambda draft: max(self.auditor.audit(c).score for c in worded(draft))))
+        return with_draft(
+            min(passing(reply), key=lambda draft: max(self.auditor.audit(c).score for c in with_draft(draft)))
+        )

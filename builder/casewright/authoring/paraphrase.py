@@ -1,4 +1,4 @@
-"""Tells a reworded answer from another outcome, where nobody says which it is."""
+"""Decides whether a changed answer only rewords the old outcome, or states another one."""
 
 import re
 import unicodedata
@@ -15,10 +15,10 @@ _MANNER = {"loudly", "softly", "quietly", "gently", "slowly", "quickly", "sudden
 
 
 def is_rewording(old: str, new: str, alternatives: Iterable[str]) -> bool:
-    """Whether `new` plainly states the outcome that `old` does, and none of the `alternatives`.
+    """Return whether `new` plainly states the outcome that `old` does, and none of the `alternatives`.
 
-    It does if the two differ only in punctuation, letter case, articles and word endings, or if one of them only
-    adds an adverb of manner.
+    It does if the two differ only in punctuation, letter case, articles and word endings, or if one of them only adds
+    an adverb of manner.
     """
     if same_words(old, new):
         return True
@@ -30,7 +30,7 @@ def is_rewording(old: str, new: str, alternatives: Iterable[str]) -> bool:
 
 
 def same_words(one: str, other: str) -> bool:
-    """Say whether two texts have words, and differ only in punctuation, letter case, articles and word endings."""
+    """Return whether two texts have words, and differ only in punctuation, letter case, articles and word endings."""
     return bool(stems := _stems(_words(one))) and stems == _stems(_words(other))
 
 

@@ -16,7 +16,7 @@ from casewright.workspace.records.audit import Audit
 
 @dataclass(frozen=True)
 class Auditor:
-    """The checker, told by the taxonomy which categories hide their outcome."""
+    """The leak checker for a workspace's cases. The taxonomy says which categories hide their outcome."""
 
     checker: LeakChecker
     taxonomy: Taxonomy
@@ -26,27 +26,29 @@ class Auditor:
         return cls(LeakChecker(root), Taxonomy.load(root))
 
     def subject(self, case: Case) -> PromptCase:
+        """Return the text of a case that an audit reads."""
         return PromptCase.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
 
     def audit(self, case: Case) -> Audit:
         return self.checker.audit(self.subject(case))
 
     def check(self, group: Sequence[Case]) -> Check:
+        """Check that no case of the group leaks its answer."""
         for audit in map(self.audit, group):
             if audit.verdict == "leak":
                 return Check(name="leak", passed=False, reason="; ".join(map(str, audit.findings)))
         return Check(name="leak", passed=True, reason="the audit finds no leak")
 
 
-def phrasings(group: Sequence[Case], wording: CaseTemplates) -> Iterator[list[Case]]:
-    """The group under each of its recipe's prompts in turn."""
-    candidates = [wording.prompts(str(case.provenance.recipe), setup_of(case)) for case in group]
+def phrasings(group: Sequence[Case], templates: CaseTemplates) -> Iterator[list[Case]]:
+    """Yield the group with each of its recipe's prompts in turn."""
+    candidates = [templates.prompts(str(case.provenance.recipe), setup_of(case)) for case in group]
     for prompts in zip(*candidates, strict=True):
         yield [with_prompt(case, prompt) for case, prompt in zip(group, prompts, strict=True)]
 
 
 def setup_of(case: Case) -> Mapping[str, object]:
-    """What a built case's prompt may draw on."""
+    """Return the facts about a built case that its prompt may use."""
     setup = case.hidden.proof["setup"]
     assert isinstance(setup, dict)
     return setup
@@ -57,12 +59,13 @@ def with_prompt(case: Case, prompt: str) -> Case:
 
 
 def with_steps(case: Case, texts: Mapping[str, str]) -> Case:
+    """Return the case with new texts for the control steps that `texts` names by id."""
     controls = tuple(chunk.replace(text=texts.get(chunk.id, chunk.text)) for chunk in case.inputs.controls)
     return case.replace(inputs=case.inputs.replace(controls=controls))
 
 
 def with_answers(group: Sequence[Case], answers: Mapping[str, str]) -> list[Case]:
-    """Word each outcome as given, both where it is the answer and where it is a twin's alternative."""
+    """Reword each outcome as given, both where it is the answer and where it is a twin's alternative."""
     reworded = {case.hidden.answer: answers[case.hidden.outcome] for case in group if case.hidden.outcome in answers}
     return [
         case.replace(
@@ -76,7 +79,7 @@ def with_answers(group: Sequence[Case], answers: Mapping[str, str]) -> list[Case
 
 
 def without_leaking_clauses(case: Case, audit: Audit) -> Case:
-    """Cut from the steps' words the clauses that the audit found fault with, where something is left of the step."""
+    """Cut the clauses that leak from the control steps' texts, unless that would leave a step empty."""
     whole = {chunk.id: chunk.text for chunk in case.inputs.controls}
     texts = dict(whole)
     for finding in audit.findings if audit.verdict == "leak" else ():

@@ -1,4 +1,4 @@
-"""What makes a group a twin group, whichever source made it."""
+"""The checks that every twin group must pass, whichever source made it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from casewright.core.case import Case, Check
 
 
 def outcomes_balanced(group: Sequence[Case]) -> Check:
+    """Check that the group has at least two outcomes, and the same number of cases for each."""
     counts = Counter(case.hidden.outcome for case in group)
     passed = len(counts) > 1 and len(set(counts.values())) == 1
     return Check(
@@ -15,7 +16,7 @@ def outcomes_balanced(group: Sequence[Case]) -> Check:
 
 
 def evidence_decides(group: Sequence[Case]) -> Check:
-    """Twins share a prompt and differ in their media, and a file that several share favours no outcome."""
+    """Check that twins share a prompt and differ in their media, and that no shared file favours an outcome."""
 
     def verdict(passed: bool, reason: str) -> Check:
         return Check(name="evidence_decides", passed=passed, reason=reason)

@@ -106,6 +106,7 @@ def audit(
 
 
 def _finding_lines(report: "AuditReport") -> Iterator[str]:
+    """Yield the cases that have findings, the highest score first."""
     flagged = sorted((each for each in report.audits if each.findings), key=lambda each: -each.score)
     for each in flagged[:_MAX_LISTED]:
         yield f"{each.id}: {each.verdict} ({each.score:.2f})"
@@ -115,6 +116,7 @@ def _finding_lines(report: "AuditReport") -> Iterator[str]:
 
 
 def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
+    """Yield the shortcuts, the uneven answers and the near-duplicates."""
     for probe in report.shortcuts:
         yield f"Shortcut in {probe.title}: {probe}."
         yield from (f"  {feature}" for feature in probe.features)
@@ -132,6 +134,7 @@ def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
 
 
 def _total_lines(report: "AuditReport") -> Iterator[str]:
+    """Yield the notes, the tiers and the count of each verdict."""
     yield from report.notes
     for ran, title in ((True, "Tiers run"), (False, "Not run")):
         if tiers := [f"{tier.name} ({tier.detail})" for tier in report.tiers if tier.ran == ran]:

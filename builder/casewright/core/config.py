@@ -1,4 +1,4 @@
-"""casewright.yaml."""
+"""The settings in a workspace's casewright.yaml."""
 
 import datetime
 import re
@@ -23,12 +23,14 @@ _EmptyIfNone = BeforeValidator(lambda names: () if names is None else names)
 
 
 def repo_name(name: str) -> str:
+    """Check that a name has the form ORG/NAME, and return it."""
     if not re.fullmatch(REPO_PATTERN, name):
         raise ValueError("Write the repository's name as ORG/NAME")
     return name
 
 
 def answers_place(place: str) -> str:
+    """Check where a release's answers are to go, and return `together`, `withheld` or a repository's name."""
     if place.casefold() in (TOGETHER, WITHHELD):
         return place.casefold()
     if not re.fullmatch(REPO_PATTERN, place):
@@ -37,7 +39,7 @@ def answers_place(place: str) -> str:
 
 
 def _restore_typed_text(point: object) -> str:
-    """YAML reads a point such as `Lighting: daylight only` as a mapping."""
+    """Return a list item as it was typed. YAML reads a point such as `Lighting: daylight only` as a mapping."""
     if isinstance(point, dict):
         return ", ".join(f"{key}: {'' if value is None else value}".strip() for key, value in point.items())
     return str(point)
@@ -133,6 +135,8 @@ class RunConfig(Record):
 
 
 class Config(Record):
+    """The whole of casewright.yaml. Only `build` is required."""
+
     build: BuildConfig
     dataset: DatasetConfig = DatasetConfig()
     audit: AuditConfig = AuditConfig()

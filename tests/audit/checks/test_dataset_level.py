@@ -87,7 +87,7 @@ def test_a_clips_length_is_caught_and_fails_a_strict_audit(tmp_path):
 
 
 @pytest.mark.parametrize(("suite", "deciding", "found"), [("ADR", [], True), ("", [], False), ("", ["prompt"], True)])
-def test_an_input_may_tell_the_answer_only_if_it_is_meant_to(tmp_path, suite, deciding, found):
+def test_an_input_may_reveal_the_answer_only_if_it_is_meant_to(tmp_path, suite, deciding, found):
     def plant(row, which, rng):
         row |= {"suite": suite, "image": speckles(tmp_path / f"{row['id']}.png", rng.randrange(10**6), 100 * which)}
 

@@ -131,7 +131,7 @@ def test_media_that_cannot_be_sent_is_refused_before_any_request(tmp_path, model
     assert not model.calls
 
 
-def test_a_models_finding_shuts_the_gate_until_a_model_takes_it_back(imported, service):
+def test_a_models_finding_closes_the_gate_until_a_model_takes_it_back(imported, service):
     def blocked():
         return [case.id for case in casewright.list_cases(imported) if case.status == "needs_revision"]
 
@@ -166,7 +166,7 @@ def test_the_workspaces_budget_holds(imported, service):
         (["blind"], None, [], False),
     ],
 )
-def test_a_record_makes_way_unless_that_would_lose_what_another_tier_said(earlier, found_by, later, replaced):
+def test_an_audit_is_replaced_unless_that_would_lose_what_another_tier_said(earlier, found_by, later, replaced):
     plain = Audit(id="x", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")
     findings = [Finding(check=found_by, span="", reason="Scripted.")] if found_by else []
     first = plain.replace(tiers=("words", *earlier)).with_findings(0.5 * len(findings), findings)

@@ -48,7 +48,7 @@ def test_a_prompt_in_another_language_is_unchecked(prompt):
         PromptCase("x", "Go on.", *KETTLE, steps={"c01": SPANISH}),
     ],
 )
-def test_so_is_one_whose_outcomes_or_steps_are(subject):
+def test_outcomes_or_steps_in_another_language_are_unchecked(subject):
     assert CHECKER.audit(subject).verdict == "unchecked"
 
 
@@ -83,7 +83,7 @@ def test_only_a_leak_overrules_unchecked():
 
 
 @pytest.mark.slow
-def test_the_totals_and_the_page_count_it(tmp_path):
+def test_the_totals_and_the_page_count_unchecked_prompts(tmp_path):
     rows = [{"prompt": prompt, "answer": KETTLE[0]} for prompt in (SPANISH, "Go on.")]
     table = write_csv(tmp_path / "t.csv", rows)
     done = cli("audit", table, "--skip", "shortcuts", "--skip", "duplicates", "--report", tmp_path / "r.html")
@@ -93,7 +93,7 @@ def test_the_totals_and_the_page_count_it(tmp_path):
 
 
 @pytest.mark.slow
-def test_it_goes_to_reviewers_and_leaves_the_gate_to_them(tmp_path):
+def test_an_unchecked_prompt_goes_to_reviewers_and_does_not_block_the_gate(tmp_path):
     source = manifest(tmp_path / "source", lambda cases: cases[0]["interaction"]["action"].update(text=SPANISH))
     casewright.import_cases(root := tmp_path / "ws", source, license="cc0-1.0")
     count_scripted(root)

@@ -109,7 +109,11 @@ class ModelChecks(AuditCheck):
 
 
 def _ask_blind(models: Models, case: AuditCase, audit: Audit) -> Audit:
-    """A right guess is asked for again in other orders. If it holds, and quotes the prompt, that is a leak."""
+    """Ask the model without the media, and add the result to the audit.
+
+    A right guess is asked for again with the outcomes in other orders. If it stays right, and quotes the prompt, that
+    is a leak.
+    """
     if not (texts := case.text.by_step):
         return audit.with_findings(0, (), BLIND)
     quotes = []
@@ -138,7 +142,7 @@ def _ask_blind(models: Models, case: AuditCase, audit: Audit) -> Audit:
 
 
 def _ask_with_media(models: Models, case: AuditCase, audit: Audit) -> Audit:
-    """A case that the model cannot answer is no leak, so it gets a finding and keeps its verdict."""
+    """Ask the model with the media. A case that it cannot answer gets a finding, but keeps its verdict."""
     options = next(_orders(case.text))
     shown = [part for role, file in case.media.items() for part in _media_parts(role, file)]
     question = models.prompts.fill(
@@ -156,7 +160,7 @@ def _ask_with_media(models: Models, case: AuditCase, audit: Audit) -> Audit:
 
 
 def _orders(text: PromptCase) -> Iterator[list[str]]:
-    """Shuffled from the sorted outcomes, so that the order holds no trace of which is right, and then rotated."""
+    """Yield the outcomes in several orders. They are sorted before the shuffle, so no order hints at the answer."""
     options = sorted({text.answer, *text.alternatives})
     random.Random("\n".join([text.id, text.prompt])).shuffle(options)
     for turn in range(_ORDERS if len(options) > 1 else 1):
@@ -174,7 +178,7 @@ def _choice_validator(options: Sequence[str]) -> Callable[[BlindGuess | Informed
 
 
 def _media_parts(role: str, file: Attachment) -> Iterator[Picture | Recording]:
-    """Everything is encoded anew, so that no name or tag goes with it."""
+    """Yield a file as pictures and sound for the model. They are encoded anew, so that no name or tag goes along."""
     assert file.path, "media that is missing is refused before any is sent"
     if file.kind == "image":
         yield Picture(f"The {role}:", read_pixels(file.path))

@@ -1,6 +1,6 @@
-"""Answers that stand in plain words outside the prompt: in ids, file names, category labels and media tags.
+"""Finds answers that stand in plain words outside the prompt: in ids, file names, category labels and media tags.
 
-Codes that only go with the answer, and the order of the rows, show in the whole set: see `features`.
+Codes that only correlate with the answer, and the order of the rows, are left to the shortcuts check.
 """
 
 import re
@@ -41,13 +41,15 @@ class SideChannelCheck(AuditCheck):
 
 
 class SideChannels:
+    """A leak checker for the texts that come with a case, other than its prompt."""
+
     def __init__(self, root: Path) -> None:
         self._checker = LeakChecker(root, (LITERAL, MENTION, SYNONYM, SOUND, POINTER))
 
     def find(
         self, cases: Sequence[AuditCase], tags: Sequence[Mapping[str, str]]
     ) -> Iterator[list[tuple[float, Finding]]]:
-        """Each member's findings. What twins with different answers share gives neither away."""
+        """Yield each case's findings, with their scores. A text that twins with different answers share is no leak."""
         channels = [dict(_channels(case, own)) for case, own in zip(cases, tags, strict=True)]
         answers: dict[tuple[str, str], set[str]] = defaultdict(set)
         for case, texts in zip(cases, channels, strict=True):
@@ -58,6 +60,7 @@ class SideChannels:
             yield [found for name, text in own.items() if (found := self.read(case.text, name, text))]
 
     def read(self, case: PromptCase, channel: str, text: str) -> tuple[float, Finding] | None:
+        """Return the score and the finding if the text of this channel leaks the answer, or else None."""
         words = (
             _CODE.sub(" ", _CAMEL_CASE_BOUNDARY.sub(" ", text)) if " tag " not in channel else text.replace("_", " ")
         )
@@ -70,7 +73,7 @@ class SideChannels:
 
 
 def _channels(case: AuditCase, tags: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """File names are read together, so that left.png beside right.png favours neither side."""
+    """Yield each channel's name and text. File names go together, so left.png beside right.png favours neither side."""
     yield "id", case.text.id
     yield "file name", "; ".join(file.name for file in case.media.values() if file.name)
     yield "category", "; ".join(case.labels)

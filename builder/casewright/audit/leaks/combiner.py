@@ -1,4 +1,4 @@
-"""What the checks hand to the combiner: measures for the score, and clues for the findings."""
+"""Combines what the word checks find: measures make the score, and clues become findings."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ _RELATIONS = {
 
 @dataclass(frozen=True)
 class Clue:
+    """Words of a text that a check holds against it, with the reason."""
+
     check: str
     strength: float
     words: Sequence[Word]
@@ -25,32 +27,36 @@ class Clue:
 
 @dataclass(frozen=True)
 class LeakEvidence:
-    """No measure counts words or characters: where leaks happen to be longer, that would pass for skill."""
+    """What the checks found in one text.
+
+    No measure counts words or characters: if leaks happen to be longer, the fitted model would learn only that.
+    """
 
     measures: Mapping[str, float]
     clues: Sequence[Clue]
 
     def score(self, weights: Mapping[str, float]) -> float:
+        """Return the logistic model's score, from 0 to 1."""
         total = weights.get("bias", 0) + sum(weights.get(name, 0) * value for name, value in self.measures.items())
         return 1 / (1 + exp(-max(total, -50)))
 
 
-def linked_clues(text: str, linked: Iterable[tuple[Word, Link]]) -> list[Clue]:
-    """One clue for each clause, under the name of its strongest link."""
+def clues_from_links(text: str, linked: Iterable[tuple[Word, Link]]) -> list[Clue]:
+    """Return one clue for each clause, under the name of its strongest link."""
     clauses: dict[int, dict[Word, Link]] = {}
     for word, link in sorted(linked, key=lambda each: -each[1].strength):
         clauses.setdefault(word.clause, {}).setdefault(word, link)
     clues = []
     for links in clauses.values():
         strongest = next(iter(links.values()))
-        telling = {word: link for word, link in links.items() if link.strength >= 0.6 * strongest.strength}
-        said = dict.fromkeys(_said(text[word.start : word.end], link) for word, link in telling.items())
-        strength = sum(link.strength for link in telling.values())
-        clues.append(Clue(strongest.kind, strength, list(telling), "; ".join(list(said)[:3])))
+        strong = {word: link for word, link in links.items() if link.strength >= 0.6 * strongest.strength}
+        reasons = dict.fromkeys(_describe_link(text[word.start : word.end], link) for word, link in strong.items())
+        strength = sum(link.strength for link in strong.values())
+        clues.append(Clue(strongest.kind, strength, list(strong), "; ".join(list(reasons)[:3])))
     return clues
 
 
-def _said(written: str, link: Link) -> str:
+def _describe_link(written: str, link: Link) -> str:
     assert link.target
     if link.kind == MENTION:
         return f"'{written}' is in the answer"

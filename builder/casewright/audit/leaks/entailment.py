@@ -1,4 +1,4 @@
-"""The entailment tier: whether a text entails the answer, and contradicts its alternatives."""
+"""Weighs an entailment model's judgement of a text together with the default tier's score."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,22 +20,24 @@ _NO_WORDS = 0.25  # stands in for the default tier's score, where that did not r
 
 
 def is_readable(case: PromptCase) -> bool:
-    """The model knows English alone."""
+    """Return whether a case has no Chinese in it. The model knows only English."""
     return not any(map(has_chinese, (*case.by_step.values(), case.answer, *case.alternatives)))
 
 
 def measure_texts(entailer: Entailer, texts: Sequence[tuple[str, PromptCase]]) -> list[dict[str, float]]:
+    """Return, for each text, how much more the model finds it to entail the answer than the alternatives."""
     outcomes = [(case.answer, *case.alternatives) for _, case in texts]
     judged = entailer.judge([(text, each) for (text, _), own in zip(texts, outcomes, strict=True) for each in own])
     return list(map(_compare_outcomes, np.split(judged, np.cumsum(list(map(len, outcomes))))[:-1]))
 
 
 def with_word_score(found: Mapping[str, float], score: float) -> LeakEvidence:
+    """Add the default tier's score to the entailment measures."""
     return LeakEvidence({**found, "words": float(logit(np.clip(score, 0.005, 0.995)))}, ())
 
 
 def rescore(entailer: Entailer, weights: Weights, audited: Sequence[tuple[PromptCase, Audit]]) -> list[Audit]:
-    """The default tier's score is weighed with the model's. That can move a score either way, but a leak stays one."""
+    """Return the audits with entailment weighed in. That can move a score either way, but a leak stays one."""
     texts = [("\n".join(case.by_step.values()), case) for case, _ in audited]
     audits = []
     for (case, audit), found in zip(audited, measure_texts(entailer, texts), strict=True):
@@ -49,7 +51,7 @@ def rescore(entailer: Entailer, weights: Weights, audited: Sequence[tuple[Prompt
 
 
 def _compare_outcomes(judged: NDArray[np.float64]) -> dict[str, float]:
-    """The first row is the answer's. Without alternatives, it is set against a model that is sure of nothing."""
+    """Compare the first row, which is the answer's, with the rest. Without alternatives, use a neutral row."""
     rest = judged[1:] if len(judged) > 1 else np.full((1, 2), 0.01)
     (entails, contradicts), others = (logit(each.clip(0.001, 0.999)) / 5 for each in (judged[0], rest))
     return {
@@ -60,7 +62,7 @@ def _compare_outcomes(judged: NDArray[np.float64]) -> dict[str, float]:
 
 
 def _finding(entailer: Entailer, case: PromptCase) -> Finding:
-    """Quotes the sentence that does the most by itself."""
+    """Return a finding that quotes the sentence which gives away the most by itself."""
     parts = [(step, part) for step, text in case.by_step.items() for part in _SENTENCE_END.split(text) if part]
     found = measure_texts(entailer, [(part, case) for _, part in parts])
     (step, span), best = max(zip(parts, found, strict=True), key=lambda each: sum(each[1].values()))

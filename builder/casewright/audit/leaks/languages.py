@@ -17,29 +17,30 @@ _SCRIPTS = ("LATIN", "CJK", "IDEOGRAPHIC", "MODIFIER", "GREEK")  # a Greek lette
 _CODE = re.compile(r"\d|\w[.:/_@#]\w")  # as in 'H2O', 'C:maj' and 'example.org'
 _ABBREVIATIONS = "mm cm km kg mg ml ms hz khz db fps rpm mph vs etc"
 _WORD, _ENDING = re.compile(rf"[^\W\d_{HAN}]{{2,}}"), re.compile(r"(?:n['’]t|['’](?:s|ll|re|ve))\b")
-_SHORT = 3  # letters; the encoder's vocabulary has other languages' articles, so it cannot vouch for these
+_SHORT = 3  # letters; the encoder also knows other languages' articles, so it proves nothing about short words
 _UNLIKELY, _VERY_UNLIKELY = 0.1, 0.01  # probabilities that a text is English
 
 
-class Languages:
-    """Words that neither the lists nor the encoder know raise a doubt, and a language identifier settles it.
+class LanguageDetector:
+    """Finds text that is neither English nor simplified Chinese.
 
-    By itself, an identifier takes much short English for another language.
+    A language identifier is asked only if many words are unknown to the lists and the encoder. By itself, it takes much
+    short English for another language.
     """
 
-    def __init__(self, lists: Lexicon, with_encoder: bool) -> None:
-        listed = [*lists.grammar.model_dump().values(), *lists.meanings.model_dump().values(), lists.descriptions]
-        words = set(_WORD.findall(" ".join([*listed, lists.glossary, _ABBREVIATIONS]).casefold()))
+    def __init__(self, lexicon: Lexicon, with_encoder: bool) -> None:
+        listed = [*lexicon.grammar.model_dump().values(), *lexicon.meanings.model_dump().values(), lexicon.descriptions]
+        words = set(_WORD.findall(" ".join([*listed, lexicon.glossary, _ABBREVIATIONS]).casefold()))
         self._stems, self._with_encoder = set(map(stem, words)), with_encoder
-        self._glossed = set(_HAN.findall(lists.glossary))
+        self._glossed = set(_HAN.findall(lexicon.glossary))
 
-    def unread(self, text: str) -> re.Match[str] | None:
+    def find_unreadable(self, text: str) -> re.Match[str] | None:
         """Find the first sentence in another language."""
         return next((each for each in _SENTENCE.finditer(text) if self._is_foreign([each[0]])), None)
 
-    def unread_outcome(self, outcomes: Sequence[str]) -> str | None:
+    def find_unreadable_outcome(self, outcomes: Sequence[str]) -> str | None:
         """Find an outcome in another language. Single words are too short to tell, so they are also read together."""
-        found = next(filter(self.unread, outcomes), None)
+        found = next(filter(self.find_unreadable, outcomes), None)
         return found or (" / ".join(outcomes) if len(outcomes) > 1 and self._is_foreign(outcomes) else None)
 
     def _is_foreign(self, parts: Sequence[str]) -> bool:
@@ -52,7 +53,7 @@ class Languages:
         if len(words) < 2 or 2 * unknown + 1 < len(words):
             return False
         mostly = unknown > 1 and 2 * unknown >= len(words)
-        return _english(_HAN.sub("", text)) < (_UNLIKELY if mostly else _VERY_UNLIKELY)
+        return _english_probability(_HAN.sub("", text)) < (_UNLIKELY if mostly else _VERY_UNLIKELY)
 
     def _knows(self, word: str) -> bool:
         if stem(word) in self._stems:
@@ -60,7 +61,7 @@ class Languages:
         return self._with_encoder and len(word) > _SHORT and load_encoder()[1].token_to_id(word) is not None
 
     def _has_other_han(self, text: str) -> bool:
-        """Whether it has traditional or Japanese characters, beyond the odd rare one in simplified Chinese."""
+        """Return whether a text has traditional or Japanese characters, beyond a rare one in simplified Chinese."""
         characters = _HAN.findall(text)
         others = sum(each not in self._glossed and not each.encode("gb2312", "ignore") for each in characters)
         return 8 * others > len(characters)
@@ -83,14 +84,14 @@ def _plain_words(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=10_000)
-def _english(text: str) -> float:
+def _english_probability(text: str) -> float:
     """Estimate the probability that a text is English."""
     return float(dict(_identifier().rank(text))["en"])
 
 
 @cache
 def _identifier() -> Any:
-    """Load the model that comes with py3langid. That takes most of a second, so it waits for the first doubt."""
+    """Load the model that comes with py3langid. That takes most of a second, so it waits until it is needed."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

@@ -16,6 +16,8 @@ WEIGHTS = Path(__file__).with_name("weights.yaml")
 
 
 class Grammar(Record):
+    """The lists of function words and cues in prompts/leak/words.yaml, which explains each one."""
+
     ignored: str = ""
     determiners: str = ""
     prepositions: str = ""
@@ -37,6 +39,8 @@ class Grammar(Record):
 
 
 class Meanings(Record):
+    """The lists of related words in prompts/leak/meanings.yaml, which explains each one."""
+
     forms: str = ""
     synonyms: str = ""
     opposites: str = ""
@@ -45,30 +49,30 @@ class Meanings(Record):
 
     @field_validator("opposites", "sounds", "traits")
     @classmethod
-    def _sides(cls, text: str, info: ValidationInfo) -> str:
-        return _two_sided(text, "/" if info.field_name == "opposites" else ":")
+    def _check_sides(cls, text: str, info: ValidationInfo) -> str:
+        return _require_two_sides(text, "/" if info.field_name == "opposites" else ":")
 
 
-def _two_sided(text: str, sign: str = ":") -> str:
-    for line in lines(text):
+def _require_two_sides(text: str, sign: str = ":") -> str:
+    for line in entry_lines(text):
         if line.count(sign) != 1:
             raise ValueError(f"Put one '{sign}' between the two sides of '{line}'")
     return text
 
 
-def _glossed(text: str) -> str:
+def _require_glosses(text: str) -> str:
     for entry in text.split():
         if entry.count("=") != 1 or not all(entry.replace("=", ",").split(",")):
             raise ValueError(f"Write '{entry}' as words=gloss")
     return text
 
 
-Glossary = dict[str, Annotated[str, AfterValidator(_glossed)]]
-Descriptions = dict[str, Annotated[str, AfterValidator(lambda text: _two_sided(text))]]
+Glossary = dict[str, Annotated[str, AfterValidator(_require_glosses)]]
+Descriptions = dict[str, Annotated[str, AfterValidator(lambda text: _require_two_sides(text))]]
 
 
 class Weights(Record):
-    """A logistic model for prompts with alternatives, and one for those without; then each again with entailment."""
+    """The weights of four logistic models: with alternatives (`contrast`) and without, and each with entailment."""
 
     contrast: dict[str, float]
     outcome: dict[str, float]
@@ -78,6 +82,8 @@ class Weights(Record):
 
 @dataclass(frozen=True)
 class Lexicon:
+    """All the word lists that the leak checker uses."""
+
     grammar: Grammar
     meanings: Meanings
     descriptions: str
@@ -85,6 +91,8 @@ class Lexicon:
 
     @classmethod
     def load(cls, root: Path) -> Self:
+        """Load the default lists, with the additions of the workspace at `root`."""
+
         def extended(name: str, kind: type[T]) -> T:
             return load_word_lists(root, f"prompts/leak/{name}.yaml", kind)
 
@@ -108,5 +116,6 @@ def load_weights() -> Weights:
     return load_yaml(WEIGHTS, Weights)
 
 
-def lines(text: str) -> list[str]:
+def entry_lines(text: str) -> list[str]:
+    """Return the lines of a word list that are not empty, in lower case."""
     return [line.strip() for line in text.casefold().splitlines() if line.strip()]

@@ -1,4 +1,4 @@
-"""The words of a text that carry meaning, each marked with the part that it plays."""
+"""Finds the words of a text that carry meaning, and tags each with the part that it plays."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,10 @@ _TRAILING = ("and", "with", "which", "where", "but")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """`idea` is its stem, and `senses` adds the listed phrases that it is part of. Places count characters.
+    """A word that carries meaning, with the part that it plays in its sentence.
+
+    `senses` holds its stem and the listed phrases that it is part of. `start` and `end` count characters, and `clause`
+    is the position at which its clause starts. A `thing` is in a noun phrase.
 
     Its `stance` is DENIED ('not the dog'), DISMISSED ('the dog is asleep'), WARNED ('do not assume a dog') or empty.
     A `foretold` word follows a cue such as 'causing', and a `trailing` one is in a clause such as ', melting slowly'.
@@ -31,7 +34,7 @@ class Word:
     """
 
     text: str
-    idea: str
+    stem: str
     senses: tuple[str, ...]
     start: int
     end: int
@@ -57,7 +60,7 @@ class Word:
 
 @dataclass(frozen=True)
 class _Clause:
-    """For each token, the names of the lists that it is a cue of, the listed phrases that it is in, and its stance."""
+    """A clause's tokens. For each: the names of the lists that it is a cue of, its listed phrases, and its stance."""
 
     tokens: Sequence[Token]
     cued: Sequence[set[str]]
@@ -66,31 +69,35 @@ class _Clause:
 
 
 def clauses_between(text: str, start: int, end: int) -> list[str]:
+    """Return the clauses that overlap `text[start:end]`."""
     return [each[0].strip() for each in _CLAUSE.finditer(text) if each.end() > start and each.start() < end]
 
 
 class Tagger:
-    def __init__(self, grammar: Grammar, tokeniser: Tokenizer) -> None:
-        self._tokeniser, ideas = tokeniser, tokeniser.ideas
+    """A rule-based tagger, which works from the cue words of a `Grammar`."""
+
+    def __init__(self, grammar: Grammar, tokenizer: Tokenizer) -> None:
+        self._tokenizer, stems = tokenizer, tokenizer.stems
         self._determiners, self._prepositions, self._forecasts, ignored = (
             set(entries.casefold().split())
             for entries in (grammar.determiners, grammar.prepositions, grammar.forecasts, grammar.ignored)
         )
         self._ignored = ignored | self._determiners | self._prepositions
         self._attributes, self._task, self._responses = map(
-            ideas, (grammar.attributes, grammar.task, grammar.responses)
+            stems, (grammar.attributes, grammar.task, grammar.responses)
         )
         self._cues: dict[str, list[str]] = {}
         for name, entries in grammar.model_dump(exclude=_NO_CUES).items():
-            for idea in ideas(entries):
-                self._cues.setdefault(idea, []).append(name)
+            for stem in stems(entries):
+                self._cues.setdefault(stem, []).append(name)
 
-    def read(self, text: str) -> list[Word]:
+    def tag(self, text: str) -> list[Word]:
+        """Return the words of a text that carry meaning, in order."""
         words: list[Word] = []
         for number, sentence in enumerate(_SENTENCE.finditer(text)):
             stance, question = "", sentence[0][-1] in "?？"
             for place, match in enumerate(_CLAUSE.finditer(text, *sentence.span())):
-                if tokens := list(self._tokeniser.tokens(text, *match.span())):
+                if tokens := list(self._tokenizer.tokens(text, *match.span())):
                     listing = len(tokens) <= _LIST_ITEM or any(each.text in ("or", "nor") for each in tokens[:5])
                     clause = self._clause(tokens, stance if listing and stance != DISMISSED else "")
                     words += self._words(clause, number, place > 0, question)
@@ -98,24 +105,25 @@ class Tagger:
         return words
 
     def _clause(self, tokens: Sequence[Token], stance: str) -> _Clause:
-        """`stance` is what still holds from the clause before."""
+        """Find the cues and phrases of a clause. `stance` is what still holds from the clause before."""
         cued, phrases = [set[str]() for _ in tokens], [list[str]() for _ in tokens]
         for start in range(len(tokens)):
             for end in range(start + 1, min(start + _LONGEST_PHRASE, len(tokens)) + 1):
-                run, idea = range(start, end), "_".join(token.idea for token in tokens[start:end])
-                names = [name for name in self._cues.get(idea, ()) if self._is_cue(name, run, tokens)]
+                run, stem = range(start, end), "_".join(token.stem for token in tokens[start:end])
+                names = [name for name in self._cues.get(stem, ()) if self._is_cue(name, run, tokens)]
                 for at in run:
                     cued[at].update(names)
-                    phrases[at] += [idea] if len(run) > 1 and idea in self._tokeniser.listed else []
+                    if len(run) > 1 and stem in self._tokenizer.listed:
+                        phrases[at].append(stem)
         return _Clause(tokens, cued, phrases, _stances(tokens, cued, stance))
 
     def _words(self, clause: _Clause, sentence: int, later: bool, question: bool) -> Iterator[Word]:
-        tokens, cued, things = clause.tokens, clause.cued, self._things(clause.tokens)
+        tokens, cued, things = clause.tokens, clause.cued, self._in_noun_phrase(clause.tokens)
         # 'Then look back' and 'and show what follows' are instructions, which foretell nothing.
         verb = next((at for at, token in enumerate(tokens) if token.text not in _LINKING), 0)
         imperative = not _INFLECTED.search(tokens[verb].text)
         steering = imperative and "steering" in cued[verb]
-        ordered = steering or (imperative and verb > 0 and tokens[verb].idea in self._task)
+        ordered = steering or (imperative and verb > 0 and tokens[verb].stem in self._task)
         opening = next((token.text for token in tokens if not token.text.endswith("ly")), "")
         trailing = later and not ordered and (opening.endswith("ing") or opening in _TRAILING)
         asked, choice = (question or any(name in names for names in cued) for name in ("questions", "choices"))
@@ -126,17 +134,17 @@ class Tagger:
             pointed = pointed or "pointers" in names
             if not (names & {"negations", "idioms"} or token.text in self._ignored):
                 yield Word(
-                    token.text,
-                    token.idea,
-                    senses=(token.idea, *clause.phrases[at]),
+                    text=token.text,
+                    stem=token.stem,
+                    senses=(token.stem, *clause.phrases[at]),
                     start=token.start,
                     end=token.end,
                     sentence=sentence,
                     clause=tokens[0].start,
                     thing=things[at],
-                    task=token.idea in self._task,
-                    attribute=token.idea in self._attributes,
-                    response=token.idea in self._responses and not (steering and at == verb),
+                    task=token.stem in self._task,
+                    attribute=token.stem in self._attributes,
+                    response=token.stem in self._responses and not (steering and at == verb),
                     stance=clause.stances[at],
                     foretold=part == "forecasts" and not asked,
                     trailing=trailing and not asked,
@@ -152,12 +160,15 @@ class Tagger:
             return len(run) > 1 or tokens[run[0]].text in self._forecasts
         return name != "dismissals" or run[-1] == len(tokens) - 1 or not self._follows_determiner(run[0], tokens)
 
-    def _things(self, tokens: Sequence[Token]) -> list[bool]:
-        """A noun phrase starts after a determiner or a preposition, and runs until a word that looks like a verb."""
+    def _in_noun_phrase(self, tokens: Sequence[Token]) -> list[bool]:
+        """Return whether each token is in a noun phrase.
+
+        One starts after a determiner or a preposition, and runs until a word that looks like a verb.
+        """
         things: list[bool] = []
         for at, token in enumerate(tokens):
             goes_on = at > 0 and (things[-1] or tokens[at - 1].text in self._prepositions)
-            verb = token.text in self._ignored or token.idea in self._responses or _INFLECTED.search(token.text)
+            verb = token.text in self._ignored or token.stem in self._responses or _INFLECTED.search(token.text)
             things.append(self._follows_determiner(at, tokens) or (goes_on and not verb and token.english))
         return things
 
@@ -166,7 +177,10 @@ class Tagger:
 
 
 def _stances(tokens: Sequence[Token], cued: Sequence[set[str]], stance: str) -> list[str]:
-    """A negation reaches to the next joint, such as 'while'. So does a dismissal, and it reaches back as well."""
+    """Return each token's stance.
+
+    A negation reaches to the next joining word, such as 'while'. So does a dismissal, and it reaches back as well.
+    """
     stances: list[str] = []
     joints = [at for at, names in enumerate(cued) if at and "joints" in names and "dismissals" not in names]
     for start, end in pairwise([0, *joints, len(tokens)]):

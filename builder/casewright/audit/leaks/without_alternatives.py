@@ -1,32 +1,42 @@
-"""Without alternatives, the question is whether the text states the outcome.
+"""Measures whether a text states the outcome, for a case without alternatives.
 
-An answer names things, says what they do, and may repeat the circumstances. A prompt is free to share all but the
-second.
+An answer names things, says what they do, and may repeat the circumstances. A prompt is free to name the things and the
+circumstances, but not to say what the things do.
 """
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from statistics import fmean
 
-from casewright.audit.leaks.combiner import Clue, LeakEvidence, linked_clues
+from casewright.audit.leaks.combiner import Clue, LeakEvidence, clues_from_links
 from casewright.audit.leaks.tagger import Word
-from casewright.audit.leaks.word_relations import KINDS, NO_LINK, Link, Links
+from casewright.audit.leaks.word_relations import KINDS, NO_LINK, Link, WordRelations
 
 FORECAST = "forecast"
 
 
-def outcome(
-    links: Links, text: str, words: Sequence[Word], answer: Sequence[Word], scene: set[str], checks: Collection[str]
+def weigh_stated_outcome(
+    relations: WordRelations,
+    text: str,
+    words: Sequence[Word],
+    answer: Sequence[Word],
+    scene: set[str],
+    checks: Collection[str],
 ) -> LeakEvidence:
-    """`scene` holds ideas that are there for all to see. Of an answer's sentences, the one best stated counts."""
-    kinds = [kind for kind in KINDS if kind in checks]
+    """Return the evidence that the text states the answer. Of the answer's sentences, the one best stated counts.
+
+    `scene` holds the stems of things that anyone can see.
+    """
     sentences = [list(each) for _, each in groupby(answer, lambda word: word.sentence)]
-    options = [_stated(links, text, words, each, scene, kinds, FORECAST in checks) for each in sentences]
+    options = [_sentence_evidence(relations, text, words, each, scene, checks) for each in sentences]
     return max(options, key=lambda each: each.measures["result"], default=LeakEvidence({}, ()))
 
 
-def _parts(sentence: Sequence[Word]) -> tuple[list[Word], list[Word]]:
-    """The subject runs up to the first word that looks like a verb. The result is the rest, less the circumstances."""
+def _split_subject(sentence: Sequence[Word]) -> tuple[list[Word], list[Word]]:
+    """Split a sentence into its subject and its result.
+
+    The subject runs up to the first word that looks like a verb. The result is the rest, less the circumstances.
+    """
     main = [word for word in sentence if not word.circumstance] or list(sentence)
     verbs = (
         at
@@ -34,30 +44,31 @@ def _parts(sentence: Sequence[Word]) -> tuple[list[Word], list[Word]]:
         if at and not word.thing and (word.response or word.text.endswith(("s", "ed", "ly", "ing")))
     )
     at = next(verbs, min(1, len(main) - 1))
-    named = {word.idea for word in main[:at]}
-    return main[:at], list({word.idea: word for word in main[at:] if word.idea not in named}.values())
+    named = {word.stem for word in main[:at]}
+    return main[:at], list({word.stem: word for word in main[at:] if word.stem not in named}.values())
 
 
-def _stated(
-    links: Links,
+def _sentence_evidence(
+    relations: WordRelations,
     text: str,
     words: Sequence[Word],
     sentence: Sequence[Word],
     scene: set[str],
-    kinds: Collection[str],
-    forecasts: bool,
+    checks: Collection[str],
 ) -> LeakEvidence:
-    subject, result = _parts(sentence)
-    result = [word for word in result if word.idea not in scene]
-    given = scene | {word.idea for word in subject}
-    free = [word for word in words if word.idea not in given and not (word.task and word.start == word.clause)]
+    """Return the evidence that the text states one sentence of the answer."""
+    kinds, forecasts = [kind for kind in KINDS if kind in checks], FORECAST in checks
+    subject, result = _split_subject(sentence)
+    result = [word for word in result if word.stem not in scene]
+    given = scene | {word.stem for word in subject}
+    free = [word for word in words if word.stem not in given and not (word.task and word.start == word.clause)]
     reached = {
         target: max(
-            (links.best(word, [target], kinds).strength for word in free if word.denied <= target.denied), default=0
+            (relations.best(word, [target], kinds).strength for word in free if word.denied <= target.denied), default=0
         )
         for target in result
     }
-    linked = {word: link for word in free if not word.denied and (link := links.best(word, result, kinds)).target}
+    linked = {word: link for word in free if not word.denied and (link := relations.best(word, result, kinds)).target}
     told = {word: link for word, link in linked.items() if not (word.asked or word.circumstance)}
     acts = [target for target in result if not target.thing and not target.text.endswith("ly")]
     doing = {word: link for word, link in told.items() if not word.thing and link.target in acts}
@@ -69,18 +80,18 @@ def _stated(
         "verbatim": _mean(strength == 1 for strength in reached.values()),
         "verb": _mean(reached[target] for target in acts[:1]),
         "acts": _mean(reached[target] for target in acts),
-        "told": _best(doing.values()),
-        "same_response": _best(link for link in told.values() if link.target and link.target.response),
+        "told": _strongest(doing.values()),
+        "same_response": _strongest(link for link in told.values() if link.target and link.target.response),
         "focus": _mean(told.get(word, NO_LINK).strength for word in content),
         "focus_on_acts": _mean(doing.get(word, NO_LINK).strength for word in content if not word.thing),
         "response": float(forecasts and bool(responses)),
         "foretold": float(any(word.foretold for word in ahead)),
         "trailing": float(any(word.trailing for word in ahead)),
         "ahead_response": float(not set(ahead).isdisjoint(responses)),
-        "ahead_linked": _best(linked.get(word, NO_LINK) for word in ahead),
+        "ahead_linked": _strongest(linked.get(word, NO_LINK) for word in ahead),
         "asked": float(any(word.asked for word in words)),
     }
-    clues = linked_clues(text, (told or linked).items())
+    clues = clues_from_links(text, (told or linked).items())
     for _, clause in groupby(ahead, lambda word: word.clause):
         foretold = list(clause)
         weight = sum(linked.get(word, NO_LINK).strength for word in foretold)
@@ -94,5 +105,5 @@ def _mean(values: Iterable[float]) -> float:
     return fmean(list(values) or [0])
 
 
-def _best(links: Iterable[Link]) -> float:
-    return max((link.strength for link in links), default=0)
+def _strongest(relations: Iterable[Link]) -> float:
+    return max((link.strength for link in relations), default=0)

@@ -18,7 +18,9 @@ from casewright.workspace.workspace import CONFIG
 
 
 def read_target(target: str, store: Store | None, root: Path, options: AuditOptions, scratch: Path) -> Benchmark:
-    """`store` is the target's, if that is a workspace. `root` holds the definition."""
+    """Read the target's cases. `store` is the target's, if that is a workspace. `root` holds the definition. Embedded
+    media is saved in `scratch`.
+    """
     taxonomy = cache(lambda: Taxonomy.load(root))
 
     def hides(suite: Suite, category: str) -> bool:

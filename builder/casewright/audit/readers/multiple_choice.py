@@ -1,4 +1,4 @@
-"""A row's answer and alternatives, in the ways that multiple-choice sets write them."""
+"""Reads a row's answer and alternatives, in the ways that multiple-choice sets write them."""
 
 import ast
 import re
@@ -12,7 +12,7 @@ from string import ascii_lowercase
 from casewright.io import table_cells
 from casewright.io.tables import Row
 
-MOST_ALTERNATIVES = 50
+MAX_ALTERNATIVES = 50
 _LETTER = re.compile(r"\(?([a-z])[.)]?", re.IGNORECASE)
 _NUMBER = re.compile(r"([1-9]?\d)(?:[.,]0)?", re.ASCII)  # pandas writes 1.0 once a column has had a gap
 _QUANTITY = re.compile(
@@ -27,35 +27,39 @@ _OPTION_COLUMN = re.compile(r"(|(?:option|opt|choice|alternative|distractor|answ
 
 @dataclass(frozen=True)
 class AnswerOptions:
-    """`place` is the answer's among the options, where they list it. `prompt` is without any options that it held."""
+    """A row's answer and alternatives, and its `prompt` without any options that it held.
+
+    `answer_index` is the answer's position among the options, if they list it.
+    """
 
     prompt: str
     answer: str
     alternatives: tuple[str, ...]
-    place: int | None
+    answer_index: int | None
 
 
 def option_columns(columns: Collection[str]) -> list[str]:
-    """Columns such as A, B and C, or option_1 and option_2."""
+    """Find the columns that hold one option each, such as A, B and C, or option_1 and option_2."""
     named = sorted(match.groups() for name in columns if (match := _OPTION_COLUMN.fullmatch(name)))
     families = [[stem + end for _, end in each] for stem, each in groupby(named, lambda parts: parts[0])]
     return max((each for each in families if len(each) > 1 and each[0][-1] in "a01"), key=len, default=[])
 
 
 class MultipleChoice:
-    """A cell that cannot be read raises `ValueError`, with the remedy."""
+    """A reader of one table's answers and options. It looks at all rows to learn how the answers are written."""
 
     def __init__(self, rows: Sequence[Row], answer: str, columns: Sequence[str]) -> None:
         """`columns` hold the options: one with a list, or one for each."""
         self._rows, self._answer, self._columns = rows, answer, columns
 
-    def of(self, row: Row, prompt: str, answer: str) -> AnswerOptions:
+    def read(self, row: Row, prompt: str, answer: str) -> AnswerOptions:
+        """Return a row's answer and alternatives. A cell that cannot be read raises `ValueError`, with the remedy."""
         options = self._options(row)
         if not options and self._all_letters:
-            prompt, options = _inside(prompt)
-        if len(options) > MOST_ALTERNATIVES:
-            raise ValueError(f"it has more than the limit of {MOST_ALTERNATIVES} alternatives. Remove some.")
-        if (at := self._place(answer, options)) is None:
+            prompt, options = _split_options(prompt)
+        if len(options) > MAX_ALTERNATIVES:
+            raise ValueError(f"it has more than the limit of {MAX_ALTERNATIVES} alternatives. Remove some.")
+        if (at := self._answer_index(answer, options)) is None:
             return AnswerOptions(prompt, answer, tuple(options), None)
         if len(options) < 2 and _plain(answer) != _plain(options[0]):
             raise ValueError(f"its answer is '{answer}', but its options are one text. Put | between them.")
@@ -69,7 +73,7 @@ class MultipleChoice:
 
     def _options(self, row: Row) -> list[str]:
         if len(self._columns) > 1:
-            return _unlabelled([text for column in self._columns if (text := table_cells.words(row, column))])
+            return _strip_labels([text for column in self._columns if (text := table_cells.words(row, column))])
         listed, text = row.cells.get(self._columns[0]), table_cells.words(row, self._columns[0])
         try:
             listed = ast.literal_eval(text) if isinstance(listed, str) and text.startswith("{") else listed
@@ -80,10 +84,10 @@ class MultipleChoice:
         elif isinstance(listed, str):
             listed = table_cells.spelt_list(text)
         if not isinstance(listed, list):
-            return _unlabelled(table_cells.several(row, self._columns[0]))
-        return _unlabelled([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
+            return _strip_labels(table_cells.several(row, self._columns[0]))
+        return _strip_labels([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
 
-    def _place(self, answer: str, options: Sequence[str]) -> int | None:
+    def _answer_index(self, answer: str, options: Sequence[str]) -> int | None:
         """Find the answer among the options by its number, if the table numbers them, or by its text or letter."""
         plain, label, number = list(map(_plain, options)), _LABEL.match(answer), _NUMBER.fullmatch(answer)
         if number and options and self._numbered:
@@ -95,7 +99,7 @@ class MultipleChoice:
                 return plain.index(_plain(text))
         if (letter := _LETTER.fullmatch(answer)) and not all(map(_LETTER.fullmatch, options)):
             return ascii_lowercase.find(letter[1].lower())
-        if number and int(number[1]) <= len(options) and (_worded(options) or self._sometimes_offered):
+        if number and int(number[1]) <= len(options) and (_has_words(options) or self._sometimes_offered):
             raise ValueError(
                 f"its answer '{answer}' is ambiguous: it may be the answer itself, or the number of an option that "
                 f"counts from 0 or from 1. Add '{answer}' to the options, or write the right option's text or letter."
@@ -104,6 +108,7 @@ class MultipleChoice:
 
     @cached_property
     def _all_letters(self) -> bool:
+        """Whether every row's answer is an option's letter."""
         return all(re.fullmatch(r"\(?[A-J][.)]?", row.text(self._answer)) for row in self._rows)
 
     @cached_property
@@ -111,7 +116,7 @@ class MultipleChoice:
         """Each row's answer and options, if every row with options has a small whole number as its answer."""
         numbers = []
         for row in self._rows:
-            with suppress(ValueError):  # `of` reports it, with its own row
+            with suppress(ValueError):  # `read` reports it, with its own row
                 if (options := self._options(row)) and (answer := row.text(self._answer)):
                     if not (match := _NUMBER.fullmatch(answer)):
                         return []
@@ -121,7 +126,7 @@ class MultipleChoice:
     @cached_property
     def _numbered(self) -> bool:
         """Whether the answers number the options: they must vary among rows whose options state no quantities."""
-        return len({at for at, each in self._numbers if _worded(each) and not any(map(_QUANTITY.search, each))}) > 1
+        return len({at for at, each in self._numbers if _has_words(each) and not any(map(_QUANTITY.search, each))}) > 1
 
     @cached_property
     def _sometimes_offered(self) -> bool:
@@ -131,13 +136,13 @@ class MultipleChoice:
 
     @cached_property
     def _first_number(self) -> int | None:
-        """0 if any answer is 0, and 1 if any is the count of its options."""
+        """The number of the first option: 0 if any answer is 0, 1 if any is the count of its options, or else None."""
         if any(number == 0 for number, _ in self._numbers):
             return 0
         return 1 if any(number == len(options) for number, options in self._numbers) else None
 
 
-def _worded(options: Sequence[str]) -> bool:
+def _has_words(options: Sequence[str]) -> bool:
     return any(map(str.isalpha, "".join(options)))
 
 
@@ -145,16 +150,16 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split()).rstrip(".。!") or text
 
 
-def _unlabelled(options: Sequence[str]) -> list[str]:
-    """Without 'A.', 'B.' and so on, where every option starts with its own."""
+def _strip_labels(options: Sequence[str]) -> list[str]:
+    """Remove 'A.', 'B.' and so on, if every option starts with its own label."""
     labels = [label for option in options if (label := _LABEL.match(option))]
     if len(labels) > 1 and "".join(label[1].lower() for label in labels) == ascii_lowercase[: len(options)]:
         return [option[label.end() :] for option, label in zip(options, labels, strict=True)]
     return list(options)
 
 
-def _inside(prompt: str) -> tuple[str, list[str]]:
-    """The prompt with its list of options blanked out, and those options. The last one ends with its line."""
+def _split_options(prompt: str) -> tuple[str, list[str]]:
+    """Return the prompt with its list of options blanked out, and those options. The last one ends with its line."""
     labels: list[re.Match[str]] = []
     for label in _LABEL.finditer(prompt):
         if ascii_lowercase.find(label[1].lower()) == len(labels):

@@ -1,4 +1,4 @@
-"""Benchmarks that are already packed: a release's folder, or a dataset on the Hub."""
+"""Reads benchmarks that are already packed: a release's folder, or a dataset on the Hub."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
@@ -6,7 +6,7 @@ from typing import Any
 
 from casewright.audit.benchmark import AuditCase, Benchmark
 from casewright.audit.options import AuditOptions
-from casewright.audit.readers.table import embedded, from_rows
+from casewright.audit.readers.table import from_rows, save_embedded
 from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
@@ -14,11 +14,14 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.io.hub import Revision, reading
 from casewright.io.tables import Row, plain_name
 
-Hides = Callable[[Suite, str], bool]
+HidesOutcome = Callable[[Suite, str], bool]
 
 
-def read_release(release: ReleaseReader, hides: Hides, scratch: Path) -> Benchmark:
-    """The prompts, media and order are those of the model-facing tables, even if they were changed after packing."""
+def read_release(release: ReleaseReader, hides: HidesOutcome, scratch: Path) -> Benchmark:
+    """Read a release that holds its answers.
+
+    The prompts, media and order are those of the model-facing tables, even if they were changed after packing.
+    """
     if not release.has_answers:
         raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
     notes = [f"{fault}." for fault in release.altered()]
@@ -27,13 +30,16 @@ def read_release(release: ReleaseReader, hides: Hides, scratch: Path) -> Benchma
         if not (case := records.get(row.id)):
             raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
         case = case.replace(category=row.category, inputs=row.inputs)
-        media = {role: embedded(row.names[role], data, scratch) for role, data in row.files.items()}
+        media = {role: save_embedded(row.names[role], data, scratch) for role, data in row.files.items()}
         cases.append(AuditCase.of(case, hides(case.suite, case.category), media))
     return Benchmark(release.name, cases, notes)
 
 
-def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: Hides, scratch: Path) -> Benchmark:
-    """A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default."""
+def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: HidesOutcome, scratch: Path) -> Benchmark:
+    """Read a dataset on the Hub.
+
+    A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default.
+    """
     commit = Revision(repo, revision)
     if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not options.config:
         return read_release(ReleaseReader(commit), hides, scratch)
@@ -46,6 +52,7 @@ def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: Hide
 def _load_rows(
     repo: str, revision: str | None, config: str | None, split: str | None, scratch: Path
 ) -> Iterator[dict[str, Any]]:
+    """Yield a Hub dataset's rows, with their media as attachments."""
     import datasets
     from datasets.exceptions import DatasetsError
 
@@ -53,9 +60,9 @@ def _load_rows(
         if isinstance(value, list):
             return list(map(stored, value))
         if isinstance(value, dict) and isinstance(value.get("bytes"), bytes):
-            return embedded(value.get("path") or "", value["bytes"], scratch)
-        if isinstance(value, dict) and _downloaded(Path(str(value.get("path")))):
-            return embedded(PurePosixPath(value["path"]).name, Path(value["path"]).read_bytes(), scratch)
+            return save_embedded(value.get("path") or "", value["bytes"], scratch)
+        if isinstance(value, dict) and _is_downloaded(Path(str(value.get("path")))):
+            return save_embedded(PurePosixPath(value["path"]).name, Path(value["path"]).read_bytes(), scratch)
         return value
 
     try:
@@ -70,8 +77,8 @@ def _load_rows(
                 yield {plain_name(column): stored(value) for column, value in cells.items()}
 
 
-def _downloaded(path: Path) -> bool:
-    """Whether `datasets` fetched it. A dataset's own text can name no other file on this machine."""
+def _is_downloaded(path: Path) -> bool:
+    """Return whether `datasets` fetched this file. A dataset must not make us read any other file on this machine."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
     return path.resolve().is_relative_to(Path(HF_HUB_CACHE).resolve()) and path.is_file()

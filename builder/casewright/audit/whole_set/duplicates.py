@@ -19,34 +19,40 @@ from casewright.audit.media_scan import MediaScan
 from casewright.audit.report import Duplicates
 
 K = TypeVar("K", bound=Hashable)
-Cluster = list[int]  # members, by their places
+Cluster = list[int]  # the indices of cases
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _SHARED_WORDS = 0.75  # of two prompts' words and word pairs
 _SAME_MEDIA = {"image": 0.995, "audio": 0.98, "video": 0.995}  # the cosine of two signatures
-_BLOCK, _HASHED = 256, 128
-_MOST_TWINS = 8
+_BLOCK, _HASH_SIZE = 256, 128
+_MAX_TWINS = 8
 FOLDS = 5
 
 
 def plain_words(text: str) -> list[str]:
+    """Split a text into lower-case words. Each Chinese character is one word."""
     return _WORD.findall(text.casefold())
 
 
 def twin_keys(cases: Sequence[AuditCase]) -> list[Hashable]:
-    """Where no group is stated, a few cases with one prompt and one set of outcomes, and other answers, are twins."""
+    """Return a key for each case, which its twins share.
+
+    Where no group is stated, a few cases with one prompt, one set of outcomes and different answers count as twins.
+    """
     alike: dict[Hashable, Cluster] = defaultdict(list)
     for at, case in enumerate(cases):
         if not case.twin_group and case.text.alternatives:
             alike[case.text.prompt, frozenset([case.text.answer, *case.text.alternatives])].append(at)
     names: list[Hashable] = [case.twin_group or at for at, case in enumerate(cases)]
     for cluster in alike.values():
-        if len(cluster) <= _MOST_TWINS and len({cases[at].text.answer for at in cluster}) > 1:
+        if len(cluster) <= _MAX_TWINS and len({cases[at].text.answer for at in cluster}) > 1:
             for at in cluster:
                 names[at] = cluster[0]
     return names
 
 
 def similar_prompts(cases: Sequence[AuditCase]) -> list[Cluster]:
+    """Return the clusters of cases whose prompts share most of their words and word pairs."""
+
     def shingles(words: Sequence[str]) -> set[str]:
         return {*words, *map(" ".join, pairwise(words))}
 
@@ -57,14 +63,16 @@ def similar_prompts(cases: Sequence[AuditCase]) -> list[Cluster]:
     same = _by_key((" ".join(plain_words(case.text.prompt)), at) for at, case in enumerate(cases))
     if not (texts := [text for text in same if text]):
         return []
-    hashed = FeatureHasher(_HASHED, input_type="string", dtype=np.float32).transform(shingles(t.split()) for t in texts)
-    return _merged([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
+    hashed = FeatureHasher(_HASH_SIZE, input_type="string", dtype=np.float32).transform(
+        shingles(t.split()) for t in texts
+    )
+    return _merge_similar([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
 
 
 def similar_media(cases: Sequence[AuditCase], scan: MediaScan) -> dict[str, list[Cluster]]:
-    """By kind."""
+    """Return the clusters of cases with nearly the same file, by kind of media."""
     clusters = {}
-    for kind, least in _SAME_MEDIA.items():
+    for kind, threshold in _SAME_MEDIA.items():
         files = [
             (found, at)
             for at, case in enumerate(cases)
@@ -73,23 +81,24 @@ def similar_media(cases: Sequence[AuditCase], scan: MediaScan) -> dict[str, list
         ]
         if same := _by_key((file.sha256, at) for file, at in files):
             signatures = {file.sha256: file.measures.signature for file, _ in files if file.measures}
-            clusters[kind] = _merged(list(same.values()), np.stack([signatures[key] for key in same]), least)
+            clusters[kind] = _merge_similar(list(same.values()), np.stack([signatures[key] for key in same]), threshold)
     return clusters
 
 
 def across_groups(
     kind: str, clusters: Iterable[Cluster], cases: Sequence[AuditCase], twins: Sequence[Hashable]
 ) -> Iterator[Duplicates]:
+    """Yield the clusters that span more than one twin group, the largest first."""
     for cluster in sorted(clusters, key=lambda each: -len(each)):
         if len({twins[at] for at in cluster}) > 1:
             yield Duplicates.model_validate({"kind": kind, "ids": [cases[at].text.id for at in cluster]})
 
 
 def fold_groups(cases: Sequence[AuditCase], twins: Sequence[Hashable], media: Iterable[Cluster]) -> NDArray[np.int32]:
-    """A number for each member, which its twins share, and so do the cases that have its recording or its files.
+    """Return a group number for each case. Its twins share it, and so do the cases with its recording or its files.
 
-    Files that tie together more than a fold's worth of a suite cannot be held out. They are fixtures, such as one room
-    or one stock sound, and not recordings.
+    Files that tie together more than a fold's worth of a suite cannot be held out, so they are ignored. They are
+    fixtures, such as one room or one stock sound, and not recordings.
     """
     recorded = _by_key((name, at) for at, case in enumerate(cases) for name in case.recordings).values()
     stated = [*_by_key(zip(twins, range(len(cases)), strict=True)).values(), *recorded]
@@ -109,19 +118,22 @@ def _by_key(pairs: Iterable[tuple[K, int]]) -> dict[K, Cluster]:
     return clusters
 
 
-def _merged(
+def _merge_similar(
     copies: Sequence[Cluster],
     vectors: NDArray[np.float32],
-    least: float,
+    threshold: float,
     confirmed: Callable[[int, int], bool] = lambda one, other: True,
 ) -> list[Cluster]:
-    """Each vector joins the nearest one before it, if that is near enough. Blocks keep the memory linear."""
+    """Join each vector's cases to those of the nearest earlier vector, if it is near enough.
+
+    The vectors are compared in blocks, which keeps the memory linear.
+    """
     pairs = []
     for start in range(0, len(vectors), _BLOCK):
         cosines = vectors[start : start + _BLOCK] @ vectors[: start + _BLOCK].T
         cosines[:, start:] = np.tril(cosines[:, start:], -1)
         for at, nearest in enumerate(cosines.argmax(1).tolist()):
-            if cosines[at, nearest] >= least and confirmed(start + at, nearest):
+            if cosines[at, nearest] >= threshold and confirmed(start + at, nearest):
                 pairs.append((start + at, nearest))
     numbers = _components(len(vectors), pairs).tolist()
     merged = _by_key((number, at) for number, cluster in zip(numbers, copies, strict=True) for at in cluster)
@@ -129,6 +141,7 @@ def _merged(
 
 
 def _components(size: int, pairs: Sequence[tuple[int, int]]) -> NDArray[np.int32]:
+    """Return the number of each node's connected component."""
     ends = np.array(pairs, int).reshape(-1, 2).T
     graph = coo_array((np.ones(len(pairs)), tuple(ends)), shape=(size, size))
     numbers: NDArray[np.int32] = connected_components(graph, directed=False)[1]

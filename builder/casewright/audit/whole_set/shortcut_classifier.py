@@ -20,33 +20,39 @@ from casewright.audit.whole_set.shortcut_features import Features
 Numbers = NDArray[np.float64]
 Table = tuple[sparse.csr_array, list[str]]  # a row for each case, and the names of its columns
 _PENALTY = 10.0
-_MOST_FEATURES, _MOST_TERMS, _LEAST_CASES = 2000, 200, 3
+_MAX_FEATURES, _MAX_TERMS, _MIN_CASES = 2000, 200, 3
 _BLOCK = 20_000  # outcomes scored at once
 _SHOWN = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """`place` is where it stands in the case's list, if it has one."""
+    """One outcome that a case offers. `place` is its position in the case's list of options, if there is one."""
 
     text: str
     place: int | None = None
 
     @property
     def terms(self) -> list[str]:
+        """The terms that describe it: its whole text, its position and its words."""
         listed = [] if self.place is None else [f"option {self.place + 1}"]
         return [f'"{self.text}"', *listed, *(f"an answer with '{word}'" for word in plain_words(self.text))]
 
 
 @dataclass(frozen=True, eq=False)
 class ClassifierPredictions:
-    """For each case: how right the guess was (ties share the credit), and the answer's lead over the next best."""
+    """How a classifier did on each case: how `right` it was (ties share the credit), and the answer's `lead`.
+
+    The lead is the answer's score less that of the best other option.
+    """
 
     right: Numbers
     lead: Numbers
 
 
-class Classifier:
+class ShortcutClassifier:
+    """A cross-validated classifier that chooses among each case's options. A group stays in one fold."""
+
     def __init__(self, options: Sequence[Sequence[Option]], groups: NDArray[np.int32]) -> None:
         """Each case's first option is its answer."""
         numbers: dict[Option, int] = {}
@@ -59,14 +65,16 @@ class Classifier:
         beyond = terms[self._options[self._starts]] - even @ terms  # what sets each answer apart from its options
         beyond.data[np.abs(beyond.data) < 1e-9] = 0
         uses = (beyond != 0).sum(0)
-        kept = [at for at in np.argsort(-uses, kind="stable")[:_MOST_TERMS] if uses[at] >= _LEAST_CASES] or [0]
+        kept = [at for at in np.argsort(-uses, kind="stable")[:_MAX_TERMS] if uses[at] >= _MIN_CASES] or [0]
         self._terms, self._names, self._beyond = terms[:, kept], [names[at] for at in kept], beyond[:, kept].toarray()
 
     @property
-    def by_luck(self) -> Numbers:
+    def random_accuracy(self) -> Numbers:
+        """For each case, the probability that a random choice is right."""
         return np.asarray(1 / self._counts, float)
 
-    def guess(self, features: Table) -> ClassifierPredictions:
+    def predict(self, features: Table) -> ClassifierPredictions:
+        """Choose each case's option from its features, with a model that was fitted on the other folds."""
         table = sparse.hstack([features[0], np.full((len(self._counts), 1), 10.0)], "csr")  # and an intercept
         predicted = np.zeros_like(self._beyond)
         for train, test in self._folds:
@@ -74,23 +82,23 @@ class Classifier:
             predicted[test] = model.predict(table[test]).reshape(len(test), -1)
         blocks = (slice(start, start + _BLOCK) for start in range(0, len(self._case), _BLOCK))
         fits = [self._terms[self._options[at]].multiply(predicted[self._case[at]]).sum(1) for at in blocks]
-        return self._judged(np.concatenate(fits))
+        return self._score_choices(np.concatenate(fits))
 
-    def guess_by_length(self) -> tuple[ClassifierPredictions, PredictiveFeature]:
-        """Always the longest option, or always the shortest, whichever does better on the other folds."""
+    def predict_by_length(self) -> tuple[ClassifierPredictions, PredictiveFeature]:
+        """Choose always the longest option, or always the shortest, whichever does better on the other folds."""
         lengths = np.array([float(len(option.text)) for option in self._distinct])[self._options]
-        longest, shortest = self._judged(lengths), self._judged(-lengths)
+        longest, shortest = self._score_choices(lengths), self._score_choices(-lengths)
         sign = np.ones(len(self._counts))
         for train, test in self._folds:
             sign[test] = 1 if longest.right[train].sum() >= shortest.right[train].sum() else -1
         name, best = ("longest", longest) if sign.mean() >= 0 else ("shortest", shortest)
-        tell = PredictiveFeature(
+        feature = PredictiveFeature(
             feature=f"the {name} option", outcome="the answer", cases=len(sign), right=int(best.right.sum())
         )
-        return self._judged(lengths * sign[self._case]), tell
+        return self._score_choices(lengths * sign[self._case]), feature
 
-    def giveaways(self, features: Table) -> Iterator[PredictiveFeature]:
-        """The features that correlate most with an outcome. Those that say the same as a stronger one are left out."""
+    def predictive_features(self, features: Table) -> Iterator[PredictiveFeature]:
+        """Yield the features that correlate most with an outcome, without those that repeat a stronger one."""
         table, names = features
         share = table.mean(0)
         spread = np.sqrt(np.outer(share * (1 - share), self._beyond.var(0))) * len(self._counts) + 1e-9
@@ -107,7 +115,7 @@ class Classifier:
                 counts = {"cases": int((beyond != 0).sum()), "right": int((beyond > 0).sum())}
                 yield PredictiveFeature(feature=names[at], outcome=self._names[term], **counts)
 
-    def _judged(self, fits: Numbers) -> ClassifierPredictions:
+    def _score_choices(self, fits: Numbers) -> ClassifierPredictions:
         fits = fits.round(9)
         best = fits == np.maximum.reduceat(fits, self._starts)[self._case]
         others = fits.copy()
@@ -118,12 +126,12 @@ class Classifier:
         )
 
 
-def tabulated(rows: Features) -> Table:
-    """The commonest features that some rows have and others lack."""
+def tabulate(rows: Features) -> Table:
+    """Return a table of the commonest features that some rows have and others lack."""
     table, names = _matrix(rows)
     uses = np.bincount(table.indices, minlength=len(names))
     uses[uses == len(rows)] = 0
-    kept = [at for at in np.argsort(-uses, kind="stable")[:_MOST_FEATURES] if uses[at] >= _LEAST_CASES]
+    kept = [at for at in np.argsort(-uses, kind="stable")[:_MAX_FEATURES] if uses[at] >= _MIN_CASES]
     return table[:, kept], [names[at] for at in kept]
 
 

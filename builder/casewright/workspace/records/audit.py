@@ -7,22 +7,23 @@ from typing import Literal, Self
 from casewright.core.record import Record
 
 Verdict = Literal["leak", "unsure", "unchecked", "clean"]
-LEAK, UNSURE = 0.8, 0.5  # the least score for each verdict
+LEAK, UNSURE = 0.8, 0.5  # the lowest score for each verdict
 DEFAULT_TIER, MODEL_TIER = "words", "model"
 LANGUAGE = "language"  # the check whose finding says that a text could not be read
 
 
 def verdict_for(score: float, findings: Iterable["Finding"] = ()) -> Verdict:
-    """Give the verdict for a score. Where a text could not be read, only a leak counts."""
+    """Return the verdict for a score. If a text could not be read, anything but a leak is `unchecked`."""
     if score < LEAK and any(finding.check == LANGUAGE for finding in findings):
         return "unchecked"
     return "leak" if score >= LEAK else "unsure" if score >= UNSURE else "clean"
 
 
 class Finding(Record):
-    """`span` quotes the offending words. They are in the prompt, in a control `step`, or in a side `channel`.
+    """One thing that a check found.
 
-    `start` counts the characters before them in the prompt or the step.
+    `span` quotes the words at fault. They are in the prompt, in a control `step`, or in a side `channel`. `start`
+    counts the characters before them in the prompt or the step.
     """
 
     check: str
@@ -40,7 +41,8 @@ class Finding(Record):
 class Audit(Record):
     """One prompt's audit. It is `complete` if every check of the default tier ran, which `fingerprint` identifies.
 
-    `tiers` names what else had its say. `sufficient` is whether a model that got the media could answer, if one tried.
+    `tiers` names the tiers that checked it. `sufficient` is whether a model that got the media could answer, if one
+    tried.
     """
 
     id: str
@@ -53,26 +55,29 @@ class Audit(Record):
     sufficient: bool | None = None
 
     def with_findings(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
-        """With another check's result. The higher score stands."""
+        """Return this audit with another check's result added. The higher score stands."""
         score = max(self.score, round(score, 3))
         tiers = tuple(dict.fromkeys((*self.tiers, tier))) if tier else self.tiers
         findings = (*self.findings, *findings)
         return self.replace(score=score, verdict=verdict_for(score, findings), findings=findings, tiers=tiers)
 
     def replaces(self, earlier: "Audit | None") -> bool:
-        """A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back."""
+        """Return whether this audit takes the place of an earlier one of the same content.
+
+        A partial run can find a leak, but clears nothing. Only the tier that made a finding can take it back.
+        """
         if earlier is None or (self.verdict == "leak" and earlier.verdict != "leak"):
             return self.complete or self.verdict == "leak"
         if self.verdict == "leak" and not earlier.complete and set(earlier.findings) < set(self.findings):
-            return True  # it only adds to the earlier one
+            return True  # it only adds findings to the earlier audit
         lacking = set(earlier.tiers) - set(self.tiers)
         if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
-            return False  # it only repeats a part of the earlier one
+            return False  # it only repeats a part of the earlier audit
         return self.complete and not any(finding.check in lacking for finding in earlier.findings)
 
 
 def marked(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
-    """The text in pieces, each with whether a finding quotes it."""
+    """Split a text into pieces, each with whether a finding quotes it."""
     quoted = {
         at
         for each in findings

@@ -1,11 +1,12 @@
-"""Benchmarks that are already packed: a release's folder, or a dataset on the Hub."""
+"""Reads benchmarks that are already packed: a release's folder, or a dataset on the Hub."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from casewright.audit.benchmark import AuditCase, Benchmark
-from casewright.audit.readers.table import TableLayout, embedded, from_rows
+from casewright.audit.options import AuditOptions
+from casewright.audit.readers.table import from_rows, save_embedded
 from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
@@ -13,44 +14,45 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.io.hub import Revision, reading
 from casewright.io.tables import Row, plain_name
 
-Hides = Callable[[Suite, str], bool]
+HidesOutcome = Callable[[Suite, str], bool]
 
 
-def read_release(release: ReleaseReader, hides: Hides, scratch: Path) -> Benchmark:
-    """The prompts, media and order are those of the model-facing tables, even if they were changed after packing."""
+def read_release(release: ReleaseReader, hides: HidesOutcome, scratch: Path) -> Benchmark:
+    """Read a release that holds its answers.
+
+    The prompts, media and order are those of the model-facing tables, even if they were changed after packing.
+    """
     if not release.has_answers:
         raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
-    notes, cases, members = [f"{fault}." for fault in release.altered()], {c.id: c for c in release.records()}, []
+    notes = [f"{fault}." for fault in release.altered()]
+    records, cases = {case.id: case for case in release.records()}, []
     for row in (row for suite in release.suites for row in release.shown(suite)):
-        if not (case := cases.get(row.id)):
+        if not (case := records.get(row.id)):
             raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
         case = case.replace(category=row.category, inputs=row.inputs)
-        media = {role: embedded(row.names[role], data, scratch) for role, data in row.files.items()}
-        members.append(AuditCase.of(case, hides(case.suite, case.category), media))
-    return Benchmark(release.name, members, notes)
+        media = {role: save_embedded(row.names[role], data, scratch) for role, data in row.files.items()}
+        cases.append(AuditCase.of(case, hides(case.suite, case.category), media))
+    return Benchmark(release.name, cases, notes)
 
 
-def read_hub(
-    repo: str,
-    revision: str | None,
-    config: str | None,
-    split: str | None,
-    layout: TableLayout,
-    hides: Hides,
-    scratch: Path,
-) -> Benchmark:
-    """A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default."""
+def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: HidesOutcome, scratch: Path) -> Benchmark:
+    """Read a dataset on the Hub.
+
+    A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default.
+    """
     commit = Revision(repo, revision)
-    if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not config:
+    if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not options.config:
         return read_release(ReleaseReader(commit), hides, scratch)
     with reading(commit.name):
-        rows = [Row(at, cells) for at, cells in enumerate(_loaded(repo, commit.sha, config, split, scratch), start=1)]
-    return from_rows(commit.name, rows, layout, layout.folder or scratch, scratch)
+        loaded = _load_rows(repo, commit.sha, options.config, options.split, scratch)
+        rows = [Row(at, cells) for at, cells in enumerate(loaded, start=1)]
+    return from_rows(commit.name, rows, options.layout, options.layout.folder or scratch, scratch)
 
 
-def _loaded(
+def _load_rows(
     repo: str, revision: str | None, config: str | None, split: str | None, scratch: Path
 ) -> Iterator[dict[str, Any]]:
+    """Yield a Hub dataset's rows, with their media as attachments."""
     import datasets
     from datasets.exceptions import DatasetsError
 
@@ -58,9 +60,9 @@ def _loaded(
         if isinstance(value, list):
             return list(map(stored, value))
         if isinstance(value, dict) and isinstance(value.get("bytes"), bytes):
-            return embedded(value.get("path") or "", value["bytes"], scratch)
-        if isinstance(value, dict) and _downloaded(Path(str(value.get("path")))):
-            return embedded(PurePosixPath(value["path"]).name, Path(value["path"]).read_bytes(), scratch)
+            return save_embedded(value.get("path") or "", value["bytes"], scratch)
+        if isinstance(value, dict) and _is_downloaded(Path(str(value.get("path")))):
+            return save_embedded(PurePosixPath(value["path"]).name, Path(value["path"]).read_bytes(), scratch)
         return value
 
     try:
@@ -75,8 +77,8 @@ def _loaded(
                 yield {plain_name(column): stored(value) for column, value in cells.items()}
 
 
-def _downloaded(path: Path) -> bool:
-    """Whether `datasets` fetched it. A dataset's own text can name no other file on this machine."""
+def _is_downloaded(path: Path) -> bool:
+    """Return whether `datasets` fetched this file. A dataset must not make us read any other file on this machine."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
     return path.resolve().is_relative_to(Path(HF_HUB_CACHE).resolve()) and path.is_file()

@@ -1,0 +1,108 @@
+"""Turns all that should not decide a case's answer into named yes-or-no features, in one set for each probe."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import isfinite
+from typing import Literal
+
+import numpy as np
+
+from casewright.audit.benchmark import AuditCase
+from casewright.audit.media_scan import MediaScan
+from casewright.audit.whole_set.duplicates import plain_words
+from casewright.core.case import MediaKind
+from casewright.core.record import Record
+
+Features = list[list[str]]  # for each case
+_CUTS = np.linspace(0, 1, 13)[1:-1]
+_PERIODS = (2, 3, 4, 5)
+
+
+class DecidingInputs(Record):
+    """The kinds of input that are meant to decide a suite's answers: its entry in taxonomy/evidence.yaml."""
+
+    decides: tuple[MediaKind | Literal["text"], ...] = ("image", "audio", "video")
+    together: bool = False
+
+
+def feature_sets(
+    cases: Sequence[AuditCase],
+    indices: Sequence[int],
+    scan: MediaScan,
+    suites: Mapping[str, DecidingInputs],
+    deciding: Collection[str],
+) -> Iterator[tuple[str, Features]]:
+    """Yield each probe's name, and its features for every case.
+
+    `indices` are the cases' positions in the benchmark. `deciding` names the inputs that decide, in place of the
+    suites' own declarations.
+    """
+
+    def decides(case: AuditCase, role: str, kind: str) -> bool:
+        rule = suites.get(case.suite, DecidingInputs())
+        if deciding:
+            return role in deciding
+        return kind in rule.decides and not (rule.together and kind != "text" and len(case.media) > 1)
+
+    texts = ["" if decides(each, "prompt", "text") else " ".join(each.text.by_step.values()) for each in cases]
+    lengths = _quantile_features([{"a prompt's length": len(text)} if text else {} for text in texts])
+    yield "prompt text", [[*_terms("the prompt", text), *long] for text, long in zip(texts, lengths, strict=True)]
+    yield "metadata", _metadata_features([case.metadata for case in cases])
+    yield "ids and file names", [list(_name_features(case)) for case in cases]
+    yield "media tags", [[t for pair in scan.tags(each).items() for t in _terms(*pair)] for each in cases]
+    periods = [[f"row {at % every + 1} of every {every}" for every in _PERIODS] for at in indices]
+    yield (
+        "row order",
+        [a + b for a, b in zip(_quantile_features([{"a row number": at + 1} for at in indices]), periods, strict=True)],
+    )
+    for role in sorted({role for case in cases for role in case.media}):
+        nuisances: list[Mapping[str, float]] = []
+        content: list[Mapping[str, float]] = []
+        for case in cases:
+            file = case.media.get(role)
+            found = file and (opened := scan.of(file)) and opened.measures
+            nuisances.append(found.nuisances if found else {})
+            content.append(found.content if file and found and not decides(case, role, file.kind) else {})
+        yield f"{role} nuisances", _quantile_features(nuisances, f"{role} ")
+        yield f"{role} alone", _quantile_features(content, f"{role} ")
+
+
+def _terms(place: str, text: str) -> Iterator[str]:
+    words = plain_words(text)
+    return (f"'{term}' in {place}" for term in (*words, *map(" ".join, pairwise(words))))
+
+
+def _name_features(case: AuditCase) -> Iterator[str]:
+    """Yield the parts of a case's id and file names. They count from the end, where a class or variant mostly is."""
+    names = {"the id": case.text.id} | {f"the name of the {r}": f.name for r, f in case.media.items()}
+    for place, name in names.items():
+        parts = re.findall(r"\d+|[^\W\d_]+", name.casefold())
+        yield from (f"'{part}' as part {at} from the end of {place}" for at, part in enumerate(parts[::-1], start=1))
+        yield from (f"'{part}' in {place}" for part in parts if not part.isdigit())
+
+
+def _metadata_features(records: Sequence[Mapping[str, str]]) -> Features:
+    numbers = _quantile_features([dict(_numbers(record.items())) for record in records])
+    return [
+        [*(f"{name} '{value}'" for name, value in r.items()), *cut] for r, cut in zip(records, numbers, strict=True)
+    ]
+
+
+def _numbers(cells: Iterable[tuple[str, str]]) -> Iterator[tuple[str, float]]:
+    for name, text in cells:
+        if re.fullmatch(r"-?\d+([.,]\d+)?(e[-+]?\d+)?", text) and isfinite(number := float(text.replace(",", "."))):
+            yield name, number
+
+
+def _quantile_features(records: Sequence[Mapping[str, float]], prefix: str = "") -> Features:
+    """Turn each number into features: the quantiles that it is above, and those that it is not."""
+    features: Features = [[] for _ in records]
+    for name in dict.fromkeys(name for record in records for name in record):
+        values = [record[name] for record in records if name in record]
+        for edge in sorted(set(np.quantile(values, _CUTS, method="lower").tolist()) - {max(values)}):
+            below, above = (f"{prefix}{name} up to {edge:.6g}", f"{prefix}{name} over {edge:.6g}")
+            for own, record in zip(features, records, strict=True):
+                if name in record:
+                    own.append(above if record[name] > edge else below)
+    return features

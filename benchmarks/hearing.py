@@ -17,10 +17,10 @@ from casewright import media
 from casewright.core.case import Scene
 from casewright.definition.taxonomy import Taxonomy
 from casewright.media.sound import decode_sound
-from casewright.sources.sim.audio.speech import Cast, SpokenStage
-from casewright.sources.sim.recipes.avir.twins import Orders
+from casewright.sources.sim.audio.speech import SpokenStage, VoiceLibrary
+from casewright.sources.sim.recipes.avir.twins import SpokenCommands
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.settings import Settings
+from casewright.sources.sim.settings import SimSettings
 from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
 from casewright.workspace.defaults import DEFAULTS
@@ -34,6 +34,7 @@ def words(text):
 
 
 def edits(said, heard):
+    """Return the edit distance between two lists of words."""
     row = np.arange(len(heard) + 1)
     for word in said:
         row = np.r_[row[0] + 1, np.minimum(row[1:] + 1, row[:-1] + [word != each for each in heard])]
@@ -42,6 +43,7 @@ def edits(said, heard):
 
 
 def transcript(samples):
+    """Return what Whisper hears, once the samples are encoded as a case's sound is."""
     sound = decode_sound(media.encode_sound(samples, RATE).data)
     features = processor(
         resample_poly(sound.samples[:, 0], 16_000, sound.rate), sampling_rate=16_000, return_tensors="pt"
@@ -51,13 +53,13 @@ def transcript(samples):
 
 processor, whisper = WhisperProcessor.from_pretrained(MODEL), WhisperForConditionalGeneration.from_pretrained(MODEL)
 taxonomy = Taxonomy.load(DEFAULTS)
-cast, settings, scores = Cast.load(taxonomy), Settings.load(taxonomy), []
+cast, settings, scores = VoiceLibrary.load(taxonomy), SimSettings.load(taxonomy), []
 pairs = [(recipe, pair) for recipe, listed in cast.script.lines.items() for pair in listed]
 for seed, (voice, (recipe, pair)) in enumerate(product(cast.script.voices, pairs)):
     speaker = replace(cast.speaker(recipe, seed), voice=voice, lines=(pair,))
-    orders = Orders(SpokenStage.around(Stage.of(settings, SCENE, seed), speaker), World())
-    for index, line in enumerate(orders.lines):
-        heard = transcript(orders.sound(index, ["first", "last"]).samples)
+    commands = SpokenCommands(SpokenStage.around(Stage.of(settings, SCENE, seed), speaker), World())
+    for index, line in enumerate(commands.lines):
+        heard = transcript(commands.sound(index, ["first", "last"]).samples)
         scores.append((edits(words(line), words(heard)), len(words(line))))
         if scores[-1][0]:
             print(f"{voice}: '{line}' was heard as '{heard.strip()}'", flush=True)

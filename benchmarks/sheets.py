@@ -24,8 +24,8 @@ WIDTH, HEIGHT, LINE = 640, 360, 26
 FONT = ImageFont.load_default(20)
 
 
-def heard(path):
-    """From 0 to 8 kHz, with a tick at each half second."""
+def draw_spectrogram(path):
+    """Draw a sound's spectrogram from 0 to 8 kHz, with a tick at each half second."""
     samples, rate = soundfile.read(path)
     pitches, _, power = spectrogram(samples, rate, "hann", rate // 40, rate // 50)
     shades = (10 * np.log10(power[pitches <= 8000][::-1] / power.max() + 1e-12) / 65 + 1).clip(0, 1)
@@ -44,16 +44,18 @@ def transcript(path):
 
 
 def panels(media, frames):
+    """Yield a title and a picture for each image, each sound, and `frames` frames of each video."""
     for role, path in media.items():
         if path.suffix == ".mp4":
             yield from ((f"{role}, {time:.2f} s", Image.fromarray(each)) for time, each in Footage(path).spread(frames))
         elif path.suffix == ".wav":
-            yield f"{role}, 0 to 8 kHz", heard(path)
+            yield f"{role}, 0 to 8 kHz", draw_spectrogram(path)
         else:
             yield role.replace("_", " "), Image.open(path)
 
 
 def grid(named, columns, caption="", font=FONT):
+    """Draw titled pictures in a grid, above a caption."""
     lines = [line for text in caption.splitlines() for line in textwrap.wrap(text, columns * WIDTH // 10)]
     rows = -(-len(named) // columns)
     page = Image.new("RGB", (columns * WIDTH, rows * HEIGHT + LINE * len(lines)), "white")
@@ -68,7 +70,7 @@ def grid(named, columns, caption="", font=FONT):
 
 
 def sheet(cases):
-    """One case for each answer of each group."""
+    """Draw a contact sheet with one case for each answer of each twin group."""
     shown = {(case.twin_group or case.id, case.answer): case for case in cases}.values()
     rows = [(case, list(panels(case.media | case.reference, 3))) for case in shown]
     strips = [grid(named, len(named), f"{case.prompt}\nAnswer: {case.answer}") for case, named in rows]
@@ -80,7 +82,7 @@ def sheet(cases):
 
 
 def overview(by_category):
-    """The last picture that each category's last case gives."""
+    """Draw the last input picture of each category's last case."""
     named = []
     for (suite, category), own in by_category.items():
         *_, (_, picture) = panels({role: path for role, path in own[-1].media.items() if role != "audio"}, 3)
@@ -89,6 +91,7 @@ def overview(by_category):
 
 
 def blind(cases, out, turn):
+    """Write one blind test, with one case of each twin group, and its answer key."""
     rng, folder, questions, key = random.Random(0), out / f"blind-{turn}", [], []
     folder.mkdir(exist_ok=True)
     for number, (_, group) in enumerate(groupby(cases, lambda case: case.twin_group or case.id), start=1):

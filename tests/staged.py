@@ -13,5 +13,5 @@ SIMULATOR = Simulator(TAXONOMY)
 
 @cache
 def staged(name, seed=0):
-    order, recipe = SIMULATOR.trial(name, seed)
-    return SIMULATOR.stage(order, SegmentationCache(), recipe)
+    request, recipe = SIMULATOR.trial(name, seed)
+    return SIMULATOR.stage(request, SegmentationCache(), recipe)

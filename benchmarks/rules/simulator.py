@@ -21,10 +21,13 @@ TAXONOMY = Taxonomy.load(DEFAULTS)
 
 
 def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
+    """Stage each planned recipe for each seed, and return whether each twin group passed its checks."""
     simulator, done = Simulator(TAXONOMY), []
     for name, seed in product(PLANNED, seeds):
-        (order, recipe), eyes = simulator.trial(name, seed), SegmentationCache()
-        checks, _ = validate(order.suite, recipe, simulator.stage(order, eyes, recipe, planner), eyes)
+        (request, recipe), segmentation = simulator.trial(name, seed), SegmentationCache()
+        checks, _ = validate(
+            request.suite, recipe, simulator.stage(request, segmentation, recipe, planner), segmentation
+        )
         done.append(all(check.passed for check in checks))
     print(*(f"{name} {sum(done[at * len(seeds) :][: len(seeds)])}" for at, name in enumerate(PLANNED)), file=sys.stderr)
     return done
@@ -33,5 +36,5 @@ def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
 if __name__ == "__main__":
     lesson = learn(history := practice(TAXONOMY, int(sys.argv[1]) if sys.argv[1:] else 8))
     print(f"Learned from {len(history)} steps.")
-    play(wanderer := Planner.of(lesson.rules, explore=0.5), range(500, 503))
-    compare(lesson, wanderer.history, play)
+    play(explorer := Planner.of(lesson.rules, explore=0.5), range(500, 503))
+    compare(lesson, explorer.history, play)

@@ -33,7 +33,7 @@ SPOKEN = [("AVIR", "cues", "called_ball", "ball"), ("AVIR", "making", "called_bl
 @cache
 def group(suite, category, recipe, foreground):
     simulator = Simulator(TAXONOMY, speech=recipe.startswith("called"))
-    only = replace(simulator.repertoires[suite, category], foregrounds={recipe: (foreground,)})
+    only = replace(simulator.recipe_indexes[suite, category], foregrounds={recipe: (foreground,)})
     scene = SceneSampler(TAXONOMY.axes, TAXONOMY.categories[suite][category], only.shown, only.allows).draw(1)
     return simulator.stage(CaseRequest(suite, category, scene, 1, "draft"), SegmentationCache(), only.recipes[0])
 

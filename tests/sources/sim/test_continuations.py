@@ -9,11 +9,11 @@ from casewright.sources.sim.proofs.memory import Remembered
 from casewright.sources.sim.props.highway import LANE
 from casewright.sources.sim.recipes.vdr.puzzles import hanoi_moves
 from casewright.sources.sim.recipes.vdr.synthetic import reflected
-from casewright.sources.sim.recipes.vdr.twins import controlled, track
+from casewright.sources.sim.recipes.vdr.twins import scripted_motion, track
 from casewright.sources.sim.take import SegmentationCache
 from staged import SIMULATOR, staged
 
-NAMES = [name for (suite, _), each in SIMULATOR.repertoires.items() if suite == "VDR" for name in each.foregrounds]
+NAMES = [name for (suite, _), each in SIMULATOR.recipe_indexes.items() if suite == "VDR" for name in each.foregrounds]
 SEEDS = [0, pytest.param(1, marks=pytest.mark.slow)]
 
 
@@ -48,9 +48,11 @@ def test_twins_that_never_look_different_are_rejected():
 
 
 @pytest.mark.parametrize(("margin", "robust"), [(0.5, True), (0.001, False)])
-def test_a_controlled_outcome_on_a_knife_edge_is_rejected(margin, robust):
+def test_a_scripted_outcome_that_a_tiny_change_reverses_is_rejected(margin, robust):
     take = staged("lane_choice")[0]
-    motion = controlled(take.motion.world, lambda slip: {"car": track(np.array([(0, margin + slip(0.15))]), 0)})
+    motion = scripted_motion(
+        take.motion.world, lambda jitter: {"car": track(np.array([(0, margin + jitter(0.15))]), 0)}
+    )
     planted = replace(take, motion=motion, outcome="left", judge=lambda at: "left" if at["car"][1, 3] > 0 else "right")
     assert Robust.measure(planted, [planted], SegmentationCache()).verdict()[0] is robust
 

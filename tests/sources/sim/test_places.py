@@ -18,19 +18,19 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.places.pathfinding import Pathfinder, exactly, near
 from casewright.sources.sim.places.walking import Walker
-from casewright.sources.sim.props.low_poly import Rough
+from casewright.sources.sim.props.low_poly import LowPolyProp
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.render.segmentation import Segmenter
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import Route
-from casewright.sources.sim.settings import Settings
+from casewright.sources.sim.settings import SimSettings
 from casewright.sources.sim.take import SegmentationCache
 from casewright.sources.sim.world import World
 from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
 RULES = rules_of(DEFAULTS).active
-SETTINGS = Settings.load(TAXONOMY)
+SETTINGS = SimSettings.load(TAXONOMY)
 PLACES = [
     name if name in ("laboratory", "beach") else pytest.param(name, marks=pytest.mark.slow)
     for name in SETTINGS.environment
@@ -44,7 +44,7 @@ def stage(environment, seed=0, foreground=None):
 
 
 def with_block(world, size, at):
-    block = Rough("crate")
+    block = LowPolyProp("crate")
     block.block(size, (0, 0, size[2] / 2), PINE)
     world = world.copy()
     world.place(block, (*at[:2], 0))
@@ -54,12 +54,12 @@ def with_block(world, size, at):
 @pytest.mark.parametrize("environment", PLACES)
 def test_a_table_is_in_clear_view_from_the_front_and_both_ends(environment):
     setting = stage(environment)
-    world, table = setting.room(clutter_at=[(0.6, 0.33)]), setting.interior.table.replace("_", " ")
+    world, table = setting.room(clutter_at=[(0.6, 0.33)]), setting.environment.table.replace("_", " ")
     assert world.bodies[table].prop.bounds[1, 2] == pytest.approx(TOP)
     assert (world.sky is None) == (TAXONOMY.axes.environment[environment].setting == "indoor")
-    eye = Segmenter(world, {})
+    segmenter = Segmenter(world, {})
     for yaw in (90, 0, 180):
-        view = eye.look(Camera.facing((0, -0.1, TOP), 1.5, yaw, -25))
+        view = segmenter.view(Camera.facing((0, -0.1, TOP), 1.5, yaw, -25))
         assert view.labels[72, 128] == table
         assert view.depth[72, 128] == pytest.approx(1.5, abs=0.03)
 
@@ -71,14 +71,14 @@ def test_even_a_low_sun_reaches_the_table(environment):
         world = stage(environment, seed).room()
         x, y, z = world.sky.sun
         sunward = Camera.at((0, 0, TOP + 0.05), np.degrees(np.arctan2(y, x)), np.degrees(np.arcsin(z)), 2)
-        assert (Segmenter(world, {}).look(sunward).labels == "").mean() > 0.5
+        assert (Segmenter(world, {}).view(sunward).labels == "").mean() > 0.5
 
 
 def test_a_misspelt_midground_is_named(tmp_path):
     file = shutil.copytree(DEFAULTS / "taxonomy", tmp_path / "taxonomy") / "sim.yaml"
     file.write_text(file.read_text().replace("ground: lawn", "ground: lawm"))
     with pytest.raises(InputError, match="Did you mean 'lawn'"):
-        Settings.load(Taxonomy.load(tmp_path))
+        SimSettings.load(Taxonomy.load(tmp_path))
 
 
 def paths_past(size, rules=RULES):
@@ -103,7 +103,7 @@ def test_a_path_is_found_past_a_short_wall_and_not_through_a_long_one():
     assert beyond(9) is None
 
 
-def test_physics_stops_a_walker_and_what_it_learns_from_that_spares_it_stumbles():
+def test_rules_learned_from_blocked_steps_halve_the_blocked_steps():
     def steps(rules, explore=0):
         world, walker = paths_past((0.2, 1.5, 1), rules)
         walker.planner.explore = explore
@@ -146,9 +146,9 @@ def routed(*keys):
     ],
 )
 def test_a_walk_passes_each_check_until_a_fault_is_planted(check, fault, reason):
-    eyes = SegmentationCache()
-    assert check([trip()], eyes).passed
-    verdict = check([fault(trip())], eyes)
+    segmentation = SegmentationCache()
+    assert check([trip()], segmentation).passed
+    verdict = check([fault(trip())], segmentation)
     assert not verdict.passed
     assert reason in verdict.reason
 

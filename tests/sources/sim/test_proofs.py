@@ -11,7 +11,7 @@ from casewright.sources.sim.motion import Motion, shifted
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs import recheck
 from casewright.sources.sim.proofs.course import Happens, NotYetShown, Robust
-from casewright.sources.sim.proofs.masks import Patch
+from casewright.sources.sim.proofs.masks import EncodedMask
 from casewright.sources.sim.proofs.visibility import Ambiguous, Offscreen, Visible
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
@@ -69,7 +69,7 @@ def routed(*keys):
         ),
     ],
 )
-def test_a_sound_take_is_proved_and_a_planted_fault_is_rejected(name, kind, fault, reason):
+def test_a_correct_take_is_proved_and_a_planted_fault_is_rejected(name, kind, fault, reason):
     group = staged(name)
 
     def check(take):
@@ -82,7 +82,7 @@ def test_a_sound_take_is_proved_and_a_planted_fault_is_rejected(name, kind, faul
 
 
 @pytest.mark.parametrize(("margin", "robust"), [(0.1, True), (0.0005, False)])
-def test_an_outcome_on_a_knife_edge_is_rejected(margin, robust):
+def test_an_outcome_that_a_tiny_change_reverses_is_rejected(margin, robust):
     world, rng = World(), np.random.default_rng(0)
     world.place(table := PROPS.get("table")(rng))
     book = world.place(PROPS.get("book")(rng), (-0.3, 0, table.bounds[1, 2]), moves="free")
@@ -97,12 +97,12 @@ def test_an_outcome_on_a_knife_edge_is_rejected(margin, robust):
 
 
 def test_the_validator_rejects_a_group_for_one_faulty_twin():
-    *sound, last = group = staged("chute_load")
-    checks, _ = validate("MSR", RECIPES.get("chute_load"), [*sound, screened(last, group)], SegmentationCache())
+    *correct, last = group = staged("chute_load")
+    checks, _ = validate("MSR", RECIPES.get("chute_load"), [*correct, screened(last, group)], SegmentationCache())
     assert [(check.name, check.passed) for check in checks] == [(Happens.NAME, True), (Visible.NAME, False)]
 
 
-def test_a_stored_proof_whose_count_is_not_borne_out_by_its_mask_fails():
+def test_a_stored_proof_whose_count_differs_from_its_mask_fails():
     group = staged("chute_load")
     stored = Visible.measure(group[0], group, SegmentationCache()).model_dump(mode="json")
     stored["shown"]["view_1"]["chutes"]["patch"]["pixels"] += 1
@@ -114,6 +114,6 @@ def test_a_stored_proof_whose_count_is_not_borne_out_by_its_mask_fails():
 @pytest.mark.parametrize("share", [0, 0.02, 0.5, 1])
 def test_a_mask_survives_its_run_lengths(share):
     mask = np.random.default_rng(0).random((144, 256)) < share
-    patch = Patch.of(mask)
+    patch = EncodedMask.of(mask)
     assert (patch.mask == mask).all()
-    assert patch.counted == mask.sum()
+    assert patch.verified_pixels == mask.sum()

@@ -13,11 +13,11 @@ from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 from staged import SIMULATOR, TAXONOMY
 
-WORDING = CaseTemplates(DEFAULTS)
+TEMPLATES = CaseTemplates(DEFAULTS)
 
 
 def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
-    served = {suite: {name for own, name in SIMULATOR.repertoires if own == suite} for suite in TAXONOMY.categories}
+    served = {suite: {name for own, name in SIMULATOR.recipe_indexes if own == suite} for suite in TAXONOMY.categories}
     assert served == {suite: set(quotas) for suite, quotas in TAXONOMY.presets["simulated"].items()}
     assert served == {
         "agentic": set(TAXONOMY.categories["agentic"]),
@@ -35,18 +35,18 @@ def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name)
         pytest.skip("needs the speech extra")
     simulator = Simulator(TAXONOMY, speech=True) if RECIPES.get(name).speaks else SIMULATOR
     for seed in range(3):
-        (order, recipe), eyes = simulator.trial(name, seed), SegmentationCache()
-        takes = simulator.stage(order, eyes, recipe)
-        last = validate(order.suite, recipe, takes, eyes)[0][-1]
+        (request, recipe), segmentation = simulator.trial(name, seed), SegmentationCache()
+        takes = simulator.stage(request, segmentation, recipe)
+        last = validate(request.suite, recipe, takes, segmentation)[0][-1]
         if last.passed:
             break
     assert last.passed, last.reason
     setups = [{"place": "room", **take.setup} for take in takes]
-    answers = [WORDING.answer(name, setup, take.result) for setup, take in zip(setups, takes, strict=True)]
+    answers = [TEMPLATES.answer(name, setup, take.result) for setup, take in zip(setups, takes, strict=True)]
     assert len(takes) == recipe.cases
     assert len(set(answers)) == min(recipe.cases, 2)
-    prompts = {tuple(WORDING.prompts(name, setup)) for setup in setups}
-    assert len(prompts) == (len(takes) if order.suite == "agentic" else 1)
+    prompts = {tuple(TEMPLATES.prompts(name, setup)) for setup in setups}
+    assert len(prompts) == (len(takes) if request.suite == "agentic" else 1)
 
 
 @pytest.mark.parametrize("name", list(PROPS))

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from casewright.sources.sim.render import engine, variants
-from casewright.sources.sim.render.frames import Film
+from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.tiles import GRADES
 from staged import staged
 
@@ -35,13 +35,13 @@ def test_a_clip_traces_few_tiles_and_matches_a_full_render(quality, variant, sha
     need(variant)
     clip, grade = staged("skittle_shot")[0].inputs["video"], GRADES[quality]
     world, states = clip.motion.world, [clip.motion.at(frame / grade.fps) for frame in range(grade.fps * 2 // 3)]
-    film = Film(world, clip.camera, grade, variant)
-    whole_frame = film.tiles_traced
-    *_, last = film.frames(states)
-    assert 0 < film.tiles_traced - whole_frame < share * whole_frame * len(states)
+    renderer = FrameRenderer(world, clip.camera, grade, variant)
+    whole_frame = renderer.tiles_traced
+    *_, last = renderer.frames(states)
+    assert 0 < renderer.tiles_traced - whole_frame < share * whole_frame * len(states)
 
-    whole = Film(world, clip.camera, grade, variant, states[-1]).first
-    assert psnr(whole, last) > least > psnr(whole, film.first)
+    whole = FrameRenderer(world, clip.camera, grade, variant, states[-1]).first
+    assert psnr(whole, last) > least > psnr(whole, renderer.first)
     assert (np.abs(whole.astype(float) - last).max(-1) > 40).mean() < 4e-5  # a sliver, but no shadow, is left behind
 
 
@@ -51,7 +51,8 @@ def test_the_vector_variant_draws_the_same_scene_and_repeats_its_bytes(monkeypat
     monkeypatch.setattr("casewright.sources.sim.render.tiles._WAVE", 1 << 18)  # several bands, as at high quality
     view = staged("chute_load")[0].inputs["view_2"]
     vector, scalar, again = (
-        Film(view.world, view.camera, GRADES["standard"], each).first for each in (VECTOR, engine.SCALAR, VECTOR)
+        FrameRenderer(view.world, view.camera, GRADES["standard"], each).first
+        for each in (VECTOR, engine.SCALAR, VECTOR)
     )
     assert (vector == again).all()
     assert 30 < psnr(vector, scalar) < 60

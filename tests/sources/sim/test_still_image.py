@@ -24,14 +24,14 @@ STAGE = SoundStage(Taxonomy.load(DEFAULTS))
 BENCH = ("bottle", "hammer")
 
 
-def order(midground="workbench", seed=0, density="sparse"):
+def request(midground="workbench", seed=0, density="sparse"):
     scene = Scene(environment="workshop", midground=midground, density=density, appearance="game_engine")
     return CaseRequest("ADR", "contact", scene, seed, "draft")
 
 
 @cache
 def bench():
-    return STAGE.arrange(order(density="cluttered"), BENCH)
+    return STAGE.arrange(request(density="cluttered"), BENCH)
 
 
 def edited(tmp_path, edit):
@@ -62,18 +62,18 @@ def test_it_says_what_it_can_show_in_either_order(things, environment, midground
 
 def test_it_refuses_what_it_cannot_show():
     with pytest.raises(InputError, match="cannot show rain_clouds with sea"):
-        STAGE.stage(order("open_floor"), ("rain_clouds", "sea"))
+        STAGE.stage(request("open_floor"), ("rain_clouds", "sea"))
 
 
 def test_a_clock_and_a_chainsaw_pass():
-    staged = STAGE.stage(order(), ("clock", "chainsaw"))
+    staged = STAGE.stage(request(), ("clock", "chainsaw"))
     assert [check.passed for check in staged.checks] == [True] * 4
     assert "workbench" in staged.anchors
     assert not {"chainsaw", "pendulum clock", "wall clock"} & set(staged.anchors)
 
 
 def test_the_fire_glows_and_the_sea_is_blue():
-    job, things = order("open_floor"), ("fire", "sea")
+    job, things = request("open_floor"), ("fire", "sea")
     built = STAGE.arrange(job, things)
     staged = STAGE.measure(built, job, things)
     assert all(check.passed for check in staged.checks)
@@ -89,12 +89,12 @@ def test_the_seed_alone_decides_the_sides():
     def layout(built):
         return [body.label for body in built.sources], built.camera
 
-    assert layout(STAGE.arrange(order(density="cluttered"), BENCH[::-1])) == layout(bench())
-    assert layout(STAGE.arrange(order(seed=1), BENCH))[0] == layout(bench())[0][::-1]
+    assert layout(STAGE.arrange(request(density="cluttered"), BENCH[::-1])) == layout(bench())
+    assert layout(STAGE.arrange(request(seed=1), BENCH))[0] == layout(bench())[0][::-1]
 
 
 def test_rivals_are_left_out_of_the_room():
-    assert all(check.passed for check in STAGE.measure(bench(), order(), BENCH).checks)
+    assert all(check.passed for check in STAGE.measure(bench(), request(), BENCH).checks)
     assert not {"tool board", "tool chest", "hammer 2"} & set(bench().world.bodies)
 
 
@@ -133,7 +133,7 @@ def with_tool_board(built):
     ],
 )
 def test_each_check_catches_its_fault(fault, name, reason):
-    [check] = (check for check in STAGE.measure(fault(bench()), order(), BENCH).checks if check.name == name)
+    [check] = (check for check in STAGE.measure(fault(bench()), request(), BENCH).checks if check.name == name)
     assert not check.passed
     assert reason in check.reason
 

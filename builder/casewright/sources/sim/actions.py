@@ -1,4 +1,4 @@
-"""What is done to a world while it runs: pushes, motors, grasps, and the paths of driven bodies."""
+"""Actions that change a world during a simulation: pushes, motors, grasps, and the paths of driven bodies."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -13,28 +13,36 @@ from casewright.sources.sim.camera import heading
 from casewright.sources.sim.world import Body, Joint
 
 GRAVITY = 9.81
-SPEED_ERROR, AIM_ERROR = 0.02, 0.3  # how far a nudged start is off: a share of a speed, and degrees
-Path = Callable[[Array], Array]  # a pose for each of some times
-Key = tuple[float, Vector]  # a time, and a point or a whole pose
+SPEED_ERROR, AIM_ERROR = 0.02, 0.3  # the largest change in a rerun: a fraction of the speed, and degrees
+PosePath = Callable[[Array], Array]  # maps an array of times to a pose for each
+Keyframe = tuple[float, Vector]  # a time, and a point or a whole pose
 
 
 class Action:
-    """Each run has its own copy, so an action can keep state."""
+    """The base class for something that is done to a world during `simulate`.
+
+    A subclass overrides `apply`, and `nudged` if a rerun should vary it. Each run has its own copy, so an action can
+    keep state.
+    """
 
     def prepare(self, spec: Any) -> None:
-        """Called before the model is compiled."""
+        """Edit the `mujoco.MjSpec`. Called once, before the model is compiled."""
 
     def apply(self, model: Any, data: Any) -> None:
-        """Called before every step."""
+        """Act on MuJoCo's `MjModel` and `MjData`. Called before every step."""
 
     def nudged(self, rng: np.random.Generator) -> Self:
-        """The same, done a little differently."""
+        """Return a copy with small random changes, for the reruns of the `Robust` claim."""
         return self
 
 
 @dataclass
 class Launch(Action):
-    """Start a body sliding, or rolling if it has a `radius`. A `pitch` throws it."""
+    """An action that gives a free body a starting `speed`, in metres a second, toward `yaw`.
+
+    A yaw of 0 is +x, which is to the right for a table camera. The body slides, or rolls if a `radius` is given. A
+    `pitch` above 0 throws it upward.
+    """
 
     body: Body
     speed: float
@@ -55,7 +63,10 @@ class Launch(Action):
 
 @dataclass
 class Topple(Action):
-    """From `start`, tip a standing body as a fingertip would, and let go once it is past its balance."""
+    """An action that tips a standing free body over toward `yaw`, as a fingertip would.
+
+    It begins at the time `start`, and lets go once the body is past its balance.
+    """
 
     body: Body
     yaw: float
@@ -76,9 +87,10 @@ class Topple(Action):
 
 @dataclass
 class Motor(Action):
-    """Run a hinge at `speed` degrees a second, or a slide in metres a second, until it has gone `travel` or is stopped.
+    """An action that runs a body's joint at a constant `speed`, until it has gone `travel` or is blocked.
 
-    It waits for `start`, and for the joint of its `switch` to have moved 3 mm or more.
+    Units are degrees for a hinge and metres for a slide. It waits for the time `start` and, if there is a `switch`, for
+    that body's joint to have moved 3 mm.
     """
 
     body: Body
@@ -101,7 +113,10 @@ class Motor(Action):
 
 @dataclass
 class Hold(Action):
-    """Join a body to a hand from `start` to `until`, as it lies then. The grip gives way if the body is blocked."""
+    """An action that fixes `body` to `hand` from the time `start` to the time `until`.
+
+    The body keeps the relative pose that it has at `start`. The grip gives way if the body is blocked.
+    """
 
     body: Body
     hand: Body
@@ -133,7 +148,7 @@ class Hold(Action):
 
 @dataclass
 class Belt(Action):
-    """A driven body stays where it is, while its surface runs at `velocity`."""
+    """An action that makes a driven body a conveyor: it stays in place, while its surface runs at `velocity`."""
 
     body: Body
     velocity: Vector
@@ -144,14 +159,21 @@ class Belt(Action):
 
 @dataclass
 class Drive(Action):
-    """Move a driven body along a path. It pushes and carries what it meets, and nothing stops it."""
+    """An action that moves a driven body along `path`, a function from times to poses such as `glide` returns.
+
+    The body pushes and carries what it meets, and nothing stops it.
+    """
 
     body: Body
-    path: Path
+    path: PosePath
 
 
-def glide(start: Array, keys: Sequence[Key], ease: bool = True) -> Path:
-    """From a pose at time 0 through the keys, with a halt at each if it has `ease`. A point keeps the orientation."""
+def glide(start: Array, keys: Sequence[Keyframe], ease: bool = True) -> PosePath:
+    """Return a path for `Drive`, from the pose `start` at time 0 through the keyframes.
+
+    A keyframe is a time with a pose, or with a point, which keeps the orientation. With `ease`, the body slows to a
+    stop at each keyframe.
+    """
     times, poses = [0.0], [start]
     for time, place in keys:
         times.append(max(time, times[-1] + 1e-6))
@@ -173,5 +195,6 @@ def glide(start: Array, keys: Sequence[Key], ease: bool = True) -> Path:
 
 
 def shift(body: Body, offset: Vector, start: float, seconds: float = 0.12) -> Drive:
+    """Return a `Drive` that moves a driven body by `offset`, beginning at the time `start` and taking `seconds`."""
     here = body.pose[:3, 3]
     return Drive(body, glide(body.pose, [(start, here), (start + seconds, here + offset)], ease=False))

@@ -1,4 +1,4 @@
-"""MuJoCo: how a world moves, what strikes what, and how close a path comes to anything."""
+"""Runs a world in MuJoCo, records its collisions, and measures how close a path comes to any obstacle."""
 
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
@@ -13,15 +13,19 @@ from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.motion import TICK, Impact, Motion
 from casewright.sources.sim.world import Body, Joint, World
 
-PLACE_ERROR = 0.001  # metres by which a free body is off, on each level axis, in a nudged start
+PLACE_ERROR = 0.001  # the most metres by which a rerun moves a free body, along x and along y
 _AUDIBLE_SPEED = 0.04
 _SAME_IMPACT = 0.02
 _UNSTOPPABLE = {"mass": 1e4, "inertia": [1e3] * 3, "ipos": [0, 0, 0], "explicitinertial": True, "gravcomp": 1}
-Gauge = Callable[[Sequence[Vector]], tuple[float, str]]
+ClearanceFunction = Callable[[Sequence[Vector]], tuple[float, str]]
 
 
 def simulate(world: World, seconds: float, actions: Sequence[Action] = (), coarse: bool = False) -> Motion:
-    """A `coarse` run takes steps of 2 ms and hears nothing, for scenes with many contacts."""
+    """Run a world's physics for `seconds` while applying the actions, and return the motion.
+
+    The world itself is not changed, so twins can share it. Steps are 1 ms. A `coarse` run takes steps of 2 ms and
+    records no impacts, which is faster for scenes with many contacts.
+    """
     substeps = 1 if coarse else 2
     times = np.arange(round(seconds / TICK) * substeps + 1) * TICK / substeps
     paths = {action.body.name: action.path for action in actions if isinstance(action, Drive)}
@@ -42,13 +46,13 @@ def simulate(world: World, seconds: float, actions: Sequence[Action] = (), coars
 
 
 def clearance(world: World, path: Sequence[Vector], radius: float) -> tuple[float, str]:
-    """The smallest gap between anything and an upright walker on the path, and what it is."""
-    return gauge(world, radius)(path)
+    """Return the smallest gap between an upright walker on the path and any body, and that body's name."""
+    return clearance_function(world, radius)(path)
 
 
-def gauge(world: World, radius: float) -> Gauge:
-    """`clearance`, for many paths through one world."""
-    spec = _specify(world)
+def clearance_function(world: World, radius: float) -> ClearanceFunction:
+    """Return a function that computes `clearance` for many paths, and compiles the world only once."""
+    spec = _model_spec(world)
     walker = spec.worldbody.add_body(mocap=True)
     walker.add_geom(name="walker", type=mujoco.mjtGeom.mjGEOM_CAPSULE, size=[radius, 0.6, 0], pos=[0, 0, 0.95])
     model = spec.compile()
@@ -74,7 +78,7 @@ def _run(
     world: World, times: Array, driven: dict[str, Array], actions: Sequence[Action], coarse: bool
 ) -> tuple[dict[str, Array], tuple[Impact, ...]]:
     hands = {action.hand.name for action in actions if isinstance(action, Hold)}
-    spec = _specify(world, hands)
+    spec = _model_spec(world, hands)
     spec.option.timestep = step = float(times[1])
     # An elliptic cone's first row is the contact normal, which gives an impact's speed.
     spec.option.cone = mujoco.mjtCone.mjCONE_PYRAMIDAL if coarse else mujoco.mjtCone.mjCONE_ELLIPTIC
@@ -89,7 +93,7 @@ def _run(
     names = [body.name for body in world.moving if body.name not in driven]
     ids = [model.body(name).id for name in names]
     poses = np.tile(np.eye(4), (len(ids), len(times), 1, 1))
-    strikes: list[tuple[float, Array, Array]] = []
+    contacts: list[tuple[float, Array, Array]] = []
     for index, time in enumerate(times):
         data.qpos[at], data.qvel[dofs] = places[index], speeds[index]
         for action in actions:
@@ -100,12 +104,15 @@ def _run(
             rows = data.contact.efc_address
             closing = np.where(rows >= 0, -data.efc_vel[rows], 0)
             if (hard := closing > _AUDIBLE_SPEED).any():
-                strikes.append((float(time), model.geom_bodyid[data.contact.geom[hard]], closing[hard]))
-    return dict(zip(names, poses, strict=True)), _impacts(model, strikes)
+                contacts.append((float(time), model.geom_bodyid[data.contact.geom[hard]], closing[hard]))
+    return dict(zip(names, poses, strict=True)), _impacts(model, contacts)
 
 
 def _coordinates(poses: Array, step: float) -> tuple[Array, Array]:
-    """MuJoCo's positions and velocities of free joints, with a row for each time. A grip needs both to carry."""
+    """Return MuJoCo's positions and velocities of free joints, with a row for each time.
+
+    A grip needs both to carry a body.
+    """
     bodies, count = poses.shape[:2]
     places, speeds = np.zeros((count, bodies, 7)), np.zeros((count, bodies, 6))
     for index, track in enumerate(poses):
@@ -116,7 +123,7 @@ def _coordinates(poses: Array, step: float) -> tuple[Array, Array]:
 
 
 def _nudged(world: World, rng: np.random.Generator) -> World:
-    """Bodies that share a label, or hang from one another, move as one."""
+    """Return the world with its free bodies moved slightly. Those that share a label or a joint move as one."""
     offsets: dict[str, Array] = {}
     state = {}
     for body in world.moving:
@@ -129,8 +136,8 @@ def _nudged(world: World, rng: np.random.Generator) -> World:
     return world.posed(state)
 
 
-def _specify(world: World, needed: Collection[str] = ()) -> Any:
-    """What nothing can touch is left out, unless it is `needed`."""
+def _model_spec(world: World, needed: Collection[str] = ()) -> Any:
+    """Return the world as a `mujoco.MjSpec`. Bodies that nothing can touch are left out, unless `needed`."""
     spec = mujoco.MjSpec()
     spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
     for body in world.bodies.values():
@@ -195,11 +202,11 @@ def _placement(pose: Array) -> dict[str, Array]:
     return {"pos": pose[:3, 3], "quat": quaternion}
 
 
-def _impacts(model: Any, strikes: Sequence[tuple[float, Array, Array]]) -> tuple[Impact, ...]:
-    """One impact for each run of steps in which two bodies close on each other."""
+def _impacts(model: Any, contacts: Sequence[tuple[float, Array, Array]]) -> tuple[Impact, ...]:
+    """Return one impact for each run of steps in which two bodies move toward each other."""
     last: dict[tuple[str, str], float] = {}
     impacts = []
-    for time, pairs, speeds in strikes:
+    for time, pairs, speeds in contacts:
         for index in np.argsort(-speeds, kind="stable"):
             one, other = sorted(model.body(body).name for body in pairs[index])
             if time - last.get((one, other), -1) > _SAME_IMPACT:

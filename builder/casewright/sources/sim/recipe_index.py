@@ -1,4 +1,4 @@
-"""taxonomy/recipes.yaml: the recipes of each category, and the foregrounds that each is used with."""
+"""Loads taxonomy/recipes.yaml: the recipes of each category, and the foregrounds that each is used with."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES, Recipe
-from casewright.sources.sim.settings import Settings
+from casewright.sources.sim.settings import SimSettings
 
 FILE = "recipes.yaml"
 _Document = dict[SuiteName, dict[str, dict[str, tuple[str, ...]]]]
@@ -20,7 +20,7 @@ _Document = dict[SuiteName, dict[str, dict[str, tuple[str, ...]]]]
 class RecipeIndex:
     """One category's recipes, by name, with their foregrounds. They agree in group size and perspective."""
 
-    settings: Settings
+    settings: SimSettings
     foregrounds: Mapping[str, tuple[str, ...]]
 
     @property
@@ -29,6 +29,7 @@ class RecipeIndex:
 
     @property
     def shown(self) -> dict[str, tuple[str, ...]]:
+        """The values of each scene axis that these recipes can show."""
         return {
             "environment": tuple(self.settings.environment),
             "foreground": tuple(dict.fromkeys(name for names in self.foregrounds.values() for name in names)),
@@ -38,15 +39,20 @@ class RecipeIndex:
         }
 
     def allows(self, environment: str, foreground: str, midground: str) -> bool:
-        return bool(self.able(Scene(environment=environment, foreground=foreground, midground=midground)))
+        """Return whether some recipe can stage this combination of values."""
+        return bool(self.recipes_for(Scene(environment=environment, foreground=foreground, midground=midground)))
 
-    def able(self, scene: Scene) -> list[Recipe]:
+    def recipes_for(self, scene: Scene) -> list[Recipe]:
+        """Return the recipes that can stage this scene."""
         place = self.settings.environment.get(str(scene.environment))
         names = [name for name, foregrounds in self.foregrounds.items() if scene.foreground in foregrounds]
         return [each for each in map(RECIPES.get, names) if place and place.midground(each.ground) == scene.midground]
 
 
-def load_recipe_indexes(taxonomy: Taxonomy, settings: Settings, speech: bool) -> dict[tuple[Suite, str], RecipeIndex]:
+def load_recipe_indexes(
+    taxonomy: Taxonomy, settings: SimSettings, speech: bool
+) -> dict[tuple[Suite, str], RecipeIndex]:
+    """Read and check the file, and return each category's index. Recipes with a voice need `speech`."""
     path, found = taxonomy.path(FILE), {}
     for suite, categories in load_yaml(path, _Document).items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))

@@ -1,4 +1,4 @@
-"""A take's true course as the video that a perfect model would make, with its poses and masks."""
+"""Renders a take's reference rollout: the video that a perfect model would make, with its poses and masks."""
 
 import io
 import json
@@ -15,34 +15,37 @@ from casewright.core.controls import CHUNK_SECONDS
 from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.proofs.tracks import tracks
-from casewright.sources.sim.render.frames import Film
+from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.segmentation import Mask, Segmenter
-from casewright.sources.sim.render.tiles import Grade
+from casewright.sources.sim.render.tiles import RenderQuality
 from casewright.sources.sim.sound import RATE, SimulatedSound
 from casewright.sources.sim.take import Clip, Still, Take
 
 
 @dataclass(frozen=True)
 class Rollout:
-    """The contents of an MP4, a JSON and an NPZ file."""
+    """A reference rollout, as the contents of an MP4, a JSON and an NPZ file."""
 
     video: bytes
     poses: bytes
     masks: bytes
 
 
-def roll(take: Take, grade: Grade, variant: str) -> Rollout:
-    """Several views stand side by side. A contradiction is ringed in red. The video is silent."""
-    start, end = _span(take)
+def roll(take: Take, grade: RenderQuality, variant: str) -> Rollout:
+    """Render a take's reference rollout, without sound.
+
+    Several views are placed side by side. A contradiction is circled in red.
+    """
+    start, end = _time_span(take)
     count = max(round((end - start) * grade.fps), ceil(_heard_after_clip(take) * grade.fps), 1)
     times = [start + frame / grade.fps for frame in range(count)]
     views = _cameras(take, times)
     names = ["", *sorted({body.label for body in take.motion.world.bodies.values()})]
     masks = np.array([_masks(take, time, [view[at] for view in views], names) for at, time in enumerate(times)])
-    filmed = zip(*(_frames(take, times, view, grade, variant) for view in views), strict=True)
-    frames: Iterator[Pixels] = map(np.hstack, filmed)
+    rendered = zip(*(_frames(take, times, view, grade, variant) for view in views), strict=True)
+    frames: Iterator[Pixels] = map(np.hstack, rendered)
     if _annotates(take):
-        frames = map(_ringed, frames, masks == names.index(str(take.target)))
+        frames = map(_with_red_circle, frames, masks == names.index(str(take.target)))
     cameras = [[each.pose(round(time, 4)).model_dump() for time, each in zip(times, v, strict=True)] for v in views]
     poses = {"fps": grade.fps, "start": start, "cameras": cameras, "bodies": tracks(take.motion, grade.fps)}
     np.savez_compressed(packed := io.BytesIO(), labels=np.array(names), masks=masks)
@@ -53,7 +56,7 @@ def _annotates(take: Take) -> bool:
     return take.setup.get("task") == "contradiction"
 
 
-def _span(take: Take) -> tuple[float, float]:
+def _time_span(take: Take) -> tuple[float, float]:
     shots = take.inputs.values()
     if take.route:
         return 0, take.route.seconds
@@ -65,7 +68,7 @@ def _span(take: Take) -> tuple[float, float]:
 
 
 def _heard_after_clip(take: Take) -> float:
-    """The seconds of sound that a continuation must last for."""
+    """Return the length in seconds of the sound that a continuation must last for."""
     shots = take.inputs.values()
     if _annotates(take) or not any(isinstance(shot, Clip) for shot in shots):
         return 0
@@ -73,7 +76,7 @@ def _heard_after_clip(take: Take) -> float:
 
 
 def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:
-    """For each view, the camera at each time."""
+    """Return the camera at each time, for each view."""
     if not take.route:
         return [[shot.camera] * len(times) for shot in take.inputs.values() if isinstance(shot, Still | Clip)]
     stops = take.route.cameras
@@ -84,21 +87,21 @@ def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:
 
 
 def _frames(
-    take: Take, times: Sequence[float], cameras: Sequence[Camera], grade: Grade, variant: str
+    take: Take, times: Sequence[float], cameras: Sequence[Camera], grade: RenderQuality, variant: str
 ) -> Iterator[Pixels]:
     for camera, held in groupby(zip(cameras, times, strict=True), key=lambda each: each[0]):
         first, *later = (take.motion.at(time) for _, time in held)
-        film = Film(take.motion.world, camera, grade, variant, first)
-        yield film.first
-        yield from film.frames(later) if later else ()
+        renderer = FrameRenderer(take.motion.world, camera, grade, variant, first)
+        yield renderer.first
+        yield from renderer.frames(later) if later else ()
 
 
 def _masks(take: Take, time: float, cameras: Sequence[Camera], names: Sequence[str]) -> np.ndarray:
     segmenter = Segmenter(take.motion.world, take.motion.at(time))
-    return np.searchsorted(names, np.hstack([segmenter.look(camera).labels for camera in cameras])).astype(np.uint16)
+    return np.searchsorted(names, np.hstack([segmenter.view(camera).labels for camera in cameras])).astype(np.uint16)
 
 
-def _ringed(pixels: Pixels, mask: Mask) -> Pixels:
+def _with_red_circle(pixels: Pixels, mask: Mask) -> Pixels:
     if not mask.any():
         return pixels
     points, image = (np.argwhere(mask)[:, ::-1] + 0.5) * len(pixels) / len(mask), Image.fromarray(pixels)

@@ -13,13 +13,14 @@ from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.places import country, indoors, town
 from casewright.sources.sim.places.furniture_layout import Furnisher
 from casewright.sources.sim.places.sky import sky
+from casewright.sources.sim.plugin_errors import plugin_errors
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import TABLE_HEIGHT
-from casewright.sources.sim.settings import Density, Interior, Lighting, Settings, Shell
+from casewright.sources.sim.settings import Density, EnvironmentSettings, Lighting, Shell, SimSettings
 from casewright.sources.sim.world import Body, Prop, World
 
-TOP = TABLE_HEIGHT
-_SHELLS: dict[Shell, Callable[[World, Interior, Rng], None]] = {
+TOP = TABLE_HEIGHT  # the z of the table's surface, in metres
+_SHELLS: dict[Shell, Callable[[World, EnvironmentSettings, Rng], None]] = {
     "room": indoors.room,
     "garden": country.garden,
     "farmyard": country.farmyard,
@@ -28,47 +29,62 @@ _SHELLS: dict[Shell, Callable[[World, Interior, Rng], None]] = {
     "porch": town.porch,
     "platform": town.platform,
 }
-_USUAL_GIRTH = 10  # the width plus depth of a place that holds just as much furniture as its density says
-_HAZE, _VEILED_SUN = 2.0, (2.0, 1.9, 1.7)
-_ISLAND = 1.0  # the widest piece that may stand in the open
+_USUAL_WIDTH_PLUS_DEPTH = 10  # metres; a place of this size holds exactly its density's count of furniture
+_HAZE, _HAZY_SUNLIGHT = 2.0, (2.0, 1.9, 1.7)
+_WIDEST_FREESTANDING = 1.0  # metres; wider furniture stands only along an edge
 
 
 @dataclass(frozen=True)
 class Stage:
-    """What a recipe works with: the sampled scene, how to show it, the group's random stream, and a planner."""
+    """The first argument of a recipe: the sampled scene, with methods that build its place and props.
+
+    `scene` has the sampled taxonomy values. `environment`, `density` and `lighting` are their entries in
+    taxonomy/sim.yaml. Draw every random number from `rng`, so that the seed alone decides the twin group. `planner` is
+    for recipes that search for a sequence of steps.
+    """
 
     scene: Scene
-    interior: Interior
+    environment: EnvironmentSettings
     density: Density
     lighting: Lighting
     rng: Rng
     planner: Planner
 
     @classmethod
-    def of(cls, settings: Settings, scene: Scene, seed: int, planner: Planner | None = None) -> Self:
+    def of(cls, settings: SimSettings, scene: Scene, seed: int, planner: Planner | None = None) -> Self:
+        """Return the stage of a scene, with a new random generator. The default planner has no rules."""
         return cls(
-            scene,
-            settings.environment[str(scene.environment)],
-            settings.density[str(scene.density)],
-            settings.appearance[str(scene.appearance)],
-            np.random.default_rng(seed),
-            planner or Planner.of(()),
+            scene=scene,
+            environment=settings.environment[str(scene.environment)],
+            density=settings.density[str(scene.density)],
+            lighting=settings.appearance[str(scene.appearance)],
+            rng=np.random.default_rng(seed),
+            planner=planner or Planner.of(()),
         )
 
     def foreground(self) -> Prop:
+        """Build the prop that the scene names as its foreground."""
         return self.prop(str(self.scene.foreground))
 
     def prop(self, name: str) -> Prop:
-        return PROPS.get(name, "taxonomy/sim.yaml")(self.rng)
+        """Build the prop that `PROPS` has under this name. Its colour and size may vary with `rng`."""
+        build = PROPS.get(name, "taxonomy/sim.yaml")
+        with plugin_errors("prop", name, build):
+            prop = build(self.rng)
+            if not (isinstance(prop, Prop) and prop.parts):
+                raise TypeError("it must return a Prop with at least one part")
+        return prop
 
     def room(
         self, landmark: Prop | None = None, clutter_at: Sequence[tuple[float, float]] | None = None, key_lamps: int = 1
     ) -> World:
-        """The place, furnished around the table, or around `landmark` for a walk.
+        """Return a new world with the scene's place, lit and furnished around the table, or around `landmark`.
 
-        Clutter stands along the back of the table by default. With two `key_lamps`, both its ends are lit alike.
+        The table's middle is above the origin, and its surface is at z = `TOP`. A `landmark` is the subject of a walk.
+        `clutter_at` lists the (x, y) points where clutter may stand, by default along the back of the table. With two
+        `key_lamps`, both ends of the table are lit alike.
         """
-        world, place = World(), self.interior
+        world, place = World(), self.environment
         self.shell(world)
         subject = world.place(self.prop(place.table), landmark=True)
         if place.above_table:
@@ -84,51 +100,60 @@ class Stage:
         return world
 
     def table_camera(self, x: float = 0, distance: float = 1.25, pitch: float = -21) -> Camera:
+        """Return a camera in front of the table that looks at `x` along it, from a slightly random angle."""
         turn, lift = self.rng.uniform(-9, 9), self.rng.uniform(-2, 2)
         return Camera.facing((x, -0.05, TOP + 0.1), distance, 90 + turn, pitch + lift)
 
     def side(self) -> int:
-        """-1 for left or 1 for right."""
+        """Return -1 for left or 1 for right, at random."""
         return int(self.rng.choice([-1, 1]))
 
     def open_air(self, world: World, bearing: float | None = None) -> None:
-        """The sky, and a sun at any bearing unless one is given."""
+        """Add a sky and a sun to the world. The sun's bearing is random unless one is given."""
         day = self.lighting.days[self.rng.integers(len(self.lighting.days))]
-        day = day.model_copy(update={"elevation": tuple(np.minimum(day.elevation, self.interior.highest_sun))})
+        day = day.model_copy(update={"elevation": tuple(np.minimum(day.elevation, self.environment.highest_sun))})
         world.sky = sky(day, self.rng.uniform(0, 360) if bearing is None else bearing, self.rng)
 
     def shell(self, world: World) -> None:
-        """The bare place: its ground, and whatever bounds and surrounds it."""
-        _SHELLS[self.interior.shell](world, self.interior, self.rng)
-        if self.interior.indoors:
-            indoors.window(world, self.interior, self.lighting, self.rng)
+        """Add the unfurnished place to the world: its ground, boundaries and surroundings."""
+        _SHELLS[self.environment.shell](world, self.environment, self.rng)
+        if self.environment.indoors:
+            indoors.window(world, self.environment, self.lighting, self.rng)
 
     def light(self, world: World, subject: Array, seen_from: float, key_lamps: int) -> None:
-        """Lamps point at the subject from beside a viewer's yaw. The sun stands in front of the table."""
-        if self.interior.indoors:
+        """Add the lighting.
+
+        Indoors, lamps point at `subject` from either side of the viewer's yaw, `seen_from`. Outdoors, the sun is in
+        front of the table.
+        """
+        if self.environment.indoors:
             aim = subject * (1, 1, 0) + (0, 0, TOP)
-            indoors.lamps(world, self.interior, self.lighting, aim, seen_from, key_lamps, self.rng)
+            indoors.lamps(world, self.environment, self.lighting, indoors.KeyLamps(aim, seen_from, key_lamps), self.rng)
         elif key_lamps == 1:
             self.open_air(world, 270 + self.side() * self.rng.uniform(22, 42))
         else:  # The sun cannot face both ends, so it favours neither, and a brighter sky lights them.
             self.open_air(world, 270)
             assert world.sky
-            world.sky = replace(world.sky, picture=_HAZE * world.sky.picture, sunlight=_VEILED_SUN)
+            world.sky = replace(world.sky, picture=_HAZE * world.sky.picture, sunlight=_HAZY_SUNLIGHT)
 
     def _furnish(self, world: World, table: Body, landmark: Prop | None) -> Body:
-        """The subject, which is the landmark if there is one. The first pieces keep it company, and the rest spread."""
-        place, furnisher, subject = self.interior, Furnisher(world, self.interior, self.rng), table
+        """Add the furniture, and return the subject: the landmark if there is one, or else the table.
+
+        The first two pieces stand near the subject, and the rest are spread out.
+        """
+        place, furnisher, subject = self.environment, Furnisher(world, self.environment, self.rng), table
         names = [name for name in self.rng.permutation(place.furniture) if name != self.scene.foreground]
-        count = round(self.density.furniture * sum(place.size) / _USUAL_GIRTH)
+        count = round(self.density.furniture * sum(place.size) / _USUAL_WIDTH_PLUS_DEPTH)
         pieces = [self.prop(name) for name in names[:count]]
         if landmark:
             subject = furnisher.along_edge(landmark, table.centre, 1000) or table
-            small = [piece for piece in pieces if piece.size[:2].max() < _ISLAND]
+            small = [piece for piece in pieces if piece.size[:2].max() < _WIDEST_FREESTANDING]
             pieces = [piece for piece in pieces if piece not in small[-1:] or not furnisher.in_the_open(piece)]
         elif not place.indoors:
             furnisher.keep_table_sunlit()
+        wide_scatter = 1000 if landmark else 12
         for index, piece in enumerate(pieces):
-            furnisher.along_edge(piece, subject.centre, 1.5 if index < 2 else 1000 if landmark else 12)
+            furnisher.along_edge(piece, subject.centre, 1.5 if index < 2 else wide_scatter)
         for name in place.hangings:
             piece = self.prop(name)
             furnisher.along_edge(piece, table.centre, 1000, max(0.001, 1.7 - piece.size[2] * 0.6))

@@ -12,7 +12,7 @@ _STRANDS = 3
 
 
 def spaced(path: Profile, step: float) -> Array:
-    """Points at equal steps along a smoothed line."""
+    """Return points at equal steps along a smoothed line."""
     line = curve(path, 3)
     gone = np.r_[0, np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))]
     stops = np.linspace(0, gone[-1], round(gone[-1] / step) + 1)
@@ -22,7 +22,7 @@ def spaced(path: Profile, step: float) -> Array:
 def lay(
     world: World, label: str, points: Array, radius: float, fibre: Material, tied_to: Body | None = None
 ) -> list[Body]:
-    """Its first point is tied to a moving body, or else to the spot."""
+    """Add a rope through the points, and return its links. Its first point is fixed to `tied_to`, or else in place."""
     links: list[Body] = []
     for start, end in pairwise(points):
         joint = Joint("ball", damping=2e-4, parent=links[-1] if links else tied_to)
@@ -32,7 +32,7 @@ def lay(
 
 
 def knots(state: State, links: list[Body]) -> Array:
-    """Where each link begins."""
+    """Return the point at which each link begins."""
     return np.array([state[link.name][:3, 3] for link in links])
 
 

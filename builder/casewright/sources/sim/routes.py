@@ -1,4 +1,4 @@
-"""A route: control chunks, the camera path that they give, and the anchors in view."""
+"""Camera routes: the control keys of an agentic case, the camera path that they give, and the anchors in view."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +15,11 @@ OPPOSITE = {"W": "S", "S": "W", "A": "D", "D": "A", "left": "right", "right": "l
 
 @dataclass(frozen=True)
 class Route:
+    """A camera path, given as a starting camera and one control key for each chunk.
+
+    The keys are "W", "A", "S" and "D" to step, "left" and "right" to turn, "W+left", "W+right" and "stay".
+    """
+
     start: Camera
     keys: tuple[str, ...]
 
@@ -27,7 +32,7 @@ class Route:
 
     @property
     def end(self) -> tuple[float, float, float]:
-        """Its last x, y and yaw, which are not rounded."""
+        """The final x, y and yaw, without rounding."""
         first = (*self.start.position[:2], self.start.yaw)
         return [first, *stops(self.keys, *first)][-1]
 
@@ -36,16 +41,18 @@ class Route:
         return len(self.keys) * CHUNK_SECONDS
 
     def footsteps(self, per_chunk: int = 10) -> Array:
+        """Return points along the route, at `per_chunk` equal steps in each chunk."""
         places = np.array([camera.position for camera in self.cameras])
         return np.asarray(np.linspace(places[:-1], places[1:], per_chunk + 1, axis=1).reshape(-1, 3))
 
 
 def hold(camera: Camera, chunks: int) -> Route:
+    """Return a route on which the camera stays still for this many control chunks, of one second each."""
     return Route(camera, (STAY,) * chunks)
 
 
 def anchors_in(world: World, camera: Camera, target: Body | None = None) -> tuple[str, ...]:
-    """The four landmarks that look largest, among those whose middle or top is in the frame."""
+    """Return the labels of the four landmarks that look largest, among those with their middle or top in frame."""
 
     def apparent_size(body: Body) -> float:
         return float(np.sort(body.prop.size)[1] / np.linalg.norm(body.centre - camera.position))

@@ -1,11 +1,12 @@
-"""Learns the planner's rules by staging the recipes that use it, and learning after each."""
+"""Collects transitions for rule learning, by staging the recipes that use the planner."""
 
 from itertools import product
 
 from casewright.definition.taxonomy import Taxonomy
 from casewright.rules.corrector import Corrector
-from casewright.rules.learn import Lesson, learn
+from casewright.rules.learn import learn
 from casewright.rules.planner import Planner
+from casewright.rules.rulebook import Rule
 from casewright.rules.transitions import Transition
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import SegmentationCache
@@ -15,12 +16,17 @@ _EXPLORE = 0.2
 
 
 def practice(taxonomy: Taxonomy, rounds: int) -> list[Transition]:
-    """It starts with no rules, so that it meets the failures that they are there to prevent."""
-    simulator, planner, lesson = Simulator(taxonomy), Planner.of((), _EXPLORE), Lesson([], [], [], 0, 0)
-    offered = {name for repertoire in simulator.repertoires.values() for name in repertoire.foregrounds}
+    """Stage each such recipe `rounds` times, learning rules after each, and return all the transitions.
+
+    It starts with no rules, so that it meets the failures that rules are meant to prevent.
+    """
+    simulator, planner = Simulator(taxonomy), Planner.of((), _EXPLORE)
+    rules: list[Rule] = []
+    offered = {name for index in simulator.recipe_indexes.values() for name in index.foregrounds}
     for seed, name in product(range(rounds), filter(offered.__contains__, PLANNED)):
-        order, recipe = simulator.trial(name, seed)
-        simulator.stage(order, SegmentationCache(), recipe, planner)
-        lesson = learn(planner.history, earlier=lesson.rules) if planner.history else lesson
-        planner.corrector = Corrector(lesson.rules)
+        request, recipe = simulator.trial(name, seed)
+        simulator.stage(request, SegmentationCache(), recipe, planner)
+        if planner.history:
+            rules = learn(planner.history, earlier=rules).rules
+        planner.corrector = Corrector(rules)
     return planner.history

@@ -1,4 +1,4 @@
-"""taxonomy/sim.yaml: which taxonomy values the simulator can show, and how it stages them."""
+"""Loads taxonomy/sim.yaml: which taxonomy values the simulator can show, and how it stages them."""
 
 from typing import Annotated, Literal, Self
 
@@ -22,19 +22,22 @@ Length = Annotated[float, Field(ge=4.8, le=14)]
 
 
 class Surface(Record):
+    """The look of a floor or wall: a texture that repeats every `span` metres, and the tints to choose from."""
+
     texture: str
     tints: tuple[Tint, ...] = Field(min_length=1)
     span: float = Field(1.0, gt=0)
     roughness: float = Field(1.0, gt=0, le=1)
 
     def material(self, rng: Rng) -> Material:
+        """Return the material, in a random one of the tints."""
         tint = self.tints[rng.integers(len(self.tints))]
         red, green, blue = ((byte / 255) ** 2.2 for byte in bytes.fromhex(tint[1:]))
         return Material((red, green, blue), self.roughness, texture=self.texture, span=self.span)
 
 
-class Interior(Record):
-    """A place, indoors or out. The head of taxonomy/sim.yaml explains each field."""
+class EnvironmentSettings(Record):
+    """How to build one place, indoors or out. The top of taxonomy/sim.yaml explains each field."""
 
     shell: Shell = "room"
     size: tuple[Length, Length] = (5.4, 4.8)
@@ -67,17 +70,19 @@ class Interior(Record):
         return np.array([(-width / 2, self.back - depth), (width / 2, self.back)])
 
     def midground(self, ground: Ground) -> str | None:
-        """The taxonomy's name for what a recipe plays on, if this place has it."""
+        """Return the taxonomy's name for a recipe's ground, or None if this place lacks it."""
         return {"table": self.table, "floor": self.ground, "road": self.road}[ground]
 
 
 class Density(Record):
+    """How many pieces of furniture and of clutter a place gets."""
+
     furniture: int = Field(ge=1, le=8)
     clutter: int = Field(ge=0, le=6)
 
 
 class Daylight(Record):
-    """The sun's irradiance and elevation in degrees, the sky's radiance, and how much of it is cloud."""
+    """One kind of day: the sun's irradiance and elevation in degrees, the sky's radiance, and the cloud cover."""
 
     sun: Light
     elevation: tuple[float, float]
@@ -94,6 +99,8 @@ class Daylight(Record):
 
 
 class Lighting(Record):
+    """The light of one appearance value: lamps and a window for indoors, and kinds of day for outdoors."""
+
     key: Light
     fill: Light
     key_elevation: float = Field(ge=30, le=48)
@@ -109,14 +116,17 @@ class SoundSource(Record):
     rivals: tuple[str, ...] = ()
 
 
-class Settings(Record):
-    environment: dict[str, Interior]
+class SimSettings(Record):
+    """The contents of taxonomy/sim.yaml."""
+
+    environment: dict[str, EnvironmentSettings]
     density: dict[str, Density]
     appearance: dict[str, Lighting]
     sound_sources: dict[str, SoundSource] = {}
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
+        """Read the file, and check that every taxonomy value, prop and texture that it names exists."""
         settings = load_yaml(taxonomy.path(FILE), cls)
         for axis in ("environment", "density", "appearance"):
             taxonomy.require_known(FILE, axis, getattr(settings, axis), taxonomy.axes.of(axis))

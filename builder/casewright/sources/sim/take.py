@@ -1,4 +1,4 @@
-"""What a recipe hands back for each case: the simulated event, how to record it, and what came of it."""
+"""Takes, which recipes return: one simulated case each, with its event, its inputs and its outcome."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pydantic import JsonValue
 
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.render.segmentation import Segmenter, Sighting, View
 from casewright.sources.sim.routes import Route
 from casewright.sources.sim.sound import SimulatedSound
@@ -15,7 +15,7 @@ from casewright.sources.sim.world import State, World
 
 @dataclass(frozen=True, eq=False)
 class Still:
-    """A picture of the world as it starts, or in `state`."""
+    """An image to render: the world seen by `camera`, as it starts or else in `state`."""
 
     world: World
     camera: Camera
@@ -24,7 +24,7 @@ class Still:
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """The first `seconds` of a motion."""
+    """A video to render: the first `seconds` of a motion, seen by a fixed `camera`."""
 
     motion: Motion
     camera: Camera
@@ -35,29 +35,41 @@ Shot = Still | Clip | SimulatedSound
 
 
 class SegmentationCache:
-    """Segmentation, kept for each world and state so that twins and checks share it."""
+    """The second argument of a recipe: it tells what a camera sees, without rendering an image.
+
+    Views are 256x144 at every quality. They are cached by world, state and camera, so twins and checks share them. Do
+    not add bodies to a world after viewing it.
+    """
 
     def __init__(self) -> None:
         self._segmenters: dict[tuple[World, bytes], Segmenter] = {}
 
-    def look(self, world: World, camera: Camera, state: State | None = None) -> View:
+    def view(self, world: World, camera: Camera, state: State | None = None) -> View:
+        """Return the label, depth and colour of each pixel, for the world as it starts or in `state`."""
         poses = ((state or {}).get(body.name, body.pose).round(4) + 0.0 for body in world.moving)
         key = (world, b"".join(pose.tobytes() for pose in poses))
         if key not in self._segmenters:
             self._segmenters[key] = Segmenter(world, state or {})
-        return self._segmenters[key].look(camera)
+        return self._segmenters[key].view(camera)
 
-    def see(self, motion: Motion, camera: Camera, time: float = 0) -> dict[str, Sighting]:
-        return self.look(motion.world, camera, motion.at(time)).sightings
+    def sightings(self, motion: Motion, camera: Camera, time: float = 0) -> dict[str, Sighting]:
+        """Return the size and position of each label that is in view at this time of a motion."""
+        return self.view(motion.world, camera, motion.at(time)).sightings
 
 
 @dataclass(frozen=True)
 class Take:
-    """One case. Twins that hold the same shot object get the same bytes.
+    """One simulated case, before it is rendered or worded. A recipe returns one for each twin.
 
-    `motion` is the true event, to its end. `judge` reads the outcome off a state, and `decided_at` is when it happens.
-    `shows` lists, for a picture or clip among `inputs`, the labels that it must show, and `withholds` those that it
-    must not.
+    - `motion` is the true event, to its end, and `camera` is the main view.
+    - `inputs` maps each role ("image", "video", "audio", "view_1", "view_2") to its `Still`, `Clip` or
+      `SimulatedSound`. Twins that hold the same object get the same bytes.
+    - `ending` is the hidden image of the outcome, and `outcome` names it in a few words.
+    - `setup` has the values that prompt templates may use. Only the answer may also use those of `result`.
+    - `target` and `anchors` are the labels of the main object and of fixed landmarks.
+    - `route` and `parameters` are an agentic case's camera controls and physical values.
+    - `shows` lists, by role, the labels that an image or clip must show, and `withholds` those that it must not.
+    - `judge` reads the outcome from a state, and `decided_at` is the time at which it first appears.
     """
 
     motion: Motion
@@ -74,4 +86,4 @@ class Take:
     shows: Mapping[str, Iterable[str]] = field(default_factory=dict)
     withholds: Mapping[str, Iterable[str]] = field(default_factory=dict)
     decided_at: float | None = None
-    judge: Judge | None = None
+    judge: OutcomeJudge | None = None

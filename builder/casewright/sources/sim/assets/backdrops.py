@@ -24,7 +24,7 @@ def _read(field: Array, down: Array, across: Array) -> Array:
 
 
 def rain(rng: np.random.Generator) -> Array:
-    """A downpour on fields. It has no lightning, which would favour thunder over the sound of rain."""
+    """Paint a downpour on fields. It has no lightning, which would favour thunder over the sound of rain."""
     far = 1 / (1.15 - np.minimum(_DOWN, 0.8))
     cloud = _read(billows(rng, 260, 260, 0.5), far * 0.75, (_ACROSS - 0.5) * far * 0.7)
     relief = ndimage.gaussian_filter(cloud - np.roll(cloud, 9, axis=0), 1.5)
@@ -43,7 +43,7 @@ def rain(rng: np.random.Generator) -> Array:
 
 
 def _streaks(rng: np.random.Generator) -> Array:
-    """Falling rain, fainter and shorter with distance, and drops on the glass. Drawn large, to smooth its edges."""
+    """Draw falling rain, fainter and shorter with distance, and drops on the glass. Drawn large, to smooth edges."""
     sheet = Image.new("L", (2 * SIZE, 2 * SIZE))
     draw = ImageDraw.Draw(sheet)
     for count, length, width, shade in ((900, 45, 2, 40), (260, 80, 3, 85), (60, 120, 4, 130)):
@@ -55,7 +55,7 @@ def _streaks(rng: np.random.Generator) -> Array:
 
 
 def sea(rng: np.random.Generator) -> Array:
-    """Breakers that roll onto sand, under a clear sky that no one would hear rain from."""
+    """Paint waves that break on sand. The sky is clear, so that the picture does not suggest rain."""
     horizon = rng.uniform(0.27, 0.33)
     sky = _ramp(_DOWN / horizon, {0: (0.13, 0.32, 0.75), 1: (0.55, 0.7, 0.85)})
     sky = _over(sky, (0.95, 0.95, 0.95), 0.45 * billows(rng, 260, 50) - 0.4)
@@ -87,7 +87,7 @@ def sea(rng: np.random.Generator) -> Array:
 
 
 def flames(rng: np.random.Generator) -> Array:
-    """Tongues that rise from the lower edge, on black."""
+    """Paint flames that rise from the lower edge, on black."""
     up = 1 - _DOWN
     across = _ACROSS + (0.008 + 0.035 * up) * billows(rng, 170, 260, 0.4)
     tongues = _read(billows(rng, 95, 520, 0.5), _DOWN, across)
@@ -107,6 +107,6 @@ def flames(rng: np.random.Generator) -> Array:
 
 
 def embers(rng: np.random.Generator) -> Array:
-    """Charcoal that glows in its cracks."""
+    """Paint charcoal that glows in its cracks."""
     heat = np.exp(-np.abs(noise(rng, 55, 40)) * 3.2) * (0.75 + 0.3 * noise(rng, 160, 160))
     return _ramp(heat, {0.1: (0.006, 0.004, 0.004), 0.45: (0.2, 0.012, 0.001), 1: (1, 0.2, 0.01)})

@@ -1,4 +1,4 @@
-"""How surfaces look. Colours are linear RGB."""
+"""Materials, which say how surfaces look, and a set of common ones. Colours are linear RGB."""
 
 from dataclasses import dataclass
 
@@ -9,10 +9,11 @@ Colour = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Material:
-    """`texture` repeats every `span` metres. At a roughness of 1 the surface has no sheen at all.
+    """The look of a surface. `colour` is linear RGB, from 0 to 1.
 
-    A surface with a `glow` gives off its colour at that radiance, and hides nothing behind it if it is `sheer`.
-    Only bodies that stay still can glow.
+    At a `roughness` of 1 it has no sheen at all. `texture` names a procedural texture, such as "wood", which repeats
+    every `span` metres and differs with `variant`. A surface with a `glow` gives off its colour at that radiance, and
+    hides nothing behind it if it is `sheer`. Only fixed bodies can glow.
     """
 
     colour: Colour
@@ -58,21 +59,25 @@ FOLIAGE = Material((0.04, 0.17, 0.03), 0.45)
 
 
 def gloss(colour: Colour) -> Material:
+    """Return a shiny material of this colour."""
     return Material(colour, 0.16)
 
 
 def satin(colour: Colour) -> Material:
+    """Return a material of this colour with a soft sheen."""
     return Material(colour, 0.45)
 
 
 def cloth(colour: Colour) -> Material:
+    """Return a woven, matt material of this colour."""
     return Material(colour, texture="cloth", span=0.9)
 
 
 def muted(rng: np.random.Generator) -> Colour:
+    """Return a random dull colour, for things that prompts do not name by colour."""
     return _MUTED[rng.integers(len(_MUTED))]
 
 
 def paints(rng: np.random.Generator, count: int, but: str = "") -> list[str]:
-    """Different colour names."""
+    """Return `count` different random colour names from `PAINTS`, leaving out the name `but`."""
     return [str(name) for name in rng.permutation([name for name in PAINTS if name != but])[:count]]

@@ -15,7 +15,7 @@ _CREASE = np.cos(np.radians(40))
 
 
 def pose(at: Vector = (0, 0, 0), turn: Vector = (0, 0, 0)) -> Array:
-    """Turn about x, then y, then z, and move to `at`."""
+    """Return the 4x4 matrix that rotates by the degrees in `turn` about x, then y, then z, and then moves to `at`."""
     matrix = np.eye(4)
     matrix[:3, :3] = Rotation.from_euler("xyz", turn, degrees=True).as_matrix()
     matrix[:3, 3] = at
@@ -23,32 +23,38 @@ def pose(at: Vector = (0, 0, 0), turn: Vector = (0, 0, 0)) -> Array:
 
 
 def along(start: Vector, end: Vector) -> Array:
-    """A pose at `start` whose z axis points at `end`."""
+    """Return a pose at `start` whose z axis points at `end`."""
     x, y, z = np.subtract(end, start)
     return pose(start, np.degrees([0, np.arctan2(np.hypot(x, y), z), np.arctan2(y, x)]))
 
 
 def moved(points: ArrayLike, matrix: NDArray[np.floating]) -> Array:
+    """Return the points transformed by a pose."""
     return np.asarray(np.asarray(points, float) @ matrix[:3, :3].T + matrix[:3, 3])
 
 
 def unit(vectors: ArrayLike) -> Array:
+    """Return the vectors scaled to length 1."""
     array = np.asarray(vectors, float)
     return np.asarray(array / np.maximum(np.linalg.norm(array, axis=-1, keepdims=True), 1e-12))
 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
+    """A triangle mesh, with a normal and texture coordinates for each point."""
+
     points: Array
     normals: Array
     uv: Array
     faces: NDArray[np.int64]
 
     def placed(self, matrix: Array) -> "Mesh":
+        """Return the mesh transformed by a pose."""
         return Mesh(moved(self.points, matrix), self.normals @ matrix[:3, :3].T, self.uv, self.faces)
 
 
 def merge(meshes: Sequence[Mesh]) -> Mesh:
+    """Join several meshes into one."""
     starts = np.cumsum([0, *(len(mesh.points) for mesh in meshes)])
     return Mesh(
         np.concatenate([mesh.points for mesh in meshes]),
@@ -59,7 +65,7 @@ def merge(meshes: Sequence[Mesh]) -> Mesh:
 
 
 def _sheet(points: Array, normals: Array, uv: Array) -> Mesh:
-    """Triangles over a grid of points, wound to agree with the normals."""
+    """Return triangles over a grid of points, wound to agree with the normals."""
     index = np.arange(points.shape[0] * points.shape[1]).reshape(points.shape[:2])
     a, b, c, d = index[:-1, :-1], index[1:, :-1], index[1:, 1:], index[:-1, 1:]
     faces = np.concatenate([np.stack(corners, -1).reshape(-1, 3) for corners in ((a, b, c), (a, c, d))])
@@ -71,7 +77,7 @@ def _sheet(points: Array, normals: Array, uv: Array) -> Mesh:
 
 
 def box(size: Vector, bevel: float) -> Mesh:
-    """Centred, with rounded edges. The grain of a texture runs along each face's longer side."""
+    """Return a centred box with rounded edges. The grain of a texture runs along each face's longer side."""
     half = np.asarray(size, float) / 2
     bevel = min(bevel, half.min() * 0.98)
     inner = half - bevel
@@ -88,7 +94,10 @@ def box(size: Vector, bevel: float) -> Mesh:
 
 
 def slab(outline: Profile, thick: float, bevel: float) -> Mesh:
-    """An outline of (x, z) points, made `thick` along y with rounded edges. Its middle must see all of it."""
+    """Return an outline of (x, z) points, made `thick` along y, with rounded edges.
+
+    The whole outline must be visible from its middle, as that of a convex shape is.
+    """
     line = np.asarray(outline, float)
     middle, ahead = line.mean(0), np.roll(line, -1, axis=0)
     winding = np.sign((line[:, 0] * ahead[:, 1] - line[:, 1] * ahead[:, 0]).sum())
@@ -106,7 +115,7 @@ def slab(outline: Profile, thick: float, bevel: float) -> Mesh:
 
 
 def cutout(width: float, height: float, kept: NDArray[np.bool_]) -> Mesh:
-    """A `panel` with only the cells of a picture that are `kept`."""
+    """Return a `panel` with only the cells of a picture that are `kept`."""
     u, v = np.meshgrid(np.linspace(0, 1, kept.shape[1]), np.linspace(0, 1, kept.shape[0]))
     points = np.stack([(u - 0.5) * width, 0 * u, (0.5 - v) * height], -1)
     whole = _sheet(points, np.tile([0.0, -1.0, 0.0], (*kept.shape, 1)), np.stack([u, v], -1))
@@ -114,7 +123,7 @@ def cutout(width: float, height: float, kept: NDArray[np.bool_]) -> Mesh:
 
 
 def panel(width: float, height: float) -> Mesh:
-    """An upright rectangle that faces -y, with texture coordinates from 0 to 1."""
+    """Return an upright rectangle that faces -y, with texture coordinates from 0 to 1."""
     u, v = np.meshgrid([0.0, 1.0], [0.0, 1.0])
     points = np.stack([(u - 0.5) * width, 0 * u, (0.5 - v) * height], -1)
     return _sheet(points, np.tile([0.0, -1.0, 0.0], (2, 2, 1)), np.stack([u, v], -1))
@@ -142,13 +151,13 @@ def lathe(profile: Profile, sides: int = 32) -> Mesh:
 
 
 def sphere(radius: float, south: float = -90, north: float = 90, sides: int = 28) -> Mesh:
-    """A ball, or the band of it between two latitudes."""
+    """Return a sphere, or the band of it between two latitudes."""
     latitudes = np.radians(np.linspace(south, north, sides // 2))
     return lathe([(radius * np.cos(angle), radius * np.sin(angle)) for angle in latitudes], sides)
 
 
 def tube(path: ArrayLike, radius: float, sides: int = 14) -> Mesh:
-    """An open pipe along a line of points."""
+    """Return an open pipe along a line of points."""
     line = np.asarray(path, float)
     tangents = unit(np.gradient(line, axis=0))
     side = np.eye(3)[np.argmin(np.abs(tangents[0]))]
@@ -165,7 +174,7 @@ def tube(path: ArrayLike, radius: float, sides: int = 14) -> Mesh:
 
 
 def leaf(length: float, width: float, droop: float) -> Mesh:
-    """A pointed blade that starts upward and bends toward +x by `droop` degrees."""
+    """Return a pointed blade that starts upward and bends toward +x by `droop` degrees."""
     t = np.linspace(0, 1, 10)
     bend = np.radians(droop) * t
     spine = np.cumsum(np.stack([np.sin(bend), 0 * t, np.cos(bend)], -1), axis=0) * length / len(t)

@@ -138,7 +138,7 @@ def _waves(rng: np.random.Generator) -> Array:
 
 
 def _lettering(words: str) -> Array:
-    """So bright that the letters are white on a board of any colour."""
+    """Draw a sign's words, so brightly that the letters are white on a board of any colour."""
     image = Image.new("L", (400, 80))
     font = ImageFont.load_default(min(68, 560 // len(words)))
     ImageDraw.Draw(image).text((200, 40), words, 255, font, "mm", stroke_width=1)
@@ -197,6 +197,6 @@ TEXTURES = tuple(_PAINTERS)
 
 @cache
 def texture(name: str, variant: int = 0) -> Array:
-    """The variants of "lettering" are the `SIGNS`."""
+    """Return the pixels of a named texture. `variant` is its seed, or for "lettering" an index into `SIGNS`."""
     image = _lettering(SIGNS[variant]) if name == "lettering" else _PAINTERS[name](np.random.default_rng(variant))
     return image if image.ndim == 3 else image[..., None]

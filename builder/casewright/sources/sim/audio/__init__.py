@@ -1,1 +1,1 @@
-"""How things sound, and how a sound is told from another. Every voice is synthesised, and starts at time 0."""
+"""Synthesises sounds, and measures how far one sound is from another. Every sound starts at time 0."""

@@ -1,4 +1,4 @@
-"""What a place and a microphone do to a sound."""
+"""The echo of a place, and the colouring and hiss of a microphone."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -18,15 +18,18 @@ _OCTAVES = np.log2(60) + np.arange(9)
 
 @dataclass(frozen=True, eq=False)
 class Acoustics:
-    """`response` is what is heard of a click. Twins share it, and the hiss under their sounds."""
+    """The sound of one place and microphone. Make one with `of`, and `record` every twin's sound through it.
+
+    `response` is the impulse response. Twins share it, and the hiss under their sounds.
+    """
 
     response: Array
     seed: int
 
     @classmethod
     def of(cls, world: World, rng: signals.Rng) -> Self:
-        """Under a sky, nothing echoes but the table."""
-        t = signals.clock(0.45)
+        """Return random acoustics for a world. Outdoors, only the table gives an echo."""
+        t = signals.sample_times(0.45)
         response = np.zeros(len(t))
         if world.sky is None:
             tail = signals.noise(rng, 0.45, 100, 5000) * np.exp(-t / rng.uniform(0.035, 0.07))
@@ -39,8 +42,9 @@ class Acoustics:
         return cls(coloured, int(rng.integers(2**32)))
 
     def record(self, track: Array) -> Array:
+        """Return a track with echo and hiss, at a fixed loudness so that loudness cannot reveal an answer."""
         hiss = signals.noise(np.random.default_rng(self.seed), len(track) / RATE, 40, 3000)
-        heard = signals.levelled(signals.convolved(track, self.response)) + _HISS * hiss
+        heard = signals.normalised(signals.convolved(track, self.response)) + _HISS * hiss
         fade = np.minimum(1, np.arange(len(track))[::-1] / (_FADE * RATE))
-        # Not levelled again if there is nothing but hiss, which would pass for a sound.
-        return _LOUDNESS * (signals.levelled(heard * fade) if track.any() else heard)
+        # A silent track is not normalised again, since its hiss would then pass for a sound.
+        return _LOUDNESS * (signals.normalised(heard * fade) if track.any() else heard)

@@ -21,13 +21,16 @@ _WORD = 20  # steps
 
 
 def levels(samples: Array) -> Array:
-    """In dB of full scale, for each step."""
+    """Return the level of each 10 ms step, in dB of full scale."""
     frames = samples[: len(samples) // _HOP * _HOP].reshape(-1, _HOP)
     return _decibels(np.mean(frames**2, axis=1))
 
 
 def onsets(samples: Array) -> Array:
-    """When the level leaps to within 15 dB of the loudest. Leaps less than 0.12 s apart are one onset."""
+    """Return the times at which the level jumps to within 15 dB of the loudest.
+
+    Jumps less than 0.12 s apart are one onset.
+    """
     level = np.pad(levels(samples), (4, 0), constant_values=-120)
     leaps = np.flatnonzero((level[4:] > level[:-4] + _RISE) & (level[4:] > level.max() - 15)) * STEP
     return np.asarray(leaps[np.diff(leaps, prepend=-1) > 0.12])
@@ -35,7 +38,11 @@ def onsets(samples: Array) -> Array:
 
 @dataclass(frozen=True, eq=False)
 class TimbreDistance:
-    """Other renditions of one source, with their own pitch, tune and tempo. Distance is to the nearest, in dB."""
+    """An expected sound that is compared by timbre, to tell which source is heard.
+
+    `renditions` are other recordings of the source, with their own pitch, tune and tempo. The distance is to the
+    nearest of them, in dB.
+    """
 
     BY: ClassVar[str] = "timbre"
     renditions: Sequence[Array]
@@ -50,20 +57,26 @@ class TimbreDistance:
 
 @dataclass(frozen=True)
 class TimingDistance:
-    """When an event would be heard. Distance is the most seconds between an onset and the nearest on the other side."""
+    """An expected sound that is compared by timing: `times` are the seconds at which sounds should begin.
+
+    The distance is the largest gap, in seconds, between an onset on either side and the nearest on the other.
+    """
 
     BY: ClassVar[str] = "timing"
     times: Sequence[float]
 
     def distance(self, samples: Array, cue: Span) -> float:
-        """An onset outside the cue counts too, or a thing could pass for silent while it is heard."""
+        """Return the distance. Onsets outside the cue count too, or a heard thing could pass for silent."""
         gaps = np.abs(np.subtract.outer(onsets(samples), self.times))
         return float(max(gaps.min(0).max(), gaps.min(1).max())) if gaps.size else len(samples) / RATE
 
 
 @dataclass(frozen=True, eq=False)
 class WordDistance:
-    """A line said at another pace. Distance is that of the word that fits worst once the two are aligned, in dB."""
+    """An expected sound that is compared by its words: `rendition` is the line said at another pace.
+
+    The distance is that of the word that fits worst once the two are aligned, in dB.
+    """
 
     BY: ClassVar[str] = "words"
     rendition: Array
@@ -84,7 +97,7 @@ def _spectra(samples: Array, size: int, hop: int) -> Array:
 
 
 def _bands(spectra: Array, edges: Array) -> Array:
-    """The last band runs from the last edge up."""
+    """Sum the spectra into frequency bands. The last band runs from the last edge up."""
     return np.add.reduceat(spectra, (edges / RATE * 2 * (spectra.shape[-1] - 1)).round().astype(int), axis=-1)
 
 
@@ -93,7 +106,7 @@ def _relative(level: Array) -> Array:
 
 
 def _timbre(samples: Array) -> Array:
-    """The balance of octaves, how pure the tone is, how long sounds last, and how fast the level flutters."""
+    """Return features of timbre: the balance of octaves, purity of tone, length of sounds and rate of flutter."""
     spectra = _spectra(samples, 2048, 1024)
     octaves = _relative(_decibels(ndimage.gaussian_filter1d(_bands(spectra.sum(0), 60 * 2.0 ** np.arange(8)), 0.6)))
     loud = spectra[np.argsort(-spectra.sum(1))[: max(len(spectra) // 8, 1)], :400]
@@ -107,14 +120,14 @@ def _timbre(samples: Array) -> Array:
 
 
 def _formants(samples: Array) -> Array:
-    """The smooth outline of the spectrum at each step, from the first sound to the last."""
+    """Return the smooth outline of the spectrum at each step, from the first sound to the last."""
     bands = _relative(_decibels(_bands(_spectra(samples, 1024, _HOP), np.geomspace(400, 8000, 20) - 250)))
     sounding = np.flatnonzero(bands.max(1) > -30)
     return np.asarray(ndimage.uniform_filter(bands[sounding[0] : sounding[-1] + 1], 3))
 
 
 def _aligned(apart: Array) -> Array:
-    """Each row's distance along the cheapest path from corner to corner, which moves 0 to 3 columns a row."""
+    """Return each row's distance along the cheapest path between corners, which moves 0 to 3 columns a row."""
     totals = np.full((len(apart), apart.shape[1] + 3), 1e9)
     totals[0, 3] = apart[0, 0]
     for row in range(1, len(apart)):

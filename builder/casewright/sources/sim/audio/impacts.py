@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from casewright.sources.sim.assets.meshes import Array
-from casewright.sources.sim.audio.signals import Rng, Span, burst, clock, harmonics, mixed, modes, noise
+from casewright.sources.sim.audio.signals import Rng, Span, burst, harmonics, mixed, modes, noise, sample_times
 from casewright.sources.sim.motion import Impact
 from casewright.sources.sim.world import Prop, World
 
 
 @dataclass(frozen=True)
 class Voice:
-    """Modes in Hz, the lowest mode's decay time in seconds, and how strongly the thing radiates.
+    """How an object rings: its modes in Hz, the lowest mode's decay time in seconds, and how strongly it radiates.
 
-    The modes are those of a thing `size` metres long. They do not depend on the size of a slab such as a table top.
+    The modes are those of an object `size` metres long. A slab such as a table top has no `size`, since its modes do
+    not depend on it.
     """
 
     modes: tuple[float, ...]
@@ -24,10 +25,11 @@ class Voice:
     size: float | None = None
 
     def pitched(self, ratio: float) -> "Voice":
+        """Return the voice with every mode multiplied by `ratio`."""
         return replace(self, modes=tuple(mode * ratio for mode in self.modes))
 
     def struck(self, rng: Rng) -> Array:
-        """Where a thing is struck decides how much each mode rings. Higher modes die sooner."""
+        """Synthesise one strike. A random point of impact decides how much each mode rings. Higher ones die sooner."""
         above = np.divide(self.modes, self.modes[0])
         gains = self.gain * rng.uniform(0.4, 1, len(above)) * above**-0.4 / np.sqrt(len(above))
         return modes(self.modes, self.decay * above**-0.6, gains)
@@ -48,19 +50,23 @@ _WALLS = 0.18  # how far things of one size differ in pitch, with the thickness 
 
 
 def voice(prop: Prop, rng: Rng) -> Voice:
-    """Within an octave, pitch falls as size grows. A substance with no voice of its own thuds like a table."""
+    """Return a prop's voice. Within an octave, pitch falls as size grows. An unknown substance sounds like a table."""
     usual = VOICES.get(prop.substance, VOICES["table"])
     smaller = np.clip(usual.size / prop.size.max(), 0.5, 2) if usual.size else 1
     return usual.pitched(smaller * np.exp(rng.uniform(-_WALLS, _WALLS)))
 
 
 def voices(world: World, impacts: Iterable[Impact], rng: Rng) -> dict[str, Voice]:
+    """Return a voice for each body that takes part in these impacts, by name, for `clatter`."""
     names = dict.fromkeys(name for impact in impacts for name in impact.bodies)
     return {name: voice(world.bodies[name].prop, rng) for name in names}
 
 
 def clatter(impacts: Iterable[Impact], sounding: Mapping[str, Voice], seconds: float, rng: Rng) -> Array:
-    """The softer of two bodies decides how sharp their click is."""
+    """Synthesise a track of `seconds` from a motion's impacts. `sounding` has each body's voice, from `voices`.
+
+    The softer of two bodies decides how sharp their click is.
+    """
     sounds = []
     for impact in impacts:
         pair = [sounding[name] for name in impact.bodies]
@@ -74,7 +80,7 @@ def _top(pair: Iterable[Voice]) -> float:
 
 
 def hammering(rng: Rng, times: Iterable[float], seconds: float) -> Array:
-    """The free length of a nail rings, and rises in pitch as it is driven in. The board under it thumps."""
+    """Synthesise hammer blows. The nail rings, rising in pitch as it is driven in, and the board thumps."""
     nail, board = rng.uniform(1900, 3600), VOICES["wood"].pitched(rng.uniform(0.35, 0.8))
     sounds = []
     for blow, time in enumerate(times):
@@ -85,10 +91,13 @@ def hammering(rng: Rng, times: Iterable[float], seconds: float) -> Array:
 
 
 def sawing(rng: Rng, strokes: Iterable[Span], seconds: float) -> Array:
-    """Teeth pass at a rate that follows the blade's speed. It cuts on every other stroke, and slides back."""
+    """Synthesise a hand saw.
+
+    Teeth pass at a rate that follows the blade's speed. It cuts on every other stroke, and slides back.
+    """
     teeth, rasp, sounds = rng.uniform(130, 260), rng.uniform(0.7, 1.5), []
     for index, (start, end) in enumerate(strokes):
-        speed, cuts = np.sin(np.pi * clock(end - start) / (end - start)), index % 2 == 0
+        speed, cuts = np.sin(np.pi * sample_times(end - start) / (end - start)), index % 2 == 0
         chatter = 1 + 0.6 * harmonics(teeth * speed, [1, 0.5, 0.3])
         grain = noise(rng, end - start, rasp * (500 if cuts else 1100), rasp * (3200 if cuts else 4500))
         sounds.append((start, grain * chatter * speed * (1 if cuts else 0.6)))

@@ -25,22 +25,23 @@ from casewright.sources.sim.sound import RATE
 FILE = "prompts/spoken.yaml"
 
 
-class Pair(Record):
+class LinePair(Record):
     """Two lines, of which one picks what came first in a clip and the other what came last."""
 
     first: str = Field(min_length=1)
     last: str = Field(min_length=1)
 
 
-class Script(Record):
-    """`lines` are listed by recipe."""
+class SpeechScript(Record):
+    """The contents of prompts/spoken.yaml: the voices, and each recipe's lines."""
 
     voices: tuple[str, ...] = Field(min_length=1)
-    lines: dict[str, Annotated[tuple[Pair, ...], Field(min_length=1)]]
+    lines: dict[str, Annotated[tuple[LinePair, ...], Field(min_length=1)]]
 
 
-def load_script(taxonomy: Taxonomy) -> Script:
-    return load_definition(taxonomy.root, FILE, Script)
+def load_script(taxonomy: Taxonomy) -> SpeechScript:
+    """Read and check prompts/spoken.yaml."""
+    return load_definition(taxonomy.root, FILE, SpeechScript)
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,15 @@ class Speaker:
 
     root: Path
     voice: str
-    lines: tuple[Pair, ...]
+    lines: tuple[LinePair, ...]
 
     @property
     def tools(self) -> dict[str, str]:
+        """The speech library's version and the voice's name, for a case's provenance."""
         return {"piper-tts": version("piper-tts"), "piper voice": Path(self.voice).name}
 
     def say(self, line: str, slowness: float) -> Array:
-        """From its first sound to its last."""
+        """Synthesise a line, with the silence at both ends removed."""
         generator = Generator(backend="piper", model=self.voice, options={"length_scale": slowness})
         said = _piper(self.root, self.voice).say(generator, line)
         samples = fft.irfft(fft.rfft(said.samples[:, 0]), round(said.seconds * RATE))
@@ -65,14 +67,15 @@ class Speaker:
 
 
 @dataclass(frozen=True)
-class Cast:
-    """Making one loads no voice. A worker loads each on its first use."""
+class VoiceLibrary:
+    """The voices and lines of a workspace. Creating it loads no voice: a worker loads each on first use."""
 
     root: Path
-    script: Script
+    script: SpeechScript
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
+        """Read the script, or raise `InputError` if the speech extra is not installed."""
         if not find_spec("piper"):
             raise InputError(
                 f"Pass --no-speech: --speech, or `speech: true` in casewright.yaml, {missing_extra('speech')}"
@@ -80,6 +83,7 @@ class Cast:
         return cls(taxonomy.root, load_script(taxonomy))
 
     def speaker(self, recipe: str, seed: int) -> Speaker:
+        """Return a recipe's lines, in the voice that the seed chooses."""
         voices, lines = self.script.voices, self.script.lines
         if recipe not in lines:
             raise InputError(f"{FILE} has no lines for the recipe {recipe}. Add them under `lines`.")
@@ -88,16 +92,17 @@ class Cast:
 
 @dataclass(frozen=True, kw_only=True)
 class SpokenStage(Stage):
-    """What a recipe that `speaks` is given."""
+    """The stage that a recipe with `speaks=True` is given. It also has a `speaker`."""
 
     speaker: Speaker
 
     @classmethod
     def around(cls, stage: Stage, speaker: Speaker) -> Self:
+        """Return a stage with a speaker added."""
         return cls(**{field.name: getattr(stage, field.name) for field in fields(stage)}, speaker=speaker)
 
 
 @cache
 def _piper(root: Path, voice: str) -> Piper:
-    """A `Piper` keeps the first voice that it loads."""
+    """Return one `Piper` for each voice, since a `Piper` keeps the first voice that it loads."""
     return Piper(root)

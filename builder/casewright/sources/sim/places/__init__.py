@@ -1,1 +1,1 @@
-"""The shells that taxonomy/sim.yaml can name: what surrounds the ground on which furniture stands."""
+"""Builds and furnishes the places that taxonomy/sim.yaml can name, and finds walking routes through them."""

@@ -1,4 +1,4 @@
-"""Places in the open, away from town."""
+"""Outdoor places away from town."""
 
 import numpy as np
 
@@ -9,15 +9,15 @@ from casewright.sources.sim.props import Rng, buildings
 from casewright.sources.sim.props.greenery import bush, flowers, grow
 from casewright.sources.sim.props.low_poly import SIDES
 from casewright.sources.sim.props.seaside import ROCK
-from casewright.sources.sim.settings import Interior
+from casewright.sources.sim.settings import EnvironmentSettings
 from casewright.sources.sim.world import World
 
 _EARTH = Material((0.07, 0.045, 0.028), texture="gravel")
 _SEA = Material((0.015, 0.15, 0.24), texture="waves", span=9)
 
 
-def garden(world: World, place: Interior, rng: Rng) -> None:
-    """A lawn, with flower beds along a fence on three sides, and houses beyond a low gate."""
+def garden(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a lawn, with flower beds along a fence on three sides, and houses beyond a low gate."""
     (left, front), (right, back) = place.corners + np.outer((-1, 1), (0.8, 0.8))
     floor, walls, around = lay_out(world, (left, right), (front, back), place.floor.material(rng))
     boards = place.walls.material(rng)
@@ -41,8 +41,8 @@ def garden(world: World, place: Interior, rng: Rng) -> None:
     countryside(around, rng)
 
 
-def farmyard(world: World, place: Interior, rng: Rng) -> None:
-    """A fenced yard before a barn, with a silo and fields."""
+def farmyard(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a fenced yard in front of a barn, with a silo and fields."""
     (left, front), (right, back) = place.corners
     _, walls, around = lay_out(world, (left - 0.5, right + 0.5), (front - 0.5, back + 3), place.floor.material(rng))
     shift, side = rng.uniform(-2.6, 2.6), rng.choice(SIDES)
@@ -62,8 +62,8 @@ def farmyard(world: World, place: Interior, rng: Rng) -> None:
     countryside(around, rng)
 
 
-def beach(world: World, place: Interior, rng: Rng) -> None:
-    """Sand between dunes and the sea, which laps a few steps behind the table."""
+def beach(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add sand between dunes and the sea, which begins a few steps behind the table."""
     (_, front), (right, back) = place.corners
     sand, shore = place.floor.material(rng), back + rng.uniform(1, 1.6)
     _, walls, around = lay_out(world, FAR, (-300, shore + 1), sand)

@@ -8,7 +8,7 @@ import numpy as np
 from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.props import Rng
-from casewright.sources.sim.settings import Interior
+from casewright.sources.sim.settings import EnvironmentSettings
 from casewright.sources.sim.world import Body, Prop, World
 
 _CUBE = np.array(list(product((-1, 1), repeat=3)))
@@ -20,7 +20,7 @@ _WAY_ROUND = 1.15
 
 
 def obstacles(world: World) -> Array:
-    """The lowest and the highest corner of every solid but the floor."""
+    """Return the lowest and the highest corner of every collision shape except the floor."""
     boxes = []
     for body in world.bodies.values():
         for solid in body.prop.colliders if body.name != "floor" and not body.prop.passable else ():
@@ -35,23 +35,32 @@ def _extent(points: Array) -> Array:
 
 
 class Furnisher:
-    """A method that places a prop gives its body, or None if there is no room."""
+    """A placer of furniture in free space. A method that places a prop returns its body, or None if nothing fits."""
 
-    def __init__(self, world: World, place: Interior, rng: Rng) -> None:
+    def __init__(self, world: World, place: EnvironmentSettings, rng: Rng) -> None:
         self._world, self._place, self._rng = world, place, rng
         self._taken = np.array([_AROUND_TABLE, *obstacles(world)])
         for body in world.landmarks:
-            self._claim(body)
+            self._reserve(body)
 
     def keep_table_sunlit(self) -> None:
+        """Keep furniture from standing between the table and a low sun."""
         self._taken = np.concatenate([self._taken, _SUNBEAM])
 
     def along_edge(self, prop: Prop, near: Vector, scatter: float, height: float = 0) -> Body | None:
-        """As close to `near` as it fits, give or take `scatter` metres. With a `height`, it hangs on a wall."""
+        """Place a prop at the edge, as close to `near` as it fits, give or take `scatter` metres.
+
+        With a `height`, it hangs on a wall.
+        """
         spots = list(self._edge())
         distances = np.linalg.norm(np.array([at for at, _ in spots]) - near[:2], axis=1)
         order = np.argsort(distances + self._rng.uniform(0, scatter, len(spots)))
-        gap = 0.016 if height else 0.04 if self._place.indoors else self._rng.uniform(0.25, 0.5)
+        if height:
+            gap = 0.016
+        elif self._place.indoors:
+            gap = 0.04
+        else:
+            gap = self._rng.uniform(0.25, 0.5)
         askew = 0 if self._place.indoors else self._rng.uniform(-9, 9)
         out = prop.bounds[1, 1] + gap
         poses = (
@@ -61,13 +70,13 @@ class Furnisher:
         return self._first_free(prop, poses, 0)
 
     def in_the_open(self, prop: Prop) -> Body | None:
-        """With room to walk all round it."""
+        """Place a prop with room to walk all around it."""
         low, high = self._place.corners
         spots = self._rng.uniform((*low, -40), (*high, 40), (150, 3))
         return self._first_free(prop, (pose((x, y, 0), (0, 0, yaw)) for x, y, yaw in spots), _WAY_ROUND)
 
     def _edge(self) -> Iterator[tuple[tuple[float, float], float]]:
-        """Points on the boundary, each with the yaw that faces in from there."""
+        """Yield points on the boundary, each with the yaw that faces inward from there."""
         (left, front), (right, back) = self._place.corners
         for x in np.arange(left + self._rng.uniform(0.2, 0.4), right, 0.2):
             yield from (((x, back), 0), ((x, front), 180))
@@ -81,10 +90,10 @@ class Furnisher:
             inside = (low[:2] > first).all() and (high[:2] < last).all()
             others = self._taken[1:] if around else self._taken  # a walker may pass close to the table
             if inside and not ((low < others[:, 1]) & (high > others[:, 0])).all(1).any():
-                return self._claim(self._world.place(prop, placed, landmark=True))
+                return self._reserve(self._world.place(prop, placed, landmark=True))
         return None
 
-    def _claim(self, body: Body) -> Body:
+    def _reserve(self, body: Body) -> Body:
         box = _extent(body.corners()) + np.outer((-1, 1), (_APART, _APART, 0.03))
         self._taken = np.concatenate([self._taken, [box]])
         return body

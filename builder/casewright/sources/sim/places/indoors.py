@@ -1,5 +1,7 @@
 """A room: its floor, walls and ceiling, and its lamps."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from casewright.sources.sim.assets import materials as m
@@ -7,19 +9,19 @@ from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Array, along, curve, lathe, moved, pose
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.props import Rng, fittings
-from casewright.sources.sim.props.low_poly import Rough
-from casewright.sources.sim.settings import Interior, Lighting
+from casewright.sources.sim.props.low_poly import LowPolyProp
+from casewright.sources.sim.settings import EnvironmentSettings, Lighting
 from casewright.sources.sim.world import Lamp, Prop, Window, World
 
 _KEY_DISTANCE = 2.4
 _FILLED_AREA = 26  # square metres that a globe of the appearance's radiance lights
 
 
-def room(world: World, place: Interior, rng: Rng) -> None:
-    """With a door and a clock."""
+def room(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a floor, walls and a ceiling, with a door and a clock."""
     (left, front), (right, back) = place.corners
     (width, depth), ceiling, middle = place.size, place.height, (back + front) / 2
-    floor, walls = Rough("floor", substance="table"), Rough("walls")
+    floor, walls = LowPolyProp("floor", substance="table"), LowPolyProp("walls")
     floor.block((width + 0.4, depth + 0.4, 0.2), (0, middle, -0.1), place.floor.material(rng), solid=True)
     if place.rug:
         border, field = m.cloth(m.muted(rng)), m.cloth((0.5, 0.44, 0.35))
@@ -47,7 +49,8 @@ def room(world: World, place: Interior, rng: Rng) -> None:
     world.place(fittings.wall_clock(rng), (right, middle - rng.uniform(0, 1), 1.75), -90, landmark=True)
 
 
-def window(world: World, place: Interior, light: Lighting, rng: Rng) -> None:
+def window(world: World, place: EnvironmentSettings, light: Lighting, rng: Rng) -> None:
+    """Add a window that lets in light, in the left wall."""
     left, y = place.corners[0, 0], rng.uniform(-2.4, -1.2)
     world.place(fittings.window_frame(rng), (left, y, 1.05), 90, landmark=True)
     pane = pose((left + 0.005, y, 1.11 + fittings.WINDOW_HEIGHT / 2), (-90, 0, -90))
@@ -55,13 +58,22 @@ def window(world: World, place: Interior, light: Lighting, rng: Rng) -> None:
     world.windows.append(Window(pane @ size, light.window, int(rng.integers(8))))
 
 
-def lamps(world: World, place: Interior, light: Lighting, aim: Array, seen_from: float, keys: int, rng: Rng) -> None:
-    """Shaded lamps point at `aim` from beside a viewer's yaw, and a globe lights the rest."""
-    (low, high), side = place.corners, rng.choice([-1, 1])
-    spots = [aim - _KEY_DISTANCE * heading(seen_from + way * 58, -light.key_elevation) for way in (side, -side)]
+@dataclass(frozen=True, eq=False)
+class KeyLamps:
+    """A room's main lamps: `count` of them point at `aim`, from beside the viewer's yaw, `seen_from`."""
+
+    aim: Array
+    seen_from: float
+    count: int
+
+
+def lamps(world: World, place: EnvironmentSettings, light: Lighting, keys: KeyLamps, rng: Rng) -> None:
+    """Add the shaded key lamps, and a globe that lights the rest of the room."""
+    (low, high), side, aim = place.corners, rng.choice([-1, 1]), keys.aim
+    spots = [aim - _KEY_DISTANCE * heading(keys.seen_from + way * 58, -light.key_elevation) for way in (side, -side)]
     spots.sort(key=lambda at: not ((at[:2] > low + 0.4) & (at[:2] < high - 0.4)).all())
-    red, green, blue = np.multiply(light.key, place.lamplight) / keys**0.7
-    world.lamps += (Lamp(at, 0.16, (red, green, blue), aim) for at in spots[:keys])
+    red, green, blue = np.multiply(light.key, place.lamplight) / keys.count**0.7
+    world.lamps += (Lamp(at, 0.16, (red, green, blue), aim) for at in spots[: keys.count])
     red, green, blue = np.multiply(light.fill, place.lamplight) * np.prod(high - low) / _FILLED_AREA
     world.lamps.append(Lamp((0, (low[1] + high[1]) / 2 - 0.3, place.height - 0.4), 0.2, (red, green, blue)))
     fitting = Prop("lamp fittings", passable=True)

@@ -1,4 +1,4 @@
-"""What places in the open share: ground, fences, and trees and houses in the distance."""
+"""What outdoor places share: ground, fences, and trees and houses in the distance."""
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
@@ -11,7 +11,7 @@ from casewright.sources.sim.camera import heading
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.buildings import HOUSE_WIDTH
 from casewright.sources.sim.props.greenery import THICKET, grow
-from casewright.sources.sim.props.low_poly import Rough
+from casewright.sources.sim.props.low_poly import LowPolyProp
 from casewright.sources.sim.world import Prop, World
 
 FAR = (-300, 300)
@@ -19,9 +19,13 @@ GRASS = Material((0.11, 0.19, 0.04), texture="grass", span=3.0)
 _HILL = Material((0.13, 0.2, 0.13), texture="grass", span=60)
 
 
-def lay_out(world: World, x: Vector, y: Vector, surface: Material) -> tuple[Rough, Rough, Rough]:
-    """The floor, the walls that bound it, and the surroundings, which nothing touches. All are left to add to."""
-    floor, walls, around = Rough("floor", substance="table"), Rough("walls"), Rough("surroundings", passable=True)
+def lay_out(world: World, x: Vector, y: Vector, surface: Material) -> tuple[LowPolyProp, LowPolyProp, LowPolyProp]:
+    """Add and return three props to build on: the floor, its walls, and surroundings that collide with nothing."""
+    floor, walls, around = (
+        LowPolyProp("floor", substance="table"),
+        LowPolyProp("walls"),
+        LowPolyProp("surroundings", passable=True),
+    )
     floor.fill(x, y, (-1, 0), surface)
     floor.solid_box((30, 30, 0.2), (0, 0, -0.1))
     for prop in (floor, walls, around):
@@ -29,8 +33,10 @@ def lay_out(world: World, x: Vector, y: Vector, surface: Material) -> tuple[Roug
     return floor, walls, around
 
 
-def fence(p: Rough, line: Iterable[Vector], tall: float, material: Material, rails: int, pickets: float = 0) -> None:
-    """Along a line of (x, y) points. It has `pickets` that far apart, or else only posts."""
+def fence(
+    p: LowPolyProp, line: Iterable[Vector], tall: float, material: Material, rails: int, pickets: float = 0
+) -> None:
+    """Add a fence along a line of (x, y) points. `pickets` is their spacing, or 0 for posts only."""
     for start, end in pairwise(np.array(list(line), float)):
         (x, y), length = (start + end) / 2, float(np.linalg.norm(end - start))
         turn = (0, 0, np.degrees(np.arctan2(*(end - start)[::-1])))
@@ -43,8 +49,8 @@ def fence(p: Rough, line: Iterable[Vector], tall: float, material: Material, rai
             p.block((0.03, 0.03, tall - 0.3), (*at, tall / 2 + 0.05), material)
 
 
-def countryside(p: Rough, rng: Rng, level: float = -0.02) -> None:
-    """Fields, woods and hills. The trees on the sun's side stand too far off to shade the table."""
+def countryside(p: LowPolyProp, rng: Rng, level: float = -0.02) -> None:
+    """Add fields, woods and hills. The trees on the sun's side stand too far off to shade the table."""
     p.fill(FAR, FAR, (level - 0.1, level), GRASS)
     for bearing in np.arange(0, 360, 24) + rng.uniform(-9, 9, 15):
         x, y, _ = heading(bearing) * rng.uniform(21, 32)
@@ -55,7 +61,7 @@ def countryside(p: Rough, rng: Rng, level: float = -0.02) -> None:
         p.lump((90, 90, rng.uniform(14, 30)), heading(bearing) * 230, _HILL, rng)
 
 
-def terrace(p: Rough, build: Callable[[Rng], Prop], middle: Vector, yaw: float, count: int, rng: Rng) -> None:
-    """A row of buildings, with the middle of their fronts at an (x, y) point."""
+def terrace(p: LowPolyProp, build: Callable[[Rng], Prop], middle: Vector, yaw: float, count: int, rng: Rng) -> None:
+    """Add a row of buildings, with the middle of their fronts at an (x, y) point."""
     for step in np.arange(count) - (count - 1) / 2:
         p.include(build(rng), np.add((*middle, 0), heading(yaw) * step * HOUSE_WIDTH), (0, 0, yaw))

@@ -16,7 +16,7 @@ _ROWS = 256
 
 
 def sky(day: Daylight, bearing: float, rng: Rng) -> Sky:
-    """`bearing` is the yaw of someone who faces the sun."""
+    """Paint a sky with clouds and a sun. `bearing` is the yaw of someone who faces the sun."""
     sun, rays = heading(bearing, rng.uniform(*day.elevation)), _rays()
     up = rays[..., 2:].clip(0)
     picture = day.zenith + np.subtract(day.horizon, day.zenith) * np.exp(-4.5 * up)
@@ -30,7 +30,7 @@ def sky(day: Daylight, bearing: float, rng: Rng) -> Sky:
 
 @cache
 def _rays() -> Array:
-    """The direction of each pixel above the horizon."""
+    """Return the direction of each pixel above the horizon."""
     down, around = np.meshgrid(
         np.linspace(0, np.pi / 2, _ROWS // 2), np.linspace(0, 2 * np.pi, 2 * _ROWS, endpoint=False), indexing="ij"
     )

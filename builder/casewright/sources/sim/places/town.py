@@ -8,8 +8,8 @@ from casewright.sources.sim.places.land import FAR, countryside, fence, lay_out,
 from casewright.sources.sim.props import Rng, buildings, vehicles
 from casewright.sources.sim.props.buildings import SLATE, TRIM, doorway, sash
 from casewright.sources.sim.props.greenery import bush, grow
-from casewright.sources.sim.props.low_poly import SIDES, Rough
-from casewright.sources.sim.settings import Interior
+from casewright.sources.sim.props.low_poly import SIDES, LowPolyProp
+from casewright.sources.sim.settings import EnvironmentSettings
 from casewright.sources.sim.world import World
 
 _TARMAC = Material((0.07, 0.07, 0.075), texture="concrete", span=2)
@@ -17,8 +17,8 @@ _KERB = Material((0.4, 0.39, 0.37), texture="concrete")
 _BALLAST = Material((0.16, 0.14, 0.12), texture="gravel", span=1.5)
 
 
-def street(world: World, place: Interior, rng: Rng) -> None:
-    """A wide pavement before shops. Across the road are a green and houses."""
+def street(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a wide pavement in front of shops. Across the road are a green and houses."""
     (_, front), (_, back) = place.corners
     paving, kerb = place.floor.material(rng), front - 0.3
     floor, walls, around = lay_out(world, (-60, 60), (kerb, back + 1), paving)
@@ -42,14 +42,14 @@ def street(world: World, place: Interior, rng: Rng) -> None:
         terrace(around, buildings.house, (side * 32, -9), -side * 90, 6, rng)
 
 
-def porch(world: World, place: Interior, rng: Rng) -> None:
-    """A railed deck along a house, roofed where it meets the wall."""
+def porch(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a railed deck along a house, roofed where it meets the wall."""
     (left, front), (right, back) = place.corners
     _, walls, around = lay_out(world, (left - 0.2, right + 0.2), (front - 0.2, back), place.floor.material(rng))
     siding, side = place.walls.material(rng), rng.choice(SIDES)
     walls.fill((left - 1, right + 1), (back, back + 6), (-0.5, 5.4), siding, solid=True)
     around.roof((right - left + 2, 6, 2), (0, back + 3, 5.4), SLATE, siding)
-    door, window = Rough("front door"), Rough("window")
+    door, window = LowPolyProp("front door"), LowPolyProp("window")
     doorway(door, 0, 0, m.satin(m.muted(rng)))
     sash(window, 0, 0, 1.65, 1.1, 1.2)
     world.place(door, (side * (right - 0.9), back, 0), landmark=True)
@@ -71,8 +71,8 @@ def porch(world: World, place: Interior, rng: Rng) -> None:
     countryside(around, rng, -0.4)
 
 
-def platform(world: World, place: Interior, rng: Rng) -> None:
-    """A canopy over the table, a train at the edge behind it, and railings in front."""
+def platform(world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    """Add a station platform: a canopy over the table, a train behind it, and railings in front."""
     (_, front), (right, back) = place.corners
     edge, iron = back + 1.1, m.satin(((0.02, 0.1, 0.06), (0.16, 0.025, 0.03), (0.02, 0.05, 0.16))[rng.integers(3)])
     floor, walls, around = lay_out(world, (-30, 30), (front - 0.3, edge), place.floor.material(rng))
@@ -97,7 +97,7 @@ def platform(world: World, place: Interior, rng: Rng) -> None:
         for way in SIDES:
             around.pole((x, back, 2.4), (x, back + way * 1.0, 3.2), 0.03, iron)
     fence(walls, [(-18, front - 0.1), (18, front - 0.1)], 1.2, iron, 2, 0.16)
-    office, side = Rough(""), rng.choice(SIDES)
+    office, side = LowPolyProp(""), rng.choice(SIDES)
     office.block((5, 4, 3), (0, 2, 1.5), brick := place.walls.material(rng))
     office.roof((5, 4, 1.3), (0, 2, 3), SLATE, brick)
     doorway(office, 0, 0, iron)
@@ -108,9 +108,9 @@ def platform(world: World, place: Interior, rng: Rng) -> None:
     countryside(around, rng, -0.95)
 
 
-def _carriage(livery: Material) -> Rough:
-    """Its floor is level with the platform."""
-    p, cream = Rough(""), m.satin((0.65, 0.6, 0.45))
+def _carriage(livery: Material) -> LowPolyProp:
+    """Build a railway carriage. Its floor is level with the platform."""
+    p, cream = LowPolyProp(""), m.satin((0.65, 0.6, 0.45))
     p.box((14, 2.7, 3), (0, 0, 1.2), livery, bevel=0.3)
     p.block((14.4, 1.4, 2.2), (0, 0, 1.1), m.PLASTIC)
     p.block((13.4, 2.71, 1.0), (0, 0, 1.45), cream)

@@ -17,33 +17,41 @@ from casewright.sources.sim.world import World
 
 _RADIUS = 0.3  # more than the validator asks for, so that the camera does not brush the furniture
 _MARGINS, _JITTER = np.array([0.1, 0.23, 0.36]), 0.1
-_STUMBLES = 6
+_FAILED_STEPS = 6
 
 
 class Walker:
+    """A planner of walking routes through one world."""
+
     def __init__(self, planner: Planner, world: World, paths: Pathfinder, rng: Rng) -> None:
         self.planner, self.world, self.paths, self.rng = planner, world, paths, rng
 
     @cached_property
-    def gauge(self) -> physics.Gauge:
-        return physics.gauge(self.world, _RADIUS)
+    def clearance(self) -> physics.ClearanceFunction:
+        return physics.clearance_function(self.world, _RADIUS)
 
-    def extend(self, route: Route, goals: Sequence[Goal], most: int, shun: Array | None = None) -> Route | None:
-        """On through each goal in turn, within `most` chunks in all. It keeps off the points in `shun` if it can."""
+    def extend(self, route: Route, goals: Sequence[Goal], most: int, avoid: Array | None = None) -> Route | None:
+        """Extend a route through each goal in turn, within `most` chunks in all, or return None.
+
+        It keeps away from the points in `avoid` if it can.
+        """
         for goal in goals:
-            leg = Leg(self, route, goal, most, shun)
-            outlook = BeamSearchConfig(horizon=most, most_steps=most + _STUMBLES, gives_up=True)
-            if not self.planner.run(leg, int(self.rng.integers(2**32)), outlook).done:
+            leg = Leg(self, route, goal, most, avoid)
+            search = BeamSearchConfig(horizon=most, most_steps=most + _FAILED_STEPS, gives_up=True)
+            if not self.planner.run(leg, int(self.rng.integers(2**32)), search).done:
                 return None
             route = leg.route
         return route
 
 
 class Leg:
-    """From the end of a route to one goal. A state has the `room` that each key's step would leave, in metres."""
+    """The planner's environment for walking from the end of a route to one goal.
 
-    def __init__(self, walker: Walker, start: Route, goal: Goal, most: int, shun: Array | None) -> None:
-        self._walker, self._start, self._goal, self._most, self._shun = walker, start, goal, most, shun
+    A state's `room` is the gap, in metres, that each key's step would leave.
+    """
+
+    def __init__(self, walker: Walker, start: Route, goal: Goal, most: int, avoid: Array | None) -> None:
+        self._walker, self._start, self._goal, self._most, self._avoid = walker, start, goal, most, avoid
 
     def reset(self, seed: int) -> Json:
         self.route, self._proposals = self._start, list[list[str]]()
@@ -53,23 +61,28 @@ class Leg:
         return list(map(_action, MOVES)) if len(self.route.keys) < self._most else []
 
     def propose(self, state: Json) -> Sequence[Sequence[Json]]:
-        """Ways that keep different margins, since it does not know how wide a walker is. They stand until one fails."""
+        """Return key sequences with different safety margins, since the pathfinder does not know a walker's width.
+
+        They are reused until a step fails.
+        """
         if not self._proposals:
             for margin in _MARGINS + self._walker.rng.uniform(0, _JITTER):
                 left = self._most - len(self.route.keys)
-                if not (keys := self._walker.paths.search(self.route, self._goal, left, margin, self._shun)):
+                if not (keys := self._walker.paths.search(self.route, self._goal, left, margin, self._avoid)):
                     break
                 self._proposals.append(keys)
         return [list(map(_action, keys)) for keys in self._proposals]
 
     def imagine(self, state: Json, action: Json) -> Effect:
+        """Predict a step's effect, assuming that nothing blocks it."""
         place = next(stops([action["args"]["key"]], *state["pose"]))
         arrived = bool(self._goal(np.array([place]))[0] <= 0)
         return self._state(place), float(arrived), arrived
 
     def step(self, action: Json) -> tuple[Json, bool, float, bool]:
+        """Take a step, unless physics finds that the walker would touch something."""
         key, before = action["args"]["key"], self._here()
-        if self._walker.gauge(list(Route(self.route.cameras[-1], (key,)).footsteps()[1:]))[0] <= 0:
+        if self._walker.clearance(list(Route(self.route.cameras[-1], (key,)).footsteps()[1:]))[0] <= 0:
             self._proposals = []
             return before, False, 0, False
         self.route = Route(self.route.start, (*self.route.keys, key))
@@ -81,7 +94,7 @@ class Leg:
         return self._state(self.route.end)
 
     def _state(self, place: Sequence[float]) -> Json:
-        room = self._walker.paths.room(np.array([place]))[0]
+        room = self._walker.paths.gaps_along_moves(np.array([place]))[0]
         return {"pose": list(place), "room": dict(zip(MOVES, room.round(2).tolist(), strict=True))}
 
 

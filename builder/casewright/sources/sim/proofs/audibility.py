@@ -1,4 +1,4 @@
-"""Claims about what is heard. They are measured from the samples, whatever made those."""
+"""Claims about what is heard. They are measured from the samples, however those were made."""
 
 from collections.abc import Sequence
 from typing import Literal, Self
@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 
 from casewright.sources.sim.audio.distance import STEP, levels
-from casewright.sources.sim.proofs import Claim, Verdict, claim
+from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import SegmentationCache, Take
 
@@ -25,7 +25,11 @@ def _sound(take: Take) -> SimulatedSound:
 
 @claim
 class Audible(Claim):
-    """`cue` is the level of the deciding part's loudest 50 ms, and `rest` the usual level outside that part."""
+    """The claim that the sound is not clipped, and that its deciding part is loud and stands out from the rest.
+
+    `cue` is the level in dB of that part's loudest 50 ms, and `rest` is the median level outside it. Every ADR and AVIR
+    case must prove it.
+    """
 
     NAME = "audible"
     peak: float
@@ -33,7 +37,7 @@ class Audible(Claim):
     rest: float
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         sound = _sound(take)
         power = ndimage.uniform_filter1d(10 ** (levels(sound.samples) / 10), round(0.05 / STEP))
         level, (start, end) = 10 * np.log10(power.clip(1e-12)), (round(time / STEP) for time in sound.cue)
@@ -43,7 +47,7 @@ class Audible(Claim):
             rest=round(float(np.median([*level[:start], *level[end:]])), 1),
         )
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         if self.peak >= _FULL_SCALE:
             return False, f"the sound is clipped: it peaks at {self.peak:.2f} of full scale"
         return self.cue >= _QUIETEST and self.cue - self.rest >= _CLEAR, (
@@ -54,7 +58,10 @@ class Audible(Claim):
 
 @claim
 class TellsApart(Claim):
-    """The cue is like what this case's outcome would sound like, and clearly less like any other's."""
+    """The claim that the sound is near to what its own outcome would sound like, and far from any other.
+
+    Every ADR and AVIR case must prove it.
+    """
 
     NAME = "sound_tells_its_source"
     outcome: str
@@ -62,7 +69,7 @@ class TellsApart(Claim):
     distances: dict[str, float]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         sound = _sound(take)
         [by] = {each.BY for each in sound.expected.values()}
         distances = {
@@ -70,13 +77,17 @@ class TellsApart(Claim):
         }
         return cls.model_validate({"outcome": take.outcome, "by": by, "distances": distances})
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         others = [(distance, outcome) for outcome, distance in self.distances.items() if outcome != self.outcome]
         if self.outcome not in self.distances or not others:
             return False, f"the sound was not compared with both '{self.outcome}' and another outcome"
-        (unit, furthest, margin), own, (rival, name) = _LIMITS[self.by], self.distances[self.outcome], min(others)
-        return own <= furthest and rival - own >= margin, (
-            f"by its {self.by} the sound is {own:.2f} {unit} from '{self.outcome}' and {rival:.2f} {unit} from "
+        (unit, furthest, margin), own, (nearest_other, name) = (
+            _LIMITS[self.by],
+            self.distances[self.outcome],
+            min(others),
+        )
+        return own <= furthest and nearest_other - own >= margin, (
+            f"by its {self.by} the sound is {own:.2f} {unit} from '{self.outcome}' and {nearest_other:.2f} {unit} from "
             f"'{name}' ({furthest} at most, and {margin} more needed)"
         )
 

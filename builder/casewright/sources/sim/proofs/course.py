@@ -1,11 +1,11 @@
-"""Claims about the course of the simulated event."""
+"""Claims about how the simulated event unfolds."""
 
 from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
 
-from casewright.sources.sim.proofs import Claim, Verdict, claim
+from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
 _AHEAD = 0.2  # seconds by which a clip must end before its outcome
@@ -14,15 +14,20 @@ _RERUNS = 5
 
 @claim
 class Happens(Claim):
+    """The claim that the simulation reaches a clear outcome, so that the take has a `decided_at` time.
+
+    Every MSR, VDR and AVIR case must prove it.
+    """
+
     NAME = "outcome_happens"
     outcome: str
     decided_at: float | None
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         return cls(outcome=take.outcome, decided_at=take.decided_at)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         if self.decided_at is None:
             return False, f"the simulation reached no clear outcome ({self.outcome})"
         return True, f"the simulation reaches its outcome by {self.decided_at:.2f} s"
@@ -30,18 +35,21 @@ class Happens(Claim):
 
 @claim
 class NotYetShown(Claim):
-    """No state of the clip shows the outcome. The take's judge is asked anew, whatever the recipe said."""
+    """The claim that the input clip ends at least 0.2 s before the outcome appears.
+
+    The take's `judge` is called again, and its `decided_at` is not trusted. Every VDR case must prove it.
+    """
 
     NAME = "outcome_after_clip"
     clip_ends: float
     first_shown: float | None
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         end = max(shot.seconds for shot in take.inputs.values() if isinstance(shot, Clip))
         return cls(clip_ends=end, first_shown=take.motion.outcome(take.judge)[1] if take.judge else None)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         if self.first_shown is None:
             return False, "no state of the simulation shows the outcome"
         ahead = round(self.first_shown - self.clip_ends, 2)
@@ -50,19 +58,23 @@ class NotYetShown(Claim):
 
 @claim
 class Robust(Claim):
-    """The outcome survives small changes to the start, so it does not hang on what no one could see."""
+    """The claim that five reruns with small random changes all give the same outcome.
+
+    So the answer does not depend on details that no one could see. It needs the take's `judge` and its motion's
+    `again`. Every VDR case must prove it.
+    """
 
     NAME = "outcome_robust"
     outcome: str
     reruns: tuple[str | None, ...]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         again, judge, rng = take.motion.again, take.judge, np.random.default_rng(0)
         reruns = tuple(judge(again(rng).at()) for _ in range(_RERUNS)) if again and judge else ()
         return cls(outcome=take.outcome, reruns=reruns)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         same = self.reruns.count(self.outcome)
         reason = f"{same} of {len(self.reruns)} runs from a slightly changed start end the same way ({_RERUNS} needed)"
         return same == len(self.reruns) >= _RERUNS, reason

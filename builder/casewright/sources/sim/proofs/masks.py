@@ -1,4 +1,4 @@
-"""Masks as run lengths: down each column in turn, starting with a run of empty pixels, as COCO's uncompressed form."""
+"""Run-length encoding of masks, in COCO's uncompressed form: down each column, starting with an empty run."""
 
 from typing import Self
 
@@ -8,14 +8,15 @@ from casewright.core.record import Record
 from casewright.sources.sim.render.segmentation import SIZE, Mask
 
 
-class Patch(Record):
-    """Some pixels of a 256x144 view, with their number."""
+class EncodedMask(Record):
+    """A mask of a 256x144 view as run lengths, with its number of pixels."""
 
     pixels: int
     runs: tuple[int, ...]
 
     @classmethod
     def of(cls, mask: Mask) -> Self:
+        """Encode a mask."""
         edges = np.flatnonzero(np.diff(mask.T.ravel(), prepend=False))
         return cls(pixels=int(mask.sum()), runs=np.diff([0, *edges, mask.size]).tolist())
 
@@ -24,6 +25,6 @@ class Patch(Record):
         return np.repeat(np.arange(len(self.runs)) % 2 == 1, self.runs).reshape(SIZE).T
 
     @property
-    def counted(self) -> int:
-        """The pixels, or none if the runs do not bear their number out."""
+    def verified_pixels(self) -> int:
+        """The number of pixels, or 0 if the runs do not agree with it."""
         return self.pixels if sum(self.runs) == SIZE[0] * SIZE[1] and sum(self.runs[1::2]) == self.pixels else 0

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from casewright.sources.sim.proofs import Claim, Verdict, claim
+from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.render.segmentation import VISIBLE
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
@@ -16,25 +16,27 @@ _TAIL = 0.25  # seconds before its end at which a draft clip can have its last f
 
 @claim
 class Remembered(Claim):
-    """A twin with another outcome has the same last frame, so only what came earlier tells the two apart."""
+    """The claim that a twin with another outcome has the same last frame, so only earlier frames decide."""
 
     NAME = "last_frame_does_not_decide"
     earlier: tuple[int, ...]  # pixels in which the twins differ, at even steps through the clip
     last: int
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         [clip] = (shot for shot in take.inputs.values() if isinstance(shot, Clip))
         twin = next((each for each in group if each.outcome != take.outcome), take)
 
         def differing(time: float) -> int:
-            ours, theirs = (eyes.look(each.motion.world, clip.camera, each.motion.at(time)) for each in (take, twin))
+            ours, theirs = (
+                segmentation.view(each.motion.world, clip.camera, each.motion.at(time)) for each in (take, twin)
+            )
             return int(ours.differs_from(theirs).sum())
 
         earlier = tuple(map(differing, np.linspace(0, clip.seconds, _MOMENTS + 2)[1:-1]))
         return cls(earlier=earlier, last=max(differing(clip.seconds - _TAIL), differing(clip.seconds)))
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         most = max(self.earlier, default=0)
         return self.last <= _ALIKE and most >= VISIBLE, (
             f"the twins' last frames differ in {self.last} pixels ({_ALIKE} allowed), and earlier ones in up to {most} "

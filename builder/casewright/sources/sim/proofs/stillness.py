@@ -5,24 +5,27 @@ from typing import Self
 
 import numpy as np
 
-from casewright.sources.sim.proofs import Claim, Verdict, claim
+from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.take import SegmentationCache, Take
 
 _STILL = 0.002  # metres
-_LOOKS = 60
+_SAMPLES = 60
 
 
 @claim
 class Alone(Claim):
-    """`strayed` is the furthest that a corner of each other movable body ever gets from where it starts."""
+    """The claim that only the target moves: every other movable body stays within 2 mm of where it starts.
+
+    It fails if there is no other movable body. `strayed` is the furthest that any corner of each one moves.
+    """
 
     NAME = "nothing_else_moves"
     strayed: dict[str, float]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         motion = take.motion
-        states = [motion.at(time) for time in np.linspace(0, motion.seconds, _LOOKS)]
+        states = [motion.at(time) for time in np.linspace(0, motion.seconds, _SAMPLES)]
         strayed = {
             body.name: max(np.linalg.norm(body.corners(state) - body.corners(), axis=1).max() for state in states)
             for body in motion.world.moving
@@ -30,7 +33,7 @@ class Alone(Claim):
         }
         return cls(strayed={name: round(float(metres), 4) for name, metres in strayed.items()})
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         if not self.strayed:
             return False, "nothing but the target could have moved"
         name, metres = max(self.strayed.items(), key=lambda each: each[1])

@@ -7,8 +7,8 @@ import numpy as np
 
 from casewright.core.controls import CHUNK_SECONDS
 from casewright.core.record import Record
-from casewright.sources.sim.proofs import Claim, Verdict, claim
-from casewright.sources.sim.proofs.masks import Patch
+from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
+from casewright.sources.sim.proofs.masks import EncodedMask
 from casewright.sources.sim.render.segmentation import VISIBLE, View
 from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 
@@ -17,40 +17,51 @@ _CHANGED = VISIBLE // 2
 _MOVED = 0.02  # metres
 
 
-class Glimpse(Record):
+class TimedMask(Record):
+    """An object's pixels, at the time when most of it is visible."""
+
     time: float
-    patch: Patch
+    patch: EncodedMask
 
 
-def _views(shot: Still | Clip, eyes: SegmentationCache) -> dict[float, View]:
-    """A picture, or the start, middle and end of a clip."""
+def _views(shot: Still | Clip, segmentation: SegmentationCache) -> dict[float, View]:
+    """Return the view of a picture, or those of the start, middle and end of a clip, by time."""
     if isinstance(shot, Still):
-        return {0: eyes.look(shot.world, shot.camera, shot.state)}
+        return {0: segmentation.view(shot.world, shot.camera, shot.state)}
     times = (0, round(shot.seconds / 2, 2), shot.seconds)
-    return {time: eyes.look(shot.motion.world, shot.camera, shot.motion.at(time)) for time in times}
+    return {time: segmentation.view(shot.motion.world, shot.camera, shot.motion.at(time)) for time in times}
 
 
 @claim
 class Visible(Claim):
-    """The deciding objects are visible where they should be, and those that an input must withhold are not."""
+    """The claim that each input shows its labels in `Take.shows`, and none of those in `Take.withholds`.
+
+    A label needs 40 pixels of a 256x144 view. Without `shows`, the target must be visible. Every case must prove it.
+    """
 
     NAME = "deciding_objects_visible"
-    shown: dict[str, dict[str, Glimpse]]
+    shown: dict[str, dict[str, TimedMask]]
     withheld: dict[str, dict[str, int]]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         shown, withheld = {}, {}
         for role, shot in take.inputs.items():
             if isinstance(shot, Still | Clip):
-                views = _views(shot, eyes)
+                views = _views(shot, segmentation)
                 labels = take.shows.get(role, ()) if take.shows else filter(None, [take.target])
-                shown[role] = {label: _best(views, label) for label in labels}
-                withheld[role] = {label: _best(views, label).patch.pixels for label in take.withholds.get(role, ())}
+                shown[role] = {label: _largest_mask(views, label) for label in labels}
+                withheld[role] = {
+                    label: _largest_mask(views, label).patch.pixels for label in take.withholds.get(role, ())
+                }
         return cls(shown=shown, withheld=withheld)
 
-    def verdict(self) -> Verdict:
-        counts = [(seen.patch.counted, label, role) for role, all in self.shown.items() for label, seen in all.items()]
+    def verdict(self) -> ClaimVerdict:
+        counts = [
+            (seen.patch.verified_pixels, label, role)
+            for role, masks in self.shown.items()
+            for label, seen in masks.items()
+        ]
         if not counts:
             return False, "no deciding object is named"
         for role, labels in self.withheld.items():
@@ -64,13 +75,17 @@ class Visible(Claim):
         )
 
 
-def _best(views: dict[float, View], label: str) -> Glimpse:
+def _largest_mask(views: dict[float, View], label: str) -> TimedMask:
     time = max(views, key=lambda time: views[time].mask(label).sum())
-    return Glimpse(time=time, patch=Patch.of(views[time].mask(label)))
+    return TimedMask(time=time, patch=EncodedMask.of(views[time].mask(label)))
 
 
-class Lookalike(Record):
-    """`untrue` counts the pixels in which the picture given differs from this case's own world."""
+class TwinView(Record):
+    """A comparison of one view with the most similar twin that has another `outcome`.
+
+    `differing` counts the pixels in which the two differ. `untrue` counts those in which the given picture differs from
+    this case's own world.
+    """
 
     outcome: str
     differing: int
@@ -79,27 +94,30 @@ class Lookalike(Record):
 
 @claim
 class Ambiguous(Claim):
-    """Each view alone is also a true view of a twin's world, in which something else happens."""
+    """The claim that no single view decides the outcome: each also fits a twin in which something else happens.
+
+    Every MSR case must prove it.
+    """
 
     NAME = "no_single_view_decides"
     outcome: str
-    views: dict[str, Lookalike]
+    views: dict[str, TwinView]
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         views = {}
         for role, shot in take.inputs.items():
             if isinstance(shot, Still):
-                own = eyes.look(take.motion.world, shot.camera)
+                own = segmentation.view(take.motion.world, shot.camera)
                 differing, outcome = min(
-                    (int(own.differs_from(eyes.look(twin.motion.world, shot.camera)).sum()), twin.outcome)
+                    (int(own.differs_from(segmentation.view(twin.motion.world, shot.camera)).sum()), twin.outcome)
                     for twin in [each for each in group if each.outcome != take.outcome] or [take]
                 )
-                untrue = int(own.differs_from(eyes.look(shot.world, shot.camera, shot.state)).sum())
-                views[role] = Lookalike(outcome=outcome, differing=differing, untrue=untrue)
+                untrue = int(own.differs_from(segmentation.view(shot.world, shot.camera, shot.state)).sum())
+                views[role] = TwinView(outcome=outcome, differing=differing, untrue=untrue)
         return cls(outcome=take.outcome, views=views)
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         for role, twin in self.views.items():
             if twin.untrue > _ALIKE:
                 return False, f"the {role} differs from the simulated world in {twin.untrue} pixels"
@@ -113,21 +131,24 @@ class Ambiguous(Claim):
 
 @claim
 class Offscreen(Claim):
-    """The target leaves the view, moves while it is out, and is seen to have changed from the same place."""
+    """The claim that the target leaves the view, moves while unseen, and looks different when the camera is back.
+
+    The take needs a route, such as `look_away` returns.
+    """
 
     NAME = "comes_back_changed"
     pixels: tuple[int, ...]  # of the target, at the start and after each chunk
     moved_unseen: float
     left_at: float | None
     decided_at: float | None
-    changed: Patch
+    changed: EncodedMask
 
     @classmethod
-    def measure(cls, take: Take, group: Sequence[Take], eyes: SegmentationCache) -> Self:
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
         assert take.route, "an offscreen case has a route"
         motion, target = take.motion, str(take.target)
         views = [
-            eyes.look(motion.world, camera, motion.at(chunk * CHUNK_SECONDS))
+            segmentation.view(motion.world, camera, motion.at(chunk * CHUNK_SECONDS))
             for chunk, camera in enumerate(take.route.cameras)
         ]
         pixels = [int(view.mask(target).sum()) for view in views]
@@ -140,17 +161,17 @@ class Offscreen(Claim):
             moved_unseen=round(float(max(moved, default=0)), 3),
             left_at=unseen[0] if unseen else None,
             decided_at=take.decided_at,
-            changed=Patch.of(views[0].differs_from(views[-1]) & (views[0].mask(target) | views[-1].mask(target))),
+            changed=EncodedMask.of(views[0].differs_from(views[-1]) & (views[0].mask(target) | views[-1].mask(target))),
         )
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> ClaimVerdict:
         if self.left_at is None or min(self.pixels):
             return False, "the target never leaves the view"
         if min(self.pixels[0], self.pixels[-1]) < VISIBLE:
             return False, f"the target has {self.pixels[0]} pixels at first and {self.pixels[-1]} at last"
         if self.decided_at is not None and self.decided_at < self.left_at:
             return False, f"the outcome comes at {self.decided_at:.2f} s, before the target has left the view"
-        return self.moved_unseen > _MOVED and self.changed.counted >= _CHANGED, (
+        return self.moved_unseen > _MOVED and self.changed.verified_pixels >= _CHANGED, (
             f"out of view the target moves {self.moved_unseen:.3f} m, and it comes back changed in "
-            f"{self.changed.counted} pixels ({_MOVED} m and {_CHANGED} needed)"
+            f"{self.changed.verified_pixels} pixels ({_MOVED} m and {_CHANGED} needed)"
         )

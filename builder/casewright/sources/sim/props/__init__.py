@@ -1,4 +1,4 @@
-"""The props that taxonomy/sim.yaml can name. Each is built from the group's random stream."""
+"""The registry of props. `@PROPS.register(name)` adds a function that builds a `Prop` from a random generator."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Things that recipes build to measure: ramps and pipes."""
+"""Ramps and pipes, which recipes build in the size that they need."""
 
 from itertools import pairwise
 
@@ -29,13 +29,13 @@ def ramp(length: float, slope: float) -> Prop:
 
 
 def on_ramp(distance: float, slope: float, above: float = BALL_RADIUS) -> Array:
-    """The point `above` the surface of a ramp, `distance` up from its foot."""
+    """Return the point `above` the surface of a ramp, `distance` up from its foot."""
     cos, sin = np.cos(np.radians(slope)), np.sin(np.radians(slope))
     return np.array([-distance * cos + above * sin, 0, distance * sin + above * cos])
 
 
 def stop_peg() -> Prop:
-    """It holds a ball on a ramp until it sinks."""
+    """A peg that holds a ball on a ramp until it sinks."""
     p = Prop("peg", substance="felt", friction=0.01)
     p.box((0.008, 0.03, 0.034), (0, 0, 0.017), m.BRASS, bevel=0.002, solid=True)
     return p
@@ -57,4 +57,5 @@ def pipes(name: str, paths: list[Profile]) -> Prop:
 
 
 def add_funnel(p: Prop, at: Vector) -> None:
+    """Add a funnel that fits the top of a pipe."""
     p.lathe([(PIPE_RADIUS, -0.005), (0.065, 0.04), (0.067, 0.045)], _COLLAR, at)

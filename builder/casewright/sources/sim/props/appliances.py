@@ -19,7 +19,7 @@ _SMOOTHIES = ((0.62, 0.16, 0.2), (0.75, 0.36, 0.05), (0.25, 0.42, 0.08))
 
 
 def kettle(rng: Rng) -> Assembly:
-    """On a hotplate. Its puffs of steam wait inside the spout, and point along it."""
+    """A kettle on a hotplate. Its puffs of steam wait inside the spout, and point along it."""
     it = Assembly(p := Prop("kettle"))
     shell, base = (_CHROME, m.gloss(m.muted(rng)))[rng.integers(2)], 0.042
     p.box((0.2, 0.2, 0.03), (0, 0, 0.017), m.WHITE, bevel=0.008)
@@ -42,6 +42,7 @@ def kettle(rng: Rng) -> Assembly:
 
 
 def desk_bell(rng: Rng) -> Assembly:
+    """A desk bell whose plunger moves."""
     it = Assembly(p := Prop("desk bell"))
     metal = (_CHROME, _GILT)[rng.integers(2)]
     p.lathe([(0, 0), *curve([(0.082, 0), (0.082, 0.014), (0.06, 0.022)]), (0.02, 0.024), (0.02, 0.05)], m.PLASTIC)
@@ -52,7 +53,7 @@ def desk_bell(rng: Rng) -> Assembly:
 
 
 def smoke_alarm(rng: Rng) -> Assembly:
-    """Screwed to an upright board. Its lamp lies just behind a dark lens."""
+    """A smoke alarm on an upright board. Its lamp lies just behind a dark lens."""
     it = Assembly(p := Prop("smoke alarm"))
     wood, high = (m.OAK, m.WALNUT)[rng.integers(2)], 0.105
     p.box((0.17, 0.09, 0.014), (0, 0.01, 0.007), wood)
@@ -70,7 +71,7 @@ def smoke_alarm(rng: Rng) -> Assembly:
 
 
 def fan(rng: Rng, blades: int) -> Assembly:
-    """The head and the rotor both turn about the top of the stem."""
+    """An electric fan. The head and the rotor both turn about the top of the stem."""
     it = Assembly(p := Prop("electric fan"))
     paint, hub, radius = (m.WHITE, m.gloss(m.muted(rng)))[rng.integers(2)], (0, 0.03, 0.24), 0.14
     p.lathe(
@@ -97,6 +98,7 @@ def fan(rng: Rng, blades: int) -> Assembly:
 
 
 def blender(rng: Rng) -> Assembly:
+    """A blender whose knob and lid move."""
     it = Assembly(p := Prop("blender"))
     jar, drink = m.gloss((0.5, 0.6, 0.64)), m.gloss(_SMOOTHIES[rng.integers(len(_SMOOTHIES))])
     shell = (_CHROME, m.gloss(m.muted(rng)))[rng.integers(2)]
@@ -119,6 +121,7 @@ def blender(rng: Rng) -> Assembly:
 
 
 def sewing_machine(rng: Rng) -> Assembly:
+    """A sewing machine whose needle, wheel and cloth move."""
     it = Assembly(p := Prop("sewing machine"))
     iron, thread = (m.gloss((0.01, 0.01, 0.012)), m.WHITE, m.gloss((0.2, 0.33, 0.28)))[rng.integers(3)], m.muted(rng)
     p.box((0.4, 0.19, 0.035), (0, 0, 0.0175), m.OAK, bevel=0.006)

@@ -18,6 +18,7 @@ def boom(way: int) -> Prop:
 
 
 def boom_post(high: float) -> Prop:
+    """The post that carries a `boom`, with its hinge at this height."""
     p = Prop("barrier post", passable=True)
     p.box((0.024, 0.03, high + 0.014), (0, 0.02, high / 2 + 0.007), m.IRON)
     p.rod((0, -0.007, high), (0, 0.01, high), 0.005, m.STEEL)
@@ -25,7 +26,7 @@ def boom_post(high: float) -> Prop:
 
 
 def dot_sign(dots: int) -> Prop:
-    """One to five, laid out as on a die."""
+    """A sign with one to five dots, laid out as on a die."""
     p = Prop("sign", passable=True)
     p.box((0.07, 0.04, 0.01), (0, 0.005, 0.005), m.WALNUT)
     p.box((0.012, 0.008, 0.06), (0, 0.008, 0.035), m.WALNUT)

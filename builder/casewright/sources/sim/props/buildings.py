@@ -6,7 +6,7 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.textures import SHOPS
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.low_poly import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 HOUSE_WIDTH, HOUSE_DEPTH = 6.0, 7.0
@@ -24,8 +24,8 @@ _FRONTS = (
 )
 
 
-def sash(p: Rough, x: float, y: float, z: float, width: float = 1.0, height: float = 1.4) -> None:
-    """A window with its middle here, in a wall that faces either way along y."""
+def sash(p: LowPolyProp, x: float, y: float, z: float, width: float = 1.0, height: float = 1.4) -> None:
+    """Add a window with its middle here, in a wall that faces either way along y."""
     p.block((width + 0.16, 0.06, height + 0.16), (x, y, z), TRIM)
     p.block((width, 0.08, height), (x, y, z), m.GLAZING)
     p.block((0.04, 0.1, height), (x, y, z), TRIM)
@@ -33,15 +33,16 @@ def sash(p: Rough, x: float, y: float, z: float, width: float = 1.0, height: flo
     p.block((width + 0.3, 0.22, 0.06), (x, y, z - height / 2 - 0.1), TRIM)
 
 
-def doorway(p: Rough, x: float, y: float, paint: Material) -> None:
+def doorway(p: LowPolyProp, x: float, y: float, paint: Material) -> None:
+    """Add a door and its frame, in a wall that faces either way along y."""
     p.block((1.2, 0.08, 2.25), (x, y, 1.125), TRIM)
     p.block((0.95, 0.12, 2.1), (x, y, 1.05), paint)
     p.block((0.6, 0.13, 0.7), (x, y, 1.55), m.GLAZING)
     p.block((0.05, 0.2, 0.05), (x + 0.38, y, 1.0), m.BRASS)
 
 
-def _carcass(name: str, rng: Rng, storeys: int) -> Rough:
-    p, wall = Rough(name), _FRONTS[rng.integers(len(_FRONTS))]
+def _carcass(name: str, rng: Rng, storeys: int) -> LowPolyProp:
+    p, wall = LowPolyProp(name), _FRONTS[rng.integers(len(_FRONTS))]
     eaves = storeys * _STOREY + rng.uniform(0.2, 0.7)
     p.block((HOUSE_WIDTH, HOUSE_DEPTH, eaves), (0, HOUSE_DEPTH / 2, eaves / 2), wall, solid=True)
     p.block((HOUSE_WIDTH, 0.3, 0.16), (0, 0, eaves - 0.1), TRIM)
@@ -84,9 +85,9 @@ def shop(rng: Rng) -> Prop:
     return p
 
 
-def _hut(name: str, boards: Material, door: Material, width: float, deep: float) -> Rough:
-    """With a gable over its door."""
-    p, top = Rough(name), Rough("")
+def _hut(name: str, boards: Material, door: Material, width: float, deep: float) -> LowPolyProp:
+    """A hut with a gable over its door."""
+    p, top = LowPolyProp(name), LowPolyProp("")
     p.block((width, deep, 1.85), (0, deep / 2, 0.925), boards)
     top.roof((deep, width, 0.55), (0, 0, 1.85), SLATE, boards)
     p.include(top, (0, deep / 2, 0), (0, 0, 90))
@@ -118,7 +119,7 @@ def beach_hut(rng: Rng) -> Prop:
 
 @PROPS.register("barn")
 def barn(rng: Rng) -> Prop:
-    p = Rough("barn")
+    p = LowPolyProp("barn")
     boards = Material(((0.28, 0.04, 0.03), (0.15, 0.1, 0.065))[rng.integers(2)], texture="boards", span=1.8)
     p.block((10, 6, 3.6), (0, 3, 1.8), boards, solid=True)
     p.roof((10, 6, 2.2), (0, 3, 3.6), SLATE, boards)

@@ -28,6 +28,7 @@ class Mechanism:
 
 
 def push_button() -> Mechanism:
+    """A box with a sprung button on top."""
     frame, cap = Prop("button box", passable=True), Prop("button", 0.02)
     frame.box((0.085, 0.085, 0.045), (0, 0, 0.0225), _CASING, bevel=0.007)
     frame.lathe([(0.03, 0.045), (0.03, 0.05), (0.024, 0.051)], m.STEEL)
@@ -42,29 +43,32 @@ def _motor_box(name: str, paint: Material) -> Prop:
 
 
 def flag(colour: str) -> Mechanism:
+    """A flag that a motor raises up its pole."""
     paint, cloth = m.satin(PAINTS[colour]), Prop(f"{colour} flag", 0.02, passable=True)
     frame = _motor_box(f"{colour} flag", paint)
     frame.rod((0, 0, 0.05), (0, 0, 0.22), 0.003, m.STEEL)
     frame.add(sphere(0.006), m.BRASS, (0, 0, 0.22))
     cloth.add(slab([(0, 0), (0.07, 0.022), (0, 0.046)], 0.002, 0.0005), paint, turn=(0, 0, 90))
-    return Mechanism(frame, cloth, (0, 0, 0.053), Joint("slide", friction=1), 0.115)
+    return Mechanism(frame=frame, part=cloth, at=(0, 0, 0.053), joint=Joint("slide", friction=1), travel=0.115)
 
 
 def barrier(colour: str) -> Mechanism:
+    """A striped arm that a motor swings up."""
     paint, arm = m.satin(PAINTS[colour]), Prop(f"{colour} barrier", 0.02, passable=True)
     for index in range(5):
         arm.box((0.006, 0.024, 0.014), (0, 0.024 * index, 0), m.WHITE if index % 2 else paint, bevel=0.0005)
     arm.rod((-0.004, 0, 0), (0.005, 0, 0), 0.01, m.STEEL)
     return Mechanism(
-        _motor_box(f"{colour} barrier", paint),
-        arm,
-        (0.034, -0.012, 0.036),
-        Joint("hinge", (1, 0, 0), friction=0.05),
-        85,
+        frame=_motor_box(f"{colour} barrier", paint),
+        part=arm,
+        at=(0.034, -0.012, 0.036),
+        joint=Joint("hinge", (1, 0, 0), friction=0.05),
+        travel=85,
     )
 
 
 def lift(colour: str) -> Mechanism:
+    """A platform that a motor raises."""
     paint, deck = m.satin(PAINTS[colour]), Prop(f"{colour} lift", 0.02, passable=True)
     frame = _motor_box(f"{colour} lift", paint)
     for side in (-1, 1):
@@ -72,14 +76,14 @@ def lift(colour: str) -> Mechanism:
     frame.box((0.014, 0.06, 0.008), (-0.02, 0, 0.172), paint)
     deck.box((0.06, 0.07, 0.008), (0, 0, 0.004), paint)
     deck.box((0.028, 0.028, 0.028), (0.008, 0, 0.022), m.PINE)
-    return Mechanism(frame, deck, (0, 0, 0.052), Joint("slide", friction=1), 0.08)
+    return Mechanism(frame=frame, part=deck, at=(0, 0, 0.052), joint=Joint("slide", friction=1), travel=0.08)
 
 
 DEVICES: tuple[Callable[[str], Mechanism], ...] = (flag, barrier, lift)
 
 
 def _carcass(name: str, wood: Material) -> Prop:
-    """Open toward +x."""
+    """A small cupboard that is open toward +x."""
     p = Prop(name, passable=True)
     for z in (0.005, 0.115):
         p.box((0.11, 0.14, 0.01), (0, 0, z), wood, bevel=0.002)
@@ -97,6 +101,7 @@ def _front(name: str, colour: str, at: Vector, knob: Vector) -> Prop:
 
 
 def door(colour: str, wood: Material) -> Mechanism:
+    """A cupboard whose door swings sideways."""
     leaf = _front("door", colour, (0, 0.061, 0), (0, 0.042, 0))
     for z in (-0.03, 0.03):
         leaf.rod((0.005, 0, z - 0.01), (0.005, 0, z + 0.01), 0.004, m.BRASS)
@@ -105,6 +110,7 @@ def door(colour: str, wood: Material) -> Mechanism:
 
 
 def flap(colour: str, wood: Material) -> Mechanism:
+    """A cupboard whose front swings upward."""
     leaf = _front("flap", colour, (0, 0, -0.049), (0, 0, -0.03))
     for y in (-0.035, 0.035):
         leaf.rod((0.005, y - 0.012, 0), (0.005, y + 0.012, 0), 0.004, m.BRASS)
@@ -113,6 +119,7 @@ def flap(colour: str, wood: Material) -> Mechanism:
 
 
 def drawer(colour: str, wood: Material) -> Mechanism:
+    """A cupboard with one drawer that slides toward +x."""
     tray = _front("drawer", colour, (0, 0, 0), (0, 0, 0))
     tray.box((0.1, 0.116, 0.004), (-0.05, 0, -0.045), m.PINE)
     for side in (-1, 1):
@@ -125,7 +132,7 @@ OPENINGS: tuple[Callable[[str, Material], Mechanism], ...] = (door, flap, drawer
 
 
 def push_rod(length: float) -> Prop:
-    """Along x, with its knob at the origin."""
+    """A rod along x, with its knob at the origin."""
     p = Prop("push rod", 0.1, friction=0.05)
     p.rod((0, 0, 0), (length, 0, 0), 0.007, m.WHITE)
     p.add(sphere(0.017), m.PLASTIC)
@@ -134,7 +141,7 @@ def push_rod(length: float) -> Prop:
 
 
 def gear(radius: float, material: Material, phase: float) -> Prop:
-    """About x. `phase` is in teeth."""
+    """A gear that turns about x. `phase` is in teeth."""
     p, teeth = Prop("gear", 0.05, passable=True), round(2 * np.pi * radius / TOOTH)
     p.rod((-0.006, 0, 0), (0.006, 0, 0), radius - 0.004, material)
     p.add(lathe([(0.009, 0), (0.009, 0.012), (0, 0.012)], 12), m.IRON, turn=_ALONG_X)
@@ -145,6 +152,7 @@ def gear(radius: float, material: Material, phase: float) -> Prop:
 
 
 def lever(length: float) -> Prop:
+    """An upright lever on a shaft along x."""
     p = Prop("lever", 0.05, friction=0.05)
     p.rod((-0.008, 0, 0), (0.035, 0, 0), 0.016, m.STEEL)
     p.rod((0, 0, 0), (0, 0, length), 0.007, m.WHITE)
@@ -154,7 +162,7 @@ def lever(length: float) -> Prop:
 
 
 def add_pointer(p: Prop, length: float) -> None:
-    """Upright, on the +x face of a gear."""
+    """Add an upright pointer on the +x face of a gear."""
     p.add(
         slab(
             [(-0.008, -0.01), (0.008, -0.01), (0.005, length - 0.03), (0, length), (-0.005, length - 0.03)],
@@ -168,6 +176,7 @@ def add_pointer(p: Prop, length: float) -> None:
 
 
 def mark(colour: str) -> Prop:
+    """A coloured disc for a pointer to point at."""
     p = Prop(f"{colour} mark", passable=True)
     p.rod((0, 0, 0), (0.004, 0, 0), 0.024, m.satin(PAINTS[colour]))
     return p

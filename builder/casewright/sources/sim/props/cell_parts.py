@@ -17,7 +17,7 @@ _DARK = Material((0.012, 0.012, 0.012))
 
 
 def outline(corners: int, radius: float) -> Array:
-    """A closed polygon with a flat side toward -x."""
+    """Return a closed polygon with a flat side toward -x."""
     angles = np.pi + np.pi / corners + np.linspace(0, 2 * np.pi, corners + 1)
     return np.asarray(radius * np.stack([np.cos(angles), np.sin(angles)], -1))
 
@@ -33,6 +33,7 @@ def _walls(p: Prop, line: Array, thick: float, low: float, high: float, material
 
 
 def peg(shape: str, height: float, material: Material) -> Prop:
+    """A peg in one of the `SHAPES`."""
     p, (corners, radius) = Prop(f"{shape} peg", 0.1, friction=0.3), SHAPES[shape]
     p.add(slab(outline(corners, radius)[:-1], height, 0.0003), material, (0, 0, height / 2), (90, 0, 0))
     if shape == "round":
@@ -43,6 +44,7 @@ def peg(shape: str, height: float, material: Material) -> Prop:
 
 
 def socket(shape: str, colour: str) -> Prop:
+    """A socket that fits only the peg of the same shape."""
     p, (corners, radius), paint = Prop(f"{colour} socket"), SHAPES[shape], m.satin(PAINTS[colour])
     line = outline(corners, radius + 0.0065 / np.cos(np.pi / corners))
     p.box((0.125, 0.125, SOCKET_FLOOR), (0, 0, SOCKET_FLOOR / 2), paint, solid=True)
@@ -54,6 +56,7 @@ def socket(shape: str, colour: str) -> Prop:
 
 
 def column(name: str, width: float, height: float, round_: bool, material: Material) -> Prop:
+    """An upright block, round or square, that collides as a box."""
     p = Prop(name, 0.1)
     if round_:
         p.lathe(
@@ -66,6 +69,7 @@ def column(name: str, width: float, height: float, round_: bool, material: Mater
 
 
 def mat(name: str, colour: str, long: float, wide: float) -> Prop:
+    """A thin striped cloth that collides with nothing."""
     p = Prop(f"{colour} {name}", substance="felt", passable=True)
     p.box((long, wide, 0.0016), (0, 0, 0.0008), m.cloth(PAINTS[colour]))
     for side in (-1, 1):
@@ -74,7 +78,7 @@ def mat(name: str, colour: str, long: float, wide: float) -> Prop:
 
 
 def hoop(name: str, corners: int, radius: float, height: float, material: Material, stand: bool = True) -> Prop:
-    """It faces along x, with its middle at `height`."""
+    """A hoop that faces along x, with its middle at `height`."""
     p = Prop(name, friction=0.05)
     line = outline(corners, radius)[:, ::-1] + (0, height)
     points = np.insert(line, 0, 0, axis=1)
@@ -89,7 +93,7 @@ def hoop(name: str, corners: int, radius: float, height: float, material: Materi
 
 
 def needle(length: float) -> Prop:
-    """Along x from its eye, which is at the origin."""
+    """A needle that runs along x from its eye, which is at the origin."""
     p = Prop("needle", 0.05, passable=True)
     p.add(lathe([(0.005, 0.03), (0.0055, length - 0.05), (0, length)], 14), m.WHITE, turn=(0, 90, 0))
     eye = [(0.034, 0, 0.002), (0.02, 0, 0.01), (0, 0, 0.008), (0, 0, -0.008), (0.02, 0, -0.01), (0.034, 0, -0.002)]
@@ -98,6 +102,7 @@ def needle(length: float) -> Prop:
 
 
 def post(colour: str) -> Prop:
+    """A post to tie a rope to."""
     p = Prop(f"{colour} post", passable=True)
     shaft = curve([(0.04, 0.008), (0.016, 0.012), (0.016, 0.06), (0.028, 0.07), (0.024, 0.088), (0, 0.09)])
     p.lathe([(0, 0), (0.04, 0), *shaft], m.gloss(PAINTS[colour]))
@@ -119,7 +124,7 @@ def brush(handle: float) -> Prop:
 
 
 def dustpan(colour: str) -> Prop:
-    """Open toward -x, with its handle toward +x."""
+    """A dustpan that is open toward -x, with its handle toward +x."""
     p, paint = Prop(f"{colour} dustpan", passable=True), m.satin(PAINTS[colour])
     p.box((0.17, 0.15, 0.002), (0, 0, 0.001), paint)
     p.box((0.004, 0.15, 0.045), (0.085, 0, 0.0225), paint)
@@ -132,6 +137,7 @@ def dustpan(colour: str) -> Prop:
 
 
 def crumb(rng: Rng, material: Material) -> Prop:
+    """A small lump of random size."""
     p = Prop("crumb", 0.002, "card", friction=0.6, damping=1)
     size = rng.uniform(0.008, 0.013, 3) * (1, 1, 0.8)
     p.box(size, (0, 0, size[2] / 2), material, bevel=0.003, solid=True)

@@ -61,6 +61,7 @@ RECEIVERS: tuple[Callable[[str], Prop], ...] = (_bowl, _pan, _crate)
 
 
 def scoop(radius: float, height: float) -> Prop:
+    """A steel cup that holds beads."""
     p = Prop("steel cup", 0.3, "tin", friction=0.2)
     p.lathe(
         [(0, 0), (radius + 0.002, 0), (radius + 0.002, height), (radius, height), (radius, 0.003), (0, 0.003)], _ZINC
@@ -70,6 +71,7 @@ def scoop(radius: float, height: float) -> Prop:
 
 
 def bead(paint: Material) -> Prop:
+    """A small ball with its origin at its centre."""
     p = Prop("bead", 0.004, "resin", friction=0.25, damping=1, rolls=False)
     p.add(sphere(BEAD, sides=10), paint)
     p.solids.append(Solid("sphere", (BEAD, 0, 0), pose()))
@@ -88,13 +90,14 @@ def chute(length: float, width: float, metal: bool) -> Prop:
 
 
 def prop_stand(height: float) -> Prop:
+    """A thin post that holds up one end of a chute."""
     p = Prop("stand", passable=True)
     p.lathe([(0, 0), (0.03, 0), (0.03, 0.006), (0.006, 0.01), (0.006, height)], m.IRON)
     return p
 
 
 def conveyor(length: float, height: float) -> Prop:
-    """Along x, with chevrons that point toward +x."""
+    """A conveyor along x, with chevrons that point toward +x."""
     p, width, r = Prop("conveyor"), 0.1, 0.014
     p.box((length, width, 2 * r), (0, 0, height - r), _RUBBER, bevel=r * 0.95)
     p.solid_box((length - r, width, 2 * r), (0, 0, height - r))
@@ -111,6 +114,7 @@ def conveyor(length: float, height: float) -> Prop:
 
 
 def parcel(size: tuple[float, float, float]) -> Prop:
+    """A taped cardboard box."""
     p = Prop("parcel", 0.08, "card", friction=0.7)
     p.box(size, (0, 0, size[2] / 2), Material((0.45, 0.28, 0.13)), bevel=0.002, solid=True)
     p.box((size[0] + 0.0006, 0.014, size[2] + 0.0006), (0, 0, size[2] / 2), m.satin((0.62, 0.48, 0.26)), bevel=0.002)

@@ -90,6 +90,7 @@ def wall_cupboard(rng: Rng) -> Prop:
 
 
 def door(rng: Rng) -> Prop:
+    """A closed panelled door in its frame."""
     p = Prop("door")
     paint, groove = ((m.WHITE, Material((0.4, 0.4, 0.39))), (m.OAK, m.WALNUT))[rng.integers(2)]
     for side in (-1, 1):

@@ -22,6 +22,7 @@ def _legs(p: Prop, x: float, y: float, tall: float, radius: float, material: Mat
 
 
 def plain_table(name: str, top: Material, frame: Material, thick: float, leg: float) -> Prop:
+    """A four-legged table of the standard size, with a top that is `thick` and legs that are `leg` wide."""
     p = Prop(name, 30, "table")
     under = TABLE_HEIGHT - thick
     p.box((TABLE_LENGTH, TABLE_DEPTH, thick), (0, 0, under + thick / 2), top, bevel=0.008, solid=True)

@@ -21,7 +21,7 @@ _ROD = 0.9  # long enough to leave any frame
 
 
 def plain_ball(name: str, material: Material) -> Prop:
-    """Its origin is at its centre."""
+    """A ball of one material, with its origin at its centre."""
     p = Prop(name, 0.14, "resin")
     p.add(sphere(BALL_RADIUS), material)
     p.solids.append(Solid("sphere", (BALL_RADIUS, 0, 0), pose()))
@@ -29,13 +29,14 @@ def plain_ball(name: str, material: Material) -> Prop:
 
 
 def _ring_wall(p: Prop, radius: float, height: float, staves: int) -> None:
-    """A hollow that is `radius` wide inside."""
+    """Add a round wall of collision shapes, with this inner radius."""
     for angle in np.arange(staves) * 360 / staves:
         size = (0.006, 2 * radius * np.tan(np.pi / staves), height)
         p.solid_box(size, heading(angle) * (radius + 0.003) + (0, 0, height / 2), (0, 0, angle))
 
 
 def bucket(colour: str) -> Prop:
+    """An open bucket that can catch a ball."""
     p, r, tall = Prop(f"{colour} bucket", substance="tin"), BUCKET_RADIUS, BUCKET_HEIGHT
     enamel = Material(PAINTS[colour], 0.3)
     p.lathe([(0, 0), (r - 0.012, 0), (r, tall), (r - 0.002, tall), (r - 0.014, 0.002), (0, 0.002)], enamel)
@@ -78,7 +79,7 @@ def pen(colour: str) -> Prop:
 
 
 def hanging_cup(material: Material) -> Prop:
-    """Upside down, on a rod that works it from above."""
+    """An upside-down cup, on a rod that moves it from above."""
     p = Prop("cup", substance="tin")
     p.lathe([(0.039, 0), (0.043, 0), (0.043, 0.005), (0.041, 0.007)], material)
     p.lathe(
@@ -106,7 +107,7 @@ def peg_board(spacing: float, wood: Material) -> Prop:
 
 
 def disc(colour: str, radius: float) -> Prop:
-    """With a steel washer for a magnet to lift it by."""
+    """A disc of a Tower of Hanoi, with a steel washer for a magnet to lift it by."""
     p, hole, tall = (
         Prop(f"{colour} disc", 0.06, friction=0.2, damping=1, rolls=False),
         _PEG_RADIUS + DISC_PLAY,
@@ -146,7 +147,7 @@ def sloping_board(name: str, length: float, width: float, slope: float, face: Ma
 
 
 def add_wall(p: Prop, line: Profile | Sequence[Array], material: Material) -> None:
-    """A low wall through some (x, y) points."""
+    """Add a low wall through some (x, y) points."""
     for start, end in pairwise(np.asarray(line, float)):
         (dx, dy), middle = end - start, (*(start + end) / 2, WALL_HEIGHT / 2)
         turn = (0, 0, np.degrees(np.arctan2(dy, dx)))
@@ -154,7 +155,7 @@ def add_wall(p: Prop, line: Profile | Sequence[Array], material: Material) -> No
 
 
 def gate(width: float, height: float = WALL_HEIGHT) -> Prop:
-    """It stands across a slope, and sinks into it."""
+    """A gate that stands across a slope, and sinks into it."""
     p = Prop("gate", substance="felt")
     p.box((0.006, width, height), (0, 0, height / 2), m.BRASS, bevel=0.002, solid=True)
     return p

@@ -8,7 +8,7 @@ from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Profile, slab
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.props import Rng
-from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 LANE, FOOTWAY, KERB = 3.4, 2.6, 0.12
@@ -26,7 +26,7 @@ def _flat(p: Prop, outline: Profile, top: float, material: Material) -> None:
 
 def carriageway(lanes: int, crossed: bool, edge: Material, rng: Rng) -> Prop:
     """Asphalt with dashes between its lanes, a raised `edge`, and grass beyond. A cross road has two lanes."""
-    p, half, grey = Rough("road", friction=0.8), lanes * LANE / 2, rng.uniform(0.05, 0.085)
+    p, half, grey = LowPolyProp("road", friction=0.8), lanes * LANE / 2, rng.uniform(0.05, 0.085)
     asphalt = Material((grey, grey, grey * 1.06), texture="concrete", span=7)
     p.block((2 * REACH, 2 * REACH, 1), (0, 0, -0.5), asphalt, solid=True)
     for inset, top, material in ((0, KERB, _KERBSTONE), (0.22, KERB + 0.004, edge), (FOOTWAY, KERB + 0.008, _GRASS)):
@@ -49,14 +49,15 @@ def carriageway(lanes: int, crossed: bool, edge: Material, rng: Rng) -> Prop:
 
 
 def cross_line(length: float) -> Prop:
-    p = Rough("line", passable=True)
+    """A line painted across the road."""
+    p = LowPolyProp("line", passable=True)
     p.block((0.35, length, 0.012), (0, 0, 0), _PAINT)
     return p
 
 
 def lane_arrow(name: str, turn: int) -> Prop:
     """It ends at the origin. It points along +x, or bends to the left at a `turn` of 1 and to the right at -1."""
-    p = Rough(name, passable=True)
+    p = LowPolyProp(name, passable=True)
     stem = np.array([(-4.4, -0.7 * turn), (-1.6, -0.7 * turn), (-1.05, -0.35 * turn), (-1.05, 0.1 * turn)])
     stem = stem if turn else np.array([(-4.4, 0), (-2, 0)])
     for layer, (start, end) in enumerate(pairwise(stem)):

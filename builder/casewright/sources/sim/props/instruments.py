@@ -50,6 +50,7 @@ def _dial(radius: float, bezel: Material, rng: Rng) -> Prop:
 
 
 def mantel_clock(rng: Rng) -> Assembly:
+    """A clock whose pendulum moves."""
     clock = Assembly(p := Prop("pendulum clock"))
     wood = Material(_WOODS[rng.integers(len(_WOODS))], 0.3, texture="wood", span=0.5)
     half, deep, floor, waist, centre = 0.115, 0.12, 0.055, 0.225, 0.335
@@ -117,6 +118,7 @@ def _finger_wheel() -> Prop:
 
 
 def telephone(rng: Rng) -> Assembly:
+    """A dial telephone whose handset moves."""
     phone = Assembly(p := Prop("telephone"))
     shell = m.gloss(_BAKELITES[rng.integers(len(_BAKELITES))])
     p.box((0.138, 0.19, 0.01), (0, 0, 0.005), m.PLASTIC)

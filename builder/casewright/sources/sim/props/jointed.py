@@ -21,7 +21,10 @@ _GLASS = Material((0.01, 0.012, 0.016), 0.08)
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """Its origin is on its joint, `at` a point of the whole. `travel` is in degrees, or metres for a slide."""
+    """A moving part. Its origin is on its joint, `at` a point of the whole.
+
+    `travel` is in degrees, or in metres for a slide.
+    """
 
     prop: Prop
     at: Vector
@@ -30,22 +33,26 @@ class Part:
     travel: float
 
     def pose(self, share: float) -> Array:
-        """In the whole, at a share of its travel."""
+        """Return its pose in the whole, at this fraction of its travel."""
         step = np.multiply(self.axis, share * self.travel)
         return pose(self.at, step) if self.kind == "hinge" else pose(np.add(self.at, step))
 
     def share(self, placed: Array) -> float:
-        """The inverse of `pose`."""
+        """Return the fraction of its travel at which it has this pose."""
         turn = Rotation.from_matrix(placed[:3, :3]).as_rotvec(degrees=True)
         return float((turn if self.kind == "hinge" else placed[:3, 3] - self.at) @ self.axis / self.travel)
 
     def joint(self, share: float) -> Joint:
+        """Return its joint, with limits for a start at this fraction of its travel."""
         return Joint(self.kind, self.axis, limits=(-share * self.travel, (1 - share) * self.travel), damping=0.002)
 
 
 @dataclass(frozen=True, eq=False)
 class Jointed:
-    """Parts that gravity does not load can stay ajar. The others rest only at the ends of their travel."""
+    """A frame with moving parts.
+
+    Parts that gravity does not load can stay ajar. The others rest only at the ends of their travel.
+    """
 
     frame: Prop
     parts: list[Part]
@@ -74,12 +81,13 @@ def _tray(p: Prop, size: Vector, at: Vector, material: Material) -> None:
 
 
 def _finish(rng: Rng) -> tuple[Material, Material, Material]:
-    """For a carcass, its fronts and their handles."""
+    """Return random materials for a carcass, its fronts and their handles."""
     wood = (m.WALNUT, m.PINE, m.WHITE)[rng.integers(3)]
     return wood, m.satin(m.muted(rng)) if rng.random() < 0.7 else m.OAK, (m.BRASS, m.STEEL)[rng.integers(2)]
 
 
 def chest(rng: Rng) -> Jointed:
+    """A chest of three to six drawers."""
     rows, columns = [(3, 1), (2, 2), (3, 2), (2, 3)][rng.integers(4)]
     width, depth, tall = rng.uniform(0.24, 0.3) / columns**0.6, 0.2, rng.uniform(0.075, 0.095)
     wood, front, metal = _finish(rng)
@@ -91,11 +99,12 @@ def chest(rng: Rng) -> Jointed:
         bends = [(-0.03, -0.012), (-0.03, -0.032), (0.03, -0.032), (0.03, -0.012)]
         p.wire([(x, y, tall / 2) for x, y in bends], 0.004, metal)
         at = ((column - (columns - 1) / 2) * width, -depth / 2, 0.02 + (rows - 1 - row) * tall)
-        parts.append(Part(p, at, "slide", (0, -1, 0), 0.14))
+        parts.append(Part(prop=p, at=at, kind="slide", axis=(0, -1, 0), travel=0.14))
     return Jointed(_carcass("chest of drawers", (width, depth, tall), rows, columns, wood), parts, stays_ajar=True)
 
 
 def cabinet(rng: Rng) -> Jointed:
+    """A cabinet with two or four doors."""
     rows = int(rng.integers(1, 3))
     width, depth, tall = rng.uniform(0.15, 0.2), 0.18, rng.uniform(0.22, 0.28) / rows**0.7
     wood, front, metal = _finish(rng)
@@ -107,12 +116,15 @@ def cabinet(rng: Rng) -> Jointed:
         p.add(sphere(0.009), metal, (way * (width - 0.016), -0.014, tall / 2))
         for z in (0.2, 0.8):
             p.rod((0, 0.003, z * tall - 0.012), (0, 0.003, z * tall + 0.012), 0.006, metal)
-        parts.append(Part(p, (-way * width, -depth / 2 - 0.009, floor), "hinge", (0, 0, -way), 100))
+        parts.append(
+            Part(prop=p, at=(-way * width, -depth / 2 - 0.009, floor), kind="hinge", axis=(0, 0, -way), travel=100)
+        )
         frame.include((tabletop.mug, tabletop.tin_can)[rng.integers(2)](rng), (-way * width / 2, 0, floor + 0.005))
     return Jointed(frame, parts, stays_ajar=True)
 
 
 def microwave(rng: Rng) -> Jointed:
+    """A microwave oven with a hinged door."""
     width, depth, tall = rng.uniform(0.28, 0.32), 0.26, rng.uniform(0.19, 0.22)
     shell = (m.WHITE, m.satin(m.muted(rng)))[rng.integers(2)]
     frame = _carcass("microwave", (width, depth, tall), 1, 1, shell)
@@ -130,10 +142,15 @@ def microwave(rng: Rng) -> Jointed:
     door.box((width - 0.08, 0.016, tall - 0.06), (width / 2 - 0.012, 0, tall / 2), _GLASS)
     bends = [(-0.006, 0.15), (-0.035, 0.15), (-0.035, 0.3), (-0.035, 0.7), (-0.035, 0.85), (-0.006, 0.85)]
     door.wire([(width - 0.025, out, up * tall) for out, up in bends], 0.005, m.STEEL)
-    return Jointed(frame, [Part(door, (-width / 2, y + 0.006, 0.02), "hinge", (0, 0, -1), 95)], stays_ajar=True)
+    return Jointed(
+        frame,
+        [Part(prop=door, at=(-width / 2, y + 0.006, 0.02), kind="hinge", axis=(0, 0, -1), travel=95)],
+        stays_ajar=True,
+    )
 
 
 def boxes(rng: Rng) -> Jointed:
+    """Two or three coloured boxes with hinged lids."""
     colours, frame, parts = m.paints(rng, int(rng.integers(2, 4))), Prop("row of boxes"), []
     for index, colour in enumerate(colours):
         (width, depth, tall), paint = rng.uniform((0.12, 0.1, 0.05), (0.17, 0.14, 0.09)), m.satin(PAINTS[colour])
@@ -146,11 +163,12 @@ def boxes(rng: Rng) -> Jointed:
         lid.box((width - 0.02, depth - 0.02, 0.003), (0, -depth / 2, 0), m.PINE)
         lid.box((0.012, 0.004, 0.026), (0, -depth - 0.002, -0.002), m.BRASS)
         lid.rod((-width * 0.4, 0, 0), (width * 0.4, 0, 0), 0.004, m.BRASS)
-        parts.append(Part(lid, (x, y + depth / 2, tall), "hinge", (-1, 0, 0), 110))
+        parts.append(Part(prop=lid, at=(x, y + depth / 2, tall), kind="hinge", axis=(-1, 0, 0), travel=110))
     return Jointed(frame, parts)
 
 
 def laptops(rng: Rng) -> Jointed:
+    """Two laptops with hinged lids."""
     frame, parts = Prop("pair of laptops"), []
     for way, place in ((-1, "left"), (1, "right")):
         width, depth = np.array([0.27, 0.19]) * rng.uniform(0.9, 1.08)
@@ -166,12 +184,12 @@ def laptops(rng: Rng) -> Jointed:
         lid.box((width - 0.024, depth - 0.028, 0.0014), (0, -depth / 2, 0), _GLASS)
         lid.rod((0, -depth / 2, 0.005), (0, -depth / 2, 0.0064), 0.014, m.STEEL)
         lid.rod((-width * 0.4, 0, -0.002), (width * 0.4, 0, -0.002), 0.005, m.PLASTIC)
-        parts.append(Part(lid, (x, y + depth / 2, 0.015), "hinge", (-1, 0, 0), 112))
+        parts.append(Part(prop=lid, at=(x, y + depth / 2, 0.015), kind="hinge", axis=(-1, 0, 0), travel=112))
     return Jointed(frame, parts)
 
 
 def levers(rng: Rng) -> Jointed:
-    """Each leans left at the start of its travel, and as far right at the end."""
+    """A bank of levers. Each leans left at the start of its travel, and as far right at the end."""
     colours, length, lean = m.paints(rng, int(rng.integers(2, 5))), rng.uniform(0.11, 0.14), rng.uniform(28, 35)
     frame, parts = Prop("bank of levers"), []
     frame.box((0.2 * len(colours), 0.13, 0.04), (0, 0, 0.02), m.satin(m.muted(rng)), bevel=0.008, solid=True)
@@ -186,5 +204,5 @@ def levers(rng: Rng) -> Jointed:
         lever.rod((0, 0, 0), tip, 0.006, m.STEEL)
         lever.add(sphere(0.021), m.gloss(PAINTS[colour]), tip)
         lever.solid_rod(tip / 3, tip, 0.01)
-        parts.append(Part(lever, (x, 0, 0.055), "hinge", (0, 1, 0), 2 * lean))
+        parts.append(Part(prop=lever, at=(x, 0, 0.055), kind="hinge", axis=(0, 1, 0), travel=2 * lean))
     return Jointed(frame, parts)

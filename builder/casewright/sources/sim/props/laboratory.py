@@ -7,7 +7,7 @@ from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.assets.meshes import Vector, curve
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import plain_table
-from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 _GLASS = m.gloss((0.55, 0.66, 0.68))
@@ -19,7 +19,7 @@ def _liquid(rng: Rng) -> Material:
     return m.gloss(_LIQUIDS[rng.integers(len(_LIQUIDS))])
 
 
-def _jars(p: Rough, width: float, at: Vector, rng: Rng) -> None:
+def _jars(p: LowPolyProp, width: float, at: Vector, rng: Rng) -> None:
     for x in np.arange(-width / 2 + 0.06, width / 2 - 0.04, 0.1):
         radius, tall, here = rng.uniform(0.026, 0.038), rng.uniform(0.08, 0.14), np.add(at, (x, 0, 0))
         glass = (m.gloss((0.1, 0.035, 0.008)), m.WHITE, _liquid(rng))[rng.integers(3)]
@@ -41,7 +41,7 @@ def lab_bench(rng: Rng) -> Prop:
 
 @PROPS.register("fume_hood")
 def fume_hood(rng: Rng) -> Prop:
-    p = Rough("fume hood")
+    p = LowPolyProp("fume hood")
     p.block((1.2, 0.7, 0.86), (0, 0, 0.43), m.WHITE)
     p.block((1.22, 0.74, 0.04), (0, -0.01, 0.88), _SLATE)
     p.block((1.2, 0.04, 1), (0, 0.33, 1.4), m.WHITE)
@@ -61,7 +61,7 @@ def fume_hood(rng: Rng) -> Prop:
 
 @PROPS.register("gas_cylinders")
 def gas_cylinders(rng: Rng) -> Prop:
-    p = Rough("pair of gas cylinders")
+    p = LowPolyProp("pair of gas cylinders")
     for side, colour in zip(SIDES, m.paints(rng, 2), strict=True):
         at = (side * 0.14, 0, 0)
         p.turned([(0.12, 0), *curve([(0.12, 1.1), (0.12, 1.28), (0.03, 1.33)])], m.satin(PAINTS[colour]), at)
@@ -74,7 +74,7 @@ def gas_cylinders(rng: Rng) -> Prop:
 
 @PROPS.register("lab_trolley")
 def lab_trolley(rng: Rng) -> Prop:
-    p = Rough("trolley")
+    p = LowPolyProp("trolley")
     for level in (0.25, 0.82):
         p.block((0.8, 0.48, 0.035), (0, 0, level), m.WHITE)
     for x, y in CORNERS:
@@ -88,7 +88,7 @@ def lab_trolley(rng: Rng) -> Prop:
 
 @PROPS.register("reagent_shelf")
 def reagent_shelf(rng: Rng) -> Prop:
-    p = Rough("shelf of jars")
+    p = LowPolyProp("shelf of jars")
     p.block((0.9, 0.09, 0.015), (0, -0.045, 0.15), m.WHITE)
     for side in SIDES:
         p.block((0.012, 0.06, 0.15), (side * 0.35, -0.03, 0.075), m.STEEL)
@@ -98,7 +98,7 @@ def reagent_shelf(rng: Rng) -> Prop:
 
 @PROPS.register("periodic_table")
 def periodic_table(rng: Rng) -> Prop:
-    p = Rough("periodic table")
+    p = LowPolyProp("periodic table")
     p.block((1.0, 0.006, 0.58), (0, -0.003, 0.29), m.PAPER)
     for row, gap in enumerate((range(1, 17), range(2, 12), range(2, 12), (), (), (), ())):
         for column in (column for column in range(18) if column not in gap):
@@ -117,7 +117,7 @@ def conical_flask(rng: Rng) -> Prop:
 
 @PROPS.register("test_tubes")
 def tube_rack(rng: Rng) -> Prop:
-    p = Rough("rack of test tubes")
+    p = LowPolyProp("rack of test tubes")
     for level in (0.005, 0.07):
         p.block((0.2, 0.05, 0.008), (0, 0, level), m.PINE)
     for side in SIDES:
@@ -130,7 +130,7 @@ def tube_rack(rng: Rng) -> Prop:
 
 @PROPS.register("microscope")
 def microscope(rng: Rng) -> Prop:
-    p = Rough("microscope")
+    p = LowPolyProp("microscope")
     p.box((0.15, 0.1, 0.025), (0, 0, 0.0125), m.WHITE, bevel=0.01)
     p.wire([(0.055, 0, 0.02), (0.07, 0, 0.12), (0.05, 0, 0.2), (-0.02, 0, 0.19)], 0.016, m.WHITE)
     p.block((0.1, 0.085, 0.008), (-0.005, 0, 0.09), m.PLASTIC)

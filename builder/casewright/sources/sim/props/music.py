@@ -29,13 +29,13 @@ def _tripod(p: Prop, high: float) -> None:
 
 
 def _stick(p: Prop, length: float, head: float, material: Material) -> None:
-    """From its butt at the origin toward -x."""
+    """Add a drumstick, from its butt at the origin toward -x."""
     p.lathe([(0, 0), (0.007, 0), (0.007, 0.7 * length), (0.004, length)], m.PINE, turn=(0, -90, 0))
     p.add(sphere(head, sides=14), material, (-length, 0, 0))
 
 
 def guitar(rng: Rng) -> Assembly:
-    """A small one, on its side in a cradle, with its neck toward +x."""
+    """A small guitar, on its side in a cradle, with its neck toward +x."""
     it, flat = Assembly(p := Prop("guitar")), Prop("guitar")
     top = Material(((0.66, 0.4, 0.14), (0.5, 0.17, 0.035))[rng.integers(2)], 0.25, texture="wood", span=0.9)
     half = [(-0.175, 0.06), (-0.12, 0.14), (-0.02, 0.13), (0.035, 0.07), (0.09, 0.105), (0.16, 0.095), (0.18, 0.03)]
@@ -87,7 +87,7 @@ def drum(rng: Rng) -> Assembly:
 
 
 def xylophone(rng: Rng) -> Assembly:
-    """Its bars slope toward the viewer, longest on the left. The mallet rests on the longest."""
+    """A xylophone whose bars slope toward the viewer, longest on the left. The mallet rests on the longest."""
     it, bed = Assembly(p := Prop("xylophone")), Prop("bed")
     places, lengths = (np.arange(BARS) - (BARS - 1) / 2) * BAR_STEP, np.linspace(0.28, 0.16, BARS)
     for x, length in zip(places, lengths, strict=True):
@@ -107,7 +107,7 @@ def xylophone(rng: Rng) -> Assembly:
 
 
 def accordion(rng: Rng) -> Assembly:
-    """Shut. The folds and the bass end draw out toward +x."""
+    """A closed accordion. The folds and the bass end draw out toward +x."""
     it, shell = Assembly(p := Prop("accordion")), _lacquer(rng)
     tall, deep, fold = 0.28, 0.15, 0.015
     p.box((0.075, deep, tall), (-0.09, 0, tall / 2), shell, bevel=0.012)
@@ -132,7 +132,7 @@ def accordion(rng: Rng) -> Assembly:
 
 
 def cymbal(rng: Rng) -> Assembly:
-    """On a stand, tipped toward the viewer. A stick rests on it, from an arm of the stand."""
+    """A cymbal on a stand, tipped toward the viewer. A stick rests on it, from an arm of the stand."""
     it = Assembly(p := Prop("cymbal"))
     radius, high, tip = rng.uniform(0.16, 0.18), rng.uniform(0.2, 0.24), 26
     _tripod(p, high)
@@ -148,7 +148,7 @@ def cymbal(rng: Rng) -> Assembly:
 
 
 def trumpet(rng: Rng) -> Assembly:
-    """In a cradle, with its bell toward -x."""
+    """A trumpet in a cradle, with its bell toward -x."""
     it, metal = Assembly(p := Prop("trumpet")), (_BRASS, _BRASS, _CHROME)[rng.integers(3)]
     top, low = 0.15, 0.07
     flare = curve([(0.007, -0.15), (0.01, 0.08), (0.018, 0.19), (0.04, 0.235), (0.075, 0.25)])

@@ -7,7 +7,7 @@ from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import plain_table
-from casewright.sources.sim.props.low_poly import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 _PUTTY = m.satin((0.5, 0.49, 0.44))
@@ -28,7 +28,7 @@ def desk(rng: Rng) -> Prop:
 
 @PROPS.register("filing_cabinet")
 def filing_cabinet(rng: Rng) -> Prop:
-    p, paint = Rough("filing cabinet"), (_GREY, _PUTTY, m.satin((0.1, 0.17, 0.13)))[rng.integers(3)]
+    p, paint = LowPolyProp("filing cabinet"), (_GREY, _PUTTY, m.satin((0.1, 0.17, 0.13)))[rng.integers(3)]
     p.block((0.5, 0.6, 1.34), (0, 0, 0.67), paint)
     p.block((0.46, 0.004, 1.27), (0, -0.3, 0.68), m.PLASTIC)
     for level in np.linspace(0.2, 1.16, 4):
@@ -41,7 +41,7 @@ def filing_cabinet(rng: Rng) -> Prop:
 
 @PROPS.register("water_cooler")
 def water_cooler(rng: Rng) -> Prop:
-    p = Rough("water cooler")
+    p = LowPolyProp("water cooler")
     p.box((0.36, 0.36, 1.0), (0, 0, 0.5), m.WHITE, bevel=0.025)
     p.block((0.24, 0.02, 0.28), (0, -0.175, 0.74), _GREY)
     p.block((0.24, 0.1, 0.03), (0, -0.21, 0.6), _GREY)
@@ -54,7 +54,7 @@ def water_cooler(rng: Rng) -> Prop:
 
 @PROPS.register("office_chair")
 def office_chair(rng: Rng) -> Prop:
-    p, fabric = Rough("swivel chair"), m.cloth(m.muted(rng))
+    p, fabric = LowPolyProp("swivel chair"), m.cloth(m.muted(rng))
     for angle in np.radians(np.arange(0, 360, 72)):
         end = np.array([0.3 * np.cos(angle), 0.3 * np.sin(angle), 0.07])
         p.pole((0, 0, 0.12), end, 0.02, m.PLASTIC)
@@ -71,7 +71,7 @@ def office_chair(rng: Rng) -> Prop:
 
 @PROPS.register("photocopier")
 def photocopier(rng: Rng) -> Prop:
-    p = Rough("photocopier")
+    p = LowPolyProp("photocopier")
     p.block((0.64, 0.58, 0.8), (0, 0, 0.4), _GREY)
     for level in (0.13, 0.31, 0.49, 0.69):
         p.block((0.66, 0.6, 0.165), (0, 0, level), m.WHITE)
@@ -86,8 +86,8 @@ def photocopier(rng: Rng) -> Prop:
     return p
 
 
-def _notices(name: str, rng: Rng, columns: int, rows: int) -> Rough:
-    p, width, height = Rough(name), 0.2 * columns + 0.08, 0.22 * rows + 0.06
+def _notices(name: str, rng: Rng, columns: int, rows: int) -> LowPolyProp:
+    p, width, height = LowPolyProp(name), 0.2 * columns + 0.08, 0.22 * rows + 0.06
     p.block((width + 0.04, 0.02, height + 0.04), (0, -0.01, height / 2), m.PINE)
     p.block((width, 0.024, height), (0, -0.012, height / 2), Material((0.36, 0.2, 0.09), texture="gravel", span=0.4))
     for cell in rng.permutation(columns * rows)[: columns * rows * 4 // 5]:
@@ -105,7 +105,7 @@ def pinboard(rng: Rng) -> Prop:
 
 @PROPS.register("noticeboard")
 def noticeboard(rng: Rng) -> Prop:
-    p = Rough("noticeboard")
+    p = LowPolyProp("noticeboard")
     p.include(_notices("", rng, 5, 4), (0, 0, 0.8))
     for side in SIDES:
         p.pole((side * 0.58, 0, 0.03), (side * 0.58, 0, 1.78), 0.02, _GREY)
@@ -115,7 +115,7 @@ def noticeboard(rng: Rng) -> Prop:
 
 @PROPS.register("whiteboard")
 def whiteboard(rng: Rng) -> Prop:
-    p = Rough("whiteboard")
+    p = LowPolyProp("whiteboard")
     p.block((1.24, 0.02, 0.79), (0, -0.01, 0.395), _GREY)
     p.block((1.2, 0.024, 0.75), (0, -0.012, 0.395), m.WHITE)
     p.block((0.6, 0.07, 0.015), (0, -0.035, 0), _GREY)
@@ -130,7 +130,7 @@ def whiteboard(rng: Rng) -> Prop:
 
 @PROPS.register("binders")
 def binders(rng: Rng) -> Prop:
-    p = Rough("row of binders")
+    p = LowPolyProp("row of binders")
     for x in (-0.075, -0.025, 0.025, 0.075):
         p.block((0.047, 0.15, 0.22), (x, 0, 0.11), m.satin(m.muted(rng)))
         p.block((0.03, 0.002, 0.1), (x, -0.075, 0.145), m.PAPER)
@@ -140,7 +140,7 @@ def binders(rng: Rng) -> Prop:
 
 @PROPS.register("letter_tray")
 def letter_tray(rng: Rng) -> Prop:
-    p = Rough("letter tray")
+    p = LowPolyProp("letter tray")
     for level in (0.003, 0.058, 0.113):
         p.block((0.2, 0.15, 0.006), (0, 0, level), _GREY)
         p.block((0.17, 0.14, thick := rng.uniform(0.006, 0.028)), (0, -0.008, level + thick / 2), m.PAPER)

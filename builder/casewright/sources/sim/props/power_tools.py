@@ -110,6 +110,7 @@ def chainsaw(rng: Rng) -> Prop:
 
 
 def power_drill(rng: Rng, colour: m.Colour | None = None) -> Assembly:
+    """A cordless drill whose chuck turns."""
     drill = Assembly(p := Prop("power drill"))
     paint = _worn(colour or _DRILL_PAINTS[rng.integers(len(_DRILL_PAINTS))])
     axis, forward = DRILL_TIP[2], (0, -90, 0)

@@ -11,13 +11,14 @@ SHELLS = (Material((0.72, 0.73, 0.74), 0.25), Material((0.3, 0.32, 0.35), 0.3), 
 
 
 def plinth() -> Prop:
+    """The fixed base that carries the shoulder."""
     p = Prop("robot base")
     p.lathe([(0, 0), (0.055, 0), (0.055, 0.014), (0.038, 0.024), (0.034, SHOULDER)], m.IRON)
     return p
 
 
 def link(length: float, radius: float, shell: Material) -> Prop:
-    """Along z, hinged about y."""
+    """An arm link along z, hinged about y."""
     p = Prop("robot link", passable=True)
     p.lathe([(radius, 0), (radius * 0.8, length)], shell)
     p.lathe([(radius + 0.0004, length * 0.16), (radius * 0.97 + 0.0004, length * 0.2)], m.IRON)
@@ -27,6 +28,7 @@ def link(length: float, radius: float, shell: Material) -> Prop:
 
 
 def hand(shell: Material) -> Prop:
+    """The wrist and palm, without the fingers."""
     p = Prop("robot hand", passable=True)
     p.add(sphere(0.024), m.IRON, (0, 0, WRIST))
     p.rod((0, 0, WRIST), (0, 0, 0.06), 0.016, m.STEEL)
@@ -35,6 +37,7 @@ def hand(shell: Material) -> Prop:
 
 
 def finger(solid: bool) -> Prop:
+    """One finger, which collides only if it is `solid`."""
     p = Prop("robot finger", substance="felt", friction=1.0, passable=not solid)
     p.box((0.018, FINGER, 0.06), (0, 0, 0.018), m.IRON, bevel=0.002, solid=True)
     return p

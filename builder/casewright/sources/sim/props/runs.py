@@ -19,6 +19,7 @@ _SHADES = ((0.85, 0.22, 0.01), (0.3, 0.03, 0.42), (0.85, 0.15, 0.35))  # none of
 
 
 def tub(name: str, colour: str, length: float, width: float, height: float) -> Prop:
+    """An open rectangular container."""
     p, paint = Prop(name, substance="card"), m.satin(PAINTS[colour])
     p.box((length - 0.002, width - 0.002, 0.006), (0, 0, 0.003), paint, solid=True)
     for way in (-1, 1):
@@ -44,24 +45,30 @@ def _ball(name: str, radius: float, mass: float, friction: float, rng: Rng) -> P
 
 
 def marble(rng: Rng) -> Prop:
+    """The ball of the marble run, in a colour that no container has."""
     return _ball("marble", _MARBLE, 0.05, 0.3, rng)
 
 
 def bead(rng: Rng) -> Prop:
+    """A small ball for the hopper, in a colour that no container has."""
     return _ball("bead", _BEAD, 0.01, 0.03, rng)
 
 
 def under(column: int) -> Array:
-    """The place on the table under a column of the marble board."""
+    """Return the pose on the table under a column of the marble board."""
     return pose(((column - 1.5) * COLUMN, -0.012, 0))
 
 
 def marble_start(column: int) -> Array:
+    """Return the marble's starting pose at the top of a column."""
     return pose(((column - 1.5) * COLUMN, 0, 3 * _TIER + 0.025 + _MARBLE))
 
 
 def marble_board(tiers: Sequence[Sequence[tuple[int, ...]]], rng: Rng) -> Prop:
-    """Tiers from the top down. Each rail slopes from one column to another, where a stop turns the marble down."""
+    """A marble run, with its `tiers` listed from the top down.
+
+    Each rail slopes from one column to another, where a stop turns the marble down.
+    """
     p, top = Prop("marble run"), 4 * _TIER
     face, wood = ((m.satin((0.62, 0.6, 0.54)), m.WALNUT), (m.satin((0.03, 0.04, 0.05)), m.PINE))[rng.integers(2)]
     p.box((4 * COLUMN + 0.03, 0.012, top), (0, 0.04, top / 2), face, solid=True)
@@ -96,19 +103,20 @@ def hopper(rng: Rng) -> Prop:
 
 
 def heap(count: int) -> list[Vector]:
-    """Where beads lie in the hopper."""
+    """Return the points at which beads lie in the hopper."""
     rows = [(row, index - (row + 3) / 2) for row in range(4) for index in range(row + 4)]
     return [(2 * _BEAD * x, 0, OUTLET + _BEAD * (1 + np.sqrt(3) * row)) for row, x in rows[:count]]
 
 
 def shutter() -> Prop:
+    """The sliding plate that closes the hopper."""
     p = Prop("shutter", 5, "tin", friction=0.03)
     p.box((0.11, 0.04, 0.005), (0, 0, -0.0025), m.BRASS, bevel=0.001, solid=True)
     return p
 
 
 def chute(x: float) -> Prop:
-    """From under the hopper to above `x`, where a baffle turns the beads down."""
+    """A chute from under the hopper to above `x`, where a baffle turns the beads down."""
     p, way = Prop("chute"), np.sign(x)
     start, end = np.array([-way * 0.075, OUTLET - 0.06]), np.array([x - way * 0.035, 0.1])
     _plank(p, start, end, 0.05, m.PINE)
@@ -123,6 +131,7 @@ def chute(x: float) -> Prop:
 
 
 def belt() -> Prop:
+    """The running surface of the conveyor."""
     p, rubber = Prop("belt", substance="felt"), Material((0.03, 0.032, 0.034), 0.7)
     p.box((BELT_LENGTH, 0.12, 0.03), (0, 0, BELT_TOP - 0.015), rubber, bevel=0.012, solid=True)
     return p
@@ -159,6 +168,7 @@ def gate(side: int, across: bool) -> Prop:
 
 
 def parcel(rng: Rng) -> Prop:
+    """A taped cardboard box of random size."""
     p, (length, width, tall) = (
         Prop("parcel", 0.1, "card", 0.3, damping=1),
         rng.uniform((0.055, 0.05, 0.04), (0.07, 0.06, 0.055)),

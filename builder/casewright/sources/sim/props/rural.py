@@ -8,7 +8,7 @@ from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.furniture import TABLE_DEPTH, TABLE_HEIGHT, TABLE_LENGTH
 from casewright.sources.sim.props.greenery import BARK, flowers
-from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 STONE = Material((0.33, 0.32, 0.29), texture="concrete", span=0.6)
@@ -18,8 +18,8 @@ _WATER = m.gloss((0.06, 0.14, 0.18))
 
 @PROPS.register("picnic_table")
 def picnic_table(rng: Rng) -> Prop:
-    """The gaps between its boards are only for show: things roll on a level top."""
-    p, stain = Rough("picnic table", 30, "table"), ((0.36, 0.24, 0.13), (0.27, 0.2, 0.135), (0.3, 0.15, 0.07))
+    """A picnic table. The gaps between its boards are only for show: things roll on a level top."""
+    p, stain = LowPolyProp("picnic table", 30, "table"), ((0.36, 0.24, 0.13), (0.27, 0.2, 0.135), (0.3, 0.15, 0.07))
     wood = Material(stain[rng.integers(3)], 0.7, texture="wood", span=1.3)
     for y in (np.arange(5) - 2) * TABLE_DEPTH / 5:
         p.box((TABLE_LENGTH, TABLE_DEPTH / 5, 0.04), (0, y, TABLE_HEIGHT - 0.02), wood, bevel=0.002)
@@ -34,7 +34,7 @@ def picnic_table(rng: Rng) -> Prop:
 
 @PROPS.register("wheelbarrow")
 def wheelbarrow(rng: Rng) -> Prop:
-    p, paint = Rough("wheelbarrow"), m.satin(PAINTS[m.paints(rng, 1)[0]])
+    p, paint = LowPolyProp("wheelbarrow"), m.satin(PAINTS[m.paints(rng, 1)[0]])
     p.slab([(-0.25, 0.36), (0.22, 0.36), (0.55, 0.68), (-0.38, 0.68)], 0.56, 0.02, paint)
     p.block((0.98, 0.62, 0.02), (0.085, 0, 0.675), paint)
     p.lump((0.4, 0.25, 0.11), (0.07, 0, 0.68), Material((0.07, 0.045, 0.028), texture="gravel"), rng)
@@ -49,7 +49,7 @@ def wheelbarrow(rng: Rng) -> Prop:
 
 @PROPS.register("hay_bales")
 def hay_bales(rng: Rng) -> Prop:
-    p, straw = Rough("stack of hay bales"), Material((0.55, 0.4, 0.13), texture="straw", span=0.8)
+    p, straw = LowPolyProp("stack of hay bales"), Material((0.55, 0.4, 0.13), texture="straw", span=0.8)
     for x, layer in ((-0.46, 0), (0.46, 0), (-0.44, 1), (0.47, 1), (rng.uniform(-0.3, 0.3), 2)):
         at = np.array([x, rng.uniform(-0.05, 0.05), 0.19 + 0.38 * layer])
         p.box((0.9, 0.5, 0.38), at, straw, bevel=0.06)
@@ -61,7 +61,7 @@ def hay_bales(rng: Rng) -> Prop:
 
 @PROPS.register("milk_churn")
 def milk_churn(rng: Rng) -> Prop:
-    p = Rough("milk churn")
+    p = LowPolyProp("milk churn")
     body = [(0.21, 0), (0.21, 0.05), (0.2, 0.05), (0.2, 0.52), (0.11, 0.67), (0.11, 0.75), (0.15, 0.8), (0, 0.83)]
     p.lathe(body, _ZINC)
     for side in SIDES:
@@ -71,7 +71,7 @@ def milk_churn(rng: Rng) -> Prop:
 
 @PROPS.register("water_trough")
 def water_trough(rng: Rng) -> Prop:
-    p = Rough("water trough")
+    p = LowPolyProp("water trough")
     p.block((1.4, 0.45, 0.36), (0, 0, 0.3), _WATER)
     for side in SIDES:
         p.block((1.5, 0.05, 0.44), (0, side * 0.25, 0.33), _ZINC)
@@ -83,7 +83,7 @@ def water_trough(rng: Rng) -> Prop:
 
 @PROPS.register("log_pile")
 def log_pile(rng: Rng) -> Prop:
-    p = Rough("pile of logs")
+    p = LowPolyProp("pile of logs")
     for layer in range(5):
         for x in (np.arange(6 - layer) - (5 - layer) / 2) * 0.2:
             radius, half, z = rng.uniform(0.09, 0.105), rng.uniform(0.22, 0.28), 0.1 + 0.17 * layer
@@ -94,7 +94,7 @@ def log_pile(rng: Rng) -> Prop:
 
 @PROPS.register("bird_bath")
 def bird_bath(rng: Rng) -> Prop:
-    p = Rough("bird bath")
+    p = LowPolyProp("bird bath")
     stem = curve([(0.2, 0.07), (0.06, 0.12), (0.12, 0.3), (0.05, 0.6), (0.08, 0.72), (0.3, 0.76), (0.34, 0.86)])
     p.lathe([(0.2, 0), *stem, (0.3, 0.86), (0.28, 0.83)], STONE)
     p.lathe([(0.29, 0.84), (0, 0.84)], _WATER)
@@ -103,7 +103,7 @@ def bird_bath(rng: Rng) -> Prop:
 
 @PROPS.register("pot_of_flowers")
 def pot_of_flowers(rng: Rng) -> Prop:
-    p = Rough("pot of flowers")
+    p = LowPolyProp("pot of flowers")
     p.lathe([(0.035, 0), (0.05, 0.07), (0.055, 0.07), (0.055, 0.09), (0, 0.085)], m.CLAY)
     flowers(p, (0.055, 0.055, 0.05), (0, 0, 0.13), rng, 0.4)
     return p
@@ -111,7 +111,7 @@ def pot_of_flowers(rng: Rng) -> Prop:
 
 @PROPS.register("storm_lantern")
 def storm_lantern(rng: Rng) -> Prop:
-    p, enamel = Rough("lantern"), Material(m.muted(rng), 0.3)
+    p, enamel = LowPolyProp("lantern"), Material(m.muted(rng), 0.3)
     p.lathe([(0.05, 0), (0.05, 0.03), (0.025, 0.05)], enamel)
     p.lathe(curve([(0.025, 0.05), (0.045, 0.085), (0.024, 0.14)]), m.gloss((0.7, 0.66, 0.52)))
     p.lathe([(0.035, 0.14), (0.02, 0.155), (0.02, 0.18), (0, 0.19)], enamel)

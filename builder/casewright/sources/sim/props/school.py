@@ -17,7 +17,7 @@ _BOB, FLAG = 0.022, 0.045
 
 
 def rule(length: float) -> Prop:
-    """It lies from the origin toward +x."""
+    """A striped rule that lies from the origin toward +x."""
     p = Prop("striped rule", passable=True)
     for index in range(round(length / STRIPE)):
         p.box((STRIPE, 0.035, 0.008), ((index + 0.5) * STRIPE, 0, 0.004), _BANDS[index % 2], bevel=0.0005)
@@ -25,7 +25,7 @@ def rule(length: float) -> Prop:
 
 
 def patch(colour: str, length: float) -> Prop:
-    """Paint on the table."""
+    """A patch of paint on the table."""
     p = Prop(f"{colour} patch", passable=True)
     p.box((length, 0.25, 0.0006), (0, 0, 0), Material(PAINTS[colour]))
     return p
@@ -48,6 +48,7 @@ def ledge(height: float) -> Prop:
 
 
 def sand_tray(colour: str, length: float) -> Prop:
+    """A shallow tray of sand with a coloured rim."""
     p, paint = Prop(f"{colour} tray", substance="felt"), m.satin(PAINTS[colour])
     p.box((length - 0.004, 0.146, 0.006), (0, 0, 0.003), _SAND, solid=True)
     for way in (-1, 1):
@@ -57,6 +58,7 @@ def sand_tray(colour: str, length: float) -> Prop:
 
 
 def fulcrum(height: float) -> Prop:
+    """The stand of a seesaw, with its pivot at this height."""
     p = Prop("pivot")
     p.box((0.13, 0.13, 0.008), (0, 0, 0.004), m.WALNUT, solid=True)
     for way in (-1, 1):
@@ -72,7 +74,7 @@ def fulcrum(height: float) -> Prop:
 
 
 def beam() -> Prop:
-    """Its top is level with its pivot, at the origin."""
+    """A seesaw's beam. Its top is level with its pivot, at the origin."""
     p = Prop("seesaw", 0.2)
     for index in range(-7, 7):
         at = ((index + 0.5) * SEESAW_STRIPE, 0, -0.008)
@@ -82,7 +84,7 @@ def beam() -> Prop:
 
 
 def tin(colour: str) -> Prop:
-    """Closed, so that its looks say nothing of its mass."""
+    """A closed tin, whose look says nothing about its mass."""
     p = Prop(f"{colour} tin", 0.2, "tin", friction=1.0, damping=1)
     p.lathe([(0, 0), (0.027, 0), (0.027, 0.05)], m.gloss(PAINTS[colour]))
     p.lathe([(0.027, 0.046), (0.0285, 0.046), (0.0285, 0.056), (0, 0.057)], m.STEEL)
@@ -108,7 +110,7 @@ def protractor_stand(height: float, length: float) -> Prop:
 
 
 def pendulum(length: float) -> Prop:
-    """It hangs from the origin."""
+    """A pendulum that hangs from the origin."""
     p = Prop("pendulum", 0.4, "tin", friction=0.05, rolls=False)
     p.rod((0, 0, 0), (0, 0, -length), 0.003, m.STEEL)
     p.add(sphere(_BOB), m.BRASS, (0, 0, -length))
@@ -137,7 +139,7 @@ def tilt_stand() -> Prop:
 
 
 def rough_board() -> Prop:
-    """Faced with rubber. The middle of its top is the origin."""
+    """A board faced with rubber. The middle of its top is the origin."""
     p = Prop("board")
     p.box((0.76, 0.13, 0.016), (0, 0, -0.011), m.PINE)
     p.box((0.75, 0.12, 0.004), (0, 0, -0.002), m.PLASTIC)

@@ -6,7 +6,7 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.assets.meshes import Mesh, curve, lathe, loop, tube, unit
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough, between, facets
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, LowPolyProp, between, facets
 from casewright.sources.sim.world import Prop
 
 ROCK = Material((0.2, 0.19, 0.175), texture="gravel", span=1.2)
@@ -19,7 +19,7 @@ def _bright(rng: Rng) -> Material:
 
 @PROPS.register("rowing_boat")
 def rowing_boat(rng: Rng) -> Prop:
-    p = Rough("rowing boat")
+    p = LowPolyProp("rowing boat")
 
     def drawn_out(profile: list[tuple[float, float]], material: Material) -> None:
         """A bowl, stretched along x and pinched toward its ends."""
@@ -41,7 +41,7 @@ def rowing_boat(rng: Rng) -> Prop:
 
 @PROPS.register("parasol")
 def parasol(rng: Rng) -> Prop:
-    p, paint = Rough("parasol"), _bright(rng)
+    p, paint = LowPolyProp("parasol"), _bright(rng)
     rim = [np.array([0.85 * np.cos(a), 0.85 * np.sin(a), 1.9]) for a in np.linspace(0, 2 * np.pi, 13)]
     for gore in range(12):
         one, other, drop = rim[gore], rim[gore + 1], (0, 0, 0.09)
@@ -54,7 +54,7 @@ def parasol(rng: Rng) -> Prop:
 
 @PROPS.register("deckchair")
 def deckchair(rng: Rng) -> Prop:
-    p, paint = Rough("deckchair"), _bright(rng)
+    p, paint = LowPolyProp("deckchair"), _bright(rng)
     for x in (-0.29, 0.29):
         for start, end in (((-0.42, 0), (0.42, 0.95)), ((0.5, 0), (-0.48, 0.38)), ((0.45, 0.02), (0.22, 0.72))):
             p.pole((x, *start), (x, *end), 0.018, m.PINE)
@@ -69,7 +69,7 @@ def deckchair(rng: Rng) -> Prop:
 
 @PROPS.register("boulder")
 def boulder(rng: Rng) -> Prop:
-    p = Rough("boulder")
+    p = LowPolyProp("boulder")
     p.lump(rng.uniform((0.55, 0.42, 0.6), (0.7, 0.52, 0.75)), (0, 0, 0.3), ROCK, rng, 0.16)
     p.lump((0.3, 0.27, 0.24), (0.55 * rng.choice(SIDES), -0.25, 0.08), ROCK, rng, 0.16)
     return p
@@ -77,7 +77,7 @@ def boulder(rng: Rng) -> Prop:
 
 @PROPS.register("sandcastle")
 def sandcastle(rng: Rng) -> Prop:
-    p, sand = Rough("sandcastle"), Material((0.38, 0.28, 0.15), texture="concrete", span=0.4)
+    p, sand = LowPolyProp("sandcastle"), Material((0.38, 0.28, 0.15), texture="concrete", span=0.4)
     p.block((0.56, 0.56, 0.24), (0, 0, 0.12), sand)
     p.block((0.12, 0.565, 0.16), (0, 0, 0.08), m.SOIL)
     for x, y, tall in (*((x * 0.28, y * 0.28, 0.36) for x, y in CORNERS), (0, 0, 0.58)):
@@ -91,7 +91,7 @@ def sandcastle(rng: Rng) -> Prop:
 
 @PROPS.register("surfboard")
 def surfboard(rng: Rng) -> Prop:
-    p = Rough("surfboard")
+    p = LowPolyProp("surfboard")
     outline = loop([(-0.16, -0.1), (0.16, -0.1), (0.32, 0.9), (0.2, 1.7), (0, 2.05), (-0.2, 1.7), (-0.32, 0.9)])
     p.slab(outline, 0.06, 0.025, m.gloss(PAINTS[m.paints(rng, 1)[0]]))
     p.block((0.08, 0.064, 1.85), (0, 0, 0.925), m.WHITE)
@@ -100,7 +100,7 @@ def surfboard(rng: Rng) -> Prop:
 
 @PROPS.register("lifebuoy")
 def lifebuoy(rng: Rng) -> Prop:
-    p = Rough("lifebuoy")
+    p = LowPolyProp("lifebuoy")
     p.block((0.1, 0.08, 1.65), (0, 0.1, 0.825), m.WALNUT)
     for part in range(8):
         arc = np.radians(np.linspace(45 * part - 24, 45 * part + 24, 6))

@@ -6,7 +6,7 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.assets.meshes import curve
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.low_poly import CORNERS, SIDES, Rough
+from casewright.sources.sim.props.low_poly import CORNERS, SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 _POST_RED = Material(PAINTS["red"], 0.35)
@@ -16,7 +16,7 @@ _GREY = m.satin((0.3, 0.31, 0.32))
 
 @PROPS.register("lamp_post")
 def lamp_post(rng: Rng) -> Prop:
-    p, iron = Rough("lamp post"), (m.IRON, m.satin((0.015, 0.05, 0.035)))[rng.integers(2)]
+    p, iron = LowPolyProp("lamp post"), (m.IRON, m.satin((0.015, 0.05, 0.035)))[rng.integers(2)]
     p.turned([(0.17, 0), (0.17, 0.15), (0.12, 0.2), (0.11, 0.85), (0.13, 0.9), (0.06, 1.0), (0.045, 2.7)], iron)
     p.turned([(0.045, 2.7), (0.13, 2.8), (0, 2.8)], iron)
     p.turned([(0.12, 2.8), (0.22, 3.2)], m.WHITE, sides=6)
@@ -28,7 +28,7 @@ def lamp_post(rng: Rng) -> Prop:
 
 @PROPS.register("postbox")
 def postbox(rng: Rng) -> Prop:
-    p = Rough("postbox")
+    p = LowPolyProp("postbox")
     p.lathe([(0.27, 0), (0.27, 0.25), (0.24, 0.27)], m.IRON)
     p.lathe([(0.24, 0.25), (0.24, 1.28), (0.29, 1.3), *curve([(0.29, 1.37), (0.2, 1.48), (0, 1.5)])], _POST_RED)
     p.block((0.26, 0.1, 0.05), (0, -0.2, 1.15), m.PLASTIC)
@@ -40,7 +40,7 @@ def postbox(rng: Rng) -> Prop:
 
 @PROPS.register("telephone_box")
 def telephone_box(rng: Rng) -> Prop:
-    p = Rough("telephone box")
+    p = LowPolyProp("telephone box")
     p.block((0.84, 0.84, 2.0), (0, 0, 1.0), m.GLAZING)
     p.block((0.94, 0.94, 0.36), (0, 0, 0.18), _POST_RED)
     p.box((0.96, 0.96, 0.42), (0, 0, 2.17), _POST_RED, bevel=0.1)
@@ -57,7 +57,7 @@ def telephone_box(rng: Rng) -> Prop:
 
 @PROPS.register("bench")
 def bench(rng: Rng) -> Prop:
-    p, slats = Rough("bench"), (m.OAK, m.satin((0.03, 0.12, 0.07)), m.WALNUT)[rng.integers(3)]
+    p, slats = LowPolyProp("bench"), (m.OAK, m.satin((0.03, 0.12, 0.07)), m.WALNUT)[rng.integers(3)]
     for y in (-0.19, -0.07, 0.05, 0.17):
         p.block((1.5, 0.1, 0.035), (0, y, 0.44), slats)
     for height in (0.58, 0.7, 0.82):
@@ -71,7 +71,7 @@ def bench(rng: Rng) -> Prop:
 
 @PROPS.register("wheelie_bin")
 def wheelie_bin(rng: Rng) -> Prop:
-    p, plastic = Rough("wheelie bin"), m.satin(((0.02, 0.13, 0.05), (0.03, 0.07, 0.25))[rng.integers(2)])
+    p, plastic = LowPolyProp("wheelie bin"), m.satin(((0.02, 0.13, 0.05), (0.03, 0.07, 0.25))[rng.integers(2)])
     p.slab([(-0.22, 0.03), (0.22, 0.03), (0.29, 0.98), (-0.29, 0.98)], 0.6, 0.02, plastic)
     p.box((0.63, 0.67, 0.07), (0, 0, 1.0), plastic, bevel=0.025)
     p.pole((-0.24, 0.38, 0.99), (0.24, 0.38, 0.99), 0.018, plastic)
@@ -84,7 +84,7 @@ def wheelie_bin(rng: Rng) -> Prop:
 
 @PROPS.register("litter_bin")
 def litter_bin(rng: Rng) -> Prop:
-    p = Rough("litter bin")
+    p = LowPolyProp("litter bin")
     p.lathe([(0.23, 0), (0.25, 0.85), (0.22, 0.85), (0.2, 0.3), (0, 0.3)], m.IRON)
     for height in (0.12, 0.7):
         p.lathe([(0.237 + 0.024 * height, height), (0.238 + 0.024 * height, height + 0.04)], m.BRASS)
@@ -94,7 +94,7 @@ def litter_bin(rng: Rng) -> Prop:
 
 @PROPS.register("fire_hydrant")
 def fire_hydrant(rng: Rng) -> Prop:
-    p, paint = Rough("fire hydrant"), (_POST_RED, m.satin(PAINTS["yellow"]))[rng.integers(2)]
+    p, paint = LowPolyProp("fire hydrant"), (_POST_RED, m.satin(PAINTS["yellow"]))[rng.integers(2)]
     body = [(0.17, 0), (0.17, 0.05), (0.11, 0.06), (0.11, 0.56), (0.16, 0.57), (0.16, 0.6)]
     p.turned([*body, *curve([(0.12, 0.6), (0.11, 0.72), (0.03, 0.74)]), (0.03, 0.8), (0, 0.8)], paint)
     p.pole((-0.2, 0, 0.46), (0.2, 0, 0.46), 0.05, paint)
@@ -104,7 +104,7 @@ def fire_hydrant(rng: Rng) -> Prop:
 
 @PROPS.register("traffic_cone")
 def traffic_cone(rng: Rng) -> Prop:
-    p, orange = Rough("traffic cone"), m.satin((0.85, 0.17, 0.015))
+    p, orange = LowPolyProp("traffic cone"), m.satin((0.85, 0.17, 0.015))
     p.block((0.42, 0.42, 0.04), (0, 0, 0.02), m.PLASTIC)
     p.turned([(0.16, 0.04), (0.025, 0.75), (0, 0.75)], orange)
     p.turned([(0.105, 0.35), (0.072, 0.52)], m.WHITE)
@@ -113,7 +113,7 @@ def traffic_cone(rng: Rng) -> Prop:
 
 @PROPS.register("menu_board")
 def menu_board(rng: Rng) -> Prop:
-    p, face = Rough("menu board"), Rough("")
+    p, face = LowPolyProp("menu board"), LowPolyProp("")
     face.block((0.56, 0.03, 1.1), (0, 0, 0.55), m.OAK)
     face.block((0.48, 0.036, 0.8), (0, 0, 0.66), Material((0.02, 0.025, 0.025)))
     face.sign("CAFE", 0.42, (0, -0.006, 0.96), (0.02, 0.025, 0.025))
@@ -127,7 +127,7 @@ def menu_board(rng: Rng) -> Prop:
 
 @PROPS.register("ticket_machine")
 def ticket_machine(rng: Rng) -> Prop:
-    p = Rough("ticket machine")
+    p = LowPolyProp("ticket machine")
     p.box((0.85, 0.55, 1.75), (0, 0, 0.875), m.satin((_NAVY, (0.3, 0.02, 0.03))[rng.integers(2)]), bevel=0.03)
     p.block((0.72, 0.02, 0.9), (0, -0.275, 1.0), _GREY)
     p.block((0.38, 0.03, 0.32), (-0.12, -0.28, 1.22), m.gloss((0.15, 0.4, 0.6)))
@@ -141,7 +141,7 @@ def ticket_machine(rng: Rng) -> Prop:
 
 @PROPS.register("vending_machine")
 def vending_machine(rng: Rng) -> Prop:
-    p, colour = Rough("vending machine"), PAINTS[("red", "blue")[rng.integers(2)]]
+    p, colour = LowPolyProp("vending machine"), PAINTS[("red", "blue")[rng.integers(2)]]
     p.box((0.9, 0.65, 1.85), (0, 0, 0.925), m.satin(colour), bevel=0.025)
     p.block((0.58, 0.02, 1.1), (-0.11, -0.325, 1.05), m.GLAZING)
     for height in np.linspace(0.56, 1.38, 5):
@@ -156,7 +156,7 @@ def vending_machine(rng: Rng) -> Prop:
 
 @PROPS.register("suitcase")
 def suitcase(rng: Rng) -> Prop:
-    p, shell = Rough("suitcase"), m.satin(m.muted(rng))
+    p, shell = LowPolyProp("suitcase"), m.satin(m.muted(rng))
     p.box((0.48, 0.28, 0.7), (0, 0, 0.41), shell, bevel=0.05)
     for x in (-0.12, 0, 0.12):
         p.block((0.03, 0.295, 0.54), (x, 0, 0.41), shell)
@@ -170,7 +170,7 @@ def suitcase(rng: Rng) -> Prop:
 
 @PROPS.register("platform_sign")
 def platform_sign(rng: Rng) -> Prop:
-    p = Rough("platform sign")
+    p = LowPolyProp("platform sign")
     for side in SIDES:
         p.pole((side * 0.4, 0.04, 0), (side * 0.4, 0.04, 1.06), 0.022, _GREY)
     p.sign(f"PLATFORM {rng.integers(1, 4)}", 0.75, (0, 0, 0.95), _NAVY)

@@ -11,7 +11,7 @@ _ROD = 0.145
 
 
 def ram_shelf(places: Sequence[float], high: float) -> Prop:
-    """Its front edge is at y = 0. Behind each place lies the cylinder of a ram."""
+    """A low shelf. Its front edge is at y = 0. Behind each place lies the cylinder of a ram."""
     p = Prop("low shelf", substance="table")
     wide = 2 * max(places) + 0.14
     p.box((wide, 0.2, 0.016), (0, 0.1, high - 0.008), m.WALNUT, solid=True)
@@ -25,6 +25,7 @@ def ram_shelf(places: Sequence[float], high: float) -> Prop:
 
 
 def ram() -> Prop:
+    """A pad on a rod, which pushes a thing toward -y."""
     p = Prop("ram", substance="felt")
     p.box((0.1, 0.008, 0.034), (0, 0.004, 0.022), m.PLASTIC, solid=True)
     p.rod((0, 0.004, 0.022), (0, 0.105, 0.022), 0.005, m.STEEL)
@@ -49,7 +50,7 @@ def gallows(lift: float, behind: int) -> Prop:
 
 
 def bob(lift: float, colour: m.Colour) -> Prop:
-    """It hangs from above the origin, and is drawn aside toward +x by `lift` degrees."""
+    """A pendulum that hangs from above the origin, and is drawn aside toward +x by `lift` degrees."""
     p = Prop("pendulum", 0.09, "resin", friction=0.05, damping=0.25, rolls=False)
     centre = _down_the_rod(lift, _ROD)
     p.rod((0, 0, PIVOT), centre, 0.0028, m.STEEL)
@@ -60,6 +61,7 @@ def bob(lift: float, colour: m.Colour) -> Prop:
 
 
 def pin(lift: float, behind: int) -> Prop:
+    """The pin that holds a `bob` aside until it is withdrawn."""
     p = Prop("pin", substance="felt", rolls=False)
     tip, root = (_down_the_rod(lift, 0.1, -0.0062) + (0, y * behind, 0) for y in (-0.012, 0.04))
     p.rod(tip, root, 0.003, m.BRASS)

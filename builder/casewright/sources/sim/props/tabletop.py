@@ -73,7 +73,7 @@ def wooden_block(rng: Rng) -> Prop:
 
 
 def hardback(name: str, cover: Material, length: float, width: float, thick: float) -> Prop:
-    """Lying flat, with its spine at +y."""
+    """A book that lies flat, with its spine at +y."""
     p = Prop(name, 0.45, "card")
     p.box((length - 0.008, width - 0.006, thick - 0.004), (0, 0.001, thick / 2), m.PAPER, bevel=0.001)
     for height in (0.0015, thick - 0.0015):
@@ -101,7 +101,7 @@ def book_stack(rng: Rng) -> Prop:
 
 
 def striped_ball(colour: str) -> Prop:
-    """The stripe shows it turning. Unlike other props, it has its origin at its centre."""
+    """A ball with a stripe that shows it turning. Unlike other props, it has its origin at its centre."""
     p = Prop(f"{colour} ball", 0.14, "resin")
     paint = m.gloss(PAINTS[colour])
     for south, north, material in ((-90, -12, paint), (-12, 12, m.WHITE), (12, 90, paint)):
@@ -111,7 +111,7 @@ def striped_ball(colour: str) -> Prop:
 
 
 def domino(rng: Rng) -> Prop:
-    """Standing, with its faces toward x."""
+    """A standing domino, with its faces toward x."""
     p = Prop("domino", 0.02, "resin", friction=0.35)
     p.box((0.011, 0.036, 0.072), (0, 0, 0.036), m.WHITE, bevel=0.002, solid=True)
     p.box((0.0113, 0.028, 0.0014), (0, 0, 0.036), m.IRON)
@@ -125,6 +125,7 @@ def domino(rng: Rng) -> Prop:
 
 
 def skittle(colour: str) -> Prop:
+    """A light bowling pin."""
     p = Prop(f"{colour} skittle", 0.025)
     outline = [(0.009, 0), (0.022, 0.035), (0.022, 0.06), (0.008, 0.095), (0.008, 0.108), (0.016, 0.124), (0.011, 0.14)]
     p.lathe([(0, 0), *curve([*outline, (0, 0.14)])], m.gloss(PAINTS[colour]))
@@ -136,6 +137,7 @@ def skittle(colour: str) -> Prop:
 
 
 def bowl(name: str, glaze: Material) -> Prop:
+    """An open bowl that can hold a ball."""
     p = Prop(name, 0.4, "ceramic")
     r = BOWL_RADIUS
     p.lathe([(0, 0), *curve([(0.045, 0), (r - 0.01, 0.008), (r, 0.066), (r - 0.002, 0.07), (r - 0.005, 0.066)])], glaze)
@@ -174,6 +176,7 @@ def teapot(rng: Rng) -> Prop:
 
 
 def plant(name: str, rng: Rng, scale: float, leaves: int) -> Prop:
+    """A plant in a clay pot."""
     p = Prop(name)
     pot = np.array([(0, 0), (0.036, 0), (0.047, 0.07), (0.052, 0.07), (0.053, 0.088), (0.046, 0.088), (0.045, 0.078)])
     p.lathe(pot * scale, m.CLAY)

@@ -8,7 +8,7 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.assets.meshes import Profile, loop, unit
 from casewright.sources.sim.props import PROPS, Rng
-from casewright.sources.sim.props.low_poly import SIDES, Rough
+from casewright.sources.sim.props.low_poly import SIDES, LowPolyProp
 from casewright.sources.sim.world import Prop
 
 _RUBBER = Material((0.012, 0.012, 0.013))
@@ -16,15 +16,17 @@ _HUB = Material((0.5, 0.51, 0.53), 0.35)
 _TAIL_LAMP = m.gloss((0.4, 0.008, 0.006))
 
 
-def wheel(p: Rough, x: float, y: float, radius: float, wide: float = 0.22, hub: Material = _HUB) -> None:
-    """`y` is its outer face."""
+def wheel(p: LowPolyProp, x: float, y: float, radius: float, wide: float = 0.22, hub: Material = _HUB) -> None:
+    """Add a wheel with its outer face at `y`."""
     out = np.sign(y)
     p.pole((x, y - out * wide, radius), (x, y, radius), radius, _RUBBER, 20)
     p.pole((x, y, radius), (x, y + out * 0.008, radius), radius * 0.6, hub, 16)
     p.pole((x, y, radius), (x, y + out * 0.02, radius), radius * 0.16, m.IRON)
 
 
-def _running_gear(p: Rough, length: float, width: float, axles: Sequence[float], radius: float, lamps: float) -> None:
+def _running_gear(
+    p: LowPolyProp, length: float, width: float, axles: Sequence[float], radius: float, lamps: float
+) -> None:
     for side in SIDES:
         for x in axles:
             wheel(p, x, side * (width / 2 + 0.02), radius)
@@ -36,7 +38,7 @@ def _running_gear(p: Rough, length: float, width: float, axles: Sequence[float],
     p.block((0.1, width - 1.05, 0.13), (length / 2 - 0.04, 0, lamps - 0.03), m.PLASTIC)
 
 
-def _shell(p: Rough, corners: Profile, width: float, paint: Material) -> None:
+def _shell(p: LowPolyProp, corners: Profile, width: float, paint: Material) -> None:
     """A side view, made solid. Its corners are cut, which keeps the panels between them flat."""
     start = np.array(corners)
     edges = np.roll(start, -1, axis=0) - start
@@ -46,7 +48,8 @@ def _shell(p: Rough, corners: Profile, width: float, paint: Material) -> None:
 
 
 def car(colour: str) -> Prop:
-    p, paint = Rough(f"{colour} car", 1200, "tin"), Material(PAINTS[colour], 0.25)
+    """A car in one of the `PAINTS`."""
+    p, paint = LowPolyProp(f"{colour} car", 1200, "tin"), Material(PAINTS[colour], 0.25)
     body = [(-2.1, 0.22), (2.1, 0.22), (2.1, 0.72), (1.9, 0.82), (1, 0.94), (-1.9, 0.98), (-2.1, 0.9)]
     _shell(p, body, 1.76, paint)
     p.slab([(-1.62, 0.9), (1.12, 0.9), (0.36, 1.41), (-1.02, 1.41)], 1.5, 0.04, m.GLAZING)
@@ -62,7 +65,8 @@ def car(colour: str) -> Prop:
 
 
 def van(colour: str) -> Prop:
-    p, paint = Rough(f"{colour} van", 2000, "tin"), Material(PAINTS[colour], 0.3)
+    """A van in one of the `PAINTS`."""
+    p, paint = LowPolyProp(f"{colour} van", 2000, "tin"), Material(PAINTS[colour], 0.3)
     _shell(p, [(-2.5, 0.26), (2.5, 0.26), (2.5, 0.95), (1.8, 1.25), (-2.5, 1.25)], 1.94, paint)
     _shell(p, [(-2.49, 1.05), (1.95, 1.05), (1.1, 2.1), (0.8, 2.18), (-2.49, 2.18)], 1.93, paint)
     p.block((0.9, 1.64, 0.03), (1.46, 0, 1.66), m.GLAZING, (0, 51, 0))
@@ -79,7 +83,8 @@ def van(colour: str) -> Prop:
 
 
 def bus(colour: str) -> Prop:
-    p, paint = Rough(f"{colour} bus", 11000, "tin"), Material(PAINTS[colour], 0.3)
+    """A bus in one of the `PAINTS`."""
+    p, paint = LowPolyProp(f"{colour} bus", 11000, "tin"), Material(PAINTS[colour], 0.3)
     p.box((9.6, 2.5, 2.7), (0, 0, 1.65), paint, bevel=0.14)
     for x in np.linspace(-3.85, 2.4, 6):
         p.block((1.13, 2.52, 1.0), (x, 0, 2.0), m.GLAZING)
@@ -115,7 +120,7 @@ def any_bus(rng: Rng) -> Prop:
 
 @PROPS.register("tractor")
 def tractor(rng: Rng) -> Prop:
-    p, paint = Rough("tractor", 2500, "tin"), Material(PAINTS[("red", "green", "blue")[rng.integers(3)]], 0.35)
+    p, paint = LowPolyProp("tractor", 2500, "tin"), Material(PAINTS[("red", "green", "blue")[rng.integers(3)]], 0.35)
     rim = m.satin((0.7, 0.55, 0.12))
     p.box((1.5, 0.62, 0.55), (0.75, 0, 1.12), paint, bevel=0.1)
     p.block((2.4, 0.5, 0.4), (0.2, 0, 0.66), m.IRON)
@@ -140,7 +145,7 @@ def tractor(rng: Rng) -> Prop:
 
 @PROPS.register("forklift")
 def forklift(rng: Rng) -> Prop:
-    p, paint = Rough("forklift", 3000, "tin"), m.satin(((0.8, 0.42, 0.02), (0.7, 0.16, 0.02))[rng.integers(2)])
+    p, paint = LowPolyProp("forklift", 3000, "tin"), m.satin(((0.8, 0.42, 0.02), (0.7, 0.16, 0.02))[rng.integers(2)])
     p.box((1.6, 1.0, 0.55), (-0.45, 0, 0.48), paint, bevel=0.06)
     p.box((0.5, 1.0, 0.5), (-1.0, 0, 0.88), paint, bevel=0.12)
     p.box((0.45, 0.5, 0.14), (-0.5, 0, 0.84), m.PLASTIC, bevel=0.04)

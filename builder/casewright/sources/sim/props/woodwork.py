@@ -50,7 +50,7 @@ WORKPIECES = {"birdhouse": _birdhouse, "crate": _crate, "stool": _stool}
 
 
 def workpiece(kind: str, colour: str) -> Prop:
-    """Its last board is bare, and juts out at the front."""
+    """A half-made wooden object. Its last board is bare, and juts out at the front."""
     p = Prop(f"{colour} {kind}", passable=True)
     WORKPIECES[kind](p, m.satin(PAINTS[colour]))
     p.box((0.052, 0.07 - CUT, BOARD), (0, (0.07 + CUT) / 2, HIGH - BOARD / 2), m.PINE, bevel=0.001)
@@ -58,13 +58,14 @@ def workpiece(kind: str, colour: str) -> Prop:
 
 
 def board_end() -> Prop:
-    """Centred, since a grip holds a body by its origin. It belongs at `END`."""
+    """The end of that board, which belongs at `END`. It is centred, since a grip holds a body by its origin."""
     p = Prop("end of the board", 0.04, damping=1)
     p.box((0.052, 0.05, BOARD), (0, 0, 0), m.PINE, bevel=0.001, solid=True)
     return p
 
 
 def nail() -> Prop:
+    """An upright nail, of which only the head collides."""
     p = Prop("nail", 0.05, "steel", damping=1, rolls=False)
     p.lathe([(0.0035, 0), (0.0035, PROUD - 0.004), (0.01, PROUD - 0.003), (0.01, PROUD), (0, PROUD)], m.IRON)
     p.solid_box((0.014, 0.014, 0.006), (0, 0, PROUD - 0.003))
@@ -72,13 +73,14 @@ def nail() -> Prop:
 
 
 def sawdust() -> Prop:
-    """A ring of it, with its top at the origin."""
+    """A ring of sawdust, with its top at the origin."""
     p = Prop("sawdust", passable=True)
     p.lathe(curve([(0.024, -0.012), (0.012, 0.003), (0.004, -0.004)]), Material((0.8, 0.66, 0.42), texture="concrete"))
     return p
 
 
 def hammer(rng: Rng, colour: str) -> Prop:
+    """A hammer with its face at `HAMMER_FACE`."""
     p, (x, _, face) = Prop(f"{colour} hammer", substance="steel", friction=0.05), HAMMER_FACE
     p.box((x + 0.06, 0.02, 0.026), (x / 2 - 0.02, 0, 0), m.satin(PAINTS[colour]), bevel=0.008)
     p.box((0.032, 0.028, 0.044), (x, 0, 0), _FORGED)
@@ -89,6 +91,7 @@ def hammer(rng: Rng, colour: str) -> Prop:
 
 
 def saw(rng: Rng, colour: str) -> Prop:
+    """A hand saw with its teeth at `SAW_EDGE`."""
     p, edge = Prop(f"{colour} saw", passable=True), SAW_EDGE[2]
     p.slab([(0.03, edge + 0.006), (0.29, edge + 0.006), (0.29, 0), (0.03, 0.04)], 0.002, 0.0003, _BLADE)
     for x in np.arange(0.03, 0.285, 0.01):
@@ -100,20 +103,21 @@ def saw(rng: Rng, colour: str) -> Prop:
 
 
 def drill(rng: Rng, colour: str) -> Prop:
-    """Pointing down."""
+    """A power drill that points down."""
     p = Prop(f"{colour} drill", passable=True)
     p.include(power_tools.power_drill(rng, PAINTS[colour]).whole(), (-0.12, 0, -0.03), (0, -90, 180))
     return p
 
 
 def brick(colour: str, size: float) -> Prop:
+    """A coloured cube for stacking."""
     p = Prop(f"{colour} block", 0.08, damping=1)
     p.box((size,) * 3, (0, 0, size / 2), m.satin(PAINTS[colour]), bevel=0.003, solid=True)
     return p
 
 
 def tower(rng: Rng, size: float) -> Prop:
-    """Of bare blocks: an arch, or a wide foot, with a block or two on it."""
+    """A tower of bare blocks: an arch, or a wide foot, with a block or two on it."""
     p, arched = Prop("tower"), rng.integers(2)
     for x in (-0.8 * size, 0.8 * size) if arched else ():
         p.box((0.7 * size, size, size), (x, 0, size / 2), m.OAK, bevel=0.003, solid=True)

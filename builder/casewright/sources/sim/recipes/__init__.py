@@ -1,4 +1,4 @@
-"""Recipes. Each stages one kind of group, runs it, and reads the answers off the simulation."""
+"""The registry of recipes. A recipe stages one kind of twin group, simulates it, and reads the answers from that."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,14 +10,16 @@ from casewright.sources.sim.settings import Ground
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.validator import Validator
 
-Staging = Callable[[Stage, SegmentationCache], Sequence[Take]]
+RecipeFunction = Callable[[Stage, SegmentationCache], Sequence[Take]]
 SIDES = {-1: "left", 1: "right"}
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """A registered recipe: its function, `stage`, and the options that `@recipe` was given."""
+
     name: str
-    stage: Staging
+    stage: RecipeFunction
     cases: int
     checks: tuple[Validator, ...]
     claims: tuple[type[Claim], ...]
@@ -38,16 +40,36 @@ def recipe(
     ground: Ground = "table",
     perspective: str = "third_person",
     speaks: bool = False,
-) -> Callable[[Staging], Staging]:
-    """Register a function under its own name, which is also that of its wording in prompts/cases/.
+) -> Callable[[RecipeFunction], RecipeFunction]:
+    """Register a function `(stage, segmentation) -> list[Take]` as a recipe, under the function's own name.
 
-    `claims` are proved beside those that its suite calls for. `foregrounds` are those that it builds itself; if there
-    are none, it takes any prop. One that `speaks` is used only with `--speech`.
+    Its prompts and answer are in prompts/cases/NAME.yaml, and taxonomy/recipes.yaml lists it under a category.
+
+
+    - `checks` are run on the twin group after the claims. `each_take` makes one.
+    - `cases` is the number of takes that it returns.
+    - `claims` are proved in addition to those that its suite requires.
+    - `foregrounds` are those that it builds itself. If there are none, it accepts any prop.
+    - `ground` is where it happens: "table", "floor" or "road".
+    - `perspective` is "third_person" or "first_person".
+    - A recipe that `speaks` is used only with `--speech`.
     """
 
-    def add(stage: Staging) -> Staging:
+    def add(stage: RecipeFunction) -> RecipeFunction:
         name = stage.__name__
-        RECIPES.register(name)(Recipe(name, stage, cases, checks, claims, foregrounds, ground, perspective, speaks))
+        RECIPES.register(name)(
+            Recipe(
+                name=name,
+                stage=stage,
+                cases=cases,
+                checks=checks,
+                claims=claims,
+                foregrounds=foregrounds,
+                ground=ground,
+                perspective=perspective,
+                speaks=speaks,
+            )
+        )
         return stage
 
     return add

@@ -30,7 +30,10 @@ _CLEAR = 5 * VISIBLE
 
 @dataclass(frozen=True)
 class Walk:
-    """A walk that has yet to leave its first view. `reach` is how far off the target fills that view well."""
+    """The start of a walk, with helpers for its goals.
+
+    `reach` is a distance from which the target fills the view well.
+    """
 
     world: World
     paths: Pathfinder
@@ -41,17 +44,20 @@ class Walk:
     camera: Camera
 
     def through(self, goals: list[Goal], chunks: range) -> Route | None:
+        """Return a route through the goals whose length is in `chunks`, or None."""
         route = self.walker.extend(Route(self.camera, ()), goals, chunks[-1])
         return route if route and len(route.keys) in chunks else None
 
     def away(self, least: float, most: float) -> Goal:
+        """Return the goal of reaching a free point between two distances from the start."""
         return near(self.paths.spot(self.camera.position, least, most))
 
     def looking_back(self) -> Goal:
+        """Return the goal of facing the target."""
         return facing(self.target.centre, self.rng.uniform(-12, 12))
 
-    def round_something(self) -> list[Goal]:
-        """Points on a ring about the nearest thing that has free ground all round it, in the order walked."""
+    def around_obstacle(self) -> list[Goal]:
+        """Return goals on a ring around the nearest landmark that has free ground on all sides, in order."""
         way, here = self.rng.choice([-1, 1]), self.camera.position
         for body in sorted(self.world.landmarks, key=lambda body: float(np.linalg.norm(body.centre - here))):
             x, y, _ = here - body.centre
@@ -67,8 +73,8 @@ Wanted = Callable[[Route, Walk], bool]
 
 
 @recipe(*_CHECKS, ground="floor", perspective="first_person")
-def short_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """Two to five chunks that end with the landmark still in view."""
+def short_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Stage a walk of two to five chunks that ends with the landmark still in view."""
 
     def approach(walk: Walk) -> Route | None:
         closer = walk.paths.spot(walk.target.centre, 0.6 * walk.reach, 0.75 * walk.reach)
@@ -80,12 +86,12 @@ def short_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     def dogleg(walk: Walk) -> Route | None:
         return walk.through([walk.away(0.6, 1.2), both(walk.away(0.9, 1.8), walk.looking_back())], _SHORT)
 
-    return _walk(stage, eyes, {"approach": approach, "shift": shift, "dogleg": dogleg}, _ends_elsewhere(0.45))
+    return _walk(stage, segmentation, {"approach": approach, "shift": shift, "dogleg": dogleg}, _ends_elsewhere(0.45))
 
 
 @recipe(*_CHECKS, ground="floor", perspective="first_person")
-def long_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """Eight to fourteen chunks that end somewhere else, looking at the same landmark."""
+def long_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Stage a walk of eight to fourteen chunks that ends somewhere else, looking at the same landmark."""
 
     def last_leg(walk: Walk) -> Goal:
         return both(near(walk.paths.spot(walk.target.centre, 0.8 * walk.reach, 1.3 * walk.reach)), walk.looking_back())
@@ -97,15 +103,15 @@ def long_walk(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return walk.through([walk.away(1, 2), walk.away(1, 2.5), last_leg(walk)], _LONG)
 
     def detour(walk: Walk) -> Route | None:
-        ring = walk.round_something()
+        ring = walk.around_obstacle()
         return walk.through([*ring, walk.looking_back()], _LONG) if ring else None
 
-    return _walk(stage, eyes, {"tour": tour, "zigzag": zigzag, "round an obstacle": detour}, _ends_elsewhere(1))
+    return _walk(stage, segmentation, {"tour": tour, "zigzag": zigzag, "round an obstacle": detour}, _ends_elsewhere(1))
 
 
 @recipe(v.path_free, v.anchors_visible, v.leaves_and_returns, ground="floor", perspective="first_person")
-def round_trip(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """Out of the landmark's sight, and back to the very pose of the first frame."""
+def round_trip(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Stage a walk that loses sight of the landmark, and returns to the exact pose of the first frame."""
 
     def home(walk: Walk, out: Route | None, another_way: bool) -> Route | None:
         goal = exactly(*walk.camera.position[:2], walk.camera.yaw)
@@ -120,18 +126,18 @@ def round_trip(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return home(walk, walk.through([walk.away(1.2, 2.2), walk.away(1.2, 2.2)], range(4, 9)), another_way=True)
 
     def circuit(walk: Walk) -> Route | None:
-        ring = walk.round_something()
+        ring = walk.around_obstacle()
         return home(walk, walk.through(ring, range(4, 12)), another_way=True) if ring else None
 
     def loses_sight(route: Route, walk: Walk) -> bool:
         corners = walk.target.corners()
         return any(abs(side.sum()) == len(corners) for side in (_off_frame(each, corners) for each in route.cameras))
 
-    return _walk(stage, eyes, {"turn away": turn_away, "loop": loop, "round an obstacle": circuit}, loses_sight)
+    return _walk(stage, segmentation, {"turn away": turn_away, "loop": loop, "round an obstacle": circuit}, loses_sight)
 
 
 def _off_frame(camera: Camera, points: Array) -> Array:
-    """For each point, -1 if it is off to the left and 1 if off to the right."""
+    """Return -1 for each point that is off to the left of the frame, 1 if off to the right, or else 0."""
     across = camera.project(points)[:, 0]
     return np.asarray(np.sign(across - 0.5) * (np.abs(across - 0.5) > 0.5))
 
@@ -148,15 +154,23 @@ def _ends_elsewhere(metres: float) -> Wanted:
 
 
 def _plan(
-    stage: Stage, eyes: SegmentationCache, target: Body, world: World, shapes: Mapping[str, Shape], wanted: Wanted
+    stage: Stage,
+    segmentation: SegmentationCache,
+    target: Body,
+    world: World,
+    shapes: Mapping[str, Shape],
+    wanted: Wanted,
 ) -> tuple[str, Route]:
-    """A route of a random shape, or of another if that finds no room. Failing all, one for the validator to refuse."""
-    rng, paths, alone = stage.rng, Pathfinder(world, stage.interior, stage.rng), World({target.name: target})
+    """Return a route and the name of its shape, trying the shapes in random order.
+
+    If none fits, return a route that the checks will reject.
+    """
+    rng, paths, alone = stage.rng, Pathfinder(world, stage.environment, stage.rng), World({target.name: target})
     walker = Walker(stage.planner, world, paths, rng)
-    reach = float(np.clip(2.1 + 0.9 * target.prop.size.max(), 3, 5)) + (0 if stage.interior.indoors else 0.6)
+    reach = float(np.clip(2.1 + 0.9 * target.prop.size.max(), 3, 5)) + (0 if stage.environment.indoors else 0.6)
 
     def unhidden(camera: Camera, share: float) -> bool:
-        seen, whole = (eyes.look(each, camera).sightings.get(target.label) for each in (world, alone))
+        seen, whole = (segmentation.view(each, camera).sightings.get(target.label) for each in (world, alone))
         return bool(seen and whole and seen.pixels >= max(share * whole.pixels, _CLEAR))
 
     for name in rng.permutation(list(shapes)).repeat(_TRIES):
@@ -167,26 +181,30 @@ def _plan(
         camera = Camera.at((x, y, eye), yaw + rng.uniform(-20, 20), pitch, int(rng.integers(64, 78)))
         if heading(yaw) @ heading(target.back) < 0.5 or len(anchors_in(world, camera, target)) < 2:
             continue
-        walk = Walk(world, paths, walker, rng, target, reach, camera)
+        walk = Walk(world=world, paths=paths, walker=walker, rng=rng, target=target, reach=reach, camera=camera)
         if not ((route := shapes[name](walk)) and wanted(route, walk)):
             continue
-        if unhidden(camera, 0.85) and unhidden(route.cameras[-1], 0.6) and _anchors(world, eyes, camera, target)[1:]:
+        if (
+            unhidden(camera, 0.85)
+            and unhidden(route.cameras[-1], 0.6)
+            and _anchors(world, segmentation, camera, target)[1:]
+        ):
             return str(name), route
     return "none", Route(camera, ("left",) * 4)
 
 
-def _anchors(world: World, eyes: SegmentationCache, camera: Camera, target: Body) -> tuple[str, ...]:
-    seen = eyes.look(world, camera).sightings
+def _anchors(world: World, segmentation: SegmentationCache, camera: Camera, target: Body) -> tuple[str, ...]:
+    seen = segmentation.view(world, camera).sightings
     return tuple(name for name in anchors_in(world, camera, target) if name in seen and seen[name].pixels >= VISIBLE)
 
 
-def _walk(stage: Stage, eyes: SegmentationCache, shapes: Mapping[str, Shape], wanted: Wanted) -> list[Take]:
+def _walk(stage: Stage, segmentation: SegmentationCache, shapes: Mapping[str, Shape], wanted: Wanted) -> list[Take]:
     landmark = stage.foreground()
     world = stage.room(landmark)
     target, motion = world.bodies[landmark.name], Motion(world, {})
-    shape, route = _plan(stage, eyes, target, world, shapes, wanted)
-    anchors = _anchors(world, eyes, route.start, target)
-    seen = eyes.see(motion, route.cameras[-1])
+    shape, route = _plan(stage, segmentation, target, world, shapes, wanted)
+    anchors = _anchors(world, segmentation, route.start, target)
+    seen = segmentation.sightings(motion, route.cameras[-1])
     labels = (target.label, *anchors)
     kept = sorted((label for label in labels if label in seen), key=lambda label: seen[label].across)
     in_view: list[JsonValue] = [
@@ -196,10 +214,10 @@ def _walk(stage: Stage, eyes: SegmentationCache, shapes: Mapping[str, Shape], wa
     ]
     return [
         Take(
-            motion,
-            route.start,
-            {"image": Still(world, route.start)},
-            Still(world, route.cameras[-1]),
+            motion=motion,
+            camera=route.start,
+            inputs={"image": Still(world, route.start)},
+            ending=Still(world, route.cameras[-1]),
             outcome=f"ends seeing {', '.join(kept)}",
             setup={"target": target.label, "nearby": list(anchors[:2]), "keys": list(route.keys)},
             result={"in_view": in_view, "out_of_view": [label for label in labels if label not in seen]},

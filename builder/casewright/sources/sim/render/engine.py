@@ -1,4 +1,4 @@
-"""Mitsuba, set up so that the same scene gives the same bytes, and the translation of a world into its terms."""
+"""Sets Mitsuba up so that the same scene gives the same bytes, and converts a world to a Mitsuba scene."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -18,6 +18,7 @@ SCALAR = "scalar_rgb"
 
 @cache
 def mitsuba() -> Any:
+    """Import and configure Mitsuba on first use, and return the module."""
     try:
         import drjit
         import mitsuba as mi
@@ -33,20 +34,26 @@ def mitsuba() -> Any:
 
 
 def use(wanted: str) -> None:
-    """It stays in use, since a switch reloads Mitsuba's Python plug-ins and costs as much as a frame of a clip."""
+    """Switch to a Mitsuba variant, and stay on it.
+
+    A switch reloads Mitsuba's Python plug-ins, and costs as much as a frame of a clip.
+    """
     if wanted != variant():
         mitsuba().set_variant(wanted)
 
 
 def variant() -> str:
+    """Return the name of the Mitsuba variant in use."""
     return str(mitsuba().variant())
 
 
 def load(description: Mapping[str, Any]) -> Any:
+    """Build a Mitsuba object from its description, on one thread."""
     return mitsuba().load_dict(description, parallel=False, optimize=False)
 
 
 def shape(mesh: Mesh, material: Material | None = None) -> Any:
+    """Convert a mesh to a Mitsuba shape."""
     mi = mitsuba()
     extras = mi.Properties()
     if material and material.glow:
@@ -65,6 +72,7 @@ def shape(mesh: Mesh, material: Material | None = None) -> Any:
 
 
 def scene(world: World, state: State) -> Any:
+    """Build the Mitsuba scene of a world in one state."""
     fixed, lamps = _still(world, variant())
     description: dict[str, Any] = {"type": "scene", **lamps}
     for index, shapes in enumerate([*fixed, *_group(world.moving, state)]):
@@ -75,7 +83,7 @@ def scene(world: World, state: State) -> Any:
 
 @lru_cache(maxsize=1)
 def _still(world: World, variant: str) -> tuple[list[Any], dict[str, Any]]:
-    """What every frame of a world shares."""
+    """Return the fixed shapes and the lights, which every frame of a world shares."""
     setting = world.setting
     own = (body for body in world.bodies.values() if not body.moves and body not in setting)
     return [*_setting(setting, variant), *_group(own, {})], _lights(world)
@@ -83,12 +91,12 @@ def _still(world: World, variant: str) -> tuple[list[Any], dict[str, Any]]:
 
 @lru_cache(maxsize=1)
 def _setting(bodies: tuple[Body, ...], variant: str) -> list[Any]:
-    """What twins share."""
+    """Return the fixed shapes that twins share."""
     return _group(bodies, {})
 
 
 def _group(bodies: Iterable[Body], state: State) -> list[Any]:
-    """The bodies as one shape, or none. The integrator for albedo and normals slows with every shape in a scene."""
+    """Return the bodies as one shape group, or none. The albedo and normal integrator slows with every shape."""
     parts: dict[Material, list[Mesh]] = {}
     for body in bodies:
         for material, meshes in body.prop.parts.items():
@@ -137,7 +145,7 @@ def _lights(world: World) -> dict[str, Any]:
 
 
 def sensor(camera: Camera, size: tuple[int, int], crop: tuple[int, int, int, int] | None = None) -> Any:
-    """`size` is width and height; `crop` is left, top, width and height."""
+    """Return a camera's Mitsuba sensor. `size` is width and height, and `crop` is left, top, width and height."""
     left, top, width, height = crop or (0, 0, *size)
     film = {"type": "hdrfilm", "width": size[0], "height": size[1], "rfilter": {"type": "box"}}
     film |= {"crop_offset_x": left, "crop_offset_y": top, "crop_width": width, "crop_height": height}
@@ -153,7 +161,7 @@ def _bitmap(pixels: Array) -> Any:
 
 
 def _glow(material: Material) -> Any:
-    """Paths find it by chance, as aiming at it would take samples from the lamps that light the room."""
+    """Return a glowing material's emitter. It is never sampled directly, which would take samples from the lamps."""
     shades = texture(material.texture, material.variant) if material.texture else np.ones((2, 2, 1))
     return load({"type": "area", "radiance": _bitmap(shades * material.colour * material.glow), "sampling_weight": 0.0})
 

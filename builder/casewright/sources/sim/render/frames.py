@@ -18,23 +18,28 @@ from casewright.media import Pixels
 from casewright.sources.sim.assets.meshes import moved
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render import engine
-from casewright.sources.sim.render.tiles import PROBES, TILE, Buffer, Grade, Tiles, pixels_of, tracer
+from casewright.sources.sim.render.tiles import PROBES, TILE, Buffer, RenderQuality, Tiles, pixels_of, tracer
 from casewright.sources.sim.world import State, World
 
 _CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
-_LONE = 0.04  # the same, where none of its neighbours has changed
-_FAR = 20  # frame widths, beyond which a projected point is drawn in
+_LONE_CHANGE = 0.04  # the same, where none of its neighbours has changed
+_FAR = 20  # frame widths, beyond which a projected point is clipped
 _MARGIN = 32  # pixels of context for the denoiser
 _SWEEP = 4  # frames after which every tile that has changed is traced once more
 _AROUND = np.ones((3, 3), bool)
 _STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
 
 
-class Film:
-    """Its first frame shows the world as it starts, or in the state `start`."""
+class FrameRenderer:
+    """A renderer of frames from one fixed camera. The first shows the world as it starts, or in state `start`."""
 
     def __init__(
-        self, world: World, camera: Camera, grade: Grade, variant: str = engine.SCALAR, start: State | None = None
+        self,
+        world: World,
+        camera: Camera,
+        grade: RenderQuality,
+        variant: str = engine.SCALAR,
+        start: State | None = None,
     ) -> None:
         self._world, self._camera, self._grade, self._variant = world, camera, grade, variant
         self._tiles = (-(-grade.height // TILE), -(-grade.width // TILE))
@@ -52,29 +57,36 @@ class Film:
 
     @property
     def first(self) -> Pixels:
+        """The pixels of the first frame."""
         return _pixels(self._clean)
 
     def frames(self, states: Iterable[State]) -> Iterator[Pixels]:
-        """Every call starts from the first frame, so twins share its cost and do not affect one another."""
+        """Yield a frame for each state.
+
+        Every call starts from the first frame, so twins share its cost and do not affect one another.
+        """
         raw, clean, shown = self._raw.copy(), self._clean.copy(), dict(self._start)
         probe, pixels, recent = self._probe.copy(), self.first, np.zeros(self._tiles, bool)
         scene, covers = None, dict[str, Tiles]()
         for index, state in enumerate(states, start=1):
-            dirty, stirred = np.zeros(self._tiles, bool), False
+            dirty, has_moved = np.zeros(self._tiles, bool), False
             for body in self._world.moving:
                 if np.abs(body.corners(state) - body.corners(shown)).max() > _STILL:
                     left = covers[body.name] if body.name in covers else self._covered(body.name, shown)
                     shown[body.name], covers[body.name] = state[body.name], self._covered(body.name, state)
                     dirty |= left | covers[body.name]
-                    stirred = True
-            if stirred:
+                    has_moved = True
+            if has_moved:
                 first_move, scene = scene is None, self._scene(shown)
                 now = self._probe_of(scene)
                 dirty |= _changed(now, probe)
                 probe[dirty] = now[dirty]
                 dirty = ndimage.binary_dilation(dirty, _AROUND) if first_move else dirty
             # Coarse paths can miss the last sliver of a shadow, which would stay behind. A sweep clears those.
-            dirty, recent = (dirty | recent, dirty) if index % _SWEEP == 0 else (dirty, dirty | recent)
+            if index % _SWEEP == 0:
+                dirty, recent = dirty | recent, dirty
+            else:
+                recent = dirty | recent
             if dirty.any():
                 self._trace(scene, dirty, raw)
                 self._patch(raw, clean, dirty)
@@ -91,7 +103,7 @@ class Film:
         self.tiles_traced += int(tiles.sum())
 
     def _probe_of(self, scene: Any) -> Buffer:
-        """The coarse picture, as an array of tiles."""
+        """Return the coarse picture, as an array of tiles."""
         engine.use(self._variant)
         picture = _display(self._tracer.probe(scene))
         rows, columns = self._tiles
@@ -99,7 +111,7 @@ class Film:
         return picture.reshape(rows, PROBES, columns, PROBES, 3).swapaxes(1, 2).copy()
 
     def _covered(self, name: str, state: State) -> Tiles:
-        """The tiles that the outlines of a body's parts touch. Coarse paths can miss a thin edge."""
+        """Return the tiles that the outlines of a body's parts touch. Coarse paths can miss a thin edge."""
         rows, columns = self._tiles
         canvas = Image.new("1", (columns * TILE, rows * TILE))
         for mesh in chain.from_iterable(self._world.bodies[name].prop.parts.values()):
@@ -133,21 +145,23 @@ class Film:
 
 @cache
 def _cpu() -> Any:
-    """The denoiser would take a GPU if it found one, and give other bytes."""
+    """Return the denoiser's CPU device. By default it would use a GPU, and give other bytes."""
     import mitsuba_oidn as oidn
 
     return oidn.Device(oidn.DeviceType.CPU)
 
 
 def _changed(now: Buffer, before: Buffer) -> Tiles:
-    """A lone tile that has changed a little has met one stray path, and no shadow."""
+    """Return the tiles that differ. A small change in a lone tile is ignored: it is one stray path, not a shadow."""
     change = np.abs(now - before).max(-1).mean((2, 3))
     some = change > _CHANGE
-    return np.asarray(some & (ndimage.convolve(some.astype(int), _AROUND, mode="constant") > 1) | (change > _LONE))
+    return np.asarray(
+        some & (ndimage.convolve(some.astype(int), _AROUND, mode="constant") > 1) | (change > _LONE_CHANGE)
+    )
 
 
 def _display(light: Buffer) -> Buffer:
-    """A film-like curve that rolls off highlights, then display gamma."""
+    """Apply a film-like curve that softens highlights, and then display gamma."""
     x = np.maximum(light, 0) * 0.68
     return np.asarray(np.clip(x * (2.51 * x + 0.1) / (x * (2.43 * x + 0.75) + 0.2), 0, 1) ** (1 / 2.2), np.float32)
 

@@ -1,4 +1,4 @@
-"""What a camera sees, as a label for each pixel. It has one size at every quality, so verdicts do not depend on it."""
+"""Segmentation: a label for each pixel. It has one size at every quality, so checks do not depend on quality."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,9 +20,10 @@ Mask = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class Sighting:
-    """`across` is the middle of the pixels, from 0 at the left edge to 1 at the right.
+    """How one label appears in a view.
 
-    A `cropped` thing reaches the edge of the frame.
+    `pixels` is its area. `across` is its mean position, from 0 at the left edge to 1 at the right. It is `cropped` if
+    it reaches the edge of the frame.
     """
 
     pixels: int
@@ -32,21 +33,23 @@ class Sighting:
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """For each pixel: the label, distance and paint of the nearest surface. The sky has an empty label."""
+    """The label, distance and colour of the nearest surface at each pixel. The sky has an empty label."""
 
     labels: NDArray[np.str_]
     depth: Array
     paint: Array
 
     def mask(self, label: str) -> Mask:
+        """Return the pixels that have this label."""
         return np.asarray(self.labels == label)
 
     def differs_from(self, other: "View") -> Mask:
+        """Return the pixels at which two views differ in colour, or by more than 3 mm in depth."""
         return np.asarray((np.abs(self.depth - other.depth) > 0.003) | (self.paint != other.paint).any(-1))
 
     @cached_property
     def sightings(self) -> dict[str, Sighting]:
-        """The labels that have any pixels."""
+        """The size and position of each label that has any pixels."""
         rim = {*self.labels[0], *self.labels[-1], *self.labels[:, 0], *self.labels[:, -1]}
         names, owners, counts = np.unique(self.labels, return_inverse=True, return_counts=True)
         columns = np.bincount(owners.ravel(), np.tile(np.arange(SIZE[0]) + 0.5, SIZE[1])) / counts
@@ -73,7 +76,7 @@ class _Layer:
         self._scene = engine.load({"type": "scene", "everything": engine.shape(merge(meshes))})
         self._seen: dict[Camera, View] = {}
 
-    def look(self, camera: Camera) -> View:
+    def view(self, camera: Camera) -> View:
         if camera not in self._seen:
             engine.use(engine.SCALAR)
             hits = np.array(_integrator().render(self._scene, engine.sensor(camera, SIZE), seed=0, spp=1))
@@ -83,17 +86,22 @@ class _Layer:
 
 
 class Segmenter:
-    """What stands still is traced once, for all the states of a world and for the copies that share those bodies."""
+    """A maker of views of one world in one state.
+
+    Fixed bodies are traced once, for all the states of a world and for the copies that share those bodies.
+    """
 
     def __init__(self, world: World, state: State) -> None:
         shared = world.setting
         own = [body for body in world.bodies.values() if body not in shared]
-        self._layers = [*([_shared_layer(shared)] if shared else []), *([_Layer(own, state)] if own else [])]
+        self._layers = [_shared_layer(shared)] if shared else []
+        if own:
+            self._layers.append(_Layer(own, state))
         self._seen: dict[Camera, View] = {}
 
-    def look(self, camera: Camera) -> View:
+    def view(self, camera: Camera) -> View:
         if camera not in self._seen:
-            back, *rest = (layer.look(camera) for layer in self._layers)
+            back, *rest = (layer.view(camera) for layer in self._layers)
             for front in rest:
                 near = front.depth < back.depth
                 labels, paint = (
@@ -104,8 +112,8 @@ class Segmenter:
             self._seen[camera] = back
         return self._seen[camera]
 
-    def view(self, camera: Camera) -> dict[str, Sighting]:
-        return self.look(camera).sightings
+    def sightings(self, camera: Camera) -> dict[str, Sighting]:
+        return self.view(camera).sightings
 
 
 @lru_cache(maxsize=2)

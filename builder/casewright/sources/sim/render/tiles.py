@@ -19,7 +19,9 @@ Tiles = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
-class Grade:
+class RenderQuality:
+    """The settings of one quality level: frame size, samples per pixel, bounces, frame rate and denoiser mode."""
+
     width: int
     height: int
     samples: int
@@ -28,42 +30,45 @@ class Grade:
     denoiser: str
 
 
-GRADES: dict[Quality, Grade] = {
-    "draft": Grade(256, 144, 1, 2, 6, "Fast"),
-    "standard": Grade(640, 360, 4, 3, 24, "Balanced"),
-    "high": Grade(1280, 720, 16, 6, 24, "High"),
+GRADES: dict[Quality, RenderQuality] = {
+    "draft": RenderQuality(width=256, height=144, samples=1, bounces=2, fps=6, denoiser="Fast"),
+    "standard": RenderQuality(width=640, height=360, samples=4, bounces=3, fps=24, denoiser="Balanced"),
+    "high": RenderQuality(width=1280, height=720, samples=16, bounces=6, fps=24, denoiser="High"),
 }
 
 
 class Tracer(Protocol):
+    """A path tracer for one camera and quality level."""
+
     def trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
         """Write these tiles' light, albedo and normals into nine channels."""
 
     def probe(self, scene: Any) -> Buffer:
-        """The light of a coarse picture."""
+        """Return the light of a coarse picture."""
 
 
-def tracer(camera: Camera, grade: Grade) -> Tracer:
-    """For the variant in use."""
+def tracer(camera: Camera, grade: RenderQuality) -> Tracer:
+    """Return a tracer for the Mitsuba variant in use."""
     return (_Scalar if engine.variant() == engine.SCALAR else _Vector)(camera, grade)
 
 
 def pixels_of(tiles: Tiles, height: int) -> Tiles:
+    """Expand a mask of tiles to a mask of pixels."""
     return tiles.repeat(TILE, 0).repeat(TILE, 1)[:height]
 
 
-def _light(grade: Grade) -> Any:
+def _light(grade: RenderQuality) -> Any:
     return engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": 3, "block_size": TILE})
 
 
-def _coarse_size(grade: Grade) -> tuple[int, int]:
+def _coarse_size(grade: RenderQuality) -> tuple[int, int]:
     return grade.width * PROBES // TILE, grade.height * PROBES // TILE
 
 
 class _Scalar:
-    """A tile at a time, each with its own seed."""
+    """A tracer that takes one tile at a time, each with its own seed."""
 
-    def __init__(self, camera: Camera, grade: Grade) -> None:
+    def __init__(self, camera: Camera, grade: RenderQuality) -> None:
         self._camera, self._grade = camera, grade
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
         self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
@@ -82,10 +87,22 @@ class _Scalar:
         return np.array(self._coarse.render(scene, sensor, seed=0, spp=min(2, self._grade.samples)))
 
 
-class _Vector:
-    """A band of rows at a time, with the unwanted paths masked off. A launch costs as much as twenty tiles."""
+@dataclass(frozen=True, eq=False)
+class _Band:
+    """Some rows of a frame, from row `top`, with a mask of the pixels to trace."""
 
-    def __init__(self, camera: Camera, grade: Grade) -> None:
+    wanted: Tiles
+    top: int
+    frame_height: int
+
+
+class _Vector:
+    """A tracer that takes a band of rows at a time, with unwanted paths masked off.
+
+    One kernel launch costs as much as twenty tiles.
+    """
+
+    def __init__(self, camera: Camera, grade: RenderQuality) -> None:
         self._grade, self._sensor = grade, engine.sensor(camera, (grade.width, grade.height))
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
 
@@ -94,19 +111,20 @@ class _Vector:
         wanted, rows = pixels_of(tiles, grade.height), _WAVE // (grade.width * grade.samples)
         for top in range(0, grade.height, rows):
             if (band := wanted[top : top + rows]).any():
-                traced = self._wave(scene, self._light, band, top, grade.height, grade.samples, guides=True)
+                traced = self._trace_band(
+                    scene, self._light, _Band(band, top, grade.height), grade.samples, guides=True
+                )
                 raw[top : top + rows][band] = traced[band]
 
     def probe(self, scene: Any) -> Buffer:
         width, height = _coarse_size(self._grade)
-        return self._wave(scene, self._coarse, np.ones((height, width), bool), 0, height, 2, guides=False)
+        return self._trace_band(scene, self._coarse, _Band(np.ones((height, width), bool), 0, height), 2, guides=False)
 
-    def _wave(
-        self, scene: Any, integrator: Any, band: Tiles, top: int, height: int, samples: int, guides: bool
-    ) -> Buffer:
-        """Samples are summed in order, since Mitsuba's own film adds them in whichever order they end."""
+    def _trace_band(self, scene: Any, integrator: Any, rows: _Band, samples: int, guides: bool) -> Buffer:
+        """Trace a band. Samples are summed in order, since Mitsuba's own film adds them as they finish."""
         import drjit as dr
 
+        band, top, height = rows.wanted, rows.top, rows.frame_height
         mi, width, count = engine.mitsuba(), band.shape[1], band.size * samples
         sampler = engine.load({"type": "multijitter", "sample_count": samples})
         sampler.set_samples_per_wavefront(samples)

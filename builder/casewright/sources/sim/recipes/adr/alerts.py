@@ -10,20 +10,28 @@ from casewright.sources.sim.props import appliances, instruments, jointed
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
-from casewright.sources.sim.recipes.adr.sound_sources import TAIL, WHOLE, Played, Sounder, one_is_heard, poses, rattle
+from casewright.sources.sim.recipes.adr.sound_sources import (
+    TAIL,
+    WHOLE,
+    Performance,
+    SoundMaker,
+    poses,
+    rattle,
+    sound_source_takes,
+)
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 
 _RIVALS = ("clock", "telephone", "bell", "alarm", "kettle", "teapot", "microwave", "cooker", "machine", "laptop")
 
 
-def _alarm_clock(rng: Rng, t: Array, length: float) -> Played:
+def _alarm_clock(rng: Rng, t: Array, length: float) -> Performance:
     spans = [(0, length)]
     sound = alarms.ringing(rng, spans, length + TAIL, rng.uniform(2400, 3400), rng.uniform(11, 16), 0.22)
     return sound, {WHOLE: rattle(t, gate(t, spans, 0.02, 0.03), 7, 0.055, rng.uniform(-9, 9))}
 
 
-def _telephone(rng: Rng, t: Array, length: float) -> Played:
+def _telephone(rng: Rng, t: Array, length: float) -> Performance:
     """It rings twice, with a single or a double ring each time."""
     ring = ([(0, 0.8)], [(0, 0.32), (0.48, 0.8)])[rng.integers(2)]
     spans = [(at + start, at + end) for at in (0, length - 0.8) for start, end in ring]
@@ -31,13 +39,13 @@ def _telephone(rng: Rng, t: Array, length: float) -> Played:
     return sound, {"handset": rattle(t, gate(t, spans, 0.02, 0.03), 8, 0.09)}
 
 
-def _desk_bell(rng: Rng, t: Array, length: float) -> Played:
+def _desk_bell(rng: Rng, t: Array, length: float) -> Performance:
     times, pitch = [0, rng.uniform(0.3, 1), length - rng.uniform(0.5, 0.8)], rng.uniform(1800, 2700)
     sound = mixed(length + TAIL, [(time, alarms.bell(rng, pitch, 0.6)) for time in times])
     return sound, {"plunger": poses(z=-0.017 * gate(t, [(time - 0.04, time + 0.1) for time in times], 0.015, 0.03))}
 
 
-def _kettle(rng: Rng, t: Array, length: float) -> Played:
+def _kettle(rng: Rng, t: Array, length: float) -> Performance:
     moves = {"lid": rattle(t, gate(t, [(0, length)], 0.2, 0.1), 6, 0.045)}
     for index in range(appliances.PUFFS):
         age = 2.5 * t - index / appliances.PUFFS
@@ -46,7 +54,7 @@ def _kettle(rng: Rng, t: Array, length: float) -> Played:
     return alarms.whistle(rng, length, length + TAIL), moves
 
 
-def _smoke_alarm(rng: Rng, t: Array, length: float) -> Played:
+def _smoke_alarm(rng: Rng, t: Array, length: float) -> Performance:
     count = rng.choice([3, 6, 9])
     period = length / (count - 0.35)
     spans = [(period * index, period * (index + 0.65)) for index in range(count)]
@@ -59,7 +67,7 @@ def _oven(rng: Rng) -> Assembly:
     return Assembly(oven.frame, {"door": (oven.parts[0].prop, oven.parts[0].pose(0))})
 
 
-def _microwave(rng: Rng, t: Array, length: float) -> Played:
+def _microwave(rng: Rng, t: Array, length: float) -> Performance:
     """It hums, stops and beeps, and its door springs ajar."""
     done = length - rng.uniform(1.2, 1.5)
     spans = [(start, start + 0.25) for start in np.linspace(done + 0.1, length - 0.25, 3)]
@@ -67,17 +75,17 @@ def _microwave(rng: Rng, t: Array, length: float) -> Played:
     return sound, {"door": poses(yaw=-28 * gate(t, [(done + 0.1, np.inf)], 0.25, 1))}
 
 
-SOUNDERS = {
-    "alarm_clock": Sounder(lambda rng: Assembly(instruments.alarm_clock(rng)), _alarm_clock, "ring", "rings"),
-    "telephone": Sounder(instruments.telephone, _telephone, "ring", "rings"),
-    "desk_bell": Sounder(appliances.desk_bell, _desk_bell, "ding", "is pressed and dings"),
-    "kettle": Sounder(appliances.kettle, _kettle, "whistle", "boils and whistles"),
-    "smoke_alarm": Sounder(appliances.smoke_alarm, _smoke_alarm, "beep", "goes off"),
-    "microwave": Sounder(_oven, _microwave, "beep", "finishes and beeps"),
+SOUND_MAKERS = {
+    "alarm_clock": SoundMaker(lambda rng: Assembly(instruments.alarm_clock(rng)), _alarm_clock, "ring", "rings"),
+    "telephone": SoundMaker(instruments.telephone, _telephone, "ring", "rings"),
+    "desk_bell": SoundMaker(appliances.desk_bell, _desk_bell, "ding", "is pressed and dings"),
+    "kettle": SoundMaker(appliances.kettle, _kettle, "whistle", "boils and whistles"),
+    "smoke_alarm": SoundMaker(appliances.smoke_alarm, _smoke_alarm, "beep", "goes off"),
+    "microwave": SoundMaker(_oven, _microwave, "beep", "finishes and beeps"),
 }
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUNDERS))
-def sounding_alert(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """ADR. Two or three things that can call for attention stand on the table. One does."""
-    return one_is_heard(stage, eyes, SOUNDERS, _RIVALS)
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS))
+def sounding_alert(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Two or three things that can ring or beep stand on the table. One does."""
+    return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

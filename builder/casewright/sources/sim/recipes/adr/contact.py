@@ -32,8 +32,8 @@ _SPLAY = 300  # degrees outward that a thing falls, for each metre from the midd
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def knock_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """ADR. Two or three things stand on the table. One is tipped over."""
+def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Two or three things stand on the table. One is tipped over."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
     places = _row(stage, props)
     # Each faces the way that it would fall, since a box will not tip over its corner.
@@ -49,8 +49,8 @@ def knock_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def shelf_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """ADR. Things stand on a low shelf, each with a ram behind it. One is pushed off."""
+def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Things stand on a low shelf, each with a ram behind it. One is pushed off."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
     places, high = _row(stage, props), rng.uniform(0.06, 0.11)
     shelf = world.place(strikers.ram_shelf(places, high), (0, 0, TOP))
@@ -66,8 +66,8 @@ def shelf_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
 
 
 @recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
-def pendulum_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """ADR. Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
+def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)[:2]
     side, lift, apart = stage.side(), rng.uniform(38, 55), rng.uniform(0.06, 0.08)
     colour = materials.muted(rng)
@@ -87,7 +87,7 @@ def pendulum_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
 
 
 def _things(stage: Stage) -> list[Prop]:
-    """The foreground, then one or two things that sound unlike it and each other."""
+    """Build the foreground, and one or two things that sound unlike it and each other."""
     kinds = [kind for kind in _KINDS if stage.scene.foreground not in kind]
     others = [str(stage.rng.choice(kinds[index])) for index in stage.rng.permutation(len(kinds))]
     return [stage.foreground(), *map(stage.prop, others[: stage.rng.choice([1, 1, 2])])]
@@ -126,12 +126,12 @@ def _takes(
         return found[0] if len(found) == 1 else None
 
     def recorded(motion: Motion, like: Body | None = None) -> Array:
-        """The lighter knocks before that are left out, or one twin's sound would start sooner."""
+        """Record a motion's impacts. Knocks before the hardest are left out, or one twin would start sooner."""
         hits = [hit for hit in motion.impacts if hit.time > lands - 0.02]
         swapped = {thing.name: voice(like.prop, rng) for thing in things} if like else {}
         return acoustics.record(clatter(hits, voices(world, hits, rng) | swapped, seconds, rng))
 
-    # Each thing is imagined in the place of every faller, so only its material can tell it from the others.
+    # Each object's sound is synthesised for every twin's impacts, so only its material tells it from the others.
     expected = {
         thing.label: TimbreDistance([between(recorded(motion, thing), *cue) for motion in [*motions] * _RENDITIONS])
         for thing in things
@@ -141,10 +141,10 @@ def _takes(
         found, time = motion.outcome(judge)
         takes.append(
             Take(
-                motion,
-                camera,
-                {"image": picture, "audio": SimulatedSound(recorded(motion), cue, expected)},
-                replace(picture, state=motion.at()),
+                motion=motion,
+                camera=camera,
+                inputs={"image": picture, "audio": SimulatedSound(recorded(motion), cue, expected)},
+                ending=replace(picture, state=motion.at()),
                 outcome=found or "no one thing is moved",
                 setup={"objects": list(labels)},
                 result={"heard": found, "impacts": len(motion.impacts)},

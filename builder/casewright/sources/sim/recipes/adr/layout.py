@@ -18,17 +18,17 @@ _SILL = 0.72
 
 
 @dataclass(frozen=True)
-class Set:
-    """`sources` are the left one and the right one."""
+class SourceLayout:
+    """A room with two sources of sound, and its camera. `sources` are the left one and the right one."""
 
     world: World
     camera: Camera
     sources: tuple[Body, ...]
 
 
-def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> Set:
-    """Side by side on the table. The smaller stands nearer, so that the larger does not take the picture."""
-    rng, inside, world = stage.rng, stage.interior, World()
+def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> SourceLayout:
+    """Place two sources side by side on the table. The smaller is nearer, so that the larger does not dominate."""
+    rng, inside, world = stage.rng, stage.environment, World()
     stage.shell(world)
     table = world.place(stage.prop(inside.table), landmark=True)
     stage.light(world, table.centre, table.back, 1)
@@ -51,14 +51,14 @@ def on_table(stage: Stage, sources: Sequence[SoundSource], banned: Collection[st
         at = (side * (sum(widths) + gap - width) / 2 - x, row - side * stagger - y, TOP)
         bodies.append(world.place(prop, at, yaw))
     camera = Camera.fitting(_all_points(bodies), 90 + rng.uniform(-7, 7), pitch, rng.uniform(0.78, 0.88))
-    _strew(stage, world, _allowed(stage, inside.clutter, banned), camera, bodies)
-    _flank(stage, world, _allowed(stage, inside.furniture, banned), TABLE_LENGTH / 2 + 0.15)
-    return Set(world, camera, tuple(bodies))
+    _add_clutter(stage, world, _allowed(stage, inside.clutter, banned), camera, bodies)
+    _add_furniture(stage, world, _allowed(stage, inside.furniture, banned), TABLE_LENGTH / 2 + 0.15)
+    return SourceLayout(world, camera, tuple(bodies))
 
 
-def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> Set:
-    """Against the back wall, across an open floor. A lamp on each side lights both alike."""
-    rng, back, world = stage.rng, stage.interior.back, World()
+def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[str]) -> SourceLayout:
+    """Place two sources against the back wall, across an open floor. A lamp on each side lights both alike."""
+    rng, back, world = stage.rng, stage.environment.back, World()
     stage.shell(world)
     stage.light(world, np.array([0, back - 0.5, 0]), 90, 2)
     gap, bodies = rng.uniform(0.2, 0.4), []
@@ -71,16 +71,16 @@ def along_wall(stage: Stage, sources: Sequence[SoundSource], banned: Collection[
     camera = Camera.fitting(
         np.vstack([points, floor]), 90 + rng.uniform(-8, 8), rng.uniform(-9, -5), rng.uniform(0.9, 0.94), fov=54
     )
-    _flank(stage, world, _allowed(stage, stage.interior.furniture, banned), np.abs(points[:, 0]).max() + 0.1)
-    return Set(world, camera, tuple(bodies))
+    _add_furniture(stage, world, _allowed(stage, stage.environment.furniture, banned), np.abs(points[:, 0]).max() + 0.1)
+    return SourceLayout(world, camera, tuple(bodies))
 
 
 def _allowed(stage: Stage, names: Sequence[str], banned: Collection[str]) -> list[str]:
     return [str(name) for name in stage.rng.permutation(names) if name not in banned]
 
 
-def _strew(stage: Stage, world: World, names: Sequence[str], camera: Camera, sources: Sequence[Body]) -> None:
-    """Clutter along the back of the table, where it does not run into a source's outline."""
+def _add_clutter(stage: Stage, world: World, names: Sequence[str], camera: Camera, sources: Sequence[Body]) -> None:
+    """Add clutter along the back of the table, where it does not overlap a source's outline."""
     pieces = [
         camera.project(moved(mesh.points, body.pose))
         for body in sources
@@ -105,9 +105,9 @@ def _strew(stage: Stage, world: World, names: Sequence[str], camera: Camera, sou
                 break
 
 
-def _flank(stage: Stage, world: World, names: Sequence[str], start: float) -> None:
-    """Furniture along the back wall, outward from `start` on each side in turn, for as long as it fits."""
-    right, back = stage.interior.corners[1]
+def _add_furniture(stage: Stage, world: World, names: Sequence[str], start: float) -> None:
+    """Add furniture along the back wall, outward from `start` on each side in turn, for as long as it fits."""
+    right, back = stage.environment.corners[1]
     reached = dict.fromkeys(stage.rng.permutation(_SIDES).tolist(), start)
     for piece in map(stage.prop, names[: stage.density.furniture]):
         side = min(reached, key=reached.__getitem__)
@@ -126,7 +126,7 @@ def _all_points(bodies: Sequence[Body]) -> Array:
 
 
 def _area(prop: Prop, pitch: float) -> int:
-    """The pixels that it covers from a fixed distance. Its bounding box would overrate a thin thing."""
+    """Return the pixels that a prop covers from a fixed distance. Its bounding box would overrate a thin thing."""
     world = World()
     camera = Camera.facing(world.place(prop).centre, 2, 90, pitch)
-    return Segmenter(world, {}).view(camera)[prop.name].pixels
+    return Segmenter(world, {}).sightings(camera)[prop.name].pixels

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from casewright.sources.sim.assets.meshes import Array, moved
-from casewright.sources.sim.proofs import Verdict
+from casewright.sources.sim.proofs import ClaimVerdict
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.validator import each_take
@@ -16,20 +16,26 @@ _UNEVEN = 5.0
 
 
 def quiet_room(stage: Stage, rivals: Collection[str]) -> World:
-    """The room without anything whose label has one of these words."""
+    """Return `stage.room()` without other possible sources of sound: any body whose label has a word of `rivals`."""
     world = stage.room()
     world.bodies = {name: body for name, body in world.bodies.items() if not {*body.label.split()} & {*rivals}}
     return world
 
 
 def outline(bodies: Sequence[Body]) -> Array:
+    """Return a sample of the points on the bodies' surfaces, for `Camera.fitting`."""
     parts = ((mesh, body) for body in bodies for meshes in body.prop.parts.values() for mesh in meshes)
     return np.concatenate([moved(mesh.points[::5], body.pose) for mesh, body in parts])
 
 
 @each_take
-def sources_alike(take: Take, eyes: SegmentationCache) -> Verdict:
-    seen = eyes.look(take.motion.world, take.camera).sightings
+def sources_alike(take: Take, segmentation: SegmentationCache) -> ClaimVerdict:
+    """Check that an ADR image shows each possible source whole, large enough, and similar in size.
+
+    The sources are the labels in `shows["image"]`. Each needs about 1% of the frame, and none may be over five times
+    the area of another.
+    """
+    seen = segmentation.view(take.motion.world, take.camera).sightings
     if cropped := [label for label in take.shows["image"] if seen[label].cropped]:
         return False, f"the {cropped[0]} is not wholly in the frame"
     least, *_, most = sorted(seen[label].pixels for label in take.shows["image"])

@@ -1,4 +1,4 @@
-"""The still picture of an ADR case: two things that could each make a sound, and nothing else that could."""
+"""Simulates the picture for a recorded ADR sound: two things that could each make a sound, and nothing else."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.media import Blob
 from casewright.sources.base import CaseRequest
 from casewright.sources.sim.props import PROPS
-from casewright.sources.sim.recipes.adr.layout import Set, along_wall, on_table
-from casewright.sources.sim.render.frames import Film
+from casewright.sources.sim.recipes.adr.layout import SourceLayout, along_wall, on_table
+from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE, Segmenter, Sighting
 from casewright.sources.sim.render.tiles import GRADES
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.settings import FILE, Settings
+from casewright.sources.sim.settings import FILE, SimSettings
 from casewright.sources.sim.world import World
 
 _FRAME = SIZE[0] * SIZE[1]
@@ -28,8 +28,11 @@ _UNEVEN = 3.0  # how many times one thing's area the other may cover
 
 
 @dataclass(frozen=True)
-class Staged:
-    """`anchors` are the other landmarks in view. `render` is the costly part, for when every check has passed."""
+class StagedImage:
+    """A checked picture that is not rendered yet.
+
+    `anchors` are the other landmarks in view. `render` is the costly part, for when every check has passed.
+    """
 
     checks: tuple[Check, ...]
     anchors: tuple[str, ...]
@@ -37,8 +40,13 @@ class Staged:
 
 
 class SoundStage:
+    """A builder of pictures with two of the `sound_sources` of taxonomy/sim.yaml.
+
+    `shown` has the values of each scene axis that it can show.
+    """
+
     def __init__(self, taxonomy: Taxonomy) -> None:
-        self._settings = settings = Settings.load(taxonomy)
+        self._settings = settings = SimSettings.load(taxonomy)
         self._rooms = {name: place for name, place in settings.environment.items() if place.indoors}
         midgrounds = {name for room in self._rooms.values() for name in (room.table, room.ground)}
         self.shown: Mapping[str, Collection[str]] = {
@@ -52,6 +60,7 @@ class SoundStage:
         }
 
     def can_show(self, things: Sequence[str], environment: str, midground: str) -> bool:
+        """Return whether these two things can stand in one picture of this place."""
         known, room = self._settings.sound_sources, self._rooms.get(environment)
         if room is None or len(things) != 2 or not all(thing in known for thing in things):
             return False
@@ -63,34 +72,40 @@ class SoundStage:
             return places == {"table"} and midground == room.table
         return "floor" in places and midground == room.ground
 
-    def arrange(self, order: CaseRequest, things: Sequence[str]) -> Set:
-        """The room and its camera. Nothing is checked or rendered yet."""
-        settings, scene = self._settings, order.scene
+    def arrange(self, request: CaseRequest, things: Sequence[str]) -> SourceLayout:
+        """Build the room and its camera. Nothing is checked or rendered yet."""
+        settings, scene = self._settings, request.scene
         if not self.can_show(things, str(scene.environment), str(scene.midground)):
             raise InputError(
                 f"The simulator cannot show {' with '.join(things)} in {scene.environment} with {scene.midground}. "
                 f"See `sound_sources` in taxonomy/{FILE}."
             )
-        stage = Stage.of(settings, scene, order.seed)
+        stage = Stage.of(settings, scene, request.seed)
         sources = [settings.sound_sources[thing] for thing in sorted(things)[:: stage.side()]]
         banned = {name for source in sources for name in (source.prop, *source.rivals)}
         return (on_table if sources[0].place == "table" else along_wall)(stage, sources, banned)
 
-    def stage(self, order: CaseRequest, things: Sequence[str]) -> Staged:
-        return self.measure(self.arrange(order, things), order, things)
+    def stage(self, request: CaseRequest, things: Sequence[str]) -> StagedImage:
+        """Build the room, and check its picture."""
+        return self.measure(self.arrange(request, things), request, things)
 
-    def measure(self, built: Set, order: CaseRequest, things: Sequence[str]) -> Staged:
-        """Judge a set by what its camera sees, trusting nothing that its layout intended."""
-        seen = Segmenter(built.world, {}).view(built.camera)
+    def measure(self, layout: SourceLayout, request: CaseRequest, things: Sequence[str]) -> StagedImage:
+        """Check a layout by what its camera sees, and not by what was intended."""
+        seen = Segmenter(layout.world, {}).sightings(layout.camera)
         rivals = {_name(prop) for thing in things for prop in self._settings.sound_sources[thing].rivals}
-        rivals |= {body.prop.name for body in built.sources}
-        checks = (_visible(built, seen), _whole(built, seen), _even(built, seen), _unrivalled(built, seen, rivals))
-        anchors = (body.label for body in built.world.landmarks if _pixels(seen, body.label) >= VISIBLE)
+        rivals |= {body.prop.name for body in layout.sources}
+        checks = (
+            _visible(layout, seen),
+            _whole(layout, seen),
+            _even(layout, seen),
+            _no_third_source(layout, seen, rivals),
+        )
+        anchors = (body.label for body in layout.world.landmarks if _pixels(seen, body.label) >= VISIBLE)
 
         def render() -> Blob:
-            return media.encode_image(Film(built.world, built.camera, GRADES[order.quality]).first)
+            return media.encode_image(FrameRenderer(layout.world, layout.camera, GRADES[request.quality]).first)
 
-        return Staged(checks, tuple(anchors), render)
+        return StagedImage(checks, tuple(anchors), render)
 
 
 @cache
@@ -102,18 +117,18 @@ def _pixels(seen: Mapping[str, Sighting], label: str) -> int:
     return seen[label].pixels if label in seen else 0
 
 
-def _visible(built: Set, seen: Mapping[str, Sighting]) -> Check:
-    shares = {body.label: _pixels(seen, body.label) / _FRAME for body in built.sources}
+def _visible(layout: SourceLayout, seen: Mapping[str, Sighting]) -> Check:
+    shares = {body.label: _pixels(seen, body.label) / _FRAME for body in layout.sources}
     covered = " and ".join(f"the {label} covers {share:.1%}" for label, share in shares.items())
     reason = f"{covered} of the picture ({_CLEAR:.1%} needed)"
     return Check(name="sources_visible", passed=min(shares.values()) >= _CLEAR, reason=reason)
 
 
-def _whole(built: Set, seen: Mapping[str, Sighting]) -> Check:
-    """Each thing is compared with how it looks with nothing else in the room."""
+def _whole(layout: SourceLayout, seen: Mapping[str, Sighting]) -> Check:
+    """Check that neither thing is cropped or hidden, by comparing it with how it looks alone."""
     faults = []
-    for body in built.sources:
-        alone = Segmenter(World({body.name: body}), {}).view(built.camera).get(body.label)
+    for body in layout.sources:
+        alone = Segmenter(World({body.name: body}), {}).sightings(layout.camera).get(body.label)
         if alone is None or alone.cropped:
             faults.append(f"the {body.label} is not wholly in the frame")
         elif (showing := _pixels(seen, body.label) / alone.pixels) < _UNHIDDEN:
@@ -122,15 +137,15 @@ def _whole(built: Set, seen: Mapping[str, Sighting]) -> Check:
     return Check(name="sources_whole", passed=not faults, reason=reason)
 
 
-def _even(built: Set, seen: Mapping[str, Sighting]) -> Check:
-    smaller, larger = sorted(_pixels(seen, body.label) for body in built.sources)
+def _even(layout: SourceLayout, seen: Mapping[str, Sighting]) -> Check:
+    smaller, larger = sorted(_pixels(seen, body.label) for body in layout.sources)
     ratio = larger / max(smaller, 1)
     reason = f"one thing covers {ratio:.1f} times the area of the other ({_UNEVEN:.1f} at most)"
     return Check(name="sources_even", passed=ratio <= _UNEVEN, reason=reason)
 
 
-def _unrivalled(built: Set, seen: Mapping[str, Sighting], rivals: Collection[str]) -> Check:
-    others = (body for body in built.world.bodies.values() if body not in built.sources)
+def _no_third_source(layout: SourceLayout, seen: Mapping[str, Sighting], rivals: Collection[str]) -> Check:
+    others = (body for body in layout.world.bodies.values() if body not in layout.sources)
     found = [body.label for body in others if body.prop.name in rivals and body.label in seen]
     reason = f"the {found[0]} is in view, and could make one of the sounds" if found else "no third source is in view"
     return Check(name="no_third_source", passed=not found, reason=reason)

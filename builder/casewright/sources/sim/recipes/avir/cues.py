@@ -20,7 +20,7 @@ from casewright.sources.sim.props import apparatus, barriers, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline
-from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
+from casewright.sources.sim.recipes.avir.twins import SpokenCommands, audio_continuation_take, contradiction_takes
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
@@ -30,7 +30,7 @@ _BARRIER = 0.09  # metres up the ramp
 
 
 def _lane(world: World, foot: Vector, yaw: float, length: float, slope: float, colour: str) -> tuple[Body, Body, Body]:
-    """A ramp that runs down toward `yaw`, a ball at its top, and the peg that holds the ball."""
+    """Place a ramp that runs down toward `yaw`, a ball at its top, and the peg that holds the ball."""
     ramp = world.place(apparatus.ramp(length, slope), foot, yaw)
     start = moved(apparatus.on_ramp(length - 0.04, slope), ramp.pose)
     ball = world.place(tabletop.striped_ball(colour), start, moves="free")
@@ -43,8 +43,8 @@ def _release(peg: Body, time: float) -> Drive:
 
 
 @recipe(cases=4, foregrounds=("ball",))
-def silent_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. The balls go in turn, and each strikes a thing of one kind. Only the earlier or the later is heard."""
+def silent_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """The balls go in turn, and each strikes a thing of one kind. Only the earlier or the later is heard."""
     world, rng, side = stage.room(), stage.rng, stage.side()
     struck = stage.prop(str(rng.choice(["bottle", "tin_can", "mug", "wooden_block"])))
     struck.mass = 0.9  # enough to stand the blow
@@ -75,7 +75,7 @@ def silent_strike(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         for *_, target in lanes
     ]
     clips = [Clip(motion, camera, seconds) for motion in motions]
-    return contradictions(clips, schedules, tracks, [target.label for *_, target in lanes])
+    return contradiction_takes(clips, schedules, tracks, [target.label for *_, target in lanes])
 
 
 @dataclass(frozen=True)
@@ -102,10 +102,16 @@ class _Gates:
             world.place(barriers.buffer(), (side * apart, -0.25, TOP))
             balls.append(ball)
             pegs.append(peg)
-        return cls(world, balls, pegs, booms, outline([b for name, b in world.bodies.items() if name not in before]))
+        return cls(
+            world=world,
+            balls=balls,
+            pegs=pegs,
+            booms=booms,
+            points=outline([b for name, b in world.bodies.items() if name not in before]),
+        )
 
     def camera(self, stage: Stage, *more: Body) -> Camera:
-        points = np.vstack([self.points, *([outline(more)] if more else [])])
+        points = np.vstack([self.points, outline(more)]) if more else self.points
         return Camera.fitting(points, 90 + stage.rng.uniform(-28, 28), stage.rng.uniform(-34, -22), 0.9)
 
     def run(self, world: World, starts: Vector, lane: int, opens: float) -> Motion:
@@ -119,13 +125,13 @@ class _Gates:
         return past[0] if len(past) == 1 else None
 
     def arrival(self, motion: Motion, ball: Body) -> int:
-        """The first tick at which it touches its barrier."""
+        """Return the first tick at which a ball touches its barrier."""
         return int(np.argmax(motion.poses[ball.name][:, 1, 3] < self.booms[0].centre[1] + BALL_RADIUS + 0.01))
 
 
 @recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",))
-def beeped_ball(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. The balls wait at barriers, in lanes that signs number. The count of beeps says which lane opens."""
+def beeped_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """The balls wait at barriers, in lanes that signs number. The count of beeps says which lane opens."""
     gates, rng = _Gates.build(stage), stage.rng
     counts, starts = rng.permutation(5)[:2] + 1, rng.uniform(0.05, 0.3, 2)
     first, period, seconds = rng.uniform(0.2, 0.9), rng.uniform(0.26, 0.42), round(rng.uniform(1.5, 1.8), 1)
@@ -151,22 +157,22 @@ def beeped_ball(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         }
         for count, track in tracks.items():
             sound, labels = SimulatedSound(track, cue, expected), [sign.label for sign in signs]
-            takes.append(continuation(clip, sound, motions[count], gates.through, labels, beeps=count))
+            takes.append(audio_continuation_take(clip, sound, motions[count], gates.through, labels, beeps=count))
     return takes
 
 
 @recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",), speaks=True)
-def called_ball(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. The balls reach their barriers in turn. A voice lets through the one that came first, or last."""
+def called_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """The balls reach their barriers in turn. A voice lets through the one that came first, or last."""
     gates, rng = _Gates.build(stage), stage.rng
-    camera, orders = gates.camera(stage), Orders(stage, gates.world)
+    camera, commands = gates.camera(stage), SpokenCommands(stage, gates.world)
     starts = np.cumsum([rng.uniform(0.05, 0.25), rng.uniform(0.7, 1)])
     seconds, takes = round(starts[1] + 1.1, 1), []
     for order in (starts, starts[::-1]):
         motions = [gates.run(gates.world, order, lane, seconds + 0.2) for lane in (0, 1)]
         clip = Clip(motions[0], camera, seconds)
         lanes = np.argsort([gates.arrival(clip.motion, ball) for ball in gates.balls])
-        for index, line in enumerate(orders.lines):
-            sound = orders.sound(index, [gates.balls[lane].label for lane in lanes])
-            takes.append(continuation(clip, sound, motions[lanes[index]], gates.through, (), spoken=line))
+        for index, line in enumerate(commands.lines):
+            sound = commands.sound(index, [gates.balls[lane].label for lane in lanes])
+            takes.append(audio_continuation_take(clip, sound, motions[lanes[index]], gates.through, (), spoken=line))
     return takes

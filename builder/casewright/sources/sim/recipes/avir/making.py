@@ -9,15 +9,15 @@ from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
 from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.motion import Judge
+from casewright.sources.sim.motion import OutcomeJudge
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown
 from casewright.sources.sim.props import robot_parts, woodwork
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
-from casewright.sources.sim.recipes.avir.tool_actions import JOBS, Shift, Station, ToolAction
-from casewright.sources.sim.recipes.avir.twins import Orders, continuation, contradictions
-from casewright.sources.sim.robot import Robot
+from casewright.sources.sim.recipes.avir.tool_actions import TOOL_ACTIONS, Station, ToolAction, WorkPeriod
+from casewright.sources.sim.recipes.avir.twins import SpokenCommands, audio_continuation_take, contradiction_takes
+from casewright.sources.sim.robot import Robot, RobotOptions
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import SimulatedSound, between
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
@@ -29,13 +29,16 @@ _BLOCK = 0.05
 
 
 def _stations(stage: Stage) -> list[Station]:
-    """Two things of one kind. The robots face each other, or the same way."""
+    """Return the places of two workpieces of one kind. The robots face each other, or the same way."""
     rng, side = stage.rng, stage.side()
     kind, shell = str(rng.choice(list(woodwork.WORKPIECES))), robot_parts.SHELLS[rng.integers(len(robot_parts.SHELLS))]
     ways, apart = (((1, -1), 0.16), ((side, side), 0.23))[rng.integers(2)]
     places = [(way * apart, -0.1 + 0.03 * way * side + rng.uniform(-0.01, 0.01), TOP) for way in (-1, 1)]
     colours = materials.paints(rng, 2, but="red")
-    return [Station(at, way, kind, colour, shell) for at, way, colour in zip(places, ways, colours, strict=True)]
+    return [
+        Station(at=at, way=way, kind=kind, colour=colour, shell=shell)
+        for at, way, colour in zip(places, ways, colours, strict=True)
+    ]
 
 
 def _camera(stage: Stage, jobs: Collection[ToolAction]) -> Camera:
@@ -46,20 +49,20 @@ def _camera(stage: Stage, jobs: Collection[ToolAction]) -> Camera:
     )
 
 
-def _shift(job: type[ToolAction], start: float, seconds: float, through: bool = False) -> Shift:
-    return Shift(start, seconds, max(round(seconds / job.STROKE), 1), through)
+def _work_period(job: type[ToolAction], start: float, seconds: float, through: bool = False) -> WorkPeriod:
+    return WorkPeriod(start, seconds, max(round(seconds / job.STROKE), 1), through)
 
 
-@recipe(cases=4, foregrounds=tuple(JOBS))
-def silent_tool(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. Two robots do one kind of job in turn. Only the earlier or the later is heard."""
-    world, rng, kind = quiet_room(stage, _RIVALS), stage.rng, JOBS[str(stage.scene.foreground)]
+@recipe(cases=4, foregrounds=tuple(TOOL_ACTIONS))
+def silent_tool(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Two robots do one kind of job in turn. Only the earlier or the later is heard."""
+    world, rng, kind = quiet_room(stage, _RIVALS), stage.rng, TOOL_ACTIONS[str(stage.scene.foreground)]
     jobs = [kind(world, rng, station) for station in _stations(stage)]
-    camera, spell = _camera(stage, jobs), rng.uniform(0.8, 1.1)
-    starts = np.cumsum([rng.uniform(0.15, 0.35), spell + rng.uniform(0.2, 0.35)]).tolist()
-    shifts, seconds = [_shift(kind, start, spell) for start in starts], round(starts[1] + spell + 0.35, 1)
+    camera, duration = _camera(stage, jobs), rng.uniform(0.8, 1.1)
+    starts = np.cumsum([rng.uniform(0.15, 0.35), duration + rng.uniform(0.2, 0.35)]).tolist()
+    periods, seconds = [_work_period(kind, start, duration) for start in starts], round(starts[1] + duration + 0.35, 1)
     clips, schedules = [], []
-    for order in (shifts, shifts[::-1]):
+    for order in (periods, periods[::-1]):
         turns = list(zip(jobs, order, strict=True))
         motion = simulate(world, seconds, [action for job, work in turns for action in job.actions(work)])
         clips.append(Clip(motion, camera, seconds))
@@ -68,12 +71,12 @@ def silent_tool(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     acoustics, voice = Acoustics.of(world, rng), rng.integers(2**32)
     tracks = [
         acoustics.record(kind.sound(np.random.default_rng(voice), times, work.beats[-1], seconds))
-        for times, work in zip(schedules[0].values(), shifts, strict=True)
+        for times, work in zip(schedules[0].values(), periods, strict=True)
     ]
-    return contradictions(clips, schedules, tracks, [job.piece.label for job in jobs])
+    return contradiction_takes(clips, schedules, tracks, [job.piece.label for job in jobs])
 
 
-def _worked_on(jobs: Sequence[ToolAction]) -> Judge:
+def _worked_on(jobs: Sequence[ToolAction]) -> OutcomeJudge:
     def judge(state: State) -> str | None:
         begun = [job.piece.label for job in jobs if job.begun(state)]
         return begun[0] if len(begun) == 1 else None
@@ -81,17 +84,19 @@ def _worked_on(jobs: Sequence[ToolAction]) -> Judge:
     return judge
 
 
-@recipe(cases=4, claims=(NotYetShown,), foregrounds=tuple(JOBS))
-def heard_job(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. Two robots bring different tools to their work. The sound is that of the job which is done next."""
+@recipe(cases=4, claims=(NotYetShown,), foregrounds=tuple(TOOL_ACTIONS))
+def heard_job(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """Two robots bring different tools to their work. The sound is that of the job which is done next."""
     room, rng, first = quiet_room(stage, _RIVALS), stage.rng, str(stage.scene.foreground)
-    kinds = [JOBS[first], JOBS[str(rng.choice([name for name in JOBS if name != first]))]][:: stage.side()]
-    stations, ready, spell = _stations(stage), rng.uniform(0.8, 1.1), rng.uniform(1.4, 1.9)
+    kinds = [TOOL_ACTIONS[first], TOOL_ACTIONS[str(rng.choice([name for name in TOOL_ACTIONS if name != first]))]][
+        :: stage.side()
+    ]
+    stations, ready, duration = _stations(stage), rng.uniform(0.8, 1.1), rng.uniform(1.4, 1.9)
     seconds, acoustics, start = round(ready + 0.3, 1), Acoustics.of(room, rng), rng.uniform(0.4, 0.9)
-    cue = (start - 0.02, start + spell + 0.2)
+    cue = (start - 0.02, start + duration + 0.2)
 
     def recorded(kind: type[ToolAction]) -> Array:
-        *times, end = _shift(kind, start, spell).beats
+        *times, end = _work_period(kind, start, duration).beats
         return acoustics.record(kind.sound(rng, times, end, round(cue[1] + 0.3, 1)))
 
     tracks = {kind: recorded(kind) for kind in kinds}
@@ -105,7 +110,7 @@ def heard_job(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     for world, jobs in zip(worlds, benches, strict=True):
         motions = {}
         for kind in kinds:
-            work = _shift(kind, seconds + 0.25, spell, through=True)
+            work = _work_period(kind, seconds + 0.25, duration, through=True)
             actions = [each for job in jobs for each in job.actions(work if type(job) is kind else None, ready)]
             motions[kind] = simulate(world, work.beats[-1] + 0.5, actions, coarse=True)
         clip, tools = Clip(motions[kinds[0]], camera, seconds), [job.tool.label for job in jobs]
@@ -113,12 +118,12 @@ def heard_job(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         for kind, motion in motions.items():
             sound = SimulatedSound(tracks[kind], cue, expected)
             heard = next(job.tool.label for job in jobs if type(job) is kind)
-            takes.append(continuation(clip, sound, motion, _worked_on(jobs), tools, tool=heard))
+            takes.append(audio_continuation_take(clip, sound, motion, _worked_on(jobs), tools, tool=heard))
     return takes
 
 
 def _building_site(stage: Stage, world: World) -> tuple[Body, list[Body], Robot]:
-    """The tower stands to one side of the two blocks, so that the hand passes freely between those."""
+    """Place a tower, two blocks and a robot. The tower is to one side, so the hand can pass between blocks."""
     rng, side, apart = stage.rng, stage.side(), stage.rng.uniform(0.06, 0.08)
     tower = world.place(woodwork.tower(rng, _BLOCK), (side * (apart + 0.17), rng.uniform(-0.2, -0.02), TOP))
     blocks = [
@@ -126,7 +131,7 @@ def _building_site(stage: Stage, world: World) -> tuple[Body, list[Body], Robot]
         for way, colour in zip((-1, 1), materials.paints(rng, 2), strict=True)
     ]
     base, grip = (-side * 0.24, 0.1, TOP), (0, -0.17, TOP + 0.11)
-    return tower, blocks, Robot.mount(world, base, grip, (0, 0, 90), width=_BLOCK + 0.024)
+    return tower, blocks, Robot.mount(world, base, grip, (0, 0, 90), RobotOptions(width=_BLOCK + 0.024))
 
 
 def _picked_up(robot: Robot, block: Body) -> Robot:
@@ -135,11 +140,11 @@ def _picked_up(robot: Robot, block: Body) -> Robot:
 
 
 @recipe(cases=4, claims=(NotYetShown,), foregrounds=("block_tower",), speaks=True)
-def called_block(stage: Stage, eyes: SegmentationCache) -> list[Take]:
-    """AVIR. A robot lifts each of two blocks and puts it back. A voice has it stack the earlier or the later one."""
+def called_block(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """A robot lifts each of two blocks and puts it back. A voice has it stack the earlier or the later one."""
     world, rng = stage.room(), stage.rng
     tower, blocks, robot = _building_site(stage, world)
-    summit, orders = tower.pose[:3, 3] + (0, 0, tower.prop.size[2]), Orders(stage, world)
+    summit, commands = tower.pose[:3, 3] + (0, 0, tower.prop.size[2]), SpokenCommands(stage, world)
     points = np.vstack([outline([tower, *blocks]), summit + (0, 0, 0.12), robot.grip + (0, 0, 0.1)])
     camera, takes = Camera.fitting(points, 90 + rng.uniform(-18, 18), rng.uniform(-26, -14), 0.85), []
 
@@ -161,7 +166,9 @@ def called_block(stage: Stage, eyes: SegmentationCache) -> list[Take]:
             motions[block] = simulate(world, arm.time + 0.1, arm.actions, coarse=True)
         clip = Clip(motions[blocks[0]], camera, seconds)
         lifted = sorted(blocks, key=lambda block: np.argmax(clip.motion.poses[block.name][:, 2, 3] > TOP + 0.02))
-        for index, line in enumerate(orders.lines):
-            sound = orders.sound(index, [block.label for block in lifted])
-            takes.append(continuation(clip, sound, motions[lifted[index]], stacked, [tower.label], spoken=line))
+        for index, line in enumerate(commands.lines):
+            sound = commands.sound(index, [block.label for block in lifted])
+            takes.append(
+                audio_continuation_take(clip, sound, motions[lifted[index]], stacked, [tower.label], spoken=line)
+            )
     return takes

@@ -1,4 +1,4 @@
-"""A robot with a tool at a half-made thing: how it works, when that is heard, and how it sounds."""
+"""Robots that use a tool on a workpiece: how each moves, when it is heard, and how it sounds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,11 +11,11 @@ from casewright.sources.sim.actions import Action, Drive, Hold, shift
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.audio import impacts, motors
-from casewright.sources.sim.audio.signals import Rng, clock, gate
+from casewright.sources.sim.audio.signals import Rng, gate, sample_times
 from casewright.sources.sim.motion import Motion, shifted
 from casewright.sources.sim.props import woodwork
 from casewright.sources.sim.props.woodwork import BOARD, HIGH, PROUD
-from casewright.sources.sim.robot import Robot
+from casewright.sources.sim.robot import Robot, RobotOptions
 from casewright.sources.sim.world import Joint, Prop, State, World
 
 _BEGUN = 0.004  # metres into the wood
@@ -33,8 +33,8 @@ class Station:
 
 
 @dataclass(frozen=True)
-class Shift:
-    """A spell of work in even strokes. It stops short of cutting anything off, unless it goes `through`."""
+class WorkPeriod:
+    """A period of work in even strokes. It stops before cutting anything off, unless it goes `through`."""
 
     start: float
     seconds: float
@@ -48,7 +48,10 @@ class Shift:
 
 
 class ToolAction:
-    """The `TIP` of the tool meets the workpiece at `SPOT`. It starts `above` that, and comes down first."""
+    """The base class for a robot that uses one tool on a workpiece.
+
+    The `TIP` of the tool meets the workpiece at `SPOT`. It starts `above` that, and comes down first.
+    """
 
     TIP: ClassVar[Vector]
     SPOT: ClassVar[Vector]
@@ -61,37 +64,40 @@ class ToolAction:
         self._end = world.place(woodwork.board_end(), end, moves="free", part_of=self.piece.label)
         self.tool = world.place(self._tool(rng, station.colour), self._grip(up=above), moves="driven")
         base = np.add(station.at, (-0.24 * station.way, 0.22, 0))
-        self._robot = Robot.mount(world, base, self.tool.pose, width=0.028, reach=0.56, shell=station.shell)
+        options = RobotOptions(width=0.028, reach=0.56, shell=station.shell)
+        self._robot = Robot.mount(world, base, self.tool.pose, options=options)
         self._fit(world)
 
-    def actions(self, work: Shift | None, ready: float = 0.01) -> list[Action]:
-        """The tool is in place by `ready`."""
+    def actions(self, work: WorkPeriod | None, ready: float = 0.01) -> list[Action]:
+        """Return the actions that bring the tool into place by the time `ready`, and then do any `work`."""
         robot = self._robot.move(self._grip(), ready)
         hand, *arm = (self._work(robot.until(work.start), work) if work else robot).actions
         assert isinstance(hand, Drive)
         return [hand, *arm, Drive(self.tool, hand.path), *self._effects(work)]
 
     def begun(self, state: State) -> bool:
+        """Return whether the tool has entered the wood in this state."""
         return bool(state[self.tool.name][2, 3] < self._grip()[2, 3] - _BEGUN)
 
-    def heard(self, motion: Motion, work: Shift) -> list[float]:
-        """When each sound starts."""
+    def heard(self, motion: Motion, work: WorkPeriod) -> list[float]:
+        """Return the time at which each sound starts."""
         return work.beats[:-1]
 
     @staticmethod
     def sound(rng: Rng, times: Sequence[float], end: float, seconds: float) -> Array:
+        """Synthesise a track of `seconds`, with strokes that start at `times` and finish by `end`."""
         raise NotImplementedError
 
     def _tool(self, rng: Rng, colour: str) -> Prop:
         raise NotImplementedError
 
-    def _work(self, robot: Robot, work: Shift) -> Robot:
+    def _work(self, robot: Robot, work: WorkPeriod) -> Robot:
         raise NotImplementedError
 
     def _fit(self, world: World) -> None:
         """Add what the tool acts on."""
 
-    def _effects(self, work: Shift | None) -> list[Action]:
+    def _effects(self, work: WorkPeriod | None) -> list[Action]:
         return [Hold(self._end, self.piece)]
 
     def _grip(self, ahead: float = 0, up: float = 0, cocked: float = 0) -> Array:
@@ -99,13 +105,15 @@ class ToolAction:
 
 
 class Nailing(ToolAction):
+    """A robot that hammers a nail in."""
+
     TIP, SPOT, STROKE = woodwork.HAMMER_FACE, (0, -0.035, HIGH + PROUD + 0.003), 0.38
 
     def begun(self, state: State) -> bool:
         return bool(shifted(state, self._nail)[2] < -_BEGUN)
 
-    def heard(self, motion: Motion, work: Shift) -> list[float]:
-        """The first contact of each blow."""
+    def heard(self, motion: Motion, work: WorkPeriod) -> list[float]:
+        """Return the time of each blow's first contact."""
         hits = [hit.time for hit in motion.impacts if set(hit.bodies) == {self.tool.name, self._nail.name}]
         return [time for before, time in pairwise([-1.0, *hits]) if time - before > self.STROKE / 2]
 
@@ -122,7 +130,7 @@ class Nailing(ToolAction):
         # MuJoCo's friction is soft, so the nail would creep in under its own weight.
         world.rigging.append(lambda spec: setattr(spec.body(self._nail.name), "gravcomp", 1))
 
-    def _work(self, robot: Robot, work: Shift) -> Robot:
+    def _work(self, robot: Robot, work: WorkPeriod) -> Robot:
         period = work.seconds / work.strokes
         for depth in np.linspace(0, PROUD, work.strokes + 1)[1:]:
             robot = robot.move(self._grip(up=0.015, cocked=30), period - 0.12).move(self._grip(up=-depth), 0.12)
@@ -130,6 +138,8 @@ class Nailing(ToolAction):
 
 
 class Sawing(ToolAction):
+    """A robot that saws the end off a board."""
+
     TIP, SPOT, STROKE = woodwork.SAW_EDGE, (0, woodwork.CUT - 0.001, HIGH), 0.27
 
     @staticmethod
@@ -139,22 +149,24 @@ class Sawing(ToolAction):
     def _tool(self, rng: Rng, colour: str) -> Prop:
         return woodwork.saw(rng, colour)
 
-    def _work(self, robot: Robot, work: Shift) -> Robot:
+    def _work(self, robot: Robot, work: WorkPeriod) -> Robot:
         for index, depth in enumerate(np.linspace(0, BOARD * (1 if work.through else 0.7), work.strokes + 1)[1:]):
             robot = robot.move(self._grip((0.06, -0.04)[index % 2], -depth), work.seconds / work.strokes)
         return robot
 
-    def _effects(self, work: Shift | None) -> list[Action]:
+    def _effects(self, work: WorkPeriod | None) -> list[Action]:
         return [Hold(self._end, self.piece, until=work.beats[-1] if work and work.through else np.inf)]
 
 
 class Drilling(ToolAction):
+    """A robot that drills a hole."""
+
     TIP, SPOT, STROKE = woodwork.DRILL_BIT, (0, -0.035, HIGH), 0.9
 
     @staticmethod
     def sound(rng: Rng, times: Sequence[float], end: float, seconds: float) -> Array:
         spans = [(start, stop - 0.2) for start, stop in pairwise([*times, end + 0.15])]
-        return motors.drill(rng, gate(clock(seconds), spans, 0.04, 0.04))
+        return motors.drill(rng, gate(sample_times(seconds), spans, 0.04, 0.04))
 
     def _tool(self, rng: Rng, colour: str) -> Prop:
         return woodwork.drill(rng, colour)
@@ -162,14 +174,14 @@ class Drilling(ToolAction):
     def _fit(self, world: World) -> None:
         self._dust = world.place(woodwork.sawdust(), self._spot[:3, 3] - (0, 0, 0.002), moves="driven")
 
-    def _work(self, robot: Robot, work: Shift) -> Robot:
+    def _work(self, robot: Robot, work: WorkPeriod) -> Robot:
         for depth in np.linspace(0, 0.065, work.strokes + 1)[1:]:
             robot = robot.move(self._grip(up=-depth), work.seconds / work.strokes)
         return robot
 
-    def _effects(self, work: Shift | None) -> list[Action]:
+    def _effects(self, work: WorkPeriod | None) -> list[Action]:
         heaping = [shift(self._dust, (0, 0, 0.013), work.start, work.seconds)] if work else []
         return [*super()._effects(work), *heaping]
 
 
-JOBS: dict[str, type[ToolAction]] = {"hammer": Nailing, "saw": Sawing, "power_drill": Drilling}
+TOOL_ACTIONS: dict[str, type[ToolAction]] = {"hammer": Nailing, "saw": Sawing, "power_drill": Drilling}

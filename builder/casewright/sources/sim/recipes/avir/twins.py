@@ -1,4 +1,4 @@
-"""The two AVIR tasks. Each makes four cases from two clips and two sounds, so that neither alone says anything."""
+"""Takes for the two AVIR tasks. Two clips and two sounds make four twins, so neither input decides alone."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -10,7 +10,7 @@ from casewright.sources.sim.audio import distance
 from casewright.sources.sim.audio.acoustics import Acoustics
 from casewright.sources.sim.audio.signals import Span, mixed
 from casewright.sources.sim.audio.speech import SpokenStage
-from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.sound import RATE, SimulatedSound
 from casewright.sources.sim.take import Clip, Still, Take
@@ -20,10 +20,15 @@ Schedule = Mapping[str, Sequence[float]]  # for each of two things, when it is s
 _IN_STEP = 0.08  # seconds
 
 
-def contradictions(
+def contradiction_takes(
     clips: Sequence[Clip], schedules: Sequence[Schedule], tracks: Sequence[Array], shows: Sequence[str]
 ) -> list[Take]:
-    """Two things act in turn, in the order that the clip shows. A track has only the earlier or the later one."""
+    """Return four AVIR takes, one for each pair of a clip and a track, that ask which thing is silent.
+
+    In each of the two clips, two things act in turn. Its schedule maps their labels to the times at which they should
+    be heard. Each of the two tracks has only the earlier or the later sound. `shows` lists other labels that must be
+    visible. The answer can use `silent`, `silent_at` and `heard_at`.
+    """
     takes = []
     for (clip, schedule), track in product(zip(clips, schedules, strict=True), tracks):
         heard, (one, other) = distance.onsets(track), schedule
@@ -33,10 +38,13 @@ def contradictions(
         expected = {one: distance.TimingDistance(schedule[other]), other: distance.TimingDistance(schedule[one])}
         takes.append(
             Take(
-                clip.motion,
-                clip.camera,
-                {"video": clip, "audio": SimulatedSound(track, (max(heard[0] - 0.1, 0), heard[-1] + 0.3), expected)},
-                Still(clip.motion.world, clip.camera, clip.motion.at(at or 0)),
+                motion=clip.motion,
+                camera=clip.camera,
+                inputs={
+                    "video": clip,
+                    "audio": SimulatedSound(track, (max(heard[0] - 0.1, 0), heard[-1] + 0.3), expected),
+                },
+                ending=Still(clip.motion.world, clip.camera, clip.motion.at(at or 0)),
                 outcome=silent or "no one thing is silent",
                 setup={"task": "contradiction"},
                 result={"silent": silent, "silent_at": at, "heard_at": round(float(heard[0]), 2)},
@@ -48,16 +56,21 @@ def contradictions(
     return takes
 
 
-def continuation(
-    clip: Clip, sound: SimulatedSound, motion: Motion, judge: Judge, shows: Sequence[str], **result: JsonValue
+def audio_continuation_take(
+    clip: Clip, sound: SimulatedSound, motion: Motion, judge: OutcomeJudge, shows: Sequence[str], **result: JsonValue
 ) -> Take:
-    """`motion` starts as the clip does, and goes on as the sound calls for."""
+    """Return an AVIR take in which the sound decides how the clip continues.
+
+    `motion` starts as the clip does, and goes on as the sound requires. `judge` returns a label among the keys of
+    `sound.expected`. Those must be visible, as must the labels in `shows`. The answer can use that label as `chosen`,
+    and the values of `result`.
+    """
     chosen, time = motion.outcome(judge)
     return Take(
-        motion,
-        clip.camera,
-        {"video": clip, "audio": sound},
-        Still(motion.world, clip.camera, motion.at()),
+        motion=motion,
+        camera=clip.camera,
+        inputs={"video": clip, "audio": sound},
+        ending=Still(motion.world, clip.camera, motion.at()),
         outcome=chosen or "no one thing is chosen",
         setup={"task": "audio_continuation"},
         result={"chosen": chosen, **result},
@@ -68,8 +81,11 @@ def continuation(
     )
 
 
-class Orders:
-    """Two spoken lines. One picks what came first in a clip, and the other what came last."""
+class SpokenCommands:
+    """Two spoken `lines` from prompts/spoken.yaml, for a recipe that is registered with `speaks=True`.
+
+    One line picks what came first in a clip, and the other what came last.
+    """
 
     def __init__(self, stage: Stage, world: World) -> None:
         assert isinstance(stage, SpokenStage), "a recipe with a voice is registered as one that speaks"
@@ -87,5 +103,5 @@ class Orders:
         ]
 
     def sound(self, index: int, in_order: Sequence[str]) -> SimulatedSound:
-        """One of the lines, for a clip in which two things came in this order."""
+        """Return the sound of one line, for a clip in which two labels came in this order."""
         return SimulatedSound(self._tracks[index], self._cue, dict(zip(in_order, self._again, strict=True)))

@@ -1,4 +1,4 @@
-"""One named thing is changed as told, among others that must stay as they are."""
+"""Recipes in which one named thing is changed as instructed, among others that must stay as they are."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from casewright.sources.sim.proofs.stillness import Alone
 from casewright.sources.sim.props import jointed
 from casewright.sources.sim.props.jointed import Jointed
 from casewright.sources.sim.recipes import SIDES, recipe
-from casewright.sources.sim.recipes.events.staging import Event, framing
+from casewright.sources.sim.recipes.events.staging import Event, fit_camera
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
 from casewright.sources.sim.take import SegmentationCache, Take
@@ -32,7 +32,7 @@ _NEAR = 0.08  # of a joint's travel
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone))
-def tip_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def tip_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One of a row of standing objects is tipped onto its side, into the room that its neighbours leave."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     x = rng.uniform(-0.3, 0.3)
@@ -48,28 +48,31 @@ def tip_over(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return SIDES[1 if state[target.name][0, 2] > 0 else -1] if lying else None
 
     landing = target.corners() + np.array([side * target.prop.size[2], 0, 0])
-    route = hold(framing(stage, [landing, *(body.corners() for body in (target, *others))], -18, sway=18), 3)
+    route = hold(fit_camera(stage, [landing, *(body.corners() for body in (target, *others))], -18, sway=18), 3)
     motion = simulate(world, route.seconds, [Topple(target, 90 - 90 * side, rng.uniform(0.1, 0.6))])
-    event = Event(world, route, target, judge, others)
-    return [event.take(motion, eyes, {"side": SIDES[side]}, {"others": [body.label for body in others]})]
+    event = Event(world, route, target, judge, evidence=others)
+    return [event.take(motion, segmentation, {"side": SIDES[side]}, {"others": [body.label for body in others]})]
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=tuple(_OPENING))
-def open_or_shut(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def open_or_shut(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A drawer, door or lid is opened or shut. Its look-alikes start open or shut, and stay so."""
     thing = _OPENING[str(stage.scene.foreground)](stage.rng)
     stops = {"shut": 0, "open": 1} | ({"half open": 0.5} if thing.stays_ajar else {})
-    return [_work(stage, eyes, thing, stops)]
+    return [_move_part(stage, segmentation, thing, stops)]
 
 
 @recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=("lever",))
-def throw_lever(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def throw_lever(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One lever of a bank is thrown to its other stop."""
-    return [_work(stage, eyes, jointed.levers(stage.rng), {"left": 0, "right": 1})]
+    return [_move_part(stage, segmentation, jointed.levers(stage.rng), {"left": 0, "right": 1})]
 
 
-def _work(stage: Stage, eyes: SegmentationCache, thing: Jointed, stops: Mapping[str, float]) -> Take:
-    """Move one part from one of its `stops`, which are shares of its travel, to another. A loose object stands by."""
+def _move_part(stage: Stage, segmentation: SegmentationCache, thing: Jointed, stops: Mapping[str, float]) -> Take:
+    """Move one part from one of its `stops`, which are fractions of its travel, to another.
+
+    A loose object stands beside it.
+    """
     world, rng, side = stage.room(), stage.rng, stage.side()
     base = pose((rng.uniform(-0.2, 0.2), rng.uniform(-0.14, -0.08), TOP), (0, 0, rng.uniform(-8, 8)))
     frame = world.place(thing.frame, base)
@@ -91,11 +94,11 @@ def _work(stage: Stage, eyes: SegmentationCache, thing: Jointed, stops: Mapping[
     motor = Motor(target, travel / rng.uniform(1.2, 2), abs(travel), rng.uniform(0.2, 0.6))
     motion = simulate(world, 3, [motor])
     points = [target.corners(motion.at()), *(body.corners() for body in (frame, loose, *bodies.values()))]
-    route = hold(framing(stage, points, -21, side * rng.uniform(8, 22)), 3)
+    route = hold(fit_camera(stage, points, -21, side * rng.uniform(8, 22)), 3)
     others = {each.prop.name: name for each, name in starts.items() if each is not part}
-    return Event(world, route, target, judge, [*bodies.values(), loose]).take(
+    return Event(world, route, target, judge, evidence=[*bodies.values(), loose]).take(
         motion,
-        eyes,
+        segmentation,
         {"whole": frame.label, "goal": goal},
         {"start": start, "others": dict(others), "loose": loose.label},
     )

@@ -1,4 +1,4 @@
-"""Something runs by itself while the camera looks away. Where it ends can be told from the first frame."""
+"""Recipes in which something runs by itself while the camera looks away. The first frame decides where it ends."""
 
 from collections.abc import Callable
 
@@ -14,20 +14,20 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.proofs.visibility import Offscreen
 from casewright.sources.sim.props import apparatus, runs, tabletop
-from casewright.sources.sim.recipes import SIDES, Staging, recipe
-from casewright.sources.sim.recipes.events.staging import Event, directions, framing, holder, look_away, padded
+from casewright.sources.sim.recipes import SIDES, RecipeFunction, recipe
+from casewright.sources.sim.recipes.events.staging import Event, container_of, directions, fit_camera, look_away, padded
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Joint, State
 
 
-def _offscreen(foreground: str) -> Callable[[Staging], Staging]:
+def _offscreen(foreground: str) -> Callable[[RecipeFunction], RecipeFunction]:
     checks = (v.anchors_visible, v.path_free, v.leaves_and_returns)
     return recipe(*checks, claims=(Happens, Offscreen), foregrounds=(foreground,), perspective="first_person")
 
 
 @_offscreen("dominoes")
-def domino_run(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def domino_run(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball rolls down a ramp toward a row of dominoes, which may bend, and may have a gap that stops the run."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     slope, count, bend = rng.uniform(4.6, 5.2), int(rng.integers(6, 12)), rng.uniform(-5, 4)
@@ -49,16 +49,16 @@ def domino_run(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return f"{down} of {count} fall" if (down := fallen(state)) in (gap_after, count) else None
 
     landing = moved((0.06, 0, 0), spot)
-    camera = framing(stage, [landing, *(body.corners() for body in (ramp, ball, *dominoes))], -21, -side * 18)
+    camera = fit_camera(stage, [landing, *(body.corners() for body in (ramp, ball, *dominoes))], -21, -side * 18)
     route = look_away(stage, camera, 5, at_once=SIDES[-side])
     motion = simulate(world, route.seconds, coarse=True)
     result = {"fallen": fallen(motion.at()), "standing": count - fallen(motion.at())}
-    event = Event(world, route, dominoes[0], judge, [ball, ramp])
-    return [event.take(motion, eyes, {"ball": ball.label, **directions(route)}, result)]
+    event = Event(world, route, dominoes[0], judge, evidence=[ball, ramp])
+    return [event.take(motion, segmentation, {"ball": ball.label, **directions(route)}, result)]
 
 
 @_offscreen("marble_maze")
-def marble_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def marble_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A marble rolls down three tiers of sloping rails, among rails that it never meets, into one of four bins."""
     world, rng = stage.room(), stage.rng
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.2, -0.05), TOP), (0, 0, rng.uniform(-6, 6)))
@@ -77,14 +77,14 @@ def marble_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     ]
     world.rigging += map(padded, bins)
     marble = world.place(runs.marble(rng), base @ runs.marble_start(start), moves="free")
-    camera = framing(stage, [body.corners() for body in (board, *bins)], -17)
+    camera = fit_camera(stage, [body.corners() for body in (board, *bins)], -17)
     route = look_away(stage, camera, 6, at_once=SIDES[stage.side()])
-    event = Event(world, route, marble, lambda state: holder(state, marble, bins), [board, *bins])
-    return [event.take(simulate(world, route.seconds, coarse=True), eyes, directions(route), {})]
+    event = Event(world, route, marble, lambda state: container_of(state, marble, bins), evidence=[board, *bins])
+    return [event.take(simulate(world, route.seconds, coarse=True), segmentation, directions(route), {})]
 
 
 @_offscreen("beads")
-def bead_hopper(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def bead_hopper(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A hopper's shutter creeps open, and its beads run down a chute that ends over one of four tubs."""
     world, rng = stage.room(), stage.rng
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.2, -0.05), TOP), (0, 0, rng.uniform(-8, 8)))
@@ -102,17 +102,17 @@ def bead_hopper(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     ]
 
     def judge(state: State) -> str | None:
-        held = {holder(state, bead, tubs) for bead in beads}
+        held = {container_of(state, bead, tubs) for bead in beads}
         return held.pop() if len(held) == 1 else None
 
-    route = look_away(stage, framing(stage, [body.corners() for body in (hopper, *tubs)], -21), 6)
+    route = look_away(stage, fit_camera(stage, [body.corners() for body in (hopper, *tubs)], -21), 6)
     motion = simulate(world, route.seconds, [Motor(shutter, 0.035, 0.11)], coarse=True)
-    event = Event(world, route, beads[0], judge, [hopper, chute, *tubs])
-    return [event.take(motion, eyes, directions(route), {})]
+    event = Event(world, route, beads[0], judge, evidence=[hopper, chute, *tubs])
+    return [event.take(motion, segmentation, directions(route), {})]
 
 
 @_offscreen("model_conveyor")
-def belt_sorter(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def belt_sorter(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A belt carries a parcel to the first gate that lies across it, or else to its end. Each has a crate below."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     base = pose((rng.uniform(-0.2, 0.2) - side * 0.08, rng.uniform(-0.08, 0.02), TOP))
@@ -132,7 +132,9 @@ def belt_sorter(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     start = base @ pose((-side * rng.uniform(0.31, 0.35), 0, runs.BELT_TOP))
     parcel = world.place(runs.parcel(rng), start, rng.uniform(-10, 10), "free")
     speed = int(rng.integers(15, 21))
-    route = look_away(stage, framing(stage, [body.corners() for body in (frame, *gates, *crates)], -31), 7)
+    route = look_away(stage, fit_camera(stage, [body.corners() for body in (frame, *gates, *crates)], -31), 7)
     motion = simulate(world, route.seconds, [Belt(belt, heading(90 - 90 * side) * speed / 100)], coarse=True)
-    event = Event(world, route, parcel, lambda state: holder(state, parcel, crates), [belt, *gates, *crates])
-    return [event.take(motion, eyes, {"side": SIDES[side], "speed": speed, **directions(route)}, {})]
+    event = Event(
+        world, route, parcel, lambda state: container_of(state, parcel, crates), evidence=[belt, *gates, *crates]
+    )
+    return [event.take(motion, segmentation, {"side": SIDES[side], "speed": speed, **directions(route)}, {})]

@@ -1,6 +1,7 @@
-"""Two values of one control, on one first frame. What the value is measured against is only in the picture.
+"""Recipes whose twins share a first frame, and differ in the value of one physical parameter.
 
-Every outcome is a colour or a side that the picture assigns, so no value goes with one outcome across groups.
+What the value must be compared with is only in the picture. Every outcome is a colour or a side that the picture
+assigns, so no value predicts one outcome across twin groups.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,8 +18,15 @@ from casewright.sources.sim.motion import shifted, tilt, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens, Robust
 from casewright.sources.sim.props import school, tabletop
-from casewright.sources.sim.recipes import SIDES, Staging, recipe
-from casewright.sources.sim.recipes.events.staging import Event, Values, counterweighted, framing, holder, padded
+from casewright.sources.sim.recipes import SIDES, RecipeFunction, recipe
+from casewright.sources.sim.recipes.events.staging import (
+    Event,
+    Values,
+    container_of,
+    counterweighted,
+    fit_camera,
+    padded,
+)
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
 from casewright.sources.sim.take import SegmentationCache, Take
@@ -27,18 +35,18 @@ from casewright.sources.sim.world import Body, Joint, State
 _LANE = -0.16
 _ANGLE_ERROR = 1.0
 _SAND_SECONDS = 0.01
-# In stripes. One is so much the longer that the same tin is the heavier in both twins, and sinks in only one.
+# Arm lengths in stripes. They differ so much that the same tin is heavier in both twins, but sinks in only one.
 _ARMS = ((1, 2), (1, 3), (1, 4), (2, 4), (2, 5), (2, 6), (3, 6))
 _FLAG_SPACING, _PAST_FLAG = 20, 7  # degrees
 
 
-def _physical(*foregrounds: str) -> Callable[[Staging], Staging]:
+def _physical(*foregrounds: str) -> Callable[[RecipeFunction], RecipeFunction]:
     return recipe(v.anchors_visible, claims=(Happens, Robust), cases=2, foregrounds=foregrounds)
 
 
 @dataclass
 class PullAndRelease(Action):
-    """Draw a hinge back to `angle` degrees in `seconds`, and let it go from rest."""
+    """An action that draws a hinge back to `angle` degrees in `seconds`, and lets it go from rest."""
 
     body: Body
     angle: float
@@ -54,8 +62,8 @@ class PullAndRelease(Action):
 
 
 @dataclass
-class Plough(Action):
-    """Sand takes the speed out of a body whose middle is below `level`, within a few centimetres."""
+class SandDrag(Action):
+    """An action that stops a body within a few centimetres, as sand would, once its middle is below `level`."""
 
     body: Body
     level: float
@@ -66,7 +74,7 @@ class Plough(Action):
 
 
 @_physical()
-def shove(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def shove(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """An object is shoved along a painted lane at two speeds, and stops on one of the colours."""
     world, side, rng, prop = stage.room(), stage.side(), stage.rng, stage.foreground()
     prop.friction, prop.rolls = round(rng.uniform(0.12, 0.3), 2), False
@@ -87,18 +95,18 @@ def shove(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         under = (each for each, length, end in zip(patches, lengths, ends, strict=True) if end - length < slid < end)
         return next((each.label for each in under), None) if tilt(state, target) < 5 else None
 
-    route = hold(framing(stage, [body.corners() for body in (rule, target, *patches)], -22, sway=5), 3)
-    event, takes = Event(world, route, target, judge, [rule, *patches]), []
+    route = hold(fit_camera(stage, [body.corners() for body in (rule, target, *patches)], -22, sway=5), 3)
+    event, takes = Event(world, route, target, judge, evidence=[rule, *patches]), []
     for distance in rng.permutation(ends - lengths / 2)[:2]:
         speed = round(float(np.sqrt(2 * prop.friction * GRAVITY * (distance + rng.uniform(-0.02, 0.02)))), 2)
         motion = simulate(world, route.seconds, [Launch(target, speed, 90 - 90 * side)], coarse=True)
         setup: Values = {"side": SIDES[side], "speed": speed, "friction": prop.friction}
-        takes.append(event.take(motion, eyes, setup, {}, {"speed_m_per_s": speed, "friction": prop.friction}))
+        takes.append(event.take(motion, segmentation, setup, {}, {"speed_m_per_s": speed, "friction": prop.friction}))
     return takes
 
 
 @_physical("ball")
-def ledge_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def ledge_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball leaves a ledge at two speeds, toward a row of sand trays. The ledge's height and their places vary."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     height, gap = rng.choice([0.2, 0.3, 0.4]), rng.choice([0.1, 0.2, 0.3])
@@ -114,18 +122,21 @@ def ledge_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     ]
     world.rigging += map(padded, trays)
     ball = world.place(tabletop.striped_ball(colour), foot @ pose((-0.02, 0, height + tabletop.BALL_RADIUS)), 0, "free")
-    route = hold(framing(stage, [body.corners() for body in (ledge, rule, ball, *trays)], -17, sway=5), 3)
-    event, takes = Event(world, route, ball, lambda state: holder(state, ball, trays), [ledge, rule, *trays]), []
+    route = hold(fit_camera(stage, [body.corners() for body in (ledge, rule, ball, *trays)], -17, sway=5), 3)
+    event, takes = (
+        Event(world, route, ball, lambda state: container_of(state, ball, trays), evidence=[ledge, rule, *trays]),
+        [],
+    )
     for distance in rng.permutation(ends - lengths / 2)[:2]:
         speed = round(float((distance + rng.uniform(0, 0.02)) / np.sqrt(2 * height / GRAVITY)), 2)
         shot = Launch(ball, speed, 90 - 90 * side, tabletop.BALL_RADIUS)
-        motion = simulate(world, route.seconds, [shot, Plough(ball, TOP + tabletop.BALL_RADIUS + 0.01)], coarse=True)
-        takes.append(event.take(motion, eyes, {"speed": speed}, {}, {"speed_m_per_s": speed}))
+        motion = simulate(world, route.seconds, [shot, SandDrag(ball, TOP + tabletop.BALL_RADIUS + 0.01)], coarse=True)
+        takes.append(event.take(motion, segmentation, {"speed": speed}, {}, {"speed_m_per_s": speed}))
     return takes
 
 
 @_physical("seesaw")
-def seesaw_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def seesaw_load(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two closed tins stand on a level seesaw, and one is given two masses. Only the picture shows their arms."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     arms = rng.permutation(rng.choice(_ARMS)) * school.SEESAW_STRIPE
@@ -143,8 +154,8 @@ def seesaw_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     def judge(state: State) -> str | None:
         return SIDES[1 if state[beam.name][2, 0] < 0 else -1] if tilt(state, beam) > 8 else None
 
-    route = hold(framing(stage, [body.corners() for body in (stand, beam, tin, other)], -16), 3)
-    event, takes = Event(world, route, beam, judge, [stand, tin, other]), []
+    route = hold(fit_camera(stage, [body.corners() for body in (stand, beam, tin, other)], -16), 3)
+    event, takes = Event(world, route, beam, judge, evidence=[stand, tin, other]), []
     for factor in rng.uniform(1.4, 1.7, 2) ** rng.permutation([-1, 1]):
         grams, loaded = 5 * round(known * arms[1] / arms[0] * factor / 5), world.copy()
         loaded.bodies[tin.name] = replace(tin, prop=replace(tin.prop, mass=grams / 1000))
@@ -153,12 +164,12 @@ def seesaw_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         low = tin if judge(motion.at()) == SIDES[side] else other
         setup: Values = {"tins": [name for name, _ in masses], "grams": [mass for _, mass in masses]}
         parameters = {f"{name.replace(' ', '_')}_g": mass for name, mass in masses}
-        takes.append(event.take(motion, eyes, setup, {"low": low.label}, parameters))
+        takes.append(event.take(motion, segmentation, setup, {"low": low.label}, parameters))
     return takes
 
 
 @_physical("pendulum")
-def pendulum_reach(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def pendulum_reach(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A pendulum is released from two angles. It folds back the hinged flags that it reaches up the far side."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     length, angles = rng.uniform(0.28, 0.35), rng.uniform(10, 22) + _FLAG_SPACING * np.arange(4)
@@ -179,18 +190,20 @@ def pendulum_reach(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     def judge(state: State) -> str | None:
         return None if any(3 < turned(state, flag) <= 45 for flag in flags) else ", ".join(folded(state)) or None
 
-    route = hold(framing(stage, [stand.corners()], -9, sway=4), 4)
-    event, takes = Event(world, route, bob, judge, [stand, *flags]), []
+    route = hold(fit_camera(stage, [stand.corners()], -9, sway=4), 4)
+    event, takes = Event(world, route, bob, judge, evidence=[stand, *flags]), []
     for place in rng.permutation(rng.integers(places[:2], places[1:])):
         released = round(float(angles[place]) + _PAST_FLAG)
         motion = simulate(world, route.seconds, [PullAndRelease(bob, released)], coarse=True)
         setup: Values = {"angle": released, "side": SIDES[-side]}
-        takes.append(event.take(motion, eyes, setup, _tally(flags, folded(motion.at())), {"release_degrees": released}))
+        takes.append(
+            event.take(motion, segmentation, setup, _tally(flags, folded(motion.at())), {"release_degrees": released})
+        )
     return takes
 
 
 @_physical("wooden_block")
-def tilting_board(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def tilting_board(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A rough board is tilted to two angles. Each block on it topples once its middle is past its lower edge."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     shapes = _shapes(rng)
@@ -212,11 +225,13 @@ def tilting_board(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     motions = [simulate(world, 4, [Drive(board, path)], coarse=True) for path in tilts]
     states = (None, *(motion.at() for motion in motions))
     swept = [body.corners(state) for body in (stand, board, *blocks) for state in states]
-    route = hold(framing(stage, swept, -10, sway=5), 4)
-    event, takes = Event(world, route, board, lambda state: ", ".join(toppled(state)) or None, blocks), []
+    route = hold(fit_camera(stage, swept, -10, sway=5), 4)
+    event, takes = Event(world, route, board, lambda state: ", ".join(toppled(state)) or None, evidence=blocks), []
     for angle, motion in zip(angles, motions, strict=True):
         setup: Values = {"angle": angle, "side": SIDES[side]}
-        takes.append(event.take(motion, eyes, setup, _tally(blocks, toppled(motion.at())), {"tilt_degrees": angle}))
+        takes.append(
+            event.take(motion, segmentation, setup, _tally(blocks, toppled(motion.at())), {"tilt_degrees": angle})
+        )
     return takes
 
 
@@ -225,7 +240,7 @@ def _tally(bodies: Sequence[Body], down: Sequence[str]) -> Values:
 
 
 def _shapes(rng: np.random.Generator) -> Sequence[tuple[int, int]]:
-    """Widths and heights in squares, of three blocks that topple at angles 7 degrees or more apart."""
+    """Return the widths and heights, in squares, of three blocks that topple at angles 7 degrees or more apart."""
     while True:
         shapes = [(int(rng.integers(1, 4)), int(rng.integers(3, 7))) for _ in range(3)]
         limits = np.sort([np.degrees(np.arctan2(*shape)) for shape in shapes])

@@ -1,4 +1,4 @@
-"""What the events share: a camera that fits the apparatus, routes that look away, and the take itself."""
+"""Helpers for agentic events: a camera that fits the apparatus, routes that look away, and the take itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from casewright.core.controls import STAY
 from casewright.sources.sim.assets.meshes import Array, moved
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
@@ -20,11 +20,14 @@ from casewright.sources.sim.world import Body, Rigging, State, World
 
 Values = Mapping[str, JsonValue]
 _ASIDE = {"left": "A", "right": "D"}
-_PLAIN = SIZE[0] * SIZE[1] // 20  # pixels of a landmark that is known without its middle in the frame
+_PLAIN = SIZE[0] * SIZE[1] // 20  # pixels at which a landmark is recognisable without its middle in the frame
 
 
-def framing(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0, sway: float = 7) -> Camera:
-    """The nearest camera that holds all the points, from about `turn` degrees off the table's front."""
+def fit_camera(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0, sway: float = 7) -> Camera:
+    """Return the nearest camera that shows all the points, such as the `corners()` of some bodies.
+
+    It stands `turn` degrees from the table's front, give or take a random `sway`.
+    """
     held, rng = np.vstack(list(points)), stage.rng
     aim = (held.min(0) + held.max(0)) / 2 + rng.uniform(-0.015, 0.015, 3)
     yaw, pitch, fov = 90 + turn + rng.uniform(-sway, sway), pitch + rng.uniform(-3, 3), int(rng.integers(44, 53))
@@ -34,24 +37,28 @@ def framing(stage: Stage, points: Iterable[Array], pitch: float, turn: float = 0
 
 
 def look_away(stage: Stage, camera: Camera, seconds: int, at_once: str | None = None) -> Route:
-    """Out of sight and back, in `seconds` or a little more. `at_once` is a turn that it must start with."""
+    """Return a route that turns away from the scene, waits, and comes back, in `seconds` or a little more.
+
+    `at_once` is a turn, "left" or "right", that it must start with.
+    """
     turn = at_once or str(stage.rng.choice(list(_ASIDE)))
     ways = [[turn, turn], [turn, turn, turn], [turn, turn, _ASIDE[turn]], [turn, _ASIDE[turn]]]
-    ways += [] if at_once else [[_ASIDE[turn], turn], [_ASIDE[turn], turn, turn]]
+    if not at_once:
+        ways += [[_ASIDE[turn], turn], [_ASIDE[turn], turn, turn]]
     out = ways[stage.rng.integers(len(ways))]
     wait = max(seconds - 2 * len(out), 1) + int(stage.rng.integers(3))
     return Route(camera, (*out, *[STAY] * wait, *(OPPOSITE[key] for key in reversed(out))))
 
 
 def directions(route: Route) -> Values:
-    """A route that looks away, as its prompt needs it."""
+    """Describe a `look_away` route for a prompt: the keys `out`, the chunks to `wait`, and the keys `back`."""
     wait = route.keys.count(STAY)
     out = (len(route.keys) - wait) // 2
     return {"out": list(route.keys[:out]), "wait": wait, "back": list(route.keys[-out:])}
 
 
 def padded(body: Body) -> Rigging:
-    """Like sand or felt: what lands on it neither bounces nor rolls on."""
+    """Return an entry for `World.rigging` that makes a body soft: what lands on it neither bounces nor rolls on."""
 
     def rig(spec: Any) -> None:
         for geom in spec.body(body.name).geoms:
@@ -61,12 +68,12 @@ def padded(body: Body) -> Rigging:
 
 
 def counterweighted(body: Body) -> Rigging:
-    """It stays at whatever angle it is left."""
+    """Return an entry for `World.rigging` that cancels gravity on a body, so it stays at any angle."""
     return lambda spec: setattr(spec.body(body.name), "gravcomp", 1)
 
 
-def holder(state: State, body: Body, containers: Sequence[Body]) -> str | None:
-    """The container that has the body's middle inside it."""
+def container_of(state: State, body: Body, containers: Sequence[Body]) -> str | None:
+    """Return the label of the fixed container whose bounding box holds the body's middle, or None."""
     middle = moved(body.prop.bounds.mean(0), state[body.name])
     for container in containers:
         inside, (low, high) = moved(middle, np.linalg.inv(container.pose)), container.prop.bounds
@@ -77,21 +84,28 @@ def holder(state: State, body: Body, containers: Sequence[Body]) -> str | None:
 
 @dataclass(frozen=True, eq=False)
 class Event:
-    """One first frame, which must show the `target` and the `evidence`, and how to read what comes of it."""
+    """The setup of an agentic case, from which `take` makes one take for each simulated motion.
+
+    The input is the first frame of `route`, which must show the `target` and the bodies in `evidence`. `judge` is given
+    a state, and returns the outcome in a few words, or None if there is none yet.
+    """
 
     world: World
     route: Route
     target: Body
-    judge: Judge
+    judge: OutcomeJudge
     evidence: Sequence[Body] = ()
 
     @cached_property
     def image(self) -> Still:
+        """The first frame, which all twins share."""
         return Still(self.world, self.route.start)
 
-    def anchors(self, eyes: SegmentationCache) -> tuple[str, ...]:
-        """A close view holds few landmarks, so the fixed apparatus serves too."""
-        pixels = {label: seen.pixels for label, seen in eyes.look(self.world, self.route.start).sightings.items()}
+    def anchors(self, segmentation: SegmentationCache) -> tuple[str, ...]:
+        """Return up to four visible anchors. A close view has few landmarks, so fixed evidence counts too."""
+        pixels = {
+            label: seen.pixels for label, seen in segmentation.view(self.world, self.route.start).sightings.items()
+        }
         labels = (
             *anchors_in(self.world, self.route.start),
             *(body.label for body in self.world.landmarks if pixels.get(body.label, 0) >= _PLAIN),
@@ -100,22 +114,32 @@ class Event:
         return tuple(label for label in dict.fromkeys(labels) if pixels.get(label, 0) >= VISIBLE)[:4]
 
     def take(
-        self, motion: Motion, eyes: SegmentationCache, setup: Values, result: Values, parameters: Values | None = None
+        self,
+        motion: Motion,
+        segmentation: SegmentationCache,
+        setup: Values,
+        result: Values,
+        parameters: Values | None = None,
     ) -> Take:
+        """Return the take of one motion.
+
+        Prompts can use `target` and the values of `setup`. Only the answer can also use `outcome` and the values of
+        `result`. `parameters` are the physical values in which twins differ.
+        """
         camera, label = self.route.start, self.target.label
         outcome, decided_at = motion.outcome(self.judge)
         return Take(
-            motion,
-            camera,
-            {"image": self.image},
-            Still(motion.world, self.route.cameras[-1], motion.at()),
-            outcome or "none",
-            {"target": label, **setup},
-            {"outcome": outcome, **result},
-            label,
-            self.anchors(eyes),
-            self.route,
-            parameters or {},
+            motion=motion,
+            camera=camera,
+            inputs={"image": self.image},
+            ending=Still(motion.world, self.route.cameras[-1], motion.at()),
+            outcome=outcome or "none",
+            setup={"target": label, **setup},
+            result={"outcome": outcome, **result},
+            target=label,
+            anchors=self.anchors(segmentation),
+            route=self.route,
+            parameters=parameters or {},
             shows={"image": tuple(dict.fromkeys([label, *(body.label for body in self.evidence)]))},
             decided_at=decided_at,
             judge=self.judge,

@@ -1,4 +1,4 @@
-"""Control and articulation: the near gripper works one end of a mechanism, and something moves on the far side."""
+"""MSR control and articulation: the near gripper works a mechanism, and something moves on the far side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,12 +12,12 @@ from casewright.sources.sim.actions import Motor
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Vector, moved
-from casewright.sources.sim.motion import Judge, shifted, turned
+from casewright.sources.sim.motion import OutcomeJudge, shifted, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_machines as machines
 from casewright.sources.sim.props.cell_machines import PUSHED_AT, Mechanism
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Joint, Prop, Rigging, State, World
@@ -28,9 +28,9 @@ _PLATE = Material((0.03, 0.035, 0.045), 0.6)
 
 
 @recipe(cases=4, foregrounds=("push_button",))
-def button_press(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def button_press(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two buttons is about to be pressed. View 2 shows whether their cables cross."""
-    rng, cell = stage.rng, Cell.of(stage)
+    rng, cell = stage.rng, RobotCell.of(stage)
     sheath, end, apart = _CABLES[rng.integers(2)], rng.uniform(0.3, 0.38), cell.apart
     kinds = [machines.DEVICES[pick](c) for pick, c in zip(rng.permutation(3), materials.paints(rng, 2), strict=False)]
     leads = Prop("leads", passable=True)
@@ -60,15 +60,21 @@ def button_press(stage: Stage, eyes: SegmentationCache) -> list[Take]:
             for device, kind, button in zip(devices, kinds, buttons[::crossing], strict=True)
         ]
         motion = simulate(world, 1.8, [*robot.actions, *motors], coarse=True)
-        return CellEvent(motion, _only_mover(devices), "buttons", ["buttons"], ["cables", *labels(devices)])
+        return CellEvent(
+            motion=motion,
+            judge=_only_mover(devices),
+            target="buttons",
+            near=["buttons"],
+            far=["cables", *labels(devices)],
+        )
 
     return cell.twins(cell.cameras((-0.14, 0.1, 0.72, -26), (end - 0.12, 0.07, 0.85, -40)), play)
 
 
 @recipe(cases=4, foregrounds=("gears",))
-def gear_dial(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def gear_dial(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which way a lever will be pushed. View 2 shows an odd or an even train of gears to a pointer."""
-    rng, cell = stage.rng, Cell.of(stage)
+    rng, cell = stage.rng, RobotCell.of(stage)
     side, high, colours, fewest = cell.side, rng.uniform(0.13, 0.17), materials.paints(rng, 2), int(rng.integers(2, 4))
     first, last, radius = -side * 0.1, side * 0.11, 0.105 if fewest == 2 else 0.05
     plate = Prop("backplate", passable=True)
@@ -106,15 +112,17 @@ def gear_dial(stage: Stage, eyes: SegmentationCache) -> list[Take]:
             return next((each.label for each in marks if np.linalg.norm(tip - each.pose[:3, 3]) < 0.04), None)
 
         motion = simulate(world, 1.3, robot.actions, coarse=True)
-        return CellEvent(motion, pointed_at, lever.label, [lever.label], ["gears", *labels(marks)])
+        return CellEvent(
+            motion=motion, judge=pointed_at, target=lever.label, near=[lever.label], far=["gears", *labels(marks)]
+        )
 
     return cell.twins(cell.cameras((-0.07, high + 0.06, 0.66, -38), (0.02, high + 0.03, 0.72, -10)), play)
 
 
 @recipe(cases=4, foregrounds=("push_rod",))
-def rod_push(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rods is gripped. View 2 shows the door, flap or drawer that each runs into."""
-    rng, cell = stage.rng, Cell.of(stage)
+    rng, cell = stage.rng, RobotCell.of(stage)
     wood, x = (materials.WALNUT, materials.PINE, materials.WHITE)[rng.integers(3)], rng.uniform(0.25, 0.3)
     kinds = [
         machines.OPENINGS[pick](c, wood) for pick, c in zip(rng.permutation(3), materials.paints(rng, 2), strict=False)
@@ -142,18 +150,24 @@ def rod_push(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         rod = rods[lane > 0]
         robot = cell.robot(world, NEAR, lane, rod.pose, 0.034).holding(rod).shift(cell.pose()[:3, 0] * 0.08, 1)
         motion = simulate(world, 1.4, robot.actions, coarse=True)
-        return CellEvent(motion, _only_mover(fronts), rod.label, [rod.label], [rod.label, *labels(fronts)])
+        return CellEvent(
+            motion=motion,
+            judge=_only_mover(fronts),
+            target=rod.label,
+            near=[rod.label],
+            far=[rod.label, *labels(fronts)],
+        )
 
     return cell.twins(cell.cameras((-0.13, 0.09, 0.72, -28), (x - 0.05, 0.08, 0.82, -42)), play)
 
 
-def _mounted(cell: Cell, world: World, mechanism: Mechanism, at: Vector, label: str | None = None) -> Body:
+def _mounted(cell: RobotCell, world: World, mechanism: Mechanism, at: Vector, label: str | None = None) -> Body:
     label = label or mechanism.part.name
     cell.put(world, replace(mechanism.frame, name=f"{label} frame"), at, part_of=label)
     return cell.put(world, mechanism.part, np.add(at, mechanism.at), moves=mechanism.joint, part_of=label)
 
 
-def _only_mover(parts: Sequence[Body]) -> Judge:
+def _only_mover(parts: Sequence[Body]) -> OutcomeJudge:
     def judge(state: State) -> str | None:
         movers = [part for part in parts if np.linalg.norm(shifted(state, part)) > 0.04 or turned(state, part) > 30]
         return movers[0].label if len(movers) == 1 else None

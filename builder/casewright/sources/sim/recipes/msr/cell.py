@@ -16,13 +16,13 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.robot_parts import SHELLS
-from casewright.sources.sim.robot import Robot
+from casewright.sources.sim.robot import Robot, RobotOptions
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import Still, Take
-from casewright.sources.sim.world import ORIGIN, Body, Freedom, Prop, State, World
+from casewright.sources.sim.world import ORIGIN, Body, Mobility, Prop, State, World
 
 LANES = (-1, 1)
 NEAR, FAR = -1, 1
@@ -41,10 +41,14 @@ _FLAP = Material((0.016, 0.016, 0.018), 0.5)
 
 @dataclass(frozen=True)
 class CellEvent:
-    """What happens in one twin. `near` and `far` are what each view must show."""
+    """What happens in one MSR twin, as the `play` function of `RobotCell.twins` returns it.
+
+    `judge` reads the outcome from a state. `target` is the main object's label. `near` and `far` are the labels that
+    view 1 and view 2 must show, and each view must hide those that only the other lists. Prompts can use `setup`.
+    """
 
     motion: Motion
-    judge: Judge
+    judge: OutcomeJudge
     target: str
     near: Iterable[str]
     far: Iterable[str]
@@ -52,7 +56,14 @@ class CellEvent:
 
 
 @dataclass(frozen=True)
-class Cell:
+class RobotCell:
+    """The set of an MSR recipe: a partition across the table, with a gripper and a camera on each side.
+
+    Make it with `of`, add what all twins share to `room`, and return `twins(...)`. In the cell's own frame the
+    partition is at x = 0 and the table at z = 0. View 1 sees the near side, x < 0, and view 2 the far side. Things
+    stand in two lanes, -1 and 1, at y = lane * `apart`.
+    """
+
     room: World
     rng: Rng
     yaw: float
@@ -64,11 +75,23 @@ class Cell:
 
     @classmethod
     def of(cls, stage: Stage, height: float = 0.56, hatch: tuple[float, float, float] | None = None) -> Self:
-        """A `hatch` in each lane has a width, a lower and an upper edge. Its strip curtain hides what is beyond."""
+        """Build the room, with a partition of this height.
+
+        A `hatch` in each lane has a width, a lower edge and an upper edge. Its strip curtain hides what is beyond.
+        """
         rng, room = stage.rng, stage.room(clutter_at=_CLUTTER, key_lamps=2)
         shell = SHELLS[rng.integers(len(SHELLS))]
         apart, stance = rng.uniform(0.105, 0.14), rng.uniform(0.24, 0.36)
-        cell = cls(room, rng, 90 + 90 * stage.side(), apart, height, shell, stance, stage.side())
+        cell = cls(
+            room=room,
+            rng=rng,
+            yaw=90 + 90 * stage.side(),
+            apart=apart,
+            height=height,
+            shell=shell,
+            stance=stance,
+            side=stage.side(),
+        )
         board = Prop("partition")
         board.box((0.018, _WIDTH, height), (0, 0, height / 2), _BOARDS[rng.integers(len(_BOARDS))])
         board.box((0.09, _WIDTH + 0.01, 0.012), (0, 0, height - 0.006), m.WALNUT, solid=True)
@@ -83,12 +106,15 @@ class Cell:
         return cell
 
     def pose(self, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> Array:
+        """Convert a position and rotation in the cell's frame to a pose in the world."""
         return np.asarray(pose((0, -0.07, TOP), (0, 0, self.yaw)) @ pose(at, turn))
 
     def at(self, points: Any) -> Array:
+        """Convert points from the cell's frame to the world's."""
         return moved(points, self.pose())
 
     def local(self, points: Any) -> Array:
+        """Convert points from the world's frame to the cell's."""
         return moved(points, np.linalg.inv(self.pose()))
 
     def put(
@@ -97,18 +123,26 @@ class Cell:
         prop: Prop,
         at: Vector = ORIGIN,
         turn: Vector = ORIGIN,
-        moves: Freedom = None,
+        moves: Mobility = None,
         part_of: str | None = None,
     ) -> Body:
+        """Place a prop as `World.place` does, at a position and rotation in the cell's frame."""
         return world.place(prop, self.pose(at, turn), moves=moves, part_of=part_of)
 
     def robot(self, world: World, half: int, lane: int, grip: Array, width: float, **options: Any) -> Robot:
-        """It stands at the edge of its `half`, beside `lane`."""
+        """Add a robot at the edge of the `NEAR` or `FAR` half, beside `lane`. Each twin needs one in each half.
+
+        `grip` is its starting pose in the world, and `options` are further fields of `RobotOptions`.
+        """
         base = self.at((half * self.stance, lane * 0.3, 0))
-        return Robot.mount(world, base, grip, width=width, label=GRIPPERS[half], shell=self.shell, **options)
+        chosen = RobotOptions(width=width, label=GRIPPERS[half], shell=self.shell, **options)
+        return Robot.mount(world, base, grip, options=chosen)
 
     def cameras(self, near: Vector, far: Vector, aside: float = 0) -> tuple[Camera, Camera]:
-        """Each is given as the x and z that it looks at, its distance and its pitch. Both stand `aside` degrees."""
+        """Return the cameras of view 1 and view 2, both turned `aside` degrees from the cell's axis.
+
+        Each is given as the x and z that it looks at, its distance and its pitch.
+        """
         first, second = (
             Camera.facing(
                 self.at((x, 0, z)),
@@ -122,7 +156,11 @@ class Cell:
         return first, second
 
     def twins(self, cameras: Sequence[Camera], play: Callable[[World, int, int], CellEvent]) -> list[Take]:
-        """Two choices by two. The first may change only the near side, and the second only the far side."""
+        """Return four takes, by calling `play(world, first, second)` for each pair of choices from -1 and 1.
+
+        Each call gets its own copy of `room`. The first choice may change only the near side, and the second only the
+        far side.
+        """
         views: dict[tuple[int, int], Still] = {}
         takes = []
         for choices in product(LANES, LANES):
@@ -132,14 +170,14 @@ class Cell:
             outcome, decided_at = motion.outcome(event.judge)
             takes.append(
                 Take(
-                    motion,
-                    first.camera,
-                    {"view_1": first, "view_2": second},
-                    Still(motion.world, second.camera, motion.at()),
-                    outcome or "nothing clear happens",
-                    event.setup,
-                    {"outcome": outcome},
-                    event.target,
+                    motion=motion,
+                    camera=first.camera,
+                    inputs={"view_1": first, "view_2": second},
+                    ending=Still(motion.world, second.camera, motion.at()),
+                    outcome=outcome or "nothing clear happens",
+                    setup=event.setup,
+                    result={"outcome": outcome},
+                    target=event.target,
                     shows={"view_1": [*near, GRIPPERS[NEAR]], "view_2": [*far, GRIPPERS[FAR]]},
                     withholds={"view_1": sorted({*far} - {*near}), "view_2": sorted({*near} - {*far})},
                     decided_at=decided_at,
@@ -149,8 +187,11 @@ class Cell:
         return takes
 
 
-def holding(receivers: Sequence[Body], loads: Sequence[Body], above: float = 0) -> Judge:
-    """The receiver that has four fifths of the loads within its outline, and no more than `above` over its top."""
+def receiver_judge(receivers: Sequence[Body], loads: Sequence[Body], above: float = 0) -> OutcomeJudge:
+    """Return a judge function whose outcome is the label of the receiver that holds the loads.
+
+    Four fifths of the loads must be within its outline, and no more than `above` metres over its top.
+    """
 
     def judge(state: State) -> str | None:
         middles = np.array([moved(load.prop.bounds.mean(0), state[load.name]) for load in loads])
@@ -164,4 +205,5 @@ def holding(receivers: Sequence[Body], loads: Sequence[Body], above: float = 0) 
 
 
 def labels(bodies: Iterable[Body]) -> list[str]:
+    """Return the bodies' distinct labels, sorted."""
     return sorted({body.label for body in bodies})

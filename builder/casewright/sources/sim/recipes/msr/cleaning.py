@@ -8,7 +8,7 @@ from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, Cell, CellEvent, holding, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, CellEvent, RobotCell, labels, receiver_judge
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import World
@@ -21,9 +21,9 @@ _SPILLS = {
 
 
 @recipe(cases=4, foregrounds=("crumbs",))
-def crumb_sweep(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def crumb_sweep(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which slot a brush and a spill are lined up with. View 2 shows which slot has the dustpan."""
-    rng, cell = stage.rng, Cell.of(stage, hatch=(0.13, 0.002, 0.075))
+    rng, cell = stage.rng, RobotCell.of(stage, hatch=(0.13, 0.002, 0.075))
     colours, spill = materials.paints(rng, 2), str(rng.choice(list(_SPILLS)))
     grid = rng.permutation(list(product((-0.14, -0.12, -0.1, -0.08, -0.06), (-0.03, -0.01, 0.01, 0.03))))
     crumbs = [
@@ -46,7 +46,14 @@ def crumb_sweep(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         robot = cell.robot(world, NEAR, lane, cell.pose((-0.33, y, 0.053), (0, -70, 0)), 0.014).shift(stroke, 1.8)
         sweeping = Drive(brush, glide(brush.pose, [(1.8, brush.pose[:3, 3] + stroke)]))
         motion = simulate(world, 2.1, [*robot.actions, sweeping], coarse=True)
-        judge = holding([pan, cloth], loose, above=0.02)
-        return CellEvent(motion, judge, spill, [spill, brush.label], labels([pan, cloth]), {"spill": spill})
+        judge = receiver_judge([pan, cloth], loose, above=0.02)
+        return CellEvent(
+            motion=motion,
+            judge=judge,
+            target=spill,
+            near=[spill, brush.label],
+            far=labels([pan, cloth]),
+            setup={"spill": spill},
+        )
 
     return cell.twins(cell.cameras((-0.18, 0.04, 0.82, -50), (0.17, 0.04, 0.78, -46)), play)

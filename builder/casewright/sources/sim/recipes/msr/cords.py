@@ -8,7 +8,7 @@ from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State, World
@@ -19,10 +19,10 @@ _STRAIGHT = 0.97  # of a rope's length, between its ends
 
 
 @recipe(cases=4, foregrounds=("needle",))
-def needle_thread(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def needle_thread(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which eyelet a needle points at. View 2 shows which hoop stands behind each."""
     rng, high, beyond, long = stage.rng, stage.rng.uniform(0.1, 0.14), 0.09, 0.23
-    cell, fibre = Cell.of(stage), _FIBRES[rng.integers(len(_FIBRES))]
+    cell, fibre = RobotCell.of(stage), _FIBRES[rng.integers(len(_FIBRES))]
     hoops = [
         parts.hoop(
             f"{colour} {kind}", _HOOPS[kind], 0.05 if _HOOPS[kind] < 5 else 0.04, high, materials.gloss(PAINTS[colour])
@@ -64,17 +64,21 @@ def needle_thread(stage: Stage, eyes: SegmentationCache) -> list[Take]:
 
         motion = simulate(world, far.time + 0.4, [*near.actions, *far.actions], coarse=True)
         return CellEvent(
-            motion, threaded, needle.label, [needle.label, "cord", "eyelets"], [*labels(stands), "eyelets"]
+            motion=motion,
+            judge=threaded,
+            target=needle.label,
+            near=[needle.label, "cord", "eyelets"],
+            far=[*labels(stands), "eyelets"],
         )
 
     return cell.twins(cell.cameras((-0.13, high, 0.8, -34), (0.14, high, 0.8, -26), aside=16), play)
 
 
 @recipe(cases=4, foregrounds=("rope",))
-def rope_pull(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def rope_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rope ends is gripped. View 2 shows which post each slack rope is tied to."""
     rng, thick = stage.rng, 0.006
-    cell, fibre = Cell.of(stage, hatch=(0.044, 0.004, 0.04)), _FIBRES[rng.integers(len(_FIBRES))]
+    cell, fibre = RobotCell.of(stage, hatch=(0.044, 0.004, 0.04)), _FIBRES[rng.integers(len(_FIBRES))]
     colours, lines = materials.paints(rng, 2), []
     guides = Prop("rope guides", friction=0.05)
     for lane in LANES:
@@ -109,6 +113,8 @@ def rope_pull(stage: Stage, eyes: SegmentationCache) -> list[Take]:
             return None
 
         motion = simulate(world, 1.4, robot.actions, coarse=True)
-        return CellEvent(motion, straightened, "ropes", ["ropes"], ["ropes", *labels(posts)])
+        return CellEvent(
+            motion=motion, judge=straightened, target="ropes", near=["ropes"], far=["ropes", *labels(posts)]
+        )
 
     return cell.twins(cell.cameras((-0.1, 0.04, 0.7, -46), (0.2, 0.03, 0.8, -42)), play)

@@ -9,20 +9,20 @@ import numpy as np
 from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 from casewright.sources.sim.assets.meshes import Array, Vector, pose
-from casewright.sources.sim.motion import Judge, Motion
+from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.physics import simulate
-from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, Cell
+from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, RobotCell
 from casewright.sources.sim.robot import Robot
 from casewright.sources.sim.world import Body, World
 
 _HALVES, _STAND, _LEDGE = {"near": NEAR, "far": FAR}, "stand", "ledge"
 _OPEN, _HOVER, _CLOSE = 0.075, 0.04, 0.02
 _SHORTEST = 4  # steps: each gripper picks it up, and puts it down
-_OUTLOOK = BeamSearchConfig(horizon=5, most_steps=60)
+_SEARCH = BeamSearchConfig(horizon=5, most_steps=60)
 
 
 @dataclass(frozen=True)
-class End:
+class Destination:
     """A place on the far side, in the cell's frame, and the kind of part that it is `made_for`."""
 
     at: Vector
@@ -31,7 +31,7 @@ class End:
 
 @dataclass(frozen=True)
 class _Moment:
-    """`motion` runs to the last time that the part was put down."""
+    """The state after one step. `motion` runs to the last time that the part was put down."""
 
     robots: Mapping[str, Robot]
     at: str
@@ -39,21 +39,12 @@ class _Moment:
     motion: Motion | None = None
 
 
-def passed(
-    planner: Planner, cell: Cell, world: World, part: Body, kind: str, ends: Sequence[End], judge: Judge
-) -> Motion:
-    """The shortest way there, provided that the part would not have gone into another end as well.
-
-    Failing that, nothing happens, for the validator to refuse.
-    """
-    handover = Handover(cell, world, part, kind, ends, judge)
-    episode = planner.run(handover, len(planner.history), _OUTLOOK)
-    direct = episode.done and sum(each.success for each in episode.transitions) == _SHORTEST
-    return (direct and handover.only_ending()) or simulate(world, 0.1)
-
-
 class Handover:
-    def __init__(self, cell: Cell, world: World, part: Body, kind: str, ends: Sequence[End], judge: Judge) -> None:
+    """The planner's environment for passing a part from its stand, by way of the ledge, to a destination."""
+
+    def __init__(
+        self, cell: RobotCell, world: World, part: Body, kind: str, ends: Sequence[Destination], judge: OutcomeJudge
+    ) -> None:
         self._cell, self._world, self._part, self._kind, self._judge = cell, world, part, kind, judge
         self._ends = {f"end {number}": end for number, end in enumerate(ends, start=1)}
         self._places = {_STAND: part.pose[:3, 3], _LEDGE: cell.at((0, 0, cell.height + 0.001))}
@@ -64,6 +55,16 @@ class Handover:
             waiting = cell.pose((half * 0.17, cell.side * -half * 0.17, 0.17)) @ pose((0, 0, 0.03 * (half == FAR)))
             robots[name] = cell.robot(world, half, cell.side * -half, waiting, _OPEN, reach=0.72)
         self._moments = [_Moment(robots, _STAND, 0)]
+
+    def plan(self, planner: Planner) -> Motion:
+        """Return the motion of the shortest handover, if the part fits only one destination.
+
+        Otherwise return a motion in which nothing happens, which the checks will reject.
+        """
+        episode = planner.run(self, len(planner.history), _SEARCH)
+        direct = episode.done and sum(each.success for each in episode.transitions) == _SHORTEST
+        motion = self._unambiguous_motion() if direct else None
+        return motion or simulate(self._world, 0.1)
 
     def reset(self, seed: int) -> Json:
         del self._moments[1:]
@@ -76,18 +77,22 @@ class Handover:
         ]
 
     def imagine(self, state: Json, action: Json) -> Effect:
+        """Predict a step's effect, assuming that it works."""
         at = action["args"]["gripper" if action["name"] == "pick" else "place"]
         return state | {"part": state["part"] | {"at": at}}, float(at in self._ends), at in self._ends
 
     def step(self, action: Json) -> tuple[Json, bool, float, bool]:
+        """Simulate a step, and keep it if it works."""
         do = self._pick if action["name"] == "pick" else self._put
         gripper, place = action["args"]["gripper"], action["args"]["place"]
         following = do(self._moments[-1], gripper, place) if place in self._reach(gripper) else None
-        self._moments += [following] if following else []
+        if following:
+            self._moments.append(following)
         done = self._moments[-1].at in self._ends
         return self._state(), following is not None, float(done), done
 
-    def only_ending(self) -> Motion | None:
+    def _unambiguous_motion(self) -> Motion | None:
+        """Return the finished motion, or None if another destination would also take the part."""
         before, last = self._moments[-2:]
         others = any(self._put(before, before.at, end) for end in self._ends if end != last.at)
         return None if others else last.motion
@@ -101,7 +106,7 @@ class Handover:
         }
 
     def _reach(self, gripper: str) -> list[str]:
-        """The places that the partition does not hide from it."""
+        """Return the places that the partition does not hide from a gripper."""
         return [name for name, at in self._places.items() if self._cell.local(at)[0] * _HALVES[gripper] > -_CLOSE]
 
     def _pick(self, now: _Moment, gripper: str, place: str) -> _Moment | None:
@@ -128,7 +133,10 @@ class Handover:
         return _Moment(robots, place, robot.time, motion) if works else None
 
     def _down_to(self, robot: Robot, place: str, clear_at: float) -> Robot:
-        """Up, across and down. It rises while the other arm is still at work, and crosses as that one leaves."""
+        """Move up, across and down to a place.
+
+        The arm rises while the other is still at work, and crosses as that one leaves.
+        """
         goal: Array = self._places[place] + self._grip
         if (height := goal[2] + _HOVER) > robot.grip[2] + _CLOSE:
             robot = robot.until(clear_at - 0.6).move((*robot.grip[:2], height), 0.45)

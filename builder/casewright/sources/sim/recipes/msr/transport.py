@@ -13,16 +13,16 @@ from casewright.sources.sim.props import apparatus, tabletop
 from casewright.sources.sim.props import cell_vessels as vessels
 from casewright.sources.sim.props.cell_vessels import BEAD, RIM, RIM_HEIGHT
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, Cell, CellEvent, holding, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels, receiver_judge
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, World
 
 
 @recipe(cases=4, foregrounds=("ball",))
-def pipe_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def pipe_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which funnel a ball is held over. View 2 shows whether the two pipes cross."""
-    cell = Cell.of(stage)
+    cell = RobotCell.of(stage)
     colour, *colours = materials.paints(stage.rng, 3)
     kinds, apart, reach = _kinds(cell, colours), cell.apart, stage.rng.uniform(0.9, 1.05)
     inlets = apparatus.pipes(
@@ -48,13 +48,20 @@ def pipe_drop(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         robot = cell.robot(world, NEAR, lane, ball.pose, 2 * tabletop.BALL_RADIUS).holding(ball).wait(0.2).release()
         motion = simulate(world, 3, robot.actions)
         near, far = [ball.label, "funnels"], ["pipes", *labels(receivers)]
-        return CellEvent(motion, holding(receivers, [ball]), ball.label, near, far, {"load": ball.label})
+        return CellEvent(
+            motion=motion,
+            judge=receiver_judge(receivers, [ball]),
+            target=ball.label,
+            near=near,
+            far=far,
+            setup={"load": ball.label},
+        )
 
     return cell.twins(cell.cameras((-0.15, 0.33, 0.95, -12), (0.32, 0.13, 1.0, -30)), play)
 
 
 @recipe(cases=4, foregrounds=("wooden_block",))
-def chute_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def chute_load(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a block is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
     kinds, block = _kinds(cell, materials.paints(stage.rng, 2)), Prop("wooden block", 0.05, friction=0.15)
@@ -67,14 +74,19 @@ def chute_load(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         motion = simulate(world, 2.5, robot.actions)
         far = ["chutes", *labels(receivers)]
         return CellEvent(
-            motion, holding(receivers, [load]), load.label, [load.label, "chutes"], far, {"load": load.label}
+            motion=motion,
+            judge=receiver_judge(receivers, [load]),
+            target=load.label,
+            near=[load.label, "chutes"],
+            far=far,
+            setup={"load": load.label},
         )
 
     return cell.twins(cell.cameras((-0.14, 0.24, 0.9, -20), (0.2, 0.1, 0.85, -27)), play)
 
 
 @recipe(cases=4, foregrounds=("beads",))
-def bead_pour(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def bead_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a cup of beads is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
     colour, *colours = materials.paints(stage.rng, 3)
@@ -96,16 +108,23 @@ def bead_pour(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         robot = cell.robot(world, NEAR, lane, upright, 2 * radius + 0.004).holding(cup).move(tipped, 1.5)
         motion = simulate(world, 3, robot.actions, coarse=True)
         near, far = ["beads", cup.label, "chutes"], ["chutes", *labels(receivers)]
-        return CellEvent(motion, holding(receivers, beads), "beads", near, far, {"load": f"{colour} beads"})
+        return CellEvent(
+            motion=motion,
+            judge=receiver_judge(receivers, beads),
+            target="beads",
+            near=near,
+            far=far,
+            setup={"load": f"{colour} beads"},
+        )
 
     return cell.twins(cell.cameras((-0.16, 0.24, 0.78, -27), (0.2, 0.1, 0.85, -27)), play)
 
 
 @recipe(cases=4, foregrounds=("parcel",))
-def belt_carry(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def belt_carry(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which conveyor a parcel is held over. View 2 shows which receiver stands at the end of each."""
     high, end = 0.11, stage.rng.uniform(0.2, 0.3)
-    cell = Cell.of(stage, hatch=(0.12, high - 0.03, high + 0.08))
+    cell = RobotCell.of(stage, hatch=(0.12, high - 0.03, high + 0.08))
     kinds, (long, wide, tall) = _kinds(cell, materials.paints(stage.rng, 2)), stage.rng.uniform(0.05, 0.062, 3)
     belt = vessels.conveyor(0.3 + end, high)
     belts = [
@@ -121,25 +140,31 @@ def belt_carry(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         robot = robot.shift((0, 0, -0.046), 0.5).release().shift((0, 0, 0.08), 0.3)
         motion = simulate(world, 3.2, [*robot.actions, *running], coarse=True)
         far = ["conveyors", *labels(receivers)]
-        return CellEvent(motion, holding(receivers, [load], 0.01), load.label, [load.label, "conveyors"], far)
+        return CellEvent(
+            motion=motion,
+            judge=receiver_judge(receivers, [load], 0.01),
+            target=load.label,
+            near=[load.label, "conveyors"],
+            far=far,
+        )
 
     return cell.twins(cell.cameras((-0.16, 0.16, 0.9, -24), (end - 0.02, 0.08, 0.9, -29)), play)
 
 
-def _kinds(cell: Cell, colours: Sequence[str]) -> list[Prop]:
+def _kinds(cell: RobotCell, colours: Sequence[str]) -> list[Prop]:
     picks = cell.rng.permutation(len(vessels.RECEIVERS))
     return [vessels.RECEIVERS[pick](colour) for pick, colour in zip(picks, colours, strict=False)]
 
 
-def _receivers(cell: Cell, world: World, kinds: Sequence[Prop], x: float) -> list[Body]:
-    """One in each lane. The far gripper steadies one by its rim."""
+def _receivers(cell: RobotCell, world: World, kinds: Sequence[Prop], x: float) -> list[Body]:
+    """Place a receiver in each lane. The far gripper steadies one by its rim."""
     cell.robot(world, FAR, cell.side, cell.pose((x, cell.side * (cell.apart + RIM), RIM_HEIGHT - 0.005)), 0.008)
     return [cell.put(world, kind, (x, lane * cell.apart, 0)) for kind, lane in zip(kinds, LANES, strict=True)]
 
 
-def _with_chutes(stage: Stage) -> Cell:
-    """They run from x = -0.24, through the partition, to x = 0.16."""
-    cell = Cell.of(stage, hatch=(0.11, 0.13, 0.23))
+def _with_chutes(stage: Stage) -> RobotCell:
+    """Build a cell with a chute in each lane, from x = -0.24, through the partition, to x = 0.16."""
+    cell = RobotCell.of(stage, hatch=(0.11, 0.13, 0.23))
     chute = vessels.chute(0.42, 0.088, metal=bool(stage.rng.integers(2)))
     for lane in LANES:
         cell.put(cell.room, chute, (-0.04, lane * cell.apart, 0.15), (0, 17, 0), part_of="chutes")

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from casewright.sources.sim.actions import Path
+from casewright.sources.sim.actions import PosePath
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import heading
@@ -17,7 +17,15 @@ from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
-from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, eased, table_view, track, two_of
+from casewright.sources.sim.recipes.vdr.twins import (
+    PLACES,
+    JitteredDrive,
+    continuation_take,
+    eased,
+    table_view,
+    track,
+    two_of,
+)
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State
@@ -34,8 +42,8 @@ def _after(place: int, swaps: Sequence[Swap]) -> int:
     return place
 
 
-def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pace: float) -> Path:
-    """One cup's path: down if it is `raised`, round an arc for each swap that it is in, and up after a pause."""
+def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pace: float) -> PosePath:
+    """Return one cup's path: down if it is `raised`, along an arc for each of its swaps, and up after a pause."""
 
     def path(times: Array) -> Array:
         places = np.tile(spots[first], (len(times), 1))
@@ -53,7 +61,7 @@ def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pac
 
 
 @recipe(cases=2, claims=(Remembered,), foregrounds=("cups",))
-def shell_game(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def shell_game(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A cup covers a ball and drags it along as three like cups change places. Twins differ in the swaps."""
     world, rng = stage.room(), stage.rng
     ball_colour, cup_colour = m.paints(rng, 2)
@@ -84,9 +92,9 @@ def shell_game(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     for last in two_of(stage, 3):
         fitting = [swaps for swaps in games_of_two if _after(first, swaps) == last]
         swaps = fitting[rng.integers(len(fitting))]
-        drives = [Worked(each, _shuffled(spots, at, at == first, swaps, pace)) for at, each in enumerate(cups)]
+        drives = [JitteredDrive(each, _shuffled(spots, at, at == first, swaps, pace)) for at, each in enumerate(cups)]
         motion = simulate(world, seconds + 1.3, drives, coarse=True)
-        takes.append(continued(motion, camera, seconds, judge, [ball, *cups], ball=ball.label))
+        takes.append(continuation_take(motion, camera, seconds, judge, [ball, *cups], ball=ball.label))
     return takes
 
 
@@ -99,7 +107,7 @@ def _tunnel(start: float, end: float, paint: m.Material) -> Prop:
 
 
 @recipe(cases=2, claims=(Remembered,), foregrounds=("ball",))
-def tunnel_queue(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def tunnel_queue(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Three balls roll into a tunnel one by one, and wait there until it opens. Twins differ in their order."""
     slope, rng = Slope.on_table(stage, "board", 0.86, 0.26), stage.rng
     mouth, door, gap = -0.14, rng.uniform(0.15, 0.18), rng.uniform(0.6, 0.72)
@@ -126,5 +134,5 @@ def tunnel_queue(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         order = [each for each in permutations(range(3)) if each[0] == leader][rng.integers(2)]
         drives = [slope.opening(gates[index], 0.15 + turn * gap) for turn, index in enumerate(order)]
         motion = simulate(slope.world, seconds + 1.8, [*drives, slope.opening(exit_gate, seconds + 0.2)], coarse=True)
-        takes.append(continued(motion, camera, seconds, judge, [tunnel, *balls]))
+        takes.append(continuation_take(motion, camera, seconds, judge, [tunnel, *balls]))
     return takes

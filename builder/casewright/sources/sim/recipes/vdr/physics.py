@@ -16,7 +16,7 @@ from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.games import BUCKET_HEIGHT, BUCKET_RADIUS, PEN_DEPTH, PEN_WIDTH
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.twins import continued, table_view, two_of, within
+from casewright.sources.sim.recipes.vdr.twins import continuation_take, table_view, to_local, two_of
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, State
@@ -29,12 +29,12 @@ def _bearing(offset: Array) -> float:
 
 
 def _place(state: State, ball: Body, holder: Body) -> Array:
-    """Where the ball is, in the holder's own frame."""
-    return within(state[ball.name][:3, 3], holder.pose)
+    """Return the ball's position in the holder's own frame."""
+    return to_local(state[ball.name][:3, 3], holder.pose)
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def skittle_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def skittle_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball rolls toward one of two to four skittles. Twins differ in its aim."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     start = (-side * rng.uniform(0.36, 0.46), rng.uniform(-0.22, 0), TOP + BALL_RADIUS)
@@ -56,19 +56,19 @@ def skittle_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         way = (skittles[index].centre - ball.centre)[:2]
         speed = float(np.linalg.norm(way)) / (seconds + 0.45)
         motion = simulate(world, seconds + 1.4, [Launch(ball, speed, _bearing(way), BALL_RADIUS)], coarse=True)
-        takes.append(continued(motion, camera, seconds, judge, [ball, *skittles]))
+        takes.append(continuation_take(motion, camera, seconds, judge, [ball, *skittles]))
     return takes
 
 
 def _polished(balls: tuple[Body, Body], spec: Any) -> None:
-    """Billiard balls rebound from each other almost perfectly, and hardly grip."""
+    """Make two balls rebound from each other almost perfectly, with hardly any grip, as billiard balls do."""
     for ball in balls:
         spec.body(ball.name).geoms[0].name = ball.name
     spec.add_pair(geomname1=balls[0].name, geomname2=balls[1].name, condim=1, solref=[-1e5, -15])
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def cut_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def cut_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     along, run_up = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46)
@@ -99,17 +99,17 @@ def cut_shot(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         way = spot - heading(ways[index]) * 2 * BALL_RADIUS - cue.pose[:3, 3]
         shot = Launch(cue, float(np.linalg.norm(way)) / (seconds + 0.05), _bearing(way), BALL_RADIUS)
         motion = simulate(world, seconds + 2.4, [shot], coarse=True)
-        takes.append(continued(motion, camera, seconds, judge, [struck, cue, *pens], ball=struck.label))
+        takes.append(continuation_take(motion, camera, seconds, judge, [struck, cue, *pens], ball=struck.label))
     return takes
 
 
 def _slow_motion(spec: Any) -> None:
-    """A rigid body under weaker gravity takes the same path, more slowly."""
+    """Weaken gravity, so that a rigid body takes the same path more slowly."""
     spec.option.gravity = (0, 0, -GRAVITY / _SLOWED**2)
 
 
 @recipe(cases=2, foregrounds=("ball",))
-def bucket_lob(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def bucket_lob(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
     world, side, rng = stage.room(clutter_at=()), stage.side(), stage.rng  # the ball would be lost against clutter
     world.rigging.append(_slow_motion)
@@ -137,7 +137,7 @@ def bucket_lob(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     takes = []
     for speed in speeds:
         motion = simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True)
-        take = continued(motion, camera, flights.min() - 0.22, judge, [ball, *buckets])
+        take = continuation_take(motion, camera, flights.min() - 0.22, judge, [ball, *buckets])
         # At rest the ball is out of sight, so the ending shows it going in.
         takes.append(replace(take, ending=Still(world, camera, motion.at(take.decided_at or np.inf))))
     return takes

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from casewright.sources.sim.actions import Action, Hold, Key, glide
+from casewright.sources.sim.actions import Action, Hold, Keyframe, glide
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array, moved, pose, slab
 from casewright.sources.sim.physics import simulate
@@ -12,7 +12,7 @@ from casewright.sources.sim.props import games
 from casewright.sources.sim.props.games import DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.slopes import Slope
-from casewright.sources.sim.recipes.vdr.twins import PLACES, Worked, continued, table_view, two_of
+from casewright.sources.sim.recipes.vdr.twins import PLACES, JitteredDrive, continuation_take, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, State
@@ -25,7 +25,7 @@ _LANE, _BAYS_FROM = 0.1, 0.26
 
 
 def hanoi_moves(discs: int, source: int, goal: int) -> Iterator[tuple[int, int]]:
-    """The shortest solution, as pairs of pegs."""
+    """Yield the shortest solution of a Tower of Hanoi, as pairs of pegs."""
     if discs:
         spare = 3 - source - goal
         yield from hanoi_moves(discs - 1, source, spare)
@@ -34,9 +34,9 @@ def hanoi_moves(discs: int, source: int, goal: int) -> Iterator[tuple[int, int]]
 
 
 def _solving(magnet: Body, discs: list[Body], pegs: Array, start: int, goal: int, pace: float) -> list[Action]:
-    """Each move takes `pace` seconds."""
+    """Return the actions that solve the puzzle. Each move takes `pace` seconds."""
     stacks = [list(discs) if peg == start else [] for peg in range(3)]
-    keys: list[Key] = []
+    keys: list[Keyframe] = []
     holds: list[Action] = []
     for index, (source, to) in enumerate(hanoi_moves(len(discs), start, goal)):
         pick = DISC_HEIGHT * len(stacks[source])
@@ -47,11 +47,11 @@ def _solving(magnet: Body, discs: list[Body], pegs: Array, start: int, goal: int
         times = (index + shares) * pace
         keys += ((time, pegs[peg] + (0, 0, height)) for time, (peg, height) in zip(times, stops, strict=True))
         holds.append(Hold(stacks[to][-1], magnet, times[1], times[4]))
-    return [Worked(magnet, glide(magnet.pose, keys)), *holds]
+    return [JitteredDrive(magnet, glide(magnet.pose, keys)), *holds]
 
 
 @recipe(cases=2, foregrounds=("tower_puzzle",))
-def hanoi_tower(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def hanoi_tower(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A magnet begins the shortest solution of a Tower of Hanoi. Twins differ in the peg that it is working toward."""
     world, rng = stage.room(), stage.rng
     spacing, start, pace = rng.uniform(0.125, 0.155), int(rng.integers(3)), rng.uniform(1.15, 1.3)
@@ -73,11 +73,11 @@ def hanoi_tower(stage: Stage, eyes: SegmentationCache) -> list[Take]:
 
     solutions = (_solving(magnet, discs, pegs, start, int(goal), pace) for goal in (start + 1 + rng.permutation(2)) % 3)
     motions = (simulate(world, (2**_DISCS - 1) * pace + 0.1, actions, coarse=True) for actions in solutions)
-    return [continued(motion, camera, 2 * pace, judge, [*discs, board]) for motion in motions]
+    return [continuation_take(motion, camera, 2 * pace, judge, [*discs, board]) for motion in motions]
 
 
 def _maze_walls(board: Prop) -> None:
-    """One channel that forks, and forks again, into four bays."""
+    """Add one channel that forks, and forks again, into four bays."""
     for side in (-1, 1):
         outer = [(-0.45, 0.036), (-0.3, 0.036), (-0.1, 0.136), (0, 0.136), (0.13, 0.2)]
         inner = [(-0.17, 0), (-0.04, 0.064), (0, 0.064), (0.13, 0)]
@@ -96,7 +96,7 @@ def _bay(colour: str) -> Prop:
 
 
 @recipe(cases=2, foregrounds=("marble_maze",))
-def switch_maze(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def switch_maze(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Three switches are thrown, and a marble starts down a forking maze. Twins differ in how the switches end."""
     slope, rng = Slope.on_table(stage, "maze", 0.9, 4 * _LANE), stage.rng
     _maze_walls(slope.board)
@@ -118,7 +118,7 @@ def switch_maze(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         drives = [slope.opening(gate, seconds - 0.5)]
         for switch, pivot, side, time in zip(switches, pivots, sides, rng.permutation([0.1, 0.5, 0.9]), strict=True):
             thrown = slope.frame @ pose((*pivot, 0), (0, 0, _THROW * side))
-            drives.append(Worked(switch, glide(switch.pose, [(time, switch.pose), (time + 0.35, thrown)])))
+            drives.append(JitteredDrive(switch, glide(switch.pose, [(time, switch.pose), (time + 0.35, thrown)])))
         motion = simulate(slope.world, seconds + 2.6, drives, coarse=True)
-        takes.append(continued(motion, camera, seconds, judge, [marble, *switches, *bays]))
+        takes.append(continuation_take(motion, camera, seconds, judge, [marble, *switches, *bays]))
     return takes

@@ -12,7 +12,7 @@ from casewright.sources.sim.props import highway
 from casewright.sources.sim.props.buildings import HOUSE_DEPTH, HOUSE_WIDTH
 from casewright.sources.sim.props.highway import FOOTWAY, GRAVEL, KERB, LANE, PAVING, REACH
 from casewright.sources.sim.props.low_poly import SIDES
-from casewright.sources.sim.recipes.vdr.twins import track, within
+from casewright.sources.sim.recipes.vdr.twins import to_local, track
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.world import Prop, World
 
@@ -21,7 +21,7 @@ _AXLE = 1.3  # metres before and behind a vehicle's middle, at which it keeps to
 
 @dataclass(frozen=True)
 class _Roadside:
-    """`plots` stand in a row behind the `edge`, and `kerbside` things on it."""
+    """One style of roadside. `plots` stand in a row behind the `edge`, and `kerbside` things on it."""
 
     edge: Material
     plots: tuple[str, ...]
@@ -36,16 +36,16 @@ _COUNTRY = _Roadside(GRAVEL, ("tree", "tree", "tree", "shed", "house"), ("flower
 
 
 def road(stage: Stage, lanes: int, crossed: bool, watched: Array, yaw: float, pitch: float) -> tuple[World, Camera]:
-    """A camera on the `watched` (x, y) places, and a road lined with whatever does not hide those from it."""
+    """Return a world with a road, and a camera on the `watched` (x, y) points. No scenery hides those points."""
     world, rng = World(), stage.rng
-    style = _TOWN[rng.integers(len(_TOWN))] if stage.interior.shell == "street" else _COUNTRY
+    style = _TOWN[rng.integers(len(_TOWN))] if stage.environment.shell == "street" else _COUNTRY
     points = np.array([(x, y, z) for x, y in watched for z in (0, 2)])
     camera = Camera.fitting(points, yaw, pitch, fov=int(rng.integers(40, 50)), fill=rng.uniform(0.9, 0.97))
     stage.open_air(world, yaw + 180 + stage.side() * rng.uniform(20, 50))
     world.place(highway.carriageway(lanes, crossed, style.edge, rng))
 
     def stand(names: tuple[str, ...], at: Array) -> bool:
-        """Whether one of these now stands there."""
+        """Place one of these props if it is near the view and hides nothing, and return whether it was placed."""
         if not camera.frames(at[:3, 3], margin=-0.25):
             return False
         prop = replace(stage.prop(str(rng.choice(names))), passable=True)
@@ -63,7 +63,7 @@ def road(stage: Stage, lanes: int, crossed: bool, watched: Array, yaw: float, pi
 
 
 def _plots(half: float, crossed: bool) -> Iterator[Array]:
-    """Poses on the kerb that face the road, one for each house's width."""
+    """Yield poses on the kerb that face the road, one for each house's width."""
     for along in np.arange(HOUSE_WIDTH / 2, REACH - 20, HOUSE_WIDTH):
         for end in SIDES:
             for side in SIDES:
@@ -75,25 +75,25 @@ def _plots(half: float, crossed: bool) -> Iterator[Array]:
 
 
 def _hides(prop: Prop, at: Array, camera: Camera, points: Array) -> bool:
-    sights = within(np.linspace(points, camera.position, 60).reshape(-1, 3), at)
+    sights = to_local(np.linspace(points, camera.position, 60).reshape(-1, 3), at)
     return bool(((sights > prop.bounds[0] - 0.5) & (sights < prop.bounds[1] + 0.5)).all(1).any())
 
 
 def strip(start: Vector, end: Vector, width: float) -> Array:
-    """Places along both edges of a straight piece of road."""
+    """Return points along both edges of a straight piece of road."""
     dx, dy = np.subtract(end, start)
     aside = heading(np.degrees(np.arctan2(dy, dx)) + 90)[:2] * width / 2
     return np.concatenate([np.linspace(start, end, 24) + side * aside for side in SIDES])
 
 
 def travelled(times: Array, speed: float, gain: float) -> Array:
-    """The distance at a steady `gain` in speed. What brakes to a halt stays there."""
+    """Return the distance covered by each time, at the constant acceleration `gain`. Braking ends at rest."""
     moving = np.minimum(times, -speed / gain) if gain < 0 else times
     return np.asarray(speed * moving + gain * moving**2 / 2)
 
 
 def following(course: Array, distances: Array) -> Array:
-    """The poses of a vehicle whose axles keep to a line of (x, y) points."""
+    """Return the poses of a vehicle whose axles keep to a line of (x, y) points."""
     lengths = np.concatenate([[0], np.linalg.norm(np.diff(course, axis=0), axis=1).cumsum()])
     rear, front = (
         np.stack([np.interp(distances + end * _AXLE, lengths, axis) for axis in course.T], -1) for end in SIDES

@@ -1,4 +1,4 @@
-"""VDR synthetic. Plain solids on a plain board, which a rule moves and no force."""
+"""VDR synthetic. Plain solids on a plain board are moved by a rule, without physics."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,7 +13,14 @@ from casewright.sources.sim.camera import heading
 from casewright.sources.sim.physics import PLACE_ERROR
 from casewright.sources.sim.props import Rng, games
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.twins import Slip, continued, controlled, table_view, ticks, track
+from casewright.sources.sim.recipes.vdr.twins import (
+    Jitter,
+    continuation_take,
+    scripted_motion,
+    table_view,
+    ticks,
+    track,
+)
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State
@@ -22,7 +29,7 @@ _THICK = 0.012
 _LEVEL = TOP + _THICK
 _RADIUS = 0.028  # of every solid
 _TOUCH = 2 * _RADIUS
-_WIDE_BERTH = 0.125  # between a path and a solid that it misses
+_MISS_DISTANCE = 0.125  # between a path and a solid that it misses
 _GREYS = (0.16, 0.22, 0.3)  # on which both black and white stand out
 
 
@@ -45,29 +52,29 @@ def _board(rng: Rng, half: Array) -> Prop:
 
 
 def _halted(values: Array, touching: Array) -> Array:
-    """The values stay as they are from the first touch on."""
+    """Return the values, held constant from the first touch on."""
     return np.asarray(values[np.minimum(np.arange(len(values)), touching.argmax() if touching.any() else len(values))])
 
 
 def reflected(start: Array, yaw: float, distances: Array, half: Array) -> Array:
-    """Places along a line that is mirrored at the sides of a rectangle about the origin."""
+    """Return points along a line that is mirrored at the sides of a rectangle about the origin."""
     straight = start + np.outer(distances, heading(yaw)[:2])
     return np.asarray(np.abs((straight - half) % (4 * half) - 2 * half) - half)
 
 
-def _fair(paths: Sequence[Array], spots: Array, half: Array) -> bool:
-    """Each path ends at the spot of its own index, and passes well wide of the others."""
+def _unambiguous(paths: Sequence[Array], spots: Array, half: Array) -> bool:
+    """Return whether each path ends at the spot of its own index, and passes far from the others."""
     near = [np.linalg.norm(path[:, None] - spots, axis=2) for path in paths]
     return (
         bool((np.abs(spots) < half - 0.025).all())
         and all(np.linalg.norm(one - other) > 0.2 for one, other in combinations(spots, 2))
-        and all(np.delete(gaps, own, 1).min() > _WIDE_BERTH for own, gaps in enumerate(near))
-        and all(gaps[: len(gaps) * 3 // 4, own].min() > _WIDE_BERTH for own, gaps in enumerate(near))
+        and all(np.delete(gaps, own, 1).min() > _MISS_DISTANCE for own, gaps in enumerate(near))
+        and all(gaps[: len(gaps) * 3 // 4, own].min() > _MISS_DISTANCE for own, gaps in enumerate(near))
     )
 
 
 def _courses(rng: Rng, half: Array, shown: float) -> tuple[Array, list[float], Array]:
-    """A start, two aims and three spots. Each course bounces exactly once after its first `shown` metres."""
+    """Return a start, two aims and three spots. Each course bounces exactly once after its first `shown` metres."""
     while True:
         start, yaws, paths = rng.uniform(-0.9, 0.9, 2) * half, [], []
         for yaw in rng.uniform(22, 68, 12) + 90 * rng.integers(4, size=12):
@@ -79,12 +86,12 @@ def _courses(rng: Rng, half: Array, shown: float) -> tuple[Array, list[float], A
                 yaws.append(float(yaw))
                 paths.append(path)
         for decoy in rng.uniform(-1, 1, (8 if len(paths) > 1 else 0, 2)) * half:
-            if _fair(paths[:2], spots := np.array([paths[0][-1], paths[1][-1], decoy]), half):
+            if _unambiguous(paths[:2], spots := np.array([paths[0][-1], paths[1][-1], decoy]), half):
                 return start, yaws[:2], spots
 
 
 @recipe(cases=2, foregrounds=("geometric_solids",))
-def mirror_bounce(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def mirror_bounce(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A sphere glides and rebounds like a ray of light until it touches a solid. Twins differ in its first heading."""
     world, rng = stage.room(), stage.rng
     half, middle = rng.uniform((0.36, 0.23), (0.44, 0.27)), np.array([rng.uniform(-0.2, 0.2), -0.11])
@@ -100,9 +107,9 @@ def mirror_bounce(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         for shape, colour, spot, yaw in zip(shapes, m.paints(rng, 3), spots, rng.uniform(35, 55, 3), strict=True)
     ]
 
-    def run(yaw: float, slip: Slip) -> dict[str, Array]:
-        distances = ticks(seconds + 2.1) * speed * (1 + slip(SPEED_ERROR))
-        path = reflected(start + (slip(PLACE_ERROR), slip(PLACE_ERROR)), yaw + slip(AIM_ERROR), distances, inner)
+    def run(yaw: float, jitter: Jitter) -> dict[str, Array]:
+        distances = ticks(seconds + 2.1) * speed * (1 + jitter(SPEED_ERROR))
+        path = reflected(start + (jitter(PLACE_ERROR), jitter(PLACE_ERROR)), yaw + jitter(AIM_ERROR), distances, inner)
         touching = np.linalg.norm(path[:, None] - spots, axis=2).min(1) < _TOUCH
         return {ball.name: track(middle + _halted(path, touching), _LEVEL)}
 
@@ -111,7 +118,10 @@ def mirror_bounce(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return solids[gaps.argmin()].label if gaps.min() < _TOUCH else None
 
     camera = table_view(stage, [board], -56, turn=8)
-    return [continued(controlled(world, partial(run, yaw)), camera, seconds, judge, [ball, *solids]) for yaw in yaws]
+    return [
+        continuation_take(scripted_motion(world, partial(run, yaw)), camera, seconds, judge, [ball, *solids])
+        for yaw in yaws
+    ]
 
 
 def _quarter(colour: str, radius: float) -> Prop:
@@ -125,7 +135,7 @@ def _quarter(colour: str, radius: float) -> Prop:
 
 
 @recipe(cases=2, foregrounds=("geometric_solids",))
-def ring_chase(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One solid gains on another round a ring of four colours, until they touch. Twins differ in the two speeds."""
     world, rng, way = stage.room(), stage.rng, stage.side()
     radius, middle = rng.uniform(0.18, 0.22), np.array([rng.uniform(-0.3, 0.3), -0.11])
@@ -149,9 +159,9 @@ def ring_chase(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         for shape, look, at in zip(rng.permutation(["cube", "cylinder", "sphere"]), looks, poses(starts), strict=False)
     )
 
-    def run(quarter: int, slip: Slip) -> dict[str, Array]:
+    def run(quarter: int, jitter: Jitter) -> dict[str, Array]:
         speeds = (90 * quarter + np.array([-width, width]) / 2 - starts) / caught
-        angles = starts + np.outer(ticks(caught + 0.7), speeds * (1 + slip(SPEED_ERROR), 1 + slip(SPEED_ERROR)))
+        angles = starts + np.outer(ticks(caught + 0.7), speeds * (1 + jitter(SPEED_ERROR), 1 + jitter(SPEED_ERROR)))
         behind, ahead = _halted(angles, angles[:, 1] - angles[:, 0] < width).T
         return {chaser.name: poses(behind), leader.name: poses(ahead)}
 
@@ -161,7 +171,8 @@ def ring_chase(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return under.label if np.linalg.norm(one - other) < _TOUCH else None
 
     camera, shows = table_view(stage, [board], -52), [chaser, leader, *quarters]
-    motions = (controlled(world, partial(run, quarter)) for quarter in rng.permutation([2, 3]))
+    motions = (scripted_motion(world, partial(run, quarter)) for quarter in rng.permutation([2, 3]))
     return [
-        continued(each, camera, seconds, judge, shows, chaser=chaser.label, leader=leader.label) for each in motions
+        continuation_take(each, camera, seconds, judge, shows, chaser=chaser.label, leader=leader.label)
+        for each in motions
     ]

@@ -16,12 +16,20 @@ from casewright.sources.sim.props.highway import LANE
 from casewright.sources.sim.props.vehicles import PAINTED
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.roads import following, road, strip, travelled
-from casewright.sources.sim.recipes.vdr.twins import Slip, continued, controlled, eased, ticks, track, two_of
+from casewright.sources.sim.recipes.vdr.twins import (
+    Jitter,
+    continuation_take,
+    eased,
+    scripted_motion,
+    ticks,
+    track,
+    two_of,
+)
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import State
 
-_ASTRAY = 0.15  # metres by which a vehicle is off in a rerun
+_POSITION_ERROR = 0.15  # metres by which a vehicle is off in a rerun
 _WAYS = {1: "turns to its left", 0: "goes straight on", -1: "turns to its right"}
 _ARROWS = ((-1, 0, 1), (-1, 0, 1), (0, 1), (-1, 0), (-1, 1))  # from the right-hand lane to the left
 _LINE, _BEND = -LANE - 2.2, 4.4  # where the lanes end, and the radius of a turn
@@ -29,7 +37,7 @@ _DIVE = 0.4  # degrees of pitch for each m/s² of braking
 
 
 def _through(y: float, turn: int) -> Array:
-    """A course from the end of a lane across the junction."""
+    """Return a course from the end of a lane across the junction."""
     if not turn:
         return np.array([(30, y)])
     middle = np.array([-LANE / 2 - _BEND, y + turn * _BEND])
@@ -38,7 +46,7 @@ def _through(y: float, turn: int) -> Array:
 
 
 @recipe(cases=2, foregrounds=("car", "van"), ground="road")
-def lane_choice(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def lane_choice(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A vehicle nears a crossroads that has an arrow in each lane. Twins differ in the lane that it takes."""
     rng, turns = stage.rng, _ARROWS[stage.rng.integers(len(_ARROWS))]
     lanes, half = (np.arange(len(turns)) - (len(turns) - 1) / 2) * LANE, len(turns) * LANE / 2
@@ -55,13 +63,13 @@ def lane_choice(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     ]
     vehicle = world.place(PAINTED[str(stage.scene.foreground)](*m.paints(rng, 1)), (*start, 0), moves="driven")
 
-    def run(wanted: float, slip: Slip) -> dict[str, Array]:
+    def run(wanted: float, jitter: Jitter) -> dict[str, Array]:
         """The driver steers for a lane, and obeys the arrow of the one in which that ends."""
-        x, y = start + (slip(_ASTRAY), slip(_ASTRAY))
+        x, y = start + (jitter(_POSITION_ERROR), jitter(_POSITION_ERROR))
         xs = np.arange(x - 3, _LINE - 1, 0.25)
-        ys = y + (wanted + slip(_ASTRAY) - y) * eased(xs, x + 1.3, settled - x - 1.3)
+        ys = y + (wanted + jitter(_POSITION_ERROR) - y) * eased(xs, x + 1.3, settled - x - 1.3)
         course = np.vstack([np.stack([xs, ys], -1), _through(ys[-1], turns[np.abs(lanes - ys[-1]).argmin()])])
-        pace = speed * (1 + slip(SPEED_ERROR))
+        pace = speed * (1 + jitter(SPEED_ERROR))
         return {vehicle.name: following(course, 3 + pace * ticks(seconds + 3.5))}
 
     def judge(state: State) -> str | None:
@@ -70,12 +78,14 @@ def lane_choice(stage: Stage, eyes: SegmentationCache) -> list[Take]:
             return _WAYS[int(np.sign(y))]
         return _WAYS[0] if x > LANE / 2 and ahead > 0.9 else None
 
-    motions = (controlled(world, partial(run, lanes[index])) for index in two_of(stage, len(lanes)))
-    return [continued(each, camera, seconds, judge, [vehicle, *arrows], vehicle=vehicle.label) for each in motions]
+    motions = (scripted_motion(world, partial(run, lanes[index])) for index in two_of(stage, len(lanes)))
+    return [
+        continuation_take(each, camera, seconds, judge, [vehicle, *arrows], vehicle=vehicle.label) for each in motions
+    ]
 
 
 @recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
-def first_across(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def first_across(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two vehicles reach a crossroads together, one braking and one gathering speed. Twins differ in which is which."""
     rng, keep, other = stage.rng, stage.side(), stage.side()
     kinds = rng.permutation([str(stage.scene.foreground), rng.choice(["car", "van"])])
@@ -95,26 +105,28 @@ def first_across(stage: Stage, eyes: SegmentationCache) -> list[Take]:
     ]
     slowing, quickening = rng.uniform(0.66, 0.76), rng.uniform(0.4, 0.55)  # as shares of the mean speed, each way
 
-    def run(yielding: int, slip: Slip) -> dict[str, Array]:
+    def run(yielding: int, jitter: Jitter) -> dict[str, Array]:
         poses = {}
         for index, vehicle in enumerate(vehicles):
             mean, change = runs[index] / seconds, -slowing if index == yielding else quickening
             speed, gain = mean * (1 - change), 2 * mean * change / seconds
-            gone = travelled(ticks(seconds + 1.6), speed * (1 + slip(SPEED_ERROR)), gain * (1 + slip(SPEED_ERROR)))
-            poses[vehicle.name] = track(starts[index] + np.outer(gone + slip(_ASTRAY), ways[index]), 0, yaws[index])
+            gone = travelled(ticks(seconds + 1.6), speed * (1 + jitter(SPEED_ERROR)), gain * (1 + jitter(SPEED_ERROR)))
+            poses[vehicle.name] = track(
+                starts[index] + np.outer(gone + jitter(_POSITION_ERROR), ways[index]), 0, yaws[index]
+            )
         return poses
 
     def judge(state: State) -> str | None:
         noses = [(each.corners(state)[:, :2] @ way).max() for each, way in zip(vehicles, ways, strict=True)]
         return vehicles[np.argmax(noses)].label if max(noses) > 0 and min(noses) < -LANE else None
 
-    motions = (controlled(world, partial(run, yielding)) for yielding in two_of(stage, 2))
+    motions = (scripted_motion(world, partial(run, yielding)) for yielding in two_of(stage, 2))
     one, another = sorted(each.label for each in vehicles)
-    return [continued(each, camera, seconds, judge, vehicles, one=one, another=another) for each in motions]
+    return [continuation_take(each, camera, seconds, judge, vehicles, one=one, another=another) for each in motions]
 
 
 @recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
-def braking_distance(stage: Stage, eyes: SegmentationCache) -> list[Take]:
+def braking_distance(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A vehicle brakes evenly toward a row of cones. Twins end the clip in one place, at different speeds."""
     rng, y = stage.rng, stage.side() * LANE / 2
     prop = PAINTED[str(stage.scene.foreground)](*m.paints(rng, 1))
@@ -129,10 +141,10 @@ def braking_distance(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         for across in np.linspace(-2.9, 2.9, 8)
     ]
 
-    def run(slowing: float, slip: Slip) -> dict[str, Array]:
+    def run(slowing: float, jitter: Jitter) -> dict[str, Array]:
         mean = covered / seconds
-        speed, braking = mean * (1 + slowing + slip(SPEED_ERROR)), 2 * mean * slowing / seconds
-        braking, x = braking * (1 + slip(SPEED_ERROR)), start + slip(_ASTRAY)
+        speed, braking = mean * (1 + slowing + jitter(SPEED_ERROR)), 2 * mean * slowing / seconds
+        braking, x = braking * (1 + jitter(SPEED_ERROR)), start + jitter(_POSITION_ERROR)
 
         def path(times: Array) -> Array:
             poses = track((x, y) + np.outer(travelled(times, speed, -braking), (1, 0)), 0)
@@ -143,11 +155,13 @@ def braking_distance(stage: Stage, eyes: SegmentationCache) -> list[Take]:
         return simulate(world, seconds + 1.7, [Drive(vehicle, path)], coarse=True).poses
 
     def judge(state: State) -> str | None:
-        """A vehicle dips its nose until it has stopped."""
+        """Read the outcome. A vehicle dips its nose while braking, so a level one has stopped."""
         if any(np.linalg.norm(shifted(state, each)) > 0.1 for each in cones):
             return "runs into the cones"
         return "stops short of the cones" if tilt(state, vehicle) < 0.01 else None
 
     slowings = rng.permutation([rng.uniform(0.62, 0.72), rng.uniform(0.1, 0.16)])
-    motions = (controlled(world, partial(run, slowing)) for slowing in slowings)
-    return [continued(each, camera, seconds, judge, [vehicle, cones[0]], vehicle=vehicle.label) for each in motions]
+    motions = (scripted_motion(world, partial(run, slowing)) for slowing in slowings)
+    return [
+        continuation_take(each, camera, seconds, judge, [vehicle, cones[0]], vehicle=vehicle.label) for each in motions
+    ]

@@ -1,0 +1,2 @@
+slides:
+  agentic: {sliding: 1}

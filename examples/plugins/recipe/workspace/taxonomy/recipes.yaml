@@ -1,0 +1,2 @@
+agentic:
+  sliding: {slide_away: [puck]}

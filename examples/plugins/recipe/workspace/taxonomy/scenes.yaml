@@ -1,0 +1,2 @@
+foreground:
+  puck: {affords: [target, contact], fits: [home, workshop]}

@@ -45,7 +45,6 @@ def recipe(
 
     Its prompts and answer are in prompts/cases/NAME.yaml, and taxonomy/recipes.yaml lists it under a category.
 
-
     - `checks` are run on the twin group after the claims. `each_take` makes one.
     - `cases` is the number of takes that it returns.
     - `claims` are proved in addition to those that its suite requires.

@@ -8,7 +8,7 @@ from PIL import Image
 
 import casewright
 from casewright.formats.harnesseval.plans import plan_of
-from casewright.formats.harnesseval.reader import HarnessEval
+from casewright.formats.harnesseval.reader import HarnessEvalReader
 from casewright.formats.private_fields import without_private
 from casewright.workspace.records.evaluation import Routed
 from helpers import by_id, manifest
@@ -39,7 +39,8 @@ def exported(source, folder):
 
 
 def read(path):
-    return [case for case, _ in HarnessEval(path, ["physical_transition"], " ".join).cases(0)]
+    reader = HarnessEvalReader(path, ["physical_transition"], " ".join)
+    return [case for case, _ in reader.cases(0, is_stored=lambda case_id: False)]
 
 
 @pytest.fixture(scope="module")

@@ -69,6 +69,9 @@ def rollout(
 def import_(
     workspace: WorkspacePath,
     path: Annotated[Path, Argument(help="A table of cases, a HarnessEval-W manifest, or an H3-Reason folder.")],
+    format: Annotated[
+        str | None, Option(help="table, harnesseval, h3-reason, or a plug-in's format. Left out, it is recognised.")
+    ] = None,
     license: Annotated[str | None, Option(help="The licence of the imported material, such as apache-2.0.")] = None,
     consent: Consent = None,
     replace: Replace = False,
@@ -77,7 +80,7 @@ def import_(
 ) -> None:
     """Bring in finished cases. A missing workspace is created."""
     done = casewright.import_cases(
-        workspace, path, license=license, consent=consent, replace=replace, encoding=encoding
+        workspace, path, format=format, license=license, consent=consent, replace=replace, encoding=encoding
     )
     output.report(
         done,

@@ -156,17 +156,19 @@ def publish(
 def export(
     workspace: WorkspacePath,
     version: Version,
-    format: Annotated[str, Option(help="harnesseval for the agentic suite, or h3-reason for the other four.")],
+    format: Annotated[
+        str, Option(help="harnesseval for the agentic suite, h3-reason for the other four, or a plug-in's format.")
+    ],
     out: Annotated[Path, Option(help="A new or empty folder.")],
     as_json: Json = False,
 ) -> None:
-    """Write a release for HarnessEval-W's or MiniMax-H3-Reason's evaluator."""
+    """Write a release for HarnessEval-W's or MiniMax-H3-Reason's evaluator, or in a plug-in's format."""
     done = casewright.export_release(workspace, version, format=format, out=out)
     output.report(
         done,
         as_json,
         f"Wrote {counted(done.cases, 'case')} to {out}, with their answers.",
-        f"{done.other_suites} of other suites go in the other format." if done.other_suites else "",
+        f"{done.other_suites} of other suites go in another format." if done.other_suites else "",
         *(f"Skipped {case_id}: {why}." for case_id, why in done.skipped.items()),
         *(f"Warning: {warning}." for warning in done.warnings),
     )

@@ -1,1 +1,1 @@
-"""Other tools' formats, read and written."""
+"""Imports cases from other formats, and exports releases to them. A module or package here can register a format."""

@@ -1,70 +1,102 @@
-"""What the writers of other formats share."""
+"""The interface of a format, and the registry in which `import` and `export` find formats by name."""
 
-import json
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from typing import Any, Protocol
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
 
-from casewright.core.case import Case, Suite
-from casewright.dataset.manifest import ANSWERS
-from casewright.dataset.reader import ReleaseReader
-from casewright.definition.skills import PLAN
-from casewright.formats.private_fields import without_private
-from casewright.workspace.records.evaluation import Routed
-from casewright.workspace.store import Store
+from casewright.core.case import Suite, parse_suites
+from casewright.core.errors import CasewrightError, InputError, one_line
+from casewright.core.registry import Registry
+from casewright.formats.reading import CaseReader, ImportRequest
+from casewright.formats.writing import ExportRequest
 
-Json = dict[str, Any]
+DEFAULT_FORMAT = "table"  # reads a file that no format recognises, or says why it cannot
 
 
-class ExportWording(Protocol):
-    """The release's own prompts/."""
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """A layout of cases in files, which can be read, written or both.
 
-    def steps(self, keys: Sequence[str]) -> str: ...
-    def anchors_only(self, anchors: Sequence[str]) -> str: ...
-    def heard(self, case: Case) -> str: ...
+    `recognize` says whether a path is in this format, for `import` without --format. If several formats recognise a
+    path, the highest `priority` wins. `write` yields each file's relative path and content. It is given the cases of
+    `suites`, or every case if that is empty.
+    """
 
+    name: str
+    recognize: Callable[[Path], bool] | None = None
+    read: Callable[[ImportRequest], CaseReader] | None = None
+    write: Callable[[ExportRequest], Iterable[tuple[str, bytes]]] | None = None
+    suites: tuple[Suite, ...] = ()
+    priority: int = 0
 
-class Exporter(ABC):
-    """Media comes from the workspace's store by its hash, so that references are exported as files too."""
-
-    suites: tuple[Suite, ...]
-
-    def __init__(self, release: ReleaseReader, store: Store, wording: ExportWording) -> None:
-        self.release, self.wording, self._store = release, wording, store
-        self.title = release.manifest.dataset.title or release.manifest.version
-        self.skipped: dict[str, str] = {}
-        self.warnings: list[str] = []
-        self.private_fields: set[str] = set()
-
-    @abstractmethod
-    def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
-        """Each file's path and content."""
-
-    def media(self, case: Case, role: str) -> bytes:
-        return self._store.media.read(case, case.inputs.media[role])
-
-    def public(self, imported: Json) -> Json:
-        """Return a copy of an imported record without its notes about people and its local paths."""
-        record: Json = without_private(imported, self.private_fields)
-        return record
-
-    @cached_property
-    def plans(self) -> dict[str, list[Routed]]:
-        return {row["id"]: PLAN.validate_json(row["plan"]) for row in self.release.rows(ANSWERS, ["id", "plan"])}
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9]+([.-][a-z0-9]+)*", self.name):
+            raise InputError(f"'{self.name}' cannot name a format. Use lower-case letters and digits, joined by -")
+        if not self.read and (self.recognize or not self.write):
+            raise InputError(f"The format '{self.name}' needs `read`, or else `write` without `recognize`")
+        if not parse_suites(self.suites) <= set(self.suites):
+            raise InputError(f"The format '{self.name}' needs `suites` as a tuple of exact names, such as ('ADR',)")
 
 
-def as_imported(case: Case) -> tuple[int, tuple[int, str]]:
-    """Sorts imported cases in their source's order, and then the others in the release's."""
-    at = case.provenance.beside.get("position")
-    return at if isinstance(at, int) else 2**63, case.sort_key
+FORMATS = Registry[Format]("format", "casewright.formats")
 
 
-def common_origin(cases: Sequence[Case], name: str) -> Json | None:
-    """The header of the dataset that they were all imported from, if there is one."""
-    headers = [case.provenance.beside.get(name) for case in cases]
-    return headers[0] if headers and isinstance(headers[0], dict) and headers.count(headers[0]) == len(cases) else None
+def register_format(format: Format) -> None:
+    """Make a format available to `import` and `export`."""
+    FORMATS.register(format.name)(format)
 
 
-def as_json(document: object) -> bytes:
-    return f"{json.dumps(document, indent=2)}\n".encode()
+def get_format(name: str) -> Format:
+    """Return the format that a user named, in any letter case and with _ for -."""
+    format = FORMATS.get(name.casefold().replace("_", "-"))
+    if not isinstance(format, Format):
+        raise InputError(f"The format '{name}' is not a `Format`. Fix or uninstall its plug-in.")
+    return format
+
+
+def detect_format(path: Path) -> Format:
+    """Return the format of a file or folder. Plug-ins are loaded only if no other format recognises it."""
+    if not (found := _recognizing(path)):
+        _load_plugins()
+        found = _recognizing(path)
+    if len(found) > 1:
+        names = ", ".join(sorted(format.name for format in found))
+        raise InputError(f"{path} fits several formats: {names}. Choose one with --format.")
+    if not found and path.is_dir():
+        raise InputError(
+            f"{path} has no manifest.json and no data/cases.jsonl, and no other format recognises it. Name the folder "
+            "that has one, or a table, or give --format."
+        )
+    return found[0] if found else get_format(DEFAULT_FORMAT)
+
+
+@contextmanager
+def format_errors(format: Format, action: str) -> Iterator[None]:
+    """Turn an unexpected exception in a format's code into an error that names the format."""
+    try:
+        yield
+    except CasewrightError:
+        raise
+    except Exception as error:  # a plug-in can raise anything
+        raise InputError(
+            f"The format '{format.name}' failed to {action} ({type(error).__name__}: {one_line(error)}). "
+            "Nothing was changed. Check the files, or fix the format's code."
+        ) from error
+
+
+def _recognizing(path: Path) -> list[Format]:
+    """Return the loaded formats that recognise a path, less those that one of higher priority outranks."""
+    found = []
+    for format in map(get_format, FORMATS):
+        with format_errors(format, f"recognise {path}"):
+            if format.recognize and format.recognize(path):
+                found.append(format)
+    highest = max((format.priority for format in found), default=0)
+    return [format for format in found if format.priority == highest]
+
+
+def _load_plugins() -> bool:
+    """Make the registry load the plug-ins, by asking it for a name that no format can have."""
+    return "" in FORMATS

@@ -1,28 +1,30 @@
-"""Writes a release in the format of another evaluator."""
+"""Writes a release in another format, with the checks that hold for every format."""
 
+import logging
 import shutil
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
-from casewright.core.case import Case
-from casewright.core.errors import InputError, suggest
+from casewright.core.errors import InputError
+from casewright.core.hashing import sha256
 from casewright.dataset.reader import ReleaseReader
-from casewright.definition.case_templates import CaseTemplates
-from casewright.formats.base import Exporter, as_imported
-from casewright.formats.h3_reason.writer import H3ReasonWriter
-from casewright.formats.harnesseval.writer import HarnessEvalWriter
+from casewright.formats.base import FORMATS, Format, format_errors, get_format
+from casewright.formats.writing import ExportRequest
 from casewright.io.files import write_atomic
 from casewright.io.templates import listed
-from casewright.workspace.store import Store
 from casewright.workspace.workspace import PathLike, Workspace
 
-_FORMATS: dict[str, type[Exporter]] = {"harnesseval": HarnessEvalWriter, "h3-reason": H3ReasonWriter}
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Export:
-    """`other_suites` counts the cases that belong in the other format. `skipped` gives a reason for each id."""
+    """The result of an export.
+
+    `other_suites` counts the cases of suites that the format does not take. `skipped` gives a reason for each id.
+    """
 
     path: Path
     format: str
@@ -34,8 +36,9 @@ class Export:
 
 def export_release(workspace: PathLike, version: str, *, format: str, out: PathLike) -> Export:
     """Write a release, answers included, into a new or empty folder. It appears whole or not at all."""
-    if (name := format.casefold().replace("_", "-")) not in _FORMATS:
-        raise InputError(f"Unknown format '{format}'. {suggest(format, _FORMATS)}")
+    if not (chosen := get_format(format)).write:
+        writable = sorted(name for name in FORMATS if get_format(name).write)
+        raise InputError(f"The format '{chosen.name}' can only be imported. Export as {listed(writable, 'or')}.")
     with Workspace(workspace) as ws:
         release, folder = ReleaseReader.in_workspace(ws.root, version), Path(out).resolve()
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -44,33 +47,62 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
             raise InputError(f"{out} is among the releases, and an export shows the answers. Write it elsewhere.")
         if faults := release.altered():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
-        writer = _FORMATS[name](release, ws.store, CaseTemplates(release.definition))
-        if not (cases := [_with_original(case, ws.store) for case in release.records() if case.suite in writer.suites]):
-            raise InputError(f"{release.name} has no {listed(writer.suites, 'or')} case, and {name} takes no other.")
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        scratch = Path(mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
-        try:
-            for path, data in writer.files(sorted(cases, key=as_imported)):
-                write_atomic(scratch / "export" / path, data, sync=False)
-            (scratch / "export").replace(folder)
-        finally:
-            shutil.rmtree(scratch)
-    manifest, held_back = release.manifest, {case_id for case_id, _ in release.references}
-    notes = {
-        "these imported fields hold notes about people or local paths, and were left out: "
-        + ", ".join(sorted(writer.private_fields)): writer.private_fields,
-        "this is a draft, which has not passed the review gate": manifest.draft,
-        "it holds media that may not be passed on": manifest.obstacles or held_back & {case.id for case in cases},
-    }
-    warnings = (*writer.warnings, *(note for note, due in notes.items() if due))
-    written = len(cases) - len(writer.skipped)
-    return Export(Path(out), name, written, len(manifest.cases) - len(cases), writer.skipped, warnings)
+        if not (cases := [case for case in release.records() if not chosen.suites or case.suite in chosen.suites]):
+            raise InputError(
+                f"{release.name} has no {listed(chosen.suites, 'or')} case, and {chosen.name} takes no other."
+            )
+        logger.info("Exporting %d cases of %s as %s", len(cases), version, chosen.name)
+        request = ExportRequest(release, ws.store, cases)
+        _write_folder(folder, _checked_files(chosen, request))
+    return Export(
+        path=Path(out),
+        format=chosen.name,
+        cases=len(cases) - len(request.skipped),
+        other_suites=len(release.manifest.cases) - len(cases),
+        skipped=request.skipped,
+        warnings=(*request.warnings, *_warnings(release, request, {case.id for case in cases})),
+    )
 
 
-def _with_original(case: Case, store: Store) -> Case:
-    """Give a released case back the records that it was imported with, which stay in the workspace."""
-    if not store.has_case(case.id):
-        raise InputError(f"{store.root} has no case {case.id}. Export the release from the workspace that packed it.")
-    now = store.case(case.id)
-    stored = (now if now.content_hash == case.content_hash else store.version(case.content_hash) or now).provenance
-    return case.replace(provenance=case.provenance.replace(original=stored.original, beside=stored.beside))
+def _checked_files(format: Format, request: ExportRequest) -> Iterator[tuple[str, bytes]]:
+    """Yield a format's files. Refuse any that would leave the folder or overwrite another."""
+    hashes: dict[str, str] = {}
+    with format_errors(format, "write the release"):
+        for path, data in format.write(request) if format.write else ():
+            if not (isinstance(path, str) and isinstance(data, bytes)):
+                raise TypeError("each file must be a path as str and its content as bytes")
+            if not _stays_inside(path):
+                raise ValueError(f"{path!r} is not a plain relative path inside the export's folder")
+            content_hash = sha256(data)
+            if hashes.setdefault(path, content_hash) != content_hash:
+                raise ValueError(f"it gave two different files the path {path!r}")
+            yield path, data
+        if not hashes:
+            raise ValueError("it gave no files")
+
+
+def _stays_inside(path: str) -> bool:
+    is_plain = "\\" not in path and "\0" not in path and not Path(path).drive
+    return is_plain and all(part not in ("", ".", "..") for part in path.split("/"))
+
+
+def _write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    """Write the files in a scratch folder, and then move it into place."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    scratch = Path(mkdtemp(prefix=f".{folder.name}-", dir=folder.parent))
+    try:
+        for path, data in files:
+            write_atomic(scratch / "export" / path, data, sync=False)
+        (scratch / "export").replace(folder)
+    finally:
+        shutil.rmtree(scratch)
+
+
+def _warnings(release: ReleaseReader, request: ExportRequest, ids: set[str]) -> Iterator[str]:
+    if request.private_fields:
+        names = ", ".join(sorted(request.private_fields))
+        yield f"these imported fields hold notes about people or local paths, and were left out: {names}"
+    if release.manifest.draft:
+        yield "this is a draft, which has not passed the review gate"
+    if release.manifest.obstacles or any(case_id in ids for case_id, _ in release.references):
+        yield "it holds media that may not be passed on"

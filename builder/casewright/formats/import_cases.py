@@ -1,6 +1,7 @@
 """Brings finished cases into a workspace."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import logging
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,20 +12,18 @@ from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, list_by_cause, name_some, sentence
-from casewright.definition.case_templates import CaseTemplates
+from casewright.formats.base import DEFAULT_FORMAT, Format, detect_format, format_errors, get_format
 from casewright.formats.credit_tables import CreditTable
-from casewright.formats.h3_reason.reader import H3Reason, root_of
-from casewright.formats.harnesseval.reader import HarnessEval
-from casewright.formats.merge import FIELDS
+from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.reimport import Reimport
-from casewright.formats.table import OwnCases
 from casewright.io import table_cells
+from casewright.media import Blob
 from casewright.release.license_check import Licensing, shared_with_refused
 from casewright.review.gallery.api import refresh_gallery
 from casewright.workspace.store import Store, StoredCase
 from casewright.workspace.workspace import PathLike, Workspace, fresh_seed
 
-Reader = HarnessEval | H3Reason | OwnCases
+logger = logging.getLogger(__name__)
 Known = Mapping[str, StoredCase]
 
 
@@ -44,48 +43,50 @@ def import_cases(
     workspace: PathLike,
     path: PathLike,
     *,
+    format: str | None = None,
     license: str | None = None,
     consent: str | None = None,
     replace: bool = False,
     encoding: str | None = None,
 ) -> ImportReport:
-    """Import and audit a HarnessEval-W manifest, an H3-Reason folder or a table of cases, whole or not at all.
+    """Import and audit cases, whole or not at all. Without `format`, it is recognised from the files.
 
     A missing workspace is created. Importing again loses no rounds, marks or reviewers' edits, unless with `replace`.
     """
     root, path = Path(workspace), Path(path)
+    named = None if format is None else get_format(format)
     auditor, stated = Auditor.load(root), StatedCredit(license=license or "").with_consent(consent)
-    if table := CreditTable.read(path, stated, encoding):
-        with Workspace(root) as ws, ws.exclusive():
-            done = table.apply(ws, replace)
-            return ImportReport(refresh_gallery(ws), (), done.updated, done.unchanged, leak=(), warnings=done.warnings)
-    reader = _reader(path, root, auditor, stated, encoding)
-    listing_path = root_of(path) or (path / "manifest.json" if path.is_dir() else path)
+    may_be_table = named is None or named.name == DEFAULT_FORMAT
+    if may_be_table and (table := CreditTable.read(path, stated, encoding)):
+        return _import_credits(root, table, replace)
+    chosen = named or detect_format(path)
+    logger.info("Importing %s as %s", path, chosen.name)
+    request = ImportRequest(path=path, encoding=encoding, credit=stated, workspace=root, taxonomy=auditor.taxonomy)
+    reader = _open_reader(chosen, request)
     with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
-        store, given = ws.store, list(_with_media_stored(ws, reader))
+        store, given = ws.store, list(_with_media_stored(ws, _read_cases(chosen, reader, ws)))
         with store.transaction():
             known = {item.case.id: item for item in store.stored()}
-            rules = Reimport(ws, listing_path, replace, dataset=given[0].provenance.credit)
-            cases = _merged(path, reader, given, known, stated, rules)
+            rules = Reimport(ws, reader.listing, replace, dataset=given[0].provenance.credit)
+            cases = _merged(request, reader, given, known, rules)
             _store(store, cases, known, rules, auditor)
             rules.require_no_loss()
             store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
         live = [case for case in cases if store.is_live(case.id)]
         audits, licensing = store.audits(live), Licensing(root, auditor.taxonomy, ws.config.dataset.license)
         faults = list_by_cause((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
-        rejected = [case.id for case in cases if not store.is_live(case.id)]
         warnings = (
             *reader.warnings,
-            *_telling_ids(root, auditor, live),
+            *_leaking_ids(root, auditor, live),
             *rules.warnings,
             *map(sentence, shared_with_refused(store)),
-            *[f"These stay rejected, and come back only under new ids: {name_some(rejected)}."] * bool(rejected),
+            *_still_rejected(store, cases),
             *(f"These cannot be published, being {fault}." for fault in faults),
         )
         before = {name: item.case for name, item in known.items()}
         leaks = {content_hash for content_hash, audit in audits.items() if audit.verdict == "leak"}
         return ImportReport(
-            refresh_gallery(ws),
+            gallery=refresh_gallery(ws),
             added=tuple(case.id for case in cases if case.id not in before),
             updated=tuple(case.id for case in cases if before.get(case.id, case) != case),
             unchanged=tuple(case.id for case in cases if before.get(case.id) == case),
@@ -94,31 +95,46 @@ def import_cases(
         )
 
 
-def _reader(path: Path, root: Path, auditor: Auditor, stated: StatedCredit, encoding: str | None) -> Reader:
-    if dataset := root_of(path):
-        return H3Reason(dataset, auditor.taxonomy, encoding)
-    if path.is_dir() and not (path / "manifest.json").exists():
-        raise InputError(
-            f"{path} has no manifest.json and no data/cases.jsonl. Name the folder that has one, or a table."
+def _import_credits(root: Path, table: CreditTable, replace: bool) -> ImportReport:
+    with Workspace(root) as ws, ws.exclusive():
+        done = table.apply(ws, replace)
+        return ImportReport(
+            gallery=refresh_gallery(ws),
+            added=(),
+            updated=done.updated,
+            unchanged=done.unchanged,
+            leak=(),
+            warnings=done.warnings,
         )
-    if path.is_dir() or path.suffix.lower() == ".json":
-        families = list(auditor.taxonomy.categories.get("agentic", {}))
-        return HarnessEval(path, families, CaseTemplates(root).anchors_only, encoding)
-    return OwnCases(path, auditor.taxonomy, stated, encoding)
 
 
-def _with_media_stored(ws: Workspace, reader: Reader) -> Iterator[Case]:
-    seed = ws.config.build.seed
-    for case, blobs in reader.cases(seed, ws.store.has_case) if isinstance(reader, OwnCases) else reader.cases(seed):
+def _open_reader(format: Format, request: ImportRequest) -> CaseReader:
+    if not format.read:
+        raise InputError(f"The format '{format.name}' can only be exported. Leave out --format, or name another.")
+    with format_errors(format, f"read {request.path}"):
+        reader = format.read(request)
+        if not isinstance(reader, CaseReader):
+            raise TypeError(f"`read` returned {type(reader).__name__}, and not the result of `read_rows`")
+    return reader
+
+
+def _read_cases(format: Format, reader: CaseReader, ws: Workspace) -> Iterator[tuple[Case, list[Blob]]]:
+    with format_errors(format, "read its cases"):
+        yield from reader.cases(ws.config.build.seed, ws.store.has_case)
+
+
+def _with_media_stored(ws: Workspace, cases: Iterable[tuple[Case, list[Blob]]]) -> Iterator[Case]:
+    for case, blobs in cases:
         for blob in blobs:
             ws.store.media.put(blob.file, blob.data)
         yield case
 
 
 def _merged(
-    path: Path, reader: Reader, given: Sequence[Case], known: Known, stated: StatedCredit, rules: Reimport
+    request: ImportRequest, reader: CaseReader, given: Sequence[Case], known: Known, rules: Reimport
 ) -> list[Case]:
     """Return the table's cases as they are to be stored."""
+    path = request.path
     for case in given:
         if (old := known.get(case.id)) and (source := old.case.provenance.source) != reader.source:
             kind = "a built case" if old.slot else f"a case from `{source}`"
@@ -127,7 +143,7 @@ def _merged(
     table = {case.id: _with_stored_files(case, live[case.id], rules) if case.id in live else case for case in given}
     merged: dict[str, Case] = {}
     for group in by_group(live[name] for name in table if name in live).values():
-        updates = [(old, table[old.id], _not_stated(reader, old, table[old.id])) for old in group]
+        updates = [(old, table[old.id], reader.unstated_fields(old, table[old.id])) for old in group]
         merged |= {case.id: case for case in rules.merged(updates)}
     cases = []
     for new in given:
@@ -135,13 +151,13 @@ def _merged(
             cases.append(known[new.id].case)
             continue
         case, made = merged.get(new.id, new), new.provenance
-        if not isinstance(reader, OwnCases):  # it keeps its original records, for an export
+        if reader.keeps_originals:
             case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
-        cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else stated))
+        cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else request.credit))
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
     rules.claim(table, changed)
-    if not isinstance(reader, HarnessEval):
-        _require_whole_groups(path, given, live, reader.omitted if isinstance(reader, OwnCases) else ())
+    if reader.checks_twins:
+        _require_whole_groups(path, given, live, reader.omitted)
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
         _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
     return cases
@@ -153,14 +169,6 @@ def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
         inputs=given.inputs.replace(media=rules.stored_files(given.inputs.media, files)),
         hidden=given.hidden.replace(reference=rules.stored_files(given.hidden.reference, files)),
     )
-
-
-def _not_stated(reader: Reader, stored: Case, given: Case) -> Collection[str]:
-    """The fields for which a table has no column, or for which a manifest's record is as it was."""
-    if isinstance(reader, OwnCases):
-        return reader.omitted
-    same = isinstance(reader, HarnessEval) and stored.provenance.original == given.provenance.original
-    return FIELDS - {"media", "twin_group", "camera_path"} if same else ()
 
 
 def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, auditor: Auditor) -> None:
@@ -186,17 +194,22 @@ def _require_whole_groups(path: Path, new: Sequence[Case], live: Mapping[str, Ca
 def _require_twins(path: Path, cases: Sequence[Case]) -> None:
     problems = []
     for name, group in by_group(case for case in cases if case.twin_group).items():
-        checks = (outcomes_balanced(group), *([evidence_decides(group)] if group[0].shares_prompt else []))
-        faults = (
-            table_cells.twin_faults(name, [(case.suite, case.category, "") for case in group]) if len(group) > 1 else []
-        )
-        problems += faults + [f"{name}: {check.reason}" for check in checks if not check.passed]
+        checks = [outcomes_balanced(group)]
+        if group[0].shares_prompt:
+            checks.append(evidence_decides(group))
+        if len(group) > 1:
+            problems += table_cells.twin_faults(name, [(case.suite, case.category, "") for case in group])
+        problems += [f"{name}: {check.reason}" for check in checks if not check.passed]
     if problems:
         raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
 
 
-def _telling_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> list[str]:
+def _leaking_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> Iterator[str]:
     channels = SideChannels(root)
-    telling = [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]
-    fault = f"Models see ids, and these give their answers away: {name_some(telling)}. They cannot be published so."
-    return [fault] if telling else []
+    if ids := [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]:
+        yield f"Models see ids, and these give their answers away: {name_some(ids)}. They cannot be published so."
+
+
+def _still_rejected(store: Store, cases: Sequence[Case]) -> Iterator[str]:
+    if ids := [case.id for case in cases if not store.is_live(case.id)]:
+        yield f"These stay rejected, and come back only under new ids: {name_some(ids)}."

@@ -15,7 +15,7 @@ from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, list_by_cause, name_some
 from casewright.core.hashing import digest
 from casewright.formats.merge import IMPORTED, Change, Update, merge_group
-from casewright.formats.table import OwnCases
+from casewright.formats.table import TableReader
 from casewright.media import Blob
 from casewright.media.copies import stored_copy
 from casewright.release.license_check import works
@@ -62,7 +62,7 @@ class Reimport:
     def with_credit(self, case: Case, stored: Case | None, stated: Credit) -> Case:
         """Give an imported case its credit. One from a paper's dataset has only a licence, until more is stated."""
         made = case.provenance
-        if made.source == OwnCases.source:
+        if made.source == TableReader.source:
             credit = self.credit(case.id, works(stored)[0] if stored else None, stated)
             return case.replace(provenance=made.replace(credits=(credit,)))
         bare = Credit(collection=made.credit or made.source)

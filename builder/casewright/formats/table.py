@@ -1,7 +1,7 @@
 """Reads a table of the user's own finished cases."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,9 +12,11 @@ from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.definition.taxonomy import Taxonomy
+from casewright.formats.base import Format, register_format
+from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.io import table_cells
 from casewright.io.files import beside
-from casewright.io.tables import MissingColumns, Row, read_table
+from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import read_sound
 from casewright.media.video import Footage
@@ -41,36 +43,23 @@ class _Listed:
     files: Mapping[str, Path]
 
 
-class OwnCases:
-    """A table whose cells have all been checked. Its media is read, and saved without its tags, case by case."""
+class TableReader(CaseReader):
+    """Rows of cases, whose cells have all been checked. Media is read, and saved without its tags, case by case."""
 
     source = "own"
+    keeps_originals = False
 
-    def __init__(self, path: Path, taxonomy: Taxonomy, default: StatedCredit, encoding: str | None) -> None:
-        self._path, aliases = path, table_cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"}
-        try:
-            rows = read_table(path, ("prompt", "answer"), aliases, encoding)
-        except MissingColumns as error:
-            raise InputError(f"{error} Episodes and plain files go to `casewright library add`.") from None
+    def __init__(self, request: ImportRequest, listing: Path, rows: Sequence[Row]) -> None:
+        self.listing = listing
         columns = (*_WORDS, *_FILES, *AXES, *table_cells.CREDIT_COLUMNS)
         self.warnings = table_cells.ignored(rows, columns)
         self.omitted = set(_OPTIONAL).difference(*(row.cells for row in rows))
-        self._listed = table_cells.each_row(path, rows, columns, partial(self._read, taxonomy, default))
-        rows_by_id = {each.case.id: each.row for each in self._listed}
+        read_row = partial(self._read, request.taxonomy, request.credit)
+        self._listed = table_cells.each_row(listing, rows, columns, read_row)
         problems = table_cells.repeated((each.row, each.case.id) for each in self._listed)
-        for name, group in by_group(each.case for each in self._listed).items():
-            if any(case.twin_group for case in group):
-                faults = table_cells.twin_faults(
-                    name, [(case.suite, case.category, case.inputs.prompt) for case in group]
-                )
-                faults += (
-                    []
-                    if all(c.twin_group for c in group)
-                    else [f"'{name}' is both an id and a twin group. Rename one."]
-                )
-                problems += (f"row {rows_by_id[group[0].id]}: {fault}" for fault in faults)
+        problems += self._twin_faults()
         if problems:
-            raise InputError(f"{path} needs correcting:", problems)
+            raise InputError(f"{listing} needs correcting:", problems)
 
     def cases(self, seed: int, is_stored: Callable[[str], bool]) -> Iterator[tuple[Case, list[Blob]]]:
         """Yield each case with its files. A default id is salted, or guessing a file's name would confirm it."""
@@ -93,23 +82,31 @@ class OwnCases:
             hidden = hidden.replace(salt=digest("salt", seed, name))
             yield case.replace(id=name, inputs=inputs, hidden=hidden), list(blobs.values())
         if problems:
-            raise InputError(f"{self._path} was not imported:", problems)
+            raise InputError(f"{self.listing} was not imported:", problems)
+
+    def _twin_faults(self) -> Iterator[str]:
+        rows_by_id = {each.case.id: each.row for each in self._listed}
+        for name, group in by_group(each.case for each in self._listed).items():
+            if not any(case.twin_group for case in group):
+                continue
+            faults = table_cells.twin_faults(name, [(case.suite, case.category, case.inputs.prompt) for case in group])
+            if not all(case.twin_group for case in group):
+                faults.append(f"'{name}' is both an id and a twin group. Rename one.")
+            yield from (f"row {rows_by_id[group[0].id]}: {fault}" for fault in faults)
 
     def _read(self, taxonomy: Taxonomy, default: StatedCredit, row: Row) -> _Listed:
         suite, category = taxonomy.place_of(table_cells.words(row, "category", required=True), row.text("suite"))
         names = {role: table_cells.words(row, role, required=role in ROLES[suite]) for role in _FILES}
         if spare := [role for role, name in names.items() if name and role not in (*ROLES[suite], "continuation")]:
             raise ValueError(f"a case of {suite} has {' and '.join(ROLES[suite])}, and no {spare[0]}. Empty that cell.")
-        files = {role: beside(self._path, name) for role, name in names.items() if name}
+        files = {role: beside(self.listing, name) for role, name in names.items() if name}
         if "video" in files and files["video"] == files.get("continuation"):
             raise ValueError("'video' is also the hidden 'continuation'. Cut it, or use an episode table.")
         if missing := [path for path in files.values() if not path.is_file()]:
             raise ValueError(f"{missing[0]}: no such file. Check the path.")
         keys = table_cells.keys(row)
-        prompt, answer = (
-            table_cells.words(row, "prompt", required=not keys),
-            table_cells.words(row, "answer", required=True),
-        )
+        prompt = table_cells.words(row, "prompt", required=not keys)
+        answer = table_cells.words(row, "answer", required=True)
         spelt = [name.replace("\\", "/") for name in names.values()]
         case_id = table_cells.words(row, "id") or f"{suite.lower()}-{digest(category, spelt, keys)[:12]}"
         if not re.fullmatch(ID_PATTERN, case_id):
@@ -134,6 +131,19 @@ class OwnCases:
         return _Listed(row.number, case, bool(row.text("id")), files)
 
 
+def read_rows(request: ImportRequest, listing: Path, rows: Iterable[Mapping[str, object]]) -> CaseReader:
+    """Read cases from rows that have the columns of a table of cases, with all the checks that a table gets.
+
+    `listing` is the file that the rows came from. Media paths are relative to its folder, and cannot leave it.
+    """
+    numbered = []
+    for number, cells in enumerate(rows, start=1):
+        if not (isinstance(cells, Mapping) and all(isinstance(column, str) for column in cells)):
+            raise TypeError(f"row {number} is not a mapping from column names to values")
+        numbered.append(Row(number, {name: list(v) if isinstance(v, tuple) else v for name, v in cells.items()}))
+    return TableReader(request, Path(listing), numbered)
+
+
 def clean_media(role: str, path: Path) -> Blob:
     if role == "audio":
         return read_sound(path).blob()
@@ -141,3 +151,19 @@ def clean_media(role: str, path: Path) -> Blob:
         footage = Footage(path)
         return footage.cut(0, footage.seconds)
     return read_clean_image(path)
+
+
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in TABLE_SUFFIXES and not path.is_dir()
+
+
+def _read_table(request: ImportRequest) -> CaseReader:
+    aliases = table_cells.CREDIT_ALIASES | {"view1": "view_1", "view2": "view_2"}
+    try:
+        rows = read_table(request.path, ("prompt", "answer"), aliases, request.encoding)
+    except MissingColumns as error:
+        raise InputError(f"{error} Episodes and plain files go to `casewright library add`.") from None
+    return TableReader(request, request.path, rows)
+
+
+register_format(Format(name="table", recognize=_is_table, read=_read_table, priority=1))

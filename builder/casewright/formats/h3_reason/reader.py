@@ -1,7 +1,7 @@
 """Reads a dataset in MiniMax-H3-Reason's layout. Each case keeps its original records, so no field is lost."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field, JsonValue
 from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.errors import InputError
 from casewright.core.hashing import canonical, digest, file_hash
-from casewright.definition.taxonomy import Taxonomy
 from casewright.formats.h3_reason.references import answer_of
+from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.table import ROLES, clean_media
 from casewright.io import table_cells
 from casewright.io.documents import parse_json, validate
@@ -66,24 +66,24 @@ class _Listed:
     files: Mapping[str, Path]
 
 
-def root_of(path: Path) -> Path | None:
+def dataset_root(path: Path) -> Path | None:
     """The dataset's folder, if `path` is that, its data/ folder, or its cases.jsonl or dataset.json."""
     above = [path.parents[name.count("/")] for name in ("data", CASES, ABOUT) if path.match(name)]
     return next((folder for folder in (path, *above) if (folder / CASES).is_file()), None)
 
 
-class H3Reason:
+class H3ReasonReader(CaseReader):
     """A dataset whose records and hashes have been checked. Its media is saved again, without tags, case by case."""
 
     source = "h3-reason"
 
-    def __init__(self, root: Path, taxonomy: Taxonomy, encoding: str | None) -> None:
-        self._root, self._taxonomy, self._encoding = root, taxonomy, encoding
-        self._about = (
-            validate(parse_json(root / ABOUT, encoding), dict[str, Any], root / ABOUT)
-            if (root / ABOUT).exists()
-            else {}
-        )
+    def __init__(self, request: ImportRequest) -> None:
+        if not (root := dataset_root(request.path)):
+            raise InputError(f"{request.path} has no {CASES}. Name the dataset's folder.")
+        self.listing, self._taxonomy, self._encoding = root, request.taxonomy, request.encoding
+        self._about: dict[str, Any] = {}
+        if (root / ABOUT).exists():
+            self._about = validate(parse_json(root / ABOUT, request.encoding), dict[str, Any], root / ABOUT)
         entries, references = self._lines(CASES, _Entry), self._lines(REFERENCES, _Reference)
         sounds = self._lines(SOUNDS, _Line) if (root / SOUNDS).exists() else {}
         self.warnings = [
@@ -105,7 +105,7 @@ class H3Reason:
         if problems:
             raise InputError(f"{root} was not imported:", problems)
 
-    def cases(self, seed: int) -> Iterator[tuple[Case, list[Blob]]]:
+    def cases(self, seed: int, is_stored: Callable[[str], bool]) -> Iterator[tuple[Case, list[Blob]]]:
         sizes, problems = Counter(each.case.twin_group for each in self._listed), []
         for each in self._listed:
             case = each.case
@@ -124,11 +124,11 @@ class H3Reason:
                 list(blobs.values()),
             )
         if problems:
-            raise InputError(f"{self._root} was not imported:", problems)
+            raise InputError(f"{self.listing} was not imported:", problems)
 
     def _lines(self, name: str, kind: type[L]) -> dict[str, tuple[L, Any]]:
         """Each line as it was checked, and as it was written."""
-        path = self._root / name
+        path = self.listing / name
         rows = [
             (row.number, validate(row.cells, kind, f"{path}, line {row.number}"), row.cells)
             for row in json_lines(path, self._encoding)
@@ -142,12 +142,12 @@ class H3Reason:
         assets = {str(kind): asset for kind, asset in entry.inputs.items() if asset}
         if set(assets) != set(needed := ("image",) if suite == "MSR" else ROLES[suite]):
             raise ValueError(f"a case of {suite} has {' and '.join(needed)} as its inputs, and nothing else.")
-        files = {kind: beside(self._root / "dataset.json", assets[kind].path) for kind in needed}
+        files = {kind: beside(self.listing / "dataset.json", assets[kind].path) for kind in needed}
         for kind, path in files.items():
             require_file(path, VIDEO_LIMIT_MB)
             if assets[kind].sha256 and file_hash(path) != str(assets[kind].sha256).casefold():
                 raise ValueError(f"{path} does not have its listed hash. Download it again, or run `git lfs pull`.")
-        canonical(records)
+        canonical(records)  # raises ValueError for a value that cannot be stored
         stated = reference.answer if isinstance(reference.answer, str) else None
         answer = answer_of(suite, reference.plausible_outcomes, stated, reference.alternatives)
         case = Case(

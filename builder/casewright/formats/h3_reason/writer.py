@@ -2,15 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
 
-from casewright.core.case import Case, Suite
+from casewright.core.case import Case
 from casewright.core.hashing import sha256
-from casewright.formats.base import Exporter, Json, as_json, common_origin
 from casewright.formats.h3_reason.limits import LOWEST_FPS, SUITES, Written, limits
-from casewright.formats.h3_reason.reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3Reason
+from casewright.formats.h3_reason.reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3ReasonReader
 from casewright.formats.h3_reason.references import entries_of
+from casewright.formats.writing import ExportRequest, Json, as_json
 from casewright.media import Blob, decode_image, encode_image, side_by_side
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
@@ -25,77 +25,79 @@ _TASKS = {
 }
 
 
-class H3ReasonWriter(Exporter):
-    suites: tuple[Suite, ...] = SUITES
-
-    def files(self, cases: Sequence[Case]) -> Iterator[tuple[str, bytes]]:
-        tables: dict[str, list[Json]] = {CASES: [], REFERENCES: [], SOUNDS: []}
-        written = []
-        for case in cases:
-            theirs: Json = self.public(case.provenance.original) if case.provenance.source == H3Reason.source else {}
-            outdated = {"reference": case.was_corrected("outcome"), "sound": case.was_corrected("outcome", "sound")}
-            theirs = {name: record for name, record in theirs.items() if not outdated.get(name)}
-            inputs: Json = dict.fromkeys(("image", "audio", "video"))
-            stored = self._inputs(case)
-            blobs = {kind: _readable_to_its_end(blob) for kind, blob in stored.items()}
-            seconds = {kind: _seconds(blob) for kind, blob in blobs.items() if kind != "image"}
-            for kind, blob in blobs.items():
-                path = f"media/{case.suite}/{kind}/{case.id}.{blob.file.format}"
-                given = theirs.get("case", {}).get("inputs", {}).get(kind) or {}
-                inputs[kind] = given | {"path": path, "sha256": blob.file.sha256}
-                inputs[kind] |= {"duration_s": seconds[kind]} if kind in seconds else {}
-                yield path, blob.data
-            entry = _entry(case) | theirs.get("case", {}) | {"prompt": case.inputs.prompt, "inputs": inputs}
-            sound = self._heard(case, theirs.get("sound", {})) if "audio" in blobs else {}
-            tables[CASES].append(entry)
-            tables[REFERENCES].append(_reference(case, theirs.get("reference", {})))
-            tables[SOUNDS] += [sound | {"audio_sha256": blobs["audio"].file.sha256}] if sound else []
-            written.append(
-                Written(
-                    case,
-                    is_theirs=bool(theirs) and "scene" not in theirs.get("reference", {}),
-                    annotates=case.suite == "AVIR" and entry["task"] == _CIRCLES,
-                    seconds=seconds,
-                    is_slow=blobs != stored,
-                    is_narrow=case.suite == "MSR" and not _is_wide(blobs["image"]),
-                    hears_answer=sound.get("description_source") == _FROM_ANSWER,
-                )
+def write_dataset(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
+    tables: dict[str, list[Json]] = {CASES: [], REFERENCES: [], SOUNDS: []}
+    written = []
+    for case in request.cases:
+        theirs: Json = request.original(case) if case.provenance.source == H3ReasonReader.source else {}
+        outdated = {"reference": case.was_corrected("outcome"), "sound": case.was_corrected("outcome", "sound")}
+        theirs = {name: record for name, record in theirs.items() if not outdated.get(name)}
+        inputs: Json = dict.fromkeys(("image", "audio", "video"))
+        stored = _inputs(request, case)
+        blobs = {kind: _readable_to_its_end(blob) for kind, blob in stored.items()}
+        seconds = {kind: _seconds(blob) for kind, blob in blobs.items() if kind != "image"}
+        for kind, blob in blobs.items():
+            path = f"media/{case.suite}/{kind}/{case.id}.{blob.file.format}"
+            given = theirs.get("case", {}).get("inputs", {}).get(kind) or {}
+            inputs[kind] = given | {"path": path, "sha256": blob.file.sha256}
+            inputs[kind] |= {"duration_s": seconds[kind]} if kind in seconds else {}
+            yield path, blob.data
+        entry = _entry(case) | theirs.get("case", {}) | {"prompt": case.inputs.prompt, "inputs": inputs}
+        sound = _heard(request, case, theirs.get("sound", {})) if "audio" in blobs else {}
+        tables[CASES].append(entry)
+        tables[REFERENCES].append(_reference(case, theirs.get("reference", {})))
+        if sound:
+            tables[SOUNDS].append(sound | {"audio_sha256": blobs["audio"].file.sha256})
+        written.append(
+            Written(
+                case,
+                is_theirs=bool(theirs) and "scene" not in theirs.get("reference", {}),
+                annotates=case.suite == "AVIR" and entry["task"] == _CIRCLES,
+                seconds=seconds,
+                is_slow=blobs != stored,
+                is_narrow=case.suite == "MSR" and not _is_wide(blobs["image"]),
+                hears_answer=sound.get("description_source") == _FROM_ANSWER,
             )
-        self.warnings += limits(written)
-        # Their reader splits lines at any Unicode line break, so these must stay ASCII.
-        texts = {name: "".join(f"{json.dumps(line)}\n" for line in lines).encode() for name, lines in tables.items()}
-        yield from texts.items()
-        yield ABOUT, as_json(self._about(cases) | {HASHES[name]: sha256(text) for name, text in texts.items()})
+        )
+    request.warnings += limits(written)
+    # Their reader splits lines at any Unicode line break, so these must stay ASCII.
+    texts = {name: "".join(f"{json.dumps(line)}\n" for line in lines).encode() for name, lines in tables.items()}
+    yield from texts.items()
+    yield ABOUT, as_json(_about(request) | {HASHES[name]: sha256(text) for name, text in texts.items()})
 
-    def _about(self, cases: Sequence[Case]) -> Json:
-        own = {"name": self.title, "version": self.release.manifest.version, "canary": self.release.manifest.canary}
-        counts = Counter(case.suite for case in cases)
-        return {
-            **(self.public(common_origin(cases, "dataset") or {}) or own),
-            "schema_version": _VERSION,
-            "case_count": len(cases),
-            "scenario_counts": {suite: counts[suite] for suite in self.suites},  # their report looks up all four
-        }
 
-    def _inputs(self, case: Case) -> dict[str, Blob]:
-        """Return a case's media by kind."""
-        if case.suite != "MSR":
-            return {file.kind: Blob(file, self.media(case, role)) for role, file in case.inputs.media.items()}
-        views = [decode_image(self.media(case, role)) for role in ("view_1", "view_2")]
-        return {"image": encode_image(side_by_side(views))}
+def _about(request: ExportRequest) -> Json:
+    cases = request.cases
+    own = {"name": request.title, "version": request.version, "canary": request.canary}
+    counts = Counter(case.suite for case in cases)
+    return {
+        **(request.shared_attachment(cases, "dataset") or own),
+        "schema_version": _VERSION,
+        "case_count": len(cases),
+        "scenario_counts": {suite: counts[suite] for suite in SUITES},  # their report looks up all four
+    }
 
-    def _heard(self, case: Case, theirs: Json) -> Json:
-        """Describe the sound. Their judge gets none, and reads this in its place."""
-        was_answer = theirs.get("description_source") == _FROM_ANSWER
-        if theirs.get("description") and not was_answer:
-            return theirs
-        words = "" if theirs else self.wording.heard(case)
-        source = {"sim": "simulator", "generated": "generator_prompt"}.get(case.provenance.source, "label")
-        return {
-            "id": case.id,
-            "description": words or f"The sound fits this outcome: {case.hidden.answer}",
-            "description_source": source if words else _FROM_ANSWER,
-        }
+
+def _inputs(request: ExportRequest, case: Case) -> dict[str, Blob]:
+    """Return a case's media by kind."""
+    if case.suite != "MSR":
+        return {file.kind: Blob(file, request.media(case, role)) for role, file in case.inputs.media.items()}
+    views = [decode_image(request.media(case, role)) for role in ("view_1", "view_2")]
+    return {"image": encode_image(side_by_side(views))}
+
+
+def _heard(request: ExportRequest, case: Case, theirs: Json) -> Json:
+    """Describe the sound. Their judge gets none, and reads this in its place."""
+    was_answer = theirs.get("description_source") == _FROM_ANSWER
+    if theirs.get("description") and not was_answer:
+        return theirs
+    words = "" if theirs else request.wording.heard(case)
+    source = {"sim": "simulator", "generated": "generator_prompt"}.get(case.provenance.source, "label")
+    return {
+        "id": case.id,
+        "description": words or f"The sound fits this outcome: {case.hidden.answer}",
+        "description_source": source if words else _FROM_ANSWER,
+    }
 
 
 def _entry(case: Case) -> Json:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from casewright.formats.base import Json
 from casewright.formats.harnesseval.schema import HarnessEntry
+from casewright.formats.writing import Json
 from casewright.workspace.records.evaluation import BY_RULE, Routed
 
 _TRAJECTORY, _OFFSCREEN = "viewpoint_trajectory_verifier", "offscreen_evolution_verifier"

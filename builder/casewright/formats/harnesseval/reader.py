@@ -1,7 +1,7 @@
 """Reads a HarnessEval-W manifest. Each case keeps its whole original record and its plan, so no field is lost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,10 @@ from casewright.core.controls import STAY
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import canonical, digest
 from casewright.dataset.model_inputs import Interfaces
+from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.harnesseval.schema import HarnessEntry, HarnessManifest
+from casewright.formats.merge import FIELDS
+from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.io.documents import parse_json, validate
 from casewright.io.files import beside
 from casewright.media import Blob, read_image
@@ -19,11 +22,22 @@ PLAN, INTERFACES = "benchmark/plans/{family}/{id}.skill_plan.json", "benchmark/i
 _ASSETS = "benchmark"
 
 
-class HarnessEval:
+def is_manifest(path: Path) -> bool:
+    """Return whether a path is a JSON file, or a folder with a manifest.json."""
+    return (path / "manifest.json").exists() if path.is_dir() else path.suffix.lower() == ".json"
+
+
+def read_benchmark(request: ImportRequest) -> CaseReader:
+    """Open a manifest with the workspace's families and wording."""
+    families = list(request.taxonomy.categories.get("agentic", {}))
+    return HarnessEvalReader(request.path, families, CaseTemplates(request.workspace).anchors_only, request.encoding)
+
+
+class HarnessEvalReader(CaseReader):
     """A manifest that has been checked whole, pictures included, so that importing it cannot fail half way."""
 
     source = "harnesseval"
-    warnings: Sequence[str] = ()
+    checks_twins = False  # its groups are series in which one control value varies
 
     def __init__(
         self,
@@ -33,9 +47,9 @@ class HarnessEval:
         encoding: str | None = None,
     ) -> None:
         self._anchors_only, self._encoding = anchors_only, encoding
-        self._path = path / "manifest.json" if path.is_dir() else path
-        document = parse_json(self._path, encoding)
-        self._manifest = validate(document, HarnessManifest, self._path)
+        self.listing = path / "manifest.json" if path.is_dir() else path
+        document = parse_json(self.listing, encoding)
+        self._manifest = validate(document, HarnessManifest, self.listing)
         self._originals: list[dict[str, Any]] = document["cases"]
         self._header = {name: value for name, value in document.items() if name != "cases"}
         ids = Counter(entry.case_id for entry in self._manifest.cases)
@@ -54,9 +68,9 @@ class HarnessEval:
             except ValueError as error:
                 problems.append(f"{entry.case_id}: {error}. Correct that value.")
         if problems:
-            raise InputError(f"{self._path} was not imported:", problems)
+            raise InputError(f"{self.listing} was not imported:", problems)
 
-    def cases(self, seed: int) -> Iterator[tuple[Case, list[Blob]]]:
+    def cases(self, seed: int, is_stored: Callable[[str], bool]) -> Iterator[tuple[Case, list[Blob]]]:
         whole = self._whole_groups()
         for position, (entry, original) in enumerate(zip(self._manifest.cases, self._originals, strict=True)):
             picture, action, hidden = self._picture(entry), entry.interaction.action, entry.non_model_facing
@@ -97,18 +111,23 @@ class HarnessEval:
             )
             yield case, [picture]
 
+    def unstated_fields(self, stored: Case, given: Case) -> Collection[str]:
+        """Return every field that comes from the record alone, if the record is as it was."""
+        is_same = stored.provenance.original == given.provenance.original
+        return FIELDS - {"media", "twin_group", "camera_path"} if is_same else ()
+
     def _located(self, entry: HarnessEntry, written: str) -> Path:
         """Find one of a case's files, in the manifest's folder or else in the nearest benchmark/ above it.
 
         The authors' manifests lie below their repository's root, where their paths start. No other folder is read.
         """
         picture = entry.world.initial_observation.path.replace("\\", "/").removeprefix("./")
-        if beside(self._path, picture).exists() or not picture.startswith(f"{_ASSETS}/"):
-            return beside(self._path, written)
-        folder = self._path.parent.resolve()
+        if beside(self.listing, picture).exists() or not picture.startswith(f"{_ASSETS}/"):
+            return beside(self.listing, written)
+        folder = self.listing.parent.resolve()
         if not (root := next((each for each in (folder, *folder.parents) if (each / _ASSETS).is_dir()), None)):
-            return beside(self._path, written)
-        path = beside(root / self._path.name, written)
+            return beside(self.listing, written)
+        path = beside(root / self.listing.name, written)
         if not path.resolve().is_relative_to(root / _ASSETS):
             raise InputError(f"the path '{written}' leaves {root / _ASSETS}. Copy the file inside, and name it there.")
         return path

@@ -7,9 +7,10 @@ from itertools import pairwise
 from casewright.core.case import AXES, Case, Chunk
 from casewright.core.controls import STAY
 from casewright.dataset.model_inputs import Interfaces
-from casewright.formats.base import ExportWording, Json
+from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.harnesseval.plans import has_phases
 from casewright.formats.harnesseval.schema import HarnessEntry, as_list
+from casewright.formats.writing import Json
 
 _TRANSITION, _PERSISTENCE = "transition_correctness", "world_persistence"
 FAMILIES = {  # each one's axis, and the type of its action
@@ -66,7 +67,7 @@ def new_record(case: Case, group: Sequence[Case], forms: Interfaces) -> Json:
     return record
 
 
-def updated_record(record: Json, case: Case, forms: Interfaces, wording: ExportWording) -> Json:
+def updated_record(record: Json, case: Case, forms: Interfaces, wording: CaseTemplates) -> Json:
     """Put reviewers' changes in an imported record, and any field that their evaluator needs and the case gives."""
     record["taxonomy"].setdefault("primary_axis", FAMILIES[case.category][0])
     if not isinstance(first_frame := record["world"].get("initial_observation", ""), dict):

@@ -25,7 +25,8 @@ from casewright.workspace.store import DATABASE, Store, StoredCase
 from casewright.workspace.workspace import Workspace
 
 
-def multiplied(source: Path, root: Path, count: int) -> None:
+def copy_cases(source: Path, root: Path, count: int) -> None:
+    """Make a workspace of at least `count` accepted cases, by copying the source's groups under new ids."""
     shutil.copytree(source, root, ignore=shutil.ignore_patterns(DATABASE, "releases"))
     with Workspace(source) as ws:
         groups, audits = by_group(ws.store.cases()).values(), ws.store.audits(ws.store.cases())
@@ -45,19 +46,19 @@ def multiplied(source: Path, root: Path, count: int) -> None:
 
 
 def accept_all(root: Path) -> None:
-    """Ten closed rounds of scripted verdicts."""
+    """Add ten closed rounds of scripted verdicts."""
     policy_path(root).write_text("counted_kinds: [scripted]\n")
     with closing(Store(root)) as store, store.transaction():
-        marks = [about(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
+        verdicts = [about(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
         log, policy, scores = Log(store), load_policy(root), dict.fromkeys(CRITERIA, 4)
         for number in range(1, 11):
-            for mark in marks:
-                log.append(Verdict(**mark | {"round": number}, reviewer=f"r-{number % 2}", scores=scores))
+            for fields in verdicts:
+                log.append(Verdict(**fields | {"round": number}, reviewer=f"r-{number % 2}", scores=scores))
             log.append(Closing(round=number, policy=policy))
 
 
-def packed(root: Path) -> tuple[float, float, float]:
-    """Seconds, peak megabytes, and the release's megabytes."""
+def measure_packing(root: Path) -> tuple[float, float, float]:
+    """Pack once. Return the seconds, the peak megabytes, and the release's megabytes."""
     shutil.rmtree(root / "releases", ignore_errors=True)
     cost = measured("-m", "casewright", "release", root, "v1")
     return *cost, sum(path.stat().st_size for path in (root / "releases").rglob("*") if path.is_file()) / 2**20
@@ -67,13 +68,13 @@ def main() -> None:
     if sys.argv[1] == "--accept":
         return accept_all(Path(sys.argv[2]))
     if sys.argv[1] == "--fill":  # in a process of its own, since a child's peak memory starts at its parent's
-        return multiplied(Path(sys.argv[2]), Path(sys.argv[3]), int(sys.argv[4]))
+        return copy_cases(Path(sys.argv[2]), Path(sys.argv[3]), int(sys.argv[4]))
     few, results = int(sys.argv[2]) if len(sys.argv) > 2 else 100, []
     for count in (few, 10 * few):
         with tempfile.TemporaryDirectory() as scratch:
             root = Path(scratch) / "ws"
             subprocess.run([sys.executable, __file__, "--fill", sys.argv[1], root, str(count)], check=True)
-            results.append(best := min(packed(root) for _ in range(2)))
+            results.append(best := min(measure_packing(root) for _ in range(2)))
         print(f"{count} cases: {best[0]:.1f} s, {best[1]:.0f} MB at peak, for a release of {best[2]:.0f} MB")
     print(f"Ten times the cases: {results[1][0] / results[0][0]:.2f} times the time, ", end="")
     print(f"{results[1][1] / results[0][1]:.2f} times the memory")

@@ -63,7 +63,7 @@ def test_a_faulty_table_imports_nothing(table, tmp_path, change, message):
     assert casewright.list_cases(workspace) == []
 
 
-def test_a_telling_id_is_named_and_another_table_cannot_take_it(table, tmp_path):
+def test_an_id_that_leaks_the_answer_is_named_and_another_table_cannot_take_it(table, tmp_path):
     single = BARK | {"id": "dog_barks", "twin_group": ""}
     assert "away: dog_barks." in casewright.import_cases(tmp_path / "ws", table(single)).warnings[0]
     other = write_csv(tmp_path / "other.csv", [single | {"audio": "two.wav"}])

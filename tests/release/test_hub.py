@@ -52,7 +52,7 @@ def test_stale_files_go_and_a_tag_never_moves(packed, remote):
 @pytest.mark.parametrize(
     "theirs", [{"README.md": b"Ours."}, {"manifest.json": b'{"format": 1}'}, {"manifest.json": b"["}]
 )
-def test_another_datasets_files_go_only_at_the_users_word(packed, remote, theirs):
+def test_another_datasets_files_go_only_if_the_user_asks(packed, remote, theirs):
     remote.repos[REPO] = repo = Repo(True, {"a" * 40: {"train.csv": b"rows"} | theirs})
     for dry_run in (True, False):
         with pytest.raises(casewright.Refused, match="--replace-contents") as refusal:
@@ -90,7 +90,7 @@ def test_an_earlier_release_is_replaced_but_not_what_others_added_to_it(packed, 
     assert remote.call(publish_release, packed, "v2", REPO).deleted == ("data/answers/test-00000.parquet",)
 
 
-def test_answers_become_public_only_at_the_users_word(packed, remote):
+def test_answers_become_public_only_if_the_user_asks(packed, remote):
     for dry_run in (True, False):
         with pytest.raises(casewright.Refused, match=r"--answers ORG/NAME.*--answers withheld.*--with-answers"):
             remote.call(publish_release, packed, "v1", REPO, public=True, dry_run=dry_run)

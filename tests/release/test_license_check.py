@@ -56,7 +56,7 @@ def test_a_release_carries_only_what_its_licence_can(tmp_path):
         assert (cause in found and found.endswith(": one, two")) if cause else not found, (theirs, ours)
 
 
-def test_an_unlicensed_release_is_refused_and_can_be_mended_under_its_version(imported, tmp_path):
+def test_an_unlicensed_release_is_refused_and_can_be_fixed_under_its_version(imported, tmp_path):
     review(imported, 10)
     casewright.pack_release(imported, "v1")
     with pytest.raises(casewright.Refused, match=r"with no licence.*: one, two"):
@@ -166,6 +166,6 @@ def test_what_the_card_would_state_wrongly_stops_a_publish(reviewed):
     assert "its card is for lab/other" in refusal("v2", public=True)
 
 
-def test_an_id_that_tells_the_answer_cannot_be_published(own, tmp_path):
+def test_an_id_that_leaks_the_answer_cannot_be_published(own, tmp_path):
     casewright.import_cases(tmp_path / "ws", own(id="the-ice-melts", consent="no people"), license="cc0-1.0")
     assert "an id that gives the answer away" in obstacles(tmp_path / "ws")

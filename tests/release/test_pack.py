@@ -25,7 +25,7 @@ def test_the_same_workspace_packs_to_the_same_bytes_wherever_it_is(reviewed, tmp
     assert [name for name in files(here) if "prompts/cases" in name] == ["definition/prompts/cases/tiny.yaml"]
 
 
-def test_with_the_answers_apart_nothing_in_the_release_tells_of_them(tiny):
+def test_with_the_answers_apart_nothing_in_the_release_reveals_them(tiny):
     cases = casewright.list_cases(tiny)
     review(tiny, 10, changes={cases[0].id: {"comment": "a private remark"}})
     release = casewright.pack_release(tiny, "v1", answers="Withheld", ablations=True)

@@ -73,7 +73,7 @@ def test_a_release_verifies_without_its_workspace(alone):
         (lambda f: edit_manifest(f, lambda m: m["cases"][min(m["cases"])].update(audit=None)), "no complete audit"),
     ],
 )
-def test_an_edit_is_found_even_if_the_hashes_are_mended(alone, tamper, cause):
+def test_an_edit_is_found_even_if_the_hashes_are_updated(alone, tamper, cause):
     tamper(alone)
     result = casewright.verify_release(alone)
     assert not result.ok and cause in " ".join(result.problems)

@@ -38,7 +38,7 @@ def release(
     done = casewright.pack_release(
         workspace, version, draft=draft, finished_only=finished_only, answers=answers, ablations=ablations
     )
-    fixed = not (draft or done.obstacles)
+    is_final = not (draft or done.obstacles)
     output.report(
         done,
         as_json,
@@ -46,12 +46,12 @@ def release(
         "It holds their answers too." if done.answers == done.path else f"Their answers are apart, in {done.answers}.",
         f"{counted(len(done.left_out), 'unfinished case')} left out, as the card states." if done.left_out else "",
         *(f"Warning: {warning}." for warning in done.warnings),
-        "These cases cannot be published. Mend that, and run the same command again:" if done.obstacles else "",
-        *(f"  - {_short(obstacle)}" for obstacle in done.obstacles),
+        "These cases cannot be published. Fix that, and run the same command again:" if done.obstacles else "",
+        *(f"  - {_shorten(obstacle)}" for obstacle in done.obstacles),
         f"To change it before it is published, delete {done.path} and release again."
-        if fixed and done.warnings
+        if is_final and done.warnings
         else "",
-        f"Next: {command('publish', workspace, version)} --repo ORG/NAME" if fixed else "",
+        f"Next: {command('publish', workspace, version)} --repo ORG/NAME" if is_final else "",
     )
     raise typer.Exit(bool(done.obstacles) and not draft)
 
@@ -70,7 +70,7 @@ def verify(
         done,
         as_json,
         f"{done.target} {verdict if done.intact else 'is not as it was packed:'}",
-        *(f"  - {_short(problem)}" for problem in done.problems),
+        *(f"  - {_shorten(problem)}" for problem in done.problems),
         f"Version {done.version}, {counted(done.cases, 'case')}.",
         f"Kinds of reviewer that counted: {', '.join(done.counted_kinds)}." if done.counted_kinds else "",
         f"Manifest SHA-256: {done.digest}",
@@ -145,8 +145,8 @@ def publish(
         done,
         as_json,
         "The release is intact, and the gate is open." if dry_run else "",
-        *_told(done, what),
-        *(_told(done.answers, "the answers") if done.answers else ()),
+        *_describe_publication(done, what),
+        *(_describe_publication(done.answers, "the answers") if done.answers else ()),
         "" if done.holds_answers or done.answers else "The answers are withheld.",
         *(f"Warning: {warning}." for warning in done.warnings),
     )
@@ -175,7 +175,7 @@ def export(
     raise typer.Exit(bool(done.skipped))
 
 
-def _told(done: "Publication", what: str) -> list[str]:
+def _describe_publication(done: "Publication", what: str) -> list[str]:
     if done.commit:
         return [f"Published {what} as commit {done.commit} ({done.access}): {done.url}"]
     readers = {"public": "Anyone could read", "gated": "Anyone could read its card, and those whom you approve"}
@@ -205,5 +205,5 @@ def _announce(planned: "Publication") -> None:
         output.note("\n".join(_deletions(each, dry_run=False)))
 
 
-def _short(problem: str) -> str:
+def _shorten(problem: str) -> str:
     return problem if len(problem) <= _MOST_SHOWN else f"{problem[:_MOST_SHOWN].rpartition(', ')[0]}, ... (see --json)"

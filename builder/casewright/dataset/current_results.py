@@ -1,4 +1,4 @@
-"""Which of a workspace's stored results are current. Scores and rating queues both start from here."""
+"""Finds which of a workspace's stored results are current. Scores and rating queues both start from here."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -29,16 +29,17 @@ class VersionResults:
     outdated: list[Result]
 
     def outputs(self) -> Iterator[Output]:
+        """Yield the videos that are in use."""
         return (result.output for result in self.latest.values() if result.output)
 
     def pairs(self) -> Iterator[tuple[tuple[str, str], Result, Result]]:
-        """Yield each two models' different videos for one case, after their output keys in sorted order."""
+        """Yield each pair of different videos for one case: their output keys in sorted order, then their results."""
         by_case: dict[str, list[tuple[str, Result]]] = defaultdict(list)
         for result in self.latest.values():
             if result.output and not result.ablation:
                 by_case[result.case_id].append((result.output.key, result))
-        for rivals in by_case.values():
-            for (first, one), (second, other) in combinations(sorted(rivals, key=lambda each: each[0]), 2):
+        for videos in by_case.values():
+            for (first, one), (second, other) in combinations(sorted(videos, key=lambda each: each[0]), 2):
                 if first != second:
                     yield (first, second), one, other
 
@@ -49,9 +50,12 @@ def stored_results(store: Store, version: str) -> list[Result]:
 
 
 def supersedes(result: Result, earlier: Result | None) -> bool:
-    """A video that is missing or stale does not undo an earlier file's result for the same content."""
-    standing = earlier and earlier.status in _WITH_FILE and earlier.content_hash == result.content_hash
-    return result.status in _WITH_FILE or not standing
+    """Return whether a result replaces an earlier one.
+
+    A video that is missing or stale does not undo an earlier file's result for the same content.
+    """
+    keeps_earlier = earlier and earlier.status in _WITH_FILE and earlier.content_hash == result.content_hash
+    return result.status in _WITH_FILE or not keeps_earlier
 
 
 def split_results(stored: Sequence[Result], manifest: Manifest) -> VersionResults:
@@ -84,7 +88,7 @@ def all_versions(store: Store) -> dict[str, VersionResults]:
 
 
 def _spelled_alike(stored: Sequence[Result]) -> list[Result]:
-    """Of one case's results under two spellings, the later stands, as it would have under one."""
+    """Give each model and judge one spelling. Where two results then have one key, `supersedes` chooses."""
     models, judges = one_spelling(r.model for r in stored), one_spelling(r.judge for r in stored)
     results: dict[str, Result] = {}
     for result in stored:

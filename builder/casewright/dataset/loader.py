@@ -32,13 +32,13 @@ class Medium:
     data: bytes = field(repr=False)
 
     def decoded(self) -> Pixels | NDArray[np.float32]:
-        """RGB bytes as (height, width, 3) or (frames, height, width, 3), or float32 (samples, channels)."""
+        """Decode to RGB bytes as (height, width, 3) or (frames, height, width, 3), or float32 (samples, channels)."""
         if self.kind == "video":
             return np.stack(list(self.frames()))
         return decode_image(self.data) if self.kind == "image" else decode_sound(self.data).samples.astype(np.float32)
 
     def frames(self) -> Iterator[Pixels]:
-        """A clip's frames one at a time, for one too long to hold."""
+        """Yield a clip's frames one at a time, for a clip too long to hold in memory."""
         clip = self._clip()
         return clip.frames(float(index / clip.fps) for index in range(max(round(clip.seconds * clip.fps), 1)))
 
@@ -80,12 +80,16 @@ class LoadedCase:
         return interfaces(self.id, self.category, inputs, (columns, rows), self._words)
 
     def decoded(self) -> dict[str, Pixels | NDArray[np.float32]]:
+        """Decode all the media, by role."""
         return {role: medium.decoded() for role, medium in self.media.items()}
 
 
 @dataclass(frozen=True)
 class Answer:
-    """`sound_twin` is the case whose sound this one has in a swapped config. `plan` says which skills judge it."""
+    """A case's hidden part.
+
+    `sound_twin` is the case whose sound this one has in a swapped config. `plan` says which skills judge it.
+    """
 
     answer: str
     alternatives: tuple[str, ...]
@@ -98,7 +102,7 @@ class Answer:
 def load_cases(
     release: PathLike, config: str | None = None, *, sources: PathLike | None = None
 ) -> Iterator[LoadedCase]:
-    """The cases of a folder or of ORG/NAME@VERSION, one at a time: one suite or ablation, or else every suite.
+    """Yield the cases of a folder or of ORG/NAME@VERSION: one suite or ablation, or else every suite.
 
     `sources` is a folder with your own copies of the files that the release publishes as references.
     """
@@ -115,42 +119,49 @@ def load_cases(
 
 
 def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[str, Answer]:
-    """By case id. `answers` is their own folder or ORG/NAME@VERSION, if they are apart."""
+    """Return the answers by case id. `answers` is their own folder or ORG/NAME@VERSION, if they are apart."""
     packed = ReleaseReader(release, answers)
     packed.require_intact(ANSWERS)
     return {
         row["id"]: Answer(
-            row["answer"],
-            tuple(row["alternatives"]),
-            row["twin_group"],
-            row["sound_twin"],
-            Scene(**row["scene"]),
-            json.loads(row["plan"] or "[]"),
+            answer=row["answer"],
+            alternatives=tuple(row["alternatives"]),
+            twin_group=row["twin_group"],
+            sound_twin=row["sound_twin"],
+            scene=Scene(**row["scene"]),
+            plan=json.loads(row["plan"] or "[]"),
         )
         for row in packed.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group", "sound_twin", "scene", "plan"])
     }
 
 
 def loaded(packed: ReleaseReader, row: Shown, sources: PathLike | None) -> LoadedCase:
+    """Make a `LoadedCase` of a row. Media that is published as a reference is looked for in `sources`."""
     inputs, files = row.inputs, dict(row.files)
-    for role in inputs.media.keys() - files.keys() if sources is not None else ():
-        files |= _made_again(packed.references[row.id, role], Path(sources or ""))
+    if sources is not None:
+        for role in inputs.media.keys() - files.keys():
+            files |= _rebuild_media(packed.references[row.id, role], Path(sources))
     return LoadedCase(
-        row.id,
-        packed.manifest.cases[row.id].suite,
-        row.category,
-        inputs.prompt,
-        {role: Medium(file.kind, file.format, files[role]) for role, file in inputs.media.items() if role in files},
-        inputs.controls,
-        inputs.camera_path,
-        inputs.parameters,
-        tuple(role for role in inputs.media if role not in files),
-        lambda keys: load_phrases(packed.definition).steps(keys),
+        id=row.id,
+        suite=packed.manifest.cases[row.id].suite,
+        category=row.category,
+        prompt=inputs.prompt,
+        media={
+            role: Medium(file.kind, file.format, files[role]) for role, file in inputs.media.items() if role in files
+        },
+        controls=inputs.controls,
+        camera_path=inputs.camera_path,
+        parameters=inputs.parameters,
+        missing=tuple(role for role in inputs.media if role not in files),
+        _words=lambda keys: load_phrases(packed.definition).steps(keys),
     )
 
 
-def _made_again(reference: Reference, sources: Path) -> dict[str, bytes]:
-    """As the builder made it. Another version of the encoder gives other bytes, so the hash is not insisted on."""
+def _rebuild_media(reference: Reference, sources: Path) -> dict[str, bytes]:
+    """Make a referenced file from the user's copy of its source, as the builder did.
+
+    The hash is not checked, because another version of the encoder gives other bytes.
+    """
     if not (path := beside(sources / "manifest.json", reference.source)).is_file():
         return {}
     blob = read_clean_image(path) if reference.end is None else Footage(path).cut(reference.start or 0, reference.end)

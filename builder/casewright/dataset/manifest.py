@@ -21,7 +21,9 @@ FileName = Annotated[str, Field(pattern=r"^[^./\\:][^/\\:]*(/[^./\\][^/\\]*)*$")
 
 
 class CaseEntry(Record):
-    """Enough to tie a case's inputs to its verdicts, and to judge it at the gate, while its answer is withheld.
+    """A case's hashes in the manifest.
+
+    They tie its inputs to its verdicts, so that the gate can be checked while its answer is withheld.
 
     `audit` is the verdict in force, and `checker` the fingerprint of the complete audit that gave it.
     """
@@ -45,7 +47,9 @@ class ConfigEntry(Record):
 
 
 class Manifest(Record):
-    """`files` are those of the release's own folder. Where the answers are apart, `answer_files` are theirs.
+    """The contents of manifest.json.
+
+    `files` are those of the release's own folder. Where the answers are apart, `answer_files` are theirs.
 
     `obstacles` say why it cannot be published, whatever the gate says. `reviewers` names those who opted in.
     """
@@ -75,6 +79,7 @@ class Manifest(Record):
 
 
 def read_manifest(folder: Path) -> Manifest:
+    """Read and validate a release's manifest.json."""
     document = parse_json(path := folder / MANIFEST)
     if not isinstance(document, dict) or not isinstance(document.get("format"), int):
         raise InputError(f"{path} is not the manifest of a Casewright release. Check the path.")
@@ -84,7 +89,7 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def release_folder(root: Path, version: str) -> Path:
-    """A version names a folder and a Git tag, so it must be safe as both."""
+    """Return a version's folder in a workspace. The version must be safe as a folder name and as a Git tag."""
     if (
         not re.fullmatch(r"[A-Za-z0-9]+([._-][A-Za-z0-9]+)*", version)
         or len(version) > 64
@@ -96,9 +101,10 @@ def release_folder(root: Path, version: str) -> Path:
 
 
 def release_folders(workspace: Path) -> list[Path]:
+    """List the folders of a workspace's releases, without those of their answers."""
     return sorted(each.parent for each in workspace.glob(f"releases/*/{MANIFEST}") if "+" not in each.parent.name)
 
 
 def answers_folder(folder: Path) -> Path:
-    """Where a release's answers are when they are apart. No version can have this name."""
+    """Return the folder of a release's answers when they are apart. No version can have this name."""
     return folder.with_name(f"{folder.name}+answers")

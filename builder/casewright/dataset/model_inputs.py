@@ -17,14 +17,20 @@ Basis = Literal["case", "assumed", "none"]
 
 
 class TextInput(Record):
-    """`instruction` is the whole of it. `steps` has words for each chunk, for a model that takes them in turn."""
+    """A case as text.
+
+    `instruction` is the whole case. `steps` has words for each chunk, for a model that takes them in turn.
+    """
 
     instruction: str
     steps: tuple[str, ...]
 
 
 class ControlsInput(Record):
-    """`keys` has one entry for each chunk. Their `basis` is `none` if the case is in words that no keys stand for."""
+    """A case as control keys.
+
+    `keys` has one entry for each chunk. Their `basis` is `none` if the case is in words that no keys stand for.
+    """
 
     basis: Basis
     seconds_per_chunk: float = CHUNK_SECONDS
@@ -32,7 +38,9 @@ class ControlsInput(Record):
 
 
 class CameraInput(Record):
-    """`matrices` are 4 by 4, one for each of `times`. `intrinsics` are in pixels of the first frame.
+    """A case as camera poses.
+
+    `matrices` are 4 by 4, one for each of `times`. `intrinsics` are in pixels of the first frame.
 
     `path` holds the same poses as the release does. Where the `basis` is `assumed`, they follow from the keys.
     """
@@ -46,7 +54,7 @@ class CameraInput(Record):
 
 
 class Interfaces(Record):
-    """`chunks` are the case's own."""
+    """An agentic case as text, as keys and as camera poses. `chunks` are the case's own."""
 
     id: str
     text: TextInput
@@ -58,19 +66,20 @@ class Interfaces(Record):
 def interfaces(
     case_id: str, category: str, inputs: Inputs, size: tuple[int, int], in_words: Callable[[Sequence[str]], str]
 ) -> Interfaces:
-    """`size` is the first frame's width and height."""
+    """Express an agentic case in all three forms. `size` is the first frame's width and height."""
     chunks, (basis, keys) = inputs.controls, _keys(category, inputs.controls)
     words = [f"{in_words([key]).capitalize()}." for key in keys] or [""] * len(chunks)
     steps = tuple(chunk.text or said for chunk, said in zip(chunks, words, strict=False))
     # A case with a camera path was built here, and its prompt states its steps.
-    told = inputs.camera_path or all(chunk.keys == (STAY,) for chunk in chunks)
+    prompt_has_steps = inputs.camera_path or all(chunk.keys == (STAY,) for chunk in chunks)
     path = inputs.camera_path or (nominal_path(keys) if keys else ())
     focal = round(size[0] / 2 / np.tan(np.radians(path[0].fov / 2)), 3) if path else None
     centre = {"cx": size[0] / 2, "cy": size[1] / 2, "width": size[0], "height": size[1]}
     return Interfaces(
         id=case_id,
         text=TextInput(
-            instruction=" ".join(filter(None, [inputs.prompt, *(() if told and inputs.prompt else steps)])), steps=steps
+            instruction=" ".join(filter(None, [inputs.prompt, *(() if prompt_has_steps and inputs.prompt else steps)])),
+            steps=steps,
         ),
         controls=ControlsInput(basis=basis, keys=keys),
         camera=CameraInput(
@@ -94,6 +103,7 @@ def _keys(category: str, chunks: Sequence[Chunk]) -> tuple[Basis, tuple[str, ...
 
 
 def _matrix(pose: Pose) -> np.ndarray:
+    """Return a pose's camera-to-world matrix."""
     yaw, pitch = np.radians([pose.yaw, pose.pitch])
     forward = np.array([np.cos(yaw) * np.cos(pitch), np.sin(yaw) * np.cos(pitch), np.sin(pitch)])
     right = np.array([np.sin(yaw), -np.cos(yaw), 0])

@@ -34,7 +34,10 @@ _UNLISTED = (".gitattributes", ".git", ".cache", ".DS_Store")  # what Git, the H
 
 
 class Reference(Record):
-    """Stands for a file that may not be passed on. It is `source`, from `start` to `end` seconds if that is a clip."""
+    """A pointer to a file that may not be passed on.
+
+    It is `source`, from `start` to `end` seconds if that is a clip.
+    """
 
     id: str
     role: str
@@ -58,7 +61,7 @@ class Shown:
     names: dict[str, str]
 
 
-class _Place:
+class _Location:
     """A folder, or a revision on the Hub whose files are fetched when they are first needed."""
 
     def __init__(self, target: PathLike | Revision) -> None:
@@ -80,6 +83,7 @@ class _Place:
         return self.hub.fetch(list(names)) if self.hub else self._path
 
     def faults(self, hashes: Mapping[str, str], names: Sequence[str]) -> list[str]:
+        """Describe each named file that is missing or does not have its hash."""
         folder = self.folder(names)
         return [
             f"{self.name}/{name} {'was changed after packing' if (folder / name).is_file() else 'is missing'}"
@@ -88,6 +92,7 @@ class _Place:
         ]
 
     def strays(self, listed: Iterable[str]) -> list[str]:
+        """Describe each file that is not `listed`."""
         local = (path.relative_to(self._path).as_posix() for path in self._path.rglob("*") if path.is_file())
         names = set(self.hub.files if self.hub else local) - {*listed, MANIFEST}
         strays = (name for name in sorted(names) if set(name.split("/")).isdisjoint(_UNLISTED))
@@ -95,10 +100,13 @@ class _Place:
 
 
 class ReleaseReader:
-    """`answers` is their folder or Hub revision, if they are apart. Beside a folder, they are found by themselves."""
+    """A packed release, in a folder or on the Hub.
+
+    `answers` is their folder or Hub revision, if they are apart. Answers beside a local folder are found without it.
+    """
 
     def __init__(self, target: PathLike | Revision, answers: PathLike | None = None) -> None:
-        self._own = _Place(target)
+        self._own = _Location(target)
         self.name, self.folder = self._own.name, self._own.folder([MANIFEST])
         self.manifest, self.digest = read_manifest(self.folder), file_hash(self.folder / MANIFEST)
         self.on_hub = self._own.hub is not None
@@ -111,7 +119,7 @@ class ReleaseReader:
             raise InputError(f"{self.name} holds its own answers. Leave out the option that names others.")
         beside = answers_folder(self.folder.resolve())
         if not self._answers and (given := answers or (beside.is_dir() and beside)):
-            self._answers = _Place(given)
+            self._answers = _Location(given)
             if file_hash(self._answers.folder([MANIFEST]) / MANIFEST) != self.digest:
                 raise InputError(
                     f"{self._answers.name} and {self.name} have different manifests: one was changed after packing, "
@@ -120,6 +128,7 @@ class ReleaseReader:
 
     @classmethod
     def in_workspace(cls, root: PathLike, version: str) -> "ReleaseReader":
+        """Open one of a workspace's releases by its version."""
         if not is_workspace(Path(root)):
             raise InputError(f"{root} is not a workspace. Name one before the version, or write ORG/NAME@VERSION.")
         if not (folder := release_folder(Path(root), version)).is_dir():
@@ -132,7 +141,7 @@ class ReleaseReader:
 
     @property
     def suites(self) -> list[str]:
-        """The names of their configs."""
+        """The names of the suites' configs."""
         return [suite.lower() for suite in SUITES if suite.lower() in self.manifest.configs]
 
     @property
@@ -152,21 +161,24 @@ class ReleaseReader:
         return (self._own.folder([name]) / name).read_text("utf-8", errors="replace")
 
     def altered(self) -> list[str]:
-        """Every file that is not as the manifest lists it."""
+        """Describe every file that is not as the manifest lists it."""
         parts = [(self._own, self.manifest.files)]
-        parts += [(self._answers, self.manifest.answer_files)] if self._answers and self.manifest.answers_apart else []
+        if self._answers and self.manifest.answers_apart:
+            parts.append((self._answers, self.manifest.answer_files))
         return [fault for place, listed in parts for fault in (*place.faults(listed, [*listed]), *place.strays(listed))]
 
     def require_intact(self, config: str) -> None:
-        place, names = self._located(config)
+        """Raise `InputError` if a config's files are missing or changed."""
+        place, names = self._locate(config)
         if faults := place.faults(self.manifest.files | self.manifest.answer_files, names):
             raise InputError(f"{self.name} is damaged. Fetch or pack it again:", faults)
 
     def rows(self, config: str, columns: Sequence[str] | None = None) -> Iterator[dict[str, Any]]:
+        """Yield a config's rows, reading a few at a time."""
         import pyarrow
         import pyarrow.parquet
 
-        place, names = self._located(config)
+        place, names = self._locate(config)
         folder, at_once = place.folder(names), 8 if self.manifest.configs[config].media else 256
         for name in names:
             try:
@@ -178,15 +190,15 @@ class ReleaseReader:
                 raise self._malformed(name, error) from None
 
     def shown(self, config: str) -> Iterator[Shown]:
-        """The rows of a suite or of an ablation."""
+        """Yield the model-facing rows of a suite or of an ablation."""
         for row in self.rows(config):
             try:
-                yield self._shown(row, self.manifest.configs[config].media)
+                yield self._input_row(row, self.manifest.configs[config].media)
             except (KeyError, TypeError, ValueError) as error:
                 raise self._malformed(config, error) from None
 
     def records(self) -> Iterator[Case]:
-        """The whole cases, from the answers."""
+        """Yield the whole cases, from the answers."""
         for row in self.rows(ANSWERS, ["record"]):
             try:
                 yield Case.model_validate_json(row["record"])
@@ -195,11 +207,11 @@ class ReleaseReader:
 
     @cached_property
     def references(self) -> dict[tuple[str, str], Reference]:
-        """By case id and role."""
+        """The media that is published as references, by case id and role."""
         rows = self.rows(REFERENCES, list(Reference.model_fields)) if REFERENCES in self.manifest.configs else ()
         return {(row["id"], row["role"]): Reference.model_validate(row) for row in rows}
 
-    def _shown(self, row: Mapping[str, Any], kinds: Mapping[str, str]) -> Shown:
+    def _input_row(self, row: Mapping[str, Any], kinds: Mapping[str, str]) -> Shown:
         files, media = {role: row[role]["bytes"] for role in kinds if row[role]}, {}
         for role, kind in kinds.items():
             if role in files:
@@ -209,9 +221,10 @@ class ReleaseReader:
                 media[role] = MediaFile.model_validate({"sha256": known.sha256, "kind": kind, "format": known.format})
         given = {name: row[name] for name in ("prompt", "controls", "camera_path") if name in row}
         inputs = Inputs(**given, media=media, parameters=json.loads(row.get("parameters", "{}")))
-        return Shown(row["id"], row["category"], inputs, files, {role: row[role]["path"] for role in files})
+        names = {role: row[role]["path"] for role in files}
+        return Shown(id=row["id"], category=row["category"], inputs=inputs, files=files, names=names)
 
-    def _located(self, config: str) -> tuple[_Place, Sequence[str]]:
+    def _locate(self, config: str) -> tuple[_Location, Sequence[str]]:
         if config not in (configs := self.manifest.configs):
             raise InputError(f"{self.name} has no config '{config}'. {suggest(config, configs)}")
         names = configs[config].files

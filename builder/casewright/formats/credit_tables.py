@@ -18,7 +18,7 @@ _COLUMNS = ("id", *table_cells.CREDIT_COLUMNS)
 
 @dataclass(frozen=True)
 class CreditChanges:
-    """The ids of imported cases and library items, by what became of them."""
+    """The ids of imported cases and library items, by whether their credit changed."""
 
     updated: tuple[str, ...]
     unchanged: tuple[str, ...]
@@ -27,7 +27,10 @@ class CreditChanges:
 
 @dataclass(frozen=True)
 class CreditTable:
-    """An id can be an imported case's, a library item's, or that of a case which was built from an item."""
+    """A table with only ids and credit columns.
+
+    An id can be an imported case's, a library item's, or that of a case which was built from an item.
+    """
 
     path: Path
     rows: Sequence[Row]
@@ -35,7 +38,7 @@ class CreditTable:
 
     @classmethod
     def read(cls, path: Path, default: StatedCredit, encoding: str | None) -> "CreditTable | None":
-        """Return None for any other kind of file."""
+        """Read a credit table, or return None for any other kind of file."""
         if path.suffix.lower() not in TABLE_SUFFIXES:
             return None
         try:
@@ -46,6 +49,7 @@ class CreditTable:
         return cls(path, rows, default) if only_credits else None
 
     def apply(self, ws: Workspace, replace: bool) -> CreditChanges:
+        """Store the credits in one transaction, and pass items' new credits on to the cases built from them."""
         store, changed = ws.store, dict[str, bool]()
         with store.transaction():
             cases, items = {each.case.id: each for each in store.stored()}, {item.id: item for item in store.items()}
@@ -62,6 +66,8 @@ class CreditTable:
         return CreditChanges(updated, unchanged, tuple(rules.warnings))
 
     def _credits(self, cases: Mapping[str, StoredCase], items: Collection[str]) -> dict[str, StatedCredit]:
+        """Return the stated credit of each imported case or library item that the rows refer to."""
+
         def read(row: Row) -> tuple[int, list[str], StatedCredit]:
             written = table_cells.words(row, "id", required=True)
             if stored := cases.get(written):

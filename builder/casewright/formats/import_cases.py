@@ -1,4 +1,4 @@
-"""Brings finished cases into a workspace."""
+"""Imports finished cases into a workspace, with the checks that hold for every format."""
 
 import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.reimport import Reimport
 from casewright.io import table_cells
 from casewright.media import Blob
-from casewright.release.license_check import Licensing, shared_with_refused
+from casewright.release.license_check import LicenseChecker, shared_file_warnings
 from casewright.review.gallery.api import refresh_gallery
 from casewright.workspace.store import Store, StoredCase
 from casewright.workspace.workspace import PathLike, Workspace, fresh_seed
@@ -29,7 +29,10 @@ Known = Mapping[str, StoredCase]
 
 @dataclass(frozen=True)
 class ImportReport:
-    """Case ids by what became of them. Those that `leak` are kept, and flagged for revision."""
+    """The result of an import: case ids by what became of them.
+
+    Those that `leak` are kept, and flagged for revision.
+    """
 
     gallery: Path
     added: tuple[str, ...]
@@ -73,13 +76,13 @@ def import_cases(
             rules.require_no_loss()
             store.media.require(store.cases())  # the gallery would fail, after all of this had been stored
         live = [case for case in cases if store.is_live(case.id)]
-        audits, licensing = store.audits(live), Licensing(root, auditor.taxonomy, ws.config.dataset.license)
+        audits, licensing = store.audits(live), LicenseChecker(root, auditor.taxonomy, ws.config.dataset.license)
         faults = list_by_cause((case.id, licensing.obstacles(case)) for case in live if not case.local_only)
         warnings = (
             *reader.warnings,
             *_leaking_ids(root, auditor, live),
             *rules.warnings,
-            *map(sentence, shared_with_refused(store)),
+            *map(sentence, shared_file_warnings(store)),
             *_still_rejected(store, cases),
             *(f"These cannot be published, being {fault}." for fault in faults),
         )
@@ -133,7 +136,7 @@ def _with_media_stored(ws: Workspace, cases: Iterable[tuple[Case, list[Blob]]]) 
 def _merged(
     request: ImportRequest, reader: CaseReader, given: Sequence[Case], known: Known, rules: Reimport
 ) -> list[Case]:
-    """Return the table's cases as they are to be stored."""
+    """Merge the given cases into the stored ones, check their twins, and return them as they are to be stored."""
     path = request.path
     for case in given:
         if (old := known.get(case.id)) and (source := old.case.provenance.source) != reader.source:
@@ -164,6 +167,7 @@ def _merged(
 
 
 def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
+    """Keep a stored file wherever the given one has the same content."""
     files = (*stored.files, *stored.provenance.uncorrected)
     return given.replace(
         inputs=given.inputs.replace(media=rules.stored_files(given.inputs.media, files)),
@@ -181,7 +185,7 @@ def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, a
 
 
 def _require_whole_groups(path: Path, new: Sequence[Case], live: Mapping[str, Case], omitted: Collection[str]) -> None:
-    """Two tables that use one name for a group must not become one group."""
+    """Refuse a twin group whose name another table uses, so that two groups do not become one."""
     ids = {case.id for case in new}
     groups = {live[case.id].group if case.id in live and "twin_group" in omitted else case.group for case in new}
     if other := next((case for case in live.values() if case.group in groups and case.id not in ids), None):

@@ -22,7 +22,7 @@ Change = tuple[Case, Case, str]  # a case before and after an edit, and the edit
 
 
 @dataclass(frozen=True)
-class Update:
+class CaseUpdate:
     """A stored case, the edits that it has had in order, and what a table now gives for it, less the `omitted`."""
 
     stored: Case
@@ -32,22 +32,22 @@ class Update:
 
 
 @dataclass(frozen=True)
-class Merged:
-    """`overwritten` names the fields in which the table's value takes the place of a review's."""
+class MergeResult:
+    """A merged case. `overwritten` names the fields in which the table's value replaces a reviewer's."""
 
     case: Case
     overwritten: tuple[str, ...]
 
 
-def merge_group(updates: Sequence[Update]) -> list[Merged]:
+def merge_group(updates: Sequence[CaseUpdate]) -> list[MergeResult]:
     """Give each field the table's value if the table has changed it, and otherwise keep the stored one."""
     stored = [{name: _get(each.stored, name) for name in _FIELDS} for each in updates]
     given = [{name: _get(each.given, name) for name in _FIELDS if name not in each.omitted} for each in updates]
     unedited = [now | _before_review(each.history) for now, each in zip(stored, updates, strict=True)]
     versions = list(zip(stored, given, unedited, strict=True))
-    # Twins are cropped and cut alike, so new media for one takes that back for all.
-    void = _CORRECTIONS if any("media" in _changes(*each, ()) for each in versions) else ()
-    answers = [(each[0] | _changes(*each, void))["answer"] for each in versions]
+    # Twins are cropped and cut alike, so new media for one undoes those corrections for all.
+    reverted = _CORRECTIONS if any("media" in _changes(*each, ()) for each in versions) else ()
+    answers = [(each[0] | _changes(*each, reverted))["answer"] for each in versions]
     for version in (stored, given, unedited):
         _rename_alternatives(version, answers)
     merged = []
@@ -57,9 +57,9 @@ def merge_group(updates: Sequence[Update]) -> list[Merged]:
             others = tuple(dict.fromkeys((*new["alternatives"], *(text for text in twins if text != answer))))
             same = (each["alternatives"] for each in (now, old) if set(each["alternatives"]) == set(others))
             new["alternatives"] = next(same, others)  # another order is no change
-        changes = _changes(now, new, old, void)
+        changes = _changes(now, new, old, reverted)
         overwritten = tuple(name for name in changes if now[name] != old[name])
-        merged.append(Merged(_with(update, now | changes, changes), overwritten))
+        merged.append(MergeResult(_updated_case(update, now | changes, changes), overwritten))
     return merged
 
 
@@ -69,7 +69,7 @@ def _get(case: Case, name: str) -> Any:
 
 
 def _before_review(history: Sequence[Change]) -> dict[str, Any]:
-    """The table's own last value of each field that a review has changed since."""
+    """Return the table's own last value of each field that a review has changed since."""
     values: dict[str, Any] = {}
     for before, after, cause in history:
         for name in (name for name in _FIELDS if _get(before, name) != _get(after, name)):
@@ -80,23 +80,23 @@ def _before_review(history: Sequence[Change]) -> dict[str, Any]:
     return values
 
 
-def _changes(stored: Values, given: Values, unedited: Values, void: Collection[str]) -> dict[str, Any]:
-    """What the table changes. In the `void` fields, that includes taking back a review's edit."""
+def _changes(stored: Values, given: Values, unedited: Values, reverted: Collection[str]) -> dict[str, Any]:
+    """Return the fields that the table changes. In the `reverted` fields, that includes undoing a reviewer's edit."""
     return {
         name: value
         for name, value in given.items()
-        if value != stored[name] and (name in void or value != unedited[name])
+        if value != stored[name] and (name in reverted or value != unedited[name])
     }
 
 
 def _rename_alternatives(group: Sequence[dict[str, Any]], answers: Sequence[str]) -> None:
-    """A twin's answer is an alternative, in the words that it will have after the merge."""
+    """Reword each alternative that is a twin's answer, as that answer will read after the merge."""
     renamed = {each["answer"]: answer for each, answer in zip(group, answers, strict=True) if "answer" in each}
     for each in (each for each in group if "alternatives" in each):
         each["alternatives"] = tuple(dict.fromkeys(renamed.get(text, text) for text in each["alternatives"]))
 
 
-def _with(update: Update, values: Values, changes: Collection[str]) -> Case:
+def _updated_case(update: CaseUpdate, values: Values, changes: Collection[str]) -> Case:
     old = update.stored
     parts: dict[str, dict[str, Any]] = {"": {}, "scene": {}, "inputs": {}, "hidden": {}}
     for name, (part, field) in _FIELDS.items():

@@ -20,7 +20,8 @@ def without_private(value: Any, removed: set[str], name: str = "") -> Any:
 
     def is_kept(field: str, item: object) -> bool:
         is_private = _ABOUT_PEOPLE.search(field) or (isinstance(item, str) and has_local_path(item))
-        removed.update([field] if is_private else ())
+        if is_private:
+            removed.add(field)
         return not is_private
 
     if isinstance(value, dict):

@@ -14,17 +14,17 @@ from casewright.core.case import Case, Credit, MediaFile
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, list_by_cause, name_some
 from casewright.core.hashing import digest
-from casewright.formats.merge import IMPORTED, Change, Update, merge_group
+from casewright.formats.merge import IMPORTED, CaseUpdate, Change, merge_group
 from casewright.formats.table import TableReader
 from casewright.media import Blob
 from casewright.media.copies import stored_copy
-from casewright.release.license_check import works
+from casewright.release.license_check import credited_works
 from casewright.review.entries import Edit, standing_verdicts
 from casewright.review.log import Log
 from casewright.workspace.workspace import Workspace
 
-_ORIGIN = "origin/{}"  # the fact that holds a digest that stands for an id's table
-_OUTDATED = "outdated consent/{}"  # and of a table whose consent for that id another table has withdrawn
+_ORIGIN = "origin/{}"  # metadata key: the digest of the table that an id came from
+_OUTDATED = "outdated consent/{}"  # metadata key: the table whose consent for an id another table withdrew
 _REMEDY = (
     "Nothing was changed. Undo those changes in the table, or make them in review, or pass --replace to accept the "
     "loss. To change only credits or consent, use a table with just `id` and those columns."
@@ -32,10 +32,10 @@ _REMEDY = (
 
 
 class Reimport:
-    """One table's changes to a workspace. Use it in a transaction, and end that with `require_no_loss`."""
+    """The re-import rules for one table. Use it in a transaction, and end that with `require_no_loss`."""
 
     def __init__(self, ws: Workspace, table: Path, replace: bool, dataset: str | None = None) -> None:
-        """A table is known by the name of the `dataset` that it states, or else by its path."""
+        """Identify the table by the name of the `dataset` that it states, or else by its path."""
         self._origin = digest(dataset or str(table.resolve()))
         self._ws, self._store, self._table, self._replace = ws, ws.store, table, replace
         self._losses: list[tuple[str, list[str]]] = []
@@ -49,9 +49,9 @@ class Reimport:
         credit = given.over(stored, self._replace)
         if given.unmarked and credit.local_only and not given.local_only:
             self._still_marked.append(name)
-        if not stored or _agrees(stored) == _agrees(credit):
+        if not stored or _has_consent(stored) == _has_consent(credit):
             return credit
-        if not _agrees(credit):
+        if not _has_consent(credit):
             source = self._store.metadata(_ORIGIN.format(name))
             self._store.set_metadata(_OUTDATED.format(name), source if source and source != self._origin else "")
         elif self._store.metadata(_OUTDATED.format(name)) == self._origin and not self._replace:
@@ -63,10 +63,12 @@ class Reimport:
         """Give an imported case its credit. One from a paper's dataset has only a licence, until more is stated."""
         made = case.provenance
         if made.source == TableReader.source:
-            credit = self.credit(case.id, works(stored)[0] if stored else None, stated)
+            credit = self.credit(case.id, credited_works(stored)[0] if stored else None, stated)
             return case.replace(provenance=made.replace(credits=(credit,)))
         bare = Credit(collection=made.credit or made.source)
-        credit = self.credit(case.id, works(stored)[0].replace(collection=bare.collection) if stored else bare, stated)
+        credit = self.credit(
+            case.id, credited_works(stored)[0].replace(collection=bare.collection) if stored else bare, stated
+        )
         credits = () if credit.replace(license="") == bare else (credit,)
         return case.replace(provenance=made.replace(license=credit.license or None, credits=credits))
 
@@ -79,7 +81,7 @@ class Reimport:
 
     def merged(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
         """Merge twins, each given as its stored case, the table's version and the fields that the table omits."""
-        updates = [Update(stored, list(self._history(stored)), given, omitted) for stored, given, omitted in group]
+        updates = [CaseUpdate(stored, list(self._history(stored)), given, omitted) for stored, given, omitted in group]
         results = merge_group(updates)
         for each in results:
             causes = [f"the table and a review have both changed the {name} of" for name in each.overwritten]
@@ -97,7 +99,7 @@ class Reimport:
         }
 
     def is_reviewed(self, case: Case) -> bool:
-        """Whether it has a verdict on its present media and outcome, or an edit by a reviewer."""
+        """Return whether a case has a verdict on its present media and outcome, or an edit by a reviewer."""
         entries = self._log.about(case.id)
         if any(verdict.evidence_hash == case.evidence_hash for verdict in standing_verdicts(entries)):
             return True
@@ -122,6 +124,7 @@ class Reimport:
         self._log.edit(old, new, self._auditor.audit(new), IMPORTED)
 
     def require_no_loss(self) -> None:
+        """Raise `InputError` if the changes would lose earlier work, unless the user passed --replace."""
         if not self._replace and (losses := list_by_cause(self._losses)):
             raise InputError(f"{self._table} would lose earlier work. {_REMEDY}", losses)
 
@@ -150,5 +153,5 @@ class Reimport:
         return Auditor.load(self._ws.root)
 
 
-def _agrees(credit: Credit) -> bool:
+def _has_consent(credit: Credit) -> bool:
     return credit.consent in ("yes", "no people")

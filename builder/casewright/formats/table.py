@@ -1,4 +1,4 @@
-"""Reads a table of the user's own finished cases."""
+"""The format `table`: the user's own finished cases, one in each row. Plug-ins' rows are read here too."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -35,7 +35,7 @@ _OPTIONAL = ("twin_group", "alternatives", "target", "anchors", "controls", "con
 
 @dataclass(frozen=True)
 class _Listed:
-    """A case that is not `named` has a hash of its cells as its id so far."""
+    """A row's case before its media is read. Unless it is `named`, its id so far is a hash of its cells."""
 
     row: int
     case: Case
@@ -145,6 +145,7 @@ def read_rows(request: ImportRequest, listing: Path, rows: Iterable[Mapping[str,
 
 
 def clean_media(role: str, path: Path) -> Blob:
+    """Read a media file and encode it again, without tags that could give the answer away."""
     if role == "audio":
         return read_sound(path).blob()
     if role in ("video", "continuation"):

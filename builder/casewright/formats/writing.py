@@ -13,7 +13,7 @@ from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.skills import PLAN
 from casewright.formats.private_fields import without_private
 from casewright.release.allow_list import public_record
-from casewright.release.license_check import works
+from casewright.release.license_check import credited_works
 from casewright.workspace.records.evaluation import Routed
 from casewright.workspace.store import Store
 
@@ -46,7 +46,7 @@ class ExportRequest:
 
     def credits(self, case: Case) -> tuple[Credit, ...]:
         """Return the credits of other people's material in a case. Without any, the release's `license` applies."""
-        return works(case)
+        return credited_works(case)
 
     def skip(self, case: Case, reason: str) -> None:
         """Report that a case is left out, and why."""

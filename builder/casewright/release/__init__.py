@@ -1,1 +1,1 @@
-"""Packs a release, writes its card, publishes it, and reads other benchmarks' formats."""
+"""Packs a release, writes its card, verifies it and publishes it."""

@@ -7,17 +7,18 @@ from casewright.core.case import Case
 SOUND, PROMPT = "audio", "prompt"
 
 
-def without(suite: str, roles: Iterable[str]) -> dict[str, str]:
-    """Each config's name, and the input that it lacks."""
+def missing_input_configs(suite: str, roles: Iterable[str]) -> dict[str, str]:
+    """Name the configs that lack one input, each with the input that it lacks."""
     return {f"{suite.lower()}_no_{role}": role for role in (PROMPT, *roles)}
 
 
-def swapped(suite: str) -> str:
+def swapped_config(suite: str) -> str:
+    """Name the config in which each case has a twin's sound."""
     return f"{suite.lower()}_swapped_{SOUND}"
 
 
-def lender(case: Case, group: Sequence[Case]) -> Case | None:
-    """The twin whose sound it gets: one with another outcome, and if possible with all of its other media."""
+def sound_twin(case: Case, group: Sequence[Case]) -> Case | None:
+    """Return the twin whose sound a case gets: one with another outcome, and if possible the same other media."""
     if SOUND not in (own := case.inputs.media):
         return None
     at = [twin.id for twin in group].index(case.id)

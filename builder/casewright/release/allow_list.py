@@ -87,6 +87,7 @@ def public_record(case: Case, referenced: bool) -> str:
 
 
 def private_text(store: Store, named_reviewers: Collection[str]) -> PrivateText:
+    """Return a detector of private text, which knows every reviewer who did not agree to be named."""
     return PrivateText(store.reviewers().keys() - set(map(reviewer_key, named_reviewers)))
 
 

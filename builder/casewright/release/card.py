@@ -22,9 +22,9 @@ from casewright.io.files import read_text, write_atomic
 from casewright.io.templates import render
 from casewright.media import Blob
 from casewright.release import card_images
-from casewright.release.card_images import Panel
+from casewright.release.card_images import ChartPanel
 from casewright.release.citation import bibtex, hub_page, semantic_version
-from casewright.release.hub_configs import Table
+from casewright.release.hub_configs import WrittenConfig
 from casewright.release.inventory import GENERATED, IMPORTED, ORIGINS, SIMULATED, ReleaseInventory
 from casewright.release.manifest_checks import UNTITLED, digest_line
 from casewright.review import statistics
@@ -37,15 +37,19 @@ _SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_
 
 @dataclass(frozen=True)
 class DatasetCard:
-    """`manifest` lists the data files, and not yet those that the card adds. `records` is a snapshot of the store."""
+    """The writer of a release's card, figures and Croissant record.
+
+    `manifest` lists the data files, and not yet those that the card adds. `records` is a snapshot of the store.
+    """
 
     ws: Workspace
     records: Store
-    census: ReleaseInventory
+    inventory: ReleaseInventory
     manifest: Manifest
-    tables: Mapping[str, Table]
+    tables: Mapping[str, WrittenConfig]
 
     def write(self, folder: Path, answers: Path) -> None:
+        """Write them into `folder`, and the answers' own card into `answers` if they are apart."""
         manifest, apart = self.manifest, self.manifest.answers_apart
         shown = {name: table for name, table in self.tables.items() if not (table.hidden and apart)}
         values = self._about() | self._contents() | self._checks() | self._reviewing() | {"tables": shown}
@@ -78,7 +82,9 @@ class DatasetCard:
             "pretty_name": values["title"],
             **({} if not dataset.license else other if dataset.license_link else {"license": dataset.license}),
             "tags": ["benchmark", "world-models", "casewright"],
-            "size_categories": [next((name for most, name in _SIZES if len(self.census.entries) < most), "1M<n<10M")],
+            "size_categories": [
+                next((name for most, name in _SIZES if len(self.inventory.entries) < most), "1M<n<10M")
+            ],
             "configs": [
                 {
                     "config_name": name,
@@ -96,7 +102,7 @@ class DatasetCard:
 
     def _about(self) -> dict[str, object]:
         manifest, dataset = self.manifest, self.manifest.dataset
-        suites = [suite for suite in SUITES if suite in self.census.layouts]
+        suites = [suite for suite in SUITES if suite in self.inventory.layouts]
         own = [suite.lower() for suite in suites]
         return {
             "title": dataset.title or UNTITLED,
@@ -106,14 +112,14 @@ class DatasetCard:
             "citation": bibtex(dataset, manifest.version),
             "semver": semantic_version(manifest.version),
             "total": len(manifest.cases),
-            "suites": {suite: len(self.census.layouts[suite].order) for suite in suites},
+            "suites": {suite: len(self.inventory.layouts[suite].sort_keys) for suite in suites},
             "configs": own,
             "ablations": [name for name in self.tables if name not in own and name.partition("_")[0] in own],
             "answers_repo": manifest.answers if manifest.answers_apart and manifest.answers != WITHHELD else None,
         }
 
     def _contents(self) -> dict[str, object]:
-        contents, dataset = self.census.contents, self.manifest.dataset
+        contents, dataset = self.inventory.contents, self.manifest.dataset
         quotas = {suite: int(self.records.metadata(f"quota/{suite}") or 0) for suite in SUITES}
         files = Counter(origin for origin, _ in contents.files.elements())
         unknown = dataset.synthetic if files[IMPORTED] else False
@@ -145,30 +151,36 @@ class DatasetCard:
         }
 
     def _funnel(self) -> list[tuple[str, int, int]]:
-        """Each check, the cases that it took out, and those then left. A rejected twin takes its group with it."""
+        """List each check, the cases that it took out, and those then left. A rejected twin takes its group with it."""
         rejections = sorted(self.records.rejections().items(), key=lambda each: each[0] == REJECTED_BY)
-        steps = rejections + [("unfinished", len(self.census.left_out))] * bool(self.census.left_out)
-        left = len(self.census.entries) + sum(count for _, count in steps)
-        return [("candidates", 0, left), *((check, count, left := left - count) for check, count in steps)]
+        if self.inventory.left_out:
+            rejections.append(("unfinished", len(self.inventory.left_out)))
+        left = len(self.inventory.entries) + sum(count for _, count in rejections)
+        steps = [("candidates", 0, left)]
+        for check, count in rejections:
+            left -= count
+            steps.append((check, count, left))
+        return steps
 
     def _checks(self) -> dict[str, object]:
-        contents = self.census.contents
+        contents = self.inventory.contents
         return {
             "funnel": self._funnel(),
             "audits": sorted(contents.audits.items()),
             "audit_tiers": sorted(contents.tiers.items()),
             "sufficient": contents.sufficient,
-            "reopened": len(self.census.reopened),
-            "removed_on_results": len(self.census.reopened - self.census.entries.keys()),
-            "removed_after_evaluation": self.census.removed_after_evaluation,
-            "whole_set": self.census.whole_set,
+            "reopened": len(self.inventory.reopened),
+            "removed_on_results": len(self.inventory.reopened - self.inventory.entries.keys()),
+            "removed_after_evaluation": self.inventory.removed_after_evaluation,
+            "whole_set": self.inventory.whole_set,
         }
 
     def _reviewing(self) -> dict[str, object]:
-        counts, gate = self.census.reviewing, self.census.gate
+        counts, gate = self.inventory.reviewing, self.inventory.gate
         kinds = {kind: [n for (each, _), n in counts.counted.items() if each == kind] for kind in KINDS}
         units: dict[str, Counter[statistics.Unit]] = {kind: counts.units[kind] for kind in KINDS if counts.units[kind]}
-        units |= {"all kinds": counts.units[""]} if counts.units[""] and counts.units[""] not in units.values() else {}
+        if counts.units[""] and counts.units[""] not in units.values():
+            units["all kinds"] = counts.units[""]
         return {
             "policy": gate.policy,
             "rounds": gate.closed,
@@ -184,39 +196,44 @@ class DatasetCard:
         }
 
     def _draw(self, folder: Path) -> None:
-        bars: dict[str, dict[str, dict[str, int]]] = {suite: {} for suite in SUITES if suite in self.census.layouts}
-        for (suite, category, source), count in sorted(self.census.contents.composition.items()):
+        bars: dict[str, dict[str, dict[str, int]]] = {suite: {} for suite in SUITES if suite in self.inventory.layouts}
+        for (suite, category, source), count in sorted(self.inventory.contents.composition.items()):
             bars[suite].setdefault(category.replace("_", " "), {})[source] = count
         steps = [(name.replace("_", " "), {"left": left, "taken out": out}) for name, out, left in self._funnel()]
         charts = {
-            "composition": card_images.chart([Panel(suite, list(each.items())) for suite, each in bars.items()], 2),
-            "funnel": card_images.chart([Panel("Cases left after each check", steps)], 1),
+            "composition": card_images.chart(
+                [ChartPanel(suite, list(each.items())) for suite, each in bars.items()], 2
+            ),
+            "funnel": card_images.chart([ChartPanel("Cases left after each check", steps)], 1),
         }
         for name, chart in charts.items():
             if name != "funnel" or len(steps) > 1:
                 write_atomic(folder / f"{name}.svg", self._fill("bars.svg", chart).encode())
 
     def _examples(self, folder: Path) -> list[dict[str, object]]:
-        """The first case of each suite whose media may be shown. The card is widely copied, so it has no answer."""
+        """Draw the first case of each suite whose media may be shown.
+
+        The card is widely copied, so it has no answer.
+        """
         examples: list[dict[str, object]] = []
         for suite in SUITES:
-            layout = self.census.layouts.get(suite)
+            layout = self.inventory.layouts.get(suite)
             if layout and (first := next((each for each in layout.ids if each in layout.showable), None)):
                 case, path = self.records.case(first), f"figures/{suite.lower()}.jpg"
                 blobs = [Blob(file, self.ws.store.media.read(case, file)) for file in case.inputs.media.values()]
-                write_atomic(folder / path, card_images.strip(blobs))
+                write_atomic(folder / path, card_images.input_strip(blobs))
                 examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
         return examples
 
 
 def _as_text(value: object) -> str:
-    """Markdown that shows the value as it is, on one line."""
+    """Escape a value so that Markdown shows it as it is, on one line."""
     line = re.sub(r"([\\`*\[\]<>|#&~!$]|\b_|_\b)", r"\\\1", " ".join(str(value).split()))
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)](?= ))", r"\1\\\2", line)
 
 
 def _as_prose(text: str) -> str:
-    """As `_as_text`, but its paragraphs and its lists stay."""
+    """Escape text as `_as_text` does, but keep its paragraphs and lists."""
     lines = (re.fullmatch(r"\s*([-*] |\d+\. )?(.*)", line) for line in text.strip().splitlines())
     return "\n".join(f"{line[1] or ''}{_as_text(line[2])}" for line in lines if line)
 

@@ -15,15 +15,18 @@ _INK, _PAPER = "#3b6ea5", "#f3f5f8"
 
 
 @dataclass(frozen=True)
-class Panel:
-    """Each bar is a label, and its count in each series."""
+class ChartPanel:
+    """One titled bar chart. Each bar is a label, and its count in each series."""
 
     title: str
     bars: Sequence[tuple[str, Mapping[str, int]]]
 
 
-def chart(panels: Sequence[Panel], columns: int) -> dict[str, object]:
-    """What the SVG template needs. Each panel goes into the column that is shortest so far, and all share one scale."""
+def chart(panels: Sequence[ChartPanel], columns: int) -> dict[str, object]:
+    """Lay out panels for the SVG template.
+
+    Each goes into the column that is shortest so far, and all share one scale.
+    """
     rows, placed = [0] * min(columns, len(panels)), []
     for panel in panels:
         column = rows.index(min(rows))
@@ -39,8 +42,8 @@ def chart(panels: Sequence[Panel], columns: int) -> dict[str, object]:
     }
 
 
-def strip(inputs: Sequence[Blob]) -> bytes:
-    """A JPEG of them side by side: a clip as a few frames, and a sound as its waveform."""
+def input_strip(inputs: Sequence[Blob]) -> bytes:
+    """Draw inputs side by side as a JPEG: a clip as a few frames, and a sound as its waveform."""
     tiles = [
         tile.resize((max(round(tile.width * _HEIGHT / tile.height), 1), _HEIGHT), Image.Resampling.LANCZOS)
         for blob in inputs

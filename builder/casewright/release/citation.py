@@ -9,7 +9,7 @@ _SPELT_OUT |= {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
 
 
 def bibtex(dataset: DatasetConfig, version: str) -> str | None:
-    """None without a title and authors. A field that they did not state is left out."""
+    """Return the BibTeX entry, or None without a title and authors. A field that they did not state is left out."""
     if dataset.citation:
         return dataset.citation.strip()
     if not (dataset.title and dataset.authors):
@@ -29,6 +29,7 @@ def bibtex(dataset: DatasetConfig, version: str) -> str | None:
 
 
 def hub_page(repo: str) -> str:
+    """Return the address of a dataset's page on the Hub."""
     return f"https://huggingface.co/datasets/{repo}"
 
 
@@ -39,6 +40,6 @@ def semantic_version(version: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Text that LaTeX prints as it is. BibTeX counts even escaped braces, so they are spelt out."""
+    """Escape text so that LaTeX prints it as it is. BibTeX counts even escaped braces, so they are spelt out."""
     words = " ".join(text.split())
     return re.sub(r"[\\~^`&%$#_{}]", lambda match: _SPELT_OUT.get(match[0], f"\\{match[0]}"), words)

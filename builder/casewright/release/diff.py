@@ -10,7 +10,9 @@ from casewright.workspace.workspace import PathLike
 
 @dataclass(frozen=True)
 class Difference:
-    """`changed` says what changed in each case: its `evidence` (media, keys or outcome), `prompt` or `answer`.
+    """The differences between two releases.
+
+    `changed` says what changed in each case: its `evidence` (media, keys or outcome), `prompt` or `answer`.
 
     `definition` names the files of the taxonomy, the prompts and the policy that differ. `notes` are on all else.
     """
@@ -26,7 +28,7 @@ class Difference:
 
 
 def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = None) -> Difference:
-    """Each is a folder or ORG/NAME@VERSION, or else a version of `workspace`."""
+    """Compare two releases. Each is a folder or ORG/NAME@VERSION, or else a version of `workspace`."""
     one, two = (
         ReleaseReader.in_workspace(workspace, str(each)) if workspace else ReleaseReader(each) for each in (old, new)
     )
@@ -35,8 +37,8 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
     changes = {case_id: tuple(_changes(before.cases[case_id], after.cases[case_id])) for case_id in kept}
     files = {name for name, _ in before.files.items() ^ after.files.items() if name.startswith(f"{DEFINITION}/")}
     return Difference(
-        one.name,
-        two.name,
+        old=one.name,
+        new=two.name,
         added=tuple(case_id for case_id in after.cases if case_id not in before.cases),
         removed=tuple(case_id for case_id in before.cases if case_id not in after.cases),
         changed={case_id: what for case_id, what in changes.items() if what},
@@ -47,7 +49,7 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
 
 
 def _notes(one: ReleaseReader, two: ReleaseReader) -> Iterator[str]:
-    """A revision on the Hub is not downloaded to be checked."""
+    """Yield the differences outside the cases. A revision on the Hub is not downloaded to be checked."""
     before, after = one.manifest, two.manifest
     for each in (each for each in (one, two) if not each.on_hub and each.altered()):
         yield f"{each.name} is not as its manifest says, so this may miss changes. See `casewright verify`"
@@ -64,7 +66,7 @@ def _notes(one: ReleaseReader, two: ReleaseReader) -> Iterator[str]:
 
 
 def _changes(old: CaseEntry, new: CaseEntry) -> Iterator[str]:
-    """New evidence changes the other digests too, so they then tell nothing more."""
+    """Name what changed in a case. New evidence changes the other digests too, so it is then named alone."""
     if old.evidence_hash != new.evidence_hash:
         yield "evidence"
         return

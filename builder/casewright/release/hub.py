@@ -1,6 +1,7 @@
-"""Writing to the Hugging Face Hub, through its own client. Repeating any of it after a failure finishes the job."""
+"""Uploads to the Hugging Face Hub, through its own client. Repeating any step after a failure finishes the job."""
 
 import hashlib
+import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -26,17 +27,20 @@ from casewright.core.config import Access
 from casewright.core.errors import InputError, Refused, ServiceError, one_line
 from casewright.core.hashing import file_hash
 from casewright.dataset.manifest import ANSWERS, CARD, MANIFEST, Manifest
-from casewright.release.hub_contents import Changes, changes_to, refusal
+from casewright.release.hub_contents import RepoChanges, changes_to, foreign_files_error
+
+logger = logging.getLogger(__name__)
 
 _OPENNESS = ("private", "gated", "gated, but open to whoever asks", "public")
 _DATASET, _ATTRIBUTES = "dataset", ".gitattributes"
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Upload:
-    """One folder on its way to one repository. `files` gives each one's SHA-256. `remedy` is for one too open.
+    """The upload of one folder to one repository.
 
-    `changes` is None until `look` has seen the repository.
+    `files` gives each file's SHA-256. `remedy` is the advice for a repository that is more open than `access`.
+    `changes` is None until `check_repo` has seen the repository.
     """
 
     folder: Path
@@ -48,7 +52,7 @@ class Upload:
     replace_contents: bool
     api: HfApi = field(default_factory=HfApi)
     commit: str | None = None
-    changes: Changes | None = None
+    changes: RepoChanges | None = None
     warnings: list[str] = field(default_factory=list)
 
     @property
@@ -59,18 +63,18 @@ class Upload:
     def url(self) -> str:
         return f"{self.api.endpoint}/datasets/{self.repo}/tree/{self.tag}"
 
-    def look(self) -> None:
-        """Refuses what can be refused without changing anything. Sets `commit` if the tag is there already."""
+    def check_repo(self) -> None:
+        """Check the repository without changing it, and set `changes`. Set `commit` if the tag is there already."""
         if not get_token():
             raise InputError("No Hugging Face token was found. Run `hf auth login`, or set HF_TOKEN to a write token.")
-        with self._explained():
+        with self._hub_errors():
             try:
                 head = self.api.dataset_info(self.repo)
             except RepositoryNotFoundError:
-                self.changes = Changes()
+                self.changes = RepoChanges()
                 return
-            self._require_closed(head)
-            self._keep_history_closed(head)
+            self._require_not_more_open(head)
+            self._keep_history_private(head)
             tags = {ref.name: ref.target_commit for ref in self.api.list_repo_refs(self.repo, repo_type=_DATASET).tags}
             if self.tag in tags:
                 tagged = self.api.dataset_info(self.repo, revision=self.tag)  # a ref can name the tag's own object
@@ -80,19 +84,19 @@ class Upload:
                         "new version."
                     )
                 self.commit = tagged.sha
-            self.changes = Changes() if self.commit else self._changes_to(head)
+            self.changes = RepoChanges() if self.commit else self._changes_to(head)
             if any(name.startswith(f"data/{ANSWERS}/") for name in self.changes.deleted) and not any(
                 ANSWERS in name for name in self.files
             ):
                 self.warnings.append(f"earlier commits of {self.repo} hold answers, which its readers can still get")
             if self.changes.foreign and not self.replace_contents:
-                raise refusal(self.repo, self.changes)
+                raise foreign_files_error(self.repo, self.changes)
 
     def check_card(self) -> None:
         """Have the Hub check the card's metadata, which it would otherwise refuse only at the commit."""
         asked = {"content": (self.folder / CARD).read_text("utf-8"), "repoType": _DATASET}
         headers = {"Authorization": f"Bearer {get_token()}"}
-        with self._explained():
+        with self._hub_errors():
             reply = get_session().post(f"{self.api.endpoint}/api/validate-yaml", json=asked, headers=headers)
             if reply.status_code == 400:
                 raise Refused(
@@ -102,8 +106,8 @@ class Upload:
             hf_raise_for_status(reply)
 
     def prepare(self) -> None:
-        """Afterwards the repository exists, and the token can write to it."""
-        with self._explained():
+        """Create the repository if it is missing, and check that the token can write to it."""
+        with self._hub_errors():
             self.api.create_repo(self.repo, repo_type=_DATASET, private=self.access != "public", exist_ok=True)
             try:
                 self.api.auth_check(self.repo, repo_type=_DATASET, write=True)
@@ -112,26 +116,28 @@ class Upload:
                     raise
 
     def send(self) -> None:
-        with self._explained():
+        """Check the repository again, set its access, then commit the files and tag the commit."""
+        with self._hub_errors():
             head = self.api.dataset_info(self.repo)
-            self._require_closed(head)
-            self._keep_history_closed(head)
-            now = Changes() if self.commit else self._changes_to(head)  # someone may have committed meanwhile
+            self._require_not_more_open(head)
+            self._keep_history_private(head)
+            now = RepoChanges() if self.commit else self._changes_to(head)  # someone may have committed meanwhile
             if set(now.foreign).difference(self.changes.foreign if self.changes else ()):
-                raise refusal(self.repo, now)
+                raise foreign_files_error(self.repo, now)
             self._open(head)
             if not self.commit:
-                # A commit can land and yet time out. The client would skip the second, without a look at its parent.
-                commit = str(head.sha) if self._is_whole(head) else self._commit(head)
+                # A commit can land and yet time out. The client would skip the second, without checking its parent.
+                commit = str(head.sha) if self._has_all_files(head) else self._commit(head)
                 self.api.create_tag(self.repo, tag=self.tag, revision=commit, repo_type=_DATASET)
+                logger.info("Tagged commit %s of %s as %s", commit, self.repo, self.tag)
                 self.commit = commit
 
-    def _require_closed(self, head: DatasetInfo) -> None:
+    def _require_not_more_open(self, head: DatasetInfo) -> None:
         if _OPENNESS.index(found := _access(head)) > _OPENNESS.index(self.access):
             raise Refused(f"{self.repo} exists and is {found}, which is more open than {self.access}. {self.remedy}")
 
-    def _keep_history_closed(self, head: DatasetInfo) -> None:
-        """Only an empty repository is opened: the history of any other may hold what was meant to stay private."""
+    def _keep_history_private(self, head: DatasetInfo) -> None:
+        """Keep the access of a repository that is not empty. Its history may hold what was meant to stay private."""
         if (found := _access(head)) == self.access:
             return
         if found != "private" or _names(head) or self.api.list_repo_refs(self.repo, repo_type=_DATASET).tags:
@@ -146,10 +152,11 @@ class Upload:
             return
         gated: Literal["manual"] | None = "manual" if self.access == "gated" else None
         self.api.update_repo_settings(self.repo, repo_type=_DATASET, gated=gated, private=False)
-        self._require_closed(self.api.dataset_info(self.repo))
+        self._require_not_more_open(self.api.dataset_info(self.repo))
 
     def _commit(self, head: DatasetInfo) -> str:
         stale = sorted(_names(head) - set(self.files))
+        logger.info("Committing %d files to %s, and deleting %d", len(self.files), self.repo, len(stale))
         # `upload_folder` may split its work into several commits; `create_commit` never does.
         return self.api.create_commit(
             self.repo,
@@ -169,11 +176,11 @@ class Upload:
     def _fetch(self, commit: DatasetInfo, cache: str, name: str) -> Path:
         return Path(self.api.hf_hub_download(self.repo, name, repo_type=_DATASET, revision=commit.sha, cache_dir=cache))
 
-    def _changes_to(self, head: DatasetInfo) -> Changes:
+    def _changes_to(self, head: DatasetInfo) -> RepoChanges:
         with TemporaryDirectory() as cache:
             return changes_to(_names(head), self.files, self.manifest, partial(self._fetch, head, cache))
 
-    def _is_whole(self, commit: DatasetInfo) -> bool:
+    def _has_all_files(self, commit: DatasetInfo) -> bool:
         if _names(commit) != set(self.files):
             return False
         tree = self.api.list_repo_tree(self.repo, repo_type=_DATASET, revision=commit.sha, recursive=True)
@@ -187,7 +194,8 @@ class Upload:
         return file.blob_id == blob.hexdigest()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _hub_errors(self) -> Iterator[None]:
+        """Turn the client's exceptions into a `ServiceError` with a remedy."""
         try:
             yield
         except (httpx2.HTTPError, OSError, RuntimeError, ValueError) as error:
@@ -210,4 +218,9 @@ def _names(commit: DatasetInfo) -> set[str]:
 
 
 def _access(info: DatasetInfo) -> str:
-    return _OPENNESS[0 if info.private is not False else 1 if info.gated == "manual" else 2 if info.gated else 3]
+    private, approved_by_hand, open_on_request, public = _OPENNESS
+    if info.private is not False:
+        return private
+    if info.gated == "manual":
+        return approved_by_hand
+    return open_on_request if info.gated else public

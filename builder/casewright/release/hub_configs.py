@@ -16,7 +16,7 @@ from casewright.definition.skills import PLAN, ROUTED, Skills
 from casewright.release import ablations
 from casewright.release.allow_list import public_credit, public_record
 from casewright.release.inventory import ReleaseInventory
-from casewright.release.parquet import MEDIA, NUMBER, TEXT, WHOLE, Shards
+from casewright.release.parquet import INTEGER, MEDIA, NUMBER, TEXT, ShardWriter
 from casewright.release.privacy import PrivateText
 from casewright.review.entries import Advice, Verdict
 from casewright.review.hash_chain import entry_in
@@ -37,12 +37,12 @@ _ANSWERS = {
     "credits": List(dict.fromkeys(("title", "author", "license", "url", "collection", "changes"), TEXT)),
     **dict.fromkeys(("sound_twin", "content_hash", "plan", "audit", "record"), TEXT),
 }
-_ENTRY = {"seq": WHOLE, "round": WHOLE, **dict.fromkeys(("type", "case_id", "reviewer", "kind", "decision"), TEXT)}
+_ENTRY = {"seq": INTEGER, "round": INTEGER, **dict.fromkeys(("type", "case_id", "reviewer", "kind", "decision"), TEXT)}
 _REFERENCES = dict.fromkeys(Reference.model_fields, TEXT) | {"start": NUMBER, "end": NUMBER}
 
 
 @dataclass(frozen=True)
-class Table:
+class WrittenConfig:
     """A config that has been written. A `hidden` one goes wherever the answers do."""
 
     entry: ConfigEntry
@@ -51,65 +51,70 @@ class Table:
     too_large: bool
 
 
-class Configs:
-    """Writes them all, a row at a time. `records` is a snapshot of `store`, and `hidden` is the answers' folder."""
+class ConfigWriter:
+    """The writer of all configs, a row at a time.
+
+    `records` is a snapshot of `store`, and `hidden` is the answers' folder.
+    """
 
     def __init__(
-        self, folder: Path, hidden: Path, store: Store, records: Store, census: ReleaseInventory, canary: str
+        self, *, folder: Path, hidden: Path, store: Store, records: Store, inventory: ReleaseInventory, canary: str
     ) -> None:
         self._folders, self._canary = {False: folder, True: hidden}, canary
-        self._store, self._records, self._census = store, records, census
-        self._open: dict[str, tuple[Shards, bool]] = {}
+        self._store, self._records, self._inventory = store, records, inventory
+        self._open: dict[str, tuple[ShardWriter, bool]] = {}
         self.withheld_comments = 0
         self._skills = Skills.load(store.root)
-        self._skills.require_known(census.taxonomy)
+        self._skills.require_known(inventory.taxonomy)
 
-    def write(self, log: LogReader, with_ablations: bool, private: PrivateText) -> dict[str, Table]:
-        """A config with no rows is left out."""
-        clips = dict.fromkeys(sorted(self._census.clips), MEDIA["video"])
+    def write(self, log: LogReader, with_ablations: bool, private: PrivateText) -> dict[str, WrittenConfig]:
+        """Write every config, and return them by name. A config with no rows is left out."""
+        clips = dict.fromkeys(sorted(self._inventory.clips), MEDIA["video"])
         answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
-        tables: dict[str, Table] = {}
-        for suite in (suite for suite in SUITES if suite in self._census.layouts):
-            for case, held_back in self._suite(suite, with_ablations):
+        tables: dict[str, WrittenConfig] = {}
+        for suite in (suite for suite in SUITES if suite in self._inventory.layouts):
+            for case, held_back in self._write_suite(suite, with_ablations):
                 answers.add(self._answer(case, with_media=not held_back))
                 for reference in held_back:
                     references.add(reference.model_dump())
             tables |= self._close(*(name for name in self._open if name not in (ANSWERS, REFERENCES)))
-        self._log(log, private)
+        self._write_log(log, private)
         return tables | self._close(REFERENCES, ANSWERS, LOG, COMMENTS)
 
-    def _start(self, name: str, columns: Mapping[str, Any], hidden: bool = False) -> Shards:
-        self._open[name] = (Shards(self._folders[hidden], name, columns, self._canary), hidden)
+    def _start(self, name: str, columns: Mapping[str, Any], hidden: bool = False) -> ShardWriter:
+        self._open[name] = (ShardWriter(self._folders[hidden], name, columns, self._canary), hidden)
         return self._open[name][0]
 
-    def _close(self, *names: str) -> dict[str, Table]:
+    def _close(self, *names: str) -> dict[str, WrittenConfig]:
         tables = {}
         for shards, hidden in map(self._open.pop, names):
             texts = tuple(column for column, kind in shards.columns.items() if kind == TEXT)
             if (entry := shards.close()).rows:
-                tables[shards.name] = Table(entry, texts, hidden, shards.too_large)
+                tables[shards.name] = WrittenConfig(entry, texts, hidden, shards.too_large)
         return tables
 
-    def _suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[Reference]]]:
-        """Writes its model-facing rows, and gives each case in turn."""
-        layout = self._census.layouts[suite]
+    def _write_suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[Reference]]]:
+        """Write a suite's model-facing rows, and yield each case with the references that replace its media."""
+        layout = self._inventory.layouts[suite]
         columns = dict.fromkeys(("id", "category", "prompt"), TEXT) | {r: MEDIA[k] for r, k in layout.media.items()}
-        columns |= _CONTROLS if suite == "agentic" or layout.controlled else {}
-        whole, swapped = self._start(suite.lower(), columns), self._start(ablations.swapped(suite), columns)
+        if suite == "agentic" or layout.controlled:
+            columns |= _CONTROLS
+        whole, swapped = self._start(suite.lower(), columns), self._start(ablations.swapped_config(suite), columns)
         lacking = {
             role: self._start(name, {c: kind for c, kind in columns.items() if c != role or c == ablations.PROMPT})
-            for name, role in (ablations.without(suite, layout.media) if with_ablations else {}).items()
+            for name, role in (ablations.missing_input_configs(suite, layout.media) if with_ablations else {}).items()
         }
         for case in map(self._records.case, layout.ids):
-            held_back, inputs = self._census.licensing.references(case), case.inputs
+            held_back, inputs = self._inventory.licensing.references(case), case.inputs
             row = inputs.model_dump(mode="json", exclude={"media"}) | {"parameters": canonical(inputs.parameters)}
             row |= {"id": case.id, "category": case.category}
-            row |= {} if held_back else {role: self._cell(case, role, file) for role, file in inputs.media.items()}
+            if not held_back:
+                row |= {role: self._cell(case, role, file) for role, file in inputs.media.items()}
             whole.add(row)
             wordless = {"prompt": "", "controls": [chunk.replace(text="").model_dump() for chunk in inputs.controls]}
             for role, shards in lacking.items():
                 shards.add(row | wordless if role == ablations.PROMPT else row)
-            if with_ablations and (twin := layout.lenders.get(case.id)):
+            if with_ablations and (twin := layout.sound_twins.get(case.id)):
                 sound = self._records.case(twin).inputs.media[ablations.SOUND]
                 swapped.add(row | {ablations.SOUND: self._cell(case, ablations.SOUND, sound)})
             yield case, held_back
@@ -119,7 +124,7 @@ class Configs:
 
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}
-        audit = self._records.audit(self._census.entries[case.id].content_hash)
+        audit = self._records.audit(self._inventory.entries[case.id].content_hash)
         plan = self._skills.plan(case, self._records.metadata(ROUTED.format(case.content_hash)))
         return {
             **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
@@ -127,21 +132,21 @@ class Configs:
             "answer": case.hidden.answer,
             "alternatives": case.hidden.alternatives,
             "credits": [public_credit(credit, not with_media).model_dump() for credit in case.provenance.credits],
-            "sound_twin": self._census.layouts[case.suite].lenders.get(case.id),
-            "content_hash": self._census.entries[case.id].content_hash,
+            "sound_twin": self._inventory.layouts[case.suite].sound_twins.get(case.id),
+            "content_hash": self._inventory.entries[case.id].content_hash,
             "plan": PLAN.dump_json(plan).decode(),
             "audit": audit and audit.model_dump_json(),
             "record": public_record(case, not with_media),
         }
 
-    def _log(self, log: LogReader, private: PrivateText) -> None:
-        """Comments on cases that are not released stay behind, and so do those with `private` text."""
+    def _write_log(self, log: LogReader, private: PrivateText) -> None:
+        """Write the review log and the comments, less those on unreleased cases and those with `private` text."""
         lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
         comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)
         for seq, line, line_hash in log.lines():
             row = (entry := entry_in(line)).model_dump(include={*_ENTRY, "note"}) | {"seq": seq}
             lines.add(row | {"line": line, "hash": line_hash})
-            if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._census.entries:
+            if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._inventory.entries:
                 record = self._records.note(entry.note)
                 if private.found_in(json.loads(record or "null")):
                     self.withheld_comments += 1

@@ -11,7 +11,7 @@ from casewright.dataset.manifest import CARD, MANIFEST, Manifest
 
 
 @dataclass(frozen=True)
-class Changes:
+class RepoChanges:
     """The files that a commit deletes, and those that it writes over. The `foreign` ones are not this benchmark's."""
 
     deleted: tuple[str, ...] = ()
@@ -26,20 +26,23 @@ class ForeignFiles(Refused):
         return "\n".join([self.message, *(f"  - {problem}" for problem in self.problems)])
 
 
-def changes_to(present: Collection[str], new: Collection[str], own: Manifest, fetch: Callable[[str], Path]) -> Changes:
+def changes_to(
+    present: Collection[str], new: Collection[str], own: Manifest, fetch: Callable[[str], Path]
+) -> RepoChanges:
     """Compare a repository's `present` files, which `fetch` downloads, with those of a new release."""
     listed = _earlier_release(fetch(MANIFEST), own) if MANIFEST in present else {}
     ours = {*listed, MANIFEST} if listed else set()
     if CARD in ours and CARD in present and file_hash(fetch(CARD)) not in listed[CARD]:
         ours.remove(CARD)  # it was edited on the Hub
-    return Changes(
+    return RepoChanges(
         deleted=tuple(sorted(name for name in present if name not in new)),
         replaced=tuple(sorted(name for name in present if name in new)),
         foreign=tuple(sorted(name for name in present if name not in ours)),
     )
 
 
-def refusal(repo: str, changes: Changes) -> ForeignFiles:
+def foreign_files_error(repo: str, changes: RepoChanges) -> ForeignFiles:
+    """Make the error that lists the files which publishing would delete or overwrite."""
     return ForeignFiles(
         f"{repo} holds files that are not from a release of this benchmark, so nothing was uploaded. Choose another "
         "repository, or pass --replace-contents to make these changes:",
@@ -53,7 +56,7 @@ def refusal(repo: str, changes: Changes) -> ForeignFiles:
 
 
 def _earlier_release(path: Path, own: Manifest) -> Mapping[str, set[str]]:
-    """The hashes that each file can have, if the manifest is of a release with the same canary or title."""
+    """Return the hashes that each file can have, if the manifest is of a release with the same canary or title."""
     try:
         theirs = json.loads(path.read_bytes())
         same = theirs["canary"] == own.canary or theirs["dataset"]["title"] == own.dataset.title

@@ -1,4 +1,4 @@
-"""Whether a case's media may be published: its licences, and the consent of anyone in it."""
+"""Checks whether a case's media may be published: its licences, and the consent of anyone in it."""
 
 import re
 from collections.abc import Iterator
@@ -25,15 +25,15 @@ _MOVE_NOTE = (
 )
 
 
-def works(case: Case) -> tuple[Credit, ...]:
-    """Other people's material in a case. What was simulated or generated here is the release's own."""
+def credited_works(case: Case) -> tuple[Credit, ...]:
+    """Return the credits of other people's material in a case. What was simulated or generated is the release's own."""
     made = case.provenance
     if made.credits or made.recipe:
         return made.credits
     return (Credit(license=made.license or "", collection=made.credit or made.source),)
 
 
-def shared_with_refused(store: Store) -> Iterator[str]:
+def shared_file_warnings(store: Store) -> Iterator[str]:
     """Warn of cases that are cleared to publish a file which another case, even a rejected one, is not."""
     refused, cleared = set[str](), dict[str, set[str]]()
     for item in store.stored():
@@ -46,8 +46,8 @@ def shared_with_refused(store: Store) -> Iterator[str]:
         yield f"these share a file with a case whose consent is `no`, or that is local_only: {name_some(sharing)}"
 
 
-class Licensing:
-    """`license` is the release's own."""
+class LicenseChecker:
+    """The checks of licences and consent for one release. `license` is the release's own."""
 
     def __init__(self, root: Path, taxonomy: Taxonomy, license: str | None) -> None:
         listed = load_definition(root, _FILE, dict[str, frozenset[Term]])
@@ -55,9 +55,9 @@ class Licensing:
         self._taxonomy, self._own = taxonomy, license or ""
 
     def references(self, case: Case) -> list[Reference]:
-        """What stands for its media, if that may not be passed on and a reader can make it again from one file."""
+        """Return references in place of media that may not be passed on, if a reader can rebuild it from one file."""
         credits, result = case.provenance.credits, case.hidden.proof.get("result")
-        if case.provenance.uncorrected or not any(map(self._held_back, credits)) or not isinstance(result, dict):
+        if case.provenance.uncorrected or not any(map(self._is_restricted, credits)) or not isinstance(result, dict):
             return []
         credit, name = public_credit(credits[0], referenced=True), credits[0].file
         whole = {"id": case.id, "source": name or credit.title, "url": credit.url, "collection": credit.collection}
@@ -69,25 +69,33 @@ class Licensing:
         ]
 
     def may_show(self, case: Case) -> bool:
-        """Whether its media can be drawn on the card."""
-        return not case.local_only and not any(self._held_back(work) or work.consent == "no" for work in works(case))
+        """Return whether a case's media can be drawn on the card."""
+        return not case.local_only and not any(
+            self._is_restricted(work) or work.consent == "no" for work in credited_works(case)
+        )
 
     def obstacles(self, case: Case) -> Iterator[str]:
-        """Each cause with its remedy. Cases with one fault get the same words, so that they are listed together."""
+        """Yield each reason why a case cannot be published, with its remedy.
+
+        Cases with one fault get the same words, so that they are listed together.
+        """
         if case.local_only:
             yield "marked local_only, so they cannot go to the Hub. Reject them"
-        for work in works(case):
-            if not self._held_back(work):
-                yield from self._unlicensed(license_id(work.license))
+        for work in credited_works(case):
+            if not self._is_restricted(work):
+                yield from self._license_obstacles(license_id(work.license))
             elif not self.references(case):
                 yield (
                     f"under {work.license or 'no licence'}, which does not let them be passed on. Only a picture or a "
                     "whole clip of the library that was not cropped or cut in review can be a reference. Reject them"
                 )
-            yield from self._without_consent(case, work)
+            yield from self._consent_obstacles(case, work)
 
-    def _without_consent(self, case: Case, work: Credit) -> Iterator[str]:
-        """A refusal or a note holds for any work. Otherwise only the user's own recordings need a statement."""
+    def _consent_obstacles(self, case: Case, work: Credit) -> Iterator[str]:
+        """Yield any obstacle from consent.
+
+        A refusal or a note holds for any work. Otherwise only the user's own recordings need a statement.
+        """
         if work.consent == "no":
             yield "from recordings whose consent is `no`. Reject them"
         elif not work.consent and work.consent_note:
@@ -98,12 +106,13 @@ class Licensing:
     def _terms(self, name: str) -> frozenset[Term] | None:
         return self._known.get(name, self._known.get(_family(name)[0]))
 
-    def _held_back(self, work: Credit) -> bool:
+    def _is_restricted(self, work: Credit) -> bool:
+        """Return whether a work may not be passed on in the form that a case has it."""
         terms = self._terms(name := license_id(work.license)) or frozenset()
         theirs = bool(work.collection) or name != self._own
         return not work.redistributable or "no_redistribution" in terms or ("no_derivatives" in terms and theirs)
 
-    def _unlicensed(self, name: str) -> Iterator[str]:
+    def _license_obstacles(self, name: str) -> Iterator[str]:
         terms, own = self._terms(name), self._terms(self._own)
         if not name:
             yield f"with no licence. Give one in the column `license` or with --license, and {_AGAIN}"
@@ -114,7 +123,8 @@ class Licensing:
         else:
             (family, version), (our_family, our_version) = _family(name), _family(self._own)
             lost = set[str](terms - (frozenset[Term]({"attribution"}) if own is None else own))
-            lost |= {"share_alike"} & terms if family != our_family or version > our_version else set()
+            if "share_alike" in terms and (family != our_family or version > our_version):
+                lost.add("share_alike")
             if lost:
                 ours = self._own or "a release with no stated licence"
                 yield (
@@ -123,12 +133,15 @@ class Licensing:
                 )
 
     def _may_hold_people(self, case: Case, work: Credit) -> bool:
-        """Nothing here can see who is in a frame, so every picture may. A sound may if its category is of voices."""
+        """Return whether a work may show a person or hold a voice.
+
+        Nothing here can see who is in a frame, so every picture may. A sound may if its category is of voices.
+        """
         category = self._taxonomy.categories.get(case.suite, {}).get(case.category)
         return not work.item.startswith("sound/") or category is None or "voice" in category.needs
 
 
 def _family(name: str) -> tuple[str, str]:
-    """'cc-by' and '4.0'."""
+    """Split a licence's name from its version, such as 'cc-by' and '4.0'."""
     family, version = _VERSIONED.fullmatch(name).groups("")  # type: ignore[union-attr]
     return family, version

@@ -16,7 +16,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.release.citation import hub_page, semantic_version
 
 UNTITLED = "Untitled benchmark"
-_SEAL = re.compile(r"<!-- Digest of manifest\.json, less its lists of files: (\w+) -->\s*\Z")
+_DIGEST_LINE = re.compile(r"<!-- Digest of manifest\.json, less its lists of files: (\w+) -->\s*\Z")
 _STATEMENTS = {
     "uses": "rai:dataUseCases",
     "limitations": "rai:dataLimitations",
@@ -34,7 +34,8 @@ def digest_line(manifest_json: str) -> str:
 
 
 def has_digest(release: ReleaseReader) -> bool:
-    return bool(_SEAL.search(release.text(CARD)))
+    """Return whether the card ends with the manifest's digest, which older releases lack."""
+    return bool(_DIGEST_LINE.search(release.text(CARD)))
 
 
 def card_header(release: ReleaseReader) -> Mapping[str, Any]:
@@ -46,18 +47,18 @@ def card_header(release: ReleaseReader) -> Mapping[str, Any]:
     return header if isinstance(header, dict) else {}
 
 
-def misstatements(release: ReleaseReader) -> Iterator[str]:
+def find_disagreements(release: ReleaseReader) -> Iterator[str]:
     """Yield each disagreement. The files' hashes must have been checked."""
     if missing := [name for name in (CARD, CROISSANT) if name not in release.manifest.files]:
         yield f"{MANIFEST} does not list {' or '.join(missing)}"
         return
-    seal = _SEAL.search(release.text(CARD))
-    sealed = seal and seal[0].strip() == digest_line(release.text(MANIFEST))
-    on_card = [*_against_header(release), *(() if sealed else _against_croissant(release))]
+    line = _DIGEST_LINE.search(release.text(CARD))
+    digest_matches = line and line[0].strip() == digest_line(release.text(MANIFEST))
+    on_card = [*_against_header(release), *(() if digest_matches else _against_croissant(release))]
     for where, keys in (("the card", on_card), ("the rows", list(_against_rows(release)))):
         if keys:
             yield f"{MANIFEST} disagrees with {where} on: {', '.join(dict.fromkeys(keys))}"
-    if seal and not sealed:
+    if line and not digest_matches:
         yield f"{MANIFEST} was changed after packing: it does not have the digest that the card states"
 
 
@@ -73,7 +74,7 @@ def _against_header(release: ReleaseReader) -> Iterator[str]:
 
 
 def _against_croissant(release: ReleaseReader) -> Iterator[str]:
-    """Its template is the user's, so a field that it lacks is passed over."""
+    """Yield the keys on which the Croissant record differs. Its template is the user's, so it may lack any."""
     try:
         record = dict(json.loads(release.text(CROISSANT)))
     except (ValueError, TypeError):

@@ -1,5 +1,6 @@
 """Packs a workspace's cases as the Hub repository that they will become."""
 
+import logging
 import re
 import shutil
 import uuid
@@ -20,7 +21,7 @@ from casewright.io.files import write_atomic
 from casewright.io.shell import command
 from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.inventory import ReleaseInventory
-from casewright.release.license_check import shared_with_refused
+from casewright.release.license_check import shared_file_warnings
 from casewright.review import late_sheets, reviewers
 from casewright.review.gate import closed_gate
 from casewright.review.hash_chain import END
@@ -29,18 +30,23 @@ from casewright.workspace.store import Store
 from casewright.workspace.workspace import CONFIG, PathLike, Workspace
 
 if TYPE_CHECKING:
-    from casewright.release.hub_configs import Table
+    from casewright.release.hub_configs import WrittenConfig
 
-PACKED, PUBLISHED = "release/{}", "published/{}"  # the facts that hold the hash of a version's manifest
+logger = logging.getLogger(__name__)
+
+PACKED, PUBLISHED = "release/{}", "published/{}"  # metadata keys that hold the hash of a version's manifest
 _STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
-_GUESSABLE = 2**64
+_GUESSABLE_SEEDS = 2**64
 PACKING = ".packing"
 _NOW_TOGETHER = "the answers were kept apart until now, and later versions will hold them too"
 
 
 @dataclass(frozen=True)
 class Release:
-    """`answers` is their folder, which is `path` unless they are apart. `obstacles` keep it from being published."""
+    """The result of packing.
+
+    `answers` is their folder, which is `path` unless they are apart. `obstacles` keep it from being published.
+    """
 
     path: Path
     version: str
@@ -53,6 +59,18 @@ class Release:
     configs: dict[str, int]
     obstacles: tuple[str, ...]
     warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PackJob:
+    """What a release is written from. `records` is a snapshot of the workspace's store."""
+
+    ws: Workspace
+    records: Store
+    log: LogReader
+    inventory: ReleaseInventory
+    version: str
+    draft: bool
 
 
 def pack_release(
@@ -84,79 +102,85 @@ def pack_release(
         try:
             with closing(ws.store.snapshot(scratch)) as records, LogReader(ws.root, records.note) as log:
                 log.read(records.log_lines(after=0), records.metadata(END))
-                census = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
-                _require_open_gate(ws, census, draft, finished_only)
-                late_sheets.require_no_objections(records, () if draft else census.entries)
-                manifest, notes = _write(scratch / "release", ws, records, log, census, version, draft)
+                inventory = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
+                _require_open_gate(ws, inventory, draft, finished_only)
+                late_sheets.require_no_objections(records, () if draft else inventory.entries)
+                logger.info("Packing %d cases as %s", len(inventory.entries), version)
+                job = _PackJob(ws=ws, records=records, log=log, inventory=inventory, version=version, draft=draft)
+                manifest, notes = _write(scratch / "release", job)
             _install(scratch / "release", folder, ws, manifest)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
+    warnings = [*_warnings(ws, inventory), *notes, *faults]
+    if was_apart and not manifest.answers_apart:
+        warnings.append(_NOW_TOGETHER)
     return Release(
-        folder,
-        version,
-        draft,
-        len(manifest.cases),
-        manifest.left_out,
-        manifest.log_head,
-        file_hash(folder / MANIFEST),
-        answers_folder(folder) if manifest.answers_apart else folder,
-        {name: config.rows for name, config in manifest.configs.items()},
-        manifest.obstacles,
-        (*_warnings(ws, census), *notes, *faults, *[_NOW_TOGETHER] * (was_apart and not manifest.answers_apart)),
+        path=folder,
+        version=version,
+        draft=draft,
+        cases=len(manifest.cases),
+        left_out=manifest.left_out,
+        log_head=manifest.log_head,
+        digest=file_hash(folder / MANIFEST),
+        answers=answers_folder(folder) if manifest.answers_apart else folder,
+        configs={name: config.rows for name, config in manifest.configs.items()},
+        obstacles=manifest.obstacles,
+        warnings=tuple(warnings),
     )
 
 
-def _require_open_gate(ws: Workspace, census: ReleaseInventory, draft: bool, finished_only: bool) -> None:
-    if not (total := len(census.entries) + len(census.left_out)):
+def _require_open_gate(ws: Workspace, inventory: ReleaseInventory, draft: bool, finished_only: bool) -> None:
+    if not (total := len(inventory.entries) + len(inventory.left_out)):
         raise Refused(f"{ws.root} has no cases. Build or import some first.")
-    if not census.entries or (census.unfinished and not (draft or finished_only)):
-        raise closed_gate(census.unfinished, total)
+    if not inventory.entries or (inventory.unfinished and not (draft or finished_only)):
+        raise closed_gate(inventory.unfinished, total)
 
 
-def _write(
-    folder: Path, ws: Workspace, records: Store, log: LogReader, census: ReleaseInventory, version: str, draft: bool
-) -> tuple[Manifest, list[str]]:
-    """Write the release into `folder`. Returns its manifest, and warnings about its rows."""
+def _write(folder: Path, job: _PackJob) -> tuple[Manifest, list[str]]:
+    """Write the release into `folder`. Return its manifest, and warnings about its rows."""
     from casewright.release.card import DatasetCard  # these import `datasets`, which a refusal should not wait for
-    from casewright.release.hub_configs import Configs
+    from casewright.release.hub_configs import ConfigWriter
 
+    ws, records, log, inventory = job.ws, job.records, job.log, job.inventory
     config, named = ws.config, _named_reviewers(ws, records)
     hidden = folder if config.release.answers == TOGETHER else answers_folder(folder)
     canary = f"CASEWRIGHT CANARY {uuid.UUID(int=derive_seed('canary', config.build.seed), version=4)}"
-    configs = Configs(folder, hidden, ws.store, records, census, canary)
+    configs = ConfigWriter(
+        folder=folder, hidden=hidden, store=ws.store, records=records, inventory=inventory, canary=canary
+    )
     tables = configs.write(log, config.release.ablations, private_text(records, config.release.named_reviewers))
-    for name in definition_names(census.recipes):
+    for name in definition_names(inventory.recipes):
         if (data := definition_file(ws.root, name)) is not None:
             write_atomic(folder / DEFINITION / name, data, sync=False)
-    lowest = next((each for each in get_args(Quality) if census.contents.qualities[each]), config.build.quality)
+    lowest = next((each for each in get_args(Quality) if inventory.contents.qualities[each]), config.build.quality)
     manifest = Manifest(
         format=FORMAT,
-        version=version,
-        draft=draft,
+        version=job.version,
+        draft=job.draft,
         canary=canary,
         answers=config.release.answers,
         dataset=config.dataset,
         build=config.build.replace(quality=lowest).model_dump(mode="json", exclude={"seed"}),
-        tools=census.contents.named(models=False) | {"packed by": (f"casewright {installed('casewright')}",)},
-        models=census.contents.named(models=True),
+        tools=inventory.contents.names_in_use(models=False) | {"packed by": (f"casewright {installed('casewright')}",)},
+        models=inventory.contents.names_in_use(models=True),
         reviewers=named,
         log_length=log.length,
         log_head=log.head,
-        obstacles=tuple(census.obstacles),
+        obstacles=tuple(inventory.obstacles),
         configs={name: table.entry for name, table in tables.items()},
         files=_hashes(folder, {}),
         answer_files={} if hidden == folder else _hashes(hidden, {}),
-        left_out=tuple(sorted(census.left_out)),
-        cases=dict(sorted(census.entries.items())),
+        left_out=tuple(sorted(inventory.left_out)),
+        cases=dict(sorted(inventory.entries.items())),
     )
-    DatasetCard(ws, records, census, manifest, tables).write(folder, hidden)
+    DatasetCard(ws=ws, records=records, inventory=inventory, manifest=manifest, tables=tables).write(folder, hidden)
     manifest = manifest.replace(
         files=_hashes(folder, manifest.files),
         answer_files=manifest.answer_files and _hashes(hidden, manifest.answer_files),
     )
     for each in {folder, hidden}:
         write_atomic(each / MANIFEST, manifest.model_dump_json(indent=1).encode())
-    shared = shared_with_refused(records) if census.contents.licenses else ()
+    shared = shared_file_warnings(records) if inventory.contents.licenses else ()
     return manifest, [*_row_warnings(tables, configs.withheld_comments), *shared]
 
 
@@ -173,7 +197,7 @@ def _card_faults(dataset: DatasetConfig) -> Iterator[str]:
 
 
 def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
-    """By pseudonym."""
+    """Return the names of the reviewers who agreed to be named, by pseudonym."""
     known, named = records.reviewers(), {}
     for name in ws.config.release.named_reviewers:
         if (key := reviewers.reviewer_key(name)) not in known:
@@ -184,7 +208,7 @@ def _named_reviewers(ws: Workspace, records: Store) -> dict[str, str]:
 
 
 def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> None:
-    """Only what could never have been published is replaced. The release's own folder is the last to arrive."""
+    """Move a packed release into place, its own folder last. Only what could never be published is replaced."""
     new, version = file_hash(staging / MANIFEST), manifest.version
     if ws.store.metadata(PUBLISHED.format(version)) not in (None, new):
         raise InputError(f"{version} was published with other content, and a version never changes. Choose a new one.")
@@ -204,7 +228,7 @@ def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> 
     staging.rename(folder)
 
 
-def _warnings(ws: Workspace, census: ReleaseInventory) -> Iterator[str]:
+def _warnings(ws: Workspace, inventory: ReleaseInventory) -> Iterator[str]:
     dataset = ws.config.dataset
     gaps = {
         ("title", "authors", "license", "date", "repo"): "the card and the citation",
@@ -213,15 +237,15 @@ def _warnings(ws: Workspace, census: ReleaseInventory) -> Iterator[str]:
     for keys, where in gaps.items():
         if empty := [key for key in keys if not getattr(dataset, key)]:
             yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
-    if not census.whole_set:
+    if not inventory.whole_set:
         yield f"the card reports no audit of the whole set, since `{command('audit', ws.root)}` has not seen this set"
-    if census.contents.qualities["draft"]:
+    if inventory.contents.qualities["draft"]:
         yield "some media is of draft quality, which is meant for tests, and cannot be made public"
-    if ws.config.release.answers != TOGETHER and ws.config.build.seed < _GUESSABLE:
+    if ws.config.release.answers != TOGETHER and ws.config.build.seed < _GUESSABLE_SEEDS:
         yield "the answers are apart, but the seed is short enough to guess, and it regenerates the simulated ones"
 
 
-def _row_warnings(tables: dict[str, "Table"], withheld_comments: int) -> Iterator[str]:
+def _row_warnings(tables: dict[str, "WrittenConfig"], withheld_comments: int) -> Iterator[str]:
     if withheld_comments:
         yield f"comments left out for naming a reviewer, an e-mail address or a local path: {withheld_comments}"
     if large := [name for name, table in tables.items() if table.too_large]:

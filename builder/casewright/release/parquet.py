@@ -12,14 +12,18 @@ from casewright.core.case import MediaKind
 from casewright.dataset.manifest import ConfigEntry
 from casewright.io.files import MEGABYTE
 
-TEXT, NUMBER, WHOLE = Value("string"), Value("float64"), Value("int64")
+TEXT, NUMBER, INTEGER = Value("string"), Value("float64"), Value("int64")
 MEDIA: Mapping[MediaKind, Any] = {"image": Image(), "audio": Audio(), "video": Video()}
 # The Hub's viewer reads a row group at a time, shows 100 rows a page, and wants a group under 100 MB.
-ROWS, ROWS_OF_TEXT, GROUP_BYTES, SHARD_BYTES, VIEWER_BYTES = 100, 1000, 8 * MEGABYTE, 400 * MEGABYTE, 100 * MEGABYTE
+ROWS, ROWS_OF_TEXT = 100, 1000  # in a row group
+GROUP_BYTES, SHARD_BYTES, VIEWER_BYTES = 8 * MEGABYTE, 400 * MEGABYTE, 100 * MEGABYTE
 
 
-class Shards:
-    """Only `columns` are taken from the rows. Every row also gets the canary."""
+class ShardWriter:
+    """The writer of one config's Parquet files.
+
+    Only `columns` are taken from the rows, and every row gets the canary.
+    """
 
     def __init__(self, folder: Path, name: str, columns: Mapping[str, Any], canary: str) -> None:
         self.name, self.columns, self._folder, self._canary = name, {**columns, "canary": TEXT}, folder, canary
@@ -41,6 +45,7 @@ class Shards:
         self.too_large |= size > VIEWER_BYTES
 
     def close(self) -> ConfigEntry:
+        """Write the remaining rows, and return the config's entry for the manifest."""
         self._flush()
         self._end_shard()
         return ConfigEntry(rows=self._rows, files=tuple(self._files), media=self._media)

@@ -19,11 +19,12 @@ _SHORTEST_NAME = 3  # letters; a shorter word of a name is too often an ordinary
 
 
 def has_local_path(text: str) -> bool:
+    """Return whether text holds an absolute path, or the address of a file share."""
     return bool(_LOCAL_PATH.search(text))
 
 
 def is_public_url(url: str) -> bool:
-    """Whether it is a DOI, or a web address that others can reach and that holds no password or token."""
+    """Return whether it is a DOI, or a web address that others can reach and that holds no password or token."""
     if re.match(r"(doi:\s*)?10\.\d{4,}/", url, re.IGNORECASE):
         return True
     if not re.match(r"https?://|www\.|[\w.-]+\.(com|org|net|edu|gov|io)(/|$)", url, re.IGNORECASE):
@@ -41,7 +42,7 @@ def is_public_url(url: str) -> bool:
 
 
 class PrivateText:
-    """Finds e-mail addresses, local paths, and any word of the given people's names."""
+    """A detector of e-mail addresses, local paths, and any word of the given people's names."""
 
     def __init__(self, names: Iterable[str]) -> None:
         patterns = []
@@ -53,7 +54,7 @@ class PrivateText:
         self._names = re.compile("|".join(patterns)) if patterns else None
 
     def found_in(self, value: JsonValue) -> bool:
-        """Whether any text in a JSON value has one of them."""
+        """Return whether any text in a JSON value has one of them."""
         return any(
             has_local_path(text) or _EMAIL.search(text) or (self._names and self._names.search(_folded(text)))
             for text in _texts(value)

@@ -1,8 +1,8 @@
-"""Publishing: the release is verified, the workspace is asked once more, and only then does anything leave."""
+"""Publishes a release on the Hub, after verifying it and checking it against the workspace once more."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 from casewright.core.config import TOGETHER, WITHHELD, Access, repo_name
@@ -19,7 +19,7 @@ from casewright.dataset.manifest import (
 )
 from casewright.dataset.reader import ReleaseReader
 from casewright.release.pack import PUBLISHED
-from casewright.release.publish_checks import cleared
+from casewright.release.publish_checks import require_publishable
 from casewright.workspace.workspace import PathLike, Workspace
 
 if TYPE_CHECKING:
@@ -35,11 +35,13 @@ _CONFIGS = {
 
 @dataclass(frozen=True)
 class Publication:
-    """`files` gives each file's size in bytes, and `contents` says in words what they hold.
+    """The result of publishing, or of a dry run.
 
-    `deleted` and `replaced` are the repository's files that go or are written over. They are None after a dry run
-    with no token, which cannot look. After any dry run, `commit` and `url` are None. `answers` is the publication of
-    the answers, if they go to a repository of their own.
+    `files` gives each file's size in bytes, and `contents` says in words what they hold.
+
+    `deleted` and `replaced` are the repository's files that go or are written over. They are None after a dry run with
+    no token, which cannot look. After any dry run, `commit` and `url` are None. `answers` is the publication of the
+    answers, if they go to a repository of their own.
     """
 
     repo: str
@@ -56,13 +58,18 @@ class Publication:
     warnings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Part:
-    folder: Path
-    files: dict[str, str]
+@dataclass(frozen=True, kw_only=True)
+class _PublishOptions:
+    """The options of `publish_release`."""
+
     repo: str
-    access: Access
-    remedy: str
+    public: bool
+    with_answers: bool
+    replace_contents: bool
+    answers_repo: str | None
+    gate_answers: bool
+    dry_run: bool
+    announce: Callable[[Publication], None] | None
 
 
 def publish_release(
@@ -83,26 +90,40 @@ def publish_release(
     Answers become public only `with_answers`, and others' files go only with `replace_contents`. `announce` is given
     what a dry run would return, before anything is written.
     """
+    options = _PublishOptions(
+        repo=repo,
+        public=public,
+        with_answers=with_answers,
+        replace_contents=replace_contents,
+        answers_repo=answers_repo,
+        gate_answers=gate_answers,
+        dry_run=dry_run,
+        announce=announce,
+    )
+    return _publish(workspace, version, options)
+
+
+def _publish(workspace: PathLike, version: str, options: _PublishOptions) -> Publication:
     from huggingface_hub import get_token
 
     from casewright.release.hub import Upload
 
-    for name in filter(None, (repo or " ", answers_repo)):
+    for name in filter(None, (options.repo or " ", options.answers_repo)):
         try:
             repo_name(name)
         except ValueError:
             raise InputError(f"'{name}' is not a repository name. Write it as ORG/NAME.") from None
     with Workspace(workspace) as ws, ws.exclusive():
-        release = cleared(ws, version, repo if public else None, with_answers)
-        manifest, parts = release.manifest, _parts(release, repo, public, answers_repo, gate_answers)
-        uploads = [Upload(p.folder, p.files, p.repo, manifest, p.access, p.remedy, replace_contents) for p in parts]
-        for upload in uploads if get_token() or not dry_run else ():
-            upload.look()
+        release = require_publishable(ws, version, options.repo if options.public else None, options.with_answers)
+        manifest, uploads = release.manifest, _uploads(release, options)
+        if get_token() or not options.dry_run:
+            for upload in uploads:
+                upload.check_repo()
         planned = _publication(uploads, manifest, sent=False)
-        if dry_run:
+        if options.dry_run:
             return planned
-        if announce:
-            announce(planned)
+        if options.announce:
+            options.announce(planned)
         for step in (Upload.check_card, Upload.prepare, Upload.send):
             for upload in reversed(uploads):  # so that a published card never points to answers that are not there
                 step(upload)
@@ -113,9 +134,9 @@ def publish_release(
 def _publication(uploads: Sequence["Upload"], manifest: Manifest, sent: bool) -> Publication:
     own, *apart = (
         Publication(
-            each.repo,
-            each.tag,
-            each.access,
+            repo=each.repo,
+            tag=each.tag,
+            access=each.access,
             files={name: (each.folder / name).stat().st_size for name in each.files},
             contents=tuple(_contents(each, manifest)),
             deleted=each.changes.deleted if each.changes else None,
@@ -133,7 +154,7 @@ def _contents(upload: "Upload", manifest: Manifest) -> Iterator[str]:
     for name, config in manifest.configs.items():
         if upload.files.keys() & config.files:
             what = _CONFIGS.get(name, f"ids, categories, prompts and media ({', '.join(config.media) or 'none'})")
-            yield f"{name}, {config.rows:,} row{'s' * (config.rows != 1)}: {what}"
+            yield f"{name}, {config.rows:,} {'row' if config.rows == 1 else 'rows'}: {what}"
     if any(name.startswith(f"{DEFINITION}/") for name in upload.files):
         yield "the card and its Croissant record: all of `dataset:`, one example from each suite, and the credits"
         yield "the taxonomy, prompts and review policy, without your comments"
@@ -141,13 +162,18 @@ def _contents(upload: "Upload", manifest: Manifest) -> Iterator[str]:
     yield f"the manifest: ids, hashes, build settings, and the names of {named}"
 
 
-def _parts(release: ReleaseReader, repo: str, public: bool, answers_repo: str | None, gated: bool) -> list[_Part]:
-    """The release's own folder, and then its answers' if they are to go."""
+def _uploads(release: ReleaseReader, options: _PublishOptions) -> list["Upload"]:
+    """Plan the upload of the release's own folder, and then that of its answers if they go to another repository."""
+    from casewright.release.hub import Upload
+
     manifest, last = release.manifest, {MANIFEST: release.digest}
+    repo, answers_repo, gated = options.repo, options.answers_repo, options.gate_answers
+    upload = partial(Upload, manifest=manifest, replace_contents=options.replace_contents)
     remedy = "Pass --public if that is meant."
     if not manifest.answers_apart:
         remedy = "The release holds the answers. Pass --public and --with-answers if that is meant."
-    own = _Part(release.folder, manifest.files | last, repo, "public" if public else "private", remedy)
+    access: Access = "public" if options.public else "private"
+    own = upload(folder=release.folder, files=manifest.files | last, repo=repo, access=access, remedy=remedy)
     theirs = answers_repo or (None if manifest.answers in (TOGETHER, WITHHELD) else manifest.answers)
     if (answers_repo or gated) and not manifest.answers_apart:
         raise InputError(
@@ -164,8 +190,8 @@ def _parts(release: ReleaseReader, repo: str, public: bool, answers_repo: str | 
         raise InputError(f"{answers_folder(release.folder)} is missing. Run the same `casewright release` again.")
     remedy = "Close it in its settings on the Hub, or name another with --answers-repo."
     remedy += "" if gated else " For one with manual approval, pass --gate-answers."
-    access: Access = "gated" if gated else "private"
-    return [own, _Part(answers_folder(release.folder), manifest.answer_files | last, theirs, access, remedy)]
+    folder, access = answers_folder(release.folder), "gated" if gated else "private"
+    return [own, upload(folder=folder, files=manifest.answer_files | last, repo=theirs, access=access, remedy=remedy)]
 
 
 def _warnings(manifest: Manifest, repo: str) -> Iterator[str]:

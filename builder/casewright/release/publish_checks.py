@@ -1,4 +1,4 @@
-"""Whether a packed release may be published, given all that its workspace knows now."""
+"""Checks whether a packed release may be published, given all that its workspace knows now."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,17 +11,17 @@ from casewright.dataset.manifest import MANIFEST, Manifest, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
 from casewright.release.allow_list import private_contents, private_text, public_credit
-from casewright.release.license_check import Licensing, works
+from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.release.manifest_checks import card_header
 from casewright.release.pack import PACKED, PUBLISHED
-from casewright.release.verify import verified
+from casewright.release.verify import verify_packed
 from casewright.review.gate import blocking, closed_gate
 from casewright.review.reviewers import reviewer_key
 from casewright.review.rounds import Review
 from casewright.workspace.workspace import Workspace
 
 
-def cleared(ws: Workspace, version: str, public_at: str | None, with_answers: bool) -> ReleaseReader:
+def require_publishable(ws: Workspace, version: str, public_at: str | None, with_answers: bool) -> ReleaseReader:
     """Return the release, or raise `Refused` with all that stops it. `public_at` is a repository to be public."""
     folder, review = release_folder(ws.root, version), Review.read(ws)
     if not folder.is_dir() and review.unfinished:
@@ -32,44 +32,45 @@ def cleared(ws: Workspace, version: str, public_at: str | None, with_answers: bo
         ]
     else:
         release = ReleaseReader.in_workspace(ws.root, version)
-        problems = [*verified(release).problems, *_since_packing(ws, release.manifest, review)]
+        problems = [*verify_packed(release).problems, *_since_packing(ws, release.manifest, review)]
         if not problems:
             cases = [review.standings[case_id].case for case_id in release.manifest.cases]
             problems += _out_of_date(ws, release, cases)
-            problems += _unfit_for_public(release, cases, public_at, with_answers) if public_at else ()
+            if public_at:
+                problems += _unfit_for_public(release, cases, public_at, with_answers)
     if problems:
         raise Refused(f"{version} cannot be published:", dict.fromkeys(problems))
     return release
 
 
 def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterator[str]:
-    """What the workspace has learnt that the release cannot know."""
+    """Yield what has happened in the workspace since packing that blocks the release."""
     last = next(ws.store.log_lines(after=manifest.log_length - 1), None)
     if manifest.log_length and (last and last[2]) != manifest.log_head:
         yield "the review log was rewritten after this release was packed"
     if rejected := [case_id for case_id in manifest.cases if case_id not in review.standings]:
         yield f"rejected since this release was packed: {name_some(rejected)}"
-    standings = [review.standings[case_id] for case_id in manifest.cases if case_id in review.standings]
-    if changed := [s.case.id for s in standings if s.content_hash != manifest.cases[s.case.id].content_hash]:
+    statuses = [review.standings[case_id] for case_id in manifest.cases if case_id in review.standings]
+    if changed := [s.case.id for s in statuses if s.content_hash != manifest.cases[s.case.id].content_hash]:
         yield f"changed since this release was packed, so a new version is needed: {name_some(changed)}"
-    if not manifest.obstacles and (private := [each.case.id for each in standings if each.case.local_only]):
+    if not manifest.obstacles and (private := [each.case.id for each in statuses if each.case.local_only]):
         yield f"marked local_only since this release was packed, so they cannot go to the Hub: {name_some(private)}"
     if not manifest.answers_apart and ws.config.release.answers != TOGETHER:
         yield (
             "it holds the answers, and casewright.yaml now keeps them apart. Pack it again, or set release.answers "
             f"to {TOGETHER}"
         )
-    if withdrawn := {*map(reviewer_key, manifest.reviewers.values())} - {
-        *map(reviewer_key, ws.config.release.named_reviewers)
-    }:
+    still_named = set(map(reviewer_key, ws.config.release.named_reviewers))
+    if withdrawn := set(map(reviewer_key, manifest.reviewers.values())) - still_named:
         yield f"it names reviewers who are no longer in release.named_reviewers: {', '.join(sorted(withdrawn))}"
-    yield from () if manifest.draft else blocking(standings)
+    if not manifest.draft:
+        yield from blocking(statuses)
 
 
 def _out_of_date(ws: Workspace, release: ReleaseReader, cases: Sequence[Case]) -> Iterator[str]:
-    """A tag is for good, so whatever the release would state wrongly, or should not hold, is refused first."""
+    """Yield what the release would state wrongly or should not hold. A published tag cannot be changed."""
     manifest, again = release.manifest, f"Delete {release.folder}, and release again"
-    licensing, now = Licensing(ws.root, Taxonomy.load(ws.root), manifest.dataset.license), {c.id: c for c in cases}
+    licensing, now = LicenseChecker(ws.root, Taxonomy.load(ws.root), manifest.dataset.license), {c.id: c for c in cases}
     yield from list_by_cause(((case.id, licensing.obstacles(case)) for case in cases), ", ".join)
     packed = release.records() if release.has_answers else ()
     if changed := [case.id for case in packed if _credits(case) != _credits(now[case.id])]:
@@ -84,7 +85,7 @@ def _out_of_date(ws: Workspace, release: ReleaseReader, cases: Sequence[Case]) -
 
 
 def _credits(case: Case) -> list[object]:
-    return [public_credit(work).replace(item="", collection="") for work in works(case)]
+    return [public_credit(work).replace(item="", collection="") for work in credited_works(case)]
 
 
 def _unfit_for_public(release: ReleaseReader, cases: Sequence[Case], repo: str, with_answers: bool) -> Iterator[str]:

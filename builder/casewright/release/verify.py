@@ -10,7 +10,7 @@ from casewright.core.hashing import digest
 from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
 from casewright.dataset.reader import ReleaseReader
 from casewright.release.allow_list import private_contents
-from casewright.release.manifest_checks import has_digest, misstatements
+from casewright.release.manifest_checks import find_disagreements, has_digest
 from casewright.release.privacy import PrivateText
 from casewright.review.log import note_in
 from casewright.review.log_reader import LogReader
@@ -22,10 +22,12 @@ DRAFT = "it is a draft. Finish the review, and release again without --draft"
 
 @dataclass(frozen=True)
 class Verification:
-    """It is `intact` if it agrees with itself, and `ok` if it also passes the gate and may be published.
+    """The result of verifying a release.
 
-    `digest` is its manifest's SHA-256, which covers all the rest. `notes` say what could not be checked,
-    and what it holds that should have stayed private.
+    It is `intact` if it agrees with itself, and `ok` if it also passes the gate and may be published.
+
+    `digest` is its manifest's SHA-256, which covers all the rest. `notes` say what could not be checked, and what it
+    holds that should have stayed private.
     """
 
     target: str
@@ -40,8 +42,8 @@ class Verification:
     notes: tuple[str, ...]
 
 
-class _Sealed(Case):
-    """A case without its hidden part, for which the manifest's digests stand."""
+class _DigestCase(Case):
+    """A case without its hidden part, whose digests come from the manifest."""
 
     entry: CaseEntry
 
@@ -60,12 +62,15 @@ class _Sealed(Case):
 
 def verify_release(target: PathLike, version: str | None = None, *, answers: PathLike | None = None) -> Verification:
     """Check a release's folder, ORG/NAME@VERSION on the Hub, or a workspace's `version`. Faults are in the result."""
-    return verified(ReleaseReader(target, answers) if version is None else ReleaseReader.in_workspace(target, version))
+    return verify_packed(
+        ReleaseReader(target, answers) if version is None else ReleaseReader.in_workspace(target, version)
+    )
 
 
-def verified(release: ReleaseReader) -> Verification:
-    manifest, cases, kinds = release.manifest, dict[str, _Sealed](), tuple[str, ...]()
-    damage, shut = release.altered(), list[str]()
+def verify_packed(release: ReleaseReader) -> Verification:
+    """Verify a release that is already open."""
+    manifest, cases, kinds = release.manifest, dict[str, _DigestCase](), tuple[str, ...]()
+    damage, blockers = release.altered(), list[str]()
     try:
         if not damage:
             damage = list_by_cause(_read_cases(release, cases))
@@ -74,21 +79,23 @@ def verified(release: ReleaseReader) -> Verification:
                 rows = release.rows(LOG, ["seq", "line", "hash"]) if LOG in manifest.configs else ()
                 log.read(((row["seq"], row["line"], row["hash"]) for row in rows), manifest.log_head)
                 damage = list_by_cause(_check_comments(release, log))
-                shut, kinds = _judge(release, log, cases)
-            damage += misstatements(release)
+                blockers, kinds = _check_gate(release, log, cases)
+            damage += find_disagreements(release)
     except (InputError, Refused) as error:
         damage = [error.message, *error.problems]
-    problems = (*damage, *[DRAFT] * manifest.draft, *shut, *manifest.obstacles)
-    notes = ["The answers were not given, so they and the twin groups were not checked."] * (not release.has_answers)
-    notes += ["Media that is published as a reference was checked only by its stated hash."] * (
-        not damage and bool(release.references)
-    )
+    draft = [DRAFT] if manifest.draft else []
+    problems = (*damage, *draft, *blockers, *manifest.obstacles)
+    notes = []
+    if not release.has_answers:
+        notes.append("The answers were not given, so they and the twin groups were not checked.")
+    if not damage and release.references:
+        notes.append("Media that is published as a reference was checked only by its stated hash.")
     if not damage and not has_digest(release):  # it was packed before there was an allow-list
         recipes = [PurePosixPath(name).stem for name in manifest.files if "/prompts/cases/" in name]
         notes += map(sentence, private_contents(release, recipes, PrivateText(())))
     return Verification(
-        release.name,
-        manifest.version,
+        target=release.name,
+        version=manifest.version,
         ok=not problems,
         intact=not damage,
         digest=release.digest,
@@ -100,8 +107,8 @@ def verified(release: ReleaseReader) -> Verification:
     )
 
 
-def _read_cases(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
-    """Fills `cases`, and gives the ids at fault with their causes."""
+def _read_cases(release: ReleaseReader, cases: dict[str, _DigestCase]) -> Iterator[tuple[str, list[str]]]:
+    """Fill `cases`, and yield the ids at fault with their causes."""
     entries, blank = release.manifest.cases, Hidden(outcome="", answer="", salt="")
     for config in release.suites:
         for row in release.shown(config):
@@ -110,7 +117,7 @@ def _read_cases(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[t
                 continue
             parts = {"id": row.id, "suite": SUITE_SPELLINGS[config], "category": row.category, "hidden": blank}
             parts |= {"scene": Scene(), "provenance": Provenance(source="")}
-            case = _Sealed.model_validate(
+            case = _DigestCase.model_validate(
                 parts | {"inputs": Inputs(prompt=row.inputs.prompt), "entry": entries[row.id]}
             )
             shown = Case.model_validate(parts | {"inputs": row.inputs})
@@ -123,7 +130,7 @@ def _read_cases(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[t
         yield from _check_answers(release, cases)
 
 
-def _check_answers(release: ReleaseReader, cases: dict[str, _Sealed]) -> Iterator[tuple[str, list[str]]]:
+def _check_answers(release: ReleaseReader, cases: dict[str, _DigestCase]) -> Iterator[tuple[str, list[str]]]:
     unseen, rows = set(cases), release.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group"])
     for row, whole in zip(rows, release.records(), strict=True):
         stated = (whole.id, whole.hidden.answer, list(whole.hidden.alternatives), whole.twin_group)
@@ -145,18 +152,20 @@ def _check_comments(release: ReleaseReader, log: LogReader) -> Iterator[tuple[st
             yield row["case_id"], ["a comment on it is not the one in the log"]
 
 
-def _judge(release: ReleaseReader, log: LogReader, cases: Mapping[str, _Sealed]) -> tuple[list[str], tuple[str, ...]]:
-    """What keeps the gate shut, and the kinds of reviewer whose verdicts counted."""
-    gate, held, kinds = log.gate(release.definition), [], set[str]()
+def _check_gate(
+    release: ReleaseReader, log: LogReader, cases: Mapping[str, _DigestCase]
+) -> tuple[list[str], tuple[str, ...]]:
+    """Return what keeps the gate closed, and the kinds of reviewer whose verdicts counted."""
+    gate, blockers, kinds = log.gate(release.definition), [], set[str]()
     for group in by_group(cases.values()).values():
         audits = dict(_audits(cases[case.id] for case in group))
-        for standing in gate.judge(((case, log.about(case.id)) for case in group), audits):
-            held.append((standing.case.id, standing.blockers))
-            kinds.update(verdict.kind for verdict in standing.verdicts)
-    return list_by_cause(held) if cases else ["it has no cases"], tuple(sorted(kinds))
+        for status in gate.judge(((case, log.about(case.id)) for case in group), audits):
+            blockers.append((status.case.id, status.blockers))
+            kinds.update(verdict.kind for verdict in status.verdicts)
+    return list_by_cause(blockers) if cases else ["it has no cases"], tuple(sorted(kinds))
 
 
-def _audits(cases: Iterable[_Sealed]) -> Iterator[tuple[str, Audit]]:
+def _audits(cases: Iterable[_DigestCase]) -> Iterator[tuple[str, Audit]]:
     for case in cases:
         if verdict := case.entry.audit:
             complete, checker = bool(case.entry.checker), case.entry.checker or ""

@@ -1,4 +1,4 @@
-"""Says what MiniMax-H3-Reason's evaluator will get wrong about an export."""
+"""Warns of what MiniMax-H3-Reason's evaluator ("their evaluator") will get wrong about an export."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,8 +12,13 @@ _LONGER_BY, _LEAST_HEARD = 0.1, 0.8  # an annotated video may be this much longe
 
 
 @dataclass(frozen=True)
-class Written:
-    """What was written for a case. `is_theirs` if it came from a dataset that was made for this evaluator."""
+class WrittenCase:
+    """An exported case, with the properties that the warnings depend on.
+
+    `is_theirs` if it came from a dataset that was made for this evaluator. `is_slow` if a clip's frame rate was too
+    low, `is_narrow` if its pair of views is not wider than tall, and `hears_answer` if its sound's description gives
+    the answer.
+    """
 
     case: Case
     is_theirs: bool
@@ -24,7 +29,7 @@ class Written:
     hears_answer: bool
 
 
-def limits(written: Sequence[Written]) -> Iterator[str]:
+def evaluator_warnings(written: Sequence[WrittenCase]) -> Iterator[str]:
     """Yield a warning for each limit that applies, with its cases."""
     ours = [each for each in written if not each.is_theirs]
     misjudged = {
@@ -45,8 +50,10 @@ def limits(written: Sequence[Written]) -> Iterator[str]:
         "no video can pass these: it must be as long as the clip and keep most of the sound, which is longer. Trim "
         "the sound, and import again": [each for each in written if _outlasts_clip(each)],
     }
-    for causes, named in ((misjudged, name_some), (impossible, ", ".join)):
-        yield from (f"{cause}: {named([each.case.id for each in found])}" for cause, found in causes.items() if found)
+    for causes, list_ids in ((misjudged, name_some), (impossible, ", ".join)):
+        for cause, found in causes.items():
+            if found:
+                yield f"{cause}: {list_ids([each.case.id for each in found])}"
     if len(present := [suite for suite in SUITES if any(each.case.suite == suite for each in written)]) < len(SUITES):
         yield (
             "their evaluator refuses a submission that names a suite with no cases, so give create_submission.py "
@@ -54,5 +61,5 @@ def limits(written: Sequence[Written]) -> Iterator[str]:
         )
 
 
-def _outlasts_clip(written: Written) -> bool:
+def _outlasts_clip(written: WrittenCase) -> bool:
     return written.annotates and written.seconds["video"] + _LONGER_BY < _LEAST_HEARD * written.seconds["audio"]

@@ -47,7 +47,7 @@ class _Entry(_Line):
 
 
 class _Reference(_Line):
-    """The fields after the first are those that Casewright's own export adds."""
+    """A line of references.jsonl. The fields after the first are those that Casewright's own export adds."""
 
     plausible_outcomes: list[_Outcome] = Field(min_length=1, max_length=1000)
     answer: JsonValue = None
@@ -62,12 +62,14 @@ L = TypeVar("L", bound=_Line)
 
 @dataclass(frozen=True)
 class _Listed:
+    """A case whose media has not been read yet, and its files by kind."""
+
     case: Case
     files: Mapping[str, Path]
 
 
 def dataset_root(path: Path) -> Path | None:
-    """The dataset's folder, if `path` is that, its data/ folder, or its cases.jsonl or dataset.json."""
+    """Return the dataset's folder, if `path` is that, its data/ folder, or its cases.jsonl or dataset.json."""
     above = [path.parents[name.count("/")] for name in ("data", CASES, ABOUT) if path.match(name)]
     return next((folder for folder in (path, *above) if (folder / CASES).is_file()), None)
 
@@ -127,7 +129,7 @@ class H3ReasonReader(CaseReader):
             raise InputError(f"{self.listing} was not imported:", problems)
 
     def _lines(self, name: str, kind: type[L]) -> dict[str, tuple[L, Any]]:
-        """Each line as it was checked, and as it was written."""
+        """Read a JSON Lines file. Return each line by id, both validated and as it was written."""
         path = self.listing / name
         rows = [
             (row.number, validate(row.cells, kind, f"{path}, line {row.number}"), row.cells)
@@ -175,6 +177,7 @@ class H3ReasonReader(CaseReader):
 
 
 def _views(path: Path) -> dict[str, Blob]:
+    """Split an MSR picture into its left and right views."""
     pixels = decode_image(read_image(path).data)
     if (middle := pixels.shape[1] // 2) < 1:
         raise InputError(f"{path}: too narrow to hold two views. Replace the file.")

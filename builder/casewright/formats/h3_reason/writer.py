@@ -7,7 +7,7 @@ from math import ceil
 
 from casewright.core.case import Case
 from casewright.core.hashing import sha256
-from casewright.formats.h3_reason.limits import LOWEST_FPS, SUITES, Written, limits
+from casewright.formats.h3_reason.limits import LOWEST_FPS, SUITES, WrittenCase, evaluator_warnings
 from casewright.formats.h3_reason.reader import ABOUT, CASES, HASHES, REFERENCES, SOUNDS, H3ReasonReader
 from casewright.formats.h3_reason.references import entries_of
 from casewright.formats.writing import ExportRequest, Json, as_json
@@ -15,17 +15,20 @@ from casewright.media import Blob, decode_image, encode_image, side_by_side
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
 
-_VERSION, _GOES_ON, _CIRCLES = "0.1.0", ["continuation_only", "with_prefix"], "audio_video_annotation"
+_VERSION = "0.1.0"
+_CONTINUATION_LAYOUTS = ["continuation_only", "with_prefix"]
+_ANNOTATION_TASK = "audio_video_annotation"
 _FROM_ANSWER = "reference_outcome"
 _TASKS = {
     "MSR": ("synchronized_dual_view_generation", ["side_by_side"]),
     "ADR": ("audio_conditioned_generation", ["full_video"]),
-    "VDR": ("video_continuation", _GOES_ON),
-    "AVIR": ("audio_video_continuation", _GOES_ON),
+    "VDR": ("video_continuation", _CONTINUATION_LAYOUTS),
+    "AVIR": ("audio_video_continuation", _CONTINUATION_LAYOUTS),
 }
 
 
 def write_dataset(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
+    """Yield the media, the three JSON Lines files and dataset.json."""
     tables: dict[str, list[Json]] = {CASES: [], REFERENCES: [], SOUNDS: []}
     written = []
     for case in request.cases:
@@ -43,23 +46,23 @@ def write_dataset(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
             inputs[kind] |= {"duration_s": seconds[kind]} if kind in seconds else {}
             yield path, blob.data
         entry = _entry(case) | theirs.get("case", {}) | {"prompt": case.inputs.prompt, "inputs": inputs}
-        sound = _heard(request, case, theirs.get("sound", {})) if "audio" in blobs else {}
+        sound = _sound_record(request, case, theirs.get("sound", {})) if "audio" in blobs else {}
         tables[CASES].append(entry)
         tables[REFERENCES].append(_reference(case, theirs.get("reference", {})))
         if sound:
             tables[SOUNDS].append(sound | {"audio_sha256": blobs["audio"].file.sha256})
         written.append(
-            Written(
-                case,
+            WrittenCase(
+                case=case,
                 is_theirs=bool(theirs) and "scene" not in theirs.get("reference", {}),
-                annotates=case.suite == "AVIR" and entry["task"] == _CIRCLES,
+                annotates=case.suite == "AVIR" and entry["task"] == _ANNOTATION_TASK,
                 seconds=seconds,
                 is_slow=blobs != stored,
                 is_narrow=case.suite == "MSR" and not _is_wide(blobs["image"]),
                 hears_answer=sound.get("description_source") == _FROM_ANSWER,
             )
         )
-    request.warnings += limits(written)
+    request.warnings += evaluator_warnings(written)
     # Their reader splits lines at any Unicode line break, so these must stay ASCII.
     texts = {name: "".join(f"{json.dumps(line)}\n" for line in lines).encode() for name, lines in tables.items()}
     yield from texts.items()
@@ -86,7 +89,7 @@ def _inputs(request: ExportRequest, case: Case) -> dict[str, Blob]:
     return {"image": encode_image(side_by_side(views))}
 
 
-def _heard(request: ExportRequest, case: Case, theirs: Json) -> Json:
+def _sound_record(request: ExportRequest, case: Case, theirs: Json) -> Json:
     """Describe the sound. Their judge gets none, and reads this in its place."""
     was_answer = theirs.get("description_source") == _FROM_ANSWER
     if theirs.get("description") and not was_answer:
@@ -101,7 +104,7 @@ def _heard(request: ExportRequest, case: Case, theirs: Json) -> Json:
 
 
 def _entry(case: Case) -> Json:
-    task, layouts = (_CIRCLES, ["annotated_full_video"]) if case.annotates else _TASKS[case.suite]
+    task, layouts = (_ANNOTATION_TASK, ["annotated_full_video"]) if case.annotates else _TASKS[case.suite]
     return {
         "schema_version": _VERSION,
         "id": case.id,

@@ -28,12 +28,12 @@ _PHASES = ("pre_visible", "offscreen", "return_visible")
 
 
 def can_run(skill: str, family: str) -> bool:
-    """Whether their evaluator has this skill for this family. Any other in a plan would stop its whole run."""
+    """Return whether their evaluator has this skill for this family. Any other in a plan would stop its whole run."""
     return skill in _SKILLS and _SKILLS[skill] in (None, family)
 
 
 def is_loadable(plan: Any, record: Json) -> bool:
-    """Whether their evaluator would take an imported plan for this case."""
+    """Return whether their evaluator would accept an imported plan for this case."""
     family = record["taxonomy"]["probe_family"]
     try:
         return bool(
@@ -76,12 +76,10 @@ def plan_of(record: Json, lines: Sequence[Routed]) -> Json:
     }
 
 
-def obstacles(record: Json, plan: Json) -> Iterator[str]:
+def missing_requirements(record: Json, plan: Json) -> Iterator[str]:
     """Yield what a case lacks that the skills of its plan need. One such case would stop their whole run."""
-    entry, roles = (
-        HarnessEntry.model_validate(record),
-        {each["skill_id"]: each["role"] for each in plan["selected_skills"]},
-    )
+    entry = HarnessEntry.model_validate(record)
+    roles = {each["skill_id"]: each["role"] for each in plan["selected_skills"]}
     action = entry.interaction.action
     chunks = action.chunks
     if roles.keys() & {_INTENTIONAL, _PHYSICAL} and not action.prompt:
@@ -109,7 +107,7 @@ def obstacles(record: Json, plan: Json) -> Iterator[str]:
 
 
 def has_phases(record: Json) -> bool:
-    """Whether a record says in which chunks its target is in view, out of view and back."""
+    """Return whether a record says in which chunks its target is in view, out of view and back."""
     hidden = record.get("non_model_facing") or {}
     if isinstance(phases := hidden.get("visibility_plan"), Mapping):
         return all(phases.get(name) for name in _PHASES)

@@ -140,9 +140,9 @@ class HarnessEvalReader(CaseReader):
         return validate(parse_json(path, self._encoding), dict[str, Any], path) if path.is_file() else None
 
     def _interfaces(self, entry: HarnessEntry) -> Interfaces | None:
-        """Casewright's own export has the camera path and the waits, for which a manifest has no place.
+        """Read the camera path and the waits that Casewright's own export writes beside the manifest.
 
-        They no longer hold if the manifest's steps were changed since.
+        Return None if there are none, or if the manifest's steps were changed since.
         """
         if not (path := self._located(entry, INTERFACES.format(id=entry.case_id))).is_file():
             return None
@@ -150,7 +150,10 @@ class HarnessEvalReader(CaseReader):
         return forms if _steps(forms.chunks) == _steps(entry.interaction.action.steps) else None
 
     def _whole_groups(self) -> set[str]:
-        """The manifest gives no group sizes, so a group is whole if it has several variants and none is skipped."""
+        """Return the ids of the complete twin groups.
+
+        The manifest gives no group sizes, so a group is complete if it has several variants and none is skipped.
+        """
         variants: dict[str, list[int]] = {}
         for entry in self._manifest.cases:
             if entry.counterfactual:
@@ -163,7 +166,7 @@ class HarnessEvalReader(CaseReader):
 
 
 def _steps(chunks: Iterable[Chunk]) -> dict[str, str]:
-    """The keys that are pressed, or the words if none is."""
+    """Return each chunk's pressed keys by id, or its words if no chunk presses a key."""
     listed = list(chunks)
     pressed = {chunk.id: "+".join(chunk.keys) for chunk in listed if set(chunk.keys) - {STAY}}
     return pressed or {chunk.id: chunk.text for chunk in listed if not chunk.keys}

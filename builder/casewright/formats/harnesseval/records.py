@@ -37,13 +37,14 @@ def new_record(case: Case, group: Sequence[Case], forms: Interfaces) -> Json:
     """Make the record of a case that did not come from a manifest. Its picture's path is left empty."""
     (axis, kind), inputs, hidden, scene = FAMILIES[case.category], case.inputs, case.hidden, case.scene
     action: Json = {"type": kind, "action_id": case.id} | ({"text": inputs.prompt} if inputs.prompt else {})
-    if moves := any(chunk.keys != (STAY,) for chunk in inputs.controls):  # there, a fixed camera has no chunks
+    if moves := any(chunk.keys != (STAY,) for chunk in inputs.controls):  # in this format, a fixed camera has no chunks
         chunks = [_chunk(chunk, words) for chunk, words in zip(inputs.controls, forms.text.steps, strict=True)]
         action |= {"control_scheme": "harnesseval_navigation_v1", "chunks": chunks}
     if inputs.parameters:
         action["parameters"] = inputs.parameters
     tags = {"scene" if name == "environment" else name: getattr(scene, name) for name in AXES if getattr(scene, name)}
-    tags |= {"foreground": None} if hidden.target and not scene.foreground else {}  # or an import takes the target
+    if hidden.target and not scene.foreground:
+        tags["foreground"] = None  # without this key, an import would take the target as the foreground
     changing = hidden.target if case.category in _TARGET_CHANGES else None
     record: Json = {
         "case_id": case.id,
@@ -89,7 +90,8 @@ def updated_record(record: Json, case: Case, forms: Interfaces, wording: CaseTem
         ours = {"expected_evolution": [case.hidden.answer], "failure_modes": _OFFSCREEN_FAILURES}
         process = hidden.setdefault("offscreen_evolution_spec", ours)
         process["target_process"] = process.get("target_process") or case.hidden.target
-        hidden |= {} if has_phases(record) or forms.controls.basis != "case" else _windows(case, forms)
+        if not has_phases(record) and forms.controls.basis == "case":
+            hidden |= _windows(case, forms)
     return record
 
 
@@ -114,14 +116,14 @@ def _set_words(action: Json, entry: HarnessEntry, case: Case, forms: Interfaces)
 
 
 def _chunk(chunk: Chunk, words: str) -> Json:
-    """Their adapters know no `stay`: a chunk that presses nothing has words alone."""
+    """Write one chunk. Their adapters know no `stay`, so a chunk that presses nothing has words alone."""
     keys = "+".join(key for key in chunk.keys if key != STAY)
     pressed = {"actions": [{"type": "navigation", "action": keys}]} if keys else {}
     return {"chunk_id": chunk.id, **pressed, "action": {"text": words}}
 
 
 def _set_answer(record: Json, case: Case) -> None:
-    """It goes where their judge for the family looks, and no earlier wording stays beside it."""
+    """Put the answer where their judge for the family looks, in place of any earlier wording."""
     hidden, answer = record.setdefault("non_model_facing", {}), case.hidden.answer
     hidden["expected_outcome"] = [answer]
     if case.category == "physical_transition" or "physics" in record:
@@ -143,7 +145,10 @@ def _set_alternatives(hidden: Json, case: Case, earlier: Sequence[str] = ()) -> 
 
 
 def _windows(case: Case, forms: Interfaces) -> Json:
-    """Which chunks to compare. What is in the middle of the first frame is offscreen while the camera faces away."""
+    """Say which chunks their skills should compare.
+
+    What is in the middle of the first frame counts as offscreen while the camera faces away.
+    """
     ids, path = [chunk.id for chunk in case.inputs.controls], forms.camera.path
     if case.category == "drift_resistance":
         return {"drift_targets": case.hidden.anchors, "minimum_chunks": len(ids)}
@@ -165,6 +170,7 @@ def _windows(case: Case, forms: Interfaces) -> Json:
 
 
 def _variant(case: Case, group: Sequence[Case]) -> Json:
+    """Describe a case's place in its twin group, and the parameter that varies there."""
     own = case.inputs.parameters
     varied = [name for name in own if any(twin.inputs.parameters.get(name) != own[name] for twin in group)]
     return {

@@ -12,6 +12,7 @@ _Id = Annotated[str, Field(pattern=ID_PATTERN)]
 
 
 def as_list(value: Any) -> Any:
+    """Wrap a single object or string in a list, since a manifest may give either."""
     return [value] if isinstance(value, dict | str) else value
 
 
@@ -126,6 +127,8 @@ class _Counterfactual(BaseModel):
 
 
 class HarnessEntry(BaseModel):
+    """One case of a manifest."""
+
     case_id: _Id
     taxonomy: _Taxonomy
     world: _World
@@ -143,5 +146,7 @@ class HarnessEntry(BaseModel):
 
 
 class HarnessManifest(BaseModel):
+    """A HarnessEval-W manifest.json."""
+
     dataset_id: str | None = None
     cases: list[HarnessEntry] = Field(min_length=1)

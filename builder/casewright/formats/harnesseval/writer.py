@@ -7,7 +7,7 @@ from pathlib import Path
 from casewright.core.case import Case, by_group
 from casewright.dataset.model_inputs import interfaces
 from casewright.formats.harnesseval import copy_videos
-from casewright.formats.harnesseval.plans import can_run, is_loadable, obstacles, plan_of
+from casewright.formats.harnesseval.plans import can_run, is_loadable, missing_requirements, plan_of
 from casewright.formats.harnesseval.reader import INTERFACES, PLAN, HarnessEvalReader
 from casewright.formats.harnesseval.records import FAMILIES, new_record, updated_record
 from casewright.formats.writing import ExportRequest, Json, as_json
@@ -23,9 +23,10 @@ _ADAPTER = {
 
 
 def write_benchmark(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
+    """Yield the benchmark's files. A case that their evaluator could not score is skipped."""
     cases = request.cases
     groups, taken = by_group(cases), dict[str, str]()
-    records, untranslated, unrun = dict[str, Json](), list[str](), set[str]()
+    records, untranslated, unsupported_skills = dict[str, Json](), list[str](), set[str]()
     for case in cases:
         if case.category not in FAMILIES:
             request.skip(case, f"the format has no family '{case.category}'")
@@ -38,7 +39,7 @@ def write_benchmark(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
         else:
             record = new_record(case, groups[case.group], forms)
         plan = _plan(request, case, record)
-        if needs := list(obstacles(record, plan)):
+        if needs := list(missing_requirements(record, plan)):
             request.skip(case, f"HarnessEval-W cannot score it without {listed(needs)}")
             continue
         records[case.id], first_frame = record, record["world"]["initial_observation"]
@@ -48,13 +49,15 @@ def write_benchmark(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
         yield INTERFACES.format(id=case.id), as_json(forms.model_dump(mode="json"))
         if forms.controls.basis == "none":
             untranslated.append(case.id)
-        unrun |= {each.skill for each in request.plans[case.id] if each.used and not can_run(each.skill, case.category)}
+        unsupported_skills |= {
+            each.skill for each in request.plans[case.id] if each.used and not can_run(each.skill, case.category)
+        }
     written = [case for case in cases if case.id in records]
     absent = sorted(FAMILIES.keys() - {case.category for case in written})
     notes = {
         "these have steps in words alone, and so no keys or poses. Their evaluator scores one only if its words "
         "name a move, such as 'turn left'": untranslated,
-        "their evaluator cannot run these skills, so the plans leave them out": sorted(unrun),
+        "their evaluator cannot run these skills, so the plans leave them out": sorted(unsupported_skills),
         "their evaluator scores each family, but gives no overall score without a case of": absent,
     }
     request.warnings += (f"{note}: {', '.join(names)}" for note, names in notes.items() if names)
@@ -86,7 +89,7 @@ def _plan(request: ExportRequest, case: Case, record: Json) -> Json:
 
 
 def _picture_path(case: Case, original: str, taken: dict[str, str]) -> str:
-    """The original's, unless it could leave the folder, or another picture has `taken` it."""
+    """Return the picture's original path, or a new one if that could leave the folder or is `taken`."""
     file, parts = case.inputs.media["image"], original.split("/")
     plain = all(part and not part.startswith(".") for part in parts) and "\\" not in original
     if plain and original.lower().endswith(_PICTURES) and taken.setdefault(original, file.sha256) == file.sha256:

@@ -6,10 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from importlib.util import find_spec
 from typing import Protocol, Self, TypeVar
 
-from casewright.core.errors import InputError, Refused, ServiceError, missing_extra
+from casewright.core.errors import InputError, Refused, ServiceError
 from casewright.core.registry import Registry
 from casewright.executors.threads import Job, Result, run_in_threads
 
@@ -93,11 +92,7 @@ def executor_named(name: str, workers: int | None, address: str | None = None) -
     kind = EXECUTORS.get(name)
     if workers is not None and not 1 <= workers <= MOST_WORKERS:
         raise InputError(f"--workers must be 1 or more, and at most {MOST_WORKERS}.")
-    if address and name == "local":
-        raise InputError("--address names a Ray cluster. Add --executor ray.")
-    if name == "ray" and not find_spec("ray"):
-        raise InputError(f"--executor ray {missing_extra('ray')}")
-    return kind(workers, address or (os.environ.get("RAY_ADDRESS") if name == "ray" else None))
+    return kind(workers, address or None)
 
 
 def raise_if_cancelled() -> None:

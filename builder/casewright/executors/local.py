@@ -1,5 +1,6 @@
 """Long steps run in worker processes on this machine."""
 
+import logging
 import os
 import signal
 import threading
@@ -8,15 +9,22 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 
+from casewright.core.errors import InputError, one_line
 from casewright.executors.base import EXECUTORS, Executor, worker_died
 from casewright.executors.threads import Job, Result
 
+logger = logging.getLogger(__name__)
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _ROOM = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}  # a worker caches textures, and is replaced if it grows by more bytes
 
 
 @EXECUTORS.register("local")
 class LocalExecutor(Executor):
+    def __init__(self, workers: int | None = None, address: str | None = None) -> None:
+        if address:
+            raise InputError("--address names a Ray cluster. Add --executor ray.")
+        super().__init__(workers)
+
     def run(
         self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
     ) -> Iterator[tuple[Job, Result]]:
@@ -24,6 +32,7 @@ class LocalExecutor(Executor):
         while queue:
             for job in (yield from _pooled(step, queue, self.workers)):
                 if (yield from _pooled(step, deque([job]), 1)):
+                    logger.warning("A job killed its worker process again when it ran alone")
                     if not crashed:
                         raise worker_died()
                     yield job, crashed(job)
@@ -39,6 +48,7 @@ def _pooled(
     pool = loky.ProcessPoolExecutor(
         workers, initializer=_follow_driver, initargs=(os.getpid(),), env=_ONE_THREAD | _ROOM
     )
+    logger.debug("Starting %d worker processes", workers)
     running: dict[Future[Result], Job] = {}
     try:
         while queue or running:
@@ -48,7 +58,8 @@ def _pooled(
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 result = future.result()
                 yield running.pop(future), result
-    except BrokenExecutor:
+    except BrokenExecutor as error:
+        logger.warning("A worker process died with %d jobs under way: %s", len(running), one_line(error, 600))
         return list(running.values()) or [queue.popleft()]
     finally:
         pool.shutdown(kill_workers=bool(running))

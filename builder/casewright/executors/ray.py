@@ -1,5 +1,7 @@
 """Steps run as Ray's tasks, and models live in its actors."""
 
+import logging
+import os
 import pickle
 import time
 from collections import deque
@@ -7,14 +9,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import cache, partial
 from importlib.metadata import version
+from importlib.util import find_spec
 from typing import Any, Self, cast
 
-from casewright.core.errors import CasewrightError, ServiceError, one_line
+from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra, one_line
 from casewright.executors.base import EXECUTORS, Executor, T, raise_if_cancelled, worker_died
 from casewright.executors.file_ref import packed
 from casewright.executors.ray_session import connected
 from casewright.executors.threads import Job, Result
 
+logger = logging.getLogger(__name__)
 PATIENCE = 300  # seconds with no node to run on
 _RETRIES = 3
 _AHEAD = 2  # jobs in flight for each core
@@ -28,11 +32,17 @@ class _Lost(Exception):
 
 @EXECUTORS.register("ray")
 class RayExecutor(Executor):
+    def __init__(self, workers: int | None = None, address: str | None = None) -> None:
+        if not find_spec("ray"):
+            raise InputError(f"--executor ray {missing_extra('ray')}")
+        super().__init__(workers, address or os.environ.get("RAY_ADDRESS"))
+
     def __enter__(self) -> Self:
         """Ray's processes end with the thread that starts them, so this cannot wait for the first job."""
         self._stack = ExitStack()
         self._ray = ray = self._stack.enter_context(connected(self.address))
         self._task = ray.remote(num_cpus=1, max_retries=_RETRIES, max_calls=_TASKS_A_WORKER)(_work)
+        logger.info("Connected to Ray, with %d CPUs and %d GPUs", self._has("CPU"), self._has("GPU"))
         return self
 
     def __exit__(self, *details: object) -> None:
@@ -103,7 +113,8 @@ class RayExecutor(Executor):
         errors = self._ray.exceptions
         try:
             return pickle.loads(self._ray.get(promise))
-        except (errors.WorkerCrashedError, errors.RayActorError):
+        except (errors.WorkerCrashedError, errors.RayActorError) as error:
+            logger.warning("A Ray worker died at each of %d tries (%s)", _RETRIES + 1, type(error).__name__)
             raise _Lost from None
         except errors.RayError as error:
             cause = getattr(error, "cause", error)

@@ -235,7 +235,7 @@ def test_the_main_job_makes_no_request_once_its_models_are_fetched(models_hub, t
 LOCAL_MODELS = """
 from pathlib import Path
 from casewright.workspace.workspace import Workspace
-from casewright.models import Models
+from casewright.models.models import Models
 config = Workspace("ws").config
 models = Models(Path("ws"), config.models, config.run)
 assert models.picture("the dog", 0) and models.speech("Stop now.", 0).seconds > 0.3

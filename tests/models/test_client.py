@@ -1,4 +1,5 @@
 import json
+import logging
 import time
 from collections import deque
 from email.utils import formatdate
@@ -162,7 +163,7 @@ def test_a_refusal_is_not_repaired_quoted_or_paid_for_twice(service, models, rep
         (error(307, Location="/elsewhere"), "HTTP 307"),
     ],
 )
-def test_what_cannot_mend_itself_stops_the_run_at_once(service, models, monkeypatch, fault, remedy):
+def test_what_a_retry_cannot_fix_stops_the_run_at_once(service, models, monkeypatch, fault, remedy):
     monkeypatch.setenv("MY_KEY", KEY)
     service.fault = lambda call: fault
     with pytest.raises(casewright.ServiceError, match=remedy) as caught:
@@ -216,6 +217,19 @@ def test_the_openai_key_goes_only_to_the_openai_address(service, models, monkeyp
     ask(models(), "Another.")
     assert [KEY in call.headers["Authorization"] for call in service.calls] == [True, False]
     assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+
+
+def test_the_log_gives_each_retrys_cause_and_never_the_key_or_the_question(service, models, monkeypatch, caplog):
+    monkeypatch.setenv("MY_KEY", KEY)
+    monkeypatch.setattr(logging.getLogger("casewright"), "handlers", [caplog.handler])
+    caplog.set_level(logging.DEBUG, "casewright")
+    within_a_200 = (200, {"error": {"message": f"Upstream rejects Bearer {KEY}"}}, {})
+    in_turn(service, error(500, message=f"Crashed on {KEY}"), error(429, message=f"Slow, {KEY[:-3]}"), within_a_200)
+    for _ in range(2):
+        assert ask(models(api_key_env="MY_KEY"), "A private question.") == THINGS
+    for entry in ("/chat/completions", "HTTP 500: Crashed on [key]", "HTTP 429", "Upstream", "Throttling", "cache hit"):
+        assert entry in caplog.text
+    assert KEY[:12] not in caplog.text and "private" not in caplog.text
 
 
 def test_local_only_media_goes_only_to_a_service_marked_local(service, models):

@@ -19,6 +19,8 @@ AGENTIC = {"sources": ["generated"], "suites": ["agentic"]}
         ({"planner": {"model": "m", "local": True}}, "needs a base_url"),
         ({"planner": {"model": "m", "options": {"n": 9}}}, "sets 'n' itself"),
         ({"planner": {"model": "m"}, "video": {"model": "m", "backend": "openai"}}, "must be diffusers"),
+        ({"planner": {"model": "m", "backend": "opnai"}}, "unknown model backend 'opnai'. Did you mean 'openai'"),
+        ({"planner": {"model": "m", "backend": "piper"}}, "must be openai"),
         ({"image": {"model": "m", "backend": "openai"}}, "Add a planner"),
         ({}, "needs models"),
         ({"planner": {"model": "m"}, "image": {"model": "m", "backend": "openai"}}, "variable OPENAI_API_KEY"),
@@ -42,7 +44,7 @@ def test_a_budget_requires_prices_and_a_token_limit_before_any_request(service, 
 
 
 def test_a_missing_extra_gets_its_install_command(service, tmp_path, monkeypatch):
-    monkeypatch.setattr("casewright.models.models.find_spec", lambda name: None)
+    monkeypatch.setattr("casewright.models.pipeline_files.find_spec", lambda name: None)
     workspace = configure(tmp_path / "ws", planner=service.role(), image={"backend": "diffusers", "model": "m"})
     with pytest.raises(casewright.InputError, match=r'pip install "\.\[local\]"'):
         casewright.build(workspace, **AGENTIC)

@@ -4,25 +4,19 @@ import re
 from typing import Annotated, Literal, Self, get_args
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from casewright.core.record import Record
 
 Author = Literal["planner", "validator", "writer"]
-Medium = Literal["image", "edit", "sound", "speech", "video"]
-Chat = Author | Literal["auditor", "judge", "reasoner"]
-Role = Chat | Medium
-AUTHORS: tuple[Author, ...] = get_args(Author)
-CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge", "reasoner")
-ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
+MediaRole = Literal["image", "edit", "sound", "speech", "video"]
+ChatRole = Author | Literal["auditor", "judge", "reasoner"]
+Role = ChatRole | MediaRole
+AUTHOR_ROLES: tuple[Author, ...] = get_args(Author)
+CHAT_ROLES: tuple[ChatRole, ...] = (*AUTHOR_ROLES, "auditor", "judge", "reasoner")
+MEDIA_ROLES: tuple[MediaRole, ...] = get_args(MediaRole)
+ROLES: tuple[Role, ...] = (*CHAT_ROLES, *MEDIA_ROLES)
 Money = Annotated[float, Field(ge=0, le=1e9)]
-_BACKENDS = {
-    "image": ("diffusers", "openai"),
-    "edit": ("diffusers", "openai"),
-    "sound": ("diffusers",),
-    "speech": ("piper", "openai"),
-    "video": ("diffusers",),
-}
 # Casewright sets these itself, and the budget's worst case depends on some of them.
 _RESERVED = {"model", "messages", "prompt", "input", "image", "generator", "stream", "n", "response_format"}
 _TOKEN_LIMITS = {"max_tokens", "max_completion_tokens"}
@@ -50,6 +44,7 @@ class Service(Record):
     """A model behind an OpenAI-compatible endpoint."""
 
     model: str = Field(min_length=1)
+    backend: str = "openai"
     base_url: str | None = None
     api_key_env: str | None = None
     local: bool = False
@@ -73,12 +68,6 @@ class Service(Record):
     def _address(cls, url: str | None) -> str | None:
         return url if url is None else plain_address(url)
 
-    @model_validator(mode="after")
-    def _local_at_a_known_address(self) -> Self:
-        if self.local and not self.base_url and getattr(self, "backend", "openai") == "openai":
-            raise ValueError("`local: true` needs a base_url, so that the environment cannot send its media elsewhere")
-        return self
-
     @field_validator("api_key_env")
     @classmethod
     def _variable_name(cls, name: str | None) -> str | None:
@@ -88,7 +77,7 @@ class Service(Record):
 
     @field_validator("options")
     @classmethod
-    def _free_to_set(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    def _no_reserved_options(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
         if taken := _TOKEN_LIMITS.intersection(options):
             raise ValueError(f"Put {min(taken)} beside `model`, not under options")
         if taken := _RESERVED.intersection(options):
@@ -99,7 +88,7 @@ class Service(Record):
 class Generator(Service):
     """A model that makes media: a service, a diffusers pipeline or a piper voice."""
 
-    backend: Literal["openai", "diffusers", "piper"]
+    backend: str
     pipeline: str | None = None
     revision: str | None = None
     device: str | None = None
@@ -131,20 +120,12 @@ class Roles(Record):
         """Where a role's settings are. The planner's stand in for the other authors', and an image service edits."""
         if getattr(self, role):
             return role
-        if role == "edit" and self.image and self.image.backend == "openai":
+        if role == "edit" and self.image:
             return "image"
-        return "planner" if role in AUTHORS else role
-
-    @field_validator(*_BACKENDS)
-    @classmethod
-    def _can_make_it(cls, generator: Generator | None, info: ValidationInfo) -> Generator | None:
-        allowed = _BACKENDS[str(info.field_name)]
-        if generator and generator.backend not in allowed:
-            raise ValueError(f"Its backend must be {' or '.join(allowed)}")
-        return generator
+        return "planner" if role in AUTHOR_ROLES else role
 
     @model_validator(mode="after")
-    def _watched(self) -> Self:
+    def _generators_need_a_planner(self) -> Self:
         if (self.image or self.video) and not self.planner:
             raise ValueError("Add a planner: a vision model must look at what is generated")
         return self

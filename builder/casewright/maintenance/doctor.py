@@ -5,14 +5,13 @@ import subprocess
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
 from typing import Literal
 
 from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra
-from casewright.core.model_config import ROLES, Role
+from casewright.core.model_config import ROLES, Role, Roles
 from casewright.dataset.manifest import release_folders
 from casewright.dataset.reader import ReleaseReader
 from casewright.executors.threads import run_in_threads
@@ -22,7 +21,6 @@ from casewright.maintenance.clean import leftovers
 from casewright.maintenance.definition_check import check_definition
 from casewright.maintenance.fetch import configured_models
 from casewright.models import encoder, entailment
-from casewright.models.backends.openai import Endpoint
 from casewright.models.hub_cache import HubModel
 from casewright.models.models import Models
 from casewright.review.snapshot import ReviewSnapshot
@@ -63,7 +61,7 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
         parts = (_definition, _upgrade, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
         found += (_tried(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
         roles = dict.fromkeys(ws.config.models.key(role) for role in ROLES if ws.config.models.of(role))
-        return [*found, *(_tried(f"models.{role}", partial(_service, ws, role)) for role in roles)]
+        return [*found, *(_tried(f"models.{role}", partial(_model, ws, role)) for role in roles)]
 
 
 def _tried(check: str, look: Callable[[], str]) -> Diagnosis:
@@ -192,12 +190,8 @@ def _disk(ws: Workspace) -> str:
     return f"{free:,} MB are free"
 
 
-def _service(ws: Workspace, role: Role) -> str:
-    models, service = Models(ws.root, ws.config.models, ws.config.run), ws.config.models.of(role)
-    models.require([role])
-    if not (service and models.is_service(role)):
-        return "its extra is installed. The model itself was not loaded"
-    with closing(Endpoint(role, role, service)) as endpoint:
-        if refusal := endpoint.ping():
-            return _Note(f"{endpoint.name} forbids its list of models ({refusal}), and may forbid other requests too")
-    return f"{endpoint.name} answers"
+def _model(ws: Workspace, role: Role) -> str:
+    """Check one role alone, so that a fault in another's settings is not reported here."""
+    alone = Roles().replace(**{role: ws.config.models.of(role)})
+    status = Models(ws.root, alone, ws.config.run).status(role)
+    return _Note(status.detail) if status.warning else status.detail

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.core.errors import CasewrightError, ServiceError
-from casewright.core.model_config import ROLES, Generator
+from casewright.core.model_config import Generator
 from casewright.definition.taxonomy import Taxonomy
 from casewright.models import encoder, entailment
 from casewright.models.backends.piper import hub_voice
 from casewright.models.hub_cache import HubModel, HubUnreachable, cache_folder
+from casewright.models.models import Models
 from casewright.models.pipeline_files import hub_pipeline
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import PathLike, Workspace
@@ -63,11 +64,7 @@ def configured_models(ws: Workspace) -> Iterator[HubModel]:
     """Yield each model on the Hub that casewright.yaml asks for."""
     if ws.config.build.speech:
         yield from _voices(ws.root)
-    for role in ROLES:
-        if isinstance(generator := getattr(ws.config.models, role), Generator) and generator.backend != "openai":
-            locate = hub_voice if generator.backend == "piper" else hub_pipeline
-            if model := locate(ws.root, generator):
-                yield model
+    yield from Models(ws.root, ws.config.models, ws.config.run).downloads()
 
 
 def _by_option(root: Path, entail: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:

@@ -1,6 +1,7 @@
 """Questions to a vision model, whose replies are checked here and repaired a bounded number of times."""
 
 import json
+import logging
 import re
 from base64 import b64encode
 from collections.abc import Callable, Sequence
@@ -8,15 +9,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from casewright.core.errors import Rejection, one_line
-from casewright.core.model_config import Chat, Service
+from casewright.core.model_config import ChatRole, Service
 from casewright.media import Blob, Pixels, jpeg
-from casewright.models.backends.openai import Request
-from casewright.models.client import ModelClient
+from casewright.models.backends.base import Backend, ChatAnswer, ChatRequest
+from casewright.models.backends.openai_endpoint import response_format
 from casewright.models.costs import Usage
 
+logger = logging.getLogger(__name__)
 _PICTURE_SIDE = 1024
 _LONGEST_TEXT, _LONGEST_ECHO = 1000, 8000  # characters
 _FRAMING = 200  # tokens; a bound on what a chat template adds to each message
@@ -83,90 +85,45 @@ class Recording:
     sound: Blob
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Question(Generic[R]):
     """`verify` raises `RepairableError` for a well-formed reply that is wrong. `repair` words that for the model."""
 
     text: str
     reply: type[R]
     repair: Callable[[str], str]
-    exhibits: Sequence[Picture | Recording] = ()
+    attachments: Sequence[Picture | Recording] = ()
     verify: Callable[[R], object] = lambda _: None
     variant: str = ""
-    local_only: bool = False
 
 
-class _Message(BaseModel):
-    content: str | None = None
-    refusal: str | None = None
-
-
-class _Choice(BaseModel):
-    """Gemini sends no message where its filter steps in."""
-
-    message: _Message | None = None
-    finish_reason: str | None = None
-
-    @property
-    def content(self) -> str:
-        return (self.message and self.message.content) or ""
-
-    @property
-    def declined(self) -> bool:
-        return bool(self.message and self.message.refusal) or (self.finish_reason or "").startswith("content_filter")
-
-
-class _Details(BaseModel):
-    reasoning_tokens: int | None = None
-
-
-class _Tokens(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-    total_tokens: int | None = None
-    completion_tokens_details: _Details | None = None
-
-    def billed(self) -> Usage | None:
-        """Count thinking as output. Some services, Gemini among them, leave it out of `completion_tokens`."""
-        prompt, stated, total = self.prompt_tokens or 0, self.completion_tokens, self.total_tokens or 0
-        if prompt <= 0 or (stated is None and total < prompt):
-            return None
-        output = max(stated or 0, 0)
-        thinking = (self.completion_tokens_details and self.completion_tokens_details.reasoning_tokens) or 0
-        return Usage(prompt, max(output + thinking if thinking > output else output, total - prompt))
-
-
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Tokens | None = None
-
-
-def ask(door: ModelClient, role: Chat, service: Service, question: Question[R]) -> R:
-    """Raises `Rejection` if the model refuses, or its last repair is still flawed."""
+def ask(backend: Backend, role: ChatRole, question: Question[R]) -> R:
+    """Ask a question, and return the checked reply. Raises `Rejection` if the model refuses, or no repair works."""
     asked = {"role": "user", "content": _content(question)}
     exchange: list[dict[str, str]] = []
-    for repairs in range(service.repairs + 1):
-        request = _request(service, question, [asked, *exchange], repairs)
-        choice = _Completion.model_validate_json(door.send(role, service, request)).choices[0]
+    max_repairs = backend.settings.repairs
+    for repairs in range(max_repairs + 1):
+        answer = backend.answer(_request(role, backend.settings, question, [asked, *exchange], repairs))
         try:
-            reply = _parse(choice, question.reply)
+            reply = _parse(answer, question.reply)
             question.verify(reply)
             return reply
-        except RepairableError as flaw:
-            last = flaw
-            echo = choice.content.strip()[:_LONGEST_ECHO] or "..."
+        except RepairableError as error:
+            last = error
+            echo = answer.text.strip()[:_LONGEST_ECHO] or "..."
             exchange = [
                 {"role": "assistant", "content": echo},
-                {"role": "user", "content": question.repair(flaw.reason)},
+                {"role": "user", "content": question.repair(error.reason)},
             ]
-    tries = f", in each of {service.repairs + 1} tries" if service.repairs else ""
+            logger.debug("%s: reply %d of at most %d fails `%s`", role, repairs + 1, max_repairs + 1, error.check)
+    tries = f", in each of {max_repairs + 1} tries" if max_repairs else ""
     remedy = "; raise its max_tokens or max_completion_tokens" if last.check == "cut_off" else ""
     raise Rejection(last.check, f"the {role}'s reply was unusable{tries}: {last.reason}{remedy}")
 
 
 def _content(question: Question[R]) -> list[dict[str, Any]]:
     parts: list[dict[str, Any]] = []
-    for each in question.exhibits:
+    for each in question.attachments:
         parts.append({"type": "text", "text": each.caption})
         if isinstance(each, Picture):
             url = f"data:image/jpeg;base64,{b64encode(jpeg(each.pixels, _PICTURE_SIDE)).decode()}"
@@ -177,19 +134,17 @@ def _content(question: Question[R]) -> list[dict[str, Any]]:
     return [*parts, {"type": "text", "text": question.text}]
 
 
-def _request(service: Service, question: Question[R], messages: Sequence[dict[str, Any]], repairs: int) -> Request:
-    """Only what the user configured is sent: reasoning models refuse many of the usual settings."""
-    body: dict[str, Any] = {"model": service.model, "messages": messages, **service.options}
-    body |= service.model_dump(include={"max_tokens", "max_completion_tokens"}, exclude_none=True)
-    if service.structured:
-        form = _schema(question.reply)
-        schema = {"name": form["title"], "strict": True, "schema": form}
-        body["response_format"] = {"type": "json_schema", "json_schema": schema}
+def _request(
+    role: ChatRole, settings: Service, question: Question[R], messages: Sequence[dict[str, Any]], repairs: int
+) -> ChatRequest:
+    schema = _schema(question.reply) if settings.structured else None
     # No tokeniser makes more tokens of a text than it has bytes.
-    texts = [question.text, *(each.caption for each in question.exhibits), *(each["content"] for each in messages[1:])]
-    size = len(json.dumps([texts, body.get("response_format")])) + _FRAMING * len(messages)
-    worst = Usage(size + service.image_tokens * len(question.exhibits), service.token_limit or 0)
-    return Request("/chat/completions", body, worst, _usage, f"{question.variant}/{repairs}", question.local_only)
+    captions = (each.caption for each in question.attachments)
+    texts = [question.text, *captions, *(each["content"] for each in messages[1:])]
+    size = len(json.dumps([texts, schema and response_format(schema)])) + _FRAMING * len(messages)
+    max_usage = Usage(size + settings.image_tokens * len(question.attachments), settings.token_limit or 0)
+    variant = f"{question.variant}/{repairs}"
+    return ChatRequest(role=role, messages=messages, schema=schema, variant=variant, max_usage=max_usage)
 
 
 @cache
@@ -197,24 +152,13 @@ def _schema(reply: type[Reply]) -> dict[str, Any]:
     return reply.model_json_schema()
 
 
-def _usage(answer: bytes) -> Usage | None:
-    try:
-        completion = _Completion.model_validate_json(answer)
-    except ValidationError:
-        raise ValueError("a reply with no choices") from None
-    choice = completion.choices[0]
-    if choice.finish_reason == "error" or not (choice.message or choice.finish_reason):
-        raise ValueError("a reply that broke off")
-    return completion.usage.billed() if completion.usage else None
-
-
-def _parse(choice: _Choice, kind: type[R]) -> R:
+def _parse(answer: ChatAnswer, kind: type[R]) -> R:
     """Servers that ignore the schema put fences, prose or their reasoning around the object."""
-    if choice.declined:
+    if answer.declined:
         raise Rejection("refusal", "the model declined to answer")
-    if choice.finish_reason == "length":
+    if answer.cut_off:
         raise RepairableError("cut_off", "it is too long, and was cut off at the token limit")
-    text = choice.content.rpartition("</think>")[2]
+    text = answer.text.rpartition("</think>")[2]
     try:
         start = text.index("{")
         _, end = json.JSONDecoder().raw_decode(text, start)

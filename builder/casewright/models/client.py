@@ -1,26 +1,40 @@
 """The one door to model services. Every request passes the same cache, limits and budget, from any thread."""
 
+import logging
 import random
 import threading
+import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
 from casewright.core.errors import CasewrightError, Refused, Rejection, ServiceError
 from casewright.core.hashing import digest
 from casewright.core.model_config import Role, Roles, Service
-from casewright.models.backends.openai import DECLINED, Endpoint, Request, RetryableError, address
+from casewright.models.backends.openai_endpoint import DECLINED, Endpoint, HttpRequest, RetryableError, address
 from casewright.models.cache import Cache
 from casewright.models.costs import Usage
 from casewright.models.rate_limit import Cancellation, Throttle
 from casewright.workspace.budget import Ledger
 
+logger = logging.getLogger(__name__)
 _FIRST_BACKOFF, _LONGEST_BACKOFF, _LONGEST_PAUSE = 0.5, 30, 600  # seconds
 _THROTTLED = 0.25  # of a retry; a 429 mostly means that the throttle has not settled yet
 _TRIES_TO_CONNECT = 2  # for a service that has not answered once
 
 
+@dataclass
+class Charge:
+    """What one request costs. While `cost` is None the request counts as failed, and keeps all that is `reserved`."""
+
+    reserved: float
+    cost: float | None
+
+
 class ModelClient:
-    def __init__(self, roles: Roles, cache: Cache, halt: Cancellation) -> None:
-        self._roles, self._cache, self._halt = roles, cache, halt
+    def __init__(self, roles: Roles, cache: Cache, cancellation: Cancellation) -> None:
+        self._roles, self._cache, self._cancellation = roles, cache, cancellation
         self.ledger: Ledger | None = None
         self._endpoints: dict[Role, Endpoint] = {}
         self._throttles: dict[tuple[str, str], Throttle] = {}
@@ -32,64 +46,75 @@ class ModelClient:
         for endpoint in self._endpoints.values():
             endpoint.close()
 
-    def send(self, role: Role, service: Service, request: Request) -> bytes:
+    def send(self, role: Role, service: Service, request: HttpRequest) -> bytes:
         """The answer's bytes. A `Rejection` concerns this request alone. Any other error halts the run."""
-        if request.local_only and not service.local:
-            raise Refused(f"Media marked local_only cannot go to the {role}, which is not marked `local: true`.")
         files = {name: blob.file.sha256 for name, blob in request.files.items()}
         key = digest(address(service), request.path, request.body, files, request.variant)
         with self._cache.claim(key):
             if (answer := self._cache.get(key)) is None:
                 answer = self._fetch(role, service, request, key)
+            else:
+                logger.debug("%s: cache hit %.12s", role, key)
         if answer == DECLINED:
             raise Rejection("refusal", f"the {role}'s content filter declined the request")
         return answer
 
-    def _fetch(self, role: Role, service: Service, request: Request, key: str) -> bytes:
+    @contextmanager
+    def charged(self, role: Role, max_cost: float) -> Iterator[Charge]:
+        """Count one request, and reserve its highest cost in the budget until the caller states the real one."""
+        self._cancellation.check()
+        ledger, charge = self.ledger, Charge(reserved=max_cost, cost=0)
+        reservation = ledger.reserve(role, max_cost) if ledger and max_cost else None
+        try:
+            self._cancellation.check()  # the reservation may have had to wait
+            charge.cost = None
+            with self._lock:
+                self.sent[role] += 1
+            yield charge
+        finally:
+            if ledger and reservation:
+                ledger.settle(reservation, role, charge.cost)
+
+    def _fetch(self, role: Role, service: Service, request: HttpRequest, key: str) -> bytes:
+        """Send a request until it is answered, or its retries are used up."""
         endpoint, throttle = self._route(role, service)
-        tries, retries, others = 0, 0.0, 0
+        tries, retries, answered_before = 0, 0.0, 0
         while True:
-            with throttle.place() as cuts:
+            with throttle.admit() as cuts:
                 try:
                     answer = self._try_once(role, service, endpoint, request, key)
                 except CasewrightError as error:
-                    raise self._halt.because(error) from None
+                    raise self._cancellation.cancel(error) from None
                 if not isinstance(answer, RetryableError):
                     throttle.succeeded()
                     return answer
                 if not answer.garbled:
                     throttle.overloaded(cuts, answer.pause)
             tries, retries = tries + 1, retries + (_THROTTLED if answer.throttled else 1)
+            logger.info("%s: request %.12s failed at try %d: %s", role, key, tries, answer.cause)
             absent = answer.unreachable and not self._answered[role] and tries >= _TRIES_TO_CONNECT
-            # Where others were answered since its last try, the fault is this request's. Stopping for it would stop
-            # every later run at the same place.
-            alone, others = tries > 1 and self._answered[role] > others, self._answered[role]
-            if retries > service.retries and (answer.garbled or (alone and not answer.throttled)):
+            # If other requests were answered since its last try, the fault lies with this request. Stopping the run
+            # for it would stop every later run at the same place.
+            fails_alone = tries > 1 and self._answered[role] > answered_before
+            answered_before = self._answered[role]
+            if retries > service.retries and (answer.garbled or (fails_alone and not answer.throttled)):
                 raise Rejection(
                     "no_answer", f"the {role} gave no answer in {tries} tries, the last with: {answer.cause}"
                 )
             if retries > service.retries or absent or answer.pause > _LONGEST_PAUSE:
-                raise self._halt.because(_given_up(endpoint, answer, tries))
+                raise self._cancellation.cancel(_given_up(endpoint, answer, tries))
             backoff = min(_FIRST_BACKOFF * 2 ** (retries - 1), _LONGEST_BACKOFF) * random.uniform(0.5, 1)
-            self._halt.check(after=0 if answer.pause else backoff)
+            logger.debug("%s: retrying request %.12s in %.1f s", role, key, answer.pause or backoff)
+            self._cancellation.check(after=0 if answer.pause else backoff)
 
     def _try_once(
-        self, role: Role, service: Service, endpoint: Endpoint, request: Request, key: str
+        self, role: Role, service: Service, endpoint: Endpoint, request: HttpRequest, key: str
     ) -> bytes | RetryableError:
-        """A request that fails, or does not state its usage, is charged at its worst case."""
-        self._halt.check()
-        price, ledger, usage, answered = service.price, self.ledger, None, False
-        worst = request.worst.cost(price) if price else 0
-        held = ledger.reserve(role, worst) if ledger and worst else None
-        try:
-            self._halt.check()  # the reservation may have had to wait
-        except CasewrightError:
-            if ledger and held:
-                ledger.settle(held, role, 0)
-            raise
-        try:
-            with self._lock:
-                self.sent[role] += 1
+        """Send a request once. One that fails, or does not state its usage, is charged at its worst case."""
+        price = service.price
+        with self.charged(role, request.max_usage.cost(price) if price else 0) as charge:
+            logger.debug("%s: request %.12s goes to %s of %s", role, key, request.path, service.model)
+            start = time.monotonic()
             answer = endpoint.post(request)
             if isinstance(answer, RetryableError):
                 return answer
@@ -97,15 +122,13 @@ class ModelClient:
                 usage = None if answer == DECLINED else request.read(answer)
             except ValueError as error:
                 return RetryableError(str(error), garbled=True)
+            charge.cost = cost = usage.cost(price) if usage and price else charge.reserved
             self._cache.put(key, answer)
-            answered = True
             self._answered[role] += 1
-            if ledger and ledger.capped and price and usage and usage.cost(price) > worst:
-                self._halt.because(_overrun(endpoint, usage, request.worst))
+            logger.debug("%s: request %.12s answered in %.2f s", role, key, time.monotonic() - start)
+            if self.ledger and self.ledger.capped and usage and cost > charge.reserved:
+                self._cancellation.cancel(_overrun(endpoint, usage, request.max_usage))
             return answer
-        finally:
-            if ledger and held:
-                ledger.settle(held, role, usage.cost(price) if usage and price else worst if answered else None)
 
     def _route(self, role: Role, service: Service) -> tuple[Endpoint, Throttle]:
         """Roles that use one model at one address share its rate."""
@@ -114,7 +137,7 @@ class ModelClient:
                 self._endpoints[role] = Endpoint(role, self._roles.key(role), service)
             shared = (address(service), service.model)
             if shared not in self._throttles:
-                self._throttles[shared] = Throttle(service.concurrency, self._halt)
+                self._throttles[shared] = Throttle(service.model, service.concurrency, self._cancellation)
             return self._endpoints[role], self._throttles[shared]
 
 

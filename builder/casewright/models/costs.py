@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from casewright.core.model_config import CHATS, Price, Role, Service
+from casewright.core.model_config import CHAT_ROLES, Price, Role, Service
 
 # For estimates only: the tokens of a usual question, of a picture in it and of a reply, and a spoken line's length.
 _QUESTION, _PICTURE, _REPLY, _LINE = 700, 1000, 300, 80
@@ -31,7 +31,7 @@ class Call:
     pictures: int = 0
 
     def usual(self, service: Service) -> Usage:
-        if self.role in CHATS:
+        if self.role in CHAT_ROLES:
             return Usage(_QUESTION + _PICTURE * self.pictures, min(_REPLY, service.token_limit or _REPLY))
         return Usage(characters=_LINE if self.role == "speech" else 0)
 
@@ -39,8 +39,9 @@ class Call:
 def missing_price(role: Role, service: Service) -> str | None:
     """How to write the price that a role lacks."""
     price = service.price or Price()
-    if role in CHATS:
+    if role in CHAT_ROLES:
         return "price: {input: X, output: Y}, for a million tokens" if None in (price.input, price.output) else None
     if role == "speech":
         return "price: {characters: X}, for a million" if price.characters is None and price.call is None else None
-    return "price: {call: X}, the most that one picture can cost" if price.call is None else None
+    result = "picture" if role in ("image", "edit") else role
+    return f"price: {{call: X}}, the most that one {result} can cost" if price.call is None else None

@@ -44,13 +44,18 @@ class HubPipeline(HubModel):
 
     def _download(self) -> Path:
         """diffusers chooses the files, since a repository often holds its weights in several formats."""
-        if not all(map(find_spec, ("torch", "diffusers", "transformers"))):
+        if not diffusers_installed():
             raise InputError(f"{self.title} {missing_extra('local')}")
         from diffusers import DiffusionPipeline
         from huggingface_hub import hf_hub_download
 
         hf_hub_download(self.repo, _INDEX, revision=self.revision)  # diffusers would hide why this one fails
         return Path(DiffusionPipeline.download(self.repo, revision=self.revision))
+
+
+def diffusers_installed() -> bool:
+    """Whether the packages of the `local` extra that pipelines need are installed."""
+    return all(map(find_spec, ("torch", "diffusers", "transformers")))
 
 
 def folder_of(root: Path, generator: Generator) -> Path | None:

@@ -1,5 +1,6 @@
 """What holds a run back: a service's rate, and failures that do not end."""
 
+import logging
 import threading
 import time
 from collections import Counter
@@ -8,7 +9,8 @@ from contextlib import contextmanager
 
 from casewright.core.errors import CasewrightError, Rejection, ServiceError
 
-_POLL = 0.2  # seconds between looks at the halt, while waiting for a service
+logger = logging.getLogger(__name__)
+_POLL = 0.2  # seconds between checks for cancellation, while waiting for a service
 
 
 class Cancellation:
@@ -18,7 +20,7 @@ class Cancellation:
         self._cause: CasewrightError | None = None
         self._stopped = threading.Event()
 
-    def because(self, error: CasewrightError) -> CasewrightError:
+    def cancel(self, error: CasewrightError) -> CasewrightError:
         self._cause = self._cause or error
         self._stopped.set()
         return self._cause
@@ -34,19 +36,19 @@ class Cancellation:
 class Throttle:
     """The requests in flight to one service. Overload halves their limit, and each round of successes adds one."""
 
-    def __init__(self, ceiling: int, halt: Cancellation) -> None:
-        self._ceiling, self._halt = ceiling, halt
+    def __init__(self, model: str, ceiling: int, cancellation: Cancellation) -> None:
+        self._model, self._ceiling, self._cancellation = model, ceiling, cancellation
         self._limit = float(ceiling)
         self._in_flight = self._cuts = 0
         self._not_before = 0.0
         self._changed = threading.Condition()
 
     @contextmanager
-    def place(self) -> Iterator[int]:
+    def admit(self) -> Iterator[int]:
         """Wait for room. The number yielded is for `overloaded`."""
         with self._changed:
             while (wait := self._not_before - time.monotonic()) > 0 or self._in_flight >= int(self._limit):
-                self._halt.check()
+                self._cancellation.check()
                 self._changed.wait(min(wait, _POLL) if wait > 0 else _POLL)
             self._in_flight += 1
             cuts = self._cuts
@@ -67,31 +69,34 @@ class Throttle:
             self._not_before = max(self._not_before, time.monotonic() + pause)
             if cuts == self._cuts:
                 self._cuts, self._limit = cuts + 1, max(1, self._limit / 2)
+                logger.info(
+                    "Throttling %s to %d requests at once, after a pause of %g s", self._model, self._limit, pause
+                )
 
 
 class CircuitBreaker:
     """Halts the run when one stage turns down too many candidates in a row."""
 
-    def __init__(self, most: int, halt: Cancellation) -> None:
-        self._most, self._halt = most, halt
+    def __init__(self, max_failures: int, cancellation: Cancellation) -> None:
+        self._max_failures, self._cancellation = max_failures, cancellation
         self._streaks: Counter[str] = Counter()
         self._lock = threading.Lock()
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
-        self._halt.check()
+        self._cancellation.check()
         try:
             yield
         except Rejection as why:
             with self._lock:
                 self._streaks[name] += 1
-                if self._streaks[name] >= self._most:
-                    self._halt.because(
+                if self._streaks[name] >= self._max_failures:
+                    self._cancellation.cancel(
                         ServiceError(
-                            f"The build stopped instead of spending more: {self._most} candidates in a row failed at "
-                            f"the {name}, the last by `{why.check}` ({why.reason}). Finished work is kept. See "
-                            "`casewright cases --rejected`, then change the model or its template in prompts/models/, "
-                            "or raise run.max_failures."
+                            f"The build stopped instead of spending more: {self._max_failures} candidates in a row "
+                            f"failed at the {name}, the last by `{why.check}` ({why.reason}). Finished work is kept. "
+                            "See `casewright cases --rejected`, then change the model or its template in "
+                            "prompts/models/, or raise run.max_failures."
                         )
                     )
             raise

@@ -1,5 +1,6 @@
 """Shares the wishes of many threads out among the hosts of diffusers pipelines, in batches, and caches the answers."""
 
+import logging
 import threading
 from collections.abc import Sequence
 from functools import partial
@@ -7,62 +8,64 @@ from pathlib import Path
 
 from casewright.core.errors import CasewrightError
 from casewright.core.hashing import digest
-from casewright.core.model_config import Generator, Medium
+from casewright.core.model_config import Generator, MediaRole
 from casewright.executors.base import Executor, stopped_by
 from casewright.media import Blob
-from casewright.models.backends.diffusers import GenerationRequest, Pipelines
+from casewright.models.backends.base import CLOSE_TIMEOUT
+from casewright.models.backends.diffusers_pipelines import GenerationRequest, Pipelines
 from casewright.models.cache import Cache
 from casewright.models.pipeline_files import folder_of
 from casewright.models.rate_limit import Cancellation
 
+logger = logging.getLogger(__name__)
 GPU_BATCH = 4
-_LONGEST_STEP = 30  # seconds
-_SHAPING = {"model", "pipeline", "revision", "dtype", "fps", "options"}
+_IN_CACHE_KEY = {"model", "pipeline", "revision", "dtype", "fps", "options"}
 
 
 class DiffusionBatcher:
-    """Whichever thread finds a host free runs its own wish there, with any others of its kind that are waiting."""
+    """Whichever thread finds a host free runs its own request there, with any others of its kind that are waiting."""
 
-    def __init__(self, root: Path, cache: Cache, halt: Cancellation) -> None:
-        self._root, self._cache, self._halt, self.executor = root, cache, halt, Executor()
+    def __init__(self, root: Path, cache: Cache, cancellation: Cancellation, executor: Executor | None = None) -> None:
+        self._root, self._cache, self._cancellation = root, cache, cancellation
+        self._executor = executor or Executor()
         self._hosts: Sequence[Pipelines] = ()
         self._free: list[Pipelines] = []
         self._waiting: list[GenerationRequest] = []
-        self._changed = threading.Condition()
+        self._changed, self._closed = threading.Condition(), False
 
     @property
     def hosts(self) -> Sequence[Pipelines]:
         with self._changed:
             if not self._hosts:
-                self._hosts = self.executor.hold(partial(Pipelines, self._root.absolute()))
+                self._hosts = self._executor.hold(partial(Pipelines, self._root.absolute()))
                 self._free = list(self._hosts)
             return self._hosts
 
-    def make(self, role: Medium, generator: Generator, prompt: str, seed: int, source: Blob | None = None) -> bytes:
+    def make(self, role: MediaRole, generator: Generator, prompt: str, seed: int, source: Blob | None = None) -> bytes:
         """A PNG, WAV or MP4 file, or `BLANK`."""
         folder = folder_of(self._root, generator)
         weights = sorted((path.name, path.stat().st_mtime_ns) for path in folder.glob("*/*")) if folder else None
-        settings = generator.model_dump(include=_SHAPING)
-        wish = GenerationRequest(
-            role, digest(role, settings, weights, prompt, seed, source and source.file.sha256), prompt, seed, source
-        )
-        if (cached := self._cache.get(wish.key)) is not None:
+        settings = generator.model_dump(include=_IN_CACHE_KEY)
+        key = digest(role, settings, weights, prompt, seed, source and source.file.sha256)
+        request = GenerationRequest(role=role, key=key, prompt=prompt, seed=seed, source=source)
+        if (cached := self._cache.get(key)) is not None:
+            logger.debug("%s: cache hit %.12s", role, key)
             return cached
         with self._changed:
-            self._waiting.append(wish)
+            self._waiting.append(request)
             self._changed.wait_for(
-                lambda: wish.answer is not None or (self.hosts and self._free and wish in self._waiting)
+                lambda: request.answer is not None or (self.hosts and self._free and request in self._waiting)
             )
-            if wish.answer is not None:
-                return wish.answer
-            self._waiting.remove(wish)
-            host, batch = self._free.pop(), [wish]
+            if request.answer is not None:
+                return request.answer
+            self._waiting.remove(request)
+            host, batch = self._free.pop(), [request]
         try:
-            self._halt.check()
-            with stopped_by(self._halt.check):
+            self._cancellation.check()
+            with stopped_by(self._cancellation.check):
                 return self._serve(host, generator, batch)
         except CasewrightError as error:
-            raise self._halt.because(error) from None
+            raise self._cancellation.cancel(error) from None
         finally:
             with self._changed:
                 self._waiting += [each for each in batch[1:] if each.answer is None]
@@ -72,20 +75,23 @@ class DiffusionBatcher:
     def close(self) -> None:
         """Call it once the run is halted. Python aborts if it exits while a thread is still inside torch."""
         with self._changed:
-            self._changed.wait_for(lambda: len(self._free) == len(self._hosts), _LONGEST_STEP)
+            if not self._closed:  # each role's backend closes it
+                self._changed.wait_for(lambda: len(self._free) == len(self._hosts), CLOSE_TIMEOUT)
+            self._closed = True
 
     def _serve(self, host: Pipelines, generator: Generator, batch: list[GenerationRequest]) -> bytes:
         """Others join the `batch` once the pipeline has loaded."""
         role, device = batch[0].role, host.load(batch[0].role, generator)
         # Several pipelines take a list of pictures as references for one result, so those calls go alone.
         # On a CPU a batch saves nothing, and would make the last bits depend on what else is in it.
-        usual = 1 if device == "cpu" or role == "video" else GPU_BATCH
-        room = 1 if batch[0].source else generator.batch or usual
+        default_size = 1 if device == "cpu" or role == "video" else GPU_BATCH
+        batch_size = 1 if batch[0].source else generator.batch or default_size
         with self._changed:
-            batch += [each for each in self._waiting if each.role == role][: room - 1]
+            batch += [each for each in self._waiting if each.role == role][: batch_size - 1]
             self._waiting = [each for each in self._waiting if each not in batch]
+        logger.debug("%s: running a batch of %d on %s", role, len(batch), device)
         answers = host.run(generator, batch)
-        for wish, answer in zip(batch, answers, strict=True):
-            self._cache.put(wish.key, answer)
-            wish.answer = answer
+        for request, answer in zip(batch, answers, strict=True):
+            self._cache.put(request.key, answer)
+            request.answer = answer
         return answers[0]

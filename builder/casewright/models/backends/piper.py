@@ -2,21 +2,48 @@
 
 import re
 import threading
+from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from casewright.core.errors import InputError, ServiceError, one_line
-from casewright.core.model_config import Generator
+from casewright.core.errors import InputError, ServiceError, missing_extra, one_line
+from casewright.core.model_config import Generator, Role
 from casewright.media.sound import Sound
+from casewright.models.backends import BACKENDS
+from casewright.models.backends.base import Backend, BackendContext, MediaRequest
 from casewright.models.hub_cache import HubFiles
 from casewright.workspace.workspace import is_workspace
 
 _VOICES = "rhasspy/piper-voices"
 _ADVICE = f"Name a voice of {_VOICES}, such as en_US-ljspeech-medium, or an .onnx file"
 # piper cannot be seeded. Without its noise, a line always comes out the same.
-_STEADY = {"noise_scale": 0.0, "noise_w_scale": 0.0, "volume": 0.9}
+_NO_NOISE = {"noise_scale": 0.0, "noise_w_scale": 0.0, "volume": 0.9}
+
+
+@BACKENDS.register("piper")
+class PiperBackend(Backend):
+    """A piper voice. It is quick and repeatable, so its answers are not cached."""
+
+    roles = ("speech",)
+    is_local = True
+    settings: Generator
+
+    def __init__(self, section: Role, settings: Generator, context: BackendContext) -> None:
+        super().__init__(section, settings, context)
+        self._piper = Piper(context.root)
+
+    def problems(self) -> list[str]:
+        return [] if find_spec("piper") else [missing_extra("speech")]
+
+    def downloads(self) -> Iterator[HubFiles]:
+        if voice := hub_voice(self.context.root, self.settings):
+            yield voice
+
+    def sound(self, request: MediaRequest) -> Sound:
+        return self._piper.say(self.settings, request.prompt)
 
 
 class Piper:
@@ -29,7 +56,7 @@ class Piper:
         from piper import SynthesisConfig
 
         try:
-            settings = SynthesisConfig(**_STEADY | generator.options)
+            settings = SynthesisConfig(**_NO_NOISE | generator.options)
         except TypeError as error:
             raise InputError(f"models.speech.options: {error}. piper has speaker_id and length_scale.") from None
         with self._lock:

@@ -1,0 +1,47 @@
+"""The example model backend, examples/plugins/backend, through real commands."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import plugins
+from helpers import SCORES, cli, configure, json_lines
+
+pytestmark = pytest.mark.slow
+AUDITOR = {"backend": "transformers", "model": "HuggingFaceTB/SmolVLM-256M-Instruct"}
+STAND_IN = f"""
+import pathlib
+
+def pipeline(task, model):
+    log = pathlib.Path(__file__).with_name("calls.txt").open("a", buffering=1)
+    print("load", file=log)
+
+    def run(text, **_):
+        print(any(part["type"] == "image" for part in text[0]["content"]), file=log)
+        return [{{"generated_text": {json.dumps({"comment": "", **dict.fromkeys(SCORES, 4)})!r}}}]
+
+    return run
+"""
+
+
+def test_a_plugin_answers_a_prereview_once_and_then_the_cache_does(tiny, _tiny, tmp_path):
+    root, again = configure(tiny, auditor=AUDITOR), configure(shutil.copytree(_tiny, tmp_path / "b"), auditor=AUDITOR)
+    assert "unknown model backend 'transformers'" in cli("review", "prereview", root, expect=2).stderr
+    env = plugins.install_example("backend", tmp_path)
+    (Path(env["PYTHONPATH"]) / "transformers.py").write_text(STAND_IN)
+    for workspace in (root, again):
+        [report] = json_lines(cli("review", "prereview", workspace, "--json", env=env))
+        assert len(report["advised"]) == 6
+        assert (Path(env["PYTHONPATH"]) / "calls.txt").read_text().split() == ["load", *["True"] * 6]
+
+
+def test_the_example_runs_a_real_model(tiny, tmp_path):
+    """Eight tokens hold no whole reply, so this shows only that the model is reached and its words come back."""
+    for module in ("transformers", "torchvision"):
+        pytest.importorskip(module, reason="needs the `local` extra, and torchvision")
+    root = configure(tiny, {"max_failures": 1}, auditor=AUDITOR | {"max_tokens": 8, "repairs": 1})
+    done = cli("review", "prereview", root, env=plugins.install_example("backend", tmp_path), expect=1)
+    assert "reply was unusable, in each of 2 tries" in done.stderr
+    assert all(len(path.read_bytes()) > 64 for path in tmp_path.glob("cache/*/*/*"))  # more than the checksum

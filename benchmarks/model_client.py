@@ -1,7 +1,7 @@
-"""The door to model services against a bare asyncio loop over the openai client: python benchmarks/model_client.py
+"""Times the model client against a bare asyncio loop over the openai client: python benchmarks/model_client.py
 
 A mock in another process answers each request after 200 ms. Every request differs, so the cache stores each answer and
-serves none. The ways take turns, and each figure is the median of its rounds.
+serves none. The methods take turns, and each figure is the median of its rounds.
 """
 
 import os
@@ -23,7 +23,8 @@ from casewright.sources.vision.planner import InventoryReply
 REQUESTS, ROUNDS = 1920, 3
 
 
-def door(url, budget=None):
+def client_rate(url, budget=None):
+    """Measure the model client's requests a second."""
     price = {"price": {"input": 1, "output": 4}, "max_tokens": 100} if budget else {}
     roles = Roles(planner={"model": "m", "base_url": url, "concurrency": CONCURRENCY, **price})
     with TemporaryDirectory() as folder:
@@ -43,13 +44,13 @@ def door(url, budget=None):
 
 if __name__ == "__main__":
     address, _ = serve({"things": ["white mug", "oak table", "floor lamp"]})
-    ways = {
+    methods = {
         "bare asyncio": lambda url: bare(url, REQUESTS),
-        "door, cache on": door,
-        "door, cache and budget": lambda url: door(url, 1000),
+        "client, cache on": client_rate,
+        "client, cache and budget": lambda url: client_rate(url, 1000),
     }
-    rounds = [{name: way(address) for name, way in ways.items()} for _ in range(ROUNDS)]
-    rates = {name: statistics.median(each[name] for each in rounds) for name in ways}
+    rounds = [{name: method(address) for name, method in methods.items()} for _ in range(ROUNDS)]
+    rates = {name: statistics.median(each[name] for each in rounds) for name in methods}
     for name, rate in rates.items():
-        print(f"{name:23} {rate:4.0f} requests/s, {rate / rates['bare asyncio']:.2f} of bare")
-    print(f"{'ceiling':23} {CONCURRENCY / DELAY:4.0f} requests/s")
+        print(f"{name:24} {rate:4.0f} requests/s, {rate / rates['bare asyncio']:.2f} of bare")
+    print(f"{'ceiling':24} {CONCURRENCY / DELAY:4.0f} requests/s")

@@ -1,4 +1,4 @@
-"""A mock model service that answers after 200 ms, and the bare asyncio loop that other ways are compared with."""
+"""A mock model service that answers after 200 ms, and the bare asyncio loop that serves as the baseline."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ CONCURRENCY, DELAY = 64, 0.2
 
 
 def serve(content):
-    """Its address, and a count of its requests. It runs in another process."""
+    """Start the mock in another process. Return its address, and a count of its requests."""
     ports, count = multiprocessing.Queue(), multiprocessing.Value("i", lock=False)
     multiprocessing.Process(target=_mock, args=(content, ports, count), daemon=True).start()
     return f"http://127.0.0.1:{ports.get()}/v1", count
@@ -41,7 +41,7 @@ def _mock(content, ports, count):
 
 
 def bare(url, requests):
-    """Requests a second, once the client is made."""
+    """Measure the requests a second of a bare asyncio loop, without the time to create its client."""
     import openai
 
     async def loop():

@@ -1,8 +1,8 @@
 """The example model backend, examples/plugins/backend, through real commands."""
 
 import json
+import os
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -26,15 +26,21 @@ def pipeline(task, model):
 """
 
 
+def install(folder):
+    """Keep any PYTHONPATH of the test run, which may be how it finds Casewright."""
+    own = plugins.install_example("backend", folder)["PYTHONPATH"]
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [own, os.environ.get("PYTHONPATH")]))}
+
+
 def test_a_plugin_answers_a_prereview_once_and_then_the_cache_does(tiny, _tiny, tmp_path):
     root, again = configure(tiny, auditor=AUDITOR), configure(shutil.copytree(_tiny, tmp_path / "b"), auditor=AUDITOR)
     assert "unknown model backend 'transformers'" in cli("review", "prereview", root, expect=2).stderr
-    env = plugins.install_example("backend", tmp_path)
-    (Path(env["PYTHONPATH"]) / "transformers.py").write_text(STAND_IN)
+    env = install(tmp_path)
+    (tmp_path / "plugin-backend" / "transformers.py").write_text(STAND_IN)
     for workspace in (root, again):
         [report] = json_lines(cli("review", "prereview", workspace, "--json", env=env))
         assert len(report["advised"]) == 6
-        assert (Path(env["PYTHONPATH"]) / "calls.txt").read_text().split() == ["load", *["True"] * 6]
+        assert (tmp_path / "plugin-backend" / "calls.txt").read_text().split() == ["load", *["True"] * 6]
 
 
 def test_the_example_runs_a_real_model(tiny, tmp_path):
@@ -42,6 +48,6 @@ def test_the_example_runs_a_real_model(tiny, tmp_path):
     for module in ("transformers", "torchvision"):
         pytest.importorskip(module, reason="needs the `local` extra, and torchvision")
     root = configure(tiny, {"max_failures": 1}, auditor=AUDITOR | {"max_tokens": 8, "repairs": 1})
-    done = cli("review", "prereview", root, env=plugins.install_example("backend", tmp_path), expect=1)
+    done = cli("review", "prereview", root, env=install(tmp_path), expect=1)
     assert "reply was unusable, in each of 2 tries" in done.stderr
     assert all(len(path.read_bytes()) > 64 for path in tmp_path.glob("cache/*/*/*"))  # more than the checksum

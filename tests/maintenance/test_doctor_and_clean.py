@@ -42,7 +42,7 @@ def test_doctor_names_the_damaged_part_alone(tiny, faults, damage, check, remedy
     assert remedy in (found := faults(tiny))[check] and len(found) == 1
 
 
-def test_doctor_greets_each_service_and_pays_for_nothing(tiny, faults, service, monkeypatch):
+def test_doctor_pings_each_service_and_pays_for_nothing(tiny, faults, service, monkeypatch):
     monkeypatch.setenv("OLD_KEY", "sk-expired")
     away = service.role() | {"base_url": "http://127.0.0.1:1/v1"}
     found = faults(configure(tiny, planner=service.role(), judge=service.role(api_key_env="OLD_KEY"), auditor=away))

@@ -46,7 +46,7 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
     with serving(tmp_path) as role:
         real = role | {"max_tokens": 200, "repairs": 0}
         models = Models(tmp_path, Roles(planner=real), RunConfig())
-        office = VisionContext(SourceContext(tmp_path, Taxonomy.load(DEFAULTS), models, ()))
+        context = VisionContext(SourceContext(tmp_path, Taxonomy.load(DEFAULTS), models, ()))
         for case in casewright.list_cases(tmp_path / "known")[:frames]:
             picture, family = case.media["image"], case.category
             fates[family, "whole build"] = built_from(picture, family, tmp_path / family, planner=real)
@@ -62,7 +62,7 @@ def test_a_small_real_model_ends_in_recorded_rejects(outside_data, service, tmp_
                 {"image": read_image(picture)}, case.target or things[0], {"action": case.prompt}, case.answer
             )
             try:
-                validate(CandidateContext(office, CaseRequest("agentic", family, Scene(), 0, "draft"), ()), [claim])
+                validate(CandidateContext(context, CaseRequest("agentic", family, Scene(), 0, "draft"), ()), [claim])
                 fates[family, "validator"] = ("accepted", "")
             except Rejection as why:
                 fates[family, "validator"] = (why.check, why.reason)

@@ -23,6 +23,7 @@ _TOKEN_LIMITS = {"max_tokens", "max_completion_tokens"}
 
 
 def plain_address(url: str) -> str:
+    """Return an HTTP address. Raises `ValueError` if it is malformed, or has a part that could hold a key."""
     parts = urlsplit(url)
     if parts.username or parts.query:
         raise ValueError("Keep keys out of the address, and name their variable in api_key_env")
@@ -32,7 +33,10 @@ def plain_address(url: str) -> str:
 
 
 class Price(Record):
-    """`input` and `output` are for a million tokens, `characters` for a million spoken ones, `call` for a request."""
+    """A model's prices.
+
+    `input` and `output` are for a million tokens, `characters` for a million spoken ones, and `call` for a request.
+    """
 
     input: Money | None = None
     output: Money | None = None
@@ -40,8 +44,8 @@ class Price(Record):
     call: Money | None = None
 
 
-class Service(Record):
-    """A model behind an OpenAI-compatible endpoint."""
+class ModelSettings(Record):
+    """The settings of one role's model. `backend` names an entry of `BACKENDS`, which checks that it suits the role."""
 
     model: str = Field(min_length=1)
     backend: str = "openai"
@@ -61,6 +65,7 @@ class Service(Record):
 
     @property
     def token_limit(self) -> int | None:
+        """The most tokens that a reply may have, under either of its two names."""
         return max(self.max_tokens or 0, self.max_completion_tokens or 0) or None
 
     @field_validator("base_url")
@@ -85,8 +90,8 @@ class Service(Record):
         return options
 
 
-class Generator(Service):
-    """A model that makes media: a service, a diffusers pipeline or a piper voice."""
+class Generator(ModelSettings):
+    """The settings of a model that makes media. Its `backend` must be named."""
 
     backend: str
     pipeline: str | None = None
@@ -100,24 +105,31 @@ class Generator(Service):
 
 
 class Roles(Record):
-    planner: Service | None = None
-    validator: Service | None = None
-    writer: Service | None = None
-    auditor: Service | None = None
-    judge: Service | None = None
-    reasoner: Service | None = None
+    """The settings of each role's model."""
+
+    planner: ModelSettings | None = None
+    validator: ModelSettings | None = None
+    writer: ModelSettings | None = None
+    auditor: ModelSettings | None = None
+    judge: ModelSettings | None = None
+    reasoner: ModelSettings | None = None
     image: Generator | None = None
     edit: Generator | None = None
     sound: Generator | None = None
     speech: Generator | None = None
     video: Generator | None = None
 
-    def of(self, role: Role) -> Service | None:
-        service: Service | None = getattr(self, self.key(role))
+    def of(self, role: Role) -> ModelSettings | None:
+        """Return the settings that apply to a role, which may be those of another. See `key`."""
+        service: ModelSettings | None = getattr(self, self.key(role))
         return service
 
     def key(self, role: Role) -> Role:
-        """Where a role's settings are. The planner's stand in for the other authors', and an image service edits."""
+        """Name the section that holds a role's settings.
+
+        If they have none of their own, the validator and the writer use the planner's, and `edit` uses those of
+        `image`. `Models` allows the latter only if that backend can edit.
+        """
         if getattr(self, role):
             return role
         if role == "edit" and self.image:

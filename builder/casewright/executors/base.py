@@ -1,4 +1,4 @@
-"""Where steps run. An executor knows nothing of them, and its workers never see the store."""
+"""The base executor and the registry of executors. They know nothing of steps, and workers never see the store."""
 
 import os
 import threading
@@ -13,18 +13,20 @@ from casewright.core.registry import Registry
 from casewright.executors.threads import Job, Result, run_in_threads
 
 T = TypeVar("T")
-MOST_WORKERS = 1024
-_MOST_THREADS = 8
+MAX_WORKERS = 1024
+_MAX_THREADS = 8
 _check: ContextVar[Callable[[], None]] = ContextVar("check", default=lambda: None)
 
 
-class Marked(Protocol):
+class Restrictable(Protocol):
+    """Anything that can be marked `local_only`, such as a case or a credit."""
+
     @property
     def local_only(self) -> bool: ...
 
 
 class Executor:
-    """This one does everything in the driver's process. Use any of them as a context manager."""
+    """An executor that runs everything in the main (driver) process. Use any executor as a context manager."""
 
     def __init__(self, workers: int | None = None, address: str | None = None) -> None:
         self.workers, self.address, self._closed = workers, address, False
@@ -32,25 +34,26 @@ class Executor:
 
     @property
     def slots(self) -> int:
-        """How many calls are worth having under way."""
-        return self.workers or min(os.cpu_count() or 1, _MOST_THREADS)
+        """The number of calls that are worth running at once."""
+        return self.workers or min(os.cpu_count() or 1, _MAX_THREADS)
 
-    def require_shareable(self, material: Iterable[Marked]) -> None:
+    def require_shareable(self, material: Iterable[Restrictable]) -> None:
+        """Raise `InputError` if `local_only` material would go to a cluster."""
         if self.address and any(each.local_only for each in material):
             raise InputError(f"Some material is marked local_only, and cannot go to {self.address}. Run it locally.")
 
     def run(
         self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
     ) -> Iterator[tuple[Job, Result]]:
-        """For long steps. Yields results as they finish, until `queue` is empty. The caller may add to it meanwhile.
+        """Run a long step on each job, and yield results as they finish, until `queue` is empty.
 
-        `crashed` gives the result of a job that keeps killing its worker.
+        The caller may add to the queue meanwhile. `crashed` gives the result of a job that keeps killing its worker.
         """
         while queue:
             yield (job := queue.popleft()), step(job)
 
     def call(self, step: Callable[[Job], Result], job: Job) -> Result:
-        """For a step that is short, or that releases the interpreter's lock. Any thread may wait for one."""
+        """Run a step that is short, or that releases the interpreter's lock, and wait for it. Any thread may call."""
         with self._changed:
             self._changed.wait_for(lambda: self._closed or self._busy < self.slots)
             self._require_open()
@@ -64,10 +67,11 @@ class Executor:
                 self._changed.notify_all()
 
     def calls(self, step: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[tuple[Job, Result]]:
+        """Run `call` on many jobs at once, and yield results as they finish."""
         return run_in_threads(lambda job: self.call(step, job), deque(jobs), self.slots)
 
     def hold(self, make: Callable[[], T]) -> Sequence[T]:
-        """Objects that keep a model loaded until the end: one on each GPU that it can reserve, and at least one."""
+        """Create objects that keep a model loaded until the end: one on each GPU that it can reserve, or else one."""
         return [make()]
 
     def _require_open(self) -> None:
@@ -78,7 +82,7 @@ class Executor:
         return self
 
     def __exit__(self, *_: object) -> None:
-        """Waits for calls to stop, since a thread that is in native code when Python exits aborts the process."""
+        """Wait for calls to stop, since a thread that is in native code when Python exits aborts the process."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()
@@ -89,19 +93,21 @@ EXECUTORS: Registry[type[Executor]] = Registry("executor", "casewright.executors
 
 
 def executor_named(name: str, workers: int | None, address: str | None = None) -> Executor:
+    """Create the executor that `--executor` names."""
     kind = EXECUTORS.get(name)
-    if workers is not None and not 1 <= workers <= MOST_WORKERS:
-        raise InputError(f"--workers must be 1 or more, and at most {MOST_WORKERS}.")
+    if workers is not None and not 1 <= workers <= MAX_WORKERS:
+        raise InputError(f"--workers must be 1 or more, and at most {MAX_WORKERS}.")
     return kind(workers, address or None)
 
 
 def raise_if_cancelled() -> None:
-    """Long work calls this now and then. It raises once the run that this thread works for is over."""
+    """Raise if the run that this thread works for is over. Long work should call this now and then."""
     _check.get()()
 
 
 @contextmanager
 def stopped_by(check: Callable[[], None]) -> Iterator[None]:
+    """Make `raise_if_cancelled` call `check` in this thread, inside the block."""
     token = _check.set(check)
     try:
         yield
@@ -110,6 +116,7 @@ def stopped_by(check: Callable[[], None]) -> Iterator[None]:
 
 
 def worker_died() -> ServiceError:
+    """Return the error for a worker process that dies at every try."""
     return ServiceError(
         "A worker process keeps dying, perhaps for lack of memory. Finished work is kept: check the installation with "
         "`casewright doctor`, and run the command again, with fewer --workers."

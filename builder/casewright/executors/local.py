@@ -15,11 +15,14 @@ from casewright.executors.threads import Job, Result
 
 logger = logging.getLogger(__name__)
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-_ROOM = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}  # a worker caches textures, and is replaced if it grows by more bytes
+# A worker caches textures, and is replaced if it grows by more than this many bytes.
+_MEMORY_LIMIT = {"LOKY_MAX_MEMORY_LEAK_SIZE": "2e9"}
 
 
 @EXECUTORS.register("local")
 class LocalExecutor(Executor):
+    """An executor with a pool of single-threaded worker processes."""
+
     def __init__(self, workers: int | None = None, address: str | None = None) -> None:
         if address:
             raise InputError("--address names a Ray cluster. Add --executor ray.")
@@ -28,25 +31,25 @@ class LocalExecutor(Executor):
     def run(
         self, step: Callable[[Job], Result], queue: deque[Job], crashed: Callable[[Job], Result] | None = None
     ) -> Iterator[tuple[Job, Result]]:
-        """One crash takes the whole pool down, so each job that was under way is then tried alone."""
+        """Run jobs in the pool. One crash ends the whole pool, so each job that was running is then tried alone."""
         while queue:
-            for job in (yield from _pooled(step, queue, self.workers)):
-                if (yield from _pooled(step, deque([job]), 1)):
+            for job in (yield from _run_in_pool(step, queue, self.workers)):
+                if (yield from _run_in_pool(step, deque([job]), 1)):
                     logger.warning("A job killed its worker process again when it ran alone")
                     if not crashed:
                         raise worker_died()
                     yield job, crashed(job)
 
 
-def _pooled(
+def _run_in_pool(
     step: Callable[[Job], Result], queue: deque[Job], workers: int | None
 ) -> Generator[tuple[Job, Result], None, list[Job]]:
-    """Returns the jobs that were under way, if a worker dies."""
+    """Yield results from one pool. If a worker dies, return the jobs that were running."""
     import loky
 
     workers = min(workers or loky.cpu_count(), len(queue))
     pool = loky.ProcessPoolExecutor(
-        workers, initializer=_follow_driver, initargs=(os.getpid(),), env=_ONE_THREAD | _ROOM
+        workers, initializer=_exit_with_driver, initargs=(os.getpid(),), env=_ONE_THREAD | _MEMORY_LIMIT
     )
     logger.debug("Starting %d worker processes", workers)
     running: dict[Future[Result], Job] = {}
@@ -66,7 +69,7 @@ def _pooled(
     return []
 
 
-def _follow_driver(pid: int) -> None:
+def _exit_with_driver(pid: int) -> None:
     """Leave Ctrl-C to the driver, and exit if the driver is killed outright."""
     import psutil
 

@@ -18,7 +18,7 @@ _PRIVATE = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER":
 
 @contextmanager
 def privately() -> Iterator[None]:
-    """Nodes that start inside use loopback and a token, and have no dashboard process.
+    """Make the nodes that start inside the block use loopback and a token, with no dashboard process.
 
     Even with the dashboard and the statistics off, that process asks three clouds' metadata addresses where it is.
     """
@@ -35,7 +35,7 @@ def privately() -> Iterator[None]:
 
 @contextmanager
 def connected(address: str | None) -> Iterator[Any]:
-    """Gives the `ray` module. A program that has called `ray.init` itself keeps that connection."""
+    """Connect to Ray, and yield the `ray` module. A program that has called `ray.init` keeps that connection."""
     with privately() if address in (None, "", "local") else _reachable(str(address)):
         import ray
 
@@ -57,7 +57,7 @@ def connected(address: str | None) -> Iterator[Any]:
 
 @contextmanager
 def _reachable(address: str) -> Iterator[None]:
-    """Ray itself tries a wrong address for many minutes."""
+    """Check that something listens at the address, since Ray would try a wrong one for many minutes."""
     if address != "auto":
         try:
             place = urlsplit(address if "//" in address else f"//{address}")

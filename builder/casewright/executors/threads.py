@@ -11,9 +11,10 @@ Result = TypeVar("Result")
 
 
 def run_in_threads(step: Callable[[Job], Result], queue: deque[Job], workers: int) -> Iterator[tuple[Job, Result]]:
-    """After a failure no step starts, and those under way finish, since their requests are paid for.
+    """Run a step on each job of `queue` in up to `workers` threads, and yield results as they finish.
 
-    The threads are daemons, so that Ctrl-C does not wait for a slow service.
+    After a failure no step starts, and running ones finish, since their requests are paid for. The threads are daemons,
+    so that Ctrl-C does not wait for a slow service.
     """
     waiting: SimpleQueue[list[Job]] = SimpleQueue()
     finished: SimpleQueue[tuple[Job, Result] | BaseException] = SimpleQueue()

@@ -27,15 +27,28 @@ from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.workspace import PathLike, Workspace
 
-_NATIVE = ("_pillow_heif", "av", "cv2", "mitsuba", "mujoco", "onnxruntime", "pyarrow", "pydantic_monty", "soundfile")
+_NATIVE_LIBRARIES = (
+    "_pillow_heif",
+    "av",
+    "cv2",
+    "mitsuba",
+    "mujoco",
+    "onnxruntime",
+    "pyarrow",
+    "pydantic_monty",
+    "soundfile",
+)
 _EXTRAS = {"local": "diffusers", "speech": "piper", "ray": "ray"}
-_NETWORKED = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "beegfs", "fuse", "9p")
-_LITTLE_MB = 1000
+_NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "lustre", "gpfs", "ceph", "beegfs", "fuse", "9p")
+_LOW_DISK_MB = 1000
 
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """A `fault` stops some command, and its `detail` says how to mend it. A `note` stops nothing by itself."""
+    """The result of one check.
+
+    A `fault` stops some command, and its `detail` says how to fix it. A `note` stops nothing by itself.
+    """
 
     check: str
     status: Literal["ok", "note", "fault"]
@@ -43,14 +56,18 @@ class Diagnosis:
 
 
 class _Note(str):
-    pass
+    """A check's detail that has the status `note`."""
 
 
 def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
-    """Each configured service is asked for its list of models, and for nothing else."""
+    """Check the installation and, if one is given, a workspace.
+
+    Each configured service is asked for its list of models, and for nothing else.
+    """
     checks = {"libraries": _libraries, "renderer": _renderer, "leak check": _encoder}
-    checks |= {"entailment": _entailer} if entailment.installed() else {}
-    found = [*(_tried(*each) for each in checks.items()), *_extras()]
+    if entailment.installed():
+        checks["entailment"] = _entailer
+    found = [*(_run_check(*each) for each in checks.items()), *_extras()]
     if workspace is None:
         return found
     try:
@@ -58,32 +75,34 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
     except CasewrightError as error:
         return [*found, Diagnosis("workspace", "fault", str(error))]
     with ws:
+        # Each function's name is the name of its check.
         parts = (_definition, _upgrade, _records, _review, _media, _releases, _leftovers, _disk, _downloads)
-        found += (_tried(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
+        found += (_run_check(part.__name__.lstrip("_"), partial(part, ws)) for part in parts)
         roles = dict.fromkeys(ws.config.models.key(role) for role in ROLES if ws.config.models.of(role))
-        return [*found, *(_tried(f"models.{role}", partial(_model, ws, role)) for role in roles)]
+        return [*found, *(_run_check(f"models.{role}", partial(_model, ws, role)) for role in roles)]
 
 
-def _tried(check: str, look: Callable[[], str]) -> Diagnosis:
+def _run_check(check: str, run: Callable[[], str]) -> Diagnosis:
     try:
-        return Diagnosis(check, "note" if isinstance(said := look(), _Note) else "ok", str(said))
+        return Diagnosis(check, "note" if isinstance(detail := run(), _Note) else "ok", str(detail))
     except (CasewrightError, ImportError, OSError) as error:
         return Diagnosis(check, "fault", str(error))
 
 
 def _libraries() -> str:
-    def fault(name: str) -> str:
-        """In a child, since a broken one can abort its process."""
+    def import_error(name: str) -> str:
+        """Import a library in a child process, since a broken one can abort it. Return any error's last line."""
         child = subprocess.run([sys.executable, "-P", "-c", f"import {name}"], capture_output=True, text=True)
         return (child.stderr.strip().splitlines() or ["it crashes"])[-1] if child.returncode else ""
 
-    if faults := sorted(f"{name}: {why}" for name, why in run_in_threads(fault, deque(_NATIVE), 4) if why):
+    errors = run_in_threads(import_error, deque(_NATIVE_LIBRARIES), 4)
+    if faults := sorted(f"{name}: {why}" for name, why in errors if why):
         raise ServiceError(
             "Some do not load. Install any system library that is named (libatomic1 on a slim Debian), or install "
             "Casewright again in a new environment:",
             faults,
         )
-    return f"{', '.join(_NATIVE)} load"
+    return f"{', '.join(_NATIVE_LIBRARIES)} load"
 
 
 def _renderer() -> str:
@@ -120,7 +139,7 @@ def _downloads(ws: Workspace) -> str:
 
 
 def _not_fetched(models: Sequence[HubModel], remedy: str) -> _Note:
-    """A note where their first use would download them, and a fault where it could not."""
+    """Report models that are not in the cache: a note if their first use can download them, and else a fault."""
     others = [f"{model.title} is not fetched either." for model in models[1:]]
     try:
         models[0].require_hub()
@@ -153,8 +172,8 @@ def _records(ws: Workspace) -> str:
 
 
 def _review(ws: Workspace) -> str:
-    with ReviewSnapshot.of(ws) as survey:
-        return f"the log's chain is whole, and round {survey.round} is open"
+    with ReviewSnapshot.of(ws) as snapshot:
+        return f"the log's chain is whole, and round {snapshot.round} is open"
 
 
 def _media(ws: Workspace) -> str:
@@ -183,9 +202,9 @@ def _disk(ws: Workspace) -> str:
 
     mounts = [each for each in psutil.disk_partitions(all=True) if ws.root.resolve().is_relative_to(each.mountpoint)]
     kind = max(mounts, key=lambda each: len(each.mountpoint)).fstype if mounts else ""
-    if (free := shutil.disk_usage(ws.root).free // MEGABYTE) < _LITTLE_MB:
+    if (free := shutil.disk_usage(ws.root).free // MEGABYTE) < _LOW_DISK_MB:
         return _Note(f"only {free} MB are free. Make room before you build or release")
-    if kind.startswith(_NETWORKED):
+    if kind.startswith(_NETWORK_FILE_SYSTEMS):
         return _Note(f"it is on {kind}, where locks may not hold. Use the workspace from one machine at a time")
     return f"{free:,} MB are free"
 

@@ -1,4 +1,4 @@
-"""Fetches beforehand the models that later commands would download, so that those can run with no network."""
+"""Downloads in advance the models that later commands need, so that those can run with no network."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from casewright.workspace.workspace import PathLike, Workspace
 
 @dataclass(frozen=True)
 class FetchedModel:
-    """`downloaded` is false for a model that was in the cache already."""
+    """One model that is now in the cache. `downloaded` is false if it was there already."""
 
     title: str
     repo: str
@@ -28,7 +28,7 @@ class FetchedModel:
 
 @dataclass(frozen=True)
 class FetchReport:
-    """`cache` is the folder to copy to a machine with no network."""
+    """The result of `fetch_models`. `cache` is the folder to copy to a machine with no network."""
 
     cache: Path
     models: tuple[FetchedModel, ...]
@@ -42,7 +42,7 @@ def fetch_models(
     The options add what `audit --entailment`, `build --speech` and `run --pipeline` need. A model that is in the cache
     costs no request. One that fails does not keep the others from being fetched.
     """
-    wanted = list(_by_option(Path(workspace or DEFAULTS), entailment, speech, pipelines))
+    wanted = list(_requested_by_options(Path(workspace or DEFAULTS), entailment, speech, pipelines))
     if workspace is not None:
         with Workspace(workspace) as ws:
             wanted += configured_models(ws)
@@ -67,7 +67,7 @@ def configured_models(ws: Workspace) -> Iterator[HubModel]:
     yield from Models(ws.root, ws.config.models, ws.config.run).downloads()
 
 
-def _by_option(root: Path, entail: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:
+def _requested_by_options(root: Path, entail: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:
     yield encoder.FILES
     if entail:
         yield entailment.FILES

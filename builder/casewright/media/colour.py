@@ -35,7 +35,7 @@ _SAME_LEVELS = 4  # of 255; the sRGB profiles of different makers differ by less
 
 @dataclass(frozen=True)
 class ColourSpace:
-    """What a file's values mean. `shown_with` is the curve of the result."""
+    """The colour space of a file's values. `shown_with` is the transfer function to convert them to."""
 
     primaries: Primaries = SRGB_PRIMARIES
     transfer: Transfer = "srgb"
@@ -43,7 +43,7 @@ class ColourSpace:
 
     @classmethod
     def of_codes(cls, primaries: int, transfer: int, video: bool = False) -> "ColourSpace":
-        """Reads the codes of H.273, as video, HEIF, AVIF and PNG carry them.
+        """Read the codes of H.273, as video, HEIF, AVIF and PNG carry them.
 
         As in players, standard-range values are shown as they are. So HDR video is given the curve of such video.
         """
@@ -61,7 +61,7 @@ class ColourSpace:
         return self.primaries == SRGB_PRIMARIES and self.transfer == self.shown_with
 
     def to_srgb(self, values: NDArray[Any]) -> Pixels:
-        """Converts RGB values of 8 or 16 bits. Colours outside sRGB are clipped to it."""
+        """Convert RGB values of 8 or 16 bits. Colours outside sRGB are clipped to it."""
         light, matrix, levels = _tables(self)
         light = light[::257] if values.dtype == np.uint8 else light
         flat = values.reshape(-1, 3)
@@ -80,7 +80,7 @@ ADOBE_RGB = ColourSpace((*_D65, 0.64, 0.33, 0.21, 0.71, 0.15, 0.06), 563 / 256)
 
 
 def _tone_gain(brightest: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Returns the gain of Reinhard's curve above the knee. One gain for a pixel's three channels keeps its hue.
+    """Return the gain of Reinhard's curve above the knee. One gain for a pixel's three channels keeps its hue.
 
     The curve is fixed. One that followed the content would let a clip's end show in the brightness of its start.
     """
@@ -91,7 +91,7 @@ def _tone_gain(brightest: NDArray[np.float32]) -> NDArray[np.float32]:
 
 @lru_cache(maxsize=8)
 def _tables(space: ColourSpace) -> tuple[NDArray[np.float32], NDArray[np.float32], Pixels]:
-    """Returns the light of each 16-bit value, the matrix to sRGB's primaries, and the level of each amount of light."""
+    """Return the light of each 16-bit value, the matrix to sRGB's primaries, and the level of each amount of light."""
     steps = np.linspace(0, 1, _TOP + 1)
     matrix = np.linalg.solve(_to_cones(SRGB_PRIMARIES), _to_cones(space.primaries)).round(6)
     levels = np.searchsorted(_light((np.arange(255) + 0.5) / 255, space.shown_with), steps)
@@ -99,7 +99,7 @@ def _tables(space: ColourSpace) -> tuple[NDArray[np.float32], NDArray[np.float32
 
 
 def _light(signal: Floats, transfer: Transfer) -> Floats:
-    """Applies a transfer function. White is 1."""
+    """Apply a transfer function. White is 1."""
     if transfer == "srgb":
         return np.where(signal <= 0.04045, signal / 12.92, ((signal + 0.055) / 1.055) ** 2.4)
     if transfer == "pq":
@@ -113,7 +113,7 @@ def _light(signal: Floats, transfer: Transfer) -> Floats:
 
 
 def _to_cones(primaries: Primaries) -> Floats:
-    """Returns the matrix from linear RGB to Bradford's cone responses, scaled so that any white stays white."""
+    """Return the matrix from linear RGB to Bradford's cone responses, scaled so that any white stays white."""
     x, y = np.reshape(primaries, (4, 2)).T
     cones = _BRADFORD @ np.stack([x, y, 1 - x - y])
     white, colours = cones[:, 0], cones[:, 1:]
@@ -121,7 +121,7 @@ def _to_cones(primaries: Primaries) -> Floats:
 
 
 def through_profile(image: Image.Image, profile: bytes) -> Image.Image | None:
-    """Converts a grey, RGB or CMYK picture by its ICC profile. Returns None if the profile is sRGB's.
+    """Convert a grey, RGB or CMYK picture by its ICC profile. Returns None if the profile is sRGB's.
 
     Raises `ValueError` if the profile is broken, or is for another kind of picture.
     """
@@ -146,5 +146,5 @@ def through_profile(image: Image.Image, profile: bytes) -> Image.Image | None:
 
 
 def over_white(colours: Image.Image, alpha: Image.Image) -> Image.Image:
-    """Composites a picture over white, as a page shows it."""
+    """Composite a picture over white, as a page shows it."""
     return Image.composite(colours, Image.new("RGB", colours.size, "white"), alpha)

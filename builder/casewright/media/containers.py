@@ -16,12 +16,12 @@ ALL_FORMATS = f"{VIDEO_FORMATS},{SOUND_FORMATS},wav,w64,flac,mp3,aiff,au"
 
 
 def pixel_limit() -> dict[str, str]:
-    """Returns the option by which a decoder refuses a frame that is too large, before it allocates one."""
+    """Return the option by which a decoder refuses a frame that is too large, before it allocates one."""
     return {"max_pixels": str(Image.MAX_IMAGE_PIXELS or 2**31 - 1)}
 
 
 def opened(raw: IO[bytes], formats: str) -> "InputContainer":
-    """Opens a container in one of these formats. It can read nothing but `raw`."""
+    """Open a container in one of these formats. It can read nothing but `raw`."""
     import av
 
     allowed = {"format_whitelist": formats, "protocol_whitelist": "none"}
@@ -29,7 +29,7 @@ def opened(raw: IO[bytes], formats: str) -> "InputContainer":
 
 
 def picture_tracks(file: "InputContainer") -> list["VideoStream"]:
-    """Lists the video streams other than cover pictures and thumbnails, the default one first."""
+    """List the video streams other than cover pictures and thumbnails, the default one first."""
     from av.stream import Disposition
 
     stills = Disposition.attached_pic | Disposition.timed_thumbnails
@@ -37,7 +37,7 @@ def picture_tracks(file: "InputContainer") -> list["VideoStream"]:
 
 
 def sound_tracks(file: "InputContainer") -> list["AudioStream"]:
-    """Lists the sound tracks that can be decoded, the default one first. An iPhone's spatial track cannot be."""
+    """List the sound tracks that can be decoded, the default one first. An iPhone's spatial track cannot be."""
     return sorted((each for each in file.streams.audio if each.codec_context is not None), key=_not_default)
 
 

@@ -1,4 +1,4 @@
-"""Finds a stored clip that a newly encoded one only repeats."""
+"""Finds a stored clip that has the same frames as a newly encoded one."""
 
 from collections.abc import Iterable
 
@@ -9,9 +9,9 @@ from casewright.workspace.media_store import MediaStore
 
 
 def stored_copy(folder: MediaStore, new: Blob, stored: Iterable[MediaFile]) -> Blob:
-    """Return the one of `stored` that has just the frames of `new`, or else `new`.
+    """Return the file of `stored` that has exactly the frames of `new`, or else `new`.
 
-    Verdicts and ratings attach to a file's hash, which other tags alone would change.
+    Verdicts and ratings attach to a file's hash, and a difference in tags alone would change that hash.
     """
     clips = [file for file in stored if file.kind == new.file.kind == "video"]
     for file in () if new.file in clips else clips:

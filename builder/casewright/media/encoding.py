@@ -25,23 +25,26 @@ MIME_TYPES = {"png": "image/png", "jpg": "image/jpeg", "webp": "image/webp", "wa
 
 @dataclass(frozen=True)
 class Blob:
-    """A media file on its way to the store."""
+    """A media file in memory: its bytes, and the record under which it is stored."""
 
     file: MediaFile
     data: bytes
 
     @classmethod
     def of(cls, data: bytes, kind: MediaKind, extension: str) -> Self:
+        """Wrap a file's bytes, and hash them."""
         return cls(MediaFile(sha256=sha256(data), kind=kind, format=extension), data)
 
 
 def encode_image(pixels: Pixels) -> Blob:
+    """Encode pixels as a PNG with no tags."""
     out = io.BytesIO()
     Image.fromarray(pixels).save(out, "PNG")
     return Blob.of(out.getvalue(), "image", "png")
 
 
 def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
+    """Encode samples from -1 to 1 as a 16-bit WAV file."""
     import soundfile
 
     out = io.BytesIO()
@@ -50,7 +53,7 @@ def encode_sound(samples: NDArray[np.float64], rate: int) -> Blob:
 
 
 def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = False) -> Blob:
-    """Encodes silent H.264 that browsers play. A `quick` one is smaller and less exact, and is only for watching.
+    """Encode silent H.264 that browsers play. A `quick` one is smaller and less exact, and is only for watching.
 
     From 720 rows up, Chromium heeds the colour matrix only beside the primaries and the transfer function.
     """
@@ -72,6 +75,7 @@ def encode_video(frames: Iterable[Pixels], fps: int | Fraction, quick: bool = Fa
 
 
 def jpeg(pixels: Pixels, longest_side: int) -> bytes:
+    """Encode pixels as a JPEG, scaled down to fit `longest_side`."""
     image, out = Image.fromarray(pixels), io.BytesIO()
     image.thumbnail((longest_side, longest_side))
     image.save(out, "JPEG", quality=90)

@@ -1,4 +1,4 @@
-"""Numbers that describe a media file: its nuisances, a rough summary of its content, and a signature."""
+"""Computes numbers that describe a media file: nuisance features, a rough summary of its content, and a signature."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +20,11 @@ _FLOOR_DB = 50  # below the loudest band, where codecs and hiss differ
 
 @dataclass(frozen=True, eq=False)
 class Measures:
-    """`nuisances` should never go with the answer. Copies have nearly the same `signature`, whose length is 1 or 0."""
+    """The features of one media file.
+
+    `nuisances`, such as its size or loudness, should never predict the answer. Copies have nearly the same `signature`,
+    a vector whose length is 1 or 0.
+    """
 
     nuisances: dict[str, float]
     content: dict[str, float]
@@ -28,6 +32,7 @@ class Measures:
 
 
 def measure(path: Path, kind: MediaKind) -> Measures:
+    """Read a media file, and compute its features."""
     found = {"image": _of_image, "audio": _of_audio, "video": _of_video}[kind](path)
     found.nuisances["file size (kB)"] = path.stat().st_size / 1000
     return found
@@ -36,7 +41,7 @@ def measure(path: Path, kind: MediaKind) -> Measures:
 def _of_image(path: Path) -> Measures:
     pixels = read_pixels(path)
     nuisances = {"width": float(pixels.shape[1]), "height": float(pixels.shape[0])}
-    return Measures(nuisances, _look(pixels), _unit(_centred(pixels)))
+    return Measures(nuisances, _grid_colours(pixels), _unit(_centred(pixels)))
 
 
 def _of_audio(path: Path) -> Measures:
@@ -47,7 +52,7 @@ def _of_audio(path: Path) -> Measures:
     content = {f"level near {at:.0f} Hz (dB)": float(level) for at, level in zip(hertz, levels.mean(1), strict=True)}
     grid = np.asarray(Image.fromarray(levels).resize((_GRID, _BANDS), Image.Resampling.BOX))
     nuisances = {"length (s)": sound.seconds, "sample rate": sound.rate, "channels": sound.samples.shape[1]}
-    # Both the timbre and its course count, so that neither two showers of rain nor two knocks pass for one recording.
+    # Both the timbre and its change over time count, so that two showers of rain, or two knocks, still differ.
     timbre = grid.mean(1, keepdims=True)
     signature = _unit(np.concatenate([_unit(timbre - timbre.mean()), _unit(grid - timbre)]))
     return Measures(nuisances | _loudness(sound), content, signature)
@@ -60,24 +65,24 @@ def _of_video(path: Path) -> Measures:
     nuisances |= {"height": first.shape[0], "sound tracks": footage.has_sound}
     if footage.has_sound:
         nuisances |= _loudness(footage.sound(0, min(footage.seconds, 60)))
-    moved = np.abs(_small(last, 3) - _small(first, 3)).mean(2).ravel()
-    content = {f"last frame's {name}": value for name, value in _look(last).items()}
+    moved = np.abs(_shrunk(last, 3) - _shrunk(first, 3)).mean(2).ravel()
+    content = {f"last frame's {name}": value for name, value in _grid_colours(last).items()}
     content |= {f"change at {place}": float(value) for place, value in zip(_THIRDS, moved, strict=True)}
     return Measures(nuisances, content, _unit(np.stack([_centred(each) for each in (first, middle, last)])))
 
 
 def _loudness(sound: Sound) -> dict[str, float]:
-    """To a tenth of a decibel, which is finer than anyone hears."""
+    """Measure the loudness to a tenth of a decibel, which is finer than anyone hears."""
     rms = np.sqrt(np.mean(sound.samples**2)) if len(sound.samples) else 0
     return {"loudness (dB)": round(20 * float(np.log10(max(rms, 1e-6))), 1)}
 
 
-def _small(pixels: Pixels, side: int) -> NDArray[np.float32]:
+def _shrunk(pixels: Pixels, side: int) -> NDArray[np.float32]:
     return np.asarray(Image.fromarray(pixels).resize((side, side), Image.Resampling.BOX), np.float32)
 
 
-def _look(pixels: Pixels) -> dict[str, float]:
-    cells = _small(pixels, 3).reshape(-1, 3)
+def _grid_colours(pixels: Pixels) -> dict[str, float]:
+    cells = _shrunk(pixels, 3).reshape(-1, 3)
     return {
         f"{colour} at {place}": float(value)
         for place, cell in zip(_THIRDS, cells, strict=True)
@@ -86,7 +91,7 @@ def _look(pixels: Pixels) -> dict[str, float]:
 
 
 def _centred(pixels: Pixels) -> NDArray[np.float32]:
-    grey: NDArray[np.float32] = _small(pixels, _GRID).mean(2)
+    grey: NDArray[np.float32] = _shrunk(pixels, _GRID).mean(2)
     return grey - np.float32(grey.mean())
 
 

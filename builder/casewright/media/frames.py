@@ -26,11 +26,12 @@ _WITH_ALPHA = {"vp8": "libvpx", "vp9": "libvpx-vp9"}  # FFmpeg's own decoders dr
 
 
 def is_interlaced(stream: "VideoStream") -> bool:
+    """Whether a stream declares that its frames are interlaced."""
     return stream.codec_context.field_order > _PROGRESSIVE
 
 
 def decoded(file: "InputContainer", stream: "VideoStream") -> Iterator["VideoFrame"]:
-    """Decodes a stream from where the file stands. Interlaced frames are deinterlaced."""
+    """Decode a stream from the file's current position. Interlaced frames are deinterlaced."""
     import av
 
     decoder = own = stream.codec_context
@@ -69,7 +70,7 @@ def _deinterlaced(first: "VideoFrame", rest: Iterator["VideoFrame"]) -> Iterator
 
 
 class Display:
-    """How a stream is shown, going by one of its frames."""
+    """The converter of a stream's frames to the pixels that a player shows. One frame sets it up."""
 
     def __init__(self, stream: "VideoStream", frame: "VideoFrame") -> None:
         from av.video.reformatter import VideoReformatter
@@ -84,7 +85,7 @@ class Display:
         self._across, self._down = (-1 if each < 0 else 1 for each in ((c, b) if self._transposed else (a, d)))
 
     def pixels(self, frame: "VideoFrame") -> Pixels:
-        """Converts a frame. Its sides are even, which H.264 needs, and at most 1280 pixels."""
+        """Convert a frame. Its sides are even, which H.264 needs, and at most 1280 pixels."""
         sides = frame.width * max(self._aspect, 1), frame.height / min(self._aspect, 1)
         scale = min(1, _LONGEST_SIDE / max(sides))
         width, height = (max(round(side * scale) // 2 * 2, 2) for side in sides)
@@ -108,7 +109,7 @@ class Display:
 
     @staticmethod
     def _opacity(frame: "VideoFrame") -> Image.Image | None:
-        """Returns a frame's alpha channel, unless it is opaque all over."""
+        """Return a frame's alpha channel, unless it is opaque all over."""
         if not frame.format.has_palette and not any(each.is_alpha for each in frame.format.components):
             return None
         alpha = frame.to_ndarray(format="rgba")[..., 3]
@@ -116,7 +117,7 @@ class Display:
 
 
 def _guessed_matrix(frame: "VideoFrame") -> "Colorspace | None":
-    """Returns the matrix that a frame's other tags imply. With no tags it is BT.601, which FFmpeg writes."""
+    """Return the matrix that a frame's other tags imply. With no tags it is BT.601, which FFmpeg writes."""
     from av.video.reformatter import Colorspace
 
     if frame.colorspace != _UNSPECIFIED or frame.format.is_rgb or frame.format.has_palette:

@@ -20,12 +20,12 @@ ENDINGS = {ending: kinds for kinds, endings in _ENDINGS.items() for ending in en
 
 
 def kinds_by_ending(name: str) -> tuple[MediaKind, ...]:
-    """Returns what a file of this name can be, the usual kind first. It is empty for a name that is not media's."""
+    """Return what a file of this name can be, the usual kind first. It is empty for a name that is not media's."""
     return ENDINGS.get(PurePosixPath(name).suffix.lower(), ())
 
 
 def media_kind(path: Path, name: str | None = None) -> MediaKind | None:
-    """Says which kind of media a file is, or None if it is none. `name` is its own, if it is kept under another.
+    """Say which kind of media a file is, or None if it is none. `name` is its own, if it is kept under another.
 
     The content decides where the ending does not: an animated GIF is a video, and an MP4 with no picture is a sound.
     A damaged file is of its ending's usual kind, so that the reader of that kind reports it.

@@ -1,4 +1,4 @@
-"""Gives a video a sound track."""
+"""Adds a sound track to a video."""
 
 import io
 from collections.abc import Iterator

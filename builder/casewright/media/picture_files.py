@@ -37,14 +37,15 @@ _Tag = ExifTags.Base
 
 
 class RefusedPicture(ValueError):
-    """A picture that is whole but is not read. The message gives the cause and the remedy."""
+    """The error for an undamaged picture that is not accepted. The message gives the cause and the remedy."""
 
 
 @dataclass(frozen=True, eq=False)
 class PictureFile:
-    """`image` is what Pillow holds, with the file's tags. `deep` has the values, if the file has more than 8 bits.
+    """A decoded picture, before its colours and orientation are applied.
 
-    They are 16-bit grey, RGB or RGBA, with the channels last. `orientation` is EXIF's, and is yet to be applied.
+    `image` is what Pillow holds, with the file's tags. If the file has more than 8 bits, `deep` has its values, as
+    16-bit grey, RGB or RGBA with the channels last. `orientation` is EXIF's.
     """
 
     image: Image.Image
@@ -55,7 +56,7 @@ class PictureFile:
 
 
 def picture_format(head: bytes) -> str | None:
-    """Names the format of a picture from its first 64 bytes."""
+    """Name the format of a picture from its first 64 bytes."""
     if head[4:8] == b"ftyp":
         brands = head[8 : min(int.from_bytes(head[:4]), 64)]
         return "AVIF" if b"avif" in brands or b"avis" in brands else "HEIF" if brands[:4] in _HEIF_BRANDS else None
@@ -65,7 +66,7 @@ def picture_format(head: bytes) -> str | None:
 
 
 def open_picture(data: bytes) -> PictureFile:
-    """Decodes a picture in full, once its size is known to be within the limit. Raises one of `PICTURE_ERRORS`."""
+    """Decode a picture in full, once its size is known to be within the limit. Raises one of `PICTURE_ERRORS`."""
     if not (name := picture_format(data[:64])):
         raise ValueError("not a picture")
     try:
@@ -76,6 +77,7 @@ def open_picture(data: bytes) -> PictureFile:
 
 
 def require_size(width: int, height: int) -> None:
+    """Raise `RefusedPicture` if a picture of this size is over the limit on pixels."""
     if Image.MAX_IMAGE_PIXELS and width * height > Image.MAX_IMAGE_PIXELS:
         raise _too_large()
 
@@ -112,7 +114,7 @@ def _by_pillow(data: bytes, name: str) -> PictureFile:
 
 
 def _from_exif(image: Image.Image) -> tuple[int, bool]:
-    """Returns the orientation, and whether the picture is in Adobe RGB, which cameras say here with no profile."""
+    """Return the orientation, and whether the picture is in Adobe RGB, which cameras say here with no profile."""
     orientation, adobe = 1, False
     try:
         exif = image.getexif()
@@ -125,7 +127,7 @@ def _from_exif(image: Image.Image) -> tuple[int, bool]:
 
 
 def _png_header(data: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Yields the chunks before the pixels. Pillow does not keep cICP."""
+    """Yield the chunks before the pixels. Pillow does not keep cICP."""
     at = 8
     while (name := data[at + 4 : at + 8]) not in (b"IDAT", b""):
         size = int.from_bytes(data[at : at + 4])
@@ -134,7 +136,7 @@ def _png_header(data: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 
 def _png_space(info: dict[Any, Any]) -> ColourSpace:
-    """Reads gAMA and cHRM. A gamma near 2.2 is how programs say sRGB there, and 1.96 how they say video's BT.709."""
+    """Read gAMA and cHRM. A gamma near 2.2 is how programs say sRGB there, and 1.96 how they say video's BT.709."""
     gamma, primaries = info.get("gamma"), tuple(info.get("chromaticity", ()))
     if not gamma:
         return ColourSpace()
@@ -149,14 +151,14 @@ def _nclx_space(info: dict[str, Any]) -> ColourSpace:
 
 
 def _avif_space(data: bytes) -> ColourSpace:
-    """Reads the colour codes, which Pillow drops. libheif parses the container, though it has no AV1 decoder."""
+    """Read the colour codes, which Pillow drops. libheif parses the container, though it has no AV1 decoder."""
     import pillow_heif
 
     return _nclx_space(pillow_heif.open_heif(io.BytesIO(data)).info)
 
 
 def _deep_avif(data: bytes, size: tuple[int, int]) -> NDArray[np.uint16] | None:
-    """Decodes all the bits, of which Pillow keeps 8. Returns None for a picture in tiles."""
+    """Decode all the bits, of which Pillow keeps 8. Returns None for a picture in tiles."""
     import av
 
     try:
@@ -169,7 +171,7 @@ def _deep_avif(data: bytes, size: tuple[int, int]) -> NDArray[np.uint16] | None:
 
 
 def _heif(data: bytes) -> PictureFile:
-    """Decodes the primary picture. libheif joins its tiles, crops it and turns it upright."""
+    """Decode the primary picture. libheif joins its tiles, crops it and turns it upright."""
     import pillow_heif
 
     file = pillow_heif.open_heif(io.BytesIO(data), convert_hdr_to_8bit=False)
@@ -181,13 +183,13 @@ def _heif(data: bytes) -> PictureFile:
         straight = np.minimum(values[..., :-1] * (top / np.maximum(alpha, 1).astype(np.float32)), top)
         values = np.dstack([straight.round().astype(values.dtype), alpha])
     deep = values if values.dtype == np.uint16 else None
-    image = Image.fromarray(values.squeeze(2) if values.shape[2] == 1 else values) if deep is None else _holder()
+    image = Image.fromarray(values.squeeze(2) if values.shape[2] == 1 else values) if deep is None else _tag_holder()
     image.info = {name: file.info[name] for name in ("exif", "xmp") if file.info.get(name)}
     return PictureFile(image, deep, _nclx_space(file.info), file.info.get("icc_profile") or b"")
 
 
-def _holder() -> Image.Image:
-    """Returns a stand-in that holds the tags of a picture whose values Pillow cannot hold."""
+def _tag_holder() -> Image.Image:
+    """Return a stand-in that holds the tags of a picture whose values Pillow cannot hold."""
     return Image.new("RGB", (1, 1))
 
 
@@ -201,7 +203,7 @@ def _tiff(data: bytes) -> PictureFile:
     try:
         image = _loaded(data, "TIFF")  # which turns it upright
     except UnidentifiedImageError:  # floating-point colour
-        (image := _holder()).getexif().update({tag: text for tag, text in tags.items() if isinstance(text, str)})
+        (image := _tag_holder()).getexif().update({tag: text for tag, text in tags.items() if isinstance(text, str)})
         return PictureFile(image, _by_ffmpeg(data, "tiff"), profile=profile, orientation=tags.get(_Tag.Orientation, 1))
     deep = None
     if image.mode.startswith(("I", "F")):
@@ -211,7 +213,7 @@ def _tiff(data: bytes) -> PictureFile:
 
 
 def _by_ffmpeg(data: bytes, codec: str) -> NDArray[np.uint16]:
-    """Decodes the colours that Pillow would cut to 8 bits, or not read at all."""
+    """Decode the colours that Pillow would cut to 8 bits, or not read at all."""
     import av
 
     decoder = av.CodecContext.create(codec, "r")
@@ -230,7 +232,7 @@ def _by_ffmpeg(data: bytes, codec: str) -> NDArray[np.uint16]:
 
 
 def _sixteen_bits(values: NDArray[Any], white: float | None) -> NDArray[np.uint16]:
-    """Scales values so that `white` is the top. A file of floats or long integers does not say what its white is.
+    """Scale values so that `white` is the top. A file of floats or long integers does not say what its white is.
 
     It is then 1, 255 or 65,535 if the brightest value suggests one of them, and otherwise that value itself.
     """

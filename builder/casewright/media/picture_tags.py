@@ -13,7 +13,7 @@ _IPTC_TEXT = 2  # the record that holds captions, keywords and names
 
 
 def tags_of(image: Image.Image) -> dict[str, str]:
-    """Returns the PNG text, comments, XMP, EXIF, GPS and IPTC of a loaded picture."""
+    """Return the PNG text, comments, XMP, EXIF, GPS and IPTC of a loaded picture."""
     found: list[tuple[str, str]] = []
     for name, read in (("text", _text), ("EXIF", _exif), ("IPTC", _iptc)):
         try:
@@ -57,5 +57,5 @@ def _iptc(image: Image.Image) -> Iterator[tuple[str, str]]:
 
 
 def _without_markup(xmp: str) -> str:
-    """Returns the text of its elements and the values of its attributes, less the namespaces."""
+    """Return the text of its elements and the values of its attributes, less the namespaces."""
     return " ".join(text or value for text, value in re.findall(r'>([^<>]+)<|="((?!http|adobe:)[^"]*)"', xmp))

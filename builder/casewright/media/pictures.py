@@ -30,7 +30,7 @@ _TURNS = {  # by EXIF's orientation
 
 
 def decode_image(data: bytes, longest_side: int | None = None) -> Pixels:
-    """Decodes a picture to upright sRGB. Encoding it again leaves its tags behind."""
+    """Decode a picture to upright sRGB. Encoding it again leaves its tags behind."""
     image, _ = _as_shown(open_picture(data))
     if longest_side:
         image.thumbnail((longest_side, longest_side))
@@ -38,13 +38,13 @@ def decode_image(data: bytes, longest_side: int | None = None) -> Pixels:
 
 
 def read_pixels(path: Path, longest_side: int | None = None) -> Pixels:
-    """Reads a user's picture as upright sRGB. Its content decides its format, not its name."""
+    """Read a user's picture as upright sRGB. Its content decides its format, not its name."""
     with picture_bytes(path) as data:
         return decode_image(data, longest_side)
 
 
 def read_image(path: Path) -> Blob:
-    """Reads a user's picture at its full size, in a form that is safe to store and show.
+    """Read a user's picture at its full size, in a form that is safe to store and show.
 
     A still, upright, opaque, 8-bit sRGB PNG, JPEG or WebP with no tags keeps its bytes. Any other becomes a PNG.
     """
@@ -58,13 +58,13 @@ def read_image(path: Path) -> Blob:
 
 
 def read_clean_image(path: Path) -> Blob:
-    """Reads a user's picture as a PNG of bounded size, without its tags, which can hold a caption or a place."""
+    """Read a user's picture as a PNG of bounded size, without its tags, which can hold a caption or a place."""
     return encode_image(read_pixels(path, _LONGEST_SIDE))
 
 
 @contextmanager
 def picture_bytes(path: Path) -> Iterator[bytes]:
-    """Gives a picture's bytes, and turns a failure to decode them into an error that names the file."""
+    """Give a picture's bytes, and turn a failure to decode them into an error that names the file."""
     require_file(path, IMAGE_LIMIT_MB)
     data = path.read_bytes()
     try:
@@ -77,7 +77,7 @@ def picture_bytes(path: Path) -> Iterator[bytes]:
 
 
 def side_by_side(views: Sequence[Pixels]) -> Pixels:
-    """Joins views. Each takes the first one's size, within a pixel's width, so that a seam of two is in the middle."""
+    """Join views. Each takes the first one's size, within a pixel's width, so that a seam of two is in the middle."""
     rows, columns = views[0].shape[:2]
     fit = [len(view) == rows and view.shape[1] - columns in (0, 1) for view in views]
     padded = (
@@ -88,7 +88,7 @@ def side_by_side(views: Sequence[Pixels]) -> Pixels:
 
 
 def _as_shown(file: PictureFile) -> tuple[Image.Image, bool]:
-    """Returns the picture in sRGB, and whether it differs from what a program that heeds no tags would show."""
+    """Return the picture in sRGB, and whether it differs from what a program that heeds no tags would show."""
     image, alpha = _layers(file)
     converted = file.deep is not None or image.mode == "CMYK"
     if not file.space.is_srgb:
@@ -109,7 +109,7 @@ def _as_shown(file: PictureFile) -> tuple[Image.Image, bool]:
 
 
 def _layers(file: PictureFile) -> tuple[Image.Image, Image.Image | None]:
-    """Splits a picture into 8-bit grey, RGB or CMYK, and its opacity."""
+    """Split a picture into 8-bit grey, RGB or CMYK, and its opacity."""
     image = file.image
     if file.deep is not None:
         top = (file.deep >> 8).astype(np.uint8)

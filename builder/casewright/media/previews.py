@@ -1,4 +1,4 @@
-"""Makes the still that stands for a picture or a clip on a page."""
+"""Makes the preview of a picture or a clip for a web page."""
 
 from pathlib import Path
 
@@ -9,5 +9,5 @@ from casewright.media.video import Footage
 
 
 def preview(path: Path, kind: MediaKind, width: int = 960) -> bytes:
-    """Returns a JPEG of a stored picture, or of a clip's first frame."""
+    """Return a JPEG of a stored picture, or of a clip's first frame."""
     return jpeg(next(Footage(path).frames([0])) if kind == "video" else decode_image(path.read_bytes()), width)

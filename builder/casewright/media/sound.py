@@ -28,7 +28,7 @@ _FADE = 0.01
 
 @dataclass(frozen=True, eq=False)
 class Sound:
-    """`samples` has a column for each channel."""
+    """A decoded sound. `samples` has a column for each channel, and `rate` is in hertz."""
 
     samples: Samples
     rate: int
@@ -44,18 +44,21 @@ class Sound:
         return self.samples[:, levels.argmax()] if mean.std() < _CANCELLED * levels.max() else mean
 
     def between(self, start: float, end: float) -> "Sound":
+        """Return the part between two times, in seconds."""
         return Sound(self.samples[round(start * self.rate) : round(end * self.rate)], self.rate)
 
     def blob(self) -> Blob:
+        """Encode it as a WAV file."""
         return encode_sound(self.samples.clip(-1, 1), self.rate)
 
 
 def decode_sound(data: bytes) -> Sound:
-    """Raises `ValueError`, with the cause, for anything but a whole sound within the limits."""
+    """Decode a sound file. Raises `ValueError`, with the cause, for anything but a whole sound within the limits."""
     return Sound(*decode_samples(data))
 
 
 def read_sound(path: Path) -> Sound:
+    """Read a user's sound file. Raises `InputError`, which names the file."""
     require_file(path, SOUND_LIMIT_MB)
     try:
         return decode_sound(path.read_bytes())
@@ -64,7 +67,7 @@ def read_sound(path: Path) -> Sound:
 
 
 def require_audible(sound: Sound) -> None:
-    """Raises `Rejection` for silence or clipping."""
+    """Raise `Rejection` if a sound is silent or clipped."""
     levels = np.abs(sound.samples)
     if not len(levels) or np.abs(sound.samples - sound.samples.mean(0)).max() < _QUIETEST_PEAK:
         raise Rejection("audible", "it is silent: no peak reaches -50 dB of full scale")
@@ -74,9 +77,9 @@ def require_audible(sound: Sound) -> None:
 
 
 def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
-    """In mono, the loudest stretch of at most `longest` seconds, less the silence around it."""
+    """Return the loudest stretch of at most `longest` seconds, in mono and without the silence around it."""
 
-    def heard(mono: Samples) -> Samples:
+    def trimmed(mono: Samples) -> Samples:
         hop = max(sound.rate // 200, 1)
         power = frames(np.square(mono, dtype=np.float32), 4 * hop, hop).mean(1)
         loud = np.flatnonzero(below_loudest(power) > -_AUDIBLE_WITHIN_DB)
@@ -84,7 +87,7 @@ def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
 
     require_audible(sound)
     mono = sound.mono
-    event = heard(_loudest(heard(mono - np.median(mono)), round(longest * sound.rate)))
+    event = trimmed(_loudest(trimmed(mono - np.median(mono)), round(longest * sound.rate)))
     if len(event) < _SHORTEST_EVENT * sound.rate:
         raise Rejection(
             "audible",
@@ -96,9 +99,9 @@ def audible_event(sound: Sound, longest: float = EVENT_SECONDS) -> Sound:
 
 
 def levelled(sounds: Sequence[Sound], whole: bool = False) -> list[Blob]:
-    """Mono files with one length, rate and RMS loudness.
+    """Encode sounds as mono files with one length, rate and RMS loudness.
 
-    They take the shortest one's length, within reason. With `whole`, as for speech, nothing is cut.
+    They take the shortest one's length, but at least two seconds. With `whole`, as for speech, nothing is cut.
     """
     rate = min(_TOP_RATE, *(sound.rate for sound in sounds))
     lengths = [sound.seconds for sound in sounds]
@@ -123,7 +126,7 @@ def _resampled(mono: Samples, rate: int, wanted: int) -> Samples:
 
 
 def _loudest(mono: Samples, size: int) -> Samples:
-    """The stretch with the most energy. Of those nearly as loud it takes the latest, which starts with the event."""
+    """Return the stretch with the most energy. Of those nearly as loud, take the latest: it starts with the event."""
     if len(mono) <= size:
         return mono
     energy = np.concatenate([[0], np.cumsum(mono**2)])

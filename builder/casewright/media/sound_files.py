@@ -22,11 +22,11 @@ Samples = NDArray[np.float64]
 
 
 class _Refused(ValueError):
-    """A sound that is not read, for a cause that the message names."""
+    """The error for a sound that is not accepted, for a cause that the message names."""
 
 
 def decode_samples(data: bytes) -> tuple[Samples, int]:
-    """Returns the samples, with a column for each channel, and their rate. Raises `ValueError` with the cause."""
+    """Return the samples, with a column for each channel, and their rate. Raises `ValueError` with the cause."""
     samples, rate, exact = _by_libsndfile(data) or _by_ffmpeg(data)
     if not len(samples) or not np.isfinite(samples).all():
         raise ValueError("empty or corrupt")
@@ -34,7 +34,7 @@ def decode_samples(data: bytes) -> tuple[Samples, int]:
 
 
 def within_full_scale(samples: Samples, exact: bool) -> Samples:
-    """Turns down a sound that passes full scale, as floating-point recordings may, so that storing does not clip it.
+    """Turn down a sound that passes full scale, as floating-point recordings may, so that storing does not clip it.
 
     The samples are `exact` unless a lossy codec made them.
     """
@@ -43,7 +43,7 @@ def within_full_scale(samples: Samples, exact: bool) -> Samples:
 
 
 def track_samples(file: "InputContainer", stream: "AudioStream") -> Iterator[tuple[float | None, Samples]]:
-    """Yields a track's samples block by block, each with its time. FFmpeg drops an encoder's delay that is declared."""
+    """Yield a track's samples block by block, each with its time. FFmpeg drops an encoder's delay that is declared."""
     import av
 
     interleaved = av.AudioResampler("dbl", rate=stream.rate)
@@ -97,7 +97,7 @@ def _by_ffmpeg(data: bytes) -> tuple[Samples, int, bool]:
 
 
 def _stated_length(file: "InputContainer", stream: "AudioStream") -> int | None:
-    """Returns the number of samples that an MP4 or a CAF states, less the encoder's padding. Others only estimate."""
+    """Return the number of samples that an MP4 or a CAF states, less the encoder's padding. Others only estimate."""
     if not {"mp4", "caf"} & set(file.format.name.split(",")) or not stream.duration or not stream.time_base:
         return None
     return round(stream.duration * stream.time_base * stream.rate)

@@ -1,4 +1,4 @@
-"""A sound's power over time and by mel band, as librosa defines them. librosa itself compiles for half a minute."""
+"""Computes a sound's power by time and mel band, as librosa does. librosa itself compiles for half a minute."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -11,25 +11,25 @@ _HERTZ_PER_MEL, _KNEE, _LOG_STEP = 200 / 3, 1000, np.log(6.4) / 27  # Slaney's s
 
 
 def frames(mono: Floats, size: int, hop: int) -> Floats:
-    """A row for every `hop` samples, centred on the first of them."""
+    """Cut a sound into windows of `size` samples: a row for every `hop` samples, centred on the first of them."""
     return sliding_window_view(np.pad(mono, size // 2), size)[::hop]
 
 
 def below_loudest(power: Floats) -> Floats:
-    """In decibels, so 0 at the most."""
+    """Convert power to decibels relative to the loudest value, so 0 at the most."""
     levels: Floats = 10 * np.log10(np.maximum(power, _SILENCE))
     return levels - np.float32(levels.max())
 
 
 def mel_edges(bands: int, top: float) -> NDArray[np.float64]:
-    """In hertz. A band rises from one edge to the next, and falls to the one after that."""
+    """Return the edges of the mel bands in hertz. A band rises from one edge to the next, and falls to the third."""
     knee = _KNEE / _HERTZ_PER_MEL
     mels = np.linspace(0, top / _HERTZ_PER_MEL if top < _KNEE else knee + np.log(top / _KNEE) / _LOG_STEP, bands + 2)
     return np.where(mels < knee, _HERTZ_PER_MEL * mels, _KNEE * np.exp(_LOG_STEP * (mels - knee)))
 
 
 def mel_power(mono: Floats, rate: int, edges: NDArray[np.float64]) -> Floats:
-    """A row for each band, and a column for each frame."""
+    """Compute the mel spectrogram, with a row for each band and a column for each frame."""
     from scipy import fft
 
     hann = 0.5 + 0.5 * np.cos(np.linspace(-np.pi, np.pi, _WINDOW + 1)[:-1])

@@ -1,4 +1,4 @@
-"""The text that a media file carries beside its picture or sound."""
+"""Reads the text that a media file carries beside its picture or sound."""
 
 from pathlib import Path
 
@@ -14,12 +14,12 @@ _USUAL_HANDLERS = {"VideoHandler", "SoundHandler"}
 
 
 def image_tags(data: bytes) -> dict[str, str]:
-    """Returns a picture's PNG text, comments, XMP, EXIF, GPS and IPTC."""
+    """Return a picture's PNG text, comments, XMP, EXIF, GPS and IPTC."""
     return tags_of(open_picture(data).image)
 
 
 def container_tags(path: Path) -> dict[str, str]:
-    """The tags of a sound or a clip, of its streams and of its chapters."""
+    """Return the tags of a sound or a clip, of its streams and of its chapters."""
     import av
 
     try:
@@ -37,6 +37,7 @@ def container_tags(path: Path) -> dict[str, str]:
 
 
 def read_tags(path: Path, kind: MediaKind) -> dict[str, str]:
+    """Return the tags of a media file of any kind, by name."""
     if kind != "image":
         return container_tags(path)
     with picture_bytes(path) as data:

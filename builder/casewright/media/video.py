@@ -24,15 +24,19 @@ if TYPE_CHECKING:
     from av.container import InputContainer
 
 VIDEO_LIMIT_MB, CUT_LIMIT_SECONDS = 20_000, 120
-_TOP_FPS = 60
-_UNEVEN, _SURVEYED = 1.25, 3000  # the usual rate over the mean one, and how many frames are timed to find it
+_MAX_FPS = 60
+_UNEVEN = 1.25  # a frame rate counts as variable if its median is this many times its mean
+_TIMED_FRAMES = 3000  # how many frames are timed to find the median
 _SOUND_GAP = 0.1  # seconds; a longer jump in a track's timestamps is a dropout, and not rounding
 _SLACK = 1e-3  # seconds; containers round their timestamps
 _LONGEST_GAP = 0.5  # seconds past the last frame that can still be asked for
 
 
 class Footage:
-    """Times are in seconds from the first frame. Frames come as a player shows them, at most 1280 pixels on a side."""
+    """A video file to read frames and sound from.
+
+    Times are in seconds from the first frame. Frames come as a player shows them, at most 1280 pixels on a side.
+    """
 
     def __init__(self, origin: Path | Blob) -> None:
         self._origin = origin
@@ -50,12 +54,12 @@ class Footage:
             ends = (each.pts + (each.duration or 0) for each in file.demux(stream) if each.pts is not None)
             stated = stream.duration if file.format.name != "mpeg" else None  # a program stream's is an estimate
             self.seconds = stated * self._tick if stated else max(ends) * self._tick - self._start
-            self.fps = min(self._rate(stream), Fraction(_TOP_FPS)).limit_denominator(1001)
+            self.fps = min(self._rate(stream), Fraction(_MAX_FPS)).limit_denominator(1001)
             if not self.fps:
                 raise ValueError
 
     def frames(self, times: Iterable[float]) -> Iterator[Pixels]:
-        """The frame on show at each of these rising times."""
+        """Yield the frame that is on show at each of these rising times."""
         with self._opened() as file:
             stream, rest = containers.picture_tracks(file)[0], None
             for time in times:
@@ -75,12 +79,12 @@ class Footage:
                 yield display.pixels(shown)
 
     def spread(self, count: int) -> list[tuple[float, Pixels]]:
-        """Frames from the first to the last, each with its time."""
+        """Return evenly spaced frames from the first to the last, each with its time."""
         times = np.linspace(0, max(self.seconds - 1 / self.fps, 0), count).tolist()
         return list(zip(times, self.frames(times), strict=True))
 
     def cut(self, start: float, end: float, fps: Fraction | None = None) -> Blob:
-        """A silent clip, with no frame from `end` on."""
+        """Encode a silent clip from `start`, with no frame from `end` on."""
         rate = fps or self.fps
         if end - start > CUT_LIMIT_SECONDS:
             raise InputError(f"{self.name}: a clip can be at most {CUT_LIMIT_SECONDS} seconds long. Shorten it.")
@@ -96,6 +100,7 @@ class Footage:
         return all(map(np.array_equal, self.frames(times), other.frames(times)))
 
     def sound(self, start: float, end: float) -> Sound:
+        """Return the sound track between two times. Gaps in it are filled with silence."""
         if not self.has_sound:
             raise InputError(f"{self.name}: it has no sound track that can be read. Name a sound file in 'audio'.")
         with self._opened() as file:
@@ -114,12 +119,12 @@ class Footage:
             return Sound(within_full_scale(samples, exact=stream.codec_context.name.startswith("pcm_f")), rate)
 
     def _rate(self, stream: "VideoStream") -> Fraction:
-        """Finds the frame rate. A variable one's mean can be far below the rate at which its motion was filmed."""
+        """Find the frame rate. A variable one's mean can be far below the rate at which its motion was filmed."""
         mean = stream.average_rate or stream.guessed_rate or Fraction(24)
         if stream.guessed_rate == mean and stream.frames and stream.codec_context.name != "gif":
             return mean
         with self._opened() as file:
-            packets = islice(file.demux(file.streams[stream.index]), _SURVEYED)
+            packets = islice(file.demux(file.streams[stream.index]), _TIMED_FRAMES)
             gaps = np.diff(np.unique([each.pts for each in packets if each.pts is not None]))
         usual = 1 / (float(np.median(gaps)) * self._tick) if len(gaps) else 0
         uneven = usual > _UNEVEN * mean and not is_interlaced(stream)  # there, each field may be a packet of its own

@@ -1,4 +1,4 @@
-"""Models' answers on disk, each under the hash of its whole request."""
+"""Caches models' answers on disk, each under the hash of its whole request."""
 
 import os
 import threading
@@ -16,7 +16,10 @@ _CHECKSUM = 64
 
 
 class Cache:
-    """One file for each answer, so that processes can share the folder, and users can delete it at any time."""
+    """The cache of answers.
+
+    Each is one file, so processes can share the folder, and users can delete it at any time.
+    """
 
     def __init__(self) -> None:
         self._folder = Path(os.environ.get("CASEWRIGHT_CACHE") or user_cache_path("casewright")).expanduser()
@@ -24,7 +27,7 @@ class Cache:
         self._lock = threading.Lock()
 
     def get(self, key: str) -> bytes | None:
-        """A file that a power cut tore is a miss."""
+        """Return a cached answer, or None. A file that fails its checksum, as after a power cut, is a miss."""
         try:
             data = self._path(key).read_bytes()
         except FileNotFoundError:
@@ -36,7 +39,7 @@ class Cache:
 
     @contextmanager
     def claim(self, key: str) -> Iterator[None]:
-        """Threads that want one answer take turns, so that only the first pays for it."""
+        """Lock a key, so that only the first of several threads that want one answer pays for it."""
         with self._lock:
             turn = self._claims.setdefault(key, threading.Semaphore())
         with turn:

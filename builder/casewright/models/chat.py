@@ -1,4 +1,4 @@
-"""Questions to a vision model, whose replies are checked here and repaired a bounded number of times."""
+"""Asks a vision model questions, checks its replies, and asks for a limited number of repairs."""
 
 import json
 import logging
@@ -12,7 +12,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from casewright.core.errors import Rejection, one_line
-from casewright.core.model_config import ChatRole, Service
+from casewright.core.model_config import ChatRole, ModelSettings
 from casewright.media import Blob, Pixels, jpeg
 from casewright.models.backends.base import Backend, ChatAnswer, ChatRequest
 from casewright.models.backends.openai_endpoint import response_format
@@ -49,7 +49,7 @@ def _usable(text: str) -> str:
 
 
 def quotable(notes: object) -> str:
-    """A model's remark, as far as it may stand in the reason for a rejection."""
+    """Return a model's remark in a form that a rejection's reason can quote: short, printable, and no refusal."""
     text = "".join(filter(str.isprintable, " ".join(str(notes or "").split())))
     return "" if _refuses(text) else one_line(text, 300)
 
@@ -73,13 +73,15 @@ R = TypeVar("R", bound=Reply)
 
 @dataclass(frozen=True, eq=False)
 class Picture:
+    """A picture that is attached to a question, with the caption that goes before it."""
+
     caption: str
     pixels: Pixels
 
 
 @dataclass(frozen=True)
 class Recording:
-    """`sound` is a WAV file."""
+    """A WAV file that is attached to a question, with the caption that goes before it."""
 
     caption: str
     sound: Blob
@@ -87,7 +89,11 @@ class Recording:
 
 @dataclass(frozen=True, kw_only=True)
 class Question(Generic[R]):
-    """`verify` raises `RepairableError` for a well-formed reply that is wrong. `repair` words that for the model."""
+    """A question, and the `reply` class that its answer must fit.
+
+    `verify` raises `RepairableError` for a well-formed reply that is wrong, and `repair` words that for the model.
+    `variant` separates the cached answers of questions that are otherwise the same.
+    """
 
     text: str
     reply: type[R]
@@ -135,7 +141,7 @@ def _content(question: Question[R]) -> list[dict[str, Any]]:
 
 
 def _request(
-    role: ChatRole, settings: Service, question: Question[R], messages: Sequence[dict[str, Any]], repairs: int
+    role: ChatRole, settings: ModelSettings, question: Question[R], messages: Sequence[dict[str, Any]], repairs: int
 ) -> ChatRequest:
     schema = _schema(question.reply) if settings.structured else None
     # No tokeniser makes more tokens of a text than it has bytes.
@@ -153,7 +159,10 @@ def _schema(reply: type[Reply]) -> dict[str, Any]:
 
 
 def _parse(answer: ChatAnswer, kind: type[R]) -> R:
-    """Servers that ignore the schema put fences, prose or their reasoning around the object."""
+    """Find and validate the reply's JSON object.
+
+    Servers that ignore the schema put code fences, prose or their reasoning around it.
+    """
     if answer.declined:
         raise Rejection("refusal", "the model declined to answer")
     if answer.cut_off:

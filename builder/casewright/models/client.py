@@ -1,4 +1,4 @@
-"""The one door to model services. Every request passes the same cache, limits and budget, from any thread."""
+"""The model client, which applies one cache, rate limit and budget to every request to a service."""
 
 import logging
 import random
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from casewright.core.errors import CasewrightError, Refused, Rejection, ServiceError
 from casewright.core.hashing import digest
-from casewright.core.model_config import Role, Roles, Service
+from casewright.core.model_config import ModelSettings, Role, Roles
 from casewright.models.backends.openai_endpoint import DECLINED, Endpoint, HttpRequest, RetryableError, address
 from casewright.models.cache import Cache
 from casewright.models.costs import Usage
@@ -20,7 +20,7 @@ from casewright.workspace.budget import Ledger
 
 logger = logging.getLogger(__name__)
 _FIRST_BACKOFF, _LONGEST_BACKOFF, _LONGEST_PAUSE = 0.5, 30, 600  # seconds
-_THROTTLED = 0.25  # of a retry; a 429 mostly means that the throttle has not settled yet
+_THROTTLED = 0.25  # what a 429 counts as, in retries; it mostly means that the throttle has not settled yet
 _TRIES_TO_CONNECT = 2  # for a service that has not answered once
 
 
@@ -33,6 +33,8 @@ class Charge:
 
 
 class ModelClient:
+    """The sender of all requests to model services. Threads can share it. `sent` counts the requests by role."""
+
     def __init__(self, roles: Roles, cache: Cache, cancellation: Cancellation) -> None:
         self._roles, self._cache, self._cancellation = roles, cache, cancellation
         self.ledger: Ledger | None = None
@@ -46,8 +48,11 @@ class ModelClient:
         for endpoint in self._endpoints.values():
             endpoint.close()
 
-    def send(self, role: Role, service: Service, request: HttpRequest) -> bytes:
-        """The answer's bytes. A `Rejection` concerns this request alone. Any other error halts the run."""
+    def send(self, role: Role, service: ModelSettings, request: HttpRequest) -> bytes:
+        """Return the bytes of a request's answer, from the cache if it is there.
+
+        A `Rejection` concerns this request alone. Any other error cancels the run.
+        """
         files = {name: blob.file.sha256 for name, blob in request.files.items()}
         key = digest(address(service), request.path, request.body, files, request.variant)
         with self._cache.claim(key):
@@ -75,7 +80,7 @@ class ModelClient:
             if ledger and reservation:
                 ledger.settle(reservation, role, charge.cost)
 
-    def _fetch(self, role: Role, service: Service, request: HttpRequest, key: str) -> bytes:
+    def _fetch(self, role: Role, service: ModelSettings, request: HttpRequest, key: str) -> bytes:
         """Send a request until it is answered, or its retries are used up."""
         endpoint, throttle = self._route(role, service)
         tries, retries, answered_before = 0, 0.0, 0
@@ -108,7 +113,7 @@ class ModelClient:
             self._cancellation.check(after=0 if answer.pause else backoff)
 
     def _try_once(
-        self, role: Role, service: Service, endpoint: Endpoint, request: HttpRequest, key: str
+        self, role: Role, service: ModelSettings, endpoint: Endpoint, request: HttpRequest, key: str
     ) -> bytes | RetryableError:
         """Send a request once. One that fails, or does not state its usage, is charged at its worst case."""
         price = service.price
@@ -130,8 +135,8 @@ class ModelClient:
                 self._cancellation.cancel(_overrun(endpoint, usage, request.max_usage))
             return answer
 
-    def _route(self, role: Role, service: Service) -> tuple[Endpoint, Throttle]:
-        """Roles that use one model at one address share its rate."""
+    def _route(self, role: Role, service: ModelSettings) -> tuple[Endpoint, Throttle]:
+        """Return a role's endpoint and throttle. Roles that use one model at one address share a throttle."""
         with self._lock:
             if role not in self._endpoints:
                 self._endpoints[role] = Endpoint(role, self._roles.key(role), service)

@@ -1,8 +1,8 @@
-"""What requests cost, at the user's prices."""
+"""Works out what requests cost, at the user's prices."""
 
 from dataclasses import dataclass
 
-from casewright.core.model_config import CHAT_ROLES, Price, Role, Service
+from casewright.core.model_config import CHAT_ROLES, ModelSettings, Price, Role
 
 # For estimates only: the tokens of a usual question, of a picture in it and of a reply, and a spoken line's length.
 _QUESTION, _PICTURE, _REPLY, _LINE = 700, 1000, 300, 80
@@ -30,14 +30,15 @@ class Call:
     role: Role
     pictures: int = 0
 
-    def usual(self, service: Service) -> Usage:
+    def usual(self, service: ModelSettings) -> Usage:
+        """Estimate the usage of a typical request of this kind."""
         if self.role in CHAT_ROLES:
             return Usage(_QUESTION + _PICTURE * self.pictures, min(_REPLY, service.token_limit or _REPLY))
         return Usage(characters=_LINE if self.role == "speech" else 0)
 
 
-def missing_price(role: Role, service: Service) -> str | None:
-    """How to write the price that a role lacks."""
+def missing_price(role: Role, service: ModelSettings) -> str | None:
+    """Show how to write the price that a role lacks, or return None if it has one."""
     price = service.price or Price()
     if role in CHAT_ROLES:
         return "price: {input: X, output: Y}, for a million tokens" if None in (price.input, price.output) else None

@@ -21,7 +21,10 @@ _MOST_TOKENS = 12
 
 @lru_cache(maxsize=50_000)
 def word_vector(word: str) -> NDArray[np.float32]:
-    """Of length 1. Words go through alone, because a quantised model's output depends on the rest of its batch."""
+    """Return a word's unit vector.
+
+    Words are encoded one at a time, because a quantised model's output depends on the rest of its batch.
+    """
     session, tokenizer = load_encoder()
     ids = np.array([tokenizer.encode(word).ids])
     feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
@@ -31,7 +34,7 @@ def word_vector(word: str) -> NDArray[np.float32]:
 
 @cache
 def load_encoder() -> tuple[Any, Any]:
-    """Downloads it on first use. After that, nothing is asked of the Hub."""
+    """Load the ONNX session and its tokenizer. Only the first use downloads them, or contacts the Hub."""
     import onnxruntime
     from tokenizers import Tokenizer
 

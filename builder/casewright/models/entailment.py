@@ -1,4 +1,4 @@
-"""Whether one text entails or contradicts another, by a cross-encoder. It needs the `local` extra."""
+"""Scores whether one text entails or contradicts another, with a cross-encoder. It needs the `local` extra."""
 
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -29,10 +29,13 @@ _BATCH, _MOST_TOKENS = 32, 512
 
 
 def installed() -> bool:
+    """Whether the packages that the entailment model needs are installed."""
     return all(map(find_spec, ("torch", "transformers")))
 
 
 class Entailer:
+    """The entailment model, loaded on a GPU if there is one."""
+
     def __init__(self) -> None:
         if not installed():
             raise InputError(f"Entailment {missing_extra('local')}")
@@ -49,7 +52,7 @@ class Entailer:
         self._model = model.to("cuda" if torch.cuda.is_available() else "cpu").eval()
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
-        """For each premise and hypothesis, the probabilities of entailment and of contradiction."""
+        """Return the probabilities of entailment and of contradiction for each premise and hypothesis."""
         import torch
 
         wanted = [self._model.config.label2id[name] for name in ("entailment", "contradiction")]

@@ -18,7 +18,10 @@ _LONGEST_PAGE, _DEEPEST = 20_000, 6
 
 @dataclass(frozen=True)
 class ErrorReply:
-    """`reason` is in the server's words, which may include the key. `pause` is the wait that the body asks for."""
+    """A service's error, in one form for all providers.
+
+    `reason` is in the server's words, which may include the key. `pause` is the wait that the body asks for.
+    """
 
     status: int
     reason: str
@@ -33,12 +36,12 @@ class ErrorReply:
 
     @property
     def rejects_key(self) -> bool:
-        """Gemini says so with a 400."""
+        """Whether the key was not accepted. Gemini says so with a 400."""
         return self.status == 401 or "API_KEY_INVALID" in self.codes
 
     @property
     def throttles(self) -> bool:
-        """OpenRouter also answers 402 while the requests in flight hold all of the credit."""
+        """Whether the rate limit was hit. OpenRouter also answers 402 while running requests hold all the credit."""
         return self.status == 429 or "openrouter_in_flight_budget" in self.codes
 
     @property
@@ -95,7 +98,7 @@ def _parts(value: object, depth: int) -> Iterator[Mapping[str, Any]]:
 
 
 def _first(value: object) -> Mapping[str, Any]:
-    """The object itself, or the first of a list: Gemini wraps its errors in one."""
+    """Return the object itself, or the first of a list: Gemini wraps its errors in one."""
     value = value[0] if isinstance(value, list) and value else value
     return value if isinstance(value, dict) else {}
 

@@ -8,16 +8,19 @@ from casewright.core.errors import CasewrightError, ServiceError, one_line
 from casewright.io import shell
 
 _ANSWER_WITHIN = 8  # seconds
-_NO_WAY_THROUGH = (502, 503, 504)  # from a proxy
+_GATEWAY_ERRORS = (502, 503, 504)  # from a proxy
 
 
 class HubUnreachable(ServiceError):
-    """No model can be fetched, so there is no use in trying another."""
+    """The error that the Hub cannot be reached, so there is no use in trying another model."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class HubModel(ABC):
-    """`title` names it in a sentence. `arguments` make `casewright fetch` take it. `advice` is for a wrong name."""
+    """A model on the Hub.
+
+    `title` names it in a sentence. `arguments` make `casewright fetch` download it. `advice` is shown for a wrong name.
+    """
 
     title: str
     repo: str
@@ -27,17 +30,18 @@ class HubModel(ABC):
 
     @abstractmethod
     def cached(self) -> Path | None:
-        """Its folder, if all of it is in the cache. This makes no request."""
+        """Return its folder if all of it is in the cache. This makes no request."""
 
     @abstractmethod
     def _download(self) -> Path: ...
 
     @property
     def command(self) -> str:
+        """The command that downloads it."""
         return shell.command("fetch", *self.arguments)
 
     def folder(self) -> Path:
-        """Its folder in the cache, after a download if it is not there yet."""
+        """Return its folder in the cache, after a download if it is not there yet."""
         if found := self.cached():
             return found
         self.require_hub()
@@ -60,7 +64,7 @@ class HubModel(ABC):
             )
 
     def damaged(self, error: Exception) -> ServiceError:
-        """The error for cached files that do not load."""
+        """Return the error for cached files that do not load."""
         return ServiceError(
             f"{self.title} does not load ({one_line(error)}). Delete the folder of {self.repo} in {cache_folder()}, "
             f"and run `{self.command}`."
@@ -74,7 +78,7 @@ class HubFiles(HubModel):
     files: tuple[str, ...]
 
     def cached(self) -> Path | None:
-        """`hf_hub_download` will not do: even for a cached file, it can ask the Hub for something.
+        """Look for the files in the cache. `hf_hub_download` is not used, since it can contact the Hub even then.
 
         With no `revision`, any commit serves, since fetching one voice can move `main` past the voices fetched before.
         """
@@ -99,6 +103,7 @@ class HubFiles(HubModel):
 
 
 def cache_folder() -> Path:
+    """Return the folder in which the Hub's client keeps its downloads."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
     return Path(HF_HUB_CACHE)
@@ -115,7 +120,7 @@ def _why_unreachable() -> str | None:
         status = get_session().head(constants.ENDPOINT, timeout=_ANSWER_WITHIN, follow_redirects=False).status_code
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         return f"the Hub cannot be reached ({one_line(error).rstrip('.') or type(error).__name__})"
-    return f"the Hub cannot be reached (HTTP {status})" if status in _NO_WAY_THROUGH else None
+    return f"the Hub cannot be reached (HTTP {status})" if status in _GATEWAY_ERRORS else None
 
 
 def _explained(error: Exception) -> str:

@@ -12,7 +12,16 @@ from casewright.core.case import Credit
 from casewright.core.config import RunConfig
 from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
-from casewright.core.model_config import AUTHOR_ROLES, CHAT_ROLES, ROLES, ChatRole, MediaRole, Role, Roles, Service
+from casewright.core.model_config import (
+    AUTHOR_ROLES,
+    CHAT_ROLES,
+    ROLES,
+    ChatRole,
+    MediaRole,
+    ModelSettings,
+    Role,
+    Roles,
+)
 from casewright.executors.base import Executor
 from casewright.media import Blob, decode_image, encode_image
 from casewright.media.sound import Sound
@@ -208,7 +217,7 @@ class Models:
         assert backend, f"a source offered work that needs the {role}, which is not configured"
         return backend
 
-    def _settings(self, role: Role) -> Service:
+    def _settings(self, role: Role) -> ModelSettings:
         return self._backend(role).settings
 
     def _problems(self, role: Role) -> list[str]:

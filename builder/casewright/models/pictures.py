@@ -10,6 +10,7 @@ FRAMES = 6
 
 
 def pictures(media: Mapping[str, Blob], frames: int = FRAMES) -> list[Picture]:
+    """Return each image, and `frames` evenly spaced frames of each video, captioned with their media roles."""
     shown = []
     for role, blob in media.items():
         if blob.file.kind == "image":

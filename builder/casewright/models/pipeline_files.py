@@ -19,8 +19,10 @@ _SHARD = re.compile(r"-\d+-of-(\d+)")
 
 @dataclass(frozen=True, kw_only=True)
 class HubPipeline(HubModel):
+    """A diffusers pipeline on the Hub."""
+
     def cached(self) -> Path | None:
-        """diffusers will not do for this: even when it is told to stay offline, it can ask the Hub for something."""
+        """Look for the pipeline in the cache. diffusers is not used, since it can contact the Hub even when offline."""
         from huggingface_hub import errors, get_cached_repo_tree, try_to_load_from_cache
 
         try:
@@ -43,7 +45,7 @@ class HubPipeline(HubModel):
         return folder if all(map(_is_whole, parts)) else None
 
     def _download(self) -> Path:
-        """diffusers chooses the files, since a repository often holds its weights in several formats."""
+        """Let diffusers choose the files, since a repository often holds its weights in several formats."""
         if not diffusers_installed():
             raise InputError(f"{self.title} {missing_extra('local')}")
         from diffusers import DiffusionPipeline
@@ -59,7 +61,7 @@ def diffusers_installed() -> bool:
 
 
 def folder_of(root: Path, generator: Generator) -> Path | None:
-    """A relative folder is the workspace's."""
+    """Return the folder that `model` names, or None for a name on the Hub. A relative one starts at `root`."""
     folder = root / Path(generator.model).expanduser()
     if not folder.is_dir() and generator.model.startswith((".", "/", "~")):
         raise InputError(f"{folder}: no such folder. Check `model` under `models:` in casewright.yaml.")
@@ -67,17 +69,17 @@ def folder_of(root: Path, generator: Generator) -> Path | None:
 
 
 def hub_pipeline(root: Path, generator: Generator) -> HubPipeline | None:
-    """None for a pipeline in a folder."""
+    """Return the pipeline on the Hub that `model` names, or None for a folder."""
     return None if folder_of(root, generator) else _on_the_hub(root, generator)
 
 
 def pipeline_folder(root: Path, generator: Generator) -> Path:
-    """The folder to load it from, after a download if it needs one."""
+    """Return the folder to load a pipeline from, after a download if it needs one."""
     return folder_of(root, generator) or _on_the_hub(root, generator).folder()
 
 
 def component_classes(folder: Path) -> dict[str, str]:
-    """The class of each of a pipeline's components, such as `vae`."""
+    """Return the class name of each of a pipeline's components, such as `vae`."""
     index = json.loads((folder / _INDEX).read_bytes())
     return {name: entry[1] for name, entry in index.items() if isinstance(entry, list) and entry[1:] and entry[1]}
 
@@ -94,7 +96,10 @@ def _is_whole(files: Collection[Path]) -> bool:
 
 
 def _on_the_hub(root: Path, generator: Generator) -> HubPipeline:
-    """`root` can be a workspace that does not name it, since `run --pipeline` looks from the working directory."""
+    """Describe a pipeline on the Hub.
+
+    `root` can be a workspace that does not name it, since `run --pipeline` looks from the working directory.
+    """
     named = () if generator.revision else ("--pipeline", generator.model)
     return HubPipeline(
         title=f"The pipeline {generator.model}",

@@ -9,11 +9,14 @@ from casewright.io.templates import render
 
 
 class Prompts:
+    """A workspace's templates for models. `texts` has their sources by name."""
+
     def __init__(self, root: Path) -> None:
         self._paths = definition_paths(root, "prompts/models/*.j2")
         self.texts = {name: read_text(path, 1) for name, path in self._paths.items()}
 
     def fill(self, name: str, /, **values: object) -> str:
+        """Render the template of this name."""
         return render(self.texts[name], values, self._paths[name], {"words": _words, "quoted": _quoted}).strip()
 
 
@@ -22,5 +25,5 @@ def _words(name: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    """On one line and in quotation marks, so that a user's text cannot pass for part of the question."""
+    """Quote a text on one line, so that a user's words cannot pass for part of the question."""
     return json.dumps(text, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""What holds a run back: a service's rate, and failures that do not end."""
+"""Slows or stops a run: cancellation, a throttle for each service, and a limit on failures in a row."""
 
 import logging
 import threading
@@ -14,13 +14,14 @@ _POLL = 0.2  # seconds between checks for cancellation, while waiting for a serv
 
 
 class Cancellation:
-    """The first fault that ends the run. Once there is one, no thread starts another request."""
+    """The signal that a run is over, with the first error that ended it. No thread starts a request after it."""
 
     def __init__(self) -> None:
         self._cause: CasewrightError | None = None
         self._stopped = threading.Event()
 
     def cancel(self, error: CasewrightError) -> CasewrightError:
+        """End the run, and return the first error that ended it, which may be an earlier one."""
         self._cause = self._cause or error
         self._stopped.set()
         return self._cause
@@ -34,7 +35,7 @@ class Cancellation:
 
 
 class Throttle:
-    """The requests in flight to one service. Overload halves their limit, and each round of successes adds one."""
+    """A limit on the requests in flight to one service. Overload halves it, and each round of successes adds one."""
 
     def __init__(self, model: str, ceiling: int, cancellation: Cancellation) -> None:
         self._model, self._ceiling, self._cancellation = model, ceiling, cancellation
@@ -45,7 +46,7 @@ class Throttle:
 
     @contextmanager
     def admit(self) -> Iterator[int]:
-        """Wait for room. The number yielded is for `overloaded`."""
+        """Wait for room for one request. Yield the number of times that the limit has been cut, for `overloaded`."""
         with self._changed:
             while (wait := self._not_before - time.monotonic()) > 0 or self._in_flight >= int(self._limit):
                 self._cancellation.check()
@@ -60,11 +61,12 @@ class Throttle:
                 self._changed.notify(2)
 
     def succeeded(self) -> None:
+        """Raise the limit a little, up to the ceiling."""
         with self._changed:
             self._limit = min(self._ceiling, self._limit + 1 / self._limit)
 
     def overloaded(self, cuts: int, pause: float) -> None:
-        """Requests that were sent together count as one sign. The pause holds every thread."""
+        """Halve the limit, and hold every thread for `pause` seconds. Requests sent together halve it only once."""
         with self._changed:
             self._not_before = max(self._not_before, time.monotonic() + pause)
             if cuts == self._cuts:
@@ -75,7 +77,7 @@ class Throttle:
 
 
 class CircuitBreaker:
-    """Halts the run when one stage turns down too many candidates in a row."""
+    """A guard that cancels the run when one stage rejects too many candidates in a row."""
 
     def __init__(self, max_failures: int, cancellation: Cancellation) -> None:
         self._max_failures, self._cancellation = max_failures, cancellation
@@ -84,6 +86,7 @@ class CircuitBreaker:
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
+        """Count a `Rejection` inside the block as a failure of this stage. A success resets the count."""
         self._cancellation.check()
         try:
             yield

@@ -1,4 +1,4 @@
-"""The models that a command can name: the auditor examines cases, the judge outputs, and the reasoner transitions."""
+"""Sets up a model that a command names: the auditor for cases, the judge for outputs, or the reasoner for rules."""
 
 from typing import Literal
 
@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from casewright.core.config import RunConfig
 from casewright.core.errors import InputError
-from casewright.core.model_config import Roles, Service
+from casewright.core.model_config import ModelSettings, Roles
 from casewright.models.models import Models
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import Workspace
@@ -15,7 +15,10 @@ from casewright.workspace.workspace import Workspace
 def models_for_role(
     ws: Workspace | None, role: Literal["auditor", "judge", "reasoner"], name: str | None, concurrency: int | None
 ) -> Models | None:
-    """casewright.yaml gives the role's address and settings. Its price holds only for the model that it names."""
+    """Return `Models` in which the model `name` serves one role, or None if there is no name.
+
+    casewright.yaml gives the role's address and settings. Its price holds only for the model that it names.
+    """
     if not name:
         if concurrency is not None:
             option = "--judge" if role == "judge" else "--model"
@@ -25,7 +28,7 @@ def models_for_role(
     settings = saved.model_dump(exclude=set() if saved.model == name else {"price"}) if saved else {}
     settings |= {} if concurrency is None else {"concurrency": concurrency}
     try:
-        service = Service.model_validate(settings | {"model": name})
+        service = ModelSettings.model_validate(settings | {"model": name})
     except ValidationError:
         raise InputError("--concurrency must be from 1 to 512.") from None
     models = Models(

@@ -1,14 +1,14 @@
 """The backends that run models. Each file here that registers a class in `BACKENDS` adds one, as a plug-in does."""
 
 from casewright.core.errors import InputError
-from casewright.core.model_config import Role, Service
+from casewright.core.model_config import ModelSettings, Role
 from casewright.core.registry import Registry
 from casewright.models.backends.base import Backend, BackendContext, plugin_errors
 
 BACKENDS: Registry[type[Backend]] = Registry("model backend", __name__)
 
 
-def create_backend(section: Role, settings: Service, context: BackendContext) -> Backend:
+def create_backend(section: Role, settings: ModelSettings, context: BackendContext) -> Backend:
     """Create the backend that a section of `models:` names. Raises `InputError` if it cannot serve that section."""
     name, place = settings.backend, f"models.{section} in casewright.yaml"
     kind = BACKENDS.get(name, place)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from casewright.core.errors import CasewrightError, Rejection, ServiceError, one_line
-from casewright.core.model_config import ChatRole, MediaRole, Role, Service
+from casewright.core.model_config import ChatRole, MediaRole, ModelSettings, Role
 from casewright.executors.base import Executor
 from casewright.media import Blob, Pixels
 from casewright.media.sound import Sound
@@ -102,7 +102,7 @@ class Backend:
     roles: ClassVar[Collection[str]] = ()
     image_model_edits: ClassVar[bool] = False  # whether models.image also edits, if there is no models.edit
 
-    def __init__(self, section: Role, settings: Service, context: BackendContext) -> None:
+    def __init__(self, section: Role, settings: ModelSettings, context: BackendContext) -> None:
         self.section, self.settings, self.context = section, settings, context
 
     @property
@@ -158,7 +158,7 @@ class Backend:
 
 
 @contextmanager
-def plugin_errors(section: Role, settings: Service) -> Iterator[None]:
+def plugin_errors(section: Role, settings: ModelSettings) -> Iterator[None]:
     """Turn an unexpected error in a backend's code into a `ServiceError` that names the backend and hides its key."""
     try:
         yield

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from casewright.core.errors import CasewrightError, InputError
 from casewright.core.hashing import digest
-from casewright.core.model_config import Role, Service
+from casewright.core.model_config import ModelSettings, Role
 from casewright.media import Blob, Pixels, decode_image, encode_image
 from casewright.media.picture_files import PICTURE_ERRORS
 from casewright.media.sound import Sound, decode_sound
@@ -43,7 +43,7 @@ class CachedBackend(Backend):
 
     thread_safe: ClassVar[bool] = False
 
-    def __init__(self, section: Role, settings: Service, context: BackendContext) -> None:
+    def __init__(self, section: Role, settings: ModelSettings, context: BackendContext) -> None:
         super().__init__(section, settings, context)
         self._running_calls, self._calls_changed = 0, threading.Condition()
 

@@ -1,4 +1,4 @@
-"""Shares the wishes of many threads out among the hosts of diffusers pipelines, in batches, and caches the answers."""
+"""Batches requests from many threads, runs them on the hosts of diffusers pipelines, and caches the answers."""
 
 import logging
 import threading
@@ -23,7 +23,10 @@ _IN_CACHE_KEY = {"model", "pipeline", "revision", "dtype", "fps", "options"}
 
 
 class DiffusionBatcher:
-    """Whichever thread finds a host free runs its own request there, with any others of its kind that are waiting."""
+    """A queue of requests for diffusers pipelines.
+
+    A thread that finds a free host runs its own request there, together with waiting requests of the same role.
+    """
 
     def __init__(self, root: Path, cache: Cache, cancellation: Cancellation, executor: Executor | None = None) -> None:
         self._root, self._cache, self._cancellation = root, cache, cancellation
@@ -35,6 +38,7 @@ class DiffusionBatcher:
 
     @property
     def hosts(self) -> Sequence[Pipelines]:
+        """The holders of the loaded pipelines, one for each GPU that the executor can reserve."""
         with self._changed:
             if not self._hosts:
                 self._hosts = self._executor.hold(partial(Pipelines, self._root.absolute()))
@@ -42,7 +46,7 @@ class DiffusionBatcher:
             return self._hosts
 
     def make(self, role: MediaRole, generator: Generator, prompt: str, seed: int, source: Blob | None = None) -> bytes:
-        """A PNG, WAV or MP4 file, or `BLANK`."""
+        """Return a PNG, WAV or MP4 file, or `BLANK`, from the cache if it is there."""
         folder = folder_of(self._root, generator)
         weights = sorted((path.name, path.stat().st_mtime_ns) for path in folder.glob("*/*")) if folder else None
         settings = generator.model_dump(include=_IN_CACHE_KEY)
@@ -73,14 +77,14 @@ class DiffusionBatcher:
                 self._changed.notify_all()
 
     def close(self) -> None:
-        """Call it once the run is halted. Python aborts if it exits while a thread is still inside torch."""
+        """Wait for running batches, once the run is cancelled. Python aborts if it exits while a thread is in torch."""
         with self._changed:
             if not self._closed:  # each role's backend closes it
                 self._changed.wait_for(lambda: len(self._free) == len(self._hosts), CLOSE_TIMEOUT)
             self._closed = True
 
     def _serve(self, host: Pipelines, generator: Generator, batch: list[GenerationRequest]) -> bytes:
-        """Others join the `batch` once the pipeline has loaded."""
+        """Load the pipeline, add waiting requests to `batch`, run it, and return the first request's answer."""
         role, device = batch[0].role, host.load(batch[0].role, generator)
         # Several pipelines take a list of pictures as references for one result, so those calls go alone.
         # On a CPU a batch saves nothing, and would make the last bits depend on what else is in it.

@@ -1,4 +1,4 @@
-"""diffusers pipelines, in the process that holds them. Each loads once, on a GPU where there is one."""
+"""Loads and runs diffusers pipelines in the process that holds them. Each loads once, on a GPU if there is one."""
 
 import inspect
 from collections.abc import Iterator, Sequence
@@ -26,6 +26,8 @@ _RATES = ("sample_rate", "vocoder.config.sampling_rate", "vae.config.sampling_ra
 
 @dataclass(eq=False)
 class GenerationRequest:
+    """One request in a batch. `key` is its cache key, and `answer` is set once its batch has run."""
+
     role: MediaRole
     key: str
     prompt: str
@@ -35,18 +37,21 @@ class GenerationRequest:
 
 
 class Pipelines:
+    """The pipelines that one host has loaded. A host is this process, or one of Ray's actors."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         self._loaded: dict[tuple[object, ...], Any] = {}
         self._by_role: dict[MediaRole, Any] = {}
 
     def load(self, role: MediaRole, generator: Generator) -> str:
-        """Gives the device."""
+        """Load a role's pipeline if it is not loaded yet, and return the name of its device."""
         with _pipeline_errors(role, generator):
             self._pipeline(role, generator, device := _device(generator))
         return device
 
     def run(self, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
+        """Run a batch of one role's requests, and return a file or `BLANK` for each."""
         with _pipeline_errors(role := batch[0].role, generator):
             return _run(self._pipeline(role, generator, _device(generator)), generator, batch)
 
@@ -122,7 +127,10 @@ def _parameters(pipeline: Any) -> list[str]:
 
 
 def _run(pipeline: Any, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
-    """Noise is drawn on the CPU, from each request's own seed, so it is the same on any device and in any batch."""
+    """Run a batch.
+
+    Noise is drawn on the CPU from each request's own seed, so it is the same on any device and in any batch.
+    """
     import torch
 
     first, known = batch[0], _parameters(pipeline)

@@ -9,7 +9,7 @@ from PIL import Image
 from pydantic import BaseModel, Field, ValidationError
 
 from casewright.core.errors import InputError
-from casewright.core.model_config import CHAT_ROLES, Role, Service
+from casewright.core.model_config import CHAT_ROLES, ModelSettings, Role
 from casewright.media import Pixels, decode_image
 from casewright.media.sound import Sound, decode_sound
 from casewright.models.backends import BACKENDS
@@ -33,7 +33,7 @@ class OpenAIBackend(Backend):
     image_model_edits = True
     is_metered = True  # even a local service can have a price
 
-    def __init__(self, section: Role, settings: Service, context: BackendContext) -> None:
+    def __init__(self, section: Role, settings: ModelSettings, context: BackendContext) -> None:
         if settings.local and not settings.base_url:
             raise InputError(
                 f"models.{section} in casewright.yaml: `local: true` needs a base_url, so that the environment cannot "
@@ -110,7 +110,7 @@ class _Message(BaseModel):
 
 
 class _Choice(BaseModel):
-    """Gemini sends no message where its filter steps in."""
+    """One choice of a chat completion. Gemini sends no message if its content filter blocks the reply."""
 
     message: _Message | None = None
     finish_reason: str | None = None
@@ -158,6 +158,7 @@ class _Images(BaseModel):
 
 
 def _usage(answer: bytes) -> Usage | None:
+    """Check a chat completion, and return its billed tokens if it states them."""
     try:
         completion = _Completion.model_validate_json(answer)
     except ValidationError:

@@ -1,4 +1,4 @@
-"""One OpenAI-compatible endpoint: how to reach it, and what its errors mean."""
+"""Sends single requests to an OpenAI-compatible endpoint, and classifies its errors."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any
 
 from casewright.core.errors import InputError, ServiceError, one_line
-from casewright.core.model_config import Role, Service, plain_address
+from casewright.core.model_config import ModelSettings, Role, plain_address
 from casewright.media import MIME_TYPES, Blob
 from casewright.models.costs import Usage
 from casewright.models.error_replies import ErrorReply, error_within, read_error
@@ -22,18 +22,19 @@ if TYPE_CHECKING:
 
     from openai import OpenAI
 
-DECLINED = b"declined"  # the answer, where a service's filter turns a request away
+DECLINED = b"declined"  # the answer that is cached when a service's content filter declines a request
 _OPENAI = "https://api.openai.com/v1"
 _FORBIDS_ALL = {"unsupported_country_region_territory", "PERMISSION_DENIED"}  # OpenAI's code, and Gemini's
-_KEY_PIECE = 12  # characters; so many of a key in a row are no accident
+_KEY_PIECE = 12  # characters; a run of this many that matches the key is taken for a part of it
 _WORD = re.compile(r"[\w*%+/=~-]+(?:[.…]+[\w*%+/=~-]+)*")
 
 
 @dataclass(frozen=True, kw_only=True)
 class HttpRequest:
-    """`read` takes a reply's bytes and gives its usage, if stated. It raises `ValueError` if they are no answer.
+    """One POST request to a service. `max_usage` is the most that it can be billed for.
 
-    `variant` is not sent. It keeps apart the cached answers of candidates whose requests are the same.
+    `read` takes a reply's bytes and returns its usage, if stated. It raises `ValueError` if they are no answer.
+    `variant` is not sent. It separates the cached answers of candidates whose requests are the same.
     """
 
     path: str
@@ -46,7 +47,10 @@ class HttpRequest:
 
 @dataclass(frozen=True)
 class RetryableError:
-    """A failure that may pass. A `garbled` reply did arrive. `pause` is what Retry-After asks for."""
+    """A failure that a retry may fix.
+
+    `garbled` means that a reply arrived but was unusable. `pause` is the wait in seconds that the service asks for.
+    """
 
     cause: str
     throttled: bool = False
@@ -60,19 +64,24 @@ def response_format(schema: Mapping[str, Any]) -> dict[str, Any]:
     return {"type": "json_schema", "json_schema": {"name": schema["title"], "strict": True, "schema": schema}}
 
 
-def address(service: Service) -> str:
+def address(service: ModelSettings) -> str:
+    """Return a service's base URL: its own, or else OPENAI_BASE_URL, or else OpenAI's."""
     try:
         return plain_address(service.base_url or os.environ.get("OPENAI_BASE_URL") or _OPENAI).rstrip("/")
     except ValueError as error:
         raise InputError(f"OPENAI_BASE_URL: {error}.") from None
 
 
-def key_variable(service: Service) -> str | None:
-    """OPENAI_API_KEY goes to a role's own address only if the role names it."""
+def key_variable(service: ModelSettings) -> str | None:
+    """Name the variable that holds a service's key.
+
+    OPENAI_API_KEY goes to a role's own address only if the role names it.
+    """
     return service.api_key_env or (None if service.base_url else "OPENAI_API_KEY")
 
 
-def missing_key(service: Service) -> str | None:
+def missing_key(service: ModelSettings) -> str | None:
+    """Name the variable that a service needs for its key, if it is not set."""
     variable = key_variable(service)
     needed = service.api_key_env or address(service) == _OPENAI
     return variable if variable and needed and not os.environ.get(variable, "").strip() else None
@@ -80,14 +89,19 @@ def missing_key(service: Service) -> str | None:
 
 @cache
 def _tls(trust_env: bool, *certificates: str | None) -> "SSLContext":
-    """Endpoints share it, since certificates are slow to load. httpx2 itself reads the variables that name them."""
+    """Create the TLS context, which endpoints share since certificates are slow to load.
+
+    httpx2 itself reads the variables that name them. `certificates` only keeps the cached contexts apart.
+    """
     import httpx2
 
     return httpx2.create_ssl_context(trust_env=trust_env)
 
 
 class Endpoint:
-    def __init__(self, role: Role, section: Role, service: Service) -> None:
+    """The connection to one role's service. `section` is where its settings are, for messages."""
+
+    def __init__(self, role: Role, section: Role, service: ModelSettings) -> None:
         import httpx2
 
         self._section, self._service, self._variable = section, service, key_variable(service)
@@ -104,7 +118,7 @@ class Endpoint:
 
     @property
     def _client(self) -> "OpenAI":
-        """Each thread has its own, since a shared pool looks through all of its connections for every request."""
+        """This thread's client. A shared pool would search all of its connections for every request."""
         import openai
 
         if (thread := threading.get_ident()) not in self._clients:
@@ -120,9 +134,10 @@ class Endpoint:
         return self._clients[thread]
 
     def ping(self) -> str | None:
-        """Ask for its list of models, which costs nothing. Raises `ServiceError` if it is away or refuses the account.
+        """Ask for the list of models, which is free. Raises `ServiceError` if the service is down or refuses the key.
 
-        Returns the reason for a 403 that may concern the list alone, since some services keep that from some keys.
+        An account with no quota is refused too. Returns the reason for a 403 that may concern the list alone, since
+        some services keep that from some keys.
         """
         import httpx2
         import openai
@@ -141,7 +156,7 @@ class Endpoint:
         return None
 
     def post(self, request: HttpRequest) -> bytes | RetryableError:
-        """Raises `ServiceError` for whatever trying again cannot mend."""
+        """Send a request once, and return the reply's bytes. Raises `ServiceError` for what a retry cannot fix."""
         import httpx2
         import openai
 
@@ -169,7 +184,10 @@ class Endpoint:
         return self._without_key(reply.content) if request.path.startswith("/chat") else reply.content
 
     def _classify_error(self, reply: ErrorReply, headers: Mapping[str, str]) -> bytes | RetryableError:
-        """Nothing of a declined request's reply is kept, since it may quote the input."""
+        """Decide whether an error declines the request, allows a retry, or stops the run.
+
+        Nothing of a declined request's reply is kept, since it may quote the input.
+        """
         if reply.declines_input:
             return DECLINED
         if not (reply.rejects_key or reply.out_of_quota):
@@ -226,12 +244,12 @@ class Endpoint:
         return any(word[at : at + _KEY_PIECE] in self._key for at in range(len(word) - _KEY_PIECE + 1))
 
     def _without_key(self, data: bytes) -> bytes:
-        """Some services echo the key. A short one is a placeholder, and could be part of any word."""
+        """Remove the key, which some services echo. A short key is a placeholder that could be part of any word."""
         return data.replace(self._key.encode(), b"[key]") if len(self._key) >= _KEY_PIECE else data
 
 
 def _retry_after(headers: Mapping[str, str]) -> float:
-    """Milliseconds, seconds or a date."""
+    """Return the wait in seconds that the headers ask for, as milliseconds, seconds or a date."""
     readings: list[Callable[[], float]] = [
         lambda: float(headers["retry-after-ms"]) / 1000,
         lambda: float(headers["retry-after"]),

@@ -1,4 +1,4 @@
-"""Speech from a piper voice, on the CPU."""
+"""The `piper` backend: speech from a piper voice, on the CPU."""
 
 import re
 import threading
@@ -47,12 +47,15 @@ class PiperBackend(Backend):
 
 
 class Piper:
+    """One voice, which loads on its first use."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         self._voice: Any = None
         self._lock = threading.Lock()
 
     def say(self, generator: Generator, line: str) -> Sound:
+        """Synthesise a line. The same line and options always give the same sound."""
         from piper import SynthesisConfig
 
         try:
@@ -78,7 +81,7 @@ class Piper:
 
 
 def hub_voice(root: Path, generator: Generator) -> HubFiles | None:
-    """The files of a voice that is given by its name, or None for an .onnx file."""
+    """Return the Hub's files for a voice that is given by name, or None for an .onnx file."""
     if (name := generator.model).endswith(".onnx"):
         return None
     if not (parts := re.fullmatch(r"(([a-z]+)_\w+)-(\w+)-(\w+)", name)):

@@ -5,6 +5,7 @@ import os
 import shutil
 
 import pytest
+from huggingface_hub import snapshot_download
 
 import plugins
 from helpers import SCORES, cli, configure, json_lines
@@ -47,7 +48,11 @@ def test_the_example_runs_a_real_model(tiny, tmp_path):
     """Eight tokens hold no whole reply, so this shows only that the model is reached and its words come back."""
     for module in ("transformers", "torchvision"):
         pytest.importorskip(module, reason="needs the `local` extra, and torchvision")
-    root = configure(tiny, {"max_failures": 1}, auditor=AUDITOR | {"max_tokens": 8, "repairs": 1})
+    model = shutil.copytree(snapshot_download(AUDITOR["model"], ignore_patterns=["onnx/*"]), tmp_path / "model")
+    one_tile = {"do_image_splitting": False, "size": {"longest_edge": 512}}  # tiling is slow on a CPU
+    (path := model / "preprocessor_config.json").write_text(json.dumps(json.loads(path.read_text()) | one_tile))
+    quick = {"model": str(model), "max_tokens": 8, "repairs": 1, "options": {"dtype": "float32"}}
+    root = configure(tiny, {"max_failures": 1}, auditor=AUDITOR | quick)
     done = cli("review", "prereview", root, env=install(tmp_path), expect=1)
     assert "reply was unusable, in each of 2 tries" in done.stderr
     assert all(len(path.read_bytes()) > 64 for path in tmp_path.glob("cache/*/*/*"))  # more than the checksum

@@ -155,7 +155,7 @@ def test_with_no_network_and_no_cache_the_error_says_how_to_fetch(aim, tmp_path,
 
 
 def test_fetch_takes_what_the_workspace_names_and_doctor_says_what_is_missing(models_hub, aim, tmp_path, monkeypatch):
-    for name in ("_libraries", "_renderer", "_definition", "_service"):
+    for name in ("_libraries", "_renderer", "_definition", "_model"):
         monkeypatch.setattr(doctor, name, lambda *_: "")
     root = configure(tmp_path / "my ws", speech={"backend": "piper", "model": "de_DE-own-low"})
     replace_in(root / "casewright.yaml", "speech: false", "speech: true")

@@ -149,6 +149,7 @@ def fail(*_):
         ("generate", lambda *_: b"junk", lambda made: made.sound("rain", 0), "no readable file"),
         ("generate", lambda *_: b"junk", lambda made: made.video("go", 0, None), "no readable file"),
         ("__init__", fail, ask, "RuntimeError"),
+        ("is_local", property(fail), ask, "RuntimeError"),
         ("problems", fail, lambda made: made.require(["image"]), "RuntimeError"),
         ("status", lambda _: "fine", lambda made: made.status("image"), "must return a BackendStatus"),
         ("downloads", lambda _: ["lab/model"], Models.downloads, "must list HubFiles"),

@@ -19,7 +19,7 @@ def create_backend(section: Role, settings: ModelSettings, context: BackendConte
             able = [each for each in BACKENDS if _is_backend(other := BACKENDS.get(each)) and section in other.roles]
             raise InputError(f"{place}: {name} cannot serve this role. Its backend must be {' or '.join(able)}.")
         backend = kind(section, settings, context)
-        if settings.local and backend.is_local is not True:
+        if backend.is_local is not True and settings.local:
             raise InputError(f"{place}: the backend {name} does not say that it runs locally. Remove `local: true`.")
     return backend
 

@@ -155,7 +155,7 @@ def test_with_no_network_and_no_cache_the_error_says_how_to_fetch(aim, tmp_path,
 
 
 def test_fetch_takes_what_the_workspace_names_and_doctor_says_what_is_missing(models_hub, aim, tmp_path, monkeypatch):
-    for name in ("_libraries", "_renderer", "_definition", "_service"):
+    for name in ("_libraries", "_renderer", "_definition", "_model"):
         monkeypatch.setattr(doctor, name, lambda *_: "")
     root = configure(tmp_path / "my ws", speech={"backend": "piper", "model": "de_DE-own-low"})
     replace_in(root / "casewright.yaml", "speech: false", "speech: true")
@@ -235,7 +235,7 @@ def test_the_main_job_makes_no_request_once_its_models_are_fetched(models_hub, t
 LOCAL_MODELS = """
 from pathlib import Path
 from casewright.workspace.workspace import Workspace
-from casewright.models import Models
+from casewright.models.models import Models
 config = Workspace("ws").config
 models = Models(Path("ws"), config.models, config.run)
 assert models.picture("the dog", 0) and models.speech("Stop now.", 0).seconds > 0.3

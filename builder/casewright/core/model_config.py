@@ -4,31 +4,26 @@ import re
 from typing import Annotated, Literal, Self, get_args
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, JsonValue, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from casewright.core.record import Record
 
 Author = Literal["planner", "validator", "writer"]
-Medium = Literal["image", "edit", "sound", "speech", "video"]
-Chat = Author | Literal["auditor", "judge", "reasoner"]
-Role = Chat | Medium
-AUTHORS: tuple[Author, ...] = get_args(Author)
-CHATS: tuple[Chat, ...] = (*AUTHORS, "auditor", "judge", "reasoner")
-ROLES: tuple[Role, ...] = (*CHATS, *get_args(Medium))
+MediaRole = Literal["image", "edit", "sound", "speech", "video"]
+ChatRole = Author | Literal["auditor", "judge", "reasoner"]
+Role = ChatRole | MediaRole
+AUTHOR_ROLES: tuple[Author, ...] = get_args(Author)
+CHAT_ROLES: tuple[ChatRole, ...] = (*AUTHOR_ROLES, "auditor", "judge", "reasoner")
+MEDIA_ROLES: tuple[MediaRole, ...] = get_args(MediaRole)
+ROLES: tuple[Role, ...] = (*CHAT_ROLES, *MEDIA_ROLES)
 Money = Annotated[float, Field(ge=0, le=1e9)]
-_BACKENDS = {
-    "image": ("diffusers", "openai"),
-    "edit": ("diffusers", "openai"),
-    "sound": ("diffusers",),
-    "speech": ("piper", "openai"),
-    "video": ("diffusers",),
-}
 # Casewright sets these itself, and the budget's worst case depends on some of them.
 _RESERVED = {"model", "messages", "prompt", "input", "image", "generator", "stream", "n", "response_format"}
 _TOKEN_LIMITS = {"max_tokens", "max_completion_tokens"}
 
 
 def plain_address(url: str) -> str:
+    """Return an HTTP address. Raises `ValueError` if it is malformed, or has a part that could hold a key."""
     parts = urlsplit(url)
     if parts.username or parts.query:
         raise ValueError("Keep keys out of the address, and name their variable in api_key_env")
@@ -38,7 +33,10 @@ def plain_address(url: str) -> str:
 
 
 class Price(Record):
-    """`input` and `output` are for a million tokens, `characters` for a million spoken ones, `call` for a request."""
+    """A model's prices.
+
+    `input` and `output` are for a million tokens, `characters` for a million spoken ones, and `call` for a request.
+    """
 
     input: Money | None = None
     output: Money | None = None
@@ -46,10 +44,11 @@ class Price(Record):
     call: Money | None = None
 
 
-class Service(Record):
-    """A model behind an OpenAI-compatible endpoint."""
+class ModelSettings(Record):
+    """The settings of one role's model. `backend` names an entry of `BACKENDS`, which checks that it suits the role."""
 
     model: str = Field(min_length=1)
+    backend: str = "openai"
     base_url: str | None = None
     api_key_env: str | None = None
     local: bool = False
@@ -66,18 +65,13 @@ class Service(Record):
 
     @property
     def token_limit(self) -> int | None:
+        """The most tokens that a reply may have, under either of its two names."""
         return max(self.max_tokens or 0, self.max_completion_tokens or 0) or None
 
     @field_validator("base_url")
     @classmethod
     def _address(cls, url: str | None) -> str | None:
         return url if url is None else plain_address(url)
-
-    @model_validator(mode="after")
-    def _local_at_a_known_address(self) -> Self:
-        if self.local and not self.base_url and getattr(self, "backend", "openai") == "openai":
-            raise ValueError("`local: true` needs a base_url, so that the environment cannot send its media elsewhere")
-        return self
 
     @field_validator("api_key_env")
     @classmethod
@@ -88,7 +82,7 @@ class Service(Record):
 
     @field_validator("options")
     @classmethod
-    def _free_to_set(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    def _no_reserved_options(cls, options: dict[str, JsonValue]) -> dict[str, JsonValue]:
         if taken := _TOKEN_LIMITS.intersection(options):
             raise ValueError(f"Put {min(taken)} beside `model`, not under options")
         if taken := _RESERVED.intersection(options):
@@ -96,10 +90,10 @@ class Service(Record):
         return options
 
 
-class Generator(Service):
-    """A model that makes media: a service, a diffusers pipeline or a piper voice."""
+class Generator(ModelSettings):
+    """The settings of a model that makes media. Its `backend` must be named."""
 
-    backend: Literal["openai", "diffusers", "piper"]
+    backend: str
     pipeline: str | None = None
     revision: str | None = None
     device: str | None = None
@@ -111,40 +105,39 @@ class Generator(Service):
 
 
 class Roles(Record):
-    planner: Service | None = None
-    validator: Service | None = None
-    writer: Service | None = None
-    auditor: Service | None = None
-    judge: Service | None = None
-    reasoner: Service | None = None
+    """The settings of each role's model."""
+
+    planner: ModelSettings | None = None
+    validator: ModelSettings | None = None
+    writer: ModelSettings | None = None
+    auditor: ModelSettings | None = None
+    judge: ModelSettings | None = None
+    reasoner: ModelSettings | None = None
     image: Generator | None = None
     edit: Generator | None = None
     sound: Generator | None = None
     speech: Generator | None = None
     video: Generator | None = None
 
-    def of(self, role: Role) -> Service | None:
-        service: Service | None = getattr(self, self.key(role))
+    def of(self, role: Role) -> ModelSettings | None:
+        """Return the settings that apply to a role, which may be those of another. See `key`."""
+        service: ModelSettings | None = getattr(self, self.key(role))
         return service
 
     def key(self, role: Role) -> Role:
-        """Where a role's settings are. The planner's stand in for the other authors', and an image service edits."""
+        """Name the section that holds a role's settings.
+
+        If they have none of their own, the validator and the writer use the planner's, and `edit` uses those of
+        `image`. `Models` allows the latter only if that backend can edit.
+        """
         if getattr(self, role):
             return role
-        if role == "edit" and self.image and self.image.backend == "openai":
+        if role == "edit" and self.image:
             return "image"
-        return "planner" if role in AUTHORS else role
-
-    @field_validator(*_BACKENDS)
-    @classmethod
-    def _can_make_it(cls, generator: Generator | None, info: ValidationInfo) -> Generator | None:
-        allowed = _BACKENDS[str(info.field_name)]
-        if generator and generator.backend not in allowed:
-            raise ValueError(f"Its backend must be {' or '.join(allowed)}")
-        return generator
+        return "planner" if role in AUTHOR_ROLES else role
 
     @model_validator(mode="after")
-    def _watched(self) -> Self:
+    def _generators_need_a_planner(self) -> Self:
         if (self.image or self.video) and not self.planner:
             raise ValueError("Add a planner: a vision model must look at what is generated")
         return self

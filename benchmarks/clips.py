@@ -8,13 +8,13 @@ import numpy as np
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.sim.render import variants
 from casewright.sources.sim.render.frames import FrameRenderer
-from casewright.sources.sim.render.tiles import GRADES
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 
 renderer, *names = sys.argv[1:] or ["scalar"]
-simulator, grade = Simulator(Taxonomy.load(DEFAULTS)), GRADES["standard"]
+simulator, grade = Simulator(Taxonomy.load(DEFAULTS)), RENDER_QUALITIES["standard"]
 variant, clock = variants.choose(renderer, "standard"), time.perf_counter if renderer == "cuda" else time.process_time
 firsts = [each.recipes[0].name for (suite, _), each in simulator.recipe_indexes.items() if suite in ("VDR", "AVIR")]
 for name in names or firsts:
@@ -23,7 +23,9 @@ for name in names or firsts:
     world = clip.motion.world
     states = [clip.motion.at(frame / grade.fps) for frame in range(round(clip.seconds * grade.fps))]
     checked = (len(states) // 2, len(states) - 1)
-    FrameRenderer(world, clip.camera, GRADES["draft"], variant)  # so that neither way pays for loading the scene
+    FrameRenderer(
+        world, clip.camera, RENDER_QUALITIES["draft"], variant
+    )  # so that neither way pays for loading the scene
 
     start = clock()
     frames = list(FrameRenderer(world, clip.camera, grade, variant).frames(states))

@@ -19,7 +19,7 @@ from measuring import measured
 from casewright.core.case import by_group
 from casewright.core.hashing import digest
 from casewright.definition.review_policy import CRITERIA, load_policy, policy_path
-from casewright.review.entries import Closing, Verdict, about
+from casewright.review.entries import Closing, Verdict, entry_fields
 from casewright.review.log import Log
 from casewright.workspace.store import DATABASE, Store, StoredCase
 from casewright.workspace.workspace import Workspace
@@ -49,7 +49,7 @@ def accept_all(root: Path) -> None:
     """Add ten closed rounds of scripted verdicts."""
     policy_path(root).write_text("counted_kinds: [scripted]\n")
     with closing(Store(root)) as store, store.transaction():
-        verdicts = [about(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
+        verdicts = [entry_fields(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
         log, policy, scores = Log(store), load_policy(root), dict.fromkeys(CRITERIA, 4)
         for number in range(1, 11):
             for fields in verdicts:

@@ -23,7 +23,7 @@ import casewright
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.definition.review_policy import CRITERIA, load_policy
 from casewright.media import encode_image
-from casewright.review.entries import Closing, Note, Verdict, about
+from casewright.review.entries import Closing, Note, Verdict, entry_fields
 from casewright.review.log import Log
 from casewright.review.reviewers import enrol
 from casewright.workspace.records.audit import Audit
@@ -58,14 +58,14 @@ def fill(root, size):
             ws.store.add_case(StoredCase(case))
             audit = Audit(id=case.id, verdict="clean", score=0, findings=(), complete=True, fingerprint="")
             ws.store.add_audit(case.content_hash, audit)
-            subjects.append(about(case, 0))
+            subjects.append(entry_fields(case, 0))
         for turn in range(1, ROUNDS + 1):
             for number, subject in enumerate(subjects):
                 for look in range(PER_ROUND):
                     who = {"reviewer": team[(number // 2 + turn * PER_ROUND + look) % TEAM], "kind": "scripted"}
                     note = log.keep_note(Note(comment="" if number % 10 else "A little dark."))
                     log.append(Verdict(**subject | {"round": turn}, **who, scores=SCORES, decision="accept", note=note))
-            log.append(Closing(round=turn, policy=load_policy(root).at(turn)))
+            log.append(Closing(round=turn, policy=load_policy(root).for_round(turn)))
 
 
 @contextmanager

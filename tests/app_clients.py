@@ -73,7 +73,7 @@ class Reviewer:
         return done
 
 
-class Office:
+class InProcessApp:
     """The review service, with no server in front of it."""
 
     def __init__(self, root):

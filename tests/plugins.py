@@ -1,5 +1,6 @@
 """Installs plug-ins for a test's commands, without pip."""
 
+import os
 import shutil
 import tomllib
 from pathlib import Path
@@ -14,7 +15,7 @@ def install(package):
     (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
     [(group, points)] = project["entry-points"].items()
     (info / "entry_points.txt").write_text(f"[{group}]\n" + "".join(f"{k} = {v}\n" for k, v in points.items()))
-    return {"PYTHONPATH": str(package)}
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(package), os.environ.get("PYTHONPATH")]))}
 
 
 def install_example(name, folder):

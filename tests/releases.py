@@ -28,7 +28,7 @@ def edit_manifest(folder, change):
 
 
 def forge(folder, config, change):
-    """Edit a config's rows, and mend the file's hash in the manifest."""
+    """Edit a config's rows, and update the file's hash in the manifest."""
     table = pyarrow.parquet.read_table(folder / (name := f"data/{config}/test-00000.parquet"))
     change(listed := table.to_pylist())
     pyarrow.parquet.write_table(pyarrow.Table.from_pylist(listed, table.schema), folder / name)

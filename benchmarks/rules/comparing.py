@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from statistics import mean
 
 from casewright.rules.corrector import Corrector
-from casewright.rules.learn import Lesson
+from casewright.rules.learn import LearningResult
 from casewright.rules.planner import Planner
 from casewright.rules.transitions import Transition
 
 
-def compare(learned: Lesson, held_out: Sequence[Transition], play: Callable[[Planner], Sequence[bool]]) -> None:
+def compare(learned: LearningResult, held_out: Sequence[Transition], play: Callable[[Planner], Sequence[bool]]) -> None:
     """Print the table. `held_out` was never learned from, and `play` says of each task whether the planner did it."""
     for rule in learned.rules:
         print(f"corrects {rule.corrects:3}, breaks {rule.breaks}: {rule.words}")

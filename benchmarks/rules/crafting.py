@@ -14,7 +14,7 @@ from crafter.constants import actions as KEYS
 from crafter.constants import collect, make, place, walkable
 
 from casewright.rules.corrector import Corrector
-from casewright.rules.learn import Lesson, learn
+from casewright.rules.learn import LearningResult, learn
 from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 
@@ -26,8 +26,8 @@ SKILLS = {
 }
 ITEMS = ("wood", "stone", "coal", "iron", *SKILLS["make"])
 MOVES = {(-1, 0): "move_left", (1, 0): "move_right", (0, -1): "move_up", (0, 1): "move_down"}
-SEARCH = BeamSearchConfig(horizon=10, width=24, most_steps=20)
-PRACTICE_SEARCH = BeamSearchConfig(horizon=10, width=24, most_steps=45)
+SEARCH = BeamSearchConfig(horizon=10, width=24, max_steps=20)
+PRACTICE_SEARCH = BeamSearchConfig(horizon=10, width=24, max_steps=45)
 NOVELTY, MAX_KEYS = 0.05, 120  # the reward for a thing that it lacks; and keys for one skill
 Cell = tuple[int, int]
 
@@ -106,11 +106,11 @@ def play(planner: Planner, seeds: range = range(100, 105), config: BeamSearchCon
     return [planner.run(Crafting(goal), seed, config).reward > 0 for seed, goal in product(seeds, TASKS)]
 
 
-def practise(seeds: range) -> tuple[Planner, Lesson]:
+def practise(seeds: range) -> tuple[Planner, LearningResult]:
     """Explore from each seed in turn, and learn the rules again after each."""
     planner, learned = (
         Planner.of((), explore=0.3),
-        Lesson(rules=[], candidates=[], dropped=[], wrong_before=0, wrong_after=0),
+        LearningResult(rules=[], candidates=[], dropped=[], wrong_before=0, wrong_after=0),
     )
     for seed in seeds:
         play(planner, range(seed, seed + 1), PRACTICE_SEARCH)

@@ -12,7 +12,7 @@ from comparing import compare
 from casewright.definition.taxonomy import Taxonomy
 from casewright.rules.learn import learn
 from casewright.rules.planner import Planner
-from casewright.sources.sim.rule_training import PLANNED, practice
+from casewright.sources.sim.rule_training import PLANNED, collect_transitions
 from casewright.sources.sim.source import Simulator, validate
 from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
@@ -34,7 +34,7 @@ def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
 
 
 if __name__ == "__main__":
-    lesson = learn(history := practice(TAXONOMY, int(sys.argv[1]) if sys.argv[1:] else 8))
+    lesson = learn(history := collect_transitions(TAXONOMY, int(sys.argv[1]) if sys.argv[1:] else 8))
     print(f"Learned from {len(history)} steps.")
     play(explorer := Planner.of(lesson.rules, explore=0.5), range(500, 503))
     compare(lesson, explorer.history, play)

@@ -33,12 +33,11 @@ if TYPE_CHECKING:
     from casewright.pipeline.api import build as build
     from casewright.pipeline.dry_run import estimate_build as estimate_build
     from casewright.pipeline.dry_run import plan_build as plan_build
+    from casewright.pipeline.init import init_workspace as init_workspace
     from casewright.pipeline.learn_rules import learn_rules as learn_rules
-    from casewright.pipeline.learn_rules import predict_with_rules as predict_with_rules
     from casewright.pipeline.library import add_to_library as add_to_library
     from casewright.pipeline.library import list_library as list_library
     from casewright.pipeline.library import remove_from_library as remove_from_library
-    from casewright.pipeline.options import init_workspace as init_workspace
     from casewright.pipeline.reference_rollouts import render_rollouts as render_rollouts
     from casewright.release.diff import diff_releases as diff_releases
     from casewright.release.pack import pack_release as pack_release
@@ -53,6 +52,7 @@ if TYPE_CHECKING:
     from casewright.review.gallery.api import write_gallery as write_gallery
     from casewright.review.prereview import prereview as prereview
     from casewright.rules.api import plan_with_rules as plan_with_rules
+    from casewright.rules.predict import predict_with_rules as predict_with_rules
 
 # onnxruntime reports to its makers unless this is set before it loads, whatever its own API is told.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -75,9 +75,9 @@ _EXPORTS = {
     "maintenance.upgrade": ("upgrade_workspace",),
     "pipeline.api": ("build",),
     "pipeline.dry_run": ("estimate_build", "plan_build"),
-    "pipeline.learn_rules": ("learn_rules", "predict_with_rules"),
+    "pipeline.learn_rules": ("learn_rules",),
     "pipeline.library": ("add_to_library", "list_library", "remove_from_library"),
-    "pipeline.options": ("init_workspace",),
+    "pipeline.init": ("init_workspace",),
     "pipeline.reference_rollouts": ("render_rollouts",),
     "release.diff": ("diff_releases",),
     "release.pack": ("pack_release",),
@@ -88,6 +88,7 @@ _EXPORTS = {
     "review.gallery.api": ("write_gallery",),
     "review.prereview": ("prereview",),
     "rules.api": ("plan_with_rules",),
+    "rules.predict": ("predict_with_rules",),
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 __all__ = sorted(_HOMES)

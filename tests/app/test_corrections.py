@@ -5,7 +5,7 @@ from PIL import Image
 
 import casewright
 import tiny_source
-from app_clients import Office
+from app_clients import InProcessApp
 from casewright.core.case import Check
 from helpers import by_id, count_scripted, footage, frame_numbers, groups, hashes, of_suite, review, tone, write_csv
 from tiny_source import build_tiny
@@ -13,7 +13,7 @@ from tiny_source import build_tiny
 
 def revise(root, case_id, **note):
     """One round, in which only this case is not accepted."""
-    with Office(root) as app:
+    with InProcessApp(root) as app:
         one = app.reviewer("script-a")
         one.decide(case_id, "revise", **note)
         one.accept_the_rest()
@@ -64,7 +64,7 @@ def test_a_sound_is_cut_with_its_clip_and_a_repeated_import_keeps_that(clips):
     ],
 )
 def test_a_change_that_cannot_be_made_is_refused_at_once(clips, note, cause):
-    with Office(clips) as app, pytest.raises(casewright.InputError, match=cause):
+    with InProcessApp(clips) as app, pytest.raises(casewright.InputError, match=cause):
         app.reviewer("script-a").decide("fall", "revise", **note)
     assert casewright.review_status(clips).verdicts_owed == 2
 
@@ -75,7 +75,7 @@ def test_a_crop_reaches_every_twin_and_the_earlier_picture_is_shown(tiny):
     for case_id in pair:
         before, after = (np.asarray(Image.open(cases[case_id].media["image"])) for cases in (old, by_id(tiny)))
         assert np.array_equal(after, before[24:, 16:48])
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         [change] = app.reviewer("script-a").open(pair[1])["last"]["changes"]
     assert change["was"][0]["url"].endswith(old[pair[1]].media["image"].name)
 
@@ -87,7 +87,7 @@ def test_a_crop_never_brings_back_media_that_an_import_has_replaced(tmp_path):
     footage(tmp_path / "cup.mp4", 1), footage(tmp_path / "jug.mp4", 1, first=50)
     casewright.import_cases(root, table)
     count_scripted(root)
-    with Office(root) as app:
+    with InProcessApp(root) as app:
         one = app.reviewer("script-a")
         one.decide("cup", "revise", crop={"video": (0, 0, 1, 0.75)})
         footage(tmp_path / "jug.mp4", 1, first=100)
@@ -98,7 +98,7 @@ def test_a_crop_never_brings_back_media_that_an_import_has_replaced(tmp_path):
 
 
 def test_a_camera_path_forbids_a_crop(demo):
-    with Office(demo) as app, pytest.raises(casewright.InputError, match="camera path"):
+    with InProcessApp(demo) as app, pytest.raises(casewright.InputError, match="camera path"):
         app.reviewer("script-a").decide(of_suite(demo, "agentic")[0].id, "revise", crop={"image": (0, 0, 0.5, 0.5)})
 
 
@@ -121,7 +121,7 @@ def test_a_single_case_takes_an_alternative_as_its_outcome(clips):
 
 def test_twins_cannot_be_given_one_outcome(tiny):
     one, other = groups(tiny)[0]
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         reviewer = app.reviewer("script-a")
         reviewer.decide(one, "revise", new_outcome="A bell rings.")
         with pytest.raises(casewright.InputError, match="same answer"):
@@ -150,7 +150,7 @@ def test_new_media_keeps_the_ids_and_the_scene_and_can_be_repaired(tiny, monkeyp
 
 def test_the_screen_says_what_a_correction_does_to_each_twin(tiny):
     (first, twin), cases = groups(tiny)[0], by_id(tiny)
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         (one := app.reviewer("script-a")).open(first)
 
         def effects(**note):
@@ -179,7 +179,7 @@ def trio(tmp_path):
 
 
 def test_twins_answers_are_rotated_one_verdict_at_a_time_whatever_their_articles(trio):
-    with Office(trio) as app:
+    with InProcessApp(trio) as app:
         (one := app.reviewer("script-a")).decide("fire", "revise", new_outcome="A dog barks")
         one.open("dog")
         effects = one.call("audit", case_id="dog", note={"new_outcome": "The rain falls."})["effects"]
@@ -192,7 +192,7 @@ def test_twins_answers_are_rotated_one_verdict_at_a_time_whatever_their_articles
 
 
 def test_a_cut_never_shows_a_twins_hidden_frames_unseen(trio):
-    with Office(trio) as app:
+    with InProcessApp(trio) as app:
         one = app.reviewer("script-a")
         with pytest.raises(casewright.InputError, match=r"twin rain lasts only 1\.00 s"):
             one.decide("dog", "revise", cut=1.5)

@@ -3,14 +3,14 @@
 import pytest
 
 import casewright
-from app_clients import Office, named, verdict_on
+from app_clients import InProcessApp, named, verdict_on
 from helpers import groups, set_policy, snapshot, submit
 
 
 @pytest.fixture
 def app(tiny):
     set_policy(tiny, blind_first=False)
-    with Office(tiny) as opened:
+    with InProcessApp(tiny) as opened:
         yield opened
 
 
@@ -27,7 +27,7 @@ def test_a_draft_is_its_reviewers_alone_and_outlasts_its_round_and_a_restart(app
     root, screen = app.root, (one := app.reviewer("script-a")).open()
     save(one, screen, "tab", 1, "half a thought")
     submit(root, "script-b"), casewright.close_round(root)
-    with Office(root) as restarted:
+    with InProcessApp(root) as restarted:
         assert comments(restarted.reviewer("script-a"), screen) == ["half a thought"]
         assert comments(restarted.reviewer("script-b"), screen) == []
     release = casewright.pack_release(root, "v0", draft=True).path

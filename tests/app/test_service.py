@@ -3,7 +3,7 @@ import json
 import pytest
 
 import casewright
-from app_clients import Office, named, verdict_on
+from app_clients import InProcessApp, named, verdict_on
 from casewright.app.schemas import StaleScreen
 from casewright.review import assignments
 from helpers import by_id, groups, hashes, review, set_policy, sql, submit
@@ -12,7 +12,7 @@ from tiny_source import OUTCOMES, build_tiny
 
 @pytest.fixture
 def app(tiny):
-    with Office(tiny) as opened:
+    with InProcessApp(tiny) as opened:
         yield opened
 
 

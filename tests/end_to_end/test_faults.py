@@ -8,7 +8,7 @@ from ctypes import string_at
 import pytest
 
 import casewright
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.workspace.workspace import Workspace
 from helpers import cli, filled_sheet, hashes, manifest, submit
 from releases import files
@@ -72,7 +72,7 @@ def test_a_candidate_that_crashes_in_native_code_is_rejected_and_its_neighbours_
 
 
 def test_a_step_that_always_crashes_ends_the_run_with_advice():
-    with executor_named("local", 1) as pool, pytest.raises(casewright.ServiceError, match="casewright doctor"):
+    with create_executor("local", 1) as pool, pytest.raises(casewright.ServiceError, match="casewright doctor"):
         list(pool.run(string_at, deque([0])))
 
 

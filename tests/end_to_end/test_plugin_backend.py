@@ -1,7 +1,6 @@
 """The example model backend, examples/plugins/backend, through real commands."""
 
 import json
-import os
 import shutil
 
 import pytest
@@ -28,9 +27,7 @@ def pipeline(task, model):
 
 
 def install(folder):
-    """Keep any PYTHONPATH of the test run, which may be how it finds Casewright."""
-    own = plugins.install_example("backend", folder)["PYTHONPATH"]
-    return {"PYTHONPATH": os.pathsep.join(filter(None, [own, os.environ.get("PYTHONPATH")]))}
+    return plugins.install_example("backend", folder)
 
 
 def test_a_plugin_answers_a_prereview_once_and_then_the_cache_does(tiny, _tiny, tmp_path):

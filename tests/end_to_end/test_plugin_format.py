@@ -1,7 +1,6 @@
 """The example format plug-in, installed and used through the command line."""
 
 import json
-import os
 
 import pytest
 from PIL import Image
@@ -43,7 +42,6 @@ def test_the_example_format_round_trips(packed, tmp_path):
     export = ("v0", "--format", "jsonl-media", "--out")
     assert "Unknown format 'jsonl-media'" in cli("export", packed, *export, first, expect=2).stderr
     env = plugins.install_example("format", tmp_path)
-    env["PYTHONPATH"] = os.pathsep.join(filter(None, [env["PYTHONPATH"], os.environ.get("PYTHONPATH")]))
     assert "this is a draft" in cli("export", packed, *export, first, env=env).stdout
     assert items(first)["a1"]["distractors"] == [TWINS["a2"][1]]
     assert items(first)["a1"]["credit"]["author"] == "Ana Example"

@@ -1,7 +1,5 @@
 """The example metric plug-in and its skill, through `casewright evaluate`."""
 
-import os
-
 import numpy as np
 import pytest
 
@@ -39,8 +37,7 @@ def evaluate(walls, tmp_path):
 
 @pytest.fixture
 def installed(tmp_path):
-    folders = install_example("metric", tmp_path)["PYTHONPATH"], os.environ.get("PYTHONPATH")
-    return {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+    return install_example("metric", tmp_path)
 
 
 def scores(root):

@@ -1,6 +1,5 @@
 """The example recipe plug-in, and the one that the first release's manual printed."""
 
-import os
 import re
 
 import pytest
@@ -59,9 +58,7 @@ def workspace(tmp_path):
 
 
 def install(folder):
-    """Install the example, and keep any inherited path, which may be where Casewright itself is found."""
-    paths = (install_example("recipe", folder)["PYTHONPATH"], os.environ.get("PYTHONPATH"))
-    return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    return install_example("recipe", folder)
 
 
 def build(workspace, **options):

@@ -1,6 +1,5 @@
 """The example source plug-in builds true twins, in worker processes."""
 
-import os
 import shutil
 
 import av
@@ -18,9 +17,7 @@ BEHIND_GOAL_LINE = 596
 
 @pytest.fixture
 def env(tmp_path):
-    """Install the example, and keep any path by which this checkout is found."""
-    paths = install_example("source", tmp_path)["PYTHONPATH"], os.environ.get("PYTHONPATH")
-    return {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    return install_example("source", tmp_path)
 
 
 def workspace_with_wording(root):

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import casewright
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.executors.ray_session import privately
 from helpers import configure, hashes, of_suite
 from tiny_source import init_tiny
@@ -58,14 +58,14 @@ def driver(tmp_path):
 
 
 def test_the_hashes_equal_a_local_builds_when_a_node_is_killed_half_way(cluster, built, driver):
-    [doomed], busy = cluster.worker_nodes, []
+    [node], busy = cluster.worker_nodes, []
 
     def kill(done, total, _):
         if done >= total / 2 and not busy:
-            raylet = psutil.Process(doomed.all_processes["raylet"][0].process.pid)
+            raylet = psutil.Process(node.all_processes["raylet"][0].process.pid)
             busy.extend(each for each in raylet.children(recursive=True) if "_work" in "".join(each.cmdline()))
             if busy:
-                cluster.remove_node(doomed, allow_graceful=False)
+                cluster.remove_node(node, allow_graceful=False)
 
     options = {"seed": 0, "quality": "draft", "suites": ["agentic"], **cluster.options}
     report = casewright.build(driver / "ws", progress=kill, **options)
@@ -96,7 +96,7 @@ def test_recordings_travel_with_their_jobs_unless_they_must_stay(cluster, driver
 
 def test_the_work_in_flight_is_bounded_and_the_nodes_see_no_files(cluster, driver):
     (path := driver / "secret").touch()
-    with executor_named("ray", 3, cluster.address) as pool:
+    with create_executor("ray", 3, cluster.address) as pool:
         queue = deque(range(12))
         assert max(12 - len(queue) - done for done, _ in enumerate(pool.run(abs, queue))) == 3
         with pytest.raises(casewright.ServiceError, match="on another machine"):
@@ -116,7 +116,7 @@ def test_a_held_model_has_a_gpu_and_outlives_its_process(cluster):
         def where(self):
             return os.getpid(), os.environ["CUDA_VISIBLE_DEVICES"]
 
-    with executor_named("ray", None, cluster.address) as pool:
+    with create_executor("ray", None, cluster.address) as pool:
         [model] = pool.hold(Model)
         pid, gpu = model.where()
         assert (model.where(), gpu) == ((pid, gpu), "0")
@@ -147,7 +147,7 @@ def test_pipelines_run_in_an_actor_under_one_budget(cluster, service, driver, tm
 def test_an_instance_of_its_own_stays_on_loopback_and_ends_with_the_run():
     pytest.importorskip("ray", reason="needs the `ray` extra")
     before = set(psutil.Process().children(recursive=True))
-    with executor_named("ray", None) as pool:
+    with create_executor("ray", None) as pool:
         worker = pool.call(lambda _: os.getpid(), None)
         started = set(psutil.Process().children(recursive=True)) - before
         assert worker in {each.pid for each in started}

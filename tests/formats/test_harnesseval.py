@@ -10,7 +10,7 @@ import casewright
 from casewright.formats.harnesseval.plans import plan_of
 from casewright.formats.harnesseval.reader import HarnessEvalReader
 from casewright.formats.private_fields import without_private
-from casewright.workspace.records.evaluation import Routed
+from casewright.workspace.records.evaluation import PlannedSkill
 from helpers import by_id, manifest
 from releases import files
 
@@ -92,7 +92,7 @@ def test_the_adapter_copies_videos_to_where_they_are_asked_for(own, tmp_path):
 def test_a_plan_has_only_skills_that_their_evaluator_runs():
     skills = ["render_quality_inspector", "my_own_skill", "physical_law_validator", "intentional_change_verifier_vlm"]
     record = {"case_id": "x", "taxonomy": {"primary_axis": "a", "probe_family": "intentional_transition"}}
-    plan = plan_of(record, [Routed(skill=name, role="core", used=True, reason="") for name in skills])
+    plan = plan_of(record, [PlannedSkill(skill=name, role="core", used=True, reason="") for name in skills])
     assert plan["selected_skill_ids"] == [skills[0], skills[3]]
 
 

@@ -7,7 +7,7 @@ from jinja2 import Environment
 
 from casewright import InputError
 from casewright.core.case import Credit
-from casewright.io.templates import evaluated, render
+from casewright.io.templates import evaluate_formula, render
 
 N = 10**9
 VALUES = {"big": "x" * 500_000, "lines": "a\n" * 2000, "words": ["ab", "c d", "e"], "credit": Credit(author="A")}
@@ -90,9 +90,9 @@ def test_a_template_is_refused_before_the_memory_is_taken(template):
 
 
 def test_a_formula_has_the_same_limits():
-    assert evaluated("[a, .5]|max + a % 2", {"a": 3}, "skills.yaml") == 4
+    assert evaluate_formula("[a, .5]|max + a % 2", {"a": 3}, "skills.yaml") == 4
     with pytest.raises(InputError, match="limit of 1,000,000"):
-        evaluated(f"('x'|center({N}) ~ a)|length", {"a": 3}, "skills.yaml")
+        evaluate_formula(f"('x'|center({N}) ~ a)|length", {"a": 3}, "skills.yaml")
 
 
 @pytest.mark.parametrize(

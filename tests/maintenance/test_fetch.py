@@ -17,7 +17,7 @@ import pytest
 from huggingface_hub import constants, hf_api, snapshot_download
 
 import casewright
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.maintenance import doctor
 from casewright.models import encoder, entailment, hub_cache
 from casewright.models.backends.piper import hub_voice
@@ -109,7 +109,7 @@ def closed_port():
 
 def add_voices(hub, root, *names):
     for name in names:
-        files = hub_voice(root, Generator(backend="piper", model=name)).files
+        files = hub_voice(root, GeneratorSettings(backend="piper", model=name)).files
         hub.repos.setdefault(VOICES, {}).update({path: path.encode() for path in files})
 
 
@@ -142,8 +142,12 @@ def test_with_no_network_and_no_cache_the_error_says_how_to_fetch(aim, tmp_path,
     commands = {
         "casewright fetch": encoder.FILES,
         "casewright fetch --entailment": entailment.FILES,
-        f"casewright fetch '{root}' --speech": hub_voice(root, Generator(backend="piper", model="en_US-john-medium")),
-        "casewright fetch --pipeline lab/wan": hub_pipeline(tmp_path, Generator(backend="diffusers", model="lab/wan")),
+        f"casewright fetch '{root}' --speech": hub_voice(
+            root, GeneratorSettings(backend="piper", model="en_US-john-medium")
+        ),
+        "casewright fetch --pipeline lab/wan": hub_pipeline(
+            tmp_path, GeneratorSettings(backend="diffusers", model="lab/wan")
+        ),
     }
     with socket.create_server(("127.0.0.1", 0)) as silent:
         aim(f"http://127.0.0.1:{silent.getsockname()[1]}" if network == "silent" else closed_port())
@@ -189,7 +193,7 @@ def test_a_pipeline_whose_download_broke_off_is_not_taken_for_fetched(models_hub
     files = {name: name.encode() for name in (*needed, "vae/w.fp16.bin", "README.md")}
     models_hub.repos["lab/wan"] = files | {"model_index.json": json.dumps(index).encode()}
     folder = Path(snapshot_download("lab/wan", allow_patterns=[*needed, "model_index.json"]))
-    pipeline = hub_pipeline(tmp_path, Generator(backend="diffusers", model="lab/wan"))
+    pipeline = hub_pipeline(tmp_path, GeneratorSettings(backend="diffusers", model="lab/wan"))
     assert pipeline.cached() == folder
     for name in needed:
         (folder / name).rename(away := tmp_path / "away")
@@ -250,7 +254,7 @@ def test_a_pipeline_a_voice_and_the_entailment_model_load_with_no_request(models
     import tiny_pipelines
 
     speech, image = {"backend": "piper", "model": "en_US-ljspeech-medium"}, tiny_pipelines.save_all(tmp_path)["image"]
-    voice, entailer = hub_voice(tmp_path, Generator(**speech)), entailment.FILES.folder().parents[1]
+    voice, entailer = hub_voice(tmp_path, GeneratorSettings(**speech)), entailment.FILES.folder().parents[1]
     models_hub.add(VOICES, voice.folder(), voice.files)
     models_hub.add("lab/tiny", Path(image["model"]))
     (tmp_path / "hub").mkdir()

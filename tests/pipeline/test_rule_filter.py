@@ -9,7 +9,7 @@ import pytest
 import casewright
 import tiny_source
 from casewright.core.case import Check
-from casewright.rules.rulebook import FILE, Rule, Rulebook, pinned, rules_of
+from casewright.rules.rulebook import FILE, Rule, Rulebook, load_definition_rules, pinned_rules
 from casewright.sources.base import SOURCES, Task
 from casewright.workspace.workspace import Workspace
 from helpers import by_id, hashes, review
@@ -100,10 +100,13 @@ def test_each_case_keeps_the_rules_that_it_was_built_with(tmp_path):
     one = build(root := tmp_path / "ws", 12, code="return None")
     old = hashes(root)
     two = build(root, 24, code="pass")
-    assert one.rules.digest != two.rules.digest == rules_of(root).digest and old.items() < hashes(root).items()
+    assert (
+        one.rules.digest != two.rules.digest == load_definition_rules(root).digest
+        and old.items() < hashes(root).items()
+    )
     with Workspace(root) as ws:
         for case in ws.store.cases():
-            assert pinned(ws.store, case).rules[0].code.endswith("return None" if case.id in old else "pass")
+            assert pinned_rules(ws.store, case).rules[0].code.endswith("return None" if case.id in old else "pass")
 
 
 @pytest.mark.slow

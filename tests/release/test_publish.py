@@ -85,7 +85,7 @@ def test_one_sheet_replayed_blocks(demo, hub):
     casewright.close_round(demo)
     again = cli("review", "submit", demo, sheet, "--reviewer", "script-a", "--kind", "scripted")
     assert "0 verdicts recorded, 19 already there" in again.stdout
-    assert "still owed a verdict" in cli("review", "close", demo, expect=1).stderr
+    assert "still needs a verdict" in cli("review", "close", demo, expect=1).stderr
     assert_blocked(demo, hub, "1 of 10 closed rounds")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import casewright
-from app_clients import Office
+from app_clients import InProcessApp
 from helpers import by_id, cli, groups, review, set_policy, submit
 
 REWORDED = {"new_prompt": "Go on."}
@@ -12,7 +12,7 @@ REWORDED = {"new_prompt": "Go on."}
 @pytest.fixture
 def app(tiny):
     set_policy(tiny, blind_first=False)
-    with Office(tiny) as opened:
+    with InProcessApp(tiny) as opened:
         yield opened
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import casewright
-from app_clients import Office
+from app_clients import InProcessApp
 from helpers import by_id, configure, count_scripted, manifest, of_suite, submit
 from releases import rows
 from videos import evaluated, showing
@@ -46,7 +46,7 @@ def test_an_exchange_reaches_the_release_the_export_and_the_judge(demo, service)
 def test_a_new_outcome_keeps_only_a_target_that_twins_share_and_a_crop_keeps_the_result(demo):
     heard, twin = sorted(of_suite(demo, "ADR"), key=lambda case: case.target)
     thrown, cropped = of_suite(demo, "VDR")[0], of_suite(demo, "MSR")[0]
-    with Office(demo) as app:
+    with InProcessApp(demo) as app:
         reviewer = app.reviewer("script-a")
         reviewer.decide(heard.id, "revise", new_outcome=BOUNCES)
         reviewer.decide(thrown.id, "revise", new_outcome="It misses both.")

@@ -3,12 +3,12 @@ from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.definition.review_policy import Policy
-from casewright.review.entries import Closing, Edit, Undo, Verdict, about
+from casewright.definition.review_policy import ReviewPolicy
+from casewright.review.entries import Closing, Edit, Undo, Verdict, entry_fields
 from casewright.review.gate import Gate
 from casewright.workspace.records.audit import Audit
 
-POLICY = Policy(counted_kinds=("scripted",))
+POLICY = ReviewPolicy(counted_kinds=("scripted",))
 CLEAN = Audit(id="", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")
 
 
@@ -27,7 +27,7 @@ def case(name="a", prompt="p", outcome="o", group=None):
 
 
 def verdict(subject, number, reviewer, decision="accept", kind="scripted"):
-    return Verdict(**about(subject, number), reviewer=reviewer, kind=kind, scores={}, decision=decision)
+    return Verdict(**entry_fields(subject, number), reviewer=reviewer, kind=kind, scores={}, decision=decision)
 
 
 def ten_rounds(*cases, policy=POLICY):
@@ -61,7 +61,7 @@ def test_a_case_is_finished_exactly_when_the_rule_says(rounds):
         if edit:  # each edit flips a word, so an earlier content can come back
             words = {"prompt": subject.inputs.prompt, "outcome": subject.hidden.outcome}
             subject = case(**words | {edit: words[edit].swapcase()})
-            entries.append(Edit(**about(subject, number), previous_hash="", cause="test"))
+            entries.append(Edit(**entry_fields(subject, number), previous_hash="", cause="test"))
             counted = [] if edit == "outcome" else counted
         entries.append(Closing(round=number, policy=POLICY))
     acceptors = {reviewer for reviewer, decision, seen in counted if (decision, seen) == ("accept", subject)}
@@ -81,7 +81,7 @@ def test_twins_finish_together_and_with_one_prompt():
 def test_an_acceptance_counts_only_once_its_round_has_closed_and_never_once_undone():
     alone = [e for n in range(1, 11) for e in (verdict(case(), n, "a"), Closing(round=n, policy=POLICY))]
     second, closing = verdict(case(), 11, "b"), Closing(round=11, policy=POLICY)
-    undo = Undo(**about(case(), 11), reviewer="b", kind="scripted")
+    undo = Undo(**entry_fields(case(), 11), reviewer="b", kind="scripted")
     assert blockers([case()], [*alone, second, closing]) == ()
     for entries in ([second], [second, undo, closing]):
         assert blockers([case()], [*alone, *entries]) == ("accepted as it stands by 1 of 2 different reviewers",)
@@ -91,6 +91,6 @@ def test_an_objection_in_the_open_round_reopens_a_finished_case():
     assert "reopened it" in blockers([case()], [*ten_rounds(case()), verdict(case(), 11, "c", "revise")])[0]
 
 
-@pytest.mark.parametrize(("then", "now"), [(Policy(), POLICY), (POLICY, Policy())])
+@pytest.mark.parametrize(("then", "now"), [(ReviewPolicy(), POLICY), (POLICY, ReviewPolicy())])
 def test_a_kind_must_count_both_when_the_round_closed_and_now(then, now):
     assert blockers([case()], ten_rounds(case(), policy=then), now) == ("reviewed in 0 of 10 closed rounds",)

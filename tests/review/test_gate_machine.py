@@ -20,7 +20,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from pydantic_core import to_jsonable_python
 
 import casewright
-from app_clients import Office, verdict_on
+from app_clients import InProcessApp, verdict_on
 from casewright.definition.review_policy import load_policy
 from casewright.review.rounds import Review
 from casewright.review.status import Overview
@@ -89,7 +89,7 @@ class Team(RuleBasedStateMachine):
     def __init__(self, root, ledger, seen):
         super().__init__()
         self.root, self.ledger, self.seen = root, ledger, seen
-        self.app = Office(root)
+        self.app = InProcessApp(root)
         self.store = self.app.ws.store
         self.ledger.watch([*self.store.cases()])
 
@@ -174,14 +174,14 @@ class Team(RuleBasedStateMachine):
     @invariant()
     def only_what_the_rule_allows_is_finished(self):
         self.ledger.watch(cases := [*self.store.cases()])
-        statuses = (review := Review.read(self.app.ws)).standings
+        statuses = (review := Review.read(self.app.ws)).statuses
         allowed = all(self.ledger.meets_the_rule(case, self.store.audits(cases)) for case in cases)
         for case in cases:
             self.seen[review.status(statuses[case.id])] += 1
             if statuses[case.id].finished:
                 assert allowed and len({twin.inputs.prompt for twin in cases}) == 1
         with self.app.service._transaction() as followed:
-            assert (followed.standings, followed.requirements) == (statuses, review.requirements)
+            assert (followed.statuses, followed.requirements) == (statuses, review.requirements)
 
     @invariant()
     def the_dashboards_running_totals_are_what_the_status_works_out_anew(self):

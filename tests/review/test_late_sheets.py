@@ -3,7 +3,7 @@
 import pytest
 
 import casewright
-from app_clients import Office, verdict_on
+from app_clients import InProcessApp, verdict_on
 from helpers import by_id, cli, filled_sheet, groups, read_csv, review, set_policy, submit
 
 ASKED = {"decision": "revise", "comment": "=too plain", "new_prompt": "Go on."}
@@ -24,7 +24,7 @@ def hand_in(root, sheet):
 
 
 def test_a_round_stays_open_unless_its_warnings_are_accepted(tiny):
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         lead = app.reviewer("script-a", lead=True)
         lead.accept_the_rest()
         casewright.write_sheet(tiny, "script-b", tiny.parent / "b.csv")
@@ -55,14 +55,14 @@ def test_late_rows_count_for_nothing_until_a_new_sheet_confirms_them(tiny, late)
     assert hand_in(tiny, late).recorded == 6
     after = casewright.close_round(tiny)
     assert (after.disputed, after.warnings) == ((first,), ())
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         screen = app.reviewer("script-late").open(first)
     assert (screen["history"][0]["note"]["comment"], screen["drafts"]) == ("=too plain", [])
 
 
 def test_late_rows_wait_in_the_app_as_drafts(tiny, late):
     first = groups(tiny)[0][0]
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         hand_in(tiny, late)
         screen = (reviewer := app.reviewer("script-late")).open(first)
         [draft] = screen["drafts"]
@@ -111,7 +111,7 @@ def test_a_late_objection_holds_back_the_release_until_it_is_dealt_with(tiny, re
 def test_a_sheet_that_comes_again_leaves_a_later_verdict_from_the_app(tiny):
     first, sheet = groups(tiny)[0][0], filled_sheet(tiny, "script-late")
     hand_in(tiny, sheet)
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         app.reviewer("script-late").decide(first, "reject")
     assert hand_in(tiny, sheet).recorded == 0
     assert casewright.close_round(tiny).cases == 4 and hand_in(tiny, sheet).carried == 0

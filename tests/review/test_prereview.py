@@ -3,7 +3,7 @@ import json
 import pytest
 
 import casewright
-from app_clients import Office
+from app_clients import InProcessApp
 from helpers import SCORES, by_id, configure, footage, groups, review, set_policy, write_csv
 from stand_in_models import completion
 
@@ -23,7 +23,7 @@ def test_a_models_low_scores_order_the_queue_and_count_for_nothing(tiny, service
     assert all(len(call.pictures) == 1 and "It favours no outcome" in call.text for call in service.calls)
     assert (len(casewright.prereview(tiny).unchanged), len(service.calls)) == (6, 6)
     assert casewright.review_status(tiny).verdicts_owed == 6
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         reviewer = app.reviewer("script-a")
         for _ in range(3):  # each round draws another order, but for the model's low scores
             assert reviewer.open()["advice"] == {"model": "scripted", "comment": "Too vague."}

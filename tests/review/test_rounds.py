@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import casewright
-from app_clients import Office
-from casewright.core.agreement import alpha
-from casewright.definition.review_policy import Policy
+from app_clients import InProcessApp
+from casewright.core.agreement import krippendorff_alpha
+from casewright.definition.review_policy import ReviewPolicy
 from helpers import by_id, cli, filled_sheet, groups, hashes, read_csv, replace_in, review, set_policy, submit
 from tiny_source import build_tiny
 
@@ -65,7 +65,7 @@ def test_the_app_puts_a_disagreement_first_to_an_outsider_and_the_policy_can_bar
     two_sheets(tiny, {case_id: {"decision": "reject"}}, {})
     casewright.close_round(tiny)
     set_policy(tiny, adjudicator="outsider", blind_first=False)
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         party, outsider = app.reviewer("script-a"), app.reviewer("script-c")
         assert case_id not in party.accept_the_rest()
         with pytest.raises(casewright.InputError, match="took part"):
@@ -78,7 +78,7 @@ def test_the_app_puts_a_disagreement_first_to_an_outsider_and_the_policy_can_bar
 
 
 def test_the_share_for_double_review_is_met_and_differs_by_round():
-    policy = Policy(double_review=0.2)
+    policy = ReviewPolicy(double_review=0.2)
     first, second = ({n for n in range(2000) if policy.verdicts_for(f"g{n}", number) == 2} for number in (1, 2))
     assert 340 < len(first) < 460 and len(first & second) < 120
 
@@ -133,7 +133,7 @@ def test_status_says_whether_a_spare_covers_a_rejection(tiny):
 
 def test_status_gives_scores_agreement_and_times_of_closed_rounds(tiny):
     set_policy(tiny, double_review=1)
-    with Office(tiny) as app:
+    with InProcessApp(tiny) as app:
         for name, seconds in (("script-a", 2), ("script-b", 6)):
             reviewer = app.reviewer(name)
             for number, case_id in enumerate(by_id(tiny)):
@@ -158,7 +158,10 @@ def test_alpha_gives_the_values_of_krippendorffs_worked_example():
         list(map(int, unit))
         for unit in ["111", "2232", "3333", "3333", "2222", "1234", "4444", "1121", "2222", "555", "11", "3"]
     ]
-    assert (round(alpha(units, ordinal=False), 3), round(alpha(units, ordinal=True), 3)) == (0.743, 0.815)
+    assert (round(krippendorff_alpha(units, ordinal=False), 3), round(krippendorff_alpha(units, ordinal=True), 3)) == (
+        0.743,
+        0.815,
+    )
 
 
 def test_alpha_of_outside_verdicts(outside_data):
@@ -166,11 +169,11 @@ def test_alpha_of_outside_verdicts(outside_data):
     with (outside_data / "scores" / "h3_table_verdicts.csv").open() as file:
         for row in csv.DictReader(file):
             units[row["case_id"]].append(int(row["success"]))
-    assert round(alpha(units.values(), ordinal=False), 3) == 0.762
+    assert round(krippendorff_alpha(units.values(), ordinal=False), 3) == 0.762
 
 
 @given(st.lists(st.lists(st.integers(1, 5), max_size=4), max_size=12))
 def test_alpha_is_at_most_one_and_the_same_on_a_reversed_scale(units):
-    value = alpha(units, ordinal=True)
-    assert alpha([[6 - score for score in unit] for unit in units], ordinal=True) == pytest.approx(value)
+    value = krippendorff_alpha(units, ordinal=True)
+    assert krippendorff_alpha([[6 - score for score in unit] for unit in units], ordinal=True) == pytest.approx(value)
     assert value is None or value <= 1

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casewright.definition.taxonomy import Taxonomy
-from casewright.sampling.coverage import measure, most_pairs
+from casewright.sampling.coverage import measure_coverage, most_pairs
 from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
 from casewright.sampling.scenes import SceneSampler
 from casewright.workspace.defaults import DEFAULTS
@@ -47,7 +47,7 @@ def test_the_papers_quotas_cover_95_percent_where_random_sampling_does_not():
     for (suite, name), category in category_scenes().items():
         groups = ceil(quotas[suite][name] / TAXONOMY.categories[suite][name].group)
         chosen[f"{suite}/{name}"] = category.scenes, [whole.scene((suite, name), slot) for slot in range(groups)]
-    found = measure(chosen)
+    found = measure_coverage(chosen)
     assert found.whole.pairs == len(pairs_in(scene for _, scenes in chosen.values() for scene in scenes))
     assert found.whole.random_share < 0.8
     assert all(0.95 <= each.share <= 1 for each in (found.whole, *found.categories.values()))
@@ -58,7 +58,7 @@ def test_a_category_covers_every_pair_in_the_end_with_feasible_scenes_only():
     scenes = [planned.scene(TRAFFIC, slot) for slot in (*range(150), 99_999)]
     assert set(scenes) <= set(feasible)
     assert pairs_in(scenes) == pairs_in(feasible)
-    found = measure({"all": (category_scenes()[TRAFFIC].scenes, scenes)}).whole
+    found = measure_coverage({"all": (category_scenes()[TRAFFIC].scenes, scenes)}).whole
     assert (found.pairs, found.possible) == (len(pairs_in(feasible)),) * 2
     foregrounds = {scene.foreground for scene in feasible}
     assert {scene.foreground for scene in scenes[: len(foregrounds)]} == foregrounds
@@ -66,9 +66,9 @@ def test_a_category_covers_every_pair_in_the_end_with_feasible_scenes_only():
 
 def test_one_scene_repeated_or_no_longer_feasible_covers_little():
     sampler = category_scenes()[TRAFFIC].scenes
-    assert measure({"same": (sampler, [sampler.draw(0)] * 2)}).whole.share == 0.5
-    assert measure({"gone": (sampler, [sampler.draw(0).replace(environment="moon")])}).whole.pairs == 10
-    assert measure({"none": (sampler, [])}) is None
+    assert measure_coverage({"same": (sampler, [sampler.draw(0)] * 2)}).whole.share == 0.5
+    assert measure_coverage({"gone": (sampler, [sampler.draw(0).replace(environment="moon")])}).whole.pairs == 10
+    assert measure_coverage({"none": (sampler, [])}) is None
 
 
 def test_a_scene_depends_on_the_seed_and_not_on_what_else_was_asked_for():

@@ -10,7 +10,7 @@ import pytest
 import casewright
 from casewright.plugins import sources
 from casewright.plugins.sources import Call, Capability, CaseSpec, Credit, GroupDraft, Media, Rejection, Task
-from casewright.sources.library.sync import follow
+from casewright.sources.library.sync import sync_cases
 from casewright.workspace.workspace import Workspace
 from tiny_source import Tiny, draft, init_tiny
 
@@ -31,7 +31,7 @@ def drafting(specs=None, **changes):
 
     def changed(seed):
         usual = draft(seed)
-        return replace(GroupDraft("tiny", specs or usual.sketches, (), {}, usual.render), **changes)
+        return replace(GroupDraft("tiny", specs or usual.specs, (), {}, usual.render), **changes)
 
     return lambda self, request: Task(partial(changed, request.seed))
 
@@ -81,9 +81,9 @@ def test_a_rejection_costs_one_candidate_and_a_fault_keeps_finished_work(build, 
 
 
 def test_a_change_to_the_library_leaves_another_sources_items_alone(build, monkeypatch, tmp_path):
-    specs = [replace(spec, credits=(Credit(author="A. Lab"),)) for spec in draft(0).sketches]
+    specs = [replace(spec, credits=(Credit(author="A. Lab"),)) for spec in draft(0).specs]
     monkeypatch.setattr(Guarded, "items", lambda *_: {"recording-1": 2})
     monkeypatch.setattr(Guarded, "task", drafting(specs))
     assert build().made == 2
     with Workspace(tmp_path / "ws") as ws, ws.store.transaction():
-        assert follow(ws.store, {}) == []
+        assert sync_cases(ws.store, {}) == []

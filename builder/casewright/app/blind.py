@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from casewright.core.hashing import digest
 from casewright.definition.taxonomy import Taxonomy
-from casewright.review.entries import STAGES, Guess, Stage, Verdict, about
+from casewright.review.entries import STAGES, Guess, Stage, Verdict, entry_fields
 from casewright.review.gate import CaseStatus
 from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
@@ -22,7 +22,7 @@ class BlindQuestion:
         """Return the log entry for a reviewer's choice. None means that they could not tell."""
         case = self.case_status.case
         return Guess(
-            **about(case, round_number),
+            **entry_fields(case, round_number),
             reviewer=reviewer.id,
             kind=reviewer.kind,
             stage=self.stage,

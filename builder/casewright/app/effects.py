@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from casewright.core.case import Case
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.review.entries import Note
 
 
@@ -17,7 +17,7 @@ def describe_effects(before: Sequence[Case], after: Sequence[Case], case_id: str
     for place, (old, new) in enumerate(zip(before, after, strict=True), 1):
         changes = [] if old.id == case_id else list(_changes(old, new, note))
         if lost := _lost(old, new, note):
-            changes.append(f"loses its {listed(lost)}")
+            changes.append(f"loses its {join_words(lost)}")
         if note.corrects_media or note.new_media or old.evidence_hash != new.evidence_hash:
             changes.append("starts its rounds again")
         if old.id != case_id:
@@ -25,7 +25,7 @@ def describe_effects(before: Sequence[Case], after: Sequence[Case], case_id: str
         elif changes:
             sentences.append(f"This case {'; '.join(changes)}.")
     for effect, places in twins.items():
-        sentences.append(f"{'Each of twins' if len(places) > 1 else 'Twin'} {listed(places)} {effect}.")
+        sentences.append(f"{'Each of twins' if len(places) > 1 else 'Twin'} {join_words(places)} {effect}.")
     return sentences
 
 
@@ -41,7 +41,7 @@ def _changes(old: Case, new: Case, note: Note) -> Iterator[str]:
         "cut": bool(note.cut),
     }
     if same := [name for name, changed in shared.items() if changed]:
-        yield f"gets the same {listed(same)}"
+        yield f"gets the same {join_words(same)}"
     if note.new_media:
         yield "is made anew too"
 

@@ -71,7 +71,7 @@ class Navigation:
         """Return the reviewer's latest verdict of the open round that was given in the app, on a case not rejected."""
         review = self._review
         latest = reversed(review.log.given(review.round, reviewer.id, reviewer.kind).values())
-        return next((each for each in latest if each.via == "app" and each.case_id in review.standings), None)
+        return next((each for each in latest if each.via == "app" and each.case_id in review.statuses), None)
 
     def blind_question(self, reviewer: Reviewer, group: Group, shown: CaseStatus | None = None) -> BlindQuestion | None:
         """Return the question that a reviewer must answer before they see a group, if there is one."""

@@ -121,7 +121,7 @@ class Queue:
 
     def _queue_of(self, reviewer: Reviewer) -> _ReviewerQueue:
         """Return a reviewer's queue, updated for verdicts that a late sheet has added or that they have confirmed."""
-        carried, statuses = Drafts(self._review.store, reviewer.id).carried_ids(), self._review.standings
+        carried, statuses = Drafts(self._review.store, reviewer.id).carried_ids(), self._review.statuses
         queue = self._queues.get(reviewer.id)
         if not queue or queue.reviewer != reviewer:
             self._queues[reviewer.id] = queue = _ReviewerQueue(reviewer, carried=carried)

@@ -17,7 +17,7 @@ from casewright.core.errors import InputError, Refused
 from casewright.review import assignments, resolution
 from casewright.review.drafts import Drafts, VerdictDraft
 from casewright.review.edits import reword_group
-from casewright.review.entries import Guess, Undo, Verdict, about
+from casewright.review.entries import Guess, Undo, Verdict, entry_fields
 from casewright.review.gate import CaseStatus
 from casewright.review.media_edits import check_cut, with_files
 from casewright.review.pending import require_complete
@@ -83,15 +83,15 @@ class ReviewService:
         with self._transaction() as review:
             wanted = self._case_status(request.case_id) if request.case_id else None
             if request.content_hash:
-                wanted = next((s for s in review.standings.values() if s.content_hash == request.content_hash), None)
-            skipped = review.standings.get(request.skip or "")
+                wanted = next((s for s in review.statuses.values() if s.content_hash == request.content_hash), None)
+            skipped = review.statuses.get(request.skip or "")
             return self._navigation.show(reviewer, wanted, skipped.case.group if skipped else None)
 
     def hold(self, reviewer: Reviewer, request: schemas.HoldRequest) -> Json:
         """Renew or end the reviewer's lease on a case, and say which round is open."""
         with self._transaction() as review:
-            if request.on_screen and request.case_id in review.standings:
-                self._navigation.lease(reviewer, review.standings[request.case_id].case)
+            if request.on_screen and request.case_id in review.statuses:
+                self._navigation.lease(reviewer, review.statuses[request.case_id].case)
             else:
                 assignments.release_lease(review.store, reviewer.id, request.case_id)
             return {"round": review.round}
@@ -227,7 +227,7 @@ class ReviewService:
         raise StaleScreen("Not recorded: your verdicts on this case have changed since it was shown. Look again.")
 
     def _take_back(self, reviewer: Reviewer, verdict: Verdict, turn: int) -> None:
-        review, case = self._review, self._review.standings[verdict.case_id].case
+        review, case = self._review, self._review.statuses[verdict.case_id].case
         draft = VerdictDraft(
             id=secrets.token_hex(16),
             **verdict.model_dump(include={"case_id", "content_hash", "round", "scores"}),
@@ -236,7 +236,7 @@ class ReviewService:
             origin="undo",
         )
         Drafts(review.store, reviewer.id).save(draft)
-        review.log.append(Undo(**about(case, review.round), reviewer=reviewer.id, kind=reviewer.kind))
+        review.log.append(Undo(**entry_fields(case, review.round), reviewer=reviewer.id, kind=reviewer.kind))
         self._refresh()
 
     def _require_media(self, case: Case) -> None:
@@ -250,9 +250,9 @@ class ReviewService:
             raise StaleScreen(f"Round {number} is not open; round {self._review.round} is.")
 
     def _case_status(self, case_id: str) -> CaseStatus:
-        if case_id not in self._review.standings:
+        if case_id not in self._review.statuses:
             raise StaleScreen(f"There is no case '{case_id}', or it was rejected.")
-        return self._review.standings[case_id]
+        return self._review.statuses[case_id]
 
     def _checked_group(self, reviewer: Reviewer, request: schemas.VerdictRequest) -> Group:
         """Check that a verdict can be recorded, and return its case's group."""
@@ -261,8 +261,8 @@ class ReviewService:
             raise StaleScreen(f"Not recorded: {stale}.")
         if problem := submission.problem(self._review, reviewer.id):
             raise InputError(f"Not recorded: {problem}")
-        self._require_media(self._review.standings[submission.case_id].case)
-        return self._navigation.reveal(reviewer, self._review.standings[submission.case_id])
+        self._require_media(self._review.statuses[submission.case_id].case)
+        return self._navigation.reveal(reviewer, self._review.statuses[submission.case_id])
 
     def _status(self, reviewer: Reviewer) -> Json:
         own = {"bar": self._navigation.bar(reviewer), "has_free": self._navigation.queue.has_free(reviewer)}

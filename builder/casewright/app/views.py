@@ -11,7 +11,7 @@ from pathlib import Path
 
 from casewright.app.blind import BlindQuestion
 from casewright.core.case import Case, MediaFile, Pose
-from casewright.core.controls import from_above, stops
+from casewright.core.controls import camera_stops, top_down_view
 from casewright.core.errors import InputError
 from casewright.media.video import Footage
 from casewright.review.disagreement import disputed_verdicts, rulings
@@ -22,7 +22,7 @@ from casewright.review.media_edits import croppable
 from casewright.review.requirements import Need
 from casewright.review.reviewers import Reviewer, names
 from casewright.review.rounds import Review
-from casewright.workspace.records.audit import Audit, marked
+from casewright.workspace.records.audit import Audit, split_by_findings
 from casewright.workspace.store import Store
 
 Json = dict[str, object]
@@ -120,9 +120,9 @@ def marked_words(case: Case, audit: Audit | None) -> Json:
     """Return the prompt and the steps, in pieces that say whether a finding quotes them."""
     findings = audit.findings if audit else ()
     return {
-        "prompt": marked(case.inputs.prompt, findings),
+        "prompt": split_by_findings(case.inputs.prompt, findings),
         "steps": [
-            {"id": chunk.id, "keys": chunk.keys, "text": marked(chunk.text, findings, chunk.id)}
+            {"id": chunk.id, "keys": chunk.keys, "text": split_by_findings(chunk.text, findings, chunk.id)}
             for chunk in case.inputs.controls
         ],
         "audit": audit and {"verdict": audit.verdict, "findings": list(map(str, findings))},
@@ -210,9 +210,9 @@ def _route(case: Case) -> Json | None:
     """Describe the camera's path from above. A case with keys and no camera path gets the path that they stand for."""
     path = list(case.inputs.camera_path)
     if not path and any(chunk.keys for chunk in case.inputs.controls):
-        places = [(0.0, 0.0, 0.0), *stops(["+".join(chunk.keys) for chunk in case.inputs.controls], 0, 0, 0)]
+        places = [(0.0, 0.0, 0.0), *camera_stops(["+".join(chunk.keys) for chunk in case.inputs.controls], 0, 0, 0)]
         path = [Pose(time=at, position=(x, y, 0), yaw=yaw, pitch=0, fov=60) for at, (x, y, yaw) in enumerate(places)]
     if not path:
         return None
     metres = sum(dist(one.position, other.position) for one, other in pairwise(path))
-    return {"stops": from_above(path), "metres": round(metres, 1) if case.inputs.camera_path else None}
+    return {"stops": top_down_view(path), "metres": round(metres, 1) if case.inputs.camera_path else None}

@@ -18,7 +18,7 @@ from casewright.audit.selection import built_in_checks, select_checks, without_m
 from casewright.core.errors import InputError, suggest
 from casewright.core.progress import Progress, silent
 from casewright.dataset.manifest import MANIFEST
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.io.files import require_writable, write_atomic
 from casewright.io.tables import plain_name
 from casewright.models.roles import models_for_role
@@ -87,7 +87,7 @@ def audit_prompts(target: PathLike, *, skip: Sequence[str] = (), **options: Any)
 
 def _audit(target: PathLike, options: AuditOptions) -> AuditReport:
     in_workspace = is_workspace(Path(target))
-    executor = executor_named(options.executor, options.workers, options.address)
+    executor = create_executor(options.executor, options.workers, options.address)
     outputs = [_report_path(Path(path), Path(target)) for path in options.reports]
     with ExitStack() as stack:
         settings_from = target if in_workspace else options.workspace

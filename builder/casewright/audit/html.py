@@ -9,7 +9,7 @@ from jinja2 import Environment, StrictUndefined
 
 from casewright.audit.benchmark import AuditCase
 from casewright.audit.report import AuditReport
-from casewright.workspace.records.audit import Verdict, marked
+from casewright.workspace.records.audit import Verdict, split_by_findings
 
 _TEMPLATE = Path(__file__).with_name("page.html.j2")
 _MAX_ROWS = 1000  # of each verdict
@@ -18,7 +18,7 @@ _MAX_ROWS = 1000  # of each verdict
 def render_page(report: AuditReport, cases: Sequence[AuditCase]) -> bytes:
     """Render the report as HTML. `cases` are in the order of its audits."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["marked"] = marked
+    environment.filters["marked"] = split_by_findings
     rows = sorted(zip(report.audits, cases, strict=True), key=lambda row: (not row[0].findings, -row[0].score))
     text = environment.from_string(_TEMPLATE.read_text("utf-8")).render(
         report=report,

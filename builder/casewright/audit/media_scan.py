@@ -12,7 +12,7 @@ from casewright.core.hashing import file_hash
 from casewright.core.progress import Progress
 from casewright.executors.base import Executor
 from casewright.executors.file_ref import FileRef
-from casewright.media.features import Measures, measure
+from casewright.media.features import MediaFeatures, measure
 from casewright.media.tags import read_tags
 
 
@@ -22,7 +22,7 @@ class ScannedFile:
 
     sha256: str
     tags: dict[str, str]
-    measures: Measures | None
+    measures: MediaFeatures | None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from casewright.audit.checks.base import AuditContext, CheckStage
-from casewright.audit.report import WHOLE_SET, AuditReport, WholeSet
+from casewright.audit.report import WHOLE_SET, AuditReport, WholeSetSummary
 from casewright.audit.selection import built_in_checks
 from casewright.workspace.records.audit import LANGUAGE, Audit
 from casewright.workspace.store import Store
@@ -35,7 +35,7 @@ def record_whole_set(store: Store, report: AuditReport, context: AuditContext) -
     """Store the summary for the dataset card, if every check that it sums up has run."""
     needed = [name for name, check in built_in_checks().items() if check.default and not check.stage.is_stored]
     if all(name in context.checks for name in needed):
-        store.set_metadata(WHOLE_SET, WholeSet.of(report, context.benchmark.hashes).model_dump_json())
+        store.set_metadata(WHOLE_SET, WholeSetSummary.of(report, context.benchmark.hashes).model_dump_json())
 
 
 def _next_in_force(earlier: Audit | None, audit: Audit, custom: Collection[str]) -> Audit | None:

@@ -106,7 +106,7 @@ class AuditReport(Record):
         return [audit for audit in self.audits if audit.sufficient is False]
 
 
-class WholeSet(Record):
+class WholeSetSummary(Record):
     """The summary of a dataset-level audit, for the card. It names no case, and no feature that reveals an answer.
 
     `cases` is the `set_digest` of what was audited. `duplicates` counts clusters, and `side_channels` counts cases.
@@ -118,7 +118,7 @@ class WholeSet(Record):
     side_channels: int
 
     @classmethod
-    def of(cls, report: AuditReport, content_hashes: Iterable[str]) -> "WholeSet":
+    def of(cls, report: AuditReport, content_hashes: Iterable[str]) -> "WholeSetSummary":
         return cls(
             cases=set_digest(content_hashes),
             probes=tuple(probe.replace(features=(), prune=()) for probe in report.probes),

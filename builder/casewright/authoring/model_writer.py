@@ -55,7 +55,7 @@ class ModelWriter:
         tried: Collection[str],
     ) -> list[Case]:
         first, recipe = twins[0], str(twins[0].provenance.recipe)
-        keep = self.templates.kept(recipe, setup_of(first))
+        keep = self.templates.required_phrases(recipe, setup_of(first))
 
         def with_draft(prompt: str) -> list[Case]:
             return [with_prompt(case, prompt) for case in twins]

@@ -25,12 +25,12 @@ class Auditor:
     def load(cls, root: Path) -> Self:
         return cls(LeakChecker(root), Taxonomy.load(root))
 
-    def subject(self, case: Case) -> PromptCase:
+    def prompt_case(self, case: Case) -> PromptCase:
         """Return the text of a case that an audit reads."""
         return PromptCase.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
 
     def audit(self, case: Case) -> Audit:
-        return self.checker.audit(self.subject(case))
+        return self.checker.audit(self.prompt_case(case))
 
     def check(self, group: Sequence[Case]) -> Check:
         """Check that no case of the group leaks its answer."""
@@ -55,6 +55,7 @@ def setup_of(case: Case) -> Mapping[str, object]:
 
 
 def with_prompt(case: Case, prompt: str) -> Case:
+    """Return a copy of a case with another prompt."""
     return case.replace(inputs=case.inputs.replace(prompt=prompt))
 
 

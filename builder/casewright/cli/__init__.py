@@ -85,6 +85,6 @@ def main() -> None:
 
 def _fail(error: CasewrightError) -> None:
     if "--json" in sys.argv:
-        output.emit({"error": error.message, "problems": error.problems})
-    output.note(f"error: {error}")
+        output.print_json({"error": error.message, "problems": error.problems})
+    output.print_stderr(f"error: {error}")
     sys.exit(error.exit_code)

@@ -69,7 +69,7 @@ def audit(
     """Find prompts that give their answer away, and shortcuts in the whole set. Exits with 1 on a leak."""
     named = {"prompt": prompt_column, "answer": answer_column, "alternatives": alternatives_column, "id": id_column}
     named |= {"twin_group": twin_group_column, "recording": recording_column, "category": category_column}
-    with output.stages() as progress:
+    with output.stage_progress_bar() as progress:
         found = casewright.audit_benchmark(
             target,
             only=only or (),
@@ -98,10 +98,10 @@ def audit(
         *(f"Report: {path.resolve().as_uri()}" for path in report or ()),
     ]
     if as_json:
-        output.emit(*found.audits)
-        output.note("\n".join(summary))
+        output.print_json(*found.audits)
+        output.print_stderr("\n".join(summary))
     else:
-        output.say(*_finding_lines(found), *summary)
+        output.print_lines(*_finding_lines(found), *summary)
     raise typer.Exit(bool(found.leaks or (strict and found.shortcuts)))
 
 

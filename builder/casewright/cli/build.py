@@ -102,7 +102,7 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
     estimate = casewright.estimate_build(workspace, **options, budget=budget)
     planned, covered = estimate.planned, estimate.coverage.categories if estimate.coverage else {}
     if as_json:
-        output.emit(*planned)
+        output.print_json(*planned)
     else:
         rows = Counter((case.suite, case.category, case.source or "none") for case in planned)
         shares = {name: f"{each.share:.1%} (random {each.random_share:.1%})" for name, each in covered.items()}
@@ -111,26 +111,26 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
             ((*key, number, shares.get("/".join(key[:2]), "-")) for key, number in rows.items()),
         )
     unserved = sum(each.missing for each in estimate.unserved)
-    output.note(
+    output.print_stderr(
         f"{counted(len(planned), 'case')} planned, of which {unserved} have no source{':' if unserved else '.'}"
     )
     for short in estimate.unserved:
-        output.note(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
+        output.print_stderr(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
     for line in (*_coverage_lines(estimate.coverage), *(f"Warning: {warning}" for warning in estimate.warnings)):
-        output.note(line)
+        output.print_stderr(line)
     if not estimate.roles:
         return
-    output.note("Model calls for what is not built yet, if every first candidate passes:")
+    output.print_stderr("Model calls for what is not built yet, if every first candidate passes:")
     for each in estimate.roles:
         cost = "no price given" if each.cost is None else f"about {money(each.cost)}"
-        output.note(f"  {each.role} ({each.model}): {counted(each.calls, 'call')}, {cost}")
+        output.print_stderr(f"  {each.role} ({each.model}): {counted(each.calls, 'call')}, {cost}")
     if estimate.cost is not None:
-        output.note(f"About {money(estimate.cost)} in all, on top of {money(estimate.spent)} spent so far.")
-        output.note("Rejections and repairs add to that.")
+        output.print_stderr(f"About {money(estimate.cost)} in all, on top of {money(estimate.spent)} spent so far.")
+        output.print_stderr("Rejections and repairs add to that.")
         if estimate.budget is not None and estimate.spent + estimate.cost > estimate.budget:
-            output.note(f"The budget of {estimate.budget:g} would stop this build part of the way.")
+            output.print_stderr(f"The budget of {estimate.budget:g} would stop this build part of the way.")
     for obstacle in estimate.obstacles:
-        output.note(f"Before you build: {obstacle}")
+        output.print_stderr(f"Before you build: {obstacle}")
 
 
 def _coverage_lines(coverage: "Coverage | None") -> list[str]:

@@ -22,7 +22,7 @@ def cases(
     """List the workspace's cases."""
     views = casewright.list_cases(workspace, rejected=rejected)
     if as_json:
-        output.emit(*views)
+        output.print_json(*views)
     elif rejected:
         output.table(
             ("id", "category", "check", "reason"), ((v.id, v.category, v.rejected_by, v.reason) for v in views)

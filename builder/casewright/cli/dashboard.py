@@ -94,7 +94,7 @@ def print_figures(status: "ReviewStatus") -> None:
         ),
     )
     if status.rounds and not status.agreement.units:
-        output.say("\nAgreement is not measured yet. Set double_review in review/policy.yaml.")
+        output.print_lines("\nAgreement is not measured yet. Set double_review in review/policy.yaml.")
 
 
 def _kind(reviewer: "ReviewerStatus") -> str:
@@ -110,5 +110,5 @@ def _holdings(reviewer: "ReviewerStatus") -> str | None:
 
 def _section(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     if cells := [["-" if cell is None else cell for cell in row] for row in rows]:
-        output.say(f"\n{title}")
+        output.print_lines(f"\n{title}")
         output.table(columns, cells)

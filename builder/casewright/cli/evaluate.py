@@ -82,7 +82,7 @@ def route(
     as_json: Json = False,
 ) -> None:
     """Have a model choose each agentic case's skills, for the next release. By default, rules do."""
-    with output.stages() as progress:
+    with output.stage_progress_bar() as progress:
         done = casewright.route_skills(workspace, judge=judge, by_rule=by_rule, progress=progress)
     output.report(
         done,
@@ -113,7 +113,7 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Measure and judge a model's videos. Without a judge it needs no key, and the same command resumes."""
-    with output.stages() as progress:
+    with output.stage_progress_bar() as progress:
         done = casewright.evaluate(
             workspace,
             version,
@@ -170,16 +170,16 @@ def score(
     """Work out scores with their intervals, leaderboards and agreement."""
     done = casewright.score(*sources, report=report, without=without or (), send_back=send_back, encoding=encoding)
     if as_json:
-        return output.emit(done)
+        return output.print_json(done)
     for result in done.results:
         ablation = f" ({result.ablation.replace('_', ' ')})" if result.ablation else ""
         caution = f" [unvalidated on {', '.join(result.unvalidated)}]" if result.unvalidated else ""
-        output.say(f"{result.model}{ablation}: {result.track}, by {result.panel}{caution}")
+        output.print_lines(f"{result.model}{ablation}: {result.track}, by {result.panel}{caution}")
         output.table(("", "score", "95% interval", "cases", ""), _score_rows(result))
         print()
-    output.say(*_summary_lines(done), *(f"Warning: {warning}" for warning in done.warnings))
-    output.say(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
-    output.say(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
+    output.print_lines(*_summary_lines(done), *(f"Warning: {warning}" for warning in done.warnings))
+    output.print_lines(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
+    output.print_lines(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
 
 
 def _parse_setting(text: str) -> tuple[str, Any]:

@@ -79,7 +79,7 @@ def list_(workspace: WorkspacePath, as_json: Json = False) -> None:
     """List the library's items."""
     items = casewright.list_library(workspace)
     if as_json:
-        output.emit(*items)
+        output.print_json(*items)
         return
     output.table(
         ("id", "kind", "for", "licence", "consent", "local only", "author"),

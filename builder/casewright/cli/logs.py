@@ -29,7 +29,7 @@ class _StandardError(logging.Handler):
     """A handler that writes to the current standard error, which a progress bar replaces while it is shown."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        output.note(self.format(record))
+        output.print_stderr(self.format(record))
 
 
 def verbose_option() -> Any:

@@ -46,9 +46,9 @@ def doctor(
     """Check the installation, a workspace and its services, and say how to fix them. Exits with 1 on a fault."""
     found = casewright.diagnose(workspace)
     if as_json:
-        output.emit(*found)
+        output.print_json(*found)
     else:
-        output.say(*(f"{each.status:5}  {each.check}: {each.detail}" for each in found))
+        output.print_lines(*(f"{each.status:5}  {each.check}: {each.detail}" for each in found))
     raise typer.Exit(any(each.status == "fault" for each in found))
 
 

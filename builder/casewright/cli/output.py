@@ -28,7 +28,7 @@ Address = Annotated[str | None, typer.Option(help="A Ray cluster's HOST:PORT. Le
 WorkspacePath = Annotated[Path, typer.Argument(metavar="WS", help="The workspace folder.", show_default=False)]
 
 
-def emit(*results: object) -> None:
+def print_json(*results: object) -> None:
     """Print each result as one line of JSON."""
     from pydantic_core import to_jsonable_python
 
@@ -39,18 +39,18 @@ def emit(*results: object) -> None:
 def report(result: object, as_json: bool, *lines: str) -> None:
     """Print a result as JSON, or else the lines about it that are not empty."""
     if as_json:
-        emit(result)
+        print_json(result)
     else:
-        say(*lines)
+        print_lines(*lines)
 
 
-def say(*lines: str) -> None:
+def print_lines(*lines: str) -> None:
     """Print the lines that are not empty on standard output."""
     for line in filter(None, lines):
         print(printable(line))
 
 
-def note(line: str) -> None:
+def print_stderr(line: str) -> None:
     """Print a line on standard error."""
     print(printable(line), file=sys.stderr)
 
@@ -69,7 +69,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print plain aligned columns. Nothing is cut short, so ids can be copied."""
     cells = [list(columns), *([" ".join(str(cell).split()) for cell in row] for row in rows)]
     widths = [max(len(row[index]) for row in cells) for index in range(len(columns) - 1)]
-    say(*("  ".join([*map(str.ljust, row, widths), row[-1]]).rstrip() for row in cells))
+    print_lines(*("  ".join([*map(str.ljust, row, widths), row[-1]]).rstrip() for row in cells))
 
 
 @contextmanager
@@ -96,7 +96,7 @@ def progress_bar(unit: str) -> Iterator[ProgressCallback]:
 
 
 @contextmanager
-def stages() -> Iterator[ProgressCallback | None]:
+def stage_progress_bar() -> Iterator[ProgressCallback | None]:
     """Yield a progress callback that shows a bar for each stage in turn, or None if there is no terminal."""
     if not sys.stderr.isatty():
         yield None

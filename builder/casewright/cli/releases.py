@@ -202,7 +202,7 @@ def _deletions(done: "Publication", dry_run: bool) -> list[str]:
 
 def _announce(planned: "Publication") -> None:
     for each in (each for each in (planned, planned.answers) if each and (each.deleted or each.replaced)):
-        output.note("\n".join(_deletions(each, dry_run=False)))
+        output.print_stderr("\n".join(_deletions(each, dry_run=False)))
 
 
 def _shorten(problem: str) -> str:

@@ -45,7 +45,7 @@ def serve(
             f"Each reviewer needs a link of their own: {command('review', 'invite', workspace)} --reviewer NAME",
         )
         if now.url.startswith("http:") and url:
-            output.note("warning: over plain HTTP, anyone on the network can read the links and the answers.")
+            output.print_stderr("warning: over plain HTTP, anyone on the network can read the links and the answers.")
         sys.stdout.flush()
 
     casewright.serve_review(workspace, host=host, port=port, url=url, reviewers=reviewer or (), ready=ready)
@@ -82,7 +82,7 @@ def prereview(
     as_json: Json = False,
 ) -> None:
     """Have a model look first, to order the app's queue and suggest comments. It gives no verdicts."""
-    with output.stages() as progress:
+    with output.stage_progress_bar() as progress:
         done = casewright.prereview(workspace, model=model, concurrency=concurrency, progress=progress)
     output.report(
         done,
@@ -152,7 +152,7 @@ def close(
 
     def confirm(warnings: Sequence[str]) -> bool:
         for warning in warnings:
-            output.note(f"warning: {warning}")
+            output.print_stderr(f"warning: {warning}")
         asks = not (yes or as_json) and sys.stdin.isatty() and sys.stderr.isatty()
         return typer.confirm("Close the round all the same?", err=True) if asks else True
 

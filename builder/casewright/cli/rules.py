@@ -34,9 +34,9 @@ def learn(
         source, out, max_rules=max_rules, model=model, base_model=base_model, practise=practise
     )
     if as_json:
-        return output.emit(done)
+        return output.print_json(done)
     if source.is_dir() and not any(rule.action == "build" for rule in done.rules):
-        output.say(
+        output.print_lines(
             "No rule is about `build`, since no cause of rejection recurs often enough. These are the planner's."
         )
     notes = {rule.name: " (switched off)" for rule in done.rules if not rule.enabled}
@@ -45,7 +45,7 @@ def learn(
     if done.rules:
         output.table(("rule", "corrects", "breaks", "words"), rows)
     unneeded = sum(not each.faulty for each in done.dropped)
-    output.say(
+    output.print_lines(
         *(f"Dropped {each.rule}, since {each.reason}: {each.words}" for each in done.dropped if each.faulty),
         f"Pruning removed {counted(unneeded, 'rule')}; --json says why." if unneeded else "",
         f"Wrong predictions went from {done.wrong_before} to {done.wrong_after} of the {done.transitions} that it "
@@ -64,11 +64,13 @@ def predict(
     """Say whether each action would succeed."""
     done = casewright.predict_with_rules(rules, file, base_model=base_model)
     if as_json:
-        output.emit(*done.predictions)
+        output.print_json(*done.predictions)
     else:
         for at, each in enumerate(done.predictions, start=1):
-            output.say(f"{at}. {'Succeeds' if each.success else 'Fails'}. {each.feedback} {each.suggestion}".strip())
+            output.print_lines(
+                f"{at}. {'Succeeds' if each.success else 'Fails'}. {each.feedback} {each.suggestion}".strip()
+            )
     for name, why in done.dropped.items():
-        output.note(f"Warning: the rule {name} was dropped, since {why}.")
+        output.print_stderr(f"Warning: the rule {name} was dropped, since {why}.")
     for warning in done.warnings:
-        output.note(f"Warning: {warning}.")
+        output.print_stderr(f"Warning: {warning}.")

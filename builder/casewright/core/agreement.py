@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 
-def alpha(units: Iterable[Sequence[int]], ordinal: bool) -> float | None:
+def krippendorff_alpha(units: Iterable[Sequence[int]], ordinal: bool) -> float | None:
     """Return Krippendorff's alpha. Each unit holds the values that its raters gave.
 
     It is None if no unit has two values, or if all values are the same.

@@ -22,14 +22,14 @@ REPO_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]*/[A-Za-z0-9_][A-Za-z0-9_.-]*"
 _EmptyIfNone = BeforeValidator(lambda names: () if names is None else names)
 
 
-def repo_name(name: str) -> str:
+def check_repo_name(name: str) -> str:
     """Check that a name has the form ORG/NAME, and return it."""
     if not re.fullmatch(REPO_PATTERN, name):
         raise ValueError("Write the repository's name as ORG/NAME")
     return name
 
 
-def answers_place(place: str) -> str:
+def parse_answers_place(place: str) -> str:
     """Check where a release's answers are to go, and return `together`, `withheld` or a repository's name."""
     if place.casefold() in (TOGETHER, WITHHELD):
         return place.casefold()
@@ -80,7 +80,7 @@ class DatasetConfig(Record):
     date: datetime.date | None = None
     license: str | None = None
     license_link: _Url | None = None
-    repo: Annotated[str, AfterValidator(repo_name)] | None = None
+    repo: Annotated[str, AfterValidator(check_repo_name)] | None = None
     paper: _Url | None = None
     citation: str | None = None
     uses: str | None = None
@@ -115,7 +115,7 @@ class DatasetConfig(Record):
 class ReleaseConfig(Record):
     """What a release holds. `answers` is `together`, `withheld`, or the name of a repository of their own."""
 
-    answers: Annotated[str, AfterValidator(answers_place)] = TOGETHER
+    answers: Annotated[str, AfterValidator(parse_answers_place)] = TOGETHER
     ablations: bool = False
     named_reviewers: Annotated[tuple[str, ...], _EmptyIfNone] = ()
 

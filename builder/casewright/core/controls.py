@@ -14,10 +14,10 @@ KEYS: tuple[str, ...] = get_args(Key)
 _MOVES = {"W": 0, "A": 90, "S": 180, "D": -90}
 _TURNS = {"left": TURN, "right": -TURN}
 _TILTS = {"up": 15.0, "down": -15.0}  # only imported cases have these keys
-NOMINAL = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)  # for a picture whose camera is not known
+NOMINAL_POSE = Pose(time=0, position=(0, 0, 1.5), yaw=90, pitch=0, fov=60)  # for a picture whose camera is not known
 
 
-def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple[float, float, float]]:
+def camera_stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple[float, float, float]]:
     """Yield the camera's x, y and yaw after each chunk. A move with a turn follows the heading half way through."""
     for chunk in keys:
         turn = sum(_TURNS.get(key, 0) for key in chunk.split("+"))
@@ -31,11 +31,11 @@ def stops(keys: Sequence[str], x: float, y: float, yaw: float) -> Iterator[tuple
 
 def nominal_path(keys: Sequence[str]) -> tuple[Pose, ...]:
     """Return the poses before and after each chunk, for a camera that starts at the nominal pose."""
-    (x, y, z), path = NOMINAL.position, [NOMINAL]
-    for chunk, (east, north, yaw) in zip(keys, stops(keys, x, y, NOMINAL.yaw), strict=True):
+    (x, y, z), path = NOMINAL_POSE.position, [NOMINAL_POSE]
+    for chunk, (east, north, yaw) in zip(keys, camera_stops(keys, x, y, NOMINAL_POSE.yaw), strict=True):
         pitch = min(max(path[-1].pitch + sum(_TILTS.get(key, 0) for key in chunk.split("+")), -90), 90)
         position = (round(east, 3) + 0.0, round(north, 3) + 0.0, z)
-        path.append(NOMINAL.replace(time=len(path) * CHUNK_SECONDS, position=position, yaw=yaw % 360, pitch=pitch))
+        path.append(NOMINAL_POSE.replace(time=len(path) * CHUNK_SECONDS, position=position, yaw=yaw % 360, pitch=pitch))
     return tuple(path)
 
 
@@ -44,7 +44,7 @@ def chunks(keys: Sequence[str]) -> tuple[Chunk, ...]:
     return tuple(Chunk(id=f"c{index:02}", keys=(key,)) for index, key in enumerate(keys, start=1))
 
 
-def from_above(path: Sequence[Pose]) -> list[dict[str, float]]:
+def top_down_view(path: Sequence[Pose]) -> list[dict[str, float]]:
     """Place poses on a top-down map 100 units wide, rotated so that the first pose faces up the page."""
     turn = radians(90 - path[0].yaw)
     points = [

@@ -26,7 +26,7 @@ class StatedCredit(Credit):
             return self.replace(consent=value, unclear=False, consent_note=note or self.consent_note)
         return self.replace(consent="", unclear=True, consent_note=f"{text}; {note}" if note else text)
 
-    def over(self, stored: Credit | None, replace: bool = False) -> Credit:
+    def merge_into(self, stored: Credit | None, replace: bool = False) -> Credit:
         """Merge this into a stored credit. What was left out stays, and only `replace` can clear `local_only`."""
         old = stored or Credit()
         texts = {

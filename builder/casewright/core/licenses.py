@@ -38,7 +38,7 @@ def license_id(written: str) -> str:
     return _SHORT.get(name, name) or written
 
 
-def unlisted(name: str) -> str:
+def explain_unlisted_license(name: str) -> str:
     """Explain that a release's licence is not among `HUB_LICENSES`."""
     family = "cc0" if "public-domain" in name else re.sub(r"-[\d.]+$", "", name)
     versions = [f"{family}-{version}" for version in _VERSIONS.get(family, "").split()]

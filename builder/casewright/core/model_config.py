@@ -8,11 +8,11 @@ from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_v
 
 from casewright.core.record import Record
 
-Author = Literal["planner", "validator", "writer"]
+AuthorRole = Literal["planner", "validator", "writer"]
 MediaRole = Literal["image", "edit", "sound", "speech", "video"]
-ChatRole = Author | Literal["auditor", "judge", "reasoner"]
+ChatRole = AuthorRole | Literal["auditor", "judge", "reasoner"]
 Role = ChatRole | MediaRole
-AUTHOR_ROLES: tuple[Author, ...] = get_args(Author)
+AUTHOR_ROLES: tuple[AuthorRole, ...] = get_args(AuthorRole)
 CHAT_ROLES: tuple[ChatRole, ...] = (*AUTHOR_ROLES, "auditor", "judge", "reasoner")
 MEDIA_ROLES: tuple[MediaRole, ...] = get_args(MediaRole)
 ROLES: tuple[Role, ...] = (*CHAT_ROLES, *MEDIA_ROLES)
@@ -90,7 +90,7 @@ class ModelSettings(Record):
         return options
 
 
-class Generator(ModelSettings):
+class GeneratorSettings(ModelSettings):
     """The settings of a model that makes media. Its `backend` must be named."""
 
     backend: str
@@ -113,11 +113,11 @@ class Roles(Record):
     auditor: ModelSettings | None = None
     judge: ModelSettings | None = None
     reasoner: ModelSettings | None = None
-    image: Generator | None = None
-    edit: Generator | None = None
-    sound: Generator | None = None
-    speech: Generator | None = None
-    video: Generator | None = None
+    image: GeneratorSettings | None = None
+    edit: GeneratorSettings | None = None
+    sound: GeneratorSettings | None = None
+    speech: GeneratorSettings | None = None
+    video: GeneratorSettings | None = None
 
     def of(self, role: Role) -> ModelSettings | None:
         """Return the settings that apply to a role, which may be those of another. See `key`."""

@@ -41,7 +41,7 @@ class Registry(Generic[T]):
 
     def __contains__(self, name: object) -> bool:
         if name not in list(self):
-            _import_plugins()
+            import_plugins()
         return name in self._entries
 
     def get(self, name: str, origin: object = None) -> T:
@@ -60,7 +60,8 @@ def _import_whole(name: str) -> None:
 
 
 @cache
-def _import_plugins() -> None:
+def import_plugins() -> None:
+    """Import every installed plug-in, so that it registers its entries."""
     for point in entry_points(group=ENTRY_POINTS):
         try:
             point.load()

@@ -16,7 +16,7 @@ def id_key(name: str) -> str:
     return name if name.isascii() else unicodedata.normalize("NFC", "".join(narrow))
 
 
-def one_spelling(names: Iterable[str], key: Callable[[str], str] = name_key) -> dict[str, str]:
+def unify_spellings(names: Iterable[str], key: Callable[[str], str] = name_key) -> dict[str, str]:
     """Map each name to the spelling to use. One that is always spelled alike stays as it was typed."""
     alike: dict[str, list[str]] = defaultdict(list)
     for name in set(names):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from casewright.core.errors import InputError
-from casewright.core.unicode_names import one_spelling
+from casewright.core.unicode_names import unify_spellings
 from casewright.dataset.manifest import Manifest, read_manifest, release_folder
 from casewright.workspace.records.evaluation import Output, Result
 from casewright.workspace.store import Store
@@ -89,7 +89,7 @@ def all_versions(store: Store) -> dict[str, VersionResults]:
 
 def _spelled_alike(stored: Sequence[Result]) -> list[Result]:
     """Give each model and judge one spelling. Where two results then have one key, `supersedes` chooses."""
-    models, judges = one_spelling(r.model for r in stored), one_spelling(r.judge for r in stored)
+    models, judges = unify_spellings(r.model for r in stored), unify_spellings(r.judge for r in stored)
     results: dict[str, Result] = {}
     for result in stored:
         if (models[result.model], judges[result.judge]) != (result.model, result.judge):

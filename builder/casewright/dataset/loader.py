@@ -14,9 +14,9 @@ from casewright.core.case import Chunk, Inputs, Pose, Scene
 from casewright.core.errors import InputError, suggest
 from casewright.dataset.manifest import ANSWERS, REFERENCES
 from casewright.dataset.model_inputs import Interfaces, interfaces
-from casewright.dataset.reader import Reference, ReleaseReader, Shown
+from casewright.dataset.reader import InputRow, MediaReference, ReleaseReader
 from casewright.definition.phrases import load_phrases
-from casewright.io.files import beside
+from casewright.io.files import resolve_listed_file
 from casewright.media import Blob, Pixels, decode_image, read_clean_image
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
@@ -115,7 +115,7 @@ def load_cases(
     configs = packed.suites if config is None else [config.lower()]
     for name in (*configs, *({REFERENCES} & packed.manifest.configs.keys())):
         packed.require_intact(name)
-    return (loaded(packed, row, sources) for name in configs for row in packed.shown(name))
+    return (load_case(packed, row, sources) for name in configs for row in packed.input_rows(name))
 
 
 def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[str, Answer]:
@@ -135,7 +135,7 @@ def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[
     }
 
 
-def loaded(packed: ReleaseReader, row: Shown, sources: PathLike | None) -> LoadedCase:
+def load_case(packed: ReleaseReader, row: InputRow, sources: PathLike | None) -> LoadedCase:
     """Make a `LoadedCase` of a row. Media that is published as a reference is looked for in `sources`."""
     inputs, files = row.inputs, dict(row.files)
     if sources is not None:
@@ -157,12 +157,12 @@ def loaded(packed: ReleaseReader, row: Shown, sources: PathLike | None) -> Loade
     )
 
 
-def _rebuild_media(reference: Reference, sources: Path) -> dict[str, bytes]:
+def _rebuild_media(reference: MediaReference, sources: Path) -> dict[str, bytes]:
     """Make a referenced file from the user's copy of its source, as the builder did.
 
     The hash is not checked, because another version of the encoder gives other bytes.
     """
-    if not (path := beside(sources / "manifest.json", reference.source)).is_file():
+    if not (path := resolve_listed_file(sources / "manifest.json", reference.source)).is_file():
         return {}
     blob = read_clean_image(path) if reference.end is None else Footage(path).cut(reference.start or 0, reference.end)
     return {reference.role: blob.data}

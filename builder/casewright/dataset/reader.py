@@ -26,14 +26,14 @@ from casewright.dataset.manifest import (
     release_folders,
 )
 from casewright.dataset.packed_definition import readable_copy
-from casewright.io.hub import Revision, hub_address
+from casewright.io.hub import HubRevision, parse_hub_address
 from casewright.io.shell import command
 from casewright.workspace.workspace import PathLike, is_workspace
 
 _UNLISTED = (".gitattributes", ".git", ".cache", ".DS_Store")  # what Git, the Hub's client and macOS add to a folder
 
 
-class Reference(Record):
+class MediaReference(Record):
     """A pointer to a file that may not be passed on.
 
     It is `source`, from `start` to `end` seconds if that is a clip.
@@ -51,7 +51,7 @@ class Reference(Record):
 
 
 @dataclass(frozen=True)
-class Shown:
+class InputRow:
     """A model-facing row. `files` and `names` are by role, for all of its media that is not a reference."""
 
     id: str
@@ -64,11 +64,15 @@ class Shown:
 class _Location:
     """A folder, or a revision on the Hub whose files are fetched when they are first needed."""
 
-    def __init__(self, target: PathLike | Revision) -> None:
-        if not isinstance(target, Revision) and not Path(target).exists() and (address := hub_address(str(target))):
-            target = Revision(*address)
-        self.hub = target if isinstance(target, Revision) else None
-        self._path = Path() if isinstance(target, Revision) else Path(target)
+    def __init__(self, target: PathLike | HubRevision) -> None:
+        if (
+            not isinstance(target, HubRevision)
+            and not Path(target).exists()
+            and (address := parse_hub_address(str(target)))
+        ):
+            target = HubRevision(*address)
+        self.hub = target if isinstance(target, HubRevision) else None
+        self._path = Path() if isinstance(target, HubRevision) else Path(target)
         self.name = self.hub.name if self.hub else str(target)
         if not self.hub and is_workspace(self._path):
             known = ", ".join(map(str, release_folders(self._path))) or "it has none yet"
@@ -105,7 +109,7 @@ class ReleaseReader:
     `answers` is their folder or Hub revision, if they are apart. Answers beside a local folder are found without it.
     """
 
-    def __init__(self, target: PathLike | Revision, answers: PathLike | None = None) -> None:
+    def __init__(self, target: PathLike | HubRevision, answers: PathLike | None = None) -> None:
         self._own = _Location(target)
         self.name, self.folder = self._own.name, self._own.folder([MANIFEST])
         self.manifest, self.digest = read_manifest(self.folder), file_hash(self.folder / MANIFEST)
@@ -160,7 +164,7 @@ class ReleaseReader:
         """Read one of the files that Casewright writes beside the data, such as the card."""
         return (self._own.folder([name]) / name).read_text("utf-8", errors="replace")
 
-    def altered(self) -> list[str]:
+    def altered_files(self) -> list[str]:
         """Describe every file that is not as the manifest lists it."""
         parts = [(self._own, self.manifest.files)]
         if self._answers and self.manifest.answers_apart:
@@ -189,7 +193,7 @@ class ReleaseReader:
             except (pyarrow.ArrowException, OSError) as error:
                 raise self._malformed(name, error) from None
 
-    def shown(self, config: str) -> Iterator[Shown]:
+    def input_rows(self, config: str) -> Iterator[InputRow]:
         """Yield the model-facing rows of a suite or of an ablation."""
         for row in self.rows(config):
             try:
@@ -206,12 +210,12 @@ class ReleaseReader:
                 raise self._malformed(ANSWERS, error) from None
 
     @cached_property
-    def references(self) -> dict[tuple[str, str], Reference]:
+    def references(self) -> dict[tuple[str, str], MediaReference]:
         """The media that is published as references, by case id and role."""
-        rows = self.rows(REFERENCES, list(Reference.model_fields)) if REFERENCES in self.manifest.configs else ()
-        return {(row["id"], row["role"]): Reference.model_validate(row) for row in rows}
+        rows = self.rows(REFERENCES, list(MediaReference.model_fields)) if REFERENCES in self.manifest.configs else ()
+        return {(row["id"], row["role"]): MediaReference.model_validate(row) for row in rows}
 
-    def _input_row(self, row: Mapping[str, Any], kinds: Mapping[str, str]) -> Shown:
+    def _input_row(self, row: Mapping[str, Any], kinds: Mapping[str, str]) -> InputRow:
         files, media = {role: row[role]["bytes"] for role in kinds if row[role]}, {}
         for role, kind in kinds.items():
             if role in files:
@@ -222,7 +226,7 @@ class ReleaseReader:
         given = {name: row[name] for name in ("prompt", "controls", "camera_path") if name in row}
         inputs = Inputs(**given, media=media, parameters=json.loads(row.get("parameters", "{}")))
         names = {role: row[role]["path"] for role in files}
-        return Shown(id=row["id"], category=row["category"], inputs=inputs, files=files, names=names)
+        return InputRow(id=row["id"], category=row["category"], inputs=inputs, files=files, names=names)
 
     def _locate(self, config: str) -> tuple[_Location, Sequence[str]]:
         if config not in (configs := self.manifest.configs):

@@ -47,7 +47,7 @@ class CaseTemplates:
         first = turn % len(templates)
         return [self._render(each, values, self._paths[recipe]) for each in (*templates[first:], *templates[:first])]
 
-    def kept(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
+    def required_phrases(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
         """Return the phrases that a rewritten prompt must still contain."""
         return [self._render(template, setup, self._paths[recipe]) for template in self._templates_of(recipe).keep]
 

@@ -12,8 +12,8 @@ from casewright.core.record import Record
 from casewright.definition.loader import definition_path
 from casewright.io.documents import load_yaml
 
-Kind = Literal["person", "model", "scripted"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+ReviewerKind = Literal["person", "model", "scripted"]
+REVIEWER_KINDS: tuple[ReviewerKind, ...] = get_args(ReviewerKind)
 Criterion = Literal["scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"]
 CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
 TOP_SCORE = 5
@@ -31,16 +31,16 @@ class RoundPolicy(Record):
     focus: Annotated[str, BeforeValidator(lambda text: text or "")] = Field(default="", max_length=500)
 
 
-class Policy(RoundPolicy):
+class ReviewPolicy(RoundPolicy):
     """The whole review policy. It may ask for more rounds and reviewers than the defaults, but never for fewer."""
 
     rounds: int = Field(default=10, ge=10)
     accepting_reviewers: int = Field(default=2, ge=2)
-    counted_kinds: tuple[Kind, ...] = Field(default=("person",), min_length=1)
+    counted_kinds: tuple[ReviewerKind, ...] = Field(default=("person",), min_length=1)
     adjudicator: Literal["anyone", "outsider"] = "anyone"
     by_round: Annotated[dict[Annotated[int, Field(ge=1)], RoundPolicy], _OrEmpty] = {}
 
-    def at(self, round_number: int) -> Self:
+    def for_round(self, round_number: int) -> Self:
         """Return the policy in force in one round."""
         overrides = self.by_round.get(round_number, RoundPolicy())
         return self.replace(by_round={}, **{name: getattr(overrides, name) for name in overrides.model_fields_set})
@@ -53,7 +53,7 @@ class Policy(RoundPolicy):
         drawn = derive_seed("double review", round_number, group) < self.double_review * 2**128
         return max(self.verdicts_per_case, 2 if drawn else 1)
 
-    def missed(self, scores: Mapping[str, int]) -> list[Criterion]:
+    def missed_criteria(self, scores: Mapping[str, int]) -> list[Criterion]:
         """Return the criteria whose scores are below their pass marks."""
         return [name for name, least in self.pass_marks.items() if scores[name] < least]
 
@@ -63,14 +63,14 @@ def policy_path(root: Path) -> Path:
     return definition_path(root, "review/policy.yaml")
 
 
-def load_policy(root: Path) -> Policy:
+def load_policy(root: Path) -> ReviewPolicy:
     """Load and validate the review policy."""
-    return load_yaml(policy_path(root), Policy)
+    return load_yaml(policy_path(root), ReviewPolicy)
 
 
-def parse_kind(name: str) -> Kind:
+def parse_kind(name: str) -> ReviewerKind:
     """Return the kind of reviewer that a user named, or raise `InputError`."""
-    for kind in KINDS:
+    for kind in REVIEWER_KINDS:
         if kind == name:
             return kind
-    raise InputError(f"Unknown kind of reviewer '{name}'. {suggest(name, KINDS)}")
+    raise InputError(f"Unknown kind of reviewer '{name}'. {suggest(name, REVIEWER_KINDS)}")

@@ -15,12 +15,12 @@ from casewright.core.record import Record
 from casewright.definition.loader import definition_path
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
-from casewright.io.templates import names_in, render
-from casewright.workspace.records.evaluation import Failure, Role, Routed
+from casewright.io.templates import formula_variables, render
+from casewright.workspace.records.evaluation import Failure, PlannedSkill, Role
 
 ANNOTATES = "annotates"  # in an expression, whether the task is to circle something
-ROUTED = "plan/{}"  # the metadata key that holds a model's plan for a content hash
-PLAN = TypeAdapter(list[Routed])
+ROUTED_PLAN_KEY = "plan/{}"  # the metadata key that holds a model's plan for a content hash
+PLAN_ADAPTER = TypeAdapter(list[PlannedSkill])
 _Name = Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")]
 
 
@@ -67,9 +67,9 @@ class Skill(Record):
             raise ValueError("Give `failures` if its role is verdict, and otherwise `score`")
         known = {*self.measurements, *self.questions, ANNOTATES}
         for formula in (*self.formulas, *(each.condition for each in self.conflicts)):
-            if unknown := names_in(formula) - known:
+            if unknown := formula_variables(formula) - known:
                 raise ValueError(f"'{min(unknown)}' is not among its measurements or questions. Add it there")
-        if self.fails_if and names_in(self.fails_if.condition) - {*self.measurements, ANNOTATES}:
+        if self.fails_if and formula_variables(self.fails_if.condition) - {*self.measurements, ANNOTATES}:
             raise ValueError("`fails_if` comes before the questions, so it can use only its measurements")
         return self
 
@@ -97,20 +97,20 @@ class Skills:
         """Return the skills for a case's suite."""
         return {name: skill for name, skill in self.skills.items() if case.suite in skill.suites}
 
-    def plan(self, case: Case, routed: str | None = None) -> list[Routed]:
+    def plan(self, case: Case, routed: str | None = None) -> list[PlannedSkill]:
         """Return which skills judge a case: a model's `routed` plan if it has these same skills, or else one by rule.
 
         The questions are rendered here to find faults early, since they cannot be corrected once they are in a release.
         """
-        skills, plan = self.of(case), PLAN.validate_json(routed or "[]")
+        skills, plan = self.of(case), PLAN_ADAPTER.validate_json(routed or "[]")
         if [(line.skill, line.role) for line in plan] != [(name, skill.role) for name, skill in skills.items()]:
             plan = self._by_rule(case)
         for name in (line.skill for line in plan if line.used):
             for question in skills[name].questions.values():
-                self.worded(name, question, case)
+                self.fill_template(name, question, case)
         return plan
 
-    def _by_rule(self, case: Case) -> list[Routed]:
+    def _by_rule(self, case: Case) -> list[PlannedSkill]:
         """Plan from each skill's conditions.
 
         A chunk with words but no keys counts as moving the camera: a fixed camera has no chunks, or only `stay`.
@@ -118,11 +118,11 @@ class Skills:
         moves, plan = any(set(chunk.keys) != {STAY} for chunk in case.inputs.controls), []
         for name, skill in self.of(case).items():
             used = (skill.families is None or case.category in skill.families) and (moves or not skill.camera)
-            reason = self.worded(name, skill.used if used else skill.skipped, case)
-            plan.append(Routed(skill=name, role=skill.role, used=used, reason=reason))
+            reason = self.fill_template(name, skill.used if used else skill.skipped, case)
+            plan.append(PlannedSkill(skill=name, role=skill.role, used=used, reason=reason))
         return plan
 
-    def worded(self, skill: str, template: str, case: Case) -> str:
+    def fill_template(self, skill: str, template: str, case: Case) -> str:
         """Fill in one of a skill's questions or reasons for a case."""
         values: Mapping[str, object] = {
             "family": case.category,

@@ -13,9 +13,9 @@ from casewright.core.config import BuildConfig, Count, SuiteName
 from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
 from casewright.definition.loader import definition_path, load_definition
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 
-EMPTY = "empty"  # the preset of a workspace that `library add` creates
+EMPTY_PRESET = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
 Preset = dict[SuiteName, dict[str, Count]]
 
@@ -129,7 +129,7 @@ class Taxonomy:
             quotas[suite] = {name: max(raised.get(name, 0), usual.get(name, 0)) for name in (*raised, *usual)}
         return quotas
 
-    def place_of(self, category: str, suite: str = "") -> tuple[Suite, str]:
+    def parse_category(self, category: str, suite: str = "") -> tuple[Suite, str]:
         """Return the suite and category that a user typed, such as `Pouring` or `VDR/animals`.
 
         Raises `ValueError`, with the remedy, if there is no such category or more than one.
@@ -141,7 +141,7 @@ class Taxonomy:
         suites = [each for each in self.categories if not suite or each == SUITE_SPELLINGS[suite.casefold()]]
         found = [(each, known) for each in suites for known in self.categories[each] if known.casefold() == name]
         if len(found) > 1:
-            raise ValueError(f"'{name}' is in several suites. Write {listed(map('/'.join, found), 'or')}.")
+            raise ValueError(f"'{name}' is in several suites. Write {join_words(map('/'.join, found), 'or')}.")
         if not found:
             known = [name for each in suites for name in self.categories[each]]
             raise ValueError(f"unknown category '{category}'{f' in {suite}' if suite else ''}. {suggest(name, known)}")

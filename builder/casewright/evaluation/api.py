@@ -15,7 +15,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation.evaluator import Evaluator
 from casewright.evaluation.options import EvaluateOptions
 from casewright.evaluation.scoring.api import update_files
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models.roles import models_for_role
@@ -91,7 +91,7 @@ def _evaluate(ws: Workspace, version: str, options: EvaluateOptions) -> Evaluati
     saved = ws.config.models.judge
     models = models_for_role(ws, "judge", options.judge or (saved.model if saved else None), options.concurrency)
     workers = ws.config.run.workers if options.workers is None else options.workers
-    pool = executor_named(options.executor, workers, options.address)
+    pool = create_executor(options.executor, workers, options.address)
     release, stored = ReleaseReader.in_workspace(ws.root, version), stored_results(ws.store, version)
     evaluator = Evaluator(ws, release, models, pool, options)
     jobs, warnings = evaluator.find_jobs(stored)

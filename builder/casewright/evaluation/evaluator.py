@@ -18,7 +18,7 @@ from casewright.core.unicode_names import name_key
 from casewright.dataset.manifest import ANSWERS
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.case_templates import CaseTemplates
-from casewright.definition.skills import PLAN, Skills
+from casewright.definition.skills import PLAN_ADAPTER, Skills
 from casewright.evaluation.case_selection import check_model_name, select_configs
 from casewright.evaluation.judge import Judge, SkillRunner
 from casewright.evaluation.metrics.base import metric_module
@@ -33,7 +33,7 @@ from casewright.models.chat import Picture
 from casewright.models.models import Models
 from casewright.models.pictures import pictures
 from casewright.models.prompts import Prompts
-from casewright.workspace.records.evaluation import Output, Result, Routed, Run
+from casewright.workspace.records.evaluation import Output, PlannedSkill, Result, RunRecord
 from casewright.workspace.workspace import Workspace
 
 logger = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ class Evaluator:
     def __init__(
         self, ws: Workspace, release: ReleaseReader, models: Models | None, executor: Executor, options: EvaluateOptions
     ) -> None:
-        if faults := release.altered():
+        if faults := release.altered_files():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
         self._store, self._release, self._models = ws.store, release, models
         self._executor, self._options = executor, options
@@ -109,7 +109,7 @@ class Evaluator:
         found, groups, jobs = find_rollouts(folder, cases, model), by_group(cases.values()), []
         run_as = {model}
         for name, ablation in select_configs(release, suites, config).items():
-            for row in release.shown(name):
+            for row in release.input_rows(name):
                 case = cases[answers[row.id]["sound_twin"] if ablation.startswith("swapped") else row.id]
                 blank = Result(
                     version=release.manifest.version,
@@ -119,7 +119,7 @@ class Evaluator:
                     case_id=row.id,
                     content_hash=release.manifest.cases[row.id].content_hash,
                     status="missing",
-                    plan=tuple(PLAN.validate_json(answers[row.id]["plan"] or "[]")),
+                    plan=tuple(PLAN_ADAPTER.validate_json(answers[row.id]["plan"] or "[]")),
                 )
                 video = found.videos.get(row.id)
                 job = EvaluationJob(
@@ -229,7 +229,7 @@ class Evaluator:
             tries=tries,
         )
 
-    def _skill_runs(self, plan: Sequence[Routed], has_judge: bool) -> Iterator[tuple[Routed, int]]:
+    def _skill_runs(self, plan: Sequence[PlannedSkill], has_judge: bool) -> Iterator[tuple[PlannedSkill, int]]:
         """Yield each used skill with its repeat numbers. Metrics never vary, so only skills with questions repeat."""
         for line in (line for line in plan if line.used):
             asks = has_judge and self._skills.skills[line.skill].questions
@@ -245,7 +245,7 @@ class Evaluator:
         return self._store.media.read(case, file) if file and is_current else None
 
 
-def _readable_run(video: Path | None) -> Run | None:
+def _readable_run(video: Path | None) -> RunRecord | None:
     """Return a video's run record, or None. One that cannot be read fails its own case later."""
     with suppress(InputError):
         return read_run(video) if video else None

@@ -7,7 +7,7 @@ from functools import partial
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection, sentence
 from casewright.definition.skills import ANNOTATES, Skill, Skills
-from casewright.io.templates import evaluated, names_in
+from casewright.io.templates import evaluate_formula, formula_variables
 from casewright.models.chat import Picture, R, RepairableError, Reply, Text, quotable
 from casewright.models.models import Models
 from casewright.models.prompts import Prompts
@@ -130,7 +130,7 @@ class SkillRunner:
                 own | more | {"status": status, "reason": reason, "evidence": [*evidence.values()]}
             )
 
-        needed = {each for formula in skill.formulas for each in names_in(formula)}
+        needed = {each for formula in skill.formulas for each in formula_variables(formula)}
         if lacking := [each for each in evidence.values() if each.score is None and each.name in needed]:
             return result("not_judged", lacking[0].reason)
         if skill.questions and not self._judge:
@@ -157,7 +157,7 @@ class SkillRunner:
         """Add the answers to `evidence`, and return the conflicts that are left after asking again."""
         if not self._judge:
             return list(self._conflicts(name, skill, evidence))
-        questions = {key: self._skills.worded(name, text, self._case) for key, text in skill.questions.items()}
+        questions = {key: self._skills.fill_template(name, text, self._case) for key, text in skill.questions.items()}
         for key, question in questions.items():
             evidence[key] = self._judge.ask(key, question, repeat)
         conflicts = self._conflicts(name, skill, evidence)
@@ -170,11 +170,12 @@ class SkillRunner:
         """Return each conflict that holds, with the names in it. One that rests on an unmeasured value never holds."""
         unknown = {key for key, each in evidence.items() if each.score is None}
         return {
-            each.because: names_in(each.condition)
+            each.because: formula_variables(each.condition)
             for each in skill.conflicts
-            if unknown.isdisjoint(names_in(each.condition)) and self._compute_formula(name, each.condition, evidence)
+            if unknown.isdisjoint(formula_variables(each.condition))
+            and self._compute_formula(name, each.condition, evidence)
         }
 
     def _compute_formula(self, name: str, formula: str, evidence: Mapping[str, Evidence]) -> float:
         values = {key: each.score for key, each in evidence.items()} | {ANNOTATES: self._case.annotates}
-        return evaluated(formula, values, f"{self._skills.origin}, {name}")
+        return evaluate_formula(formula, values, f"{self._skills.origin}, {name}")

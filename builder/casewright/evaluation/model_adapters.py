@@ -24,7 +24,7 @@ from pydantic import JsonValue
 from casewright.core.case import RED_CIRCLE
 from casewright.core.errors import InputError, Rejection, one_line
 from casewright.core.hashing import digest
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.dataset.loader import LoadedCase
 from casewright.evaluation.options import ModelFunction, RunModelOptions
 from casewright.io.documents import validate
@@ -194,10 +194,10 @@ class _PipelineAdapter(ModelAdapter):
     """A diffusers pipeline. It takes text and one picture: MSR's views side by side, or a clip's last frame."""
 
     def __init__(self, model: str, settings: Mapping[str, JsonValue]) -> None:
-        own = {key: value for key, value in settings.items() if key in Generator.model_fields}
+        own = {key: value for key, value in settings.items() if key in GeneratorSettings.model_fields}
         options = {key: value for key, value in settings.items() if key not in own}
         self._generator = validate(
-            own | {"backend": "diffusers", "model": model, "options": options}, Generator, "--set"
+            own | {"backend": "diffusers", "model": model, "options": options}, GeneratorSettings, "--set"
         )
         self._diffusion = DiffusionBatcher(Path.cwd(), Cache(), Cancellation())
         self.version = f"{Path(model).name} {digest(self._generator.non_default_fields())[:8]}"

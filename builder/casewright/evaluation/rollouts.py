@@ -11,7 +11,7 @@ from casewright.core.hashing import digest
 from casewright.core.unicode_names import name_key
 from casewright.io.documents import parse_json, validate
 from casewright.media import kinds_by_ending
-from casewright.workspace.records.evaluation import Run
+from casewright.workspace.records.evaluation import RunRecord
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ def run_path(video: Path) -> Path:
     return video.with_suffix(".run.json")
 
 
-def read_run(video: Path) -> Run | None:
+def read_run(video: Path) -> RunRecord | None:
     """Read a video's run record, if it has one."""
-    return validate(parse_json(path), Run, path) if (path := run_path(video)).exists() else None
+    return validate(parse_json(path), RunRecord, path) if (path := run_path(video)).exists() else None
 
 
 def find_rollouts(folder: Path, ids: Collection[str], model: str) -> FoundRollouts:

@@ -12,14 +12,14 @@ from casewright.core.case import parse_suites
 from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.hashing import file_hash, sha256
 from casewright.core.progress import Progress
-from casewright.dataset.loader import LoadedCase, loaded
+from casewright.dataset.loader import LoadedCase, load_case
 from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation.case_selection import check_model_name, select_configs
 from casewright.evaluation.model_adapters import make_adapter
 from casewright.evaluation.options import RunModelOptions
 from casewright.evaluation.rollouts import input_hash, read_run, run_path
 from casewright.io.files import write_atomic
-from casewright.workspace.records.evaluation import Run
+from casewright.workspace.records.evaluation import RunRecord
 from casewright.workspace.workspace import PathLike
 
 logger = logging.getLogger(__name__)
@@ -88,9 +88,9 @@ def _run(release: ReleaseReader, options: RunModelOptions) -> RunReport:
     logger.info("Running %s on %d cases", name, total)
     written, kept, failed, unused = list[str](), list[str](), dict[str, str](), set[str]()
     with closing(make_adapter(options)) as adapter:
-        for config_name, row in ((each, row) for each in configs for row in release.shown(each)):
+        for config_name, row in ((each, row) for each in configs for row in release.input_rows(each)):
             video, given = folder / f"{row.id}.mp4", input_hash(row.id, row.inputs)
-            run = Run(
+            run = RunRecord(
                 model=name,
                 model_version=options.model_version or adapter.version,
                 seed=options.seed,
@@ -101,7 +101,7 @@ def _run(release: ReleaseReader, options: RunModelOptions) -> RunReport:
             if _is_done(video, run):
                 kept.append(row.id)
                 continue
-            case = loaded(release, row, options.sources)
+            case = load_case(release, row, options.sources)
             try:
                 if case.missing:
                     raise Rejection("reference", "its media is published as a reference. Give its folder as --sources")
@@ -125,7 +125,7 @@ def _run(release: ReleaseReader, options: RunModelOptions) -> RunReport:
     )
 
 
-def _is_done(video: Path, wanted: Run) -> bool:
+def _is_done(video: Path, wanted: RunRecord) -> bool:
     """Say whether a video is up to date. One of other inputs is not, and is made again.
 
     One that is another run's, or has no record, is never overwritten: that raises `InputError`.

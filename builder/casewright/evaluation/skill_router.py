@@ -9,13 +9,13 @@ from casewright.core.errors import InputError, Rejection
 from casewright.core.progress import Progress
 from casewright.dataset.model_inputs import interfaces
 from casewright.definition.case_templates import CaseTemplates
-from casewright.definition.skills import PLAN, ROUTED, Skills
+from casewright.definition.skills import PLAN_ADAPTER, ROUTED_PLAN_KEY, Skills
 from casewright.executors.threads import run_in_threads
 from casewright.media import decode_image
 from casewright.models.chat import Picture, RepairableError, Reply, Text
 from casewright.models.models import Models
 from casewright.models.roles import models_for_role
-from casewright.workspace.records.evaluation import Routed
+from casewright.workspace.records.evaluation import PlannedSkill
 from casewright.workspace.workspace import PathLike, Workspace
 
 
@@ -46,7 +46,7 @@ class RoutingReport:
 class _CaseRouting:
     """A model's `plan` for one case, or else the `failure` that left it with none."""
 
-    plan: list[Routed] | None = None
+    plan: list[PlannedSkill] | None = None
     failure: str = ""
 
 
@@ -63,7 +63,7 @@ def route_skills(
         if by_rule:
             with ws.store.transaction():
                 for case in cases:
-                    ws.store.set_metadata(ROUTED.format(case.content_hash), "")
+                    ws.store.set_metadata(ROUTED_PLAN_KEY.format(case.content_hash), "")
             return RoutingReport(None, tuple(case.id for case in cases), (), {})
         saved = ws.config.models.judge
         if not (models := models_for_role(ws, "judge", judge or (saved.model if saved else None), None)):
@@ -74,7 +74,9 @@ def route_skills(
                 if (plan := routing.plan) is None:
                     failed[case.id] = routing.failure
                 else:
-                    ws.store.set_metadata(ROUTED.format(case.content_hash), PLAN.dump_json(plan).decode())
+                    ws.store.set_metadata(
+                        ROUTED_PLAN_KEY.format(case.content_hash), PLAN_ADAPTER.dump_json(plan).decode()
+                    )
                     routed.append(case.id)
                     if [line.used for line in plan] != [line.used for line in skills.plan(case)]:
                         differ.append(case.id)
@@ -100,7 +102,9 @@ def _route_case(ws: Workspace, models: Models, skills: Skills, templates: CaseTe
         task=interfaces(case.id, case.category, case.inputs, (1, 1), templates.steps).text.instruction,
         family=case.category,
         answer=case.hidden.answer,
-        skills={name: {"role": s.role, "about": skills.worded(name, s.used, case)} for name, s in offered.items()},
+        skills={
+            name: {"role": s.role, "about": skills.fill_template(name, s.used, case)} for name, s in offered.items()
+        },
     )
     try:
         shown = [Picture("The first frame:", picture)]
@@ -108,4 +112,6 @@ def _route_case(ws: Workspace, models: Models, skills: Skills, templates: CaseTe
     except Rejection as why:
         return _CaseRouting(failure=why.reason)
     lines, by = {line.skill: line for line in reply.skills}, models.names(["judge"])["judge"]
-    return _CaseRouting([Routed(**lines[name].model_dump(), role=skill.role, by=by) for name, skill in offered.items()])
+    return _CaseRouting(
+        [PlannedSkill(**lines[name].model_dump(), role=skill.role, by=by) for name, skill in offered.items()]
+    )

@@ -92,7 +92,7 @@ class Executor:
 EXECUTORS: Registry[type[Executor]] = Registry("executor", "casewright.executors.local", "casewright.executors.ray")
 
 
-def executor_named(name: str, workers: int | None, address: str | None = None) -> Executor:
+def create_executor(name: str, workers: int | None, address: str | None = None) -> Executor:
     """Create the executor that `--executor` names."""
     kind = EXECUTORS.get(name)
     if workers is not None and not 1 <= workers <= MAX_WORKERS:

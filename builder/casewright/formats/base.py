@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casewright.core.case import Suite, parse_suites
 from casewright.core.errors import CasewrightError, InputError, one_line
-from casewright.core.registry import Registry
+from casewright.core.registry import Registry, import_plugins
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.writing import ExportRequest
 
@@ -59,7 +59,7 @@ def get_format(name: str) -> Format:
 def detect_format(path: Path) -> Format:
     """Return the format of a file or folder. Plug-ins are loaded only if no other format recognises it."""
     if not (found := _recognizing(path)):
-        _load_plugins()
+        import_plugins()
         found = _recognizing(path)
     if len(found) > 1:
         names = ", ".join(sorted(format.name for format in found))
@@ -95,8 +95,3 @@ def _recognizing(path: Path) -> list[Format]:
                 found.append(format)
     highest = max((format.priority for format in found), default=0)
     return [format for format in found if format.priority == highest]
-
-
-def _load_plugins() -> bool:
-    """Make the registry load the plug-ins, by asking it for a name that no format can have."""
-    return "" in FORMATS

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError
-from casewright.formats.reimport import Reimport
+from casewright.formats.reimport import ReimportRules
 from casewright.io import table_cells
 from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
-from casewright.sources.library.sync import follow
+from casewright.sources.library.sync import sync_cases
 from casewright.workspace.store import StoredCase
 from casewright.workspace.workspace import Workspace
 
@@ -52,8 +52,11 @@ class CreditTable:
         """Store the credits in one transaction, and pass items' new credits on to the cases built from them."""
         store, changed = ws.store, dict[str, bool]()
         with store.transaction():
-            cases, items = {each.case.id: each for each in store.stored()}, {item.id: item for item in store.items()}
-            rules = Reimport(ws, self.path, replace)
+            cases, items = (
+                {each.case.id: each for each in store.stored_cases()},
+                {item.id: item for item in store.items()},
+            )
+            rules = ReimportRules(ws, self.path, replace)
             for name, stated in self._credits(cases, items).items():
                 if item := items.get(name):
                     store.put_item(item.replace(credit=(credit := rules.credit(name, item.credit, stated))))
@@ -61,7 +64,7 @@ class CreditTable:
                 else:
                     store.replace_case(case := rules.with_credit(cases[name].case, cases[name].case, stated))
                     changed[name] = case != cases[name].case
-            follow(store, items)
+            sync_cases(store, items)
         updated, unchanged = (tuple(name for name in changed if changed[name] == each) for each in (True, False))
         return CreditChanges(updated, unchanged, tuple(rules.warnings))
 
@@ -69,7 +72,7 @@ class CreditTable:
         """Return the stated credit of each imported case or library item that the rows refer to."""
 
         def read(row: Row) -> tuple[int, list[str], StatedCredit]:
-            written = table_cells.words(row, "id", required=True)
+            written = table_cells.parse_text(row, "id", required=True)
             if stored := cases.get(written):
                 credits = stored.case.provenance.credits
                 names = [each.item for each in credits if each.item in items] if stored.slot else [written]
@@ -80,10 +83,10 @@ class CreditTable:
                     f"'{written}' is no imported case, no library item, and no case that was made from one. "
                     "`casewright cases` and `casewright library list` give the ids."
                 )
-            return row.number, names, table_cells.credit(row, self.default)
+            return row.number, names, table_cells.parse_credit(row, self.default)
 
         found: dict[str, tuple[int, StatedCredit]] = {}
-        for number, names, credit in table_cells.each_row(self.path, self.rows, _COLUMNS, read):
+        for number, names, credit in table_cells.parse_rows(self.path, self.rows, _COLUMNS, read):
             for name in names:
                 if (first := found.setdefault(name, (number, credit)))[1] != credit:
                     raise InputError(f"{self.path}: rows {first[0]} and {number} are both about {name}. Keep one.")

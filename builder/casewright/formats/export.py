@@ -13,7 +13,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.formats.base import FORMATS, Format, format_errors, get_format
 from casewright.formats.writing import ExportRequest
 from casewright.io.files import write_atomic
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.workspace.workspace import PathLike, Workspace
 
 logger = logging.getLogger(__name__)
@@ -38,18 +38,18 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
     """Write a release, answers included, into a new or empty folder. It appears whole or not at all."""
     if not (chosen := get_format(format)).write:
         writable = sorted(name for name in FORMATS if get_format(name).write)
-        raise InputError(f"The format '{chosen.name}' can only be imported. Export as {listed(writable, 'or')}.")
+        raise InputError(f"The format '{chosen.name}' can only be imported. Export as {join_words(writable, 'or')}.")
     with Workspace(workspace) as ws:
         release, folder = ReleaseReader.in_workspace(ws.root, version), Path(out).resolve()
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise InputError(f"{out} exists and is not an empty folder. Remove it, or give --out a new one.")
         if folder.is_relative_to(release.folder.resolve().parent):
             raise InputError(f"{out} is among the releases, and an export shows the answers. Write it elsewhere.")
-        if faults := release.altered():
+        if faults := release.altered_files():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
         if not (cases := [case for case in release.records() if not chosen.suites or case.suite in chosen.suites]):
             raise InputError(
-                f"{release.name} has no {listed(chosen.suites, 'or')} case, and {chosen.name} takes no other."
+                f"{release.name} has no {join_words(chosen.suites, 'or')} case, and {chosen.name} takes no other."
             )
         logger.info("Exporting %d cases of %s as %s", len(cases), version, chosen.name)
         request = ExportRequest(release, ws.store, cases)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.audit.checks.side_channels import SideChannels
+from casewright.audit.checks.side_channels import SideChannelChecker
 from casewright.authoring.template_writer import Auditor
 from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
 from casewright.core.case import Case, by_group
@@ -15,7 +15,7 @@ from casewright.core.errors import InputError, list_by_cause, name_some, sentenc
 from casewright.formats.base import DEFAULT_FORMAT, Format, detect_format, format_errors, get_format
 from casewright.formats.credit_tables import CreditTable
 from casewright.formats.reading import CaseReader, ImportRequest
-from casewright.formats.reimport import Reimport
+from casewright.formats.reimport import ReimportRules
 from casewright.io import table_cells
 from casewright.media import Blob
 from casewright.release.license_check import LicenseChecker, shared_file_warnings
@@ -69,8 +69,8 @@ def import_cases(
     with Workspace.open_or_create(root, BuildConfig(seed=fresh_seed(), suites=())) as ws, ws.exclusive():
         store, given = ws.store, list(_with_media_stored(ws, _read_cases(chosen, reader, ws)))
         with store.transaction():
-            known = {item.case.id: item for item in store.stored()}
-            rules = Reimport(ws, reader.listing, replace, dataset=given[0].provenance.credit)
+            known = {item.case.id: item for item in store.stored_cases()}
+            rules = ReimportRules(ws, reader.listing, replace, dataset=given[0].provenance.credit)
             cases = _merged(request, reader, given, known, rules)
             _store(store, cases, known, rules, auditor)
             rules.require_no_loss()
@@ -134,7 +134,7 @@ def _with_media_stored(ws: Workspace, cases: Iterable[tuple[Case, list[Blob]]]) 
 
 
 def _merged(
-    request: ImportRequest, reader: CaseReader, given: Sequence[Case], known: Known, rules: Reimport
+    request: ImportRequest, reader: CaseReader, given: Sequence[Case], known: Known, rules: ReimportRules
 ) -> list[Case]:
     """Merge the given cases into the stored ones, check their twins, and return them as they are to be stored."""
     path = request.path
@@ -147,7 +147,7 @@ def _merged(
     merged: dict[str, Case] = {}
     for group in by_group(live[name] for name in table if name in live).values():
         updates = [(old, table[old.id], reader.unstated_fields(old, table[old.id])) for old in group]
-        merged |= {case.id: case for case in rules.merged(updates)}
+        merged |= {case.id: case for case in rules.merge_twins(updates)}
     cases = []
     for new in given:
         if new.id in known and new.id not in live:
@@ -158,7 +158,7 @@ def _merged(
             case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
         cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else request.credit))
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
-    rules.claim(table, changed)
+    rules.claim_ids(table, changed)
     if reader.checks_twins:
         _require_whole_groups(path, given, live, reader.omitted)
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
@@ -166,7 +166,7 @@ def _merged(
     return cases
 
 
-def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
+def _with_stored_files(given: Case, stored: Case, rules: ReimportRules) -> Case:
     """Keep a stored file wherever the given one has the same content."""
     files = (*stored.files, *stored.provenance.uncorrected)
     return given.replace(
@@ -175,7 +175,7 @@ def _with_stored_files(given: Case, stored: Case, rules: Reimport) -> Case:
     )
 
 
-def _store(store: Store, cases: Sequence[Case], known: Known, rules: Reimport, auditor: Auditor) -> None:
+def _store(store: Store, cases: Sequence[Case], known: Known, rules: ReimportRules, auditor: Auditor) -> None:
     for case in cases:
         if case.id not in known:
             store.add_case(StoredCase(case))
@@ -209,8 +209,8 @@ def _require_twins(path: Path, cases: Sequence[Case]) -> None:
 
 
 def _leaking_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> Iterator[str]:
-    channels = SideChannels(root)
-    if ids := [case.id for case in cases if channels.read(auditor.subject(case), "id", case.id)]:
+    channels = SideChannelChecker(root)
+    if ids := [case.id for case in cases if channels.find_leak(auditor.prompt_case(case), "id", case.id)]:
         yield f"Models see ids, and these give their answers away: {name_some(ids)}. They cannot be published so."
 
 

@@ -19,7 +19,7 @@ from casewright.formats.table import TableReader
 from casewright.media import Blob
 from casewright.media.copies import stored_copy
 from casewright.release.license_check import credited_works
-from casewright.review.entries import Edit, standing_verdicts
+from casewright.review.entries import Edit, current_verdicts
 from casewright.review.log import Log
 from casewright.workspace.workspace import Workspace
 
@@ -31,7 +31,7 @@ _REMEDY = (
 )
 
 
-class Reimport:
+class ReimportRules:
     """The re-import rules for one table. Use it in a transaction, and end that with `require_no_loss`."""
 
     def __init__(self, ws: Workspace, table: Path, replace: bool, dataset: str | None = None) -> None:
@@ -46,7 +46,7 @@ class Reimport:
     def credit(self, name: str, stored: Credit | None, stated: Credit) -> Credit:
         """Return the credit to store for a case or an item."""
         given = stated if isinstance(stated, StatedCredit) else StatedCredit(**dict(stated))
-        credit = given.over(stored, self._replace)
+        credit = given.merge_into(stored, self._replace)
         if given.unmarked and credit.local_only and not given.local_only:
             self._still_marked.append(name)
         if not stored or _has_consent(stored) == _has_consent(credit):
@@ -72,14 +72,14 @@ class Reimport:
         credits = () if credit.replace(license="") == bare else (credit,)
         return case.replace(provenance=made.replace(license=credit.license or None, credits=credits))
 
-    def claim(self, ids: Iterable[str], changed: Collection[str]) -> None:
+    def claim_ids(self, ids: Iterable[str], changed: Collection[str]) -> None:
         """Record that the ids are this table's, so that two tables that both count from 1 keep apart."""
         for name in ids:
             if name in changed and self._store.metadata(_ORIGIN.format(name)) not in (None, self._origin):
                 self._losses.append((name, ["another table gave these ids other content"]))
             self._store.set_metadata(_ORIGIN.format(name), self._origin)
 
-    def merged(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
+    def merge_twins(self, group: Sequence[tuple[Case, Case, Collection[str]]]) -> list[Case]:
         """Merge twins, each given as its stored case, the table's version and the fields that the table omits."""
         updates = [CaseUpdate(stored, list(self._history(stored)), given, omitted) for stored, given, omitted in group]
         results = merge_group(updates)
@@ -101,12 +101,12 @@ class Reimport:
     def is_reviewed(self, case: Case) -> bool:
         """Return whether a case has a verdict on its present media and outcome, or an edit by a reviewer."""
         entries = self._log.about(case.id)
-        if any(verdict.evidence_hash == case.evidence_hash for verdict in standing_verdicts(entries)):
+        if any(verdict.evidence_hash == case.evidence_hash for verdict in current_verdicts(entries)):
             return True
         edits = [entry.cause for entry in entries if isinstance(entry, Edit)]
         return edits[-1:] == ["revised"]
 
-    def lose_review(self, case: Case) -> None:
+    def note_lost_review(self, case: Case) -> None:
         """Note that a case's review must start again."""
         if self.is_reviewed(case):
             cause = "other media, controls or an outcome that is not plainly the same would discard the review of"
@@ -118,7 +118,7 @@ class Reimport:
             self._store.replace_case(new)
             return
         if new.evidence_hash != old.evidence_hash:
-            self.lose_review(old)
+            self.note_lost_review(old)
         elif self.is_reviewed(old):
             self._edited.append(old.id)
         self._log.edit(old, new, self._auditor.audit(new), IMPORTED)

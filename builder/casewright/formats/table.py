@@ -15,7 +15,7 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.formats.base import Format, register_format
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.io import table_cells
-from casewright.io.files import beside
+from casewright.io.files import resolve_listed_file
 from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import read_sound
@@ -52,11 +52,11 @@ class TableReader(CaseReader):
     def __init__(self, request: ImportRequest, listing: Path, rows: Sequence[Row]) -> None:
         self.listing = listing
         columns = (*_WORDS, *_FILES, *AXES, *table_cells.CREDIT_COLUMNS)
-        self.warnings = table_cells.ignored(rows, columns)
+        self.warnings = table_cells.unused_column_warnings(rows, columns)
         self.omitted = set(_OPTIONAL).difference(*(row.cells for row in rows))
         read_row = partial(self._read, request.taxonomy, request.credit)
-        self._listed = table_cells.each_row(listing, rows, columns, read_row)
-        problems = table_cells.repeated((each.row, each.case.id) for each in self._listed)
+        self._listed = table_cells.parse_rows(listing, rows, columns, read_row)
+        problems = table_cells.find_repeated_ids((each.row, each.case.id) for each in self._listed)
         problems += self._twin_faults()
         if problems:
             raise InputError(f"{listing} needs correcting:", problems)
@@ -95,38 +95,40 @@ class TableReader(CaseReader):
             yield from (f"row {rows_by_id[group[0].id]}: {fault}" for fault in faults)
 
     def _read(self, taxonomy: Taxonomy, default: StatedCredit, row: Row) -> _Listed:
-        suite, category = taxonomy.place_of(table_cells.words(row, "category", required=True), row.text("suite"))
-        names = {role: table_cells.words(row, role, required=role in ROLES[suite]) for role in _FILES}
+        suite, category = taxonomy.parse_category(
+            table_cells.parse_text(row, "category", required=True), row.text("suite")
+        )
+        names = {role: table_cells.parse_text(row, role, required=role in ROLES[suite]) for role in _FILES}
         if spare := [role for role, name in names.items() if name and role not in (*ROLES[suite], "continuation")]:
             raise ValueError(f"a case of {suite} has {' and '.join(ROLES[suite])}, and no {spare[0]}. Empty that cell.")
-        files = {role: beside(self.listing, name) for role, name in names.items() if name}
+        files = {role: resolve_listed_file(self.listing, name) for role, name in names.items() if name}
         if "video" in files and files["video"] == files.get("continuation"):
             raise ValueError("'video' is also the hidden 'continuation'. Cut it, or use an episode table.")
         if missing := [path for path in files.values() if not path.is_file()]:
             raise ValueError(f"{missing[0]}: no such file. Check the path.")
-        keys = table_cells.keys(row)
-        prompt = table_cells.words(row, "prompt", required=not keys)
-        answer = table_cells.words(row, "answer", required=True)
+        keys = table_cells.parse_controls(row)
+        prompt = table_cells.parse_text(row, "prompt", required=not keys)
+        answer = table_cells.parse_text(row, "answer", required=True)
         spelt = [name.replace("\\", "/") for name in names.values()]
-        case_id = table_cells.words(row, "id") or f"{suite.lower()}-{digest(category, spelt, keys)[:12]}"
+        case_id = table_cells.parse_text(row, "id") or f"{suite.lower()}-{digest(category, spelt, keys)[:12]}"
         if not re.fullmatch(ID_PATTERN, case_id):
             raise ValueError(f"'{case_id[:60]}' cannot be an id. Use letters, digits and _ . - alone.")
         case = Case(
             id=case_id,
             suite=suite,
             category=category,
-            scene=Scene(**{axis: table_cells.words(row, axis) or None for axis in AXES}),
-            twin_group=table_cells.words(row, "twin_group") or None,
+            scene=Scene(**{axis: table_cells.parse_text(row, axis) or None for axis in AXES}),
+            twin_group=table_cells.parse_text(row, "twin_group") or None,
             inputs=Inputs(prompt=prompt, controls=chunks(keys)),
             hidden=Hidden(
                 outcome=answer,
                 answer=answer,
-                alternatives=table_cells.several(row, "alternatives"),
-                target=table_cells.words(row, "target") or None,
-                anchors=table_cells.several(row, "anchors"),
+                alternatives=table_cells.parse_list(row, "alternatives"),
+                target=table_cells.parse_text(row, "target") or None,
+                anchors=table_cells.parse_list(row, "anchors"),
                 salt="",
             ),
-            provenance=Provenance(source=self.source, credits=(table_cells.credit(row, default),)),
+            provenance=Provenance(source=self.source, credits=(table_cells.parse_credit(row, default),)),
         )
         return _Listed(row.number, case, bool(row.text("id")), files)
 

@@ -10,11 +10,11 @@ from casewright.core.errors import InputError
 from casewright.dataset.manifest import ANSWERS
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.case_templates import CaseTemplates
-from casewright.definition.skills import PLAN
+from casewright.definition.skills import PLAN_ADAPTER
 from casewright.formats.private_fields import without_private
 from casewright.release.allow_list import public_record
 from casewright.release.license_check import credited_works
-from casewright.workspace.records.evaluation import Routed
+from casewright.workspace.records.evaluation import PlannedSkill
 from casewright.workspace.store import Store
 
 Json = dict[str, Any]
@@ -72,9 +72,11 @@ class ExportRequest:
         return self._public(found[0]) if found and found.count(found[0]) == len(found) else {}
 
     @cached_property
-    def plans(self) -> dict[str, list[Routed]]:
+    def plans(self) -> dict[str, list[PlannedSkill]]:
         """Each case's skill plan in the release, by id."""
-        return {row["id"]: PLAN.validate_json(row["plan"]) for row in self._release.rows(ANSWERS, ["id", "plan"])}
+        return {
+            row["id"]: PLAN_ADAPTER.validate_json(row["plan"]) for row in self._release.rows(ANSWERS, ["id", "plan"])
+        }
 
     def _public(self, imported: object) -> Json:
         """Copy an imported record without its notes about people and its local paths."""

@@ -24,7 +24,7 @@ def require_file(path: Path, limit_mb: int) -> None:
         raise InputError(f"{path}: larger than the limit of {limit_mb} MB for this kind of file. Split or shrink it.")
 
 
-def beside(listing: Path, written: str) -> Path:
+def resolve_listed_file(listing: Path, written: str) -> Path:
     """Return the path of a file that a table or a manifest names. It must be inside that listing's folder."""
     path = listing.parent / written.replace("\\", "/")
     if not path.resolve().is_relative_to(listing.parent.resolve()):

@@ -12,7 +12,7 @@ from casewright.io.tables import TABLE_SUFFIXES
 _ADDRESS = re.compile(rf"(?P<explicit>hf://datasets/)?(?P<repo>{REPO_PATTERN})(?:@(?P<revision>\S+))?")
 
 
-def hub_address(target: str) -> tuple[str, str | None] | None:
+def parse_hub_address(target: str) -> tuple[str, str | None] | None:
     """Return the repository and revision that `target` names, or None if it is not a Hub address.
 
     What could be a mistyped path is never sent to the Hub.
@@ -25,7 +25,7 @@ def hub_address(target: str) -> tuple[str, str | None] | None:
 
 
 @contextmanager
-def reading(name: str) -> Iterator[None]:
+def translate_hub_errors(name: str) -> Iterator[None]:
     """Turn the Hub's failures into errors that give the cause and the remedy."""
     import httpx2
     from huggingface_hub import errors
@@ -44,20 +44,20 @@ def reading(name: str) -> Iterator[None]:
         raise ServiceError(f"{name} is no file or folder here, and the Hub did not give it: {cause}.") from None
 
 
-class Revision:
+class HubRevision:
     """One commit of a dataset. Reading from it means that a push cannot change the files half way."""
 
     def __init__(self, repo: str, revision: str | None) -> None:
         from huggingface_hub import HfApi
 
         self.repo, self.name, self._api = repo, f"{repo}@{revision}" if revision else repo, HfApi()
-        with reading(self.name):
+        with translate_hub_errors(self.name):
             info = self._api.dataset_info(repo, revision=revision)
         self.sha, self.files = info.sha, [each.rfilename for each in info.siblings or ()]
 
     def fetch(self, names: Sequence[str]) -> Path:
         """Download these files, and return the folder in the Hub's cache that holds them."""
-        with reading(self.name):
+        with translate_hub_errors(self.name):
             return Path(
                 self._api.snapshot_download(self.repo, repo_type="dataset", revision=self.sha, allow_patterns=[*names])
             )

@@ -24,7 +24,7 @@ _MISSING_VALUES = ("None", "null", "nan", "NaN")
 _TIME = re.compile(r"(-?)(?:(?:(\d+):)?(\d+):)?(\d*[.,]?\d+(?:e[-+]?\d\d?)?)\s*(?:s|sec|seconds)?")
 
 
-def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
+def parse_rows(path: Path, rows: Sequence[Row], columns: Collection[str], read: Callable[[Row], T]) -> list[T]:
     """Read every row, or refuse the table with all of its faults.
 
     Unknown columns are ignored, unless one looks like a misspelling of a missing column.
@@ -46,13 +46,13 @@ def each_row(path: Path, rows: Sequence[Row], columns: Collection[str], read: Ca
     return results
 
 
-def ignored(rows: Sequence[Row], columns: Collection[str]) -> list[str]:
+def unused_column_warnings(rows: Sequence[Row], columns: Collection[str]) -> list[str]:
     """Return a warning if the table has content in columns that are not read."""
     unread = sorted({name for row in rows for name in row.cells if row.text(name)} - set(columns))
     return [f"These columns mean nothing here, and were ignored: {', '.join(unread)}."] if unread else []
 
 
-def words(row: Row, column: str, required: bool = False) -> str:
+def parse_text(row: Row, column: str, required: bool = False) -> str:
     """Return a cell's text, checked against the length limit."""
     text = unicodedata.normalize("NFC", row.text(column)) if column == "twin_group" else row.text(column)
     if required and not text:
@@ -62,17 +62,21 @@ def words(row: Row, column: str, required: bool = False) -> str:
     return text
 
 
-def several(row: Row, column: str) -> tuple[str, ...]:
+def parse_list(row: Row, column: str) -> tuple[str, ...]:
     """Read a list: a real one, one as JSON or pandas writes it, or text split at bars, semicolons or line ends."""
-    items, text = row.cells.get(column), words(row, column)
+    items, text = row.cells.get(column), parse_text(row, column)
     if not isinstance(items, list):
-        items = spelt_list(text) if text.startswith("[") else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
+        items = (
+            parse_list_literal(text)
+            if text.startswith("[")
+            else re.split(r"[|\n]" if "|" in text else r"[;；\n]", text)
+        )
     if items is None:
         raise ValueError(f'\'{column}\' is not a list. Write ["a", "b"], or a | b.')
     return tuple(str(item).strip() for item in items if item is not None and str(item).strip())
 
 
-def spelt_list(text: str) -> list[str] | None:
+def parse_list_literal(text: str) -> list[str] | None:
     """Read a list as JSON, Python or NumPy writes it, or return None if the text is not one.
 
     Items without quotes stay as typed, except that missing values such as `nan` are dropped from among quoted ones.
@@ -87,7 +91,7 @@ def spelt_list(text: str) -> list[str] | None:
         return None
 
 
-def yes(row: Row, column: str) -> bool:
+def parse_yes_no(row: Row, column: str) -> bool:
     """Read a yes or a no. An empty cell means no."""
     answer = row.text(column).casefold()
     if answer not in (*_YES, *_NO):
@@ -95,7 +99,7 @@ def yes(row: Row, column: str) -> bool:
     return answer in _YES
 
 
-def seconds(row: Row, column: str) -> float | None:
+def parse_seconds(row: Row, column: str) -> float | None:
     """Read a time such as 2.5, 2,5 or 0:02.5. An empty cell gives None."""
     if not (text := row.text(column)):
         return None
@@ -105,26 +109,26 @@ def seconds(row: Row, column: str) -> float | None:
     return (-1 if sign else 1) * (int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(rest.replace(",", ".")))
 
 
-def keys(row: Row) -> list[str]:
+def parse_controls(row: Row) -> list[str]:
     """Read the control keys in the `controls` column, in any letter case."""
     spellings = {key.casefold(): key for key in KEYS}
-    written = re.findall(r"[^\s,;|]+", words(row, "controls"))
+    written = re.findall(r"[^\s,;|]+", parse_text(row, "controls"))
     if unknown := [key for key in written if key.casefold() not in spellings]:
         raise ValueError(f"'controls' has the unknown key '{unknown[0]}'. {suggest(unknown[0], KEYS)}")
     return [spellings[key.casefold()] for key in written]
 
 
-def credit(row: Row, default: Credit) -> StatedCredit:
+def parse_credit(row: Row, default: Credit) -> StatedCredit:
     """Read the row's own credit, with `default` for what it leaves empty."""
-    given = {column: text for column in ("author", "license", "url", "title") if (text := words(row, column))}
-    marked = yes(row, "local_only")
+    given = {column: text for column in ("author", "license", "url", "title") if (text := parse_text(row, column))}
+    marked = parse_yes_no(row, "local_only")
     stated = StatedCredit(**dict(default)).replace(
         **given, local_only=marked or default.local_only, unmarked=bool(row.text("local_only")) and not marked
     )
-    return stated.with_consent(words(row, "consent"), words(row, "consent_note"))
+    return stated.with_consent(parse_text(row, "consent"), parse_text(row, "consent_note"))
 
 
-def repeated(ids: Iterable[tuple[int, str]]) -> list[str]:
+def find_repeated_ids(ids: Iterable[tuple[int, str]]) -> list[str]:
     """Return a problem for each row whose id an earlier row has. `ids` are pairs of row number and id."""
     first: dict[str, int] = {}
     return [

@@ -67,11 +67,11 @@ def read_table(
     elif suffix == ".xlsx":
         rows = _read_worksheet(path, required, column)
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        records = _read_parquet(path) if suffix == ".parquet" else json_lines(path, encoding)
+        records = _read_parquet(path) if suffix == ".parquet" else read_json_lines(path, encoding)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
-            raise missing_columns(path, required, columns)
+            raise missing_columns_error(path, required, columns)
     else:
         raise InputError(f"{path}: not a known kind of table. Use .csv, .tsv, .xlsx, .jsonl or .parquet.")
     return [row for row in rows if any(map(row.text, row.cells))]
@@ -92,7 +92,7 @@ def write_table(
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
 
-def unguarded(row: Row) -> Row:
+def remove_formula_guards(row: Row) -> Row:
     """Remove the apostrophes that `write_table` puts before the cells of a CSV file that could be formulas."""
 
     def plain(cell: Any) -> Any:
@@ -101,7 +101,7 @@ def unguarded(row: Row) -> Row:
     return Row(row.number, {name: plain(cell) for name, cell in row.cells.items()})
 
 
-def missing_columns(
+def missing_columns_error(
     path: Path | str, required: Sequence[str], found: Sequence[str], remedy: str = "Add or rename it in the header"
 ) -> InputError:
     """Return the error for a table that lacks required columns."""
@@ -127,7 +127,7 @@ def _rows_under_header(
                     raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
                 return [_row(path, number, header, cells) for number, cells in lines]
             headers.append(header)
-    raise missing_columns(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
+    raise missing_columns_error(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
 
 
 def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -> Row:
@@ -214,7 +214,7 @@ def _read_worksheet(path: Path, required: Sequence[str], column: Callable[[objec
     return tables.popitem()[1] if tables else _rows_under_header(path, map(iter, sheets.values()), required, column)
 
 
-def json_list(path: Path, encoding: str | None = None) -> list[Row]:
+def read_json_list(path: Path, encoding: str | None = None) -> list[Row]:
     """Read a JSON list of objects as rows, numbered from 1."""
     text = read_data(path, TABLE_LIMIT_MB, encoding)
     _require_cells(path, text.count('":'))
@@ -225,7 +225,7 @@ def json_list(path: Path, encoding: str | None = None) -> list[Row]:
     return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
 
 
-def json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
+def read_json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
     """Read a JSONL file as rows, numbered by line."""
     text = _read_lines(path, encoding)
     _require_cells(path, text.count('":'))

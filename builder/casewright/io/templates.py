@@ -22,7 +22,7 @@ _FAILURES = (
 )
 
 
-def listed(items: Iterable[object], word: str = "and") -> str:
+def join_words(items: Iterable[object], word: str = "and") -> str:
     """Join items as in a sentence: 'a, b and c'."""
     *most, last = [str(item) for item in items] or [""]
     return f"{', '.join(most)} {word} {last}" if most else last
@@ -43,7 +43,7 @@ def render(
 
 
 @lru_cache(maxsize=256)
-def names_in(formula: str) -> frozenset[str]:
+def formula_variables(formula: str) -> frozenset[str]:
     """Return the variables that a formula uses. Raises `ValueError` if it is not one expression."""
     try:
         _expression(formula)
@@ -52,7 +52,7 @@ def names_in(formula: str) -> frozenset[str]:
         raise ValueError(f"'{formula}' is not a formula ({error}). Correct it") from None
 
 
-def evaluated(formula: str, values: Mapping[str, object], origin: object) -> float:
+def evaluate_formula(formula: str, values: Mapping[str, object], origin: object) -> float:
     """Compute a formula's value. `origin` names its file in error messages."""
     try:
         with limited():
@@ -74,4 +74,4 @@ def _expression(formula: str) -> Callable[..., Any]:
 @lru_cache(maxsize=256)
 def _compiled(template: str, filters: tuple[tuple[str, Callable[..., str]], ...]) -> Template:
     """Compile a template through a cache, since that costs more than the request that the text goes into."""
-    return Sandbox({"listed": listed, **dict(filters)}).from_string(template)
+    return Sandbox({"listed": join_words, **dict(filters)}).from_string(template)

@@ -24,7 +24,7 @@ def clean_workspace(workspace: PathLike, *, dry_run: bool = False) -> CleanRepor
     The media of rejected cases, of earlier versions, of the library and of evaluations is in use, and stays.
     """
     with Workspace(workspace) as ws, ws.exclusive(), ws.store.transaction():
-        found = leftovers(ws)
+        found = find_unused_files(ws)
         size = sum(path.stat().st_size for path in found)
         if not dry_run:
             for path in found:
@@ -33,9 +33,9 @@ def clean_workspace(workspace: PathLike, *, dry_run: bool = False) -> CleanRepor
     return CleanReport(tuple(found), size, dry_run)
 
 
-def leftovers(ws: Workspace) -> list[Path]:
+def find_unused_files(ws: Workspace) -> list[Path]:
     """List the unused files. Only files with names that Casewright gives are ever included."""
-    used = ws.store.digests()
+    used = ws.store.referenced_hashes()
     media = (path for path in ws.root.glob(f"{MEDIA}/??/{'[0-9a-f]' * 64}.*") if path.stem not in used)
     patterns = (".*.partial", f"{GALLERY}/.*.partial", f"{MEDIA}/??/.*.partial", f"{PACKING}/**/*")
     return sorted(path for path in (*media, *(p for each in patterns for p in ws.root.glob(each))) if path.is_file())

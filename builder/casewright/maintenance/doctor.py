@@ -17,7 +17,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.executors.threads import run_in_threads
 from casewright.io.files import MEGABYTE
 from casewright.io.shell import command
-from casewright.maintenance.clean import leftovers
+from casewright.maintenance.clean import find_unused_files
 from casewright.maintenance.definition_check import check_definition
 from casewright.maintenance.fetch import configured_models
 from casewright.models import encoder, entailment
@@ -168,7 +168,7 @@ def _upgrade(ws: Workspace) -> str:
 
 def _records(ws: Workspace) -> str:
     ws.store.check()
-    return f"the database is sound, with {sum(1 for _ in ws.store.stored())} cases, rejected ones included"
+    return f"the database is sound, with {sum(1 for _ in ws.store.stored_cases())} cases, rejected ones included"
 
 
 def _review(ws: Workspace) -> str:
@@ -186,13 +186,13 @@ def _media(ws: Workspace) -> str:
 
 def _releases(ws: Workspace) -> str:
     releases = list(map(ReleaseReader, release_folders(ws.root)))
-    if faults := [f"{each.manifest.version}: {fault}" for each in releases for fault in each.altered()]:
+    if faults := [f"{each.manifest.version}: {fault}" for each in releases for fault in each.altered_files()]:
         raise InputError("Some have changed. Restore them from a copy or the Hub, or delete and pack them:", faults)
     return f"{len(releases)} packed, each as its manifest says"
 
 
 def _leftovers(ws: Workspace) -> str:
-    if found := leftovers(ws):
+    if found := find_unused_files(ws):
         return _Note(f"{len(found)} files are not in use. `{command('clean', ws.root)}` removes them")
     return "none"
 

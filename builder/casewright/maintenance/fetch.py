@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.core.errors import CasewrightError, ServiceError
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.definition.taxonomy import Taxonomy
 from casewright.models import encoder, entailment
 from casewright.models.backends.piper import hub_voice
@@ -74,7 +74,7 @@ def _requested_by_options(root: Path, entail: bool, speech: bool, pipelines: Seq
     if speech:
         yield from _voices(root)
     for name in [pipelines] if isinstance(pipelines, str) else pipelines:
-        if model := hub_pipeline(Path.cwd(), Generator(backend="diffusers", model=name)):
+        if model := hub_pipeline(Path.cwd(), GeneratorSettings(backend="diffusers", model=name)):
             yield model
 
 
@@ -82,5 +82,5 @@ def _voices(root: Path) -> Iterator[HubModel]:
     from casewright.sources.sim.audio.speech import load_script
 
     for name in load_script(Taxonomy.load(root)).voices:
-        if voice := hub_voice(root, Generator(backend="piper", model=name)):
+        if voice := hub_voice(root, GeneratorSettings(backend="piper", model=name)):
             yield voice

@@ -19,7 +19,7 @@ _FLOOR_DB = 50  # below the loudest band, where codecs and hiss differ
 
 
 @dataclass(frozen=True, eq=False)
-class Measures:
+class MediaFeatures:
     """The features of one media file.
 
     `nuisances`, such as its size or loudness, should never predict the answer. Copies have nearly the same `signature`,
@@ -31,20 +31,20 @@ class Measures:
     signature: NDArray[np.float32]
 
 
-def measure(path: Path, kind: MediaKind) -> Measures:
+def measure(path: Path, kind: MediaKind) -> MediaFeatures:
     """Read a media file, and compute its features."""
     found = {"image": _of_image, "audio": _of_audio, "video": _of_video}[kind](path)
     found.nuisances["file size (kB)"] = path.stat().st_size / 1000
     return found
 
 
-def _of_image(path: Path) -> Measures:
+def _of_image(path: Path) -> MediaFeatures:
     pixels = read_pixels(path)
     nuisances = {"width": float(pixels.shape[1]), "height": float(pixels.shape[0])}
-    return Measures(nuisances, _grid_colours(pixels), _unit(_centred(pixels)))
+    return MediaFeatures(nuisances, _grid_colours(pixels), _unit(_centred(pixels)))
 
 
-def _of_audio(path: Path) -> Measures:
+def _of_audio(path: Path) -> MediaFeatures:
     sound = read_sound(path)
     mono = np.pad(sound.samples.mean(1), (0, max(2048 - len(sound.samples), 0))).astype(np.float32)
     mel = mel_power(mono, sound.rate, mel_edges(_BANDS, min(8000, sound.rate / 2)))
@@ -55,10 +55,10 @@ def _of_audio(path: Path) -> Measures:
     # Both the timbre and its change over time count, so that two showers of rain, or two knocks, still differ.
     timbre = grid.mean(1, keepdims=True)
     signature = _unit(np.concatenate([_unit(timbre - timbre.mean()), _unit(grid - timbre)]))
-    return Measures(nuisances | _loudness(sound), content, signature)
+    return MediaFeatures(nuisances | _loudness(sound), content, signature)
 
 
-def _of_video(path: Path) -> Measures:
+def _of_video(path: Path) -> MediaFeatures:
     footage = Footage(path)
     first, middle, last = (pixels for _, pixels in footage.spread(3))
     nuisances = {"length (s)": footage.seconds, "frame rate": float(footage.fps), "width": first.shape[1]}
@@ -68,7 +68,7 @@ def _of_video(path: Path) -> Measures:
     moved = np.abs(_shrunk(last, 3) - _shrunk(first, 3)).mean(2).ravel()
     content = {f"last frame's {name}": value for name, value in _grid_colours(last).items()}
     content |= {f"change at {place}": float(value) for place, value in zip(_THIRDS, moved, strict=True)}
-    return Measures(nuisances, content, _unit(np.stack([_centred(each) for each in (first, middle, last)])))
+    return MediaFeatures(nuisances, content, _unit(np.stack([_centred(each) for each in (first, middle, last)])))
 
 
 def _loudness(sound: Sound) -> dict[str, float]:

@@ -26,7 +26,7 @@ _WITH_ALPHA = {"vp8": "libvpx", "vp9": "libvpx-vp9"}  # FFmpeg's own decoders dr
 
 
 def is_interlaced(stream: "VideoStream") -> bool:
-    """Whether a stream declares that its frames are interlaced."""
+    """Return whether a stream declares that its frames are interlaced."""
     return stream.codec_context.field_order > _PROGRESSIVE
 
 

@@ -26,7 +26,7 @@ _NEGLIGIBLE = 0.01  # the share of a sound that may be cut off to avoid encoding
 
 
 def is_silent(video: bytes) -> bool:
-    """Whether a video has no sound track, or only tracks of zeros."""
+    """Return whether a video has no sound track, or only tracks of zeros."""
     if not Footage(Blob.of(video, "video", "mp4")).has_sound:
         return True
     with _opened(video) as file:

@@ -29,7 +29,7 @@ _BATCH, _MOST_TOKENS = 32, 512
 
 
 def installed() -> bool:
-    """Whether the packages that the entailment model needs are installed."""
+    """Return whether the packages that the entailment model needs are installed."""
     return all(map(find_spec, ("torch", "transformers")))
 
 

@@ -59,20 +59,20 @@ class Models:
     def prompts(self) -> Prompts:
         return Prompts(self._root)
 
-    def lacking(self, roles: Collection[Role]) -> list[Role]:
+    def missing_roles(self, roles: Collection[Role]) -> list[Role]:
         """List those of the roles that no configured model serves."""
         return [role for role in dict.fromkeys(roles) if not self._find_backend(role)]
 
     def may_see(self, role: Role, credits: Iterable[Credit]) -> bool:
-        """Whether material with these credits may go to a role's model."""
+        """Return whether material with these credits may go to a role's model."""
         return self.is_local(role) or not any(credit.local_only for credit in credits)
 
     def is_local(self, role: Role) -> bool:
-        """Whether a role's model may see `local_only` media. Only a plain True from its backend counts."""
+        """Return whether a role's model may see `local_only` media. Only a plain True from its backend counts."""
         return self._backend(role).is_local is True
 
-    def is_service(self, role: Role) -> bool:
-        """Whether a role's requests can cost money."""
+    def is_metered(self, role: Role) -> bool:
+        """Return whether a role's requests can cost money."""
         return self._backend(role).is_metered
 
     def names(self, roles: Collection[Role]) -> dict[str, str]:
@@ -103,7 +103,7 @@ class Models:
 
     def usual_cost(self, calls: Iterable[Call]) -> float:
         """Estimate the cost of these calls. A model with no price counts as free."""
-        priced = ((call, self._settings(call.role)) for call in calls if self.is_service(call.role))
+        priced = ((call, self._settings(call.role)) for call in calls if self.is_metered(call.role))
         return sum(call.usual(settings).cost(settings.price) for call, settings in priced if settings.price)
 
     def threads(self, roles: Collection[Role]) -> int:

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from casewright.core.errors import InputError, missing_extra
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.models.hub_cache import HubModel
 from casewright.workspace.workspace import is_workspace
 
@@ -56,11 +56,11 @@ class HubPipeline(HubModel):
 
 
 def diffusers_installed() -> bool:
-    """Whether the packages of the `local` extra that pipelines need are installed."""
+    """Return whether the packages of the `local` extra that pipelines need are installed."""
     return all(map(find_spec, ("torch", "diffusers", "transformers")))
 
 
-def folder_of(root: Path, generator: Generator) -> Path | None:
+def folder_of(root: Path, generator: GeneratorSettings) -> Path | None:
     """Return the folder that `model` names, or None for a name on the Hub. A relative one starts at `root`."""
     folder = root / Path(generator.model).expanduser()
     if not folder.is_dir() and generator.model.startswith((".", "/", "~")):
@@ -68,12 +68,12 @@ def folder_of(root: Path, generator: Generator) -> Path | None:
     return folder if folder.is_dir() else None
 
 
-def hub_pipeline(root: Path, generator: Generator) -> HubPipeline | None:
+def hub_pipeline(root: Path, generator: GeneratorSettings) -> HubPipeline | None:
     """Return the pipeline on the Hub that `model` names, or None for a folder."""
     return None if folder_of(root, generator) else _on_the_hub(root, generator)
 
 
-def pipeline_folder(root: Path, generator: Generator) -> Path:
+def pipeline_folder(root: Path, generator: GeneratorSettings) -> Path:
     """Return the folder to load a pipeline from, after a download if it needs one."""
     return folder_of(root, generator) or _on_the_hub(root, generator).folder()
 
@@ -85,7 +85,7 @@ def component_classes(folder: Path) -> dict[str, str]:
 
 
 def _is_whole(files: Collection[Path]) -> bool:
-    """Whether a component has what it needs of the files that the Hub lists for it. One form of its weights will do."""
+    """Return whether a component has what it needs of the files that the Hub lists for it. One form of its weights will do."""
     if not (weights := [path for path in files if path.suffix in _WEIGHTS]):
         return all(path.is_file() for path in files)
     present = [path.name for path in weights if path.is_file()]
@@ -95,7 +95,7 @@ def _is_whole(files: Collection[Path]) -> bool:
     return complete and all(path.is_file() for path in files if path.name == "config.json")
 
 
-def _on_the_hub(root: Path, generator: Generator) -> HubPipeline:
+def _on_the_hub(root: Path, generator: GeneratorSettings) -> HubPipeline:
     """Describe a pipeline on the Hub.
 
     `root` can be a workspace that does not name it, since `run --pipeline` looks from the working directory.

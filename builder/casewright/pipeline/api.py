@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from casewright.core.progress import Progress, silent
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.pipeline.options import BuildOptions
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.runner import run_build
@@ -42,4 +42,4 @@ def build(
         speech=speech,
         budget=budget,
     )
-    return run_build(Path(workspace), options, executor_named(executor, workers, address), repair, progress or silent)
+    return run_build(Path(workspace), options, create_executor(executor, workers, address), repair, progress or silent)

@@ -13,12 +13,12 @@ from casewright.core.config import Config
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
 from casewright.definition.case_templates import CaseTemplates
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.models.models import Models
 from casewright.pipeline.candidate import CandidateJob
 from casewright.pipeline.options import BuildOptions, SavedState, apply_options
-from casewright.rules.rulebook import Rulebook, rules_of
-from casewright.sampling.infeasibility import obstacle
+from casewright.rules.rulebook import Rulebook, load_definition_rules
+from casewright.sampling.infeasibility import explain_infeasible
 from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
 from casewright.sampling.scenes import SceneSampler
 from casewright.sampling.slots import Slot, plan_slots
@@ -57,7 +57,7 @@ class BuildPlan:
     def __init__(self, root: Path, config: Config, library: Sequence[LibraryItem]) -> None:
         self.build = config.build
         self.auditor, self.templates = Auditor.load(root), CaseTemplates(root)
-        self.taxonomy, self.rules = self.auditor.taxonomy, rules_of(root)
+        self.taxonomy, self.rules = self.auditor.taxonomy, load_definition_rules(root)
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.templates, self.auditor) if config.models.of("writer") else None
         context = SourceContext(root, self.taxonomy, self.models, library, self.build.speech)
@@ -90,7 +90,7 @@ class BuildPlan:
         slots = plan_slots(self.taxonomy, self.build, group_size, item_sizes)
         for suite, category in dict.fromkeys((s.suite, s.category) for s in slots if isinstance(s.name, int)):
             if not (self.supply(suite, category) or self.any_scene(suite, category)):
-                why = obstacle(self.taxonomy.axes, self.taxonomy.categories[suite][category])
+                why = explain_infeasible(self.taxonomy.axes, self.taxonomy.categories[suite][category])
                 raise InputError(
                     f"{self.taxonomy.path('categories.yaml')}, {suite}.{category}.needs: no scene is possible, "
                     f"since {why}. Drop a need, or change those values in scenes.yaml."
@@ -206,7 +206,9 @@ class BuildPlan:
         if scenes := SceneSampler(*constraints):
             return _SupplyResult(capability, Supply(source, capability.group_size, scenes))
         remedy = "change the needs in taxonomy/categories.yaml or those values in scenes.yaml"
-        return _SupplyResult(capability, reason=f"within what it can show, {obstacle(*constraints)}, so {remedy}")
+        return _SupplyResult(
+            capability, reason=f"within what it can show, {explain_infeasible(*constraints)}, so {remedy}"
+        )
 
     def _find_any_scene(self, suite: Suite, category: str) -> SceneSampler:
         """Return the scenes that the taxonomy allows for a category, whatever the source."""
@@ -246,5 +248,5 @@ def _not_shown(capability: Capability, scene: Scene) -> str:
     lost = [f"the {axis} {name}" for axis, name in scene if name not in capability.shown.get(axis, [name])]
     setting = str(scene.environment), str(scene.foreground), str(scene.midground)
     if not lost and capability.allows and not capability.allows(*setting):
-        return f"{listed(setting)} together"
-    return listed(lost)
+        return f"{join_words(setting)} together"
+    return join_words(lost)

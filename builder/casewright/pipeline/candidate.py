@@ -54,7 +54,7 @@ def make_candidate(job: CandidateJob) -> Candidate:
 def crashed_candidate(job: CandidateJob) -> Candidate:
     """Return the rejected candidate that records a job whose worker process died."""
     why = Check(name="crash", passed=False, reason="its worker process died at each try")
-    empty = GroupDraft(recipe=None, sketches=[CaseSpec("", {}, {})], checks=(), tools={}, render=list)
+    empty = GroupDraft(recipe=None, specs=[CaseSpec("", {}, {})], checks=(), tools={}, render=list)
     return Candidate(_bare_cases(job, empty), rejection=why)
 
 
@@ -86,7 +86,7 @@ def _finish(job: CandidateJob, draft: GroupDraft) -> Candidate:
 def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
     """Make a draft's cases, with their answers but no prompts or media yet."""
     request, recipe = job.request, draft.recipe
-    answers = [job.templates.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.sketches]
+    answers = [job.templates.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.specs]
     provenance = Provenance(
         source=job.source,
         recipe=recipe,
@@ -117,7 +117,7 @@ def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
             ),
             provenance=provenance.replace(credits=spec.credits),
         )
-        for index, (spec, answer) in enumerate(zip(draft.sketches, answers, strict=True))
+        for index, (spec, answer) in enumerate(zip(draft.specs, answers, strict=True))
     ]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casewright.core.case import Scene, Suite
 from casewright.pipeline.build_plan import BuildPlan
-from casewright.sampling.coverage import measure
+from casewright.sampling.coverage import measure_coverage
 from casewright.sampling.coverage_report import Coverage
 from casewright.workspace.store import StoredCase
 
@@ -30,7 +30,7 @@ def accepted_groups(stored: Iterable[StoredCase]) -> dict[str, SampledGroup]:
     return {slot: SampledGroup(c.suite, c.category, c.provenance.source, c.scene) for slot, c in cases.items()}
 
 
-def measure_coverage(plan: BuildPlan, groups: Iterable[SampledGroup]) -> Coverage | None:
+def measure_build_coverage(plan: BuildPlan, groups: Iterable[SampledGroup]) -> Coverage | None:
     """Measure how many pairs of axis values these groups cover, of those that their sources can show.
 
     A category is measured against the whole taxonomy if it has several sources, or one that no longer serves it.
@@ -47,4 +47,4 @@ def measure_coverage(plan: BuildPlan, groups: Iterable[SampledGroup]) -> Coverag
             supply = None if others else plan.supply(*place, source)
             scenes = supply.scenes if supply else plan.any_scene(*place)
             chosen["/".join(place)] = scenes, [group.scene for group in members]
-    return measure(chosen)
+    return measure_coverage(chosen)

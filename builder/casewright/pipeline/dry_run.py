@@ -9,7 +9,7 @@ from casewright.core.case import Scene
 from casewright.core.model_config import Role
 from casewright.models.costs import Call, missing_price
 from casewright.pipeline.build_plan import BuildPlan, load_plan
-from casewright.pipeline.coverage import SampledGroup, measure_coverage
+from casewright.pipeline.coverage import SampledGroup, measure_build_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rewrite import revision_requests
@@ -116,7 +116,7 @@ def estimate_build(
     models, used = plan.models, list(dict.fromkeys(call.role for call in calls))
 
     def cost(role: Role) -> float | None:
-        unpriced = (service := config.models.of(role)) and models.is_service(role) and missing_price(role, service)
+        unpriced = (service := config.models.of(role)) and models.is_metered(role) and missing_price(role, service)
         return None if unpriced else models.usual_cost(call for call in calls if call.role == role)
 
     names = models.names(used)
@@ -137,7 +137,7 @@ def estimate_build(
         obstacles=tuple(models.obstacles(used)),
         planned=tuple(_cases(planned)),
         unserved=tuple(Shortfall(*place, cases, plan.why_unserved(*place)) for place, cases in lacking.items()),
-        coverage=measure_coverage(plan, sampled),
+        coverage=measure_build_coverage(plan, sampled),
         warnings=saved.warnings,
     )
 

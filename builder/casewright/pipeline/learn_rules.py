@@ -1,29 +1,24 @@
-"""The `rules learn` and `rules predict` commands, on a file of transitions or on a workspace's own history."""
+"""Learns rules from a file of transitions, or from a workspace's own rejections."""
 
 import os
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
-from itertools import product
+from dataclasses import dataclass
 from pathlib import Path
 
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.files import write_atomic
-from casewright.media import decode_image, read_image
 from casewright.pipeline.rule_filter import candidate_history
 from casewright.rules import search
-from casewright.rules.corrector import Corrector, Prediction
 from casewright.rules.learn import learn
-from casewright.rules.llm import Reasoner, reasoner
-from casewright.rules.prune import Dropped
-from casewright.rules.rulebook import FILE, Rule, Rulebook, load_rules, rules_of
-from casewright.rules.transitions import Query, Seen, Transition, name_of, read_transitions
+from casewright.rules.llm import open_reasoner
+from casewright.rules.predict import TransitionSource, parse_pictures, read_source
+from casewright.rules.prune import DroppedRule
+from casewright.rules.rulebook import FILE, Rule, Rulebook, load_definition_rules, load_rules
+from casewright.rules.transitions import Transition, action_name
 from casewright.workspace.workspace import PathLike, Workspace, is_workspace
 
-TransitionSource = PathLike | Iterable[Mapping[str, object]]
 _MAX_PRACTICE = 200
 
 
@@ -39,19 +34,7 @@ class LearnedRules:
     wrong_before: int
     wrong_after: int
     rules: tuple[Rule, ...]
-    dropped: tuple[Dropped, ...]
-
-
-@dataclass(frozen=True)
-class RulePredictions:
-    """The result of `predict_with_rules`: one prediction for each transition, in order.
-
-    `dropped` gives the reason for each rule that could not run.
-    """
-
-    predictions: tuple[Prediction, ...]
-    dropped: dict[str, str]
-    warnings: tuple[str, ...]
+    dropped: tuple[DroppedRule, ...]
 
 
 def learn_rules(
@@ -75,21 +58,21 @@ def learn_rules(
         if not ws and (practise or not out):
             raise InputError("--practise is for a workspace." if out else "Name the file for the rules with --out.")
         path = Path(out) if out or not ws else ws.root / FILE  # type: ignore[arg-type]
-        inducer, base = (stack.enter_context(reasoner(ws, name)) for name in (model, base_model))
+        inducer, base = (stack.enter_context(open_reasoner(ws, name)) for name in (model, base_model))
         if ws and base:
             raise InputError(
                 "A build expects every candidate to pass, so it has no base model. Leave out --base-model."
             )
         before = _existing_rules(path, ws)
-        history = _workspace_history(ws, practise) if ws else _parse_pictures(_read(source), inducer or base)
+        history = _workspace_history(ws, practise) if ws else parse_pictures(read_source(source), inducer or base)
         if not history:
             remedy = "Build some cases first, or add --practise 10." if ws else "It needs a transition on each line."
             raise InputError(f"{named or 'The source'} has nothing to learn from. {remedy}")
-        seen = {name_of(each.action) for each in history}
+        seen = {action_name(each.action) for each in history}
         # The history lacks the failures that a workspace's rules have prevented, so those rules stay candidates.
-        earlier = [rule for rule in before if ws and not rule.touched]
+        earlier = [rule for rule in before if ws and not rule.edited_by_user]
         others = [rule for rule in earlier if rule.action not in seen]
-        touched = [rule for rule in before if rule.touched]
+        touched = [rule for rule in before if rule.edited_by_user]
 
         def induce(history: Sequence[Transition], wrong: Sequence[bool]) -> Iterable[Rule]:
             found = (inducer.induce if inducer else search.induce)(history, wrong)
@@ -119,64 +102,23 @@ def learn_rules(
     )
 
 
-def predict_with_rules(rules: PathLike, source: TransitionSource, *, base_model: str | None = None) -> RulePredictions:
-    """Predict whether each action succeeds. The source's own `success` is never read."""
-    if Path(rules).suffix.casefold() == ".jsonl":
-        raise InputError(f"{rules} is not a file of rules. Give the rules first, and then the transitions.")
-    corrector = Corrector(active := load_rules(Path(rules)).active)
-    with reasoner(None, base_model) as base:
-        queries = [(each.state, each.action) for each in _parse_pictures(_read(source, outcomes=False), base)]
-        found = corrector.correct(queries, base.succeeds(queries) if base else [True] * len(queries))
-    return RulePredictions(tuple(found), corrector.dropped, tuple(_mismatch_warnings(active, queries)))
-
-
-def _mismatch_warnings(rules: Sequence[Rule], queries: Sequence[Query]) -> Iterator[str]:
-    """Yield warnings where the transitions use other names than those that the rules were learned from."""
-    names, known = {name_of(action) for _, action in queries}, {rule.action for rule in rules if rule.action}
-    for name, near in product(sorted(names - known), sorted(known)):
-        alike = near not in names and SequenceMatcher(None, name, near).ratio() > 0.8
-        if alike or name.casefold() == near.casefold():
-            yield f"no rule is about `{name}`, though one is about `{near}`"
-    present = {key for state, _ in queries if isinstance(state, dict) for key in state}
-    code = "".join(rule.code for rule in rules if rule.action in (None, *names))
-    for key in sorted(set(re.findall(r"get\(state, '([^'\\]+)'", code)) - present) if queries else ():
-        yield f"rules read `{key}`, which no state has"
-
-
-def _read(source: TransitionSource, outcomes: bool = True) -> list[Transition]:
-    return read_transitions(Path(source) if isinstance(source, str | os.PathLike) else source, outcomes)
-
-
 def _existing_rules(path: Path, ws: Workspace | None) -> tuple[Rule, ...]:
     """Load the rules that learning starts from. A file that holds anything else is refused, not overwritten."""
     if path.is_dir():
         raise InputError(f"{path} is a folder. Give --out a file, such as {path / 'rules.yaml'}.")
     try:
-        return (load_rules(path) if path.exists() else rules_of(ws.root) if ws else Rulebook()).rules
+        return (load_rules(path) if path.exists() else load_definition_rules(ws.root) if ws else Rulebook()).rules
     except InputError as error:
         raise InputError(
             f"{path} is not a valid file of rules, and was left as it is. {error.message}", error.problems
         ) from None
 
 
-def _parse_pictures(history: Sequence[Transition], parser: Reasoner | None) -> list[Transition]:
-    """Replace each state that is a picture with the state that a vision model reads from it."""
-    found: list[Transition] = []
-    for each in history:
-        if isinstance(each.state, Seen):
-            if not parser:
-                raise InputError(f"In {each.label}, the state is a picture. Name a vision model with --base-model.")
-            pixels = decode_image(read_image(each.state.picture).data)
-            each = replace(each, state=parser.parse(pixels, each.state.task, found[0].state if found else None))
-        found.append(each)
-    return found
-
-
 def _workspace_history(ws: Workspace, practise: int) -> list[Transition]:
     """Return a workspace's candidates as transitions, with `practise` rounds of practice in the simulator."""
     history = candidate_history(ws)
     if practise:
-        from casewright.sources.sim.rule_training import practice
+        from casewright.sources.sim.rule_training import collect_transitions
 
-        history += practice(Taxonomy.load(ws.root), practise)
+        history += collect_transitions(Taxonomy.load(ws.root), practise)
     return history

@@ -10,17 +10,17 @@ from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, Rejection, name_some, suggest
 from casewright.core.progress import Progress, silent
-from casewright.definition.taxonomy import EMPTY, Taxonomy
+from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
 from casewright.formats.credit_tables import CreditTable
-from casewright.formats.reimport import Reimport
+from casewright.formats.reimport import ReimportRules
 from casewright.pipeline.library_quotas import lower_quotas, raise_quotas
 from casewright.pipeline.library_wording import update_wording
 from casewright.review.gallery.api import refresh_gallery
-from casewright.sources.library.detect import NO_LICENSE, Collection, read_collection
-from casewright.sources.library.entries import Reading
+from casewright.sources.library.detect import NO_LICENSE, MediaCollection, read_collection
+from casewright.sources.library.entries import ReadContext
 from casewright.sources.library.source import NAME
-from casewright.sources.library.sync import follow
-from casewright.sources.sounds import Catalogue
+from casewright.sources.library.sync import sync_cases
+from casewright.sources.sounds import SoundCatalogue
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
 
@@ -138,36 +138,40 @@ def _add_collection(root: Path, path: Path, options: _AddOptions) -> LibraryRepo
     """Copy in the media at `path`. A missing workspace is created, with the library as its only source."""
     taxonomy = Taxonomy.load(root)
     has_items = is_workspace(root) and bool(list_library(root))
-    reading = Reading(
-        taxonomy, Catalogue(taxonomy), options.credit, category=options.category, any_license=options.any_license
+    reading = ReadContext(
+        taxonomy, SoundCatalogue(taxonomy), options.credit, category=options.category, any_license=options.any_license
     )
     collection = read_collection(reading, path, options.encoding, first=not has_items)
-    library_only = BuildConfig(seed=fresh_seed(), preset=EMPTY, sources=(NAME,))
+    library_only = BuildConfig(seed=fresh_seed(), preset=EMPTY_PRESET, sources=(NAME,))
     with Workspace.open_or_create(root, library_only) as ws, ws.exclusive():
         items, skipped = _load_items(ws, collection, options)
         faults = [f"{each.file}: {each.reason}" for each in skipped if not items or each.check == "file"]
-        if not items or (collection.own and faults):
+        if not items or (collection.user_made and faults):
             raise InputError(f"{path} was not added:", faults or ["it lists nothing."])
         return _store_items(ws, collection, items, skipped, options.replace)
 
 
 def _store_items(
-    ws: Workspace, collection: Collection, given: Sequence[LibraryItem], skipped: Sequence[SkippedFile], replace: bool
+    ws: Workspace,
+    collection: MediaCollection,
+    given: Sequence[LibraryItem],
+    skipped: Sequence[SkippedFile],
+    replace: bool,
 ) -> LibraryReport:
     """Store the items in one transaction, then update the cases made from them and the quotas."""
     with ws.store.transaction():
-        known, reimport = {item.id: item for item in ws.store.items()}, Reimport(ws, collection.listing, replace)
+        known, reimport = {item.id: item for item in ws.store.items()}, ReimportRules(ws, collection.listing, replace)
         items = {item.id: _merge_item(known.get(item.id), item, collection, reimport) for item in given}
         unlicensed = [each.credit.file or name for name, each in items.items() if not each.credit.license]
-        if collection.own and unlicensed:
+        if collection.user_made and unlicensed:
             raise InputError(f"{collection.listing} was not added:", (f"{name}: {NO_LICENSE}" for name in unlicensed))
         _require_whole_groups(collection.listing, list(items.values()), known.values())
-        reimport.claim(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
+        reimport.claim_ids(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
         for item in (*items.values(), *update_wording(ws, known, known | items, reimport)):
             ws.store.put_item(item)
-        withdrawn = follow(ws.store, known)
+        withdrawn = sync_cases(ws.store, known)
         for case in withdrawn:
-            reimport.lose_review(case)
+            reimport.note_lost_review(case)
         reimport.require_no_loss()
     quotas, idle = raise_quotas(ws, {(item.suite, item.category) for item in items.values()})
     if updated := tuple(name for name, item in items.items() if known.get(name, item) != item):
@@ -192,7 +196,7 @@ def _store_items(
 
 
 def _merge_item(
-    stored: LibraryItem | None, given: LibraryItem, collection: Collection, reimport: Reimport
+    stored: LibraryItem | None, given: LibraryItem, collection: MediaCollection, reimport: ReimportRules
 ) -> LibraryItem:
     """Merge a newly read item with the stored one. What the collection leaves out keeps its stored value."""
     item = given.replace(credit=reimport.credit(given.id, stored.credit if stored else None, given.credit))
@@ -238,14 +242,14 @@ def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, .
             removed = [item for item in known.values() if item.id in wanted or item.twin_group in groups]
             for item in removed:
                 ws.store.remove_item(item.id)
-            withdrawn = tuple(case.id for case in follow(ws.store, known))
+            withdrawn = tuple(case.id for case in sync_cases(ws.store, known))
         ws.save_build(ws.config.build.replace(quotas=lower_quotas(ws.config.build.quotas, removed)))
         refresh_gallery(ws)
         return withdrawn
 
 
 def _load_items(
-    ws: Workspace, collection: Collection, options: _AddOptions
+    ws: Workspace, collection: MediaCollection, options: _AddOptions
 ) -> tuple[list[LibraryItem], list[SkippedFile]]:
     """Load a collection's entries and store their media. Return the items, and the files that were skipped."""
     items: dict[str, LibraryItem] = {}

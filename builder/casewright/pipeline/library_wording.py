@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casewright.core.case import Case, by_group
 from casewright.definition.case_templates import CaseTemplates
 from casewright.formats.merge import FIELDS
-from casewright.formats.reimport import Reimport
+from casewright.formats.reimport import ReimportRules
 from casewright.sources.library.sync import Items, built_cases
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.workspace import Workspace
@@ -13,7 +13,7 @@ from casewright.workspace.workspace import Workspace
 _WORDING = {"prompt": "prompt", "outcome": "answer", "alternatives": "alternatives"}  # an item's field, and its case's
 
 
-def update_wording(ws: Workspace, before: Items, now: Items, reimport: Reimport) -> list[LibraryItem]:
+def update_wording(ws: Workspace, before: Items, now: Items, reimport: ReimportRules) -> list[LibraryItem]:
     """Give reviewed cases their episodes' new wording.
 
     Returns those items, each with `built_as` set to the version that its slot names.
@@ -29,7 +29,7 @@ def update_wording(ws: Workspace, before: Items, now: Items, reimport: Reimport)
             (case, _with_item_wording(case, new, answers, templates), _unchanged_fields(old, new))
             for case, (old, new) in zip(group, pairs, strict=True)
         ]
-        merged = reimport.merged(given)
+        merged = reimport.merge_twins(given)
         if all(new.evidence_hash == old.evidence_hash for old, new in zip(group, merged, strict=True)):
             for old_case, new_case, (old, new) in zip(group, merged, pairs, strict=True):
                 reimport.store(old_case, _with_proof(new_case, new))

@@ -9,12 +9,12 @@ from typing import Self, get_args
 from casewright.core.case import SUITES, parse_suites
 from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
-from casewright.definition.taxonomy import EMPTY, Taxonomy
+from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
 from casewright.workspace.budget import spent_in
-from casewright.workspace.defaults import DEFAULTS, upgrade_notice
+from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import StoredCase
-from casewright.workspace.workspace import PathLike, Workspace, fresh_seed, is_workspace
+from casewright.workspace.workspace import Workspace, fresh_seed, is_workspace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,17 +52,10 @@ class SavedState:
                 root=root,
                 config=ws.config,
                 library=ws.store.items(),
-                cases=[*ws.store.stored()] if cases else (),
+                cases=[*ws.store.stored_cases()] if cases else (),
                 spent=spent_in(ws.store),
                 warnings=(notice,) if (notice := upgrade_notice(root)) else (),
             )
-
-
-def init_workspace(workspace: PathLike, *, preset: str = "demo") -> Path:
-    """Create a workspace with its own editable copy of the default benchmark definition."""
-    Taxonomy.load(DEFAULTS).preset(preset)
-    with Workspace.create(Path(workspace), BuildConfig(seed=fresh_seed(), preset=preset)) as ws:
-        return ws.root
 
 
 def apply_options(saved: SavedState, options: BuildOptions) -> Config:
@@ -79,7 +72,7 @@ def apply_options(saved: SavedState, options: BuildOptions) -> Config:
     config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
     build = config.build
     if options.preset is not None:
-        if build.preset == EMPTY and options.preset != EMPTY and build.sources == ("library",):
+        if build.preset == EMPTY_PRESET and options.preset != EMPTY_PRESET and build.sources == ("library",):
             build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
         build = build.replace(preset=options.preset, suites=() if chosen else None, counts={})
     built = Taxonomy.load(saved.root).quotas(build) if build.suites is None else build.suites

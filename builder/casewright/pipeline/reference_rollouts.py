@@ -11,12 +11,12 @@ from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
 from casewright.core.progress import Progress, silent
 from casewright.definition.taxonomy import Taxonomy
-from casewright.executors.base import executor_named
+from casewright.executors.base import create_executor
 from casewright.io.files import write_atomic
 from casewright.media.mux import with_sound
 from casewright.media.sound import read_sound
 from casewright.pipeline.options import BuildOptions, SavedState, apply_options
-from casewright.rules.rulebook import Rulebook, pinned
+from casewright.rules.rulebook import Rulebook, pinned_rules
 from casewright.sources.base import CaseRequest
 from casewright.workspace.workspace import PathLike, Workspace
 
@@ -60,13 +60,13 @@ def render_rollouts(
     progress: Progress | None = None,
 ) -> RolloutReport:
     """Write ID.mp4, ID.poses.json and ID.masks.npz for these cases, or for every simulated one."""
-    executor = executor_named("local", workers)
+    executor = create_executor("local", workers)
     if Path(out).is_file():
         raise InputError(f"{out} is a file. Give --out a folder.")
     with Workspace(workspace) as ws:
         build = apply_options(SavedState(ws.root, ws.config), BuildOptions(quality=quality)).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
-        rules = {name: pinned(ws.store, case) for name, case in cases.items()}
+        rules = {name: pinned_rules(ws.store, case) for name, case in cases.items()}
         sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
     named = [ids] if isinstance(ids, str) else ids
     wanted = dict.fromkeys(named or (name for name, case in cases.items() if _simulated(case)))
@@ -112,8 +112,8 @@ def _render(job: _Job) -> "Rollout | None":
     """Simulate a case again and render it. Return None if the simulation differs from the stored proof."""
     from casewright.sources.sim.recipes import RECIPES
     from casewright.sources.sim.render import variants
-    from casewright.sources.sim.render.tiles import GRADES
-    from casewright.sources.sim.rollout import roll
+    from casewright.sources.sim.render.tiles import RENDER_QUALITIES
+    from casewright.sources.sim.rollout import render_rollout
     from casewright.sources.sim.source import Simulator
 
     case, quality, recipe = job.case, job.build.quality, RECIPES.get(str(job.case.provenance.recipe))
@@ -125,11 +125,13 @@ def _render(job: _Job) -> "Rollout | None":
         quality=quality,
         rules=job.rules,
     )
-    take = Simulator(job.taxonomy, recipe.speaks).proved(request, recipe, case.hidden.proof)
+    take = Simulator(job.taxonomy, recipe.speaks).find_proved_take(request, recipe, case.hidden.proof)
     if take is None:
         return None
     fixed_camera = not take.route or len(set(take.route.cameras)) == 1
-    rollout = roll(take, GRADES[quality], variants.choose(job.build.renderer, quality, patches=fixed_camera))
+    rollout = render_rollout(
+        take, RENDER_QUALITIES[quality], variants.choose(job.build.renderer, quality, patches=fixed_camera)
+    )
     if job.sound is None:
         return rollout
     return replace(rollout, video=with_sound(rollout.video, read_sound(job.sound), keep_length=True))

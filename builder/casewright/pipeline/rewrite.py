@@ -32,7 +32,7 @@ def revision_requests(review: Review) -> Iterator[RevisionRequest]:
     A group is left alone while its reviewers disagree, or while an objection to it waits for the round's close.
     """
     for group in review.groups.values():
-        if not group[0].case.provenance.recipe or any(each.dispute for each in group) or review.held(group):
+        if not group[0].case.provenance.recipe or any(each.dispute for each in group) or review.is_held(group):
             continue
         objections = [verdict for each in group for verdict in review.objections(each)]
         if objections or any(each.leaks for each in group):

@@ -8,7 +8,7 @@ from casewright.core.hashing import derive_seed
 from casewright.core.record import StoredRecord
 from casewright.pipeline.build_plan import BuildPlan
 from casewright.pipeline.candidate import CandidateJob
-from casewright.pipeline.coverage import SampledGroup, is_sampled, measure_coverage
+from casewright.pipeline.coverage import SampledGroup, is_sampled, measure_build_coverage
 from casewright.pipeline.reports import RulesReport, RuleTally
 from casewright.review.rounds import REJECTED_BY
 from casewright.review.snapshot import ReviewSnapshot
@@ -57,7 +57,7 @@ def candidate_history(ws: Workspace) -> list[Transition]:
         trials = {(each.slot, each.attempt) for each in ws.store.list_records(PredictedFailure) if not each.skipped}
     with ReviewSnapshot.of(ws) as snapshot:
         reviewed = {each.case.group for each, *_ in snapshot.judged() if each.verdicts}
-    for item in (item for item in ws.store.stored() if is_sampled(item)):
+    for item in (item for item in ws.store.stored_cases() if is_sampled(item)):
         case, why = item.case, item.rejection
         if why:
             informative = why.name not in NOT_ITS_FAULT
@@ -103,7 +103,9 @@ class RuleFilter:
 def rules_report(plan: BuildPlan, store: Store, groups: Mapping[str, SampledGroup]) -> RulesReport:
     """Summarise what each rule skipped, and its effect on coverage. `groups` are the accepted ones, by slot."""
     predictions = store.list_records(PredictedFailure)
-    passed = {(item.slot, item.attempt) for item in store.stored() if not item.rejection} if predictions else set()
+    passed = (
+        {(item.slot, item.attempt) for item in store.stored_cases() if not item.rejection} if predictions else set()
+    )
     words, tallies = {rule.name: rule.words for rule in plan.rules.rules}, []
     for name, _ in Counter(each.rule for each in predictions).most_common():
         own = [each for each in predictions if each.rule == name]
@@ -122,7 +124,7 @@ def rules_report(plan: BuildPlan, store: Store, groups: Mapping[str, SampledGrou
     if not skipped:
         return RulesReport(plan.rules.digest, tuple(tallies), None, {})
     first = {each.slot: SampledGroup(each.suite, each.category, each.source, each.scene) for each in skipped}
-    kept = measure_coverage(plan, (first.get(slot, group) for slot, group in groups.items()))
+    kept = measure_build_coverage(plan, (first.get(slot, group) for slot, group in groups.items()))
     shown = _axis_values(groups.values())
     gone = {place: values - shown.get(place, set()) for place, values in sorted(_axis_values(skipped).items())}
     lost = {place: tuple(sorted(values)) for place, values in gone.items() if values}

@@ -19,7 +19,7 @@ from casewright.executors.base import Executor, worker_died
 from casewright.executors.threads import run_in_threads
 from casewright.pipeline.build_plan import BuildPlan, load_plan
 from casewright.pipeline.candidate import Candidate, CandidateJob, crashed_candidate, make_candidate
-from casewright.pipeline.coverage import accepted_groups, measure_coverage
+from casewright.pipeline.coverage import accepted_groups, measure_build_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.rewrite import revision_requests, rewrite_prompts
@@ -31,7 +31,7 @@ from casewright.review.rounds import Review
 from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.status import QUOTAS
 from casewright.rules.rulebook import FILE as RULES
-from casewright.rules.rulebook import pin, pinned
+from casewright.rules.rulebook import pin_rules, pinned_rules
 from casewright.sampling.slots import Slot
 from casewright.sources.library.source import NAME as LIBRARY
 from casewright.workspace.budget import Ledger
@@ -65,7 +65,7 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
             except (Refused, ServiceError):
                 refresh_gallery(ws)  # to show what was made, and what was rejected
                 raise
-        groups = accepted_groups(ws.store.stored())
+        groups = accepted_groups(ws.store.stored_cases())
         fallback_warnings = plan.fallback_warnings(work.worklist.slots)
         logger.info("Finished: %d cases made, %d rejected, %d rewritten", work.made, work.rejected.total(), rewritten)
         return BuildReport(
@@ -79,7 +79,7 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
             requests=dict(plan.models.client.sent),
             spent=ledger.spent,
             warnings=(*saved.warnings, *fallback_warnings, *work.dropped_rules()),
-            coverage=measure_coverage(plan, groups.values()),
+            coverage=measure_build_coverage(plan, groups.values()),
             rules=rules_report(plan, ws.store, groups),
         )
 
@@ -106,7 +106,7 @@ def _record_quotas(store: Store, plan: BuildPlan, slots: Sequence[Slot]) -> None
             store.set_metadata(f"quota/{suite}", str(sum(s.size for s in slots if s.suite == suite and not s.spare)))
         places = Counter(f"{s.suite}/{s.category}" for s in slots if not s.spare for _ in range(s.size))
         store.set_metadata(QUOTAS, canonical(places))
-        pin(store, plan.rules)
+        pin_rules(store, plan.rules)
 
 
 def _needs_rewrite(ws: Workspace) -> bool:
@@ -126,12 +126,12 @@ class _Build:
         """Work out what is to be done, and refuse what cannot be. Nothing is written yet."""
         self._ws, self._store, self._plan = ws, ws.store, plan
         other_seed = self._store.metadata("seed") not in (None, str(plan.build.seed))
-        if other_seed and any(item.slot for item in self._store.stored()):
+        if other_seed and any(item.slot for item in self._store.stored_cases()):
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
         revisions = list(revision_requests(Review.read(ws))) if _needs_rewrite(ws) else []
         if not repair:
             self._store.media.require(self._store.cases())
-        self.worklist = Worklist(plan, self._store.stored(), suites, partial(pinned, self._store))
+        self.worklist = Worklist(plan, self._store.stored_cases(), suites, partial(pinned_rules, self._store))
         self._dropped: dict[str, str] = {}
         self.rejected: Counter[str] = Counter()
         self.made = 0  # cases

@@ -9,7 +9,7 @@ from casewright.formats.base import Format, register_format
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.table import read_rows
 from casewright.formats.writing import ExportRequest
-from casewright.io.tables import json_lines
+from casewright.io.tables import read_json_lines
 
 __all__ = [
     "Case",
@@ -18,7 +18,7 @@ __all__ = [
     "Format",
     "ImportRequest",
     "InputError",
-    "json_lines",
+    "read_json_lines",
     "read_rows",
     "register_format",
 ]

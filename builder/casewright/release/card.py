@@ -17,7 +17,7 @@ from casewright.core.hashing import digest
 from casewright.core.model_config import ROLES
 from casewright.dataset.manifest import CARD, CROISSANT, Manifest
 from casewright.definition.loader import definition_path
-from casewright.definition.review_policy import KINDS
+from casewright.definition.review_policy import REVIEWER_KINDS
 from casewright.io.files import read_text, write_atomic
 from casewright.io.templates import render
 from casewright.media import Blob
@@ -177,8 +177,10 @@ class DatasetCard:
 
     def _reviewing(self) -> dict[str, object]:
         counts, gate = self.inventory.reviewing, self.inventory.gate
-        kinds = {kind: [n for (each, _), n in counts.counted.items() if each == kind] for kind in KINDS}
-        units: dict[str, Counter[statistics.Unit]] = {kind: counts.units[kind] for kind in KINDS if counts.units[kind]}
+        kinds = {kind: [n for (each, _), n in counts.counted.items() if each == kind] for kind in REVIEWER_KINDS}
+        units: dict[str, Counter[statistics.Unit]] = {
+            kind: counts.units[kind] for kind in REVIEWER_KINDS if counts.units[kind]
+        }
         if counts.units[""] and counts.units[""] not in units.values():
             units["all kinds"] = counts.units[""]
         return {

@@ -51,7 +51,7 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
 def _notes(one: ReleaseReader, two: ReleaseReader) -> Iterator[str]:
     """Yield the differences outside the cases. A revision on the Hub is not downloaded to be checked."""
     before, after = one.manifest, two.manifest
-    for each in (each for each in (one, two) if not each.on_hub and each.altered()):
+    for each in (each for each in (one, two) if not each.on_hub and each.altered_files()):
         yield f"{each.name} is not as its manifest says, so this may miss changes. See `casewright verify`"
     if before.answers != after.answers:
         yield f"the answers' place went from {before.answers} to {after.answers}"

@@ -11,16 +11,16 @@ from datasets import List
 from casewright.core.case import AXES, SUITES, Case, MediaFile, Suite
 from casewright.core.hashing import canonical
 from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, REFERENCES, ConfigEntry
-from casewright.dataset.reader import Reference
-from casewright.definition.skills import PLAN, ROUTED, Skills
+from casewright.dataset.reader import MediaReference
+from casewright.definition.skills import PLAN_ADAPTER, ROUTED_PLAN_KEY, Skills
 from casewright.release import ablations
 from casewright.release.allow_list import public_credit, public_record
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.parquet import INTEGER, MEDIA, NUMBER, TEXT, ShardWriter
 from casewright.release.privacy import PrivateText
 from casewright.review.entries import Advice, Verdict
-from casewright.review.hash_chain import entry_in
-from casewright.review.log import note_in
+from casewright.review.hash_chain import parse_entry
+from casewright.review.log import parse_note
 from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
 
@@ -38,7 +38,7 @@ _ANSWERS = {
     **dict.fromkeys(("sound_twin", "content_hash", "plan", "audit", "record"), TEXT),
 }
 _ENTRY = {"seq": INTEGER, "round": INTEGER, **dict.fromkeys(("type", "case_id", "reviewer", "kind", "decision"), TEXT)}
-_REFERENCES = dict.fromkeys(Reference.model_fields, TEXT) | {"start": NUMBER, "end": NUMBER}
+_REFERENCES = dict.fromkeys(MediaReference.model_fields, TEXT) | {"start": NUMBER, "end": NUMBER}
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class ConfigWriter:
                 tables[shards.name] = WrittenConfig(entry, texts, hidden, shards.too_large)
         return tables
 
-    def _write_suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[Reference]]]:
+    def _write_suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[MediaReference]]]:
         """Write a suite's model-facing rows, and yield each case with the references that replace its media."""
         layout = self._inventory.layouts[suite]
         columns = dict.fromkeys(("id", "category", "prompt"), TEXT) | {r: MEDIA[k] for r, k in layout.media.items()}
@@ -125,7 +125,7 @@ class ConfigWriter:
     def _answer(self, case: Case, with_media: bool) -> dict[str, object]:
         files = case.hidden.reference if with_media else {}
         audit = self._records.audit(self._inventory.entries[case.id].content_hash)
-        plan = self._skills.plan(case, self._records.metadata(ROUTED.format(case.content_hash)))
+        plan = self._skills.plan(case, self._records.metadata(ROUTED_PLAN_KEY.format(case.content_hash)))
         return {
             **case.model_dump(mode="json", include={"id", "suite", "category", "twin_group", "scene"}),
             **{"outcome_image" if r == "outcome" else r: self._cell(case, r, file) for r, file in files.items()},
@@ -134,7 +134,7 @@ class ConfigWriter:
             "credits": [public_credit(credit, not with_media).model_dump() for credit in case.provenance.credits],
             "sound_twin": self._inventory.layouts[case.suite].sound_twins.get(case.id),
             "content_hash": self._inventory.entries[case.id].content_hash,
-            "plan": PLAN.dump_json(plan).decode(),
+            "plan": PLAN_ADAPTER.dump_json(plan).decode(),
             "audit": audit and audit.model_dump_json(),
             "record": public_record(case, not with_media),
         }
@@ -144,11 +144,11 @@ class ConfigWriter:
         lines = self._start(LOG, _ENTRY | {"line": TEXT, "hash": TEXT})
         comments = self._start(COMMENTS, _ENTRY | dict.fromkeys(("comment", "note", "record"), TEXT), True)
         for seq, line, line_hash in log.lines():
-            row = (entry := entry_in(line)).model_dump(include={*_ENTRY, "note"}) | {"seq": seq}
+            row = (entry := parse_entry(line)).model_dump(include={*_ENTRY, "note"}) | {"seq": seq}
             lines.add(row | {"line": line, "hash": line_hash})
             if isinstance(entry, Verdict | Advice) and entry.note and entry.case_id in self._inventory.entries:
                 record = self._records.note(entry.note)
                 if private.found_in(json.loads(record or "null")):
                     self.withheld_comments += 1
                 else:
-                    comments.add(row | {"comment": note_in(record).comment, "record": record})
+                    comments.add(row | {"comment": parse_note(record).comment, "record": record})

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from casewright.audit.checks.side_channels import SideChannels
+from casewright.audit.checks.side_channels import SideChannelChecker
 from casewright.audit.leaks.checker import PromptCase
-from casewright.audit.report import WHOLE_SET, WholeSet, set_digest
+from casewright.audit.report import WHOLE_SET, WholeSetSummary, set_digest
 from casewright.core.case import Case, Credit, MediaKind, Suite
 from casewright.core.errors import list_by_cause
 from casewright.core.model_config import ROLES
@@ -21,7 +21,7 @@ from casewright.release import ablations
 from casewright.release.allow_list import public_credit
 from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.review import statistics
-from casewright.review.entries import About, Advice, Dispute, Edit, Reopening, Verdict
+from casewright.review.entries import Advice, CaseLogEntry, Dispute, Edit, Reopening, Verdict
 from casewright.review.gate import CaseStatus, Gate
 from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
@@ -110,7 +110,7 @@ class ReviewCounts:
     edited: int = 0
     disputed: int = 0
 
-    def add(self, gate: Gate, status: CaseStatus, entries: Sequence[About]) -> None:
+    def add(self, gate: Gate, status: CaseStatus, entries: Sequence[CaseLogEntry]) -> None:
         self.counted.update((v.kind, v.reviewer) for v in status.verdicts if v.round in gate.closed)
         self.uncounted.update(e.kind for e in entries if isinstance(e, Verdict) and not gate.counts(e.kind, e.round))
         self.guessed.update(statistics.counted_guesses(gate, status, entries))
@@ -118,7 +118,7 @@ class ReviewCounts:
         self.edited += any(isinstance(entry, Edit) and entry.cause == "revised" for entry in entries)
         self.disputed += any(isinstance(entry, Dispute) for entry in entries)
 
-    def add_agreement(self, gate: Gate, entries: Iterable[About]) -> None:
+    def add_agreement(self, gate: Gate, entries: Iterable[CaseLogEntry]) -> None:
         """Count a case's verdicts for agreement. Unreleased cases count too, or the hardest would be left out."""
         verdicts = statistics.closed_verdicts(gate, entries)
         for kind in {"", *(verdict.kind for verdict in verdicts)}:
@@ -157,7 +157,7 @@ class ReleaseInventory:
         for case_id in sorted(others):
             self._count_history(case_id, log.about(case_id))
         self.removed_after_evaluation = len(store.evaluated_ids() - self.entries.keys())
-        whole = WholeSet.model_validate_json(stored) if (stored := store.metadata(WHOLE_SET)) else None
+        whole = WholeSetSummary.model_validate_json(stored) if (stored := store.metadata(WHOLE_SET)) else None
         current = whole and whole.cases == set_digest(entry.content_hash for entry in self.entries.values())
         self.whole_set = whole if current else None
 
@@ -166,7 +166,7 @@ class ReleaseInventory:
         """Why the release cannot be published, whatever the gate says, with every case at fault."""
         return list_by_cause(self._faults.items(), ", ".join)
 
-    def _count_history(self, case_id: str, entries: Sequence[About]) -> None:
+    def _count_history(self, case_id: str, entries: Sequence[CaseLogEntry]) -> None:
         """Count a case's agreement and reopenings, whether or not it is released."""
         self.reviewing.add_agreement(self.gate, entries)
         if any(isinstance(entry, Reopening) for entry in entries):
@@ -200,9 +200,9 @@ class ReleaseInventory:
     def _id_leaks(self, case: Case) -> Iterator[str]:
         """Yield an obstacle if an id gives the answer away. A built case's id is a hash, and is not checked."""
         subject = PromptCase.of(case, self.taxonomy.hides_outcome(case.suite, case.category))
-        if not case.provenance.recipe and self._channels.read(subject, "id", case.id):
+        if not case.provenance.recipe and self._channels.find_leak(subject, "id", case.id):
             yield "with an id that gives the answer away. Reject them, and import them under other ids"
 
     @cached_property
-    def _channels(self) -> SideChannels:
-        return SideChannels(self._root)
+    def _channels(self) -> SideChannelChecker:
+        return SideChannelChecker(self._root)

@@ -8,7 +8,7 @@ from typing import Literal
 from casewright.core.case import Case, Credit
 from casewright.core.errors import name_some
 from casewright.core.licenses import license_id
-from casewright.dataset.reader import Reference
+from casewright.dataset.reader import MediaReference
 from casewright.definition.loader import load_definition
 from casewright.definition.taxonomy import Taxonomy
 from casewright.release.allow_list import public_credit
@@ -36,7 +36,7 @@ def credited_works(case: Case) -> tuple[Credit, ...]:
 def shared_file_warnings(store: Store) -> Iterator[str]:
     """Warn of cases that are cleared to publish a file which another case, even a rejected one, is not."""
     refused, cleared = set[str](), dict[str, set[str]]()
-    for item in store.stored():
+    for item in store.stored_cases():
         case, files = item.case, {file.sha256 for file in item.case.files}
         if case.local_only or any(credit.consent == "no" for credit in case.provenance.credits):
             refused |= files
@@ -54,7 +54,7 @@ class LicenseChecker:
         self._known = {license_id(name): terms for name, terms in listed.items()}
         self._taxonomy, self._own = taxonomy, license or ""
 
-    def references(self, case: Case) -> list[Reference]:
+    def references(self, case: Case) -> list[MediaReference]:
         """Return references in place of media that may not be passed on, if a reader can rebuild it from one file."""
         credits, result = case.provenance.credits, case.hidden.proof.get("result")
         if case.provenance.uncorrected or not any(map(self._is_restricted, credits)) or not isinstance(result, dict):
@@ -63,7 +63,7 @@ class LicenseChecker:
         whole = {"id": case.id, "source": name or credit.title, "url": credit.url, "collection": credit.collection}
         span = {"start": result.get("start"), "end": result.get("cut")}
         return [
-            Reference.model_validate(whole | span | {"role": role, "sha256": file.sha256, "format": file.format})
+            MediaReference.model_validate(whole | span | {"role": role, "sha256": file.sha256, "format": file.format})
             for role, file in case.inputs.media.items()
             if credit.item.startswith(_WHOLE_FILES)
         ]

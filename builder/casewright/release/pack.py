@@ -11,10 +11,10 @@ from importlib.metadata import version as installed
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from casewright.core.config import TOGETHER, DatasetConfig, Quality, answers_place
+from casewright.core.config import TOGETHER, DatasetConfig, Quality, parse_answers_place
 from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.hashing import derive_seed, file_hash
-from casewright.core.licenses import HUB_LICENSES, unlisted
+from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
 from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.io.files import write_atomic
@@ -23,8 +23,8 @@ from casewright.release.allow_list import definition_file, definition_names, pri
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
 from casewright.review import late_sheets, reviewers
-from casewright.review.gate import closed_gate
-from casewright.review.hash_chain import END
+from casewright.review.gate import closed_gate_error
+from casewright.review.hash_chain import HEAD_KEY
 from casewright.review.log_reader import LogReader
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import CONFIG, PathLike, Workspace
@@ -87,7 +87,7 @@ def pack_release(
     `answers` and `ablations` are saved under `release:` in casewright.yaml, and hold for later versions too.
     """
     try:
-        given = {"answers": answers if answers is None else answers_place(answers), "ablations": ablations}
+        given = {"answers": answers if answers is None else parse_answers_place(answers), "ablations": ablations}
     except ValueError as error:
         raise InputError(f"--answers: {error} (found '{answers}').") from None
     with Workspace(workspace) as ws, ws.exclusive():
@@ -101,7 +101,7 @@ def pack_release(
         scratch.mkdir()
         try:
             with closing(ws.store.snapshot(scratch)) as records, LogReader(ws.root, records.note) as log:
-                log.read(records.log_lines(after=0), records.metadata(END))
+                log.read(records.log_lines(after=0), records.metadata(HEAD_KEY))
                 inventory = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, inventory, draft, finished_only)
                 late_sheets.require_no_objections(records, () if draft else inventory.entries)
@@ -133,7 +133,7 @@ def _require_open_gate(ws: Workspace, inventory: ReleaseInventory, draft: bool, 
     if not (total := len(inventory.entries) + len(inventory.left_out)):
         raise Refused(f"{ws.root} has no cases. Build or import some first.")
     if not inventory.entries or (inventory.unfinished and not (draft or finished_only)):
-        raise closed_gate(inventory.unfinished, total)
+        raise closed_gate_error(inventory.unfinished, total)
 
 
 def _write(folder: Path, job: _PackJob) -> tuple[Manifest, list[str]]:
@@ -191,7 +191,7 @@ def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:
 
 def _card_faults(dataset: DatasetConfig) -> Iterator[str]:
     if dataset.license and not dataset.license_link and dataset.license not in HUB_LICENSES:
-        yield unlisted(dataset.license)
+        yield explain_unlisted_license(dataset.license)
     for name in (name for name in dataset.authors if re.fullmatch(r"([^\W\d]\.[ -]?)+|[JS]r\.", name)):
         yield f"dataset.authors: '{name}' is only part of a name. Put quotes around each name that holds a comma"
 

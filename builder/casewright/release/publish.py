@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casewright.core.config import TOGETHER, WITHHELD, Access, repo_name
+from casewright.core.config import TOGETHER, WITHHELD, Access, check_repo_name
 from casewright.core.errors import InputError
 from casewright.dataset.manifest import (
     ANSWERS,
@@ -110,7 +110,7 @@ def _publish(workspace: PathLike, version: str, options: _PublishOptions) -> Pub
 
     for name in filter(None, (options.repo or " ", options.answers_repo)):
         try:
-            repo_name(name)
+            check_repo_name(name)
         except ValueError:
             raise InputError(f"'{name}' is not a repository name. Write it as ORG/NAME.") from None
     with Workspace(workspace) as ws, ws.exclusive():

@@ -6,7 +6,7 @@ from casewright.core.case import Case
 from casewright.core.config import TOGETHER
 from casewright.core.errors import Refused, list_by_cause, name_some
 from casewright.core.hashing import file_hash
-from casewright.core.licenses import HUB_LICENSES, unlisted
+from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
 from casewright.dataset.manifest import MANIFEST, Manifest, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
@@ -15,7 +15,7 @@ from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.release.manifest_checks import card_header
 from casewright.release.pack import PACKED, PUBLISHED
 from casewright.release.verify import verify_packed
-from casewright.review.gate import blocking, closed_gate
+from casewright.review.gate import closed_gate_error, list_blockers
 from casewright.review.reviewers import reviewer_key
 from casewright.review.rounds import Review
 from casewright.workspace.workspace import Workspace
@@ -25,7 +25,7 @@ def require_publishable(ws: Workspace, version: str, public_at: str | None, with
     """Return the release, or raise `Refused` with all that stops it. `public_at` is a repository to be public."""
     folder, review = release_folder(ws.root, version), Review.read(ws)
     if not folder.is_dir() and review.unfinished:
-        raise closed_gate({each.case.id: each.blockers for each in review.unfinished}, len(review.standings))
+        raise closed_gate_error({each.case.id: each.blockers for each in review.unfinished}, len(review.statuses))
     if (folder / MANIFEST).is_file() and file_hash(folder / MANIFEST) != ws.store.metadata(PACKED.format(version)):
         problems = [
             f"{folder / MANIFEST} is not the one that this workspace packed. Delete the folder and release again"
@@ -34,7 +34,7 @@ def require_publishable(ws: Workspace, version: str, public_at: str | None, with
         release = ReleaseReader.in_workspace(ws.root, version)
         problems = [*verify_packed(release).problems, *_since_packing(ws, release.manifest, review)]
         if not problems:
-            cases = [review.standings[case_id].case for case_id in release.manifest.cases]
+            cases = [review.statuses[case_id].case for case_id in release.manifest.cases]
             problems += _out_of_date(ws, release, cases)
             if public_at:
                 problems += _unfit_for_public(release, cases, public_at, with_answers)
@@ -48,9 +48,9 @@ def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterato
     last = next(ws.store.log_lines(after=manifest.log_length - 1), None)
     if manifest.log_length and (last and last[2]) != manifest.log_head:
         yield "the review log was rewritten after this release was packed"
-    if rejected := [case_id for case_id in manifest.cases if case_id not in review.standings]:
+    if rejected := [case_id for case_id in manifest.cases if case_id not in review.statuses]:
         yield f"rejected since this release was packed: {name_some(rejected)}"
-    statuses = [review.standings[case_id] for case_id in manifest.cases if case_id in review.standings]
+    statuses = [review.statuses[case_id] for case_id in manifest.cases if case_id in review.statuses]
     if changed := [s.case.id for s in statuses if s.content_hash != manifest.cases[s.case.id].content_hash]:
         yield f"changed since this release was packed, so a new version is needed: {name_some(changed)}"
     if not manifest.obstacles and (private := [each.case.id for each in statuses if each.case.local_only]):
@@ -64,7 +64,7 @@ def _since_packing(ws: Workspace, manifest: Manifest, review: Review) -> Iterato
     if withdrawn := set(map(reviewer_key, manifest.reviewers.values())) - still_named:
         yield f"it names reviewers who are no longer in release.named_reviewers: {', '.join(sorted(withdrawn))}"
     if not manifest.draft:
-        yield from blocking(statuses)
+        yield from list_blockers(statuses)
 
 
 def _out_of_date(ws: Workspace, release: ReleaseReader, cases: Sequence[Case]) -> Iterator[str]:
@@ -78,7 +78,7 @@ def _out_of_date(ws: Workspace, release: ReleaseReader, cases: Sequence[Case]) -
     if manifest.dataset != ws.config.dataset and not ws.store.metadata(PUBLISHED.format(manifest.version)):
         yield f"`dataset:` in casewright.yaml has changed since packing, so the card has the old text. {again}"
     if (license := card_header(release).get("license")) and license not in HUB_LICENSES:
-        yield f"{unlisted(str(license))}. {again}"
+        yield f"{explain_unlisted_license(str(license))}. {again}"
     private = private_text(ws.store, ws.config.release.named_reviewers)
     for found in private_contents(release, {case.provenance.recipe for case in cases}, private):
         yield f"{found}. {again}, which leaves that out"

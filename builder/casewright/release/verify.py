@@ -12,7 +12,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.release.allow_list import private_contents
 from casewright.release.manifest_checks import find_disagreements, has_digest
 from casewright.release.privacy import PrivateText
-from casewright.review.log import note_in
+from casewright.review.log import parse_note
 from casewright.review.log_reader import LogReader
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.workspace import PathLike
@@ -70,7 +70,7 @@ def verify_release(target: PathLike, version: str | None = None, *, answers: Pat
 def verify_packed(release: ReleaseReader) -> Verification:
     """Verify a release that is already open."""
     manifest, cases, kinds = release.manifest, dict[str, _DigestCase](), tuple[str, ...]()
-    damage, blockers = release.altered(), list[str]()
+    damage, blockers = release.altered_files(), list[str]()
     try:
         if not damage:
             damage = list_by_cause(_read_cases(release, cases))
@@ -111,7 +111,7 @@ def _read_cases(release: ReleaseReader, cases: dict[str, _DigestCase]) -> Iterat
     """Fill `cases`, and yield the ids at fault with their causes."""
     entries, blank = release.manifest.cases, Hidden(outcome="", answer="", salt="")
     for config in release.suites:
-        for row in release.shown(config):
+        for row in release.input_rows(config):
             if row.id in cases or row.id not in entries:
                 yield row.id, ["in a config twice, or not in the manifest"]
                 continue
@@ -148,7 +148,7 @@ def _check_comments(release: ReleaseReader, log: LogReader) -> Iterator[tuple[st
     given = release.has_answers and COMMENTS in release.manifest.configs
     for row in release.rows(COMMENTS) if given else ():
         logged = {getattr(entry, "note", None) for entry in log.about(row["case_id"])}
-        if digest(row["record"]) not in logged or note_in(row["record"]).comment != row["comment"]:
+        if digest(row["record"]) not in logged or parse_note(row["record"]).comment != row["comment"]:
             yield row["case_id"], ["a comment on it is not the one in the log"]
 
 

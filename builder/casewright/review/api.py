@@ -69,7 +69,7 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
     with Workspace(workspace) as ws:
         invited, review = reviewers.require_active(ws.store, reviewer), Review.read(ws)
         rows = sheet.rows_for(review, reviewer, invited.kind if invited else None)
-        groups = dict.fromkeys(review.standings[row["case_id"]].case.group for row in rows)
+        groups = dict.fromkeys(review.statuses[row["case_id"]].case.group for row in rows)
         listed = {row["case_id"]: number for number, row in enumerate(rows)}
         shown = [
             each
@@ -124,7 +124,7 @@ def submit_sheet(
         free: list[Group] = []
         held: list[str] = []
         for name, own in _by_group(review, fresh).items():
-            if review.held(review.groups[name]):
+            if review.is_held(review.groups[name]):
                 held += (row.submission.case_id for row in own if row.submission.decision != "accept")
             else:
                 free.append(review.groups[name])
@@ -182,7 +182,7 @@ def _auditor_loader(ws: Workspace) -> resolution.LoadAuditor:
 def _by_group(review: Review, rows: Sequence[sheet.FilledRow]) -> dict[str, list[sheet.FilledRow]]:
     groups: dict[str, list[sheet.FilledRow]] = {}
     for row in rows:
-        groups.setdefault(review.standings[row.submission.case_id].case.group, []).append(row)
+        groups.setdefault(review.statuses[row.submission.case_id].case.group, []).append(row)
     return groups
 
 

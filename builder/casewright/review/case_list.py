@@ -51,12 +51,12 @@ def list_cases(workspace: PathLike, *, rejected: bool = False) -> list[CaseView]
         if rejected:
             views = [
                 _view(item.case, ws.store, "rejected", 0, item.rejection)
-                for item in ws.store.stored()
+                for item in ws.store.stored_cases()
                 if item.rejection
             ]
         else:
             review = Review.read(ws)
-            views = [_view(each.case, ws.store, review.status(each), each.rounds) for each in review.standings.values()]
+            views = [_view(each.case, ws.store, review.status(each), each.rounds) for each in review.statuses.values()]
     suite_order: dict[str, int] = {suite: index for index, suite in enumerate(SUITES)}
     return sorted(views, key=lambda view: (suite_order[view.suite], view.category, view.twin_group or view.id))
 

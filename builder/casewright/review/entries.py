@@ -11,7 +11,7 @@ from pydantic import Field
 
 from casewright.core.case import TEXT_LIMIT, Case, MediaFile
 from casewright.core.record import Record
-from casewright.definition.review_policy import Kind, Policy
+from casewright.definition.review_policy import ReviewerKind, ReviewPolicy
 
 Decision = Literal["accept", "revise", "reject"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
@@ -63,7 +63,7 @@ class Note(Record):
         ]
 
 
-class About(Record):
+class CaseLogEntry(Record):
     """An entry about one case, as it was then."""
 
     round: int
@@ -72,13 +72,13 @@ class About(Record):
     evidence_hash: str
 
 
-def about(case: Case, round_number: int) -> dict[str, Any]:
+def entry_fields(case: Case, round_number: int) -> dict[str, Any]:
     """Return the fields that every `CaseLogEntry` has, for a case and a round."""
     hashes = {"content_hash": case.content_hash, "evidence_hash": case.evidence_hash}
     return {"round": round_number, "case_id": case.id, **hashes}
 
 
-class Verdict(About):
+class Verdict(CaseLogEntry):
     """A reviewer's scores and decision on a case.
 
     `seconds` is how long the case was on the reviewer's screen, by their browser's clock.
@@ -86,7 +86,7 @@ class Verdict(About):
 
     type: Literal["verdict"] = "verdict"
     reviewer: str
-    kind: Kind
+    kind: ReviewerKind
     scores: dict[str, int]
     decision: Decision
     note: str | None = None
@@ -94,26 +94,26 @@ class Verdict(About):
     seconds: float | None = None
 
 
-class Undo(About):
+class Undo(CaseLogEntry):
     """An entry that takes back a reviewer's verdict of this round."""
 
     type: Literal["undo"] = "undo"
     reviewer: str
-    kind: Kind
+    kind: ReviewerKind
 
 
-class Guess(About):
+class Guess(CaseLogEntry):
     """A choice among `options` outcomes, made before seeing the answer. `right` is None if they could not tell."""
 
     type: Literal["guess"] = "guess"
     reviewer: str
-    kind: Kind
+    kind: ReviewerKind
     stage: Stage
     options: int
     right: bool | None
 
 
-class Advice(About):
+class Advice(CaseLogEntry):
     """A model's pre-review. It is no verdict, whichever kinds count."""
 
     type: Literal["advice"] = "advice"
@@ -123,7 +123,7 @@ class Advice(About):
     note: str | None = None
 
 
-class Dispute(About):
+class Dispute(CaseLogEntry):
     """A disagreement among the round's verdicts on this case's group. None of them was applied."""
 
     type: Literal["dispute"] = "dispute"
@@ -135,7 +135,7 @@ class Dispute(About):
         return "The decisions differ." if self.over == "decisions" else "The changes cannot all be made."
 
 
-class Adjudication(About):
+class Adjudication(CaseLogEntry):
     """The settling, in this round, of the disagreement of `dispute_round` about the case's group.
 
     Both count as full rounds. The objections that the `overruled` reviewers made to the case in this round were not
@@ -147,7 +147,7 @@ class Adjudication(About):
     overruled: tuple[str, ...] = ()
 
 
-class Edit(About):
+class Edit(CaseLogEntry):
     """A change to a case's content."""
 
     type: Literal["edit"] = "edit"
@@ -155,7 +155,7 @@ class Edit(About):
     cause: str
 
 
-class Reopening(About):
+class Reopening(CaseLogEntry):
     """A case's return to review, because every model evaluated on this `version` passed it, or every one failed it."""
 
     type: Literal["reopening"] = "reopening"
@@ -167,13 +167,13 @@ class Closing(Record):
 
     type: Literal["closing"] = "closing"
     round: int
-    policy: Policy
+    policy: ReviewPolicy
 
 
 Entry = Verdict | Undo | Guess | Advice | Dispute | Adjudication | Edit | Reopening | Closing
 
 
-def standing_verdicts(entries: Iterable[About]) -> list[Verdict]:
+def current_verdicts(entries: Iterable[CaseLogEntry]) -> list[Verdict]:
     """List the verdicts among one case's entries, without those that were replaced or taken back."""
     last = {(e.round, e.reviewer, e.kind): e for e in entries if isinstance(e, Verdict | Undo)}
     return [entry for entry in last.values() if isinstance(entry, Verdict)]

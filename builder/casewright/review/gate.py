@@ -6,8 +6,8 @@ from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused, list_by_cause
-from casewright.definition.review_policy import Kind, Policy
-from casewright.review.entries import About, Adjudication, Dispute, Edit, Reopening, Undo, Verdict
+from casewright.definition.review_policy import ReviewerKind, ReviewPolicy
+from casewright.review.entries import Adjudication, CaseLogEntry, Dispute, Edit, Reopening, Undo, Verdict
 from casewright.workspace.records.audit import Audit
 
 StatusLabel = Literal["finished", "needs_revision", "in_review"]
@@ -59,19 +59,21 @@ class Gate:
     `closed` holds the policy that each closed round recorded, and `policy` is the open round's.
     """
 
-    closed: Mapping[int, Policy]
-    policy: Policy
+    closed: Mapping[int, ReviewPolicy]
+    policy: ReviewPolicy
 
     @property
     def open_round(self) -> int:
         return len(self.closed) + 1
 
-    def judge(self, group: Iterable[tuple[Case, Sequence[About]]], audits: Mapping[str, Audit]) -> list[CaseStatus]:
+    def judge(
+        self, group: Iterable[tuple[Case, Sequence[CaseLogEntry]]], audits: Mapping[str, Audit]
+    ) -> list[CaseStatus]:
         """Return the status of each case of a twin group, from the case and its log entries."""
         alone = [self._judge_alone(case, entries, audits) for case, entries in group]
         return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
 
-    def counts(self, kind: Kind, round_number: int) -> bool:
+    def counts(self, kind: ReviewerKind, round_number: int) -> bool:
         """Say whether a kind of reviewer counts in a round. It must count now, and also when the round closed."""
         return kind in self.policy.counted_kinds and kind in self.closed.get(round_number, self.policy).counted_kinds
 
@@ -82,10 +84,12 @@ class Gate:
         """
         if not self.counts(verdict.kind, verdict.round):
             return None
-        fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed(verdict.scores)
+        fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed_criteria(
+            verdict.scores
+        )
         return verdict.replace(decision="revise") if fails else verdict
 
-    def _judge_alone(self, case: Case, entries: Sequence[About], audits: Mapping[str, Audit]) -> CaseStatus:
+    def _judge_alone(self, case: Case, entries: Sequence[CaseLogEntry], audits: Mapping[str, Audit]) -> CaseStatus:
         """Return a case's status without regard to its twins."""
         content_hash, policy, closed = case.content_hash, self.policy, self.closed
         history = _History.of(entries, case.evidence_hash)
@@ -174,7 +178,7 @@ class _History:
         return (verdict.round, verdict.reviewer) in self._overruled
 
     @classmethod
-    def of(cls, entries: Iterable[About], evidence: str) -> "_History":
+    def of(cls, entries: Iterable[CaseLogEntry], evidence: str) -> "_History":
         history = cls()
         for entry in entries:
             if isinstance(entry, Verdict):
@@ -210,12 +214,12 @@ def _twin_blockers(own: CaseStatus, group: Sequence[CaseStatus]) -> Iterator[str
         yield "a twin is not finished"
 
 
-def blocking(statuses: Iterable[CaseStatus]) -> list[str]:
+def list_blockers(statuses: Iterable[CaseStatus]) -> list[str]:
     """List each cause that keeps the gate closed, with the cases that it blocks."""
     return list_by_cause((case_status.case.id, case_status.blockers) for case_status in statuses)
 
 
-def closed_gate(unfinished: Mapping[str, Sequence[str]], total: int) -> Refused:
+def closed_gate_error(unfinished: Mapping[str, Sequence[str]], total: int) -> Refused:
     """Return the error that says why the gate is closed. `unfinished` holds the blockers by case."""
     counts = f"{len(unfinished)} of {total} cases are not finished"
     return Refused(f"The review gate is closed: {counts}.", list_by_cause(sorted(unfinished.items())))

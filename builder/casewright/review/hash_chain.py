@@ -11,11 +11,11 @@ from casewright.core.hashing import digest, sha256
 from casewright.review.entries import Advice, Closing, Entry, Verdict
 
 GENESIS = "0" * 64
-END = "log_end"  # the metadata key for the last line's hash, so that a log cut short is noticed
+HEAD_KEY = "log_end"  # the metadata key for the last line's hash, so that a log cut short is noticed
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="type")])
 
 
-def entry_in(line: str) -> Entry:
+def parse_entry(line: str) -> Entry:
     """Parse the entry in one line of the log."""
     return _ENTRY.validate_python(json.loads(line)["entry"])
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from casewright.core.errors import Refused
 from casewright.core.hashing import digest
-from casewright.definition.review_policy import Kind
+from casewright.definition.review_policy import ReviewerKind
 from casewright.review import reviewers
 from casewright.review.drafts import CarriedVerdict, Drafts, VerdictDraft
 from casewright.review.entries import Note, Verdict
@@ -13,7 +13,7 @@ from casewright.review.submission import Submission
 from casewright.workspace.store import Store
 
 
-def carry(review: Review, reviewer: str, kind: Kind, submission: Submission) -> bool:
+def carry(review: Review, reviewer: str, kind: ReviewerKind, submission: Submission) -> bool:
     """Keep a late row, and return False if it was kept before. It counts for nothing until it is confirmed.
 
     The reviewer is not asked to confirm it if its case was rejected, if they have judged the case since, if their
@@ -35,7 +35,7 @@ def carry(review: Review, reviewer: str, kind: Kind, submission: Submission) -> 
     )
     if not drafts.save(draft):
         return False
-    case_status = review.standings.get(submission.case_id)
+    case_status = review.statuses.get(submission.case_id)
     counts = kind in review.policy.counted_kinds
     if case_status and counts and not overtaken and not (case_status.finished and submission.decision == "accept"):
         drafts.carry(

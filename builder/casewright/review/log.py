@@ -10,14 +10,14 @@ from datetime import UTC, datetime
 
 from casewright.core.case import Case
 from casewright.core.hashing import canonical, digest, sha256
-from casewright.definition.review_policy import Kind
-from casewright.review.entries import About, Advice, Closing, Edit, Entry, Note, Undo, Verdict, about
-from casewright.review.hash_chain import END, HashChain
+from casewright.definition.review_policy import ReviewerKind
+from casewright.review.entries import Advice, CaseLogEntry, Closing, Edit, Entry, Note, Undo, Verdict, entry_fields
+from casewright.review.hash_chain import HEAD_KEY, HashChain
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import Store
 
 
-def note_in(record: str | None) -> Note:
+def parse_note(record: str | None) -> Note:
     """Parse a stored note. With no record, the note is empty."""
     return Note.model_validate(json.loads(record)["note"]) if record else Note()
 
@@ -33,24 +33,24 @@ class Log(HashChain):
         super().__init__(store.root, store.note)
         self._store = store
         self.entries: list[Entry] = []
-        self._by_case: dict[str, list[About]] = {}
-        self._given: dict[tuple[int, str, Kind], dict[str, Verdict]] = {}
+        self._by_case: dict[str, list[CaseLogEntry]] = {}
+        self._given: dict[tuple[int, str, ReviewerKind], dict[str, Verdict]] = {}
         self.catch_up()
 
     def catch_up(self) -> None:
         """Read what other processes have added."""
         for line in self._store.log_lines(after=self.length):
             self.follow(*line)
-        self.require_end(self._store.metadata(END))
+        self.require_end(self._store.metadata(HEAD_KEY))
 
     def case_ids(self) -> list[str]:
         return list(self._by_case)
 
-    def about(self, case_id: str) -> list[About]:
+    def about(self, case_id: str) -> list[CaseLogEntry]:
         """List a case's entries, in order."""
         return self._by_case.get(case_id, [])
 
-    def given(self, round_number: int, reviewer: str, kind: Kind) -> dict[str, Verdict]:
+    def given(self, round_number: int, reviewer: str, kind: ReviewerKind) -> dict[str, Verdict]:
         """Return a reviewer's current verdicts of a round by case, the latest last."""
         return self._given.get((round_number, reviewer, kind), {})
 
@@ -72,7 +72,7 @@ class Log(HashChain):
         line = canonical({"previous": self.head, "time": time, "entry": entry.model_dump(mode="json")})
         self._advance(entry, line, sha256(line.encode()))
         self._store.append_log_line(self.length, line, self.head)
-        self._store.set_metadata(END, self.head)
+        self._store.set_metadata(HEAD_KEY, self.head)
 
     def edit(self, old: Case, new: Case, audit: Audit, cause: str) -> None:
         """Change a stored case, store its new audit and log the edit. This is the only way to change a stored case."""
@@ -80,7 +80,7 @@ class Log(HashChain):
         if new.content_hash != old.content_hash:
             self._store.keep_version(old)
             self._store.add_audit(new.content_hash, audit)
-            self.append(Edit(**about(new, self.open_round), previous_hash=old.content_hash, cause=cause))
+            self.append(Edit(**entry_fields(new, self.open_round), previous_hash=old.content_hash, cause=cause))
 
     def keep_note(self, note: Note) -> str | None:
         """Store a note with a salt, and return its digest. An empty note gives None."""
@@ -92,7 +92,7 @@ class Log(HashChain):
 
     def note(self, entry: Verdict | Advice) -> Note:
         """Return the note that an entry refers to."""
-        return note_in(entry.note and self._store.note(entry.note))
+        return parse_note(entry.note and self._store.note(entry.note))
 
     def _advance(self, entry: Entry, line: str, line_hash: str) -> None:
         super()._advance(entry, line, line_hash)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Self
 
 from casewright.definition.review_policy import load_policy
-from casewright.review.entries import About, Closing, Entry
+from casewright.review.entries import CaseLogEntry, Closing, Entry
 from casewright.review.gate import Gate
-from casewright.review.hash_chain import HashChain, entry_in
+from casewright.review.hash_chain import HashChain, parse_entry
 
 
 class LogReader(HashChain):
@@ -35,7 +35,7 @@ class LogReader(HashChain):
     def gate(self, definition: Path) -> Gate:
         """Return the gate for this log, with the open round's policy read from the `definition` folder."""
         policies = {each.round: each.policy for each in self.closings}
-        return Gate(policies, load_policy(definition).at(self.open_round))
+        return Gate(policies, load_policy(definition).for_round(self.open_round))
 
     def lines(self) -> Iterator[tuple[int, str, str]]:
         """Yield each line's number, text and hash, in order."""
@@ -44,10 +44,10 @@ class LogReader(HashChain):
     def case_ids(self) -> list[str]:
         return [name for (name,) in self._db.execute("SELECT DISTINCT case_id FROM log WHERE case_id IS NOT NULL")]
 
-    def about(self, case_id: str) -> list[About]:
+    def about(self, case_id: str) -> list[CaseLogEntry]:
         """List a case's entries, in order."""
         rows = self._db.execute("SELECT line FROM log WHERE case_id = ? ORDER BY seq", (case_id,))
-        return [entry for (line,) in rows if not isinstance(entry := entry_in(line), Closing)]
+        return [entry for (line,) in rows if not isinstance(entry := parse_entry(line), Closing)]
 
     def _advance(self, entry: Entry, line: str, line_hash: str) -> None:
         super()._advance(entry, line, line_hash)

@@ -7,7 +7,7 @@ from heapq import nsmallest
 from itertools import islice
 
 from casewright.core.errors import Refused, name_some
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.review import assignments, reviewers
 from casewright.review.drafts import Drafts
 from casewright.review.requirements import Need
@@ -32,8 +32,8 @@ class WaitingCase:
     on_sheet_of: tuple[str, ...]
 
     def __str__(self) -> str:
-        screens = [f"on the screen of {listed(self.on_screen_of)}"] if self.on_screen_of else []
-        sheets = [f"on a sheet of {listed(self.on_sheet_of)}"] if self.on_sheet_of else []
+        screens = [f"on the screen of {join_words(self.on_screen_of)}"] if self.on_screen_of else []
+        sheets = [f"on a sheet of {join_words(self.on_sheet_of)}"] if self.on_sheet_of else []
         return "; ".join([f"{self.case_id} needs {self.needs}", *screens, *sheets])
 
 
@@ -90,7 +90,7 @@ class Roster:
             able = self._named({who for demand in demands for who in self._able - demand.excused})
             found.append(
                 f"Another reviewer's acceptance is missing for {_cases(count)}, which will take one more round without "
-                + (f"it. Ask {listed(able, 'or')}." if able else "it. Invite another reviewer.")
+                + (f"it. Ask {join_words(able, 'or')}." if able else "it. Invite another reviewer.")
             )
         for reviewer in sorted(self.names.keys() - self.revoked, key=self.names.__getitem__):
             if ids := sorted(Drafts(totals.store, reviewer).carried_ids() & totals.live):
@@ -111,11 +111,11 @@ class Roster:
         if self._stuck(demand):
             others, short = self._named({*demand.excused, *self._able}), demand.lacking - len(able)
             invite = f"{short} reviewers" if short > 1 else "a reviewer"
-            needs = f"{what}: invite {invite}" + (f" other than {listed(others)}" if others else "")
+            needs = f"{what}: invite {invite}" + (f" other than {join_words(others)}" if others else "")
         elif len(able) > _MOST_NAMED:
             needs = f"{what} from any of {len(able)} reviewers"
         else:
-            needs = f"{what} from {listed(able, 'and' if len(able) == demand.lacking else 'or')}"
+            needs = f"{what} from {join_words(able, 'and' if len(able) == demand.lacking else 'or')}"
         with_sheets = {each.reviewer for each in self.sheets} - demand.excused
         shown = self._totals.store.views(group) if with_sheets else ()
         on_sheet = with_sheets & {who for who, number in shown if number == self._totals.round}
@@ -144,7 +144,7 @@ def require_complete(review: Review) -> None:
                 f"an adjudication{by}" if requirements.dispute else f"a verdict ({requirements.needed} needed for each)"
             )
             causes[cause].append(case_id)
-        problems = [f"still owed {cause}: {name_some(ids)}" for cause, ids in causes.items()]
+        problems = [f"still needs {cause}: {name_some(ids)}" for cause, ids in causes.items()]
         if uncounted := sorted({verdict.kind for verdict in verdicts} - set(review.policy.counted_kinds)):
             problems.append(
                 f"verdicts of kind {' and '.join(uncounted)} are not in counted_kinds of review/policy.yaml"

@@ -15,7 +15,7 @@ from casewright.models.chat import RepairableError, Reply, quotable
 from casewright.models.models import Models
 from casewright.models.pictures import pictures
 from casewright.models.roles import models_for_role
-from casewright.review.entries import Advice, Note, about
+from casewright.review.entries import Advice, Note, entry_fields
 from casewright.review.rounds import Review
 from casewright.review.rubric import Rubric, load_rubric
 from casewright.workspace.workspace import PathLike, Workspace
@@ -117,4 +117,6 @@ def _record(review: Review, case: Case, reply: PreReviewReply, model: str) -> No
     with review.store.transaction():
         review.log.catch_up()
         note = review.log.keep_note(Note(comment=quotable(reply.comment)))
-        review.log.append(Advice(**about(case, review.log.open_round), model=model, scores=reply.scores, note=note))
+        review.log.append(
+            Advice(**entry_fields(case, review.log.open_round), model=model, scores=reply.scores, note=note)
+        )

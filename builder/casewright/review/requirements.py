@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from casewright.definition.review_policy import Kind
+from casewright.definition.review_policy import ReviewerKind
 from casewright.review import disagreement
-from casewright.review.entries import About, Advice, Dispute, Edit, standing_verdicts
+from casewright.review.entries import Advice, CaseLogEntry, Dispute, Edit, current_verdicts
 from casewright.review.gate import CaseStatus, Gate
 
 
@@ -36,18 +36,18 @@ class RoundRequirements:
     need: Need | None
     urgent: bool
     excused: frozenset[str]
-    uncounted: frozenset[tuple[str, Kind]]
+    uncounted: frozenset[tuple[str, ReviewerKind]]
     dispute: Dispute | None
     parties: frozenset[str]
     barred: frozenset[str]
     advice: Advice | None
 
-    def need_for(self, reviewer: str, kind: Kind | None) -> Need | None:
+    def need_for(self, reviewer: str, kind: ReviewerKind | None) -> Need | None:
         """Return the need that a reviewer could meet. With no `kind`, any verdict that they have given excuses them."""
         has_judged = any(who == reviewer and kind in (None, given_as) for who, given_as in self.uncounted)
         return None if has_judged or reviewer in self.excused else self.need
 
-    def urgent_need_for(self, reviewer: str, kind: Kind) -> Need | None:
+    def urgent_need_for(self, reviewer: str, kind: ReviewerKind) -> Need | None:
         """Return the need that a reviewer could meet, if it is urgent."""
         return self.need_for(reviewer, kind) if self.urgent else None
 
@@ -57,11 +57,11 @@ class JudgedCase(NamedTuple):
 
     case_status: CaseStatus
     requirements: RoundRequirements
-    entries: Sequence[About]
+    entries: Sequence[CaseLogEntry]
 
 
 def round_requirements(
-    group: Sequence[CaseStatus], entries_of: Callable[[str], Sequence[About]], gate: Gate
+    group: Sequence[CaseStatus], entries_of: Callable[[str], Sequence[CaseLogEntry]], gate: Gate
 ) -> Iterator[RoundRequirements]:
     """Yield the requirements of each case of a group.
 
@@ -92,7 +92,7 @@ def round_requirements(
         elif not (each.finished or dispute or would_reveal_edit):
             excused |= each.accepted_by
             need = Need.ACCEPTANCE if len(each.accepted_by | reviewed_by) < policy.accepting_reviewers else None
-        given = standing_verdicts(entry for entry in present if entry.round == now)
+        given = current_verdicts(entry for entry in present if entry.round == now)
         yield RoundRequirements(
             needed=needed,
             lacking=lacking,

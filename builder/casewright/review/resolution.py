@@ -8,7 +8,7 @@ from casewright.authoring.template_writer import Auditor
 from casewright.core.case import Case, Check
 from casewright.review import disagreement
 from casewright.review.edits import Notes, revise_group
-from casewright.review.entries import Adjudication, Closing, Dispute, Note, Verdict, about
+from casewright.review.entries import Adjudication, Closing, Dispute, Note, Verdict, entry_fields
 from casewright.review.pending import require_complete
 from casewright.review.rounds import REJECTED_BY, Group, Review
 
@@ -71,7 +71,7 @@ def apply_decisions(review: Review, groups: Iterable[Group], auditor: LoadAudito
             if not split and _reject_or_edit(review, group, objections, auditor, result):
                 continue
             for case in (each.case for each in group if _objections(each.pending)):
-                log.append(Dispute(**about(case, review.round), over="decisions" if split else "changes"))
+                log.append(Dispute(**entry_fields(case, review.round), over="decisions" if split else "changes"))
                 result.disputed.append(case.id)
     review.refresh()
     return result
@@ -102,7 +102,7 @@ def _adjudicate(review: Review, group: Group, dispute: Dispute, auditor: LoadAud
     for each in group:
         overruled = tuple(verdict.reviewer for verdict in _objections(each.pending) if verdict not in upheld)
         review.log.append(
-            Adjudication(**about(each.case, review.round), dispute_round=dispute.round, overruled=overruled)
+            Adjudication(**entry_fields(each.case, review.round), dispute_round=dispute.round, overruled=overruled)
         )
     # A change that can no longer be made leaves the group sent back.
     _reject_or_edit(review, group, upheld, auditor, result)

@@ -6,7 +6,7 @@ import unicodedata
 from casewright.core.errors import InputError, Refused, suggest
 from casewright.core.hashing import sha256
 from casewright.core.record import Record, StoredRecord
-from casewright.definition.review_policy import Kind
+from casewright.definition.review_policy import ReviewerKind
 from casewright.io.shell import command
 from casewright.review import assignments
 from casewright.workspace.store import Store
@@ -19,7 +19,7 @@ class Reviewer(Record):
 
     id: str
     name: str
-    kind: Kind
+    kind: ReviewerKind
     lead: bool = False
     revoked: bool = False
 
@@ -75,7 +75,7 @@ def require_active(store: Store, name: str) -> Reviewer | None:
     return reviewer
 
 
-def invite(store: Store, name: str, kind: Kind | None, lead: bool | None) -> tuple[Reviewer, str]:
+def invite(store: Store, name: str, kind: ReviewerKind | None, lead: bool | None) -> tuple[Reviewer, str]:
     """Give a reviewer a new link secret, which ends any earlier one and is not stored.
 
     A `kind` or `lead` of None stays as it was.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from casewright.core.case import Case
 from casewright.definition.review_policy import load_policy, policy_path
-from casewright.review.entries import About, Closing, Verdict
+from casewright.review.entries import CaseLogEntry, Closing, Verdict
 from casewright.review.gate import CaseStatus, Gate, StatusLabel
 from casewright.review.log import Log
 from casewright.review.requirements import JudgedCase, RoundRequirements, round_requirements
@@ -25,7 +25,7 @@ class Review:
     def __init__(self, workspace: Workspace) -> None:
         self.store, self._root = workspace.store, workspace.root
         self.log = Log(self.store)
-        self.standings: dict[str, CaseStatus] = {}
+        self.statuses: dict[str, CaseStatus] = {}
         self.requirements: dict[str, RoundRequirements] = {}
         self.groups: dict[str, Group] = {}
         self._cases: dict[str, dict[str, Case]] = {}
@@ -34,7 +34,7 @@ class Review:
         self._last_change, self._last_audit, self._entries_read = self.store.last_change(), 0, 0
         self._update_cases({case.id: case for case in self.store.cases()})
         self.refresh()
-        self.standings = dict(sorted(self.standings.items()))
+        self.statuses = dict(sorted(self.statuses.items()))
 
     @classmethod
     def read(cls, workspace: Workspace) -> "Review":
@@ -56,7 +56,7 @@ class Review:
             if audit.replaces(self._audits.get(content_hash)):
                 self._audits[content_hash] = audit
                 ids.add(audit.id)
-        touched = {self.standings[case_id].case.group for case_id in ids if case_id in self.standings}
+        touched = {self.statuses[case_id].case.group for case_id in ids if case_id in self.statuses}
         touched |= self._update_cases(self.store.changed_after(self._last_change))
         self._last_change = self.store.last_change()
         self._judge(list(self._cases) if all_changed else touched)
@@ -68,7 +68,7 @@ class Review:
         policy_key = (self.log.open_round, path.is_file() and path.read_bytes())
         if policy_key == self._policy_key:
             return False
-        self.round, self.policy = self.log.open_round, load_policy(self._root).at(self.log.open_round)
+        self.round, self.policy = self.log.open_round, load_policy(self._root).for_round(self.log.open_round)
         self.gate, self._policy_key = (
             Gate({each.round: each.policy for each in self.log.closings}, self.policy),
             policy_key,
@@ -79,7 +79,7 @@ class Review:
         """Put changed cases in their groups, remove those given as None, and name the groups affected."""
         touched = set()
         for case_id, case in changed.items():
-            if old := self.standings.pop(case_id, None):
+            if old := self.statuses.pop(case_id, None):
                 del self._cases[old.case.group][case_id], self.requirements[case_id]
                 touched.add(old.case.group)
             if case:
@@ -95,30 +95,26 @@ class Review:
                 continue
             self.groups[name] = group = self.gate.judge(cases, self._audits)
             for each, required in zip(group, round_requirements(group, self.log.about, self.gate), strict=True):
-                self.standings[each.case.id], self.requirements[each.case.id] = each, required
+                self.statuses[each.case.id], self.requirements[each.case.id] = each, required
 
     def judged(self) -> Iterator[JudgedCase]:
         """Yield each case that is not rejected, with its status, requirements and entries."""
-        return (
-            JudgedCase(each, self.requirements[name], self.log.about(name)) for name, each in self.standings.items()
-        )
+        return (JudgedCase(each, self.requirements[name], self.log.about(name)) for name, each in self.statuses.items())
 
-    def rejected_entries(self) -> Iterator[Sequence[About]]:
+    def rejected_entries(self) -> Iterator[Sequence[CaseLogEntry]]:
         """Yield the entries of each case that has been rejected."""
-        return (self.log.about(case_id) for case_id in self.log.case_ids() if case_id not in self.standings)
+        return (self.log.about(case_id) for case_id in self.log.case_ids() if case_id not in self.statuses)
 
     @property
     def unfinished(self) -> list[CaseStatus]:
-        return [case_status for case_status in self.standings.values() if not case_status.finished]
+        return [case_status for case_status in self.statuses.values() if not case_status.finished]
 
     @property
     def needing_verdicts(self) -> list[CaseStatus]:
         """The cases that keep the open round from closing."""
-        return [
-            case_status for case_status in self.standings.values() if self.requirements[case_status.case.id].lacking
-        ]
+        return [case_status for case_status in self.statuses.values() if self.requirements[case_status.case.id].lacking]
 
-    def held(self, group: Group) -> bool:
+    def is_held(self, group: Group) -> bool:
         """Say whether the open round's decisions on a group must wait until it closes.
 
         An adjudication must. So must objections that can still be undone, or that would be revealed to other reviewers
@@ -136,7 +132,7 @@ class Review:
 
     def objections(self, case_status: CaseStatus) -> list[Verdict]:
         """List the objections to a case that anyone may see and act on."""
-        held = self.held(self.groups[case_status.case.group])
+        held = self.is_held(self.groups[case_status.case.group])
         return [
             *(each for each in case_status.pending if each.decision != "accept" and not held),
             *case_status.objections,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from casewright.core.case import TEXT_LIMIT, Case
 from casewright.core.errors import InputError, suggest
-from casewright.definition.review_policy import CRITERIA, TOP_SCORE, Kind
+from casewright.definition.review_policy import CRITERIA, TOP_SCORE, ReviewerKind
 from casewright.io import table_cells
 from casewright.io.files import NotText, write_atomic
 from casewright.io.tables import Row
@@ -39,7 +39,7 @@ class FilledRow:
         """Say why a row of the open round cannot be recorded, or return None."""
         if stale := self.submission.stale_reason(review):
             return f"{stale}. Delete the row, and get a new sheet."
-        return self._typed_over(review.standings[self.submission.case_id].case) or self.submission.problem(
+        return self._typed_over(review.statuses[self.submission.case_id].case) or self.submission.problem(
             review, reviewer
         )
 
@@ -60,12 +60,12 @@ class FilledRow:
         return None
 
 
-def rows_for(review: Review, name: str, kind: Kind | None) -> list[dict[str, str]]:
+def rows_for(review: Review, name: str, kind: ReviewerKind | None) -> list[dict[str, str]]:
     """List what a reviewer can still advance in the open round, and what they have to confirm from a late sheet."""
     reviewer, rows = review.store.reviewers().get(reviewers.reviewer_key(name), ""), []
     drafts = Drafts(review.store, reviewer)
     carried = drafts.carried_ids()
-    for each in sorted(review.standings.values(), key=lambda each: (each.case.suite, each.case.group, each.case.id)):
+    for each in sorted(review.statuses.values(), key=lambda each: (each.case.suite, each.case.group, each.case.id)):
         case, requirements = each.case, review.requirements[each.case.id]
         late = case.id in carried and reviewer not in requirements.barred
         if need := requirements.need_for(reviewer, kind) or (late and Need.CONFIRMATION):
@@ -114,11 +114,11 @@ def read_filled_rows(path: Path, reviewer: str, review: Review, encoding: str | 
         if reviewers.reviewer_key(name) != reviewers.reviewer_key(reviewer):
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
     filled: dict[str, FilledRow] = {}
-    problems, ids = [], {each.content_hash: case_id for case_id, each in review.standings.items()}
+    problems, ids = [], {each.content_hash: case_id for case_id, each in review.statuses.items()}
     for row in filter(_is_filled, rows):
         try:
             submission = _parse_row(row)
-            if submission.case_id not in review.standings:  # a spreadsheet takes ids such as 007 for numbers or dates
+            if submission.case_id not in review.statuses:  # a spreadsheet takes ids such as 007 for numbers or dates
                 earlier = review.store.version(submission.content_hash)
                 submission = replace(
                     submission, case_id=ids.get(submission.content_hash, earlier.id if earlier else submission.case_id)
@@ -190,7 +190,7 @@ def _parse_row(row: Row) -> Submission:
         new_answer=row.text("new_answer"),
         new_outcome=row.text("new_outcome"),
         new_steps={step[1]: step[2].strip() for step in steps if step},
-        new_media=table_cells.yes(row, "new_media"),
+        new_media=table_cells.parse_yes_no(row, "new_media"),
     )
     scores: dict[str, int] = {criterion: _whole_number(row, criterion, TOP_SCORE) for criterion in CRITERIA}
     return Submission(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from casewright.definition.review_policy import CRITERIA, TOP_SCORE
-from casewright.io.tables import Row, read_table, unguarded, write_table
+from casewright.io.tables import Row, read_table, remove_formula_guards, write_table
 from casewright.io.workbooks import SheetLayout
 from casewright.review.entries import DECISIONS
 
@@ -33,4 +33,4 @@ def write_rows(path: Path, rows: Iterable[Mapping[str, str]]) -> None:
 def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
     """Read a sheet, with its cells as they were given to `write_rows` or typed."""
     rows = read_table(path, REQUIRED, encoding=encoding)
-    return rows if path.suffix.lower() == ".xlsx" else list(map(unguarded, rows))
+    return rows if path.suffix.lower() == ".xlsx" else list(map(remove_formula_guards, rows))

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
-from casewright.review.entries import About
-from casewright.review.hash_chain import END
+from casewright.review.entries import CaseLogEntry
+from casewright.review.hash_chain import HEAD_KEY
 from casewright.review.log_reader import LogReader
 from casewright.review.requirements import JudgedCase, round_requirements
 from casewright.workspace.store import Store
@@ -18,7 +18,7 @@ class ReviewSnapshot:
     """A read-only view of the review, whose log has been verified. Open it with `of` or `of_copy`."""
 
     def __init__(self, root: Path, store: Store, log: LogReader) -> None:
-        log.read(store.log_lines(after=0), store.metadata(END))
+        log.read(store.log_lines(after=0), store.metadata(HEAD_KEY))
         self.store, self._log, self._groups = store, log, store.group_ids()
         self.gate, self.round = log.gate(root), log.open_round
 
@@ -49,7 +49,7 @@ class ReviewSnapshot:
             required = round_requirements(group, entries.__getitem__, self.gate)
             yield from map(JudgedCase, group, required, entries.values())
 
-    def rejected_entries(self) -> Iterator[Sequence[About]]:
+    def rejected_entries(self) -> Iterator[Sequence[CaseLogEntry]]:
         """Yield the entries of each case that has been rejected."""
         live = {case_id for ids in self._groups for case_id in ids}
         return (self._log.about(case_id) for case_id in self._log.case_ids() if case_id not in live)

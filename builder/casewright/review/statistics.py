@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from casewright.core.agreement import alpha
+from casewright.core.agreement import krippendorff_alpha
 from casewright.core.case import SUITES
 from casewright.definition.review_policy import CRITERIA
-from casewright.review.entries import DECISIONS, STAGES, About, Guess, Verdict, standing_verdicts
+from casewright.review.entries import DECISIONS, STAGES, CaseLogEntry, Guess, Verdict, current_verdicts
 from casewright.review.gate import CaseStatus, Gate
 
 Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
@@ -105,9 +105,9 @@ def median_seconds(times: Counter[float]) -> float | None:
     return round(sum(values[bisect_right(reached, at)] for at in ((total - 1) // 2, total // 2)) / 2, 1)
 
 
-def closed_verdicts(gate: Gate, entries: Iterable[About]) -> list[Verdict]:
+def closed_verdicts(gate: Gate, entries: Iterable[CaseLogEntry]) -> list[Verdict]:
     """List one case's current verdicts that count and are of closed rounds."""
-    return [each for v in standing_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
+    return [each for v in current_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
 
 
 def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
@@ -122,7 +122,9 @@ def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
 def agreement(units: Counter[Unit]) -> ReviewerAgreement:
     """Measure agreement between reviewers. Scores are taken as ordinal, and decisions as nominal."""
     alphas = {
-        name: alpha(([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision")
+        name: krippendorff_alpha(
+            ([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision"
+        )
         for at, name in enumerate((*CRITERIA, "decision"))
     }
     # Adding 0.0 turns -0.0 into 0.0.
@@ -130,7 +132,7 @@ def agreement(units: Counter[Unit]) -> ReviewerAgreement:
     return ReviewerAgreement(units.total(), rounded)
 
 
-def counted_guesses(gate: Gate, case_status: CaseStatus, entries: Iterable[About]) -> Iterator[GuessOutcome]:
+def counted_guesses(gate: Gate, case_status: CaseStatus, entries: Iterable[CaseLogEntry]) -> Iterator[GuessOutcome]:
     """Yield the closed rounds' guesses at a case's present content.
 
     A guess at a prompt that was then fixed says nothing about the new one.

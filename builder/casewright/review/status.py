@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.core.errors import name_some
-from casewright.definition.review_policy import Kind
+from casewright.definition.review_policy import ReviewerKind
 from casewright.review import statistics
 from casewright.review.pending import Roster, WaitingCase
 from casewright.review.requirements import Need
@@ -134,7 +134,7 @@ def rejected_counts(totals: Totals) -> Counter[tuple[str, str]]:
     return Counter((case.suite, case.category) for case in totals.store.rejected_by(REJECTED_BY))
 
 
-def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: Kind) -> ReviewerStatus:
+def _reviewer(totals: Totals, roster: Roster, reviewer: str, kind: ReviewerKind) -> ReviewerStatus:
     verdicts = acceptances = 0
     for demand, ids in totals.demands.items():
         if reviewer not in roster.revoked | demand.excused and (reviewer, kind) not in demand.uncounted:

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from casewright.definition.review_policy import Kind
+from casewright.definition.review_policy import ReviewerKind
 from casewright.review import statistics
-from casewright.review.entries import About, Verdict, standing_verdicts
+from casewright.review.entries import CaseLogEntry, Verdict, current_verdicts
 from casewright.review.requirements import JudgedCase, Need
 from casewright.review.rounds import Review
 from casewright.review.snapshot import ReviewSnapshot
 
-ReviewerAndKind = tuple[str, Kind]  # a reviewer's id and kind
+ReviewerAndKind = tuple[str, ReviewerKind]  # a reviewer's id and kind
 
 
 class Demand(NamedTuple):
@@ -61,7 +61,7 @@ class Totals:
         self.rounds = tuple(self._tallies[number].of_round(number, policy.focus) for number, policy in closed)
         self.agreement = statistics.agreement(self._units)
 
-    def _add_closed(self, entries: Sequence[About]) -> None:
+    def _add_closed(self, entries: Sequence[CaseLogEntry]) -> None:
         closed = statistics.closed_verdicts(self.gate, entries)
         self._units.update(statistics.shared_units(closed))
         for verdict in closed:
@@ -69,9 +69,9 @@ class Totals:
             self.earlier_reviewers.add((verdict.reviewer, verdict.kind))
             self._count_time(verdict, 1)
 
-    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[About]) -> _Contribution:
+    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[CaseLogEntry]) -> _Contribution:
         guessed = statistics.counted_guesses(self.gate, judged.case_status, entries) if judged else ()
-        recent = standing_verdicts(entry for entry in entries if entry.round == self.round)
+        recent = current_verdicts(entry for entry in entries if entry.round == self.round)
         self._count(contribution := _Contribution(case_id, judged, tuple(guessed), tuple(recent)), 1)
         return contribution
 
@@ -131,14 +131,14 @@ class LiveTotals(Totals):
         for case_id in ids:
             if old := self._contributions.pop(case_id, None):
                 self._count(old, -1)
-            entries, case_status = review.log.about(case_id), review.standings.get(case_id)
+            entries, case_status = review.log.about(case_id), review.statuses.get(case_id)
             self._add(
                 case_id,
                 JudgedCase(case_status, review.requirements[case_id], entries) if case_status else None,
                 entries,
             )
 
-    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[About]) -> _Contribution:
+    def _add(self, case_id: str, judged: JudgedCase | None, entries: Sequence[CaseLogEntry]) -> _Contribution:
         self._contributions[case_id] = contribution = super()._add(case_id, judged, entries)
         if judged:
             self._members[judged.case_status.case.group].add(case_id)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from casewright.core.errors import InputError
-from casewright.rules.llm import Reasoner, reasoner
+from casewright.rules.llm import Reasoner, open_reasoner
 from casewright.rules.planner import BeamSearchConfig, Environment, Planner
 from casewright.rules.rulebook import load_rules
 from casewright.rules.transitions import Json, canonical_json, to_json_value
@@ -46,7 +46,7 @@ class _PlanningOptions:
             raise InputError("seeds must be a list, such as range(3), and rules a path, such as learn_rules(...).path.")
         search = self.search
         shares_valid = 0 < search.discount <= 1 and 0 <= self.explore <= 1
-        if min(search.horizon, search.width, search.most_steps) < 1 or not shares_valid:
+        if min(search.horizon, search.width, search.max_steps) < 1 or not shares_valid:
             raise InputError("horizon, width and max_steps must be 1 or more, and discount and explore from 0 to 1.")
 
 
@@ -68,7 +68,7 @@ def plan_with_rules(
     options = _PlanningOptions(
         rules=rules,
         seeds=seeds,
-        search=BeamSearchConfig(horizon=horizon, width=width, discount=discount, most_steps=max_steps),
+        search=BeamSearchConfig(horizon=horizon, width=width, discount=discount, max_steps=max_steps),
         explore=explore,
         base_model=base_model,
         task=task,
@@ -87,7 +87,7 @@ def _check_environment(environment: object) -> None:
 
 def _play(environment: Environment, options: _PlanningOptions) -> PlanningReport:
     planner = Planner.of(load_rules(Path(options.rules)).active if options.rules else (), options.explore)
-    with reasoner(None, options.base_model, options.task) as model:
+    with open_reasoner(None, options.base_model, options.task) as model:
         adapter = _EnvironmentAdapter(environment, model)
         base = None if hasattr(adapter, "imagine") else model
         episodes = [planner.run(adapter, seed, options.search, base) for seed in options.seeds]

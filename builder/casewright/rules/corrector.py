@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from casewright.core.errors import Rejection
 from casewright.rules.rulebook import Rule
 from casewright.rules.sandbox import Firing, run_rule
-from casewright.rules.transitions import Query, name_of
+from casewright.rules.transitions import Query, action_name
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ def find_firings(rule: Rule, queries: Sequence[Query]) -> dict[int, Firing]:
 
     Raises `Rejection` if the rule must be dropped.
     """
-    own = [at for at, (_, action) in enumerate(queries) if rule.action in (None, name_of(action))]
+    own = [at for at, (_, action) in enumerate(queries) if rule.action in (None, action_name(action))]
     results = run_rule(rule.code, [queries[at] for at in own])
     return {at: result for at, result in zip(own, results, strict=True) if result}
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from casewright.rules import search
 from casewright.rules.corrector import Corrector
-from casewright.rules.prune import Dropped, prune
+from casewright.rules.prune import DroppedRule, prune
 from casewright.rules.rulebook import Rule
 from casewright.rules.transitions import Transition
 
@@ -15,7 +15,7 @@ Inducer = Callable[[Sequence[Transition], Sequence[bool]], Iterable[Rule]]  # al
 
 
 @dataclass(frozen=True)
-class Lesson:
+class LearningResult:
     """The `rules` that were learned, and the `candidates` from before pruning.
 
     Both counts are of wrong predictions on the history itself.
@@ -23,7 +23,7 @@ class Lesson:
 
     rules: list[Rule]
     candidates: list[Rule]
-    dropped: list[Dropped]
+    dropped: list[DroppedRule]
     wrong_before: int
     wrong_after: int
 
@@ -36,7 +36,7 @@ def learn(
     earlier: Iterable[Rule] = (),
     touched: Sequence[Rule] = (),
     most: int | None = None,
-) -> Lesson:
+) -> LearningResult:
     """Induce rules from the wrong predictions, and prune them.
 
     With no `base`, every action is expected to succeed. `earlier` rules compete with the new ones. Those that a user
@@ -59,7 +59,7 @@ def learn(
     originals = [found[name] for name in trial.dropped if name in found]
     rules, dropped = prune(candidates, history, base, most, [*fixed, *originals])
     logger.info("Kept %d of %d candidate rules, from %d transitions", len(rules), len(candidates), len(history))
-    return Lesson(
+    return LearningResult(
         rules=rules,
         candidates=candidates,
         dropped=dropped,

@@ -18,9 +18,9 @@ from casewright.models.models import Models
 from casewright.models.roles import models_for_role
 from casewright.rules.corrector import find_firings
 from casewright.rules.planner import Effect
-from casewright.rules.prune import Dropped
+from casewright.rules.prune import DroppedRule
 from casewright.rules.rulebook import Rule, make_learned_rule
-from casewright.rules.transitions import Json, Query, Transition, canonical_json, name_of, to_json_value
+from casewright.rules.transitions import Json, Query, Transition, action_name, canonical_json, to_json_value
 from casewright.workspace.workspace import Workspace
 
 T = TypeVar("T")
@@ -68,7 +68,7 @@ class Reasoner:
 
     models: Models
     task: str = ""
-    dropped: list[Dropped] = field(default_factory=list)
+    dropped: list[DroppedRule] = field(default_factory=list)
 
     def parse(self, pixels: Pixels, task: str, like: Json = None) -> Json:
         """Turn a picture into a JSON state. `like` is an earlier state, so that all of them have the same keys."""
@@ -92,20 +92,20 @@ class Reasoner:
         """Write candidate rules for each kind of action that has a `wrong` prediction."""
         kinds: dict[str, list[tuple[Transition, bool]]] = defaultdict(list)
         for each, mistaken in zip(history, wrong, strict=True):
-            kinds[name_of(each.action)].append((each, mistaken))
+            kinds[action_name(each.action)].append((each, mistaken))
         mistaken_kinds = [own for own in kinds.values() if any(mistaken for _, mistaken in own)]
         return [rule for rules in self._map_in_threads(self._rules_for, mistaken_kinds) for rule in rules]
 
     def _rules_for(self, own: Sequence[tuple[Transition, bool]]) -> list[Rule]:
         """Word the rules for one kind of action, refine them against its whole history, and write their code."""
-        fill, history, name = self.models.prompts.fill, [each for each, _ in own], name_of(own[0][0].action)
+        fill, history, name = self.models.prompts.fill, [each for each, _ in own], action_name(own[0][0].action)
         wrong, right = (next(_pages([t for t, mistaken in own if mistaken == side]), []) for side in (True, False))
         try:
             rules = self._ask(fill("rules_induce", wrong=wrong, right=right, most=_MAX_RULES), RulesReply).rules
             for page in _pages(history):
                 rules = rules and self._ask(fill("rules_refine", rules=rules, transitions=page), RulesReply).rules
         except Rejection as why:
-            self.dropped.append(Dropped("", f"The rules for `{name}`.", why.reason, faulty=True))
+            self.dropped.append(DroppedRule("", f"The rules for `{name}`.", why.reason, faulty=True))
             return []
         return [
             rule for words in rules if (rule := self._write_code(name or None, words, history, wrong[:2] + right[:2]))
@@ -127,7 +127,7 @@ class Reasoner:
             text = self.models.prompts.fill("rules_code", rule=words, transitions=shown)
             return make_rule(self._ask(text, CodeReply, verify=runs).code)
         except Rejection as why:
-            self.dropped.append(Dropped("", words, why.reason, faulty=True))
+            self.dropped.append(DroppedRule("", words, why.reason, faulty=True))
             return None
 
     def _query_prompt(self, template: str, query: Query) -> str:
@@ -169,7 +169,7 @@ def _pages(history: Sequence[Transition]) -> Iterator[list[str]]:
 
 
 @contextmanager
-def reasoner(ws: Workspace | None, name: str | None, task: str = "") -> Iterator[Reasoner | None]:
+def open_reasoner(ws: Workspace | None, name: str | None, task: str = "") -> Iterator[Reasoner | None]:
     """Open the named model as a `Reasoner`, or give None if no model is named."""
     if not (models := models_for_role(ws, "reasoner", name, None)):
         yield None

@@ -72,8 +72,8 @@ class BeamSearchConfig:
     horizon: int = 8
     width: int = 64
     discount: float = 0.9
-    most_steps: int = 100
-    gives_up: bool = False
+    max_steps: int = 100
+    stop_without_plan: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,11 +114,11 @@ class Planner:
         """Play one episode. An action that has really failed in a state is not tried there again in that episode."""
         rng, base, first = random.Random(seed), base or OptimisticModel(environment, self.history), len(self.history)
         state, done, failed, predictions = environment.reset(seed), False, set[str](), dict[str, bool]()
-        while not done and len(self.history) - first < config.most_steps:
+        while not done and len(self.history) - first < config.max_steps:
             exploring = rng.random() < self.explore
             best = None if exploring else self._beam_search(environment, base, state, config, predictions, rng)
             left = [each for each in environment.actions(state) if canonical_json([state, each]) not in failed]
-            if not left or (config.gives_up and not exploring and not (best and best.done)):
+            if not left or (config.stop_without_plan and not exploring and not (best and best.done)):
                 break
             action = best.path[0] if best and best.value else self._least_tried(state, left, exploring, rng)
             next_state, success, reward, done = environment.step(action)

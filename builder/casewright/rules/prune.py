@@ -15,7 +15,7 @@ _MAX_EXAMPLES, _MAX_EXAMPLE_LENGTH = 12, 160
 
 
 @dataclass(frozen=True)
-class Dropped:
+class DroppedRule:
     """A rule that was left out, and why. `faulty` rules could not run, and the others were not needed."""
 
     rule: str
@@ -41,7 +41,7 @@ def prune(
     base: Sequence[bool],
     most: int | None = None,
     fixed: Iterable[Rule] = (),
-) -> tuple[list[Rule], list[Dropped]]:
+) -> tuple[list[Rule], list[DroppedRule]]:
     """Choose at most `most` rules that correct the most `base` predictions, and return them and the dropped ones.
 
     A right prediction that a rule breaks counts against it. The `fixed` rules apply first, and are not returned.
@@ -55,7 +55,7 @@ def prune(
             try:
                 fired = find_firings(rule, queries)
             except Rejection as why:
-                dropped.append(Dropped(rule.name, rule.words, why.reason, faulty=True))
+                dropped.append(DroppedRule(rule.name, rule.words, why.reason, faulty=True))
                 continue
             outcomes = np.full(len(truth), -1)  # -1 where it does not fire
             outcomes[list(fired)] = [each.success for each in fired.values()]
@@ -97,7 +97,7 @@ def prune(
             reason = f"it breaks {breaks} right predictions, and corrects {corrects}"
         else:
             reason = "other rules correct what it does" if corrects else "it corrects nothing"
-        dropped.append(Dropped(rule.name, rule.words, reason))
+        dropped.append(DroppedRule(rule.name, rule.words, reason))
     return kept, dropped
 
 

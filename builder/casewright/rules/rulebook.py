@@ -52,7 +52,7 @@ class Rule(Record):
         return self.id or self.signature
 
     @property
-    def touched(self) -> bool:
+    def edited_by_user(self) -> bool:
         """Whether a user wrote it, changed it or switched it off."""
         return not self.enabled or self.id != self.signature
 
@@ -91,19 +91,20 @@ class Rulebook(Record):
 
 
 def load_rules(path: Path) -> Rulebook:
+    """Load a YAML file of rules."""
     return load_yaml(path, Rulebook)
 
 
-def pin(store: Store, book: Rulebook) -> None:
+def pin_rules(store: Store, book: Rulebook) -> None:
     """Store a build's rules, so that its cases can be made again after the file has changed."""
     store.set_metadata(_PINNED.format(book.digest), Rulebook(rules=book.active).model_dump_json())
 
 
-def pinned(store: Store, case: Case) -> Rulebook:
+def pinned_rules(store: Store, case: Case) -> Rulebook:
     """Return the rules that a case was built with."""
     return Rulebook.model_validate_json(store.metadata(_PINNED.format(case.provenance.rules)) or "{}")
 
 
-def rules_of(root: Path) -> Rulebook:
+def load_definition_rules(root: Path) -> Rulebook:
     """Load the rules of the definition in `root`."""
     return load_rules(definition_path(root, FILE))

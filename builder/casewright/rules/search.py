@@ -13,7 +13,7 @@ from scipy.special import entr
 from casewright.rules.conditions import Condition, Mask, conditions_on
 from casewright.rules.rulebook import Rule, make_learned_rule
 from casewright.rules.terms import INCIDENTAL_BITS, terms_of
-from casewright.rules.transitions import Transition, name_of
+from casewright.rules.transitions import Transition, action_name
 
 BY = "search"
 _MAX_CONDITIONS, _BEAM_WIDTH, _SAMPLE_SIZE, _MAX_RULES = 3, 6, 2000, 25
@@ -31,7 +31,7 @@ def induce(history: Sequence[Transition], wrong: Sequence[bool]) -> Iterator[Rul
     """Yield candidate rules for each kind of action, and then rules of one general condition for all kinds together."""
     groups: dict[str | None, list[int]] = defaultdict(list)
     for at, each in enumerate(history):
-        groups[name_of(each.action) or None].append(at)
+        groups[action_name(each.action) or None].append(at)
     if len(groups) > 1:
         groups[None] = list(range(len(history)))
     for name, rows in groups.items():

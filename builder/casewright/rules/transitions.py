@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from casewright.core.errors import InputError
-from casewright.io.files import beside
-from casewright.io.tables import Row, json_lines, plain_name
+from casewright.io.files import resolve_listed_file
+from casewright.io.tables import Row, plain_name, read_json_lines
 
 Json = Any
 Query = tuple[Json, Json]  # a state and an action
@@ -31,14 +31,14 @@ class Transition:
 
 
 @dataclass(frozen=True)
-class Seen:
+class ImageObservation:
     """A state that is still a picture, with the task's text."""
 
     picture: Path
     task: str
 
 
-def name_of(action: Json) -> str:
+def action_name(action: Json) -> str:
     """Return the kind of an action: a record's name, or the first word. It is '' if nothing says."""
     if isinstance(action, dict):
         return next((action[key] for key in _NAME_KEYS if isinstance(action.get(key), str)), "")
@@ -83,7 +83,7 @@ def _items(value: Json) -> Iterable[Json]:
 def read_transitions(source: Path | Iterable[Mapping[str, object]], outcomes: bool = True) -> list[Transition]:
     """Read a JSONL file, or records with the same keys. Without `outcomes`, `success` is not looked at."""
     path = source if isinstance(source, Path) else None
-    rows = json_lines(source) if isinstance(source, Path) else (Row(at, each) for at, each in enumerate(source, 1))
+    rows = read_json_lines(source) if isinstance(source, Path) else (Row(at, each) for at, each in enumerate(source, 1))
     found: list[Transition] = []
     for row in rows:
         label = f"{'line' if path else 'transition'} {row.number}"
@@ -101,7 +101,7 @@ def _transition(record: object, label: str, path: Path | None, outcomes: bool) -
         raise ValueError("a record with `state`, `action` and `success` is needed")
     cells = {plain_name(str(key)): value for key, value in record.items()}
     if path and "state" not in cells and isinstance(cells.get("image"), str):
-        state = Seen(beside(path, cells["image"]), str(cells.get("task") or ""))
+        state = ImageObservation(resolve_listed_file(path, cells["image"]), str(cells.get("task") or ""))
     else:
         state = _field(cells, "state")
     success = _TRUTH.get(written := str(_field(cells, "success")).strip().lower()) if outcomes else True

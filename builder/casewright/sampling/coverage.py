@@ -13,7 +13,7 @@ from casewright.sampling.scenes import SceneSampler
 _TRIALS, _DRAWS = 20, 50_000  # of plain random sampling: fewer trials where each has many draws
 
 
-def measure(chosen: Mapping[str, tuple[SceneSampler, Sequence[Scene]]]) -> Coverage | None:
+def measure_coverage(chosen: Mapping[str, tuple[SceneSampler, Sequence[Scene]]]) -> Coverage | None:
     """Measure the coverage of each category and of the whole. Return None if there are no scenes.
 
     `chosen` gives, for each category, the sampler of its possible scenes and the scene of each of its groups.

@@ -2,13 +2,13 @@
 
 from casewright.core.case import AXES
 from casewright.definition.taxonomy import Axes, Category
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.sampling.scenes import Allows, SceneSampler, Shown
 
 _NAMED = 4  # values that a long list names
 
 
-def obstacle(axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None) -> str:
+def explain_infeasible(axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None) -> str:
     """Return a clause that says why no scene fits a category. It names a minimal set of needs that no scene meets."""
 
     def possible(needs: list[str]) -> bool:
@@ -23,15 +23,19 @@ def obstacle(axes: Axes, category: Category, shown: Shown | None = None, allows:
             needs = rest
     if not needs:
         lacking = [axis for axis in AXES if not any(usable(axis, name) for name in axes.of(axis))]
-        return f"there is no {listed(lacking, 'or')} to choose" if lacking else "the values fit no environment together"
+        return (
+            f"there is no {join_words(lacking, 'or')} to choose"
+            if lacking
+            else "the values fit no environment together"
+        )
     providers = {need: [name for axis, name in axes.affording(need) if usable(axis, name)] for need in needs}
     if unmet := next((need for need in needs if not providers[need]), None):
         return f"it needs '{unmet}', which only {_list_some([name for _, name in axes.affording(unmet)])} can afford"
-    wanted = listed(f"'{need}' (from {_list_some(names)})" for need, names in providers.items())
+    wanted = join_words(f"'{need}' (from {_list_some(names)})" for need, names in providers.items())
     blockers = [name for axis in AXES for name, value in axes.of(axis).items() if set(needs) & set(value.blocks)]
     reason = f"its needs {wanted} never meet in one scene" if len(needs) > 1 else f"its need {wanted} is in no scene"
     return f"{reason} without {_list_some(blockers)}, which would block that" if blockers else reason
 
 
 def _list_some(names: list[str]) -> str:
-    return listed([*names[:_NAMED], f"{len(names) - _NAMED} more"] if len(names) > _NAMED + 1 else names, "or")
+    return join_words([*names[:_NAMED], f"{len(names) - _NAMED} more"] if len(names) > _NAMED + 1 else names, "or")

@@ -153,7 +153,7 @@ class GroupDraft:
     """
 
     recipe: str | None
-    sketches: Sequence[CaseSpec]
+    specs: Sequence[CaseSpec]
     checks: tuple[Check, ...]
     tools: Mapping[str, str]
     render: Callable[[], Sequence[Media]]

@@ -142,15 +142,15 @@ def _checked_draft(source: str, make_draft: Callable[[], GroupDraft], size: int 
             failed = Check(name=why.check, passed=False, reason=why.reason)
             return GroupDraft(None, [CaseSpec("", {}, {})], checks=(failed,), tools={}, render=list)
         _require(isinstance(draft, GroupDraft), "it must return a GroupDraft")
-        _require(draft.sketches and _is_list_of(draft.sketches, CaseSpec), "`specs` must hold a CaseSpec for each case")
+        _require(draft.specs and _is_list_of(draft.specs, CaseSpec), "`specs` must hold a CaseSpec for each case")
         _require(_is_list_of(draft.checks, Check), "`checks` must hold Check records")
         _require(_is_mapping_of(draft.tools, str), "`tools` must map names to versions, both as text")
         _require(_is_mapping_of(draft.dropped, str), "`dropped` must map names to reasons")
         _require(draft.quality in (None, *get_args(Quality)), "`quality` must be the request's, or None")
         _require(isinstance(draft.recipe, str | None), "`recipe` must be the name of a file in prompts/cases/")
-        for spec in draft.sketches:
+        for spec in draft.specs:
             _require_storable(spec)
-        count = len(draft.sketches)
+        count = len(draft.specs)
         if all(check.passed for check in draft.checks):
             _require(draft.recipe, "a group that passes its checks needs a `recipe`")
             _require(size in (None, count), f"its group size is {size}, but it drafted {count}")

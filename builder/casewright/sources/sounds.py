@@ -33,7 +33,7 @@ class SoundKind:
     overlaps: tuple[str, ...] = ()
 
 
-class Catalogue:
+class SoundCatalogue:
     """The sounds of taxonomy/sounds.yaml, which can be found by name or by label."""
 
     def __init__(self, taxonomy: Taxonomy) -> None:
@@ -70,7 +70,7 @@ class SoundPairing:
     says whether two things can be pictured in an environment and a midground.
     """
 
-    catalogue: Catalogue
+    catalogue: SoundCatalogue
     kinds: Sequence[SoundKind]
     can_show: Callable[[Sequence[str], str, str], bool] = lambda *_: True
 

@@ -117,7 +117,7 @@ class Store:
         if (result := self._run("PRAGMA integrity_check(1)")[0][0]) != "ok":
             raise self._damaged(one_line(result))
 
-    def digests(self) -> set[str]:
+    def referenced_hashes(self) -> set[str]:
         """Return every hash that any record mentions, which includes those of all the media that is in use."""
         found: set[str] = set()
         for table in (each.split()[2] for each in _SCHEMA if " record TEXT" in each):
@@ -133,7 +133,7 @@ class Store:
     def set_metadata(self, key: str, value: str) -> None:
         self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
 
-    def stored(self) -> Iterator[StoredCase]:
+    def stored_cases(self) -> Iterator[StoredCase]:
         """Yield every case in order of id, including rejected ones. They are read a page at a time."""
         statement = "SELECT id, record, slot, attempt, rejection FROM cases WHERE id > ? ORDER BY id LIMIT 200"
         last = ""
@@ -144,7 +144,7 @@ class Store:
 
     def cases(self) -> Iterator[Case]:
         """Yield the cases that are not rejected, in order of id."""
-        return (item.case for item in self.stored() if not item.rejection)
+        return (item.case for item in self.stored_cases() if not item.rejection)
 
     def count(self) -> int:
         """Count the cases that are not rejected."""

@@ -14,7 +14,7 @@ from casewright.plugins.formats import (
     ExportRequest,
     Format,
     ImportRequest,
-    json_lines,
+    read_json_lines,
     read_rows,
     register_format,
 )
@@ -58,7 +58,7 @@ def write(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
 def read(request: ImportRequest) -> CaseReader:
     """Turn each line into a row of a table of cases. Casewright checks the rows and reads the media."""
     listing = request.path / ITEMS
-    return read_rows(request, listing, (as_row(line.cells) for line in json_lines(listing, request.encoding)))
+    return read_rows(request, listing, (as_row(line.cells) for line in read_json_lines(listing, request.encoding)))
 
 
 def as_row(item: Mapping[str, Any]) -> dict[str, Any]:

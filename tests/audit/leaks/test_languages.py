@@ -3,7 +3,7 @@
 import pytest
 
 import casewright
-from app_clients import Office
+from app_clients import InProcessApp
 from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import UNSURE, Finding
@@ -100,8 +100,8 @@ def test_an_unchecked_prompt_goes_to_reviewers_and_does_not_block_the_gate(tmp_p
     sheet = {row["case_id"]: row["audit"].split(";")[0] for row in read_csv(filled_sheet(root, "script-a"))}
     assert sheet == {"one": "unchecked", "two": "clean"}
     assert "<b>unchecked</b>" in casewright.write_gallery(root).read_text("utf-8")
-    with Office(root) as office:
-        assert office.reviewer("script-a").open("one")["case"]["audit"]["verdict"] == "unchecked"
+    with InProcessApp(root) as app:
+        assert app.reviewer("script-a").open("one")["case"]["audit"]["verdict"] == "unchecked"
     assert review(root, 10).gate_open
     casewright.pack_release(root, "v1")
     assert casewright.verify_release(root / "releases" / "v1").intact

@@ -12,7 +12,7 @@ from PIL import Image, PngImagePlugin
 import casewright
 from casewright.audit.options import TableLayout
 from casewright.audit.readers.table import read_benchmark
-from casewright.io.hub import hub_address
+from casewright.io.hub import parse_hub_address
 from casewright.io.tables import write_table
 from helpers import cli, json_lines, write_csv
 from stand_in_hub import Repo
@@ -164,9 +164,11 @@ def test_a_release_audits_as_its_workspace_does_and_its_twins_are_at_chance(demo
 def test_what_could_be_a_mistyped_path_is_not_sent_to_the_hub(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "data").mkdir()
-    assert [hub_address(name) for name in ("data/prompts", "dat/prompts.csv", "prompts", "/a/b", "a/b/c")] == [None] * 5
-    assert hub_address("lab/bench@v1.0") == ("lab/bench", "v1.0")
-    assert hub_address("hf://datasets/data/prompts") == ("data/prompts", None)
+    assert [parse_hub_address(name) for name in ("data/prompts", "dat/prompts.csv", "prompts", "/a/b", "a/b/c")] == [
+        None
+    ] * 5
+    assert parse_hub_address("lab/bench@v1.0") == ("lab/bench", "v1.0")
+    assert parse_hub_address("hf://datasets/data/prompts") == ("data/prompts", None)
 
 
 WITHOUT_ENCODER = ("--skip", "paraphrase")  # the stand-in Hub has no models

@@ -188,4 +188,4 @@ def test_an_entry_that_is_no_backend_is_refused(models, monkeypatch):
 @pytest.mark.parametrize(("backend", "lacking"), [("openai", []), ("diffusers", ["edit"]), ("mine", ["edit"])])
 def test_the_image_model_edits_only_if_its_backend_says_so(plugin, tmp_path, backend, lacking):
     roles = Roles(planner=ROLE, image={"backend": backend, "model": "m"})
-    assert Models(tmp_path, roles, RunConfig()).lacking(["image", "edit"]) == lacking
+    assert Models(tmp_path, roles, RunConfig()).missing_roles(["image", "edit"]) == lacking

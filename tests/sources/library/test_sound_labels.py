@@ -8,7 +8,7 @@ import casewright
 from casewright.core.errors import Rejection
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound, own_sound
-from casewright.sources.sounds import Catalogue
+from casewright.sources.sounds import SoundCatalogue
 from casewright.workspace.defaults import DEFAULTS
 from helpers import replace_in, tone, write_csv
 
@@ -18,7 +18,7 @@ FOWL, PLAYED = "Chicken_and_rooster,Fowl,Livestock_and_farm_animals_and_working_
 
 @pytest.fixture(scope="module")
 def catalogue():
-    return Catalogue(Taxonomy.load(DEFAULTS))
+    return SoundCatalogue(Taxonomy.load(DEFAULTS))
 
 
 def outcome(identify, *arguments):

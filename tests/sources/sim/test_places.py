@@ -10,7 +10,7 @@ from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
 from casewright.rules.learn import learn
 from casewright.rules.planner import Planner
-from casewright.rules.rulebook import rules_of
+from casewright.rules.rulebook import load_definition_rules
 from casewright.sources.sim import physics
 from casewright.sources.sim import validator as v
 from casewright.sources.sim.assets.materials import PINE
@@ -29,7 +29,7 @@ from casewright.sources.sim.world import World
 from casewright.workspace.defaults import DEFAULTS
 
 TAXONOMY = Taxonomy.load(DEFAULTS)
-RULES = rules_of(DEFAULTS).active
+RULES = load_definition_rules(DEFAULTS).active
 SETTINGS = SimSettings.load(TAXONOMY)
 PLACES = [
     name if name in ("laboratory", "beach") else pytest.param(name, marks=pytest.mark.slow)

@@ -7,7 +7,7 @@ import pytest
 
 from casewright.sources.sim.render import engine, variants
 from casewright.sources.sim.render.frames import FrameRenderer
-from casewright.sources.sim.render.tiles import GRADES
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from staged import staged
 
 VECTOR = variants.VARIANTS["vector"]
@@ -33,7 +33,7 @@ def need(variant):
 )
 def test_a_clip_traces_few_tiles_and_matches_a_full_render(quality, variant, share, least):
     need(variant)
-    clip, grade = staged("skittle_shot")[0].inputs["video"], GRADES[quality]
+    clip, grade = staged("skittle_shot")[0].inputs["video"], RENDER_QUALITIES[quality]
     world, states = clip.motion.world, [clip.motion.at(frame / grade.fps) for frame in range(grade.fps * 2 // 3)]
     renderer = FrameRenderer(world, clip.camera, grade, variant)
     whole_frame = renderer.tiles_traced
@@ -51,7 +51,7 @@ def test_the_vector_variant_draws_the_same_scene_and_repeats_its_bytes(monkeypat
     monkeypatch.setattr("casewright.sources.sim.render.tiles._WAVE", 1 << 18)  # several bands, as at high quality
     view = staged("chute_load")[0].inputs["view_2"]
     vector, scalar, again = (
-        FrameRenderer(view.world, view.camera, GRADES["standard"], each).first
+        FrameRenderer(view.world, view.camera, RENDER_QUALITIES["standard"], each).first
         for each in (VECTOR, engine.SCALAR, VECTOR)
     )
     assert (vector == again).all()

@@ -16,11 +16,11 @@ from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.base import CaseRequest
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.props import PROPS
-from casewright.sources.sim.recipes.adr.still_image import SoundStage
+from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
 from casewright.sources.sim.world import Prop
 from casewright.workspace.defaults import DEFAULTS
 
-STAGE = SoundStage(Taxonomy.load(DEFAULTS))
+STAGE = SoundSourceStager(Taxonomy.load(DEFAULTS))
 BENCH = ("bottle", "hammer")
 
 
@@ -37,7 +37,7 @@ def bench():
 def edited(tmp_path, edit):
     file = shutil.copytree(DEFAULTS / "taxonomy", tmp_path / "taxonomy") / "sim.yaml"
     file.write_text(edit(file.read_text()))
-    return SoundStage(Taxonomy.load(tmp_path))
+    return SoundSourceStager(Taxonomy.load(tmp_path))
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ export class Dashboard {
       this.#warnings(),
       h("div", { class: "tiles" },
         tile(`${status.finished} of ${status.cases}`, `${cases(status.cases)} finished; the gate is ${status.gate_open ? "open" : "closed"}`),
-        tile(status.verdicts_owed, `${status.verdicts_owed === 1 ? "verdict" : "verdicts"} owed in round ${status.round}`),
+        tile(status.verdicts_owed, `${status.verdicts_owed === 1 ? "verdict" : "verdicts"} needed in round ${status.round}`),
         tile(status.disputed.count, `${cases(status.disputed.count)} in adjudication`),
         tile(status.sent_back, `${cases(status.sent_back)} waiting for revision`)),
       status.waiting.count > 0 && wide(panel(`What round ${status.round} waits for`, this.#waiting())),

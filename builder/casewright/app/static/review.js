@@ -117,7 +117,7 @@ export function reviewScreen(shown, { rubric }, app) {
         shown.twins.length > 0 && h("span", null, `twin ${shown.place} of ${shown.twins.length + 1}`),
         h("span", null, `${shown.rounds} of ${shown.rounds_needed} rounds`),
         badge,
-        shown.need !== "this round" && h("span", { class: "badge unsure" }, shown.need ? `needed for ${shown.need}` : "not owed by you")),
+        shown.need !== "this round" && h("span", { class: "badge unsure" }, shown.need ? `needed for ${shown.need}` : "not needed from you")),
       facts.since(shown.last),
       words,
       editor.fields,

@@ -32,7 +32,7 @@ class SideChannelCheck(AuditCheck):
 
     def run(self, report: AuditReport) -> AuditReport:
         cases = self.context.benchmark.cases
-        found = SideChannels(self.context.root).find(cases, list(map(self.context.media.tags, cases)))
+        found = SideChannelChecker(self.context.root).find(cases, list(map(self.context.media.tags, cases)))
         audits = (
             audit.with_findings(max((score for score, _ in own), default=0), (finding for _, finding in own))
             for audit, own in zip(report.audits, found, strict=True)
@@ -40,7 +40,7 @@ class SideChannelCheck(AuditCheck):
         return report.replace(audits=tuple(audits))
 
 
-class SideChannels:
+class SideChannelChecker:
     """A leak checker for the texts that come with a case, other than its prompt."""
 
     def __init__(self, root: Path) -> None:
@@ -57,9 +57,9 @@ class SideChannels:
                 answers[case.twin_group, text].add(case.text.answer)
         for case, texts in zip(cases, channels, strict=True):
             own = {name: text for name, text in texts.items() if len(answers.get((case.twin_group, text), ())) < 2}
-            yield [found for name, text in own.items() if (found := self.read(case.text, name, text))]
+            yield [found for name, text in own.items() if (found := self.find_leak(case.text, name, text))]
 
-    def read(self, case: PromptCase, channel: str, text: str) -> tuple[float, Finding] | None:
+    def find_leak(self, case: PromptCase, channel: str, text: str) -> tuple[float, Finding] | None:
         """Return the score and the finding if the text of this channel leaks the answer, or else None."""
         words = (
             _CODE.sub(" ", _CAMEL_CASE_BOUNDARY.sub(" ", text)) if " tag " not in channel else text.replace("_", " ")

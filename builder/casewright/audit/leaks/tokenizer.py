@@ -26,6 +26,7 @@ class Token(NamedTuple):
 
 
 def has_chinese(text: str) -> bool:
+    """Return whether a text contains a Chinese character."""
     return bool(re.search(f"[{HAN}]", text))
 
 

@@ -12,7 +12,7 @@ from casewright.core.errors import InputError
 from casewright.dataset.manifest import MANIFEST
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
-from casewright.io.hub import hub_address
+from casewright.io.hub import parse_hub_address
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import CONFIG
 
@@ -27,7 +27,7 @@ def read_target(target: str, store: Store | None, root: Path, options: AuditOpti
         return taxonomy().hides_outcome(suite, category)
 
     path, layout = Path(target), options.layout
-    if not path.exists() and (address := hub_address(target)):
+    if not path.exists() and (address := parse_hub_address(target)):
         return release.read_hub(*address, options, hides, scratch)
     if options.config or options.split:
         raise InputError(f"--config and --split are for a dataset on the Hub, which {target} is not. Leave them out.")

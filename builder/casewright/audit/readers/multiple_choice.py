@@ -73,8 +73,8 @@ class MultipleChoice:
 
     def _options(self, row: Row) -> list[str]:
         if len(self._columns) > 1:
-            return _strip_labels([text for column in self._columns if (text := table_cells.words(row, column))])
-        listed, text = row.cells.get(self._columns[0]), table_cells.words(row, self._columns[0])
+            return _strip_labels([text for column in self._columns if (text := table_cells.parse_text(row, column))])
+        listed, text = row.cells.get(self._columns[0]), table_cells.parse_text(row, self._columns[0])
         try:
             listed = ast.literal_eval(text) if isinstance(listed, str) and text.startswith("{") else listed
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
@@ -82,9 +82,9 @@ class MultipleChoice:
         if isinstance(listed, Mapping):
             listed = [listed[key] for key in sorted(listed, key=str)]
         elif isinstance(listed, str):
-            listed = table_cells.spelt_list(text)
+            listed = table_cells.parse_list_literal(text)
         if not isinstance(listed, list):
-            return _strip_labels(table_cells.several(row, self._columns[0]))
+            return _strip_labels(table_cells.parse_list(row, self._columns[0]))
         return _strip_labels([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
 
     def _answer_index(self, answer: str, options: Sequence[str]) -> int | None:

@@ -11,7 +11,7 @@ from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
 from casewright.dataset.reader import ReleaseReader
-from casewright.io.hub import Revision, reading
+from casewright.io.hub import HubRevision, translate_hub_errors
 from casewright.io.tables import Row, plain_name
 
 HidesOutcome = Callable[[Suite, str], bool]
@@ -24,9 +24,9 @@ def read_release(release: ReleaseReader, hides: HidesOutcome, scratch: Path) -> 
     """
     if not release.has_answers:
         raise InputError(f"{release.name} does not hold its answers, and an audit needs them. Audit its workspace.")
-    notes = [f"{fault}." for fault in release.altered()]
+    notes = [f"{fault}." for fault in release.altered_files()]
     records, cases = {case.id: case for case in release.records()}, []
-    for row in (row for suite in release.suites for row in release.shown(suite)):
+    for row in (row for suite in release.suites for row in release.input_rows(suite)):
         if not (case := records.get(row.id)):
             raise InputError(f"{release.name}: its cases and its answers do not match. Pack the release again.")
         case = case.replace(category=row.category, inputs=row.inputs)
@@ -40,10 +40,10 @@ def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: Hide
 
     A Casewright release is read whole. Any other dataset is read as a table, with all its splits by default.
     """
-    commit = Revision(repo, revision)
+    commit = HubRevision(repo, revision)
     if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not options.config:
         return read_release(ReleaseReader(commit), hides, scratch)
-    with reading(commit.name):
+    with translate_hub_errors(commit.name):
         loaded = _load_rows(repo, commit.sha, options.config, options.split, scratch)
         rows = [Row(at, cells) for at, cells in enumerate(loaded, start=1)]
     return from_rows(commit.name, rows, options.layout, options.layout.folder or scratch, scratch)

@@ -14,7 +14,7 @@ from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError, suggest
 from casewright.core.hashing import sha256
 from casewright.io import table_cells as cells
-from casewright.io.tables import MissingColumns, Row, json_list, missing_columns, plain_name, read_table
+from casewright.io.tables import MissingColumns, Row, missing_columns_error, plain_name, read_json_list, read_table
 from casewright.media import kinds_by_ending, media_kind
 
 _MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
@@ -26,7 +26,7 @@ def read_benchmark(path: Path, layout: TableLayout, scratch: Path) -> Benchmark:
     """Read a table file as a benchmark. Embedded media is saved in `scratch`."""
     try:
         if path.suffix.lower() == ".json":
-            rows = json_list(path, layout.encoding)
+            rows = read_json_list(path, layout.encoding)
         else:
             rows = read_table(path, layout.required, encoding=layout.encoding)
     except MissingColumns as error:
@@ -38,7 +38,7 @@ def from_rows(name: str, rows: Sequence[Row], layout: TableLayout, folder: Path,
     """Read every row as a case, or refuse the table with all of its faults. A row without an id gets its position."""
     found = list(dict.fromkeys(column for row in rows for column in row.cells))
     if rows and not set(layout.required) <= set(found):
-        raise missing_columns(name, layout.required, found, _NAMING)
+        raise missing_columns_error(name, layout.required, found, _NAMING)
     for column in layout.ignore:
         if plain_name(column) not in found:
             raise InputError(f"{name}: no column named '{column}' to ignore. {suggest(column, found)}")
@@ -49,7 +49,7 @@ def from_rows(name: str, rows: Sequence[Row], layout: TableLayout, folder: Path,
             cases.append((row.number, reader.read(row, str(place))))
         except ValueError as error:
             problems.append(f"row {row.number}: {error}")
-    problems += cells.repeated((number, case.text.id) for number, case in cases)
+    problems += cells.find_repeated_ids((number, case.text.id) for number, case in cases)
     if problems or not cases:
         raise InputError(f"{name} needs correcting:" if problems else f"{name} has no rows to audit.", problems)
     read = [case for _, case in cases]
@@ -102,7 +102,7 @@ class _RowReader:
         def text(name: str) -> str:
             column = self._names[name]
             is_gap = row.text(column) in _MISSING and name in self._optional
-            return "" if is_gap else cells.words(row, column, name in REQUIRED)
+            return "" if is_gap else cells.parse_text(row, column, name in REQUIRED)
 
         outcomes, media, metadata = self._multiple_choice.read(row, text("prompt"), text("answer")), {}, {}
         for column, value in _flatten({name: value for name, value in row.cells.items() if name not in self._taken}):
@@ -119,7 +119,7 @@ class _RowReader:
             metadata=metadata,
             media=media,
             answer_index=outcomes.answer_index,
-            local_only=cells.yes(row, "local_only"),
+            local_only=cells.parse_yes_no(row, "local_only"),
         )
 
     def notes(self, cases: Sequence[AuditCase]) -> Iterator[str]:

@@ -37,6 +37,7 @@ def fit_size(pixels: Pixels, width: int) -> tuple[int, int]:
 
 
 def to_grey(pixels: Pixels) -> Grey:
+    """Convert an RGB picture to grey."""
     return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
 
 

@@ -9,8 +9,8 @@ from typing import TypeVar, get_args
 
 from casewright.core.case import SUITE_SPELLINGS, Suite
 from casewright.core.errors import InputError, suggest
-from casewright.core.unicode_names import id_key, name_key, one_spelling
-from casewright.definition.review_policy import KINDS
+from casewright.core.unicode_names import id_key, name_key, unify_spellings
+from casewright.definition.review_policy import REVIEWER_KINDS
 from casewright.evaluation.scoring.inputs import (
     NO_VIDEO,
     CaseMetadata,
@@ -20,7 +20,7 @@ from casewright.evaluation.scoring.inputs import (
     SkillScore,
 )
 from casewright.io import table_cells
-from casewright.io.tables import Row, missing_columns, plain_name, read_table, write_table
+from casewright.io.tables import Row, missing_columns_error, plain_name, read_table, write_table
 from casewright.workspace.records.evaluation import FAILURES, Role
 
 T = TypeVar("T")
@@ -81,8 +81,8 @@ def read_score_tables(paths: Sequence[Path], encoding: str | None) -> ScoreInput
         columns = max(kinds, key=lambda each: len(set(each[: kinds[each][1]]) & set(found)))
         read, needed = kinds[columns]
         if rows and not set(columns[:needed]) <= set(found):
-            raise missing_columns(path, columns[:needed], found)
-        table_cells.each_row(path, rows, (*columns, "twin_shown"), partial(_add_row, inputs, seen, path, read))
+            raise missing_columns_error(path, columns[:needed], found)
+        table_cells.parse_rows(path, rows, (*columns, "twin_shown"), partial(_add_row, inputs, seen, path, read))
     if not (inputs.metadata or inputs.preferences):
         raise InputError(f"{paths[0]} has no rows under its header.")
     inputs.notes += _lookalike_warnings(inputs)
@@ -93,7 +93,7 @@ def _unify_spellings(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
     """Give each name one spelling in all of the tables."""
     rows, changes = [row for table in tables for row in table], dict[str, dict[str, str]]()
     for columns, key in _NAME_COLUMNS.items():
-        spelling = one_spelling((row.text(column) for row in rows for column in columns), key)
+        spelling = unify_spellings((row.text(column) for row in rows for column in columns), key)
         changes |= {column: {old: new for old, new in spelling.items() if old != new} for column in columns}
 
     def respelled(row: Row) -> Row:
@@ -200,7 +200,7 @@ def _read_verdict(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
         model=model,
         ablation=ablation,
         case_id=case_id,
-        rater=table_cells.words(row, "rater", True),
+        rater=table_cells.parse_text(row, "rater", True),
         kind=_kind(row),
         repeat=_repeat(row),
         success=success,
@@ -212,7 +212,9 @@ def _read_verdict(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
 
 
 def _read_preference(inputs: ScoreInputs, row: Row) -> tuple[object, None]:
-    case_id, first, second, rater = (table_cells.words(row, column, required=True) for column in _CHOICE_COLUMNS[:4])
+    case_id, first, second, rater = (
+        table_cells.parse_text(row, column, required=True) for column in _CHOICE_COLUMNS[:4]
+    )
     if first == second:
         raise ValueError("it compares a model with itself. Correct one of the names.")
     outcome = _one_of(row, "choice", {_plain(first): 1.0, _plain(second): 0.0} | _OUTCOMES)
@@ -223,21 +225,25 @@ def _read_preference(inputs: ScoreInputs, row: Row) -> tuple[object, None]:
 
 
 def _output_key(row: Row) -> tuple[str, str, str]:
-    return table_cells.words(row, "model", True), _plain(row.text("ablation")), table_cells.words(row, "case_id", True)
+    return (
+        table_cells.parse_text(row, "model", True),
+        _plain(row.text("ablation")),
+        table_cells.parse_text(row, "case_id", True),
+    )
 
 
 def _read_metadata(row: Row, suite: Suite, category_column: str) -> CaseMetadata:
     return CaseMetadata(
         suite=suite,
         category=_name(row, category_column),
-        recordings=tuple(map(id_key, table_cells.several(row, "recordings"))),
-        twin_group=table_cells.words(row, "twin_group"),
+        recordings=tuple(map(id_key, table_cells.parse_list(row, "recordings"))),
+        twin_group=table_cells.parse_text(row, "twin_group"),
         source=_plain(row.text("source")),
     )
 
 
 def _name(row: Row, column: str) -> str:
-    return _plain(table_cells.words(row, column, required=True))
+    return _plain(table_cells.parse_text(row, column, required=True))
 
 
 def _plain(name: str) -> str:
@@ -245,7 +251,7 @@ def _plain(name: str) -> str:
 
 
 def _kind(row: Row) -> str:
-    return _one_of(row, "kind", _by_name(KINDS) | {"human": "person"}) if row.text("kind") else ""
+    return _one_of(row, "kind", _by_name(REVIEWER_KINDS) | {"human": "person"}) if row.text("kind") else ""
 
 
 def _by_name(names: Iterable[T]) -> dict[str, T]:

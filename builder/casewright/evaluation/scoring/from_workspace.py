@@ -19,7 +19,7 @@ from casewright.evaluation.scoring.inputs import (
     SkillScore,
 )
 from casewright.io.shell import command
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.workspace.records.evaluation import RATERS, Choice, Rating, Result
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import Workspace
@@ -110,7 +110,7 @@ def _no_common_panel(skills: Sequence[SkillScore]) -> Iterator[str]:
     for each in skills:
         panels[each.model].add(each.panel)
     if len(panels) > 1 and not set.intersection(*panels.values()):
-        scored = "; ".join(f"{model} by {listed(sorted(own))}" for model, own in sorted(panels.items()))
+        scored = "; ".join(f"{model} by {join_words(sorted(own))}" for model, own in sorted(panels.items()))
         yield f"No agentic leaderboard has every model ({scored}). Evaluate them all with the same --judge."
 
 

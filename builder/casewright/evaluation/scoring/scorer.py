@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
 from statistics import stdev
 
-from casewright.core.agreement import alpha
+from casewright.core.agreement import krippendorff_alpha
 from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, Values, aggregate_cases, mean
 from casewright.evaluation.scoring.inputs import NO_VIDEO, ScoreInputs
 from casewright.evaluation.scoring.intervals import SMALL_SAMPLE, ClusterBootstrap, Estimate, significant_pairs
@@ -157,7 +157,7 @@ def _spread(own: CaseScores) -> float | None:
 
 def _rater_agreement(inputs: ScoreInputs) -> Iterator[JudgeAgreement]:
     for panel, outputs in repeated_verdicts(inputs).items():
-        found = alpha(list(outputs.values()), ordinal=False)
+        found = krippendorff_alpha(list(outputs.values()), ordinal=False)
         yield JudgeAgreement(panel=panel, outputs=len(outputs), alpha=found if found is None else round(found, 6))
 
 

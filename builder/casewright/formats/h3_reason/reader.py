@@ -16,8 +16,8 @@ from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.table import ROLES, clean_media
 from casewright.io import table_cells
 from casewright.io.documents import parse_json, validate
-from casewright.io.files import beside, require_file
-from casewright.io.tables import json_lines
+from casewright.io.files import require_file, resolve_listed_file
+from casewright.io.tables import read_json_lines
 from casewright.media import Blob, decode_image, encode_image, read_image
 from casewright.media.video import VIDEO_LIMIT_MB
 
@@ -133,18 +133,18 @@ class H3ReasonReader(CaseReader):
         path = self.listing / name
         rows = [
             (row.number, validate(row.cells, kind, f"{path}, line {row.number}"), row.cells)
-            for row in json_lines(path, self._encoding)
+            for row in read_json_lines(path, self._encoding)
         ]
-        if repeats := table_cells.repeated((number, line.id) for number, line, _ in rows):
+        if repeats := table_cells.find_repeated_ids((number, line.id) for number, line, _ in rows):
             raise InputError(f"{path} needs correcting:", repeats)
         return {line.id: (line, original) for _, line, original in rows}
 
     def _read(self, entry: _Entry, reference: _Reference, records: dict[str, Any], position: int) -> _Listed:
-        suite, category = self._taxonomy.place_of(entry.subcategory, entry.scenario)
+        suite, category = self._taxonomy.parse_category(entry.subcategory, entry.scenario)
         assets = {str(kind): asset for kind, asset in entry.inputs.items() if asset}
         if set(assets) != set(needed := ("image",) if suite == "MSR" else ROLES[suite]):
             raise ValueError(f"a case of {suite} has {' and '.join(needed)} as its inputs, and nothing else.")
-        files = {kind: beside(self.listing / "dataset.json", assets[kind].path) for kind in needed}
+        files = {kind: resolve_listed_file(self.listing / "dataset.json", assets[kind].path) for kind in needed}
         for kind, path in files.items():
             require_file(path, VIDEO_LIMIT_MB)
             if assets[kind].sha256 and file_hash(path) != str(assets[kind].sha256).casefold():

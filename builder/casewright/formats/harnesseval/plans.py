@@ -5,7 +5,7 @@ from typing import Any
 
 from casewright.formats.harnesseval.schema import HarnessEntry
 from casewright.formats.writing import Json
-from casewright.workspace.records.evaluation import BY_RULE, Routed
+from casewright.workspace.records.evaluation import BY_RULE, PlannedSkill
 
 _TRAJECTORY, _OFFSCREEN = "viewpoint_trajectory_verifier", "offscreen_evolution_verifier"
 _INTENTIONAL, _PHYSICAL = "intentional_change_verifier_vlm", "physical_response_verifier_vlm"
@@ -46,7 +46,7 @@ def is_loadable(plan: Any, record: Json) -> bool:
         return False
 
 
-def plan_of(record: Json, lines: Sequence[Routed]) -> Json:
+def plan_of(record: Json, lines: Sequence[PlannedSkill]) -> Json:
     """Write the release's plan for a case, with only the skills that their evaluator can run."""
     hidden, family = record.get("non_model_facing", {}), record["taxonomy"]["probe_family"]
     given = {name: hidden[name] for name in ("stable_anchors", "target_entity") if hidden.get(name)}

@@ -15,7 +15,7 @@ from casewright.formats.harnesseval.schema import HarnessEntry, HarnessManifest
 from casewright.formats.merge import FIELDS
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.io.documents import parse_json, validate
-from casewright.io.files import beside
+from casewright.io.files import resolve_listed_file
 from casewright.media import Blob, read_image
 
 PLAN, INTERFACES = "benchmark/plans/{family}/{id}.skill_plan.json", "benchmark/interfaces/{id}.json"
@@ -122,12 +122,12 @@ class HarnessEvalReader(CaseReader):
         The authors' manifests lie below their repository's root, where their paths start. No other folder is read.
         """
         picture = entry.world.initial_observation.path.replace("\\", "/").removeprefix("./")
-        if beside(self.listing, picture).exists() or not picture.startswith(f"{_ASSETS}/"):
-            return beside(self.listing, written)
+        if resolve_listed_file(self.listing, picture).exists() or not picture.startswith(f"{_ASSETS}/"):
+            return resolve_listed_file(self.listing, written)
         folder = self.listing.parent.resolve()
         if not (root := next((each for each in (folder, *folder.parents) if (each / _ASSETS).is_dir()), None)):
-            return beside(self.listing, written)
-        path = beside(root / self.listing.name, written)
+            return resolve_listed_file(self.listing, written)
+        path = resolve_listed_file(root / self.listing.name, written)
         if not path.resolve().is_relative_to(root / _ASSETS):
             raise InputError(f"the path '{written}' leaves {root / _ASSETS}. Copy the file inside, and name it there.")
         return path

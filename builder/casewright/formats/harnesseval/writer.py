@@ -11,7 +11,7 @@ from casewright.formats.harnesseval.plans import can_run, is_loadable, missing_r
 from casewright.formats.harnesseval.reader import INTERFACES, PLAN, HarnessEvalReader
 from casewright.formats.harnesseval.records import FAMILIES, new_record, updated_record
 from casewright.formats.writing import ExportRequest, Json, as_json
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.media import decode_image
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp")
@@ -40,7 +40,7 @@ def write_benchmark(request: ExportRequest) -> Iterator[tuple[str, bytes]]:
             record = new_record(case, groups[case.group], forms)
         plan = _plan(request, case, record)
         if needs := list(missing_requirements(record, plan)):
-            request.skip(case, f"HarnessEval-W cannot score it without {listed(needs)}")
+            request.skip(case, f"HarnessEval-W cannot score it without {join_words(needs)}")
             continue
         records[case.id], first_frame = record, record["world"]["initial_observation"]
         first_frame["path"] = _picture_path(case, first_frame["path"], taken)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casewright.core.errors import Rejection, missing_extra
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.media import Blob, Pixels, decode_image
 from casewright.media.sound import Sound, decode_sound
 from casewright.models.backends import BACKENDS
@@ -22,7 +22,7 @@ class DiffusersBackend(Backend):
 
     roles = ("image", "edit", "sound", "video")
     is_local = True
-    settings: Generator
+    settings: GeneratorSettings
 
     @property
     def concurrency(self) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from casewright.core.errors import CasewrightError
 from casewright.core.hashing import digest
-from casewright.core.model_config import Generator, MediaRole
+from casewright.core.model_config import GeneratorSettings, MediaRole
 from casewright.executors.base import Executor, stopped_by
 from casewright.media import Blob
 from casewright.models.backends.base import CLOSE_TIMEOUT
@@ -45,7 +45,9 @@ class DiffusionBatcher:
                 self._free = list(self._hosts)
             return self._hosts
 
-    def make(self, role: MediaRole, generator: Generator, prompt: str, seed: int, source: Blob | None = None) -> bytes:
+    def make(
+        self, role: MediaRole, generator: GeneratorSettings, prompt: str, seed: int, source: Blob | None = None
+    ) -> bytes:
         """Return a PNG, WAV or MP4 file, or `BLANK`, from the cache if it is there."""
         folder = folder_of(self._root, generator)
         weights = sorted((path.name, path.stat().st_mtime_ns) for path in folder.glob("*/*")) if folder else None
@@ -83,7 +85,7 @@ class DiffusionBatcher:
                 self._changed.wait_for(lambda: len(self._free) == len(self._hosts), CLOSE_TIMEOUT)
             self._closed = True
 
-    def _serve(self, host: Pipelines, generator: Generator, batch: list[GenerationRequest]) -> bytes:
+    def _serve(self, host: Pipelines, generator: GeneratorSettings, batch: list[GenerationRequest]) -> bytes:
         """Load the pipeline, add waiting requests to `batch`, run it, and return the first request's answer."""
         role, device = batch[0].role, host.load(batch[0].role, generator)
         # Several pipelines take a list of pictures as references for one result, so those calls go alone.

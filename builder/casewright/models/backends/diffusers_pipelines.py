@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from casewright.core.errors import CasewrightError, InputError, ServiceError, one_line, suggest
-from casewright.core.model_config import Generator, MediaRole
+from casewright.core.model_config import GeneratorSettings, MediaRole
 from casewright.executors.base import raise_if_cancelled
 from casewright.media import Blob, decode_image, encode_image, encode_video
 from casewright.media.sound import EVENT_SECONDS, Sound
@@ -44,18 +44,18 @@ class Pipelines:
         self._loaded: dict[tuple[object, ...], Any] = {}
         self._by_role: dict[MediaRole, Any] = {}
 
-    def load(self, role: MediaRole, generator: Generator) -> str:
+    def load(self, role: MediaRole, generator: GeneratorSettings) -> str:
         """Load a role's pipeline if it is not loaded yet, and return the name of its device."""
         with _pipeline_errors(role, generator):
             self._pipeline(role, generator, device := _device(generator))
         return device
 
-    def run(self, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
+    def run(self, generator: GeneratorSettings, batch: Sequence[GenerationRequest]) -> list[bytes]:
         """Run a batch of one role's requests, and return a file or `BLANK` for each."""
         with _pipeline_errors(role := batch[0].role, generator):
             return _run(self._pipeline(role, generator, _device(generator)), generator, batch)
 
-    def _pipeline(self, role: MediaRole, generator: Generator, device: str) -> Any:
+    def _pipeline(self, role: MediaRole, generator: GeneratorSettings, device: str) -> Any:
         if role in self._by_role:
             return self._by_role[role]
         import diffusers
@@ -80,7 +80,7 @@ class Pipelines:
 
 
 @contextmanager
-def _pipeline_errors(role: MediaRole, generator: Generator) -> Iterator[None]:
+def _pipeline_errors(role: MediaRole, generator: GeneratorSettings) -> Iterator[None]:
     try:
         yield
     except CasewrightError:
@@ -93,14 +93,14 @@ def _pipeline_errors(role: MediaRole, generator: Generator) -> Iterator[None]:
         ) from None
 
 
-def _device(generator: Generator) -> str:
+def _device(generator: GeneratorSettings) -> str:
     import torch
 
     found = torch.accelerator.current_accelerator(check_available=True)
     return generator.device or (found.type if found else "cpu")
 
 
-def _load(role: MediaRole, generator: Generator, folder: Path, device: str) -> Any:
+def _load(role: MediaRole, generator: GeneratorSettings, folder: Path, device: str) -> Any:
     import diffusers
     import torch
     import transformers
@@ -126,7 +126,7 @@ def _parameters(pipeline: Any) -> list[str]:
     return list(inspect.signature(pipeline.__call__).parameters)
 
 
-def _run(pipeline: Any, generator: Generator, batch: Sequence[GenerationRequest]) -> list[bytes]:
+def _run(pipeline: Any, generator: GeneratorSettings, batch: Sequence[GenerationRequest]) -> list[bytes]:
     """Run a batch.
 
     Noise is drawn on the CPU from each request's own seed, so it is the same on any device and in any batch.
@@ -153,7 +153,7 @@ def _run(pipeline: Any, generator: Generator, batch: Sequence[GenerationRequest]
     ]
 
 
-def _encode(role: MediaRole, result: Any, pipeline: Any, generator: Generator) -> bytes:
+def _encode(role: MediaRole, result: Any, pipeline: Any, generator: GeneratorSettings) -> bytes:
     if role == "sound":
         samples = np.atleast_2d(result).T.astype(np.float64)
         return Sound(samples / max(np.abs(samples).max() / 0.98, 1), _rate(pipeline)).blob().data

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from casewright.core.errors import InputError, ServiceError, missing_extra, one_line
-from casewright.core.model_config import Generator, Role
+from casewright.core.model_config import GeneratorSettings, Role
 from casewright.media.sound import Sound
 from casewright.models.backends import BACKENDS
 from casewright.models.backends.base import Backend, BackendContext, MediaRequest
@@ -29,9 +29,9 @@ class PiperBackend(Backend):
 
     roles = ("speech",)
     is_local = True
-    settings: Generator
+    settings: GeneratorSettings
 
-    def __init__(self, section: Role, settings: Generator, context: BackendContext) -> None:
+    def __init__(self, section: Role, settings: GeneratorSettings, context: BackendContext) -> None:
         super().__init__(section, settings, context)
         self._piper = Piper(context.root)
 
@@ -54,7 +54,7 @@ class Piper:
         self._voice: Any = None
         self._lock = threading.Lock()
 
-    def say(self, generator: Generator, line: str) -> Sound:
+    def say(self, generator: GeneratorSettings, line: str) -> Sound:
         """Synthesise a line. The same line and options always give the same sound."""
         from piper import SynthesisConfig
 
@@ -67,7 +67,7 @@ class Piper:
             parts = [chunk.audio_float_array for chunk in self._voice.synthesize(line, settings)]
         return Sound(np.concatenate([[0.0], *parts])[:, None], self._voice.config.sample_rate)
 
-    def _load(self, generator: Generator) -> Any:
+    def _load(self, generator: GeneratorSettings) -> Any:
         from piper import PiperVoice
 
         voice = hub_voice(self._root, generator)
@@ -80,7 +80,7 @@ class Piper:
             raise ServiceError(f"The piper voice {path} does not load ({one_line(error)}). {_ADVICE}.") from None
 
 
-def hub_voice(root: Path, generator: Generator) -> HubFiles | None:
+def hub_voice(root: Path, generator: GeneratorSettings) -> HubFiles | None:
     """Return the Hub's files for a voice that is given by name, or None for an .onnx file."""
     if (name := generator.model).endswith(".onnx"):
         return None

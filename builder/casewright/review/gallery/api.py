@@ -44,7 +44,7 @@ def refresh_gallery(ws: Workspace) -> Path:
     store.media.require(store.cases())
     counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
     groups, linked = dict[tuple[int, str, str], list[str]](), store.count() > EMBEDDED_CASES
-    for item in store.stored():
+    for item in store.stored_cases():
         case, why = item.case, item.rejection
         if why:
             rejections[case.category, why.name, why.reason] += 1
@@ -93,7 +93,7 @@ def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:
     except (InputError, Refused) as error:
         logger.info("The gallery shows no review statuses: %s", error)
         return None, {}
-    return review.round, {case_id: review.status(each) for case_id, each in review.standings.items()}
+    return review.round, {case_id: review.status(each) for case_id, each in review.statuses.items()}
 
 
 def _cards(store: Store, groups: Iterable[Sequence[str]], statuses: Mapping[str, str]) -> Iterator[list[GalleryCard]]:

@@ -10,9 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from casewright.core.case import Case, MediaFile
-from casewright.core.controls import from_above
+from casewright.core.controls import top_down_view
 from casewright.core.hashing import digest
-from casewright.definition.review_policy import Policy
+from casewright.definition.review_policy import ReviewPolicy
 from casewright.io.files import write_atomic
 from casewright.media import MIME_TYPES, preview
 from casewright.review.gallery.charts import Bar
@@ -66,7 +66,7 @@ class Page:
     charts: Mapping[str, Sequence[Bar]] = field(default_factory=dict)
     rejections: Sequence[tuple[tuple[str, str, str], int]] = ()
     rubric: Rubric | None = None
-    policy: Policy | None = None
+    policy: ReviewPolicy | None = None
 
     def write(self, path: Path, groups: Iterable[Sequence[GalleryCard]], media: MediaStore) -> None:
         """Write the page, with these groups of cases."""
@@ -102,6 +102,6 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"from_above": from_above, "words": lambda name: name.replace("_", " ")}
+    environment.filters |= {"from_above": top_down_view, "words": lambda name: name.replace("_", " ")}
     environment.globals["asset"] = lambda name: Markup((_ASSETS / name).read_text("utf-8"))
     return environment.get_template("page.html.j2")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from casewright.core.hashing import derive_seed
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.media import Blob, encode_image
 from casewright.media.sound import SOUND_LIMIT_SECONDS, Sound, audible_event, levelled
 from casewright.media.video import Footage
@@ -39,7 +39,7 @@ class _Twin:
     heard: str = ""
 
 
-def model_calls(suite: str, idea: Idea, video: Generator | None) -> list[Call]:
+def model_calls(suite: str, idea: Idea, video: GeneratorSettings | None) -> list[Call]:
     """Return the model calls that one group of a suite needs."""
     filming = [Call("video" if video and not video.from_image else "image"), *[Call("video")] * 2, *_PLANNING]
     return {

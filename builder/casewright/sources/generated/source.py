@@ -5,13 +5,13 @@ from functools import partial
 
 from casewright.core.case import Suite
 from casewright.core.errors import InputError
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.models.costs import Call
 from casewright.sampling.scenes import SceneSampler
 from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
 from casewright.sources.generated import omni
 from casewright.sources.sounds import FILE as SOUNDS
-from casewright.sources.sounds import Catalogue, SoundPairing
+from casewright.sources.sounds import SoundCatalogue, SoundPairing
 from casewright.sources.vision import agentic
 from casewright.sources.vision.briefs import FILE, Idea, choose_idea
 from casewright.sources.vision.context import CandidateContext, VisionContext
@@ -25,7 +25,7 @@ class GeneratedSource:
 
     def __init__(self, context: SourceContext) -> None:
         self._vision = VisionContext(context)
-        self._catalogue = Catalogue(context.taxonomy)
+        self._catalogue = SoundCatalogue(context.taxonomy)
         self._models = context.models
         if not (context.models.roles.image or context.models.roles.video):
             missing = "`image`" if context.models.roles.planner else "`planner` and `image`"
@@ -38,8 +38,8 @@ class GeneratedSource:
         if not (brief := self._vision.briefs.get(suite, {}).get(category)):
             raise Unsupported(f"taxonomy/{FILE} has no brief for it")
         if not (ideas := self._ideas(suite, category)):
-            lacking = self._models.lacking([call.role for call in self._calls(suite, category, brief.ideas[0])])
-            raise Unsupported(f"it needs {listed(f'models.{role}' for role in lacking)}")
+            lacking = self._models.missing_roles([call.role for call in self._calls(suite, category, brief.ideas[0])])
+            raise Unsupported(f"it needs {join_words(f'models.{role}' for role in lacking)}")
         axes, size = self._vision.taxonomy.axes, _GROUP_SIZES.get(suite) or agentic.group_size(brief.probe)
         suited = {name for name in axes.foreground if any(idea.is_for(axes, name) for idea in ideas)}
         shown = {"foreground": suited} if all(idea.suits for idea in ideas) else {}
@@ -70,7 +70,9 @@ class GeneratedSource:
     def _ideas(self, suite: Suite, category: str) -> list[Idea]:
         """Return the category's ideas that the configured models can make."""
         ideas = self._vision.briefs[suite][category].ideas
-        return [i for i in ideas if not self._models.lacking([call.role for call in self._calls(suite, category, i)])]
+        return [
+            i for i in ideas if not self._models.missing_roles([call.role for call in self._calls(suite, category, i)])
+        ]
 
     def _calls(self, suite: Suite, category: str, idea: Idea) -> list[Call]:
         if suite == "agentic":

@@ -9,7 +9,7 @@ from casewright.media.sound import decode_sound, levelled
 from casewright.sources.base import CaseRequest, GroupDraft, Media
 from casewright.sources.library.footage import FileRefs, read_files
 from casewright.sources.sim import source as sim
-from casewright.sources.sim.recipes.adr.still_image import SoundStage
+from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
 from casewright.sources.sounds import RECIPE, SoundKind, twin_specs
 from casewright.sources.vision.adr_image import generate_picture
 from casewright.sources.vision.context import CandidateContext
@@ -35,16 +35,16 @@ class RecordedPair:
             RECIPE, twin_specs(self.pair, found.sources, found.anchors, self.credits), self._media(picture)
         )
 
-    def draft_with_simulated_picture(self, stage: SoundStage, request: CaseRequest) -> GroupDraft:
+    def draft_with_simulated_picture(self, stage: SoundSourceStager, request: CaseRequest) -> GroupDraft:
         """Draft the twins with a picture from the simulator."""
         staged = stage.stage(request, [kind.thing for kind in self.pair])
         names = [kind.thing.replace("_", " ") for kind in self.pair]
         twins = twin_specs(self.pair, names, staged.anchors, self.credits)
         return GroupDraft(
             recipe=RECIPE,
-            sketches=twins,
+            specs=twins,
             checks=staged.checks,
-            tools=sim.tools(),
+            tools=sim.tool_versions(),
             render=lambda: self._media(staged.render()),
             quality=request.quality,
         )

@@ -13,10 +13,10 @@ from casewright.core.errors import InputError
 from casewright.core.licenses import license_id
 from casewright.io import table_cells
 from casewright.io.documents import parse_json, validate
-from casewright.io.files import beside, require_file
+from casewright.io.files import require_file, resolve_listed_file
 from casewright.io.tables import Row, read_table
 from casewright.sources.library import entries
-from casewright.sources.library.entries import LibraryEntry, Reading, skipped_entry
+from casewright.sources.library.entries import LibraryEntry, ReadContext, skipped_entry
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
 from casewright.sources.vision.briefs import load_briefs
 from casewright.sources.vision.grounding import stems
@@ -48,7 +48,7 @@ class _ListedVideo(BaseModel):
     license: str = ""
 
 
-def read_esc50(context: Reading, folder: Path) -> list[LibraryEntry]:
+def read_esc50(context: ReadContext, folder: Path) -> list[LibraryEntry]:
     """Return an entry for each clip of ESC-50.
 
     Only LICENSE credits the clips, under their old Ogg names. Outside ESC-10, the collection is non-commercial.
@@ -58,25 +58,25 @@ def read_esc50(context: Reading, folder: Path) -> list[LibraryEntry]:
     credits = {name: rest for name, *rest in _ESC50_CREDIT.findall(_esc50_license(folder / "LICENSE"))}
 
     def read(row: Row) -> LibraryEntry:
-        name = PurePosixPath(table_cells.words(row, "filename", required=True))
+        name = PurePosixPath(table_cells.parse_text(row, "filename", required=True))
         if not (found := credits.get(name.stem.rpartition("-")[0])):
             return skipped_entry(name.name, "credit", "LICENSE does not name its author")
         title, url, author, terms = found
-        free = table_cells.yes(row, "esc10") and "NC" not in terms
+        free = table_cells.parse_yes_no(row, "esc10") and "NC" not in terms
         credit = context.credit.replace(
             item=f"esc50/{name.stem}",
             title=title,
             author=author,
             url=url,
             license=_SAMPLING if "Sampling" in terms else "cc-by-3.0" if free else "cc-by-nc-3.0",
-            collection=f"ESC-{10 if table_cells.yes(row, 'esc10') else 50}, by Karol J. Piczak "
+            collection=f"ESC-{10 if table_cells.parse_yes_no(row, 'esc10') else 50}, by Karol J. Piczak "
             "(doi:10.7910/DVN/YDEPUT)",
         )
         identify = partial(esc50_sound, context.catalogue, row.text("category"), title)
         return entries.sound_entry(folder / "audio" / name.name, identify, credit)
 
     columns = ("filename", "category", "esc10")
-    return table_cells.each_row(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
+    return table_cells.parse_rows(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
 
 
 def _esc50_license(path: Path) -> str:
@@ -86,7 +86,7 @@ def _esc50_license(path: Path) -> str:
     return re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text)
 
 
-def read_fsd50k(context: Reading, folder: Path) -> list[LibraryEntry]:
+def read_fsd50k(context: ReadContext, folder: Path) -> list[LibraryEntry]:
     """Return an entry for each clip of FSD50K. A split whose sound files were not downloaded is left out."""
     splits = [split for split in ("dev", "eval") if (folder / f"FSD50K.{split}_audio").is_dir()]
     if not splits:
@@ -94,12 +94,12 @@ def read_fsd50k(context: Reading, folder: Path) -> list[LibraryEntry]:
     return [entry for split in splits for entry in _read_fsd50k_split(context, folder, split)]
 
 
-def _read_fsd50k_split(context: Reading, folder: Path, split: str) -> list[LibraryEntry]:
+def _read_fsd50k_split(context: ReadContext, folder: Path, split: str) -> list[LibraryEntry]:
     table, about = folder / FSD50K_TABLES / f"{split}.csv", folder / f"FSD50K.metadata/{split}_clips_info_FSD50K.json"
     clips = validate(parse_json(about), dict[str, _FreesoundClip], about)
 
     def read(row: Row) -> LibraryEntry:
-        number = PurePosixPath(table_cells.words(row, "fname", required=True)).stem
+        number = PurePosixPath(table_cells.parse_text(row, "fname", required=True)).stem
         if not (clip := clips.get(number)):
             return skipped_entry(f"{number}.wav", "credit", f"{about.name} does not name its author")
         license = license_id(clip.license)
@@ -119,10 +119,10 @@ def _read_fsd50k_split(context: Reading, folder: Path, split: str) -> list[Libra
         identify = partial(labelled_sound, context.catalogue, row.text("labels").split(","), clip.title, clip.tags)
         return entries.sound_entry(path, identify, credit)
 
-    return table_cells.each_row(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
+    return table_cells.parse_rows(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
-def read_video_lists(context: Reading, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
+def read_video_lists(context: ReadContext, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
     """Yield an entry for each listed video, in the VDR category that its captions fit best.
 
     The videos belong to other people, so one without a licence is marked as not to be redistributed.
@@ -147,7 +147,7 @@ def read_video_lists(context: Reading, lists: Sequence[Path], encoding: str | No
     for name, (path, row, caption_words) in videos.items():
         try:
             # The archives unpack beside their list, or beside its folder.
-            places = [beside(path, name), beside(path.resolve().parent, name)]
+            places = [resolve_listed_file(path, name), resolve_listed_file(path.resolve().parent, name)]
         except InputError as error:
             yield skipped_entry(name, "file", str(error))
             continue
@@ -171,8 +171,8 @@ def read_video_lists(context: Reading, lists: Sequence[Path], encoding: str | No
         yield entries.clip_entry(file, chosen or ("VDR", max(hits, key=lambda category: hits[category])), credit)
 
 
-def _chosen_category(context: Reading) -> tuple[Suite, str] | None:
+def _chosen_category(context: ReadContext) -> tuple[Suite, str] | None:
     try:
-        return context.taxonomy.place_of(context.category, "VDR") if context.category else None
+        return context.taxonomy.parse_category(context.category, "VDR") if context.category else None
     except ValueError as error:
         raise InputError(f"--category: {error}") from None

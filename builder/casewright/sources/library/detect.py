@@ -7,11 +7,11 @@ from pathlib import Path
 
 from casewright.core.errors import InputError
 from casewright.io import table_cells
-from casewright.io.files import beside
+from casewright.io.files import resolve_listed_file
 from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
 from casewright.media import media_kind
 from casewright.sources.library import datasets, entries, episodes
-from casewright.sources.library.entries import LibraryEntry, Reading
+from casewright.sources.library.entries import LibraryEntry, ReadContext
 
 _ALIASES = (
     table_cells.CREDIT_ALIASES
@@ -23,7 +23,7 @@ NO_LICENSE = "it has no licence. Fill in 'license', or pass --license for every 
 
 
 @dataclass(frozen=True)
-class Collection:
+class MediaCollection:
     """What a path lists: its entries, and the table or folder (`listing`) that they came from.
 
     A fault in a user's own table stops the command. A public collection is often incomplete, so its faulty entries are
@@ -33,18 +33,18 @@ class Collection:
     name: str
     listing: Path
     entries: Sequence[LibraryEntry]
-    own: bool = False
+    user_made: bool = False
     warnings: Sequence[str] = ()
     omitted: frozenset[str] = frozenset()
 
 
-def read_collection(context: Reading, path: Path, encoding: str | None, first: bool) -> Collection:
+def read_collection(context: ReadContext, path: Path, encoding: str | None, first: bool) -> MediaCollection:
     """Check what a path lists, without reading its media. In a library's `first` table, each row needs a licence."""
     folder = path.parent.parent if path.match(datasets.ESC50_TABLE) else path
     if (folder / datasets.ESC50_TABLE).is_file():
-        return Collection("ESC-50", folder, datasets.read_esc50(context, folder))
+        return MediaCollection("ESC-50", folder, datasets.read_esc50(context, folder))
     if (path / datasets.FSD50K_TABLES).is_dir():
-        return Collection("FSD50K", path, datasets.read_fsd50k(context, path))
+        return MediaCollection("FSD50K", path, datasets.read_fsd50k(context, path))
     table, *more = _listings(path) if path.is_dir() else [path]
     try:
         rows = [] if table.suffix.lower() == ".json" else read_table(table, ["file"], _ALIASES, encoding)
@@ -53,7 +53,7 @@ def read_collection(context: Reading, path: Path, encoding: str | None, first: b
     columns = {name for row in rows for name in row.cells}
     if table.suffix.lower() == ".json" or "conversations" in columns:
         found = list(datasets.read_video_lists(context, [table, *more], encoding))
-        return Collection(
+        return MediaCollection(
             "a list of videos", table.parent, found, omitted=frozenset([] if context.category else ["category"])
         )
     if first and not context.credit.license and (unlicensed := [row.number for row in rows if not row.text("license")]):
@@ -61,16 +61,18 @@ def read_collection(context: Reading, path: Path, encoding: str | None, first: b
     if columns & {"cut", "outcome"}:
         found = episodes.episode_entries(context, table, rows)
         omitted = frozenset({"prompt", "alternatives", "controls", "twin_group"} - columns)
-        return Collection(
+        return MediaCollection(
             "an episode table",
             table,
             found,
-            own=True,
-            warnings=table_cells.ignored(rows, episodes.COLUMNS),
+            user_made=True,
+            warnings=table_cells.unused_column_warnings(rows, episodes.COLUMNS),
             omitted=omitted,
         )
-    found = table_cells.each_row(table, rows, _COLUMNS, partial(_file_entry, context, table))
-    return Collection("a table of files", table, found, own=True, warnings=table_cells.ignored(rows, _COLUMNS))
+    found = table_cells.parse_rows(table, rows, _COLUMNS, partial(_file_entry, context, table))
+    return MediaCollection(
+        "a table of files", table, found, user_made=True, warnings=table_cells.unused_column_warnings(rows, _COLUMNS)
+    )
 
 
 def _listings(folder: Path) -> list[Path]:
@@ -87,16 +89,19 @@ def _listings(folder: Path) -> list[Path]:
     return found
 
 
-def _file_entry(context: Reading, table: Path, row: Row) -> LibraryEntry:
-    path = beside(table, table_cells.words(row, "file", required=True))
-    credit = table_cells.credit(row, context.credit).replace(file=path.name)
+def _file_entry(context: ReadContext, table: Path, row: Row) -> LibraryEntry:
+    path = resolve_listed_file(table, table_cells.parse_text(row, "file", required=True))
+    credit = table_cells.parse_credit(row, context.credit).replace(file=path.name)
     if not path.is_file():
         raise ValueError(f"{path}: no such file. Check the path.")
     if (kind := media_kind(path)) == "audio":
         return entries.own_sound_entry(
-            context, path, [row.text("label") or row.text("category") or table_cells.words(row, "label", True)], credit
+            context,
+            path,
+            [row.text("label") or row.text("category") or table_cells.parse_text(row, "label", True)],
+            credit,
         )
-    category = row.text("category") or context.category or table_cells.words(row, "category", required=True)
+    category = row.text("category") or context.category or table_cells.parse_text(row, "category", required=True)
     if kind == "image":
-        return entries.picture_entry(path, context.taxonomy.place_of(category, "agentic"), credit)
-    return entries.clip_entry(path, context.taxonomy.place_of(category, "VDR"), credit)
+        return entries.picture_entry(path, context.taxonomy.parse_category(category, "agentic"), credit)
+    return entries.clip_entry(path, context.taxonomy.parse_category(category, "VDR"), credit)

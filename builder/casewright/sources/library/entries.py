@@ -13,7 +13,7 @@ from casewright.media import Blob, read_clean_image
 from casewright.media.sound import audible_event, read_sound
 from casewright.media.video import Footage
 from casewright.sources.library.sound_labels import own_sound
-from casewright.sources.sounds import Catalogue, SoundKind
+from casewright.sources.sounds import SoundCatalogue, SoundKind
 from casewright.workspace.records.library import LibraryItem
 
 CLIP_LIMIT_MB = 500
@@ -22,14 +22,14 @@ Loaded = tuple[Sequence[LibraryItem], Sequence[Blob]]
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadContext:
     """The definition and the `library add` options that a reader needs.
 
     `credit` supplies whatever a file's own entry leaves out.
     """
 
     taxonomy: Taxonomy
-    catalogue: Catalogue
+    catalogue: SoundCatalogue
     credit: Credit
     category: str = ""
     any_license: bool = False
@@ -56,7 +56,7 @@ def skipped_entry(name: str, check: str, reason: str) -> LibraryEntry:
     return LibraryEntry(name, "", refuse)
 
 
-def own_sound_entry(context: Reading, path: Path, labels: Iterable[str], credit: Credit) -> LibraryEntry:
+def own_sound_entry(context: ReadContext, path: Path, labels: Iterable[str], credit: Credit) -> LibraryEntry:
     """Return the entry for a sound in a user's own table."""
     return sound_entry(path, partial(own_sound, context.catalogue, ",".join(labels), credit.title), credit)
 

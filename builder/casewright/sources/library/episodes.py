@@ -9,12 +9,12 @@ from casewright.core.case import MediaFile, Suite
 from casewright.core.errors import InputError
 from casewright.core.hashing import sha256
 from casewright.io import table_cells
-from casewright.io.files import beside
+from casewright.io.files import resolve_listed_file
 from casewright.io.tables import Row
 from casewright.media import Blob, encode_image
 from casewright.media.sound import Sound, levelled, read_sound, require_audible
 from casewright.media.video import CUT_LIMIT_SECONDS, Footage
-from casewright.sources.library.entries import LibraryEntry, Loaded, Reading
+from casewright.sources.library.entries import LibraryEntry, Loaded, ReadContext
 from casewright.workspace.records.library import LibraryItem
 
 COLUMNS = (
@@ -44,13 +44,13 @@ class _Episode:
     end: float
 
 
-def episode_entries(context: Reading, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
+def episode_entries(context: ReadContext, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
     """Check an episode table, and return an entry for each twin group or single episode."""
-    episodes = table_cells.each_row(table, rows, COLUMNS, partial(_read_episode, context, table))
+    episodes = table_cells.parse_rows(table, rows, COLUMNS, partial(_read_episode, context, table))
     groups: dict[str, list[_Episode]] = {}
     for episode in episodes:
         groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
-    problems = table_cells.repeated((episode.row, episode.item.id) for episode in episodes)
+    problems = table_cells.find_repeated_ids((episode.row, episode.item.id) for episode in episodes)
     for first, *others in groups.values():
         if first.item.twin_group:
             twins = [(each.item.suite, each.item.category, each.item.prompt) for each in (first, *others)]
@@ -65,37 +65,43 @@ def episode_entries(context: Reading, table: Path, rows: Sequence[Row]) -> list[
     ]
 
 
-def _read_episode(context: Reading, table: Path, row: Row) -> _Episode:
-    suite, category = context.taxonomy.place_of(
-        row.text("category") or context.category or table_cells.words(row, "category", True), row.text("suite")
+def _read_episode(context: ReadContext, table: Path, row: Row) -> _Episode:
+    suite, category = context.taxonomy.parse_category(
+        row.text("category") or context.category or table_cells.parse_text(row, "category", True), row.text("suite")
     )
     for column, suites in _ONLY_FOR.items():
         if row.text(column) and suite not in suites:
             raise ValueError(
                 f"'{column}' is for {' and '.join(suites)} episodes, and {category} is in {suite}. Empty it."
             )
-    paths = [beside(table, table_cells.words(row, "file", required=True))]
-    paths += [beside(table, table_cells.words(row, "view_2", required=True))] if suite == "MSR" else []
-    views = [(Footage(path), table_cells.seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)]
-    audio, speech = (beside(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech"))
+    paths = [resolve_listed_file(table, table_cells.parse_text(row, "file", required=True))]
+    paths += (
+        [resolve_listed_file(table, table_cells.parse_text(row, "view_2", required=True))] if suite == "MSR" else []
+    )
+    views = [
+        (Footage(path), table_cells.parse_seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)
+    ]
+    audio, speech = (
+        resolve_listed_file(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech")
+    )
     with paths[0].open("rb") as file:
-        name = f"episode/{table_cells.words(row, 'id') or sha256(file.read(2**22))[:12]}"
+        name = f"episode/{table_cells.parse_text(row, 'id') or sha256(file.read(2**22))[:12]}"
     item = LibraryItem(
         id=name,
         kind="episode",
         suite=suite,
         category=category,
         files={},
-        credit=table_cells.credit(row, context.credit).replace(item=name, changes="cut from a longer recording"),
-        outcome=table_cells.words(row, "outcome", required=True),
-        alternatives=table_cells.several(row, "alternatives"),
-        prompt=table_cells.words(row, "prompt", required=suite == "agentic"),
-        controls=tuple(table_cells.keys(row)),
-        twin_group=table_cells.words(row, "twin_group"),
+        credit=table_cells.parse_credit(row, context.credit).replace(item=name, changes="cut from a longer recording"),
+        outcome=table_cells.parse_text(row, "outcome", required=True),
+        alternatives=table_cells.parse_list(row, "alternatives"),
+        prompt=table_cells.parse_text(row, "prompt", required=suite == "agentic"),
+        controls=tuple(table_cells.parse_controls(row)),
+        twin_group=table_cells.parse_text(row, "twin_group"),
     )
     if item.outcome in item.alternatives:
         raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
-    track = (audio, table_cells.seconds(row, "offset_audio") or 0) if audio else None
+    track = (audio, table_cells.parse_seconds(row, "offset_audio") or 0) if audio else None
     start, cut, end = _read_times(row, suite, views)
     return _Episode(row=row.number, item=item, views=views, audio=track, speech=speech, start=start, cut=cut, end=end)
 
@@ -104,7 +110,7 @@ def _read_times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) 
     """Return an episode's start, cut and end, checked against its footage."""
     first = max(0, *(-offset for _, offset in views))
     last = min(footage.seconds - offset for footage, offset in views)
-    start, cut, end = (table_cells.seconds(row, column) for column in ("start", "cut", "end"))
+    start, cut, end = (table_cells.parse_seconds(row, column) for column in ("start", "cut", "end"))
     if cut is None:
         raise ValueError("'cut' is empty. Give the time at which the model takes over.")
     start = max(first, cut - _DEFAULT_LENGTH) if start is None else start

@@ -107,4 +107,4 @@ def draft_from_episodes(refs: FileRefs, items: Sequence[LibraryItem], models: Ma
     media = [Media(read_files(refs, item, item.files), read_files(refs, item, item.reference)) for item in items]
     recipe = "given" if items[0].prompt else _RECIPES[items[0].suite]
     tools = {"casewright": version("casewright"), **models}
-    return GroupDraft(recipe=recipe, sketches=specs, checks=(), tools=tools, render=lambda: media, ready=True)
+    return GroupDraft(recipe=recipe, specs=specs, checks=(), tools=tools, render=lambda: media, ready=True)

@@ -9,9 +9,9 @@ from collections.abc import Collection, Sequence
 
 from casewright.core.errors import Rejection
 from casewright.io.tables import plain_name
-from casewright.io.templates import listed
+from casewright.io.templates import join_words
 from casewright.sources.library.label_tree import BIRD_CALL, LIVESTOCK, ROAD_VEHICLE, WOODWIND, most_specific, narrower
-from casewright.sources.sounds import FILE, Catalogue, SoundKind
+from casewright.sources.sounds import FILE, SoundCatalogue, SoundKind
 
 _ENGINE = {"engine", *narrower("engine")}
 _CAR = {"car", "car_passing_by", "race_car_and_auto_racing"}
@@ -54,21 +54,21 @@ _CONTRADICTING = {
 }
 
 
-def own_sound(catalogue: Catalogue, label: str, title: str) -> SoundKind:
+def own_sound(catalogue: SoundCatalogue, label: str, title: str) -> SoundKind:
     """Return the sound that a user's `label` names. A sound's own name is trusted, and others are read as FSD50K's."""
     if kind := catalogue.named(label):
         return kind
     return labelled_sound(catalogue, [label] if catalogue.labelled(label) else re.split(r"[,;|]", label), title)
 
 
-def esc50_sound(catalogue: Catalogue, category: str, title: str) -> SoundKind:
+def esc50_sound(catalogue: SoundCatalogue, category: str, title: str) -> SoundKind:
     """Return the sound for an ESC-50 class. The title matters too: `engine` also has lorries, and `pig` has squeals."""
     if not (kinds := catalogue.labelled(category)):
         raise Rejection("label", f"taxonomy/{FILE} has no sound labelled '{category}'")
     return _require_supported(_require_one(kinds), [plain_name(category)], title)
 
 
-def labelled_sound(catalogue: Catalogue, labels: Sequence[str], title: str, tags: Sequence[str] = ()) -> SoundKind:
+def labelled_sound(catalogue: SoundCatalogue, labels: Sequence[str], title: str, tags: Sequence[str] = ()) -> SoundKind:
     """Return the sound for a list of FSD50K's labels. The most specific ones must all describe one sound."""
     written = {plain_name(label): label.strip() for label in labels if label.strip()}
     specific = most_specific(written)
@@ -83,16 +83,16 @@ def labelled_sound(catalogue: Catalogue, labels: Sequence[str], title: str, tags
         return _require_supported(_require_one(whole), specific, title)
     names = [written[label] for label in specific] or [""]
     if len(specific) > 1 and any(meant[label] or label in _KEYWORDS for label in specific):
-        raise Rejection("one_sound", f"its labels name more than one sound or source: {listed(names)}")
+        raise Rejection("one_sound", f"its labels name more than one sound or source: {join_words(names)}")
     possible = (catalogue.named(name) for label in specific for name in _KEYWORDS.get(label, ()))
     if events := [f'"{kind.event}"' for kind in possible if kind]:
         raise Rejection(
-            "label", f"neither its label, {names[0]}, nor its title or tags settle on {listed(events, 'or')}"
+            "label", f"neither its label, {names[0]}, nor its title or tags settle on {join_words(events, 'or')}"
         )
-    raise Rejection("label", f"taxonomy/{FILE} has no sound labelled {listed(map(repr, names), 'or')}")
+    raise Rejection("label", f"taxonomy/{FILE} has no sound labelled {join_words(map(repr, names), 'or')}")
 
 
-def _sounds_of(catalogue: Catalogue, label: str, row: Collection[str], texts: Sequence[str]) -> set[SoundKind]:
+def _sounds_of(catalogue: SoundCatalogue, label: str, row: Collection[str], texts: Sequence[str]) -> set[SoundKind]:
     """Return the sounds that one of a row's labels can mean. The first of `texts` with a keyword in it decides."""
     words = _KEYWORDS.get(label, {})
     for text in texts:
@@ -120,7 +120,7 @@ def _require_supported(kind: SoundKind, labels: Collection[str], title: str) -> 
 
 def _require_one(kinds: Collection[SoundKind]) -> SoundKind:
     if len(kinds) > 1:
-        names = listed(sorted(kind.name for kind in kinds))
+        names = join_words(sorted(kind.name for kind in kinds))
         raise Rejection("one_sound", f"its labels fit several sounds of taxonomy/{FILE}: {names}")
     return next(iter(kinds))
 

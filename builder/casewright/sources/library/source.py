@@ -9,8 +9,8 @@ from casewright.models.costs import Call
 from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
 from casewright.sources.library import footage
 from casewright.sources.library.audio_twins import RecordedPair
-from casewright.sources.sim.recipes.adr.still_image import SoundStage
-from casewright.sources.sounds import Catalogue, SoundPairing
+from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
+from casewright.sources.sounds import SoundCatalogue, SoundPairing
 from casewright.sources.vision import adr_image, agentic
 from casewright.sources.vision.briefs import choose_idea
 from casewright.sources.vision.context import CandidateContext, VisionContext
@@ -40,7 +40,7 @@ class LibrarySource:
 
     def __init__(self, context: SourceContext) -> None:
         self._context, self._models = context, context.models
-        self._vision, self._catalogue = VisionContext(context), Catalogue(context.taxonomy)
+        self._vision, self._catalogue = VisionContext(context), SoundCatalogue(context.taxonomy)
         self._groups = group_items(context.library)
         self._recordings: dict[str, list[LibraryItem]] = {}
         for item in context.library:
@@ -88,8 +88,8 @@ class LibrarySource:
         return Task(partial(CandidateContext(self._vision, request, calls, credits=(first.credit,)).run, work), calls)
 
     @cached_property
-    def _stage(self) -> SoundStage:
-        return SoundStage(self._context.taxonomy)
+    def _stage(self) -> SoundSourceStager:
+        return SoundSourceStager(self._context.taxonomy)
 
     def _pairing(self, category: str) -> SoundPairing:
         kinds = [kind for kind in self._catalogue.kinds if kind.category == category and kind.name in self._recordings]

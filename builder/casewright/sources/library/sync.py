@@ -11,7 +11,7 @@ WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left
 Items = Mapping[str, LibraryItem]
 
 
-def follow(store: Store, before: Items) -> list[Case]:
+def sync_cases(store: Store, before: Items) -> list[Case]:
     """Copy the items' credits to built cases, and reject each group whose material changed.
 
     Return the rejected cases.
@@ -43,6 +43,6 @@ def built_cases(store: Store) -> list[tuple[str, Case]]:
     """Return the slot key and the case for each accepted case that was built from credited material."""
     return [
         (item.slot, item.case)
-        for item in store.stored()
+        for item in store.stored_cases()
         if item.slot and not item.rejection and item.case.provenance.credits
     ]

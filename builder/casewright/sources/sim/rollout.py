@@ -31,7 +31,7 @@ class Rollout:
     masks: bytes
 
 
-def roll(take: Take, grade: RenderQuality, variant: str) -> Rollout:
+def render_rollout(take: Take, grade: RenderQuality, variant: str) -> Rollout:
     """Render a take's reference rollout, without sound.
 
     Several views are placed side by side. A contradiction is circled in red.

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from casewright.core.controls import CHUNK_SECONDS, STAY, stops
+from casewright.core.controls import CHUNK_SECONDS, STAY, camera_stops
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.world import Body, World
@@ -27,14 +27,16 @@ class Route:
     def cameras(self) -> tuple[Camera, ...]:
         """The camera at the start and after each chunk."""
         start, (x, y, z) = self.start, self.start.position
-        later = (Camera.at((x, y, z), yaw, start.pitch, start.fov) for x, y, yaw in stops(self.keys, x, y, start.yaw))
+        later = (
+            Camera.at((x, y, z), yaw, start.pitch, start.fov) for x, y, yaw in camera_stops(self.keys, x, y, start.yaw)
+        )
         return (start, *later)
 
     @property
     def end(self) -> tuple[float, float, float]:
         """The final x, y and yaw, without rounding."""
         first = (*self.start.position[:2], self.start.yaw)
-        return [first, *stops(self.keys, *first)][-1]
+        return [first, *camera_stops(self.keys, *first)][-1]
 
     @property
     def seconds(self) -> float:

@@ -15,7 +15,7 @@ PLANNED = ("long_walk", "peg_fit", "round_trip", "row_sort")
 _EXPLORE = 0.2
 
 
-def practice(taxonomy: Taxonomy, rounds: int) -> list[Transition]:
+def collect_transitions(taxonomy: Taxonomy, rounds: int) -> list[Transition]:
     """Stage each such recipe `rounds` times, learning rules after each, and return all the transitions.
 
     It starts with no rules, so that it meets the failures that rules are meant to prevent.

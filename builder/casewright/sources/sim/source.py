@@ -13,7 +13,7 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
 from casewright.definition.taxonomy import Taxonomy
 from casewright.rules.planner import Planner
-from casewright.rules.rulebook import rules_of
+from casewright.rules.rulebook import load_definition_rules
 from casewright.sampling.scenes import SceneSampler
 from casewright.sources.base import SOURCES, Capability, CaseRequest, CaseSpec, GroupDraft, Media, Task, Unsupported
 from casewright.sources.sim.audio.speech import SpokenStage, VoiceLibrary
@@ -39,7 +39,7 @@ _SUITE_CLAIMS: dict[Suite, tuple[type[Claim], ...]] = {
 }
 
 
-def tools(variant: str = engine.SCALAR) -> dict[str, str]:
+def tool_versions(variant: str = engine.SCALAR) -> dict[str, str]:
     """Return the versions of the libraries that affect a case's bytes, for its provenance."""
     return {name: version(name) for name in _TOOLS} | {"mitsuba variant": variant}
 
@@ -83,7 +83,7 @@ class Simulator:
         (suite, category), whole = next(each for each in self.recipe_indexes.items() if name in each[1].foregrounds)
         own, taxonomy = replace(whole, foregrounds={name: whole.foregrounds[name]}), self._taxonomy
         scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], own.shown, own.allows)
-        scene, rules = scenes.draw(derive_seed(seed, name)), rules_of(taxonomy.root)
+        scene, rules = scenes.draw(derive_seed(seed, name)), load_definition_rules(taxonomy.root)
         return CaseRequest(
             suite=suite, category=category, scene=scene, seed=seed, quality="draft", turn=seed, rules=rules
         ), own.recipes[0]
@@ -108,7 +108,7 @@ class Simulator:
                 raise ValueError(f"it returned {len(takes)} takes, but is registered with cases={recipe.cases}")
         return takes
 
-    def proved(self, request: CaseRequest, recipe: Recipe, proof: Mapping[str, JsonValue]) -> Take | None:
+    def find_proved_take(self, request: CaseRequest, recipe: Recipe, proof: Mapping[str, JsonValue]) -> Take | None:
         """Stage and measure the twin group again, and return the take that has this stored proof, if any."""
         takes = self.stage(request, segmentation := SegmentationCache(), recipe)
         for take, claims in zip(takes, validate(request.suite, recipe, takes, segmentation)[1], strict=True):
@@ -132,9 +132,9 @@ class Simulator:
         voice = self._voices.speaker(recipe.name, request.seed).tools if recipe.speaks and self._voices else {}
         return GroupDraft(
             recipe=recipe.name,
-            sketches=specs,
+            specs=specs,
             checks=checks,
-            tools=tools(variant) | voice,
+            tools=tool_versions(variant) | voice,
             render=render,
             quality=request.quality,
             dropped=planner.corrector.dropped,

@@ -6,7 +6,7 @@ from math import dist
 
 from pydantic import JsonValue
 
-from casewright.core.controls import NOMINAL, STAY, chunks, nominal_path
+from casewright.core.controls import NOMINAL_POSE, STAY, chunks, nominal_path
 from casewright.media import Blob
 from casewright.models.chat import RepairableError
 from casewright.models.costs import Call
@@ -39,8 +39,8 @@ def model_calls(probe: Probe) -> list[Call]:
 def has_form(probe: Probe, keys: Sequence[str]) -> bool:
     """Return whether the route that these keys take has the form that a probe requires."""
     path = nominal_path(keys)[1:]
-    apart = [dist(pose.position, NOMINAL.position) for pose in path]
-    turned = [abs((pose.yaw - NOMINAL.yaw + 180) % 360 - 180) for pose in path]
+    apart = [dist(pose.position, NOMINAL_POSE.position) for pose in path]
+    turned = [abs((pose.yaw - NOMINAL_POSE.yaw + 180) % 360 - 180) for pose in path]
     moves, back = sum(key != STAY for key in keys), apart[-1] < 0.1 and turned[-1] == 0
     return {
         "short_route": len(keys) <= 4 and not back,

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from casewright.core.case import Check, Credit
 from casewright.core.errors import Rejection
-from casewright.core.model_config import Author
+from casewright.core.model_config import AuthorRole
 from casewright.definition.taxonomy import Taxonomy
 from casewright.media import Blob
 from casewright.models.chat import Picture, R
@@ -56,7 +56,7 @@ class CandidateContext:
 
     def ask(
         self,
-        role: Author,
+        role: AuthorRole,
         text: str,
         reply: type[R],
         pictures: Sequence[Picture],
@@ -82,5 +82,5 @@ class CandidateContext:
         """Return a draft with the checks so far, and with media that exists already."""
         tools = {"casewright": version("casewright"), **self.models.tools({call.role for call in self.calls})}
         return GroupDraft(
-            recipe=recipe, sketches=specs, checks=tuple(self.checks), tools=tools, render=lambda: media, ready=True
+            recipe=recipe, specs=specs, checks=tuple(self.checks), tools=tools, render=lambda: media, ready=True
         )

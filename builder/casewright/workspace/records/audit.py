@@ -76,7 +76,7 @@ class Audit(Record):
         return self.complete and not any(finding.check in lacking for finding in earlier.findings)
 
 
-def marked(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
+def split_by_findings(text: str, findings: Iterable[Finding], step: str | None = None) -> list[tuple[bool, str]]:
     """Split a text into pieces, each with whether a finding quotes it."""
     quoted = {
         at

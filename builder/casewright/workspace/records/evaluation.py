@@ -12,7 +12,7 @@ RATERS = 3  # people for each output, and more while they are tied
 BY_RULE = "rule"
 
 
-class Routed(Record):
+class PlannedSkill(Record):
     """One skill in a case's plan, and why it is `used` or not. `by` is `rule`, or the name of the model that chose."""
 
     skill: str
@@ -54,7 +54,7 @@ class SkillResult(Record):
     evidence: tuple[Evidence, ...] = ()
 
 
-class Run(Record):
+class RunRecord(Record):
     """The record of what made a rollout, kept as ID.run.json.
 
     `unused` names the inputs that the model could not take.
@@ -106,10 +106,10 @@ class Result(StoredRecord):
     detail: str = ""
     fingerprint: str = ""
     tries: int = 1
-    run: Run | None = None
+    run: RunRecord | None = None
     output: Output | None = None
     prediction: str = ""
-    plan: tuple[Routed, ...] = ()
+    plan: tuple[PlannedSkill, ...] = ()
     skills: tuple[SkillResult, ...] = ()
 
     @property

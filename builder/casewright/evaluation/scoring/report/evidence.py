@@ -11,7 +11,7 @@ from casewright.core.case import MediaFile
 from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry
 from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_name
 from casewright.evaluation.scoring.report.rows import EvidenceCard, card_key, model_label, spaced, value_text
-from casewright.workspace.records.evaluation import Result, Run
+from casewright.workspace.records.evaluation import Result, RunRecord
 from casewright.workspace.store import Store
 
 Json = dict[str, Any]
@@ -84,7 +84,7 @@ class EvidenceDescriber:
         return quote((self._root / self._store.media.path(file).relative_to(self._store.root)).as_posix())
 
 
-def _describe_run(run: Run | None) -> str:
+def _describe_run(run: RunRecord | None) -> str:
     if not run:
         return "No record says what it was made from."
     unused = f", without its {' or '.join(run.unused)}" if run.unused else ""

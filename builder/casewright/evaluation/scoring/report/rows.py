@@ -26,6 +26,7 @@ class ReportRow(NamedTuple):
 
 
 def card_key(entry: LeaderboardEntry, case_id: str) -> EvidenceCard:
+    """Return the key of the evidence for one model's result on one case."""
     return EvidenceCard(entry.panel, entry.model, entry.ablation, case_id)
 
 
@@ -35,6 +36,7 @@ def spaced(name: str) -> str:
 
 
 def model_label(model: str, ablation: str) -> str:
+    """Name a model for the report, with its ablation if it has one."""
     return f"{model} ({spaced(ablation)})" if ablation else model
 
 

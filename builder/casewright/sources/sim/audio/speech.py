@@ -13,7 +13,7 @@ from scipy import fft
 
 from casewright.core.errors import InputError, missing_extra
 from casewright.core.hashing import derive_seed
-from casewright.core.model_config import Generator
+from casewright.core.model_config import GeneratorSettings
 from casewright.core.record import Record
 from casewright.definition.loader import load_definition
 from casewright.definition.taxonomy import Taxonomy
@@ -59,7 +59,7 @@ class Speaker:
 
     def say(self, line: str, slowness: float) -> Array:
         """Synthesise a line, with the silence at both ends removed."""
-        generator = Generator(backend="piper", model=self.voice, options={"length_scale": slowness})
+        generator = GeneratorSettings(backend="piper", model=self.voice, options={"length_scale": slowness})
         said = _piper(self.root, self.voice).say(generator, line)
         samples = fft.irfft(fft.rfft(said.samples[:, 0]), round(said.seconds * RATE))
         sounding = np.flatnonzero(np.abs(samples) > 0.01 * np.abs(samples).max())

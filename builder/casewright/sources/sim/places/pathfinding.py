@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from casewright.core.controls import KEYS, STAY, STRIDE, TURN, stops
+from casewright.core.controls import KEYS, STAY, STRIDE, TURN, camera_stops
 from casewright.sources.sim.assets.meshes import Array, Vector
 from casewright.sources.sim.places.furniture_layout import obstacles
 from casewright.sources.sim.props import Rng
@@ -19,7 +19,7 @@ _MIN_GAP, _HEAD_ROOM, _MAX_GAP = 0.34, 1.8, 1.0
 _CELL = 0.05
 _BEAM = 250
 MOVES = [key for key in KEYS if key != STAY]
-_STEPS = np.array([next(stops([key], 0, 0, 0)) for key in MOVES])
+_STEPS = np.array([next(camera_stops([key], 0, 0, 0)) for key in MOVES])
 _MOVE_COSTS = np.array([{"S": 2.0, "A": 1.35, "D": 1.35}.get(key, 1) for key in MOVES])
 _UNDOES = np.array([[OPPOSITE.get(key) == other for other in MOVES] for key in MOVES] + [[False] * len(MOVES)])
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from casewright.core.controls import stops
+from casewright.core.controls import camera_stops
 from casewright.rules.planner import BeamSearchConfig, Effect, Planner
 from casewright.rules.transitions import Json
 from casewright.sources.sim import physics
@@ -37,7 +37,7 @@ class Walker:
         """
         for goal in goals:
             leg = Leg(self, route, goal, most, avoid)
-            search = BeamSearchConfig(horizon=most, most_steps=most + _FAILED_STEPS, gives_up=True)
+            search = BeamSearchConfig(horizon=most, max_steps=most + _FAILED_STEPS, stop_without_plan=True)
             if not self.planner.run(leg, int(self.rng.integers(2**32)), search).done:
                 return None
             route = leg.route
@@ -75,7 +75,7 @@ class Leg:
 
     def imagine(self, state: Json, action: Json) -> Effect:
         """Predict a step's effect, assuming that nothing blocks it."""
-        place = next(stops([action["args"]["key"]], *state["pose"]))
+        place = next(camera_stops([action["args"]["key"]], *state["pose"]))
         arrived = bool(self._goal(np.array([place]))[0] <= 0)
         return self._state(place), float(arrived), arrived
 

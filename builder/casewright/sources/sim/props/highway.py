@@ -56,7 +56,7 @@ def cross_line(length: float) -> Prop:
 
 
 def lane_arrow(name: str, turn: int) -> Prop:
-    """It ends at the origin. It points along +x, or bends to the left at a `turn` of 1 and to the right at -1."""
+    """Build a painted arrow that ends at the origin, along +x. A `turn` of 1 bends it left, and -1 right."""
     p = LowPolyProp(name, passable=True)
     stem = np.array([(-4.4, -0.7 * turn), (-1.6, -0.7 * turn), (-1.05, -0.35 * turn), (-1.05, 0.1 * turn)])
     stem = stem if turn else np.array([(-4.4, 0), (-2, 0)])

@@ -8,7 +8,7 @@ from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render.engine import SCALAR
 from casewright.sources.sim.render.frames import FrameRenderer
-from casewright.sources.sim.render.tiles import GRADES
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import Clip, Shot, Take
 from casewright.sources.sim.world import World
@@ -18,7 +18,7 @@ class Recorder:
     """A maker of media files for one twin group. Whatever twins share is made only once."""
 
     def __init__(self, quality: Quality, variant: str) -> None:
-        self._grade, self._variant = GRADES[quality], variant
+        self._grade, self._variant = RENDER_QUALITIES[quality], variant
         self._renderers: dict[tuple[World, Camera], FrameRenderer] = {}
         self._blobs: dict[Shot, Blob] = {}
 

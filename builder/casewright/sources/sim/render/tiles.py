@@ -30,7 +30,7 @@ class RenderQuality:
     denoiser: str
 
 
-GRADES: dict[Quality, RenderQuality] = {
+RENDER_QUALITIES: dict[Quality, RenderQuality] = {
     "draft": RenderQuality(width=256, height=144, samples=1, bounces=2, fps=6, denoiser="Fast"),
     "standard": RenderQuality(width=640, height=360, samples=4, bounces=3, fps=24, denoiser="Balanced"),
     "high": RenderQuality(width=1280, height=720, samples=16, bounces=6, fps=24, denoiser="High"),

@@ -16,7 +16,7 @@ from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes.adr.layout import SourceLayout, along_wall, on_table
 from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE, Segmenter, Sighting
-from casewright.sources.sim.render.tiles import GRADES
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import FILE, SimSettings
 from casewright.sources.sim.world import World
@@ -39,7 +39,7 @@ class StagedImage:
     render: Callable[[], Blob]
 
 
-class SoundStage:
+class SoundSourceStager:
     """A builder of pictures with two of the `sound_sources` of taxonomy/sim.yaml.
 
     `shown` has the values of each scene axis that it can show.
@@ -103,7 +103,9 @@ class SoundStage:
         anchors = (body.label for body in layout.world.landmarks if _pixels(seen, body.label) >= VISIBLE)
 
         def render() -> Blob:
-            return media.encode_image(FrameRenderer(layout.world, layout.camera, GRADES[request.quality]).first)
+            return media.encode_image(
+                FrameRenderer(layout.world, layout.camera, RENDER_QUALITIES[request.quality]).first
+            )
 
         return StagedImage(checks, tuple(anchors), render)
 

@@ -18,7 +18,7 @@ from casewright.sources.sim.world import Body, World
 _HALVES, _STAND, _LEDGE = {"near": NEAR, "far": FAR}, "stand", "ledge"
 _OPEN, _HOVER, _CLOSE = 0.075, 0.04, 0.02
 _SHORTEST = 4  # steps: each gripper picks it up, and puts it down
-_SEARCH = BeamSearchConfig(horizon=5, most_steps=60)
+_SEARCH = BeamSearchConfig(horizon=5, max_steps=60)
 
 
 @dataclass(frozen=True)

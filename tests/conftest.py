@@ -9,6 +9,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 import casewright
+import forking
 from helpers import QUIET_BROWSER, cli, count_scripted, manifest, review
 from stand_in_hub import Hub
 from stand_in_models import ModelService
@@ -24,6 +25,7 @@ def pytest_configure(config):
     """Each worker has one core, so a library's further threads would only wait for one another."""
     if config.getoption("numprocesses", None):
         os.environ.setdefault("OMP_NUM_THREADS", "1")
+    forking.skip_disk_syncs()
 
 
 def pytest_collection_modifyitems(items):
@@ -172,6 +174,13 @@ def _own_models(tmp_path, monkeypatch):
     monkeypatch.setenv("CASEWRIGHT_CACHE", str(tmp_path / "cache"))
     for name in ("OPENAI_BASE_URL", "OPENAI_API_KEY", "HF_TOKEN"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _mark_slow(request, monkeypatch):
+    """Let `helpers.cli` know that it runs in a slow test."""
+    if request.node.get_closest_marker("slow"):
+        monkeypatch.setenv("CASEWRIGHT_TEST_SLOW", "1")
 
 
 @pytest.fixture

@@ -8,16 +8,18 @@ import gc
 import json
 import os
 import runpy
+import sqlite3
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-PRELOADED = ("cli", "pipeline.runner", "formats.import_cases", "review.api", "sources.sim.source")
-# The prefixes of variables that no preloaded module reads at import. scikit-learn and torch set the last two.
-READ_LATER = ("CASEWRIGHT_CACHE", "HF_", "OPENAI_", "PYTEST_", "KMP_", "TORCH")
+PRELOADED = ("cli", "sources.sim.source", "audit.whole_set.shortcuts", "models.backends.openai_endpoint")
+# The prefixes of variables that no preloaded module reads at import. OpenCV, scikit-learn and torch set the last three.
+READ_LATER = ("CASEWRIGHT_CACHE", "CASEWRIGHT_TEST_", "HF_", "OPENAI_", "PYTEST_", "LD_LIBRARY_PATH", "KMP_", "TORCH")
 _ENV = dict(os.environ)
 
 
@@ -42,12 +44,33 @@ def _server():
     return server
 
 
+def skip_disk_syncs():
+    """Stop waiting for the disk. That guards only against a power cut, which no test makes."""
+    connect = sqlite3.connect
+
+    def unsynced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        with suppress(sqlite3.DatabaseError):  # some tests damage the file
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    os.fsync, sqlite3.connect = lambda descriptor: None, unsynced
+
+
 def _preload():
+    import casewright
+    from casewright.audit.leaks.checker import LeakChecker
+    from casewright.core.code_hash import code_hash
     from casewright.io.documents import load_yaml
     from casewright.workspace.defaults import DEFAULTS, DEFINITION_FOLDERS
 
+    skip_disk_syncs()
     for name in PRELOADED:
         import_module(f"casewright.{name}")
+    for name in casewright.__all__:
+        getattr(casewright, name)
+    LeakChecker(DEFAULTS)
+    code_hash("casewright.evaluation.evaluator")
     for folder in DEFINITION_FOLDERS:
         for path in (DEFAULTS / folder).rglob("*.yaml"):
             load_yaml(path, object)

@@ -25,14 +25,15 @@ _started = set()
 
 
 def cli(*arguments, env=None, expect=0):
-    """A command's first run is in a new interpreter, to try its imports. Later ones are forked, if `env` allows."""
+    """Run a command, in a fork if `env` allows. A slow test starts it afresh once, to try its imports."""
     arguments, env = list(map(str, arguments)), os.environ | (env or {})
     command = tuple(arguments[: 2 if arguments[0] in ("library", "review", "rules") else 1])
-    if command in _started and forking.suits(env):
+    is_first = "CASEWRIGHT_TEST_SLOW" in env and command not in _started
+    if not is_first and forking.suits(env):
         done = forking.run(arguments, env)
     else:
         done = subprocess.run([*COMMAND, *arguments], capture_output=True, text=True, env=env, check=False)
-    _started.add(command)
+        _started.add(command)
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == expect, done.stdout + done.stderr
     return done

@@ -1,10 +1,13 @@
 """--verbose, and the build's log file."""
 
+import pytest
+
 from helpers import cli, json_lines, replace_in
 
 SEED = "918273645546372819"
 
 
+@pytest.mark.slow
 def test_a_build_logs_each_group_and_its_end_but_not_its_seed(tmp_path):
     root = tmp_path / "ws"
     quiet = cli("build", root, "--suite", "ADR", "--count", 2, "--seed", SEED, "--quality", "draft", "--workers", 1)

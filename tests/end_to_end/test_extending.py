@@ -68,7 +68,7 @@ def test_a_recipe_from_a_plug_in_builds_a_case(tmp_path):
     assert "unknown recipe 'slide_away'" in cli(*command, expect=2).stderr
     cli(*command, "--workers", 2, env=install(tmp_path / "slides"))
     [case] = casewright.list_cases(workspace)
-    side = re.match(r"Slide the \w+ book to the (left|right)\.", case.prompt)[1]
+    side = re.match(r"Slide the \w+ puck to the (left|right)\.", case.prompt)[1]
     assert f"further to the {side}" in case.answer and case.media["image"].exists()
 
 

@@ -16,7 +16,7 @@ from releases import files, state
 from stand_in_hub import Repo
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
 
 def blocks(page, language):
@@ -68,7 +68,7 @@ def test_the_guides_take_a_benchmark_from_its_build_to_its_scores(demo, hub, tmp
     assert "mine" in (workspace / "evaluations" / "v0" / "report.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_a_page_names_real_options_and_links_to_real_places(page):
     for words in (words for block in blocks(page, "sh") for words in commands(block)):
         command = typer.main.get_command(app)
@@ -90,8 +90,15 @@ def test_the_references_leave_out_no_option_function_or_key():
         for below in getattr(command, "commands", {}).values():
             yield from options(below)
 
-    reference = "".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in ("reference", "auditing"))
+    reference = "".join((ROOT / f"docs/reference/{page}.md").read_text("utf-8") for page in ("commands", "audit"))
     assert {*options(typer.main.get_command(app)), *casewright.__all__} <= set(re.findall(r"[\w-]+", reference))
     sections = (field.annotation for name, field in Config.model_fields.items() if name != "models")
-    keys = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "configuration.md").read_text("utf-8")))
+    keys = set(re.findall(r"`(\w+)`", (ROOT / "docs/reference/configuration.md").read_text("utf-8")))
     assert {key for section in sections for key in section.model_fields} <= keys
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_the_files_that_developers_are_sent_to_exist(page):
+    names = set(re.findall(r"`([\w./]+(?:\.py|\.js|/))`", (ROOT / page).read_text("utf-8")))
+    homes = (ROOT, ROOT / "builder/casewright", ROOT / "builder/casewright/sources/sim")
+    assert len(names) > 20 and [name for name in names if not any((home / name).exists() for home in homes)] == []

@@ -117,7 +117,7 @@ def test_a_held_model_has_a_gpu_and_outlives_its_process(cluster):
             return os.getpid(), os.environ["CUDA_VISIBLE_DEVICES"]
 
     with create_executor("ray", None, cluster.address) as pool:
-        [model] = pool.hold(Model)
+        [model] = pool.start_actors(Model)
         pid, gpu = model.where()
         assert (model.where(), gpu) == ((pid, gpu), "0")
         psutil.Process(pid).kill()

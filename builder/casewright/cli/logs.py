@@ -63,6 +63,7 @@ def build_log(root: Path) -> Iterator[None]:
         root / BUILD_LOG, "a", _FILE_BYTES, _OLDER_FILES, encoding="utf-8", delay=True, errors="backslashreplace"
     )
     handler.addFilter(lambda _: is_workspace(root))  # a build that is refused leaves nothing in another folder
+    level, propagate = _package_log.level, _package_log.propagate
     _attach(handler)
     try:
         yield
@@ -77,6 +78,8 @@ def build_log(root: Path) -> Iterator[None]:
         raise
     finally:
         _package_log.removeHandler(handler)
+        _package_log.setLevel(level)
+        _package_log.propagate = propagate
         with suppress(OSError):
             handler.close()
 

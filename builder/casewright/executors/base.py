@@ -70,7 +70,7 @@ class Executor:
         """Run `call` on many jobs at once, and yield results as they finish."""
         return run_in_threads(lambda job: self.call(step, job), deque(jobs), self.slots)
 
-    def hold(self, make: Callable[[], T]) -> Sequence[T]:
+    def start_actors(self, make: Callable[[], T]) -> Sequence[T]:
         """Create objects that keep a model loaded until the end: one on each GPU that it can reserve, or else one."""
         return [make()]
 

@@ -78,7 +78,7 @@ class RayExecutor(Executor):
     def call(self, step: Callable[[Job], Result], job: Job) -> Result:
         return cast(Result, super().call(lambda _: self._awaited(self._submit(step, job)), job))
 
-    def hold(self, make: Callable[[], T]) -> Sequence[T]:
+    def start_actors(self, make: Callable[[], T]) -> Sequence[T]:
         gpus = self._resource_count("GPU")
         kind = self._ray.remote(num_cpus=0, num_gpus=min(gpus, 1), max_restarts=-1, max_task_retries=_RETRIES)(
             _ModelActor

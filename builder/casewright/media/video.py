@@ -93,7 +93,7 @@ class Footage:
         return encode_video(frames, rate)
 
     def has_frames_of(self, other: "Footage") -> bool:
-        """Return whether two clips decode to exactly the same frames at the same rate, whatever else their files hold."""
+        """Return whether two clips decode to the same frames at the same rate, whatever else their files hold."""
         if (self.fps, self.seconds) != (other.fps, other.seconds):
             return False
         times = [float(index / self.fps) for index in range(max(round(self.seconds * self.fps), 1))]

@@ -56,7 +56,7 @@ class HubPipeline(HubModel):
 
 
 def diffusers_installed() -> bool:
-    """Return whether the packages of the `local` extra that pipelines need are installed."""
+    """Return whether the packages that pipelines need are installed."""
     return all(map(find_spec, ("torch", "diffusers", "transformers")))
 
 
@@ -85,7 +85,7 @@ def component_classes(folder: Path) -> dict[str, str]:
 
 
 def _is_whole(files: Collection[Path]) -> bool:
-    """Return whether a component has what it needs of the files that the Hub lists for it. One form of its weights will do."""
+    """Return whether a component has the files that it needs, of those on the Hub. One form of weights is enough."""
     if not (weights := [path for path in files if path.suffix in _WEIGHTS]):
         return all(path.is_file() for path in files)
     present = [path.name for path in weights if path.is_file()]

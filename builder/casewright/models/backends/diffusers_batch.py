@@ -41,7 +41,7 @@ class DiffusionBatcher:
         """The holders of the loaded pipelines, one for each GPU that the executor can reserve."""
         with self._changed:
             if not self._hosts:
-                self._hosts = self._executor.hold(partial(Pipelines, self._root.absolute()))
+                self._hosts = self._executor.start_actors(partial(Pipelines, self._root.absolute()))
                 self._free = list(self._hosts)
             return self._hosts
 

@@ -135,6 +135,7 @@ def test_a_skipped_output_comes_back_after_the_others(rating):
     assert (len(screens), screens[-1]["target"]["item"], screens[-1]["skipped"]) == (12, target.item, True)
 
 
+@pytest.mark.slow
 def test_choices_are_between_outputs_of_one_case_and_check_the_judge(rivals, rating, service):
     ratings, raters = rating
     good = keys_of(rivals, "aurora")
@@ -203,6 +204,7 @@ def test_a_judge_keeps_no_score_from_a_video_that_was_replaced(twins, service):
     assert casewright.score(twins, "v0").results == ()
 
 
+@pytest.mark.slow
 def test_cases_that_tell_no_models_apart_go_back_to_review_and_the_card_says_so(twins, service):
     assert review(configure(twins, judge=service.role()), 10).gate_open
     casewright.pack_release(twins, "v1")

@@ -39,6 +39,7 @@ def test_it_listens_on_loopback_and_its_page_needs_nothing_from_elsewhere(server
     assert "default-src 'self'" in page.headers["Content-Security-Policy"] and "main.js" in page.text
 
 
+@pytest.mark.slow
 def test_identity_comes_from_the_link_which_can_be_replaced_or_revoked(server):
     old, new = server.client("Script Ä"), server.client("script  ä")
     screen = new.post("/api/next", json={}).json()
@@ -64,6 +65,7 @@ def test_a_new_link_keeps_its_reviewers_kind_and_rights(tiny):
     assert "Link for script-a (scripted, lead, their earlier link no longer works): http://127.0.0.1:8765/#" in printed
 
 
+@pytest.mark.slow
 def test_serving_makes_a_lead_only_of_someone_new_and_refuses_the_revoked(tiny):
     casewright.invite_reviewer(tiny, "script-a", kind="scripted")
     with serving(tiny, "--reviewer", "Script-A", "--reviewer", "script-b") as server:
@@ -146,6 +148,7 @@ def test_a_public_address_must_be_named_and_a_taken_port_is_explained(tiny):
         casewright.serve_review(tiny, port=taken.getsockname()[1])
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_the_named_address_is_answered(tiny):
     with serving(tiny, "--url", "https://Review.example:443/") as server:
         assert server.link("script-a").startswith("https://review.example/#")
@@ -198,6 +201,7 @@ def test_twenty_reviewers_lose_no_verdict_while_a_build_runs(demo):
     casewright.verify_log(demo)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kills", [1, pytest.param(10, marks=pytest.mark.slow)])
 def test_after_sigkill_every_acknowledged_verdict_is_there(tiny, kills):
     set_policy(tiny, blind_first=False)

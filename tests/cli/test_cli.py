@@ -129,6 +129,7 @@ def test_a_newer_or_damaged_database_is_refused(imported):
     assert "is damaged" in cli("cases", imported, expect=2).stderr
 
 
+@pytest.mark.slow
 def test_new_workspaces_draw_different_long_seeds(tmp_path):
     cli("init", tmp_path / "a")
     cli("init", tmp_path / "b")

@@ -47,6 +47,7 @@ def test_each_command_refuses_another_encoding_until_it_is_named(tmp_path):
     assert run(sheet, "review", "submit", workspace, "FILE", "--reviewer", "script-a", "--kind", "scripted")["recorded"]
 
 
+@pytest.mark.slow
 def test_a_terminal_that_lacks_a_letter_gets_its_code(tmp_path):
     assert "caf\\xe9" in cli("init", tmp_path / "café", env={"PYTHONIOENCODING": "ascii"}).stdout
 

@@ -39,6 +39,7 @@ def follow(section, workspace):
     return ["build", str(workspace), *options, "--seed", "0"]
 
 
+@pytest.mark.slow
 def test_a_new_place_and_thing_are_sampled(service, tmp_path):
     command = follow("Adding a value", configure(tmp_path / "ws", **service.roles()))
     scenes = [case["scene"] for case in json_lines(CliRunner().invoke(app, command))]
@@ -47,6 +48,7 @@ def test_a_new_place_and_thing_are_sampled(service, tmp_path):
     assert set() < places <= {"bakery", "kitchen", "cafe", "restaurant_kitchen"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("section", "suite", "category", "cases"),
     [("Adding a family", "agentic", "mirror_consistency", 2), ("Adding a subcategory", "MSR", "weighing", 8)],

@@ -44,6 +44,7 @@ def scores(root):
     return {case_id: skills(root, case_id)[SKILL].score for case_id in VIDEOS}
 
 
+@pytest.mark.slow
 def test_the_metric_scores_a_burnt_out_video_low_and_a_sound_one_high(walls, evaluate, installed):
     evaluate(env=installed)
     assert scores(walls) == {"turn": 1, "back": 0}

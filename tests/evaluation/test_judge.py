@@ -45,6 +45,7 @@ def test_a_release_ships_a_plan_with_a_reason_for_all_eleven_skills(walls):
     assert all(len(plan) == 11 and all(line["reason"] for line in plan) for plan in plans(walls).values())
 
 
+@pytest.mark.slow
 def test_a_model_can_route_and_the_rules_can_take_over_again(judged, service):
     [done] = json_lines(cli("route", judged, "--json"))
     assert done["differ"] == ["back", "mug", "turn"]
@@ -56,6 +57,7 @@ def test_a_model_can_route_and_the_rules_can_take_over_again(judged, service):
     assert plans(judged, "v2") == plans(judged)
 
 
+@pytest.mark.slow
 def test_models_with_no_judge_in_common_are_named(walls, service):
     evaluated(walls, GOOD, "measured")
     for name, apart in (("judged", True), ("measured", False)):
@@ -224,6 +226,7 @@ def test_repeats_ask_anew_and_give_the_spread(judged, service):
     assert casewright.score(judged, "v0").results[0].spread == pytest.approx(0.125 / 2)
 
 
+@pytest.mark.slow
 def test_an_ablation_is_set_against_the_same_cases_whole(twins, service):
     ids = [name for group in groups(configure(twins, judge=service.role())) for name in group]
     evaluated(twins, dict.fromkeys(ids, showing()))

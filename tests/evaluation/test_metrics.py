@@ -86,6 +86,7 @@ def test_a_video_is_decoded_once(walls, monkeypatch):
     assert sorted(passes) == sorted(GOOD)
 
 
+@pytest.mark.slow
 def test_memory_does_not_hold_the_frames():
     def peak(count):
         clip = Footage(encode_video([view().repeat(6, 0).repeat(6, 1)] * count, Fraction(24)))

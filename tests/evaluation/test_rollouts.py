@@ -104,6 +104,7 @@ def test_a_wrong_way_to_call_the_model_is_named(walls, options, message):
     assert not (walls.parent / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_rollout_of_other_inputs_or_changed_since_is_refused_as_stale(_walls, walls):
     run(walls)
     source = save(walls.parent / "source", {})
@@ -177,6 +178,7 @@ def test_the_four_real_rollouts_evaluate_with_no_key_and_two_are_missing(outside
         assert (row["score"] == "") == (asks or row["case_id"] in done.missing)
 
 
+@pytest.mark.slow
 def test_only_the_latest_videos_are_scored_whoever_judged_the_earlier_ones(walls, service):
     def scored():
         with Workspace(walls) as ws:

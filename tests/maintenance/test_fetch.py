@@ -122,6 +122,7 @@ def run_python(code, env, cwd):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_a_copied_cache_serves_an_audit_with_no_request(models_hub, tmp_path):
     [done] = json_lines(cli("fetch", "--json", env=models_hub.env(tmp_path / "online")))
     assert [(each["repo"], each["downloaded"]) for each in done["models"]] == [(encoder.ENCODER, True)]

@@ -94,6 +94,7 @@ def test_retry_after_holds_every_thread(service, models, header):
     assert min(call.time for call in later[1:]) - first.time >= 0.5
 
 
+@pytest.mark.slow
 def test_concurrency_falls_to_what_the_service_takes_and_rises_again(service, models):
     service.delay, shared = 0.02, models(concurrency=16)
     service.fault = lambda call: error(429) if service.active > 4 else None

@@ -144,6 +144,7 @@ def test_an_answer_that_speaks_of_an_error_is_an_answer(service, use):
     assert (use().things[0], len(service.calls)) == ("error", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["/v1/images/generations", "Inventory", "Drafts"])
 def test_a_build_replaces_a_flagged_candidate(service, tmp_path, form):
     workspace = configure(tmp_path / "ws", **service.roles())

@@ -94,6 +94,7 @@ def test_a_rejected_group_is_kept_with_its_reason_and_its_slot_refilled(demo):
     }
 
 
+@pytest.mark.slow
 def test_revise_without_new_words_gets_the_next_prompt_and_keeps_its_rounds(demo):
     old = of_suite(demo, "VDR")
     review(demo, changes={old[0].id: {"decision": "revise"}})
@@ -105,6 +106,7 @@ def test_revise_without_new_words_gets_the_next_prompt_and_keeps_its_rounds(demo
     assert [case.media for case in new] == [case.media for case in old]
 
 
+@pytest.mark.slow
 def test_a_leaking_prompt_is_passed_over_or_else_rejected_and_resampled(tiny):
     leak, before = OUTCOMES[0], hashes(tiny)
     sometimes = f"{{% if lucky %}}Show it.{{% else %}}{leak}{{% endif %}}"
@@ -147,6 +149,7 @@ def test_a_build_never_throws_reviews_away(demo, options, cause):
     assert snapshot(demo) == before
 
 
+@pytest.mark.slow
 def test_a_dry_run_plans_what_a_build_makes_and_creates_nothing(built, tmp_path):
     planned = json_lines(cli("build", tmp_path / "ws", "--seed", 0, "--dry-run", "--json"))
     made = json_lines(cli("cases", built, "--json")) + json_lines(cli("cases", built, "--rejected", "--json"))

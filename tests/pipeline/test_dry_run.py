@@ -34,6 +34,7 @@ def test_a_dry_run_gives_coverage_and_why_each_category_has_no_source(tmp_path):
     assert "that 16 sampled groups could hold (random sampling: " in done.stderr
 
 
+@pytest.mark.slow
 def test_a_slot_has_one_scene_whatever_the_quotas(tmp_path):
     def contact(**options):
         planned = casewright.plan_build(tmp_path / "ws", seed=0, sources=["tiny"], **options)

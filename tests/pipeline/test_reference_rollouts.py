@@ -66,6 +66,7 @@ def test_a_video_in_the_folder_is_never_overwritten(built, tmp_path):
     assert path.read_bytes() == b"a model's own"
 
 
+@pytest.mark.slow
 def test_a_case_that_its_seed_no_longer_gives_is_skipped(demo, tmp_path):
     settings, case = demo / "taxonomy/sim.yaml", one(demo, "exploratory_transition")
     text = settings.read_text()

@@ -84,12 +84,14 @@ def test_a_rule_against_everything_cannot_empty_a_quota_and_its_false_skips_show
     assert hashes(tmp_path / "again") == hashes(tmp_path / "ws")
 
 
+@pytest.mark.slow
 def test_a_rule_cannot_approve_a_case(tmp_path):
     done = build(root := tmp_path / "ws", 30, code="return 'Fine.', True, ''")
     assert done.rejected["in_view"] and "cluttered" not in densities(root)
     assert not casewright.review_status(root).gate_open
 
 
+@pytest.mark.slow
 def test_a_rule_that_raises_is_dropped_and_the_build_goes_on(tmp_path):
     done = build(tmp_path / "ws", 12, code="return state['weather']")
     assert not done.shortfalls and any("mine" in each and "KeyError" in each for each in done.warnings)

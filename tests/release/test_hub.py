@@ -38,6 +38,7 @@ def packed(reviewed):
     return reviewed
 
 
+@pytest.mark.slow
 def test_stale_files_go_and_a_tag_never_moves(packed, remote):
     remote.repos[REPO] = Repo(True, {"a" * 40: {"data/old.parquet": b"old", ".gitattributes": b""}}, {"v1": "a" * 40})
     with pytest.raises(casewright.Refused, match="Tags never move"):
@@ -65,6 +66,7 @@ def test_another_datasets_files_go_only_if_the_user_asks(packed, remote, theirs)
     assert held(repo) == files(packed / "releases" / "v1")
 
 
+@pytest.mark.slow
 def test_every_deletion_is_printed_before_it_is_made(packed, hub):
     hub.repos[REPO] = Repo(True, {"a" * 40: {f"part-{at}.csv": b"rows" for at in range(30)}})
     command = ("publish", packed, "v1", "--repo", REPO)

@@ -32,6 +32,7 @@ def test_a_licence_is_known_however_it_is_written(written, meant):
     assert license_id(written) == meant
 
 
+@pytest.mark.slow
 def test_a_release_carries_only_what_its_licence_can(tmp_path):
     source, workspace = manifest(tmp_path / "source"), tmp_path / "ws"
     for theirs, ours, cause in [
@@ -73,6 +74,7 @@ def own(tmp_path):
     return lambda **cells: write_csv(tmp_path / "cases.csv", [row | {"image": "a.png"} | cells])
 
 
+@pytest.mark.slow
 def test_own_recordings_need_a_statement_of_consent(own, tmp_path):
     [warning] = casewright.import_cases(workspace := tmp_path / "ws", own(), license="cc0-1.0").warnings
     assert "no consent stated" in warning and "no consent stated" in obstacles(workspace)

@@ -16,6 +16,7 @@ from releases import files, rows
 from tiny_source import build_tiny
 
 
+@pytest.mark.slow
 def test_the_same_workspace_packs_to_the_same_bytes_wherever_it_is(reviewed, tmp_path):
     copy = shutil.copytree(reviewed, tmp_path / "elsewhere" / "copy")
     here = casewright.pack_release(reviewed, "v1", ablations=True).path
@@ -43,6 +44,7 @@ def test_with_the_answers_apart_nothing_in_the_release_reveals_them(tiny):
     assert canary in (release.path / "README.md").read_text()
 
 
+@pytest.mark.slow
 def test_the_order_follows_neither_ids_nor_twins(tmp_path):
     build_tiny(tmp_path / "ws", 30)
     order = [case.id for case in casewright.load_cases(casewright.pack_release(tmp_path / "ws", "v0", draft=True).path)]
@@ -103,6 +105,7 @@ def test_finished_only_leaves_whole_groups_out_and_states_the_shortfall(nine_rou
     assert casewright.publish_release(nine_rounds, "v1", "lab/bench", dry_run=True).tag == "v1"
 
 
+@pytest.mark.slow
 def test_a_draft_can_be_replaced_but_a_release_cannot(finished):
     assert "**Draft.**" in (casewright.pack_release(finished, "v1", draft=True).path / "README.md").read_text()
     folder = casewright.pack_release(finished, "v1").path

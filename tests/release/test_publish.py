@@ -78,6 +78,7 @@ def test_a_tenth_round_left_open_blocks(nine_rounds, hub):
     assert_blocked(nine_rounds, hub, "9 of 10 closed rounds")
 
 
+@pytest.mark.slow
 def test_one_sheet_replayed_blocks(demo, hub):
     sheet = filled_sheet(demo, "script-a")
     for _ in range(10):
@@ -106,6 +107,7 @@ def test_a_prompt_edited_in_the_database_after_packing_blocks(finished, hub):
     assert_blocked(finished, hub, "edited after its last verdict")
 
 
+@pytest.mark.slow
 def test_new_media_under_old_rounds_blocks(imported, hub, tmp_path):
     assert review(imported, 10).gate_open
     casewright.pack_release(imported, "v1")
@@ -123,6 +125,7 @@ def test_a_missing_audit_blocks_and_a_partial_one_clears_nothing(finished, hub):
     assert casewright.review_status(finished).gate_open
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tampering", "cause"),
     [
@@ -138,6 +141,7 @@ def test_an_altered_log_blocks(finished, hub, tampering, cause):
     assert_blocked(finished, hub, cause)
 
 
+@pytest.mark.slow
 def test_a_draft_blocks_even_when_its_cases_are_finished(finished, hub):
     folder = casewright.pack_release(finished, "v1", draft=True).path
     assert_blocked(finished, hub, "it is a draft")
@@ -152,6 +156,7 @@ def test_a_release_edited_by_hand_blocks(finished, hub):
     assert_blocked(finished, hub, "README.md was changed after packing")
 
 
+@pytest.mark.slow
 def test_a_dry_run_lists_the_files_and_sends_nothing(finished, hub):
     folder = casewright.pack_release(finished, "v1").path
     [planned] = json_lines(publish(finished, hub, "--dry-run", "--json"))

@@ -79,6 +79,7 @@ def test_an_edit_is_found_even_if_the_hashes_are_updated(alone, tamper, cause):
     assert not result.ok and cause in " ".join(result.problems)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_digest", [True, False])
 def test_a_manifest_must_agree_with_the_card_and_the_rows(built, tmp_path, with_digest):
     """Cards in the first releases of format 1 do not end with the manifest's digest."""
@@ -102,6 +103,7 @@ def test_a_manifest_must_agree_with_the_card_and_the_rows(built, tmp_path, with_
         (folder / "manifest.json").write_bytes(packed)
 
 
+@pytest.mark.slow
 def test_the_gate_is_judged_with_the_answers_withheld(tiny, tmp_path):
     review(tiny, 9)
     draft = shutil.copytree(casewright.pack_release(tiny, "v1", draft=True, answers="withheld").path, tmp_path / "d")
@@ -134,6 +136,7 @@ def test_a_manifest_that_cannot_be_trusted_is_refused(alone, change, cause):
         casewright.verify_release(alone)
 
 
+@pytest.mark.slow
 def test_diff_names_what_was_added_changed_and_removed_under_stable_ids(tiny):
     gone, reworded, same = groups(tiny)
     casewright.pack_release(tiny, "v1", draft=True)

@@ -91,6 +91,7 @@ def test_an_outsider_and_two_parties_suffice_and_until_then_the_status_asks_for_
     assert casewright.close_round(root).disputed == ()
 
 
+@pytest.mark.slow
 def test_a_disagreement_costs_no_eleventh_round_and_its_release_verifies(app):
     root = app.root
     set_policy(root, verdicts_per_case=2)

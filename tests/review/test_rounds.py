@@ -119,6 +119,7 @@ def test_a_faulty_policy_is_named_with_its_line(imported, old, new, cause):
         casewright.review_status(imported)
 
 
+@pytest.mark.slow
 def test_status_says_whether_a_spare_covers_a_rejection(tiny):
     replace_in(tiny / "casewright.yaml", "spares: 0", "spares: 1")
     build_tiny(tiny)

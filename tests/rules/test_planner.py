@@ -22,6 +22,7 @@ def test_rules_from_the_planners_own_play_let_it_finish(tmp_path):
     assert not any(without.done) and all(aware.done) and failures(aware) == 0
 
 
+@pytest.mark.slow
 def test_it_finds_the_shortest_plan_and_takes_one_step_at_a_time(tmp_path):
     rules = casewright.learn_rules(wander(Towers(), 300), tmp_path / "rules.yaml").path
     played = casewright.plan_with_rules(Towers(), rules, horizon=15, width=100)

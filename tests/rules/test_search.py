@@ -18,6 +18,7 @@ def accuracy(rules, records):
     return mean(guess.success == each["success"] for guess, each in zip(said, records, strict=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("world", [Vault, Towers, Workshop, *(pytest.param(w, marks=pytest.mark.slow) for w in SLOW)])
 @pytest.mark.parametrize(("noise", "least"), [(0, 0.98), (0.08, 0.94)])
 def test_rules_predict_play_that_they_never_saw(world, noise, least, tmp_path):

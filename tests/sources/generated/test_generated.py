@@ -136,6 +136,7 @@ def test_a_reviewers_comment_goes_back_to_the_writer_and_the_rounds_are_kept(ser
     }
 
 
+@pytest.mark.slow
 def test_faults_of_the_service_change_no_case(service, tmp_path, monkeypatch):
     monkeypatch.setattr(client, "_FIRST_BACKOFF", 0.01)
     casewright.build(configure(tmp_path / "calm", **service.roles()), **BOTH)
@@ -147,6 +148,7 @@ def test_faults_of_the_service_change_no_case(service, tmp_path, monkeypatch):
     assert len(service.calls) > 2 * clean_calls
 
 
+@pytest.mark.slow
 def test_a_build_reaches_its_quota_through_every_kind_of_fault(service, tmp_path, monkeypatch):
     monkeypatch.setattr(client, "_FIRST_BACKOFF", 0.01)
     faults = [error(429), error(500), hang(1.5), (200, {"choices": []}, {}), completion("Just prose.")]
@@ -207,6 +209,7 @@ def test_a_category_without_its_generator_falls_short_and_names_it(service, tmp_
     assert "generated: it needs models.video" in short.reason
 
 
+@pytest.mark.slow
 def test_the_writer_can_rewrite_every_simulated_group(service, demo):
     before = {case.id: case.prompt for case in casewright.list_cases(demo)}
     review(demo, changes={case_id: {"decision": "revise", "comment": "Warmer."} for case_id in before})

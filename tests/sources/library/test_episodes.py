@@ -39,6 +39,7 @@ def made(workspace):
     return {case.credits[0].item.removeprefix("episode/"): case for case in casewright.list_cases(workspace)}
 
 
+@pytest.mark.slow
 def test_episodes_are_cut_synchronised_and_silenced(add, tmp_path):
     tone(tmp_path / "line.wav", hertz=800)
     report = add(
@@ -96,6 +97,7 @@ def test_twin_episodes_get_one_length_and_go_together(add, tmp_path):
     assert (casewright.list_library(tmp_path / "ws"), casewright.list_cases(tmp_path / "ws")) == ([], [])
 
 
+@pytest.mark.slow
 def test_cases_follow_their_episode_but_reviews_are_never_thrown_away(add, tmp_path):
     workspace = tmp_path / "ws"
     add({"id": "a"})
@@ -125,6 +127,7 @@ def test_a_second_table_cannot_take_an_id_unasked_and_unread_columns_are_named(a
     assert "  quotas: {VDR: {physics: 1}} # cases in" in (tmp_path / "ws" / "casewright.yaml").read_text()
 
 
+@pytest.mark.slow
 def test_the_simulator_does_not_stand_in_for_a_rejected_episode_unasked(add, tmp_path):
     add({"prompt": "Show that the cup falls."})
     report = casewright.build(tmp_path / "ws")

@@ -151,6 +151,7 @@ def video_list(tmp_path):
     return tmp_path / "llava"
 
 
+@pytest.mark.slow
 def test_listed_clips_are_cut_by_the_planner_and_a_rejected_one_makes_way(service, video_list, tmp_path):
     workspace = tmp_path / "ws"
     report = casewright.add_to_library(workspace, video_list)
@@ -180,6 +181,7 @@ def test_listed_clips_are_cut_by_the_planner_and_a_rejected_one_makes_way(servic
     assert rebuilt.media["video"].data == case.media["video"].read_bytes()
 
 
+@pytest.mark.slow
 def test_a_local_only_picture_reaches_no_other_service_and_never_the_hub(service, tmp_path):
     tags = Image.Exif()
     tags[270] = "the mug falls"
@@ -208,6 +210,7 @@ def test_a_local_only_picture_reaches_no_other_service_and_never_the_hub(service
         casewright.publish_release(workspace, "v1", "org/name", dry_run=True)
 
 
+@pytest.mark.slow
 def test_a_picture_is_tried_again_with_other_settings_and_a_stand_in_is_named(service, tmp_path):
     Image.new("RGB", (64, 48), "teal").save(tmp_path / "photo.png")
     table = write_csv(

@@ -47,6 +47,7 @@ def verdict(claim, take, samples):
     return claim.measure(dubbed, [dubbed], SegmentationCache()).verdict()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "reason"),
     [
@@ -86,6 +87,7 @@ def test_a_source_that_is_partly_out_of_the_picture_is_rejected():
     assert "not wholly in the frame" in sources_alike([replace(take, camera=aside)], SegmentationCache()).reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("recipe", [ALERT, KNOCK])
 def test_twins_are_alike_in_length_loudness_and_onset_and_the_source_moves_as_it_is_heard(recipe):
     one, other = takes = group(*recipe)

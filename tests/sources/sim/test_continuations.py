@@ -29,6 +29,7 @@ def remembered(takes, shorter=0):
     return Remembered.measure(group[0], group, SegmentationCache())
 
 
+@pytest.mark.slow
 def test_a_finished_shuffle_must_be_remembered():
     assert remembered(staged("shell_game")).verdict()[0]
 

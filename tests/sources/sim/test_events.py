@@ -101,6 +101,7 @@ def verdict(take, **changes):
     return Alone.measure(replace(take, **changes), [], SegmentationCache()).verdict()
 
 
+@pytest.mark.slow
 def test_a_disturbed_neighbour_fails_the_proof():
     [take] = staged("tip_over", 0)
     [other] = named(take, take.result["others"][0])

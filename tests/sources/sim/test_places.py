@@ -103,6 +103,7 @@ def test_a_path_is_found_past_a_short_wall_and_not_through_a_long_one():
     assert beyond(9) is None
 
 
+@pytest.mark.slow
 def test_rules_learned_from_blocked_steps_halve_the_blocked_steps():
     def steps(rules, explore=0):
         world, walker = paths_past((0.2, 1.5, 1), rules)

@@ -44,6 +44,7 @@ def routed(*keys):
     return lambda take, group: replace(take, route=Route(take.camera, keys))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "kind", "fault", "reason"),
     [

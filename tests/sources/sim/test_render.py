@@ -23,6 +23,7 @@ def need(variant):
         pytest.skip("needs LLVM 19")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("quality", "variant", "share", "least"),
     [

@@ -72,6 +72,7 @@ def test_a_clock_and_a_chainsaw_pass():
     assert not {"chainsaw", "pendulum clock", "wall clock"} & set(staged.anchors)
 
 
+@pytest.mark.slow
 def test_the_fire_glows_and_the_sea_is_blue():
     job, things = request("open_floor"), ("fire", "sea")
     built = STAGE.arrange(job, things)
@@ -149,6 +150,7 @@ def test_a_misspelt_prop_is_named(tmp_path):
         edited(tmp_path, lambda text: text.replace("prop: fireplace", "prop: fireplac"))
 
 
+@pytest.mark.slow
 def test_it_loads_without_the_renderer():
     script = "import pickle, sys; stage = pickle.load(sys.stdin.buffer); assert 'mitsuba' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], input=pickle.dumps(STAGE), check=True)

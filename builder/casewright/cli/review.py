@@ -10,8 +10,8 @@ from typer import Argument, Option
 
 import casewright
 from casewright.cli import output
-from casewright.cli.dashboard import print_figures, summary, waiting_lines
 from casewright.cli.output import Encoding, Json, WorkspacePath, counted
+from casewright.cli.review_status import print_figures, summary, waiting_lines
 from casewright.io.shell import command
 
 if TYPE_CHECKING:

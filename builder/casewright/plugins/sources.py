@@ -22,7 +22,7 @@ from casewright.sources.base import (
     Task,
     Unsupported,
 )
-from casewright.sources.guard import register_source
+from casewright.sources.checked_source import register_source
 
 __all__ = [
     "Blob",

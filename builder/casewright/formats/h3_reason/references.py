@@ -7,7 +7,7 @@ A score of 1 can still pass, so a wrong outcome has to miss at least two.
 from collections.abc import Sequence
 
 from casewright.core.case import Case
-from casewright.formats.sentences import as_sentences
+from casewright.formats.answer_joining import as_sentences
 
 _OR = " Or: "
 _CIRCLED = "A red circle marks this contradiction, and nothing else: {}"

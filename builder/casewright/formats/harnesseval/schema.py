@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field, JsonValue
 
 from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Chunk
-from casewright.formats.sentences import as_sentences
+from casewright.formats.answer_joining import as_sentences
 
 _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
 _Id = Annotated[str, Field(pattern=ID_PATTERN)]

@@ -1,1 +1,1 @@
-"""ADR recipes. A picture and a sound."""
+"""Recipes for ADR, audio-based disambiguation reasoning. A case has a picture and a sound."""

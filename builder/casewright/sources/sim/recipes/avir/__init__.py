@@ -1,1 +1,1 @@
-"""AVIR recipes. A clip and a sound."""
+"""Recipes for AVIR, audiovisual integrated reasoning. A case has a clip and a sound."""

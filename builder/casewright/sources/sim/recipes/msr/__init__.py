@@ -1,1 +1,1 @@
-"""MSR recipes. Two views of one moment."""
+"""Recipes for MSR, multi-view spatial reasoning. A case has two views of one moment."""

@@ -1,1 +1,1 @@
-"""VDR recipes. A clip to continue."""
+"""Recipes for VDR, video-based decision reasoning. A case has a clip to continue."""

@@ -16,7 +16,7 @@ from casewright.sources.sim.proofs.memory import Remembered
 from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.slopes import Slope
+from casewright.sources.sim.recipes.vdr.sloping_board import Slope
 from casewright.sources.sim.recipes.vdr.twins import (
     PLACES,
     JitteredDrive,

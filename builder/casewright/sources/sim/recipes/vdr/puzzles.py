@@ -11,7 +11,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.games import DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.slopes import Slope
+from casewright.sources.sim.recipes.vdr.sloping_board import Slope
 from casewright.sources.sim.recipes.vdr.twins import PLACES, JitteredDrive, continuation_take, table_view, two_of
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take

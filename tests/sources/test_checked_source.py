@@ -39,7 +39,11 @@ def drafting(specs=None, **changes):
 @pytest.mark.parametrize(
     ("method", "fault", "message"),
     [
-        ("__init__", lambda *_: 1 / 0, r"its constructor: ZeroDivisionError: division by zero \(test_guard.py, line"),
+        (
+            "__init__",
+            lambda *_: 1 / 0,
+            r"its constructor: ZeroDivisionError: division by zero \(test_checked_source.py, line",
+        ),
         ("capability", lambda *_: None, "must return a Capability"),
         ("capability", lambda *_: Capability(0), "group_size must be 1 or more"),
         ("capability", lambda *_: Capability(2, {"weather": ["rain"]}), "`shown` has 'weather'"),

@@ -1,4 +1,4 @@
-"""Times the demo at standard and draft quality, and a repeated build: python benchmarks/demo.py"""
+"""Times the demo at standard and draft quality: python benchmarks/demo.py"""
 
 import subprocess
 import sys
@@ -17,8 +17,6 @@ def build(workspace: Path, quality: str) -> float:
 
 with TemporaryDirectory() as folder:
     standard = build(Path(folder, "standard"), "standard")
-    repeated = build(Path(folder, "standard"), "standard")
     draft = build(Path(folder, "draft"), "draft")
 print(f"standard {standard:.0f} s")
 print(f"draft    {draft:.0f} s, {draft / standard:.2f} of standard")
-print(f"repeated {repeated:.1f} s, {repeated / standard:.3f} of standard")

@@ -18,7 +18,6 @@ def costs(root: Path, count: int) -> dict[str, tuple[float, float]]:
     (root / "prompts" / "cases" / "noise.yaml").write_text("prompts: ['Continue from this picture, take {{ take }}.']")
     build = ("build", root, "--suite", "ADR", "--count", count, "--seed", 0, "--source", "noise")
     found = {"build": measured(HERE / "noise_source.py", *build)}
-    found["build, with nothing to do"] = measured(*CLI, *build)
     found["audit"] = measured(*CLI, "audit", root)
     measured(HERE / "packing.py", "--accept", root)
     found["review status"] = measured(*CLI, "review", "status", root)

@@ -2,7 +2,7 @@
 #
 # The leak checker reads Chinese through this glossary, by longest match. Other characters are
 # compared as they are.
-# An entry is words=gloss. Commas join words with one gloss, and + joins the parts of a gloss.
+# An entry is words=gloss. Commas join words with one gloss, and + joins the parts of a gloss. Example:  移液管,滴管=pipette
 grammar: >-
 numbers: >-
 animals: >-

@@ -1,6 +1,7 @@
 # Your additions to Casewright's built-in lists, which are always in force. Indent them under a list's name.
 #
-# How events, states and places are told in other words. Before the colon are the names, and after it the signs.
+# How events, states and places are described without being named. Write their names, a colon, and the words that hint
+# at them. Example:  boil simmer: bubble steam
 motion: |
 collision: |
 change: |

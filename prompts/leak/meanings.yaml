@@ -2,17 +2,17 @@
 #
 # What words mean, for the leak checker. Case and regular inflection do not matter. A phrase is joined by _.
 
-# Each line is a word and its irregular forms.
+# Each line is a word and its irregular forms. Example:  dive dove
 forms: |
 
-# Words on one line can stand for one another. A word may be on several lines.
+# Words on one line can stand for one another. A word may be on several lines. Example:  pipette dropper
 synonyms: |
 
-# Each line is the two sides of a contrast.
+# Each line is the two sides of a contrast. Example:  acidic sour / alkaline basic
 opposites: |
 
-# A sound word, and the events and sources that it suggests.
+# A sound word, and the events and sources that it suggests. Example:  plink: drip tap
 sounds: |
 
-# A trait, a part, a kind or a use, and the things or acts that it points to.
+# A trait, a part, a kind or a use, and the things or acts that it points to. Example:  whisker: cat mouse
 traits: |

@@ -54,3 +54,41 @@ def test_added_words_count_beside_the_built_in_ones(tmp_path):
     replace_in(root / "prompts/grounding.yaml", "abstract: >-\n", "abstract: >-\n  zorblat\n")
     text = "The zorblat is near the camera, and the wombat is not."
     assert [len(Grounding(Taxonomy.load(each)).absent(text, [])) for each in (DEFAULTS, root)] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "prompt"),
+    [
+        ("meanings", "synonyms: |\n  kettle, zorblax\n", "Show the zorblax."),
+        ("meanings", "synonyms: |\n  Kettle；zorblax  # lab room\n", "Show the zorblax."),
+        ("meanings", "synonyms: kettle zorb-lax\nforms:\n", "Show the zorb-lax."),
+        ("things", "mine: |\n  kettle：zorblax,quux\n", "Show the zorblax."),
+        ("chinese", "mine: 鼐鼒，鼒鼐 ＝ kettle\n", "展示鼐鼒。"),
+    ],
+)
+def test_words_count_however_they_are_punctuated(tmp_path, file, text, prompt):
+    case = PromptCase("a", prompt, LEAK.answer, LEAK.alternatives)
+    assert LeakChecker(tmp_path).audit(case).score < 0.5
+    (path := tmp_path / f"prompts/leak/{file}.yaml").parent.mkdir(parents=True)
+    path.write_text(text, "utf-8")
+    assert LeakChecker(tmp_path).audit(case).score >= 0.5
+    assert LeakChecker(tmp_path).audit(PromptCase("a", "Show the room.", LEAK.answer, LEAK.alternatives)).score < 0.5
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [("task: [zorblax]\n", "indented lines"), ("task: >-\n  zorblax # mine\n  quux\n", "above the list's name")],
+)
+def test_a_word_list_that_cannot_be_read_is_refused(tmp_path, text, remedy):
+    (path := tmp_path / "prompts/leak/words.yaml").parent.mkdir(parents=True)
+    path.write_text(text, "utf-8")
+    with pytest.raises(casewright.InputError, match=f"(?s)words.yaml.*line 1.*{remedy}"):
+        LeakChecker(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["policy.yml", "Policy.YAML", "policy.yaml.txt"])
+def test_a_misnamed_file_is_never_replaced_by_the_default(tiny, name):
+    (tiny / "review/policy.yaml").rename(tiny / "review" / name)
+    for command in (casewright.review_status, casewright.upgrade_workspace):
+        with pytest.raises(casewright.InputError, match=rf"{name} is not read.*Rename it to policy\.yaml"):
+            command(tiny)

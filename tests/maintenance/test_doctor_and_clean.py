@@ -63,3 +63,11 @@ def test_clean_removes_strays_and_nothing_else(tiny):
     assert (listed["files"], listed["bytes"]) == (list(map(str, strays)), 15) and all(each.exists() for each in strays)
     assert "Removed 3 files" in cli("clean", tiny).stdout
     assert snapshot(tiny) == before
+
+
+def test_doctor_names_an_unread_file_and_an_unknown_check(tiny, faults):
+    (tiny / "prompts/leak/mine.yaml").write_text("synonyms: a b")
+    [found] = (each for each in casewright.diagnose(tiny) if each.check == "definition")
+    assert found.status == "note" and found.detail.endswith("check their names: prompts/leak/mine.yaml")
+    replace_in(tiny / "casewright.yaml", "checks: []", "checks: [absent]")
+    assert "unknown check 'absent'" in faults(tiny)["definition"]

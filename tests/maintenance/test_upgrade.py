@@ -119,3 +119,11 @@ def test_a_record_cannot_have_a_file_outside_the_definition_removed(tiny):
     record["files"] |= dict.fromkeys(("taxonomy/../../notes.txt", str(outside)), record["files"][JUDGE])
     (tiny / ".copied.json").write_text(json.dumps(record))
     assert casewright.upgrade_workspace(tiny).removed == () and outside.exists()
+
+
+def test_a_linked_file_stays_a_link(tiny, newer):
+    (tiny / JUDGE).rename(shared := tiny.parent / "judge.j2")
+    (tiny / JUDGE).symlink_to(shared)
+    append(newer / JUDGE, "Be brief.\n")
+    casewright.upgrade_workspace(tiny)
+    assert (tiny / JUDGE).is_symlink() and shared.read_bytes() == (newer / JUDGE).read_bytes()

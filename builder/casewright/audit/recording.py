@@ -26,7 +26,7 @@ def record_audits(store: Store, report: AuditReport, context: AuditContext) -> A
     known = {*context.checks, *built_in_checks(), LANGUAGE}
     others = sorted({finding.check for audit in audits for finding in audit.findings} - known)
     notes = (
-        f"Findings of '{name}' stand from an earlier audit. Add --check {name} to run it again." for name in others
+        f"Findings of '{name}' are kept from an earlier audit. Add --check {name} to run it again." for name in others
     )
     return report.replace(audits=tuple(audits)).with_notes(*notes)
 

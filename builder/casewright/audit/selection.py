@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from casewright.audit.benchmark import Benchmark
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage, Selection
+from casewright.audit.checks.case_check import CaseCheck
 from casewright.audit.options import ENTAILMENT, AuditOptions
 from casewright.core.errors import InputError
 from casewright.workspace.records.audit import DEFAULT_TIER, LANGUAGE, MODEL_TIER
@@ -42,6 +43,15 @@ def select_checks(options: AuditOptions, ws: Workspace | None) -> Selection:
     if not checks:
         raise InputError("No check is left to run. Skip fewer.")
     return checks
+
+
+def required_case_checks(ws: Workspace) -> list[str]:
+    """Return the checks in a workspace's casewright.yaml that every released case must have passed through.
+
+    These are the checks of single cases. The built-in tiers leave out some cases by design, and so are not required.
+    """
+    names = _resolve(ws.config.audit.checks, f"{ws.root / CONFIG}, audit.checks")
+    return sorted(name for name in names if issubclass(CHECKS.get(name), CaseCheck))
 
 
 def without_media_checks(checks: Selection, benchmark: Benchmark, options: AuditOptions) -> Selection:

@@ -84,6 +84,7 @@ def main() -> None:
 
 
 def _fail(error: CasewrightError) -> None:
+    logs.log_origin(error)
     if "--json" in sys.argv:
         output.print_json({"error": error.message, "problems": error.problems})
     output.print_stderr(f"error: {error}")

@@ -1,6 +1,7 @@
 """Sends the package's log to the terminal with --verbose, and a build's log to a file in its workspace."""
 
 import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -82,6 +83,15 @@ def build_log(root: Path) -> Iterator[None]:
         _package_log.propagate = propagate
         with suppress(OSError):
             handler.close()
+
+
+def log_origin(error: BaseException) -> None:
+    """Log the calls that led to an error's first cause, such as a plug-in's line. Its message could hold a key."""
+    while error.__context__:
+        error = error.__context__
+    if not isinstance(error, CasewrightError):
+        for frame in traceback.extract_tb(error.__traceback__):
+            logger.debug("%s came through %s, line %s, in %s", type(error).__name__, *frame[:3])
 
 
 def _attach(handler: logging.Handler) -> None:

@@ -87,7 +87,7 @@ def _edited(file: "EditedFile") -> Iterator[str]:
     if file.default_changed:
         yield f"You edited {file.name}, and its default has changed too. Copy the + lines that you want:"
     else:
-        yield f"You edited {file.name}. Its default has no new changes:"
+        yield f"You edited {file.name}. Its default has not changed since the last upgrade. The diff is:"
     yield file.diff + "\n"
 
 

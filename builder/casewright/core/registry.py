@@ -16,7 +16,8 @@ ENTRY_POINTS = "casewright"
 class Registry(Generic[T]):
     """Named things of one kind. The modules or packages that provide them are imported on first use.
 
-    Installed plug-ins are imported only when a name is not found without them, so a broken one stops nothing else.
+    Installed plug-ins are imported only when a name is not found without them. A broken one stops nothing else: it is
+    reported only if the name is still not found.
     """
 
     def __init__(self, kind: str, *providers: str) -> None:
@@ -48,7 +49,8 @@ class Registry(Generic[T]):
         """Return the entry with this name, or raise `InputError`. `origin` says where the user wrote the name."""
         if name not in self:
             start = f"{origin}: unknown" if origin else "Unknown"
-            raise InputError(f"{start} {self._kind} '{name}'. {suggest(name, self)} If a plug-in has it, install that.")
+            message = f"{start} {self._kind} '{name}'. {suggest(name, self)} If a plug-in has it, install that."
+            raise InputError(message, import_plugins())
         return self._entries[name]
 
 
@@ -60,12 +62,14 @@ def _import_whole(name: str) -> None:
 
 
 @cache
-def import_plugins() -> None:
-    """Import every installed plug-in, so that it registers its entries."""
+def import_plugins() -> tuple[str, ...]:
+    """Import every installed plug-in, so that it registers its entries. Return a message for each that fails."""
+    failures = []
     for point in entry_points(group=ENTRY_POINTS):
         try:
             point.load()
         except Exception as error:  # a plug-in can raise anything
-            raise InputError(
+            failures.append(
                 f"The plug-in '{point.name}' ({point.value}) does not load: {one_line(error)}. Fix or uninstall it."
-            ) from None
+            )
+    return tuple(failures)

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
+from casewright.core.errors import InputError
 from casewright.io.documents import load_yaml
 from casewright.workspace.defaults import DEFAULTS
 
@@ -17,8 +18,16 @@ _WORD_LISTS = Path(__file__).with_name("word_lists")
 
 
 def definition_path(root: Path, name: str) -> Path:
-    """Return the file that is in force. If there is no default either, return the place that it would have."""
-    return DEFAULTS / name if not (root / name).exists() and (DEFAULTS / name).exists() else root / name
+    """Return the file that is in force. If there is no default either, return the place that it would have.
+
+    A file that the user meant for this name, such as policy.yml, is an error: the default would silently replace it.
+    """
+    if (own := root / name).exists():
+        return own
+    for other in own.parent.iterdir() if own.parent.is_dir() else ():
+        if other.name.casefold().removesuffix(".txt").replace(".yml", ".yaml") == own.name.casefold():
+            raise InputError(f"{other} is not read under that name. Rename it to {own.name}.")
+    return DEFAULTS / name if (DEFAULTS / name).exists() else own
 
 
 def definition_paths(root: Path, pattern: str) -> dict[str, Path]:

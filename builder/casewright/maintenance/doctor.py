@@ -10,7 +10,8 @@ from functools import partial
 from importlib.util import find_spec
 from typing import Literal
 
-from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra
+from casewright.audit.selection import required_case_checks
+from casewright.core.errors import CasewrightError, InputError, ServiceError, missing_extra, name_some
 from casewright.core.model_config import ROLES, Role, Roles
 from casewright.dataset.manifest import release_folders
 from casewright.dataset.reader import ReleaseReader
@@ -24,7 +25,7 @@ from casewright.models import encoder, entailment
 from casewright.models.hub_cache import HubModel
 from casewright.models.models import Models
 from casewright.review.snapshot import ReviewSnapshot
-from casewright.workspace.defaults import upgrade_notice
+from casewright.workspace.defaults import unread_files, upgrade_notice
 from casewright.workspace.workspace import PathLike, Workspace
 
 _NATIVE_LIBRARIES = (
@@ -153,11 +154,17 @@ def _extras() -> Iterator[Diagnosis]:
         if find_spec(module):
             yield Diagnosis(f"extra {extra}", "ok", "installed")
         else:
-            yield Diagnosis(f"extra {extra}", "note", f"what uses {module} {missing_extra(extra)}")
+            yield Diagnosis(
+                f"extra {extra}", "note", f"not installed. Any feature that uses {module} {missing_extra(extra)}"
+            )
 
 
 def _definition(ws: Workspace) -> str:
-    return f"it loads, and asks for {check_definition(ws, ws.root)} cases"
+    found = f"it loads, and asks for {check_definition(ws, ws.root)} cases"
+    required_case_checks(ws)
+    if unread := unread_files(ws.root):
+        return _Note(f"{found}. These files are not read, so check their names: {name_some(unread)}")
+    return found
 
 
 def _upgrade(ws: Workspace) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from casewright.core.errors import InputError
-from casewright.definition.loader import built_in_word_lists
+from casewright.definition.loader import built_in_word_lists, definition_path
 from casewright.io.documents import YAML_LIMIT_MB
 from casewright.io.files import read_text, write_atomic
 from casewright.maintenance.definition_check import check_definition
@@ -57,6 +57,8 @@ def upgrade_workspace(workspace: PathLike, *, dry_run: bool = False) -> UpgradeR
         differences = compare_with_defaults(ws.root)
         edited = tuple(_compare(ws.root, each) for each in differences if each.action == "keep")
         changes = [each for each in differences if each.action != "keep"]
+        for change in changes:
+            definition_path(ws.root, change.name)  # refuses to put a default beside a misnamed file of the user's
         conflict = _conflict(ws, changes) if changes else None
         if not dry_run and not conflict:
             _apply(ws.root, changes)
@@ -93,7 +95,7 @@ def _apply(root: Path, changes: Sequence[FileDifference]) -> None:
         if change.action == "remove":
             (root / change.name).unlink()
         else:
-            write_atomic(root / change.name, (DEFAULTS / change.name).read_bytes())
+            write_atomic((root / change.name).resolve(), (DEFAULTS / change.name).read_bytes())
 
 
 def _conflict(ws: Workspace, changes: Sequence[FileDifference]) -> str | None:

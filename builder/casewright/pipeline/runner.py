@@ -52,10 +52,11 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
     executor.require_shareable(item.credit for item in saved.library if LIBRARY in config.build.sources)
     with Workspace.open_or_create(root, config.build) as ws, ws.exclusive():
         _log_start(config, slots, executor)
-        for warning in saved.warnings:  # now, since the end can be hours away
-            logger.warning("%s", warning)
-            progress(0, 0, warning)
         work = _Build(ws, plan, options.suites, repair)
+        for warning in saved.warnings:
+            logger.warning("%s", warning)
+            if work.has_jobs:  # the report repeats it, but can be hours away
+                progress(0, 0, warning)
         ws.save_build(config.build)
         _record_quotas(ws.store, plan, slots)
         with executor, plan.models.opened(executor) as ledger:
@@ -148,19 +149,24 @@ class _Build:
             sorted(self._for_models, key=lambda job: job.slot.name if isinstance(job.slot.name, int) else 0)
         )
 
+    @property
+    def has_jobs(self) -> bool:
+        """Whether any candidate is waiting to be made."""
+        return bool(self._for_workers or self._for_models)
+
     def run(self, executor: Executor, ledger: Ledger, progress: Progress) -> None:
         """Run every job, and store the candidates.
 
         Jobs that call models run in threads here, and share one model client. The others go to the executor's workers.
         """
-        if self._for_workers or self._for_models:
+        if self.has_jobs:
             for short in self.worklist.shortfalls:  # known already, and the end can be hours away
                 line = f"{short.suite} {short.category}: left out, {short.reason}"
                 logger.warning("%s", line)
                 progress(0, self._pending, line)
             self._plan.auditor.checker.require()  # one download, and before anything is rendered or paid for
         progress(0, self._pending, "")
-        while self._for_workers or self._for_models:
+        while self.has_jobs:
             results = (
                 run_in_threads(make_candidate, self._for_models, self._thread_count(ledger))
                 if self._for_models

@@ -11,8 +11,9 @@ from importlib.metadata import version as installed
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from casewright.audit.selection import required_case_checks
 from casewright.core.config import TOGETHER, DatasetConfig, Quality, parse_answers_place
-from casewright.core.errors import InputError, Refused, suggest
+from casewright.core.errors import InputError, Refused, list_by_cause, suggest
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
 from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
@@ -105,6 +106,8 @@ def pack_release(
                 inventory = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, inventory, draft, finished_only)
                 late_sheets.require_no_objections(records, () if draft else inventory.entries)
+                if not draft:
+                    _require_configured_checks(ws, records, inventory)
                 logger.info("Packing %d cases as %s", len(inventory.entries), version)
                 job = _PackJob(ws=ws, records=records, log=log, inventory=inventory, version=version, draft=draft)
                 manifest, notes = _write(scratch / "release", job)
@@ -134,6 +137,20 @@ def _require_open_gate(ws: Workspace, inventory: ReleaseInventory, draft: bool, 
         raise Refused(f"{ws.root} has no cases. Build or import some first.")
     if not inventory.entries or (inventory.unfinished and not (draft or finished_only)):
         raise closed_gate_error(inventory.unfinished, total)
+
+
+def _require_configured_checks(ws: Workspace, records: Store, inventory: ReleaseInventory) -> None:
+    """Refuse cases whose current content a check in `audit.checks` has not seen. Builds and edits do not run those."""
+    if not (required := required_case_checks(ws)):
+        return
+    audits = ((case_id, records.audit(entry.content_hash)) for case_id, entry in inventory.entries.items())
+    missing = (
+        (case_id, [f"not checked by '{name}'" for name in required if not (audit and name in audit.tiers)])
+        for case_id, audit in audits
+    )
+    if problems := list_by_cause(missing):
+        remedy = command("audit", ws.root)
+        raise Refused(f"The checks in {CONFIG} have not seen every case. Run `{remedy}`, and release again.", problems)
 
 
 def _write(folder: Path, job: _PackJob) -> tuple[Manifest, list[str]]:

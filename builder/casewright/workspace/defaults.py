@@ -94,6 +94,13 @@ def upgrade_notice(root: Path) -> str | None:
     )
 
 
+def unread_files(root: Path) -> list[str]:
+    """List the files in a workspace's definition folders that Casewright neither reads nor copied there."""
+    paths = (path for folder in DEFINITION_FOLDERS for path in (root / folder).rglob("[!.]*") if path.is_file())
+    names = {path.relative_to(root).as_posix() for path in paths if not path.match("prompts/cases/*.yaml")}
+    return sorted(names.difference(default_names(), _read_record(_UNRECORDED)))
+
+
 def _default_hashes() -> dict[str, str]:
     return {name: str(_text_hash(DEFAULTS / name)) for name in default_names()}
 

@@ -7,7 +7,7 @@ import pytest
 
 import casewright
 from casewright.plugins.checks import CHECKS, CaseCheck, Flag
-from helpers import replace_in, sql, write_csv
+from helpers import replace_in, review, sql, write_csv
 
 ROW = {"id": "a", "prompt": "Animate the zorblat.", "answer": "The dog barks.", "alternatives": "The cat meows."}
 QUICK = ["shortcuts", "duplicates", "side_channels"]
@@ -137,3 +137,24 @@ def test_an_entry_that_is_no_check_or_has_a_reserved_name_is_refused(register, t
         with pytest.raises(casewright.InputError, match=message):
             casewright.audit_prompts(table, checks=[name])
     assert casewright.audit_prompts(table, only=["literal"])[0].verdict == "clean"
+
+
+def test_a_configured_check_must_have_seen_each_released_wording(register, imported):
+    register("mine", nothing)
+    replace_in(imported / "casewright.yaml", "checks: []", "checks: [mine]")
+    review(imported, 10)
+    with pytest.raises(casewright.Refused, match="not checked by 'mine': one, two"):
+        casewright.pack_release(imported, "v1")
+    assert casewright.pack_release(imported, "v0", draft=True).cases == 2
+    casewright.audit_prompts(imported, skip=QUICK)
+    assert casewright.pack_release(imported, "v1").cases == 2
+
+
+def test_an_edit_in_review_needs_the_configured_check_again(register, imported):
+    register("mine", nothing)
+    replace_in(imported / "casewright.yaml", "checks: []", "checks: [mine]")
+    casewright.audit_prompts(imported, skip=QUICK)
+    review(imported, changes={"one": {"decision": "revise", "new_prompt": "Carry on as you are told."}})
+    review(imported, 9)
+    with pytest.raises(casewright.Refused, match=r"not checked by 'mine': one$"):
+        casewright.pack_release(imported, "v1")

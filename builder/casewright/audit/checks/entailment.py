@@ -47,6 +47,6 @@ class EntailmentCheck(AuditCheck):
                 audits[at] = audit
         if left := len(texts) - len(english):
             report = report.with_notes(
-                f"Entailment reads English alone, so it passed over {left} cases with Chinese or another language."
+                f"Entailment reads English alone, so it skipped {left} cases with Chinese or another language."
             )
         return report.replace(audits=tuple(audits))

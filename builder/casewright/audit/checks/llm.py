@@ -88,7 +88,7 @@ class ModelChecks(AuditCheck):
         if failures:
             notes.append(f"The model did not judge {len(failures)} of the cases, so none of those is called clean.")
         if SUFFICIENCY in self.names and (left := len(cases) - len(shown)):
-            notes.append(f"Sufficiency passed over {left} cases that have no media or hide nothing.")
+            notes.append(f"Sufficiency skipped {left} cases that have no media or hide nothing.")
         return report.replace(audits=tuple(audits)).with_notes(*notes)
 
     def _cases_to_show(self, models: Models) -> set[int]:

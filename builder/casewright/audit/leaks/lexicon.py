@@ -9,6 +9,7 @@ from pydantic import AfterValidator, ValidationInfo, field_validator
 from casewright.core.hashing import digest
 from casewright.core.record import Record
 from casewright.definition.loader import load_word_lists
+from casewright.definition.word_list_syntax import GlossaryEntries, WordLines, WordSet
 from casewright.io.documents import load_yaml
 
 T = TypeVar("T")
@@ -18,34 +19,34 @@ WEIGHTS = Path(__file__).with_name("weights.yaml")
 class Grammar(Record):
     """The lists of function words and cues in prompts/leak/words.yaml, which explains each one."""
 
-    ignored: str = ""
-    determiners: str = ""
-    prepositions: str = ""
-    attributes: str = ""
-    idioms: str = ""
-    task: str = ""
-    negations: str = ""
-    cautions: str = ""
-    dismissals: str = ""
-    joints: str = ""
-    pointers: str = ""
-    filming: str = ""
-    steering: str = ""
-    choices: str = ""
-    forecasts: str = ""
-    circumstances: str = ""
-    questions: str = ""
-    responses: str = ""
+    ignored: WordSet = ""
+    determiners: WordSet = ""
+    prepositions: WordSet = ""
+    attributes: WordSet = ""
+    idioms: WordSet = ""
+    task: WordSet = ""
+    negations: WordSet = ""
+    cautions: WordSet = ""
+    dismissals: WordSet = ""
+    joints: WordSet = ""
+    pointers: WordSet = ""
+    filming: WordSet = ""
+    steering: WordSet = ""
+    choices: WordSet = ""
+    forecasts: WordSet = ""
+    circumstances: WordSet = ""
+    questions: WordSet = ""
+    responses: WordSet = ""
 
 
 class Meanings(Record):
     """The lists of related words in prompts/leak/meanings.yaml, which explains each one."""
 
-    forms: str = ""
-    synonyms: str = ""
-    opposites: str = ""
-    sounds: str = ""
-    traits: str = ""
+    forms: WordLines = ""
+    synonyms: WordLines = ""
+    opposites: WordLines = ""
+    sounds: WordLines = ""
+    traits: WordLines = ""
 
     @field_validator("opposites", "sounds", "traits")
     @classmethod
@@ -67,8 +68,8 @@ def _require_glosses(text: str) -> str:
     return text
 
 
-Glossary = dict[str, Annotated[str, AfterValidator(_require_glosses)]]
-Descriptions = dict[str, Annotated[str, AfterValidator(lambda text: _require_two_sides(text))]]
+Glossary = dict[str, Annotated[GlossaryEntries, AfterValidator(_require_glosses)]]
+Descriptions = dict[str, Annotated[WordLines, AfterValidator(lambda text: _require_two_sides(text))]]
 
 
 class Weights(Record):

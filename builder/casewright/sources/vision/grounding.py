@@ -8,16 +8,17 @@ from casewright.core.record import Record
 from casewright.core.stemming import stem
 from casewright.definition.loader import load_word_lists
 from casewright.definition.taxonomy import Taxonomy
+from casewright.definition.word_list_syntax import WordSet
 
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s'’-]")
 _LONGEST_PHRASE = 4  # words
 
 
 class _WordLists(Record):
-    opening: str = ""
-    joining: str = ""
-    abstract: str = ""
-    effects: str = ""
+    opening: WordSet = ""
+    joining: WordSet = ""
+    abstract: WordSet = ""
+    effects: WordSet = ""
 
 
 def _words(text: str) -> list[str]:

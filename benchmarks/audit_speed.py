@@ -24,9 +24,9 @@ BLIND_ROWS, ROUNDS = 2000, 5
 
 
 def write_rows(path, count):
-    from fit_leaks import EXAMPLES, examples
+    from leak_training.examples import load_examples
 
-    own = (each.case for each in examples(sorted(EXAMPLES.glob("*.yaml"))) if each.weight == 1)
+    own = (each for each in load_examples() if each.chinese == ("--chinese" in sys.argv))
     pool = [{"prompt": each.prompt, "answer": each.answer, "alternatives": each.alternatives} for each in own]
     pool += [json.loads(line) for name in sys.argv[2:] for line in Path(name).read_text("utf-8").splitlines()]
     rng = random.Random(0)

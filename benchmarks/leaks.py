@@ -1,19 +1,22 @@
-"""Scores the leak checker on JSONL rows with a `leak` label: python benchmarks/leaks.py [--entailment] FILE...
+"""Scores the leak checker: python benchmarks/leaks.py [--words] [FILE...]
 
-The checker gets only each row's prompt, answer and alternatives. No such file is used to fit it. A third of the pairs,
-chosen by a hash of `pair`, was read while the checks were written, so the rest is also scored by itself.
+A JSONL file with a `leak` label in each row is scored against its labels, and the checker gets only each row's prompt,
+answer and alternatives. Any other file is audited as a question set, with the wrong-answer control. With no file, it
+scores the held-out topics of benchmarks/examples/, and benchmarks/unseen/. `--words` leaves out the sentence models.
 """
 
-import hashlib
 import json
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from leak_training.examples import load_examples
 from sklearn.metrics import roc_auc_score
 
 import casewright
+
+SKIP = ["entailment"] if "--words" in sys.argv else []
 
 
 def audits_of(rows):
@@ -21,8 +24,7 @@ def audits_of(rows):
     with TemporaryDirectory() as folder:
         bare = ({name: row[name] for name in ("prompt", "answer", "alternatives")} for row in rows)
         (table := Path(folder, "rows.jsonl")).write_text("\n".join(map(json.dumps, bare)))
-        english = any(row["prompt"].isascii() for row in rows)
-        return casewright.audit_prompts(table, entailment=english and "--entailment" in sys.argv)
+        return casewright.audit_prompts(table, skip=SKIP)
 
 
 def auroc(labels, scores, pairs):
@@ -47,16 +49,32 @@ def describe(chosen):
     return f"{auroc(labels, scores, pairs)}; precision {labels[called].mean():.0%}; {leaks}; {clean}"
 
 
-for path in (Path(name) for name in sys.argv[1:] if not name.startswith("--")):
-    rows = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+def score_labelled(name, rows):
     scored = list(zip(rows, audits_of(rows), strict=True))
-    parts = {
-        "all": scored,
-        "held out": [each for each in scored if hashlib.sha256(str(each[0]["pair"]).encode()).digest()[0] % 3],
-        "length-matched": [each for each in scored if each[0].get("length_matched")],
-    }
+    parts = {"all": scored, "length-matched": [each for each in scored if each[0].get("length_matched")]}
     if len(sources := sorted({row.get("source", "") for row in rows})) > 1:
         parts |= {source: [each for each in scored if each[0]["source"] == source] for source in sources}
-    for name, chosen in parts.items():
+    for part, chosen in parts.items():
         if chosen:
-            print(f"{path.name}, {name} ({len(chosen)}): {describe(chosen)}")
+            print(f"{name}, {part} ({len(chosen)}): {describe(chosen)}", flush=True)
+
+
+def score_questions(path):
+    report = casewright.audit_benchmark(path, skip=[*SKIP, "shortcuts", "duplicates"])
+    channels = sum(any(finding.channel for finding in audit.findings) for audit in report.audits)
+    print(f"{path.name} ({len(report.audits)}): control {report.control!r}; {channels} side channels", flush=True)
+
+
+def score_held_out():
+    held_out = [each for each in load_examples() if each.held_out]
+    for name, chinese in (("English", False), ("Chinese", True)):
+        own = (each for each in held_out if each.chinese == chinese)
+        score_labelled(f"held-out {name}", [vars(each) | {"pair": each.answer} for each in own])
+
+
+if __name__ == "__main__":
+    if not (paths := [Path(name) for name in sys.argv[1:] if not name.startswith("--")]):
+        score_held_out()
+    for path in paths or sorted(Path(__file__).with_name("unseen").glob("*.jsonl")):
+        rows = list(map(json.loads, path.read_text("utf-8").splitlines())) if path.suffix == ".jsonl" else []
+        score_labelled(path.name, rows) if rows and "leak" in rows[0] else score_questions(path)

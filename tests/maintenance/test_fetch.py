@@ -19,8 +19,9 @@ from huggingface_hub import constants, hf_api, snapshot_download
 import casewright
 from casewright.core.model_config import GeneratorSettings
 from casewright.maintenance import doctor
-from casewright.models import encoder, entailment, hub_cache
+from casewright.models import encoder, hub_cache
 from casewright.models.backends.piper import hub_voice
+from casewright.models.entailment import CHINESE, ENGLISH, Entailer
 from casewright.models.pipeline_files import hub_pipeline
 from helpers import cli, configure, json_lines, replace_in, write_csv
 
@@ -102,6 +103,19 @@ def aim(models_hub, tmp_path, monkeypatch):
     return at
 
 
+@pytest.fixture
+def with_english(models_hub):
+    models_hub.add(ENGLISH.repo, ENGLISH.files.folder(), ENGLISH.files.files)
+
+
+@pytest.fixture
+def english_cached(tmp_path):
+    """Links the real model into the empty cache, which is quicker than serving it. It must come before `aim`."""
+    (tmp_path / "hub").mkdir()
+    folder = ENGLISH.files.folder().parents[1]
+    (tmp_path / "hub" / folder.name).symlink_to(folder)
+
+
 def closed_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return f"http://127.0.0.1:{probe.getsockname()[1]}"
@@ -123,9 +137,12 @@ def run_python(code, env, cwd):
 
 
 @pytest.mark.slow
-def test_a_copied_cache_serves_an_audit_with_no_request(models_hub, tmp_path):
+def test_a_copied_cache_serves_an_audit_with_no_request(models_hub, with_english, tmp_path):
     [done] = json_lines(cli("fetch", "--json", env=models_hub.env(tmp_path / "online")))
-    assert [(each["repo"], each["downloaded"]) for each in done["models"]] == [(encoder.ENCODER, True)]
+    assert [(each["repo"], each["downloaded"]) for each in done["models"]] == [
+        (encoder.ENCODER, True),
+        (ENGLISH.repo, True),
+    ]
     shutil.copytree(done["cache"], tmp_path / "offline" / "hub")
     shutil.rmtree(tmp_path / "online")
     write_csv(tmp_path / "t.csv", [ROW])
@@ -142,7 +159,7 @@ def test_with_no_network_and_no_cache_the_error_says_how_to_fetch(aim, tmp_path,
     root = casewright.init_workspace(tmp_path / "my ws")
     commands = {
         "casewright fetch": encoder.FILES,
-        "casewright fetch --entailment": entailment.FILES,
+        "casewright fetch --chinese": CHINESE.files,
         f"casewright fetch '{root}' --speech": hub_voice(
             root, GeneratorSettings(backend="piper", model="en_US-john-medium")
         ),
@@ -159,7 +176,9 @@ def test_with_no_network_and_no_cache_the_error_says_how_to_fetch(aim, tmp_path,
             assert str(caught.value).endswith(f"cache folder that it names to {tmp_path / 'hub'} on this one.")
 
 
-def test_fetch_takes_what_the_workspace_names_and_doctor_says_what_is_missing(models_hub, aim, tmp_path, monkeypatch):
+def test_fetch_takes_what_the_workspace_names_and_doctor_says_what_is_missing(
+    models_hub, english_cached, aim, tmp_path, monkeypatch
+):
     for name in ("_libraries", "_renderer", "_definition", "_model"):
         monkeypatch.setattr(doctor, name, lambda *_: "")
     root = configure(tmp_path / "my ws", speech={"backend": "piper", "model": "de_DE-own-low"})
@@ -182,7 +201,7 @@ def test_fetch_takes_what_the_workspace_names_and_doctor_says_what_is_missing(mo
     aim(models_hub.url)
     add_voices(models_hub, root, "de_DE-own-low")
     models_hub.commit = "2" * 40  # which must not make the first voice look unfetched
-    assert [each.downloaded for each in casewright.fetch_models(root).models] == [False, False, True]
+    assert [each.downloaded for each in casewright.fetch_models(root).models] == [False, False, False, True]
     models_hub.requests.clear()
     assert ([each.status for each in diagnosed()], models_hub.requests) == (["ok", "ok"], [])
 
@@ -208,6 +227,12 @@ def test_a_damaged_file_in_the_cache_is_named_with_its_remedy(aim):
         encoder.load_encoder.__wrapped__()
 
 
+def test_a_damaged_sentence_model_is_named_with_its_remedy(models_hub, aim):
+    models_hub.repos[ENGLISH.repo] = dict.fromkeys(ENGLISH.files.files, b"cut short")
+    with pytest.raises(casewright.ServiceError, match=r"does not load \(.*\)\. Delete the folder of cross-encoder"):
+        Entailer(ENGLISH)
+
+
 MAIN_JOB = """
 from pathlib import Path
 from helpers import manifest, review, tone, write_csv
@@ -230,7 +255,7 @@ c.score(ws, "v0")
 
 
 @pytest.mark.slow
-def test_the_main_job_makes_no_request_once_its_models_are_fetched(models_hub, tmp_path):
+def test_the_main_job_makes_no_request_once_its_models_are_fetched(models_hub, with_english, tmp_path):
     cli("fetch", env=(env := models_hub.env(tmp_path / "home")))
     models_hub.requests.clear()
     run_python(f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})\n{MAIN_JOB}", env, tmp_path)
@@ -244,29 +269,29 @@ from casewright.models.models import Models
 config = Workspace("ws").config
 models = Models(Path("ws"), config.models, config.run)
 assert models.picture("the dog", 0) and models.speech("Stop now.", 0).seconds > 0.3
-assert "entailment" in c.audit_prompts("t.csv", entailment=True)[0].tiers
+assert "entailment" in c.audit_prompts("t.csv")[0].tiers
 """
 
 
 @pytest.mark.slow
-def test_a_pipeline_a_voice_and_the_entailment_model_load_with_no_request(models_hub, tmp_path, request):
+def test_a_pipeline_a_voice_and_the_entailment_model_load_with_no_request(
+    models_hub, english_cached, tmp_path, request
+):
     for module in ("diffusers", "piper"):
         pytest.importorskip(module, reason="needs the `local` and `speech` extras")
     import tiny_pipelines
 
     speech, image = {"backend": "piper", "model": "en_US-ljspeech-medium"}, tiny_pipelines.save_all(tmp_path)["image"]
-    voice, entailer = hub_voice(tmp_path, GeneratorSettings(**speech)), entailment.FILES.folder().parents[1]
+    voice = hub_voice(tmp_path, GeneratorSettings(**speech))
     models_hub.add(VOICES, voice.folder(), voice.files)
     models_hub.add("lab/tiny", Path(image["model"]))
-    (tmp_path / "hub").mkdir()
-    (tmp_path / "hub" / entailer.name).symlink_to(entailer)  # too large to serve
     root = configure(tmp_path / "ws", planner={"model": "unused"}, image=image | {"model": "lab/tiny"}, speech=speech)
     write_csv(tmp_path / "t.csv", [ROW | {"prompt": "Show what makes this sound."}])
     request.getfixturevalue("aim")  # only now, since the real models come from the real cache
     with pytest.raises(casewright.ServiceError, match=r"lab/tinny could not be fetched \(the Hub has no such model"):
         casewright.fetch_models(pipelines=["lab/tinny"])
-    done = casewright.fetch_models(root, entailment=True)
-    assert [each.repo for each in done.models] == [encoder.ENCODER, entailment.ENTAILER, "lab/tiny", VOICES]
+    done = casewright.fetch_models(root)
+    assert [each.repo for each in done.models] == [encoder.ENCODER, ENGLISH.repo, "lab/tiny", VOICES]
     models_hub.requests.clear()
     run_python(LOCAL_MODELS, models_hub.env(tmp_path), tmp_path)
     assert models_hub.requests == []

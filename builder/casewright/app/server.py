@@ -94,6 +94,7 @@ def serve_review(
                 new = {name: not require_active(ws.store, name) for name in reviewers}
                 invitations = tuple(_invite(ws.store, name, None, new[name] or None, address) for name in reviewers)
             hosts = [_bracketed(name) for name in (*_LOOPBACK, str(urlsplit(address).hostname))]
+            service.preload()
             app = create_app(service, RatingService(rated), links, hosts, address)
             config = uvicorn.Config(app, lifespan="off", ws="none", log_level="error", timeout_graceful_shutdown=5)
             active = tuple(each.name for each in links.links(Reviewer) if not each.revoked)

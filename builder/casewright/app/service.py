@@ -42,6 +42,10 @@ class ReviewService:
         with self._transaction():
             pass  # a broken log or policy is refused now, and not at the first request
 
+    def preload(self) -> None:
+        """Load the leak checker's models, so that the first words that a reviewer types are audited at once."""
+        self._auditor.checker.preload(self._auditor.prompt_case(each.case) for each in self._review.statuses.values())
+
     @contextmanager
     def _transaction(self, reload: bool = False) -> Iterator[Review]:
         """Lock the workspace, and yield the up-to-date review.

@@ -9,7 +9,6 @@ from casewright.core.progress import Progress, silent
 from casewright.io.tables import plain_name
 from casewright.workspace.workspace import PathLike
 
-ENTAILMENT = "entailment"  # the check that has an option of its own
 FIELDS = ("id", "prompt", "answer", "alternatives", "twin_group", "recording", "category", "suite")
 REQUIRED = ("prompt", "answer")
 

@@ -72,5 +72,4 @@ def _blank_report(context: AuditContext) -> AuditReport:
 def _tiers(context: AuditContext) -> tuple[Tier, ...]:
     """List the built-in tiers, whether they run or not, and then those of the chosen plug-ins."""
     kinds = dict.fromkeys([*built_in_checks().values(), *context.checks.values()])
-    tiers = (kind.tier(_names_of(kind, context.checks), context.options) for kind in kinds)
-    return tuple(tier for tier in tiers if tier)
+    return tuple(tier for kind in kinds for tier in kind.tiers(_names_of(kind, context.checks), context.options))

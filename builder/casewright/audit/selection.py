@@ -6,12 +6,13 @@ from casewright.audit.benchmark import Benchmark
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage, Selection
 from casewright.audit.checks.case_check import CaseCheck
-from casewright.audit.options import ENTAILMENT, AuditOptions
+from casewright.audit.leaks.word_relations import PARAPHRASE
+from casewright.audit.options import AuditOptions
 from casewright.core.errors import InputError
-from casewright.workspace.records.audit import DEFAULT_TIER, LANGUAGE, MODEL_TIER
+from casewright.workspace.records.audit import ENTAILMENT, LANGUAGE, MODEL_TIER, WORDS_TIER
 from casewright.workspace.workspace import CONFIG, Workspace
 
-_RESERVED = (DEFAULT_TIER, MODEL_TIER, LANGUAGE)  # reports and stored audits give these names another meaning
+_RESERVED = (WORDS_TIER, MODEL_TIER, LANGUAGE)  # reports and stored audits give these names another meaning
 
 
 def built_in_checks() -> Selection:
@@ -33,6 +34,8 @@ def select_checks(options: AuditOptions, ws: Workspace | None) -> Selection:
         chosen = _resolve(options.only)
     else:
         chosen = {name for name, check in built_in_checks().items() if _is_usual(check, options)}
+        if PARAPHRASE in skipped:  # it is how to audit with no download
+            chosen.remove(ENTAILMENT)
         origin = f"{ws.root / CONFIG}, audit.checks" if ws else None
         chosen |= _resolve((name for name in configured if _normalise(name) not in skipped), origin)
     chosen |= _resolve(options.checks)

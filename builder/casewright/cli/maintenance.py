@@ -22,13 +22,13 @@ def fetch(
     workspace: Annotated[
         Path | None, Argument(metavar="[WS]", help="Add the voices and pipelines that it names.")
     ] = None,
-    entailment: Annotated[bool, Option("--entailment", help="Add the model of `audit --entailment`.")] = False,
+    chinese: Annotated[bool, Option("--chinese", help="Add the leak check's model for Chinese.")] = False,
     speech: Annotated[bool, Option("--speech", help="Add the voices of `build --speech`.")] = False,
     pipeline: Annotated[list[str] | None, Option(metavar="NAME", help="Add a model for `run --pipeline`.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Download the leak check's encoder and any other models now, so that later commands need no network."""
-    done = casewright.fetch_models(workspace, entailment=entailment, speech=speech, pipelines=pipeline or ())
+    """Download the leak check's models and any others now, so that later commands need no network."""
+    done = casewright.fetch_models(workspace, chinese=chinese, speech=speech, pipelines=pipeline or ())
     output.report(
         done,
         as_json,

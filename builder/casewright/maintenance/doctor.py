@@ -21,7 +21,8 @@ from casewright.io.shell import command
 from casewright.maintenance.clean import find_unused_files
 from casewright.maintenance.definition_check import check_definition
 from casewright.maintenance.fetch import configured_models
-from casewright.models import encoder, entailment
+from casewright.models import encoder
+from casewright.models.entailment import CHINESE, ENGLISH, load_entailer
 from casewright.models.hub_cache import HubModel
 from casewright.models.models import Models
 from casewright.review.snapshot import ReviewSnapshot
@@ -65,9 +66,7 @@ def diagnose(workspace: PathLike | None = None) -> list[Diagnosis]:
 
     Each configured service is asked for its list of models, and for nothing else.
     """
-    checks = {"libraries": _libraries, "renderer": _renderer, "leak check": _encoder}
-    if entailment.installed():
-        checks["entailment"] = _entailer
+    checks = {"libraries": _libraries, "renderer": _renderer, "leak check": _leak_models, "Chinese": _chinese_model}
     found = [*(_run_check(*each) for each in checks.items()), *_extras()]
     if workspace is None:
         return found
@@ -117,19 +116,18 @@ def _renderer() -> str:
     return f"{', '.join(working)} draw a test scene"
 
 
-def _encoder() -> str:
-    if not encoder.FILES.cached():
-        return _not_fetched([encoder.FILES], encoder.FILES.command)
+def _leak_models() -> str:
+    if missing := [model for model in (encoder.FILES, ENGLISH.files) if not model.cached()]:
+        return _not_fetched(missing, encoder.FILES.command)
     encoder.load_encoder()
-    return f"{encoder.ENCODER} loads"
+    load_entailer(ENGLISH)
+    return f"{encoder.ENCODER} and {ENGLISH.repo} load"
 
 
-def _entailer() -> str:
-    if not entailment.FILES.cached():
-        return _Note(
-            f"{entailment.ENTAILER} is not fetched. For audits with no network, run `{entailment.FILES.command}`"
-        )
-    return f"{entailment.ENTAILER} is fetched"
+def _chinese_model() -> str:
+    if not CHINESE.files.cached():
+        return _Note(f"{CHINESE.repo} is not fetched. To audit Chinese with no network, run `{CHINESE.files.command}`")
+    return f"{CHINESE.repo} is fetched"
 
 
 def _downloads(ws: Workspace) -> str:

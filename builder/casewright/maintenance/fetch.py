@@ -7,8 +7,9 @@ from pathlib import Path
 from casewright.core.errors import CasewrightError, ServiceError
 from casewright.core.model_config import GeneratorSettings
 from casewright.definition.taxonomy import Taxonomy
-from casewright.models import encoder, entailment
+from casewright.models import encoder
 from casewright.models.backends.piper import hub_voice
+from casewright.models.entailment import CHINESE, ENGLISH
 from casewright.models.hub_cache import HubModel, HubUnreachable, cache_folder
 from casewright.models.models import Models
 from casewright.models.pipeline_files import hub_pipeline
@@ -35,14 +36,14 @@ class FetchReport:
 
 
 def fetch_models(
-    workspace: PathLike | None = None, *, entailment: bool = False, speech: bool = False, pipelines: Sequence[str] = ()
+    workspace: PathLike | None = None, *, chinese: bool = False, speech: bool = False, pipelines: Sequence[str] = ()
 ) -> FetchReport:
-    """Download the leak check's encoder, and the voices and diffusers pipelines that a workspace names.
+    """Download the leak check's models, and the voices and diffusers pipelines that a workspace names.
 
-    The options add what `audit --entailment`, `build --speech` and `run --pipeline` need. A model that is in the cache
+    The options add what an audit of Chinese, `build --speech` and `run --pipeline` need. A model that is in the cache
     costs no request. One that fails does not keep the others from being fetched.
     """
-    wanted = list(_requested_by_options(Path(workspace or DEFAULTS), entailment, speech, pipelines))
+    wanted = list(_requested_by_options(Path(workspace or DEFAULTS), chinese, speech, pipelines))
     if workspace is not None:
         with Workspace(workspace) as ws:
             wanted += configured_models(ws)
@@ -67,10 +68,10 @@ def configured_models(ws: Workspace) -> Iterator[HubModel]:
     yield from Models(ws.root, ws.config.models, ws.config.run).downloads()
 
 
-def _requested_by_options(root: Path, entail: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:
-    yield encoder.FILES
-    if entail:
-        yield entailment.FILES
+def _requested_by_options(root: Path, chinese: bool, speech: bool, pipelines: Sequence[str]) -> Iterator[HubModel]:
+    yield from (encoder.FILES, ENGLISH.files)
+    if chinese:
+        yield CHINESE.files
     if speech:
         yield from _voices(root)
     for name in [pipelines] if isinstance(pipelines, str) else pipelines:

@@ -11,6 +11,7 @@ from importlib.metadata import version as installed
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
+from casewright.audit.refresh import refresh_audits
 from casewright.audit.selection import required_case_checks
 from casewright.core.config import TOGETHER, DatasetConfig, Quality, parse_answers_place
 from casewright.core.errors import InputError, Refused, list_by_cause, suggest
@@ -85,6 +86,7 @@ def pack_release(
 ) -> Release:
     """Write WS/releases/VERSION. Unless it is a draft, raises `Refused` if it would hold an unfinished case.
 
+    Audits by an earlier leak checker are run again first.
     `answers` and `ablations` are saved under `release:` in casewright.yaml, and hold for later versions too.
     """
     try:
@@ -97,6 +99,7 @@ def pack_release(
             raise InputError(f"{ws.root / CONFIG} needs correcting:", faults)
         was_apart = ws.config.release.answers != TOGETHER
         ws.save_release(ws.config.release.replace(**{key: value for key, value in given.items() if value is not None}))
+        refresh_audits(ws.root, ws.store)
         scratch = ws.root / PACKING
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir()

@@ -1,6 +1,6 @@
 """The interface that every audit check implements, and what a check is given."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum
@@ -24,9 +24,8 @@ Selection = Mapping[str, type["AuditCheck"]]  # the chosen checks by name, in th
 class CheckStage(IntEnum):
     """When a check runs. A workspace stores the results of the stages up to `MODEL`, for its review gate."""
 
-    WORDS = 1
-    ENTAILMENT = 2
-    CUSTOM = 3  # after entailment, which may lower a score, and before a model is paid
+    PROMPTS = 1
+    CUSTOM = 3  # before a model is paid
     MODEL = 4
     SIDE_CHANNELS = 5
     WHOLE_SET = 6
@@ -79,9 +78,9 @@ class AuditCheck:
         return cls.__module__.startswith(f"{__package__}.")
 
     @classmethod
-    def tier(cls, names: Sequence[str], options: AuditOptions) -> Tier | None:
-        """Return its line in the report's list of tiers, if it has one. `names` is empty if it was not chosen."""
-        return None
+    def tiers(cls, names: Sequence[str], options: AuditOptions) -> Iterable[Tier]:
+        """Return its lines in the report's list of tiers. `names` is empty if it was not chosen."""
+        return ()
 
     def prepare(self) -> None:
         """Load what the check needs. This is called before any check runs, so that an audit fails early."""

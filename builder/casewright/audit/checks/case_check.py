@@ -43,11 +43,9 @@ class CaseCheck(AuditCheck):
         raise NotImplementedError("it defines no `check`")
 
     @classmethod
-    def tier(cls, names: Sequence[str], options: AuditOptions) -> Tier | None:
-        if not names:
-            return None
+    def tiers(cls, names: Sequence[str], options: AuditOptions) -> Iterable[Tier]:
         summary = cleandoc(cls.__doc__ or "").partition("\n")[0].rstrip(".")
-        return Tier(name=names[0], ran=True, detail=summary or f"from {cls.__module__}")
+        return [Tier(name=name, ran=True, detail=summary or f"from {cls.__module__}") for name in names[:1]]
 
     def run(self, report: AuditReport) -> AuditReport:
         audits = []

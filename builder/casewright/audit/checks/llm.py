@@ -46,9 +46,9 @@ class ModelChecks(AuditCheck):
     needs_media = (SUFFICIENCY,)
 
     @classmethod
-    def tier(cls, names: Sequence[str], options: AuditOptions) -> Tier:
+    def tiers(cls, names: Sequence[str], options: AuditOptions) -> Iterator[Tier]:
         detail = f"{options.model}, for {' and '.join(names)}" if names else "add --model NAME"
-        return Tier(name=MODEL_TIER, ran=bool(names), detail=detail)
+        yield Tier(name=MODEL_TIER, ran=bool(names), detail=detail)
 
     def run(self, report: AuditReport) -> AuditReport:
         models, ws = self.context.models, self.context.workspace

@@ -1,31 +1,39 @@
-"""The default tier: scores a prompt and the words of its control chunks, with word lists, vectors and a combiner."""
+"""The default tier: scores a prompt and the words of its control chunks, with word checks and a sentence model."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Self
 
-from casewright.audit.leaks.combiner import Clue, LeakEvidence
-from casewright.audit.leaks.languages import LanguageDetector
+from casewright.audit.leaks.combiner import LeakEvidence, probability, weighted_sum
+from casewright.audit.leaks.entailment import SentenceCheck, model_for
+from casewright.audit.leaks.languages import LanguageDetector, load_identifier
 from casewright.audit.leaks.lexicon import Lexicon, load_weights
-from casewright.audit.leaks.tagger import Tagger, Word
-from casewright.audit.leaks.tokenizer import Tokenizer
-from casewright.audit.leaks.with_alternatives import ELIMINATION, weigh_against_alternatives
-from casewright.audit.leaks.without_alternatives import FORECAST, weigh_stated_outcome
-from casewright.audit.leaks.word_relations import KINDS, PARAPHRASE, WordRelations
+from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, word_evidence, word_findings
+from casewright.audit.leaks.word_relations import PARAPHRASE
 from casewright.core.case import Case
 from casewright.core.code_hash import code_hash
-from casewright.core.hashing import digest
+from casewright.core.hashing import digest, file_hash
+from casewright.models import encoder
 from casewright.models.encoder import load_encoder
-from casewright.workspace.records.audit import DEFAULT_TIER, LANGUAGE, UNSURE, Audit, Finding, verdict_for
+from casewright.models.entailment import ENGLISH, SENTENCE_MODELS, SentenceModel, load_entailer
+from casewright.workspace.defaults import DEFAULTS
+from casewright.workspace.records.audit import (
+    ENTAILMENT,
+    LANGUAGE,
+    LEAK,
+    UNSURE,
+    WORDS_TIER,
+    Audit,
+    Finding,
+    verdict_for,
+)
 
-LITERAL = "literal"
-WORD_CHECKS = (LITERAL, *KINDS, ELIMINATION, FORECAST)
-_MAX_WORDS = 200  # that carry meaning, of an outcome; each is compared with every word of the text
-_MAX_FINDINGS = 3  # for one text
+DEFAULT_CHECKS = (*WORD_CHECKS, ENTAILMENT)
+_NO_WORDS = -1.5  # stands in for the logit of the word checks, where none of them runs
 _MAX_QUOTED = 80  # characters, of a text that cannot be read
-_UNREADABLE = "does not look like English or simplified Chinese"
+_UNREADABLE = "does not look like English or Chinese"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +66,11 @@ class PromptCase:
         )
 
     @property
+    def outcomes(self) -> tuple[str, ...]:
+        """The answer, and then the alternatives."""
+        return (self.answer, *self.alternatives)
+
+    @property
     def by_step(self) -> dict[str | None, str]:
         """The texts that must not give the answer away, by step id. The prompt's key is None."""
         texts: dict[str | None, str] = {None: self.prompt}
@@ -66,28 +79,43 @@ class PromptCase:
 
 
 class LeakChecker:
-    """Scores how much a case's texts give away of its answer, with the chosen word checks.
+    """Scores how much a case's texts give away of its answer, with the chosen checks.
 
-    Only its word lists and weights are sent to workers. Each process indexes the lists, and loads the encoder, on first
+    Only its word lists and weights are sent to workers. Each process indexes the lists, and loads the models, on first
     use.
     """
 
-    def __init__(self, root: Path, checks: Collection[str] = WORD_CHECKS) -> None:
-        self._lexicon, self.weights = Lexicon.load(root), load_weights()
-        self._checks = frozenset(checks).intersection(WORD_CHECKS)
-        self.fingerprint = digest(code_hash(__name__), self._lexicon.fingerprint, self.weights.non_default_fields())[
-            :16
-        ]
+    def __init__(self, root: Path, checks: Collection[str] = DEFAULT_CHECKS) -> None:
+        self._lexicon, self._built_in, self._weights = Lexicon.load(root), Lexicon.load(DEFAULTS), load_weights()
+        self._word_checks, self._reads_sentences = frozenset(checks).intersection(WORD_CHECKS), ENTAILMENT in checks
+        self.fingerprint = digest(_method_hash(), self._lexicon.fingerprint, self._weights.non_default_fields())[:16]
 
-    def require(self) -> None:
-        """Load the encoder now, so that a failure comes early and not at whichever word first needs it."""
-        if PARAPHRASE in self._checks:
+    def require(self, cases: Iterable[PromptCase] | None = None) -> None:
+        """Load the models now, so that a failure comes early. Without `cases`, English is expected."""
+        if PARAPHRASE in self._word_checks:
             load_encoder()
+        if self._reads_sentences:
+            for model in [ENGLISH] if cases is None else _models_for(cases):
+                load_entailer(model)
+
+    def preload(self, cases: Iterable[PromptCase]) -> None:
+        """Load what audits of these cases need, so that the first is as quick as any. It downloads nothing."""
+        self.evidence(PromptCase("", "", ""), "")
+        _language_detector(self._lexicon, with_encoder=True)
+        load_identifier()
+        if encoder.FILES.cached():
+            load_encoder()
+        for model in _models_for(cases):
+            if model.files.cached():
+                load_entailer(model)
 
     def audit(self, case: PromptCase) -> Audit:
         """Audit a case. The highest score of its texts decides the verdict."""
-        judged = [self.judge(case, text, step) for step, text in case.by_step.items() if self._checks]
+        unreadable = self._unreadable_finding(case)
+        sentences = self._reads_sentences and not unreadable
+        judged = [self._judge(case, text, step, sentences) for step, text in case.by_step.items() if case.answer]
         score = max((score for score, _ in judged), default=0.0)
+        ran = {WORDS_TIER: bool(self._word_checks), ENTAILMENT: self._reads_sentences}
         audit = Audit(
             id=case.id,
             verdict=verdict_for(score),
@@ -98,84 +126,76 @@ class LeakChecker:
                 if verdict_for(each) == verdict_for(score)
                 for finding in findings
             ),
-            complete=self._checks == set(WORD_CHECKS),
+            complete=self._reads_sentences and self._word_checks == set(WORD_CHECKS),
             fingerprint=self.fingerprint,
-            tiers=(DEFAULT_TIER,) if self._checks else (),
+            tiers=tuple(tier for tier in ran if ran[tier]),
         )
-        unreadable = audit.verdict != "leak" and self._language_finding(case)
-        return audit.with_findings(0, [unreadable]) if unreadable else audit
+        return audit.with_findings(0, [unreadable]) if unreadable and audit.verdict != "leak" else audit
 
-    def _language_finding(self, case: PromptCase) -> Finding | None:
+    def judge(self, case: PromptCase, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
+        """Return the score of one text, with findings unless it is clean."""
+        return self._judge(case, text, step, self._reads_sentences)
+
+    def evidence(self, case: PromptCase, text: str) -> LeakEvidence:
+        """Return what the word checks find in one text, before it is combined into a score."""
+        return word_evidence(self._lexicon, self._word_checks, text, case.outcomes, case.scene)
+
+    def _judge(self, case: PromptCase, text: str, step: str | None, sentences: bool) -> tuple[float, list[Finding]]:
+        evidence = self.evidence(case, text)
+        if any(clue.check == LITERAL for clue in evidence.clues):
+            return 1, word_findings(evidence, text, step)
+        logit = self._word_logit(case, evidence)
+        score = probability(logit) if evidence.clues else min(probability(logit), UNSURE / 2)  # a leak needs a quote
+        findings = word_findings(evidence, text, step) if score >= UNSURE else []
+        if not sentences or (score >= LEAK and self._rests_on_added_words(case, text)):
+            return score, findings
+        check = SentenceCheck(self._weights, text, case.outcomes, logit if self._word_checks else _NO_WORDS)
+        reading = check.read()
+        if (combined := probability(reading.logit)) < UNSURE:
+            return combined, []
+        if score < LEAK:
+            reading = check.narrow(reading)
+            span, reason = text[reading.start : reading.end], check.reason(reading)
+            findings.insert(0, Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
+        return combined, findings
+
+    def _word_logit(self, case: PromptCase, evidence: LeakEvidence) -> float:
+        return weighted_sum(evidence.measures, self._weights.contrast if case.alternatives else self._weights.outcome)
+
+    def _rests_on_added_words(self, case: PromptCase, text: str) -> bool:
+        """Return whether the words leak only with the workspace's additions. The model cannot know those words."""
+        if self._lexicon == self._built_in:
+            return False
+        without = word_evidence(self._built_in, self._word_checks, text, case.outcomes, case.scene)
+        return probability(self._word_logit(case, without)) < LEAK
+
+    def _unreadable_finding(self, case: PromptCase) -> Finding | None:
         """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
-        detector, texts = _language_detector(self._lexicon, PARAPHRASE in self._checks), case.by_step
+        detector, texts = _language_detector(self._lexicon, with_encoder=PARAPHRASE in self._word_checks), case.by_step
+        if texts and not case.answer:
+            return Finding(check=LANGUAGE, span="", reason="not checked, because it has no answer")
         for step, text in texts.items():
             if found := detector.find_unreadable(text):
                 reason = f"{_UNREADABLE}, so it was not checked"
                 span = found[0][:_MAX_QUOTED]
                 return Finding(check=LANGUAGE, span=span, reason=reason, step=step, start=found.start())
-        if texts and (other := detector.find_unreadable_outcome([case.answer, *case.alternatives])):
+        if texts and (other := detector.find_unreadable_outcome(case.outcomes)):
             step, text = next(iter(texts.items()))
             reason = f"not checked, because the outcome '{other[:_MAX_QUOTED]}' {_UNREADABLE}"
             return Finding(check=LANGUAGE, span=text[:_MAX_QUOTED], reason=reason, step=step)
         return None
 
-    def judge(self, case: PromptCase, text: str, step: str | None = None) -> tuple[float, list[Finding]]:
-        """Return the score of one text, with findings unless it is clean."""
-        evidence = self.evidence(case, text)
-        clues = sorted(evidence.clues, key=lambda clue: -clue.strength)
-        score = evidence.score(self.weights.contrast if case.alternatives else self.weights.outcome)
-        if clues and clues[0].check == LITERAL:
-            score, clues = 1, clues[:1]
-        score = round(score if clues else min(score, UNSURE / 2), 3)  # a leak needs words to quote
-        findings: dict[str, Finding] = {}
-        for clue in (clue for clue in clues[:_MAX_FINDINGS] if clue.strength >= clues[0].strength / 2):
-            whole = clue.check in (ELIMINATION, FORECAST)  # their cues are in the clause, and not among the words
-            start = min(word.clause if whole else word.start for word in clue.words)
-            span = text[start : max(word.end for word in clue.words)]
-            if score >= UNSURE and not any(span in other or other in span for other in findings):
-                findings[span] = Finding(check=clue.check, span=span, reason=clue.reason, step=step, start=start)
-        return score, list(findings.values())
 
-    def evidence(self, case: PromptCase, text: str) -> LeakEvidence:
-        """Return the measures and clues for one text, before they are combined into a score."""
-        tagger, relations = _build_indexes(self._lexicon)
-        words = tagger.tag(text)
-        outcomes = [tagger.tag(each)[:_MAX_WORDS] for each in (case.answer, *case.alternatives)]
-        if case.alternatives:
-            found = weigh_against_alternatives(relations, text, words, outcomes, self._checks)
-        else:
-            scene = {word.stem for name in case.scene for word in tagger.tag(name)}
-            found = weigh_stated_outcome(relations, text, words, outcomes[0], scene, self._checks)
-        if LITERAL in self._checks and (quoted := _find_literal_answer(words, outcomes)):
-            return LeakEvidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])
-        return found
+def _models_for(cases: Iterable[PromptCase]) -> list[SentenceModel]:
+    used = {model_for(text, *case.outcomes) for case in cases if case.answer for text in case.by_step.values()}
+    return [model for model in SENTENCE_MODELS if model in used]
 
 
 @cache
-def _build_indexes(lexicon: Lexicon) -> tuple[Tagger, WordRelations]:
-    tokenizer = Tokenizer(lexicon)
-    return Tagger(lexicon.grammar, tokenizer), WordRelations(lexicon, tokenizer)
+def _method_hash() -> str:
+    return digest(code_hash(__name__), [file_hash(model.update) for model in SENTENCE_MODELS])
 
 
 @cache
-def _language_detector(lexicon: Lexicon, with_encoder: bool) -> LanguageDetector:
+def _language_detector(lexicon: Lexicon, *, with_encoder: bool) -> LanguageDetector:
     return LanguageDetector(lexicon, with_encoder)
-
-
-def _find_literal_answer(words: Sequence[Word], outcomes: Sequence[Sequence[Word]]) -> Sequence[Word]:
-    """Return the words that repeat the answer word for word, if any.
-
-    A list of all the outcomes is no leak, even if it shortens the others.
-    """
-    said = [(word.stem, word.denied) for word in words]
-    answer, *others = ([(word.stem, word.denied) for word in each] for each in outcomes)
-
-    def starts(stems: list[tuple[str, bool]]) -> list[int]:
-        return [at for at in range(len(said)) if said[at] == stems[0] and said[at : at + len(stems)] == stems]
-
-    if not answer or not (found := starts(answer)):
-        return ()
-    own = [set(other) - set(answer) for other in others]
-    if others and all(2 * len(each.intersection(said)) >= len(each) for each in own):
-        return ()
-    return words[found[0] : found[0] + len(answer)]

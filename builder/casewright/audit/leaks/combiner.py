@@ -35,10 +35,15 @@ class LeakEvidence:
     measures: Mapping[str, float]
     clues: Sequence[Clue]
 
-    def score(self, weights: Mapping[str, float]) -> float:
-        """Return the logistic model's score, from 0 to 1."""
-        total = weights.get("bias", 0) + sum(weights.get(name, 0) * value for name, value in self.measures.items())
-        return 1 / (1 + exp(-max(total, -50)))
+
+def weighted_sum(measures: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    """Return a logistic model's logit."""
+    return weights.get("bias", 0) + sum(weights.get(name, 0) * value for name, value in measures.items())
+
+
+def probability(logit: float) -> float:
+    """Turn a logit into a score from 0 to 1, in thousandths."""
+    return round(1 / (1 + exp(-max(logit, -50))), 3)
 
 
 def clues_from_links(text: str, linked: Iterable[tuple[Word, Link]]) -> list[Clue]:

@@ -1,71 +1,83 @@
-"""Weighs an entailment model's judgement of a text together with the default tier's score."""
+"""Scores a text with a sentence model, weighed together with the word checks, and finds the clauses at fault."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
 
-import numpy as np
-from numpy.typing import NDArray
-from scipy.special import logit
-
-from casewright.audit.leaks.checker import PromptCase
-from casewright.audit.leaks.combiner import LeakEvidence
+from casewright.audit.leaks.combiner import weighted_sum
 from casewright.audit.leaks.lexicon import Weights
+from casewright.audit.leaks.tagger import clause_spans
 from casewright.audit.leaks.tokenizer import has_chinese
-from casewright.audit.options import ENTAILMENT
-from casewright.models.entailment import Entailer
-from casewright.workspace.records.audit import LEAK, UNSURE, Audit, Finding
+from casewright.models.entailment import CHINESE, ENGLISH, SentenceModel, load_entailer
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+")
-_NO_WORDS = 0.25  # stands in for the default tier's score, where that did not run
+_CLEARLY_CLEAN = -2.0  # a logit; below it, the remaining alternatives could only lower the score, and are not read
+_LOSS = 1.5  # how much of a span's logit a half of it may lose, and still be quoted in its place
 
 
-def is_readable(case: PromptCase) -> bool:
-    """Return whether a case has no Chinese in it. The model knows only English."""
-    return not any(map(has_chinese, (*case.by_step.values(), case.answer, *case.alternatives)))
+def model_for(*texts: str) -> SentenceModel:
+    """Return the model that reads these texts together."""
+    return CHINESE if any(map(has_chinese, texts)) else ENGLISH
 
 
-def measure_texts(entailer: Entailer, texts: Sequence[tuple[str, PromptCase]]) -> list[dict[str, float]]:
-    """Return, for each text, how much more the model finds it to entail the answer than the alternatives."""
-    outcomes = [(case.answer, *case.alternatives) for _, case in texts]
-    judged = entailer.judge([(text, each) for (text, _), own in zip(texts, outcomes, strict=True) for each in own])
-    return list(map(_compare_outcomes, np.split(judged, np.cumsum(list(map(len, outcomes))))[:-1]))
+@dataclass(frozen=True)
+class Reading:
+    """The model's result for `text[start:end]`. `rival` is the alternative that the answer leads by the least."""
+
+    logit: float
+    start: int
+    end: int
+    rival: str | None
 
 
-def with_word_score(found: Mapping[str, float], score: float) -> LeakEvidence:
-    """Add the default tier's score to the entailment measures."""
-    return LeakEvidence({**found, "words": float(logit(np.clip(score, 0.005, 0.995)))}, ())
+class SentenceCheck:
+    """Reads one text against a case's outcomes. `words` is the logit that the word checks gave it."""
+
+    def __init__(self, weights: Weights, text: str, outcomes: Sequence[str], words: float) -> None:
+        model = model_for(text, *outcomes)
+        self._text, self._answer, self._words = text, outcomes[0], words
+        self._alternatives = sorted(outcomes[1:])
+        self._entailer, self._weights = load_entailer(model), weights.sentences[combiner_name(model, outcomes)]
+
+    def read(self) -> Reading:
+        """Return the reading of the whole text, or of the window of a long one that gives away the most."""
+        readings = (self._read(*window, self._alternatives) for window in self._entailer.windows(self._text))
+        return max(readings, key=lambda reading: reading.logit)
+
+    def narrow(self, whole: Reading) -> Reading:
+        """Halve the span, at clause boundaries, for as long as one half gives the answer away by itself."""
+        clauses = clause_spans(self._text, whole.start, whole.end) or [(whole.start, whole.end)]
+        rivals = [] if whole.rival is None else [whole.rival]
+        while len(clauses) > 1:
+            halves = (clauses[: len(clauses) // 2], clauses[len(clauses) // 2 :])
+            logit, half = max((self._read(half[0][0], half[-1][1], rivals).logit, half) for half in halves)
+            if logit < min(whole.logit - _LOSS, _LOSS):
+                break
+            clauses = half
+        return Reading(whole.logit, clauses[0][0], clauses[-1][1], whole.rival)
+
+    def reason(self, reading: Reading) -> str:
+        """Say what a reading holds against the text."""
+        if reading.rival is None:
+            return "states the outcome"
+        stated = self._entailer.support(self._text[reading.start : reading.end], self._answer).stated
+        return "implies the answer" if stated > 0 else "favours the answer over the alternatives"
+
+    def _read(self, start: int, end: int, alternatives: Sequence[str]) -> Reading:
+        part = self._text[start:end]
+        answer = self._entailer.support(part, self._answer)
+        measures = {"stated": answer.stated, "words": self._words}
+        if not alternatives:
+            return Reading(weighted_sum(measures, self._weights), start, end, None)
+        lowest = Reading(inf, start, end, None)
+        for rival in alternatives:
+            lead = answer.favoured - self._entailer.support(part, rival).favoured
+            if (logit := weighted_sum(measures | {"lead": lead}, self._weights)) < lowest.logit:
+                lowest = Reading(logit, start, end, rival)
+            if logit < _CLEARLY_CLEAN:
+                break
+        return lowest
 
 
-def rescore(entailer: Entailer, weights: Weights, audited: Sequence[tuple[PromptCase, Audit]]) -> list[Audit]:
-    """Return the audits with entailment weighed in. That can move a score either way, but a leak stays one."""
-    texts = [("\n".join(case.by_step.values()), case) for case, _ in audited]
-    audits = []
-    for (case, audit), found in zip(audited, measure_texts(entailer, texts), strict=True):
-        fitted = weights.contrast_entailed if case.alternatives else weights.outcome_entailed
-        score = with_word_score(found, audit.score if audit.tiers else _NO_WORDS).score(fitted)
-        score = max(score, audit.score) if audit.score >= LEAK else round(score, 3)
-        kept = audit.findings if score >= UNSURE else ()
-        added = [_finding(entailer, case)] if score >= UNSURE and (not kept or score >= LEAK > audit.score) else []
-        audits.append(audit.replace(score=0, findings=kept).with_findings(score, added, ENTAILMENT))
-    return audits
-
-
-def _compare_outcomes(judged: NDArray[np.float64]) -> dict[str, float]:
-    """Compare the first row, which is the answer's, with the rest. Without alternatives, use a neutral row."""
-    rest = judged[1:] if len(judged) > 1 else np.full((1, 2), 0.01)
-    (entails, contradicts), others = (logit(each.clip(0.001, 0.999)) / 5 for each in (judged[0], rest))
-    return {
-        "entailed": float(judged[0, 0] - rest[:, 0].max()),
-        "favoured": float(entails - others[:, 0].mean()),
-        "others_contradicted": float(others[:, 1].mean() - contradicts),
-    }
-
-
-def _finding(entailer: Entailer, case: PromptCase) -> Finding:
-    """Return a finding that quotes the sentence which gives away the most by itself."""
-    parts = [(step, part) for step, text in case.by_step.items() for part in _SENTENCE_END.split(text) if part]
-    found = measure_texts(entailer, [(part, case) for _, part in parts])
-    (step, span), best = max(zip(parts, found, strict=True), key=lambda each: sum(each[1].values()))
-    ruled_out = case.alternatives and best["others_contradicted"] > best["favoured"]
-    reason = "contradicts the alternatives more than the answer" if ruled_out else "implies the answer"
-    return Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=case.by_step[step].index(span))
+def combiner_name(model: SentenceModel, outcomes: Sequence[str]) -> str:
+    """Return the key of the weights for a model, and a case with these outcomes."""
+    return f"{model.language.lower()}_{'contrast' if len(outcomes) > 1 else 'outcome'}"

@@ -86,11 +86,11 @@ def _plain_words(text: str) -> list[str]:
 @lru_cache(maxsize=10_000)
 def _english_probability(text: str) -> float:
     """Estimate the probability that a text is English."""
-    return float(dict(_identifier().rank(text))["en"])
+    return float(dict(load_identifier().rank(text))["en"])
 
 
 @cache
-def _identifier() -> Any:
+def load_identifier() -> Any:
     """Load the model that comes with py3langid. That takes most of a second, so it waits until it is needed."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 

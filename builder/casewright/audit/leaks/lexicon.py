@@ -73,12 +73,15 @@ Descriptions = dict[str, Annotated[WordLines, AfterValidator(lambda text: _requi
 
 
 class Weights(Record):
-    """The weights of four logistic models: with alternatives (`contrast`) and without, and each with entailment."""
+    """The weights of the logistic models.
+
+    `contrast` combines the word checks for a case with alternatives, and `outcome` for one without. `sentences` then
+    combines that with the outputs of a sentence model, for each language and for both kinds of case.
+    """
 
     contrast: dict[str, float]
     outcome: dict[str, float]
-    contrast_entailed: dict[str, float]
-    outcome_entailed: dict[str, float]
+    sentences: dict[str, dict[str, float]]
 
 
 @dataclass(frozen=True)

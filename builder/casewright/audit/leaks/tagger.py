@@ -73,6 +73,12 @@ def clauses_between(text: str, start: int, end: int) -> list[str]:
     return [each[0].strip() for each in _CLAUSE.finditer(text) if each.end() > start and each.start() < end]
 
 
+def clause_spans(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """Return the start and end of each clause of `text[start:end]`, without the spaces around it."""
+    found = (each for each in _CLAUSE.finditer(text, start, end) if each[0].strip())
+    return [(each.end() - len(each[0].lstrip()), each.start() + len(each[0].rstrip())) for each in found]
+
+
 class Tagger:
     """A rule-based tagger, which works from the cue words of a `Grammar`."""
 

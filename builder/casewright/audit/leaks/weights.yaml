@@ -39,14 +39,4 @@ outcome:
   ahead_linked: 1.08
   asked: -1.53
   bias: -2.67
-contrast_entailed:
-  entailed: 0.64
-  others_contradicted: 0.83
-  words: 0.92
-  bias: -0.07
-outcome_entailed:
-  entailed: 0.98
-  favoured: 0.92
-  others_contradicted: 0.09
-  words: 0.97
-  bias: -0.16
+sentences: {}

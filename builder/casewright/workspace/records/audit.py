@@ -8,7 +8,8 @@ from casewright.core.record import Record
 
 Verdict = Literal["leak", "unsure", "unchecked", "clean"]
 LEAK, UNSURE = 0.8, 0.5  # the lowest score for each verdict
-DEFAULT_TIER, MODEL_TIER = "words", "model"
+WORDS_TIER, ENTAILMENT, MODEL_TIER = "words", "entailment", "model"
+DEFAULT_TIERS = (WORDS_TIER, ENTAILMENT)
 LANGUAGE = "language"  # the check whose finding says that a text could not be read
 
 
@@ -39,7 +40,7 @@ class Finding(Record):
 
 
 class Audit(Record):
-    """One prompt's audit. It is `complete` if every check of the default tier ran, which `fingerprint` identifies.
+    """One prompt's audit. It is `complete` if every default check of a prompt ran, which `fingerprint` identifies.
 
     `tiers` names the tiers that checked it. `sufficient` is whether a model that got the media could answer, if one
     tried.
@@ -51,7 +52,7 @@ class Audit(Record):
     findings: tuple[Finding, ...]
     complete: bool
     fingerprint: str
-    tiers: tuple[str, ...] = (DEFAULT_TIER,)
+    tiers: tuple[str, ...] = (WORDS_TIER,)
     sufficient: bool | None = None
 
     def with_findings(self, score: float, findings: Iterable[Finding], tier: str | None = None) -> Self:
@@ -71,7 +72,8 @@ class Audit(Record):
         if self.verdict == "leak" and not earlier.complete and set(earlier.findings) < set(self.findings):
             return True  # it only adds findings to the earlier audit
         lacking = set(earlier.tiers) - set(self.tiers)
-        if lacking and earlier.complete and (self.tiers, self.fingerprint) == ((DEFAULT_TIER,), earlier.fingerprint):
+        repeated = self.fingerprint == earlier.fingerprint and set(self.tiers) <= {*earlier.tiers} & {*DEFAULT_TIERS}
+        if lacking and earlier.complete and repeated:
             return False  # it only repeats a part of the earlier audit
         return self.complete and not any(finding.check in lacking for finding in earlier.findings)
 

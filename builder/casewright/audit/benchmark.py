@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from casewright.audit.leaks.checker import PromptCase
+from casewright.audit.reading import TableReading
 from casewright.core.case import Case, MediaKind
 
 
@@ -27,6 +28,9 @@ class AuditCase:
 
     `media` is by role. `recordings` name the recordings that it was made from. `labels` are the metadata that a model
     sees. `answer_index` is the answer's position among the options, if the source lists it with them.
+
+    A table's row also has a `media_id`, which rows about the same media share, and a `media_part`, such as its start
+    and end. `key_faults` say what is wrong with its options or its answer.
     """
 
     text: PromptCase
@@ -38,6 +42,9 @@ class AuditCase:
     media: Mapping[str, Attachment] = field(default_factory=dict)
     answer_index: int | None = None
     local_only: bool = False
+    media_id: str = ""
+    media_part: str = ""
+    key_faults: Sequence[str] = ()
 
     @classmethod
     def of(cls, case: Case, hides_outcome: bool, media: Mapping[str, Attachment]) -> Self:
@@ -59,9 +66,11 @@ class Benchmark:
     """The cases to audit, in the order in which a model would get them.
 
     `notes` say what could not be read. `hashes` are the cases' content hashes, which only a workspace gives.
+    `reading` says how a table was read.
     """
 
     name: str
     cases: Sequence[AuditCase]
     notes: Sequence[str] = ()
     hashes: Sequence[str] = ()
+    reading: TableReading | None = None

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from casewright.audit.checks.base import AuditContext, CheckStage
 from casewright.audit.report import WHOLE_SET, AuditReport, WholeSetSummary
 from casewright.audit.selection import built_in_checks
-from casewright.workspace.records.audit import LANGUAGE, Audit
+from casewright.workspace.records.audit import ANSWER_KEY, LANGUAGE, Audit
 from casewright.workspace.store import Store
 
 
@@ -34,7 +34,7 @@ def record_audits(store: Store, report: AuditReport, context: AuditContext) -> A
 def record_whole_set(store: Store, report: AuditReport, context: AuditContext) -> None:
     """Store the summary for the dataset card, if every check that it sums up has run."""
     needed = [name for name, check in built_in_checks().items() if check.default and not check.stage.is_stored]
-    if all(name in context.checks for name in needed):
+    if all(name in context.checks for name in needed if name != ANSWER_KEY):
         store.set_metadata(WHOLE_SET, WholeSetSummary.of(report, context.benchmark.hashes).model_dump_json())
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, Self
 
+from casewright.audit.reading import FixedCopy, TableReading
 from casewright.core.hashing import digest
 from casewright.core.record import Record
-from casewright.workspace.records.audit import Audit
+from casewright.workspace.records.audit import ANSWER_KEY, Audit
 
 WHOLE_SET = "whole_set"  # the metadata key under which a workspace keeps its last summary of the whole set
 
@@ -88,6 +89,8 @@ class AuditReport(Record):
     answers: tuple[AnswerCount, ...] = ()
     duplicates: tuple[Duplicates, ...] = ()
     notes: tuple[str, ...] = ()
+    reading: TableReading | None = None
+    fixed: FixedCopy | None = None
 
     def with_notes(self, *notes: str) -> Self:
         return self.replace(notes=(*self.notes, *notes))
@@ -99,6 +102,11 @@ class AuditReport(Record):
     @property
     def shortcuts(self) -> list[Probe]:
         return [probe for probe in self.probes if probe.shortcut]
+
+    @property
+    def key_faults(self) -> list[Audit]:
+        """The cases whose options or answer are at fault."""
+        return [audit for audit in self.audits if any(each.check == ANSWER_KEY for each in audit.findings)]
 
     @property
     def unanswerable(self) -> list[Audit]:

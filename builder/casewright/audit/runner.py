@@ -66,6 +66,7 @@ def _blank_report(context: AuditContext) -> AuditReport:
         checks=tuple(context.checks),
         audits=tuple(blank.replace(id=case.text.id) for case in context.benchmark.cases),
         notes=tuple(context.benchmark.notes),
+        reading=context.benchmark.reading,
     )
 
 

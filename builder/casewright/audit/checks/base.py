@@ -30,6 +30,7 @@ class CheckStage(IntEnum):
     MODEL = 4
     SIDE_CHANNELS = 5
     WHOLE_SET = 6
+    ANSWER_KEY = 7
 
     @property
     def is_stored(self) -> bool:

@@ -10,6 +10,7 @@ Verdict = Literal["leak", "unsure", "unchecked", "clean"]
 LEAK, UNSURE = 0.8, 0.5  # the lowest score for each verdict
 DEFAULT_TIER, MODEL_TIER = "words", "model"
 LANGUAGE = "language"  # the check whose finding says that a text could not be read
+ANSWER_KEY = "answer_key"  # the check whose findings are faults of a table's options or answers, and no leaks
 
 
 def verdict_for(score: float, findings: Iterable["Finding"] = ()) -> Verdict:

@@ -38,10 +38,18 @@ def parse_json(path: Path, encoding: str | None = None) -> Any:
     return parse_json_text(read_data(path, JSON_LIMIT_MB, encoding), path)
 
 
-def parse_json_text(text: str, path: Path) -> Any:
-    """Parse JSON text. `path` is for the error messages."""
+def parse_json_text(text: str, path: Path, keyed: bool = False) -> Any:
+    """Parse JSON text. `path` is for the error messages. In a `keyed` table, a repeated key would lose a row."""
+
+    def without_lost_rows(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        kept = dict(pairs)
+        for key, value in pairs if len(kept) < len(pairs) else ():
+            if isinstance(value, dict | list) and value != kept[key]:
+                raise InputError(f"{path}: the key '{key[:60]}' is twice in one object. Rename one, or merge them.")
+        return kept
+
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=without_lost_rows if keyed else None)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}). Correct that line.") from None
     except RecursionError:

@@ -38,12 +38,17 @@ def resolve_listed_file(listing: Path, written: str) -> Path:
     return path
 
 
+def text_encoding(data: bytes, named: str | None) -> str:
+    """Return the encoding that the first bytes of a file state, or else the one that the user named, or UTF-8."""
+    unicode = json.detect_encoding(data)
+    return named if named and unicode == "utf-8" else unicode
+
+
 def read_text(path: Path, limit_mb: int, encoding: str | None = None) -> str:
     """Read Unicode text, or text in `encoding` if the file has no byte order mark. No other encoding is guessed."""
     require_file(path, limit_mb)
     data = path.read_bytes()
-    unicode = json.detect_encoding(data)  # UTF-8, unless the first bytes say otherwise
-    name = encoding if encoding and unicode == "utf-8" else unicode
+    name = text_encoding(data, encoding)
     try:
         return data.decode(name)
     except UnicodeDecodeError as error:

@@ -81,12 +81,25 @@ def parse_list_literal(text: str) -> list[str] | None:
 
     Items without quotes stay as typed, except that missing values such as `nan` are dropped from among quoted ones.
     """
+    spans = find_list_items(text)
+    items = None if spans is None else parse_list_items([text[start:end] for start, end in spans])
+    return None if items is None else [item for item in items if item is not None]
+
+
+def find_list_items(text: str) -> list[tuple[int, int]] | None:
+    """Return where the items of a written list are, with their quotes, or None if the text is not such a list."""
     if not (text.startswith("[") and text.endswith("]")) or _ITEM.sub("", text[1:-1]).strip(", \t\n"):
         return None
-    items = list(_ITEM.finditer(text[1:-1]))
-    missing = _MISSING_VALUES if any(item[1] for item in items) else ()
+    return [item.span() for item in _ITEM.finditer(text, 1, len(text) - 1)]
+
+
+def parse_list_items(items: Sequence[str]) -> list[str | None] | None:
+    """Take the quotes off the items of a written list, or return None if one is malformed. A missing value is None."""
+    missing = _MISSING_VALUES if any(item[0] in "'\"" for item in items) else ()
     try:
-        return [ast.literal_eval(item[1]) if item[1] else item[0] for item in items if item[0].strip() not in missing]
+        return [
+            ast.literal_eval(item) if item[0] in "'\"" else None if item.strip() in missing else item for item in items
+        ]
     except (ValueError, SyntaxError):
         return None
 

@@ -13,18 +13,19 @@ from pathlib import Path
 from typing import Any
 
 from casewright.core.errors import InputError, one_line
-from casewright.io.documents import parse_json_text
 from casewright.io.files import MEGABYTE, read_data, require_file, write_atomic
-from casewright.io.workbooks import UNCALCULATED, SheetLayout, encode_workbook, read_workbook
+from casewright.io.workbooks import UNCALCULATED, Grid, SheetLayout, encode_workbook, read_workbook
 
 TABLE_LIMIT_MB = 200
 MAX_ROWS = 2**20  # as many as a worksheet can have
 _UNPACKED_MB, _MAX_CELLS = 1000, 20_000_000
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".jsonl", ".ndjson", ".parquet")
-_HEADER_WITHIN = 30  # rows from the top
-_SEPARATORS = ",;\t|"
+DELIMITED_SUFFIXES = (".csv", ".tsv", ".txt")
+TABLE_SUFFIXES = (*DELIMITED_SUFFIXES, ".xlsx", ".jsonl", ".ndjson", ".parquet")
+HEADER_WITHIN = 30  # rows from the top
+SEPARATORS = ",;\t|"
 _END = "\uffff"  # appended as a last line, to detect a quotation that is never closed
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")  # with the apostrophes that may guard one, so that guarding can be undone
+_Naming = Callable[[object], str]  # gives a column's name for a cell of the header
 
 
 class MissingColumns(InputError):
@@ -46,9 +47,24 @@ class Row:
         return "" if value is None else str(value).replace("\r\n", "\n").strip()
 
 
+@dataclass(frozen=True)
+class GridTable:
+    """The rows under a header, and where they are. `part` is the worksheet's title, or the text's separator."""
+
+    part: str
+    header: list[str]
+    header_number: int
+    rows: list[Row]
+
+
 def plain_name(name: str) -> str:
     """Normalise the letter case and spacing of a column's or a label's name."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def column_name(cell: object) -> str:
+    """Return the name that a cell of a header gives its column."""
+    return plain_name(str(cell or ""))
 
 
 def read_table(
@@ -57,17 +73,17 @@ def read_table(
     """Read the rows under the header that names `required`. Column names match whatever their case and spacing."""
 
     def column(name: object) -> str:
-        plain = plain_name(str(name or ""))
+        plain = column_name(name)
         return (aliases or {}).get(plain, plain)
 
     require_file(path, TABLE_LIMIT_MB)
     suffix = path.suffix.lower()
-    if suffix in (".csv", ".tsv", ".txt"):
-        rows = _read_delimited(path, _read_lines(path, encoding), required, column)
+    if suffix in DELIMITED_SUFFIXES:
+        rows = read_delimited(path, read_lines(path, encoding), required, column).rows
     elif suffix == ".xlsx":
-        rows = _read_worksheet(path, required, column)
+        rows = find_worksheet(path, read_sheets(path), required, column).rows
     elif suffix in (".jsonl", ".ndjson", ".parquet"):
-        records = _read_parquet(path) if suffix == ".parquet" else read_json_lines(path, encoding)
+        records = read_parquet(path) if suffix == ".parquet" else read_json_lines(path, encoding)
         rows = [Row(row.number, {column(name): value for name, value in row.cells.items()}) for row in records]
         columns = list(dict.fromkeys(name for row in rows for name in row.cells))
         if not set(required) <= set(columns):
@@ -84,7 +100,7 @@ def write_table(
     grid = [list(columns), *([row.get(column, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".csv":
         text = io.StringIO()
-        csv.writer(text).writerows([f"'{c}" if _FORMULA.match(c) else c for c in row] for row in grid)
+        csv.writer(text).writerows(map(guard_formula, row) for row in grid)
         write_atomic(path, text.getvalue().encode("utf-8-sig"))  # without the BOM, Excel garbles non-ASCII text
     elif path.suffix.lower() == ".xlsx":
         write_atomic(path, encode_workbook(grid, layout or SheetLayout()))
@@ -92,13 +108,19 @@ def write_table(
         raise InputError(f"{path}: cannot write this kind of table. End the name in .csv or .xlsx.")
 
 
+def guard_formula(cell: str) -> str:
+    """Put an apostrophe before a cell of a CSV file that a spreadsheet could take for a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def unguard_formula(cell: Any) -> Any:
+    """Undo `guard_formula`."""
+    return cell.removeprefix("'") if isinstance(cell, str) and _FORMULA.match(cell) else cell
+
+
 def remove_formula_guards(row: Row) -> Row:
     """Remove the apostrophes that `write_table` puts before the cells of a CSV file that could be formulas."""
-
-    def plain(cell: Any) -> Any:
-        return cell.removeprefix("'") if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-    return Row(row.number, {name: plain(cell) for name, cell in row.cells.items()})
+    return Row(row.number, {name: unguard_formula(cell) for name, cell in row.cells.items()})
 
 
 def missing_columns_error(
@@ -111,21 +133,21 @@ def missing_columns_error(
 
 
 def _rows_under_header(
-    path: Path, grids: Iterable[Iterator[Sequence[Any]]], required: Sequence[str], column: Callable[[object], str]
-) -> list[Row]:
+    path: Path, grids: Mapping[str, Iterable[Sequence[Any]]], required: Sequence[str], column: _Naming
+) -> GridTable:
     """Read the rows of the first grid with a header near its top.
 
     A grid is a worksheet, or the text split at one separator.
     """
     headers: list[list[str]] = [[]]
-    for grid in grids:
+    for part, grid in grids.items():
         lines = enumerate(grid, start=1)
-        for _, cells in islice(lines, _HEADER_WITHIN):
+        for top, cells in islice(lines, HEADER_WITHIN):
             header = [column(cell) for cell in cells]
             if set(required) <= set(header):
                 if twice := {name for name, times in Counter(header).items() if name and times > 1}:
                     raise InputError(f"{path}: two columns are named '{min(twice)}'. Rename or remove one.")
-                return [_row(path, number, header, cells) for number, cells in lines]
+                return GridTable(part, header, top, [_row(path, number, header, cells) for number, cells in lines])
             headers.append(header)
     raise missing_columns_error(path, required, max(headers, key=lambda h: (len(set(h) & set(required)), len(h))))
 
@@ -138,7 +160,8 @@ def _row(path: Path, number: int, header: Sequence[str], cells: Sequence[Any]) -
     return Row(number, {name: cell for name, cell in zip(header, cells, strict=False) if name})
 
 
-def _read_lines(path: Path, encoding: str | None) -> str:
+def read_lines(path: Path, encoding: str | None) -> str:
+    """Read a table's text, within the limits on its size and its lines."""
     text = read_data(path, TABLE_LIMIT_MB, encoding)
     _require_rows(path, max(text.count("\n"), text.count("\r")))
     return text
@@ -154,27 +177,31 @@ def _require_cells(path: Path, cells: int) -> None:
         raise InputError(f"{path}: over the limit of {_MAX_CELLS:,} cells. Delete unused columns, or split it.")
 
 
-def _read_delimited(path: Path, text: str, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
+def read_delimited(
+    path: Path, text: str, required: Sequence[str], column: _Naming = column_name, separators: str = SEPARATORS
+) -> GridTable:
     """Read delimited text, with the first separator that gives the required header."""
-    csv.field_size_limit(TABLE_LIMIT_MB * MEGABYTE)  # a column's own limit gives a better message
-    _require_cells(path, max(map(text.count, _SEPARATORS)) + text.count("\n"))
-    tried: list[str] = []
+    _require_cells(path, max(map(text.count, SEPARATORS)) + text.count("\n"))
 
     def split(separator: str) -> Iterator[list[str]]:
-        tried.append(separator)
         # A quotation that is never closed takes in the rest of the file, including this last line.
-        lines = chain(io.StringIO(text, newline=""), ["\n", _END])
-        for number, cells in enumerate(csv.reader(lines, delimiter=separator, skipinitialspace=True), start=1):
+        for number, cells in enumerate(split_cells(text, separator, "\n", _END), start=1):
             if cells == [_END]:
                 return
             if cells and cells[-1].endswith(_END):
                 raise InputError(f"{path}, row {number}: a quotation mark is never closed. Close or remove it.")
             yield cells
 
-    rows = _rows_under_header(path, map(split, _SEPARATORS), required, column)
-    if rows and '"' in text:
-        _require_whole_quotes(path, text, tried[-1], first=rows[0].number)
-    return rows
+    table = _rows_under_header(path, {each: split(each) for each in separators}, required, column)
+    if table.rows and '"' in text:
+        _require_whole_quotes(path, text, table.part, first=table.rows[0].number)
+    return table
+
+
+def split_cells(text: str, separator: str, *more_lines: str) -> Iterator[list[str]]:
+    """Split delimited text into rows of cells."""
+    csv.field_size_limit(TABLE_LIMIT_MB * MEGABYTE)  # a column's own limit gives a better message
+    return csv.reader(chain(io.StringIO(text, newline=""), more_lines), delimiter=separator, skipinitialspace=True)
 
 
 def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> None:
@@ -193,41 +220,44 @@ def _require_whole_quotes(path: Path, text: str, separator: str, first: int) -> 
         ) from None
 
 
-def _read_worksheet(path: Path, required: Sequence[str], column: Callable[[object], str]) -> list[Row]:
-    """Read the one sheet that holds the table.
-
-    Other sheets may hold notes. A second such table is refused, since its rows would be lost.
-    """
+def read_sheets(path: Path) -> dict[str, Grid]:
+    """Read every sheet of a workbook, within the limits on a table's size."""
 
     def require_size(rows: int, cells: int) -> None:
         _require_rows(path, rows)
         _require_cells(path, cells)
 
-    sheets, tables = read_workbook(path, TABLE_LIMIT_MB, require_size), dict[str, list[Row]]()
+    return read_workbook(path, TABLE_LIMIT_MB, require_size)
+
+
+def find_worksheet(
+    path: Path, sheets: Mapping[str, Grid], required: Sequence[str], column: _Naming = column_name
+) -> GridTable:
+    """Read the one sheet that holds the table.
+
+    Other sheets may hold notes. A second such table is refused, since its rows would be lost.
+    """
+    tables = dict[str, GridTable]()
     for name, grid in sheets.items():
         with suppress(MissingColumns):
-            rows = _rows_under_header(path, [iter(grid)], required, column)
-            if any(any(map(row.text, row.cells)) for row in rows):
-                tables[name] = rows
+            table = _rows_under_header(path, {name: grid}, required, column)
+            if any(any(map(row.text, row.cells)) for row in table.rows):
+                tables[name] = table
     if len(tables) > 1:
         raise InputError(f"{path}: the sheets {' and '.join(tables)} each hold such a table. Save one to a file.")
-    return tables.popitem()[1] if tables else _rows_under_header(path, map(iter, sheets.values()), required, column)
+    return tables.popitem()[1] if tables else _rows_under_header(path, sheets, required, column)
 
 
-def read_json_list(path: Path, encoding: str | None = None) -> list[Row]:
-    """Read a JSON list of objects as rows, numbered from 1."""
+def read_json_text(path: Path, encoding: str | None) -> str:
+    """Read the text of a JSON table, within the limits on its size and its cells."""
     text = read_data(path, TABLE_LIMIT_MB, encoding)
     _require_cells(path, text.count('":'))
-    records = parse_json_text(text, path)
-    if not isinstance(records, list) or not all(isinstance(record, dict) for record in records):
-        raise InputError(f"{path}: not a JSON list of objects. Save it as one, with an object for each case.")
-    _require_rows(path, len(records))
-    return [Row(at, {plain_name(key): cell for key, cell in each.items()}) for at, each in enumerate(records, start=1)]
+    return text
 
 
 def read_json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
     """Read a JSONL file as rows, numbered by line."""
-    text = _read_lines(path, encoding)
+    text = read_lines(path, encoding)
     _require_cells(path, text.count('":'))
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if line.strip():
@@ -242,7 +272,8 @@ def read_json_lines(path: Path, encoding: str | None = None) -> Iterator[Row]:
                 raise InputError(f"{path}, line {number}: not a JSON object. Put one object on each line.") from None
 
 
-def _read_parquet(path: Path) -> Iterator[Row]:
+def read_parquet(path: Path) -> Iterator[Row]:
+    """Read a Parquet file as rows, numbered from 1."""
     import pyarrow
     import pyarrow.parquet
 

@@ -69,10 +69,8 @@ def encode_workbook(grid: Sequence[Sequence[str]], layout: SheetLayout) -> bytes
     for column, texts in enumerate(zip(*grid, strict=True), start=1):
         kind = "fill" if texts[0] in layout.to_fill else "read"
         for row, text in enumerate(texts, start=1):
-            cell = sheet.cell(row, column, _NOT_IN_XML.sub(" ", text) or None)
+            set_cell(cell := sheet.cell(row, column), text)
             cell.style = f"{kind} header" if row == 1 else kind
-            if text:
-                cell.data_type = "s"
         sheet.column_dimensions[cell.column_letter].width = _width(texts, layout, frozen=column <= layout.frozen)
         if len(texts) > 1 and (choices := layout.choices.get(texts[0])):
             sheet.add_data_validation(_drop_down(choices, f"{cell.column_letter}2:{cell.coordinate}"))
@@ -80,6 +78,13 @@ def encode_workbook(grid: Sequence[Sequence[str]], layout: SheetLayout) -> bytes
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
+
+
+def set_cell(cell: Any, value: Any) -> None:
+    """Give a cell a value. Text stays text, even if it starts as a formula does."""
+    cell.value = (_NOT_IN_XML.sub(" ", value) or None) if isinstance(value, str) else value
+    if isinstance(cell.value, str):
+        cell.data_type = "s"
 
 
 def _width(texts: Sequence[str], layout: SheetLayout, frozen: bool) -> int:

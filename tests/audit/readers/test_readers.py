@@ -109,17 +109,15 @@ def test_a_second_sheet_of_cases_is_not_dropped(tmp_path):
     ("rows", "options", "message"),
     [
         ([{"prompt": "a", "answer": "b"}, {"prompt": "", "answer": "b"}], {}, "row 3: 'prompt' is empty"),
-        ([{"prompt": "a", "answer": ""}], {}, "row 2: 'answer' is empty"),
         ([{"prompt": "a", "answer": "B"}], {}, "row 2: its answer is a letter, but it has no options"),
         ([{"prompt": "a", "answer": "B", "alternatives": "a dog, a cat"}], {}, "its options are one text"),
         ([{"prompt": "a", "answer": "b"}], {"media_folder": "nowhere"}, "nowhere: no such folder"),
         ([{"prompt": "a", "answer": "b"}], {"ignore": "notes"}, "no column named 'notes' to ignore"),
-        ([{"question": "a", "answer": "b"}], {}, "no column named 'prompt'.*--prompt-column"),
+        ([{"wording": "a", "answer": "b"}], {}, "no column named 'prompt'.*--prompt-column"),
         ([{"prompt": "a", "answer": "b"}], {"columns": {"id": "key"}}, "no column named 'key'"),
         ([{"prompt": "a", "answer": "b", "alternative": "c"}], {}, "'alternative' would be ignored"),
-        ([{"prompt": "a", "answer": "b", "choices": "b|c"}], {}, "--alternatives-column choices"),
+        ([{"prompt": "a", "answer": "b"}], {"numeric_answers": "0"}, "Choose from: text, from-0, from-1"),
         ([{"id": "k", "prompt": "a", "answer": "b"}] * 2, {}, "row 3: it repeats row 2"),
-        ([{"prompt": "a", "answer": "E", "alternatives": "a dog|a cat"}], {}, "row 2: its answer 'E' names none"),
         ([{"prompt": "a", "answer": "1", "alternatives": "a dog|a cat"}], {}, "counts from 0 or from 1"),
         ([{"prompt": "a", "answer": "b", "alternatives": "|".join(["other"] * 51)}], {}, "limit of 50"),
         ([{"prompt": "a", "answer": "b"}], {"only": ["blnd"]}, "Did you mean 'blind'"),
@@ -181,7 +179,7 @@ def test_a_dataset_on_the_hub_is_read_with_its_media(hub):
     Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG", pnginfo=tags)
     rows = [
         {
-            "text": PROMPTS[1],
+            "wording": PROMPTS[1],
             "answer": ANSWER,
             "alternatives": [OTHER],
             "image": {"bytes": picture.getvalue(), "path": None},
@@ -189,7 +187,7 @@ def test_a_dataset_on_the_hub_is_read_with_its_media(hub):
     ]
     pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), table := io.BytesIO())
     hub.repos["lab/bench"] = Repo(True, {"1" * 40: {"data/test-00000.parquet": table.getvalue()}})
-    done = cli("audit", "lab/bench", "--prompt-column", "text", *WITHOUT_ENCODER, "--json", env=hub.env, expect=1)
+    done = cli("audit", "lab/bench", "--prompt-column", "wording", *WITHOUT_ENCODER, "--json", env=hub.env, expect=1)
     assert [finding["channel"] for finding in json_lines(done)[0]["findings"]] == ["image tag Title"]
     assert "no column named 'prompt'" in cli("audit", "lab/bench", env=hub.env, expect=2).stderr
     assert "--split" in cli("audit", "lab/bench", "--split", "dev", env=hub.env, expect=2).stderr

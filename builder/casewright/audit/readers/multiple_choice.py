@@ -1,174 +1,223 @@
-"""Reads a row's answer and alternatives, in the ways that multiple-choice sets write them."""
+"""Reads each row's prompt, options and answer together, and finds what is wrong with its answer key."""
 
-import ast
-import re
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby
-from string import ascii_lowercase
+from dataclasses import dataclass, field
+from typing import Any
 
+from casewright.audit.options import NumericAnswers
+from casewright.audit.readers.answer_keys import (
+    MOST,
+    TEXT,
+    AnswerKeys,
+    Key,
+    Naming,
+    answer_text,
+    is_letter,
+    is_placeholder,
+    moved_answer,
+    names_an_option,
+    plain_text,
+)
+from casewright.audit.readers.columns import Columns
+from casewright.audit.readers.option_lists import OptionList, Order, read_inline_options, read_options
+from casewright.core.case import TEXT_LIMIT
+from casewright.core.errors import InputError
 from casewright.io import table_cells
 from casewright.io.tables import Row
 
 MAX_ALTERNATIVES = 50
-_LETTER = re.compile(r"\(?([a-z])[.)]?", re.IGNORECASE)
-_NUMBER = re.compile(r"([1-9]?\d)(?:[.,]0)?", re.ASCII)  # pandas writes 1.0 once a column has had a gap
-_QUANTITY = re.compile(
-    r"\d|[零二两三四五六七八九十几]|^one\b|\b(?:none|zero|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-    r"|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozen|hundred|once|twice|thrice|single|pair|couple|both"
-    r"|few|several|many)\b",
-    re.IGNORECASE,
-)
-_LABEL = re.compile(r"(?:^|(?<=\s))\(?([A-Za-z])(?:[.):]\s+|[．、）：]\s*)")
-_OPTION_COLUMN = re.compile(r"(|(?:option|opt|choice|alternative|distractor|answer|a)_?)([a-j]|\d)")
+_COMMAS = ",，"
+_MISSING = ("", "nan", "NaN", "null", "NULL", "<NA>", "#N/A")  # "None" and "N/A" are often real options
 
 
 @dataclass(frozen=True)
-class AnswerOptions:
-    """A row's answer and alternatives, and its `prompt` without any options that it held.
+class Question:
+    """A row's prompt without the options that it held, its options, and what its answer names.
 
-    `answer_index` is the answer's position among the options, if they list it.
+    `echo` is a second copy of the options, inside the prompt. `keys` has the answer as each of its columns states it,
+    the main one first. `faults` are those of the answer key.
     """
 
+    row: Row
     prompt: str
-    answer: str
-    alternatives: tuple[str, ...]
-    answer_index: int | None
+    options: OptionList
+    echo: OptionList = field(default_factory=OptionList)
+    keys: Mapping[str, Key] = field(default_factory=dict)
+    faults: Sequence[str] = ()
+
+    @property
+    def key(self) -> Key:
+        return next(iter(self.keys.values()), Key())
+
+    @property
+    def answer(self) -> str:
+        """The right option's text, or else the answer as it is written. It is empty if the row has none."""
+        return "; ".join(self.options.texts[at] for at in self.key.positions) or self.key.text
+
+    @property
+    def alternatives(self) -> tuple[str, ...]:
+        """The wrong options. A row with no answer has none, since any of its options may be right."""
+        right = {plain_text(self.answer), *(plain_text(self.options.texts[at]) for at in self.key.positions)}
+        return tuple(each for each in self.options.texts if self.answer and each and plain_text(each) not in right)
+
+    @property
+    def position(self) -> int | None:
+        """The position of the right option, if the options list exactly one."""
+        return self.key.positions[0] if len(self.key.positions) == 1 else None
+
+    def reordered(self, order: Order) -> dict[str, Any]:
+        """Return the cells that change when the options take this order."""
+        position = order.index(self.key.positions[0])
+        answers = {
+            column: moved_answer(self.row.cells[column], key, self.options, position)
+            for column, key in self.keys.items()
+            if key.label
+        }
+        return self.options.reordered(order) | self.echo.reordered(order) | answers
 
 
-def option_columns(columns: Collection[str]) -> list[str]:
-    """Find the columns that hold one option each, such as A, B and C, or option_1 and option_2."""
-    named = sorted(match.groups() for name in columns if (match := _OPTION_COLUMN.fullmatch(name)))
-    families = [[stem + end for _, end in each] for stem, each in groupby(named, lambda parts: parts[0])]
-    return max((each for each in families if len(each) > 1 and each[0][-1] in "a01"), key=len, default=[])
+class QuestionReader:
+    """A reader of one table's questions.
 
+    `offers` says whether its options include the right one. `repeats` are the columns that state the answer again.
+    """
 
-class MultipleChoice:
-    """A reader of one table's answers and options. It looks at all rows to learn how the answers are written."""
+    def __init__(self, name: str, rows: Sequence[Row], columns: Columns, numeric: NumericAnswers | None) -> None:
+        self._columns, self._answer = columns, columns.fields["answer"]
+        self._separators = _COMMAS if self._splits_at_commas(rows) else None if columns.fields["prompt"] else ""
+        self._all_inline = not columns.options and self._lists_options_inline(rows)
+        self._unkeyed: dict[int, Question] = {}
+        for row in rows:
+            with suppress(ValueError):  # `read` reports it, with its own row
+                self._unkeyed[id(row)] = self._without_key(row)
+        questions = list(self._unkeyed.values())
+        self._readers = {self._answer: self._reader(self._answer, numeric)}
+        answered = [
+            (each, key) for each in questions if (key := self._try_key(self._readers[self._answer], each, self._answer))
+        ]
+        self._any_options = any(len(each.options.texts) > 1 for each in questions)
+        self._all_letters = all(is_letter(text) for row in rows if (text := answer_text(row.cells.get(self._answer))))
+        self.offers = self._offers_answers([bool(key.positions) for each, key in answered if each.options.texts])
+        self._readers |= {column: found for column in columns.repeats if (found := self._repeat(column, answered))}
+        self.repeats = list(self._readers)[1:]
+        if rivals := [each for each in columns.rivals if each not in self.repeats and answered]:
+            raise InputError(
+                f"{name}: the columns '{self._answer}' and '{rivals[0]}' could both hold the answer, and they differ. "
+                "Name one with --answer-column."
+            )
 
-    def __init__(self, rows: Sequence[Row], answer: str, columns: Sequence[str]) -> None:
-        """`columns` hold the options: one with a list, or one for each."""
-        self._rows, self._answer, self._columns = rows, answer, columns
+    def read(self, row: Row) -> Question:
+        """Read a row. A cell that cannot be read raises `ValueError`, with the remedy."""
+        question = self._unkeyed.get(id(row)) or self._without_key(row)
+        options, answer = question.options, answer_text(row.cells.get(self._answer))
+        table_cells.parse_text(Row(0, {self._answer: answer}), self._answer)
+        if self._columns.offers == "wrong":
+            keys = {self._answer: Key(TEXT if answer else "", text=answer)}
+        else:
+            if not self._any_options and is_letter(answer) and answer not in options.texts:
+                if options.texts:
+                    raise ValueError(f"its answer is '{answer}', but its options are one text. Put | between them.")
+                if self._all_letters:
+                    raise ValueError(
+                        "its answer is a letter, but it has no options. Name their column with --alternatives-column."
+                    )
+            keys = {self._answer: self._readers[self._answer].read(answer, options)}
+            keys |= {each: key for each in self.repeats if (key := self._try_key(self._readers[each], question, each))}
+        return Question(row, question.prompt, options, question.echo, keys, list(self._faults(options, keys)))
 
-    def read(self, row: Row, prompt: str, answer: str) -> AnswerOptions:
-        """Return a row's answer and alternatives. A cell that cannot be read raises `ValueError`, with the remedy."""
-        options = self._options(row)
-        if not options and self._all_letters:
-            prompt, options = _split_options(prompt)
-        if len(options) > MAX_ALTERNATIVES:
+    def _without_key(self, row: Row) -> Question:
+        column, answer = self._columns.fields["prompt"], answer_text(row.cells.get(self._answer))
+        if isinstance(row.cells.get(column), list | dict):
+            raise ValueError(f"'{column}' is not one text. Give each prompt a row of its own.")
+        prompt = table_cells.parse_text(row, column, required=bool(column))
+        options, echo = read_options(row, self._columns.options, self._separators), OptionList()
+        stem, inline = read_inline_options(column, prompt)
+        if inline.texts and list(map(plain_text, inline.texts)) == list(map(plain_text, options.texts)):
+            prompt, echo = stem, inline
+        elif inline.texts and options.texts:
+            if list(options.texts) == list(inline.names):  # the column lists only the letters
+                prompt, options = stem, inline
+        elif inline.texts and (self._all_inline or (names_an_option(answer, inline) and not answer.isdecimal())):
+            prompt, options = stem, inline
+        if len(options.texts) > MAX_ALTERNATIVES:
             raise ValueError(f"it has more than the limit of {MAX_ALTERNATIVES} alternatives. Remove some.")
-        if (at := self._answer_index(answer, options)) is None:
-            return AnswerOptions(prompt, answer, tuple(options), None)
-        if len(options) < 2 and _plain(answer) != _plain(options[0]):
-            raise ValueError(f"its answer is '{answer}', but its options are one text. Put | between them.")
-        if not 0 <= at < len(options):
-            raise ValueError(
-                f"its answer '{answer}' names none of its {len(options)} options. Write the answer's text."
-            )
-        return AnswerOptions(
-            prompt, options[at], tuple(each for each in options if _plain(each) != _plain(options[at])), at
-        )
+        return Question(row, prompt, options, echo)
 
-    def _options(self, row: Row) -> list[str]:
-        if len(self._columns) > 1:
-            return _strip_labels([text for column in self._columns if (text := table_cells.parse_text(row, column))])
-        listed, text = row.cells.get(self._columns[0]), table_cells.parse_text(row, self._columns[0])
-        try:
-            listed = ast.literal_eval(text) if isinstance(listed, str) and text.startswith("{") else listed
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            raise ValueError(f"'{self._columns[0]}' is not a list. Put | between the options.") from None
-        if isinstance(listed, Mapping):
-            listed = [listed[key] for key in sorted(listed, key=str)]
-        elif isinstance(listed, str):
-            listed = table_cells.parse_list_literal(text)
-        if not isinstance(listed, list):
-            return _strip_labels(table_cells.parse_list(row, self._columns[0]))
-        return _strip_labels([each for item in listed if (each := Row(0, {"item": item}).text("item"))])
+    def _faults(self, options: OptionList, keys: Mapping[str, Key]) -> Iterator[str]:
+        key, plain = keys[self._answer], list(map(plain_text, options.texts))
+        right = {plain[at] for at in key.positions} or {plain_text(key.text)}
+        if key.fault:
+            yield key.fault
+        elif key.text and options.texts and (self.offers or options.labelled):
+            yield f"the answer '{key.text}' is not among the options"
+        elif key.text and plain_text(key.text) in plain:
+            yield f"the answer '{key.text}' is also listed as a wrong option"
+        elif key.positions and len(plain) == 1 and self.offers:
+            yield "the answer is the only option"
+        for column, other in keys.items():
+            if key.positions and other is not key and {plain[at] for at in other.positions} != right:
+                yield f"'{self._answer}' and '{column}' name different options"
+        if options.mislabelled:
+            yield f"the options' labels are {', '.join(name or 'none' for name in options.names)}"
+        for at, text in enumerate(options.texts):
+            if text in _MISSING:
+                yield f"option {at + 1} is " + (f"'{text}', which stands for a missing value" if text else "empty")
+        for text, times in Counter(plain).items():
+            if times > 1 and (written := options.texts[plain.index(text)]) not in _MISSING:
+                which = "the right option" if text in right else "the option"
+                yield f"{which} '{written}' is listed {'twice' if times == 2 else f'{times} times'}"
 
-    def _answer_index(self, answer: str, options: Sequence[str]) -> int | None:
-        """Find the answer among the options by its number, if the table numbers them, or by its text or letter."""
-        plain, label, number = list(map(_plain, options)), _LABEL.match(answer), _NUMBER.fullmatch(answer)
-        if number and options and self._numbered:
-            if self._first_number is None:
-                raise ValueError("nothing shows whether its answer's number counts from 0 or from 1. Write the text.")
-            return int(number[1]) - self._first_number
-        for text in (answer, answer[label.end() :] if label else answer):
-            if _plain(text) in plain:
-                return plain.index(_plain(text))
-        if (letter := _LETTER.fullmatch(answer)) and not all(map(_LETTER.fullmatch, options)):
-            return ascii_lowercase.find(letter[1].lower())
-        if number and int(number[1]) <= len(options) and (_has_words(options) or self._sometimes_offered):
-            raise ValueError(
-                f"its answer '{answer}' is ambiguous: it may be the answer itself, or the number of an option that "
-                f"counts from 0 or from 1. Add '{answer}' to the options, or write the right option's text or letter."
-            )
+    def _offers_answers(self, offered: Sequence[bool]) -> bool:
+        """Decide whether the options are meant to include the answer, given whether each row's do."""
+        if self._columns.offers == "all":
+            return any(offered) or len(offered) < 3
+        return self._columns.offers == "unknown" and 2 * sum(offered) >= len(offered)
+
+    def _lists_options_inline(self, rows: Sequence[Row]) -> bool:
+        """Return whether most prompts list options, of which their answer, if they have one, names one."""
+        column, found = self._columns.fields["prompt"], 0
+        for row in rows:
+            options = read_inline_options(column, row.text(column)[:TEXT_LIMIT])[1]
+            if options.texts:
+                answer = answer_text(row.cells.get(self._answer))
+                withheld = not answer or is_placeholder(answer)
+                found += options.names[0].isalpha() if withheld else names_an_option(answer, options)
+        return 2 * found > len(rows)
+
+    def _splits_at_commas(self, rows: Sequence[Row]) -> bool:
+        """Return whether nearly every answer is an option only once its cell is split at commas."""
+        if len(self._columns.options) != 1 or self._columns.offers == "wrong":
+            return False
+        answered, found = [row for row in rows if row.text(self._answer)], 0
+        for row in answered:
+            if isinstance(row.cells.get(self._columns.options[0]), str):
+                with suppress(ValueError):
+                    whole, split = (read_options(row, self._columns.options, each).texts for each in (None, _COMMAS))
+                    offered = plain_text(row.text(self._answer)) in map(plain_text, split)
+                    found += len(whole) == 1 < len(split) and offered
+        return found > 0 and found >= MOST * len(answered)
+
+    def _reader(self, column: str, numeric: NumericAnswers | None) -> AnswerKeys:
+        rows = [(answer_text(each.row.cells.get(column)), each.options) for each in self._unkeyed.values()]
+        return AnswerKeys(rows, numeric, Naming(self._columns.names_positions, self._columns.offers == "all"))
+
+    def _repeat(self, column: str, answered: Sequence[tuple[Question, Key]]) -> AnswerKeys | None:
+        """Return a reader for another column, if there is a way to read it that gives nearly every row's answer."""
+        styles: Sequence[NumericAnswers] = ("text", "from-0", "from-1")
+        answered = [(each, key) for each, key in answered if key.positions] or answered
+        for reader in (self._reader(column, numeric) for numeric in styles):
+            pairs = [(key, other) for each, key in answered if (other := self._try_key(reader, each, column))]
+            same = sum((a.positions, plain_text(a.text)) == (b.positions, plain_text(b.text)) for a, b in pairs)
+            if same and same >= MOST * len(pairs):
+                return reader
         return None
 
-    @cached_property
-    def _all_letters(self) -> bool:
-        """Whether every row's answer is an option's letter."""
-        return all(re.fullmatch(r"\(?[A-J][.)]?", row.text(self._answer)) for row in self._rows)
-
-    @cached_property
-    def _numbers(self) -> list[tuple[int, list[str]]]:
-        """Each row's answer and options, if every row with options has a small whole number as its answer."""
-        numbers = []
-        for row in self._rows:
-            with suppress(ValueError):  # `read` reports it, with its own row
-                if (options := self._options(row)) and (answer := row.text(self._answer)):
-                    if not (match := _NUMBER.fullmatch(answer)):
-                        return []
-                    numbers.append((int(match[1]), options))
-        return numbers
-
-    @cached_property
-    def _numbered(self) -> bool:
-        """Whether the answers number the options: they must vary among rows whose options state no quantities."""
-        return len({at for at, each in self._numbers if _has_words(each) and not any(map(_QUANTITY.search, each))}) > 1
-
-    @cached_property
-    def _sometimes_offered(self) -> bool:
-        """Whether every answer could be an option's number, though some are also an option's text."""
-        fit = all(number <= len(options) for number, options in self._numbers)
-        return fit and any(str(number) in options for number, options in self._numbers)
-
-    @cached_property
-    def _first_number(self) -> int | None:
-        """The number of the first option: 0 if any answer is 0, 1 if any is the count of its options, or else None."""
-        if any(number == 0 for number, _ in self._numbers):
-            return 0
-        return 1 if any(number == len(options) for number, options in self._numbers) else None
-
-
-def _has_words(options: Sequence[str]) -> bool:
-    return any(map(str.isalpha, "".join(options)))
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".。!") or text
-
-
-def _strip_labels(options: Sequence[str]) -> list[str]:
-    """Remove 'A.', 'B.' and so on, if every option starts with its own label."""
-    labels = [label for option in options if (label := _LABEL.match(option))]
-    if len(labels) > 1 and "".join(label[1].lower() for label in labels) == ascii_lowercase[: len(options)]:
-        return [option[label.end() :] for option, label in zip(options, labels, strict=True)]
-    return list(options)
-
-
-def _split_options(prompt: str) -> tuple[str, list[str]]:
-    """Return the prompt with its list of options blanked out, and those options. The last one ends with its line."""
-    labels: list[re.Match[str]] = []
-    for label in _LABEL.finditer(prompt):
-        if ascii_lowercase.find(label[1].lower()) == len(labels):
-            labels.append(label)
-    if len(labels) < 2:
-        raise ValueError("its answer is a letter, but it has no options. Name their column with --alternatives-column.")
-    end = (prompt + "\n").index("\n", labels[-1].end())
-    options = [
-        prompt[one.end() : stop].strip()
-        for one, stop in zip(labels, [*(two.start() for two in labels[1:]), end], strict=True)
-    ]
-    return (prompt[: labels[0].start()] + " " * (end - labels[0].start()) + prompt[end:]).rstrip(), options
+    @staticmethod
+    def _try_key(reader: AnswerKeys, question: Question, column: str) -> Key | None:
+        """Return what a column's answer names, or None if it is missing or ambiguous."""
+        with suppress(ValueError):
+            if (key := reader.read(answer_text(question.row.cells.get(column)), question.options)) != Key():
+                return key
+        return None

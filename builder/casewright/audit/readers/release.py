@@ -6,13 +6,15 @@ from typing import Any
 
 from casewright.audit.benchmark import AuditCase, Benchmark
 from casewright.audit.options import AuditOptions
-from casewright.audit.readers.table import from_rows, save_embedded
+from casewright.audit.readers.media_cells import MediaCells, save_embedded
+from casewright.audit.readers.table import from_rows
+from casewright.audit.readers.table_file import TableFile, document_rows
 from casewright.core.case import Suite
 from casewright.core.errors import InputError, one_line
 from casewright.dataset.manifest import DEFINITION, MANIFEST
 from casewright.dataset.reader import ReleaseReader
 from casewright.io.hub import HubRevision, translate_hub_errors
-from casewright.io.tables import Row, plain_name
+from casewright.io.tables import plain_name
 
 HidesOutcome = Callable[[Suite, str], bool]
 
@@ -44,9 +46,9 @@ def read_hub(repo: str, revision: str | None, options: AuditOptions, hides: Hide
     if MANIFEST in commit.files and f"{DEFINITION}/review/policy.yaml" in commit.files and not options.config:
         return read_release(ReleaseReader(commit), hides, scratch)
     with translate_hub_errors(commit.name):
-        loaded = _load_rows(repo, commit.sha, options.config, options.split, scratch)
-        rows = [Row(at, cells) for at, cells in enumerate(loaded, start=1)]
-    return from_rows(commit.name, rows, options.layout, options.layout.folder or scratch, scratch)
+        loaded = list(_load_rows(repo, commit.sha, options.config, options.split, scratch))
+    file = TableFile("a dataset on the Hub", document_rows(commit.name, loaded, options.layout))
+    return from_rows(commit.name, file, options.layout, MediaCells(options.layout.folder or scratch, scratch))
 
 
 def _load_rows(

@@ -9,8 +9,9 @@ from typing import Any
 
 from casewright.audit.benchmark import Benchmark
 from casewright.audit.checks.base import AuditContext, CheckStage
+from casewright.audit.fixing import require_columns, require_copy_path, write_fixed_copy
 from casewright.audit.html import render_page
-from casewright.audit.options import AuditOptions, TableLayout
+from casewright.audit.options import AuditOptions, NumericAnswers, TableLayout
 from casewright.audit.readers import read_target
 from casewright.audit.report import AuditReport
 from casewright.audit.runner import run_checks
@@ -43,8 +44,11 @@ def audit_benchmark(
     config: str | None = None,
     split: str | None = None,
     encoding: str | None = None,
+    numeric_answers: NumericAnswers | None = None,
     workspace: PathLike | None = None,
     reports: Sequence[PathLike] = (),
+    fix: PathLike | None = None,
+    seed: int = 0,
     workers: int | None = None,
     executor: str = "local",
     address: str | None = None,
@@ -54,7 +58,8 @@ def audit_benchmark(
 
     `checks` are run as well as the usual ones, or as well as those of `only`. `columns` maps a field, such as 'prompt',
     to a table's own name for it. `workspace` lends its word lists, its `audit.checks` and its `models.auditor` to
-    another target. `reports` are .html or .json files to write.
+    another target. `reports` are .html or .json files to write. `fix` is where to write a copy of a table, with its
+    options shuffled by `seed` and its faulty rows marked.
     """
     if not isinstance(target, str | os.PathLike):
         raise InputError(f"A {type(target).__name__} cannot be audited. Save it as Parquet or CSV, and give its path.")
@@ -65,12 +70,20 @@ def audit_benchmark(
         entailment=entailment,
         model=model,
         concurrency=concurrency,
-        layout=TableLayout(columns or {}, _as_tuple(ignore), Path(media_folder) if media_folder else None, encoding),
+        layout=TableLayout(
+            columns=columns or {},
+            ignore=_as_tuple(ignore),
+            folder=Path(media_folder) if media_folder else None,
+            encoding=encoding,
+            numeric_answers=numeric_answers,
+        ),
         deciding=_as_tuple(deciding),
         config=config,
         split=split,
         workspace=workspace,
         reports=_as_tuple(reports),
+        fix=fix,
+        seed=seed,
         workers=workers,
         executor=executor,
         address=address,
@@ -89,6 +102,8 @@ def _audit(target: PathLike, options: AuditOptions) -> AuditReport:
     in_workspace = is_workspace(Path(target))
     executor = create_executor(options.executor, options.workers, options.address)
     outputs = [_report_path(Path(path), Path(target)) for path in options.reports]
+    if options.fix:
+        require_copy_path(Path(options.fix), Path(target), outputs)
     with ExitStack() as stack:
         settings_from = target if in_workspace else options.workspace
         ws = stack.enter_context(Workspace(settings_from)) if settings_from else None
@@ -96,6 +111,7 @@ def _audit(target: PathLike, options: AuditOptions) -> AuditReport:
         checks = select_checks(options, ws)
         models = models_for_role(ws, "auditor", options.model, options.concurrency)
         benchmark = read_target(str(target), store, root, options, Path(stack.enter_context(TemporaryDirectory())))
+        table = require_columns(benchmark) if options.fix else None
         executor.require_shareable(benchmark.cases)
         context = AuditContext(
             benchmark=benchmark,
@@ -109,6 +125,8 @@ def _audit(target: PathLike, options: AuditOptions) -> AuditReport:
             progress=options.progress,
         )
         report = run_checks(context, store)
+    if table and options.fix:
+        report = report.replace(fixed=write_fixed_copy(table, report, Path(options.fix), options.seed))
     for path in outputs:
         if path.suffix.lower() == ".json":
             write_atomic(path, report.model_dump_json(indent=1).encode())
@@ -128,6 +146,8 @@ def _report_path(path: Path, target: Path) -> Path:
         raise InputError(f"{path}: cannot write this kind of report. End the name in .html or .json.")
     if (target / MANIFEST).is_file() and path.resolve().is_relative_to(target.resolve()):
         raise InputError(f"{path} is inside the release, and a report shows the answers. Write it elsewhere.")
+    if path.exists() and target.exists() and path.samefile(target):
+        raise InputError(f"--report {path} is the table itself. Name another file.")
     require_writable(path)
     return path
 
@@ -136,7 +156,8 @@ def _deciding_roles(benchmark: Benchmark, options: AuditOptions) -> set[str]:
     """Return the roles of the inputs that --deciding names."""
     roles = ["prompt", *sorted({role for case in benchmark.cases for role in case.media})]
     names = map(plain_name, options.deciding)
-    wanted = {"prompt" if name == options.layout.names["prompt"] else name for name in names}
+    prompt = benchmark.reading.columns.get("prompt", ()) if benchmark.reading else ()
+    wanted = {"prompt" if name in prompt else name for name in names}
     if unknown := wanted.difference(roles):
         raise InputError(f"--deciding: no input is named '{min(unknown)}'. {suggest(min(unknown), roles)}")
     return wanted

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -31,7 +31,11 @@ def audit(
     report: Annotated[
         list[Path] | None, Option(metavar="FILE", help="Also write all of it, as .html or .json.")
     ] = None,
-    strict: Annotated[bool, Option("--strict", help="Exit with 1 for a shortcut too.")] = False,
+    strict: Annotated[bool, Option("--strict", help="Exit with 1 for a shortcut or a faulty answer key too.")] = False,
+    fix: Annotated[
+        Path | None, _option("Write a copy with options balanced and faulty rows marked.", "OUT", _TABLES)
+    ] = None,
+    seed: Annotated[int, _option("The seed of the shuffle in --fix.", "N", _TABLES)] = 0,
     only: Annotated[list[str] | None, _option("Run just this check. Repeat it for more.", "CHECK", _CHECKS)] = None,
     skip: Annotated[list[str] | None, _option("Leave this check out.", "CHECK", _CHECKS)] = None,
     check: Annotated[
@@ -56,6 +60,10 @@ def audit(
     recording_column: Column = None,
     category_column: Column = None,
     ignore_column: Annotated[list[str] | None, _option("A column that no model will see.", "NAME", _TABLES)] = None,
+    numeric_answers: Annotated[
+        Literal["text", "from-0", "from-1"] | None,
+        Option(help="Whether an answer such as 2 is an option's text or its number.", rich_help_panel=_TABLES),
+    ] = None,
     deciding: Annotated[list[str] | None, _option("An input that is meant to decide.", "NAME", _TABLES)] = None,
     media_folder: Annotated[Path | None, _option("Where the media is, if not by the table.", "DIR", _TABLES)] = None,
     config: Annotated[str | None, _option("The Hub dataset's config.", "NAME", _TABLES)] = None,
@@ -66,7 +74,7 @@ def audit(
     address: output.Address = None,
     as_json: Json = False,
 ) -> None:
-    """Find prompts that give their answer away, and shortcuts in the whole set. Exits with 1 on a leak."""
+    """Find prompts that give their answer away, faulty answer keys, and shortcuts. Exits with 1 on a leak."""
     named = {"prompt": prompt_column, "answer": answer_column, "alternatives": alternatives_column, "id": id_column}
     named |= {"twin_group": twin_group_column, "recording": recording_column, "category": category_column}
     with output.stage_progress_bar() as progress:
@@ -85,8 +93,11 @@ def audit(
             config=config,
             split=split,
             encoding=encoding,
+            numeric_answers=numeric_answers,
             workspace=workspace,
             reports=report or (),
+            fix=fix,
+            seed=seed,
             workers=workers,
             executor=executor,
             address=address,
@@ -95,6 +106,7 @@ def audit(
     summary = [
         *_whole_set_lines(found),
         *_total_lines(found),
+        *([str(found.fixed)] if found.fixed else ()),
         *(f"Report: {path.resolve().as_uri()}" for path in report or ()),
     ]
     if as_json:
@@ -102,17 +114,28 @@ def audit(
         output.print_stderr("\n".join(summary))
     else:
         output.print_lines(*_finding_lines(found), *summary)
-    raise typer.Exit(bool(found.leaks or (strict and found.shortcuts)))
+    raise typer.Exit(bool(found.leaks or (strict and (found.shortcuts or found.key_faults))))
 
 
 def _finding_lines(report: "AuditReport") -> Iterator[str]:
-    """Yield the cases that have findings, the highest score first."""
-    flagged = sorted((each for each in report.audits if each.findings), key=lambda each: -each.score)
-    for each in flagged[:_MAX_LISTED]:
-        yield f"{each.id}: {each.verdict} ({each.score:.2f})"
-        yield from (f"  {finding}" for finding in each.findings)
-    if len(flagged) > _MAX_LISTED:
-        yield f"... and {len(flagged) - _MAX_LISTED} more, which --json and --report list."
+    """Yield the cases that have findings, the highest score first, and then those with a faulty answer key."""
+    from casewright.workspace.records.audit import ANSWER_KEY
+
+    unanswered = set(report.reading.unanswered if report.reading else ())  # the reading counts them
+    flagged = [
+        [f"{each.id}: {each.verdict} ({each.score:.2f})", *(f"  {finding}" for finding in findings)]
+        for each in sorted(report.audits, key=lambda each: -each.score)
+        if (findings := [finding for finding in each.findings if finding.check != ANSWER_KEY])
+        and not (each.verdict == "unchecked" and each.id in unanswered)
+    ]
+    faulty = [
+        [f"{each.id}: answer key", *(f"  {finding}" for finding in each.findings if finding.check == ANSWER_KEY)]
+        for each in report.key_faults
+    ]
+    for cases in (flagged, faulty):
+        yield from (line for lines in cases[:_MAX_LISTED] for line in lines)
+        if len(cases) > _MAX_LISTED:
+            yield f"... and {len(cases) - _MAX_LISTED} more, which --json and --report list."
 
 
 def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
@@ -134,13 +157,16 @@ def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
 
 
 def _total_lines(report: "AuditReport") -> Iterator[str]:
-    """Yield the notes, the tiers and the count of each verdict."""
+    """Yield how a table was read, the notes, the tiers and the count of each verdict."""
+    yield from report.reading.sentences() if report.reading else ()
     yield from report.notes
     for ran, title in ((True, "Tiers run"), (False, "Not run")):
         if tiers := [f"{tier.name} ({tier.detail})" for tier in report.tiers if tier.ran == ran]:
             yield f"{title}: {', '.join(tiers)}."
     if asked := sum(each.sufficient is not None for each in report.audits):
         yield f"With the media, the model answered {asked - len(report.unanswerable)} of {counted(asked, 'case')}."
+    if report.key_faults:
+        yield f"{counted(len(report.key_faults), 'case')} with a faulty answer key."
     verdicts = Counter(each.verdict for each in report.audits)
     if set(verdicts) == {"unchecked"} and not any(tier.ran for tier in report.tiers):
         yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."

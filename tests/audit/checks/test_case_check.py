@@ -60,7 +60,7 @@ def test_a_loaded_check_runs_only_when_it_is_named(register, table):
     usual = casewright.audit_benchmark(table, skip=QUICK)
     added = casewright.audit_benchmark(table, skip=QUICK, checks=["mine"])
     assert (len(usual.leaks), len(added.leaks)) == (0, 1)
-    assert added.checks == (*usual.checks, "mine")
+    assert sorted(added.checks) == sorted((*usual.checks, "mine"))
     assert added.tiers[:-1] == usual.tiers
 
 

@@ -99,6 +99,13 @@ def test_one_case_that_the_model_declines_is_unsure_and_the_rest_are_kept(tmp_pa
     assert "did not judge 1 of the cases" in report.notes[0]
 
 
+def test_a_row_with_no_answer_is_not_sent(tmp_path, model):
+    model.fault = always(0)
+    table = write_csv(tmp_path / "t.csv", [ROW, ROW | {"answer": ""}])
+    audits = casewright.audit_prompts(table, model="m", only=["blind"])
+    assert ([audit.verdict for audit in audits], len(model.calls)) == (["clean", "unchecked"], 1)
+
+
 def test_sufficiency_shows_the_media_and_blind_does_not(tmp_path, model):
     Image.new("RGB", (8, 8)).save(tmp_path / "a.png")
     media = {
@@ -108,7 +115,8 @@ def test_sufficiency_shows_the_media_and_blind_does_not(tmp_path, model):
     }
     model.fault = lambda call: (choosing("dog") if call.form == "InformedGuess" else always(0))(call)
     twin = {"answer": "The cat meows.", "alternatives": "The dog barks."}
-    right, wrong = casewright.audit_prompts(write_csv(tmp_path / "t.csv", [ROW | media, ROW | twin | media]), model="m")
+    table = write_csv(tmp_path / "t.csv", [ROW | media, ROW | twin | media])
+    right, wrong = casewright.audit_prompts(table, model="m", skip=["answer_key"])
     assert (right.sufficient, right.findings, right.tiers) == (True, (), ("words", "blind", "sufficiency"))
     assert (wrong.sufficient, wrong.verdict) == (False, "clean")
     assert 'chose "The dog barks."' in wrong.findings[0].reason

@@ -64,7 +64,11 @@ class ModelChecks(AuditCheck):
         def ask(at: int) -> tuple[Audit, str | None]:
             audit, failure = audits[at], None
             for name, question in ((BLIND, _ask_blind), (SUFFICIENCY, _ask_with_media)):
-                if name not in self.names or (name in self.needs_media and at not in shown):
+                if (
+                    name not in self.names
+                    or not cases[at].text.answer
+                    or (name in self.needs_media and at not in shown)
+                ):
                     continue
                 try:
                     audit = question(models, cases[at], audit)
@@ -88,7 +92,7 @@ class ModelChecks(AuditCheck):
         if failures:
             notes.append(f"The model did not judge {len(failures)} of the cases, so none of those is called clean.")
         if SUFFICIENCY in self.names and (left := len(cases) - len(shown)):
-            notes.append(f"Sufficiency skipped {left} cases that have no media or hide nothing.")
+            notes.append(f"Sufficiency skipped {left} cases that have no media, have no answer or hide nothing.")
         return report.replace(audits=tuple(audits)).with_notes(*notes)
 
     def _cases_to_show(self, models: Models) -> set[int]:
@@ -102,7 +106,9 @@ class ModelChecks(AuditCheck):
                 yield "it is marked local_only, and models.auditor is not marked `local: true`"
 
         cases = self.context.benchmark.cases
-        shown = {at: case for at, case in enumerate(cases) if case.media and case.text.hides_outcome}
+        shown = {
+            at: case for at, case in enumerate(cases) if case.media and case.text.hides_outcome and case.text.answer
+        }
         if problems := [f"{case.text.id}: {fault}" for case in shown.values() for fault in faults(case)]:
             raise InputError("The sufficiency check cannot send these. Fix that, or add --skip sufficiency:", problems)
         return set(shown)

@@ -93,6 +93,30 @@ def test_names_that_favour_nothing_are_left_alone(tmp_path):
     assert not found(tmp_path, *(row | {"category": "falling", "twin_group": "g"} for row in ({}, twin)))
 
 
+@pytest.mark.parametrize("name", ["7c41e9e0-52e3-4c17-93e6-0192e5c81774", "take-c", "x9Cup7Qz_Lw"])
+def test_random_codes_and_single_letters_are_no_words(tmp_path, name):
+    assert not found(tmp_path, {"id": name, "audio": f"{name}.wav"})
+    assert not found(tmp_path, {"id": name, "audio": f"{name}.wav", "answer": "C major", "alternatives": "G major"})
+
+
+@pytest.mark.parametrize("column", ["category", "audio", "id"])
+def test_a_shared_word_leaks_only_if_it_goes_with_the_answer(tmp_path, column):
+    def rows(*words):
+        answers = ["The cup falls.", "The cup falls.", "The door shuts.", "The bell rings.", "The tap drips."]
+        names = (word if column == "category" else f"{word}/{at}.wav" for at, word in enumerate(words))
+        return [{column: name, "answer": answer} for name, answer in zip(names, answers, strict=True)]
+
+    assert not found(tmp_path, *rows(*["falling"] * 5))
+    assert not found(tmp_path, *rows("falling", "other", "falling", "falling", "other"))
+    assert len(found(tmp_path, *rows("falling", "falling", "other", "other", "other"))) == 2
+
+
+def test_a_file_leaks_to_one_of_its_many_questions(tmp_path):
+    others = [{"prompt": f"And at {at}?", "answer": "Loud.", "alternatives": "Quiet."} for at in range(4)]
+    rows = [row | {"audio": "set/falling_cup.wav"} for row in ({}, *others)]
+    assert found(tmp_path, *rows) == [("file name", "set/falling_cup.wav")]
+
+
 def test_media_that_we_write_carries_no_tags(built, tmp_path):
     source = manifest(tmp_path / "source")
     png_text(source.with_name("one.png"), "the ice melts")

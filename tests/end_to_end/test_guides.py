@@ -90,7 +90,8 @@ def test_the_references_leave_out_no_option_function_or_key():
         for below in getattr(command, "commands", {}).values():
             yield from options(below)
 
-    reference = "".join((ROOT / f"docs/reference/{page}.md").read_text("utf-8") for page in ("commands", "audit"))
+    pages = ("commands", "audit", "audit-tables")
+    reference = "".join((ROOT / f"docs/reference/{page}.md").read_text("utf-8") for page in pages)
     assert {*options(typer.main.get_command(app)), *casewright.__all__} <= set(re.findall(r"[\w-]+", reference))
     sections = (field.annotation for name, field in Config.model_fields.items() if name != "models")
     keys = set(re.findall(r"`(\w+)`", (ROOT / "docs/reference/configuration.md").read_text("utf-8")))

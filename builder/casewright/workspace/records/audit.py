@@ -11,6 +11,7 @@ LEAK, UNSURE = 0.8, 0.5  # the lowest score for each verdict
 WORDS_TIER, ENTAILMENT, MODEL_TIER = "words", "entailment", "model"
 DEFAULT_TIERS = (WORDS_TIER, ENTAILMENT)
 LANGUAGE = "language"  # the check whose finding says that a text could not be read
+ANSWER_KEY = "answer_key"  # the check whose findings are faults of a table's options or answers, and no leaks
 
 
 def verdict_for(score: float, findings: Iterable["Finding"] = ()) -> Verdict:

@@ -30,7 +30,6 @@ SPANISH = "Haz que suene la tetera."
         "Δείξε τον βραστήρα.",
         "やかんを見せて。",
         "주전자를 보여줘.",
-        "讓那個響起來。",
     ],
 )
 def test_a_prompt_in_another_language_is_unchecked(prompt):
@@ -63,6 +62,7 @@ def test_outcomes_or_steps_in_another_language_are_unchecked(subject):
         "Set μ = 0.3 and θ = 30°, at 10 cm a stripe.",
         "ＳＨＯＷ ＩＴ",
         "用iPhone拍摄，保持camera不动。",
+        "鏡頭保持不動，繼續這段影片。",
     ],
 )
 def test_names_numbers_and_rare_words_are_no_other_language(prompt):

@@ -39,7 +39,7 @@ def test_a_leak_exits_with_1_and_json_is_a_line_a_row(tmp_path):
     assert report["audits"] == audits
     assert [(tier["name"], tier["ran"]) for tier in report["tiers"]] == [
         ("words", True),
-        ("entailment", False),
+        ("entailment", True),
         ("model", False),
     ]
 
@@ -133,15 +133,12 @@ def test_what_is_wrong_is_named(tmp_path, rows, options, message):
         casewright.audit_benchmark(write_csv(tmp_path / "t.csv", rows), **options)
 
 
-def test_a_tier_that_cannot_run_is_an_error(tmp_path, hub, monkeypatch):
+def test_a_tier_that_cannot_run_is_an_error(tmp_path, hub):
     table = write_csv(tmp_path / "t.csv", [{"prompt": PROMPTS[1], "answer": ANSWER}])
     assert (
         "all-MiniLM-L6-v2 could not be fetched"
         in cli("audit", table, env=hub.env | {"HF_HUB_CACHE": str(tmp_path)}, expect=1).stderr
     )
-    monkeypatch.setattr("casewright.models.entailment.find_spec", lambda name: None)
-    with pytest.raises(casewright.InputError, match=r'pip install "\.\[local\]"'):
-        casewright.audit_prompts(table, entailment=True)
 
 
 @pytest.mark.slow

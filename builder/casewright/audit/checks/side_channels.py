@@ -11,7 +11,8 @@ from pathlib import Path
 from casewright.audit.benchmark import AuditCase
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage
-from casewright.audit.leaks.checker import LITERAL, LeakChecker, PromptCase
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
+from casewright.audit.leaks.word_checks import LITERAL
 from casewright.audit.leaks.word_relations import MENTION, POINTER, SOUND, SYNONYM
 from casewright.audit.report import AuditReport
 from casewright.core.case import TEXT_LIMIT

@@ -1,4 +1,4 @@
-"""Finds text that the checker cannot read. It reads English and simplified Chinese."""
+"""Finds text that the checker cannot read. It reads English and Chinese."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ _UNLIKELY, _VERY_UNLIKELY = 0.1, 0.01  # probabilities that a text is English
 
 
 class LanguageDetector:
-    """Finds text that is neither English nor simplified Chinese.
+    """Finds text that is neither English nor Chinese.
 
     A language identifier is asked only if many words are unknown to the lists and the encoder. By itself, it takes much
     short English for another language.
@@ -32,7 +32,6 @@ class LanguageDetector:
         listed = [*lexicon.grammar.model_dump().values(), *lexicon.meanings.model_dump().values(), lexicon.descriptions]
         words = set(_WORD.findall(" ".join([*listed, lexicon.glossary, _ABBREVIATIONS]).casefold()))
         self._stems, self._with_encoder = set(map(stem, words)), with_encoder
-        self._glossed = set(_HAN.findall(lexicon.glossary))
 
     def find_unreadable(self, text: str) -> re.Match[str] | None:
         """Find the first sentence in another language."""
@@ -46,7 +45,7 @@ class LanguageDetector:
     def _is_foreign(self, parts: Sequence[str]) -> bool:
         parts = [unicodedata.normalize("NFKC", part) for part in parts]
         text = " ".join(parts)
-        if not text.isascii() and (_has_other_script(text) or self._has_other_han(text)):
+        if not text.isascii() and _has_other_script(text):
             return True
         words = [word for part in parts for word in _plain_words(part)]
         unknown = sum(not self._knows(word) for word in words)
@@ -59,12 +58,6 @@ class LanguageDetector:
         if stem(word) in self._stems:
             return True
         return self._with_encoder and len(word) > _SHORT and load_encoder()[1].token_to_id(word) is not None
-
-    def _has_other_han(self, text: str) -> bool:
-        """Return whether a text has traditional or Japanese characters, beyond a rare one in simplified Chinese."""
-        characters = _HAN.findall(text)
-        others = sum(each not in self._glossed and not each.encode("gb2312", "ignore") for each in characters)
-        return 8 * others > len(characters)
 
 
 def _has_other_script(text: str) -> bool:

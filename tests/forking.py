@@ -17,7 +17,13 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-PRELOADED = ("cli", "sources.sim.source", "audit.whole_set.shortcuts", "models.backends.openai_endpoint")
+PRELOADED = (
+    "cli",
+    "sources.sim.source",
+    "audit.whole_set.shortcuts",
+    "media.fingerprint",
+    "models.backends.openai_endpoint",
+)
 # The prefixes of variables that no preloaded module reads at import. OpenCV, scikit-learn and torch set the last three.
 READ_LATER = ("CASEWRIGHT_CACHE", "CASEWRIGHT_TEST_", "HF_", "OPENAI_", "PYTEST_", "LD_LIBRARY_PATH", "KMP_", "TORCH")
 _ENV = dict(os.environ)

@@ -19,16 +19,30 @@ _FLOOR_DB = 50  # below the loudest band, where codecs and hiss differ
 
 
 @dataclass(frozen=True, eq=False)
+class SoundFingerprint:
+    """The unit vectors by which a sound is recognised in another file.
+
+    Sounds that share a stretch share `patches`, of which there is a row for each onset. Other parts of one recording
+    often have the same `timbre` and `resonances`.
+    """
+
+    patches: NDArray[np.float16]
+    timbre: NDArray[np.float32]
+    resonances: NDArray[np.float16]
+
+
+@dataclass(frozen=True, eq=False)
 class MediaFeatures:
     """The features of one media file.
 
     `nuisances`, such as its size or loudness, should never predict the answer. Copies have nearly the same `signature`,
-    a vector whose length is 1 or 0.
+    a vector whose length is 1 or 0. Only a sound has a `fingerprint`.
     """
 
     nuisances: dict[str, float]
     content: dict[str, float]
     signature: NDArray[np.float32]
+    fingerprint: SoundFingerprint | None = None
 
 
 def measure(path: Path, kind: MediaKind) -> MediaFeatures:
@@ -41,10 +55,12 @@ def measure(path: Path, kind: MediaKind) -> MediaFeatures:
 def _of_image(path: Path) -> MediaFeatures:
     pixels = read_pixels(path)
     nuisances = {"width": float(pixels.shape[1]), "height": float(pixels.shape[0])}
-    return MediaFeatures(nuisances, _grid_colours(pixels), _unit(_centred(pixels)))
+    return MediaFeatures(nuisances, _grid_colours(pixels), unit_vector(_centred(pixels)))
 
 
 def _of_audio(path: Path) -> MediaFeatures:
+    from casewright.media.fingerprint import fingerprint
+
     sound = read_sound(path)
     mono = np.pad(sound.samples.mean(1), (0, max(2048 - len(sound.samples), 0))).astype(np.float32)
     mel = mel_power(mono, sound.rate, mel_edges(_BANDS, min(8000, sound.rate / 2)))
@@ -54,8 +70,8 @@ def _of_audio(path: Path) -> MediaFeatures:
     nuisances = {"length (s)": sound.seconds, "sample rate": sound.rate, "channels": sound.samples.shape[1]}
     # Both the timbre and its change over time count, so that two showers of rain, or two knocks, still differ.
     timbre = grid.mean(1, keepdims=True)
-    signature = _unit(np.concatenate([_unit(timbre - timbre.mean()), _unit(grid - timbre)]))
-    return MediaFeatures(nuisances | _loudness(sound), content, signature)
+    signature = unit_vector(np.concatenate([unit_vector(timbre - timbre.mean()), unit_vector(grid - timbre)]))
+    return MediaFeatures(nuisances | _loudness(sound), content, signature, fingerprint(sound))
 
 
 def _of_video(path: Path) -> MediaFeatures:
@@ -68,7 +84,7 @@ def _of_video(path: Path) -> MediaFeatures:
     moved = np.abs(_shrunk(last, 3) - _shrunk(first, 3)).mean(2).ravel()
     content = {f"last frame's {name}": value for name, value in _grid_colours(last).items()}
     content |= {f"change at {place}": float(value) for place, value in zip(_THIRDS, moved, strict=True)}
-    return MediaFeatures(nuisances, content, _unit(np.stack([_centred(each) for each in (first, middle, last)])))
+    return MediaFeatures(nuisances, content, unit_vector(np.stack([_centred(each) for each in (first, middle, last)])))
 
 
 def _loudness(sound: Sound) -> dict[str, float]:
@@ -95,5 +111,6 @@ def _centred(pixels: Pixels) -> NDArray[np.float32]:
     return grey - np.float32(grey.mean())
 
 
-def _unit(values: NDArray[np.float32]) -> NDArray[np.float32]:
+def unit_vector(values: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Flatten values and scale them to a length of 1. Those that are nearly zero stay so."""
     return (values.ravel() / max(float(np.linalg.norm(values)), 1e-3)).astype(np.float32)

@@ -1,4 +1,4 @@
-"""Computes a sound's power by time and mel band, as librosa does. librosa itself compiles for half a minute."""
+"""Computes a sound's power by time and mel band, as librosa does. It spares builds the import of librosa."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

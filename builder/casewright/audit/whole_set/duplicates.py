@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -17,13 +18,16 @@ from casewright.audit.benchmark import AuditCase
 from casewright.audit.leaks.tokenizer import HAN
 from casewright.audit.media_scan import MediaScan
 from casewright.audit.report import Duplicates
+from casewright.audit.whole_set.excerpts import excerpt_pairs
+from casewright.audit.whole_set.neighbours import near_pairs
 
 K = TypeVar("K", bound=Hashable)
 Cluster = list[int]  # the indices of cases
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+")
 _SHARED_WORDS = 0.75  # of two prompts' words and word pairs
 _SAME_MEDIA = {"image": 0.995, "audio": 0.98, "video": 0.995}  # the cosine of two signatures
-_BLOCK, _HASH_SIZE = 256, 128
+_HASH_SIZE = 256
+_CANDIDATE_COSINE = 0.7  # such prompts have a cosine of 0.86 or more, and hashing adds noise
 _MAX_TWINS = 8
 FOLDS = 5
 
@@ -53,24 +57,25 @@ def twin_keys(cases: Sequence[AuditCase]) -> list[Hashable]:
 def similar_prompts(cases: Sequence[AuditCase]) -> list[Cluster]:
     """Return the clusters of cases whose prompts share most of their words and word pairs."""
 
-    def shingles(words: Sequence[str]) -> set[str]:
+    @lru_cache(maxsize=2048)
+    def shingles(text: str) -> set[str]:
+        words = text.split()
         return {*words, *map(" ".join, pairwise(words))}
 
     def confirmed(one: int, other: int) -> bool:
-        ours, theirs = shingles(texts[one].split()), shingles(texts[other].split())
+        ours, theirs = shingles(texts[one]), shingles(texts[other])
         return len(ours & theirs) >= _SHARED_WORDS * len(ours | theirs)
 
     same = _by_key((" ".join(plain_words(case.text.prompt)), at) for at, case in enumerate(cases))
     if not (texts := [text for text in same if text]):
         return []
-    hashed = FeatureHasher(_HASH_SIZE, input_type="string", dtype=np.float32).transform(
-        shingles(t.split()) for t in texts
-    )
-    return _merge_similar([same[text] for text in texts], normalize(hashed).toarray(), _SHARED_WORDS, confirmed)
+    hashed = FeatureHasher(_HASH_SIZE, input_type="string", dtype=np.float32).transform(map(shingles, texts))
+    candidates = near_pairs(normalize(hashed).toarray(), _CANDIDATE_COSINE)
+    return _merge([same[text] for text in texts], [pair for pair in candidates if confirmed(*pair)])
 
 
 def similar_media(cases: Sequence[AuditCase], scan: MediaScan) -> dict[str, list[Cluster]]:
-    """Return the clusters of cases with nearly the same file, by kind of media."""
+    """Return the clusters of cases with nearly the same file or with excerpts of one recording, by kind of media."""
     clusters = {}
     for kind, threshold in _SAME_MEDIA.items():
         files = [
@@ -80,8 +85,10 @@ def similar_media(cases: Sequence[AuditCase], scan: MediaScan) -> dict[str, list
             if file.kind == kind and (found := scan.of(file))
         ]
         if same := _by_key((file.sha256, at) for file, at in files):
-            signatures = {file.sha256: file.measures.signature for file, _ in files if file.measures}
-            clusters[kind] = _merge_similar(list(same.values()), np.stack([signatures[key] for key in same]), threshold)
+            measures = list({file.sha256: file.measures for file, _ in files if file.measures}.values())
+            copies = near_pairs(np.stack([each.signature for each in measures]), threshold)
+            excerpts = excerpt_pairs([each.fingerprint for each in measures])
+            clusters[kind] = _merge(list(same.values()), [*copies, *excerpts])
     return clusters
 
 
@@ -102,9 +109,11 @@ def fold_groups(cases: Sequence[AuditCase], twins: Sequence[Hashable], media: It
     """
     recorded = _by_key((name, at) for at, case in enumerate(cases) for name in case.recordings).values()
     stated = [*_by_key(zip(twins, range(len(cases)), strict=True)).values(), *recorded]
+    # Where a file is missing, its name still shows which cases share it.
+    named = _by_key((file.name, at) for at, case in enumerate(cases) for file in case.media.values() if not file.path)
     firm, tied = (
         _components(len(cases), [pair for cluster in ties for pair in pairwise(cluster)])
-        for ties in (stated, [*stated, *media])
+        for ties in (stated, [*stated, *media, *named.values()])
     )
     suites = Counter(case.suite for case in cases)
     too_large = np.bincount(tied)[tied] > [suites[case.suite] / FOLDS for case in cases]
@@ -118,24 +127,9 @@ def _by_key(pairs: Iterable[tuple[K, int]]) -> dict[K, Cluster]:
     return clusters
 
 
-def _merge_similar(
-    copies: Sequence[Cluster],
-    vectors: NDArray[np.float32],
-    threshold: float,
-    confirmed: Callable[[int, int], bool] = lambda one, other: True,
-) -> list[Cluster]:
-    """Join each vector's cases to those of the nearest earlier vector, if it is near enough.
-
-    The vectors are compared in blocks, which keeps the memory linear.
-    """
-    pairs = []
-    for start in range(0, len(vectors), _BLOCK):
-        cosines = vectors[start : start + _BLOCK] @ vectors[: start + _BLOCK].T
-        cosines[:, start:] = np.tril(cosines[:, start:], -1)
-        for at, nearest in enumerate(cosines.argmax(1).tolist()):
-            if cosines[at, nearest] >= threshold and confirmed(start + at, nearest):
-                pairs.append((start + at, nearest))
-    numbers = _components(len(vectors), pairs).tolist()
+def _merge(copies: Sequence[Cluster], pairs: Sequence[tuple[int, int]]) -> list[Cluster]:
+    """Join the clusters of exact copies that `pairs` link, and return those with more than one case."""
+    numbers = _components(len(copies), pairs).tolist()
     merged = _by_key((number, at) for number, cluster in zip(numbers, copies, strict=True) for at in cluster)
     return [sorted(set(cluster)) for cluster in merged.values() if len(set(cluster)) > 1]
 

@@ -1,11 +1,15 @@
-"""Word vectors from a small ONNX encoder, on the CPU."""
+"""Word and sentence vectors from a small ONNX encoder, on the CPU."""
 
+from collections.abc import Sequence
+from copy import deepcopy
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from casewright.core.progress import Progress, silent
 from casewright.models.hub_cache import HubFiles
 
 # The checker's weights were fitted to this revision.
@@ -17,6 +21,8 @@ FILES = HubFiles(
     files=("onnx/model_quantized.onnx", "tokenizer.json"),
 )
 _MOST_TOKENS = 12
+SENTENCE_TOKENS = 128  # the length that the encoder was trained on
+_DIMENSIONS, _BATCH_TOKENS = 384, 512
 
 
 @lru_cache(maxsize=50_000)
@@ -30,6 +36,33 @@ def word_vector(word: str) -> NDArray[np.float32]:
     feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
     vector: NDArray[np.float32] = session.run(None, feed)[0][0].mean(0)
     return vector / np.float32(np.linalg.norm(vector))
+
+
+def sentence_vectors(texts: Sequence[str], progress: Progress = silent) -> NDArray[np.float32]:
+    """Return a unit vector for each text, of which the first `SENTENCE_TOKENS` tokens are read.
+
+    A batch holds texts of one length, in sorted order. So the vectors do not depend on the order of `texts`.
+    """
+    session, tokenizer = load_encoder()[0], _sentence_tokenizer()
+    tokens = [tokenizer.encode(text[: 20 * SENTENCE_TOKENS].encode(errors="replace").decode()).ids for text in texts]
+    order = sorted(range(len(texts)), key=lambda at: (len(tokens[at]), tokens[at]))
+    vectors, done = np.empty((len(texts), _DIMENSIONS), np.float32), 0
+    for length, group in groupby(order, lambda at: len(tokens[at])):
+        alike, size = list(group), _BATCH_TOKENS // length
+        for batch in (alike[start : start + size] for start in range(0, len(alike), size)):
+            ids = np.array([tokens[at] for at in batch])
+            feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            means = session.run(None, feed)[0].mean(1)
+            vectors[batch] = means / np.linalg.norm(means, axis=1, keepdims=True)
+            progress(done := done + len(batch), len(texts), "prompts and options")
+    return vectors
+
+
+@cache
+def _sentence_tokenizer() -> Any:
+    tokenizer = deepcopy(load_encoder()[1])
+    tokenizer.enable_truncation(SENTENCE_TOKENS)
+    return tokenizer
 
 
 @cache

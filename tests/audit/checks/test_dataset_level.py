@@ -54,8 +54,10 @@ def test_a_planted_word_is_named_with_the_cases_to_prune(tmp_path):
         row["prompt"] += " Do it gently." if which == 0 and rng.random() < 0.8 else ""
 
     rows = rows_of(200, change=plant)
-    [probe] = audit(tmp_path, rows).shortcuts
-    assert (probe.reads, probe.chance) == ("prompt text", 0.5)
+    found = {probe.reads: probe for probe in audit(tmp_path, rows).shortcuts}
+    assert set(found) == {"prompt text", "prompt and options"}
+    assert (probe := found["prompt text"]).chance == 0.5
+    assert "reword the prompts" in probe.advice
     assert 0 < probe.low < probe.gain < probe.high
     assert (probe.features[0].feature, probe.features[0].outcome) in {
         (f"'{word}' in the prompt", f'"{OUTCOMES[0]}"') for word in ("do", "it", "gently")
@@ -73,6 +75,7 @@ def test_a_nuisance_of_the_deciding_sound_is_caught(tmp_path, planted, feature):
     [probe] = audit(tmp_path, rows_of(40, change=plant)).shortcuts
     assert probe.reads == "audio nuisances"
     assert probe.features[0].feature.startswith(feature)
+    assert probe.advice.startswith("Bring every audio to one length")
 
 
 @pytest.mark.slow
@@ -111,10 +114,11 @@ def test_codes_that_go_with_the_answer_are_caught(tmp_path, reads, plant):
 @pytest.mark.parametrize("order", [lambda at: at // 40, lambda at: at % 2])
 def test_rows_in_the_order_of_their_answers_are_caught(tmp_path, order):
     rows = [
-        row | {"answer": OUTCOMES[order(at)], "alternatives": OUTCOMES[1 - order(at)]}
+        row | {"prompt": "Go on.", "answer": OUTCOMES[order(at)], "alternatives": OUTCOMES[1 - order(at)]}
         for at, row in enumerate(rows_of())
     ]
-    assert [probe.reads for probe in audit(tmp_path, rows).shortcuts] == ["row order"]
+    [probe] = audit(tmp_path, rows).shortcuts
+    assert (probe.reads, probe.advice, probe.prune) == ("row order", "Shuffle the rows.", ())
 
 
 def test_free_text_options_give_away_their_place_and_length(tmp_path):
@@ -123,11 +127,15 @@ def test_free_text_options_give_away_their_place_and_length(tmp_path):
         for at in range(40)
     ]
     report = audit(tmp_path, rows)
-    assert {probe.reads for probe in report.shortcuts} == {"favourite outcomes", "outcome length"}
+    advice = {probe.reads: probe.advice for probe in report.shortcuts}
+    assert "--fix OUT" in advice.pop("option position")
+    assert "match the answer in length" in advice.pop("outcome length")
+    assert set(advice) == {"favourite outcomes", "prompt and options"}
+    assert all("does about as well" in text for text in advice.values())
     assert [(each.answer, each.right) for each in report.answers if each.uneven] == [("(option 3)", 40)]
 
 
-def test_uneven_answers_raise_chance_and_are_no_shortcut_of_the_text(tmp_path):
+def test_uneven_answers_raise_the_baseline_and_are_no_shortcut_of_the_text(tmp_path):
     rows = [
         {"prompt": row["prompt"], "answer": OUTCOMES[row["answer"] == OUTCOMES[1] and at % 5 < 2]}
         for at, row in enumerate(rows_of(100))
@@ -135,7 +143,7 @@ def test_uneven_answers_raise_chance_and_are_no_shortcut_of_the_text(tmp_path):
     report = audit(tmp_path, rows)
     [uneven] = [answer for answer in report.answers if answer.uneven]
     assert (uneven.answer, uneven.expected) == (OUTCOMES[0], 50)
-    assert {probe.chance for probe in report.probes} == {uneven.right / 100}
+    assert {(probe.chance, probe.baseline) for probe in report.probes} == {(0.5, uneven.right / 100)}
     assert not report.shortcuts
 
 

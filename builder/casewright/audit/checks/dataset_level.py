@@ -1,13 +1,17 @@
 """The checks that look at all the cases together: shortcuts and near-duplicates."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage
 from casewright.audit.report import AuditReport
 from casewright.definition.loader import load_definition
+from casewright.models.encoder import FILES, load_encoder, sentence_vectors
+from casewright.models.hub_cache import HubUnreachable
 
 SHORTCUTS, DUPLICATES = "shortcuts", "duplicates"
+_USES_ENCODER = "paraphrase"  # the check that a user skips to audit with no download
 
 
 @CHECKS.register(DUPLICATES)
@@ -35,20 +39,47 @@ class DatasetChecks(AuditCheck):
     def _with_shortcuts(
         self, report: AuditReport, twins: Sequence[Hashable], media_clusters: Iterable[list[int]]
     ) -> AuditReport:
+        from casewright.audit.whole_set.choices import options_of
         from casewright.audit.whole_set.duplicates import fold_groups
-        from casewright.audit.whole_set.shortcut_features import DecidingInputs
-        from casewright.audit.whole_set.shortcuts import MIN_GROUPS, count_answers, find_shortcuts, options_of
+        from casewright.audit.whole_set.shortcut_features import DecidingInputs, Evidence
+        from casewright.audit.whole_set.shortcuts import MIN_GROUPS, ProbeInputs, count_answers, find_shortcuts
 
         context, cases = self.context, self.context.benchmark.cases
         suites = load_definition(context.root, "taxonomy/evidence.yaml", dict[str, DecidingInputs])
         groups = fold_groups(cases, twins, media_clusters)
         options = options_of(cases, twins, groups)
-        probes, probed = find_shortcuts(cases, options, groups, context.media, suites, context.deciding)
-        hiding = sum(case.text.hides_outcome for case in cases)
+        has_alternatives = any(cases[at].text.alternatives for at in options)
+        obstacle = self._encoder_obstacle() if has_alternatives else None
+        inputs = ProbeInputs(
+            cases=cases,
+            options=options,
+            twins=twins,
+            groups=groups,
+            scan=context.media,
+            evidence=Evidence(suites, context.deciding),
+            encode=None if obstacle else partial(sentence_vectors, progress=context.progress),
+        )
+        found = find_shortcuts(inputs)
+        hiding = [case for case in cases if case.text.hides_outcome]
+        answered = sum(bool(case.text.answer) for case in hiding)
         gaps = {
-            "have no alternatives, no twin and no answer that recurs": hiding - len(options),
+            "have no answer": len(hiding) - answered,
+            "have no alternatives, no twin and no answer that recurs": answered - len(options),
             f"form fewer than {MIN_GROUPS} groups, once twins and shared media are kept together": len(options)
-            - probed,
+            - found.probed,
         }
         notes = [f"No shortcut was looked for in {n} of the cases: they {why}." for why, n in gaps.items() if n]
-        return report.replace(probes=tuple(probes), answers=tuple(count_answers(options))).with_notes(*notes)
+        if obstacle and found.probes:
+            notes.append(f"The probes compared only words, and can miss common sense: {obstacle}.")
+        report = report.replace(probes=found.probes, power=found.power, answers=tuple(count_answers(options)))
+        return report.with_notes(*notes, *found.notes)
+
+    def _encoder_obstacle(self) -> str | None:
+        """Load the sentence encoder, or return why the probes must do without it."""
+        if _USES_ENCODER in (name.strip().casefold() for name in self.context.options.skip):
+            return f"--skip {_USES_ENCODER} leaves out the sentence encoder"
+        try:
+            load_encoder()
+        except HubUnreachable:
+            return f"the sentence encoder is not fetched, and the Hub cannot be reached. Run `{FILES.command}`"
+        return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
 from typing import Literal
@@ -17,6 +18,14 @@ from casewright.core.record import Record
 Features = list[list[str]]  # for each case
 _CUTS = np.linspace(0, 1, 13)[1:-1]
 _PERIODS = (2, 3, 4, 5)
+PROMPT_TEXT, METADATA, NAMES, TAGS, ROW_ORDER = (
+    "prompt text",
+    "metadata",
+    "ids and file names",
+    "media tags",
+    "row order",
+)
+NUISANCES, ALONE = "nuisances", "alone"  # each follows an input's role
 
 
 class DecidingInputs(Record):
@@ -26,34 +35,37 @@ class DecidingInputs(Record):
     together: bool = False
 
 
-def feature_sets(
-    cases: Sequence[AuditCase],
-    indices: Sequence[int],
-    scan: MediaScan,
-    suites: Mapping[str, DecidingInputs],
-    deciding: Collection[str],
-) -> Iterator[tuple[str, Features]]:
-    """Yield each probe's name, and its features for every case.
+@dataclass(frozen=True)
+class Evidence:
+    """Which inputs are meant to decide the answer: the roles that the user `named`, or else what `suites` declare."""
 
-    `indices` are the cases' positions in the benchmark. `deciding` names the inputs that decide, in place of the
-    suites' own declarations.
-    """
+    suites: Mapping[str, DecidingInputs]
+    named: Collection[str]
 
-    def decides(case: AuditCase, role: str, kind: str) -> bool:
-        rule = suites.get(case.suite, DecidingInputs())
-        if deciding:
-            return role in deciding
+    def decides(self, case: AuditCase, role: str, kind: str) -> bool:
+        if self.named:
+            return role in self.named
+        rule = self.suites.get(case.suite, DecidingInputs())
         return kind in rule.decides and not (rule.together and kind != "text" and len(case.media) > 1)
 
-    texts = ["" if decides(each, "prompt", "text") else " ".join(each.text.by_step.values()) for each in cases]
+    def blind_text(self, case: AuditCase) -> str | None:
+        """Return a case's prompt and control steps, or None if they are meant to decide."""
+        return None if self.decides(case, "prompt", "text") else " ".join(case.text.by_step.values())
+
+
+def feature_sets(
+    cases: Sequence[AuditCase], indices: Sequence[int], scan: MediaScan, evidence: Evidence
+) -> Iterator[tuple[str, Features]]:
+    """Yield each probe's name, and its features for every case. `indices` are the cases' positions in the benchmark."""
+    texts = [evidence.blind_text(case) or "" for case in cases]
     lengths = _quantile_features([{"a prompt's length": len(text)} if text else {} for text in texts])
-    yield "prompt text", [[*_terms("the prompt", text), *long] for text, long in zip(texts, lengths, strict=True)]
-    yield "metadata", _metadata_features([case.metadata for case in cases])
-    yield "ids and file names", [list(_name_features(case)) for case in cases]
-    yield "media tags", [[t for pair in scan.tags(each).items() for t in _terms(*pair)] for each in cases]
+    yield PROMPT_TEXT, [[*_terms("the prompt", text), *long] for text, long in zip(texts, lengths, strict=True)]
+    yield METADATA, _metadata_features([case.metadata for case in cases])
+    yield NAMES, [list(_name_features(case)) for case in cases]
+    yield TAGS, [[t for pair in scan.tags(each).items() for t in _terms(*pair)] for each in cases]
     periods = [[f"row {at % every + 1} of every {every}" for every in _PERIODS] for at in indices]
     yield (
-        "row order",
+        ROW_ORDER,
         [a + b for a, b in zip(_quantile_features([{"a row number": at + 1} for at in indices]), periods, strict=True)],
     )
     for role in sorted({role for case in cases for role in case.media}):
@@ -63,9 +75,9 @@ def feature_sets(
             file = case.media.get(role)
             found = file and (opened := scan.of(file)) and opened.measures
             nuisances.append(found.nuisances if found else {})
-            content.append(found.content if file and found and not decides(case, role, file.kind) else {})
-        yield f"{role} nuisances", _quantile_features(nuisances, f"{role} ")
-        yield f"{role} alone", _quantile_features(content, f"{role} ")
+            content.append(found.content if file and found and not evidence.decides(case, role, file.kind) else {})
+        yield f"{role} {NUISANCES}", _quantile_features(nuisances, f"{role} ")
+        yield f"{role} {ALONE}", _quantile_features(content, f"{role} ")
 
 
 def _terms(place: str, text: str) -> Iterator[str]:

@@ -1,106 +1,102 @@
 """Finds shortcuts that no single prompt shows: how far above chance a classifier gets without the evidence."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import stats
+from scipy import sparse, stats
+from threadpoolctl import threadpool_limits
 
 from casewright.audit.benchmark import AuditCase
 from casewright.audit.media_scan import MediaScan
-from casewright.audit.report import AnswerCount, PredictiveFeature, Probe
-from casewright.audit.whole_set.shortcut_classifier import (
-    ClassifierPredictions,
-    Numbers,
-    Option,
-    ShortcutClassifier,
-    tabulate,
-)
-from casewright.audit.whole_set.shortcut_features import DecidingInputs, feature_sets
+from casewright.audit.report import AnswerCount, Power, PredictiveFeature, Probe
+from casewright.audit.whole_set.advice import FAVOURITES, LENGTH, POSITION, PROMPT_AND_OPTIONS, SHUFFLED, advice_for
+from casewright.audit.whole_set.choices import Choices, Numbers, Option, Predictions
+from casewright.audit.whole_set.option_ranker import Encode, OptionRanker, sample_within_budget
+from casewright.audit.whole_set.shortcut_classifier import ShortcutClassifier, in_runs, tabulate
+from casewright.audit.whole_set.shortcut_features import METADATA, PROMPT_TEXT, ROW_ORDER, Evidence, feature_sets
+from casewright.audit.whole_set.significance import ALPHA, detectable_gain, margin_of
 
 MIN_GROUPS = 4
 _MIN_SUITE_GROUPS = 10  # groups that a suite needs to be probed by itself
-_MIN_IN_CLASS, _MAX_CLASSES = 3, 50
-ALPHA = 0.05  # the significance level: the family-wise error rate of all the intervals in a report
 _ANSWERS_SHOWN = 10
+_EXPLAINED = 0.8  # the share of a probe's gain that a simpler probe needs, to be its likely cause
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
+class ProbeInputs:
+    """What the probes read. `options` is by the index of a case. Without `encode`, texts are read only as words."""
+
+    cases: Sequence[AuditCase]
+    options: Mapping[int, Sequence[Option]]
+    twins: Sequence[Hashable]
+    groups: NDArray[np.int32]
+    scan: MediaScan
+    evidence: Evidence
+    encode: Encode | None
+
+    def choices(self, indices: list[int]) -> Choices:
+        return Choices([self.options[at] for at in indices], self.groups[indices])
+
+    def has_enough_groups(self, indices: list[int]) -> bool:
+        return len(set(self.groups[indices])) >= MIN_GROUPS
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProbeResults:
+    """The probes and each suite's power. `probed` counts the cases covered, and `notes` say what was sampled."""
+
+    probes: tuple[Probe, ...]
+    power: tuple[Power, ...]
+    probed: int
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class _ProbeRun:
-    """One classifier's predictions for the cases at `indices`, before the significance test."""
+    """One classifier's predictions for the cases at `indices`, before the significance test.
 
-    suite: str
+    `cause` names the probe whose advice fits, if not its own. `simpler` names the probes that may explain its gain.
+    """
+
     reads: str
     indices: list[int]
-    predictions: ClassifierPredictions
+    predictions: Predictions
     chance: Numbers
     features: Sequence[PredictiveFeature]
+    baseline: Predictions | None = None
+    null_accuracy: float | None = None
+    cause: str | None = None
+    simpler: Sequence[str] = ()
 
 
-def options_of(
-    cases: Sequence[AuditCase], twins: Sequence[Hashable], groups: NDArray[np.int32]
-) -> dict[int, list[Option]]:
-    """Return the outcomes to choose among, answer first, by the index of each case that has any.
-
-    Without alternatives, they are its twins' answers, or else the answers that recur in its suite.
-    """
-    among_twins: dict[Hashable, dict[str, None]] = defaultdict(dict)
-    seen: dict[str, dict[str, set[int]]] = defaultdict(lambda: defaultdict(set))
-    for case, twin, group in zip(cases, twins, groups, strict=True):
-        among_twins[twin][case.text.answer] = None
-        if not case.text.alternatives and case.text.hides_outcome:
-            seen[case.suite][case.text.answer].add(group)
-    classes = {
-        suite: [text for text, count in common.most_common(_MAX_CLASSES) if count >= _MIN_IN_CLASS]
-        for suite, found in seen.items()
-        for common in [Counter({text: len(where) for text, where in found.items()})]
+def find_shortcuts(inputs: ProbeInputs) -> ProbeResults:
+    """Run every probe on every suite."""
+    cases, parts = inputs.cases, _split_by_suite(inputs.cases, list(inputs.options), inputs.groups)
+    texts = {
+        at: (text, inputs.options[at])
+        for indices in parts.values()
+        for at in indices
+        if cases[at].text.alternatives and (text := inputs.evidence.blind_text(cases[at])) is not None
     }
-    options = {}
-    for at, case in enumerate(cases):
-        answer, place, recurring = case.text.answer, case.answer_index, classes.get(case.suite, [])
-        others = case.text.alternatives or [text for text in among_twins[twins[at]] if text != answer]
-        others = others or [text for text in recurring if text != answer and answer in recurring]
-        if others and case.text.hides_outcome:
-            # The alternatives fill the places in the list that the answer does not take.
-            places = [None if place is None else each + (each >= place) for each in range(len(others))]
-            options[at] = [Option(answer, place), *map(Option, others, places)]
-    return options
-
-
-def find_shortcuts(
-    cases: Sequence[AuditCase],
-    options: Mapping[int, Sequence[Option]],
-    groups: NDArray[np.int32],
-    scan: MediaScan,
-    suites: Mapping[str, DecidingInputs],
-    deciding: Collection[str],
-) -> tuple[list[Probe], int]:
-    """Run every probe. Return the probes, and how many cases they cover."""
-    runs, parts = [], _split_by_suite(cases, list(options), groups)
-    for suite, indices in parts.items():
-        new_run = partial(_ProbeRun, suite=suite, indices=indices)
-        classifier = ShortcutClassifier([options[at] for at in indices], groups[indices])
-        # Chance is the best that can be done with no features, so an uneven set does not make every probe a shortcut.
-        favourites = classifier.predict(tabulate([[] for _ in indices]))
-        chance = max(classifier.random_accuracy, favourites.right, key=np.mean)
-        if all(cases[at].text.alternatives for at in indices):
-            by_length, feature = classifier.predict_by_length()
-            at_random = classifier.random_accuracy
-            runs.append(new_run(reads="favourite outcomes", predictions=favourites, chance=at_random, features=()))
-            runs.append(new_run(reads="outcome length", predictions=by_length, chance=at_random, features=[feature]))
-        for reads, features in feature_sets([cases[at] for at in indices], indices, scan, suites, deciding):
-            _, varying = table = tabulate(features)
-            if varying:
-                predictive = list(classifier.predictive_features(table))
-                runs.append(
-                    new_run(reads=reads, predictions=classifier.predict(table), chance=chance, features=predictive)
-                )
-    probes = [_probe(run, cases, groups[run.indices], ALPHA / len(runs)) for run in runs]
-    return probes, sum(map(len, parts.values()))
+    prompts = {at: texts[at][0] for at in sample_within_budget(texts, inputs.twins)}
+    with threadpool_limits(1):  # the matrices are small, and more threads only wait for one another
+        runs = {
+            suite: [*_option_runs(inputs, own), *_ranker_runs(inputs, own, prompts), *_feature_runs(inputs, own)]
+            for suite, own in parts.items()
+        }
+    alpha = ALPHA / max(sum(map(len, runs.values())), 1)
+    sampled = f"To save time, the probe '{PROMPT_AND_OPTIONS}' read a random {len(prompts)} of {len(texts)} cases."
+    return ProbeResults(
+        probes=tuple(probe for suite in runs for probe in _tested(inputs, suite, runs[suite], alpha)),
+        power=tuple(_power(inputs, suite, parts[suite], alpha) for suite in runs if runs[suite]),
+        probed=sum(map(len, parts.values())),
+        notes=(sampled,) if len(prompts) < len(texts) else (),
+    )
 
 
 def count_answers(options: Mapping[int, Sequence[Option]]) -> list[AnswerCount]:
@@ -108,7 +104,7 @@ def count_answers(options: Mapping[int, Sequence[Option]]) -> list[AnswerCount]:
     right, offered, expected = Counter[str](), Counter[str](), defaultdict[str, float](float)
     for each in options.values():
         for at, option in enumerate(each):
-            labels = [option.text] if option.place is None else [option.text, f"(option {option.place + 1})"]
+            labels = [option.text, f"({option.position})"] if option.position else [option.text]
             for name in labels:
                 right[name] += at == 0
                 offered[name] += 1
@@ -144,27 +140,104 @@ def _split_by_suite(
     return {name: own for name, own in parts.items() if len(set(groups[own])) >= MIN_GROUPS}
 
 
-def _probe(run: _ProbeRun, cases: Sequence[AuditCase], groups: NDArray[np.int32], alpha: float) -> Probe:
-    """Test whether a classifier beats chance.
+def _option_runs(inputs: ProbeInputs, suite: list[int]) -> Iterator[_ProbeRun]:
+    """Run the probes that see only the options, on the cases that state their alternatives."""
+    indices = [at for at in suite if inputs.cases[at].text.alternatives]
+    if not inputs.has_enough_groups(indices):
+        return
+    classifier = ShortcutClassifier(choices := inputs.choices(indices))
+    new_run = partial(_ProbeRun, indices=indices, chance=choices.chance)
+    blind, (by_length, length) = classifier.predict(tabulate([[] for _ in indices])), choices.by_length()
+    if classifier.knows_positions:
+        yield new_run(reads=POSITION, predictions=blind.position, features=list(classifier.favourites(positions=True)))
+    # Among a few recurring answers, a favourite is also a length. In free text, a length also makes words favourites.
+    recur = len({option.text for option in choices.options}) < len(choices.options) / 10
+    words = list(classifier.favourites(positions=False))
+    yield new_run(reads=FAVOURITES, predictions=blind.wording, features=words, simpler=[] if recur else [LENGTH])
+    yield new_run(reads=LENGTH, predictions=by_length, features=[length], simpler=[FAVOURITES] if recur else [])
 
-    The interval treats a group as one observation. It adds one imagined group, so that few groups never look certain.
-    """
-    right, numbers = run.predictions.right, np.unique(groups, return_inverse=True)[1]
-    accuracy, chance, sizes = float(right.mean()), float(run.chance.mean()), np.bincount(numbers)
-    gain = accuracy - chance
-    residuals = np.bincount(numbers, right - run.chance) - gain * sizes
-    error = np.sqrt((residuals @ residuals + sizes.mean() ** 2 / 2) * len(sizes) / (len(sizes) - 1)) / len(right)
-    margin = float(stats.t.ppf(1 - alpha / 2, len(sizes) - 1) * error)
+
+def _ranker_runs(inputs: ProbeInputs, suite: list[int], prompts: Mapping[int, str]) -> Iterator[_ProbeRun]:
+    """Run the probe that reads the prompt with each option, on the cases in `prompts`."""
+    indices = [at for at in suite if at in prompts]
+    if inputs.has_enough_groups(indices):
+        ranker = OptionRanker([prompts[at] for at in indices], choices := inputs.choices(indices), inputs.encode)
+        yield _ProbeRun(
+            reads=PROMPT_AND_OPTIONS,
+            indices=indices,
+            predictions=ranker.predict(),
+            chance=choices.chance,
+            features=list(ranker.predictive_features()),
+            null_accuracy=ranker.null_accuracy(),
+            simpler=[FAVOURITES, LENGTH],
+        )
+
+
+def _feature_runs(inputs: ProbeInputs, indices: list[int]) -> Iterator[_ProbeRun]:
+    """Run a probe for each set of features. Each must beat the options alone, or uneven answers would flag them all."""
+    classifier = ShortcutClassifier(choices := inputs.choices(indices))
+    blind = classifier.predict(tabulate([[] for _ in indices]))
+    best, chance = partial(max, key=lambda each: each.accuracy), choices.chance.mean()
+    task_runs, task_columns = [], []
+    for reads, features in feature_sets([inputs.cases[at] for at in indices], indices, inputs.scan, inputs.evidence):
+        _, varying = table = tabulate(features)
+        if not varying:
+            continue
+        found, rivals = classifier.predict(table), [blind]
+        if reads in (PROMPT_TEXT, METADATA):
+            task_runs.append(found)
+            task_columns.append(in_runs(table))
+        elif reads == ROW_ORDER and task_runs:  # in a file that is sorted by task, the order only repeats the task
+            rivals += [*task_runs, classifier.predict((sparse.hstack(task_columns, "csr"), []))]
+        baseline = best(part for each in rivals for part in (each.wording, each.position, each.both))
+        by_wording = found.wording.accuracy - max(chance, *(each.wording.accuracy for each in rivals))
+        by_position = found.position.accuracy - max(chance, *(each.position.accuracy for each in rivals))
+        is_position = classifier.knows_positions and by_position > 2 * max(by_wording, 0)
+        yield _ProbeRun(
+            reads=reads,
+            indices=indices,
+            predictions=found.both,
+            chance=choices.chance,
+            features=list(classifier.predictive_features(table, positions=is_position)),
+            baseline=baseline if baseline.accuracy > chance + 1e-9 else None,
+            cause=POSITION if is_position else None,
+        )
+
+
+def _tested(inputs: ProbeInputs, suite: str, runs: Sequence[_ProbeRun], alpha: float) -> Iterator[Probe]:
+    """Test a suite's probes, and give each shortcut its advice."""
+    probes = {run.reads: _probe(inputs, suite, run, alpha) for run in runs}
+    for run in runs:
+        if (probe := probes[run.reads]).shortcut:
+            rivals = [probes[name] for name in run.simpler if probes[name].shortcut]
+            likely = [rival.reads for rival in rivals if rival.gain >= _EXPLAINED * probe.gain]
+            probe = probe.replace(advice=advice_for(run.reads, run.cause, likely), prune=() if likely else probe.prune)
+        yield probe
+
+
+def _probe(inputs: ProbeInputs, suite: str, run: _ProbeRun, alpha: float) -> Probe:
+    """Test whether a classifier beats its baseline, or else chance."""
+    right, groups = run.predictions.right, inputs.groups[run.indices]
+    to_beat = run.baseline.right if run.baseline else run.chance
+    gain, floor = float((right - to_beat).mean()), float(to_beat.mean())
+    margin = margin_of(right - to_beat, groups, alpha)
     shortcut = gain > margin
-    # Without this many of its surest right guesses, the classifier is back at chance.
-    surest = np.argsort(-run.predictions.lead, kind="stable")[
-        : ceil(len(right) * gain / (1 - chance)) if shortcut else 0
-    ]
-    figures = {"accuracy": accuracy, "chance": chance, "gain": gain}
-    figures |= {"low": max(gain - margin, -chance), "high": min(gain + margin, 1 - chance)}
+    # Without this many of its surest right guesses, the classifier gains nothing.
+    carrying = ceil(len(right) * gain / (1 - floor)) if shortcut and (run.cause or run.reads) not in SHUFFLED else 0
+    surest = np.argsort(-run.predictions.lead, kind="stable")[:carrying]
+    figures = {"accuracy": run.predictions.accuracy, "chance": float(run.chance.mean()), "gain": gain}
+    figures |= {"low": max(gain - margin, -floor), "high": min(gain + margin, 1 - floor)}
+    optional = {"baseline": floor if run.baseline else None, "null_accuracy": run.null_accuracy}
     return Probe.model_validate(
-        {name: round(value, 3) + 0.0 for name, value in figures.items()}
-        | {"suite": run.suite, "reads": run.reads, "cases": len(right), "groups": len(sizes), "shortcut": shortcut}
+        {name: round(value, 3) + 0.0 for name, value in (figures | optional).items() if value is not None}
+        | {"suite": suite, "reads": run.reads, "cases": len(right), "groups": len(set(groups)), "shortcut": shortcut}
         | {"features": run.features if shortcut else ()}
-        | {"prune": [cases[run.indices[at]].text.id for at in surest if run.predictions.lead[at] > 0]}
+        | {"prune": [inputs.cases[run.indices[at]].text.id for at in surest if run.predictions.lead[at] > 0]}
     )
+
+
+def _power(inputs: ProbeInputs, suite: str, indices: list[int], alpha: float) -> Power:
+    chance = float(np.mean([1 / len(inputs.options[at]) for at in indices]))
+    groups, twins = len(set(inputs.groups[indices])), Counter(inputs.twins[at] for at in indices)
+    gain = detectable_gain(list(twins.values()), groups, chance, alpha)
+    return Power(suite=suite, cases=len(indices), groups=groups, chance=round(chance, 3), gain=gain and round(gain, 3))

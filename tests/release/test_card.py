@@ -7,8 +7,11 @@ import pytest
 from PIL import Image
 
 import casewright
+from casewright.audit.report import WHOLE_SET
+from casewright.workspace.workspace import Workspace
 from helpers import by_id, filled_sheet, groups, review, set_policy, submit
 from releases import rows, state
+from tiny_source import build_tiny
 
 RAI = "dataLimitations dataBiases personalSensitiveInformation dataUseCases dataSocialImpact hasSyntheticData"
 
@@ -83,6 +86,19 @@ def test_the_audit_of_the_whole_set_is_reported_only_for_the_cases_that_it_saw(t
     assert "Cases with the answer in an id or a tag: 0" in card(tiny, draft=True)
     review(tiny, changes={groups(tiny)[0][0]: {"decision": "reject"}})
     assert "was not audited as a whole" in card(tiny, draft=True)
+
+
+def test_the_card_says_how_little_a_small_set_can_detect(tmp_path):
+    build_tiny(root := tmp_path / "ws", 10)
+    casewright.audit_benchmark(root)
+    assert "10 cases in 5 groups are too few to detect any shortcut" in card(root, draft=True)
+    with Workspace(root) as ws:  # a summary that was stored without the power
+        summary = json.loads(ws.store.metadata(WHOLE_SET))
+        del summary["power"]
+        for probe in summary["probes"]:
+            del probe["baseline"], probe["null_accuracy"], probe["advice"]
+        ws.store.set_metadata(WHOLE_SET, json.dumps(summary))
+    assert "did not record how small a shortcut it could detect" in card(root, draft=True)
 
 
 def test_kinds_that_do_not_count_are_reported_apart(tiny):

@@ -25,6 +25,7 @@ def render_page(report: AuditReport, cases: Sequence[AuditCase]) -> bytes:
         counts=Counter(audit.verdict for audit in report.audits),
         rows={verdict: [row for row in rows if row[0].verdict == verdict] for verdict in get_args(Verdict)},
         prompts={case.text.id: case.text.prompt for case in cases},
+        has_wrong_options=any(case.text.answer and case.text.alternatives for case in cases),
         most=_MAX_ROWS,
     )
     return text.encode(errors="replace")

@@ -120,11 +120,13 @@ def _whole_set_lines(report: "AuditReport") -> Iterator[str]:
     for probe in report.shortcuts:
         yield f"Shortcut in {probe.title}: {probe}."
         yield from (f"  {feature}" for feature in probe.features)
-        more = ", ..." if len(probe.prune) > _MAX_IDS else ""
-        yield f"  {counted(len(probe.prune), 'case')} to prune: {', '.join(probe.prune[:_MAX_IDS])}{more}"
+        if probe.null_accuracy is not None:
+            yield f"  control: {probe.null_accuracy:.0%} right when a random option is declared the answer"
+        yield f"  What to do: {probe.advice}"
     if report.probes and not report.shortcuts:
         best = max(report.probes, key=lambda probe: probe.gain)
         yield f"No shortcut in {counted(len(report.probes), 'probe')}. The best, {best.title}: {best}."
+    yield from (f"{power}." for power in report.power)
     for each in [each for each in report.answers if each.uneven][:_MAX_IDS]:
         yield f'Uneven answers: "{each.answer}" is right {each.right} times, against {each.expected:g} by chance.'
     for kind in dict.fromkeys(each.kind for each in report.duplicates):

@@ -7,7 +7,8 @@ only when there is a sound to read.
 import numpy as np
 import soxr
 from librosa import power_to_db, stft
-from librosa.feature import melspectrogram, mfcc
+from librosa.feature import mfcc
+from librosa.filters import mel
 from librosa.onset import onset_strength
 from numpy.typing import NDArray
 from scipy import ndimage
@@ -21,8 +22,10 @@ _QUIETEST_PEAK = 1e-4  # of full scale
 _HOP, _BANDS = 128, 32  # a frame every 8 ms
 _STEP, _STEPS = 8, 8  # a patch has eight columns of eight frames each, so half a second
 _ONSET_SPACING = 25  # frames
-_LONG_WINDOW = 4096  # samples, for bins of 4 Hz
+_SHORT_WINDOW, _LONG_WINDOW = 1024, 4096  # samples; the long one has bins of 4 Hz
 _LOWEST_BIN = 32  # 125 Hz, since mains hum is the same in many recordings
+_PATCH_BANDS = mel(sr=_RATE, n_fft=_SHORT_WINDOW, n_mels=_BANDS, fmin=100, fmax=3800)
+_TIMBRE_BANDS = mel(sr=_RATE, n_fft=_LONG_WINDOW, n_mels=64)
 
 
 def fingerprint(sound: Sound) -> SoundFingerprint | None:
@@ -33,7 +36,7 @@ def fingerprint(sound: Sound) -> SoundFingerprint | None:
     mono = (mono / peak).astype(np.float32)
     power = np.abs(stft(mono, n_fft=_LONG_WINDOW)) ** 2
     power = power[:, power.sum(0) > 1e-6 * power.sum(0).max()]  # without the silences
-    timbre = mfcc(S=power_to_db(melspectrogram(S=power, sr=_RATE, n_mels=64)), n_mfcc=30)[1:].mean(1)
+    timbre = mfcc(S=power_to_db(_TIMBRE_BANDS @ power), n_mfcc=30)[1:].mean(1)
     return SoundFingerprint(patches=_onset_patches(mono), timbre=unit_vector(timbre), resonances=_resonances(power))
 
 
@@ -42,8 +45,8 @@ def _onset_patches(mono: Floats) -> NDArray[np.float16]:
 
     A patch keeps only how the slopes between bands change over time, which gain and equalisation leave as they are.
     """
-    mel = melspectrogram(y=mono, sr=_RATE, n_fft=1024, hop_length=_HOP, n_mels=_BANDS, fmin=100, fmax=3800)
-    levels = power_to_db(mel, ref=np.max, top_db=70)
+    power = np.abs(stft(mono, n_fft=_SHORT_WINDOW, hop_length=_HOP)) ** 2
+    levels = power_to_db(_PATCH_BANDS @ power, ref=np.max, top_db=70)
     rise = ndimage.gaussian_filter1d(onset_strength(S=levels, lag=4, center=False), 1.5)
     onsets = np.flatnonzero((rise == ndimage.maximum_filter1d(rise, _ONSET_SPACING)) & (rise > 0.1))
     smooth, patches = ndimage.uniform_filter1d(levels, _STEP, axis=1), []

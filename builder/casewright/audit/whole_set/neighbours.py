@@ -37,7 +37,7 @@ def _indexed_pairs(vectors: NDArray[np.floating], keys: NDArray[np.intp], least_
     """Look each vector up in an index of them all. One thread builds it, which makes the result repeatable."""
     from usearch.index import Index
 
-    index = Index(ndim=vectors.shape[1], metric="cos", dtype="i8", expansion_add=128, expansion_search=48)
+    index = Index(ndim=vectors.shape[1], metric="cos", dtype="bf16", expansion_add=128, expansion_search=96)
     for block in np.array_split(keys, len(keys) // _BLOCK + 1):
         index.add(block, vectors[block].astype(np.float32), threads=1)
     for key in keys.tolist():

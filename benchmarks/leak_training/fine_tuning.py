@@ -1,7 +1,6 @@
 """Trains a sentence model's low-rank update."""
 
 import random
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -23,19 +22,21 @@ BATCH, JOINED, SMOOTHING = 16, 0.2, 0.02  # the second is the share of prompts t
 
 @dataclass(frozen=True)
 class Settings:
-    """How one model is trained. In each epoch, the Chinese one also sees `borrowed` English examples."""
+    """How one model is trained. The learning rate rises and falls once in each of the `cycles`.
+
+    A cycle is a number of epochs, and how many English examples are drawn for each of them besides the model's own.
+    """
 
     labels: tuple[int, int, int]
     rank: int
     top: int
-    epochs: int
     rate: float
-    borrowed: int = 0
+    cycles: tuple[tuple[int, int], ...]
 
 
 SETTINGS = {
-    ENGLISH: Settings(labels=(1, 2, 0), rank=24, top=12, epochs=5, rate=1e-3),
-    CHINESE: Settings(labels=(0, 1, 2), rank=8, top=8, epochs=3, rate=8e-4, borrowed=600),
+    ENGLISH: Settings(labels=(1, 2, 0), rank=24, top=12, rate=1e-3, cycles=((5, 0),)),
+    CHINESE: Settings(labels=(0, 1, 2), rank=8, top=8, rate=8e-4, cycles=((3, 600), (3, 2200))),
 }
 
 
@@ -56,19 +57,21 @@ def fine_tune(model: SentenceModel, examples: Sequence[Example]) -> None:
     own = [each for each in examples if each.chinese == (model == CHINESE)]
     english = [each for each in examples if not each.chinese and not each.held_out]
     training = [each for each in own if not each.held_out]
-    epochs = [
-        list(
-            _batches(
-                [_row(each, tokenizer, rng, JOINED) for each in training + rng.sample(english, settings.borrowed)], rng
-            )
-        )
-        for _ in range(settings.epochs)
-    ]
-    held_out = list(_batches([_row(each, tokenizer, rng, 0) for each in own if each.held_out], rng))
-    optimiser, steps = torch.optim.AdamW(network.trained.values(), settings.rate), sum(map(len, epochs))
+    for epochs, borrowed in settings.cycles:
+        drawn = (training + rng.sample(english, borrowed) for _ in range(epochs))
+        cycle = [list(_batches([_row(each, tokenizer, rng, JOINED) for each in chosen], rng)) for chosen in drawn]
+        held_out = list(_batches([_row(each, tokenizer, rng, 0) for each in own if each.held_out], rng))
+        for loss in _train(network, cycle, settings.rate):
+            print(f"{model.language}: loss {loss:.3f}, held-out AUROC {_auroc(network, held_out):.3f}", flush=True)
+            save_file(network.update(), model.update)
+
+
+def _train(network: Network, epochs: Sequence[Sequence[Sequence[Row]]], rate: float) -> Iterator[float]:
+    """Train on each epoch's batches, and yield its mean loss."""
+    optimiser, steps = torch.optim.AdamW(network.trained.values(), rate), sum(map(len, epochs))
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min((at + 1) / (0.05 * steps), 1 - at / steps))
-    for number, batches in enumerate(epochs, start=1):
-        start, total = time.monotonic(), 0.0
+    for batches in epochs:
+        total = 0.0
         for batch in batches:
             optimiser.zero_grad()
             (loss := _loss(batch, _outputs(network, batch))).backward()
@@ -76,11 +79,7 @@ def fine_tune(model: SentenceModel, examples: Sequence[Example]) -> None:
             optimiser.step()
             schedule.step()
             total += loss.item()
-        progress = (
-            f"{model.language}, epoch {number}: {time.monotonic() - start:.0f} s, loss {total / len(batches):.3f}"
-        )
-        print(f"{progress}, held-out AUROC {_auroc(network, held_out):.3f}", flush=True)
-        save_file(network.update(), model.update)
+        yield total / len(batches)
 
 
 def _row(example: Example, tokenizer: Tokenizer, rng: random.Random, joined: float) -> Row:

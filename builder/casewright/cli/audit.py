@@ -169,6 +169,11 @@ def _total_lines(report: "AuditReport") -> Iterator[str]:
         yield f"With the media, the model answered {asked - len(report.unanswerable)} of {counted(asked, 'case')}."
     if report.key_faults:
         yield f"{counted(len(report.key_faults), 'case')} with a faulty answer key."
+    if control := report.control:
+        yield (
+            f"Control: with a wrong option declared the answer, {control.leaks} of {counted(control.cases, 'prompt')} "
+            f"leak and {control.unsure} unsure. With the true answers, {control.true_leaks} and {control.true_unsure}."
+        )
     verdicts = Counter(each.verdict for each in report.audits)
     if set(verdicts) == {"unchecked"} and not any(tier.ran for tier in report.tiers):
         yield f"{counted(len(report.audits), 'case')}, none of them checked for leaks."

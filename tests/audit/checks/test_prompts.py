@@ -24,7 +24,9 @@ def test_the_control_counts_prompts_that_point_to_a_wrong_option(tmp_path):
 
 
 def test_the_summary_shows_the_control(tmp_path):
-    done = cli("audit", table(tmp_path, "Show the cat meowing.", "Go on."), "--skip", "shortcuts", "--skip", "duplicates")
+    done = cli(
+        "audit", table(tmp_path, "Show the cat meowing.", "Go on."), "--skip", "shortcuts", "--skip", "duplicates"
+    )
     assert "Control: " in done.stdout and "1 of 2" in done.stdout
 
 

@@ -42,7 +42,7 @@ def weigh_against_alternatives(
     vote_lists = [
         [vote for vote in _votes(relations, words, answer, other, kinds) if _counts(vote, checks)] for other in others
     ]
-    comparisons = [_compare(votes, answer, other) for votes, other in zip(vote_lists, others, strict=True)]
+    comparisons = list(map(_compare, vote_lists))
     if MENTION in checks:
         for comparison, other in zip(comparisons, others, strict=True):
             comparison["order"] = _word_order_match(words, answer, other) - _word_order_match(words, other, answer)
@@ -52,10 +52,6 @@ def weigh_against_alternatives(
         measures |= {f"{name}_least": max(min(values), 0), f"{name}_mean": max(fmean(values), 0)}
     measures["open"] = any(word.open for word in words) * (1 - measures["direct_mean"])
     measures["even"] = min(min(_strongest_listed(votes, side) for side in (True, False)) for votes in vote_lists)
-    measures["misleading"] = max(0, *(-comparison["named"] for comparison in comparisons))
-    measures["others_named"] = (
-        max(min(-comparison["named"] for comparison in comparisons), 0) if ELIMINATION in checks else 0
-    )
     return LeakEvidence(measures, list(_clues(text, words, vote_lists, answer, measures)))
 
 
@@ -110,30 +106,18 @@ def _votes(
                     yield Vote(word, Link(_OPPOSED, SYNONYM, target), side, word.denied == target.denied)
 
 
-def _compare(votes: Sequence[Vote], answer: Sequence[Word], other: Sequence[Word]) -> dict[str, float]:
+def _compare(votes: Sequence[Vote]) -> dict[str, float]:
     """Compare the answer with one alternative. Each measure is above 0 where it favours the answer."""
     plain = [vote for vote in votes if not vote.against]
-    listed = [vote for vote in plain if vote.link.listed]
-    sentences = [_lead(vote for vote in listed if vote.word.sentence == at) for at in {v.word.sentence for v in listed}]
-    foremost = _distinctive_words(answer, other)[:2] + _distinctive_words(other, answer)[:2]
     apart = _outside_even_sentences(plain)
-    measures = {
-        "named": max([0, *sentences]) + min([0, *sentences]),
-        "verbatim": _lead(vote for vote in listed if vote.link.kind == MENTION and not vote.word.task),
-        "acted": _lead(vote for vote in apart if not (vote.word.thing or (vote.link.target or vote.word).thing)),
-        "hinted": _lead(apart),
-        "foremost": _lead(vote for vote in apart if vote.link.target in foremost),
+    return {
         "direct": _lead(vote for vote in apart if not (vote.word.open or vote.word.incidental or vote.word.task)),
         "pointed": _lead(vote for vote in apart if vote.word.pointed),
         "heard": _lead(vote for vote in apart if vote.link.kind == SOUND),
         "several": _second_strongest(plain, True) - _second_strongest(plain, False),
         "amassed": tanh(sum(vote.link.strength * (1 if vote.answer else -1) for vote in plain) / 2),
-        "covered": _coverage(plain, True, _distinctive_words(answer, other))
-        - _coverage(plain, False, _distinctive_words(other, answer)),
-        "denied": -_lead(vote for vote in votes if vote.against and vote.word.denied),
         "ruled_out": -_lead(vote for vote in votes if vote.against),
     }
-    return measures | {"either": max(measures["named"], measures["hinted"], measures["ruled_out"])}
 
 
 def _outside_even_sentences(votes: Sequence[Vote]) -> list[Vote]:
@@ -159,16 +143,6 @@ def _second_strongest(votes: Sequence[Vote], side: bool) -> float:
     return sorted([0, 0, *{vote.word.stem: vote.link.strength for vote in votes if vote.answer == side}.values()])[-2]
 
 
-def _coverage(votes: Sequence[Vote], side: bool, own: Sequence[Word]) -> float:
-    """Return the share of an outcome's distinctive words that the votes reach, weighted by strength."""
-    reached = {
-        vote.link.target: vote.link.strength
-        for vote in sorted(votes, key=lambda vote: vote.link.strength)
-        if vote.answer == side
-    }
-    return sum(reached.values()) / max(len(own), 1)
-
-
 def _pairs(words: Sequence[Word]) -> set[tuple[str, str]]:
     return {(one.stem, two.stem) for one, two in pairwise(words) if one.clause == two.clause and not two.denied}
 
@@ -189,17 +163,12 @@ def _clues(
     answer: Sequence[Word],
     measures: dict[str, float],
 ) -> Iterator[Clue]:
-    if measures["ruled_out_mean"] or measures["others_named"]:
-        aside = [
-            [vote for vote in votes if not vote.answer and (vote.against or measures["others_named"])]
-            for votes in vote_lists
-        ]
+    if measures["ruled_out_mean"]:
+        aside = [[vote for vote in votes if not vote.answer and vote.against] for votes in vote_lists]
         strongest = [max(each, key=lambda vote: vote.link.strength) for each in aside if each]
-        whole = "every" if len(strongest) == len(vote_lists) else "an"
-        reason = f"rules out {whole} alternative" if measures["ruled_out_mean"] else "dwells on the alternatives alone"
-        strength = 2 * max(measures["ruled_out_mean"], measures["others_named"] / 2)
-        yield Clue(ELIMINATION, strength, [vote.word for vote in strongest], reason)
-    if measures["named_mean"] or measures["hinted_mean"] or measures["amassed_mean"] or measures["covered_mean"]:
+        reason = f"rules out {'every' if len(strongest) == len(vote_lists) else 'an'} alternative"
+        yield Clue(ELIMINATION, 2 * measures["ruled_out_mean"], [vote.word for vote in strongest], reason)
+    if any(measures[f"{name}_mean"] for name in ("direct", "pointed", "heard", "several", "amassed")):
         favouring = [vote for votes in vote_lists for vote in votes if vote.answer and not vote.against]
         apart = {vote for votes in vote_lists for vote in _outside_even_sentences(votes) if vote.link.listed}
         yield from clues_from_links(text, ((v.word, v.link) for v in [v for v in favouring if v in apart] or favouring))

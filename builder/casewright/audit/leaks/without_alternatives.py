@@ -77,8 +77,6 @@ def _sentence_evidence(
     responses = [word for word in content if word.response and not (word.thing or word.asked or word.denied)]
     measures = {
         "result": _mean(reached.values()),
-        "verbatim": _mean(strength == 1 for strength in reached.values()),
-        "verb": _mean(reached[target] for target in acts[:1]),
         "acts": _mean(reached[target] for target in acts),
         "told": _strongest(doing.values()),
         "same_response": _strongest(link for link in told.values() if link.target and link.target.response),
@@ -87,7 +85,6 @@ def _sentence_evidence(
         "response": float(forecasts and bool(responses)),
         "foretold": float(any(word.foretold for word in ahead)),
         "trailing": float(any(word.trailing for word in ahead)),
-        "ahead_response": float(not set(ahead).isdisjoint(responses)),
         "ahead_linked": _strongest(linked.get(word, NO_LINK) for word in ahead),
         "asked": float(any(word.asked for word in words)),
     }

@@ -73,6 +73,7 @@ def _preload():
     skip_disk_syncs()
     for name in PRELOADED:
         import_module(f"casewright.{name}")
+    import_module("onnx.parser")
     for name in casewright.__all__:
         getattr(casewright, name)
     LeakChecker(DEFAULTS)

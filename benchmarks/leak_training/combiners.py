@@ -8,10 +8,11 @@ from scipy.optimize import minimize
 from scipy.special import expit, logit
 
 from casewright.audit.leaks.combiner import weighted_sum
-from casewright.audit.leaks.entailment import combiner_name, model_for
+from casewright.audit.leaks.entailment import IMPLIED, STATED, compare, model_for
 from casewright.audit.leaks.lexicon import Lexicon, Weights
+from casewright.audit.leaks.with_alternatives import ELIMINATION
 from casewright.audit.leaks.word_checks import WORD_CHECKS, word_evidence
-from casewright.models.entailment import load_entailer
+from casewright.models.entailment import SENTENCE_MODELS, load_entailer
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import LEAK
 from leak_training.examples import Example
@@ -23,7 +24,13 @@ PLAIN = ("chinese", "clips", "drafts", "open_outcomes", "sounds_and_views")
 LOWERING = ("asked", "open", "even")  # every other measure can only raise the score
 # The bias is moved until this share of leak verdicts is right. Without alternatives, the word checks easily take a
 # set-up for a result, so more is asked.
-PRECISION = {"contrast": 0.9, "outcome": 0.95, "sentences": 0.9}
+PRECISION = {"contrast": 0.9, "outcome": 0.95}
+KINDS = {  # each kind of leak's measures, and its precision
+    STATED: (("stated", "words"), 0.9),
+    IMPLIED: (("stated", "lead", "words", "even"), 0.88),
+    ELIMINATION: (("lead", "rival_disfavoured", "ruled_out_least"), 0.9),
+}
+MISLEADING = 0.4  # the weight of a leak with a wrong answer, which shows that it matters which outcome a text points to
 PENALTY, DERIVED = 1.0, 0.15  # the second is the weight of an example that is made from others
 
 
@@ -36,26 +43,44 @@ def fit_weights(examples: Sequence[Example]) -> Weights:
         words[mode] = _fit(
             [(_word_measures(lexicon, each), each.leak, weight) for each, weight in rows], PRECISION[mode]
         )
-    held_out: dict[str, list[tuple[Measures, bool, float]]] = {}
-    for each in (each for each in examples if each.held_out):
-        measures = _sentence_measures(each) | {"words": weighted_sum(_word_measures(lexicon, each), words[_mode(each)])}
-        name = combiner_name(model_for(each.prompt, *each.outcomes), each.outcomes)
-        held_out.setdefault(name, []).append((measures, each.leak, 1))
-    for name, found in sorted(held_out.items()):
-        sentences[name] = _fit(found, PRECISION["sentences"])
+    for model in SENTENCE_MODELS:
+        own = [each for each in examples if each.held_out and model_for(each.prompt, *each.outcomes) == model]
+        measured = [
+            (each, _measures(lexicon, words, each), weight)
+            for e in own
+            for each, weight in _with_swapped(e, MISLEADING if e.leak else DERIVED)
+        ]
+        sentences[model.language] = {kind: _fit_kind(kind, measured) for kind in KINDS}
     return Weights(**words, sentences=sentences)
+
+
+def _fit_kind(kind: str, measured: Sequence[tuple[Example, Measures, float]]) -> dict[str, float]:
+    """Fit the model that tells one kind of leak from the clean prompts."""
+    names, precision = KINDS[kind]
+    rows = [
+        ({name: measures[name] for name in names}, each.leak, weight)
+        for each, measures, weight in measured
+        if bool(each.alternatives) != (kind == STATED)
+        and (kind == STATED or not each.leak or (each.kind == ELIMINATION) == (kind == ELIMINATION))
+    ]
+    return _fit(rows, precision, bold=True)
 
 
 def _mode(example: Example) -> str:
     return "contrast" if example.alternatives else "outcome"
 
 
-def _with_derived(example: Example) -> Iterator[tuple[Example, float]]:
-    """Yield an example and those that follow from it, each with its weight."""
+def _with_swapped(example: Example, weight: float) -> Iterator[tuple[Example, float]]:
+    """Yield an example, and the same with a wrong answer, each with its weight. The second is never a leak."""
     yield example, 1
-    if example.alternatives:  # with another outcome as the answer, a leak misleads and a clean prompt is still clean
+    if example.alternatives:
         wrong, *rest = example.alternatives
-        yield replace(example, answer=wrong, alternatives=(example.answer, *rest), leak=False), DERIVED
+        yield replace(example, answer=wrong, alternatives=(example.answer, *rest), leak=False), weight
+
+
+def _with_derived(example: Example) -> Iterator[tuple[Example, float]]:
+    """Also yield it after a clean prompt, which changes no label."""
+    yield from _with_swapped(example, DERIVED)
     yield replace(example, prompt=f"{example.fair[-1]} {example.prompt}"), DERIVED
 
 
@@ -63,14 +88,15 @@ def _word_measures(lexicon: Lexicon, example: Example) -> Measures:
     return word_evidence(lexicon, WORD_CHECKS, example.prompt, example.outcomes).measures
 
 
-def _sentence_measures(example: Example) -> dict[str, float]:
-    entailer = load_entailer(model_for(example.prompt, *example.outcomes))
+def _measures(lexicon: Lexicon, weights: Mapping[str, Measures], example: Example) -> Measures:
+    """Return the measures of the word checks and the sentence model, against the most favoured alternative."""
+    entailer, found = load_entailer(model_for(example.prompt, *example.outcomes)), _word_measures(lexicon, example)
     answer, *others = (entailer.support(example.prompt, outcome) for outcome in example.outcomes)
-    lead = {"lead": answer.favoured - max(other.favoured for other in others)} if others else {}
-    return {"stated": answer.stated, **lead}
+    words = {**found, "words": weighted_sum(found, weights[_mode(example)])}
+    return words | (compare(answer, max(others)) if others else {"stated": answer.stated})
 
 
-def _fit(rows: Sequence[tuple[Measures, bool, float]], precision: float) -> dict[str, float]:
+def _fit(rows: Sequence[tuple[Measures, bool, float]], precision: float, bold: bool = False) -> dict[str, float]:
     """Fit a logistic regression whose weights must have sensible signs, so it cannot learn its examples' quirks."""
     names = list(rows[0][0])
     table = np.array([[*(measures.get(name, 0) for name in names), 1] for measures, _, _ in rows])
@@ -83,10 +109,17 @@ def _fit(rows: Sequence[tuple[Measures, bool, float]], precision: float) -> dict
 
     bounds = [(None, 0) if name in LOWERING else (0, None) for name in names] + [(None, None)]
     fitted = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds).x
-    margins, written = table @ fitted - logit(LEAK), weights == 1
-    fitted[-1] += next(
-        shift for shift in np.arange(1, -3, -0.05) if labels[written & (margins + shift >= 0)].mean() >= precision
-    )
+    logits, written, needed = table @ fitted, weights == 1, logit(LEAK)
+    cuts = np.arange(needed / 2, 9, 0.05)
+    cut = next(cut for cut in cuts if _precision(labels[written & (logits >= cut)]) >= precision)
+    if cut > needed:
+        fitted[-1] -= cut - needed
+    elif bold:  # a steeper curve calls more leaks, and no more prompts `unsure`
+        fitted *= needed / cut
     return {
         name: round(float(value), 2) for name, value in zip([*names, "bias"], fitted, strict=True) if round(value, 2)
     }
+
+
+def _precision(labels: np.ndarray) -> float:
+    return float(labels.mean()) if len(labels) else 1

@@ -1,7 +1,7 @@
 """Trains a sentence model's low-rank update."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -21,22 +21,45 @@ BATCH, JOINED, SMOOTHING = 16, 0.2, 0.02  # the second is the share of prompts t
 
 
 @dataclass(frozen=True)
-class Settings:
-    """How one model is trained. The learning rate rises and falls once in each of the `cycles`.
+class Cycle:
+    """Epochs over which the learning rate rises to `rate`, and falls to zero.
 
-    A cycle is a number of epochs, and how many English examples are drawn for each of them besides the model's own.
+    Each has all the examples that `takes` accepts, and `mixed_in` of the other English ones.
     """
+
+    epochs: int
+    rate: float
+    takes: Callable[[Example], bool]
+    mixed_in: int = 0
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How one model is trained. See `Network` for the first three."""
 
     labels: tuple[int, int, int]
     rank: int
     top: int
-    rate: float
-    cycles: tuple[tuple[int, int], ...]
+    cycles: tuple[Cycle, ...]
 
 
+_RECIPES = "recipes"  # long set-ups whose outcomes differ in one word; they come last, so that none is taken for a leak
 SETTINGS = {
-    ENGLISH: Settings(labels=(1, 2, 0), rank=24, top=12, rate=1e-3, cycles=((5, 0),)),
-    CHINESE: Settings(labels=(0, 1, 2), rank=8, top=8, rate=8e-4, cycles=((3, 600), (3, 2200))),
+    ENGLISH: Settings(
+        labels=(1, 2, 0),
+        rank=24,
+        top=12,
+        cycles=(
+            Cycle(5, 1e-3, lambda each: not each.chinese and each.file != _RECIPES),
+            Cycle(2, 3e-4, lambda each: each.file == _RECIPES, mixed_in=1000),
+        ),
+    ),
+    CHINESE: Settings(
+        labels=(0, 1, 2),
+        rank=8,
+        top=8,
+        cycles=tuple(Cycle(3, 8e-4, lambda each: each.chinese, mixed_in=count) for count in (600, 2200)),
+    ),
 }
 
 
@@ -55,13 +78,13 @@ def fine_tune(model: SentenceModel, examples: Sequence[Example]) -> None:
     network = Network(load_file(folder / "model.safetensors"), settings.labels, settings.rank, settings.top)
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     own = [each for each in examples if each.chinese == (model == CHINESE)]
-    english = [each for each in examples if not each.chinese and not each.held_out]
-    training = [each for each in own if not each.held_out]
-    for epochs, borrowed in settings.cycles:
-        drawn = (training + rng.sample(english, borrowed) for _ in range(epochs))
-        cycle = [list(_batches([_row(each, tokenizer, rng, JOINED) for each in chosen], rng)) for chosen in drawn]
+    for cycle in settings.cycles:
+        taken = [each for each in examples if not each.held_out and cycle.takes(each)]
+        others = [each for each in examples if not (each.held_out or each.chinese or cycle.takes(each))]
+        drawn = (taken + rng.sample(others, cycle.mixed_in) for _ in range(cycle.epochs))
+        epochs = [list(_batches([_row(each, tokenizer, rng, JOINED) for each in chosen], rng)) for chosen in drawn]
         held_out = list(_batches([_row(each, tokenizer, rng, 0) for each in own if each.held_out], rng))
-        for loss in _train(network, cycle, settings.rate):
+        for loss in _train(network, epochs, cycle.rate):
             print(f"{model.language}: loss {loss:.3f}, held-out AUROC {_auroc(network, held_out):.3f}", flush=True)
             save_file(network.update(), model.update)
 

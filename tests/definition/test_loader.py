@@ -39,7 +39,7 @@ def test_neither_an_empty_list_nor_a_whole_copy_changes_the_checker(tmp_path, na
 
 def test_a_workspaces_weights_are_not_read(tmp_path):
     (path := tmp_path / "prompts/leak/weights.yaml").parent.mkdir(parents=True)
-    path.write_text("{contrast: {bias: -9}, outcome: {}, contrast_entailed: {}, outcome_entailed: {}}")
+    path.write_text("{contrast: {bias: -9}, outcome: {}, sentences: {}}")
     reworded = PromptCase("a", "Let the kettle sing.", LEAK.answer, LEAK.alternatives)
     assert LeakChecker(tmp_path).audit(reworded).score == LeakChecker(DEFAULTS).audit(reworded).score > 0.8
 

@@ -1,5 +1,7 @@
 """The ONNX sentence models compute what transformers does with the same weights."""
 
+from itertools import pairwise
+
 import pytest
 
 from casewright.models.entailment import ENGLISH, SENTENCE_MODELS, load_entailer, pair_tokens
@@ -44,7 +46,7 @@ def test_the_int8_graph_agrees_with_transformers(model):
 def test_windows_cover_a_long_text_and_overlap():
     windows = load_entailer(ENGLISH).windows(text := (LONG * 5).strip())
     assert (len(windows) > 3, windows[0][0], windows[-1][1]) == (True, 0, len(text))
-    assert all(later[0] + 100 < earlier[1] for earlier, later in zip(windows, windows[1:], strict=False))
+    assert all(later[0] + 100 < earlier[1] for earlier, later in pairwise(windows))
 
 
 def test_the_trained_weights_stay_small():

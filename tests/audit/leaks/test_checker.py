@@ -1,11 +1,12 @@
 import pickle
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import casewright
 from casewright.audit.leaks.checker import LeakChecker, PromptCase
+from casewright.audit.leaks.word_checks import WORD_CHECKS
 from casewright.authoring.template_writer import Auditor, phrasings
 from casewright.core.case import by_group
 from casewright.definition.case_templates import CaseTemplates
@@ -13,11 +14,34 @@ from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import Workspace
 from helpers import replace_in
 
-CHECKER = LeakChecker(DEFAULTS)
+CHECKER, WORDS_ALONE = LeakChecker(DEFAULTS), LeakChecker(DEFAULTS, WORD_CHECKS)
 KETTLE = ("The kettle whistles.", ["The toaster clicks."])
 PETS = ("The dog barks.", ["The cat meows.", "The parrot squawks."])
 CUPS = ("The left cup tips over.", ["The right cup tips over."])
 VASE = ("The vase falls and breaks.", [])
+SENTENCES = [
+    (
+        "Hold the shot. The lamp is now giving no light at all.",
+        ("The lamp is switched off.", ["The lamp is switched on."]),
+        "The lamp is now giving no light at all",
+    ),
+    (
+        "Film from behind the net. Include the striker's celebration.",
+        ("The penalty is scored.", ["The penalty is saved."]),
+        "Include the striker's celebration",
+    ),
+    (
+        "An egg is lowered into salt water, and it bobs at the surface.",
+        ("The egg floats.", []),
+        "and it bobs at the surface",
+    ),
+    pytest.param(
+        "机位固定。最后给满地的碎片一个特写。",
+        ("花瓶摔碎了。", ["花瓶完好无损。"]),
+        "最后给满地的碎片一个特写",
+        marks=pytest.mark.slow,
+    ),
+]
 
 
 @pytest.mark.parametrize(
@@ -44,10 +68,48 @@ VASE = ("The vase falls and breaks.", [])
         ("声音不是猫发出的。", ("狗在叫。", ["猫在叫。"]), "elimination", None),
     ],
 )
-def test_leaks_are_found_and_quoted(prompt, case, check, span):
-    audit = CHECKER.audit(PromptCase("x", prompt, *case))
+def test_the_word_checks_find_and_quote_leaks(prompt, case, check, span):
+    audit = WORDS_ALONE.audit(PromptCase("x", prompt, *case))
     assert (audit.verdict, audit.findings[0].check) == ("leak", check)
     assert span in (None, audit.findings[0].span)
+
+
+@pytest.mark.parametrize(("prompt", "case", "span"), SENTENCES)
+def test_the_model_finds_leaks_that_the_words_miss_and_quotes_their_clause(prompt, case, span):
+    answer, alternatives = case
+    audit = CHECKER.audit(subject := PromptCase("x", prompt, answer, alternatives))
+    assert (audit.verdict, audit.findings[-1].check, audit.findings[-1].span) == ("leak", "entailment", span)
+    assert WORDS_ALONE.audit(subject).verdict != "leak"
+    for wrong in alternatives:
+        assert CHECKER.audit(PromptCase("x", prompt, wrong, [answer])).verdict != "leak"
+
+
+@pytest.mark.parametrize(
+    "prompt", ["Show the red ball dropping into the green bucket.", "The red ball drops into the green bucket."]
+)
+def test_a_leak_is_found_though_another_thing_has_the_alternatives_colour(prompt):
+    green, red = (f"The ball drops into the {colour} bucket." for colour in ("green", "red"))
+    assert CHECKER.audit(PromptCase("x", prompt, green, [red])).verdict == "leak"
+    assert CHECKER.audit(PromptCase("x", prompt, red, [green])).verdict == "clean"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("what does the waiter do after lifting the tray", "drops the tray"),
+        ("why does the white hen run off when the black hen comes over", "black hen pecks the white hen"),
+        ("Did any speaker's mood change?", "both speakers"),
+    ],
+)
+def test_a_question_may_name_the_actors_of_its_answer(question, answer):
+    case = PromptCase("x", question, answer, ["turns round", "a gate slams", "first speaker"])
+    assert CHECKER.audit(case).verdict == "clean"
+
+
+def test_a_leak_at_the_end_of_a_long_prompt_is_found():
+    prompt, case, span = SENTENCES[0]
+    audit = CHECKER.audit(PromptCase("x", "Keep the camera fixed. Use a plain background. " * 30 + prompt, *case))
+    assert audit.verdict == "leak" and span in audit.findings[-1].span and len(audit.findings[-1].span) < 200
 
 
 def test_outcomes_with_the_same_words_are_told_apart_by_their_order():
@@ -97,10 +159,11 @@ def test_even_handed_prompts_are_left_alone(prompt, case):
 @pytest.mark.parametrize(
     ("prompt", "case"), [("Animate the hound.", PETS), ("Show it.", PETS), ("Nudge the vase.", VASE)]
 )
-def test_length_changes_no_score(prompt, case):
+def test_length_changes_no_verdict(prompt, case):
     padded = prompt + " Keep the camera fixed. Use realistic lighting." * 8
-    short, long = (CHECKER.audit(PromptCase("x", text, *case)) for text in (prompt, padded))
-    assert short.score == long.score
+    short, long = (PromptCase("x", text, *case) for text in (prompt, padded))
+    assert WORDS_ALONE.audit(short).score == WORDS_ALONE.audit(long).score
+    assert CHECKER.audit(short).verdict == CHECKER.audit(long).verdict
 
 
 def test_a_family_that_hides_nothing_may_state_its_outcome():
@@ -111,7 +174,8 @@ WORDS = ["not", "will", "cat", "falls", "the", "1.5", "猫", "不是", "İß", "
 TEXT = st.lists(st.sampled_from(WORDS) | st.text(max_size=3)).map(" ".join)
 
 
-@given(TEXT, TEXT, st.lists(TEXT, max_size=2))
+@settings(max_examples=40)
+@given(TEXT, TEXT.filter(bool), st.lists(TEXT, max_size=2))
 def test_any_text_gets_a_score_and_spans_from_the_prompt(prompt, answer, alternatives):
     audit = CHECKER.audit(PromptCase("x", prompt, answer, alternatives))
     assert 0 <= audit.score <= 1

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
+from casewright.audit.leaks.checker import LeakChecker, PromptCase
 from casewright.definition.case_templates import CaseTemplates
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
@@ -13,7 +14,7 @@ from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.defaults import DEFAULTS
 from staged import SIMULATOR, TAXONOMY
 
-TEMPLATES = CaseTemplates(DEFAULTS)
+TEMPLATES, CHECKER = CaseTemplates(DEFAULTS), LeakChecker(DEFAULTS)
 
 
 def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
@@ -47,6 +48,13 @@ def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name)
     assert len(set(answers)) == min(recipe.cases, 2)
     prompts = {tuple(TEMPLATES.prompts(name, setup)) for setup in setups}
     assert len(prompts) == (len(takes) if request.suite == "agentic" else 1)
+    for setup, answer in (
+        zip(setups, answers, strict=True) if TAXONOMY.hides_outcome(request.suite, request.category) else ()
+    ):
+        cases = (
+            PromptCase(name, text, answer, sorted(set(answers) - {answer})) for text in TEMPLATES.prompts(name, setup)
+        )
+        assert [case.prompt for case in cases if CHECKER.audit(case).verdict == "leak"] == []
 
 
 @pytest.mark.parametrize("name", list(PROPS))

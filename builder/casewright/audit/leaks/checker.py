@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from casewright.audit.leaks.combiner import LeakEvidence, probability, weighted_sum
-from casewright.audit.leaks.entailment import SentenceCheck, model_for
+from casewright.audit.leaks.entailment import REASONS, SentenceCheck, model_for
 from casewright.audit.leaks.languages import LanguageDetector, load_identifier
 from casewright.audit.leaks.lexicon import Lexicon, load_weights
 from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, word_evidence, word_findings
@@ -142,21 +142,23 @@ class LeakChecker:
 
     def _judge(self, case: PromptCase, text: str, step: str | None, sentences: bool) -> tuple[float, list[Finding]]:
         evidence = self.evidence(case, text)
-        if any(clue.check == LITERAL for clue in evidence.clues):
-            return 1, word_findings(evidence, text, step)
         logit = self._word_logit(case, evidence)
+        repeated = [word for clue in evidence.clues if clue.check == LITERAL for word in clue.words]
+        if len(repeated) > 1 or (repeated and (logit > 0 or not sentences)):
+            return 1, word_findings(evidence, text, step)
+        lowest = UNSURE if repeated else 0  # a single word can have another sense
         score = probability(logit) if evidence.clues else min(probability(logit), UNSURE / 2)  # a leak needs a quote
-        findings = word_findings(evidence, text, step) if score >= UNSURE else []
+        findings = word_findings(evidence, text, step) if max(score, lowest) >= UNSURE else []
         if not sentences or (score >= LEAK and self._rests_on_added_words(case, text)):
             return score, findings
-        check = SentenceCheck(self._weights, text, case.outcomes, logit if self._word_checks else _NO_WORDS)
-        reading = check.read()
+        words = {**evidence.measures, "words": logit if self._word_checks else _NO_WORDS}
+        reading = (check := SentenceCheck(self._weights, text, case.outcomes, words)).read()
         if (combined := probability(reading.logit)) < UNSURE:
-            return combined, []
-        if score < LEAK:
+            return (lowest, findings) if repeated else (combined, [])
+        if score < LEAK and not repeated:
             reading = check.narrow(reading)
-            span, reason = text[reading.start : reading.end], check.reason(reading)
-            findings.insert(0, Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
+            span, reason = text[reading.start : reading.end], REASONS[reading.kind]
+            findings.append(Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
         return combined, findings
 
     def _word_logit(self, case: PromptCase, evidence: LeakEvidence) -> float:

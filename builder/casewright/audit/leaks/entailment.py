@@ -1,15 +1,23 @@
 """Scores a text with a sentence model, weighed together with the word checks, and finds the clauses at fault."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import inf
 
 from casewright.audit.leaks.combiner import weighted_sum
 from casewright.audit.leaks.lexicon import Weights
 from casewright.audit.leaks.tagger import clause_spans
 from casewright.audit.leaks.tokenizer import has_chinese
-from casewright.models.entailment import CHINESE, ENGLISH, SentenceModel, load_entailer
+from casewright.audit.leaks.with_alternatives import ELIMINATION
+from casewright.models.entailment import CHINESE, ENGLISH, SentenceModel, Support, load_entailer
 
+STATED, IMPLIED = "stated", "implied"
+REASONS = {STATED: "states the outcome", IMPLIED: "implies the answer", ELIMINATION: "rules out the alternatives"}
+_QUESTION = re.compile(
+    r"(?!.*(?:[.!]\s|[。！]))(?:.*[?？]|(?:wh(?:at|ich|y|o|ere)|how|is|are|does|did)\b.*)", re.IGNORECASE | re.DOTALL
+)  # one sentence
+_QUESTION_PRIOR = -1.5  # a logit; in real multiple-choice sets, far fewer questions leak than in the examples
 _CLEARLY_CLEAN = -2.0  # a logit; below it, the remaining alternatives could only lower the score, and are not read
 _LOSS = 1.5  # how much of a span's logit a half of it may lose, and still be quoted in its place
 
@@ -21,22 +29,27 @@ def model_for(*texts: str) -> SentenceModel:
 
 @dataclass(frozen=True)
 class Reading:
-    """The model's result for `text[start:end]`. `rival` is the alternative that the answer leads by the least."""
+    """The model's result for `text[start:end]`.
+
+    `rival` is the alternative that the answer leads by the least, and `kind` is a key of `REASONS`.
+    """
 
     logit: float
     start: int
     end: int
     rival: str | None
+    kind: str
 
 
 class SentenceCheck:
-    """Reads one text against a case's outcomes. `words` is the logit that the word checks gave it."""
+    """Reads one text against a case's outcomes. `words` holds what the word checks measured in it."""
 
-    def __init__(self, weights: Weights, text: str, outcomes: Sequence[str], words: float) -> None:
+    def __init__(self, weights: Weights, text: str, outcomes: Sequence[str], words: Mapping[str, float]) -> None:
         model = model_for(text, *outcomes)
         self._text, self._answer, self._words = text, outcomes[0], words
         self._alternatives = sorted(outcomes[1:])
-        self._entailer, self._weights = load_entailer(model), weights.sentences[combiner_name(model, outcomes)]
+        self._entailer, self._weights = load_entailer(model), weights.sentences[model.language]
+        self._prior = _QUESTION_PRIOR if self._alternatives and _QUESTION.fullmatch(text.strip()) else 0
 
     def read(self) -> Reading:
         """Return the reading of the whole text, or of the window of a long one that gives away the most."""
@@ -47,37 +60,37 @@ class SentenceCheck:
         """Halve the span, at clause boundaries, for as long as one half gives the answer away by itself."""
         clauses = clause_spans(self._text, whole.start, whole.end) or [(whole.start, whole.end)]
         rivals = [] if whole.rival is None else [whole.rival]
+        if whole.kind == ELIMINATION:  # the quote must rule out every one of them
+            rivals = self._alternatives
         while len(clauses) > 1:
             halves = (clauses[: len(clauses) // 2], clauses[len(clauses) // 2 :])
             logit, half = max((self._read(half[0][0], half[-1][1], rivals).logit, half) for half in halves)
             if logit < min(whole.logit - _LOSS, _LOSS):
                 break
             clauses = half
-        return Reading(whole.logit, clauses[0][0], clauses[-1][1], whole.rival)
-
-    def reason(self, reading: Reading) -> str:
-        """Say what a reading holds against the text."""
-        if reading.rival is None:
-            return "states the outcome"
-        stated = self._entailer.support(self._text[reading.start : reading.end], self._answer).stated
-        return "implies the answer" if stated > 0 else "favours the answer over the alternatives"
+        return replace(whole, start=clauses[0][0], end=clauses[-1][1])
 
     def _read(self, start: int, end: int, alternatives: Sequence[str]) -> Reading:
         part = self._text[start:end]
         answer = self._entailer.support(part, self._answer)
-        measures = {"stated": answer.stated, "words": self._words}
         if not alternatives:
-            return Reading(weighted_sum(measures, self._weights), start, end, None)
-        lowest = Reading(inf, start, end, None)
+            logit = weighted_sum({**self._words, "stated": answer.stated}, self._weights[STATED])
+            return Reading(logit, start, end, None, STATED)
+        lowest = Reading(inf, start, end, None, IMPLIED)
         for rival in alternatives:
-            lead = answer.favoured - self._entailer.support(part, rival).favoured
-            if (logit := weighted_sum(measures | {"lead": lead}, self._weights)) < lowest.logit:
-                lowest = Reading(logit, start, end, rival)
-            if logit < _CLEARLY_CLEAN:
+            measures = {**self._words, **compare(answer, self._entailer.support(part, rival))}
+            logit, kind = max((weighted_sum(measures, self._weights[kind]), kind) for kind in (IMPLIED, ELIMINATION))
+            if logit + self._prior < lowest.logit:
+                lowest = Reading(logit + self._prior, start, end, rival, kind)
+            if lowest.logit < _CLEARLY_CLEAN:
                 break
         return lowest
 
 
-def combiner_name(model: SentenceModel, outcomes: Sequence[str]) -> str:
-    """Return the key of the weights for a model, and a case with these outcomes."""
-    return f"{model.language.lower()}_{'contrast' if len(outcomes) > 1 else 'outcome'}"
+def compare(answer: Support, rival: Support) -> dict[str, float]:
+    """Return the measures of how much more a text supports the answer than one alternative."""
+    return {
+        "stated": answer.stated,
+        "lead": answer.favoured - rival.favoured,
+        "rival_disfavoured": -rival.favoured,
+    }

@@ -76,12 +76,12 @@ class Weights(Record):
     """The weights of the logistic models.
 
     `contrast` combines the word checks for a case with alternatives, and `outcome` for one without. `sentences` then
-    combines that with the outputs of a sentence model, for each language and for both kinds of case.
+    combines that with the outputs of a sentence model, for each language and each kind of leak.
     """
 
     contrast: dict[str, float]
     outcome: dict[str, float]
-    sentences: dict[str, dict[str, float]]
+    sentences: dict[str, dict[str, dict[str, float]]]
 
 
 @dataclass(frozen=True)

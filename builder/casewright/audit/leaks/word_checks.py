@@ -55,7 +55,7 @@ def _build_indexes(lexicon: Lexicon) -> tuple[Tagger, WordRelations]:
 def _find_literal_answer(words: Sequence[Word], outcomes: Sequence[Sequence[Word]]) -> Sequence[Word]:
     """Return the words that repeat the answer word for word, if any.
 
-    A list of all the outcomes is no leak, even if it shortens the others.
+    A list of all the outcomes is no leak, even if it shortens the others. Nor are words that another outcome has too.
     """
     said = [(word.stem, word.denied) for word in words]
     answer, *others = ([(word.stem, word.denied) for word in each] for each in outcomes)
@@ -64,6 +64,8 @@ def _find_literal_answer(words: Sequence[Word], outcomes: Sequence[Sequence[Word
         return [at for at in range(len(said)) if said[at] == stems[0] and said[at : at + len(stems)] == stems]
 
     if not answer or not (found := starts(answer)):
+        return ()
+    if any(set(answer) < set(other) or answer == other or (other and starts(other)) for other in others):
         return ()
     own = [set(other) - set(answer) for other in others]
     if others and all(2 * len(each.intersection(said)) >= len(each) for each in own):

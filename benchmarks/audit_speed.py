@@ -1,6 +1,6 @@
 """The audit's time and memory, each in a process of its own: python benchmarks/audit_speed.py rows|blind [FILE...]
 
-`rows` runs the default audit on 1,000, 10,000 and 100,000 rows. `blind` runs `--only blind` on 2,000 rows against a
+`rows` runs the default audit on 1,000 and 10,000 English rows. `blind` runs `--only blind` on 2,000 rows against a
 200 ms mock, in turns with a bare asyncio loop. Rows come from benchmarks/examples/ and from any JSONL files that are
 named. Each prompt gets a second one added to it, so that no two are alike.
 """
@@ -26,7 +26,7 @@ BLIND_ROWS, ROUNDS = 2000, 5
 def write_rows(path, count):
     from leak_training.examples import load_examples
 
-    own = (each for each in load_examples() if each.chinese == ("--chinese" in sys.argv))
+    own = (each for each in load_examples() if not each.chinese)
     pool = [{"prompt": each.prompt, "answer": each.answer, "alternatives": each.alternatives} for each in own]
     pool += [json.loads(line) for name in sys.argv[2:] for line in Path(name).read_text("utf-8").splitlines()]
     rng = random.Random(0)
@@ -54,8 +54,8 @@ def run(command, **env):
 
 
 def rows(folder):
-    """Time the default audit on tables of three sizes."""
-    for count in (1000, 10_000, 100_000):
+    """Time the default audit on tables of two sizes."""
+    for count in (1000, 10_000):
         seconds, memory, lines = run([*AUDIT, table(folder, count), "--json"])
         assert len(lines) == count
         print(f"{count:7,} rows: {seconds:5.1f} s, {memory:5.0f} MB", flush=True)

@@ -11,7 +11,14 @@ from casewright.workspace.records.audit import Audit, Finding
 from casewright.workspace.workspace import Workspace
 from helpers import count_scripted, review, tone, write_csv
 
-ROW = {"suite": "ADR", "answer": "The dog barks.", "alternatives": "The cat meows.", "image": "a.png", "audio": "a.wav"}
+ROW = {
+    "suite": "ADR",
+    "category": "alerts",
+    "answer": "The dog barks.",
+    "alternatives": "The cat meows.",
+    "image": "a.png",
+    "audio": "a.wav",
+}
 OLD = Audit(id="one", verdict="clean", score=0, findings=(), complete=True, fingerprint="earlier")
 
 

@@ -40,7 +40,7 @@ def marked(tmp_path_factory):
     (tags := PngImagePlugin.PngInfo()).add_text("Comment", "XXpicturetag")
     Image.new("RGB", (64, 36), "teal").save(source / "XXpicturename.png", pnginfo=tags)
     credit = {"license": "cc-by-4.0", "consent": "yes", "consent_note": "XXconsentnote", "notes": "XXothercolumn"}
-    own = {"category": "physical_transition", "prompt": "Heat it XXprompt.", "answer": "The ice melts XXanswer."}
+    own = {"category": "physical_transition", "prompt": "Go on XXprompt.", "answer": "The ice melts XXanswer."}
     own |= {"image": "XXpicturename.png", "alternatives": "It burns XXalternative.", "target": "XXtarget"} | credit
     rows = [
         own | {"id": "XXcaseid", "title": "XXtitle", "author": "XXauthor", "url": "https://example.org/XXaddress"},

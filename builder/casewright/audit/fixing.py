@@ -9,7 +9,7 @@ from pathlib import Path
 from casewright.audit.benchmark import Benchmark
 from casewright.audit.readers.answer_keys import FROM_0, FROM_1, plain_text
 from casewright.audit.readers.columns import FIX_COLUMN
-from casewright.audit.readers.multiple_choice import Question
+from casewright.audit.readers.multiple_choice import TableQuestion
 from casewright.audit.readers.table import TableBenchmark
 from casewright.audit.reading import FixedCopy
 from casewright.audit.report import AuditReport
@@ -72,7 +72,7 @@ def write_fixed_copy(table: TableBenchmark, report: AuditReport, out: Path, seed
     )
 
 
-def balanced_orders(questions: Sequence[Question], seed: int) -> dict[int, list[int]]:
+def balanced_orders(questions: Sequence[TableQuestion], seed: int) -> dict[int, list[int]]:
     """Return a new order of options, by index, for each question that can take one.
 
     Among the questions with the same number of options, each position is right equally often. Those that keep their
@@ -98,7 +98,7 @@ def balanced_orders(questions: Sequence[Question], seed: int) -> dict[int, list[
     return orders
 
 
-def _can_move(question: Question) -> bool:
+def _can_move(question: TableQuestion) -> bool:
     """Return whether a row means the same with its options in any order, and has them to itself."""
     texts = question.options.texts
     if question.position is None or question.faults or len(texts) < 2:

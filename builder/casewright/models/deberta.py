@@ -74,7 +74,9 @@ def build_model(weights: Weights) -> bytes:
     pooled = graph.gelu(graph.exact_linear(state, "pooler.dense"))
     graph.lines.append(f"scores = Identity({graph.exact_linear(pooled, 'classifier')})")
     model = onnx.parser.parse_model(_START + "\n".join(graph.lines) + "}")
-    model.graph.initializer.extend(onnx.numpy_helper.from_array(value, name) for name, value in graph.tensors.items())
+    while graph.tensors:  # each is freed as it is copied
+        name, value = graph.tensors.popitem()
+        model.graph.initializer.append(onnx.numpy_helper.from_array(value, name))
     return bytes(model.SerializeToString())
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from safetensors import safe_open
+from safetensors.numpy import load_file
 
 from casewright.models.deberta import Floats, build_model, model_inputs
 from casewright.models.hub_cache import HubFiles
@@ -66,20 +68,18 @@ class Entailer:
 
     def __init__(self, model: SentenceModel) -> None:
         import onnxruntime
-        from safetensors import safe_open
-        from safetensors.numpy import load_file
         from tokenizers import Tokenizer
 
         self._update, options = load_file(model.update), onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # an audit has a process for each core
         onnxruntime.disable_telemetry_events()
-        weights, vocabulary = (str(model.files.folder() / name) for name in model.files.files)
+        self._path, vocabulary = (str(model.files.folder() / name) for name in model.files.files)
         try:
-            self._tokenizer, self._base = Tokenizer.from_file(vocabulary), safe_open(weights, "numpy")
+            self._base = safe_open(self._path, "numpy", backend="pread")
             self._session = onnxruntime.InferenceSession(build_model(self._weight), options)
+            self._tokenizer = Tokenizer.from_file(vocabulary)
         except Exception as error:  # the errors of onnxruntime, safetensors and tokenizers have no common kind
             raise model.files.damaged(error) from None
-        self._base = safe_open(weights, "numpy")  # a new mapping, which frees the pages that were read
         self._embedding = lru_cache(maxsize=10_000)(self._read_embedding)
         self.support = lru_cache(maxsize=20_000)(self._support)
 
@@ -96,7 +96,9 @@ class Entailer:
         return Support(*self._session.run(None, model_inputs(words))[0][0].tolist())
 
     def _read_embedding(self, token: int) -> Floats:
-        return np.asarray(self._base.get_slice(EMBEDDINGS)[token : token + 1], np.float32)
+        """Read one row of the largest tensor. The file is mapped only for a moment, to keep it out of memory."""
+        with safe_open(self._path, "numpy") as file:
+            return np.asarray(file.get_slice(EMBEDDINGS)[token : token + 1], np.float32)
 
     def _weight(self, name: str) -> Floats:
         weight = np.asarray(self._update[name] if name in self._update else self._base.get_tensor(name), np.float32)

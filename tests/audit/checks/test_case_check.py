@@ -9,7 +9,7 @@ import casewright
 from casewright.plugins.checks import CHECKS, CaseCheck, Flag
 from helpers import replace_in, review, sql, write_csv
 
-ROW = {"id": "a", "prompt": "Animate the zorblat.", "answer": "The dog barks.", "alternatives": "The cat meows."}
+ROW = {"id": "a", "prompt": "Animate the picture.", "answer": "The dog barks.", "alternatives": "The cat meows."}
 QUICK = ["shortcuts", "duplicates", "side_channels"]
 
 
@@ -49,7 +49,7 @@ def blocked(workspace):
 
 @pytest.mark.parametrize(("score", "verdict"), [(0.2, "clean"), (0.5, "unsure"), (0.8, "leak")])
 def test_a_flags_score_sets_the_verdict(register, table, score, verdict):
-    register("My-Check", lambda case: [Flag(reason="Scripted.", score=score, span="zorblat")])
+    register("My-Check", lambda case: [Flag(reason="Scripted.", score=score, span="picture")])
     [audit] = casewright.audit_prompts(table, only="my_check")
     assert (audit.verdict, audit.tiers, audit.complete) == (verdict, ("My-Check",), False)
     assert [(each.check, each.start) for each in audit.findings] == [("My-Check", 12)]
@@ -112,7 +112,7 @@ def test_one_checks_leak_does_not_hide_anothers(register, imported, how):
         (lambda case: ["leak"], "it gave 'leak'"),
         (lambda case: [Flag(reason="Far too sure.", score=7)], "score.*less than or equal to 1"),
         (lambda case: [Flag(reason="Misquoted.", span="hound")], "'hound' is not in the prompt"),
-        (lambda case: [Flag(reason="Misplaced.", span="zorblat", start=0)], "not in the prompt at 0"),
+        (lambda case: [Flag(reason="Misplaced.", span="picture", start=0)], "not in the prompt at 0"),
         (lambda case: [Flag(reason="Misplaced.", step="c9")], "no step 'c9'"),
     ],
 )

@@ -12,7 +12,7 @@ from casewright.workspace.records.audit import Audit, Finding
 from helpers import configure, footage, tone, write_csv
 from stand_in_models import completion, error
 
-ROW = {"prompt": "Animate the zorblat.", "answer": "The dog barks.", "alternatives": "The cat meows.|The hen clucks."}
+ROW = {"prompt": "Animate the picture.", "answer": "The dog barks.", "alternatives": "The cat meows.|The hen clucks."}
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def options_in(call):
     return [json.loads(text) for text in re.findall(r"^\d+\. (.*)", call.text, re.MULTILINE)]
 
 
-def choosing(word, quote="zorblat"):
+def choosing(word, quote="picture"):
     def reply(call):
         choice = next((at for at, text in enumerate(options_in(call) or [call.text], start=1) if word in text), 0)
         return completion(json.dumps({"quote": quote, "notes": "Scripted.", "choice": choice}))
@@ -34,13 +34,13 @@ def choosing(word, quote="zorblat"):
 
 
 def always(choice):
-    return lambda call: completion(json.dumps({"quote": "zorblat", "notes": "Scripted.", "choice": choice}))
+    return lambda call: completion(json.dumps({"quote": "picture", "notes": "Scripted.", "choice": choice}))
 
 
 @pytest.mark.parametrize(
     ("reply", "verdict", "span"),
     [
-        (choosing("dog", "ZORBLAT"), "leak", "zorblat"),
+        (choosing("dog", "PICTURE"), "leak", "picture"),
         (choosing("dog", "words that are not there"), "unsure", ROW["prompt"]),
         (choosing("cat"), "clean", None),
         (always(0), "clean", None),
@@ -63,13 +63,13 @@ def test_a_blind_guess_is_a_leak_if_it_holds_in_every_order_and_quotes_the_promp
 
 def test_the_order_hides_the_answer_and_a_habit_of_the_model_finds_no_leak(tmp_path, model):
     model.fault = always(1)
-    table = write_csv(tmp_path / "t.csv", [ROW | {"prompt": f"Animate the zorblat {at}."} for at in range(45)])
+    table = write_csv(tmp_path / "t.csv", [ROW | {"prompt": f"Animate the picture {at}."} for at in range(45)])
     assert {each.verdict for each in casewright.audit_prompts(table, model="m", only=["blind"], concurrency=3)} == {
         "clean"
     }
     firsts = {}
     for call in model.calls:
-        firsts.setdefault(re.search(r"zorblat \d+", call.text)[0], options_in(call).index(ROW["answer"]))
+        firsts.setdefault(re.search(r"picture \d+", call.text)[0], options_in(call).index(ROW["answer"]))
     assert min(Counter(firsts.values())[at] for at in range(3)) >= 8
     assert model.most_active <= 3
     asked = len(model.calls)
@@ -92,7 +92,7 @@ def test_a_model_that_gives_no_answer_is_an_error_and_never_a_pass(tmp_path, mod
 
 
 def test_one_case_that_the_model_declines_is_unsure_and_the_rest_are_kept(tmp_path, model):
-    model.fault = lambda call: completion(None, refusal="No.") if "zorblat" in call.text else always(0)(call)
+    model.fault = lambda call: completion(None, refusal="No.") if "picture" in call.text else always(0)(call)
     table = write_csv(tmp_path / "t.csv", [ROW, ROW | {"prompt": "Show it."}])
     report = casewright.audit_benchmark(table, model="m", only=["blind"])
     assert [(each.verdict, each.tiers) for each in report.audits] == [("unsure", ()), ("clean", ("blind",))]
@@ -117,7 +117,11 @@ def test_sufficiency_shows_the_media_and_blind_does_not(tmp_path, model):
     twin = {"answer": "The cat meows.", "alternatives": "The dog barks."}
     table = write_csv(tmp_path / "t.csv", [ROW | media, ROW | twin | media])
     right, wrong = casewright.audit_prompts(table, model="m", skip=["answer_key"])
-    assert (right.sufficient, right.findings, right.tiers) == (True, (), ("words", "blind", "sufficiency"))
+    assert (right.sufficient, right.findings, right.tiers) == (
+        True,
+        (),
+        ("words", "entailment", "blind", "sufficiency"),
+    )
     assert (wrong.sufficient, wrong.verdict) == (False, "clean")
     assert 'chose "The dog barks."' in wrong.findings[0].reason
     parts = {call.form: Counter(part["type"] for part in call.body["messages"][0]["content"]) for call in model.calls}

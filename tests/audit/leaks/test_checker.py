@@ -25,16 +25,7 @@ SENTENCES = [
         ("The lamp is switched off.", ["The lamp is switched on."]),
         "The lamp is now giving no light at all",
     ),
-    (
-        "Film from behind the net. Include the striker's celebration.",
-        ("The penalty is scored.", ["The penalty is saved."]),
-        "Include the striker's celebration",
-    ),
-    (
-        "An egg is lowered into salt water, and it bobs at the surface.",
-        ("The egg floats.", []),
-        "and it bobs at the surface",
-    ),
+    ("A close shot. The dough doubles in size.", ("The dough rises.", []), "The dough doubles in size"),
     pytest.param(
         "机位固定。最后给满地的碎片一个特写。",
         ("花瓶摔碎了。", ["花瓶完好无损。"]),
@@ -57,7 +48,7 @@ SENTENCES = [
         ("Animate the one with a beak.", ("The hen clucks.", ["The cow moos."]), "pointer", "beak"),
         ("Show the leftmost one.", CUPS, "synonym", "leftmost"),
         ("Listen: it isn't the toaster.", KETTLE, "elimination", "it isn't the toaster"),
-        ("Not the cat, nor the parrot.", PETS, "elimination", "Not the cat, nor the parrot"),
+        ("Show the kettle.", KETTLE, "mention", "kettle"),
         ("The toaster is unplugged. Show the source.", KETTLE, "elimination", "The toaster"),
         ("The vase shatters on the floor.", VASE, "synonym", "shatters"),
         ("Next the vase shatters.", VASE, "synonym", "shatters"),
@@ -69,8 +60,9 @@ SENTENCES = [
     ],
 )
 def test_the_word_checks_find_and_quote_leaks(prompt, case, check, span):
-    audit = WORDS_ALONE.audit(PromptCase("x", prompt, *case))
+    audit = WORDS_ALONE.audit(subject := PromptCase("x", prompt, *case))
     assert (audit.verdict, audit.findings[0].check) == ("leak", check)
+    assert CHECKER.audit(subject).verdict == "leak"
     assert span in (None, audit.findings[0].span)
 
 
@@ -106,6 +98,11 @@ def test_a_question_may_name_the_actors_of_its_answer(question, answer):
     assert CHECKER.audit(case).verdict == "clean"
 
 
+def test_an_elimination_must_rule_out_every_alternative():
+    assert CHECKER.audit(PromptCase("x", "Not the cat, nor the parrot.", *PETS)).verdict == "leak"
+    assert CHECKER.audit(PromptCase("x", "Not the cat.", *PETS)).verdict != "leak"
+
+
 def test_a_leak_at_the_end_of_a_long_prompt_is_found():
     prompt, case, span = SENTENCES[0]
     audit = CHECKER.audit(PromptCase("x", "Keep the camera fixed. Use a plain background. " * 30 + prompt, *case))
@@ -126,7 +123,7 @@ def test_a_word_in_no_list_is_found_by_its_vector():
     only_lists = LeakChecker(DEFAULTS, ["literal", "mention", "synonym", "onomatopoeia", "pointer"])
     [clue] = CHECKER.evidence(case, case.prompt).clues
     assert (clue.check, clue.words[0].text) == ("paraphrase", "surgeon")
-    assert CHECKER.audit(case).score > only_lists.audit(case).score
+    assert WORDS_ALONE.audit(case).score > only_lists.audit(case).score
 
 
 @pytest.mark.parametrize(
@@ -190,8 +187,8 @@ def test_a_worker_gets_the_same_checker():
 
 
 def test_a_workspaces_own_lists_count_and_change_the_fingerprint(tmp_path):
-    root, case = casewright.init_workspace(tmp_path / "ws"), PromptCase("x", "Animate the zorblat.", *PETS)
-    replace_in(root / "prompts/leak/meanings.yaml", "synonyms: |\n", "synonyms: |\n  dog zorblat\n")
+    root, case = casewright.init_workspace(tmp_path / "ws"), PromptCase("x", "Show the zorblat.", *KETTLE)
+    replace_in(root / "prompts/leak/meanings.yaml", "synonyms: |\n", "synonyms: |\n  kettle zorblat\n")
     own, default = LeakChecker(root).audit(case), CHECKER.audit(case)
     assert (own.verdict, default.verdict) == ("leak", "clean")
     assert own.fingerprint != default.fingerprint

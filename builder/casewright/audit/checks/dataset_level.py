@@ -41,7 +41,7 @@ class DatasetChecks(AuditCheck):
     ) -> AuditReport:
         from casewright.audit.whole_set.choices import options_of
         from casewright.audit.whole_set.duplicates import fold_groups
-        from casewright.audit.whole_set.shortcut_features import DecidingInputs, Evidence
+        from casewright.audit.whole_set.shortcut_features import DecidingInputs, ProbeInput
         from casewright.audit.whole_set.shortcuts import MIN_GROUPS, ProbeInputs, count_answers, find_shortcuts
 
         context, cases = self.context, self.context.benchmark.cases
@@ -56,7 +56,7 @@ class DatasetChecks(AuditCheck):
             twins=twins,
             groups=groups,
             scan=context.media,
-            evidence=Evidence(suites, context.deciding),
+            evidence=ProbeInput(suites, context.deciding),
             encode=None if obstacle else partial(sentence_vectors, progress=context.progress),
         )
         found = find_shortcuts(inputs)

@@ -1,16 +1,16 @@
 """The default tier: scores a prompt and the words of its control chunks, with word checks and a sentence model."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 from casewright.audit.leaks.combiner import LeakEvidence, probability, weighted_sum
-from casewright.audit.leaks.entailment import REASONS, SentenceCheck, model_for
+from casewright.audit.leaks.entailment import REASONS, SentenceCheck, is_one_sentence, is_question, model_for
 from casewright.audit.leaks.languages import LanguageDetector, load_identifier
 from casewright.audit.leaks.lexicon import Lexicon, load_weights
-from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, word_evidence, word_findings
+from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, tagged_words, word_evidence, word_findings
 from casewright.audit.leaks.word_relations import PARAPHRASE
 from casewright.core.case import Case
 from casewright.core.code_hash import code_hash
@@ -149,27 +149,52 @@ class LeakChecker:
         lowest = UNSURE if repeated else 0  # a single word can have another sense
         score = probability(logit) if evidence.clues else min(probability(logit), UNSURE / 2)  # a leak needs a quote
         findings = word_findings(evidence, text, step) if max(score, lowest) >= UNSURE else []
-        if not sentences or (score >= LEAK and self._rests_on_added_words(case, text)):
+        if not sentences:
             return score, findings
+        if findings and self._words_stand(case, text, evidence, score):
+            lowest = max(lowest, score)
         words = {**evidence.measures, "words": logit if self._word_checks else _NO_WORDS}
         reading = (check := SentenceCheck(self._weights, text, case.outcomes, words)).read()
-        if (combined := probability(reading.logit)) < UNSURE:
-            return (lowest, findings) if repeated else (combined, [])
+        if _only_lists_the_outcomes(text, evidence):
+            reading = replace(reading, logit=min(reading.logit, logit))
+        if reading.logit >= 0 and case.alternatives and is_question(text) and (rest := self._new_part(case, text)):
+            without_actors = SentenceCheck(self._weights, text, (rest, *case.alternatives), {}).read()
+            reading = replace(reading, logit=min(reading.logit, without_actors.logit))
+        if (combined := probability(reading.logit)) < max(lowest, UNSURE):
+            return (lowest, findings) if lowest else (combined, [])
         if score < LEAK and not repeated:
             reading = check.narrow(reading)
             span, reason = text[reading.start : reading.end], REASONS[reading.kind]
             findings.append(Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
         return combined, findings
 
+    def _new_part(self, case: PromptCase, question: str) -> str:
+        """Return the answer without the words that it shares with a question, or nothing if it shares none or all.
+
+        A question may name the actors, so it leaks only if it gives this part away too.
+        """
+        named = {word.stem for word in tagged_words(self._lexicon, question)}
+        words = tagged_words(self._lexicon, case.answer)
+        shared = {at for word in words if word.stem in named for at in range(word.start, word.end)}
+        if not shared or all(word.stem in named for word in words):
+            return ""
+        return " ".join("".join(letter for at, letter in enumerate(case.answer) if at not in shared).split())
+
     def _word_logit(self, case: PromptCase, evidence: LeakEvidence) -> float:
         return weighted_sum(evidence.measures, self._weights.contrast if case.alternatives else self._weights.outcome)
 
-    def _rests_on_added_words(self, case: PromptCase, text: str) -> bool:
-        """Return whether the words leak only with the workspace's additions. The model cannot know those words."""
+    def _words_stand(self, case: PromptCase, text: str, evidence: LeakEvidence, score: float) -> bool:
+        """Return whether the model may not lower the words' score.
+
+        It may not where an instruction does little but name the answer, as in "Show the kettle", which the model takes
+        for scenery. Nor where the score rests on the workspace's own words, which the model cannot know.
+        """
+        if score >= LEAK and case.alternatives and evidence.says_little_else and not is_question(text):
+            return True
         if self._lexicon == self._built_in:
             return False
         without = word_evidence(self._built_in, self._word_checks, text, case.outcomes, case.scene)
-        return probability(self._word_logit(case, without)) < LEAK
+        return verdict_for(probability(self._word_logit(case, without))) != verdict_for(score)
 
     def _unreadable_finding(self, case: PromptCase) -> Finding | None:
         """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
@@ -186,6 +211,11 @@ class LeakChecker:
             reason = f"not checked, because the outcome '{other[:_MAX_QUOTED]}' {_UNREADABLE}"
             return Finding(check=LANGUAGE, span=text[:_MAX_QUOTED], reason=reason, step=step)
         return None
+
+
+def _only_lists_the_outcomes(text: str, evidence: LeakEvidence) -> bool:
+    """Return whether a text is one sentence that offers every outcome. The model would favour the first."""
+    return evidence.measures.get("even") == evidence.measures.get("open") == 1 and is_one_sentence(text)
 
 
 def _models_for(cases: Iterable[PromptCase]) -> list[SentenceModel]:

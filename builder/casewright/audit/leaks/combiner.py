@@ -34,6 +34,7 @@ class LeakEvidence:
 
     measures: Mapping[str, float]
     clues: Sequence[Clue]
+    says_little_else: bool = False  # whether the clues hold half of the words that are not about the task
 
 
 def weighted_sum(measures: Mapping[str, float], weights: Mapping[str, float]) -> float:

@@ -14,9 +14,9 @@ from casewright.models.entailment import CHINESE, ENGLISH, SentenceModel, Suppor
 
 STATED, IMPLIED = "stated", "implied"
 REASONS = {STATED: "states the outcome", IMPLIED: "implies the answer", ELIMINATION: "rules out the alternatives"}
-_QUESTION = re.compile(
-    r"(?!.*(?:[.!]\s|[。！]))(?:.*[?？]|(?:wh(?:at|ich|y|o|ere)|how|is|are|does|did)\b.*)", re.IGNORECASE | re.DOTALL
-)  # one sentence
+_SENTENCE_END = re.compile(r"[.!?]\s+\S|[。！？]\s*\S")
+_QUOTATION = re.compile(r"(?<!\w)['\"‘“].{0,500}?['\"’”](?!\w)")
+_QUESTION = re.compile(r".*[?？]|(?:wh(?:at|ich|y|o|ere)|how|is|are|does|did)\b.*", re.IGNORECASE | re.DOTALL)
 _QUESTION_PRIOR = -1.5  # a logit; in real multiple-choice sets, far fewer questions leak than in the examples
 _CLEARLY_CLEAN = -2.0  # a logit; below it, the remaining alternatives could only lower the score, and are not read
 _LOSS = 1.5  # how much of a span's logit a half of it may lose, and still be quoted in its place
@@ -25,6 +25,16 @@ _LOSS = 1.5  # how much of a span's logit a half of it may lose, and still be qu
 def model_for(*texts: str) -> SentenceModel:
     """Return the model that reads these texts together."""
     return CHINESE if any(map(has_chinese, texts)) else ENGLISH
+
+
+def is_one_sentence(text: str) -> bool:
+    """Return whether a text is one sentence, apart from what it quotes."""
+    return not _SENTENCE_END.search(_QUOTATION.sub("", text))
+
+
+def is_question(text: str) -> bool:
+    """Return whether a text is one question, and nothing else."""
+    return is_one_sentence(text) and bool(_QUESTION.fullmatch(text.strip()))
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class SentenceCheck:
         self._text, self._answer, self._words = text, outcomes[0], words
         self._alternatives = sorted(outcomes[1:])
         self._entailer, self._weights = load_entailer(model), weights.sentences[model.language]
-        self._prior = _QUESTION_PRIOR if self._alternatives and _QUESTION.fullmatch(text.strip()) else 0
+        self._prior = _QUESTION_PRIOR if self._alternatives and is_question(text) else 0
 
     def read(self) -> Reading:
         """Return the reading of the whole text, or of the window of a long one that gives away the most."""

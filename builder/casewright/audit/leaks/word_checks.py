@@ -1,6 +1,7 @@
 """Compares the words of a text with those of the outcomes, through word lists and vectors."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cache
 
 from casewright.audit.leaks.combiner import Clue, LeakEvidence
@@ -31,7 +32,15 @@ def word_evidence(
         found = weigh_stated_outcome(relations, text, words, tagged[0], visible, checks)
     if LITERAL in checks and (quoted := _find_literal_answer(words, tagged)):
         return LeakEvidence(found.measures, [Clue(LITERAL, float("inf"), quoted, "repeats the answer")])
-    return found
+    in_clues = {word for clue in found.clues for word in clue.words}
+    return replace(
+        found, says_little_else=sum(not word.task and word not in in_clues for word in words) <= len(in_clues)
+    )
+
+
+def tagged_words(lexicon: Lexicon, text: str) -> list[Word]:
+    """Return the words of a text that carry meaning."""
+    return _build_indexes(lexicon)[0].tag(text)
 
 
 def word_findings(evidence: LeakEvidence, text: str, step: str | None) -> list[Finding]:

@@ -33,7 +33,7 @@ _MISSING = ("", "nan", "NaN", "null", "NULL", "<NA>", "#N/A")  # "None" and "N/A
 
 
 @dataclass(frozen=True)
-class Question:
+class TableQuestion:
     """A row's prompt without the options that it held, its options, and what its answer names.
 
     `echo` is a second copy of the options, inside the prompt. `keys` has the answer as each of its columns states it,
@@ -88,7 +88,7 @@ class QuestionReader:
         self._columns, self._answer = columns, columns.fields["answer"]
         self._separators = _COMMAS if self._splits_at_commas(rows) else None if columns.fields["prompt"] else ""
         self._all_inline = not columns.options and self._lists_options_inline(rows)
-        self._unkeyed: dict[int, Question] = {}
+        self._unkeyed: dict[int, TableQuestion] = {}
         for row in rows:
             with suppress(ValueError):  # `read` reports it, with its own row
                 self._unkeyed[id(row)] = self._without_key(row)
@@ -108,7 +108,7 @@ class QuestionReader:
                 "Name one with --answer-column."
             )
 
-    def read(self, row: Row) -> Question:
+    def read(self, row: Row) -> TableQuestion:
         """Read a row. A cell that cannot be read raises `ValueError`, with the remedy."""
         question = self._unkeyed.get(id(row)) or self._without_key(row)
         options, answer = question.options, answer_text(row.cells.get(self._answer))
@@ -125,9 +125,9 @@ class QuestionReader:
                     )
             keys = {self._answer: self._readers[self._answer].read(answer, options)}
             keys |= {each: key for each in self.repeats if (key := self._try_key(self._readers[each], question, each))}
-        return Question(row, question.prompt, options, question.echo, keys, list(self._faults(options, keys)))
+        return TableQuestion(row, question.prompt, options, question.echo, keys, list(self._faults(options, keys)))
 
-    def _without_key(self, row: Row) -> Question:
+    def _without_key(self, row: Row) -> TableQuestion:
         column, answer = self._columns.fields["prompt"], answer_text(row.cells.get(self._answer))
         if isinstance(row.cells.get(column), list | dict):
             raise ValueError(f"'{column}' is not one text. Give each prompt a row of its own.")
@@ -143,7 +143,7 @@ class QuestionReader:
             prompt, options = stem, inline
         if len(options.texts) > MAX_ALTERNATIVES:
             raise ValueError(f"it has more than the limit of {MAX_ALTERNATIVES} alternatives. Remove some.")
-        return Question(row, prompt, options, echo)
+        return TableQuestion(row, prompt, options, echo)
 
     def _faults(self, options: OptionList, keys: Mapping[str, Key]) -> Iterator[str]:
         key, plain = keys[self._answer], list(map(plain_text, options.texts))
@@ -203,7 +203,7 @@ class QuestionReader:
         rows = [(answer_text(each.row.cells.get(column)), each.options) for each in self._unkeyed.values()]
         return AnswerKeys(rows, numeric, Naming(self._columns.names_positions, self._columns.offers == "all"))
 
-    def _repeat(self, column: str, answered: Sequence[tuple[Question, Key]]) -> AnswerKeys | None:
+    def _repeat(self, column: str, answered: Sequence[tuple[TableQuestion, Key]]) -> AnswerKeys | None:
         """Return a reader for another column, if there is a way to read it that gives nearly every row's answer."""
         styles: Sequence[NumericAnswers] = ("text", "from-0", "from-1")
         answered = [(each, key) for each, key in answered if key.positions] or answered
@@ -215,7 +215,7 @@ class QuestionReader:
         return None
 
     @staticmethod
-    def _try_key(reader: AnswerKeys, question: Question, column: str) -> Key | None:
+    def _try_key(reader: AnswerKeys, question: TableQuestion, column: str) -> Key | None:
         """Return what a column's answer names, or None if it is missing or ambiguous."""
         with suppress(ValueError):
             if (key := reader.read(answer_text(question.row.cells.get(column)), question.options)) != Key():

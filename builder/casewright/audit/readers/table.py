@@ -11,7 +11,7 @@ from casewright.audit.leaks.checker import PromptCase
 from casewright.audit.options import TableLayout
 from casewright.audit.readers.columns import find_columns
 from casewright.audit.readers.media_cells import MediaCells, names_media, names_part
-from casewright.audit.readers.multiple_choice import MAX_ALTERNATIVES, Question, QuestionReader
+from casewright.audit.readers.multiple_choice import MAX_ALTERNATIVES, QuestionReader, TableQuestion
 from casewright.audit.readers.option_lists import cell_text
 from casewright.audit.readers.row_places import RowPlaces, numbered_repeats
 from casewright.audit.readers.table_file import TableFile, open_table
@@ -32,7 +32,7 @@ class TableBenchmark(Benchmark):
     """A benchmark that was read from a table, with the question behind each case."""
 
     file: TableFile
-    questions: Sequence[Question]
+    questions: Sequence[TableQuestion]
 
 
 def read_benchmark(path: Path, layout: TableLayout, scratch: Path) -> TableBenchmark:
@@ -82,7 +82,7 @@ class _RowReader:
         if self.places.nested and not self._id_is_named and len({r.text(self._names["id"]) for r in rows}) < len(rows):
             self._names["id"] = ""  # it counts within each group
 
-    def read(self, question: Question, position: int) -> AuditCase:
+    def read(self, question: TableQuestion, position: int) -> AuditCase:
         row = question.row
 
         def text(name: str) -> str:
@@ -113,7 +113,7 @@ class _RowReader:
             key_faults=question.faults,
         )
 
-    def repeated_ids(self, questions: Sequence[Question], cases: Sequence[AuditCase]) -> list[str]:
+    def repeated_ids(self, questions: Sequence[TableQuestion], cases: Sequence[AuditCase]) -> list[str]:
         """Return a problem for each row that repeats an id and its prompt, or any id in a column that was named."""
         first: dict[tuple[str, str], Row] = {}
         return [
@@ -125,7 +125,7 @@ class _RowReader:
             is not each.row
         ]
 
-    def reading(self, file_format: str, questions: Sequence[Question], cases: Sequence[AuditCase]) -> TableReading:
+    def reading(self, file_format: str, questions: Sequence[TableQuestion], cases: Sequence[AuditCase]) -> TableReading:
         """Return the record of how the table was read."""
         uses: dict[str, Sequence[str]] = {field: [column] for field, column in self._names.items() if column}
         uses.pop("alternatives", None)

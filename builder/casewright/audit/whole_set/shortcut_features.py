@@ -36,7 +36,7 @@ class DecidingInputs(Record):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ProbeInput:
     """Which inputs are meant to decide the answer: the roles that the user `named`, or else what `suites` declare."""
 
     suites: Mapping[str, DecidingInputs]
@@ -54,7 +54,7 @@ class Evidence:
 
 
 def feature_sets(
-    cases: Sequence[AuditCase], indices: Sequence[int], scan: MediaScan, evidence: Evidence
+    cases: Sequence[AuditCase], indices: Sequence[int], scan: MediaScan, evidence: ProbeInput
 ) -> Iterator[tuple[str, Features]]:
     """Yield each probe's name, and its features for every case. `indices` are the cases' positions in the benchmark."""
     texts = [evidence.blind_text(case) or "" for case in cases]

@@ -18,7 +18,7 @@ from casewright.audit.whole_set.advice import FAVOURITES, LENGTH, POSITION, PROM
 from casewright.audit.whole_set.choices import Choices, Numbers, Option, Predictions
 from casewright.audit.whole_set.option_ranker import Encode, OptionRanker, sample_within_budget
 from casewright.audit.whole_set.shortcut_classifier import ShortcutClassifier, in_runs, tabulate
-from casewright.audit.whole_set.shortcut_features import METADATA, PROMPT_TEXT, ROW_ORDER, Evidence, feature_sets
+from casewright.audit.whole_set.shortcut_features import METADATA, PROMPT_TEXT, ROW_ORDER, ProbeInput, feature_sets
 from casewright.audit.whole_set.significance import ALPHA, detectable_gain, margin_of
 
 MIN_GROUPS = 4
@@ -36,7 +36,7 @@ class ProbeInputs:
     twins: Sequence[Hashable]
     groups: NDArray[np.int32]
     scan: MediaScan
-    evidence: Evidence
+    evidence: ProbeInput
     encode: Encode | None
 
     def choices(self, indices: list[int]) -> Choices:

@@ -1,6 +1,7 @@
-"""The audit's time and memory, each in a process of its own: python benchmarks/audit_speed.py rows|blind [FILE...]
+"""The audit's time and memory, each in a process of its own: python benchmarks/audit_speed.py rows|typed|blind [FILE...]
 
-`rows` runs the default audit on 1,000 and 10,000 English rows. `blind` runs `--only blind` on 2,000 rows against a
+`rows` runs the default audit on 1,000 and 10,000 English rows, and `typed` audits single prompts.
+`blind` runs `--only blind` on 2,000 rows against a
 200 ms mock, in turns with a bare asyncio loop. Rows come from benchmarks/examples/ and from any JSONL files that are
 named. Each prompt gets a second one added to it, so that no two are alike.
 """
@@ -13,6 +14,8 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,6 +64,21 @@ def rows(folder):
         print(f"{count:7,} rows: {seconds:5.1f} s, {memory:5.0f} MB", flush=True)
 
 
+def typed(folder):
+    """Time the audit of one prompt in a process that has loaded its models, as the review app has."""
+    from leak_training.examples import load_examples
+
+    from casewright.audit.leaks.checker import LeakChecker, PromptCase
+    from casewright.workspace.defaults import DEFAULTS
+
+    checker, examples = LeakChecker(DEFAULTS), load_examples()
+    for language, chinese in (("English", False), ("Chinese", True)):
+        chosen = random.Random(0).sample([each for each in examples if each.chinese == chinese], 100)
+        checker.preload(cases := [PromptCase("", each.prompt, each.answer, each.alternatives) for each in chosen])
+        times = sorted(1000 * timeit.timeit(partial(checker.audit, case), number=1) for case in cases)
+        print(f"{language}: median {times[50]:.0f} ms, 95th percentile {times[94]:.0f} ms, longest {times[-1]:.0f} ms")
+
+
 def blind(folder):
     """Time the blind check against a mock service, in turns with a bare request loop."""
     url, sent = serve({"quote": "", "choice": 0})
@@ -81,4 +99,4 @@ def blind(folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        {"rows": rows, "blind": blind}[sys.argv[1]](scratch)
+        {"rows": rows, "typed": typed, "blind": blind}[sys.argv[1]](scratch)

@@ -135,6 +135,14 @@ def test_options_that_refer_to_others_stay_and_the_rest_make_up_for_them(tmp_pat
     assert Counter(row["answer"] for row in rows) == dict.fromkeys("ABC", 6)
 
 
+def test_options_stay_if_they_count_others_or_are_in_another_language(tmp_path):
+    lasts = ["Neither of the first two", "The first two", "All three above", "Ninguna de las anteriores"]
+    rows = [{"prompt": "Which?", "options": ["a jug", "a tin", last], "answer": "C"} for last in lasts] * 3
+    (table := tmp_path / "t.json").write_text(json.dumps(rows))
+    casewright.audit_benchmark(table, only=["literal"], fix=tmp_path / "out.json")
+    assert [row["options"] for row in json.loads((tmp_path / "out.json").read_text())] == [r["options"] for r in rows]
+
+
 def test_options_that_questions_share_stay(tmp_path):
     video = {"options": ["yes", "no"], "qa": [{"question": f"At {at}?", "answer": "A"} for at in range(4)]}
     assert fixed_rows(tmp_path, [video]) == [video | {"qa": [each | {"audit_fix": ""} for each in video["qa"]]}]

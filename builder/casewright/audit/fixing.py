@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from pathlib import Path
 
 from casewright.audit.benchmark import Benchmark
@@ -16,7 +16,7 @@ from casewright.audit.report import AuditReport
 from casewright.core.errors import InputError
 from casewright.io.files import require_writable, write_atomic
 from casewright.io.nested_rows import NestedRow
-from casewright.workspace.records.audit import ANSWER_KEY, Audit
+from casewright.workspace.records.audit import ANSWER_KEY, LANGUAGE, Audit
 
 DROP, REWRITE = "drop", "rewrite"
 _NAME = r"(?:\b[A-H]\b|\([a-h]\))"
@@ -27,7 +27,8 @@ _REFERS_TO_OTHERS = re.compile(
     r"|^(?:all|both|neither|only \(?[a-h]|[a-h]\)? only)\W*$"
     r"|^(?:all|both|neither|none)\s+(?:are|is)\s+(?:correct|true|right|wrong|false)"
     r"|\b(?:options?|choices?|answers?|both|neither|same as)\s+\(?(?:[b-h1-9]|a(?=\)|\W*$|,|\s+(?:and|n?or)\b))\b"
-    r"|\b(?:above|previous|first|second|last)\s+(?:\w+\s+)?(?:options?|choices?|answers?)\b|\bthe (?:former|latter)\b)"
+    r"|\b(?:above|previous|first|second|last)\s+(?:\w+\s+)?(?:options?|choices?|answers?)\b|\bthe (?:former|latter)\b"
+    r"|\b(?:first|last|other|previous)\s+(?:two|three|four)\W*$|\b(?:two|three|four|the|as)\s+above\W*$)|前[两二三]"
 )
 
 
@@ -56,7 +57,8 @@ def require_columns(benchmark: Benchmark) -> TableBenchmark:
 def write_fixed_copy(table: TableBenchmark, report: AuditReport, out: Path, seed: int) -> FixedCopy:
     """Write the copy, and return what was changed in it."""
     assert table.file.copy, "`require_columns` is called before the audit"
-    orders, marks = balanced_orders(table.questions, seed), list(_marks(table, report))
+    unread = {at for at, audit in enumerate(report.audits) if any(each.check == LANGUAGE for each in audit.findings)}
+    orders, marks = balanced_orders(table.questions, seed, unread), list(_marks(table, report))
     changes = [
         (question.row, (question.reordered(orders[at]) if at in orders else {}) | {FIX_COLUMN: mark})
         for at, (question, mark) in enumerate(zip(table.questions, marks, strict=True))
@@ -66,22 +68,25 @@ def write_fixed_copy(table: TableBenchmark, report: AuditReport, out: Path, seed
         path=str(out),
         column=FIX_COLUMN,
         shuffled=len(orders),
-        kept=sum(each.position is not None for each in table.questions) - len(orders),
+        kept=sum(bool(each.options.texts) for each in table.questions) - len(orders),
         rewrite=sum(mark.startswith(REWRITE) for mark in marks),
         drop=sum(mark.startswith(DROP) for mark in marks),
     )
 
 
-def balanced_orders(questions: Sequence[TableQuestion], seed: int) -> dict[int, list[int]]:
+def balanced_orders(
+    questions: Sequence[TableQuestion], seed: int, unread: Collection[int] = ()
+) -> dict[int, list[int]]:
     """Return a new order of options, by index, for each question that can take one.
 
     Among the questions with the same number of options, each position is right equally often. Those that keep their
-    order are counted too, so the others make up for them.
+    order are counted too, so the others make up for them. The `unread` ones are in a language in which an option
+    such as "none of the above" would not be recognised.
     """
     rng, movable = random.Random(seed), list[int]()
     right: dict[int, Counter[int]] = defaultdict(Counter)
     for at, question in enumerate(questions):
-        if _can_move(question):
+        if at not in unread and _can_move(question):
             movable.append(at)
         elif question.position is not None:
             right[len(question.options.texts)][question.position] += 1

@@ -4,6 +4,8 @@ import pytest
 
 import casewright
 from casewright.audit.checks import prompts
+from casewright.audit.options import TableLayout
+from casewright.audit.readers.table import read_benchmark
 from helpers import cli, write_csv
 
 PETS = {"answer": "The dog barks.", "alternatives": "The cat meows."}
@@ -56,3 +58,34 @@ def test_a_row_with_no_answer_is_never_clean(tmp_path):
     rows = [{"prompt": "Go on.", "answer": answer} for answer in ("The dog barks.", "")]
     audits = casewright.audit_prompts(write_csv(tmp_path / "t.csv", rows))
     assert [audit.verdict for audit in audits] == ["clean", "unchecked"]
+
+
+def lettered(tmp_path, rows):
+    options = {"A": "a cup", "B": "a pen", "C": "a hat"}
+    path = write_csv(tmp_path / "t.csv", [{"question": text, **options, "answer": key} for text, key in rows])
+    return [audit.verdict for audit in casewright.audit_prompts(path, only=["literal"])]
+
+
+def test_a_prompt_that_names_the_right_option_leaks(tmp_path):
+    named = [
+        ("Which? (Answer: B)", "B"),
+        ("The correct answer is C.", "C"),
+        ("Pick the first option.", "A"),
+        ("答案：B", "B"),
+    ]
+    fair = [("Which? Answer: A, B or C.", "A"), ("Which? Answer: C", "A")]
+    assert lettered(tmp_path, named + fair) == ["leak"] * 4 + ["clean"] * 2
+
+
+def test_an_example_of_the_replys_format_does_not(tmp_path):
+    assert lettered(tmp_path, [("Which? Reply like this. Answer: A", key) for key in "AAAB"]) == ["clean"] * 4
+
+
+def test_a_full_width_bar_separates_alternatives(tmp_path):
+    path = table(
+        tmp_path, "Not the cat, nor the hen.", outcomes=PETS | {"alternatives": "The cat meows.｜The hen clucks."}
+    )
+    assert read_benchmark(path, TableLayout(), tmp_path).cases[0].text.alternatives == (
+        "The cat meows.",
+        "The hen clucks.",
+    )

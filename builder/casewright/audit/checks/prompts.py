@@ -8,6 +8,8 @@ from functools import partial
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage
 from casewright.audit.leaks.checker import DEFAULT_CHECKS, LeakChecker, PromptCase
+from casewright.audit.leaks.stated_options import find_stated_options
+from casewright.audit.leaks.word_checks import LITERAL
 from casewright.audit.leaks.word_relations import PARAPHRASE
 from casewright.audit.options import AuditOptions
 from casewright.audit.report import AuditReport, Control, Tier
@@ -49,7 +51,11 @@ class PromptChecks(AuditCheck):
             done[start] = batch
             self.context.progress(min(len(done) * BATCH_SIZE, len(jobs)), len(jobs), "prompts")
         results = [result for start in sorted(done) for result in done[start]]
-        return report.replace(audits=tuple(audit for audit, _ in results), control=_count_control(results))
+        audits, indexes = [audit for audit, _ in results], [case.answer_index for case in self.context.benchmark.cases]
+        if LITERAL in self.names:
+            for at, finding in find_stated_options([text.prompt for text in self._texts], indexes).items():
+                audits[at] = audits[at].with_findings(1, [finding])
+        return report.replace(audits=tuple(audits), control=_count_control(results))
 
 
 for _name in DEFAULT_CHECKS:

@@ -200,7 +200,7 @@ class LeakChecker:
         """Find a text that the checks cannot read, or an outcome that they cannot compare it with."""
         detector, texts = _language_detector(self._lexicon, with_encoder=PARAPHRASE in self._word_checks), case.by_step
         if texts and not case.answer:
-            return Finding(check=LANGUAGE, span="", reason="not checked, because it has no answer")
+            return Finding(check=LANGUAGE, span="", reason="not checked, because it has no usable answer")
         for step, text in texts.items():
             if found := detector.find_unreadable(text):
                 reason = f"{_UNREADABLE}, so it was not checked"

@@ -72,7 +72,7 @@ def _find_literal_answer(words: Sequence[Word], outcomes: Sequence[Sequence[Word
     def starts(stems: list[tuple[str, bool]]) -> list[int]:
         return [at for at in range(len(said)) if said[at] == stems[0] and said[at : at + len(stems)] == stems]
 
-    if not answer or not (found := starts(answer)):
+    if not answer or not (found := [at for at in starts(answer) if others or not _is_offered(words, at, len(answer))]):
         return ()
     if any(set(answer) < set(other) or answer == other or (other and starts(other)) for other in others):
         return ()
@@ -80,3 +80,8 @@ def _find_literal_answer(words: Sequence[Word], outcomes: Sequence[Sequence[Word
     if others and all(2 * len(each.intersection(said)) >= len(each) for each in own):
         return ()
     return words[found[0] : found[0] + len(answer)]
+
+
+def _is_offered(words: Sequence[Word], start: int, length: int) -> bool:
+    """Return whether words only ask, as in 'show whether the ball sinks or floats'."""
+    return all(word.open and word.asked for word in words[start : start + length])

@@ -67,7 +67,7 @@ def read_options(row: Row, columns: Sequence[str], separators: str | None = None
         return found
     if separators == "":
         return OptionList([text], "one text")
-    return _from_text(column, text, separators or ("|\n" if "|" in text else ";；\n"))
+    return _from_text(column, text, separators or ("|｜\n" if "|" in text or "｜" in text else ";；\n"))
 
 
 def read_inline_options(column: str, prompt: str) -> tuple[str, OptionList]:

@@ -1,9 +1,9 @@
-"""The audit's time and memory, each in a process of its own: python benchmarks/audit_speed.py rows|typed|blind [FILE...]
+"""The audit's time and memory: python benchmarks/audit_speed.py rows|typed|blind [FILE...]
 
-`rows` runs the default audit on 1,000 and 10,000 English rows, and `typed` audits single prompts.
-`blind` runs `--only blind` on 2,000 rows against a
-200 ms mock, in turns with a bare asyncio loop. Rows come from benchmarks/examples/ and from any JSONL files that are
-named. Each prompt gets a second one added to it, so that no two are alike.
+`rows` runs the default audit on 1,000 and 10,000 English rows, and `typed` audits single prompts. `blind` runs
+`--only blind` on 2,000 rows against a 200 ms mock, in turns with a bare asyncio loop. Rows come from
+benchmarks/examples/ and from any JSONL files that are named. In a table, each prompt gets a second one added to it, so
+that no two are alike.
 """
 
 import json

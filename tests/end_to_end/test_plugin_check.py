@@ -48,5 +48,5 @@ def test_a_workspace_names_the_check_and_keeps_its_leak(tmp_path):
     replace_in(ws / "casewright.yaml", "checks: []", "checks: [emoji]")
     assert "casewright.yaml, audit.checks: unknown check 'emoji'" in cli("audit", ws, expect=2).stderr
     assert "one: leak" in cli("audit", ws, env=install_example("check", tmp_path), expect=1).stdout
-    assert "Findings of 'emoji' stand" in cli("audit", ws, "--skip", "emoji", expect=1).stdout
+    assert "Findings of 'emoji' are kept" in cli("audit", ws, "--skip", "emoji", expect=1).stdout
     assert blocked() == ["one"]

@@ -120,7 +120,7 @@ def test_a_sheet_that_is_filled_in_libreoffice_is_submitted_as_typed(tmp_path):
     given = [row.cells for row in read_rows(path)]
     typed = [
         SCORES | {"decision": "accept", "comment": "=1+1"},
-        SCORES | {"decision": "revise", "comment": "2024-03-04 10:30", "new_prompt": "- Warm it to 45°C."},
+        SCORES | {"decision": "revise", "comment": "2024-03-04 10:30", "new_prompt": "- Film it at 45°."},
     ]
     expected = [{name: text or "" for name, text in (a | b).items()} for a, b in zip(given, typed, strict=True)]
 

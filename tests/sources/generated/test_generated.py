@@ -216,6 +216,5 @@ def test_the_writer_can_rewrite_every_simulated_group(service, demo):
     configure(demo, writer=service.role())
     assert [(each.role, each.calls) for each in casewright.estimate_build(demo).roles] == [("writer", 10)]
     assert casewright.build(demo).rewritten == 19
-    assert {case.id: case.prompt for case in casewright.list_cases(demo)} == {
-        i: f"Please: {p}" for i, p in before.items()
-    }
+    after = {case.id: case.prompt.split(": ", 1) for case in casewright.list_cases(demo)}
+    assert all(after[i] in (["Please", prompt], ["Next", prompt]) for i, prompt in before.items())

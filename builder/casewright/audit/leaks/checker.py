@@ -31,6 +31,7 @@ from casewright.workspace.records.audit import (
 )
 
 DEFAULT_CHECKS = (*WORD_CHECKS, ENTAILMENT)
+_CERTAIN = 0.95  # a score of the word checks
 _NO_WORDS = -1.5  # stands in for the logit of the word checks, where none of them runs
 _MAX_QUOTED = 80  # characters, of a text that cannot be read
 _UNREADABLE = "does not look like English or Chinese"
@@ -186,10 +187,12 @@ class LeakChecker:
     def _words_stand(self, case: PromptCase, text: str, evidence: LeakEvidence, score: float) -> bool:
         """Return whether the model may not lower the words' score.
 
-        It may not where an instruction does little but name the answer, as in "Show the kettle", which the model takes
-        for scenery. Nor where the score rests on the workspace's own words, which the model cannot know.
+        It may not where they are nearly certain about an instruction, or where one does little but name the answer, as
+        in "Show the kettle", which the model takes for scenery. Nor where the score rests on the workspace's own words,
+        which the model cannot know.
         """
-        if score >= LEAK and case.alternatives and evidence.says_little_else and not is_question(text):
+        is_plain = score >= _CERTAIN or (score >= LEAK and case.alternatives and evidence.says_little_else)
+        if is_plain and not is_question(text):
             return True
         if self._lexicon == self._built_in:
             return False

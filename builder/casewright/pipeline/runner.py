@@ -90,12 +90,12 @@ def _log_start(config: Config, slots: Sequence[Slot], executor: Executor) -> Non
     build = config.build
     logger.info("Casewright %s on Python %s, %s", version("casewright"), platform.python_version(), sys.platform)
     logger.info(
-        "Building %d groups: preset %s, quality %s, sources %s, on %d workers",
+        "Building %d groups: preset %s, quality %s, sources %s, workers %s",
         len(slots),
         build.preset,
         build.quality,
         ", ".join(build.sources),
-        executor.slots,
+        executor.workers or "by default",
     )
 
 

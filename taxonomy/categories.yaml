@@ -1,7 +1,7 @@
 # The six probe families and the 29 subcategories.
 #   needs  what a scene must afford (see scenes.yaml)
 #   hides  what a prompt must not reveal; `null` for nothing, and left out for "the outcome"
-#   group  cases in a twin group; left out, 1. A simulator recipe fixes its own.
+#   group  cases in a twin group; left out, the suite's `twins`. A simulator recipe fixes its own.
 #   usual  how many of its cases the sampler spreads in view of the other categories'; left out, 10. It is no quota.
 
 agentic:

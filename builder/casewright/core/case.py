@@ -5,7 +5,7 @@ Their field names are stored in workspaces and releases, and many are hashed, so
 
 import re
 from collections.abc import Iterable
-from typing import Any, Literal, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic import Field, JsonValue, ValidationInfo, model_validator
 
@@ -13,8 +13,8 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.record import Record
 
-Suite = Literal["agentic", "MSR", "ADR", "VDR", "AVIR"]
-SUITES: tuple[Suite, ...] = get_args(Suite)
+Suite: TypeAlias = str  # a name in taxonomy/suites.yaml
+SUITES = ("agentic", "MSR", "ADR", "VDR", "AVIR")
 SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give their cases
@@ -177,6 +177,7 @@ class Provenance(Record):
     - `take` counts the times that its media was made anew at a reviewer's request.
     - `rules` is the digest of the set of learned rules that it was built with.
     - `uncorrected` holds its files from before a reviewer's crop or cut.
+    - `attributes` holds a table's other columns, such as `difficulty`. They are in no hash, so a change loses no round.
     """
 
     source: str
@@ -192,6 +193,7 @@ class Provenance(Record):
     take: int = 0
     rules: str | None = None
     uncorrected: tuple[MediaFile, ...] = ()
+    attributes: dict[str, str] = {}
 
 
 class Case(Record):
@@ -236,6 +238,11 @@ class Case(Record):
         return self.twin_group or self.id
 
     @property
+    def order_key(self) -> str:
+        """The key that orders a suite in a release. It follows the salt, so it reveals no twin or answer."""
+        return digest("order", self.hidden.salt)[:16]
+
+    @property
     def sort_key(self) -> tuple[int, str]:
         """The key that orders a release. Within a suite it follows the salt, so it reveals no twin or answer."""
         return SUITES.index(self.suite), digest("order", self.hidden.salt)[:16]
@@ -247,12 +254,14 @@ class Case(Record):
 
     @property
     def annotates(self) -> bool:
-        """Whether it is AVIR's task of circling a contradiction. If no recipe or import says, the prompt decides."""
+        """Whether it asks to circle what contradicts a sound. Without a recipe or a task, the prompt decides."""
+        if not {"video", "audio"} <= {file.kind for file in self.inputs.media.values()}:
+            return False
         if isinstance(imported := self.provenance.original.get("case"), dict) and imported.get("task"):
-            return self.suite == "AVIR" and imported["task"] == "audio_video_annotation"
+            return imported["task"] == "audio_video_annotation"
         setup = self.hidden.proof.get("setup")
         task = (setup.get("task") if isinstance(setup, dict) else None) or self.provenance.recipe
-        if self.suite != "AVIR" or task in ("contradiction", "audio_continuation"):
+        if task in ("contradiction", "audio_continuation"):
             return task == "contradiction"
         return bool(RED_CIRCLE.search(self.inputs.prompt))
 

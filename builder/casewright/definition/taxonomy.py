@@ -8,16 +8,18 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
-from casewright.core.case import AXES, SUITE_SPELLINGS, SUITES, Suite
-from casewright.core.config import BuildConfig, Count, SuiteName
+from casewright.core.case import AXES, Suite
+from casewright.core.config import BuildConfig, Count
 from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
 from casewright.definition.loader import definition_path, load_definition
+from casewright.definition.suites import Suites
+from casewright.io.documents import load_yaml
 from casewright.io.templates import join_words
 
 EMPTY_PRESET = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
-Preset = dict[SuiteName, dict[str, Count]]
+Preset = dict[Suite, dict[str, Count]]
 
 
 class AxisValue(Record):
@@ -86,9 +88,10 @@ class Category(Record):
 
 @dataclass(frozen=True)
 class Taxonomy:
-    """The scene axes, the categories of each suite, and the presets (named sets of quotas)."""
+    """The suites, the scene axes, the categories of each suite, and the presets (named sets of quotas)."""
 
     root: Path
+    suites: Suites
     axes: Axes
     categories: Mapping[Suite, Mapping[str, Category]]
     presets: Mapping[str, Preset]
@@ -96,12 +99,10 @@ class Taxonomy:
     @classmethod
     def load(cls, root: Path) -> Self:
         """Load and check the taxonomy of a workspace, or of a release's definition folder."""
-        taxonomy = cls(
-            root,
-            load_definition(root, "taxonomy/scenes.yaml", Axes),
-            load_definition(root, "taxonomy/categories.yaml", dict[SuiteName, dict[str, Category]]),
-            load_definition(root, "taxonomy/presets.yaml", dict[str, Preset]),
-        )
+        suites = Suites.load(root)
+        categories = _load_categories(root, suites)
+        axes = load_definition(root, "taxonomy/scenes.yaml", Axes)
+        taxonomy = cls(root, suites, axes, categories, _load_presets(root, suites, categories))
         taxonomy._check_references()
         return taxonomy
 
@@ -121,7 +122,7 @@ class Taxonomy:
         The categories of `build.quotas` come first, so that a small --count reaches them.
         """
         quotas = dict(self.preset(build.preset))
-        for suite, raised in build.quotas.items():
+        for suite, raised in self.suites.keyed(build.quotas, "casewright.yaml, build.quotas").items():
             for name in raised:
                 if name not in (known := self.categories.get(suite, {})):
                     raise InputError(f"casewright.yaml, build.quotas.{suite}: unknown '{name}'. {suggest(name, known)}")
@@ -136,9 +137,9 @@ class Taxonomy:
         """
         prefix, _, name = category.rpartition("/")
         name, suite = "_".join(name.casefold().replace("-", " ").split()), (suite or prefix).strip()
-        if suite and suite.casefold() not in SUITE_SPELLINGS:
-            raise ValueError(f"unknown suite '{suite}'. {suggest(suite, SUITES)}")
-        suites = [each for each in self.categories if not suite or each == SUITE_SPELLINGS[suite.casefold()]]
+        if suite and not self.suites.find(suite):
+            raise ValueError(f"unknown suite '{suite}'. {suggest(suite, self.suites)}")
+        suites = [each for each in self.categories if not suite or each == self.suites.find(suite)]
         found = [(each, known) for each in suites for known in self.categories[each] if known.casefold() == name]
         if len(found) > 1:
             raise ValueError(f"'{name}' is in several suites. Write {join_words(map('/'.join, found), 'or')}.")
@@ -183,3 +184,26 @@ class Taxonomy:
         for word in words:
             if word not in names:
                 raise InputError(f"{self.path(file)}, {place}: unknown name '{word}'. {suggest(word, names)}")
+
+
+def _load_categories(root: Path, suites: Suites) -> dict[Suite, dict[str, Category]]:
+    """Load each suite's categories. One that names no `group` takes its suite's `twins`."""
+    path = definition_path(root, "taxonomy/categories.yaml")
+    return {
+        suite: {
+            name: each if "group" in each.model_fields_set else each.replace(group=suites[suite].twins)
+            for name, each in categories.items()
+        }
+        for suite, categories in suites.keyed(load_yaml(path, dict[str, dict[str, Category]]), path).items()
+    }
+
+
+def _load_presets(root: Path, suites: Suites, categories: Mapping[Suite, object]) -> dict[str, Preset]:
+    """Load the presets, without the suites that have no categories."""
+    path = definition_path(root, "taxonomy/presets.yaml")
+    return {
+        name: {
+            suite: quotas for suite, quotas in suites.keyed(preset, f"{path}, {name}").items() if suite in categories
+        }
+        for name, preset in load_yaml(path, dict[str, Preset]).items()
+    }

@@ -18,7 +18,7 @@ from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.store import Store
 
 _DEFINITION = {
-    "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds",
+    "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds suites",
     "prompts/{}.yaml": "grounding phrases spoken",
     "prompts/leak/{}.yaml": "chinese events meanings things words",
     "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "

@@ -3,6 +3,7 @@
 #   hides  what a prompt must not reveal; `null` for nothing, and left out for "the outcome"
 #   group  cases in a twin group; left out, the suite's `twins`. A simulator recipe fixes its own.
 #   usual  how many of its cases the sampler spreads in view of the other categories'; left out, 10. It is no quota.
+#   probe  in a suite that is scored by skills, the family whose skills it takes. Left out, its recipes or brief decide.
 
 agentic:
   exploratory_transition:

@@ -1,7 +1,9 @@
 # The skills that judge a rollout. A case's plan uses each skill whose conditions it meets. Add your own here.
 #   role          observation (how the video looks), core (what the case probes), diagnostic (reported, and not scored)
-#                 or verdict (success or failure, in an omni-modal suite)
-#   suites, families, camera: moves   when it applies; left out, to every agentic case
+#                 or verdict (success or failure, in a suite with `scoring: outcome`)
+#   suites, families, camera: moves   when it applies. With no `suites`, it is for all that are scored by its role.
+#                 A family also takes the skills of its `probe` in categories.yaml. A suite with `scoring: outcome`
+#                 that no verdict skill names gets task_success.
 #   used, skipped the reasons that a plan gives. They and the questions can use family, target and anchors.
 #   measurements  taken on the CPU, each from 0 to 1. `stands_in_for` says what the paper used in their place.
 #   questions     each is one call to the judge, answered with 0, .25, .5, .75 or 1, a reason and the frames it rests on

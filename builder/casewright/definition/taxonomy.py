@@ -84,6 +84,7 @@ class Category(Record):
     hides: str | None = "the outcome"
     group: int = Field(1, ge=1)
     usual: int = Field(10, ge=1, le=1000)
+    probe: str | None = None  # the family whose skills it takes
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from casewright.io.shell import command
 from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
+from casewright.release.scoring_check import check_scoring
 from casewright.review import late_sheets, reviewers
 from casewright.review.gate import closed_gate_error
 from casewright.review.hash_chain import HEAD_KEY
@@ -108,6 +109,7 @@ def pack_release(
                 log.read(records.log_lines(after=0), records.metadata(HEAD_KEY))
                 inventory = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
                 _require_open_gate(ws, inventory, draft, finished_only)
+                unscored = check_scoring(ws.root, records, inventory, draft)
                 late_sheets.require_no_objections(records, () if draft else inventory.entries)
                 if not draft:
                     _require_configured_checks(ws, records, inventory)
@@ -117,7 +119,7 @@ def pack_release(
             _install(scratch / "release", folder, ws, manifest)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-    warnings = [*_warnings(ws, inventory), *notes, *faults]
+    warnings = [*_warnings(ws, inventory), *notes, *unscored, *faults]
     if was_apart and not manifest.answers_apart:
         warnings.append(_NOW_TOGETHER)
     return Release(

@@ -50,7 +50,7 @@ def test_every_exported_name_loads():
     ("file", "old", "new", "message"),
     [
         ("casewright.yaml", "quality:", "qualty:", "line 8, build.qualty: unknown key. Did you mean 'quality'?"),
-        ("casewright.yaml", "counts: {}", "counts: {ARD: 2}", "line 6, build.counts.ARD"),
+        ("casewright.yaml", "counts: {}", "counts: {ARD: 2}", "build.counts: unknown suite 'ARD'"),
         ("casewright.yaml", "authors:", "authors: the lab", "write a list in square brackets, such as [the lab]"),
         ("casewright.yaml", "license:", "license: https://example.org/terms", "such as cc-by-4.0"),
         ("casewright.yaml", "spares: 0", "spares: [0", "not valid YAML"),

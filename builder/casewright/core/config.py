@@ -55,13 +55,13 @@ _Url = Annotated[str, AfterValidator(_require_url)]
 
 
 class BuildConfig(Record):
-    """What to build."""
+    """What to build. A suite is any of taxonomy/suites.yaml, in any letter case."""
 
     seed: int = Field(ge=0)
     preset: str = "demo"
-    suites: tuple[SuiteName, ...] | None = None
-    counts: dict[SuiteName, Count] = {}
-    quotas: dict[SuiteName, dict[str, Count]] = {}
+    suites: tuple[Suite, ...] | None = None
+    counts: dict[Suite, Count] = {}
+    quotas: dict[Suite, dict[str, Count]] = {}
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     renderer: Renderer = "auto"
@@ -113,10 +113,15 @@ class DatasetConfig(Record):
 
 
 class ReleaseConfig(Record):
-    """What a release holds. `answers` is `together`, `withheld`, or the name of a repository of their own."""
+    """What a release holds.
+
+    `answers` is `together`, `withheld`, or the name of a repository of their own. `attributes` are those to publish
+    with the answers, beside difficulty.
+    """
 
     answers: Annotated[str, AfterValidator(parse_answers_place)] = TOGETHER
     ablations: bool = False
+    attributes: Annotated[tuple[str, ...], _EmptyIfNone] = ()
     named_reviewers: Annotated[tuple[str, ...], _EmptyIfNone] = ()
 
 

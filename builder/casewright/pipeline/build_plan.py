@@ -16,7 +16,7 @@ from casewright.definition.case_templates import CaseTemplates
 from casewright.io.templates import join_words
 from casewright.models.models import Models
 from casewright.pipeline.candidate import CandidateJob
-from casewright.pipeline.options import BuildOptions, SavedState, apply_options
+from casewright.pipeline.options import BuildOptions, SavedState, apply_options, with_declared_suites
 from casewright.rules.rulebook import Rulebook, load_definition_rules
 from casewright.sampling.infeasibility import explain_infeasible
 from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
@@ -55,9 +55,9 @@ class BuildPlan:
     """
 
     def __init__(self, root: Path, config: Config, library: Sequence[LibraryItem]) -> None:
-        self.build = config.build
         self.auditor, self.templates = Auditor.load(root), CaseTemplates(root)
         self.taxonomy, self.rules = self.auditor.taxonomy, load_definition_rules(root)
+        self.build = with_declared_suites(config.build, self.taxonomy.suites, root)
         self.models = Models(root, config.models, config.run)
         self.writer = ModelWriter(self.models, self.templates, self.auditor) if config.models.of("writer") else None
         context = SourceContext(root, self.taxonomy, self.models, library, self.build.speech)

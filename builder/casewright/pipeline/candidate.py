@@ -72,7 +72,7 @@ def _finish(job: CandidateJob, draft: GroupDraft) -> Candidate:
     media = draft.render()
     cases = [_with_media(case, files) for case, files in zip(cases, media, strict=True)]
     blobs = {blob.file: blob for files in media for blob in (*files.inputs.values(), *files.reference.values())}
-    if cases[0].shares_prompt:
+    if job.auditor.taxonomy.suites.shares_prompt(cases[0]):
         checks.append(evidence_decides(cases))
     failed = failed or _first_failure(checks)
     if job.writer and not failed:

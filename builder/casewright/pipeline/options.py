@@ -6,15 +6,15 @@ from math import isfinite
 from pathlib import Path
 from typing import Self, get_args
 
-from casewright.core.case import SUITES, parse_suites
 from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
+from casewright.definition.suites import Suites
 from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
 from casewright.workspace.budget import spent_in
 from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.records.library import LibraryItem
 from casewright.workspace.store import StoredCase
-from casewright.workspace.workspace import Workspace, fresh_seed, is_workspace
+from casewright.workspace.workspace import CONFIG, Workspace, fresh_seed, is_workspace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +58,21 @@ class SavedState:
             )
 
 
+def with_declared_suites(build: BuildConfig, suites: Suites, root: Path) -> BuildConfig:
+    """Spell the suites of a configuration as taxonomy/suites.yaml does. Raise `InputError` for an unknown one."""
+    place = f"{root / CONFIG}, build"
+    listed = suites.keyed(dict.fromkeys(build.suites or ()), f"{place}.suites")
+    return build.replace(
+        suites=None if build.suites is None else tuple(listed),
+        counts=suites.keyed(build.counts, f"{place}.counts"),
+        quotas=suites.keyed(build.quotas, f"{place}.quotas"),
+    )
+
+
 def apply_options(saved: SavedState, options: BuildOptions) -> Config:
     """Apply a command's options to the saved configuration. Suites add to those saved; a preset resets the counts."""
-    chosen = parse_suites(options.suites)
+    taxonomy = Taxonomy.load(saved.root)
+    chosen = set(taxonomy.suites.parse(options.suites))
     if options.quality is not None and options.quality not in get_args(Quality):
         raise InputError(f"Unknown quality '{options.quality}'. {suggest(options.quality, get_args(Quality))}")
     if options.count is not None and not 1 <= options.count <= MAX_COUNT:
@@ -70,17 +82,17 @@ def apply_options(saved: SavedState, options: BuildOptions) -> Config:
     if options.budget is not None and not (isfinite(options.budget) and options.budget >= 0):
         raise InputError("--budget must be an amount of 0 or more, in the currency of your prices.")
     config = saved.config or Config(build=BuildConfig(seed=fresh_seed(), suites=() if chosen else None))
-    build = config.build
+    build = with_declared_suites(config.build, taxonomy.suites, saved.root)
     if options.preset is not None:
         if build.preset == EMPTY_PRESET and options.preset != EMPTY_PRESET and build.sources == ("library",):
             build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
         build = build.replace(preset=options.preset, suites=() if chosen else None, counts={})
-    built = Taxonomy.load(saved.root).quotas(build) if build.suites is None else build.suites
+    built = taxonomy.quotas(build) if build.suites is None else build.suites
     if not chosen <= set(built):
-        build = build.replace(suites=tuple(suite for suite in SUITES if suite in chosen or suite in built))
+        build = build.replace(suites=tuple(suite for suite in taxonomy.suites if suite in chosen or suite in built))
     if options.count is not None:
         build = build.replace(
-            counts=build.counts | {suite: options.count for suite in SUITES if suite in (chosen or built)}
+            counts=build.counts | {suite: options.count for suite in taxonomy.suites if suite in (chosen or built)}
         )
     if options.sources:
         build = build.replace(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
-from casewright.core.case import Case, Check, parse_suites
+from casewright.core.case import Case, Check
 from casewright.models.models import SETTINGS
 from casewright.pipeline.build_plan import BuildPlan
 from casewright.pipeline.candidate import Candidate, CandidateJob
@@ -30,7 +30,7 @@ class Worklist:
         suites: Sequence[str],
         made_with: Callable[[Case], Rulebook] = lambda _: Rulebook(),
     ) -> None:
-        self._plan, self._suites, self._made_with = plan, parse_suites(suites), made_with
+        self._plan, self._suites, self._made_with = plan, plan.taxonomy.suites.parse(suites), made_with
         self.rule_filter = RuleFilter(plan)
         self.predicted_failures: dict[str, list[PredictedFailure]] = {}
         self.filled: dict[str, list[StoredCase]] = {}

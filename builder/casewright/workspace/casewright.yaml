@@ -39,6 +39,7 @@ dataset:
 release:
   answers: together   # with the cases; or withheld; or ORG/NAME, for a private or gated repository of their own
   ablations: false    # configs with each input removed, and with the sound swapped between twins
+  attributes: []      # attributes to publish with the answers, beside difficulty
   named_reviewers:    # those who have agreed to be named, in square brackets; all others have pseudonyms
 
 # How to run. Nothing here changes a case.

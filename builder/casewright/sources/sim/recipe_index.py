@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.core.case import Scene, Suite
-from casewright.core.config import SuiteName
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
@@ -13,7 +12,7 @@ from casewright.sources.sim.recipes import RECIPES, Recipe
 from casewright.sources.sim.settings import SimSettings
 
 FILE = "recipes.yaml"
-_Document = dict[SuiteName, dict[str, dict[str, tuple[str, ...]]]]
+_Document = dict[str, dict[str, dict[str, tuple[str, ...]]]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def load_recipe_indexes(
 ) -> dict[tuple[Suite, str], RecipeIndex]:
     """Read and check the file, and return each category's index. Recipes with a voice need `speech`."""
     path, found = taxonomy.path(FILE), {}
-    for suite, categories in load_yaml(path, _Document).items():
+    for suite, categories in taxonomy.suites.keyed(load_yaml(path, _Document), path).items():
         taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
         for category, uses in categories.items():
             place = f"{suite}.{category}"

@@ -43,7 +43,7 @@ class ModelWriter:
 
         With `comments`, it is a rewrite, and gives no case a content hash that is among those `tried`.
         """
-        parts = [group] if group[0].shares_prompt else [[case] for case in group]
+        parts = [group] if self.auditor.taxonomy.suites.shares_prompt(group[0]) else [[case] for case in group]
         with self.models.stage("writer"):
             return [case for part in parts for case in self._write(part, read, comments, tried)]
 

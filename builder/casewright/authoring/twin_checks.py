@@ -15,6 +15,13 @@ def outcomes_balanced(group: Sequence[Case]) -> Check:
     )
 
 
+def inputs_differ(group: Sequence[Case]) -> Check:
+    """Check that twins whose text decides do not give a model the same inputs."""
+    passed = len({case.inputs.model_dump_json() for case in group}) == len(group)
+    reason = "each twin has its own inputs" if passed else "two twins have the same prompt and media"
+    return Check(name="inputs_differ", passed=passed, reason=reason)
+
+
 def evidence_decides(group: Sequence[Case]) -> Check:
     """Check that twins share a prompt and differ in their media, and that no shared file favours an outcome."""
 

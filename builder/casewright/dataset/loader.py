@@ -69,13 +69,15 @@ class LoadedCase:
     parameters: dict[str, JsonValue]
     missing: tuple[str, ...]
     _words: Callable[[Sequence[str]], str] = field(repr=False, compare=False)
+    _has_controls: Callable[[], bool] = field(repr=False, compare=False)
 
     @cached_property
     def interfaces(self) -> Interfaces | None:
-        """An agentic case as text, as keys and as camera poses. Without its picture, sizes are in frame widths."""
-        if self.suite != "agentic":
+        """The case as text, keys and camera poses, if its suite has controls. With no picture, the width is 1."""
+        if not self._has_controls():
             return None
-        rows, columns = self.media["image"].decoded().shape[:2] if "image" in self.media else (1, 1)
+        picture = next((medium for medium in self.media.values() if medium.kind == "image"), None)
+        rows, columns = picture.decoded().shape[:2] if picture else (1, 1)
         inputs = Inputs(prompt=self.prompt, controls=self.controls, camera_path=self.camera_path)
         return interfaces(self.id, self.category, inputs, (columns, rows), self._words)
 
@@ -89,6 +91,7 @@ class Answer:
     """A case's hidden part.
 
     `sound_twin` is the case whose sound this one has in a swapped config. `plan` says which skills judge it.
+    `attributes` are those that were published.
     """
 
     answer: str
@@ -97,6 +100,7 @@ class Answer:
     sound_twin: str | None
     scene: Scene
     plan: list[dict[str, JsonValue]]
+    attributes: dict[str, str]
 
 
 def load_cases(
@@ -122,6 +126,7 @@ def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[
     """Return the answers by case id. `answers` is their own folder or ORG/NAME@VERSION, if they are apart."""
     packed = ReleaseReader(release, answers)
     packed.require_intact(ANSWERS)
+    columns = ["id", "answer", "alternatives", "twin_group", "sound_twin", "scene", "plan", "record"]
     return {
         row["id"]: Answer(
             answer=row["answer"],
@@ -130,20 +135,21 @@ def load_answers(release: PathLike, *, answers: PathLike | None = None) -> dict[
             sound_twin=row["sound_twin"],
             scene=Scene(**row["scene"]),
             plan=json.loads(row["plan"] or "[]"),
+            attributes=json.loads(row["record"])["provenance"].get("attributes", {}),
         )
-        for row in packed.rows(ANSWERS, ["id", "answer", "alternatives", "twin_group", "sound_twin", "scene", "plan"])
+        for row in packed.rows(ANSWERS, columns)
     }
 
 
 def load_case(packed: ReleaseReader, row: InputRow, sources: PathLike | None) -> LoadedCase:
     """Make a `LoadedCase` of a row. Media that is published as a reference is looked for in `sources`."""
-    inputs, files = row.inputs, dict(row.files)
+    inputs, files, suite = row.inputs, dict(row.files), packed.manifest.cases[row.id].suite
     if sources is not None:
         for role in inputs.media.keys() - files.keys():
             files |= _rebuild_media(packed.references[row.id, role], Path(sources))
     return LoadedCase(
         id=row.id,
-        suite=packed.manifest.cases[row.id].suite,
+        suite=suite,
         category=row.category,
         prompt=inputs.prompt,
         media={
@@ -154,6 +160,7 @@ def load_case(packed: ReleaseReader, row: InputRow, sources: PathLike | None) ->
         parameters=inputs.parameters,
         missing=tuple(role for role in inputs.media if role not in files),
         _words=lambda keys: load_phrases(packed.definition).steps(keys),
+        _has_controls=lambda: packed.definitions[suite].controls,
     )
 
 

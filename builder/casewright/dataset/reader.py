@@ -11,13 +11,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from casewright.core.case import SUITES, Case, Inputs, MediaFile
+from casewright.core.case import Case, Inputs, MediaFile
 from casewright.core.errors import InputError, one_line, suggest
 from casewright.core.hashing import file_hash, sha256
 from casewright.core.record import Record
 from casewright.dataset.manifest import (
     ANSWERS,
+    COMMENTS,
     DEFINITION,
+    LOG,
     MANIFEST,
     REFERENCES,
     answers_folder,
@@ -26,6 +28,7 @@ from casewright.dataset.manifest import (
     release_folders,
 )
 from casewright.dataset.packed_definition import readable_copy
+from casewright.definition.suites import Suites
 from casewright.io.hub import HubRevision, parse_hub_address
 from casewright.io.shell import command
 from casewright.workspace.workspace import PathLike, is_workspace
@@ -143,15 +146,21 @@ class ReleaseReader:
     def has_answers(self) -> bool:
         return self._answers is not None
 
-    @property
+    @cached_property
     def suites(self) -> list[str]:
         """The names of the suites' configs."""
-        return [suite.lower() for suite in SUITES if suite.lower() in self.manifest.configs]
+        names = {entry.suite.lower() for entry in self.manifest.cases.values()}
+        return [name for name in self.manifest.configs if name in names]
 
     @property
     def suites_and_ablations(self) -> list[str]:
         """The model-facing configs."""
-        return [name for name in self.manifest.configs if name.partition("_")[0] in self.suites]
+        return [name for name in self.manifest.configs if name not in (ANSWERS, COMMENTS, LOG, REFERENCES)]
+
+    @cached_property
+    def definitions(self) -> Suites:
+        """The suites as they were declared when it was packed."""
+        return Suites.load(self.definition)
 
     @cached_property
     def definition(self) -> Path:

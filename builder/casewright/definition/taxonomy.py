@@ -15,6 +15,7 @@ from casewright.core.record import Record
 from casewright.definition.loader import definition_path, load_definition
 from casewright.definition.suites import Suites
 from casewright.io.documents import load_yaml
+from casewright.io.tables import plain_name
 from casewright.io.templates import join_words
 
 EMPTY_PRESET = "empty"  # the preset of a workspace that `library add` creates
@@ -132,16 +133,21 @@ class Taxonomy:
         return quotas
 
     def parse_category(self, category: str, suite: str = "") -> tuple[Suite, str]:
-        """Return the suite and category that a user typed, such as `Pouring` or `VDR/animals`.
+        """Return the suite and category that a user typed, such as `Pouring` or `SUITE/animals`.
 
+        The category can be empty if there is only one to choose.
         Raises `ValueError`, with the remedy, if there is no such category or more than one.
         """
         prefix, _, name = category.rpartition("/")
-        name, suite = "_".join(name.casefold().replace("-", " ").split()), (suite or prefix).strip()
+        name, suite = plain_name(name), (suite or prefix).strip()
         if suite and not self.suites.find(suite):
             raise ValueError(f"unknown suite '{suite}'. {suggest(suite, self.suites)}")
         suites = [each for each in self.categories if not suite or each == self.suites.find(suite)]
-        found = [(each, known) for each in suites for known in self.categories[each] if known.casefold() == name]
+        if suite and not any(self.categories[each] for each in suites):
+            raise ValueError(f"the suite '{suite}' has no categories. Add one to taxonomy/categories.yaml.")
+        found = [(each, known) for each in suites for known in self.categories[each] if name in ("", plain_name(known))]
+        if not name and len(found) != 1:
+            raise ValueError("'category' is empty or missing. Fill it in.")
         if len(found) > 1:
             raise ValueError(f"'{name}' is in several suites. Write {join_words(map('/'.join, found), 'or')}.")
         if not found:

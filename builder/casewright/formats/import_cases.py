@@ -7,7 +7,7 @@ from pathlib import Path
 
 from casewright.audit.checks.side_channels import SideChannelChecker
 from casewright.authoring.template_writer import Auditor
-from casewright.authoring.twin_checks import evidence_decides, outcomes_balanced
+from casewright.authoring.twin_checks import evidence_decides, inputs_differ, outcomes_balanced
 from casewright.core.case import Case, by_group
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
@@ -17,6 +17,7 @@ from casewright.formats.credit_tables import CreditTable
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.formats.reimport import ReimportRules
 from casewright.io import table_cells
+from casewright.io.case_columns import merged_attributes
 from casewright.media import Blob
 from casewright.release.license_check import LicenseChecker, shared_file_warnings
 from casewright.review.gallery.api import refresh_gallery
@@ -156,13 +157,15 @@ def _merged(
         case, made = merged.get(new.id, new), new.provenance
         if reader.keeps_originals:
             case = case.replace(provenance=made.replace(uncorrected=case.provenance.uncorrected))
+        attributes = merged_attributes(live[new.id].provenance.attributes if new.id in live else {}, made.attributes)
+        case = case.replace(provenance=case.provenance.replace(attributes=attributes))
         cases.append(rules.with_credit(case, live.get(new.id), made.credits[0] if made.credits else request.credit))
     changed = {c.id: c for c in cases if c.id not in known or c.content_hash != known[c.id].case.content_hash}
     rules.claim_ids(table, changed)
     if reader.checks_twins:
         _require_whole_groups(path, given, live, reader.omitted)
         groups = {case.group for name in changed for case in (changed[name], live.get(name)) if case}
-        _require_twins(path, [case for case in (live | changed).values() if case.group in groups])
+        _require_twins(request, [case for case in (live | changed).values() if case.group in groups])
     return cases
 
 
@@ -195,17 +198,17 @@ def _require_whole_groups(path: Path, new: Sequence[Case], live: Mapping[str, Ca
         )
 
 
-def _require_twins(path: Path, cases: Sequence[Case]) -> None:
+def _require_twins(request: ImportRequest, cases: Sequence[Case]) -> None:
     problems = []
     for name, group in by_group(case for case in cases if case.twin_group).items():
-        checks = [outcomes_balanced(group)]
-        if group[0].shares_prompt:
-            checks.append(evidence_decides(group))
+        shares_prompt = request.taxonomy.suites.shares_prompt(group[0])
+        checks = [outcomes_balanced(group), evidence_decides(group) if shares_prompt else inputs_differ(group)]
         if len(group) > 1:
             problems += table_cells.twin_faults(name, [(case.suite, case.category, "") for case in group])
         problems += [f"{name}: {check.reason}" for check in checks if not check.passed]
     if problems:
-        raise InputError(f"{path}: twins must have other media and equally frequent answers. Correct these:", problems)
+        rule = "twins must have other inputs and equally frequent answers"
+        raise InputError(f"{request.path}: {rule}. Correct these:", problems)
 
 
 def _leaking_ids(root: Path, auditor: Auditor, cases: Sequence[Case]) -> Iterator[str]:

@@ -32,10 +32,13 @@ class ExportRequest:
         self.title = manifest.dataset.title or manifest.version
         self.version, self.license, self.canary = manifest.version, manifest.dataset.license, manifest.canary
         self.wording = CaseTemplates(release.definition)
-        whole = sorted((_with_original(case, store) for case in cases), key=_import_order)
+        self.suites = release.definitions
+        whole = sorted((_with_original(case, store) for case in cases), key=self.suites.sort_key)
+        whole.sort(key=_import_order)
         referenced = {case_id for case_id, _ in release.references}
         self._provenance = {case.id: case.provenance for case in whole}
-        self.cases = tuple(Case.model_validate_json(public_record(case, case.id in referenced)) for case in whole)
+        records = (public_record(case, case.id in referenced, case.provenance.attributes) for case in whole)
+        self.cases = tuple(map(Case.model_validate_json, records))
         self.skipped: dict[str, str] = {}
         self.warnings: list[str] = []
         self.private_fields: set[str] = set()
@@ -98,6 +101,6 @@ def _with_original(case: Case, store: Store) -> Case:
     return case.replace(provenance=case.provenance.replace(original=stored.original, beside=stored.beside))
 
 
-def _import_order(case: Case) -> tuple[int, tuple[int, str]]:
+def _import_order(case: Case) -> int:
     position = case.provenance.beside.get("position")
-    return position if isinstance(position, int) else 2**63, case.sort_key
+    return position if isinstance(position, int) else 2**63

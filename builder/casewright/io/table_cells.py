@@ -152,10 +152,7 @@ def find_repeated_ids(ids: Iterable[tuple[int, str]]) -> list[str]:
 
 
 def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
-    """Return the problems of a twin group. Each twin is given as its suite, category and prompt.
-
-    Agentic twins may differ in their prompts, since each states its own control value.
-    """
+    """Return the problems of a twin group. Each twin is given as its suite, its category and any shared prompt."""
     if len(twins) < 2:
         return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
     if len({twin[:2] if twin[0] == "agentic" else twin for twin in twins}) > 1:

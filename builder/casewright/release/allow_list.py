@@ -18,21 +18,22 @@ from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.store import Store
 
 _DEFINITION = {
-    "taxonomy/{}.yaml": "briefs categories evidence presets recipes rules scenes sim skills sounds suites",
+    "taxonomy/{}.yaml": "briefs categories presets recipes rules scenes sim skills sounds suites",
     "prompts/{}.yaml": "grounding phrases spoken",
     "prompts/leak/{}.yaml": "chinese events meanings things words",
     "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "
     "rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video writer",
     "review/{}.yaml": "policy rubric",
 }
-_IN_OLDER_RELEASES = ("prompts/leak/weights.yaml",)
+PUBLIC_ATTRIBUTES = ("difficulty",)  # any other may be a note or a name, and needs `release.attributes`
+_IN_OLDER_RELEASES = ("prompts/leak/weights.yaml", "taxonomy/evidence.yaml")
 _CREDIT = {"item", "title", "author", "license", "url", "collection", "changes", "local_only", "redistributable"}
 _ORIGINAL = {"case": "task", "sound": "description"}  # all that evaluation needs of an imported record
 _RECORD = {
     **dict.fromkeys(("id", "suite", "category", "scene", "twin_group", "inputs", "hidden"), True),
     "provenance": {
         **dict.fromkeys(("source", "recipe", "quality", "seed", "tools", "license", "credit"), True),
-        **dict.fromkeys(("original", "take", "rules", "uncorrected"), True),
+        **dict.fromkeys(("original", "take", "rules", "uncorrected", "attributes"), True),
         "credits": {"__all__": _CREDIT},
     },
 }
@@ -70,8 +71,8 @@ def public_credit(credit: Credit, referenced: bool = False) -> Credit:
     return Credit(**credit.model_dump(include=_CREDIT)).replace(**names, url=url)
 
 
-def public_record(case: Case, referenced: bool) -> str:
-    """Return a case as JSON for the answers."""
+def public_record(case: Case, referenced: bool, attributes: Collection[str]) -> str:
+    """Return a case as JSON for the answers, with only the named attributes."""
     made, credits = case.provenance, []
     for credit in (public_credit(each, referenced) for each in made.credits):
         named_by_user = credit.item.startswith("episode/")
@@ -82,8 +83,10 @@ def public_record(case: Case, referenced: bool) -> str:
         if isinstance(part := made.original.get(name), dict)
     }
     name = None if has_local_path(made.credit or "") else made.credit
-    public = case.replace(provenance=made.replace(credits=tuple(credits), original=original, credit=name))
-    return public.model_dump_json(include=_RECORD)  # type: ignore[arg-type]
+    kept = {key: value for key, value in made.attributes.items() if key in attributes}
+    made = made.replace(credits=tuple(credits), original=original, credit=name, attributes=kept)
+    unused = {} if kept else {"provenance": {"attributes"}}
+    return case.replace(provenance=made).model_dump_json(include=_RECORD, exclude=unused)  # type: ignore[arg-type]
 
 
 def private_text(store: Store, named_reviewers: Collection[str]) -> PrivateText:

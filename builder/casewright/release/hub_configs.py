@@ -8,7 +8,7 @@ from typing import Any
 
 from datasets import List
 
-from casewright.core.case import AXES, SUITES, Case, MediaFile, Suite
+from casewright.core.case import AXES, Case, MediaFile, Suite
 from casewright.core.hashing import canonical
 from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, REFERENCES, ConfigEntry
 from casewright.dataset.reader import MediaReference
@@ -70,9 +70,11 @@ class ConfigWriter:
     def write(self, log: LogReader, with_ablations: bool, private: PrivateText) -> dict[str, WrittenConfig]:
         """Write every config, and return them by name. A config with no rows is left out."""
         clips = dict.fromkeys(sorted(self._inventory.clips), MEDIA["video"])
-        answers, references = self._start(ANSWERS, _ANSWERS | clips, True), self._start(REFERENCES, _REFERENCES)
+        names = dict.fromkeys(sorted(self._inventory.attributes), TEXT)
+        answers = self._start(ANSWERS, _ANSWERS | clips | ({"attributes": names} if names else {}), True)
+        references = self._start(REFERENCES, _REFERENCES)
         tables: dict[str, WrittenConfig] = {}
-        for suite in (suite for suite in SUITES if suite in self._inventory.layouts):
+        for suite in (suite for suite in self._inventory.taxonomy.suites if suite in self._inventory.layouts):
             for case, held_back in self._write_suite(suite, with_ablations):
                 answers.add(self._answer(case, with_media=not held_back))
                 for reference in held_back:
@@ -95,11 +97,12 @@ class ConfigWriter:
 
     def _write_suite(self, suite: Suite, with_ablations: bool) -> Iterator[tuple[Case, list[MediaReference]]]:
         """Write a suite's model-facing rows, and yield each case with the references that replace its media."""
-        layout = self._inventory.layouts[suite]
+        layout, declared = self._inventory.layouts[suite], self._inventory.taxonomy.suites[suite]
         columns = dict.fromkeys(("id", "category", "prompt"), TEXT) | {r: MEDIA[k] for r, k in layout.media.items()}
-        if suite == "agentic" or layout.controlled:
+        if declared.controls or layout.controlled:
             columns |= _CONTROLS
-        whole, swapped = self._start(suite.lower(), columns), self._start(ablations.swapped_config(suite), columns)
+        whole, sound = self._start(suite.lower(), columns), ablations.swapped_role(declared)
+        swapped = self._start(ablations.swapped_config(suite, sound), columns) if sound and with_ablations else None
         lacking = {
             role: self._start(name, {c: kind for c, kind in columns.items() if c != role or c == ablations.PROMPT})
             for name, role in (ablations.missing_input_configs(suite, layout.media) if with_ablations else {}).items()
@@ -114,9 +117,8 @@ class ConfigWriter:
             wordless = {"prompt": "", "controls": [chunk.replace(text="").model_dump() for chunk in inputs.controls]}
             for role, shards in lacking.items():
                 shards.add(row | wordless if role == ablations.PROMPT else row)
-            if with_ablations and (twin := layout.sound_twins.get(case.id)):
-                sound = self._records.case(twin).inputs.media[ablations.SOUND]
-                swapped.add(row | {ablations.SOUND: self._cell(case, ablations.SOUND, sound)})
+            if swapped and sound and (twin := layout.sound_twins.get(case.id)):
+                swapped.add(row | {sound: self._cell(case, sound, self._records.case(twin).inputs.media[sound])})
             yield case, held_back
 
     def _cell(self, case: Case, role: str, file: MediaFile) -> dict[str, object]:
@@ -136,7 +138,8 @@ class ConfigWriter:
             "content_hash": self._inventory.entries[case.id].content_hash,
             "plan": PLAN_ADAPTER.dump_json(plan).decode(),
             "audit": audit and audit.model_dump_json(),
-            "record": public_record(case, not with_media),
+            "record": public_record(case, not with_media, self._inventory.attributes),
+            "attributes": {name: case.provenance.attributes.get(name) for name in self._inventory.attributes},
         }
 
     def _write_log(self, log: LogReader, private: PrivateText) -> None:

@@ -13,12 +13,14 @@ from casewright.audit.checks.side_channels import SideChannelChecker
 from casewright.audit.leaks.checker import PromptCase
 from casewright.audit.report import WHOLE_SET, WholeSetSummary, set_digest
 from casewright.core.case import Case, Credit, MediaKind, Suite
+from casewright.core.config import Config
 from casewright.core.errors import list_by_cause
 from casewright.core.model_config import ROLES
 from casewright.dataset.manifest import CaseEntry
 from casewright.definition.taxonomy import Taxonomy
+from casewright.io.tables import plain_name
 from casewright.release import ablations
-from casewright.release.allow_list import public_credit
+from casewright.release.allow_list import PUBLIC_ATTRIBUTES, public_credit
 from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.review import statistics
 from casewright.review.entries import Advice, CaseLogEntry, Dispute, Edit, Reopening, Verdict
@@ -34,7 +36,7 @@ def origin(case: Case, role: str) -> str:
     made = case.provenance
     if made.source != "library":
         return {"sim": SIMULATED, "generated": GENERATED}.get(made.source, IMPORTED)
-    if role == "image" and not made.credits[0].item.startswith(("picture/", "episode/")):  # drawn for a recorded sound
+    if case.inputs.media[role].kind == "image" and not made.credits[0].item.startswith(("picture/", "episode/")):  # drawn for a recorded sound
         return GENERATED if "image" in made.tools else SIMULATED
     return RECORDED
 
@@ -47,7 +49,7 @@ class SuiteLayout:
     cases that may be drawn on the card.
     """
 
-    sort_keys: list[tuple[tuple[int, str], str]] = field(default_factory=list)
+    sort_keys: list[tuple[str, str]] = field(default_factory=list)
     media: dict[str, MediaKind] = field(default_factory=dict)
     controlled: bool = False
     sound_twins: dict[str, str] = field(default_factory=dict)
@@ -126,11 +128,17 @@ class ReviewCounts:
 
 
 class ReleaseInventory:
-    """The cases of a release, with their counts and obstacles. With `finished_only`, unfinished cases are left out."""
+    """The cases of a release, with their counts and obstacles. With `finished_only`, unfinished cases are left out.
 
-    def __init__(self, root: Path, store: Store, log: LogReader, license: str | None, finished_only: bool) -> None:
+    `misfits` are the cases whose inputs are not those that their suite declares.
+    """
+
+    def __init__(self, root: Path, store: Store, log: LogReader, config: Config, finished_only: bool) -> None:
         self._root, self.taxonomy, self.gate = root, Taxonomy.load(root), log.gate(root)
-        self.licensing = LicenseChecker(root, self.taxonomy, license)
+        self.licensing = LicenseChecker(root, self.taxonomy, config.dataset.license)
+        self._chosen_attributes = {*PUBLIC_ATTRIBUTES, *map(plain_name, config.release.attributes)}
+        self._found_attributes: set[str] = set()
+        self.misfits: list[str] = []
         self.contents, self.reviewing = ContentCounts(), ReviewCounts()
         self.entries: dict[str, CaseEntry] = {}
         self.layouts: dict[Suite, SuiteLayout] = defaultdict(SuiteLayout)
@@ -162,6 +170,16 @@ class ReleaseInventory:
         self.whole_set = whole if current else None
 
     @property
+    def attributes(self) -> set[str]:
+        """The names of the attributes that are published with the answers."""
+        return self._found_attributes & self._chosen_attributes
+
+    @property
+    def private_attributes(self) -> set[str]:
+        """The names of the attributes that stay in the workspace."""
+        return self._found_attributes - self._chosen_attributes
+
+    @property
     def obstacles(self) -> list[str]:
         """Why the release cannot be published, whatever the gate says, with every case at fault."""
         return list_by_cause(self._faults.items(), ", ".join)
@@ -174,6 +192,7 @@ class ReleaseInventory:
 
     def _include(self, status: CaseStatus, group: Sequence[Case]) -> None:
         case, audit, layout = status.case, status.audit, self.layouts[status.case.suite]
+        suite = self.taxonomy.suites.of(case)
         self.entries[case.id] = CaseEntry(
             suite=case.suite,
             category=case.category,
@@ -184,14 +203,17 @@ class ReleaseInventory:
             audit=audit.verdict if audit else None,
             checker=audit.fingerprint if audit and audit.complete else None,
         )
-        layout.sort_keys.append((case.sort_key, case.id))
+        layout.sort_keys.append((case.order_key, case.id))
         layout.media |= {role: file.kind for role, file in case.inputs.media.items()}
         layout.controlled |= bool(case.inputs.controls or case.inputs.camera_path or case.inputs.parameters)
-        if twin := ablations.sound_twin(case, group):
+        if twin := ablations.sound_twin(case, group, ablations.swapped_role(suite)):
             layout.sound_twins[case.id] = twin.id
         if self.licensing.may_show(case):
             layout.showable.add(case.id)
         self.clips |= {role for role, file in case.hidden.reference.items() if file.kind == "video"}
+        self._found_attributes.update(case.provenance.attributes)
+        if {role: file.kind for role, file in case.inputs.media.items()} != suite.inputs:
+            self.misfits.append(case.id)
         self.recipes.add(case.provenance.recipe)
         self.contents.add(status, referenced=bool(self.licensing.references(case)))
         if faults := tuple(dict.fromkeys((*self.licensing.obstacles(case), *self._id_leaks(case)))):

@@ -138,7 +138,9 @@ class LicenseChecker:
         Nothing here can see who is in a frame, so every picture may. A sound may if its category is of voices.
         """
         category = self._taxonomy.categories.get(case.suite, {}).get(case.category)
-        return not work.item.startswith("sound/") or category is None or "voice" in category.needs
+        if not work.item.startswith("sound/"):
+            return bool(case.files)
+        return category is None or "voice" in category.needs
 
 
 def _family(name: str) -> tuple[str, str]:

@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING, get_args
 from casewright.audit.refresh import refresh_audits
 from casewright.audit.selection import required_case_checks
 from casewright.core.config import TOGETHER, DatasetConfig, Quality, parse_answers_place
-from casewright.core.errors import InputError, Refused, list_by_cause, suggest
+from casewright.core.errors import InputError, Refused, list_by_cause, name_some, suggest
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
 from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.io.files import write_atomic
 from casewright.io.shell import command
+from casewright.io.tables import plain_name
 from casewright.release.allow_list import definition_file, definition_names, private_text
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
@@ -107,7 +108,7 @@ def pack_release(
         try:
             with closing(ws.store.snapshot(scratch)) as records, LogReader(ws.root, records.note) as log:
                 log.read(records.log_lines(after=0), records.metadata(HEAD_KEY))
-                inventory = ReleaseInventory(ws.root, records, log, ws.config.dataset.license, finished_only)
+                inventory = ReleaseInventory(ws.root, records, log, ws.config, finished_only)
                 _require_open_gate(ws, inventory, draft, finished_only)
                 unscored = check_scoring(ws.root, records, inventory, draft)
                 late_sheets.require_no_objections(records, () if draft else inventory.entries)
@@ -259,6 +260,12 @@ def _warnings(ws: Workspace, inventory: ReleaseInventory) -> Iterator[str]:
     for keys, where in gaps.items():
         if empty := [key for key in keys if not getattr(dataset, key)]:
             yield f"these are empty under `dataset:` in casewright.yaml, so {where} lack them: {', '.join(empty)}"
+    if private := sorted(inventory.private_attributes):
+        yield f"these attributes are not published, since `release.attributes` lacks them: {name_some(private)}"
+    if unknown := [name for name in ws.config.release.attributes if plain_name(name) not in inventory.attributes]:
+        yield f"no released case has these attributes, which `release.attributes` names: {name_some(unknown)}"
+    if inventory.misfits:
+        yield f"these cases lack the inputs that their suite now declares, or have others: {name_some(inventory.misfits)}"
     if not inventory.whole_set:
         yield f"the card reports no audit of the whole set, since `{command('audit', ws.root)}` has not seen this set"
     if inventory.contents.qualities["draft"]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from casewright.core.case import SUITE_SPELLINGS, Case, Hidden, Inputs, Provenance, Scene, by_group
+from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene, by_group
 from casewright.core.errors import InputError, Refused, list_by_cause, sentence
 from casewright.core.hashing import digest
 from casewright.dataset.manifest import ANSWERS, COMMENTS, LOG, CaseEntry
@@ -115,7 +115,8 @@ def _read_cases(release: ReleaseReader, cases: dict[str, _DigestCase]) -> Iterat
             if row.id in cases or row.id not in entries:
                 yield row.id, ["in a config twice, or not in the manifest"]
                 continue
-            parts = {"id": row.id, "suite": SUITE_SPELLINGS[config], "category": row.category, "hidden": blank}
+            suite = entries[row.id].suite if entries[row.id].suite.lower() == config else config
+            parts = {"id": row.id, "suite": suite, "category": row.category, "hidden": blank}
             parts |= {"scene": Scene(), "provenance": Provenance(source="")}
             case = _DigestCase.model_validate(
                 parts | {"inputs": Inputs(prompt=row.inputs.prompt), "entry": entries[row.id]}

@@ -6,7 +6,7 @@ from functools import partial
 from casewright.audit.checks import CHECKS
 from casewright.audit.checks.base import AuditCheck, CheckStage
 from casewright.audit.report import AuditReport
-from casewright.definition.loader import load_definition
+from casewright.definition.suites import Suites
 from casewright.models.encoder import FILES, load_encoder, sentence_vectors
 from casewright.models.hub_cache import HubUnreachable
 
@@ -41,11 +41,10 @@ class DatasetChecks(AuditCheck):
     ) -> AuditReport:
         from casewright.audit.whole_set.choices import options_of
         from casewright.audit.whole_set.duplicates import fold_groups
-        from casewright.audit.whole_set.shortcut_features import DecidingInputs, ProbeInput
+        from casewright.audit.whole_set.shortcut_features import ProbeInput
         from casewright.audit.whole_set.shortcuts import MIN_GROUPS, ProbeInputs, count_answers, find_shortcuts
 
         context, cases = self.context, self.context.benchmark.cases
-        suites = load_definition(context.root, "taxonomy/evidence.yaml", dict[str, DecidingInputs])
         groups = fold_groups(cases, twins, media_clusters)
         options = options_of(cases, twins, groups)
         has_alternatives = any(cases[at].text.alternatives for at in options)
@@ -56,7 +55,7 @@ class DatasetChecks(AuditCheck):
             twins=twins,
             groups=groups,
             scan=context.media,
-            evidence=ProbeInput(suites, context.deciding),
+            evidence=ProbeInput(Suites.load(context.root), context.deciding),
             encode=None if obstacle else partial(sentence_vectors, progress=context.progress),
         )
         found = find_shortcuts(inputs)

@@ -42,7 +42,8 @@ def read_target(target: str, store: Store | None, root: Path, options: AuditOpti
             media = {
                 role: Attachment("", file.kind, store.media.path(file)) for role, file in case.inputs.media.items()
             }
-            placed[case.sort_key, case.content_hash] = AuditCase.of(case, hides(case.suite, case.category), media)
+            key = taxonomy().suites.sort_key(case), case.content_hash
+            placed[key] = AuditCase.of(case, hides(case.suite, case.category), media)
         order = sorted(placed)
         return Benchmark(target, [placed[each] for each in order], hashes=[content_hash for _, content_hash in order])
     if not (path / MANIFEST).is_file():

@@ -16,7 +16,6 @@ from casewright.audit.readers.option_lists import cell_text
 from casewright.audit.readers.row_places import RowPlaces, numbered_repeats
 from casewright.audit.readers.table_file import TableFile, open_table
 from casewright.audit.reading import TableReading
-from casewright.core.case import SUITE_SPELLINGS
 from casewright.core.errors import InputError
 from casewright.io import table_cells as cells
 from casewright.io.nested_rows import NestedRow
@@ -75,6 +74,7 @@ class _RowReader:
         self.questions = QuestionReader(name, self.rows, self._columns, layout.numeric_answers)
         self._taken = {column for field, column in self._names.items() if field != "category"}
         self._taken |= {*self._columns.ignored, *self._columns.options, *self.questions.repeats}
+        self._suites: dict[str, str] = {}  # the first spelling of each
         self._labels = sorted({self._names["category"], *_LABELS})
         grouped = (row for row in rows if row.text(self._names["twin_group"]) in _MISSING)
         are_twins = len({row.text(self._names["prompt"]) for row in grouped}) == 1  # in a group that is named NA
@@ -100,7 +100,7 @@ class _RowReader:
         case_id = text("id") or self.places.default_id(row, position)
         return AuditCase(
             text=PromptCase(case_id, question.prompt, question.answer, question.alternatives),
-            suite=SUITE_SPELLINGS.get(text("suite").casefold(), text("suite")),
+            suite=self._suites.setdefault(text("suite").casefold(), text("suite")),
             twin_group=text("twin_group"),
             recordings=[text("recording")] if text("recording") else (),
             labels=[metadata[column] for column in self._labels if column in metadata],

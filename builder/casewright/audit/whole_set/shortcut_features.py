@@ -5,15 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import isfinite
-from typing import Literal
 
 import numpy as np
 
 from casewright.audit.benchmark import AuditCase
 from casewright.audit.media_scan import MediaScan
 from casewright.audit.whole_set.duplicates import plain_words
-from casewright.core.case import MediaKind
-from casewright.core.record import Record
+from casewright.definition.suites import TEXT, Suites
 
 Features = list[list[str]]  # for each case
 _CUTS = np.linspace(0, 1, 13)[1:-1]
@@ -28,29 +26,30 @@ PROMPT_TEXT, METADATA, NAMES, TAGS, ROW_ORDER = (
 NUISANCES, ALONE = "nuisances", "alone"  # each follows an input's role
 
 
-class DecidingInputs(Record):
-    """The kinds of input that are meant to decide a suite's answers: its entry in taxonomy/evidence.yaml."""
-
-    decides: tuple[MediaKind | Literal["text"], ...] = ("image", "audio", "video")
-    together: bool = False
-
-
 @dataclass(frozen=True)
 class ProbeInput:
     """Which inputs are meant to decide the answer: the roles that the user `named`, or else what `suites` declare."""
 
-    suites: Mapping[str, DecidingInputs]
+    suites: Suites
     named: Collection[str]
 
     def decides(self, case: AuditCase, role: str, kind: str) -> bool:
         if self.named:
             return role in self.named
-        rule = self.suites.get(case.suite, DecidingInputs())
-        return kind in rule.decides and not (rule.together and kind != "text" and len(case.media) > 1)
+        if (name := self.suites.find(case.suite)) is None:
+            return kind != TEXT
+        suite = self.suites[name]
+        if kind == TEXT:
+            return TEXT in suite.decides
+        if suite.together and len(case.media) > 1:
+            return False
+        if role in suite.inputs:
+            return role in suite.decides
+        return kind in map(suite.inputs.get, suite.decides)  # a table names its columns as it likes
 
     def blind_text(self, case: AuditCase) -> str | None:
         """Return a case's prompt and control steps, or None if they are meant to decide."""
-        return None if self.decides(case, "prompt", "text") else " ".join(case.text.by_step.values())
+        return None if self.decides(case, "prompt", TEXT) else " ".join(case.text.by_step.values())
 
 
 def feature_sets(

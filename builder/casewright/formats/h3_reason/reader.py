@@ -8,12 +8,12 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
 
-from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, Provenance, Scene
+from casewright.core.case import MediaKind, ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, Provenance, Scene
 from casewright.core.errors import InputError
 from casewright.core.hashing import canonical, digest, file_hash
 from casewright.formats.h3_reason.references import answer_of
 from casewright.formats.reading import CaseReader, ImportRequest
-from casewright.formats.table import ROLES, clean_media
+from casewright.formats.table import clean_media
 from casewright.io import table_cells
 from casewright.io.documents import parse_json, validate
 from casewright.io.files import require_file, resolve_listed_file
@@ -24,6 +24,12 @@ from casewright.media.video import VIDEO_LIMIT_MB
 ABOUT, CASES = "data/dataset.json", "data/cases.jsonl"
 REFERENCES, SOUNDS = "data/evaluation/references.jsonl", "data/evaluation/audio_evidence.jsonl"
 HASHES = {CASES: "manifest_sha256", REFERENCES: "references_sha256", SOUNDS: "audio_evidence_sha256"}
+_INPUTS: dict[str, tuple[MediaKind, ...]] = {
+    "MSR": ("image",),
+    "ADR": ("image", "audio"),
+    "VDR": ("video",),
+    "AVIR": ("video", "audio"),
+}
 _Text = Annotated[str, Field(max_length=TEXT_LIMIT)]
 _Outcome = Annotated[str, Field(pattern=r"\S", max_length=TEXT_LIMIT + 200)]  # an export puts words before an answer
 _Id = Annotated[str, Field(pattern=ID_PATTERN)]
@@ -65,7 +71,7 @@ class _Listed:
     """A case whose media has not been read yet, and its files by kind."""
 
     case: Case
-    files: Mapping[str, Path]
+    files: Mapping[MediaKind, Path]
 
 
 def dataset_root(path: Path) -> Path | None:
@@ -112,7 +118,7 @@ class H3ReasonReader(CaseReader):
         for each in self._listed:
             case = each.case
             try:
-                blobs = {role: clean_media(role, path) for role, path in each.files.items() if case.suite != "MSR"}
+                blobs = {kind: clean_media(kind, path) for kind, path in each.files.items() if case.suite != "MSR"}
                 blobs = blobs or _views(each.files["image"])
             except InputError as error:
                 problems.append(f"{case.id}: {error}")
@@ -141,8 +147,8 @@ class H3ReasonReader(CaseReader):
 
     def _read(self, entry: _Entry, reference: _Reference, records: dict[str, Any], position: int) -> _Listed:
         suite, category = self._taxonomy.parse_category(entry.subcategory, entry.scenario)
-        assets = {str(kind): asset for kind, asset in entry.inputs.items() if asset}
-        if set(assets) != set(needed := ("image",) if suite == "MSR" else ROLES[suite]):
+        assets = {kind: asset for kind, asset in entry.inputs.items() if asset}
+        if set(assets) != set(needed := _INPUTS[entry.scenario]):
             raise ValueError(f"a case of {suite} has {' and '.join(needed)} as its inputs, and nothing else.")
         files = {kind: resolve_listed_file(self.listing / "dataset.json", assets[kind].path) for kind in needed}
         for kind, path in files.items():

@@ -39,6 +39,7 @@ class AuditCase:
     recordings: Sequence[str] = ()
     labels: Sequence[str] = ()
     metadata: Mapping[str, str] = field(default_factory=dict)
+    attributes: Mapping[str, str] = field(default_factory=dict)
     media: Mapping[str, Attachment] = field(default_factory=dict)
     answer_index: int | None = None
     local_only: bool = False
@@ -49,16 +50,14 @@ class AuditCase:
     @classmethod
     def of(cls, case: Case, hides_outcome: bool, media: Mapping[str, Attachment]) -> Self:
         scene = {axis: str(value) for axis, value in case.scene.non_default_fields().items()}
-        metadata = {"category": case.category, "source": case.provenance.source, **scene}
-        attributes = case.provenance.attributes.items()
-        metadata |= {f"attribute {name}" if name in metadata else name: value for name, value in attributes}
         return cls(
             text=PromptCase.of(case, hides_outcome),
             suite=case.suite,
             twin_group=case.twin_group or "",
             recordings=[name for credit in case.provenance.credits for name in (credit.item, credit.url) if name],
             labels=[case.category],
-            metadata=metadata,
+            metadata={"category": case.category, "source": case.provenance.source, **scene},
+            attributes=case.provenance.attributes,
             media=media,
             local_only=case.local_only,
         )

@@ -13,8 +13,8 @@ from casewright.formats.base import Format, register_format
 from casewright.formats.reading import CaseReader, ImportRequest
 from casewright.io import case_columns, table_cells
 from casewright.io.files import resolve_listed_file
-from casewright.io.templates import join_words
 from casewright.io.tables import TABLE_SUFFIXES, MissingColumns, Row, read_table
+from casewright.io.templates import join_words
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import read_sound
 from casewright.media.video import Footage

@@ -36,7 +36,9 @@ def origin(case: Case, role: str) -> str:
     made = case.provenance
     if made.source != "library":
         return {"sim": SIMULATED, "generated": GENERATED}.get(made.source, IMPORTED)
-    if case.inputs.media[role].kind == "image" and not made.credits[0].item.startswith(("picture/", "episode/")):  # drawn for a recorded sound
+    if case.inputs.media[role].kind == "image" and not made.credits[0].item.startswith(
+        ("picture/", "episode/")
+    ):  # drawn for a recorded sound
         return GENERATED if "image" in made.tools else SIMULATED
     return RECORDED
 

@@ -265,7 +265,7 @@ def _warnings(ws: Workspace, inventory: ReleaseInventory) -> Iterator[str]:
     if unknown := [name for name in ws.config.release.attributes if plain_name(name) not in inventory.attributes]:
         yield f"no released case has these attributes, which `release.attributes` names: {name_some(unknown)}"
     if inventory.misfits:
-        yield f"these cases lack the inputs that their suite now declares, or have others: {name_some(inventory.misfits)}"
+        yield f"these cases have other inputs than their suite now declares: {name_some(inventory.misfits)}"
     if not inventory.whole_set:
         yield f"the card reports no audit of the whole set, since `{command('audit', ws.root)}` has not seen this set"
     if inventory.contents.qualities["draft"]:

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from casewright.audit.whole_set.shortcut_features import ALONE, METADATA, NAMES, NUISANCES, PROMPT_TEXT, ROW_ORDER, TAGS
+from casewright.audit.whole_set.shortcut_features import (
+    ALONE,
+    ATTRIBUTES,
+    METADATA,
+    NAMES,
+    NUISANCES,
+    PROMPT_TEXT,
+    ROW_ORDER,
+    TAGS,
+)
 
 POSITION, FAVOURITES, LENGTH = "option position", "favourite outcomes", "outcome length"
 PROMPT_AND_OPTIONS = "prompt and options"
@@ -20,6 +29,8 @@ _BY_PROBE = {
     "same prompt and another answer.",
     METADATA: "Keep this metadata from the models. If a model can tell it from the prompt or the media, also balance "
     "the answers within each of its values. For a column that no model sees, pass --ignore-column.",
+    ATTRIBUTES: "No model sees an attribute, but what it stands for, such as a lab's camera, may show in the media. "
+    "Balance the answers within each of its values. If it only restates the answer, pass --ignore-column.",
     NAMES: "Give the cases and their files random names.",
     TAGS: "Remove the tags from the media files.",
     ROW_ORDER: "Shuffle the rows.",

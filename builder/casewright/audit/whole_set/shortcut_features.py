@@ -16,9 +16,10 @@ from casewright.definition.suites import TEXT, Suites
 Features = list[list[str]]  # for each case
 _CUTS = np.linspace(0, 1, 13)[1:-1]
 _PERIODS = (2, 3, 4, 5)
-PROMPT_TEXT, METADATA, NAMES, TAGS, ROW_ORDER = (
+PROMPT_TEXT, METADATA, ATTRIBUTES, NAMES, TAGS, ROW_ORDER = (
     "prompt text",
     "metadata",
+    "attributes",
     "ids and file names",
     "media tags",
     "row order",
@@ -60,6 +61,7 @@ def feature_sets(
     lengths = _quantile_features([{"a prompt's length": len(text)} if text else {} for text in texts])
     yield PROMPT_TEXT, [[*_terms("the prompt", text), *long] for text, long in zip(texts, lengths, strict=True)]
     yield METADATA, _metadata_features([case.metadata for case in cases])
+    yield ATTRIBUTES, _metadata_features([case.attributes for case in cases])
     yield NAMES, [list(_name_features(case)) for case in cases]
     yield TAGS, [[t for pair in scan.tags(each).items() for t in _terms(*pair)] for each in cases]
     periods = [[f"row {at % every + 1} of every {every}" for every in _PERIODS] for at in indices]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
 
-from casewright.core.case import MediaKind, ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, Provenance, Scene
+from casewright.core.case import ID_PATTERN, TEXT_LIMIT, Case, Hidden, Inputs, MediaKind, Provenance, Scene
 from casewright.core.errors import InputError
 from casewright.core.hashing import canonical, digest, file_hash
 from casewright.formats.h3_reason.references import answer_of

@@ -13,6 +13,7 @@ from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
 from casewright.definition.loader import definition_path
 from casewright.io.documents import load_yaml
+from casewright.io.tables import plain_name
 from casewright.workspace.defaults import DEFAULTS
 
 T = TypeVar("T")
@@ -34,14 +35,17 @@ def _lower_case(value: object) -> object:
     return value.strip().casefold() if isinstance(value, str) else value
 
 
+_RoleName = Annotated[str, BeforeValidator(lambda name: plain_name(name) if isinstance(name, str) else name)]
+
+
 class SuiteDefinition(Record):
     """One suite. taxonomy/suites.yaml explains the fields."""
 
     inputs: Annotated[
-        dict[str, Annotated[MediaKind, BeforeValidator(_lower_case)]], BeforeValidator(lambda roles: roles or {})
+        dict[_RoleName, Annotated[MediaKind, BeforeValidator(_lower_case)]], BeforeValidator(lambda roles: roles or {})
     ] = Field(max_length=MAX_ROLES)
     decides: Annotated[
-        tuple[Annotated[str, BeforeValidator(_lower_case)], ...],
+        tuple[_RoleName, ...],
         BeforeValidator(lambda names: [names] if isinstance(names, str) else names),
     ] = Field(min_length=1)
     together: bool = False

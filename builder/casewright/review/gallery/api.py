@@ -50,7 +50,9 @@ def refresh_gallery(ws: Workspace) -> Path:
             rejections[case.category, why.name, why.reason] += 1
         else:
             counts.add(case)
-            groups.setdefault((SUITES.index(case.suite), case.category, case.group), []).append(case.id)
+            groups.setdefault(
+                (SUITES.index(case.suite) if case.suite in SUITES else len(SUITES), case.category, case.group), []
+            ).append(case.id)
             played.update(file for file in case.files if file.kind != "image" and not linked)
     Page(
         title=ws.title,

@@ -115,7 +115,7 @@ def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
                 proof={"setup": dict(spec.setup), "result": dict(spec.result), **spec.proof},
                 salt=digest("salt", request.seed, index),
             ),
-            provenance=provenance.replace(credits=spec.credits),
+            provenance=provenance.replace(credits=spec.credits, attributes=dict(spec.attributes)),
         )
         for index, (spec, answer) in enumerate(zip(draft.specs, answers, strict=True))
     ]

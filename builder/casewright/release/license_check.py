@@ -59,6 +59,8 @@ class LicenseChecker:
         credits, result = case.provenance.credits, case.hidden.proof.get("result")
         if case.provenance.uncorrected or not any(map(self._is_restricted, credits)) or not isinstance(result, dict):
             return []
+        if len(credits) > 1:  # a picture with a recording
+            return []
         credit, name = public_credit(credits[0], referenced=True), credits[0].file
         whole = {"id": case.id, "source": name or credit.title, "url": credit.url, "collection": credit.collection}
         span = {"start": result.get("start"), "end": result.get("cut")}
@@ -87,7 +89,8 @@ class LicenseChecker:
             elif not self.references(case):
                 yield (
                     f"under {work.license or 'no licence'}, which does not let them be passed on. Only a picture or a "
-                    "whole clip of the library that was not cropped or cut in review can be a reference. Reject them"
+                    "whole clip of the library, used alone and not cropped or cut in review, can be a reference. "
+                    "Reject them"
                 )
             yield from self._consent_obstacles(case, work)
 

@@ -106,6 +106,7 @@ class CaseSpec:
         alternatives: Wrong answers, in words. The answers of its twins are added to them.
         credits: The authors and licences of any material that it uses.
         proof: Evidence for the outcome, which is stored with the hidden answer.
+        attributes: Texts to filter and group cases by, such as `difficulty`. No model under test gets them.
     """
 
     outcome: str
@@ -119,6 +120,7 @@ class CaseSpec:
     alternatives: tuple[str, ...] = ()
     credits: tuple[Credit, ...] = ()
     proof: Mapping[str, JsonValue] = field(default_factory=dict)
+    attributes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,11 @@ if TYPE_CHECKING:
 app = typer.Typer()
 Name = Annotated[str, Option(help="The model's name in tables and reports.", show_default=False)]
 Suites = Annotated[list[str] | None, Option("--suite", help="Only this suite. It can be repeated.")]
-Config = Annotated[str | None, Option(help="An ablation of the release, such as adr_no_audio.")]
+Config = Annotated[str | None, Option(help="An ablation of the release, such as SUITE_no_prompt.")]
+Where = Annotated[
+    list[str] | None,
+    Option(metavar="NAME=VALUE", help="Only cases with this attribute, scene value or source. It can be repeated."),
+]
 Judge = Annotated[str | None, Option(help="A vision model. Left out, that of models.judge, if there is one.")]
 
 
@@ -81,7 +85,7 @@ def route(
     by_rule: Annotated[bool, Option("--by-rule", help="Forget a model's plans, and go back to the rules.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Have a model choose each agentic case's skills, for the next release. By default, rules do."""
+    """Have a model choose the skills that judge each case, for the next release. By default, rules do."""
     with output.stage_progress_bar() as progress:
         done = casewright.route_skills(workspace, judge=judge, by_rule=by_rule, progress=progress)
     output.report(
@@ -161,6 +165,11 @@ def score(
     ],
     report: Annotated[Path | None, Option(help="An .html page to write. A workspace always gets one.")] = None,
     without: Annotated[list[str] | None, Option(help="A model or a judge to leave out. It can be repeated.")] = None,
+    by: Annotated[
+        list[str] | None,
+        Option(metavar="COLUMN", help="Break scores down by an attribute, a scene axis or source. It can be repeated."),
+    ] = None,
+    where: Where = None,
     send_back: Annotated[
         bool, Option("--send-back", help="Reopen the review of the cases that every model passes, or fails.")
     ] = False,
@@ -168,13 +177,22 @@ def score(
     as_json: Json = False,
 ) -> None:
     """Work out scores with their intervals, leaderboards and agreement."""
-    done = casewright.score(*sources, report=report, without=without or (), send_back=send_back, encoding=encoding)
+    done = casewright.score(
+        *sources,
+        report=report,
+        without=without or (),
+        by=by or (),
+        where=_parse_where(where),
+        send_back=send_back,
+        encoding=encoding,
+    )
     if as_json:
         return output.print_json(done)
+    output.print_lines(done.title if where else "")
     for result in done.results:
         ablation = f" ({result.ablation.replace('_', ' ')})" if result.ablation else ""
         caution = f" [unvalidated on {', '.join(result.unvalidated)}]" if result.unvalidated else ""
-        output.print_lines(f"{result.model}{ablation}: {result.track}, by {result.panel}{caution}")
+        output.print_lines(f"{result.model}{ablation}: {done.track_titles[result.track]}, by {result.panel}{caution}")
         output.table(("", "score", "95% interval", "cases", ""), _score_rows(result))
         print()
     output.print_lines(*_summary_lines(done), *(f"Warning: {warning}" for warning in done.warnings))
@@ -191,6 +209,16 @@ def _parse_setting(text: str) -> tuple[str, Any]:
     return key, value
 
 
+def _parse_where(conditions: list[str] | None) -> dict[str, list[str]]:
+    wanted: dict[str, list[str]] = {}
+    for text in conditions or ():
+        name, sign, value = text.partition("=")
+        if not (name.strip() and sign):
+            raise InputError(f"--where: write NAME=VALUE, such as difficulty=hard, and not '{text}'.")
+        wanted.setdefault(name.strip(), []).append(value)
+    return wanted
+
+
 def _format_value(value: float | None, rate: bool) -> str:
     return "" if value is None else f"{value:.2%}" if rate else f"{value:.6f}"
 
@@ -203,39 +231,51 @@ def _format_interval(each: "Estimate", rate: bool) -> str:
 
 
 def _score_rows(result: "ModelScores") -> Iterator[tuple[str, ...]]:
-    rate, parts = not result.settings, {"overall": result.overall, **result.settings}
+    rate, parts = _is_rate(result.track), [("overall", result.overall), *result.settings.items()]
     for suite, whole in result.suites.items():
-        parts |= {suite: whole} | {
-            name: each for name, each in result.categories.items() if name.startswith(f"{suite}/")
-        }
-    for name, each in (parts | ({"groups with every twin right": result.twins} if result.twins else {})).items():
-        count = f"{each.judged} of {each.cases}" if each.judged < each.cases else str(each.cases)
-        value = _format_value(each.value, rate) or ("undecided" if rate and each.judged else "not judged")
-        yield name, value, _format_interval(each, rate), count, "small" if each.small and each.judged else ""
+        parts += [(suite, whole), *(each for each in result.categories.items() if each[0].startswith(f"{suite}/"))]
+    if result.twins:
+        parts.append(("groups with every twin right", result.twins))
+    yield from (_score_row(name, each, rate) for name, each in parts)
     for name, figure in (("mean of families", result.family_mean), ("spread over repeats", result.spread)):
         if figure is not None:
             yield name, _format_value(figure, rate), "", "", ""
+    for column, figures in result.by.items():
+        yield from (_score_row(f"{column} = {value}", each, rate) for value, each in figures.items())
+
+
+def _score_row(name: str, each: "Estimate", rate: bool) -> tuple[str, ...]:
+    count = f"{each.judged} of {each.cases}" if each.judged < each.cases else str(each.cases)
+    value = _format_value(each.value, rate) or ("undecided" if rate and each.judged else "not judged")
+    return name, value, _format_interval(each, rate), count, "small" if each.small and each.judged else ""
+
+
+def _is_rate(track: str) -> bool:
+    from casewright.evaluation.scoring.aggregate import BY_SKILLS
+
+    return track != BY_SKILLS
 
 
 def _summary_lines(scores: "Scores") -> Iterator[str]:
     for board in scores.leaderboards:
-        yield f"Leaderboard, {board.track}, by {board.panel}, on the {counted(board.cases, 'case')} judged for all:"
+        track = scores.track_titles[board.track]
+        yield f"Leaderboard, {track}, by {board.panel}, on the {counted(board.cases, 'case')} judged for all:"
         for place in board.places:
             ahead = f", significantly ahead of {', '.join(place.beats)}" if place.beats else ""
-            yield f"  {place.model} {_format_value(place.score.value, board.track != 'agentic')}{ahead}"
+            yield f"  {place.model} {_format_value(place.score.value, _is_rate(board.track))}{ahead}"
         yield f"  Every model passes {counted(len(board.all_pass), 'case')}, and fails {len(board.all_fail)}."
     for each in scores.agreement:
         alpha = "undefined" if each.alpha is None else f"{each.alpha:.3f}"
         yield f"Agreement of {each.panel}, as Krippendorff's alpha over {counted(each.outputs, 'output')}: {alpha}"
     differences = [
-        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.suite, d.delta)
+        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.track, d.delta)
         for d in scores.ablations
     ]
     differences += [
-        (f"{s.model}, real minus {s.source} in {s.category}", s.panel, s.category, s.gap) for s in scores.sources
+        (f"{s.model}, real minus {s.source} in {s.category}", s.panel, s.track, s.gap) for s in scores.sources
     ]
-    for what, panel, scope, gap in differences:
-        rate = not scope.startswith("agentic")
+    for what, panel, track, gap in differences:
+        rate = _is_rate(track)
         value, interval = _format_value(gap.value, rate), _format_interval(gap, rate)
         yield f"{what}, by {panel}: {value or 'not judged'} ({interval or 'no interval'})"
     for some in scores.choices:

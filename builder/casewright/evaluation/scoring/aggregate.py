@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple
 
+from casewright.definition.probes import default_taxonomy
 from casewright.evaluation.scoring.inputs import MEASUREMENTS, OutputVerdict, ScoreInputs, SkillScore
 from casewright.workspace.votes import failure_kind, majority
 
-AGENTIC, OMNI = "agentic", "omni-modal"
+# The tracks of the suites that are scored by skills, and by outcome. Users' programs read these names in the JSON.
+BY_SKILLS, BY_OUTCOME = "agentic", "omni-modal"
 PLAUSIBILITY = "physical_plausibility_inspector"  # the papers report it apart from the other observation skills
 Values = dict[str, float | None]
 
@@ -49,9 +51,9 @@ def aggregate_cases(inputs: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
     skills: dict[tuple[LeaderboardEntry, str], list[SkillScore]] = defaultdict(list)
     verdicts: dict[tuple[LeaderboardEntry, str], list[OutputVerdict]] = defaultdict(list)
     for score in inputs.skills:
-        skills[LeaderboardEntry(AGENTIC, score.panel, score.model, score.ablation), score.case_id].append(score)
+        skills[LeaderboardEntry(BY_SKILLS, score.panel, score.model, score.ablation), score.case_id].append(score)
     for verdict in inputs.verdicts:
-        verdicts[LeaderboardEntry(OMNI, verdict.panel, verdict.model, verdict.ablation), verdict.case_id].append(
+        verdicts[LeaderboardEntry(BY_OUTCOME, verdict.panel, verdict.model, verdict.ablation), verdict.case_id].append(
             verdict
         )
     found: dict[LeaderboardEntry, CaseScores] = {}
@@ -60,6 +62,16 @@ def aggregate_cases(inputs: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
     for (entry, case_id), votes in verdicts.items():
         _add_votes(found.setdefault(entry, CaseScores(automatic=votes[0].kind == "model")), case_id, votes)
     return dict(sorted(found.items(), key=lambda item: (item[0].track, item[0].panel == MEASUREMENTS, item[0])))
+
+
+def track_titles(inputs: ScoreInputs) -> dict[str, str]:
+    """Return what each track is called in reports: its name if it has only default suites, and else its own suites."""
+    titles = {}
+    for track, scored in ((BY_SKILLS, inputs.skills), (BY_OUTCOME, inputs.verdicts)):
+        places = {(each.position, each.suite) for each in (inputs.metadata[one.case_id] for one in scored)}
+        suites = [suite for _, suite in sorted(places)]
+        titles[track] = track if set(suites) <= set(default_taxonomy().suites) else " + ".join(suites)
+    return titles
 
 
 def mean(values: Iterable[float | None]) -> float | None:

@@ -1,9 +1,11 @@
 """The `score` command: computes figures from tables or a workspace, writes the page, and can reopen cases' review."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from casewright.core.errors import InputError
+from casewright.evaluation.case_columns import Where, describe_where
 from casewright.evaluation.scoring.from_tables import read_score_tables, write_score_tables
 from casewright.evaluation.scoring.from_workspace import load_score_inputs, results_folder
 from casewright.evaluation.scoring.inputs import ScoreInputs
@@ -23,13 +25,16 @@ def score(
     *more: PathLike,
     report: PathLike | None = None,
     without: Sequence[str] = (),
+    by: Sequence[str] = (),
+    where: Where | None = None,
     send_back: bool = False,
     encoding: str | None = None,
 ) -> Scores:
     """Score one or more tables, or a workspace and a version. A workspace always gets its tables and its page.
 
     `without` names models and judges to leave out. `send_back` reopens the review of the cases that every model passes,
-    or that every model fails.
+    or that every model fails. `by` names columns to break the scores down by: attributes, scene axes or `source`.
+    `where` keeps to the cases with certain values in such columns, as in `{"lab": ["north", "south"]}`.
     """
     path = Path(report) if report else None
     if path and path.suffix.lower() != ".html":
@@ -39,7 +44,8 @@ def score(
     if not is_workspace(Path(source)):
         if send_back or without:
             raise InputError("--send-back and --without need the workspace: `casewright score WS VERSION`.")
-        return _score_and_report(read_score_tables([Path(each) for each in (source, *more)], encoding), None, path)
+        inputs = read_score_tables([Path(each) for each in (source, *more)], encoding)
+        return _score_and_report(_chosen(inputs, where), None, path, by)
     if len(more) != 1:
         raise InputError(f"{source} is a workspace. Name one version after it.")
     with Workspace(source) as ws:
@@ -47,8 +53,8 @@ def score(
         inputs, folder = load_score_inputs(ws, version, left_out), results_folder(ws.root, version)
         if path and path.resolve().is_relative_to((ws.root / "releases").resolve()):
             raise InputError(f"{path} is among the releases, and a report shows the answers. Write it elsewhere.")
+        scores = _score_and_report(_chosen(inputs, where), ws.store, path or folder / _REPORT, by)
         write_score_tables(inputs, folder)
-        scores = _score_and_report(inputs, ws.store, path or folder / _REPORT)
         if not send_back:
             return scores
         if not scores.leaderboards:
@@ -67,8 +73,19 @@ def update_files(ws: Workspace, version: str) -> list[Path]:
     return tables
 
 
-def _score_and_report(inputs: ScoreInputs, store: Store | None, path: Path | None) -> Scores:
-    scores = compute_scores(inputs)
+def _chosen(inputs: ScoreInputs, where: Where | None) -> ScoreInputs:
+    if not where:
+        return inputs
+    ids = dict.fromkeys((*inputs.metadata, *(each.case_id for each in inputs.preferences)))
+    some = inputs.only(inputs.columns.select(where, ids))
+    if not (some.videos or some.skills or some.verdicts or some.preferences):
+        raise InputError(f"--where: no model has been evaluated on a case with {describe_where(where)}.")
+    return replace(some, title=f"{inputs.title}, cases with {describe_where(where)}")
+
+
+def _score_and_report(inputs: ScoreInputs, store: Store | None, path: Path | None, by: Sequence[str] = ()) -> Scores:
+    columns = dict.fromkeys(inputs.columns.find(name, "--by") for name in ([by] if isinstance(by, str) else by))
+    scores = compute_scores(inputs, list(columns))
     if path:
         write_atomic(path, render_page(scores, inputs, store, path.parent))
     return scores.replace(report=path and str(path))

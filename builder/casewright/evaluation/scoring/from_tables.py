@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar, get_args
 
-from casewright.core.case import SUITE_SPELLINGS, Suite
+from casewright.core.case import Suite
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import id_key, name_key, unify_spellings
+from casewright.definition.probes import default_taxonomy
 from casewright.definition.review_policy import REVIEWER_KINDS
 from casewright.evaluation.scoring.inputs import (
     NO_VIDEO,
@@ -20,7 +21,7 @@ from casewright.evaluation.scoring.inputs import (
     SkillScore,
 )
 from casewright.io import table_cells
-from casewright.io.tables import Row, missing_columns_error, plain_name, read_table, write_table
+from casewright.io.tables import Row, missing_columns_error, plain_name, read_table, unguard_formula, write_table
 from casewright.workspace.records.evaluation import FAILURES, Role
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ _SKILL_COLUMNS = (
     "repeat",
     "ablation",
     *_METADATA_COLUMNS,
+    "suite",
 )
 _VERDICT_COLUMNS = (
     "model",
@@ -52,6 +54,7 @@ _VERDICT_COLUMNS = (
 )
 _CHOICE_COLUMNS = ("case_id", "model_a", "model_b", "rater", "choice", "kind")
 _ALIASES = {"case": "case_id", "probe_family": "family", "subcategory": "category", "recording": "recordings"}
+_TAKEN_COLUMNS = {*_SKILL_COLUMNS, *_VERDICT_COLUMNS, *_CHOICE_COLUMNS, *_ALIASES, "twin_shown"}
 _YES_NO = {**dict.fromkeys(("1", "1.0", "true", "yes", "y", "pass", "success"), True)}
 _YES_NO |= dict.fromkeys(("0", "0.0", "false", "no", "n", "fail", "failure"), False)
 _OUTCOMES = {"a": 1.0, "b": 0.0, "tie": 0.5, "draw": 0.5}
@@ -85,6 +88,8 @@ def read_score_tables(paths: Sequence[Path], encoding: str | None) -> ScoreInput
         table_cells.parse_rows(path, rows, (*columns, "twin_shown"), partial(_add_row, inputs, seen, path, read))
     if not (inputs.metadata or inputs.preferences):
         raise InputError(f"{paths[0]} has no rows under its header.")
+    for case_id, each in inputs.metadata.items():
+        inputs.columns.add(case_id, {"suite": each.suite, "category": each.category, "source": each.source})
     inputs.notes += _lookalike_warnings(inputs)
     return inputs
 
@@ -95,6 +100,9 @@ def _unify_spellings(tables: Sequence[Sequence[Row]]) -> list[list[Row]]:
     for columns, key in _NAME_COLUMNS.items():
         spelling = unify_spellings((row.text(column) for row in rows for column in columns), key)
         changes |= {column: {old: new for old, new in spelling.items() if old != new} for column in columns}
+    written = (row.text("suite") for row in reversed(rows))
+    suites = {_plain(name): name for name in (*written, *default_taxonomy().suites)}
+    changes["suite"] = {old: new for row in rows if (old := row.text("suite")) != (new := suites[_plain(old)])}
 
     def respelled(row: Row) -> Row:
         new = {column: to[row.text(column)] for column, to in changes.items() if to and row.text(column) in to}
@@ -115,6 +123,10 @@ def _lookalike_warnings(inputs: ScoreInputs) -> Iterator[str]:
         for name in sorted(names):
             if (earlier := first.setdefault(_plain(name), name)) != name:
                 yield f"'{earlier}' and '{name}' are counted apart. If they are one, spell them alike."
+    own, defaults = {each.suite for each in inputs.metadata.values()}, default_taxonomy().suites
+    for name in sorted(own.difference(defaults)):
+        for other in get_close_matches(name.casefold(), [each.casefold() for each in defaults], 1, 0.8):
+            yield f"'{name}' is counted as a suite of its own. If it is {defaults.find(other)}, correct it."
     for names in ({each.category for each in inputs.metadata.values()}, {each.skill for each in inputs.skills}):
         for at, name in enumerate(listed := sorted(names)[:_MAX_NAMES]):
             for earlier in get_close_matches(name, listed[:at], 1, 0.9):
@@ -122,19 +134,28 @@ def _lookalike_warnings(inputs: ScoreInputs) -> Iterator[str]:
 
 
 def write_score_tables(inputs: ScoreInputs, folder: Path) -> list[Path]:
-    """Write the tables that have rows, delete any that no longer do, and return the paths written."""
+    """Write the tables that have rows, delete any that no longer do, and return the paths written.
+
+    The cases' attributes and scene axes follow the usual columns. One whose name is taken becomes `attribute_NAME`.
+    """
+    extra = {
+        f"attribute_{name}" if name in _TAKEN_COLUMNS else name: values
+        for name, values in inputs.columns.values.items()
+        if values and name not in ("suite", "category", "source")
+    }
 
     def cells(record: SkillScore | OutputVerdict) -> dict[str, object]:
         metadata = inputs.metadata[record.case_id]
+        derived = {"family": metadata.category, "recordings": " | ".join(metadata.recordings)}
         return (
-            vars(metadata) | vars(record) | {"family": metadata.category, "recordings": " | ".join(metadata.recordings)}
+            vars(metadata) | vars(record) | derived | {name: each.get(record.case_id) for name, each in extra.items()}
         )
 
     letters = {1.0: "A", 0.0: "B", 0.5: "tie"}
     tables: dict[str, tuple[Sequence[str], list[dict[str, object]]]] = {
-        "skill_scores.csv": (_SKILL_COLUMNS, list(map(cells, inputs.skills))),
+        "skill_scores.csv": ((*_SKILL_COLUMNS, *extra), list(map(cells, inputs.skills))),
         "verdicts.csv": (
-            _VERDICT_COLUMNS,
+            (*_VERDICT_COLUMNS, *extra),
             [cells(v) | {"success": v.success if v.success is None else int(v.success)} for v in inputs.verdicts],
         ),
         "choices.csv": (
@@ -169,6 +190,8 @@ def _add_row(
         raise ValueError(
             f"{case_id} has another suite, category, twin group or source in an earlier row. Make them agree."
         )
+    extra = (name for name in row.cells if name and name not in _TAKEN_COLUMNS)
+    inputs.columns.add(row.text("case_id"), {name: unguard_formula(row.text(name)) for name in extra})
 
 
 def _read_skill(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
@@ -185,7 +208,9 @@ def _read_skill(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
         score=_read_score(row),
     )
     inputs.skills.append(score)
-    return (model, ablation, case_id, judge, score.skill, score.repeat), _read_metadata(row, "agentic", "family")
+    usual = next(name for name, each in default_taxonomy().suites.items() if each.scoring == "skills")
+    inputs.by_skills.add(suite := table_cells.parse_text(row, "suite") or usual)
+    return (model, ablation, case_id, judge, score.skill, score.repeat), _read_metadata(row, suite, "family")
 
 
 def _read_verdict(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
@@ -207,7 +232,7 @@ def _read_verdict(inputs: ScoreInputs, row: Row) -> tuple[object, CaseMetadata]:
         failure=failure,
     )
     inputs.verdicts.append(verdict)
-    metadata = _read_metadata(row, _one_of(row, "suite", SUITE_SPELLINGS), "category")
+    metadata = _read_metadata(row, table_cells.parse_text(row, "suite", required=True), "category")
     return (model, ablation, case_id, verdict.rater.casefold(), verdict.kind, verdict.repeat), metadata
 
 
@@ -239,6 +264,7 @@ def _read_metadata(row: Row, suite: Suite, category_column: str) -> CaseMetadata
         recordings=tuple(map(id_key, table_cells.parse_list(row, "recordings"))),
         twin_group=table_cells.parse_text(row, "twin_group"),
         source=_plain(row.text("source")),
+        position=default_taxonomy().suites.position(suite)[0],
     )
 
 

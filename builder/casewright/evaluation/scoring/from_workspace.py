@@ -10,6 +10,9 @@ from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import name_key
 from casewright.dataset.current_results import VersionResults, all_versions
 from casewright.dataset.reader import ReleaseReader
+from casewright.definition.suites import Suites
+from casewright.evaluation.case_columns import CaseColumns
+from casewright.evaluation.scoring.aggregate import BY_SKILLS, track_titles
 from casewright.evaluation.scoring.inputs import (
     NO_VIDEO,
     CaseMetadata,
@@ -24,7 +27,10 @@ from casewright.workspace.records.evaluation import RATERS, Choice, Rating, Resu
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import Workspace
 
-_NO_VIDEO_STATUSES = ("missing", "corrupt")  # in an omni-modal suite these stay in the denominator, as failures
+_NO_VIDEO_STATUSES = (
+    "missing",
+    "corrupt",
+)  # in a suite that is scored by outcome, these stay in the denominator, as failures
 
 
 def results_folder(root: Path, version: str) -> Path:
@@ -40,20 +46,28 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
     wanted = _name_filter(results, without, version)
-    inputs = ScoreInputs(f"{ws.title} {version}", {case.id: _case_metadata(case) for case in release.records()})
+    suites, cases = Suites.load(release.definition), list(release.records())
+    inputs = ScoreInputs(
+        f"{ws.title} {version}",
+        {case.id: _case_metadata(case, suites) for case in cases},
+        by_skills={case.suite for case in cases if suites.of(case).scoring == "skills"},
+        columns=CaseColumns.of(cases, ws.store),
+    )
     inputs.videos = [r for r in results.latest.values() if wanted(r.model)]
     _add_judged(inputs, results, wanted)
     ratings, choices = ws.store.list_records(Rating), ws.store.list_records(Choice)
-    omni = [r for r in inputs.videos if inputs.metadata[r.case_id].suite != "agentic"]
-    inputs.verdicts += _ratings(omni, ratings)
+    by_outcome = [r for r in inputs.videos if inputs.metadata[r.case_id].suite not in inputs.by_skills]
+    inputs.verdicts += _ratings(by_outcome, ratings)
     inputs.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
     if without and not (inputs.trees or inputs.verdicts or inputs.preferences):
         raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
     inputs.notes += _unused_answers(ws.store, versions.values(), inputs.metadata, [*ratings, *choices])
-    inputs.notes += _no_common_panel(inputs.skills)
-    for model in sorted({r.model for r in omni} - {v.model for v in inputs.verdicts}):
+    inputs.notes += _no_common_panel(inputs.skills, track_titles(inputs)[BY_SKILLS])
+    for model in sorted({r.model for r in by_outcome} - {v.model for v in inputs.verdicts}):
+        own = {inputs.metadata[r.case_id].suite for r in by_outcome if r.model == model}
+        names = join_words(sorted(own, key=suites.position))
         inputs.notes.append(
-            f"{model}'s omni-modal outputs are not judged. Evaluate with --judge, or rate them in the review app."
+            f"{model}'s outputs in {names} are not judged. Evaluate with --judge, or rate them in the review app."
         )
     return inputs
 
@@ -90,7 +104,7 @@ def _add_judged(inputs: ScoreInputs, results: VersionResults, wanted: Callable[.
         if r.judge and (r.model, r.ablation, r.judge) in seen_current
     ]
     for result in (*inputs.trees, *unjudged):
-        if inputs.metadata[result.case_id].suite == "agentic":
+        if inputs.metadata[result.case_id].suite in inputs.by_skills:
             inputs.skills += _skills(result)
         else:
             inputs.verdicts += _verdicts(result)
@@ -104,14 +118,14 @@ def _add_judged(inputs: ScoreInputs, results: VersionResults, wanted: Callable[.
         inputs.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
 
 
-def _no_common_panel(skills: Sequence[SkillScore]) -> Iterator[str]:
-    """Note the models that no agentic leaderboard can hold together."""
+def _no_common_panel(skills: Sequence[SkillScore], track: str) -> Iterator[str]:
+    """Note the models that no leaderboard of scores by skills can hold together."""
     panels: dict[str, set[str]] = defaultdict(set)
     for each in skills:
         panels[each.model].add(each.panel)
     if len(panels) > 1 and not set.intersection(*panels.values()):
         scored = "; ".join(f"{model} by {join_words(sorted(own))}" for model, own in sorted(panels.items()))
-        yield f"No agentic leaderboard has every model ({scored}). Evaluate them all with the same --judge."
+        yield f"No {track} leaderboard has every model ({scored}). Evaluate them all with the same --judge."
 
 
 def _unused_answers(
@@ -134,7 +148,7 @@ def _unused_answers(
             )
 
 
-def _case_metadata(case: Case) -> CaseMetadata:
+def _case_metadata(case: Case, suites: Suites) -> CaseMetadata:
     recordings = tuple(dict.fromkeys(name for each in case.provenance.credits if (name := each.url or each.item)))
     return CaseMetadata(
         suite=case.suite,
@@ -142,6 +156,7 @@ def _case_metadata(case: Case) -> CaseMetadata:
         twin_group=case.twin_group or "",
         recordings=recordings,
         source=case.provenance.source,
+        position=suites.position(case.suite)[0],
     )
 
 

@@ -1,8 +1,10 @@
 """What is scored: skill scores, verdicts and A/B choices, whether they come from tables or from a workspace."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 from casewright.core.case import Suite
+from casewright.evaluation.case_columns import CaseColumns
 from casewright.workspace.records.evaluation import Result
 
 PEOPLE, MEASUREMENTS = "people", "measurements alone"
@@ -16,13 +18,17 @@ def panel_name(kind: str, rater: str) -> str:
 
 @dataclass(frozen=True)
 class CaseMetadata:
-    """What scoring needs to know about a case. `recordings` name its real material, which others may share."""
+    """What scoring needs to know about a case. `recordings` name its real material, which others may share.
+
+    `position` is its suite's place in the order of the report.
+    """
 
     suite: Suite
     category: str
     twin_group: str = ""
     recordings: tuple[str, ...] = ()
     source: str = ""
+    position: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +94,7 @@ class ScoreInputs:
     """All that is scored, with each case's `metadata`.
 
     `trees` and `videos` are for the report's page: a workspace's scored results, and the latest result for each model,
-    ablation and case.
+    ablation and case. `by_skills` are the suites that are scored by skills, and `columns` are for `--by` and `--where`.
     """
 
     title: str
@@ -99,3 +105,20 @@ class ScoreInputs:
     trees: list[Result] = field(default_factory=list)
     videos: list[Result] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    by_skills: set[Suite] = field(default_factory=set)
+    columns: CaseColumns = field(default_factory=CaseColumns)
+
+    def family(self, metadata: CaseMetadata) -> str:
+        """Name a case's family. Its suite comes first if several suites are scored by skills."""
+        return f"{metadata.suite}/{metadata.category}" if len(self.by_skills) > 1 else metadata.category
+
+    def only(self, ids: Collection[str]) -> "ScoreInputs":
+        """Return what is scored on some of the cases. The metadata stays whole, since it decides the clusters."""
+        return replace(
+            self,
+            skills=[each for each in self.skills if each.case_id in ids],
+            verdicts=[each for each in self.verdicts if each.case_id in ids],
+            preferences=[each for each in self.preferences if each.case_id in ids],
+            trees=[each for each in self.trees if each.case_id in ids],
+            videos=[each for each in self.videos if each.case_id in ids],
+        )

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import stats
 
 from casewright.core.record import Record
-from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, mean
+from casewright.evaluation.scoring.aggregate import CaseScores, LeaderboardEntry, mean
 from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, CaseMetadata, Preference, ScoreInputs
 
 MIN_COMPARED = 30
@@ -19,9 +19,9 @@ _Output = tuple[str, str]
 class PanelComparison(Record):
     """The agreement of a judge's `panel` `against` another, over `count` choices or verdicts.
 
-    Its `scope` is a suite or an agentic family. For choices, `accuracy` is over those that were no tie, and a draw by
-    the judge is a miss. `strengths` are Bradley-Terry's, and the rank correlations compare them with the judge's means,
-    if there are three models or more.
+    Its `scope` is a suite, or a family that is scored by skills. For choices, `accuracy` is over those that were no
+    tie, and a draw by the judge is a miss. `strengths` are Bradley-Terry's, and the rank correlations compare them with
+    the judge's means, if there are three models or more.
     """
 
     panel: str
@@ -71,7 +71,7 @@ class PanelOverlap:
         for panel, judged in self.probabilities.items():
             for each in inputs.preferences:
                 if (each.first, each.case_id) in judged and (each.second, each.case_id) in judged:
-                    for scope in _scopes(inputs.metadata[each.case_id]):
+                    for scope in _scopes(inputs, inputs.metadata[each.case_id]):
                         self.choices[ComparisonScope(panel, each.panel, scope)].append(each)
             for against in self.values.keys() - self.probabilities.keys():
                 for output in sorted((judged.keys() & self.values[against].keys()) - unseen):
@@ -112,8 +112,8 @@ def bradley_terry(choices: Sequence[Preference]) -> dict[str, float]:
     return {name: round(float(each), 4) + 0.0 for name, each in zip(models, fit.coef_[0], strict=True)}
 
 
-def _scopes(metadata: CaseMetadata) -> list[str]:
-    return [metadata.suite, metadata.category] if metadata.suite == AGENTIC else [metadata.suite]
+def _scopes(inputs: ScoreInputs, metadata: CaseMetadata) -> list[str]:
+    return [metadata.suite, inputs.family(metadata)] if metadata.suite in inputs.by_skills else [metadata.suite]
 
 
 def _compare_choices(

@@ -6,7 +6,15 @@ from itertools import combinations
 from statistics import stdev
 
 from casewright.core.agreement import krippendorff_alpha
-from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry, Values, aggregate_cases, mean
+from casewright.evaluation.scoring.aggregate import (
+    BY_SKILLS,
+    CaseScores,
+    LeaderboardEntry,
+    Values,
+    aggregate_cases,
+    mean,
+    track_titles,
+)
 from casewright.evaluation.scoring.inputs import NO_VIDEO, ScoreInputs
 from casewright.evaluation.scoring.intervals import SMALL_SAMPLE, ClusterBootstrap, Estimate, significant_pairs
 from casewright.evaluation.scoring.judge_agreement import bradley_terry, compare_panels
@@ -23,15 +31,17 @@ from casewright.evaluation.scoring.scores import (
 from casewright.evaluation.scoring.subsets import Subsets, all_succeed, differences, judged_by_all, repeated_verdicts
 from casewright.workspace.votes import UNDECIDED
 
-_PASSES, _FAILS = 0.75, 0.25  # the core scores at which an agentic case counts as passed, and as failed
+_PASSES, _FAILS = 0.75, 0.25  # the core scores at which a case that is scored by skills counts as passed, and as failed
 
 
-def compute_scores(inputs: ScoreInputs) -> Scores:
-    """Compute each model's scores, the leaderboards, and the figures of agreement."""
-    scorer = _Scorer(inputs)
+def compute_scores(inputs: ScoreInputs, by: Sequence[str] = ()) -> Scores:
+    """Compute each model's scores, the leaderboards, and the figures of agreement. `by` are columns to split by."""
+    scorer = _Scorer(inputs, by)
+    titles = track_titles(inputs)
     results = tuple(map(scorer.result, scorer.case_scores))
     return Scores(
         title=inputs.title,
+        track_titles=titles,
         results=results,
         leaderboards=tuple(scorer.leaderboards()),
         agreement=tuple(_rater_agreement(inputs)),
@@ -39,13 +49,13 @@ def compute_scores(inputs: ScoreInputs) -> Scores:
         sources=tuple(scorer.sources()),
         choices=tuple(_pairwise_scores(inputs)),
         validation=scorer.comparisons,
-        warnings=(*inputs.notes, *_warnings(results), *_tie_warnings(scorer.case_scores)),
+        warnings=(*inputs.notes, *_warnings(results, titles), *_tie_warnings(scorer.case_scores)),
     )
 
 
 class _Scorer:
-    def __init__(self, inputs: ScoreInputs) -> None:
-        self._subsets = Subsets(inputs.metadata)
+    def __init__(self, inputs: ScoreInputs, by: Sequence[str]) -> None:
+        self._subsets, self._by, self._by_skills = Subsets(inputs), by, inputs.by_skills
         self._bootstrap = ClusterBootstrap(inputs.metadata)
         self.case_scores = aggregate_cases(inputs)
         self.comparisons = tuple(compare_panels(inputs, self.case_scores))
@@ -57,11 +67,15 @@ class _Scorer:
         result = ModelScores(
             **entry._asdict(),
             overall=estimate(own.values),
+            by={
+                column: {value: estimate(values) for value, values in self._subsets.by(column, own.values).items()}
+                for column in self._by
+            },
             spread=_spread(own),
             unvalidated=tuple(suite for suite in suites if own.automatic and suite not in validated),
             cases={name: value if value is None else round(value, 6) for name, value in own.values.items()},
         )
-        if entry.track != AGENTIC:
+        if entry.track != BY_SKILLS:
             categories = self._subsets.categories(own.values)
             return result.replace(
                 suites={name: estimate(values) for name, values in suites.items()},
@@ -73,6 +87,7 @@ class _Scorer:
         return result.replace(
             family_mean=None if None in means else round(mean(means) or 0, 6),
             settings={name: estimate(values) for name, values in self._subsets.settings(own).items()},
+            suites={name: estimate(values) for name, values in suites.items() if len(self._by_skills) > 1},
             partial=len(own.partial),
         )
 
@@ -119,9 +134,7 @@ class _Scorer:
             whole = entry.ablation and self.case_scores.get(entry._replace(ablation=""))
             for suite, values in self._subsets.suites(differences(own.values, whole.values) if whole else {}).items():
                 delta = self._bootstrap.mean(values)
-                yield AblationEffect(
-                    panel=entry.panel, model=entry.model, suite=suite, ablation=entry.ablation, delta=delta
-                )
+                yield AblationEffect(**entry._asdict(), suite=suite, delta=delta)
 
     def sources(self) -> Iterator[SourceGap]:
         for entry, own in ((entry, own) for entry, own in self.case_scores.items() if not entry.ablation):
@@ -136,11 +149,16 @@ class _Scorer:
                             "gap": self._bootstrap.difference(real, other),
                         }
                         yield SourceGap(
-                            panel=entry.panel, model=entry.model, category=category, source=source, **figures
+                            track=entry.track,
+                            panel=entry.panel,
+                            model=entry.model,
+                            category=category,
+                            source=source,
+                            **figures,
                         )
 
     def _estimator(self, entry: LeaderboardEntry) -> Callable[[Values], Estimate]:
-        return self._bootstrap.mean if entry.track == AGENTIC else self._bootstrap.rate
+        return self._bootstrap.mean if entry.track == BY_SKILLS else self._bootstrap.rate
 
     def _twins(self, values: Values) -> Estimate | None:
         """Estimate the share of groups in which every twin succeeds. A group takes its first case's id and cluster."""
@@ -167,11 +185,11 @@ def _pairwise_scores(inputs: ScoreInputs) -> Iterator[PairwiseScores]:
         yield PairwiseScores(panel=panel, count=len(own), strengths=bradley_terry(own))
 
 
-def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
+def _warnings(results: Sequence[ModelScores], titles: Mapping[str, str]) -> Iterator[str]:
     parts = [
         each
         for result in results
-        for group in (result.settings, result.suites, result.categories)
+        for group in (result.settings, result.suites, result.categories, *result.by.values())
         for each in group.values()
     ]
     if small := sum(each.small for each in parts if each.judged):
@@ -180,8 +198,8 @@ def _warnings(results: Sequence[ModelScores]) -> Iterator[str]:
     for result in results:
         name, whole = " ".join(filter(None, (result.model, result.ablation))), result.overall
         if whole.judged < whole.cases:
-            lacking = f"{whole.cases - whole.judged} of {whole.cases} {result.track} cases"
-            effect = "which its means leave out" if result.track == AGENTIC else "so its rates there are only bounded"
+            lacking = f"{whole.cases - whole.judged} of {whole.cases} {titles[result.track]} cases"
+            effect = "which its means leave out" if result.track == BY_SKILLS else "so its rates there are only bounded"
             yield f"{name}, under {result.panel}: {lacking} have no score, {effect}."
         if unseen := result.failures.get(NO_VIDEO):
             yield f"{name}, under {result.panel}: {unseen} of {whole.cases} cases fail for lack of a readable video."

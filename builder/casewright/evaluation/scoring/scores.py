@@ -1,17 +1,20 @@
 """The figures that `score` returns."""
 
+from pydantic import Field
+
 from casewright.core.record import Record
 from casewright.evaluation.scoring.intervals import Estimate
 from casewright.evaluation.scoring.judge_agreement import PanelComparison
 
 
 class ModelScores(Record):
-    """One model under one `panel` of judges, on the `agentic` or the `omni-modal` track.
+    """One model under one `panel` of judges, on the `track` of the suites that are scored by skills or by outcome.
 
-    Agentic: `overall` averages cases and `family_mean` families. `settings` are the two of observation, and then the
-    families. `partial` counts the scores that lack an observation skill. Omni-modal: rates, with `categories` as
+    By skills: `overall` averages cases and `family_mean` families. `settings` are the two of observation, and then the
+    families. `partial` counts the scores that lack an observation skill. By outcome: rates, with `categories` as
     SUITE/category. `twins` is the share of groups with every twin right. `spread` is the standard deviation of
-    `overall` over repeats. `unvalidated` names the suites on which this judge has not been compared with people.
+    `overall` over repeats. `unvalidated` names the suites on which this judge has not been compared with people. `by`
+    has a figure for each value of each column that was asked for.
     """
 
     track: str
@@ -24,6 +27,7 @@ class ModelScores(Record):
     partial: int = 0
     suites: dict[str, Estimate] = {}
     categories: dict[str, Estimate] = {}
+    by: dict[str, dict[str, Estimate]] = {}
     failures: dict[str, int] = {}
     twins: Estimate | None = None
     spread: float | None
@@ -62,6 +66,7 @@ class JudgeAgreement(Record):
 class AblationEffect(Record):
     """The score with an ablation minus the score without it, on the same cases."""
 
+    track: str = Field(exclude=True)
     panel: str
     model: str
     suite: str
@@ -72,6 +77,7 @@ class AblationEffect(Record):
 class SourceGap(Record):
     """Within one category, the score on real material minus the score on another `source`."""
 
+    track: str = Field(exclude=True)
     panel: str
     model: str
     category: str
@@ -93,6 +99,7 @@ class Scores(Record):
     """The result of `score`: every figure, and warnings about how far they can be trusted."""
 
     title: str
+    track_titles: dict[str, str] = Field(exclude=True)
     results: tuple[ModelScores, ...]
     leaderboards: tuple[Leaderboard, ...]
     agreement: tuple[JudgeAgreement, ...]

@@ -1,9 +1,8 @@
 """Which cases each figure rests on. The scorer and the report's lists of cases both take them from here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
-from casewright.core.case import SUITES
 from casewright.evaluation.scoring.aggregate import CaseScores, Values
 from casewright.evaluation.scoring.inputs import CaseMetadata, ScoreInputs
 
@@ -14,8 +13,8 @@ _FAMILIES = ("exploratory", "intentional", "physical", "drift", "return", "offsc
 class Subsets:
     """The ways to split values by case id into named parts, in the order in which the papers list them."""
 
-    def __init__(self, metadata: Mapping[str, CaseMetadata]) -> None:
-        self._metadata = metadata
+    def __init__(self, inputs: ScoreInputs) -> None:
+        self._metadata, self._columns, self._inputs = inputs.metadata, inputs.columns, inputs
 
     def suites(self, values: Values) -> dict[str, Values]:
         return self._split(values, lambda metadata: metadata.suite)
@@ -25,10 +24,15 @@ class Subsets:
         return self._split(values, lambda metadata: f"{metadata.suite}/{metadata.category}")
 
     def families(self, values: Values) -> dict[str, Values]:
-        return self._split(values, lambda metadata: metadata.category)
+        return self._split(values, self._inputs.family)
+
+    def by(self, column: str, values: Values) -> dict[str, Values]:
+        """Split by the values of an attribute or another column."""
+        groups = self._columns.split(column, values)
+        return {value: {name: values[name] for name in names} for value, names in groups.items()}
 
     def settings(self, own: CaseScores) -> dict[str, Values]:
-        """Return the agentic track's columns: observation quality, physical plausibility, and each family."""
+        """Return the columns of a score by skills: observation quality, physical plausibility, and each family."""
         observed = {"observation_quality": own.quality, "physical_plausibility": own.plausibility}
         return observed | self.families(own.values)
 
@@ -81,10 +85,11 @@ def repeated_verdicts(inputs: ScoreInputs) -> dict[str, dict[tuple[str, str, str
     return {panel: outputs for panel, outputs in several.items() if outputs}
 
 
-def _usual_order(metadata: CaseMetadata) -> tuple[int, int, str]:
+def _usual_order(metadata: CaseMetadata) -> tuple[int, str, int, str]:
     first = metadata.category.partition("_")[0]
     return (
-        SUITES.index(metadata.suite),
+        metadata.position,
+        metadata.suite,
         _FAMILIES.index(first) if first in _FAMILIES else len(_FAMILIES),
         metadata.category,
     )

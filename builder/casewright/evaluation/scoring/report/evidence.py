@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from casewright.core.case import MediaFile
-from casewright.evaluation.scoring.aggregate import AGENTIC, CaseScores, LeaderboardEntry
+from casewright.evaluation.scoring.aggregate import BY_SKILLS, CaseScores, LeaderboardEntry
 from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_name
 from casewright.evaluation.scoring.report.rows import EvidenceCard, card_key, model_label, spaced, value_text
 from casewright.workspace.records.evaluation import Result, RunRecord
@@ -38,7 +38,7 @@ class EvidenceDescriber:
         }
         self._score_lines: dict[EvidenceCard, list[str]] = defaultdict(list)
         for score in inputs.skills:
-            words = "not judged" if score.score is None else value_text(AGENTIC, score.score)
+            words = "not judged" if score.score is None else value_text(BY_SKILLS, score.score)
             line = f"{spaced(score.skill)} ({score.role}): {words}"
             self._score_lines[EvidenceCard(score.panel, score.model, score.ablation, score.case_id)].append(line)
         for vote in inputs.verdicts:

@@ -1,9 +1,17 @@
 """The rows behind each figure of the report."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from casewright.core.hashing import digest
-from casewright.evaluation.scoring.aggregate import AGENTIC, OMNI, LeaderboardEntry, Values, aggregate_cases
+from casewright.evaluation.scoring.aggregate import (
+    BY_OUTCOME,
+    BY_SKILLS,
+    LeaderboardEntry,
+    Values,
+    aggregate_cases,
+    track_titles,
+)
 from casewright.evaluation.scoring.inputs import Preference, ScoreInputs
 from casewright.evaluation.scoring.judge_agreement import ComparisonScope, PanelComparison, PanelOverlap
 from casewright.evaluation.scoring.report.rows import EvidenceCard, ReportRow, card_key, model_label, spaced, value_text
@@ -27,32 +35,43 @@ class FigureIndex:
     """
 
     def __init__(self, inputs: ScoreInputs) -> None:
-        self._inputs, self._subsets, self.case_scores = inputs, Subsets(inputs.metadata), aggregate_cases(inputs)
+        self._inputs, self._subsets, self.case_scores = inputs, Subsets(inputs), aggregate_cases(inputs)
         self._overlap, self._repeated = PanelOverlap(inputs, self.case_scores), repeated_verdicts(inputs)
+        self._tracks = track_titles(inputs)
+        self._split_by = cache(lambda entry, column: self._subsets.by(column, self.case_scores[entry].values))
         self.rows: dict[ReportRow, int] = {}
         self.lists: dict[str, dict[str, object]] = {}
 
     def overall(self, result: ModelScores, what: str = "overall") -> str:
         entry = _entry(result)
-        return self._add(_title(entry, what), self._cases(entry, self.case_scores[entry].values))
+        return self._add(self._title(entry, what), self._cases(entry, self.case_scores[entry].values))
 
     def part(self, result: ModelScores, name: str) -> str:
-        """List a suite, a category or an agentic setting."""
+        """List a suite, a category or a setting."""
         own, subsets = self.case_scores[entry := _entry(result)], self._subsets
-        agentic = entry.track == AGENTIC
-        parts = subsets.settings(own) if agentic else subsets.suites(own.values) | subsets.categories(own.values)
-        return self._add(_title(entry, spaced(name)), self._cases(entry, parts[name]))
+        parts = subsets.settings(own) if entry.track == BY_SKILLS else subsets.categories(own.values)
+        parts |= subsets.suites(own.values)
+        return self._add(self._title(entry, spaced(name)), self._cases(entry, parts[name]))
+
+    def by(self, result: ModelScores, column: str, value: str) -> str:
+        """List the cases that have one value in a column."""
+        values = self._split_by(entry := _entry(result), column)[value]
+        return self._add(self._title(entry, f"{spaced(column)} {value}"), self._cases(entry, values))
+
+    def values_of(self, results: Sequence[ModelScores], column: str) -> list[str]:
+        """Return the values that any of these results has in a column, in order."""
+        return list(self._inputs.columns.split(column, {name for result in results for name in result.cases}))
 
     def failures(self, result: ModelScores, kind: str) -> str:
         own = self.case_scores[entry := _entry(result)]
         values = {name: own.values[name] for name, each in own.failures.items() if each == kind}
-        return self._add(_title(entry, f"failures of the kind {spaced(kind)}"), self._cases(entry, values))
+        return self._add(self._title(entry, f"failures of the kind {spaced(kind)}"), self._cases(entry, values))
 
     def twins(self, result: ModelScores) -> str:
         entry, rows = _entry(result), []
         for name, group in sorted(self._subsets.twin_groups(self.case_scores[entry].values).items()):
             words = {1.0: "every twin right", 0.0: "a twin fails", None: "undecided"}[right := all_succeed(group)]
-            note = ", ".join(f"{case_id}: {value_text(OMNI, value)}" for case_id, value in group.items())
+            note = ", ".join(f"{case_id}: {value_text(BY_OUTCOME, value)}" for case_id, value in group.items())
             rows.append(
                 ReportRow(
                     label=name,
@@ -63,7 +82,7 @@ class FigureIndex:
                     cards=tuple(card_key(entry, case_id) for case_id in group),
                 )
             )
-        return self._add(_title(entry, "groups with every twin right"), rows)
+        return self._add(self._title(entry, "groups with every twin right"), rows)
 
     def spread(self, result: ModelScores) -> str:
         """List each case's values over the repeats."""
@@ -83,18 +102,18 @@ class FigureIndex:
                     cards=(card_key(entry, name),),
                 )
             )
-        return self._add(_title(entry, "spread over repeats"), rows)
+        return self._add(self._title(entry, "spread over repeats"), rows)
 
     def place(self, board: Leaderboard, model: str) -> str:
         """List a model's values on the cases that its leaderboard rests on."""
         values = self.case_scores[entry := LeaderboardEntry(board.track, board.panel, model, "")].values
         common = {name: values[name] for name in self._common(board)}
-        return self._add(_title(entry, "cases that were judged for every model"), self._cases(entry, common))
+        return self._add(self._title(entry, "cases that were judged for every model"), self._cases(entry, common))
 
     def lead(self, board: Leaderboard, model: str, other: str) -> str:
         """List the differences between two models of a leaderboard."""
         one, two = (LeaderboardEntry(board.track, board.panel, name, "") for name in (model, other))
-        return self._add(_title(one, f"against {other}"), self._changes(one, two, self._common(board)))
+        return self._add(self._title(one, f"against {other}"), self._changes(one, two, self._common(board)))
 
     def across(self, board: Leaderboard, what: str, ids: Sequence[str] | None = None) -> str:
         """List these cases with every model's value. With no `ids`, they are all that any model has."""
@@ -114,7 +133,7 @@ class FigureIndex:
                     cards=tuple(card_key(entry, name) for entry in entries),
                 )
             )
-        return self._add(f"{board.track.capitalize()}, by {board.panel}: {what}", rows)
+        return self._add(f"{self.heading(board.track)}, by {board.panel}: {what}", rows)
 
     def agreement(self, agreement: JudgeAgreement) -> str:
         rows = []
@@ -135,16 +154,16 @@ class FigureIndex:
         return self._add(f"Agreement of {agreement.panel}", rows)
 
     def ablation(self, delta: AblationEffect) -> str:
-        entry = LeaderboardEntry(AGENTIC if delta.suite == AGENTIC else OMNI, delta.panel, delta.model, delta.ablation)
+        entry = LeaderboardEntry(delta.track, delta.panel, delta.model, delta.ablation)
         ids = sorted(self._subsets.suites(self.case_scores[entry].values)[delta.suite])
         rows = self._changes(entry, entry._replace(ablation=""), ids)
-        return self._add(_title(entry, f"change in {delta.suite}"), rows)
+        return self._add(self._title(entry, f"change in {delta.suite}"), rows)
 
     def sources(self, gap: SourceGap, *names: str) -> str:
-        entry = LeaderboardEntry(AGENTIC if gap.category.startswith(AGENTIC) else OMNI, gap.panel, gap.model, "")
+        entry = LeaderboardEntry(gap.track, gap.panel, gap.model, "")
         parts = self._subsets.sources(self._subsets.categories(self.case_scores[entry].values)[gap.category])
         rows = (row._replace(group=f"{name}: {row.group}") for name in names for row in self._cases(entry, parts[name]))
-        return self._add(_title(entry, f"{spaced(gap.category)}, {' and '.join(names)} sources"), rows)
+        return self._add(self._title(entry, f"{spaced(gap.category)}, {' and '.join(names)} sources"), rows)
 
     def choices(self, of: PairwiseScores | PanelComparison, model: str | None = None) -> str:
         """List the A/B choices behind some strengths, or those in which `model` took part."""
@@ -166,6 +185,13 @@ class FigureIndex:
         rows = (self._compared_choice(scope, each) for each in choices if ties or each.outcome != 0.5)
         return self._add(title if ties else f"{title} that were no tie", rows)
 
+    def heading(self, track: str) -> str:
+        """Name a track at the start of a heading. The names of a lab's own suites keep their letter case."""
+        return track.capitalize() if self._tracks[track] == track else self._tracks[track]
+
+    def _title(self, entry: LeaderboardEntry, what: str) -> str:
+        return f"{model_label(entry.model, entry.ablation)}, {self._tracks[entry.track]}, by {entry.panel}: {what}"
+
     def _add(self, title: str, rows: Iterable[ReportRow]) -> str:
         """Record a figure's rows, and return its id. A link to it lasts until the figure has other cases."""
         rows = list(rows)
@@ -175,7 +201,8 @@ class FigureIndex:
 
     def _category(self, case_id: str) -> str:
         metadata = self._inputs.metadata[case_id]
-        return spaced(metadata.category if metadata.suite == AGENTIC else f"{metadata.suite} {metadata.category}")
+        by_skills = metadata.suite in self._inputs.by_skills
+        return spaced(self._inputs.family(metadata) if by_skills else f"{metadata.suite} {metadata.category}")
 
     def _common(self, board: Leaderboard) -> list[str]:
         return judged_by_all(self.case_scores[entry].values for entry in _entries(board))
@@ -184,7 +211,7 @@ class FigureIndex:
         own = self.case_scores[entry]
         for name, value in sorted(values.items()):
             text = value_text(entry.track, value)
-            group = self._category(name) if entry.track == AGENTIC and value is not None else text
+            group = self._category(name) if entry.track == BY_SKILLS and value is not None else text
             if kind := own.failures.get(name):
                 text = f"failure: kind {kind}" if kind in (UNDECIDED, NOT_STATED) else f"failure: {spaced(kind)}"
             yield ReportRow(
@@ -206,7 +233,7 @@ class FigureIndex:
             )
             change = changes[name]
             group = "not compared" if change is None else "higher" if change > 0 else "lower" if change else "the same"
-            text = f"{change:+.3f}".replace("-", "−") if change and one.track == AGENTIC else group
+            text = f"{change:+.3f}".replace("-", "−") if change and one.track == BY_SKILLS else group
             yield ReportRow(
                 label=name,
                 note=note,
@@ -219,7 +246,7 @@ class FigureIndex:
     def _compared_verdict(self, scope: ComparisonScope, model: str, case_id: str) -> ReportRow:
         values = {panel: self._overlap.values[panel][model, case_id] for panel in (scope.panel, scope.against)}
         error = (self._overlap.probabilities[scope.panel][model, case_id] - values[scope.against]) ** 2
-        said = ", ".join(f"{panel}: {value_text(OMNI, value)}" for panel, value in values.items())
+        said = ", ".join(f"{panel}: {value_text(BY_OUTCOME, value)}" for panel, value in values.items())
         words = "agrees" if values[scope.panel] == values[scope.against] else "disagrees"
         cards = tuple(EvidenceCard(panel, model, "", case_id) for panel in values)
         return ReportRow(
@@ -251,10 +278,6 @@ def _entry(result: ModelScores) -> LeaderboardEntry:
 
 def _entries(board: Leaderboard) -> list[LeaderboardEntry]:
     return [LeaderboardEntry(board.track, board.panel, place.model, "") for place in board.places]
-
-
-def _title(entry: LeaderboardEntry, what: str) -> str:
-    return f"{model_label(entry.model, entry.ablation)}, {entry.track}, by {entry.panel}: {what}"
 
 
 def _choice(choice: Preference) -> ReportRow:

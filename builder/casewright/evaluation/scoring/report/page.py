@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from casewright.evaluation.scoring.aggregate import BY_SKILLS
 from casewright.evaluation.scoring.inputs import ScoreInputs
 from casewright.evaluation.scoring.report.evidence import EvidenceDescriber, Json
 from casewright.evaluation.scoring.report.figures import FigureIndex
@@ -27,6 +28,7 @@ def render_page(scores: Scores, inputs: ScoreInputs, store: Store | None, folder
     text = environment.get_template("page.html.j2").render(
         scores=scores,
         cases=figures,
+        by_skills=BY_SKILLS,
         data=lambda: _page_data(figures, EvidenceDescriber(inputs, figures.case_scores, store, folder)),
         script=script,
         script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),

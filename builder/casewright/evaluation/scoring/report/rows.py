@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from casewright.evaluation.scoring.aggregate import AGENTIC, LeaderboardEntry
+from casewright.evaluation.scoring.aggregate import BY_SKILLS, LeaderboardEntry
 
 
 class EvidenceCard(NamedTuple):
@@ -42,6 +42,6 @@ def model_label(model: str, ablation: str) -> str:
 
 def value_text(track: str, value: float | None) -> str:
     """Return a case's value as the page shows it: a score, or success or failure."""
-    if track == AGENTIC:
+    if track == BY_SKILLS:
         return "no score" if value is None else f"{value:.3f}"
     return "undecided" if value is None else "success" if value else "failure"

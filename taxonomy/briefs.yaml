@@ -1,12 +1,13 @@
-# What the image model and the planner are asked for. A category's slots take its ideas in turn.
+# What the image model and the planner are asked for. A category's slots take its ideas in turn. A category of your own
+# that has none here gets those of prompts/default_briefs.yaml.
 #   shows     added to the picture's prompt, after the sampled scene and its foreground, which it can call "it"
 #   design    added to the planner's
 #   suits     the foregrounds that the idea is for, by name or by something that they afford. Left out, all of them.
 #             A foreground that no idea suits is not generated in that category.
-#   probe     the form that code holds an agentic plan to: short_route, long_route, round_trip, look_away, action, control
-#   task      AVIR: contradiction (circle it in red) or audio_continuation
-#   audio     AVIR: speech or sound. An idea is used only if that generator is configured.
-#   captions  VDR: words by which a listed video comes to this category
+#   probe     the form that code holds a first frame's plan to: short_route, long_route, round_trip, look_away, action, control
+#   task      for a clip with a sound: contradiction (circle it in red) or audio_continuation
+#   audio     for a clip with a sound: speech or sound. An idea is used only if that generator is configured.
+#   captions  words by which a listed video comes to this category
 
 agentic:
   exploratory_transition:

@@ -1,5 +1,6 @@
-# The sounds of ADR cases. A group shows the things of two sounds of one category, and each twin hears one of them.
-#   thing   what makes it: a foreground value of scenes.yaml
+# The sounds, by category, for every suite with one picture and one sound that decides. A group shows the things of two
+# sounds of one category, or those that a library picture lists, and each twin hears one of them.
+#   thing   what makes it. Unless it is a foreground of scenes.yaml, only library pictures can show it.
 #   event   the answer, and what a sound generator is asked for
 #   labels  what libraries call it, beside its name here (ESC-50's classes and FSD50K's labels). Of a clip's labels,
 #           only the most specific count: a new sound for `Purr,Cat,Animal` lists Purr.

@@ -19,11 +19,17 @@ app = typer.Typer(help="Real recordings, pictures and footage to build cases fro
 def add(
     workspace: WorkspacePath,
     path: Annotated[
-        Path, Argument(help="ESC-50, FSD50K, a list of videos, an episode table, or a folder with a table.")
+        Path, Argument(help="ESC-50, FSD50K, a list of videos, a table of files or episodes, a folder, or one file.")
     ],
     license: Annotated[str | None, Option(help="For files whose row gives none, such as cc-by-4.0.")] = None,
     author: Annotated[str | None, Option(help="For files whose row gives none.")] = None,
     category: Annotated[str | None, Option(help="For pictures, clips and episodes whose row gives none.")] = None,
+    suite: Annotated[str | None, Option(help="For pictures, clips and episodes whose row gives none.")] = None,
+    label: Annotated[str | None, Option(help="For sounds whose row gives none, such as dog.")] = None,
+    shows: Annotated[
+        list[str] | None,
+        Option(help="For pictures whose row gives none: the things in them to pair with recordings, such as dog,cat."),
+    ] = None,
     consent: Consent = None,
     local_only: Annotated[bool, Option("--local-only", help="Never send any of it to an outside service.")] = False,
     any_license: Annotated[
@@ -41,7 +47,10 @@ def add(
             path,
             license=license,
             author=author,
+            suite=suite,
             category=category,
+            label=label,
+            shows=shows or (),
             consent=consent,
             local_only=local_only,
             any_license=any_license,
@@ -87,7 +96,7 @@ def list_(workspace: WorkspacePath, as_json: Json = False) -> None:
             (
                 item.id,
                 item.kind,
-                item.label or item.category,
+                item.label or (f"{item.category}: {', '.join(item.shows)}" if item.shows else item.category),
                 item.credit.license,
                 item.credit.consent,
                 "yes" if item.credit.local_only else "",

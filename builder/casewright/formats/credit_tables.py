@@ -83,6 +83,8 @@ class CreditTable:
                     f"'{written}' is no imported case, no library item, and no case that was made from one. "
                     "`casewright cases` and `casewright library list` give the ids."
                 )
+            if len(names) > 1:
+                raise ValueError(f"'{written}' is made from {' and '.join(names)}. Give each a row with its own id.")
             return row.number, names, table_cells.parse_credit(row, self.default)
 
         found: dict[str, tuple[int, StatedCredit]] = {}

@@ -13,11 +13,14 @@ from casewright.core.progress import Progress, silent
 from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
 from casewright.formats.credit_tables import CreditTable
 from casewright.formats.reimport import ReimportRules
+from casewright.io.case_columns import merged_attributes
+from casewright.pipeline.library_pairing import update_pairings
 from casewright.pipeline.library_quotas import lower_quotas, raise_quotas
 from casewright.pipeline.library_wording import update_wording
 from casewright.review.gallery.api import refresh_gallery
 from casewright.sources.library.detect import NO_LICENSE, MediaCollection, read_collection
 from casewright.sources.library.entries import ReadContext
+from casewright.sources.library.pairing import pairing_warnings
 from casewright.sources.library.source import NAME
 from casewright.sources.library.sync import sync_cases
 from casewright.sources.sounds import SoundCatalogue
@@ -56,13 +59,19 @@ class LibraryReport:
 
 @dataclass(frozen=True)
 class LibraryItemView:
-    """A library item as `list_library` returns it, with the paths of its files by role."""
+    """A library item as `list_library` returns it, with the paths of its files by role.
+
+    `shows` lists the things in a picture, and `recordings` the ids of the sounds that it is paired with.
+    """
 
     id: str
     kind: str
     suite: str
     category: str
     label: str
+    shows: tuple[str, ...]
+    recordings: tuple[str, ...]
+    attributes: dict[str, str]
     media: dict[str, Path]
     credit: Credit
 
@@ -72,7 +81,10 @@ class _AddOptions:
     """The options of `add_to_library`. `credit` holds those that say whose the material is, and on what terms."""
 
     credit: StatedCredit
+    suite: str
     category: str
+    label: str
+    shows: Sequence[str]
     any_license: bool
     limit: int | None
     replace: bool
@@ -86,7 +98,10 @@ def add_to_library(
     *,
     license: str | None = None,
     author: str | None = None,
+    suite: str | None = None,
     category: str | None = None,
+    label: str | None = None,
+    shows: Sequence[str] = (),
     consent: str | None = None,
     local_only: bool = False,
     any_license: bool = False,
@@ -103,7 +118,10 @@ def add_to_library(
         raise InputError("--limit must be 1 or more.")
     options = _AddOptions(
         credit=StatedCredit(author=author or "", license=license or "", local_only=local_only).with_consent(consent),
+        suite=suite or "",
         category=category or "",
+        label=label or "",
+        shows=[shows] if isinstance(shows, str) else list(shows),
         any_license=any_license,
         limit=limit,
         replace=replace,
@@ -139,7 +157,14 @@ def _add_collection(root: Path, path: Path, options: _AddOptions) -> LibraryRepo
     taxonomy = Taxonomy.load(root)
     has_items = is_workspace(root) and bool(list_library(root))
     reading = ReadContext(
-        taxonomy, SoundCatalogue(taxonomy), options.credit, category=options.category, any_license=options.any_license
+        taxonomy=taxonomy,
+        catalogue=SoundCatalogue(taxonomy),
+        credit=options.credit,
+        suite=options.suite,
+        category=options.category,
+        label=options.label,
+        shows=options.shows,
+        any_license=options.any_license,
     )
     collection = read_collection(reading, path, options.encoding, first=not has_items)
     library_only = BuildConfig(seed=fresh_seed(), preset=EMPTY_PRESET, sources=(NAME,))
@@ -148,11 +173,12 @@ def _add_collection(root: Path, path: Path, options: _AddOptions) -> LibraryRepo
         faults = [f"{each.file}: {each.reason}" for each in skipped if not items or each.check == "file"]
         if not items or (collection.user_made and faults):
             raise InputError(f"{path} was not added:", faults or ["it lists nothing."])
-        return _store_items(ws, collection, items, skipped, options.replace)
+        return _store_items(ws, reading.catalogue, collection, items, skipped, options.replace)
 
 
 def _store_items(
     ws: Workspace,
+    catalogue: SoundCatalogue,
     collection: MediaCollection,
     given: Sequence[LibraryItem],
     skipped: Sequence[SkippedFile],
@@ -169,14 +195,19 @@ def _store_items(
         reimport.claim_ids(items, {name for name, item in items.items() if known.get(name, item).differences(item)})
         for item in (*items.values(), *update_wording(ws, known, known | items, reimport)):
             ws.store.put_item(item)
+        repaired = update_pairings(ws, catalogue, known, reimport.is_reviewed)
         withdrawn = sync_cases(ws.store, known)
         for case in withdrawn:
             reimport.note_lost_review(case)
         reimport.require_no_loss()
-    quotas, idle = raise_quotas(ws, {(item.suite, item.category) for item in items.values()})
-    if updated := tuple(name for name, item in items.items() if known.get(name, item) != item):
+    lower_quotas(ws, known.values())
+    quotas, idle = raise_quotas(ws, [*items.values(), *repaired])
+    updated = tuple(name for name, item in items.items() if known.get(name, item) != item)
+    if updated or withdrawn:
         refresh_gallery(ws)
     warnings = [*collection.warnings, *reimport.warnings]
+    if any(item.shows or item.kind == "sound" for item in items.values()):
+        warnings += pairing_warnings(catalogue, {item.id: item for item in ws.store.items()})
     if unclear := [name for name, item in items.items() if item.credit.consent_note and not item.credit.consent]:
         warnings.append(
             f"These cannot be published until their consent is stated as yes, no or `no people`: {name_some(unclear)}."
@@ -199,7 +230,10 @@ def _merge_item(
     stored: LibraryItem | None, given: LibraryItem, collection: MediaCollection, reimport: ReimportRules
 ) -> LibraryItem:
     """Merge a newly read item with the stored one. What the collection leaves out keeps its stored value."""
-    item = given.replace(credit=reimport.credit(given.id, stored.credit if stored else None, given.credit))
+    item = given.replace(
+        credit=reimport.credit(given.id, stored.credit if stored else None, given.credit),
+        attributes=merged_attributes(stored.attributes if stored else {}, given.attributes),
+    )
     if not stored:
         return item
     files = (*stored.files.values(), *stored.reference.values())
@@ -208,7 +242,9 @@ def _merge_item(
     )
     if stored.twin_group and "twin_group" in collection.omitted and item.files != stored.files:
         raise InputError(f"{collection.listing}: {item.id} is cut with its twins. Put the column 'twin_group' back.")
-    item = item.replace(**{name: getattr(stored, name) for name in collection.omitted})
+    # A sound serves every suite that can use it, so the one that it is filed under is no reason to build again.
+    kept = {*collection.omitted, *(["recordings"] if item.shows else ["suite"] if item.kind == "sound" else [])}
+    item = item.replace(**{name: getattr(stored, name) for name in kept})
     return item if stored.differences(item) else item.replace(built_as=stored.built_as)
 
 
@@ -222,6 +258,9 @@ def list_library(workspace: PathLike) -> list[LibraryItemView]:
                 suite=item.suite,
                 category=item.category,
                 label=item.label,
+                shows=item.shows,
+                recordings=item.recordings,
+                attributes=item.attributes,
                 media={role: ws.store.media.path(file).absolute() for role, file in item.files.items()},
                 credit=item.credit,
             )
@@ -230,7 +269,10 @@ def list_library(workspace: PathLike) -> list[LibraryItemView]:
 
 
 def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, ...]:
-    """Remove items with their twins, reject the cases made from them, and return those cases' ids."""
+    """Remove items with their twins, reject the cases made from them, and return those cases' ids.
+
+    A picture that loses a recording is paired with another, if there is one.
+    """
     wanted = [ids] if isinstance(ids, str) else list(ids)
     with Workspace(workspace) as ws, ws.exclusive():
         with ws.store.transaction():
@@ -242,8 +284,11 @@ def remove_from_library(workspace: PathLike, ids: Sequence[str]) -> tuple[str, .
             removed = [item for item in known.values() if item.id in wanted or item.twin_group in groups]
             for item in removed:
                 ws.store.remove_item(item.id)
+            if any(item.shows for item in known.values()):
+                rules = ReimportRules(ws, ws.root, replace=True)
+                update_pairings(ws, SoundCatalogue(Taxonomy.load(ws.root)), known, rules.is_reviewed)
             withdrawn = tuple(case.id for case in sync_cases(ws.store, known))
-        ws.save_build(ws.config.build.replace(quotas=lower_quotas(ws.config.build.quotas, removed)))
+        lower_quotas(ws, known.values())
         refresh_gallery(ws)
         return withdrawn
 

@@ -1,18 +1,21 @@
-"""Loads taxonomy/sounds.yaml, the sounds of ADR cases, and chooses two that can share a scene."""
+"""Loads taxonomy/sounds.yaml, the sounds that pick out a thing in a picture, and chooses two that can share a scene."""
 
 import random
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
-from casewright.core.case import Credit
 from casewright.core.record import Record
+from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.io.tables import plain_name
 from casewright.sources.base import CaseRequest, CaseSpec
+from casewright.sources.designs import suites_of
 
 FILE = "sounds.yaml"
 RECIPE = "heard_source"
+_MISSPELT = 0.9  # similarity above which an unknown thing is taken for a misspelt foreground
 
 
 class _Entry(Record):
@@ -39,18 +42,27 @@ class SoundCatalogue:
     def __init__(self, taxonomy: Taxonomy) -> None:
         self.axes = taxonomy.axes
         document = load_yaml(taxonomy.path(FILE), dict[str, dict[str, _Entry]])
-        taxonomy.require_known(FILE, "the top level", document, taxonomy.categories.get("ADR", {}))
+        # The default sounds outlive their categories and foregrounds, since library pictures can still show them.
+        own = (category for category in document if category not in _categories(default_taxonomy()))
+        taxonomy.require_known(FILE, "the top level", own, _categories(taxonomy) or _categories(default_taxonomy()))
+        things = {*self.axes.foreground, *default_taxonomy().axes.foreground}
+        makers = {entry.thing for entries in document.values() for entry in entries.values()}
         self.kinds: list[SoundKind] = []
         self._labelled: dict[str, set[SoundKind]] = {}
         for category, entries in document.items():
             for name, entry in entries.items():
-                taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], taxonomy.axes.foreground)
-                taxonomy.require_known(FILE, f"{category}.{name}.overlaps", entry.overlaps, taxonomy.axes.foreground)
+                if entry.thing not in things and get_close_matches(entry.thing, things, cutoff=_MISSPELT):
+                    taxonomy.require_known(FILE, f"{category}.{name}.thing", [entry.thing], things)
+                taxonomy.require_known(FILE, f"{category}.{name}.overlaps", entry.overlaps, things | makers)
                 self.kinds.append(
                     SoundKind(name, category, thing=entry.thing, event=entry.event, overlaps=entry.overlaps)
                 )
                 for label in (name, *entry.labels):
                     self._labelled.setdefault(plain_name(label), set()).add(self.kinds[-1])
+
+    def for_scenes(self, category: str) -> list[SoundKind]:
+        """Return a category's sounds whose things can be in a sampled scene."""
+        return [kind for kind in self.kinds if kind.category == category and kind.thing in self.axes.foreground]
 
     def named(self, name: str) -> SoundKind | None:
         """Return the sound of this name, if there is exactly one."""
@@ -60,6 +72,12 @@ class SoundCatalogue:
     def labelled(self, label: str) -> set[SoundKind]:
         """Return the sounds that have this as their name, or among their labels."""
         return self._labelled.get(plain_name(label), set())
+
+
+def _categories(taxonomy: Taxonomy) -> list[str]:
+    """Return the categories of the suites in which a sound picks out a thing in a picture."""
+    suites = suites_of(taxonomy.suites, "heard_source")
+    return [category for suite in suites for category in taxonomy.categories.get(suite, {})]
 
 
 @dataclass(frozen=True)
@@ -100,10 +118,8 @@ class SoundPairing:
         ]
 
 
-def twin_specs(
-    pair: Sequence[SoundKind], names: Sequence[str], anchors: Sequence[str], credits: Sequence[Credit] = ()
-) -> list[CaseSpec]:
-    """Return a case for each sound of a pair. The answers are the catalogue's words, which no model can change."""
+def twin_specs(pair: Sequence[SoundKind], names: Sequence[str], anchors: Sequence[str]) -> list[CaseSpec]:
+    """Return a case for each sound of a group. The answers are the catalogue's words, which no model can change."""
     return [
         CaseSpec(
             outcome=kind.name,
@@ -111,7 +127,6 @@ def twin_specs(
             result={"outcome": kind.event},
             target=names[index],
             anchors=tuple(anchors),
-            credits=tuple(credits[index : index + 1]),
         )
         for index, kind in enumerate(pair)
     ]

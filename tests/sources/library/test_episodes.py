@@ -117,7 +117,7 @@ def test_cases_follow_their_episode_but_reviews_are_never_thrown_away(add, tmp_p
 
 
 def test_a_second_table_cannot_take_an_id_unasked_and_unread_columns_are_named(add, tmp_path):
-    assert "ignored: private." in add({"id": "1", "private": "yes"}).warnings[0]
+    assert "no model is given: private." in add({"id": "1", "private": "yes"}).warnings[0]
     copy = write_csv(tmp_path / "copy.csv", [ROW | {"id": "1"}])
     assert casewright.add_to_library(tmp_path / "ws", copy).unchanged == ("episode/1",)
     other = write_csv(tmp_path / "day2.csv", [ROW | {"id": "1", "cut": "1"}])

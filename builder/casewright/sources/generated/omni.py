@@ -1,4 +1,4 @@
-"""Drafts twin groups for the four omni-modal suites, with generated media.
+"""Drafts twin groups from generated views, clips and sounds.
 
 A planner designs the twins from one first frame. The validator must then pick each twin's outcome from what was really
 generated, so the group is rejected if a generator did not do as it was told.
@@ -18,6 +18,7 @@ from casewright.models.costs import Call
 from casewright.models.pictures import FRAMES, pictures
 from casewright.sources import sounds
 from casewright.sources.base import CaseSpec, GroupDraft, Media
+from casewright.sources.designs import Design
 from casewright.sources.vision import adr_image
 from casewright.sources.vision.briefs import Idea
 from casewright.sources.vision.context import CandidateContext
@@ -39,15 +40,15 @@ class _Twin:
     heard: str = ""
 
 
-def model_calls(suite: str, idea: Idea, video: GeneratorSettings | None) -> list[Call]:
-    """Return the model calls that one group of a suite needs."""
+def model_calls(design: Design, idea: Idea, video: GeneratorSettings | None) -> list[Call]:
+    """Return the model calls that one group of a design needs, other than `first_frame`."""
     filming = [Call("video" if video and not video.from_image else "image"), *[Call("video")] * 2, *_PLANNING]
     return {
-        "MSR": [Call("image"), *[Call("edit")] * 3, *_PLANNING, *[Call("validator", 2)] * 4],
-        "ADR": [*adr_image.CALLS, *[Call("sound")] * 2],
-        "VDR": [*filming, *[Call("validator", FRAMES)] * 2],
-        "AVIR": [*filming, *[Call(idea.audio)] * 2, *[Call("validator", FRAMES)] * 4],
-    }[suite]
+        "two_views": [Call("image"), *[Call("edit")] * 3, *_PLANNING, *[Call("validator", 2)] * 4],
+        "heard_source": [*adr_image.CALLS, *[Call("sound")] * 2],
+        "continuation": [*filming, *[Call("validator", FRAMES)] * 2],
+        "clip_with_sound": [*filming, *[Call(idea.audio)] * 2, *[Call("validator", FRAMES)] * 4],
+    }[design]
 
 
 def generate_first_frame(candidate: CandidateContext) -> Blob:
@@ -56,7 +57,7 @@ def generate_first_frame(candidate: CandidateContext) -> Blob:
 
 
 def draft_two_views(candidate: CandidateContext) -> GroupDraft:
-    """Draft an MSR group. Each view comes in two states, and the outcome changes with either."""
+    """Draft a group with two views. Each comes in two states, and the outcome changes with either."""
     front = generate_first_frame(candidate)
     candidate.media_if_rejected = {"view_1": front}
     design = make_plan(candidate, ViewsPlan, pictures(candidate.media_if_rejected))
@@ -72,7 +73,7 @@ def draft_two_views(candidate: CandidateContext) -> GroupDraft:
 
 
 def draft_heard_source(candidate: CandidateContext, pairing: sounds.SoundPairing) -> GroupDraft:
-    """Draft an ADR group: one picture, and the sound of either of two things in it."""
+    """Draft a group with one picture, and the sound of either of two things in it."""
     pair = pairing.draw(candidate.request)
     picture, found = adr_image.generate_picture(candidate, pair)
     tracks = _generate_tracks(candidate, [kind.event for kind in pair], speech=False)
@@ -81,7 +82,7 @@ def draft_heard_source(candidate: CandidateContext, pairing: sounds.SoundPairing
 
 
 def draft_continuation(candidate: CandidateContext) -> GroupDraft:
-    """Draft a VDR group: two motions from one first frame, each cut before its outcome."""
+    """Draft a group with two motions from one first frame, each cut before its outcome."""
     frame, film = _start_filming(candidate)
     design = make_plan(candidate, MotionPlan, frame)
     twins = [_Twin({"video": film(motion)}, index) for index, motion in enumerate(design.motions)]
@@ -89,7 +90,7 @@ def draft_continuation(candidate: CandidateContext) -> GroupDraft:
 
 
 def draft_with_sound(candidate: CandidateContext) -> GroupDraft:
-    """Draft an AVIR group: two clips and two sounds, where the outcome changes with either."""
+    """Draft a group with two clips and two sounds, where the outcome changes with either."""
     frame, film = _start_filming(candidate)
 
     def check_form(reply: SoundPlan) -> None:

@@ -16,7 +16,7 @@ from casewright.io.documents import parse_json, validate
 from casewright.io.files import require_file, resolve_listed_file
 from casewright.io.tables import Row, read_table
 from casewright.sources.library import entries
-from casewright.sources.library.entries import LibraryEntry, ReadContext, skipped_entry
+from casewright.sources.library.entries import WHOLE_CLIP, LibraryEntry, ReadContext, skipped_entry
 from casewright.sources.library.sound_labels import esc50_sound, labelled_sound
 from casewright.sources.vision.briefs import load_briefs
 from casewright.sources.vision.grounding import stems
@@ -73,7 +73,7 @@ def read_esc50(context: ReadContext, folder: Path) -> list[LibraryEntry]:
             "(doi:10.7910/DVN/YDEPUT)",
         )
         identify = partial(esc50_sound, context.catalogue, row.text("category"), title)
-        return entries.sound_entry(folder / "audio" / name.name, identify, credit)
+        return entries.sound_entry(context, folder / "audio" / name.name, identify, credit)
 
     columns = ("filename", "category", "esc10")
     return table_cells.parse_rows(folder / ESC50_TABLE, read_table(folder / ESC50_TABLE, columns), columns, read)
@@ -117,18 +117,17 @@ def _read_fsd50k_split(context: ReadContext, folder: Path, split: str) -> list[L
         )
         path = folder / f"FSD50K.{split}_audio" / f"{number}.wav"
         identify = partial(labelled_sound, context.catalogue, row.text("labels").split(","), clip.title, clip.tags)
-        return entries.sound_entry(path, identify, credit)
+        return entries.sound_entry(context, path, identify, credit)
 
     return table_cells.parse_rows(table, read_table(table, ("fname", "labels")), ("fname", "labels"), read)
 
 
 def read_video_lists(context: ReadContext, lists: Sequence[Path], encoding: str | None) -> Iterator[LibraryEntry]:
-    """Yield an entry for each listed video, in the VDR category that its captions fit best.
+    """Yield an entry for each listed video, in the category that its captions fit best.
 
     The videos belong to other people, so one without a licence is marked as not to be redistributed.
     """
-    briefs = load_briefs(context.taxonomy).get("VDR", {})
-    keywords = {category: set(stems(brief.captions)) for category, brief in briefs.items()}
+    chosen, keywords = _clip_places(context)
     videos: dict[str, tuple[Path, _ListedVideo, Counter[str]]] = {}
     for path in lists:
         if path.suffix.lower() == ".json":
@@ -143,7 +142,6 @@ def read_video_lists(context: ReadContext, lists: Sequence[Path], encoding: str 
                 caption_words.update(
                     w for turn in row.conversations if turn.speaker != "human" for w in re.findall(r"\w+", turn.value)
                 )
-    chosen = _chosen_category(context)
     for name, (path, row, caption_words) in videos.items():
         try:
             # The archives unpack beside their list, or beside its folder.
@@ -155,9 +153,9 @@ def read_video_lists(context: ReadContext, lists: Sequence[Path], encoding: str 
             yield skipped_entry(name, "file", "no such file; unpack its archive beside the list")
             continue
         words = stems(" ".join(caption_words.elements()))
-        hits = {category: sum(word in wanted for word in words) for category, wanted in keywords.items()}
+        hits = {place: sum(word in wanted for word in words) for place, wanted in keywords.items()}
         if not chosen and not any(hits.values()):
-            yield skipped_entry(name, "category", "its captions fit no VDR category; name one with --category")
+            yield skipped_entry(name, "category", "its captions fit no category; name one with --category")
             continue
         license = row.license or context.credit.license
         credit = context.credit.replace(
@@ -168,11 +166,19 @@ def read_video_lists(context: ReadContext, lists: Sequence[Path], encoding: str 
             collection=row.data_source or path.stem,
             redistributable=bool(license),
         )
-        yield entries.clip_entry(file, chosen or ("VDR", max(hits, key=lambda category: hits[category])), credit)
+        yield entries.clip_entry(file, chosen or max(hits, key=lambda place: hits[place]), credit)
 
 
-def _chosen_category(context: ReadContext) -> tuple[Suite, str] | None:
+def _clip_places(context: ReadContext) -> tuple[tuple[Suite, str] | None, dict[tuple[Suite, str], set[str]]]:
+    """Return the category that --category names, if any, and the caption words of each that can take a whole clip."""
     try:
-        return context.taxonomy.parse_category(context.category, "VDR") if context.category else None
+        suites = context.suites_for("continuation", WHOLE_CLIP)
+        chosen = context.place("continuation", WHOLE_CLIP, context.category) if context.category else None
     except ValueError as error:
-        raise InputError(f"--category: {error}") from None
+        raise InputError(f"{'--category' if context.category else 'A list of videos'}: {error}") from None
+    briefs = load_briefs(context.taxonomy)
+    return chosen, {
+        (suite, category): set(stems(brief.captions))
+        for suite in suites
+        for category, brief in briefs.get(suite, {}).items()
+    }

@@ -1,22 +1,24 @@
 """The entries that the library's readers return. An entry is checked at once, and its media is read later."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from casewright.core.case import Credit, Suite
-from casewright.core.errors import Rejection
+from casewright.core.errors import Rejection, suggest
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.files import require_file
+from casewright.io.templates import join_words
 from casewright.media import Blob, read_clean_image
 from casewright.media.sound import audible_event, read_sound
 from casewright.media.video import Footage
-from casewright.sources.library.sound_labels import own_sound
+from casewright.sources.designs import Design, describe, suites_of
 from casewright.sources.sounds import SoundCatalogue, SoundKind
 from casewright.workspace.records.library import LibraryItem
 
 CLIP_LIMIT_MB = 500
+WHOLE_CLIP = "a whole clip"
 _SHORTEST_CLIP = 2.0  # seconds
 Loaded = tuple[Sequence[LibraryItem], Sequence[Blob]]
 
@@ -25,14 +27,41 @@ Loaded = tuple[Sequence[LibraryItem], Sequence[Blob]]
 class ReadContext:
     """The definition and the `library add` options that a reader needs.
 
-    `credit` supplies whatever a file's own entry leaves out.
+    `credit`, `suite`, `category`, `label` and `shows` supply whatever a file's own entry leaves out.
     """
 
     taxonomy: Taxonomy
     catalogue: SoundCatalogue
     credit: Credit
+    suite: str = ""
     category: str = ""
+    label: str = ""
+    shows: Sequence[str] = ()
     any_license: bool = False
+
+    def suites_for(self, design: Design, what: str, written: str = "") -> list[Suite]:
+        """Return the suites that can take `what`, or just the one that the user named. Raise `ValueError` if none."""
+        suites, written = self.taxonomy.suites, written or self.suite
+        fitting = suites_of(suites, design)
+        if written and not suites.find(written):
+            raise ValueError(f"unknown suite '{written}'. {suggest(written, suites)}")
+        if chosen := [suite for suite in fitting if not written or suite == suites.find(written)]:
+            return chosen
+        remedy = f"Choose {join_words(fitting, 'or')}" if fitting else "Declare one in taxonomy/suites.yaml"
+        raise ValueError(f"{what} needs a suite with {describe(design)}. {remedy}, or use an episode table.")
+
+    def place(self, design: Design, what: str, category: str, suite: str = "") -> tuple[Suite, str]:
+        """Return the suite and category that a user typed, among the suites of a design, or raise `ValueError`."""
+        prefix, _, name = category.rpartition("/")
+        suites = self.suites_for(design, what, suite or prefix.strip())
+        fitting = {each: self.taxonomy.categories.get(each, {}) for each in suites}
+        return replace(self.taxonomy, categories=fitting).parse_category(name, suites[0] if len(suites) == 1 else "")
+
+    def sound_place(self, kind: SoundKind) -> tuple[Suite, str]:
+        """Return the first suite that has a sound's category, with that category. The suite is empty if none has."""
+        suites = suites_of(self.taxonomy.suites, "heard_source")
+        having = (suite for suite in suites if kind.category in self.taxonomy.categories.get(suite, {}))
+        return next(having, ""), kind.category
 
 
 @dataclass(frozen=True)
@@ -46,6 +75,15 @@ class LibraryEntry:
     kind: str
     load: Callable[[], Loaded]
 
+    def with_attributes(self, attributes: Mapping[str, str]) -> "LibraryEntry":
+        """Return an entry whose items get these attributes."""
+
+        def load() -> Loaded:
+            items, blobs = self.load()
+            return [item.replace(attributes=dict(attributes)) for item in items], blobs
+
+        return replace(self, load=load)
+
 
 def skipped_entry(name: str, check: str, reason: str) -> LibraryEntry:
     """Return an entry that is rejected, with this check and reason, when it is loaded."""
@@ -56,12 +94,7 @@ def skipped_entry(name: str, check: str, reason: str) -> LibraryEntry:
     return LibraryEntry(name, "", refuse)
 
 
-def own_sound_entry(context: ReadContext, path: Path, labels: Iterable[str], credit: Credit) -> LibraryEntry:
-    """Return the entry for a sound in a user's own table."""
-    return sound_entry(path, partial(own_sound, context.catalogue, ",".join(labels), credit.title), credit)
-
-
-def sound_entry(path: Path, identify: Callable[[], SoundKind], credit: Credit) -> LibraryEntry:
+def sound_entry(context: ReadContext, path: Path, identify: Callable[[], SoundKind], credit: Credit) -> LibraryEntry:
     """Return the entry for a recording. `identify` raises `Rejection` if it is no sound of the catalogue."""
     try:
         kind = identify()
@@ -71,18 +104,17 @@ def sound_entry(path: Path, identify: Callable[[], SoundKind], credit: Credit) -
     def load() -> Loaded:
         event = audible_event(read_sound(path)).blob()
         changed = credit.replace(changes="cut to its audible event, mixed to mono, and levelled")
-        return _make_item("sound", ("ADR", kind.category), {"audio": event}, changed, kind.name)
+        return _make_item("sound", context.sound_place(kind), event, changed, label=kind.name)
 
     return LibraryEntry(path.name, kind.name, load)
 
 
-def picture_entry(path: Path, place: tuple[Suite, str], credit: Credit) -> LibraryEntry:
-    """Return the entry for a picture in this suite and category."""
+def picture_entry(path: Path, place: tuple[Suite, str], credit: Credit, shows: tuple[str, ...] = ()) -> LibraryEntry:
+    """Return the entry for a picture in this suite and category. `shows` names the things in it that can be heard."""
 
     def load() -> Loaded:
-        return _make_item(
-            "picture", place, {"image": read_clean_image(path)}, credit.replace(changes="saved without tags")
-        )
+        changed = credit.replace(changes="saved without tags")
+        return _make_item("picture", place, read_clean_image(path), changed, shows=shows)
 
     return LibraryEntry(path.name, "/".join(place), load)
 
@@ -99,12 +131,11 @@ def _load_clip(path: Path, place: tuple[Suite, str], credit: Credit) -> Loaded:
         raise Rejection("length", f"at {footage.seconds:.1f} s, it is too short to cut ({_SHORTEST_CLIP} s needed)")
     footage.spread(2)  # a download that broke off fails here, and not in the middle of a build
     whole = Blob.of(path.read_bytes(), "video", "video")
-    return _make_item("clip", place, {"video": whole}, credit.replace(changes="cut in two, and its sound removed"))
+    return _make_item("clip", place, whole, credit.replace(changes="cut in two, and its sound removed"))
 
 
-def _make_item(kind: str, place: tuple[Suite, str], blobs: dict[str, Blob], credit: Credit, label: str = "") -> Loaded:
-    """Make the library item for one file. If its collection gives it no id, the id comes from its content."""
-    files = {role: blob.file for role, blob in blobs.items()}
-    name = credit.item or f"{kind}/{next(iter(files.values())).sha256[:12]}"
-    fields = {"id": name, "kind": kind, "suite": place[0], "category": place[1], "files": files, "label": label}
-    return [LibraryItem.model_validate(fields | {"credit": credit.replace(item=name)})], list(blobs.values())
+def _make_item(kind: str, place: tuple[Suite, str], blob: Blob, credit: Credit, **more: object) -> Loaded:
+    """Make the library item for one file, filed under its kind. Without an id, it gets one from its content."""
+    name = credit.item or f"{kind}/{blob.file.sha256[:12]}"
+    fields = {"id": name, "kind": kind, "suite": place[0], "category": place[1], "files": {blob.file.kind: blob.file}}
+    return [LibraryItem.model_validate(fields | more | {"credit": credit.replace(item=name)})], [blob]

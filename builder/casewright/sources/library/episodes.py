@@ -1,178 +1,209 @@
-"""Reads a lab's own recordings from an episode table, and cuts each into a model's input and what came next."""
+"""Reads and checks an episode table: a lab's own recordings, with a column for each of their suite's roles."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
-from casewright.core.case import MediaFile, Suite
+from casewright.core.case import Suite
 from casewright.core.errors import InputError
-from casewright.core.hashing import sha256
-from casewright.io import table_cells
+from casewright.core.hashing import digest, sha256
+from casewright.definition.suites import SuiteDefinition
+from casewright.io import case_columns, table_cells
+from casewright.io.case_columns import FIRST_INPUT
 from casewright.io.files import resolve_listed_file
 from casewright.io.tables import Row
-from casewright.media import Blob, encode_image
-from casewright.media.sound import Sound, levelled, read_sound, require_audible
+from casewright.io.templates import join_words
+from casewright.media import media_kind
+from casewright.media.sound import read_sound
 from casewright.media.video import CUT_LIMIT_SECONDS, Footage
-from casewright.sources.library.entries import LibraryEntry, Loaded, ReadContext
+from casewright.sources.library.entries import LibraryEntry, ReadContext
+from casewright.sources.library.episode_media import SLACK, Camera, Episode, Microphone, SoundPart, cut_group
 from casewright.workspace.records.library import LibraryItem
 
-COLUMNS = (
-    *("id", "suite", "category", "twin_group", "file", "view_2", "audio", "speech"),
-    *("offset_1", "offset_2", "offset_audio", "start", "cut", "end", "outcome", "alternatives", "prompt", "controls"),
-    *table_cells.CREDIT_COLUMNS,
-)
+FIRST_CAMERA = ("view_1", "video")  # these name the first camera in any suite that has no role of that name
+OPTIONAL = ("prompt", "alternatives", "controls", "twin_group", "target", "anchors")
+_COLUMNS = (*case_columns.SHARED_COLUMNS, *OPTIONAL, "speech", "sound_part", "start", "cut", "end")
 _DEFAULT_LENGTH, _LEAST_BEFORE, _LEAST_AFTER = 10.0, 0.5, 0.2  # seconds on either side of the cut
-_SLACK = 0.05  # seconds by which a time may pass the end of its file
-_ONLY_FOR = {"view_2": ("MSR",), "audio": ("ADR", "AVIR"), "speech": ("AVIR",), "controls": ("agentic",)}
 
 
-@dataclass(frozen=True)
-class _Episode:
-    """One row of an episode table.
+class EpisodeTable:
+    """The checked rows of an episode table, with an entry for each twin group or single episode."""
 
-    Times are on the episode's clock. A file's offset is its own time when that clock reads 0.
-    """
+    def __init__(self, context: ReadContext, table: Path, rows: Sequence[Row], path_columns: Collection[str]) -> None:
+        self._context, self._table, self._suites = context, table, context.taxonomy.suites
+        self._path_columns = path_columns
+        cameras = range(1, max(2, *(len(suite.inputs) for suite in self._suites.values())) + 1)
+        self._offsets = {f"offset_{name}" for name in (*path_columns, *cameras)}
+        self._known = {*_COLUMNS, *path_columns, *self._offsets}
+        episodes = table_cells.parse_rows(table, rows, self._known, self._read)
+        groups: dict[str, list[Episode]] = {}
+        for episode in episodes:
+            groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
+        problems = table_cells.find_repeated_ids((episode.row, episode.item.id) for episode in episodes)
+        if problems := [*problems, *(fault for group in groups.values() for fault in self._twin_faults(group))]:
+            raise InputError(f"{table} needs correcting:", problems)
+        self.entries = [self._entry(group) for group in groups.values()]
+        self.warnings = case_columns.attribute_notes(rows, self._known)
 
-    row: int
-    item: LibraryItem
-    views: Sequence[tuple[Footage, float]]
-    audio: tuple[Path, float] | None
-    speech: Path | None
-    start: float
-    cut: float
-    end: float
+    def _entry(self, group: Sequence[Episode]) -> LibraryEntry:
+        item = group[0].item
+        cut = partial(cut_group, self._suites[item.suite], group)
+        return LibraryEntry(f"row {group[0].row}", f"{item.suite}/{item.category}", cut)
 
-
-def episode_entries(context: ReadContext, table: Path, rows: Sequence[Row]) -> list[LibraryEntry]:
-    """Check an episode table, and return an entry for each twin group or single episode."""
-    episodes = table_cells.parse_rows(table, rows, COLUMNS, partial(_read_episode, context, table))
-    groups: dict[str, list[_Episode]] = {}
-    for episode in episodes:
-        groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
-    problems = table_cells.find_repeated_ids((episode.row, episode.item.id) for episode in episodes)
-    for first, *others in groups.values():
+    def _twin_faults(self, group: Sequence[Episode]) -> Iterator[str]:
+        first = group[0]
         if first.item.twin_group:
-            twins = [(each.item.suite, each.item.category, each.item.prompt) for each in (first, *others)]
-            problems += (f"row {first.row}: {fault}" for fault in table_cells.twin_faults(first.item.twin_group, twins))
-    if problems:
-        raise InputError(f"{table} needs correcting:", problems)
-    return [
-        LibraryEntry(
-            f"row {group[0].row}", f"{group[0].item.suite}/{group[0].item.category}", partial(_cut_group, group)
+            shared = self._suites[first.item.suite].twins_share_prompt
+            twins = [(each.item.suite, each.item.category, each.item.prompt if shared else "") for each in group]
+            yield from (f"row {first.row}: {fault}" for fault in table_cells.twin_faults(first.item.twin_group, twins))
+
+    def _read(self, row: Row) -> Episode:
+        context = self._context
+        written = row.text("category") or context.category
+        name, category = context.taxonomy.parse_category(
+            written, row.text("suite") or ("" if "/" in written else context.suite)
         )
-        for group in groups.values()
-    ]
+        suite, paths = self._suites[name], self._paths(row, name)
+        visual = {role: path for role, path in paths.items() if suite.inputs.get(role) != "audio"}
+        stills = {role: path for role, path in visual.items() if suite.inputs.get(role) == media_kind(path) == "image"}
+        cameras = {
+            role: Camera(Footage(path), _offset(row, role, number))
+            for number, (role, path) in enumerate(visual.items(), start=1)
+            if role not in stills
+        }
+        timed = bool(cameras or (row.text("cut") and suite.roles("audio")))
+        if row.text("cut") and not timed:
+            raise ValueError("it has a 'cut', and no footage or sound to cut. Empty it.")
+        episode = Episode(
+            row=row.number,
+            item=self._item(row, (name, category), next(iter((visual or paths).values()), None), timed),
+            cameras=cameras,
+            stills=stills,
+            microphones=dict(self._microphones(row, suite, paths, bool(cameras))),
+        )
+        return _with_times(row, suite, episode) if timed else episode
+
+    def _item(self, row: Row, place: tuple[Suite, str], first_file: Path | None, timed: bool) -> LibraryItem:
+        suite = self._suites[place[0]]
+        prompt = table_cells.parse_text(row, "prompt", required=not suite.twins_share_prompt)
+        name = f"episode/{table_cells.parse_text(row, 'id') or _default_id(first_file, prompt)}"
+        changes = "cut from a longer recording" if timed else "saved without tags" if first_file else ""
+        item = LibraryItem(
+            id=name,
+            kind="episode",
+            suite=place[0],
+            category=place[1],
+            files={},
+            credit=table_cells.parse_credit(row, self._context.credit).replace(item=name, changes=changes),
+            outcome=table_cells.parse_text(row, "answer", required=True),
+            alternatives=table_cells.parse_list(row, "alternatives"),
+            prompt=prompt,
+            controls=tuple(table_cells.parse_controls(row)),
+            target=table_cells.parse_text(row, "target"),
+            anchors=table_cells.parse_list(row, "anchors"),
+            twin_group=table_cells.parse_text(row, "twin_group"),
+            attributes=case_columns.parse_attributes(row, self._known),
+        )
+        if item.outcome in item.alternatives:
+            raise ValueError("the answer is among its own alternatives. List only what did not happen.")
+        if item.controls and not suite.controls:
+            raise ValueError(f"'controls' is for a suite with `controls: true`, and {place[0]} is not one. Empty it.")
+        return item
+
+    def _paths(self, row: Row, name: Suite) -> dict[str, Path]:
+        """Return a row's files by role. In a suite with no inputs, `file` is footage of what should be made."""
+        suite = self._suites[name]
+        roles = list(suite.inputs) or [FIRST_INPUT]
+        camera = next((role for role in roles if suite.inputs.get(role) != "audio"), "")
+        meaning = dict.fromkeys(FIRST_CAMERA, camera) | {FIRST_INPUT: roles[0]} | {role: role for role in roles}
+        meaning.setdefault("speech", next(iter(suite.roles("audio")), ""))
+        columns: dict[str, str] = {}
+        for column in filter(row.text, dict.fromkeys((*self._path_columns, FIRST_INPUT, "speech"))):
+            if not (role := meaning.get(column)):
+                owners = [each for each, other in self._suites.items() if column in other.inputs]
+                whose = f"{join_words(owners)} episodes" if owners else "another kind of suite"
+                raise ValueError(f"'{column}' is for {whose}, and {name} has {_describe(suite)}. Empty it.")
+            if role in columns and column != "speech":
+                raise ValueError(f"'{columns[role]}' and '{column}' both give the {role} of {name}. Empty one.")
+            columns[role] = column
+        # The first sound can be the first camera's.
+        for role in suite.inputs:
+            if role not in columns and (role,) != suite.roles("audio")[:1]:
+                raise ValueError(f"'{role}' is empty or missing. {name} has {_describe(suite)}. Fill it in.")
+        paths = {
+            role: resolve_listed_file(self._table, table_cells.parse_text(row, columns[role]))
+            for role in roles
+            if role in columns
+        }
+        if missing := [path for path in paths.values() if not path.is_file()]:
+            raise ValueError(f"{missing[0]}: no such file. Check the path.")
+        return paths
+
+    def _microphones(
+        self, row: Row, suite: SuiteDefinition, paths: Mapping[str, Path], filmed: bool
+    ) -> Iterator[tuple[str, Microphone]]:
+        for index, role in enumerate(suite.roles("audio")):
+            part = "whole" if row.text("speech") and not index else _sound_part(row, suite, role)
+            if role not in paths and (not filmed or part == "whole"):
+                raise ValueError(f"'{role}' is empty or missing. Give the sound's file.")
+            yield role, Microphone(paths.get(role), _offset(row, role), part)
 
 
-def _read_episode(context: ReadContext, table: Path, row: Row) -> _Episode:
-    suite, category = context.taxonomy.parse_category(
-        row.text("category") or context.category or table_cells.parse_text(row, "category", True), row.text("suite")
-    )
-    for column, suites in _ONLY_FOR.items():
-        if row.text(column) and suite not in suites:
-            raise ValueError(
-                f"'{column}' is for {' and '.join(suites)} episodes, and {category} is in {suite}. Empty it."
-            )
-    paths = [resolve_listed_file(table, table_cells.parse_text(row, "file", required=True))]
-    paths += (
-        [resolve_listed_file(table, table_cells.parse_text(row, "view_2", required=True))] if suite == "MSR" else []
-    )
-    views = [
-        (Footage(path), table_cells.parse_seconds(row, f"offset_{n}") or 0) for n, path in enumerate(paths, start=1)
-    ]
-    audio, speech = (
-        resolve_listed_file(table, row.text(name)) if row.text(name) else None for name in ("audio", "speech")
-    )
-    with paths[0].open("rb") as file:
-        name = f"episode/{table_cells.parse_text(row, 'id') or sha256(file.read(2**22))[:12]}"
-    item = LibraryItem(
-        id=name,
-        kind="episode",
-        suite=suite,
-        category=category,
-        files={},
-        credit=table_cells.parse_credit(row, context.credit).replace(item=name, changes="cut from a longer recording"),
-        outcome=table_cells.parse_text(row, "outcome", required=True),
-        alternatives=table_cells.parse_list(row, "alternatives"),
-        prompt=table_cells.parse_text(row, "prompt", required=suite == "agentic"),
-        controls=tuple(table_cells.parse_controls(row)),
-        twin_group=table_cells.parse_text(row, "twin_group"),
-    )
-    if item.outcome in item.alternatives:
-        raise ValueError("the outcome is among its own alternatives. List only what did not happen.")
-    track = (audio, table_cells.parse_seconds(row, "offset_audio") or 0) if audio else None
-    start, cut, end = _read_times(row, suite, views)
-    return _Episode(row=row.number, item=item, views=views, audio=track, speech=speech, start=start, cut=cut, end=end)
+def _describe(suite: SuiteDefinition) -> str:
+    return join_words(suite.inputs) or "no input media"
 
 
-def _read_times(row: Row, suite: Suite, views: Sequence[tuple[Footage, float]]) -> tuple[float, float, float]:
-    """Return an episode's start, cut and end, checked against its footage."""
-    first = max(0, *(-offset for _, offset in views))
-    last = min(footage.seconds - offset for footage, offset in views)
+def _default_id(first_file: Path | None, prompt: str) -> str:
+    if not first_file:
+        return digest(prompt)[:12]
+    with first_file.open("rb") as file:
+        return sha256(file.read(2**22))[:12]
+
+
+def _offset(row: Row, *names: object) -> float:
+    """Read a file's offset, which is named after its role or a camera's number."""
+    given = {time for name in names if (time := table_cells.parse_seconds(row, f"offset_{name}")) is not None}
+    if len(given) > 1:
+        raise ValueError(f"{join_words(f'offset_{name}' for name in names)} are one offset, and differ. Empty one.")
+    return given.pop() if given else 0
+
+
+def _sound_part(row: Row, suite: SuiteDefinition, role: str) -> SoundPart:
+    """Return the part of a sound that a model gets. Left out, it passes the cut only where it is the one evidence."""
+    parts: Iterable[SoundPart] = get_args(SoundPart)
+    if not (written := row.text("sound_part").casefold()):
+        alone = set(suite.decides) == {role} and not suite.roles("video") and len(suite.inputs) > 1
+        return "whole" if not row.text("cut") else "after" if alone else "before"
+    if not (part := next((each for each in parts if each == written), None)):
+        raise ValueError(f"'sound_part' is '{row.text('sound_part')}'. Write {join_words(parts, 'or')}.")
+    if part != "whole" and not row.text("cut"):
+        raise ValueError(
+            f"'cut' is empty, so there is no sound {part} it. Give the time at which the model takes over."
+        )
+    return part
+
+
+def _with_times(row: Row, suite: SuiteDefinition, episode: Episode) -> Episode:
+    """Give an episode its start, cut and end, checked against its footage, or else against its sounds."""
     start, cut, end = (table_cells.parse_seconds(row, column) for column in ("start", "cut", "end"))
     if cut is None:
-        raise ValueError("'cut' is empty. Give the time at which the model takes over.")
+        raise ValueError("'cut' is empty. Give the time at which the model takes over. Finished clips go to `import`.")
+    microphones = episode.microphones.values()
+    spans = [(camera.offset, camera.footage.seconds) for camera in episode.cameras.values()]
+    spans = spans or [(each.offset, read_sound(each.path).seconds) for each in microphones if each.path]
+    first, last = max(0, *(-offset for offset, _ in spans)), min(seconds - offset for offset, seconds in spans)
     start = max(first, cut - _DEFAULT_LENGTH) if start is None else start
     end = min(last, cut + _DEFAULT_LENGTH) if end is None else end
-    before = _LEAST_BEFORE if suite in ("VDR", "AVIR") else 0
+    before = _LEAST_BEFORE if suite.roles("video") or any(each.part == "before" for each in microphones) else 0
     runs = f"with its offsets, the footage runs from {first:.2f} to {last:.2f} s."
     if not first + before <= cut <= last - _LEAST_AFTER:
         raise ValueError(f"{runs} Put 'cut' between {first + before:.2f} and {last - _LEAST_AFTER:.2f}.")
-    if not (first <= start <= cut - before and cut + _LEAST_AFTER <= end <= last + _SLACK):
+    if not (first <= start <= cut - before and cut + _LEAST_AFTER <= end <= last + SLACK):
         raise ValueError(
             f"{runs} Keep 'start' and 'end' inside, {before} s or more before the cut and {_LEAST_AFTER} s after."
         )
     if max(cut - start, end - cut) > CUT_LIMIT_SECONDS:
         raise ValueError(f"over the limit of {CUT_LIMIT_SECONDS} s on either side of the cut. Move 'start' or 'end'.")
-    return start, cut, min(end, last)
-
-
-def _cut_group(group: Sequence[_Episode]) -> Loaded:
-    """Cut a group's media. Twins get one length and one frame rate.
-
-    Every clip is silent, since the sound of what comes next would reveal the outcome.
-    """
-    length = min(each.cut - each.start for each in group)
-    fps = min(footage.fps for each in group for footage, _ in each.views)
-    suite, items, blobs = group[0].item.suite, [], []
-    tracks = (
-        levelled([_read_audio(each, length) for each in group], whole=suite == "AVIR")
-        if suite in ("ADR", "AVIR")
-        else []
-    )
-    for index, episode in enumerate(group):
-        (footage, offset), cut = episode.views[0], episode.cut
-        inputs: dict[str, Blob] = {"audio": tracks[index]} if tracks else {}
-        if suite in ("VDR", "AVIR"):
-            inputs = {"video": footage.cut(offset + cut - length, offset + cut, fps), **inputs}
-        else:
-            stills = [encode_image(next(view.frames([shift + cut]))) for view, shift in episode.views]
-            inputs = dict(zip(("view_1", "view_2") if suite == "MSR" else ("image",), stills, strict=True)) | inputs
-        after = (view.cut(shift + cut, shift + episode.end, fps) for view, shift in episode.views)
-        reference = dict(zip(("continuation", "continuation_2"), after, strict=False))
-        items.append(episode.item.replace(files=_files(inputs), reference=_files(reference)))
-        blobs += [*inputs.values(), *reference.values()]
-    return items, blobs
-
-
-def _read_audio(episode: _Episode, length: float) -> Sound:
-    """Return an episode's audio: for ADR the sound after the cut, and for AVIR the sound before it or a spoken line."""
-    start, end = (episode.cut, episode.end) if episode.item.suite == "ADR" else (episode.cut - length, episode.cut)
-    if episode.speech:
-        sound = read_sound(episode.speech)
-    elif episode.audio:
-        path, offset = episode.audio
-        whole = read_sound(path)
-        if start + offset < 0 or end + offset > whole.seconds + _SLACK:
-            raise InputError(f"{path} does not cover {start:g} to {end:g} s. Correct 'offset_audio', 'start' or 'end'.")
-        sound = whole.between(start + offset, end + offset)
-    else:
-        footage, offset = episode.views[0]
-        sound = footage.sound(start + offset, end + offset)
-    require_audible(sound)
-    return sound
-
-
-def _files(blobs: Mapping[str, Blob]) -> dict[str, MediaFile]:
-    return {role: blob.file for role, blob in blobs.items()}
+    return replace(episode, start=start, cut=cut, end=min(end, last))

@@ -15,6 +15,7 @@ from casewright.models.chat import RepairableError
 from casewright.models.costs import Call
 from casewright.models.pictures import FRAMES, pictures
 from casewright.sources.base import CaseSpec, GroupDraft, Media
+from casewright.sources.designs import Design
 from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.planner import make_plan
 from casewright.sources.vision.plans import CutPlan
@@ -30,7 +31,12 @@ CLIP_CALLS = (
     Call("validator", FRAMES),
     Call("writer", 1),
 )
-_RECIPES = {"MSR": "two_views", "ADR": "heard_source", "VDR": "continuation", "AVIR": "audio_continuation"}
+_RECIPES: Mapping[Design | None, str] = {
+    "two_views": "two_views",
+    "heard_source": "heard_source",
+    "continuation": "continuation",
+    "clip_with_sound": "audio_continuation",
+}
 
 
 FileRefs = Mapping[MediaFile, FileRef]
@@ -57,7 +63,7 @@ def read_files(refs: FileRefs, item: LibraryItem, files: Mapping[str, MediaFile]
 
 
 def draft_from_clip(candidate: CandidateContext, whole: Blob) -> GroupDraft:
-    """Draft a VDR case from a whole clip. The planner chooses the cut, and the validator checks the outcome."""
+    """Draft a case from a whole clip. The planner chooses the cut, and the validator checks the outcome."""
     footage = Footage(whole)
     latest = round(footage.seconds - _LEAST_AFTER, 1)
 
@@ -91,20 +97,25 @@ def draft_from_clip(candidate: CandidateContext, whole: Blob) -> GroupDraft:
     return candidate.make_draft("continuation", [spec], [Media(inputs, reference)])
 
 
-def draft_from_episodes(refs: FileRefs, items: Sequence[LibraryItem], models: Mapping[str, str]) -> GroupDraft:
+def draft_from_episodes(
+    refs: FileRefs, items: Sequence[LibraryItem], design: Design | None, models: Mapping[str, str]
+) -> GroupDraft:
     """Draft a group from episodes. The outcome is the lab's own statement, so no model plans or validates it."""
     specs = [
         CaseSpec(
             item.outcome,
             {"prompt": item.prompt} if item.prompt else {"action": ""},
             {"outcome": item.outcome},
+            target=item.target or None,
+            anchors=item.anchors,
             controls=chunks(item.controls),
             alternatives=item.alternatives,
             credits=(item.credit,),
+            attributes=item.attributes,
         )
         for item in items
     ]
     media = [Media(read_files(refs, item, item.files), read_files(refs, item, item.reference)) for item in items]
-    recipe = "given" if items[0].prompt else _RECIPES[items[0].suite]
+    recipe = "given" if items[0].prompt else _RECIPES.get(design, "episode")
     tools = {"casewright": version("casewright"), **models}
     return GroupDraft(recipe=recipe, specs=specs, checks=(), tools=tools, render=lambda: media, ready=True)

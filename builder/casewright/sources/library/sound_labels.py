@@ -11,6 +11,7 @@ from casewright.core.errors import Rejection
 from casewright.io.tables import plain_name
 from casewright.io.templates import join_words
 from casewright.sources.library.label_tree import BIRD_CALL, LIVESTOCK, ROAD_VEHICLE, WOODWIND, most_specific, narrower
+from casewright.sources.library.sound_names import described_sounds, suggest_name
 from casewright.sources.sounds import FILE, SoundCatalogue, SoundKind
 
 _ENGINE = {"engine", *narrower("engine")}
@@ -55,10 +56,22 @@ _CONTRADICTING = {
 
 
 def own_sound(catalogue: SoundCatalogue, label: str, title: str) -> SoundKind:
-    """Return the sound that a user's `label` names. A sound's own name is trusted, and others are read as FSD50K's."""
+    """Return the sound that a user's `label` names.
+
+    A sound's own name is trusted, and others are read as FSD50K's. Failing that, words such as `Babies crying` count if
+    they name a thing and say nothing that just one of its sounds does not.
+    """
     if kind := catalogue.named(label):
         return kind
-    return labelled_sound(catalogue, [label] if catalogue.labelled(label) else re.split(r"[,;|]", label), title)
+    try:
+        return labelled_sound(catalogue, [label] if catalogue.labelled(label) else re.split(r"[,;|]", label), title)
+    except Rejection as why:
+        if why.check != "label" or catalogue.labelled(label):
+            raise
+        if kinds := described_sounds(catalogue, label):
+            return _require_one(kinds)
+        hint = suggest_name(catalogue, label)
+        raise Rejection("label", f"{why.reason}. {hint} A sound of your own needs a line in that file") from None
 
 
 def esc50_sound(catalogue: SoundCatalogue, category: str, title: str) -> SoundKind:

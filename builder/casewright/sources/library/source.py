@@ -1,18 +1,20 @@
 """Registers the source `library`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from casewright.core.case import Suite
 from casewright.core.hashing import digest
 from casewright.models.costs import Call
 from casewright.sources.base import SOURCES, Capability, CaseRequest, GroupDraft, SourceContext, Task, Unsupported
+from casewright.sources.designs import Design, describe, design_of
 from casewright.sources.library import footage
-from casewright.sources.library.audio_twins import RecordedPair
+from casewright.sources.library.audio_twins import RecordedSounds
+from casewright.sources.library.pairing import is_paired, listed_things, why_unpaired
 from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
 from casewright.sources.sounds import SoundCatalogue, SoundPairing
 from casewright.sources.vision import adr_image, agentic
-from casewright.sources.vision.briefs import choose_idea
+from casewright.sources.vision.briefs import choose_idea, why_probe_misfits
 from casewright.sources.vision.context import CandidateContext, VisionContext
 from casewright.workspace.records.library import LibraryItem
 
@@ -41,27 +43,26 @@ class LibrarySource:
     def __init__(self, context: SourceContext) -> None:
         self._context, self._models = context, context.models
         self._vision, self._catalogue = VisionContext(context), SoundCatalogue(context.taxonomy)
-        self._groups = group_items(context.library)
+        self._groups, self._items = group_items(context.library), {item.id: item for item in context.library}
+        self._suites = context.taxonomy.suites
+        self._why_unpaired = cache(partial(why_unpaired, self._catalogue, self._items))
         self._recordings: dict[str, list[LibraryItem]] = {}
         for item in context.library:
             if item.kind == "sound":
                 self._recordings.setdefault(item.label, []).append(item)
 
     def capability(self, suite: Suite, category: str) -> Capability:
+        groups = self._groups.get((suite, category), {}).values()
+        reasons = sorted({reason for group in groups if (reason := self._why_unusable(group))})
+        if groups and not reasons:
+            reasons = ["what it has is used or rejected"]
         pairing = self._pairing(category)
-        if suite != "ADR" or not pairing.kinds:
-            groups = self._groups.get((suite, category), {}).values()
-            reasons = {reason for group in groups if (reason := self._why_unusable(group))}
-            otherwise = "what it has is used or rejected" if groups else "it has nothing for it"
-            raise Unsupported("; ".join(sorted(reasons)) or otherwise)
-        if len(pairing.things) < 2:
-            raise Unsupported("twins need recordings of two different things")
-        if self._models.roles.image:
-            return Capability(2, {"foreground": pairing.things}, pairing.allows)
-        things = set(pairing.things).intersection(self._stage.shown["foreground"])
-        if len(things) < 2:
-            raise Unsupported("the simulator cannot show what makes its sounds, so it needs models.image")
-        return Capability(2, {**self._stage.shown, "foreground": things}, pairing.allows)
+        if design_of(self._suites[suite]) == "heard_source" and pairing.kinds:
+            try:
+                return self._sampled_sounds(pairing)
+            except Unsupported as why:
+                reasons = reasons or [str(why)]
+        raise Unsupported("; ".join(reasons) or "it has nothing for it")
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         groups = self._groups.get((suite, category), {})
@@ -73,9 +74,10 @@ class LibrarySource:
         group = self._groups[request.suite, request.category][request.item]
         first, calls, refs = group[0], self._calls(group), footage.file_refs(self._context.root, group)
         if first.kind == "episode":
-            return Task(
-                partial(footage.draft_from_episodes, refs, group, self._models.tools([c.role for c in calls])), calls
-            )
+            design, tools = design_of(self._suites[first.suite]), self._models.tools([call.role for call in calls])
+            return Task(partial(footage.draft_from_episodes, refs, group, design, tools), calls)
+        if first.shows:
+            return self._picture_task(first)
 
         def work(candidate: CandidateContext) -> GroupDraft:
             [blob] = footage.read_files(refs, first, first.files).values()
@@ -85,28 +87,53 @@ class LibrarySource:
                 else agentic.draft_from_frame(candidate, blob)
             )
 
-        return Task(partial(CandidateContext(self._vision, request, calls, credits=(first.credit,)).run, work), calls)
+        candidate = CandidateContext(self._vision, request, calls, credits=(first.credit,), attributes=first.attributes)
+        return Task(partial(candidate.run, work), calls)
 
     @cached_property
     def _stage(self) -> SoundSourceStager:
         return SoundSourceStager(self._context.taxonomy)
 
     def _pairing(self, category: str) -> SoundPairing:
-        kinds = [kind for kind in self._catalogue.kinds if kind.category == category and kind.name in self._recordings]
+        kinds = [kind for kind in self._catalogue.for_scenes(category) if kind.name in self._recordings]
         return (
             SoundPairing(self._catalogue, kinds)
             if self._models.roles.image
             else SoundPairing(self._catalogue, kinds, self._stage.can_show)
         )
 
+    def _sampled_sounds(self, pairing: SoundPairing) -> Capability:
+        """Return the scenes in which the image model, or else the simulator, can show the recorded things."""
+        if len(pairing.things) < 2:
+            raise Unsupported("twins need recordings of two different things")
+        if self._models.roles.image:
+            return Capability(2, {"foreground": pairing.things}, pairing.allows)
+        things = set(pairing.things).intersection(self._stage.shown["foreground"])
+        if len(things) < 2:
+            raise Unsupported(
+                "the simulator cannot show what makes its sounds, so it needs models.image, or pictures that are "
+                "added with --shows"
+            )
+        return Capability(2, {**self._stage.shown, "foreground": things}, pairing.allows)
+
+    def _picture_task(self, picture: LibraryItem) -> Task:
+        """Return the task for a picture that is paired with recordings. It calls no model."""
+        items = [self._items[name] for name in picture.recordings]
+        kinds = {kind.name: kind for kind in self._catalogue.kinds}
+        refs = footage.file_refs(self._context.root, [picture, *items])
+        sounds = RecordedSounds(self._suites[picture.suite], [kinds[item.label] for item in items], refs, items)
+        return Task(partial(sounds.draft_with_library_picture, picture, listed_things(self._catalogue, picture)))
+
     def _sound_task(self, request: CaseRequest) -> Task:
-        """Return the task for ADR twins. Slots take a sound's recordings in turn, to spread them over the groups."""
+        """Return the task for a sampled scene. Slots take a sound's recordings in turn, to spread them evenly."""
         pair = self._pairing(request.category).draw(request)
         items = [
             recordings_of_kind[request.turn % len(recordings_of_kind)]
             for recordings_of_kind in (self._recordings[kind.name] for kind in pair)
         ]
-        recordings = RecordedPair(pair, footage.file_refs(self._context.root, items), items)
+        recordings = RecordedSounds(
+            self._suites[request.suite], pair, footage.file_refs(self._context.root, items), items
+        )
         if not self._models.roles.image:
             return Task(partial(recordings.draft_with_simulated_picture, self._stage, request))
         calls = self._permitted_calls(adr_image.CALLS, items)
@@ -119,6 +146,8 @@ class LibrarySource:
 
     def _size(self, group: Sequence[LibraryItem]) -> int:
         first = group[0]
+        if first.shows:
+            return len(first.recordings)
         if first.kind == "picture":
             return agentic.group_size(self._vision.briefs[first.suite][first.category].probe)
         return len(group)
@@ -129,6 +158,8 @@ class LibrarySource:
             return self._permitted_calls(
                 [Call("writer", 1)] if self._models.roles.of("writer") and not first.prompt else [], group
             )
+        if first.shows:
+            return ()
         probe = self._vision.briefs[first.suite][first.category].probe
         return self._permitted_calls(footage.CLIP_CALLS if first.kind == "clip" else agentic.model_calls(probe), group)
 
@@ -140,10 +171,23 @@ class LibrarySource:
     def _why_unusable(self, group: Sequence[LibraryItem]) -> str | None:
         """Return why a group of items cannot be used with this definition and these models, or None if it can."""
         first = group[0]
+        suite = self._suites[first.suite]
         if first.kind == "episode":
-            return None
-        if first.category not in self._vision.briefs.get(first.suite, {}):
+            fits = {role: file.kind for role, file in first.files.items()} == suite.inputs
+            return None if fits else "its episodes were cut for other inputs than the suite has now, so add them again"
+        design: Design = "heard_source" if first.shows else "first_frame" if first.kind == "picture" else "continuation"
+        if design_of(suite) != design:
+            return f"its {first.kind}s need a suite with {describe(design)}"
+        if first.shows:
+            return (
+                None
+                if is_paired(self._catalogue, first, self._items)
+                else self._why_unpaired(first.suite, first.category)
+            )
+        if not (brief := self._vision.briefs.get(first.suite, {}).get(first.category)):
             return "taxonomy/briefs.yaml has no brief for it"
+        if first.kind == "picture" and (why := why_probe_misfits(brief.probe, suite)):
+            return why
         if not self._models.roles.planner:
             return f"its {first.kind}s need models.planner"
         if not (self._models.may_see("planner", [first.credit]) and self._models.may_see("validator", [first.credit])):

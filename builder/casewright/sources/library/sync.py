@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from casewright.core.case import Case, Check
 from casewright.sources.library.source import NAME, group_items
-from casewright.workspace.records.library import LibraryItem
+from casewright.workspace.records.library import LibraryItem, case_attributes
 from casewright.workspace.store import Store
 
 WITHDRAWN = "withdrawn"  # the check that rejects a case whose material has left the library
@@ -12,7 +12,7 @@ Items = Mapping[str, LibraryItem]
 
 
 def sync_cases(store: Store, before: Items) -> list[Case]:
-    """Copy the items' credits to built cases, and reject each group whose material changed.
+    """Copy the items' credits and attributes to built cases, and reject each group whose material changed.
 
     Return the rejected cases.
     """
@@ -28,9 +28,12 @@ def sync_cases(store: Store, before: Items) -> list[Case]:
     built = built_cases(store)
     stale = {case.group for slot, case in built if is_stale(slot, case)}
     for _, case in built:
-        credits = tuple(now[each.item].credit if each.item in now else each for each in case.provenance.credits)
-        if credits != case.provenance.credits:
-            store.replace_case(case.replace(provenance=case.provenance.replace(credits=credits)))
+        made = case.provenance
+        updated = made.replace(credits=tuple(now[c.item].credit if c.item in now else c for c in made.credits))
+        if made.source == NAME and all(each.item in now for each in made.credits):
+            updated = updated.replace(attributes=case_attributes([now[each.item] for each in made.credits]))
+        if updated != made:
+            store.replace_case(case.replace(provenance=updated))
     gone = [case for _, case in built if case.group in stale]
     for case in gone:
         store.reject_case(

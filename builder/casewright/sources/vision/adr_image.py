@@ -1,4 +1,4 @@
-"""Generates the picture of an ADR group: two things, either of which could make the sound."""
+"""Generates the picture for twins that differ in their sound: two things, either of which could make the sound."""
 
 from collections.abc import Sequence
 

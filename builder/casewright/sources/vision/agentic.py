@@ -1,4 +1,4 @@
-"""Drafts agentic cases from a first frame, which can be generated or come from the library."""
+"""Drafts cases that act from a first frame, which can be generated or come from the library."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -51,7 +51,7 @@ def has_form(probe: Probe, keys: Sequence[str]) -> bool:
 
 
 def draft_from_frame(candidate: CandidateContext, frame: Blob) -> GroupDraft:
-    """Plan and validate an agentic group that starts from this frame."""
+    """Plan and validate a group that starts from this frame."""
     media = candidate.media_if_rejected = {"image": frame}
     probe, shown = candidate.brief.probe, pictures(media)
 
@@ -68,8 +68,8 @@ def draft_from_frame(candidate: CandidateContext, frame: Blob) -> GroupDraft:
             result={"outcome": outcome},
             target=reply.target,
             anchors=tuple(reply.anchors),
-            controls=chunks(keys),
-            camera_path=nominal_path(keys),
+            controls=chunks(keys) if candidate.suite.controls else (),
+            camera_path=nominal_path(keys) if candidate.suite.controls else (),
             credits=candidate.credits,
         )
 

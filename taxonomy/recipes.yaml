@@ -1,5 +1,7 @@
 # The simulator's recipes for each category, and the foregrounds that each is used with.
+# A category's answers are only about its foregrounds. Twins that choose between two things need two that sound unlike.
 # A category's recipes must make groups of one size. Those that speak are used only with `build.speech`.
+# A suite of your own can use any recipe whose media are of the same kinds as its `inputs`.
 
 agentic:
   exploratory_transition:
@@ -41,9 +43,9 @@ MSR:
   cleaning: {crumb_sweep: [crumbs]}
 ADR:
   contact:
-    knock_over: [bottle, tin_can, mug, wooden_block]
-    shelf_drop: [bottle, tin_can, mug, wooden_block]
-    pendulum_strike: [bottle, tin_can, mug, wooden_block]
+    knock_over: [bottle, tin_can, mug, wooden_block, milk_carton]
+    shelf_drop: [bottle, tin_can, mug, wooden_block, milk_carton]
+    pendulum_strike: [bottle, tin_can, mug, wooden_block, milk_carton]
   alerts:
     sounding_alert: [alarm_clock, telephone, desk_bell, kettle, smoke_alarm, microwave]
   music:

@@ -25,9 +25,8 @@ def play(planner: Planner, seeds: range = range(1000, 1008)) -> list[bool]:
     simulator, done = Simulator(TAXONOMY), []
     for name, seed in product(PLANNED, seeds):
         (request, recipe), segmentation = simulator.trial(name, seed), SegmentationCache()
-        checks, _ = validate(
-            request.suite, recipe, simulator.stage(request, segmentation, recipe, planner), segmentation
-        )
+        takes = simulator.stage(request, segmentation, recipe, planner)
+        checks, _ = validate(TAXONOMY.suites[request.suite], recipe, takes, segmentation)
         done.append(all(check.passed for check in checks))
     print(*(f"{name} {sum(done[at * len(seeds) :][: len(seeds)])}" for at, name in enumerate(PLANNED)), file=sys.stderr)
     return done

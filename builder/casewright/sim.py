@@ -1,13 +1,14 @@
 """The one import for the authors of simulator recipes, props and claims.
 
 A recipe is a function under `@recipe`. It gets a `World` from its `Stage`, places props, runs `simulate`, reads the
-outcome from the `Motion`, and returns one `Take` for each case of a twin group. Each suite has a helper for its takes:
+outcome from the `Motion`, and returns one `Take` for each case of a twin group. It serves any suite whose roles
+fit its `media`. These values of `media` each have a helper for their takes:
 
-    agentic   Event.take
-    MSR       RobotCell.twins
-    ADR       sound_source_takes
-    VDR       continuation_take
-    AVIR      contradiction_takes, audio_continuation_take
+    FIRST_FRAME        Event.take
+    TWO_VIEWS          RobotCell.twins
+    PICTURE_AND_SOUND  sound_source_takes
+    CLIP               continuation_take
+    CLIP_AND_SOUND     contradiction_takes, audio_continuation_take
 
 Lengths are in metres with z up, angles are in degrees, and times are in seconds. A pose is a 4x4 matrix. The table
 stands at the origin with its front toward -y, so +x is to a viewer's right. examples/plugins/recipe/ is a full plug-in.
@@ -46,6 +47,14 @@ from casewright.sources.sim.proofs.stillness import Alone
 from casewright.sources.sim.proofs.visibility import Offscreen
 from casewright.sources.sim.props import PROPS, Rng
 from casewright.sources.sim.props.assembly import Assembly
+from casewright.sources.sim.recipe_media import (
+    CLIP,
+    CLIP_AND_SOUND,
+    FIRST_FRAME,
+    PICTURE_AND_SOUND,
+    TWO_VIEWS,
+    RecipeMedia,
+)
 from casewright.sources.sim.recipes import SIDES, recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import TAIL, SoundMaker, poses, sound_source_takes
@@ -85,6 +94,7 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "Take",
     "Still",
     "Clip",
+    "RecipeMedia",
     # Props, and the world that holds them
     "PROPS",
     "Rng",
@@ -142,27 +152,30 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "ends_on_a_landmark",
     "leaves_and_returns",
     "sources_alike",
-    # Agentic: one image, and controls
+    # One image, and controls
+    "FIRST_FRAME",
     "Event",
     "look_away",
     "directions",
     "Route",
     "hold",
-    # MSR: two views of a robot cell
+    # Two views of a robot cell
+    "TWO_VIEWS",
     "RobotCell",
     "CellEvent",
     "receiver_judge",
     "LANES",
     "NEAR",
     "FAR",
-    # VDR: a clip to continue
+    # A clip to continue
+    "CLIP",
     "continuation_take",
     "two_of",
     "JitteredDrive",
     "scripted_motion",
     "ticks",
     "track",
-    # Sound, for ADR and AVIR
+    # Sound
     "SimulatedSound",
     "RATE",
     "between",
@@ -174,13 +187,15 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "TimbreDistance",
     "TimingDistance",
     "quiet_room",
-    # ADR: an image and a sound
+    # An image and a sound
+    "PICTURE_AND_SOUND",
     "sound_source_takes",
     "SoundMaker",
     "poses",
     "TAIL",
     "Assembly",
-    # AVIR: a clip and a sound
+    # A clip and a sound
+    "CLIP_AND_SOUND",
     "contradiction_takes",
     "audio_continuation_take",
     "SpokenCommands",

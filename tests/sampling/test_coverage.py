@@ -22,7 +22,9 @@ TRAFFIC, POURING = ("VDR", "traffic"), ("MSR", "pouring")
 @cache
 def category_scenes():
     return {
-        (suite, name): CategoryScenes(SceneSampler(TAXONOMY.axes, category), ceil(category.usual / category.group))
+        (suite, name): CategoryScenes(
+            SceneSampler(TAXONOMY.axes, category), ceil(category.usual / category.group), TAXONOMY.suites[suite].scoring
+        )
         for suite, categories in TAXONOMY.categories.items()
         for name, category in categories.items()
     }

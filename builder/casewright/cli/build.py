@@ -1,6 +1,7 @@
 """Commands that create a workspace and build its cases."""
 
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from casewright.sampling.coverage_report import Coverage
 
 app = typer.Typer()
-_PRESETS = "Quotas: demo, agentic, omni, paper, simulated or empty."
+_PRESETS = "Quotas from taxonomy/presets.yaml, such as demo, paper, simulated or empty."
 
 
 @app.command()
@@ -35,7 +36,7 @@ def init(
 def build(
     workspace: WorkspacePath,
     preset: Annotated[str | None, Option(help=f"{_PRESETS} A new workspace takes demo.")] = None,
-    suite: Annotated[list[str] | None, Option(help="agentic, MSR, ADR, VDR or AVIR. Repeat it for several.")] = None,
+    suite: Annotated[list[str] | None, Option(help="A suite of taxonomy/suites.yaml. Repeat it for several.")] = None,
     count: Annotated[int | None, Option(help="Cases in each chosen suite, rounded up to whole groups.")] = None,
     seed: Annotated[int | None, Option(help="Left out, a new workspace draws one too long to guess.")] = None,
     quality: Annotated[str | None, Option(help="draft, standard or high. A new workspace takes standard.")] = None,
@@ -46,6 +47,11 @@ def build(
         bool | None,
         Option("--speech/--no-speech", help="Simulate spoken constraints too. It needs the `speech` extra."),
     ] = None,
+    where: Annotated[
+        list[str] | None,
+        Option(metavar="AXIS=VALUE", help="A theme: keep new scenes to this value. Repeat it for more values or axes."),
+    ] = None,
+    clear_where: Annotated[bool, Option("--clear-where", help="Drop the saved theme.")] = False,
     budget: Annotated[float | None, Option(help="A hard cap on all that the workspace spends on models.")] = None,
     workers: output.Workers = None,
     executor: output.Executor = "local",
@@ -62,6 +68,7 @@ def build(
         "seed": seed,
         "sources": source or (),
         "speech": speech,
+        "where": where or (() if clear_where else None),
     }
     if dry_run:
         _dry_run(workspace, options, budget, as_json)
@@ -86,14 +93,14 @@ def build(
         f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
         f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
-        *_coverage_lines(done.coverage),
+        *_coverage_lines(done.coverage, done.where),
         *_rule_lines(done.rules),
         *(f"Warning: {warning}" for warning in done.warnings),
         *(f"Short by {each.missing} in {each.suite} {each.category}: {each.reason}." for each in done.shortfalls),
         f"Gallery: {done.gallery.resolve().as_uri()}",
         f"Next: {command('review', 'serve', workspace)} --reviewer NAME"
         if done.cases
-        else "Choose what to build with --preset or --suite.",
+        else "Choose what to build with --preset, or with --suite and --count.",
     )
     raise typer.Exit(bool(done.shortfalls))
 
@@ -116,7 +123,8 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
     )
     for short in estimate.unserved:
         output.print_stderr(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
-    for line in (*_coverage_lines(estimate.coverage), *(f"Warning: {warning}" for warning in estimate.warnings)):
+    warnings = [f"Warning: {warning}" for warning in estimate.warnings]
+    for line in (*_coverage_lines(estimate.coverage, estimate.where), *warnings):
         output.print_stderr(line)
     if not estimate.roles:
         return
@@ -133,13 +141,17 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
         output.print_stderr(f"Before you build: {obstacle}")
 
 
-def _coverage_lines(coverage: "Coverage | None") -> list[str]:
+def _coverage_lines(coverage: "Coverage | None", where: Mapping[str, tuple[str, ...]]) -> list[str]:
+    from casewright.sampling.theme import Theme
+
+    theme = [f"Theme: {Theme(where)}. It stays until another --where, or --clear-where."] if where else []
     if not coverage:
-        return []
+        return theme
     whole, (name, least) = coverage.whole, min(coverage.categories.items(), key=lambda each: each[1].share)
     lines = [
-        f"Coverage: {whole.share:.1%} of the {whole.possible} pairs of axis values that "
-        f"{counted(whole.groups, 'sampled group')} could hold (random sampling: {whole.random_share:.1%})."
+        *theme,
+        f"Coverage{' within the theme' if where else ''}: {whole.share:.1%} of the {whole.possible} pairs of axis "
+        f"values that {counted(whole.groups, 'sampled group')} could hold (random sampling: {whole.random_share:.1%}).",
     ]
     if len(coverage.categories) > 1 and least.share < 1:
         lines.append(f"The lowest category is {name}, at {least.share:.1%} (random: {least.random_share:.1%}).")

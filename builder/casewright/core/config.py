@@ -20,6 +20,7 @@ Access = Literal["private", "gated", "public"]
 TOGETHER, WITHHELD = "together", "withheld"
 REPO_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]*/[A-Za-z0-9_][A-Za-z0-9_.-]*"
 _EmptyIfNone = BeforeValidator(lambda names: () if names is None else names)
+_Values = Annotated[tuple[str, ...], _EmptyIfNone, BeforeValidator(lambda one: [one] if isinstance(one, str) else one)]
 
 
 def check_repo_name(name: str) -> str:
@@ -62,6 +63,7 @@ class BuildConfig(Record):
     suites: tuple[Suite, ...] | None = None
     counts: dict[Suite, Count] = {}
     quotas: dict[Suite, dict[str, Count]] = {}
+    where: Annotated[dict[str, _Values], BeforeValidator(lambda axes: {} if axes is None else axes)] = {}
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     renderer: Renderer = "auto"

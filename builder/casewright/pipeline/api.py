@@ -8,6 +8,7 @@ from casewright.executors.base import create_executor
 from casewright.pipeline.options import BuildOptions
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.runner import run_build
+from casewright.sampling.theme import Where
 from casewright.workspace.workspace import PathLike
 
 
@@ -21,6 +22,7 @@ def build(
     quality: str | None = None,
     sources: Sequence[str] = (),
     speech: bool | None = None,
+    where: Where | None = None,
     budget: float | None = None,
     workers: int | None = None,
     executor: str = "local",
@@ -30,7 +32,8 @@ def build(
 ) -> BuildReport:
     """Create the workspace if it is missing, and make whatever its quotas still lack.
 
-    `progress` is called with the groups done, the groups in all, and a line about the latest.
+    `where` keeps new scenes to some values, such as `{"environment": ["kitchen", "office"]}`. It is saved, and `{}`
+    clears it. `progress` is called with the groups done, the groups in all, and a line about the latest.
     """
     options = BuildOptions(
         preset=preset,
@@ -40,6 +43,7 @@ def build(
         quality=quality,
         sources=sources,
         speech=speech,
+        where=where,
         budget=budget,
     )
     return run_build(Path(workspace), options, create_executor(executor, workers, address), repair, progress or silent)

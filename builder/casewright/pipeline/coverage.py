@@ -34,12 +34,14 @@ def measure_build_coverage(plan: BuildPlan, groups: Iterable[SampledGroup]) -> C
     """Measure how many pairs of axis values these groups cover, of those that their sources can show.
 
     A category is measured against the whole taxonomy if it has several sources, or one that no longer serves it.
+    With a theme, only the groups and the pairs within it count.
     """
     found: dict[tuple[Suite, str], list[SampledGroup]] = {
         (suite, category): [] for suite, categories in plan.taxonomy.categories.items() for category in categories
     }
     for group in groups:
-        found.get((group.suite, group.category), []).append(group)
+        if plan.theme.holds(group.scene):
+            found.get((group.suite, group.category), []).append(group)
     chosen = {}
     for place, members in found.items():
         if members:

@@ -11,12 +11,14 @@ from casewright.models.costs import Call, missing_price
 from casewright.pipeline.build_plan import BuildPlan, load_plan
 from casewright.pipeline.coverage import SampledGroup, measure_build_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
+from casewright.pipeline.plan_warnings import fallback_warnings, plan_warnings
 from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rewrite import revision_requests
 from casewright.pipeline.worklist import Worklist
 from casewright.review.rounds import Review
 from casewright.sampling.coverage_report import Coverage
 from casewright.sampling.slots import Slot
+from casewright.sampling.theme import Where
 from casewright.workspace.workspace import PathLike, Workspace
 
 
@@ -24,6 +26,7 @@ from casewright.workspace.workspace import PathLike, Workspace
 class PlannedCase:
     """A case that a build would try first for its slot: the first candidate that no rule skips.
 
+    A slot that is filled already has its stored scene and source.
     `source` is None where no configured source can serve it.
     """
 
@@ -51,7 +54,7 @@ class BuildEstimate:
     """What a build would make and cost, if every first candidate passes.
 
     The calls are for the slots that are still empty, and for the rewrites. `spent` is the workspace's total so far.
-    `coverage` is of the planned cases that have a source.
+    `coverage` is of the planned cases that have a source, within the theme `where`.
     """
 
     roles: tuple[RoleEstimate, ...]
@@ -63,6 +66,7 @@ class BuildEstimate:
     unserved: tuple[Shortfall, ...]
     coverage: Coverage | None
     warnings: tuple[str, ...]
+    where: dict[str, tuple[str, ...]]
 
 
 def plan_build(
@@ -74,10 +78,13 @@ def plan_build(
     seed: int | None = None,
     sources: Sequence[str] = (),
     speech: bool | None = None,
+    where: Where | None = None,
 ) -> list[PlannedCase]:
     """List the cases that `build` would try to make. Nothing is created or changed."""
     saved = SavedState.read(Path(workspace))
-    options = BuildOptions(preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech)
+    options = BuildOptions(
+        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, where=where
+    )
     _, plan = load_plan(saved, options)
     return _cases(_plan_cases(plan, Worklist(plan, saved.cases, suites)))
 
@@ -91,6 +98,7 @@ def estimate_build(
     seed: int | None = None,
     sources: Sequence[str] = (),
     speech: bool | None = None,
+    where: Where | None = None,
     budget: float | None = None,
 ) -> BuildEstimate:
     """Estimate a build's cases, their coverage, and its model calls at the prices in casewright.yaml.
@@ -99,9 +107,9 @@ def estimate_build(
     """
     saved = SavedState.read(Path(workspace))
     options = BuildOptions(
-        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, budget=budget
+        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, where=where, budget=budget
     )
-    config, plan = load_plan(saved, options)
+    config, plan = load_plan(saved, options, dry_run=True)
     worklist, writer = Worklist(plan, saved.cases, suites), plan.writer
     revisions = []
     if saved.cases:
@@ -138,16 +146,20 @@ def estimate_build(
         planned=tuple(_cases(planned)),
         unserved=tuple(Shortfall(*place, cases, plan.why_unserved(*place)) for place, cases in lacking.items()),
         coverage=measure_build_coverage(plan, sampled),
-        warnings=saved.warnings,
+        warnings=(*saved.warnings, *plan_warnings(plan, worklist), *fallback_warnings(plan, worklist)),
+        where=dict(plan.theme.values),
     )
 
 
 def _plan_cases(plan: BuildPlan, worklist: Worklist) -> dict[Slot, PlannedCase]:
-    def scene(slot: Slot) -> Scene:
+    def planned(slot: Slot) -> PlannedCase:
+        if stored := worklist.filled.get(slot.key):
+            return PlannedCase(slot.suite, slot.category, stored[0].case.scene, stored[0].case.provenance.source)
         job = worklist.job(slot, 0) if worklist.rule_filter.has_rules else None
-        return job.request.scene if job else plan.scene(slot, 0)
+        scene = job.request.scene if job else plan.scene(slot, 0)
+        return PlannedCase(slot.suite, slot.category, scene, plan.source(slot))
 
-    return {slot: PlannedCase(slot.suite, slot.category, scene(slot), plan.source(slot)) for slot in worklist.slots}
+    return {slot: planned(slot) for slot in worklist.slots}
 
 
 def _cases(planned: Mapping[Slot, PlannedCase]) -> list[PlannedCase]:

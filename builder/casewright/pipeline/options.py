@@ -10,6 +10,7 @@ from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
 from casewright.definition.suites import Suites
 from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
+from casewright.sampling.theme import Theme, Where
 from casewright.workspace.budget import spent_in
 from casewright.workspace.defaults import upgrade_notice
 from casewright.workspace.records.library import LibraryItem
@@ -29,6 +30,7 @@ class BuildOptions:
     sources: Sequence[str] = ()
     speech: bool | None = None
     budget: float | None = None
+    where: Where | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,10 @@ def with_declared_suites(build: BuildConfig, suites: Suites, root: Path) -> Buil
 
 
 def apply_options(saved: SavedState, options: BuildOptions) -> Config:
-    """Apply a command's options to the saved configuration. Suites add to those saved; a preset resets the counts."""
+    """Apply a command's options to the saved configuration.
+
+    Suites add to those saved, a preset resets the counts, and a theme replaces the saved one.
+    """
     taxonomy = Taxonomy.load(saved.root)
     chosen = set(taxonomy.suites.parse(options.suites))
     if options.quality is not None and options.quality not in get_args(Quality):
@@ -87,7 +92,9 @@ def apply_options(saved: SavedState, options: BuildOptions) -> Config:
         if build.preset == EMPTY_PRESET and options.preset != EMPTY_PRESET and build.sources == ("library",):
             build = build.replace(sources=("library", "sim"))  # a preset asks for more than the library holds
         build = build.replace(preset=options.preset, suites=() if chosen else None, counts={})
-    built = taxonomy.quotas(build) if build.suites is None else build.suites
+    built = (*taxonomy.quotas(build), *build.counts) if build.suites is None else build.suites
+    if options.count is not None and not (chosen or built):  # no quota says which suites the count is for
+        chosen = {suite for suite, categories in taxonomy.categories.items() if categories}
     if not chosen <= set(built):
         build = build.replace(suites=tuple(suite for suite in taxonomy.suites if suite in chosen or suite in built))
     if options.count is not None:
@@ -98,6 +105,8 @@ def apply_options(saved: SavedState, options: BuildOptions) -> Config:
         build = build.replace(
             sources=(options.sources,) if isinstance(options.sources, str) else tuple(dict.fromkeys(options.sources))
         )
+    if options.where is not None:
+        build = build.replace(where=dict(Theme.parse(options.where, taxonomy.axes, "--where").values))
     if options.speech is not None:
         build = build.replace(speech=options.speech)
     return config.replace(

@@ -41,7 +41,7 @@ class RolloutReport:
 
 @dataclass(frozen=True)
 class _Job:
-    """One case to render. `sound` is the stored file that an AVIR video must keep."""
+    """One case to render. `sound` is the stored file that the video must keep, in a suite with `keeps_sound`."""
 
     case: Case
     sound: Path | None
@@ -67,7 +67,13 @@ def render_rollouts(
         build = apply_options(SavedState(ws.root, ws.config), BuildOptions(quality=quality)).build
         cases, taxonomy, folder = {case.id: case for case in ws.store.cases()}, Taxonomy.load(ws.root), Path(out)
         rules = {name: pinned_rules(ws.store, case) for name, case in cases.items()}
-        sounds = {c.id: ws.store.media.path(c.inputs.media["audio"]) for c in cases.values() if c.suite == "AVIR"}
+        sounds = {
+            name: ws.store.media.path(file)
+            for name, case in cases.items()
+            if taxonomy.suites.of(case).keeps_sound
+            for file in case.inputs.media.values()
+            if file.kind == "audio"
+        }
     named = [ids] if isinstance(ids, str) else ids
     wanted = dict.fromkeys(named or (name for name, case in cases.items() if _simulated(case)))
     if unknown := [name for name in wanted if name not in cases]:

@@ -49,7 +49,8 @@ class BuildReport:
     """The result of `build`.
 
     `cases`, `spent`, `coverage` and `rules` are of the whole workspace, and the other counts are of this run. They
-    count cases, except for `requests`, which counts by role what was really sent to model services.
+    count cases, except for `requests`, which counts by role what was really sent to model services. `where` is the
+    theme, and `coverage` is measured within it.
     """
 
     workspace: Path
@@ -64,3 +65,4 @@ class BuildReport:
     warnings: tuple[str, ...]
     coverage: Coverage | None
     rules: RulesReport
+    where: dict[str, tuple[str, ...]]

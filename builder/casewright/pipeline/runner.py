@@ -21,6 +21,7 @@ from casewright.pipeline.build_plan import BuildPlan, load_plan
 from casewright.pipeline.candidate import Candidate, CandidateJob, crashed_candidate, make_candidate
 from casewright.pipeline.coverage import accepted_groups, measure_build_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
+from casewright.pipeline.plan_warnings import fallback_warnings, plan_warnings
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.rewrite import revision_requests, rewrite_prompts
 from casewright.pipeline.rule_filter import rules_report
@@ -53,12 +54,13 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
     with Workspace.open_or_create(root, config.build) as ws, ws.exclusive():
         _log_start(config, slots, executor)
         work = _Build(ws, plan, options.suites, repair)
-        for warning in saved.warnings:
+        warnings = (*saved.warnings, *plan_warnings(plan, work.worklist))
+        for warning in warnings:
             logger.warning("%s", warning)
             if work.has_jobs:  # the report repeats it, but can be hours away
                 progress(0, 0, warning)
         ws.save_build(config.build)
-        _record_quotas(ws.store, plan, slots)
+        _record_quotas(ws.store, plan, plan.slots(filled=work.worklist.filled))
         with executor, plan.models.opened(executor) as ledger:
             try:
                 work.run(executor, ledger, progress)
@@ -67,7 +69,6 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
                 refresh_gallery(ws)  # to show what was made, and what was rejected
                 raise
         groups = accepted_groups(ws.store.stored_cases())
-        fallback_warnings = plan.fallback_warnings(work.worklist.slots)
         logger.info("Finished: %d cases made, %d rejected, %d rewritten", work.made, work.rejected.total(), rewritten)
         return BuildReport(
             workspace=root,
@@ -79,9 +80,10 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
             shortfalls=work.worklist.shortfalls,
             requests=dict(plan.models.client.sent),
             spent=ledger.spent,
-            warnings=(*saved.warnings, *fallback_warnings, *work.dropped_rules()),
+            warnings=(*warnings, *fallback_warnings(plan, work.worklist), *work.dropped_rules()),
             coverage=measure_build_coverage(plan, groups.values()),
             rules=rules_report(plan, ws.store, groups),
+            where=dict(plan.theme.values),
         )
 
 
@@ -260,9 +262,9 @@ class _Build:
 
     def _remake_jobs(self, repair: bool) -> Iterable[CandidateJob]:
         """Yield a job for each stored group that must be made again."""
-        for slot in self.worklist.slots:
-            cases = [item.case for item in self.worklist.filled.get(slot.key, [])]
-            if cases and slot.key not in self._takes_left and self._outdated(cases, repair):
+        for slot in self.worklist.filled_slots:
+            cases = [item.case for item in self.worklist.filled[slot.key]]
+            if slot.key not in self._takes_left and self._outdated(cases, repair):
                 yield self.worklist.remake_job(slot, cases[0].provenance.take)
 
     def _outdated(self, cases: Sequence[Case], repair: bool) -> bool:

@@ -7,6 +7,7 @@ from casewright.core.case import Case, Check
 from casewright.models.models import SETTINGS
 from casewright.pipeline.build_plan import BuildPlan
 from casewright.pipeline.candidate import Candidate, CandidateJob
+from casewright.pipeline.coverage import is_sampled
 from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rule_filter import NOT_ITS_FAULT, PredictedFailure, RuleFilter
 from casewright.review.rounds import REJECTED_BY
@@ -35,6 +36,7 @@ class Worklist:
         self.predicted_failures: dict[str, list[PredictedFailure]] = {}
         self.filled: dict[str, list[StoredCase]] = {}
         self._failed: dict[str, dict[int, str]] = {}
+        self._next_attempt: dict[str, int] = {}
         self._exhausted: set[str] = set()
         self._started: set[str] = set()
         self._missing: Counter[tuple[str, str, str]] = Counter()
@@ -50,6 +52,19 @@ class Worklist:
         """The slots of the chosen suites. They change as rejected library items are replaced."""
         slots = self._plan.slots(self._exhausted, self._built)
         return [slot for slot in slots if not self._suites or slot.suite in self._suites]
+
+    @property
+    def filled_slots(self) -> list[Slot]:
+        """The slots that hold a group, with those that a lower quota or another theme has since left over."""
+        slots = self.slots
+        found = {slot.key: slot for slot in slots if slot.key in self.filled}
+        suites = {slot.suite for slot in slots}
+        for key, (first, *twins) in self.filled.items():
+            suite, category = first.case.suite, first.case.category
+            is_defined = suite in suites and category in self._plan.taxonomy.categories[suite]
+            if key not in found and is_defined and is_sampled(first) and self._plan.can_remake(first.case):
+                found[key] = Slot(suite, category, int(key.rpartition("/")[2]), 1 + len(twins), spare=True)
+        return list(found.values())
 
     @property
     def shortfalls(self) -> tuple[Shortfall, ...]:
@@ -69,7 +84,7 @@ class Worklist:
 
     def retake_jobs(self, groups: Collection[str]) -> list[CandidateJob]:
         """Return the job for the next take of each of these groups."""
-        filled = ((slot, self.filled[slot.key][0].case) for slot in self.slots if slot.key in self.filled)
+        filled = ((slot, self.filled[slot.key][0].case) for slot in self.filled_slots)
         return [self.remake_job(slot, case.provenance.take + 1) for slot, case in filled if case.group in groups]
 
     def job(self, slot: Slot, attempt: int) -> CandidateJob | None:
@@ -102,7 +117,9 @@ class Worklist:
 
         A library item gets another try in a later run if it was not at fault, or if the models' settings have changed.
         """
-        self._failed.setdefault(key, {})[attempt] = why.name
+        self._next_attempt[key] = max(self._next_attempt.get(key, 0), attempt + 1)
+        if self._plan.theme.holds(case.scene):  # attempts under another theme use up none of this one's
+            self._failed.setdefault(key, {})[attempt] = why.name
         settings = case.provenance.tools.get(SETTINGS)
         changed = why.name != REJECTED_BY and settings is not None and settings != self._plan.models.settings
         if not changed and why.name not in NOT_ITS_FAULT:
@@ -112,7 +129,7 @@ class Worklist:
         """Yield a slot's next job, or else record why the slot stays empty."""
         plan, failures = self._plan, self._failed.get(slot.key, {})
         may_try = len(failures) < plan.build.max_attempts or isinstance(slot.name, str)  # skips do not count
-        if may_try and (job := self.job(slot, max(failures, default=-1) + 1)):
+        if may_try and (job := self.job(slot, self._next_attempt.get(slot.key, 0))):
             yield job
             return
         if plan.supply(slot.suite, slot.category):

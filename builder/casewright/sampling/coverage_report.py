@@ -20,7 +20,7 @@ class PairCoverage:
 
 @dataclass(frozen=True)
 class Coverage:
-    """The coverage of a whole build, and of each category under a key such as `MSR/pouring`."""
+    """The coverage of a whole build, and of each category under the key SUITE/CATEGORY."""
 
     whole: PairCoverage
     categories: dict[str, PairCoverage]

@@ -4,6 +4,7 @@ from casewright.core.case import AXES
 from casewright.definition.taxonomy import Axes, Category
 from casewright.io.templates import join_words
 from casewright.sampling.scenes import Allows, SceneSampler, Shown
+from casewright.sampling.theme import Theme
 
 _NAMED = 4  # values that a long list names
 
@@ -35,6 +36,26 @@ def explain_infeasible(axes: Axes, category: Category, shown: Shown | None = Non
     blockers = [name for axis in AXES for name, value in axes.of(axis).items() if set(needs) & set(value.blocks)]
     reason = f"its needs {wanted} never meet in one scene" if len(needs) > 1 else f"its need {wanted} is in no scene"
     return f"{reason} without {_list_some(blockers)}, which would block that" if blockers else reason
+
+
+def explain_outside_theme(
+    theme: Theme, axes: Axes, category: Category, shown: Shown | None = None, allows: Allows | None = None
+) -> str:
+    """Return a clause that says why a theme leaves no scene to a category that has some without it.
+
+    It names a minimal part of the theme that is at fault, and the values that would do for one of its axes.
+    """
+
+    def within(part: Theme) -> SceneSampler:
+        return SceneSampler(axes, category, part.narrow(shown or {}), allows)
+
+    for axis in list(theme.values):
+        if not within(theme.without(axis)):
+            theme = theme.without(axis)
+    axis = list(theme.values)[-1]
+    rest = theme.without(axis)
+    needed = f"the {axis} must be {_list_some(within(rest).values(axis))}"
+    return f"the theme has {theme}, and {f'with {rest} ' if rest else ''}{needed}"
 
 
 def _list_some(names: list[str]) -> str:

@@ -19,9 +19,9 @@ from casewright.sampling.sequence import PairWeights, SceneSequence
 
 CategoryKey = tuple[Suite, str]  # a suite and a category
 
-# A pair's bonus for being new to a suite, to the agentic or the omni-modal half, and to the whole. It gains up to
+# A pair's bonus for being new to a suite, to its track, and to the whole. It gains up to
 # `_SCARCE` more where few other groups could show it.
-_SUITE, _HALF, _WHOLE, _SCARCE = 800, 1100, 700, 3000
+_SUITE, _TRACK, _WHOLE, _SCARCE = 800, 1100, 700, 3000
 _ROUNDS = 4  # of turns. More would help only still larger builds, and slow their planning.
 _SAME_SCENE_ATTEMPTS = 3  # attempts at a slot's own scene
 _AXES_TO_CHANGE = 2 * ("density", "environment", "foreground", "midground", "appearance", "perspective")
@@ -31,11 +31,13 @@ _AXES_TO_CHANGE = 2 * ("density", "environment", "foreground", "midground", "app
 class CategoryScenes:
     """A category's possible scenes (at least one), and its turns in each round.
 
-    After the last round, its choices no longer affect other categories.
+    After the last round, its choices no longer affect other categories. Categories of one `track`, which is how
+    their suites are scored, avoid each other's pairs more than those of other tracks.
     """
 
     scenes: SceneSampler
     turns: int
+    track: str = ""
 
 
 class SceneAssignment:
@@ -95,11 +97,11 @@ class SceneAssignment:
         return scenes.rows(derive_seed(self._seed, "scene", *key, slot) % len(scenes))
 
     def _covered_by_scope(self, key: CategoryKey) -> list[Flags]:
-        """Return the pairs covered so far in a category's suite, in its half, and in the whole benchmark."""
-        suite, _ = key
-        return [self._covered[scope] for scope in (("suite", suite), ("half", suite == "agentic"), ("whole", None))]
+        """Return the pairs covered so far in a category's suite, in its track, and in the whole benchmark."""
+        scopes = ("suite", key[0]), ("track", self._categories[key].track), ("whole", None)
+        return [self._covered[scope] for scope in scopes]
 
     def _bonus(self, key: CategoryKey) -> PairWeights:
-        suite, half, whole = self._covered_by_scope(key)
-        bonus: PairWeights = ~whole * self._whole_bonus + ~half * _HALF + ~suite * _SUITE
+        suite, track, whole = self._covered_by_scope(key)
+        bonus: PairWeights = ~whole * self._whole_bonus + ~track * _TRACK + ~suite * _SUITE
         return bonus

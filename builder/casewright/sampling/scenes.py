@@ -66,6 +66,12 @@ class SceneSampler:
         """Convert a row of value indexes to a `Scene`."""
         return Scene(**dict(zip(AXES, self._named(row.tolist()), strict=True)))
 
+    def values(self, axis: str) -> list[str]:
+        """Return the values of one axis that are in at least one scene."""
+        at = AXES.index(axis)
+        used = self.settings[:, at] if at < 3 else self.looks[self.valid.any(axis=0), at - 3]
+        return [self.names[at][value] for value in np.unique(used)]
+
     def _named(self, row: Sequence[int]) -> list[str]:
         return [names[value] for names, value in zip(self.names, row, strict=False)]
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, inf
 
 from casewright.core.case import Suite
 from casewright.core.config import BuildConfig
 from casewright.core.errors import InputError
-from casewright.definition.taxonomy import Taxonomy
+from casewright.definition.taxonomy import Preset, Taxonomy
 
 
 @dataclass(frozen=True)
@@ -34,22 +34,21 @@ def plan_slots(
     build: BuildConfig,
     group_size: Callable[[Suite, str], int],
     items: Callable[[Suite, str], Mapping[str, int]] = lambda *_: {},
+    limit: Callable[[Suite, str], int | None] = lambda *_: None,
 ) -> list[Slot]:
     """Return the slots that meet a build's quotas.
 
     `items` gives the group size of each item that the sources hold for a category. Items fill slots before sampled
-    scenes do.
+    scenes do. `limit` gives the most groups that a category can take of its suite's count, or None for any number.
     """
-    quotas = taxonomy.quotas(build)
     slots: list[Slot] = []
-    for suite in quotas if build.suites is None else dict.fromkeys(build.suites):
-        if not (wanted := quotas.get(suite)):
-            raise InputError(f"The preset '{build.preset}' has no {suite} cases. Choose another --preset or --suite.")
+    for suite, wanted in chosen_quotas(taxonomy, build).items():
         sizes = {category: group_size(suite, category) for category in wanted}
         item_sizes = {category: items(suite, category) for category in wanted}
         if suite in build.counts:
             steps = {category: next(iter(item_sizes[category].values()), sizes[category]) for category in wanted}
-            groups = apportion_groups(build.counts[suite], wanted, steps)
+            limits = {category: most for category in wanted if (most := limit(suite, category)) is not None}
+            groups = apportion_groups(build.counts[suite], wanted, steps, limits)
             wanted = {category: count * steps[category] for category, count in groups.items()}
         for category, cases in wanted.items():
             spares = build.spares if cases else 0
@@ -67,15 +66,39 @@ def plan_slots(
     return slots
 
 
-def apportion_groups(cases: int, weights: Mapping[str, int], sizes: Mapping[str, int]) -> dict[str, int]:
+def chosen_quotas(taxonomy: Taxonomy, build: BuildConfig) -> Preset:
+    """Return the quotas of the suites to build. A suite that has only a count gives all its categories one weight."""
+    quotas, chosen = taxonomy.quotas(build), {}
+    for suite in dict.fromkeys((*quotas, *build.counts) if build.suites is None else build.suites):
+        if not (categories := taxonomy.categories.get(suite)):
+            raise InputError(
+                f"{taxonomy.path('categories.yaml')} has no category for the suite {suite}. Add one, such as "
+                f"`{suite}: {{NAME: {{about: What its cases test.}}}}`."
+            )
+        if not (quotas.get(suite) or suite in build.counts):
+            raise InputError(
+                f"The preset '{build.preset}' has no {suite} cases. Say how many to make, with --suite {suite} "
+                "--count N, or choose another --preset."
+            )
+        chosen[suite] = quotas.get(suite) or dict.fromkeys(categories, 1)
+    return chosen
+
+
+def apportion_groups(
+    cases: int, weights: Mapping[str, int], sizes: Mapping[str, int], limits: Mapping[str, int] | None = None
+) -> dict[str, int]:
     """Return how many groups each category gets of a total of `cases`, in proportion to `weights`.
 
     It uses the Sainte-Laguë method, so a larger total never takes a group away. No category gets a second group while
-    another has none.
+    another has none. One that has reached its number in `limits` gets more only when all the others have too.
     """
-    groups = dict.fromkeys(weights, 0)
+    groups, most = dict.fromkeys(weights, 0), limits or {}
+
+    def priority(name: str) -> tuple[bool, bool, float]:
+        return groups[name] >= most.get(name, inf), groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]
+
     while cases > 0:
-        category = min(groups, key=lambda name: (groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]))
+        category = min(groups, key=priority)
         groups[category] += 1
         cases -= sizes[category]
     return groups

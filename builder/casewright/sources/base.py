@@ -34,6 +34,7 @@ class SourceContext:
         models: The models that casewright.yaml configures. Use them only in a `Task` that declares its `calls`.
         library: The items that users added with `casewright library add`.
         speech: Whether `build.speech` allows cases with synthetic speech.
+        dry_run: Whether no task will be run. A source can then check what a build would find out from its first task.
     """
 
     root: Path
@@ -41,6 +42,7 @@ class SourceContext:
     models: Models
     library: Sequence[LibraryItem]
     speech: bool = False
+    dry_run: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,13 @@ class Capability:
         group_size: The cases in each twin group, or 1 for cases with no twin.
         shown: The permitted values of taxonomy/scenes.yaml, by axis. An axis that is left out can take any value.
         allows: A further test of whether an environment, a foreground and a midground can be shown together.
+        warnings: Sentences that a build of this category, and its dry run, should print.
     """
 
     group_size: int
     shown: Mapping[str, Collection[str]] = field(default_factory=dict)
     allows: Allows | None = None
+    warnings: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ class CaseRequest:
     """A request for one candidate group. After a rejection, the build sends another with a new seed.
 
     Attributes:
-        suite: The suite, such as `VDR`.
+        suite: The suite. `taxonomy.suites[suite]` has its roles, and what decides its answers.
         category: The probe family or subcategory, such as `physics`.
         scene: The value to show on each of the six axes. For an `item`, every value is None.
         seed: The only randomness to use, so that the same request gives the same cases. It has up to 128 bits.
@@ -75,6 +79,9 @@ class CaseRequest:
             of options evenly.
         renderer: The simulator's renderer that the user chose.
         rules: The workspace's learned rules, for a source that plans actions.
+        where: The build's theme, as the permitted values by axis. The scene keeps to it already. A source that picks
+            further foregrounds should prefer these.
+        proof: The proof of a stored case, if the request is to make that case's group again as it was.
     """
 
     suite: Suite
@@ -86,6 +93,8 @@ class CaseRequest:
     turn: int = 0
     renderer: Renderer = "auto"
     rules: Rulebook = field(default_factory=Rulebook)
+    where: Mapping[str, Collection[str]] = field(default_factory=dict)
+    proof: Mapping[str, JsonValue] | None = None
 
 
 @dataclass(frozen=True)
@@ -94,14 +103,14 @@ class CaseSpec:
 
     Attributes:
         outcome: A short label for what happens. A twin group needs two or more outcomes, each equally often.
-        setup: The values that the prompt and answer templates can use. Outside the agentic suite, twins must get the
+        setup: The values that the prompt and answer templates can use. Unless the text decides, twins must get the
             same prompt. An integer `phrasing` picks which prompt template is tried first.
         result: The values that only the answer template can use. The default template is `{{ outcome }}`, which
             takes the key `outcome` from here.
         target: The object that the case is about, in words.
         anchors: Other visible objects, which should stay as they are.
-        controls: The steps of an agentic case. A model under test gets them.
-        camera_path: The camera poses of an agentic case. A model under test gets them.
+        controls: The steps to take, in a suite with `controls`. A model under test gets them.
+        camera_path: The camera poses, in a suite with `controls`. A model under test gets them.
         parameters: Physical quantities that a model under test gets.
         alternatives: Wrong answers, in words. The answers of its twins are added to them.
         credits: The authors and licences of any material that it uses.
@@ -128,8 +137,7 @@ class Media:
     """One case's files, by role.
 
     Attributes:
-        inputs: The files that a model under test gets: `image` (agentic), `view_1` and `view_2` (MSR), `image` and
-            `audio` (ADR), `video` (VDR), or `video` and `audio` (AVIR).
+        inputs: The files that a model under test gets: one for each of the suite's `inputs` in taxonomy/suites.yaml.
         reference: Hidden files that show the true outcome, such as a `continuation` clip.
     """
 

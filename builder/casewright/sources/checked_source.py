@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from casewright.core.case import AXES, Check, Suite
+from casewright.core.case import AXES, Check, MediaKind, Suite
 from casewright.core.config import Quality
 from casewright.core.errors import CasewrightError, Rejection, ServiceError, one_line
 from casewright.core.model_config import ROLES
@@ -31,6 +31,7 @@ from casewright.sources.base import (
 )
 
 Factory = TypeVar("Factory", bound=Callable[[SourceContext], Source])
+_Roles = dict[str, MediaKind]
 _ITEM_KEY = re.compile(r"[A-Za-z][\w.-]*")  # it ends a slot's key, where a number means a sampled slot
 
 
@@ -85,7 +86,7 @@ class _GuardedSource:
     """A plug-in's source, with each of its results checked."""
 
     def __init__(self, name: str, factory: Callable[[SourceContext], Source], context: SourceContext) -> None:
-        self._name = name
+        self._name, self._suites = name, context.taxonomy.suites
         self._group_sizes: dict[tuple[Suite, str, str | None], int] = {}  # by suite, category and item
         with _reporting(name, "its constructor"):
             self._source = factory(context)
@@ -95,6 +96,7 @@ class _GuardedSource:
             found = self._source.capability(suite, category)
             _require(isinstance(found, Capability), "it must return a Capability, or raise Unsupported")
             _require(isinstance(found.group_size, int) and found.group_size >= 1, "group_size must be 1 or more")
+            _require(_is_list_of(found.warnings, str), "`warnings` must be a list of texts")
             for axis, values in found.shown.items():
                 _require(axis in AXES, f"`shown` has '{axis}', and the axes are {', '.join(AXES)}")
                 is_list = isinstance(values, Collection) and not isinstance(values, str)
@@ -121,7 +123,8 @@ class _GuardedSource:
             if not task.calls:
                 _require_picklable(task)
         size = self._group_sizes.get((request.suite, request.category, request.item))
-        return replace(task, draft=partial(_checked_draft, self._name, task.draft, size))
+        roles = self._suites[request.suite].inputs
+        return replace(task, draft=partial(_checked_draft, self._name, task.draft, size, roles))
 
 
 def _require_picklable(task: Task) -> None:
@@ -133,7 +136,7 @@ def _require_picklable(task: Task) -> None:
         raise _InvalidResult(f"a Task goes to a worker process, so it must be picklable ({one_line(error)})") from None
 
 
-def _checked_draft(source: str, make_draft: Callable[[], GroupDraft], size: int | None) -> GroupDraft:
+def _checked_draft(source: str, make_draft: Callable[[], GroupDraft], size: int | None, roles: _Roles) -> GroupDraft:
     """Run a task. A `Rejection`, which a model's refusal also raises, rejects this candidate only."""
     with _reporting(source, "draft()"):
         try:
@@ -154,7 +157,7 @@ def _checked_draft(source: str, make_draft: Callable[[], GroupDraft], size: int 
         if all(check.passed for check in draft.checks):
             _require(draft.recipe, "a group that passes its checks needs a `recipe`")
             _require(size in (None, count), f"its group size is {size}, but it drafted {count}")
-    return replace(draft, render=partial(_checked_media, source, draft.render, count))
+    return replace(draft, render=partial(_checked_media, source, draft.render, count, roles))
 
 
 @cache
@@ -171,11 +174,13 @@ def _require_storable(spec: CaseSpec) -> None:
     _require(isinstance(spec.setup.get("phrasing", 0), int), "`phrasing` in a CaseSpec's setup must be an integer")
 
 
-def _checked_media(source: str, render: Callable[[], Sequence[Media]], count: int) -> Sequence[Media]:
+def _checked_media(source: str, render: Callable[[], Sequence[Media]], count: int, roles: _Roles) -> Sequence[Media]:
     with _reporting(source, "render()"):
         media = render()
         _require(_is_list_of(media, Media) and len(media) == count, f"it must return a list of {count} Media records")
         for files in media:
             are_blobs = _is_mapping_of(files.inputs, Blob) and _is_mapping_of(files.reference, Blob)
             _require(are_blobs, "Media must map each role to a Blob, such as encode_image() returns")
+            made = {role: blob.file.kind for role, blob in files.inputs.items()}
+            _require(made.items() <= roles.items(), f"Media has the inputs {made}, but its suite's are {roles}")
     return media

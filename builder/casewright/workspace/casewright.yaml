@@ -2,7 +2,7 @@
 build:
   seed: 0             # keep it private: it can regenerate every answer
   preset: demo        # quotas, from taxonomy/presets.yaml
-  suites:             # a list such as [agentic, ADR]; left empty, all of the preset's
+  suites:             # a list such as [agentic, ADR]; left empty, all that have a quota or a count
   counts: {}          # cases in a suite, in place of the preset's, such as {ADR: 20}
   spares: 0           # extra groups in each category, to review from the start
   quality: standard   # draft, standard or high
@@ -11,6 +11,7 @@ build:
   renderer: auto      # scalar, vector, cuda, or auto for the quickest that works here
   max_attempts: 30    # candidates tried for one slot
   quotas: {}          # cases in a category, where more than the preset's, such as {ADR: {machinery: 6}}
+  where: {}           # a theme: the only values that new scenes may have, such as {environment: [kitchen, office]}
 
 # What `casewright audit` runs as well as its usual checks.
 audit:

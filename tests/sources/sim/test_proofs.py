@@ -19,7 +19,7 @@ from casewright.sources.sim.routes import Route
 from casewright.sources.sim.source import validate
 from casewright.sources.sim.take import SegmentationCache, Still
 from casewright.sources.sim.world import Prop, World
-from staged import staged
+from staged import TAXONOMY, staged
 
 
 def with_shot(take, role, **changes):
@@ -99,7 +99,9 @@ def test_an_outcome_that_a_tiny_change_reverses_is_rejected(margin, robust):
 
 def test_the_validator_rejects_a_group_for_one_faulty_twin():
     *correct, last = group = staged("chute_load")
-    checks, _ = validate("MSR", RECIPES.get("chute_load"), [*correct, screened(last, group)], SegmentationCache())
+    checks, _ = validate(
+        TAXONOMY.suites["MSR"], RECIPES.get("chute_load"), [*correct, screened(last, group)], SegmentationCache()
+    )
     assert [(check.name, check.passed) for check in checks] == [(Happens.NAME, True), (Visible.NAME, False)]
 
 

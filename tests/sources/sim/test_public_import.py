@@ -11,7 +11,7 @@ from casewright.core.errors import InputError
 from casewright.sources.sim.plugin_errors import plugin_errors
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.source import validate
-from staged import staged
+from staged import TAXONOMY, staged
 
 
 def test_every_exported_name_is_documented():
@@ -29,7 +29,7 @@ def test_a_plug_in_claim_that_raises_is_named():
 
     recipe = replace(RECIPES.get("tip_over"), claims=(Unfinished,))
     with pytest.raises(InputError, match=r"plug-in claim 'unfinished' .*NotImplementedError"):
-        validate("agentic", recipe, staged("tip_over", 0), sim.SegmentationCache())
+        validate(TAXONOMY.suites["agentic"], recipe, staged("tip_over", 0), sim.SegmentationCache())
 
 
 def test_a_bug_in_a_built_in_entry_keeps_its_own_exception():

@@ -38,7 +38,7 @@ def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name)
     for seed in range(3):
         (request, recipe), segmentation = simulator.trial(name, seed), SegmentationCache()
         takes = simulator.stage(request, segmentation, recipe)
-        last = validate(request.suite, recipe, takes, segmentation)[0][-1]
+        last = validate(TAXONOMY.suites[request.suite], recipe, takes, segmentation)[0][-1]
         if last.passed:
             break
     assert last.passed, last.reason

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.core.case import Scene, Suite
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, suggest
+from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
+from casewright.io.templates import join_words
 from casewright.sources.sim.props import PROPS
+from casewright.sources.sim.recipe_media import RecipeMedia, misfit
 from casewright.sources.sim.recipes import RECIPES, Recipe
 from casewright.sources.sim.settings import SimSettings
 
@@ -51,18 +54,35 @@ class RecipeIndex:
 def load_recipe_indexes(
     taxonomy: Taxonomy, settings: SimSettings, speech: bool
 ) -> dict[tuple[Suite, str], RecipeIndex]:
-    """Read and check the file, and return each category's index. Recipes with a voice need `speech`."""
+    """Read and check the file, and return each category's index. Recipes with a voice need `speech`.
+
+    A default category that has been taken out of categories.yaml is left out, so that this file needs no change.
+    """
     path, found = taxonomy.path(FILE), {}
     for suite, categories in taxonomy.suites.keyed(load_yaml(path, _Document), path).items():
-        taxonomy.require_known(FILE, suite, categories, taxonomy.categories.get(suite, {}))
+        known = taxonomy.categories.get(suite, {})
         for category, uses in categories.items():
+            if category not in known:
+                defaults = default_taxonomy()
+                if category in defaults.categories.get(defaults.suites.find(suite) or "", {}):
+                    continue
+                remedy = f"Add it to categories.yaml. {suggest(category, known) if known else ''}"
+                raise InputError(f"{path}, {suite}: unknown name '{category}'. {remedy.strip()}")
             place = f"{suite}.{category}"
             recipes = [RECIPES.get(name, f"{path}, {place}") for name in uses]
             for each in recipes:
                 _check(taxonomy, f"{place}.{each.name}", each, uses[each.name], recipes[0])
+                if each.media:
+                    require_fit(taxonomy, suite, category, each, each.media)
             if usable := {each.name: uses[each.name] for each in recipes if speech or not each.speaks}:
                 found[suite, category] = RecipeIndex(settings, usable)
     return found
+
+
+def require_fit(taxonomy: Taxonomy, suite: Suite, category: str, recipe: Recipe, media: RecipeMedia) -> None:
+    """Raise `InputError` if a recipe with these media cannot serve a suite."""
+    if why := misfit(media, recipe.cases, suite, taxonomy.suites[suite]):
+        raise InputError(f"{taxonomy.path(FILE)}, {suite}.{category}.{recipe.name}: {why}")
 
 
 def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...], first: Recipe) -> None:
@@ -70,6 +90,14 @@ def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...
     if not recipe.foregrounds and (lacking := [name for name in names if name not in PROPS]):
         raise InputError(f"{taxonomy.path(FILE)}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
     taxonomy.require_known(FILE, place, names, recipe.foregrounds or names)
+    kinds = {recipe.kinds.get(name, name) for name in names}
+    if recipe.kinds and len(kinds) == 1:
+        others = [name for name, kind in recipe.kinds.items() if kind not in kinds]
+        fault = f"{join_words(names)} are too much alike" if len(set(names)) > 1 else f"only {names[0]} is listed"
+        raise InputError(
+            f"{taxonomy.path(FILE)}, {place}: its twins need two things that can be told apart, and {fault}. "
+            f"Add {join_words(others, 'or')}."
+        )
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
             f"{taxonomy.path(FILE)}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "

@@ -1,7 +1,7 @@
 """Builds the furnished place that a scene's values describe. A table stands at the origin, with its front to -y."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -10,6 +10,7 @@ from casewright.core.case import Scene
 from casewright.rules.planner import Planner
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.companions import Companions
 from casewright.sources.sim.places import country, indoors, town
 from casewright.sources.sim.places.furniture_layout import Furnisher
 from casewright.sources.sim.places.sky import sky
@@ -40,7 +41,8 @@ class Stage:
 
     `scene` has the sampled taxonomy values. `environment`, `density` and `lighting` are their entries in
     taxonomy/sim.yaml. Draw every random number from `rng`, so that the seed alone decides the twin group. `planner` is
-    for recipes that search for a sequence of steps.
+    for recipes that search for a sequence of steps. A recipe whose answer can be about other things than the
+    foreground picks them from `companions.among(names)`, which keeps those that taxonomy/recipes.yaml lists for it.
     """
 
     scene: Scene
@@ -49,6 +51,7 @@ class Stage:
     lighting: Lighting
     rng: Rng
     planner: Planner
+    companions: Companions = field(default_factory=Companions)
 
     @classmethod
     def of(cls, settings: SimSettings, scene: Scene, seed: int, planner: Planner | None = None) -> Self:

@@ -1,4 +1,4 @@
-"""Camera routes: the control keys of an agentic case, the camera path that they give, and the anchors in view."""
+"""Camera routes: the control keys of a case, the camera path that they give, and the anchors in view."""
 
 from dataclasses import dataclass
 from functools import cached_property

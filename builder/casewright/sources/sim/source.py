@@ -11,16 +11,21 @@ from casewright.core.case import Check, Suite
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
+from casewright.definition.suites import SuiteDefinition
 from casewright.definition.taxonomy import Taxonomy
+from casewright.io.templates import join_words
 from casewright.rules.planner import Planner
 from casewright.rules.rulebook import load_definition_rules
 from casewright.sampling.scenes import SceneSampler
 from casewright.sources.base import SOURCES, Capability, CaseRequest, CaseSpec, GroupDraft, Media, Task, Unsupported
 from casewright.sources.sim.audio.speech import SpokenStage, VoiceLibrary
+from casewright.sources.sim.companions import Companions
 from casewright.sources.sim.plugin_errors import plugin_errors
-from casewright.sources.sim.proofs import Claim, audibility, course, recheck, visibility
+from casewright.sources.sim.proofs import recheck
+from casewright.sources.sim.proofs.required import required_claims
 from casewright.sources.sim.proofs.tracks import tracks
-from casewright.sources.sim.recipe_index import FILE, load_recipe_indexes
+from casewright.sources.sim.recipe_index import FILE, load_recipe_indexes, require_fit
+from casewright.sources.sim.recipe_media import RecipeMedia, in_suite
 from casewright.sources.sim.recipes import Recipe
 from casewright.sources.sim.render import engine, variants
 from casewright.sources.sim.render.recorder import Recorder
@@ -30,13 +35,7 @@ from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
 _PHRASINGS = 420  # divisible by 1 to 7, so up to seven prompt templates or endings are used equally often
-_SUITE_CLAIMS: dict[Suite, tuple[type[Claim], ...]] = {
-    "agentic": (visibility.Visible,),
-    "MSR": (course.Happens, visibility.Visible, visibility.Ambiguous),
-    "ADR": (visibility.Visible, *audibility.HEARD),
-    "VDR": (course.Happens, visibility.Visible, course.NotYetShown, course.Robust),
-    "AVIR": (course.Happens, visibility.Visible, *audibility.HEARD),
-}
+_LEFT_OUT = "left_out"  # in a proof: the things that the recipe was kept from picking
 
 
 def tool_versions(variant: str = engine.SCALAR) -> dict[str, str]:
@@ -47,24 +46,37 @@ def tool_versions(variant: str = engine.SCALAR) -> dict[str, str]:
 class Simulator:
     """The source of simulated cases. Recipes that need a voice are used only with `speech`.
 
-    To try a recipe outside a build, call `trial` and then `stage`.
+    To try a recipe outside a build, call `trial` and then `stage`. In a `dry_run`, a recipe that does not declare its
+    media is staged once, to see whether it fits its suite.
     """
 
-    def __init__(self, taxonomy: Taxonomy, speech: bool = False) -> None:
+    def __init__(self, taxonomy: Taxonomy, speech: bool = False, dry_run: bool = False) -> None:
         self._taxonomy, self._settings = taxonomy, SimSettings.load(taxonomy)
         self.recipe_indexes = load_recipe_indexes(taxonomy, self._settings, speech)
         self._voices = VoiceLibrary.load(taxonomy) if speech else None
+        self._dry_run, self._tried = dry_run, set[tuple[Suite, str]]()
 
     def capability(self, suite: Suite, category: str) -> Capability:
         """Describe the scenes that a category's recipes can show, or raise `Unsupported`."""
         if (index := self.recipe_indexes.get((suite, category))) is None:
             raise Unsupported(f"taxonomy/{FILE} has no recipe for it")
-        return Capability(index.recipes[0].cases, index.shown, index.allows)
+        warnings = []
+        instructing = [each.name for each in index.recipes if each.instructs]
+        if instructing and self._taxonomy.hides_outcome(suite, category):
+            warnings.append(
+                f"The prompts of {join_words(instructing)} state the outcome, which {suite} {category} must hide, so "
+                "many will count as leaks. Give the category `hides: null` in taxonomy/categories.yaml."
+            )
+        return Capability(index.recipes[0].cases, index.shown, index.allows, warnings)
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
 
     def task(self, request: CaseRequest) -> Task:
+        if self._dry_run and not (recipe := self.recipe(request)).media:
+            if (request.suite, recipe.name) not in self._tried:
+                self.stage(request, SegmentationCache(), recipe)
+            self._tried.add((request.suite, recipe.name))
         return Task(partial(self.draft, request))
 
     def recipe(self, request: CaseRequest) -> Recipe:
@@ -94,10 +106,15 @@ class Simulator:
         segmentation: SegmentationCache,
         recipe: Recipe | None = None,
         planner: Planner | None = None,
+        companions: Companions | None = None,
     ) -> Sequence[Take]:
-        """Run a recipe, by default the request's own, and return its takes. Nothing is validated or rendered."""
+        """Run a recipe, by default the request's own, and return its takes. Nothing is validated or rendered.
+
+        The takes have the recipe's own names for their roles.
+        """
         recipe, planner = recipe or self.recipe(request), planner or Planner.of(request.rules.active)
         stage = Stage.of(self._settings, request.scene, request.seed, planner)
+        stage = replace(stage, companions=companions or self._companions(request, recipe))
         if recipe.speaks and self._voices:
             stage = SpokenStage.around(stage, self._voices.speaker(recipe.name, request.seed))
         with plugin_errors("recipe", recipe.name, recipe.stage):
@@ -106,29 +123,47 @@ class Simulator:
                 raise TypeError("it must return a list of Take objects")
             if len(takes) != recipe.cases:
                 raise ValueError(f"it returned {len(takes)} takes, but is registered with cases={recipe.cases}")
+            made = [RecipeMedia.of(take) for take in takes]
+            if wrong := [each for each in made if each.inputs != (recipe.media or made[0]).inputs]:
+                raise ValueError(f"a take has the inputs {wrong[0].inputs}, and not {(recipe.media or made[0]).inputs}")
+        require_fit(self._taxonomy, request.suite, request.category, recipe, recipe.media or made[0])
         return takes
+
+    def _companions(self, request: CaseRequest, recipe: Recipe) -> Companions:
+        """Return the limits on a recipe's further things. A stored group keeps those that it was made with."""
+        if request.proof is not None:
+            left_out = request.proof.get(_LEFT_OUT)
+            return Companions([str(name) for name in left_out] if isinstance(left_out, list) else ())
+        index = self.recipe_indexes.get((request.suite, request.category))
+        possible = set(recipe.foregrounds or self._taxonomy.axes.foreground)
+        listed = index.foregrounds.get(recipe.name, possible) if index else possible
+        return Companions(possible.difference(listed), request.where.get("foreground", ()))
 
     def find_proved_take(self, request: CaseRequest, recipe: Recipe, proof: Mapping[str, JsonValue]) -> Take | None:
         """Stage and measure the twin group again, and return the take that has this stored proof, if any."""
-        takes = self.stage(request, segmentation := SegmentationCache(), recipe)
-        for take, claims in zip(takes, validate(request.suite, recipe, takes, segmentation)[1], strict=True):
+        suite = self._taxonomy.suites[request.suite]
+        takes = self.stage(replace(request, proof=proof), segmentation := SegmentationCache(), recipe)
+        for take, claims in zip(takes, validate(suite, recipe, takes, segmentation)[1], strict=True):
             if (claims, tracks(take.motion)) == (proof.get("claims"), proof.get("poses")):
-                return take
+                return in_suite(take, suite)
         return None
 
     def draft(self, request: CaseRequest) -> GroupDraft:
         """Stage and validate one twin group. Rendering is left for the draft's `render`."""
         recipe, segmentation, planner = self.recipe(request), SegmentationCache(), Planner.of(request.rules.active)
-        takes = self.stage(request, segmentation, recipe, planner)
+        suite, companions = self._taxonomy.suites[request.suite], self._companions(request, recipe)
+        takes = self.stage(request, segmentation, recipe, planner, companions)
         has_clip = any(isinstance(shot, Clip) for shot in takes[0].inputs.values())
         variant = variants.choose(request.renderer, request.quality, patches=has_clip)
-        checks, proofs = validate(request.suite, recipe, takes, segmentation)
+        checks, proofs = validate(suite, recipe, takes, segmentation)
 
         def render() -> list[Media]:
             recorder = Recorder(request.quality, variant)
-            return [recorder.record(take) for take in takes]
+            return [recorder.record(in_suite(take, suite)) for take in takes]
 
-        specs = [_case_spec(request, take, proof) for take, proof in zip(takes, proofs, strict=True)]
+        specs = [_case_spec(request, suite, take, proof) for take, proof in zip(takes, proofs, strict=True)]
+        if left_out := sorted(companions.left_out):
+            specs = [replace(spec, proof={**spec.proof, _LEFT_OUT: [*left_out]}) for spec in specs]
         voice = self._voices.speaker(recipe.name, request.seed).tools if recipe.speaks and self._voices else {}
         return GroupDraft(
             recipe=recipe.name,
@@ -142,18 +177,22 @@ class Simulator:
 
 
 def validate(
-    suite: Suite, recipe: Recipe, takes: Sequence[Take], segmentation: SegmentationCache
+    suite: SuiteDefinition, recipe: Recipe, takes: Sequence[Take], segmentation: SegmentationCache
 ) -> tuple[tuple[Check, ...], list[dict[str, JsonValue]]]:
     """Return a twin group's checks, up to the first that fails, and each take's proof.
 
-    Each claim is checked in the JSON form in which it will be stored.
+    Each claim is checked in the JSON form in which it will be stored. The claims that the suite and the recipe's media
+    call for see the suite's names for the roles. The recipe's further claims, and its checks, see its own.
     """
     checks: list[Check] = []
     proofs: list[dict[str, JsonValue]] = [{} for _ in takes]
-    for kind in dict.fromkeys((*_SUITE_CLAIMS[suite], *recipe.claims)):
+    required = [*required_claims(suite), *(required_claims(recipe.media) if recipe.media else ())]
+    renamed = [in_suite(take, suite) for take in takes]
+    for kind in dict.fromkeys((*required, *recipe.claims)):
+        group = renamed if kind in required else takes
         with plugin_errors("claim", kind.NAME, kind):
-            for take, proof in zip(takes, proofs, strict=True):
-                proof[kind.NAME] = kind.measure(take, takes, segmentation).model_dump(mode="json")
+            for take, proof in zip(group, proofs, strict=True):
+                proof[kind.NAME] = kind.measure(take, group, segmentation).model_dump(mode="json")
             each_twin = [recheck(kind.NAME, proof[kind.NAME]) for proof in proofs]
         checks.append(min(each_twin, key=lambda check: check.passed))
         if not checks[-1].passed:
@@ -168,8 +207,8 @@ def validate(
     return tuple(checks), proofs
 
 
-def _case_spec(request: CaseRequest, take: Take, claims: Mapping[str, JsonValue]) -> CaseSpec:
-    keys, cameras = (take.route.keys, take.route.cameras) if take.route else ((), ())
+def _case_spec(request: CaseRequest, suite: SuiteDefinition, take: Take, claims: Mapping[str, JsonValue]) -> CaseSpec:
+    keys, cameras = (take.route.keys, take.route.cameras) if take.route and suite.controls else ((), ())
     return CaseSpec(
         outcome=take.outcome,
         setup={
@@ -187,4 +226,4 @@ def _case_spec(request: CaseRequest, take: Take, claims: Mapping[str, JsonValue]
     )
 
 
-SOURCES.register("sim")(lambda context: Simulator(context.taxonomy, context.speech))
+SOURCES.register("sim")(lambda context: Simulator(context.taxonomy, context.speech, context.dry_run))

@@ -67,7 +67,7 @@ class Take:
     - `ending` is the hidden image of the outcome, and `outcome` names it in a few words.
     - `setup` has the values that prompt templates may use. Only the answer may also use those of `result`.
     - `target` and `anchors` are the labels of the main object and of fixed landmarks.
-    - `route` and `parameters` are an agentic case's camera controls and physical values.
+    - `route` and `parameters` are the camera controls and the physical values that a model is given.
     - `shows` lists, by role, the labels that an image or clip must show, and `withholds` those that it must not.
     - `judge` reads the outcome from a state, and `decided_at` is the time at which it first appears.
     """

@@ -1,4 +1,4 @@
-"""Checks of an agentic take's route and anchors. They measure segmentation and geometry, and trust no plan.
+"""Checks of a take's route and anchors. They measure segmentation and geometry, and trust no plan.
 
 A check is given the whole twin group, and returns its verdict with the figures behind it.
 """
@@ -43,7 +43,7 @@ def _pixels(take: Take, segmentation: SegmentationCache, label: str | None, chun
 
 
 def _route(take: Take) -> Route:
-    assert take.route, "this check is for agentic recipes"
+    assert take.route, "this check needs a take with a route"
     return take.route
 
 

@@ -27,8 +27,8 @@ def _sound(take: Take) -> SimulatedSound:
 class Audible(Claim):
     """The claim that the sound is not clipped, and that its deciding part is loud and stands out from the rest.
 
-    `cue` is the level in dB of that part's loudest 50 ms, and `rest` is the median level outside it. Every ADR and AVIR
-    case must prove it.
+    `cue` is the level in dB of that part's loudest 50 ms, and `rest` is the median level outside it. A case that a
+    sound decides must prove it.
     """
 
     NAME = "audible"
@@ -60,7 +60,7 @@ class Audible(Claim):
 class TellsApart(Claim):
     """The claim that the sound is near to what its own outcome would sound like, and far from any other.
 
-    Every ADR and AVIR case must prove it.
+    A case that a sound decides must prove it.
     """
 
     NAME = "sound_tells_its_source"

@@ -16,7 +16,7 @@ _RERUNS = 5
 class Happens(Claim):
     """The claim that the simulation reaches a clear outcome, so that the take has a `decided_at` time.
 
-    Every MSR, VDR and AVIR case must prove it.
+    A case must prove it if a picture or a clip decides.
     """
 
     NAME = "outcome_happens"
@@ -37,7 +37,8 @@ class Happens(Claim):
 class NotYetShown(Claim):
     """The claim that the input clip ends at least 0.2 s before the outcome appears.
 
-    The take's `judge` is called again, and its `decided_at` is not trusted. Every VDR case must prove it.
+    The take's `judge` is called again, and its `decided_at` is not trusted. A case that a clip alone decides must
+    prove it.
     """
 
     NAME = "outcome_after_clip"
@@ -61,7 +62,7 @@ class Robust(Claim):
     """The claim that five reruns with small random changes all give the same outcome.
 
     So the answer does not depend on details that no one could see. It needs the take's `judge` and its motion's
-    `again`. Every VDR case must prove it.
+    `again`. A case that a clip alone decides must prove it.
     """
 
     NAME = "outcome_robust"

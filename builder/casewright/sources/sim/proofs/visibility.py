@@ -96,7 +96,7 @@ class TwinView(Record):
 class Ambiguous(Claim):
     """The claim that no single view decides the outcome: each also fits a twin in which something else happens.
 
-    Every MSR case must prove it.
+    A case must prove it if several pictures decide together.
     """
 
     NAME = "no_single_view_decides"

@@ -1,10 +1,11 @@
 """The registry of recipes. A recipe stages one kind of twin group, simulates it, and reads the answers from that."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from casewright.core.registry import Registry
 from casewright.sources.sim.proofs import Claim
+from casewright.sources.sim.recipe_media import RecipeMedia
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Ground
 from casewright.sources.sim.take import SegmentationCache, Take
@@ -27,6 +28,9 @@ class Recipe:
     ground: Ground
     perspective: str
     speaks: bool
+    media: RecipeMedia | None
+    kinds: Mapping[str, str]
+    instructs: bool
 
 
 RECIPES: Registry[Recipe] = Registry("recipe", __name__)
@@ -40,6 +44,9 @@ def recipe(
     ground: Ground = "table",
     perspective: str = "third_person",
     speaks: bool = False,
+    media: RecipeMedia | None = None,
+    kinds: Mapping[str, str] | None = None,
+    instructs: bool = False,
 ) -> Callable[[RecipeFunction], RecipeFunction]:
     """Register a function `(stage, segmentation) -> list[Take]` as a recipe, under the function's own name.
 
@@ -52,6 +59,11 @@ def recipe(
     - `ground` is where it happens: "table", "floor" or "road".
     - `perspective` is "third_person" or "first_person".
     - A recipe that `speaks` is used only with `--speech`.
+    - `media` is what its takes give a model, such as `PICTURE_AND_SOUND`. It can serve any suite whose roles fit that.
+      Without it, a dry run stages the recipe once to find out.
+    - `kinds` is for a recipe whose twins are about two different foregrounds. It maps each foreground to its kind, and
+      a category must list two of different kinds. Pick the second with `stage.companions.among`.
+    - A recipe that `instructs` states the outcome in its prompts, so its category should have `hides: null`.
     """
 
     def add(stage: RecipeFunction) -> RecipeFunction:
@@ -67,6 +79,9 @@ def recipe(
                 ground=ground,
                 perspective=perspective,
                 speaks=speaks,
+                media=media,
+                kinds=kinds or {},
+                instructs=instructs,
             )
         )
         return stage

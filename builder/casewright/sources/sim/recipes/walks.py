@@ -1,4 +1,4 @@
-"""Agentic cases in which the camera walks through a still place. Each recipe has several shapes of route."""
+"""Cases in which the camera walks through a still place. Each recipe has several shapes of route."""
 
 from bisect import bisect
 from collections.abc import Callable, Mapping
@@ -14,6 +14,7 @@ from casewright.sources.sim.motion import Motion
 from casewright.sources.sim.places.pathfinding import Goal, Pathfinder, both, exactly, facing, near
 from casewright.sources.sim.places.walking import Walker
 from casewright.sources.sim.props import Rng
+from casewright.sources.sim.recipe_media import FIRST_FRAME
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.render.segmentation import VISIBLE
 from casewright.sources.sim.room import Stage
@@ -72,7 +73,7 @@ Shape = Callable[[Walk], Route | None]
 Wanted = Callable[[Route, Walk], bool]
 
 
-@recipe(*_CHECKS, ground="floor", perspective="first_person")
+@recipe(*_CHECKS, ground="floor", perspective="first_person", media=FIRST_FRAME, instructs=True)
 def short_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Stage a walk of two to five chunks that ends with the landmark still in view."""
 
@@ -89,7 +90,7 @@ def short_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _walk(stage, segmentation, {"approach": approach, "shift": shift, "dogleg": dogleg}, _ends_elsewhere(0.45))
 
 
-@recipe(*_CHECKS, ground="floor", perspective="first_person")
+@recipe(*_CHECKS, ground="floor", perspective="first_person", media=FIRST_FRAME, instructs=True)
 def long_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Stage a walk of eight to fourteen chunks that ends somewhere else, looking at the same landmark."""
 
@@ -109,7 +110,15 @@ def long_walk(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _walk(stage, segmentation, {"tour": tour, "zigzag": zigzag, "round an obstacle": detour}, _ends_elsewhere(1))
 
 
-@recipe(v.path_free, v.anchors_visible, v.leaves_and_returns, ground="floor", perspective="first_person")
+@recipe(
+    v.path_free,
+    v.anchors_visible,
+    v.leaves_and_returns,
+    ground="floor",
+    perspective="first_person",
+    media=FIRST_FRAME,
+    instructs=True,
+)
 def round_trip(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Stage a walk that loses sight of the landmark, and returns to the exact pose of the first frame."""
 

@@ -1,1 +1,1 @@
-"""Recipes for ADR, audio-based disambiguation reasoning. A case has a picture and a sound."""
+"""Recipes whose cases have a picture and a sound."""

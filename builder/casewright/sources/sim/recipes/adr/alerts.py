@@ -1,4 +1,4 @@
-"""ADR alerts. Bells and alarms stand side by side, and one goes off."""
+"""Alerts. Bells and alarms stand side by side, and one goes off."""
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from casewright.sources.sim.audio.signals import Rng, gate, mixed
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, jointed
 from casewright.sources.sim.props.assembly import Assembly
+from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
@@ -83,9 +84,12 @@ SOUND_MAKERS = {
     "smoke_alarm": SoundMaker(appliances.smoke_alarm, _smoke_alarm, "beep", "goes off"),
     "microwave": SoundMaker(_oven, _microwave, "beep", "finishes and beeps"),
 }
+_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS))
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+)
 def sounding_alert(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three things that can ring or beep stand on the table. One does."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

@@ -1,4 +1,4 @@
-"""ADR contact. Things of different materials stand ready, and one of them is heard to fall or be struck."""
+"""Contact. Things of different materials stand ready, and one of them is heard to fall or be struck."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,6 +16,7 @@ from casewright.sources.sim.motion import TICK, Motion, shifted, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import strikers
+from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.room import TOP, Stage
@@ -25,13 +26,13 @@ from casewright.sources.sim.world import Body, Joint, Prop, State
 
 # Things within one group sound too much alike to stand in one picture.
 _KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
-_THINGS = tuple(name for kind in _KINDS for name in kind)
+_THINGS = {name: kind[0] for kind in _KINDS for name in kind}
 _RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
 _RINGS, _RENDITIONS = 1.3, 3
 _SPLAY = 300  # degrees outward that a thing falls, for each metre from the middle
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
 def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three things stand on the table. One is tipped over."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
@@ -48,7 +49,7 @@ def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _takes(stage, camera, things, motions, lambda state, thing: tilt(state, thing) > 70)
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
 def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Things stand on a low shelf, each with a ram behind it. One is pushed off."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
@@ -65,7 +66,7 @@ def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _takes(stage, camera, things, motions, lambda state, thing: shifted(state, thing)[2] < -0.01)
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=_THINGS)
+@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
 def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)[:2]
@@ -88,7 +89,9 @@ def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]
 
 def _things(stage: Stage) -> list[Prop]:
     """Build the foreground, and one or two things that sound unlike it and each other."""
-    kinds = [kind for kind in _KINDS if stage.scene.foreground not in kind]
+    own = _THINGS[str(stage.scene.foreground)]
+    unlike = stage.companions.among(name for name, kind in _THINGS.items() if kind != own)
+    kinds = [names for kind in _KINDS if (names := [name for name in kind if name in unlike])]
     others = [str(stage.rng.choice(kinds[index])) for index in stage.rng.permutation(len(kinds))]
     return [stage.foreground(), *map(stage.prop, others[: stage.rng.choice([1, 1, 2])])]
 

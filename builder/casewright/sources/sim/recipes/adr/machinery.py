@@ -1,4 +1,4 @@
-"""ADR machinery. Machines stand side by side, and one runs."""
+"""Machinery. Machines stand side by side, and one runs."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from casewright.sources.sim.motion import TICK
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, power_tools
 from casewright.sources.sim.props.assembly import Assembly
+from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
@@ -93,9 +94,12 @@ SOUND_MAKERS = {
     "sewing_machine": SoundMaker(appliances.sewing_machine, _sewing_machine, "clatter", "stitches"),
     "clock": SoundMaker(instruments.mantel_clock, _clock, "tick", "ticks as its pendulum swings"),
 }
+_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS))
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+)
 def running_machine(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three machines stand idle on the table. One starts."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

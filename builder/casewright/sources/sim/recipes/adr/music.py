@@ -1,4 +1,4 @@
-"""ADR music. Instruments stand side by side, and one plays. No player is shown: sticks, keys and bellows move."""
+"""Music. Instruments stand side by side, and one plays. No player is shown: sticks, keys and bellows move."""
 
 import numpy as np
 
@@ -7,6 +7,7 @@ from casewright.sources.sim.audio import notes
 from casewright.sources.sim.audio.signals import Rng, Span, gate, mixed, sample_times
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import music
+from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
@@ -91,9 +92,12 @@ SOUND_MAKERS = {
     "cymbal": SoundMaker(music.cymbal, _cymbal, "plate", "is struck"),
     "trumpet": SoundMaker(music.trumpet, _trumpet, "wind", "is played"),
 }
+_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS))
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+)
 def playing_instrument(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three instruments stand on the table. One plays a phrase of its own."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

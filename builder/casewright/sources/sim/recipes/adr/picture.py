@@ -1,4 +1,4 @@
-"""What every ADR picture needs: its possible sources shown large and alike, and nothing else that could be heard."""
+"""What a picture for a sound needs: its possible sources shown large and alike, and nothing else to be heard."""
 
 from collections.abc import Collection, Sequence
 
@@ -30,7 +30,7 @@ def outline(bodies: Sequence[Body]) -> Array:
 
 @each_take
 def sources_alike(take: Take, segmentation: SegmentationCache) -> ClaimVerdict:
-    """Check that an ADR image shows each possible source whole, large enough, and similar in size.
+    """Check that an image shows each possible source whole, large enough, and similar in size.
 
     The sources are the labels in `shows["image"]`. Each needs about 1% of the frame, and none may be over five times
     the area of another.

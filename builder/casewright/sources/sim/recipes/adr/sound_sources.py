@@ -1,4 +1,4 @@
-"""Stages ADR cases from objects that make their own sound. One performance gives both the sound and the movement."""
+"""Stages cases from objects that make their own sound. One performance gives both the sound and the movement."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
+from casewright.core.errors import InputError
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio.acoustics import Acoustics
@@ -77,11 +78,11 @@ def raised(t: Array, hits: Sequence[float]) -> Array:
 def sound_source_takes(
     stage: Stage, segmentation: SegmentationCache, makers: Mapping[str, SoundMaker], rivals: Collection[str]
 ) -> list[Take]:
-    """Return two ADR takes with one picture of two or three objects. A different one is heard in each.
+    """Return two takes with one picture of two or three objects. A different one is heard in each.
 
-    `makers` has the objects by foreground name, and must include the scene's foreground and another `kind`. `rivals` is
-    as for `quiet_room`. Twins share when their sound starts, how long it lasts and how loud it is. Prompts can use
-    `objects`, and the answer also `heard` and `act`.
+    `makers` has the objects by foreground name, and must include the scene's foreground and another `kind`. Those that
+    the category does not list are left out. `rivals` is as for `quiet_room`. Twins share when their sound starts, how
+    long it lasts and how loud it is. Prompts can use `objects`, and the answer also `heard` and `act`.
     """
     world, rng = quiet_room(stage, rivals), stage.rng
     sources = _choose_sources(stage, segmentation, makers)
@@ -137,7 +138,12 @@ def _choose_sources(
     def unevenness(names: Sequence[str]) -> float:
         return max(max(areas[name] for name in names) / min(areas[name] for name in names), _EVEN)
 
-    unlike = [name for name in others if makers[name].kind != makers[first].kind]
+    unlike = stage.companions.among(name for name in others if makers[name].kind != makers[first].kind)
+    if not unlike:
+        raise InputError(
+            f"taxonomy/recipes.yaml lists {first} for a recipe whose twins need a second thing that sounds unlike it. "
+            f"Add one of the recipe's other foregrounds there: {', '.join(sorted(others))}."
+        )
     pair = [first, min(unlike, key=lambda name: unevenness([first, name]))]
     thirds = [
         name

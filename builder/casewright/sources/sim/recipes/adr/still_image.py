@@ -1,4 +1,4 @@
-"""Simulates the picture for a recorded ADR sound: two things that could each make a sound, and nothing else."""
+"""Simulates the picture for a recorded sound: two things that could each make a sound, and nothing else."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass

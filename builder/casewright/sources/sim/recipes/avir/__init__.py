@@ -1,1 +1,1 @@
-"""Recipes for AVIR, audiovisual integrated reasoning. A case has a clip and a sound."""
+"""Recipes whose cases have a clip and a sound."""

@@ -1,4 +1,4 @@
-"""AVIR cues. Two balls roll down two ramps."""
+"""Cues. Two balls roll down two ramps."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -18,6 +18,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown, Robust
 from casewright.sources.sim.props import apparatus, barriers, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
+from casewright.sources.sim.recipe_media import CLIP_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline
 from casewright.sources.sim.recipes.avir.twins import SpokenCommands, audio_continuation_take, contradiction_takes
@@ -42,7 +43,7 @@ def _release(peg: Body, time: float) -> Drive:
     return shift(peg, (0, 0, -0.037), time)
 
 
-@recipe(cases=4, foregrounds=("ball",))
+@recipe(cases=4, foregrounds=("ball",), media=CLIP_AND_SOUND)
 def silent_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls go in turn, and each strikes a thing of one kind. Only the earlier or the later is heard."""
     world, rng, side = stage.room(), stage.rng, stage.side()
@@ -129,7 +130,7 @@ class _Gates:
         return int(np.argmax(motion.poses[ball.name][:, 1, 3] < self.booms[0].centre[1] + BALL_RADIUS + 0.01))
 
 
-@recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",))
+@recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",), media=CLIP_AND_SOUND)
 def beeped_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls wait at barriers, in lanes that signs number. The count of beeps says which lane opens."""
     gates, rng = _Gates.build(stage), stage.rng
@@ -161,7 +162,7 @@ def beeped_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return takes
 
 
-@recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",), speaks=True)
+@recipe(cases=4, claims=(NotYetShown, Robust), foregrounds=("ball",), speaks=True, media=CLIP_AND_SOUND)
 def called_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls reach their barriers in turn. A voice lets through the one that came first, or last."""
     gates, rng = _Gates.build(stage), stage.rng

@@ -1,4 +1,4 @@
-"""AVIR making. Robots nail, saw, drill and stack."""
+"""Making. Robots nail, saw, drill and stack."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,6 +13,7 @@ from casewright.sources.sim.motion import OutcomeJudge
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import NotYetShown
 from casewright.sources.sim.props import robot_parts, woodwork
+from casewright.sources.sim.recipe_media import CLIP_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
 from casewright.sources.sim.recipes.avir.tool_actions import TOOL_ACTIONS, Station, ToolAction, WorkPeriod
@@ -53,7 +54,7 @@ def _work_period(job: type[ToolAction], start: float, seconds: float, through: b
     return WorkPeriod(start, seconds, max(round(seconds / job.STROKE), 1), through)
 
 
-@recipe(cases=4, foregrounds=tuple(TOOL_ACTIONS))
+@recipe(cases=4, foregrounds=tuple(TOOL_ACTIONS), media=CLIP_AND_SOUND)
 def silent_tool(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two robots do one kind of job in turn. Only the earlier or the later is heard."""
     world, rng, kind = quiet_room(stage, _RIVALS), stage.rng, TOOL_ACTIONS[str(stage.scene.foreground)]
@@ -84,13 +85,18 @@ def _worked_on(jobs: Sequence[ToolAction]) -> OutcomeJudge:
     return judge
 
 
-@recipe(cases=4, claims=(NotYetShown,), foregrounds=tuple(TOOL_ACTIONS))
+@recipe(
+    cases=4,
+    claims=(NotYetShown,),
+    foregrounds=tuple(TOOL_ACTIONS),
+    kinds={name: name for name in TOOL_ACTIONS},
+    media=CLIP_AND_SOUND,
+)
 def heard_job(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two robots bring different tools to their work. The sound is that of the job which is done next."""
     room, rng, first = quiet_room(stage, _RIVALS), stage.rng, str(stage.scene.foreground)
-    kinds = [TOOL_ACTIONS[first], TOOL_ACTIONS[str(rng.choice([name for name in TOOL_ACTIONS if name != first]))]][
-        :: stage.side()
-    ]
+    second = str(rng.choice(stage.companions.among(name for name in TOOL_ACTIONS if name != first)))
+    kinds = [TOOL_ACTIONS[first], TOOL_ACTIONS[second]][:: stage.side()]
     stations, ready, duration = _stations(stage), rng.uniform(0.8, 1.1), rng.uniform(1.4, 1.9)
     seconds, acoustics, start = round(ready + 0.3, 1), Acoustics.of(room, rng), rng.uniform(0.4, 0.9)
     cue = (start - 0.02, start + duration + 0.2)
@@ -139,7 +145,7 @@ def _picked_up(robot: Robot, block: Body) -> Robot:
     return robot.move(over, 0.25).move(block.centre + (0, 0, 0.008), 0.15).grasp(block, _BLOCK)
 
 
-@recipe(cases=4, claims=(NotYetShown,), foregrounds=("block_tower",), speaks=True)
+@recipe(cases=4, claims=(NotYetShown,), foregrounds=("block_tower",), speaks=True, media=CLIP_AND_SOUND)
 def called_block(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A robot lifts each of two blocks and puts it back. A voice has it stack the earlier or the later one."""
     world, rng = stage.room(), stage.rng

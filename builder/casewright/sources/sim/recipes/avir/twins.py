@@ -1,4 +1,4 @@
-"""Takes for the two AVIR tasks. Two clips and two sounds make four twins, so neither input decides alone."""
+"""Takes for the two clip-and-sound tasks. Two clips and two sounds make four twins, so neither input decides alone."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -23,7 +23,7 @@ _IN_STEP = 0.08  # seconds
 def contradiction_takes(
     clips: Sequence[Clip], schedules: Sequence[Schedule], tracks: Sequence[Array], shows: Sequence[str]
 ) -> list[Take]:
-    """Return four AVIR takes, one for each pair of a clip and a track, that ask which thing is silent.
+    """Return four takes, one for each pair of a clip and a track, that ask which thing is silent.
 
     In each of the two clips, two things act in turn. Its schedule maps their labels to the times at which they should
     be heard. Each of the two tracks has only the earlier or the later sound. `shows` lists other labels that must be
@@ -59,7 +59,7 @@ def contradiction_takes(
 def audio_continuation_take(
     clip: Clip, sound: SimulatedSound, motion: Motion, judge: OutcomeJudge, shows: Sequence[str], **result: JsonValue
 ) -> Take:
-    """Return an AVIR take in which the sound decides how the clip continues.
+    """Return a take in which the sound decides how the clip continues.
 
     `motion` starts as the clip does, and goes on as the sound requires. `judge` returns a label among the keys of
     `sound.expected`. Those must be visible, as must the labels in `shows`. The answer can use that label as `chosen`,

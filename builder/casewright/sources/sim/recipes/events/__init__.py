@@ -1,1 +1,1 @@
-"""Agentic cases in which something happens on the table."""
+"""Cases in which something happens on the table."""

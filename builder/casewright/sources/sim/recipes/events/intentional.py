@@ -13,6 +13,7 @@ from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.proofs.stillness import Alone
 from casewright.sources.sim.props import jointed
 from casewright.sources.sim.props.jointed import Jointed
+from casewright.sources.sim.recipe_media import FIRST_FRAME
 from casewright.sources.sim.recipes import SIDES, recipe
 from casewright.sources.sim.recipes.events.staging import Event, fit_camera
 from casewright.sources.sim.room import TOP, Stage
@@ -31,13 +32,14 @@ _OPENING = {
 _NEAR = 0.08  # of a joint's travel
 
 
-@recipe(v.anchors_visible, claims=(Happens, Alone))
+@recipe(v.anchors_visible, claims=(Happens, Alone), media=FIRST_FRAME, instructs=True)
 def tip_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One of a row of standing objects is tipped onto its side, into the room that its neighbours leave."""
     world, side, rng = stage.room(), stage.side(), stage.rng
     x = rng.uniform(-0.3, 0.3)
     target = world.place(stage.foreground(), (x, rng.uniform(-0.2, -0.05), TOP), 105 + 90 * side, "free")
-    kinds = rng.permutation([name for name in _STANDING if name != stage.scene.foreground])[: rng.integers(1, 4)]
+    standing = [name for name in _STANDING if name != stage.scene.foreground]
+    kinds = rng.permutation(stage.companions.among(standing) or standing)[: rng.integers(1, 4)]
     others = [
         world.place(stage.prop(kind), (x + side * away, rng.uniform(-0.15, 0.05), TOP), rng.uniform(0, 90), "free")
         for kind, away in zip(kinds, rng.permutation([-0.32, -0.16, 0.42]), strict=False)
@@ -54,7 +56,7 @@ def tip_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return [event.take(motion, segmentation, {"side": SIDES[side]}, {"others": [body.label for body in others]})]
 
 
-@recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=tuple(_OPENING))
+@recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=tuple(_OPENING), media=FIRST_FRAME, instructs=True)
 def open_or_shut(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A drawer, door or lid is opened or shut. Its look-alikes start open or shut, and stay so."""
     thing = _OPENING[str(stage.scene.foreground)](stage.rng)
@@ -62,7 +64,7 @@ def open_or_shut(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return [_move_part(stage, segmentation, thing, stops)]
 
 
-@recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=("lever",))
+@recipe(v.anchors_visible, claims=(Happens, Alone), foregrounds=("lever",), media=FIRST_FRAME, instructs=True)
 def throw_lever(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One lever of a bank is thrown to its other stop."""
     return [_move_part(stage, segmentation, jointed.levers(stage.rng), {"left": 0, "right": 1})]

@@ -14,6 +14,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.proofs.visibility import Offscreen
 from casewright.sources.sim.props import apparatus, runs, tabletop
+from casewright.sources.sim.recipe_media import FIRST_FRAME
 from casewright.sources.sim.recipes import SIDES, RecipeFunction, recipe
 from casewright.sources.sim.recipes.events.staging import Event, container_of, directions, fit_camera, look_away, padded
 from casewright.sources.sim.room import TOP, Stage
@@ -23,7 +24,9 @@ from casewright.sources.sim.world import Joint, State
 
 def _offscreen(foreground: str) -> Callable[[RecipeFunction], RecipeFunction]:
     checks = (v.anchors_visible, v.path_free, v.leaves_and_returns)
-    return recipe(*checks, claims=(Happens, Offscreen), foregrounds=(foreground,), perspective="first_person")
+    return recipe(
+        *checks, claims=(Happens, Offscreen), foregrounds=(foreground,), perspective="first_person", media=FIRST_FRAME
+    )
 
 
 @_offscreen("dominoes")

@@ -18,6 +18,7 @@ from casewright.sources.sim.motion import shifted, tilt, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.course import Happens, Robust
 from casewright.sources.sim.props import school, tabletop
+from casewright.sources.sim.recipe_media import FIRST_FRAME
 from casewright.sources.sim.recipes import SIDES, RecipeFunction, recipe
 from casewright.sources.sim.recipes.events.staging import (
     Event,
@@ -41,7 +42,7 @@ _FLAG_SPACING, _PAST_FLAG = 20, 7  # degrees
 
 
 def _physical(*foregrounds: str) -> Callable[[RecipeFunction], RecipeFunction]:
-    return recipe(v.anchors_visible, claims=(Happens, Robust), cases=2, foregrounds=foregrounds)
+    return recipe(v.anchors_visible, claims=(Happens, Robust), cases=2, foregrounds=foregrounds, media=FIRST_FRAME)
 
 
 @dataclass

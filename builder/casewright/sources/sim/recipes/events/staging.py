@@ -1,4 +1,4 @@
-"""Helpers for agentic events: a camera that fits the apparatus, routes that look away, and the take itself."""
+"""Helpers for events on the table: a camera that fits the apparatus, routes that look away, and the take itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -84,7 +84,7 @@ def container_of(state: State, body: Body, containers: Sequence[Body]) -> str | 
 
 @dataclass(frozen=True, eq=False)
 class Event:
-    """The setup of an agentic case, from which `take` makes one take for each simulated motion.
+    """The setup of a first-frame case, from which `take` makes one take for each simulated motion.
 
     The input is the first frame of `route`, which must show the `target` and the bodies in `evidence`. `judge` is given
     a state, and returns the outcome in a few words, or None if there is none yet.

@@ -1,1 +1,1 @@
-"""Recipes for MSR, multi-view spatial reasoning. A case has two views of one moment."""
+"""Recipes whose cases have two views of one moment."""

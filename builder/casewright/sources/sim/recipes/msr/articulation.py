@@ -1,4 +1,4 @@
-"""MSR control and articulation: the near gripper works a mechanism, and something moves on the far side."""
+"""Control and articulation: the near gripper works a mechanism, and something moves on the far side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +16,7 @@ from casewright.sources.sim.motion import OutcomeJudge, shifted, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_machines as machines
 from casewright.sources.sim.props.cell_machines import PUSHED_AT, Mechanism
+from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels
 from casewright.sources.sim.room import Stage
@@ -27,7 +28,7 @@ _ALLOY = Material((0.2, 0.23, 0.28), 0.4)
 _PLATE = Material((0.03, 0.035, 0.045), 0.6)
 
 
-@recipe(cases=4, foregrounds=("push_button",))
+@recipe(cases=4, foregrounds=("push_button",), media=TWO_VIEWS)
 def button_press(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two buttons is about to be pressed. View 2 shows whether their cables cross."""
     rng, cell = stage.rng, RobotCell.of(stage)
@@ -71,7 +72,7 @@ def button_press(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.14, 0.1, 0.72, -26), (end - 0.12, 0.07, 0.85, -40)), play)
 
 
-@recipe(cases=4, foregrounds=("gears",))
+@recipe(cases=4, foregrounds=("gears",), media=TWO_VIEWS)
 def gear_dial(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which way a lever will be pushed. View 2 shows an odd or an even train of gears to a pointer."""
     rng, cell = stage.rng, RobotCell.of(stage)
@@ -119,7 +120,7 @@ def gear_dial(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.07, high + 0.06, 0.66, -38), (0.02, high + 0.03, 0.72, -10)), play)
 
 
-@recipe(cases=4, foregrounds=("push_rod",))
+@recipe(cases=4, foregrounds=("push_rod",), media=TWO_VIEWS)
 def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rods is gripped. View 2 shows the door, flap or drawer that each runs into."""
     rng, cell = stage.rng, RobotCell.of(stage)

@@ -6,6 +6,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.motion import tilt
 from casewright.sources.sim.props import cell_parts as parts
 from casewright.sources.sim.props.cell_parts import SHAPES, SOCKET_FLOOR, SOCKET_TOP
+from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import LANES, CellEvent, RobotCell, labels
 from casewright.sources.sim.recipes.msr.handover import Destination, Handover
@@ -18,7 +19,7 @@ _SIZES = ("shortest", "tallest")
 _TIMBERS = (materials.PINE, materials.WHITE, materials.satin((0.75, 0.3, 0.03)))
 
 
-@recipe(cases=4, foregrounds=("peg",))
+@recipe(cases=4, foregrounds=("peg",), media=TWO_VIEWS)
 def peg_fit(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows the shape of a peg. View 2 shows which of two sockets has that shape."""
     rng, cell = stage.rng, RobotCell.of(stage, _LEDGE)
@@ -51,7 +52,7 @@ def peg_fit(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.2, 0.1, 0.62, -42), (0.2, 0.08, 0.66, -44)), play)
 
 
-@recipe(cases=4, foregrounds=("wooden_block",))
+@recipe(cases=4, foregrounds=("wooden_block",), media=TWO_VIEWS)
 def row_sort(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows whether a block is the shortest or the tallest. View 2 shows which way the row of them rises."""
     rng, cell = stage.rng, RobotCell.of(stage, _LEDGE)

@@ -1,4 +1,4 @@
-"""The robot cell of every MSR recipe: a partition across the table, with a gripper and a camera on each side.
+"""The robot cell of every two-view recipe: a partition across the table, with a gripper and a camera on each side.
 
 In the cell's own frame the partition is at x = 0 and the table at z = 0. View 1 looks along +x at the near side, and
 view 2 looks back at the far side. Things stand in two lanes, -1 and 1, at y = lane * apart.
@@ -41,7 +41,7 @@ _FLAP = Material((0.016, 0.016, 0.018), 0.5)
 
 @dataclass(frozen=True)
 class CellEvent:
-    """What happens in one MSR twin, as the `play` function of `RobotCell.twins` returns it.
+    """What happens in one twin, as the `play` function of `RobotCell.twins` returns it.
 
     `judge` reads the outcome from a state. `target` is the main object's label. `near` and `far` are the labels that
     view 1 and view 2 must show, and each view must hide those that only the other lists. Prompts can use `setup`.
@@ -57,7 +57,7 @@ class CellEvent:
 
 @dataclass(frozen=True)
 class RobotCell:
-    """The set of an MSR recipe: a partition across the table, with a gripper and a camera on each side.
+    """The set of a two-view recipe: a partition across the table, with a gripper and a camera on each side.
 
     Make it with `of`, add what all twins share to `room`, and return `twins(...)`. In the cell's own frame the
     partition is at x = 0 and the table at z = 0. View 1 sees the near side, x < 0, and view 2 the far side. Things

@@ -7,6 +7,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
+from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, CellEvent, RobotCell, labels, receiver_judge
 from casewright.sources.sim.room import Stage
@@ -20,7 +21,7 @@ _SPILLS = {
 }
 
 
-@recipe(cases=4, foregrounds=("crumbs",))
+@recipe(cases=4, foregrounds=("crumbs",), media=TWO_VIEWS)
 def crumb_sweep(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which slot a brush and a spill are lined up with. View 2 shows which slot has the dustpan."""
     rng, cell = stage.rng, RobotCell.of(stage, hatch=(0.13, 0.002, 0.075))

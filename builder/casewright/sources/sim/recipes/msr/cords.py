@@ -7,6 +7,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.materials import PAINTS, Material
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_parts as parts
+from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels
 from casewright.sources.sim.room import Stage
@@ -18,7 +19,7 @@ _HOOPS = {"ring": 24, "square frame": 4, "hexagon": 6, "triangle": 3}
 _STRAIGHT = 0.97  # of a rope's length, between its ends
 
 
-@recipe(cases=4, foregrounds=("needle",))
+@recipe(cases=4, foregrounds=("needle",), media=TWO_VIEWS)
 def needle_thread(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which eyelet a needle points at. View 2 shows which hoop stands behind each."""
     rng, high, beyond, long = stage.rng, stage.rng.uniform(0.1, 0.14), 0.09, 0.23
@@ -74,7 +75,7 @@ def needle_thread(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.13, high, 0.8, -34), (0.14, high, 0.8, -26), aside=16), play)
 
 
-@recipe(cases=4, foregrounds=("rope",))
+@recipe(cases=4, foregrounds=("rope",), media=TWO_VIEWS)
 def rope_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which of two rope ends is gripped. View 2 shows which post each slack rope is tied to."""
     rng, thick = stage.rng, 0.006

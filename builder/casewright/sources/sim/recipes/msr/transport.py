@@ -12,6 +12,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import apparatus, tabletop
 from casewright.sources.sim.props import cell_vessels as vessels
 from casewright.sources.sim.props.cell_vessels import BEAD, RIM, RIM_HEIGHT
+from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels, receiver_judge
 from casewright.sources.sim.room import Stage
@@ -19,7 +20,7 @@ from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, World
 
 
-@recipe(cases=4, foregrounds=("ball",))
+@recipe(cases=4, foregrounds=("ball",), media=TWO_VIEWS)
 def pipe_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which funnel a ball is held over. View 2 shows whether the two pipes cross."""
     cell = RobotCell.of(stage)
@@ -60,7 +61,7 @@ def pipe_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.15, 0.33, 0.95, -12), (0.32, 0.13, 1.0, -30)), play)
 
 
-@recipe(cases=4, foregrounds=("wooden_block",))
+@recipe(cases=4, foregrounds=("wooden_block",), media=TWO_VIEWS)
 def chute_load(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a block is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
@@ -85,7 +86,7 @@ def chute_load(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.14, 0.24, 0.9, -20), (0.2, 0.1, 0.85, -27)), play)
 
 
-@recipe(cases=4, foregrounds=("beads",))
+@recipe(cases=4, foregrounds=("beads",), media=TWO_VIEWS)
 def bead_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which chute a cup of beads is held over. View 2 shows which receiver stands under each."""
     cell = _with_chutes(stage)
@@ -120,7 +121,7 @@ def bead_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return cell.twins(cell.cameras((-0.16, 0.24, 0.78, -27), (0.2, 0.1, 0.85, -27)), play)
 
 
-@recipe(cases=4, foregrounds=("parcel",))
+@recipe(cases=4, foregrounds=("parcel",), media=TWO_VIEWS)
 def belt_carry(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which conveyor a parcel is held over. View 2 shows which receiver stands at the end of each."""
     high, end = 0.11, stage.rng.uniform(0.2, 0.3)

@@ -1,1 +1,1 @@
-"""Recipes for VDR, video-based decision reasoning. A case has a clip to continue."""
+"""Recipes whose cases have a clip to continue."""

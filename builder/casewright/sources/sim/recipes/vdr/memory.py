@@ -1,4 +1,4 @@
-"""VDR memory. Twins share their first frame and their last, so the answer lies only in what came between."""
+"""Memory. Twins share their first frame and their last, so the answer lies only in what came between."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +15,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs.memory import Remembered
 from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
+from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.sloping_board import Slope
 from casewright.sources.sim.recipes.vdr.twins import (
@@ -60,7 +61,7 @@ def _shuffled(spots: Array, first: int, raised: bool, swaps: Sequence[Swap], pac
     return path
 
 
-@recipe(cases=2, claims=(Remembered,), foregrounds=("cups",))
+@recipe(cases=2, claims=(Remembered,), foregrounds=("cups",), media=CLIP)
 def shell_game(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A cup covers a ball and drags it along as three like cups change places. Twins differ in the swaps."""
     world, rng = stage.room(), stage.rng
@@ -106,7 +107,7 @@ def _tunnel(start: float, end: float, paint: m.Material) -> Prop:
     return p
 
 
-@recipe(cases=2, claims=(Remembered,), foregrounds=("ball",))
+@recipe(cases=2, claims=(Remembered,), foregrounds=("ball",), media=CLIP)
 def tunnel_queue(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Three balls roll into a tunnel one by one, and wait there until it opens. Twins differ in their order."""
     slope, rng = Slope.on_table(stage, "board", 0.86, 0.26), stage.rng

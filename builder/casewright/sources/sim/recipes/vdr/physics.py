@@ -1,4 +1,4 @@
-"""VDR physics. Twins start from one frame, and a ball sets off differently in each."""
+"""Physics. Twins start from one frame, and a ball sets off differently in each."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,6 +15,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games, tabletop
 from casewright.sources.sim.props.games import BUCKET_HEIGHT, BUCKET_RADIUS, PEN_DEPTH, PEN_WIDTH
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
+from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.twins import continuation_take, table_view, to_local, two_of
 from casewright.sources.sim.room import TOP, Stage
@@ -33,7 +34,7 @@ def _place(state: State, ball: Body, holder: Body) -> Array:
     return to_local(state[ball.name][:3, 3], holder.pose)
 
 
-@recipe(cases=2, foregrounds=("ball",))
+@recipe(cases=2, foregrounds=("ball",), media=CLIP)
 def skittle_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball rolls toward one of two to four skittles. Twins differ in its aim."""
     world, side, rng = stage.room(), stage.side(), stage.rng
@@ -67,7 +68,7 @@ def _polished(balls: tuple[Body, Body], spec: Any) -> None:
     spec.add_pair(geomname1=balls[0].name, geomname2=balls[1].name, condim=1, solref=[-1e5, -15])
 
 
-@recipe(cases=2, foregrounds=("ball",))
+@recipe(cases=2, foregrounds=("ball",), media=CLIP)
 def cut_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
     world, side, rng = stage.room(), stage.side(), stage.rng
@@ -108,7 +109,7 @@ def _slow_motion(spec: Any) -> None:
     spec.option.gravity = (0, 0, -GRAVITY / _SLOWED**2)
 
 
-@recipe(cases=2, foregrounds=("ball",))
+@recipe(cases=2, foregrounds=("ball",), media=CLIP)
 def bucket_lob(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
     world, side, rng = stage.room(clutter_at=()), stage.side(), stage.rng  # the ball would be lost against clutter

@@ -1,4 +1,4 @@
-"""VDR puzzles. The prompt names the rule, and the clip shows how it is being applied."""
+"""Puzzles. The prompt names the rule, and the clip shows how it is being applied."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from casewright.sources.sim.assets.meshes import Array, moved, pose, slab
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games
 from casewright.sources.sim.props.games import DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT
+from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.sloping_board import Slope
 from casewright.sources.sim.recipes.vdr.twins import PLACES, JitteredDrive, continuation_take, table_view, two_of
@@ -50,7 +51,7 @@ def _solving(magnet: Body, discs: list[Body], pegs: Array, start: int, goal: int
     return [JitteredDrive(magnet, glide(magnet.pose, keys)), *holds]
 
 
-@recipe(cases=2, foregrounds=("tower_puzzle",))
+@recipe(cases=2, foregrounds=("tower_puzzle",), media=CLIP)
 def hanoi_tower(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A magnet begins the shortest solution of a Tower of Hanoi. Twins differ in the peg that it is working toward."""
     world, rng = stage.room(), stage.rng
@@ -95,7 +96,7 @@ def _bay(colour: str) -> Prop:
     return p
 
 
-@recipe(cases=2, foregrounds=("marble_maze",))
+@recipe(cases=2, foregrounds=("marble_maze",), media=CLIP)
 def switch_maze(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Three switches are thrown, and a marble starts down a forking maze. Twins differ in how the switches end."""
     slope, rng = Slope.on_table(stage, "maze", 0.9, 4 * _LANE), stage.rng

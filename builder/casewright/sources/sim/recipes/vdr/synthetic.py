@@ -1,4 +1,4 @@
-"""VDR synthetic. Plain solids on a plain board are moved by a rule, without physics."""
+"""Synthetic. Plain solids on a plain board are moved by a rule, without physics."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from casewright.sources.sim.assets.meshes import Array, slab, sphere
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.physics import PLACE_ERROR
 from casewright.sources.sim.props import Rng, games
+from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.twins import (
     Jitter,
@@ -90,7 +91,7 @@ def _courses(rng: Rng, half: Array, shown: float) -> tuple[Array, list[float], A
                 return start, yaws[:2], spots
 
 
-@recipe(cases=2, foregrounds=("geometric_solids",))
+@recipe(cases=2, foregrounds=("geometric_solids",), media=CLIP)
 def mirror_bounce(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A sphere glides and rebounds like a ray of light until it touches a solid. Twins differ in its first heading."""
     world, rng = stage.room(), stage.rng
@@ -134,7 +135,7 @@ def _quarter(colour: str, radius: float) -> Prop:
     return p
 
 
-@recipe(cases=2, foregrounds=("geometric_solids",))
+@recipe(cases=2, foregrounds=("geometric_solids",), media=CLIP)
 def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """One solid gains on another round a ring of four colours, until they touch. Twins differ in the two speeds."""
     world, rng, way = stage.room(), stage.rng, stage.side()

@@ -1,4 +1,4 @@
-"""VDR traffic. Twins start from one frame, and the drivers steer or brake differently in each."""
+"""Traffic. Twins start from one frame, and the drivers steer or brake differently in each."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import highway
 from casewright.sources.sim.props.highway import LANE
 from casewright.sources.sim.props.vehicles import PAINTED
+from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.roads import following, road, strip, travelled
 from casewright.sources.sim.recipes.vdr.twins import (
@@ -45,7 +46,7 @@ def _through(y: float, turn: int) -> Array:
     return np.array([*arc, (-LANE / 2, turn * 30)])
 
 
-@recipe(cases=2, foregrounds=("car", "van"), ground="road")
+@recipe(cases=2, foregrounds=("car", "van"), ground="road", media=CLIP)
 def lane_choice(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A vehicle nears a crossroads that has an arrow in each lane. Twins differ in the lane that it takes."""
     rng, turns = stage.rng, _ARROWS[stage.rng.integers(len(_ARROWS))]
@@ -84,11 +85,12 @@ def lane_choice(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     ]
 
 
-@recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
+@recipe(cases=2, foregrounds=tuple(PAINTED), ground="road", media=CLIP)
 def first_across(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two vehicles reach a crossroads together, one braking and one gathering speed. Twins differ in which is which."""
     rng, keep, other = stage.rng, stage.side(), stage.side()
-    kinds = rng.permutation([str(stage.scene.foreground), rng.choice(["car", "van"])])
+    first = str(stage.scene.foreground)
+    kinds = rng.permutation([first, rng.choice(stage.companions.among(("car", "van")) or [first])])
     props = [PAINTED[kind](colour) for kind, colour in zip(kinds, m.paints(rng, 2), strict=True)]
     yaws, seconds = (0, 90 * other), rng.uniform(2.2, 2.6)
     runs = rng.uniform(8, 10.5, 2)
@@ -125,7 +127,7 @@ def first_across(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return [continuation_take(each, camera, seconds, judge, vehicles, one=one, another=another) for each in motions]
 
 
-@recipe(cases=2, foregrounds=tuple(PAINTED), ground="road")
+@recipe(cases=2, foregrounds=tuple(PAINTED), ground="road", media=CLIP)
 def braking_distance(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A vehicle brakes evenly toward a row of cones. Twins end the clip in one place, at different speeds."""
     rng, y = stage.rng, stage.side() * LANE / 2

@@ -1,4 +1,4 @@
-"""Helpers for VDR recipes: the take, a camera that fits the scene, and scripted motions."""
+"""Helpers for recipes with a clip to continue: the take, a camera that fits the scene, and scripted motions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ PLACES = ("left", "middle", "right")
 def continuation_take(
     motion: Motion, camera: Camera, seconds: float, judge: OutcomeJudge, shows: Sequence[Body], **setup: JsonValue
 ) -> Take:
-    """Return a VDR take whose input, the prefix, is the first `seconds` of the motion.
+    """Return a take whose input, the prefix, is the first `seconds` of the motion.
 
     `judge` reads the outcome from a state, and the answer can use it as `ending`. The bodies in `shows` must be
     visible, and the first is the target. Prompts can use the values of `setup`.

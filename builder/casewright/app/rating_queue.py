@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from casewright.app.rating_schemas import Mode
 from casewright.core.hashing import digest, sha256
-from casewright.dataset.current_results import all_versions
-from casewright.dataset.manifest import MANIFEST, release_folders
+from casewright.dataset.current_results import ResultHistory
+from casewright.dataset.manifest import DEFINITION, MANIFEST, release_folder, release_folders
+from casewright.definition.suites import Suites
 from casewright.review.reviewers import Reviewer
 from casewright.workspace.records.evaluation import RATERS, Choice, Output, Rating, Result, Skip
 from casewright.workspace.store import Store
@@ -51,8 +52,10 @@ class CurrentItems:
         return self._items
 
     def _all(self) -> Iterator[RatingItem]:
-        for results in all_versions(self._store).values():
-            singles = [(output,) for output in results.outputs() if output.suite != "agentic"]
+        for version, results in ResultHistory(self._store).versions().items():
+            suites = Suites.load(release_folder(self._store.root, version) / DEFINITION)
+            by_outcome = {name for name, suite in suites.items() if suite.scoring == "outcome"}
+            singles = [(output,) for output in results.outputs() if output.suite in by_outcome]
             pairs = [(one.output, other.output) for _, one, other in results.pairs() if one.output and other.output]
             for outputs in (*singles, *pairs):
                 keys = tuple(output.key for output in outputs)

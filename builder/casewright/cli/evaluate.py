@@ -45,6 +45,8 @@ def run(
     seed: Annotated[int, Option(help="The same for every case, so that twins get the same noise.")] = 0,
     suites: Suites = None,
     config: Config = None,
+    where: Where = None,
+    carry_over: Annotated[bool, Option(help="Skip the cases whose results carry over from an earlier version.")] = True,
     sources: Annotated[Path | None, Option(help="Your copies of files that are published as references.")] = None,
     timeout: Annotated[float | None, Option(help="Seconds that the command may take for a case.")] = None,
     as_json: Json = False,
@@ -64,6 +66,8 @@ def run(
             seed=seed,
             suites=suites or (),
             config=config,
+            where=_parse_where(where),
+            carry_over=carry_over,
             sources=sources,
             timeout=timeout,
             progress=progress,
@@ -72,6 +76,10 @@ def run(
         done,
         as_json,
         f"Wrote {counted(len(done.written), 'video')} to {out}, and kept {len(done.kept)}.",
+        f"Skipped {counted(len(done.carried_over), 'unchanged case')}, whose earlier results carry over. "
+        "If the model has changed, add --no-carry-over."
+        if done.carried_over
+        else "",
         *(f"Failed on {case_id}: {why}." for case_id, why in done.failed.items()),
         *(f"Warning: {warning}." for warning in done.warnings),
     )
@@ -107,6 +115,10 @@ def evaluate(
     judge: Judge = None,
     suites: Suites = None,
     config: Config = None,
+    where: Where = None,
+    accept_same_videos: Annotated[
+        bool, Option("--accept-same-videos", help="Accept a video that is the same as before its case was corrected.")
+    ] = False,
     frames: Annotated[int, Option(help="How many frames of each video the judge sees.")] = 12,
     repeats: Annotated[int, Option(help="How many times each question is asked.")] = 1,
     with_prefix: Annotated[bool, Option("--with-prefix", help="Continuations begin with the input clip.")] = False,
@@ -126,6 +138,8 @@ def evaluate(
             judge=judge,
             suites=suites or (),
             config=config,
+            where=_parse_where(where),
+            accept_same_videos=accept_same_videos,
             frames=frames,
             repeats=repeats,
             with_prefix=with_prefix,
@@ -142,6 +156,9 @@ def evaluate(
         as_json,
         f"Evaluated {counted(len(done.evaluated), 'video')} of {done.model}"
         + (f", {len(done.kept)} of them earlier." if done.kept else "."),
+        f"The results on {counted(len(done.carried_over), 'unchanged case')} carry over from an earlier version."
+        if done.carried_over
+        else "",
         f"Skills: {skills}." if skills else "",
         "Skills that ask questions need a judge: add --judge MODEL."
         if not done.judge and "not_judged" in done.skills
@@ -257,6 +274,7 @@ def _is_rate(track: str) -> bool:
 
 
 def _summary_lines(scores: "Scores") -> Iterator[str]:
+    yield from (each.describe() for each in scores.carried_over)
     for board in scores.leaderboards:
         track = scores.track_titles[board.track]
         yield f"Leaderboard, {track}, by {board.panel}, on the {counted(board.cases, 'case')} judged for all:"

@@ -7,19 +7,19 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from casewright.core.case import Case
 from casewright.core.errors import ServiceError, name_some
 from casewright.core.progress import Progress
-from casewright.dataset.current_results import split_results, stored_results, supersedes
+from casewright.dataset.current_results import supersedes
 from casewright.dataset.reader import ReleaseReader
-from casewright.evaluation.evaluator import Evaluator
+from casewright.evaluation.carry_over import ReleaseResults
+from casewright.evaluation.case_columns import Where
+from casewright.evaluation.evaluator import Evaluation, EvaluationJob, Evaluator
 from casewright.evaluation.options import EvaluateOptions
 from casewright.evaluation.scoring.api import update_files
 from casewright.executors.base import create_executor
 from casewright.executors.threads import run_in_threads
-from casewright.media import Blob
 from casewright.models.roles import models_for_role
-from casewright.workspace.records.evaluation import Result
+from casewright.workspace.records.evaluation import EvaluatedFile, Result
 from casewright.workspace.workspace import PathLike, Workspace
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,8 @@ class EvaluationReport:
     """The result of `evaluate`: case ids by what became of them.
 
     `kept` are among the `evaluated`, and cost nothing this time. `skills` counts the skills by their status: `judged`,
-    `not_judged`, `unjudgeable`, or the judge's `error`.
+    `not_judged`, `unjudgeable`, or the judge's `error`. The `carried_over` have their result from an earlier version,
+    and are among the `kept` if their video is in the folder.
     """
 
     model: str
@@ -44,6 +45,7 @@ class EvaluationReport:
     spent: float
     tables: tuple[Path, ...]
     warnings: tuple[str, ...]
+    carried_over: tuple[str, ...]
 
 
 def evaluate(
@@ -55,6 +57,8 @@ def evaluate(
     judge: str | None = None,
     suites: Sequence[str] = (),
     config: str | None = None,
+    where: Where | None = None,
+    accept_same_videos: bool = False,
     frames: int = 12,
     repeats: int = 1,
     with_prefix: bool = False,
@@ -66,7 +70,8 @@ def evaluate(
 ) -> EvaluationReport:
     """Measure and judge the videos in `rollouts`. Without `judge` or `models.judge`, nothing leaves the machine.
 
-    A case that is missing or stale there keeps any result that it has from another folder.
+    A case that is missing or stale there keeps any result that it has from another folder or an earlier version. A
+    video that was evaluated before its case's inputs were corrected is stale, unless `accept_same_videos` is true.
     """
     options = EvaluateOptions(
         rollouts=Path(rollouts),
@@ -74,6 +79,8 @@ def evaluate(
         judge=judge,
         suites=suites,
         config=config,
+        where=where or {},
+        accept_same_videos=accept_same_videos,
         frames=frames,
         repeats=repeats,
         with_prefix=with_prefix,
@@ -92,22 +99,29 @@ def _evaluate(ws: Workspace, version: str, options: EvaluateOptions) -> Evaluati
     models = models_for_role(ws, "judge", options.judge or (saved.model if saved else None), options.concurrency)
     workers = ws.config.run.workers if options.workers is None else options.workers
     pool = create_executor(options.executor, workers, options.address)
-    release, stored = ReleaseReader.in_workspace(ws.root, version), stored_results(ws.store, version)
-    evaluator = Evaluator(ws, release, models, pool, options)
-    jobs, warnings = evaluator.find_jobs(stored)
+    release = ReleaseReader.in_workspace(ws.root, version)
+    evaluator, known = Evaluator(ws, release, models, pool, options), ReleaseResults(ws.store, release)
+    jobs, warnings = evaluator.find_jobs(known)
+    with ws.store.transaction():  # work on a draft must not change the scores of a finished release
+        for result in known.history.taken_from(version) if release.manifest.draft else ():
+            ws.store.put_record(result.key, result)
     logger.info("Evaluating %d cases of %s, with the judge %s", len(jobs), version, evaluator.judge or "(none)")
     with ExitStack() as stack:
         ledger = stack.enter_context(models.opened()) if models else None
         pool.require_shareable(job.case for job in jobs if job.video)
         threads = max(stack.enter_context(pool).slots, models.threads(["judge"]) if models else 1)
-        tally, before = _Tally(ws.config.run.max_failures), split_results(stored, release.manifest).latest
-        for job, (result, blobs) in run_in_threads(evaluator.evaluate, deque(jobs), threads):
+        tally, before = _Tally(ws.config.run.max_failures), known.split.latest
+        carried, rest = [job.blank.case_id for job in jobs if job.carried], [job for job in jobs if not job.carried]
+        for job, done in run_in_threads(evaluator.evaluate, deque(rest), threads):
+            result = done.result
             if supersedes(result, job.earlier):  # an unchanged one too, since the latest names the video in use
-                _store_result(ws, job.case, result, blobs)
+                _store_result(ws, job, done)
+            if result.carried_from:
+                carried.append(result.case_id)
             tally.add(result, kept=result is job.earlier, before=before.get(result.slot))
             logger.debug("%s: %s", result.case_id, "reused" if result is job.earlier else result.status)
             if options.progress:
-                options.progress(tally.statuses.total(), len(jobs), "cases")
+                options.progress(tally.statuses.total(), len(rest), "cases")
         ids = {status: dict(sorted(each.items())) for status, each in tally.ids.items()}
         return EvaluationReport(
             model=jobs[0].blank.model,
@@ -121,6 +135,7 @@ def _evaluate(ws: Workspace, version: str, options: EvaluateOptions) -> Evaluati
             spent=ledger.spent if ledger else 0,
             tables=tuple(update_files(ws, version)),
             warnings=(*warnings, *tally.warnings()),
+            carried_over=tuple(sorted(carried)),
         )
 
 
@@ -134,14 +149,14 @@ class _Tally:
     skills: Counter[str] = field(default_factory=Counter)
     kept: list[str] = field(default_factory=list)
     replaced: int = 0
-    carried_over: list[str] = field(default_factory=list)
+    elsewhere: list[str] = field(default_factory=list)
     failures_in_a_row: int = 0
     last_error: str = ""
 
     def add(self, result: Result, kept: bool, before: Result | None) -> None:
         """Count a result. `before` is its slot's latest from earlier runs, under any judge."""
         if before and before.output and not supersedes(result, before):
-            self.carried_over.append(result.case_id)
+            self.elsewhere.append(result.case_id)
         elif before and before.output:
             self.replaced += not result.output or result.output.key != before.output.key
         self.ids.setdefault(result.status, {})[result.case_id] = result.detail
@@ -162,18 +177,23 @@ class _Tally:
     def warnings(self) -> Iterator[str]:
         if self.replaced:
             yield f"new videos replace {self.replaced} of this model's earlier ones, whose results no longer count"
-        if self.carried_over:
-            cases = name_some(sorted(self.carried_over))
+        if self.elsewhere:
+            cases = name_some(sorted(self.elsewhere))
             yield f"these cases have no usable video in this folder, and keep their earlier one: {cases}"
         if count := self.skills["error"]:
             cause = self.last_error.rstrip(".")
             yield f"the judge failed on {count} of the skills, and the same command asks those again. The last: {cause}"
 
 
-def _store_result(ws: Workspace, case: Case, result: Result, blobs: Sequence[Blob]) -> None:
-    for blob in blobs:
+def _store_result(ws: Workspace, job: EvaluationJob, done: Evaluation) -> None:
+    result = done.result
+    for blob in done.media:
         ws.store.media.put(blob.file, blob.data)
     with ws.store.transaction():
         ws.store.put_record(result.key, result)
         if result.output:
-            ws.store.keep_version(case)  # raters must see it as it was released, whatever is edited later
+            ws.store.keep_version(job.case)  # raters must see it as it was released, whatever is edited later
+            file = EvaluatedFile(
+                case_id=result.case_id, ablation=result.ablation, input_hash=job.input_hash, video_hash=done.video_hash
+            )
+            ws.store.put_record(file.key, file)

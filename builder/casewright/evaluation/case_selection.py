@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from casewright.core.errors import InputError, suggest
 from casewright.dataset.reader import ReleaseReader
+from casewright.evaluation.case_columns import CaseColumns, Where
+from casewright.workspace.store import Store
 
 _LONGEST_NAME = 100
 
@@ -16,12 +18,30 @@ def check_model_name(name: str) -> str:
 
 
 def select_configs(release: ReleaseReader, suites: Collection[str], config: str | None) -> dict[str, str]:
-    """Map each chosen config's name to its ablation, such as `no_audio`, or to '' for a suite as it is."""
+    """Map each chosen config's name to its ablation, such as `no_prompt`, or to '' for a suite as it is."""
     known = release.suites_and_ablations
     if config and suites:
         raise InputError("--config names its suite already. Leave out --suite.")
-    chosen = [config.lower()] if config else sorted(suite.lower() for suite in suites) or release.suites
-    for name in chosen:
+    named = sorted(suite.lower() for suite in release.definitions.parse(suites)) if suites else release.suites
+    for name in (chosen := [config.lower()] if config else named):
         if name not in known:
             raise InputError(f"{release.name} has no cases under '{name}'. {suggest(name, known)}")
-    return {name: name.partition("_")[2] for name in chosen}
+    return {name: _ablation(release, name) for name in chosen}
+
+
+def select_cases(release: ReleaseReader, where: Where, store: Store | None) -> Collection[str]:
+    """Return the ids of the cases that meet the conditions. `store` is that of the release's workspace, if known."""
+    if not where:
+        return release.manifest.cases
+    if not release.has_answers:
+        raise InputError(f"--where needs the answers, which {release.name} does not hold. Use --suite instead.")
+    return CaseColumns.of(release.records(), store).select(where, release.manifest.cases)
+
+
+def _ablation(release: ReleaseReader, config: str) -> str:
+    """Take its suite's name off a config's. Both can hold underscores, so the suite is that of its first case."""
+    if config in release.suites:
+        return ""
+    release.require_intact(config)
+    first = next(release.rows(config, ["id"]))["id"]
+    return config.removeprefix(f"{release.manifest.cases[first].suite.lower()}_")

@@ -52,7 +52,7 @@ class Judge:
         It sees no output, so this is the same request for every model, and is paid for once.
         """
         if not (self._prediction or self._prediction_error):
-            text = self.prompts.fill("predict", task=self.task, heard=self.heard)
+            text = self.prompts.fill("predict", task=self.task, heard=self.heard, shown=bool(self.inputs))
             try:
                 self._prediction = self._reply(text, PredictionReply, self.inputs, 0).expected
             except Rejection as error:
@@ -77,6 +77,7 @@ class Judge:
             "judge",
             task=self.task,
             heard=self.heard,
+            shown=bool(self.inputs),
             frames=len(self.frames),
             predicted=predicted,
             answer=hidden.answer,

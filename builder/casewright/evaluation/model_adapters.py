@@ -26,6 +26,7 @@ from casewright.core.errors import InputError, Rejection, one_line
 from casewright.core.hashing import digest
 from casewright.core.model_config import GeneratorSettings
 from casewright.dataset.loader import LoadedCase
+from casewright.definition.suites import SuiteDefinition
 from casewright.evaluation.options import ModelFunction, RunModelOptions
 from casewright.io.documents import validate
 from casewright.media import Blob, decode_image, encode_image, encode_video, side_by_side
@@ -46,10 +47,10 @@ class ModelAdapter(ABC):
 
     version = ""
 
-    def generate(self, case: LoadedCase, seed: int) -> tuple[bytes, Sequence[str]]:
+    def generate(self, case: LoadedCase, seed: int, suite: SuiteDefinition) -> tuple[bytes, Sequence[str]]:
         """Return a video file for a case, and the inputs that the model could not take.
 
-        Raises `Rejection` if this case failed. AVIR's outputs must keep the case's sound, so a silent one is given it.
+        Raises `Rejection` if this case failed. If its suite `keeps_sound`, a silent video is given the case's sound.
         A model's own sound stays as it is.
         """
         import av
@@ -57,8 +58,9 @@ class ModelAdapter(ABC):
         data = self._call_model(case, seed)
         try:
             made = Footage(Blob.of(data, "video", "mp4"))
-            if case.suite == "AVIR" and "audio" in case.media and is_silent(data):
-                data = with_sound(data, decode_sound(case.media["audio"].data), _replays_clip(case, made))
+            sound = next((medium for medium in case.media.values() if medium.kind == "audio"), None)
+            if suite.keeps_sound and sound and is_silent(data):
+                data = with_sound(data, decode_sound(sound.data), _replays_clip(case, made))
         except (InputError, av.FFmpegError, StopIteration):
             raise Rejection("video", "what it gave is not a video") from None
         return data, self._unused_inputs(case)
@@ -75,9 +77,9 @@ class ModelAdapter(ABC):
 
 def _replays_clip(case: LoadedCase, made: Footage) -> bool:
     """Say whether a video is the case's clip with a circle drawn on it, which must keep that clip's length."""
-    if not (clip := case.media.get("video")) or not RED_CIRCLE.search(case.prompt):
-        return False
-    return abs(Footage(Blob.of(clip.data, "video", clip.format)).seconds - made.seconds) <= _SAME_LENGTH
+    clips = (Footage(Blob.of(each.data, "video", each.format)) for each in case.media.values() if each.kind == "video")
+    circles = bool(RED_CIRCLE.search(case.prompt))
+    return circles and any(abs(clip.seconds - made.seconds) <= _SAME_LENGTH for clip in clips)
 
 
 def make_adapter(options: RunModelOptions) -> ModelAdapter:
@@ -166,7 +168,8 @@ class _CommandAdapter(ModelAdapter):
     def _call_model(self, case: LoadedCase, seed: int) -> bytes:
         with TemporaryDirectory() as scratch:
             request, output = Path(scratch) / "request.json", Path(scratch) / "output.mp4"
-            files = {role: Path(scratch) / f"{role}.{medium.format}" for role, medium in case.media.items()}
+            (inputs := Path(scratch) / "inputs").mkdir()  # a role can be named `output`
+            files = {role: inputs / f"{role}.{medium.format}" for role, medium in case.media.items()}
             for role, path in files.items():
                 path.write_bytes(case.media[role].data)
             fields = {name: getattr(case, name) for name in ("id", "suite", "category", "prompt", "parameters")}
@@ -191,7 +194,7 @@ class _CommandAdapter(ModelAdapter):
 
 
 class _PipelineAdapter(ModelAdapter):
-    """A diffusers pipeline. It takes text and one picture: MSR's views side by side, or a clip's last frame."""
+    """A diffusers pipeline. It takes text and one picture: all pictures and clips' last frames, side by side."""
 
     def __init__(self, model: str, settings: Mapping[str, JsonValue]) -> None:
         own = {key: value for key, value in settings.items() if key in GeneratorSettings.model_fields}

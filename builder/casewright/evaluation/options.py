@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from casewright.core.errors import InputError
 from casewright.core.progress import Progress
 from casewright.dataset.loader import LoadedCase
+from casewright.evaluation.case_columns import Where
 from casewright.workspace.workspace import PathLike
 
 ModelFunction = Callable[[LoadedCase, int], object]  # takes a case and the seed, and returns a video
@@ -29,6 +30,8 @@ class RunModelOptions:
     seed: int
     suites: Sequence[str]
     config: str | None
+    where: Where
+    carry_over: bool
     sources: PathLike | None
     timeout: float | None
     progress: Progress | None
@@ -43,6 +46,8 @@ class EvaluateOptions:
     judge: str | None
     suites: Sequence[str]
     config: str | None
+    where: Where
+    accept_same_videos: bool
     frames: int
     repeats: int
     with_prefix: bool

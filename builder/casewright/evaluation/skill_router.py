@@ -1,4 +1,4 @@
-"""Has a model choose each agentic case's skills, in place of the rules. Later releases ship those plans."""
+"""Has a model choose the skills that judge each case, in place of the rules. Later releases ship those plans."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -11,9 +11,10 @@ from casewright.dataset.model_inputs import interfaces
 from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.skills import PLAN_ADAPTER, ROUTED_PLAN_KEY, Skills
 from casewright.executors.threads import run_in_threads
-from casewright.media import decode_image
+from casewright.media import Blob
 from casewright.models.chat import Picture, RepairableError, Reply, Text
 from casewright.models.models import Models
+from casewright.models.pictures import pictures
 from casewright.models.roles import models_for_role
 from casewright.workspace.records.evaluation import PlannedSkill
 from casewright.workspace.workspace import PathLike, Workspace
@@ -57,9 +58,10 @@ def route_skills(
     by_rule: bool = False,
     progress: Progress | None = None,
 ) -> RoutingReport:
-    """Have a model choose each agentic case's skills. With `by_rule`, forget the model's plans."""
+    """Have a model choose each case's skills, in the suites that are scored so. `by_rule` forgets its plans."""
     with Workspace(workspace) as ws, ws.exclusive():
-        cases, skills = [case for case in ws.store.cases() if case.suite == "agentic"], Skills.load(ws.root)
+        skills = Skills.load(ws.root)
+        cases = [case for case in ws.store.cases() if skills.suites.of(case).scoring == "skills"]
         if by_rule:
             with ws.store.transaction():
                 for case in cases:
@@ -96,7 +98,9 @@ def _route_case(ws: Workspace, models: Models, skills: Skills, templates: CaseTe
 
     if not models.may_see("judge", case.provenance.credits):
         return _CaseRouting(failure="it is marked local_only")
-    picture = decode_image(ws.store.media.read(case, case.inputs.media["image"]))
+    shown = pictures({role: Blob(file, ws.store.media.read(case, file)) for role, file in case.inputs.media.items()})
+    if len(shown) == 1:
+        shown = [Picture("The first frame:", shown[0].pixels)]
     text = models.prompts.fill(
         "route",
         task=interfaces(case.id, case.category, case.inputs, (1, 1), templates.steps).text.instruction,
@@ -107,7 +111,6 @@ def _route_case(ws: Workspace, models: Models, skills: Skills, templates: CaseTe
         },
     )
     try:
-        shown = [Picture("The first frame:", picture)]
         reply = models.ask("judge", text, RoutingReply, shown, verify, variant="", local_only=case.local_only)
     except Rejection as why:
         return _CaseRouting(failure=why.reason)

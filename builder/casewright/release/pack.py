@@ -17,6 +17,7 @@ from casewright.core.config import TOGETHER, DatasetConfig, Quality, parse_answe
 from casewright.core.errors import InputError, Refused, list_by_cause, name_some, suggest
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
+from casewright.dataset.current_results import note_earlier_versions
 from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.io.files import write_atomic
@@ -241,6 +242,7 @@ def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> 
             raise InputError(
                 f"{folder} holds a different release. Choose a new version, or delete it if it was never published."
             )
+    note_earlier_versions(ws.store, version, new)
     folder.parent.mkdir(exist_ok=True)
     for at, place in enumerate((folder, answers_folder(folder))):
         if place.exists():

@@ -130,6 +130,11 @@ class Store:
     def metadata(self, key: str) -> str | None:
         return next((value for (value,) in self._run("SELECT value FROM facts WHERE key = ?", key)), None)
 
+    def metadata_names(self, prefix: str) -> list[str]:
+        """Return the rest of each key that starts with `prefix`. The one that was set last is last."""
+        rows = self._run("SELECT key FROM facts WHERE substr(key, 1, ?) = ? ORDER BY rowid", len(prefix), prefix)
+        return [key.removeprefix(prefix) for (key,) in rows]
+
     def set_metadata(self, key: str, value: str) -> None:
         self._run("INSERT OR REPLACE INTO facts VALUES (?, ?)", key, value)
 

@@ -39,12 +39,25 @@ function replay(media) {
   }
 }
 
+/** Clips play together. Several sounds play one after another, so that each can be heard. */
+function playInputs(clips) {
+  const sounds = clips.filter((each) => each.tagName === "AUDIO");
+  sounds.forEach((sound, at) => {
+    sound.pause();
+    sound.onended = () => {
+      sound.onended = null;
+      replay(sounds.slice(at + 1, at + 2));
+    };
+  });
+  replay(clips.filter((each) => !sounds.slice(1).includes(each)));
+}
+
 /** Returns {element, keys}. `act` sends a request that changes something, and `goOn` shows the next item. */
 export function ratingScreen(screen, { act, goOn }) {
   const { mode, target, answer, case: subject } = screen;
   const videos = screen.outputs.map(outputVideo), inputs = subject.media.map(inputMedium), media = [...videos, ...inputs];
   const clips = inputs.filter((each) => each.play);
-  const keys = { " ": () => replay(videos), i: () => replay(clips) };
+  const keys = { " ": () => replay(videos), i: () => playInputs(clips) };
   const keyed = (key, words, action, attributes) => button({ onclick: (keys[key] = action), ...attributes }, kbd(key.toUpperCase()), words);
 
   const answered = answer && "Not recorded: you have answered this. Press C to change your answer.";
@@ -74,7 +87,7 @@ export function ratingScreen(screen, { act, goOn }) {
         h("p", { class: "prompt" }, subject.prompt),
         subject.steps.length > 0 && h("p", { class: "controls" }, subject.steps.map(kbd))),
       h("div", { class: `media ${mode}` },
-        h("div", { class: "inputs" }, inputs.map((each, at) => captioned(`Input: ${spaced(subject.media[at].role)}`, each))),
+        inputs.length > 0 && h("div", { class: inputs.length > 2 ? "inputs many" : "inputs" }, inputs.map((each, at) => captioned(`Input: ${spaced(subject.media[at].role)}`, each))),
         h("div", { class: "outputs" }, videos.map((video, at) => captioned(mode === "choose" ? "AB"[at] : "The output, without its sound", video)))),
     ),
     h("aside", null,

@@ -19,12 +19,15 @@ _MIN_MOTION = 0.002  # the share of a frame that must change for there to be mot
 _FLICKER = 0.05  # a mean step in log brightness that takes the score down to 1/e
 _CUT, _NO_CUT = 0.35, 0.65  # how well one frame's detail is found in the next
 _MIN_DIFFERENCE = 20  # levels by which two outcomes must differ at a pixel
+_NO_INPUT = Measurement(None, "The case has no picture to compare with.")
 
 
 @METRICS.register("sharpness")
 def sharpness(given: MetricInput) -> Measurement:
     """Measure how sharp the video is, compared with its input."""
     features = given.features
+    if not features.has_start:
+        return _NO_INPUT
     if features.start_sharpness < 0.05:
         return Measurement(None, "The input has no detail to compare with.")
     share, worst = (
@@ -73,6 +76,8 @@ def no_cut(given: MetricInput) -> Measurement:
 def same_start(given: MetricInput) -> Measurement:
     """Measure how well the first frame matches the input."""
     features = given.features
+    if not features.has_start:
+        return _NO_INPUT
     match = _aligned_similarity(
         to_grey(features.to_flow_size(features.start)), to_grey(features.to_flow_size(features.sampled[0][1]))
     )

@@ -79,8 +79,9 @@ def similarity(one: NDArray[np.generic], other: NDArray[np.generic]) -> float:
 class VideoFeatures:
     """What is kept of a decoded rollout. It is read at 30 frames a second at most, and pictures are RGB.
 
-    `start` is the input picture that it should begin from. `sampled` has the (time, picture) pairs that the judge sees,
-    and `last_frames` the last three pictures; both are at most 640 pixels on a side.
+    `start` is the input picture that it should begin from. If the case has none, `has_start` is false, and `start` is
+    its own first frame. `sampled` has the (time, picture) pairs that the judge sees, and `last_frames` the last three
+    pictures; both are at most 640 pixels on a side.
 
     For each frame: `times` in seconds, `sharpness`, and, against the first frame, `colour_overlap`, the `changed_share`
     of pixels and `similarity_to_first`. For each step from one frame to the next: `brightness_change` as a log ratio,
@@ -102,6 +103,7 @@ class VideoFeatures:
     detail_match: list[float] = field(default_factory=list)
     sampled: list[tuple[float, Pixels]] = field(default_factory=list)
     last_frames: deque[Pixels] = field(default_factory=lambda: deque(maxlen=3))
+    has_start: bool = True
 
     @property
     def start_sharpness(self) -> float:

@@ -8,9 +8,10 @@ from pathlib import Path
 from casewright.core.case import Case
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import name_key
-from casewright.dataset.current_results import VersionResults, all_versions
+from casewright.dataset.current_results import VersionResults
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.suites import Suites
+from casewright.evaluation.carry_over import ReleaseResults
 from casewright.evaluation.case_columns import CaseColumns
 from casewright.evaluation.scoring.aggregate import BY_SKILLS, track_titles
 from casewright.evaluation.scoring.inputs import (
@@ -40,18 +41,21 @@ def results_folder(root: Path, version: str) -> Path:
 
 def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()) -> ScoreInputs:
     """Collect what is scored on a version's current videos. `without` names models and judges to leave out."""
-    release, versions = ReleaseReader.in_workspace(ws.root, version), all_versions(ws.store)
-    if not (results := versions.get(version)) or not results.latest:
+    release = ReleaseReader.in_workspace(ws.root, version)
+    stored = ReleaseResults(ws.store, release)
+    completed = stored.completed()
+    if not (results := completed.results).latest:
         raise InputError(
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
     wanted = _name_filter(results, without, version)
-    suites, cases = Suites.load(release.definition), list(release.records())
+    suites, cases = release.definitions, list(release.records())
     inputs = ScoreInputs(
         f"{ws.title} {version}",
         {case.id: _case_metadata(case, suites) for case in cases},
         by_skills={case.suite for case in cases if suites.of(case).scoring == "skills"},
         columns=CaseColumns.of(cases, ws.store),
+        carried_over=[each for each in completed.carried_over if wanted(each.model)],
     )
     inputs.videos = [r for r in results.latest.values() if wanted(r.model)]
     _add_judged(inputs, results, wanted)
@@ -61,7 +65,9 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
     inputs.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
     if without and not (inputs.trees or inputs.verdicts or inputs.preferences):
         raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
-    inputs.notes += _unused_answers(ws.store, versions.values(), inputs.metadata, [*ratings, *choices])
+    if ratings or choices:
+        versions = stored.history.versions().values()
+        inputs.notes += _unused_answers(ws.store, versions, inputs.metadata, [*ratings, *choices])
     inputs.notes += _no_common_panel(inputs.skills, track_titles(inputs)[BY_SKILLS])
     for model in sorted({r.model for r in by_outcome} - {v.model for v in inputs.verdicts}):
         own = {inputs.metadata[r.case_id].suite for r in by_outcome if r.model == model}

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from casewright.core.case import Suite
+from casewright.evaluation.carry_over import CarryOver
 from casewright.evaluation.case_columns import CaseColumns
 from casewright.workspace.records.evaluation import Result
 
@@ -107,6 +108,7 @@ class ScoreInputs:
     notes: list[str] = field(default_factory=list)
     by_skills: set[Suite] = field(default_factory=set)
     columns: CaseColumns = field(default_factory=CaseColumns)
+    carried_over: list[CarryOver] = field(default_factory=list)
 
     def family(self, metadata: CaseMetadata) -> str:
         """Name a case's family. Its suite comes first if several suites are scored by skills."""
@@ -121,4 +123,5 @@ class ScoreInputs:
             preferences=[each for each in self.preferences if each.case_id in ids],
             trees=[each for each in self.trees if each.case_id in ids],
             videos=[each for each in self.videos if each.case_id in ids],
+            carried_over=[each.only(ids) for each in self.carried_over],
         )

@@ -49,6 +49,7 @@ def compute_scores(inputs: ScoreInputs, by: Sequence[str] = ()) -> Scores:
         sources=tuple(scorer.sources()),
         choices=tuple(_pairwise_scores(inputs)),
         validation=scorer.comparisons,
+        carried_over=tuple(inputs.carried_over),
         warnings=(*inputs.notes, *_warnings(results, titles), *_tie_warnings(scorer.case_scores)),
     )
 

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from casewright.core.record import Record
+from casewright.evaluation.carry_over import CarryOver
 from casewright.evaluation.scoring.intervals import Estimate
 from casewright.evaluation.scoring.judge_agreement import PanelComparison
 
@@ -108,5 +109,6 @@ class Scores(Record):
     choices: tuple[PairwiseScores, ...]
     validation: tuple[PanelComparison, ...]
     warnings: tuple[str, ...]
+    carried_over: tuple[CarryOver, ...] = ()
     report: str | None = None
     sent_back: tuple[str, ...] = ()

@@ -91,7 +91,8 @@ class Result(StoredRecord):
     """One model's output for one case, under one judge, which is '' if there was none.
 
     `ablation` is '' for the case as it is. `fingerprint` covers all that the result depends on, and `tries`
-    grows each time that it is judged again after a judge's error.
+    grows each time that it is judged again after a judge's error. `skills_hash` covers the skills that it used.
+    `carried_from` is the earlier version on which it was evaluated, if any. A result that is `not_run` is never stored.
     """
 
     KIND = "Result"
@@ -102,7 +103,7 @@ class Result(StoredRecord):
     judge: str
     case_id: str
     content_hash: str
-    status: Literal["evaluated", "missing", "stale", "corrupt"]
+    status: Literal["evaluated", "missing", "stale", "corrupt", "not_run"]
     detail: str = ""
     fingerprint: str = ""
     tries: int = 1
@@ -111,6 +112,13 @@ class Result(StoredRecord):
     prediction: str = ""
     plan: tuple[PlannedSkill, ...] = ()
     skills: tuple[SkillResult, ...] = ()
+    skills_hash: str = ""
+    carried_from: str = ""
+
+    @property
+    def has_file(self) -> bool:
+        """Whether it is about a file that the model made for this case, readable or not."""
+        return self.status in ("evaluated", "corrupt")
 
     @property
     def key(self) -> str:
@@ -120,6 +128,21 @@ class Result(StoredRecord):
     def slot(self) -> tuple[str, str, str]:
         """The model, ablation and case. These have one current video, whoever judges it."""
         return self.model, self.ablation, self.case_id
+
+
+class EvaluatedFile(StoredRecord):
+    """The record that a video file was evaluated for certain inputs. It outlives the result, which can be replaced."""
+
+    KIND = "EvaluatedFile"
+
+    case_id: str
+    ablation: str
+    input_hash: str
+    video_hash: str
+
+    @property
+    def key(self) -> str:
+        return "\n".join((self.case_id, self.ablation, self.input_hash, self.video_hash))
 
 
 class Rating(StoredRecord):

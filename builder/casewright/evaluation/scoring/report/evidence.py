@@ -71,12 +71,13 @@ class EvidenceDescriber:
                 ],
                 **case.hidden.model_dump(include={"answer", "alternatives"}),
             }
+        carried = f"Carried over from {result.carried_from}." if result.carried_from else ""
         return {
             "subject": output.subject,
             "video": self._media_url(output.video),
             "sheet": self._media_url(output.sheet),
             "times": output.times,
-            "made": _describe_run(result.run),
+            "made": f"{_describe_run(result.run)} {carried}".strip(),
         }
 
     def _media_url(self, file: MediaFile) -> str:

@@ -72,7 +72,7 @@ function subject({ prompt, answer, alternatives, inputs }) {
 function evidence(card, withSubject) {
   const skipped = (card.plan ?? []).filter((line) => !line.used), shown = data.subjects[card.subject];
   return h("article", null,
-    h("h3", null, `${card.model} on ${card.case}`, card.panel && `, by ${card.panel}: ${card.value}`, " ", card.status && tag(card.status, "bad")),
+    h("h3", null, `${card.model} on ${card.case}`, card.panel && `, by ${card.panel}: ${card.value}`, " ", card.status && tag(spaced(card.status), "bad")),
     card.detail && h("p", null, card.detail),
     withSubject && shown && subject(shown),
     card.video && h("div", { className: "output" }, medium("video", card.video), frames(card, card.times.map((_, at) => at + 1))),

@@ -185,13 +185,13 @@ def test_a_video_that_two_models_made_counts_once_towards_agreement(rivals, rati
     assert [each.outputs for each in casewright.score(rivals, "v0").agreement] == [12]
 
 
-def test_outputs_of_two_versions_are_never_paired(rivals, rating):
+def test_a_new_output_is_paired_with_those_that_carry_over(rivals, rating):
     ratings, (rater, *_) = rating
     casewright.pack_release(rivals, "v1", draft=True)
     evaluated(rivals, {groups(rivals)[0][0]: showing(wall=1)}, "third", "v1")
-    assert ratings.next(rater, RATE)["left"] == {"rate": 13, "choose": 6}
-    shutil.rmtree(rivals / "releases/v0")
-    assert ratings.next(rater, RATE)["left"] == {"rate": 1, "choose": 0}
+    assert ratings.next(rater, RATE)["left"] == {"rate": 13, "choose": 8}
+    shutil.rmtree(rivals / "releases/v1")
+    assert ratings.next(rater, RATE)["left"] == {"rate": 12, "choose": 6}
 
 
 def test_a_judge_keeps_no_score_from_a_video_that_was_replaced(twins, service):

@@ -18,9 +18,10 @@ from measuring import measured
 
 from casewright.core.case import by_group
 from casewright.core.hashing import digest
-from casewright.definition.review_policy import CRITERIA, load_policy, policy_path
+from casewright.definition.review_policy import policy_path
 from casewright.review.entries import Closing, Verdict, entry_fields
 from casewright.review.log import Log
+from casewright.review.rubric import load_round_rules
 from casewright.workspace.store import DATABASE, Store, StoredCase
 from casewright.workspace.workspace import Workspace
 
@@ -50,7 +51,8 @@ def accept_all(root: Path) -> None:
     policy_path(root).write_text("counted_kinds: [scripted]\n")
     with closing(Store(root)) as store, store.transaction():
         verdicts = [entry_fields(case, 0) | {"kind": "scripted", "decision": "accept"} for case in store.cases()]
-        log, policy, scores = Log(store), load_policy(root), dict.fromkeys(CRITERIA, 4)
+        log, policy = Log(store), load_round_rules(root)
+        scores = dict.fromkeys(policy.criteria, 4)
         for number in range(1, 11):
             for fields in verdicts:
                 log.append(Verdict(**fields | {"round": number}, reviewer=f"r-{number % 2}", scores=scores))

@@ -21,17 +21,18 @@ import psutil
 
 import casewright
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.definition.review_policy import CRITERIA, load_policy
 from casewright.media import encode_image
 from casewright.review.entries import Closing, Note, Verdict, entry_fields
 from casewright.review.log import Log
+from casewright.review.rubric import load_round_rules, load_rubric
+from casewright.workspace.defaults import DEFAULTS
 from casewright.review.reviewers import enrol
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import StoredCase
 from casewright.workspace.workspace import Workspace
 
 SIZES, ROUNDS, PER_ROUND, TEAM, TURNS = (100, 10_000), 5, 2, 10, 40
-SCORES = dict.fromkeys(CRITERIA, 4)
+SCORES = dict.fromkeys(load_rubric(DEFAULTS).criteria, 4)
 OUTCOMES = ("The bell rings.", "The door shuts.")
 
 
@@ -65,7 +66,7 @@ def fill(root, size):
                     who = {"reviewer": team[(number // 2 + turn * PER_ROUND + look) % TEAM], "kind": "scripted"}
                     note = log.keep_note(Note(comment="" if number % 10 else "A little dark."))
                     log.append(Verdict(**subject | {"round": turn}, **who, scores=SCORES, decision="accept", note=note))
-            log.append(Closing(round=turn, policy=load_policy(root).for_round(turn)))
+            log.append(Closing(round=turn, policy=load_round_rules(root, turn)))
 
 
 @contextmanager

@@ -10,10 +10,9 @@ from pydantic_core import to_jsonable_python
 import casewright
 from casewright.app import schemas
 from casewright.app.service import ReviewService
-from casewright.definition.review_policy import CRITERIA
 from casewright.review import reviewers
 from casewright.workspace.workspace import Workspace
-from helpers import COMMAND
+from helpers import COMMAND, SCORES
 
 _CALLS = {
     "next": ("next", schemas.NextCaseRequest),
@@ -34,7 +33,7 @@ def named(screen):
 
 
 def verdict_on(screen, decision="accept", scores=(4, 4, 4, 4), seconds=None, **note):
-    fields = {"decision": decision, "scores": dict(zip(CRITERIA, scores, strict=True)), "seconds": seconds}
+    fields = {"decision": decision, "scores": dict(zip(SCORES, scores, strict=True)), "seconds": seconds}
     return named(screen) | fields | {"note": note, "turn": screen.get("turn", 0)}
 
 

@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from casewright.review.case_list import list_cases as list_cases
     from casewright.review.gallery.api import write_gallery as write_gallery
     from casewright.review.prereview import prereview as prereview
+    from casewright.review.reopen import reopen_cases as reopen_cases
     from casewright.rules.api import plan_with_rules as plan_with_rules
     from casewright.rules.predict import predict_with_rules as predict_with_rules
 
@@ -87,6 +88,7 @@ _EXPORTS = {
     "review.case_list": ("list_cases",),
     "review.gallery.api": ("write_gallery",),
     "review.prereview": ("prereview",),
+    "review.reopen": ("reopen_cases",),
     "rules.api": ("plan_with_rules",),
     "rules.predict": ("predict_with_rules",),
 }

@@ -3,12 +3,15 @@ from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
 from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
-from casewright.definition.review_policy import ReviewPolicy
+from casewright.definition.review_policy import RoundRules
+from casewright.definition.suites import Suites
 from casewright.review.entries import Closing, Edit, Undo, Verdict, entry_fields
 from casewright.review.gate import Gate
+from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.records.audit import Audit
 
-POLICY = ReviewPolicy(counted_kinds=("scripted",))
+SUITES = Suites.load(DEFAULTS)
+POLICY = RoundRules(counted_kinds=("scripted",), criteria=())
 CLEAN = Audit(id="", verdict="clean", score=0, findings=(), complete=True, fingerprint="f")
 
 
@@ -37,7 +40,7 @@ def ten_rounds(*cases, policy=POLICY):
 
 
 def blockers(cases, entries, policy=POLICY):
-    gate = Gate({each.round: each.policy for each in entries if isinstance(each, Closing)}, policy)
+    gate = Gate({each.round: each.policy for each in entries if isinstance(each, Closing)}, policy, SUITES)
     group = [(each, [entry for entry in entries if getattr(entry, "case_id", None) == each.id]) for each in cases]
     return gate.judge(group, {each.content_hash: CLEAN for each in cases})[0].blockers
 

@@ -6,6 +6,9 @@ from importlib import import_module
 import casewright
 from casewright.core.hashing import digest
 from casewright.models.chat import Reply
+from casewright.review.prereview import reply_class
+from casewright.review.rubric import load_rubric
+from casewright.workspace.defaults import DEFAULTS
 
 SCHEMAS = {
     "ActionPlan": "6ed98657b46e",
@@ -50,5 +53,6 @@ def test_reply_schemas_are_those_of_the_first_release():
     for module in pkgutil.walk_packages(casewright.__path__, "casewright."):
         if not module.name.startswith(("casewright.sources.sim.", "casewright.__main__")):
             import_module(module.name)
+    reply_class(tuple(load_rubric(DEFAULTS).criteria))
     schemas = (each.model_json_schema() for each in subclasses(Reply))
     assert SCHEMAS.items() <= {(schema["title"], digest(schema)[:12]) for schema in schemas}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from casewright.core.hashing import digest
+from casewright.definition.suites import TEXT
 from casewright.definition.taxonomy import Taxonomy
 from casewright.review.entries import STAGES, Guess, Stage, Verdict, entry_fields
 from casewright.review.gate import CaseStatus
@@ -12,11 +13,16 @@ from casewright.review.rounds import Group, Review
 
 @dataclass(frozen=True)
 class BlindQuestion:
-    """A choice among a case's possible outcomes. The order of the `options` does not depend on which is right."""
+    """A choice among a case's possible outcomes. The order of the `options` does not depend on which is right.
+
+    The case has `stages` of guessing in all. With `text_decides`, its text alone is meant to be enough.
+    """
 
     case_status: CaseStatus
     stage: Stage
     options: list[str]
+    stages: int
+    text_decides: bool
 
     def guess(self, reviewer: Reviewer, round_number: int, choice: int | None) -> Guess:
         """Return the log entry for a reviewer's choice. None means that they could not tell."""
@@ -52,7 +58,9 @@ def blind_question(
     case = case_status.case
     if not case.hidden.alternatives or not taxonomy.hides_outcome(case.suite, case.category):
         return None
-    if len(own) >= len(STAGES) or any(isinstance(entry, Verdict) for entry in own):
+    stages = STAGES if case.inputs.media or case.inputs.camera_path else STAGES[:1]
+    if len(own) >= len(stages) or any(isinstance(entry, Verdict) for entry in own):
         return None
     options = sorted({case.hidden.answer, *case.hidden.alternatives}, key=lambda text: digest(reviewer.id, name, text))
-    return BlindQuestion(case_status, STAGES[len(own)], options)
+    text_decides = taxonomy.suites.of(case).decides == (TEXT,)
+    return BlindQuestion(case_status, stages[len(own)], options, stages=len(stages), text_decides=text_decides)

@@ -22,6 +22,7 @@ class Dashboard:
 
     def __init__(self, review: Review) -> None:
         self._totals, self._store = LiveTotals(review), review.store
+        self._titles = {name: scale.name for name, scale in review.rubric.criteria.items()}
         self._rejected: tuple[int, Counter[tuple[str, str]]] = (-1, Counter())
         self._rejected_counts()
 
@@ -38,6 +39,7 @@ class Dashboard:
         totals, roster = self._totals, Roster(self._totals)
         return {
             **vars(overview(totals, roster, self._rejected_counts())),
+            "titles": self._titles,
             "waiting": self._waiting(roster, _FIRST),
             "disputed": _first(totals.disputed, _FIRST),
             "blocked": {cause: _first(ids, _FIRST) for cause, ids in sorted(totals.blocked.items()) if ids},

@@ -28,6 +28,7 @@ class Navigation:
         frame: Json = {
             **self.bar(reviewer),
             **policy.model_dump(include={"focus", "pass_marks"}),
+            "rubric": review.rubric,
             "rounds_needed": policy.rounds,
             "preload": [
                 views.media_url(file)

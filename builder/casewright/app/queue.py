@@ -8,7 +8,6 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import chain
 
-from casewright.core.case import SUITES
 from casewright.core.hashing import digest
 from casewright.definition.review_policy import TOP_SCORE
 from casewright.review import assignments
@@ -18,7 +17,7 @@ from casewright.review.requirements import Need
 from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
 
-_Rank = tuple[int, int, int, str, str]
+_Rank = tuple[int, int, tuple[int, str], str, str]
 _shuffled = lru_cache(maxsize=2**16)(digest)
 
 
@@ -167,5 +166,6 @@ class Queue:
             urgency = _Urgency.NEEDS_OTHER_ACCEPTANCE if accepted else _Urgency.NEEDS_THEIR_ACCEPTANCE
         else:
             urgency = _Urgency.ORDINARY
-        lowest = min((min(each.advice.scores.values()) for each in requirements if each.advice), default=TOP_SCORE)
-        return urgency, lowest, SUITES.index(first.case.suite), _shuffled(review.round, name), name
+        advised = (each.advice.scores for each in requirements if each.advice)
+        lowest = min((each.get(key, TOP_SCORE) for each in advised for key in review.policy.criteria), default=TOP_SCORE)
+        return urgency, lowest, review.gate.suites.position(first.case.suite), _shuffled(review.round, name), name

@@ -4,9 +4,10 @@ from pydantic import Field, field_validator
 
 from casewright.core.errors import Refused
 from casewright.core.record import Record
-from casewright.definition.review_policy import CRITERIA, Criterion, Score
+from casewright.definition.review_policy import Score
 from casewright.review.drafts import MOST_DRAFTS, CaseId, DraftVersion, VerdictDraft
 from casewright.review.entries import Decision, Note, Stage
+from casewright.review.rubric import MAX_CRITERIA
 from casewright.review.submission import Submission
 
 _MOST_SECONDS = 3600  # the longest time that is recorded for one verdict
@@ -98,19 +99,18 @@ class VerdictRequest(NoteRequest, TurnRequest, DiscardDraftsRequest):
     """A verdict, with the `drafts` that it takes the place of."""
 
     content_hash: str
-    scores: dict[Criterion, Score] = Field(min_length=len(CRITERIA))
+    scores: dict[str, Score] = Field(max_length=MAX_CRITERIA)
     decision: Decision
     seconds: float | None = Field(default=None, ge=0)
 
     def to_submission(self, note: Note) -> Submission:
         """Return the verdict with this note. Its time is capped, since a screen can be left open."""
         seconds = self.seconds and round(min(self.seconds, _MOST_SECONDS), 1)
-        scores: dict[str, int] = {name: self.scores[name] for name in CRITERIA}
         return Submission(
             round=self.round,
             case_id=self.case_id,
             content_hash=self.content_hash,
-            scores=scores,
+            scores=self.scores,
             decision=self.decision,
             note=note,
             seconds=seconds,

@@ -4,6 +4,7 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from casewright.app import schemas
 from casewright.app.dashboard import Dashboard
@@ -14,6 +15,7 @@ from casewright.app.views import Json, marked_words
 from casewright.authoring.template_writer import Auditor
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Refused
+from casewright.definition.taxonomy import Taxonomy
 from casewright.review import assignments, resolution
 from casewright.review.drafts import Drafts, VerdictDraft
 from casewright.review.edits import reword_group
@@ -23,7 +25,6 @@ from casewright.review.media_edits import check_cut, with_files
 from casewright.review.pending import require_complete
 from casewright.review.reviewers import Reviewer
 from casewright.review.rounds import Group, Review
-from casewright.review.rubric import load_rubric
 from casewright.workspace.workspace import Workspace
 
 
@@ -37,7 +38,7 @@ class ReviewService:
     def __init__(self, ws: Workspace) -> None:
         """`ws` must be open to any thread."""
         self._ws, self._lock = ws, threading.Lock()
-        self._rubric, self._auditor = load_rubric(ws.root), Auditor.load(ws.root)
+        self._auditor = Auditor.load(ws.root)
         self._cache_valid = False
         with self._transaction():
             pass  # a broken log or policy is refused now, and not at the first request
@@ -69,6 +70,8 @@ class ReviewService:
             self._cache_valid = True
 
     def _start_round(self) -> None:
+        if self._auditor.taxonomy.suites != self._review.gate.suites:
+            self._auditor = replace(self._auditor, taxonomy=Taxonomy.load(self._ws.root))
         self._navigation, self._dashboard = Navigation(self._review, self._auditor.taxonomy), Dashboard(self._review)
 
     def _refresh(self) -> None:
@@ -79,8 +82,8 @@ class ReviewService:
             self._dashboard.follow(changed)
 
     def session(self, reviewer: Reviewer) -> Json:
-        """Return what the page needs at its start: the title, the rubric and who is signed in."""
-        return {"title": self._ws.title, "rubric": self._rubric, **reviewer.model_dump(exclude={"revoked"})}
+        """Return what the page needs at its start: the title, and who is signed in."""
+        return {"title": self._ws.title, **reviewer.model_dump(exclude={"revoked"})}
 
     def next(self, reviewer: Reviewer, request: schemas.NextCaseRequest) -> Json:
         """Show the case that was asked for, or else the next in the reviewer's queue."""
@@ -130,7 +133,7 @@ class ReviewService:
         except ValueError as error:
             raise InputError(f"This cannot be recorded: {error}") from None
         own = next(case for case in edited if case.id == request.case_id)
-        audits = map(self._auditor.audit, edited if own.shares_prompt else [own])
+        audits = map(self._auditor.audit, edited if self._auditor.taxonomy.suites.shares_prompt(own) else [own])
         shown = marked_words(own, max(audits, key=lambda audit: audit.score))
         return shown | {"effects": describe_effects(cases, edited, request.case_id, request.note)}
 

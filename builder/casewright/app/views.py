@@ -18,7 +18,8 @@ from casewright.review.disagreement import disputed_verdicts, rulings
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Adjudication, Guess, Note, Verdict
 from casewright.review.gate import CaseStatus
-from casewright.review.media_edits import croppable
+from casewright.review.media_edits import clip_roles, croppable
+from casewright.review.reopen import reasons_shown
 from casewright.review.requirements import Need
 from casewright.review.reviewers import Reviewer, names
 from casewright.review.rounds import Review
@@ -44,7 +45,8 @@ def blind_screen(store: Store, question: BlindQuestion) -> Json:
     }
     if question.stage == "media":
         shown |= {"media": _media(store, case.inputs.media), "route": _route(case)}
-    return {"stage": question.stage, "case": shown, "options": question.options}
+    asked = {"stage": question.stage, "stages": question.stages, "text_decides": question.text_decides}
+    return {**asked, "case": shown, "options": question.options}
 
 
 def review_screen(review: Review, reviewer: Reviewer, case_status: CaseStatus, need: Need | None) -> Json:
@@ -61,6 +63,7 @@ def review_screen(review: Review, reviewer: Reviewer, case_status: CaseStatus, n
         "twins": [_case_details(store, each) for each in group if each is not case_status],
         "place": group.index(case_status) + 1,
         "need": need,
+        "reopened": reasons_shown(review, case.id),
         "rounds": case_status.rounds,
         "turn": len(log.turns(case.id, reviewer.id)),
         "dispute": _dispute(review, reviewer, case_status),
@@ -73,7 +76,7 @@ def review_screen(review: Review, reviewer: Reviewer, case_status: CaseStatus, n
         "advice": requirements.advice
         and {"model": requirements.advice.model, "comment": log.note(requirements.advice).comment},
         "history": _history(review, case_status),
-        "can": {"crop": croppable(case), "cut": "video" in case.inputs.media, "new_media": store.is_sampled(case.id)},
+        "can": {"crop": croppable(case), "cut": bool(clip_roles(case)), "new_media": store.is_sampled(case.id)},
     }
 
 
@@ -105,7 +108,8 @@ def _history(review: Review, case_status: CaseStatus) -> list[Json]:
     called = names(review.store) if verdicts else {}
     return [
         {
-            **verdict.model_dump(include={"round", "kind", "scores", "decision"}),
+            **verdict.model_dump(include={"round", "kind", "decision"}),
+            "scores": {name: verdict.scores.get(name) for name in review.gate.closed[verdict.round].criteria},
             "reviewer": called.get(verdict.reviewer, verdict.reviewer),
             "twin": None if verdict.case_id == case.id else places[verdict.case_id],
             "overruled": (verdict.round, verdict.reviewer) in overruled,
@@ -142,6 +146,7 @@ def _case_details(store: Store, case_status: CaseStatus) -> Json:
         **marked_words(case, case_status.audit),
         "content_hash": case_status.content_hash,
         "source": case.provenance.source,
+        "attributes": case.provenance.attributes,
         "credits": [each.model_dump(include={"title", "author", "license"}) for each in case.provenance.credits],
         "parameters": case.inputs.parameters,
         "media": _media(store, case.inputs.media),

@@ -9,6 +9,7 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Consent, Encoding, Json, Replace, WorkspacePath, counted
+from casewright.core.errors import InputError
 
 app = typer.Typer()
 
@@ -17,12 +18,27 @@ app = typer.Typer()
 def cases(
     workspace: WorkspacePath,
     rejected: Annotated[bool, Option("--rejected", help="List the rejected cases, with their reasons.")] = False,
+    where: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAME=VALUE",
+            help="Only cases with this value of an attribute, a scene axis, suite or category. Can be repeated.",
+        ),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """List the workspace's cases."""
-    views = casewright.list_cases(workspace, rejected=rejected)
+    wanted: dict[str, list[str]] = {}
+    for condition in where or ():
+        name, equals, value = condition.partition("=")
+        if not (name.strip() and equals):
+            raise InputError(f"--where takes NAME=VALUE, such as difficulty=hard (found '{condition}').")
+        wanted.setdefault(name, []).append(value)
+    views = casewright.list_cases(workspace, rejected=rejected, where=wanted)
     if as_json:
         output.print_json(*views)
+    elif wanted and not views:
+        output.print_lines("No case has those values.")
     elif rejected:
         output.table(
             ("id", "category", "check", "reason"), ((v.id, v.category, v.rejected_by, v.reason) for v in views)

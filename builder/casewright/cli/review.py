@@ -167,6 +167,29 @@ def close(
 
 
 @app.command()
+def reopen(
+    workspace: WorkspacePath,
+    ids: Annotated[list[str], Argument(metavar="ID...", help="The cases. Their twins go with them.")],
+    reason: Annotated[str, Option(help="What is wrong. Reviewers see it, and it goes into the next changelog.")],
+    as_json: Json = False,
+) -> None:
+    """Send finished or released cases back to review, to be corrected, accepted again or rejected."""
+    done = casewright.reopen_cases(workspace, ids, reason=reason)
+    published = "The next dataset card prints the reason" if done.reason_on_card else "The reason goes with the answers"
+    output.report(
+        done,
+        as_json,
+        f"Reopened in round {done.round}: {', '.join(done.reopened)}" if done.reopened else "",
+        f"Of those, as twins: {', '.join(done.twins)}" if done.twins else "",
+        f"Already in review for this reason: {', '.join(done.already)}" if done.already else "",
+        f"Each needs new acceptances from {done.acceptances} reviewers. New media or another outcome starts its rounds "
+        "again.",
+        f"{published}, unless it holds a reviewer's name, an e-mail address or a local path.",
+        f"Next: round {done.round}, in the app or on a new sheet.",
+    )
+
+
+@app.command()
 def status(
     workspace: WorkspacePath,
     every: Annotated[bool, Option("--all", help="List every case, and not only the first few.")] = False,

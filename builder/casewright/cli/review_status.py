@@ -82,8 +82,8 @@ def print_figures(status: "ReviewStatus") -> None:
     )
     _section(
         f"Agreement, from {counted(status.agreement.units, 'time')} that a case had several reviewers in one round",
-        ["judgement", "Krippendorff's alpha"],
-        status.agreement.alpha.items() if status.agreement.units else (),
+        ["judgement", "Krippendorff's alpha", "times"],
+        ([name, status.agreement.alpha[name], times] for name, times in status.agreement.measured.items() if times),
     )
     _section(
         "Blind guesses",

@@ -1,8 +1,8 @@
 """Loads review/policy.yaml: how much review a case needs before it can be released."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -14,8 +14,7 @@ from casewright.io.documents import load_yaml
 
 ReviewerKind = Literal["person", "model", "scripted"]
 REVIEWER_KINDS: tuple[ReviewerKind, ...] = get_args(ReviewerKind)
-Criterion = Literal["scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"]
-CRITERIA: tuple[Criterion, ...] = get_args(Criterion)
+FORMAT_1_CRITERIA = ("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness")
 TOP_SCORE = 5
 Score = Annotated[int, Field(ge=1, le=TOP_SCORE, strict=True)]
 _OrEmpty = BeforeValidator(lambda section: {} if section is None else section)
@@ -27,7 +26,7 @@ class RoundPolicy(Record):
     verdicts_per_case: int = Field(default=1, ge=1)
     double_review: float = Field(default=0, ge=0, le=1)
     blind_first: bool = False
-    pass_marks: Annotated[dict[Criterion, Score], _OrEmpty] = {}
+    pass_marks: Annotated[dict[str, Score], _OrEmpty] = {}
     focus: Annotated[str, BeforeValidator(lambda text: text or "")] = Field(default="", max_length=500)
 
 
@@ -40,10 +39,17 @@ class ReviewPolicy(RoundPolicy):
     adjudicator: Literal["anyone", "outsider"] = "anyone"
     by_round: Annotated[dict[Annotated[int, Field(ge=1)], RoundPolicy], _OrEmpty] = {}
 
-    def for_round(self, round_number: int) -> Self:
-        """Return the policy in force in one round."""
+    def for_round(self, round_number: int, criteria: Iterable[str]) -> "RoundRules":
+        """Return the policy in force in one round, with the criteria that are scored in it."""
         overrides = self.by_round.get(round_number, RoundPolicy())
-        return self.replace(by_round={}, **{name: getattr(overrides, name) for name in overrides.model_fields_set})
+        changed = {name: getattr(overrides, name) for name in overrides.model_fields_set}
+        return RoundRules(**dict(self) | changed | {"by_round": {}}, criteria=tuple(criteria))
+
+
+class RoundRules(ReviewPolicy):
+    """The policy and the criteria of one round, as the review log records them. Logs of format 1 name no criteria."""
+
+    criteria: tuple[str, ...] = FORMAT_1_CRITERIA
 
     def verdicts_for(self, group: str, round_number: int) -> int:
         """Return how many verdicts a twin group needs in a round.
@@ -53,9 +59,13 @@ class ReviewPolicy(RoundPolicy):
         drawn = derive_seed("double review", round_number, group) < self.double_review * 2**128
         return max(self.verdicts_per_case, 2 if drawn else 1)
 
-    def missed_criteria(self, scores: Mapping[str, int]) -> list[Criterion]:
+    def missed_criteria(self, scores: Mapping[str, int]) -> list[str]:
         """Return the criteria whose scores are below their pass marks."""
-        return [name for name, least in self.pass_marks.items() if scores[name] < least]
+        return [name for name, least in self.pass_marks.items() if scores.get(name, least) < least]
+
+    def unscored_criteria(self, scores: Mapping[str, int]) -> list[str]:
+        """Return the round's criteria that have no score."""
+        return [name for name in self.criteria if name not in scores]
 
 
 def policy_path(root: Path) -> Path:

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from casewright.definition.review_policy import load_policy
 from casewright.definition.skills import Skills
 from casewright.pipeline.build_plan import BuildPlan
-from casewright.review.rubric import load_rubric
+from casewright.review.rubric import load_round_rules
 from casewright.workspace.workspace import Workspace
 
 
@@ -14,6 +13,5 @@ def check_definition(ws: Workspace, root: Path) -> int:
     plan = BuildPlan(root, ws.config, ws.store.items())
     slots = plan.slots()
     Skills.load(root).require_known(plan.taxonomy)
-    load_rubric(root)
-    load_policy(root)
+    load_round_rules(root)
     return sum(slot.size for slot in slots)

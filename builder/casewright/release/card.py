@@ -190,8 +190,8 @@ class DatasetCard:
                 {"kind": k, "verdicts": sum(given), "reviewers": len(given)} for k, given in kinds.items() if given
             ],
             "uncounted": counts.uncounted,
-            "agreement": {kind: statistics.agreement(each) for kind, each in units.items()},
-            "guesses": statistics.guesses(counts.guessed),
+            "agreement": {kind: statistics.agreement(each, gate.closed_criteria) for kind, each in units.items()},
+            "guesses": statistics.guesses(counts.guessed, gate.suites),
             "edited": counts.edited,
             "disputed": counts.disputed,
             "advised": counts.advised,

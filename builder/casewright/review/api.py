@@ -77,8 +77,8 @@ def write_sheet(workspace: PathLike, reviewer: str, out: PathLike) -> Sheet:
             for each in sorted(review.groups[name], key=lambda each: listed.get(each.case.id, len(rows)))
         ]
         ws.store.media.require(each.case for each in shown)
-        kept = sheet.set_aside(path, ws.store, review.log)
-        write_rows(path, rows)
+        kept = sheet.set_aside(path, review)
+        write_rows(path, review.policy.criteria, rows)
         with ws.store.transaction():  # a sheet shows the answers, so no blind guess can follow it
             reviewer_id = reviewers.enrol(ws.store, reviewer)
             assignments.send_sheet(ws.store, reviewer_id, review.round, len(rows))

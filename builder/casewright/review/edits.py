@@ -19,12 +19,12 @@ def revise_group(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[
     if not any(note.edits for _, note in notes):
         return list(group)
     edited = reword_group(group, notes, auditor)
-    _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut) for _, note in notes))
+    _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut, note.cut_role) for _, note in notes))
     if files := next((note.files for _, note in notes if note.files), None):
         if files.keys() != {case.evidence_hash for case in group}:
             raise ValueError("a twin has changed since the crop or the cut was asked for. Ask for it again.")
         edited = [_with_files(new, files[old.evidence_hash]) for old, new in zip(group, edited, strict=True)]
-        if group[0].shares_prompt and not (check := evidence_decides(edited)).passed:
+        if auditor.taxonomy.suites.shares_prompt(group[0]) and not (check := evidence_decides(edited)).passed:
             raise ValueError(f"after the crop or the cut, {check.reason}. Keep what tells them apart.")
     if not (check := auditor.check([new for old, new in zip(group, edited, strict=True) if new != old])).passed:
         raise ValueError(f"the revised case would leak its answer: {check.reason}. Reword it.")
@@ -52,9 +52,9 @@ def reword_group(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[
         text = answers.get(case.hidden.outcome)
         if text and named_answer(group, text) in case.hidden.alternatives:
             raise ValueError("the new answer is one of the other outcomes. Give it as a new outcome, not as new words.")
-    edited = []
-    for case in with_outcomes(group, others) if others else with_answers(group, answers):
-        own = [note for case_id, note in notes if case_id == case.id or case.shares_prompt]
+    edited, suites = [], auditor.taxonomy.suites
+    for case in with_outcomes(group, others, suites.of(group[0])) if others else with_answers(group, answers):
+        own = [note for case_id, note in notes if case_id == case.id or suites.shares_prompt(case)]
         if prompt := _agreed("'new_prompt'", (note.new_prompt for note in own)):
             case = with_prompt(case, prompt)
             case = without_leaking_clauses(case, auditor.audit(case))

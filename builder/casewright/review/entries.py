@@ -11,7 +11,7 @@ from pydantic import Field
 
 from casewright.core.case import TEXT_LIMIT, Case, MediaFile
 from casewright.core.record import Record
-from casewright.definition.review_policy import ReviewerKind, ReviewPolicy
+from casewright.definition.review_policy import ReviewerKind, RoundRules
 
 Decision = Literal["accept", "revise", "reject"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
@@ -28,7 +28,8 @@ class Note(Record):
     """What a reviewer wrote beside a verdict.
 
     `new_answer` rewords the outcome, and `new_outcome` says that another happens. `crop` is by role, and `cut` is in
-    seconds from the start of the clip. `files` holds what those two give, by each twin's evidence hash and role.
+    seconds from the start of the clip in `cut_role`, or else of the first clip. `files` holds what a crop and a cut
+    give, by each twin's evidence hash and role.
     """
 
     comment: Text = ""
@@ -39,6 +40,7 @@ class Note(Record):
     new_media: bool = False
     crop: dict[str, Box] = {}
     cut: float | None = Field(default=None, gt=0)
+    cut_role: str = Field(default="", max_length=200)
     files: dict[str, dict[str, MediaFile]] = {}
 
     @property
@@ -55,10 +57,11 @@ class Note(Record):
         """List the changes that it asks for, in words."""
         texts = {"prompt": self.new_prompt, "answer": self.new_answer, "outcome": self.new_outcome}
         texts |= {f"step {step}": text for step, text in self.new_steps.items()}
+        clip = self.cut_role and f" of the {self.cut_role.replace('_', ' ')}"
         return [
             *(f'new {what} "{text}"' for what, text in texts.items() if text),
             *(f"crop of the {role.replace('_', ' ')}" for role in self.crop),
-            *([f"cut at {self.cut:.2f} s"] if self.cut else []),
+            *([f"cut{clip} at {self.cut:.2f} s"] if self.cut else []),
             *(["new media"] if self.new_media else []),
         ]
 
@@ -162,15 +165,26 @@ class Reopening(CaseLogEntry):
     version: str
 
 
+class ReopenRequest(CaseLogEntry):
+    """A case's return to review by `review reopen`. The reason is the comment of its `note`.
+
+    With `for_twin`, the request named only a twin of this case.
+    """
+
+    type: Literal["reopen_request"] = "reopen_request"
+    note: str
+    for_twin: bool = False
+
+
 class Closing(Record):
-    """The end of a round, with the policy that was in force."""
+    """The end of a round, with the policy and the criteria that were in force."""
 
     type: Literal["closing"] = "closing"
     round: int
-    policy: ReviewPolicy
+    policy: RoundRules
 
 
-Entry = Verdict | Undo | Guess | Advice | Dispute | Adjudication | Edit | Reopening | Closing
+Entry = Verdict | Undo | Guess | Advice | Dispute | Adjudication | Edit | Reopening | ReopenRequest | Closing
 
 
 def current_verdicts(entries: Iterable[CaseLogEntry]) -> list[Verdict]:

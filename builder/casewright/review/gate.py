@@ -6,8 +6,9 @@ from typing import Literal
 
 from casewright.core.case import Case
 from casewright.core.errors import Refused, list_by_cause
-from casewright.definition.review_policy import ReviewerKind, ReviewPolicy
-from casewright.review.entries import Adjudication, CaseLogEntry, Dispute, Edit, Reopening, Undo, Verdict
+from casewright.definition.review_policy import ReviewerKind, RoundRules
+from casewright.definition.suites import Suites
+from casewright.review.entries import Adjudication, CaseLogEntry, Dispute, Edit, Reopening, ReopenRequest, Undo, Verdict
 from casewright.workspace.records.audit import Audit
 
 StatusLabel = Literal["finished", "needs_revision", "in_review"]
@@ -56,22 +57,29 @@ class CaseStatus:
 class Gate:
     """The rules that decide whether a case is finished.
 
-    `closed` holds the policy that each closed round recorded, and `policy` is the open round's.
+    `closed` holds the policy and the criteria that each closed round recorded, and `policy` is the open round's.
     """
 
-    closed: Mapping[int, ReviewPolicy]
-    policy: ReviewPolicy
+    closed: Mapping[int, RoundRules]
+    policy: RoundRules
+    suites: Suites
 
     @property
     def open_round(self) -> int:
         return len(self.closed) + 1
+
+    @property
+    def closed_criteria(self) -> tuple[str, ...]:
+        """The criteria that any closed round had, the earliest first. With no closed round, those of the open one."""
+        rounds = self.closed.values() or [self.policy]
+        return tuple(dict.fromkeys(name for rules in rounds for name in rules.criteria))
 
     def judge(
         self, group: Iterable[tuple[Case, Sequence[CaseLogEntry]]], audits: Mapping[str, Audit]
     ) -> list[CaseStatus]:
         """Return the status of each case of a twin group, from the case and its log entries."""
         alone = [self._judge_alone(case, entries, audits) for case, entries in group]
-        return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone))) for each in alone]
+        return [replace(each, blockers=(*each.blockers, *_twin_blockers(each, alone, self.suites))) for each in alone]
 
     def counts(self, kind: ReviewerKind, round_number: int) -> bool:
         """Say whether a kind of reviewer counts in a round. It must count now, and also when the round closed."""
@@ -80,14 +88,17 @@ class Gate:
     def counted(self, verdict: Verdict) -> Verdict | None:
         """Return the verdict as it counts, or None.
 
-        An acceptance under one of its round's pass marks becomes `revise`.
+        An acceptance under one of its round's pass marks becomes `revise`. Any other acceptance counts only if it
+        scores all of its round's criteria, which it does not if one was added after it. An objection stands.
         """
         if not self.counts(verdict.kind, verdict.round):
             return None
-        fails = verdict.decision == "accept" and self.closed.get(verdict.round, self.policy).missed_criteria(
-            verdict.scores
-        )
-        return verdict.replace(decision="revise") if fails else verdict
+        if verdict.decision != "accept":
+            return verdict
+        rules = self.closed.get(verdict.round, self.policy)
+        if rules.missed_criteria(verdict.scores):
+            return verdict.replace(decision="revise")
+        return None if rules.unscored_criteria(verdict.scores) else verdict
 
     def _judge_alone(self, case: Case, entries: Sequence[CaseLogEntry], audits: Mapping[str, Audit]) -> CaseStatus:
         """Return a case's status without regard to its twins."""
@@ -106,7 +117,7 @@ class Gate:
         present = [verdict for verdict in counted if verdict.content_hash == content_hash and verdict.round in closed]
         against = [verdict for verdict in present if verdict.decision != "accept"]
         objections = [verdict for verdict in against if verdict.round == latest and not history.overrules(verdict)]
-        acceptors = frozenset(verdict.reviewer for verdict in present if verdict.decision == "accept")
+        acceptors = frozenset(v.reviewer for v in present if v.decision == "accept" and v.round >= history.reopened_in)
         pending = [
             verdict
             for verdict in counted
@@ -131,6 +142,8 @@ class Gate:
             _key(verdict) in history.before_reopening for verdict in present if verdict.round == last_full
         ):
             blockers.append("sent back since it tells no models apart, so it needs another round")
+        if last_full < history.reopened_in:
+            blockers.append("reopened with a reason, so it needs another round")
         if rounds and len(acceptors) < policy.accepting_reviewers:
             blockers.append(
                 f"accepted as it stands by {len(acceptors)} of {policy.accepting_reviewers} different reviewers"
@@ -163,7 +176,10 @@ def _key(entry: Verdict | Undo) -> _Key:
 
 
 class _History:
-    """A summary of a case's entries since its evidence last changed. An edit has followed the `answered` verdicts."""
+    """A summary of a case's entries since its evidence last changed. An edit has followed the `answered` verdicts.
+
+    `reopened_in` is the round of the latest `ReopenRequest`, or 0.
+    """
 
     def __init__(self, evidence: str | None = None, restarted: bool = False) -> None:
         self.evidence, self.restarted = evidence, restarted
@@ -171,6 +187,7 @@ class _History:
         self.answered: set[_Key] = set()
         self.dispute: Dispute | None = None
         self.before_reopening: set[_Key] | None = None
+        self.reopened_in = 0
         self.adjudicated: set[int] = set()
         self._overruled: set[tuple[int, str]] = set()
 
@@ -198,15 +215,24 @@ class _History:
                 history._overruled.update((entry.round, reviewer) for reviewer in entry.overruled)
             elif isinstance(entry, Reopening):
                 history.before_reopening = set(history.verdicts)
+            elif isinstance(entry, ReopenRequest):
+                history._reopen(entry.round)
         return history._for_evidence(evidence)
+
+    def _reopen(self, round_number: int) -> None:
+        """Drop the round's acceptances so far, since they were given without the reason in view."""
+        self.reopened_in = round_number
+        self.verdicts = {
+            key: each for key, each in self.verdicts.items() if (each.round, each.decision) != (round_number, "accept")
+        }
 
     def _for_evidence(self, evidence: str) -> "_History":
         """Return this history if the evidence is unchanged, or else a new, empty one."""
         return self if evidence == self.evidence else _History(evidence, self.restarted or bool(self.verdicts))
 
 
-def _twin_blockers(own: CaseStatus, group: Sequence[CaseStatus]) -> Iterator[str]:
-    if own.case.shares_prompt and any(twin.case.inputs.prompt != own.case.inputs.prompt for twin in group):
+def _twin_blockers(own: CaseStatus, group: Sequence[CaseStatus], suites: Suites) -> Iterator[str]:
+    if suites.shares_prompt(own.case) and any(twin.case.inputs.prompt != own.case.inputs.prompt for twin in group):
         yield "its twins no longer share its prompt"
     if own.case.twin_group and len(group) < 2:
         yield "its twins are missing"

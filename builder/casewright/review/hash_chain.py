@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from casewright.core.errors import Refused
 from casewright.core.hashing import digest, sha256
-from casewright.review.entries import Advice, Closing, Entry, Verdict
+from casewright.review.entries import Advice, Closing, Entry, ReopenRequest, Verdict
 
 GENESIS = "0" * 64
 HEAD_KEY = "log_end"  # the metadata key for the last line's hash, so that a log cut short is noticed
@@ -50,7 +50,7 @@ class HashChain:
             raise self._broken(f"entry {seq} does not follow from the one before, so one of them was altered")
         if entry.round != self.open_round:
             raise self._broken(f"entry {seq} is of round {entry.round}, while round {self.open_round} was open")
-        note = entry.note if isinstance(entry, Verdict | Advice) else None
+        note = entry.note if isinstance(entry, Verdict | Advice | ReopenRequest) else None
         if note and self._notes and digest(self._notes(note)) != note:
             raise self._broken(f"the comment of entry {seq} was altered")
         self._advance(entry, line, line_hash)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from casewright.core.errors import Refused
 from casewright.core.hashing import digest
-from casewright.definition.review_policy import ReviewerKind
+from casewright.definition.review_policy import ReviewerKind, RoundRules
 from casewright.review import reviewers
 from casewright.review.drafts import CarriedVerdict, Drafts, VerdictDraft
 from casewright.review.entries import Note, Verdict
@@ -71,7 +71,7 @@ def draft_id(submission: Submission) -> str:
     )[:32]
 
 
-def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, str]:
+def carried_cells(drafts: Drafts, case_id: str, content_hash: str, rules: RoundRules) -> dict[str, str]:
     """Return the cells that a new sheet's row takes from a late one.
 
     If the case has changed since, the old row is only quoted, and no verdict is filled in.
@@ -90,6 +90,8 @@ def carried_cells(drafts: Drafts, case_id: str, content_hash: str) -> dict[str, 
         if edited
         else "Check this row, and send it back to confirm it."
     )
+    if new := rules.unscored_criteria(draft.scores):
+        step += f" Also score: {', '.join(new)}."
     return {
         "carried_over": f"{source} {step}",
         "decision": "" if edited else carried.decision,

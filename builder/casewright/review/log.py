@@ -7,11 +7,12 @@ names and comments stay in the workspace.
 import json
 import secrets
 from datetime import UTC, datetime
+from itertools import takewhile
 
 from casewright.core.case import Case
 from casewright.core.hashing import canonical, digest, sha256
 from casewright.definition.review_policy import ReviewerKind
-from casewright.review.entries import Advice, CaseLogEntry, Closing, Edit, Entry, Note, Undo, Verdict, entry_fields
+from casewright.review.entries import Advice, CaseLogEntry, Closing, Edit, Entry, Note, ReopenRequest, Undo, Verdict, entry_fields
 from casewright.review.hash_chain import HEAD_KEY, HashChain
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import Store
@@ -66,6 +67,11 @@ class Log(HashChain):
         """Say whether a verdict has been neither replaced nor taken back."""
         return self.given(verdict.round, verdict.reviewer, verdict.kind).get(verdict.case_id) is verdict
 
+    def reopened_since(self, verdict: Verdict) -> bool:
+        """Say whether `review reopen` has sent a verdict's case back since the verdict was given."""
+        later = takewhile(lambda entry: entry is not verdict, reversed(self.about(verdict.case_id)))
+        return any(isinstance(entry, ReopenRequest) for entry in later)
+
     def append(self, entry: Entry) -> None:
         """Store an entry as the next line, with the time and the hash of the line before."""
         time = datetime.now(UTC).isoformat(timespec="seconds")
@@ -90,7 +96,7 @@ class Log(HashChain):
         self._store.add_note(digest(record), record)
         return digest(record)
 
-    def note(self, entry: Verdict | Advice) -> Note:
+    def note(self, entry: Verdict | Advice | ReopenRequest) -> Note:
         """Return the note that an entry refers to."""
         return parse_note(entry.note and self._store.note(entry.note))
 

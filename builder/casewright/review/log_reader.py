@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
-from casewright.definition.review_policy import load_policy
+from casewright.definition.suites import Suites
 from casewright.review.entries import CaseLogEntry, Closing, Entry
 from casewright.review.gate import Gate
 from casewright.review.hash_chain import HashChain, parse_entry
+from casewright.review.rubric import load_round_rules
 
 
 class LogReader(HashChain):
@@ -35,7 +36,7 @@ class LogReader(HashChain):
     def gate(self, definition: Path) -> Gate:
         """Return the gate for this log, with the open round's policy read from the `definition` folder."""
         policies = {each.round: each.policy for each in self.closings}
-        return Gate(policies, load_policy(definition).for_round(self.open_round))
+        return Gate(policies, load_round_rules(definition, self.open_round), Suites.load(definition))
 
     def lines(self) -> Iterator[tuple[int, str, str]]:
         """Yield each line's number, text and hash, in order."""

@@ -21,11 +21,24 @@ def croppable(case: Case) -> list[str]:
     return [] if case.inputs.camera_path else [role for role, file in case.inputs.media.items() if file.kind != "audio"]
 
 
+def clip_roles(case: Case) -> list[str]:
+    """List the roles of a case's clips. A hidden continuation follows the first."""
+    return [role for role, file in case.inputs.media.items() if file.kind == "video"]
+
+
+def _cut_role(note: Note, case: Case) -> str:
+    """Return the role of the clip that a note cuts. Raises `ValueError` if the case has no such clip."""
+    roles = [role for role in clip_roles(case) if note.cut_role in ("", role)]
+    if not roles:
+        raise ValueError(f"it has no {'such ' if note.cut_role else ''}clip to cut. Take the cut away.")
+    return roles[0]
+
+
 def check_cut(note: Note, group: Sequence[Case], case_id: str, store: Store) -> None:
     """Raise `ValueError` if a cut would show more of a twin's hidden continuation than of the case's own."""
     if not note.cut:
         return
-    clips = {case.id: Footage(store.media.path(file)) for case in group if (file := case.inputs.media.get("video"))}
+    clips = {case.id: Footage(store.media.path(case.inputs.media[_cut_role(note, case)])) for case in group}
     shown = {name: max(round((note.cut - clip.seconds) * clip.fps), 0) for name, clip in clips.items()}
     for name in (name for name in shown if shown[name] > shown.get(case_id, 0)):
         raise ValueError(
@@ -53,24 +66,39 @@ def with_files(note: Note, group: Sequence[Case], store: Store) -> Note:
         if refused := set(note.crop) - set(croppable(case)):
             why = "its camera path would no longer fit" if min(refused) in media else "it has no such picture or clip"
             raise ValueError(f"'{min(refused)}' cannot be cropped: {why}. Take the crop away.")
-        if note.cut and "video" not in media:
-            raise ValueError("it has no clip to cut. Take the cut away.")
         made[case.evidence_hash] = own = {
-            role: picture(media[role], box) for role, box in note.crop.items() if role != "video"
+            role: picture(media[role], box) for role, box in note.crop.items() if media[role].kind == "image"
         }
-        if note.cut or "video" in note.crop:
-            own |= _clips(case, read, note.cut, note.crop.get("video"))
+        own |= _clips_and_sounds(case, read, note)
     for blob in (blob for blobs in made.values() for blob in blobs.values()):
         store.media.put(blob.file, blob.data)
     return note.replace(files={name: {role: blob.file for role, blob in blobs.items()} for name, blobs in made.items()})
 
 
-def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[str, Blob]:
-    """Crop a case's clip and its hidden continuation, and move the cut between them.
+def _clips_and_sounds(case: Case, read: Read, note: Note) -> dict[str, Blob]:
+    """Crop and cut a case's clips. Any other clip or sound as long as the cut clip is shortened with it."""
+    media, made, cuts = case.inputs.media, dict[str, Blob](), dict[str, float]()
+    if note.cut:
+        cut_role = _cut_role(note, case)
+        clip = Footage(read(media[cut_role]))
+        frames, cuts[cut_role] = round(note.cut * clip.fps), note.cut
+        shortens, end = frames < round(clip.seconds * clip.fps), float(frames / clip.fps)
+        for role, file in media.items():
+            if file.kind == "audio" and shortens:
+                sound = decode_sound(read(file).data)
+                if abs(sound.seconds - clip.seconds) <= 1 / clip.fps and frames >= _LEAST_FRAMES:
+                    made[role] = sound.between(0, end).blob()
+            elif file.kind == "video" and abs(Footage(read(file)).seconds - clip.seconds) <= 1 / clip.fps:
+                cuts[role] = note.cut
+    for role in (role for role in clip_roles(case) if role in cuts or role in note.crop):
+        made |= _clip(case, role, read, cuts.get(role), note.crop.get(role))
+    return made
 
-    A sound as long as the clip is cut with it.
-    """
-    clip, hidden = Footage(read(case.inputs.media["video"])), case.hidden.reference.get(_CONTINUATION)
+
+def _clip(case: Case, role: str, read: Read, cut: float | None, box: Box | None) -> dict[str, Blob]:
+    """Crop one clip and its hidden continuation, and move the cut between them."""
+    clip = Footage(read(case.inputs.media[role]))
+    hidden = case.hidden.reference.get(_CONTINUATION) if role == clip_roles(case)[0] else None
     parts = [clip, Footage(read(hidden))] if hidden else [clip]
     lengths = [max(round(part.seconds * clip.fps), 1) for part in parts]
     total, at = sum(lengths), round(cut * clip.fps) if cut else lengths[0]
@@ -87,13 +115,9 @@ def _clips(case: Case, read: Read, cut: float | None, box: Box | None) -> dict[s
         frames = chain.from_iterable(part.frames(each) for part, each in zip(parts, times, strict=False))
         return (_cropped(frame, box) if box else frame for frame in frames)
 
-    made = {"video": encode_video(between(0, at), clip.fps)}
+    made = {role: encode_video(between(0, at), clip.fps)}
     if hidden:
         made[_CONTINUATION] = encode_video(between(at, total), clip.fps)
-    if at < lengths[0] and (file := case.inputs.media.get("audio")):
-        sound = decode_sound(read(file).data)
-        if abs(sound.seconds - clip.seconds) <= 1 / clip.fps:
-            made["audio"] = sound.between(0, float(at / clip.fps)).blob()
     return made
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from casewright.authoring.paraphrase import same_words
 from casewright.authoring.twin_checks import outcomes_balanced
 from casewright.core.case import Case
+from casewright.definition.suites import SuiteDefinition
 from casewright.review.stale_fields import without_old_outcome
 
 
@@ -23,7 +24,7 @@ def named_answer(group: Sequence[Case], text: str) -> str:
     return known.get(plain_answer(text), alike.pop() if len(alike) == 1 else text)
 
 
-def with_outcomes(group: Sequence[Case], texts: Mapping[str, str]) -> list[Case]:
+def with_outcomes(group: Sequence[Case], texts: Mapping[str, str], suite: SuiteDefinition) -> list[Case]:
     """Give each outcome in `texts` its new answer. A twin whose answer is taken gets the one that is left over."""
     answers = {case.hidden.outcome: case.hidden.answer for case in group}
     twins = {case.hidden.answer: case.hidden for case in group}
@@ -46,7 +47,7 @@ def with_outcomes(group: Sequence[Case], texts: Mapping[str, str]) -> list[Case]
         else:
             twin = twins.get(answer)
             new = new.replace(
-                outcome=twin.outcome if twin else answer, target=twin.target if twin else _lasting_target(case, group)
+                outcome=twin.outcome if twin else answer, target=twin.target if twin else _lasting_target(case, group, suite)
             )
             changed.append(without_old_outcome(case.replace(hidden=new)))
     return _rebalanced(changed) if len(group) > 1 else changed
@@ -60,7 +61,7 @@ def _rebalanced(group: Sequence[Case]) -> list[Case]:
     return [case.replace(hidden=case.hidden.replace(checks=own)) for case, own in zip(group, checks, strict=True)]
 
 
-def _lasting_target(case: Case, group: Sequence[Case]) -> str | None:
+def _lasting_target(case: Case, group: Sequence[Case], suite: SuiteDefinition) -> str | None:
     """Keep a target that does not depend on the outcome: that of an action, or one that all the twins share."""
     shared = len(group) > 1 and len({twin.hidden.target for twin in group}) == 1
-    return case.hidden.target if shared or case.suite == "agentic" else None
+    return case.hidden.target if shared or suite.controls else None

@@ -149,6 +149,9 @@ def require_complete(review: Review) -> None:
             problems.append(
                 f"verdicts of kind {' and '.join(uncounted)} are not in counted_kinds of review/policy.yaml"
             )
+        accepted = (verdict for verdict in verdicts if verdict.decision == "accept")
+        if new := sorted({name for each in accepted for name in review.policy.unscored_criteria(each.scores)}):
+            problems.append(f"acceptances from before the rubric changed count once they score {join_words(new)}")
         problems += map(str, Roster(Totals(review)).waiting(3))
         raise Refused(f"Round {review.round} cannot close yet:", problems)
     if not verdicts:

@@ -3,12 +3,15 @@
 import logging
 from collections import deque
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from typing import Any
+
+from pydantic import Field, create_model
 
 from casewright.core.case import Case
 from casewright.core.errors import InputError, Rejection, ServiceError
 from casewright.core.progress import Progress
-from casewright.definition.review_policy import CRITERIA, TOP_SCORE
+from casewright.definition.review_policy import TOP_SCORE
 from casewright.executors.threads import run_in_threads
 from casewright.media import Blob
 from casewright.models.chat import RepairableError, Reply, quotable
@@ -17,23 +20,26 @@ from casewright.models.pictures import pictures
 from casewright.models.roles import models_for_role
 from casewright.review.entries import Advice, Note, entry_fields
 from casewright.review.rounds import Review
-from casewright.review.rubric import Rubric, load_rubric
+from casewright.review.rubric import Rubric
 from casewright.workspace.workspace import PathLike, Workspace
 
 logger = logging.getLogger(__name__)
 
 
 # The model's comment and scores. A docstring would be sent with the schema, and so change the cache key.
-class PreReviewReply(Reply, title="Opinion"):
+class PreReviewReply(Reply):
     comment: str
-    scene_complexity: int
-    reasoning_richness: int
-    condition_alignment: int
-    prompt_implicitness: int
 
     @property
     def scores(self) -> dict[str, int]:
-        return {name: getattr(self, name) for name in CRITERIA}
+        return self.model_dump(by_alias=True, exclude={"comment"})
+
+
+@cache
+def reply_class(criteria: tuple[str, ...]) -> type[PreReviewReply]:
+    """Return the reply that scores these criteria. They are aliases, since not every name can be an attribute."""
+    fields: dict[str, Any] = {f"score_{at}": (int, Field(alias=name)) for at, name in enumerate(criteria)}
+    return create_model("Opinion", __base__=PreReviewReply, **fields)
 
 
 @dataclass(frozen=True)
@@ -54,19 +60,25 @@ class PreReview:
 def prereview(
     workspace: PathLike, *, model: str | None = None, concurrency: int | None = None, progress: Progress | None = None
 ) -> PreReview:
-    """Ask the `auditor` model about each unfinished case whose present content it has not seen."""
+    """Ask the `auditor` model about each unfinished case whose present content and criteria it has not seen."""
     with Workspace(workspace) as ws, ws.exclusive():
         saved = ws.config.models.auditor
         if not (models := models_for_role(ws, "auditor", model or (saved.model if saved else None), concurrency)):
             raise InputError("Name a vision model with --model, or under models.auditor in casewright.yaml.")
         review, name = Review.read(ws), models.names(["auditor"])["auditor"]
         cases = [each.case for each in review.unfinished]
-        seen = [case.id for case in cases if (last := review.requirements[case.id].advice) and last.model == name]
+        seen = [
+            case.id
+            for case in cases
+            if (last := review.requirements[case.id].advice)
+            and last.model == name
+            and not review.policy.unscored_criteria(last.scores)
+        ]
         private = [case.id for case in cases if not models.may_see("auditor", case.provenance.credits)]
         passed_over = {*seen, *private}
         queue = deque(case for case in cases if case.id not in passed_over)
         ws.store.media.require(queue)
-        ask, total = partial(_ask, ws, models, load_rubric(ws.root)), len(queue)
+        ask, total = partial(_ask, ws, models, review.rubric), len(queue)
         logger.info("Pre-reviewing %d cases with %s", total, name)
         advised, failed = [], {}
         with models.opened() as ledger:
@@ -103,12 +115,13 @@ def _ask(ws: Workspace, models: Models, rubric: Rubric, case: Case) -> PreReview
         prompt="\n".join([case.inputs.prompt, *(chunk.text for chunk in case.inputs.controls if chunk.text)]),
         answer=case.hidden.answer,
         alternatives=case.hidden.alternatives,
+        has_pictures=any(blob.file.kind != "audio" for blob in media.values()),
         has_sound=any(blob.file.kind == "audio" for blob in media.values()),
     )
     try:
         with models.stage("pre-review"):
-            shown = pictures(media)
-            return models.ask("auditor", text, PreReviewReply, shown, verify, variant="", local_only=case.local_only)
+            shown, form = pictures(media), reply_class(tuple(rubric.criteria))
+            return models.ask("auditor", text, form, shown, verify, variant="", local_only=case.local_only)
     except Rejection as why:
         return why
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from casewright.core.case import Case
-from casewright.definition.review_policy import load_policy, policy_path
+from casewright.definition import suites
+from casewright.definition.loader import definition_path
+from casewright.definition.review_policy import policy_path
+from casewright.review import rubric
 from casewright.review.entries import CaseLogEntry, Closing, Verdict
 from casewright.review.gate import CaseStatus, Gate, StatusLabel
 from casewright.review.log import Log
@@ -18,8 +21,8 @@ REJECTED_BY = "review"  # the name of the check, on the cases that reviewers rej
 class Review:
     """Every case's status and requirements, with the log that they come from.
 
-    Make it, and `refresh` it, inside a transaction, so that the log and the cases agree. `policy` is the one in force
-    in the open round.
+    Make it, and `refresh` it, inside a transaction, so that the log and the cases agree. `policy` and `rubric` are
+    those in force in the open round.
     """
 
     def __init__(self, workspace: Workspace) -> None:
@@ -45,7 +48,7 @@ class Review:
     def refresh(self) -> set[str] | None:
         """Judge again the groups that have changed, and return their names.
 
-        The cost does not grow with the workspace. A new round or policy concerns every group, and gives None.
+        The cost does not grow with the workspace. A new round or new rules concern every group, and gives None.
         """
         self.log.catch_up()
         all_changed = self._follow_policy()
@@ -63,16 +66,15 @@ class Review:
         return None if all_changed else touched
 
     def _follow_policy(self) -> bool:
-        """Load the policy again if the round or its file has changed, and say whether either had."""
-        path = policy_path(self._root)
-        policy_key = (self.log.open_round, path.is_file() and path.read_bytes())
+        """Load the policy, rubric and suites again if the round or their files have changed, and say whether so."""
+        root, number = self._root, self.log.open_round
+        paths = (policy_path(root), definition_path(root, rubric.FILE), definition_path(root, suites.FILE))
+        policy_key = (number, *(path.is_file() and path.read_bytes() for path in paths))
         if policy_key == self._policy_key:
             return False
-        self.round, self.policy = self.log.open_round, load_policy(self._root).for_round(self.log.open_round)
-        self.gate, self._policy_key = (
-            Gate({each.round: each.policy for each in self.log.closings}, self.policy),
-            policy_key,
-        )
+        self.round, self.policy, self.rubric = number, rubric.load_round_rules(root, number), rubric.load_rubric(root)
+        closed = {each.round: each.policy for each in self.log.closings}
+        self.gate, self._policy_key = Gate(closed, self.policy, suites.Suites.load(root)), policy_key
         return True
 
     def _update_cases(self, changed: dict[str, Case | None]) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
@@ -9,36 +10,42 @@ from pathlib import Path
 
 from casewright.core.case import TEXT_LIMIT, Case
 from casewright.core.errors import InputError, suggest
-from casewright.definition.review_policy import CRITERIA, TOP_SCORE, ReviewerKind
+from casewright.definition.review_policy import TOP_SCORE, ReviewerKind
 from casewright.io import table_cells
 from casewright.io.files import NotText, write_atomic
-from casewright.io.tables import Row
-from casewright.review import reviewers
+from casewright.io.tables import Row, missing_columns_error, plain_name
+from casewright.review import reviewers, rubric
 from casewright.review.disagreement import disputed_verdicts
 from casewright.review.drafts import Drafts, DraftVersion
-from casewright.review.entries import DECISIONS, Dispute, Note
+from casewright.review.entries import DECISIONS, Dispute, Note, current_verdicts
 from casewright.review.gate import CaseStatus
 from casewright.review.late_sheets import carried_cells, draft_id
-from casewright.review.log import Log
+from casewright.review.reopen import reasons_shown
 from casewright.review.requirements import Need
 from casewright.review.rounds import Review
-from casewright.review.sheet_columns import FILLED, WRITTEN, read_rows
+from casewright.review.sheet_columns import FILLED, REOPENED, WRITTEN, read_rows
 from casewright.review.submission import Submission
 from casewright.workspace.store import Store
 
 
 @dataclass(frozen=True)
 class FilledRow:
-    """One filled row. `shown` holds its prompt and answer cells, which are there only to be read."""
+    """One filled row. `shown` holds its prompt and answer cells, which are there only to be read.
+
+    `lacks_reason` says that the sheet has a cell for why the case was reopened, and that it is empty.
+    """
 
     row: int
     submission: Submission
     shown: dict[str, str]
+    lacks_reason: bool
 
     def problem(self, review: Review, reviewer: str) -> str | None:
         """Say why a row of the open round cannot be recorded, or return None."""
         if stale := self.submission.stale_reason(review):
             return f"{stale}. Delete the row, and get a new sheet."
+        if self.lacks_reason and reasons_shown(review, self.submission.case_id):
+            return "the case was reopened after this sheet was written. Delete the row, and get a new sheet."
         return self._typed_over(review.statuses[self.submission.case_id].case) or self.submission.problem(
             review, reviewer
         )
@@ -72,16 +79,35 @@ def rows_for(review: Review, name: str, kind: ReviewerKind | None) -> list[dict[
             row = {"round": str(review.round), "reviewer": name.strip(), "needed_for": need.value}
             if requirements.dispute:
                 row["disagreement"] = _disagreement(review, case, requirements.dispute)
+            row[REOPENED] = "\n".join(reasons_shown(review, case.id))
             if late:
-                row |= carried_cells(drafts, case.id, each.content_hash)
+                row |= carried_cells(drafts, case.id, each.content_hash, review.policy)
+            else:
+                row |= _cells_to_complete(review, each, reviewer)
             rows.append(row | _read_only_cells(each, review.store))
     return rows
 
 
-def set_aside(path: Path, store: Store, log: Log) -> Path | None:
+def _cells_to_complete(review: Review, case_status: CaseStatus, reviewer: str) -> dict[str, str]:
+    """Return the cells of a reviewer's acceptance in this round that lacks a criterion, which was added since."""
+    given = current_verdicts(entry for entry in review.log.about(case_status.case.id) if entry.round == review.round)
+    for verdict in given:
+        own = (verdict.reviewer, verdict.content_hash, verdict.decision) == (reviewer, case_status.content_hash, "accept")
+        if own and (new := review.policy.unscored_criteria(verdict.scores)):
+            return {
+                **{name: str(score) for name, score in verdict.scores.items()},
+                "decision": verdict.decision,
+                "comment": review.log.note(verdict).comment,
+                "carried_over": f"You accepted it before the rubric changed. Also score: {', '.join(new)}.",
+            }
+    return {}
+
+
+def set_aside(path: Path, review: Review) -> Path | None:
     """Copy a sheet that is about to be overwritten, if it holds anything that is not in the log."""
+    store, log = review.store, review.log
     try:
-        rows = list(filter(_is_filled, read_rows(path))) if path.exists() and path.stat().st_size else []
+        rows = _filled(read_rows(path), review) if path.exists() and path.stat().st_size else []
     except NotText:  # it may hold anything
         return _copy_aside(path)
     except InputError:
@@ -89,7 +115,7 @@ def set_aside(path: Path, store: Store, log: Log) -> Path | None:
     reviewer_ids = store.reviewers()
     with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
         submissions = [
-            (_parse_row(row), reviewer_ids.get(reviewers.reviewer_key(row.text("reviewer")), "")) for row in rows
+            (_parse_row(row, review), reviewer_ids.get(reviewers.reviewer_key(row.text("reviewer")), "")) for row in rows
         ]
         if all(
             submission.is_logged(log, who)
@@ -115,9 +141,12 @@ def read_filled_rows(path: Path, reviewer: str, review: Review, encoding: str | 
             raise InputError(f"{path} was made for '{name}', not '{reviewer}'. Each reviewer needs their own sheet.")
     filled: dict[str, FilledRow] = {}
     problems, ids = [], {each.content_hash: case_id for case_id, each in review.statuses.items()}
-    for row in filter(_is_filled, rows):
+    for row in _filled(rows, review):
         try:
-            submission = _parse_row(row)
+            submission = _parse_row(row, review)
+            if submission.round >= review.round and (new := review.policy.unscored_criteria(submission.scores)):
+                remedy = f"{rubric.FILE} has that criterion. Add the column and its scores, or get a new sheet"
+                raise missing_columns_error(path, new, list(row.cells), remedy)
             if submission.case_id not in review.statuses:  # a spreadsheet takes ids such as 007 for numbers or dates
                 earlier = review.store.version(submission.content_hash)
                 submission = replace(
@@ -128,7 +157,10 @@ def read_filled_rows(path: Path, reviewer: str, review: Review, encoding: str | 
                     f"{submission.case_id} is also in row {filled[submission.case_id].row}. Keep one of the two."
                 )
             filled[submission.case_id] = FilledRow(
-                row.number, submission, {name: row.text(name) for name in ("prompt", "answer")}
+                row=row.number,
+                submission=submission,
+                shown={name: row.text(name) for name in ("prompt", "answer")},
+                lacks_reason=REOPENED in row.cells and not row.text(REOPENED),
             )
         except ValueError as error:
             problems.append(f"row {row.number}: {error}")
@@ -168,12 +200,14 @@ def _disagreement(review: Review, case: Case, dispute: Dispute) -> str:
     return "\n".join(lines)
 
 
-def _is_filled(row: Row) -> bool:
-    return any(map(row.text, FILLED))
+def _filled(rows: Sequence[Row], review: Review) -> list[Row]:
+    """Return the rows in which anything was entered, under the criteria of any round."""
+    entered = {*FILLED, *map(plain_name, (*review.gate.closed_criteria, *review.policy.criteria))}
+    return [row for row in rows if any(map(row.text, entered))]
 
 
-def _parse_row(row: Row) -> Submission:
-    """Parse a filled row. Raises `ValueError`, with the remedy."""
+def _parse_row(row: Row, review: Review) -> Submission:
+    """Parse a filled row, with those criteria of its round that it has. Raises `ValueError`, with the remedy."""
     decision = next((known for known in DECISIONS if known == row.text("decision").casefold()), None)
     if decision is None:
         raise ValueError(f"'decision' is '{row.text('decision')}'. {suggest(row.text('decision'), DECISIONS)}")
@@ -192,9 +226,11 @@ def _parse_row(row: Row) -> Submission:
         new_steps={step[1]: step[2].strip() for step in steps if step},
         new_media=table_cells.parse_yes_no(row, "new_media"),
     )
-    scores: dict[str, int] = {criterion: _whole_number(row, criterion, TOP_SCORE) for criterion in CRITERIA}
+    number = _whole_number(row, "round", 9999)
+    scored = [name for name in review.gate.closed.get(number, review.policy).criteria if plain_name(name) in row.cells]
+    scores = {name: _whole_number(row, plain_name(name), TOP_SCORE) for name in scored}
     return Submission(
-        round=_whole_number(row, "round", 9999),
+        round=number,
         case_id=row.text("case_id"),
         content_hash=row.text("content_hash").lower(),
         scores=scores,

@@ -18,7 +18,8 @@ def without_old_media(case: Case, roles: Collection[str]) -> Case:
     result = case.hidden.proof.get("result")
     kept = set(result).difference(_SPAN) if isinstance(result, dict) else set()
     case = _corrected(case, "media", kept)
-    return _corrected(case, "sound", kept) if "audio" in roles else case
+    cuts_sound = any(file.kind == "audio" for role, file in case.inputs.media.items() if role in roles)
+    return _corrected(case, "sound", kept) if cuts_sound else case
 
 
 def _corrected(case: Case, what: Corrected, kept: Collection[str]) -> Case:

@@ -2,18 +2,20 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, product
 from typing import NamedTuple
 
 from casewright.core.agreement import krippendorff_alpha
-from casewright.core.case import SUITES
-from casewright.definition.review_policy import CRITERIA
+from casewright.definition.review_policy import RoundRules
+from casewright.definition.suites import Suites
 from casewright.review.entries import DECISIONS, STAGES, CaseLogEntry, Guess, Verdict, current_verdicts
 from casewright.review.gate import CaseStatus, Gate
 
-Unit = tuple[tuple[int, ...], ...]  # each reviewer's four scores and decision
+Rating = tuple[tuple[str, int], ...]  # one reviewer's scores and decision, each with its name
+Unit = tuple[Rating, ...]
+_DECISION = "decision"
 
 
 class GuessOutcome(NamedTuple):
@@ -29,11 +31,12 @@ class GuessOutcome(NamedTuple):
 class RoundFigures:
     """The statistics of one closed round.
 
-    `scores` are means. `seconds` is the median for a verdict, of those given in the app.
+    `scores` are the means of its `criteria`. `seconds` is the median for a verdict, of those given in the app.
     """
 
     round: int
     focus: str
+    criteria: tuple[str, ...]
     verdicts: int
     decisions: dict[str, int]
     scores: dict[str, float]
@@ -44,11 +47,13 @@ class RoundFigures:
 class ReviewerAgreement:
     """Krippendorff's `alpha` for each criterion and for the decision.
 
-    It is measured over the `units` in which several reviewers judged the same content in one round.
+    It is measured over the `units` in which several reviewers judged the same content in one round. `measured`
+    counts those for each alpha, since a criterion may have been scored in only some rounds.
     """
 
     units: int
     alpha: dict[str, float | None]
+    measured: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -70,11 +75,13 @@ class Tally:
 
     decisions: Counter[str] = field(default_factory=Counter)
     scores: Counter[str] = field(default_factory=Counter)
+    scored: Counter[str] = field(default_factory=Counter)
     times: Counter[float] = field(default_factory=Counter)
 
     def add(self, verdict: Verdict) -> None:
         self.decisions[verdict.decision] += 1
         self.scores.update(verdict.scores)
+        self.scored.update(verdict.scores.keys())
         self.times.update([] if verdict.seconds is None else [verdict.seconds])
 
     @property
@@ -82,14 +89,14 @@ class Tally:
         """The median time for a verdict."""
         return median_seconds(self.times)
 
-    def of_round(self, number: int, focus: str) -> RoundFigures:
+    def of_round(self, number: int, rules: RoundRules) -> RoundFigures:
         """Return the counts as one round's statistics."""
-        count = self.decisions.total()
-        means: dict[str, float] = {name: round(self.scores[name] / count, 2) for name in CRITERIA if count}
+        means = {name: round(self.scores[name] / self.scored[name], 2) for name in rules.criteria if self.scored[name]}
         return RoundFigures(
             round=number,
-            focus=focus,
-            verdicts=count,
+            focus=rules.focus,
+            criteria=rules.criteria,
+            verdicts=self.decisions.total(),
             decisions={name: self.decisions[name] for name in DECISIONS},
             scores=means,
             seconds=self.seconds,
@@ -106,30 +113,37 @@ def median_seconds(times: Counter[float]) -> float | None:
 
 
 def closed_verdicts(gate: Gate, entries: Iterable[CaseLogEntry]) -> list[Verdict]:
-    """List one case's current verdicts that count and are of closed rounds."""
-    return [each for v in current_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v))]
+    """List one case's current verdicts that count and are of closed rounds, with only their rounds' criteria."""
+    counted = (each for v in current_verdicts(entries) if v.round in gate.closed and (each := gate.counted(v)))
+    return [_within(verdict, gate.closed[verdict.round].criteria) for verdict in counted]
+
+
+def _within(verdict: Verdict, criteria: Sequence[str]) -> Verdict:
+    scores = {name: score for name, score in verdict.scores.items() if name in criteria}
+    return verdict if len(scores) == len(verdict.scores) else verdict.replace(scores=scores)
 
 
 def shared_units(verdicts: Iterable[Verdict]) -> Counter[Unit]:
     """Count how often each set of ratings was given where several reviewers judged the same content in one round."""
-    by_unit: dict[tuple[int, str], dict[str, tuple[int, ...]]] = defaultdict(dict)
+    by_unit: dict[tuple[int, str], dict[str, Rating]] = defaultdict(dict)
     for verdict in verdicts:
-        rating = (*(verdict.scores[name] for name in CRITERIA), DECISIONS.index(verdict.decision))
+        rating = (*sorted(verdict.scores.items()), (_DECISION, DECISIONS.index(verdict.decision)))
         by_unit[verdict.round, verdict.content_hash][verdict.reviewer] = rating
     return Counter(tuple(sorted(unit.values())) for unit in by_unit.values() if len(unit) > 1)
 
 
-def agreement(units: Counter[Unit]) -> ReviewerAgreement:
+def agreement(units: Counter[Unit], criteria: Sequence[str]) -> ReviewerAgreement:
     """Measure agreement between reviewers. Scores are taken as ordinal, and decisions as nominal."""
-    alphas = {
-        name: krippendorff_alpha(
-            ([rating[at] for rating in unit] for unit in units.elements()), ordinal=name != "decision"
-        )
-        for at, name in enumerate((*CRITERIA, "decision"))
-    }
-    # Adding 0.0 turns -0.0 into 0.0.
-    rounded = {name: None if value is None else round(value, 3) + 0.0 for name, value in alphas.items()}
-    return ReviewerAgreement(units.total(), rounded)
+    alphas, measured = dict[str, float | None](), dict[str, int]()
+    for name in (*criteria, _DECISION):
+        shared: list[list[int]] = []
+        for unit, times in units.items():
+            if len(values := [value for rating in unit for each, value in rating if each == name]) > 1:
+                shared += [values] * times
+        alpha = krippendorff_alpha(shared, ordinal=name != _DECISION)
+        alphas[name] = None if alpha is None else round(alpha, 3) + 0.0  # adding 0.0 turns -0.0 into 0.0
+        measured[name] = len(shared)
+    return ReviewerAgreement(units=units.total(), alpha=alphas, measured=measured)
 
 
 def counted_guesses(gate: Gate, case_status: CaseStatus, entries: Iterable[CaseLogEntry]) -> Iterator[GuessOutcome]:
@@ -143,10 +157,10 @@ def counted_guesses(gate: Gate, case_status: CaseStatus, entries: Iterable[CaseL
             yield GuessOutcome(case_status.case.suite, entry.stage, entry.options, entry.right)
 
 
-def guesses(made: Counter[GuessOutcome]) -> list[GuessStatistics]:
+def guesses(made: Counter[GuessOutcome], suites: Suites) -> list[GuessStatistics]:
     """Summarise blind guesses by suite and stage."""
     found = []
-    for suite, stage in product(SUITES, STAGES):
+    for suite, stage in product(sorted({guess.suite for guess in made}, key=suites.position), STAGES):
         some = [(guess, times) for guess, times in made.items() if (guess.suite, guess.stage) == (suite, stage)]
         if total := sum(times for _, times in some):
             right = sum(times for guess, times in some if guess.right)

@@ -63,6 +63,7 @@ class Overview:
     rounds_needed: int
     cases_by_rounds: dict[int, int]
     focus: str
+    criteria: tuple[str, ...]
     verdicts_owed: int
     can_close: bool
     warnings: tuple[str, ...]
@@ -118,6 +119,7 @@ def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]])
         rounds_needed=policy.rounds,
         cases_by_rounds=dict(sorted((+totals.by_rounds).items())),
         focus=policy.focus,
+        criteria=policy.criteria,
         verdicts_owed=lacking,
         can_close=not lacking and totals.given.total() > 0,
         warnings=tuple(roster.warnings()),
@@ -125,7 +127,7 @@ def overview(totals: Totals, roster: Roster, rejected: Counter[tuple[str, str]])
         reviewers=tuple(sorted(reviewers, key=lambda each: each.name.casefold())),
         rounds=totals.rounds,
         agreement=totals.agreement,
-        guesses=tuple(statistics.guesses(totals.guessed)),
+        guesses=tuple(statistics.guesses(totals.guessed, totals.gate.suites)),
     )
 
 

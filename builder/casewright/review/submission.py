@@ -23,10 +23,11 @@ class Submission:
     seconds: float | None = None
 
     def repeats(self, verdict: Verdict | None, log: Log) -> bool:
-        """Say whether it is the same as a logged verdict, apart from the files that a crop or a cut made."""
+        """Say whether it is the same as a logged verdict, apart from made files and criteria that are gone."""
         if verdict is None:
             return False
-        logged = (verdict.content_hash, verdict.scores, verdict.decision, log.note(verdict).replace(files={}))
+        scores = {name: verdict.scores.get(name) for name in self.scores}
+        logged = (verdict.content_hash, scores, verdict.decision, log.note(verdict).replace(files={}))
         return logged == (self.content_hash, self.scores, self.decision, self.note.replace(files={}))
 
     def is_logged(self, log: Log, reviewer: str) -> bool:
@@ -37,7 +38,9 @@ class Submission:
         """Say whether a sheet's row is as it was last submitted. It must not replace what was done in the app since."""
         current = log.given(self.round, reviewer, kind).get(self.case_id)
         on_sheets = [each for each in self._earlier(log, reviewer) if (each.kind, each.via) == (kind, "sheet")]
-        return current is not None and any(self.repeats(each, log) for each in (current, *on_sheets[-1:]))
+        if current is None or (self.decision == "accept" and log.reopened_since(current)):
+            return False
+        return any(self.repeats(each, log) for each in (current, *on_sheets[-1:]))
 
     def _earlier(self, log: Log, reviewer: str) -> list[Verdict]:
         turns = log.turns(self.case_id, reviewer)
@@ -51,6 +54,8 @@ class Submission:
             return f"there is no case '{self.case_id}', or it was rejected, which is final"
         if self.content_hash != review.statuses[self.case_id].content_hash:
             return f"{self.case_id} has changed since it was shown"
+        if self.scores.keys() != set(review.policy.criteria):
+            return f"the criteria are now: {', '.join(review.policy.criteria) or 'none'}"
         return None
 
     def problem(self, review: Review, reviewer: str) -> str | None:
@@ -78,7 +83,7 @@ class Submission:
                 **entry_fields(review.statuses[self.case_id].case, review.round),
                 reviewer=reviewer,
                 kind=kind,
-                scores=self.scores,
+                scores={name: self.scores[name] for name in review.policy.criteria},
                 decision=self.decision,
                 note=review.log.keep_note(self.note),
                 via=via,

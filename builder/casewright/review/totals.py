@@ -58,8 +58,8 @@ class Totals:
             self._add_closed(entries)
             self._add(entries[0].case_id, None, entries)
         closed = self.gate.closed.items()
-        self.rounds = tuple(self._tallies[number].of_round(number, policy.focus) for number, policy in closed)
-        self.agreement = statistics.agreement(self._units)
+        self.rounds = tuple(self._tallies[number].of_round(number, policy) for number, policy in closed)
+        self.agreement = statistics.agreement(self._units, self.gate.closed_criteria)
 
     def _add_closed(self, entries: Sequence[CaseLogEntry]) -> None:
         closed = statistics.closed_verdicts(self.gate, entries)

@@ -95,7 +95,7 @@ export class Dashboard {
   }
 
   #draw() {
-    const { status, session } = this, { criteria } = session.rubric, { left } = status.bar;
+    const { status, session } = this, { left } = status.bar;
     patch(this.state,
       h("h1", null, headline(status, session.lead)),
       status.has_free && action("resume", () => this.app.resume(), kbd("D"), `Review your ${counted(left, "open case")}`),
@@ -113,8 +113,8 @@ export class Dashboard {
       status.drafts.count > 0 && wide(panel("Your drafts", this.#drafts())),
       panel("Cases by closed rounds", figures.byRounds(status)),
       panel("What blocks the gate", this.#blockers()),
-      wide(panel("Mean scores by round", figures.closedRounds(status, criteria))),
-      panel("Agreement", figures.agreement(status, criteria)),
+      wide(panel("Mean scores by round", figures.closedRounds(status))),
+      panel("Agreement", figures.agreement(status)),
       panel("Blind guesses", figures.guesses(status)),
       panel("Adjudication queue", status.disputed.count ? this.#ids("disputed", status.disputed) : h("small", null, "Empty. Disagreements come here when their round closes.")),
       replacements(status));

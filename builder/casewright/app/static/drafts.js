@@ -12,7 +12,7 @@ function written(note) {
     ["Comment", note.comment], ["Prompt", note.new_prompt], ["Answer", note.new_answer], ["Outcome", note.new_outcome],
     ...Object.entries(note.new_steps ?? {}).map(([id, text]) => [`Step ${id}`, text || "(no words)"]),
     ["Crop", Object.keys(note.crop ?? {}).map(spaced).join(", ")],
-    ["Cut", note.cut && `at ${note.cut.toFixed(2)} s`],
+    ["Cut", note.cut && `${spaced(note.cut_role ?? "")} at ${note.cut.toFixed(2)} s`.trim()],
     ["Media", note.new_media && "new"],
   ].filter(([, text]) => text);
 }
@@ -92,7 +92,7 @@ export class Drafts {
     const same = draft.content_hash === this.shown.case.content_hash;
     const steps = new Set(this.shown.case.steps.map((step) => step.id));
     const whole = same || !(draft.note.cut || Object.keys(draft.note.crop ?? {}).length || Object.keys(draft.note.new_steps ?? {}).some((id) => !steps.has(id)));
-    this.form.load(same ? draft : { note: { ...draft.note, crop: {}, cut: null } });
+    this.form.load(same ? draft : { note: { ...draft.note, crop: {}, cut: null, cut_role: "" } });
     this.others = [...this.others.filter((each) => each !== draft), ...(whole ? [] : [draft])];
     [this.#current, this.#replaces, this.#saved] = [draft, whole ? [version(draft)] : [], JSON.stringify(this.form.read())];
   }

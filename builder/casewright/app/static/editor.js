@@ -40,7 +40,7 @@ export class Editor {
     this.answer.input.value = note.new_outcome || note.new_answer || this.answer.original;
     this.other.checked = Boolean(note.new_outcome);
     for (const [id, step] of this.steps) step.input.value = note.new_steps?.[id] ?? step.original;
-    this.media = { crop: { ...note.crop }, cut: note.cut ?? null, new_media: Boolean(note.new_media) };
+    this.media = { crop: { ...note.crop }, cut: note.cut ?? null, cut_role: note.cut_role ?? "", new_media: Boolean(note.new_media) };
     this.fields.hidden = !this.#reworded;
     this.#check();
   }
@@ -69,7 +69,7 @@ export class Editor {
       note.new_outcome && "another outcome",
       ...Object.keys(note.new_steps).map((id) => `new words for ${id}`),
       ...Object.keys(note.crop).map((role) => `crop of the ${spaced(role)}`),
-      note.cut && `cut at ${note.cut.toFixed(2)} s`,
+      note.cut && `cut${note.cut_role && ` of the ${spaced(note.cut_role)}`} at ${note.cut.toFixed(2)} s`,
       note.new_media && "new media",
     ].filter(Boolean);
   }
@@ -127,7 +127,7 @@ export class Editor {
 
   #crop() {
     const view = this.stage.chosen, role = view?.file.role;
-    if (!this.can.crop.length) return notify("This case cannot be cropped: its camera path would no longer fit.");
+    if (!this.can.crop.length) return notify(`This case cannot be cropped: ${this.subject.media.some((file) => file.kind !== "audio") ? "its camera path would no longer fit" : "it has no picture or clip"}.`);
     if (!this.can.crop.includes(role)) return notify("Put the case itself on the stage first, with Esc.");
     if (view.box) this.media.crop[role] = view.box;
     else if (this.media.crop[role]) delete this.media.crop[role];
@@ -137,9 +137,11 @@ export class Editor {
   }
 
   #cut() {
-    const at = this.can.cut && this.stage.cutPoint;
-    if (!at) return notify("To cut, put a clip on the stage and step back to the last frame that should stay.");
-    this.media.cut = at === this.media.cut ? null : at;
+    if (!this.can.cut) return notify("This case has no clip to cut.");
+    const point = this.stage.cutPoint;
+    if (!point) return notify("To cut, put a clip on the stage and step back to the last frame that should stay.");
+    const again = point.cut === this.media.cut && point.cut_role === this.media.cut_role;
+    Object.assign(this.media, again ? { cut: null, cut_role: "" } : point);
     this.#changed();
   }
 

@@ -48,6 +48,10 @@ export function route(path) {
     h("figcaption", null, places.size === 1 ? "It stays still." : `${length}. Numbers count the steps, from 0.`));
 }
 
+/** Why the case was sent back after it was finished. */
+export const reopened = (reasons) => reasons.length > 0 &&
+  h("div", { class: "changed reopened" }, h("b", null, "Reopened. Correct it, accept it again or reject it."), reasons.map((reason) => h("p", null, reason)));
+
 const CHANGE = { same: "span", removed: "del", added: "ins" };
 
 /** What has changed since this reviewer's last verdict. */
@@ -76,6 +80,7 @@ export function details(subject) {
     ["id", subject.id],
     ["source", subject.source],
     ...Object.entries(subject.scene).map(([axis, value]) => [axis, value && spaced(value)]),
+    ...Object.entries(subject.attributes),
     ["target", subject.target],
     ["anchors", subject.anchors.join(", ")],
     ...Object.entries(subject.parameters).map(([name, value]) => [name, JSON.stringify(value)]),
@@ -88,12 +93,12 @@ export function details(subject) {
 }
 
 /** Lists the verdicts of closed rounds. The server sends no others. */
-export function history(verdicts, dispute, rubric) {
+export function history(verdicts, dispute) {
   if (!verdicts.length) return null;
   const one = ({ round, reviewer, kind, decision, scores, note, changes, twin, overruled }) => h("li", { class: round === dispute?.round && "disputed" },
     h("span", { class: `badge ${decision}` }, decision), " ",
     h("b", null, reviewer), kind !== "person" && ` (${kind})`, twin && ` on twin ${twin}`, overruled && ", overruled",
-    h("small", null, ` round ${round}: ${Object.keys(rubric.criteria).map((name) => scores[name]).join("\u00a0")}`),
+    h("small", { title: Object.keys(scores).map(spaced).join(", ") }, ` round ${round}: ${Object.values(scores).map((score) => score ?? "–").join("\u00a0")}`),
     note.comment && h("p", null, note.comment),
     changes.map((change) => h("p", { class: "asked" }, change)));
   return h("details", { class: "history", open: Boolean(dispute) },

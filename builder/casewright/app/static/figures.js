@@ -1,6 +1,6 @@
 // The dashboard's figures on closed rounds, and its tables.
 
-import { counted, h } from "./dom.js";
+import { counted, h, spaced } from "./dom.js";
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 const hundredths = (value) => (value == null ? "–" : (Math.round(100 * value) / 100 + 0).toFixed(2)); // adding 0 turns -0 into 0
@@ -21,20 +21,24 @@ export function byRounds({ cases_by_rounds: cases, rounds_needed: needed }) {
   return h("div", { class: "bars" }, Array.from({ length: last + 1 }, (_, rounds) => bar(rounds)));
 }
 
-export function closedRounds({ rounds }, criteria) {
-  const mean = (value) => h("td", { class: "heat", "--share": (value - 1) / 4 }, hundredths(value));
+/** A criterion's title. One that the rubric no longer has goes by its key. */
+const title = (titles, name) => (Object.hasOwn(titles, name) ? titles[name] : `${spaced(name)} (removed)`);
+
+export function closedRounds({ rounds, titles }) {
+  const criteria = [...new Set(rounds.flatMap((each) => each.criteria))];
+  const mean = (scores, name) => (Object.hasOwn(scores, name) ? h("td", { class: "heat", "--share": (scores[name] - 1) / 4 }, hundredths(scores[name])) : "–");
   return table(
-    ["Round", "Accept", "Revise", "Reject", ...Object.values(criteria).map((scale) => scale.name), "Median time"],
+    ["Round", "Accept", "Revise", "Reject", ...criteria.map((name) => title(titles, name)), "Median time"],
     rounds.map((each) => [
       h("td", { title: each.focus }, each.round), ...Object.values(each.decisions),
-      ...Object.keys(criteria).map((name) => mean(each.scores[name])), seconds(each.seconds)]),
+      ...criteria.map((name) => mean(each.scores, name)), seconds(each.seconds)]),
     "Scores are shown once their round has closed.");
 }
 
-export function agreement({ agreement: { units, alpha } }, criteria) {
+export function agreement({ agreement: { units, alpha, measured }, titles }) {
   const row = ([name, value]) => [
-    criteria[name]?.name ?? "Decision",
-    value === null ? h("small", null, "all gave the same") : h("meter", { min: 0, low: 0.667, high: 0.8, max: 1, optimum: 1, value }),
+    name === "decision" ? "Decision" : title(titles, name),
+    value === null ? h("small", null, measured[name] ? "all gave the same" : "not measured") : h("meter", { min: 0, low: 0.667, high: 0.8, max: 1, optimum: 1, value }),
     hundredths(value)];
   return [
     table(["Judgement", "", "Krippendorff's alpha"], units ? Object.entries(alpha).map(row) : [],

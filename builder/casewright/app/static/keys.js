@@ -17,10 +17,11 @@ const HELP = {
   Look: [
     ["Space", "Play or pause"],
     ["← → Home", "Step by one frame, or go to the start"],
+    ["L", "Listen to the next sound, if there are several"],
     ["P", "Turn playing on arrival on or off"],
     ["+ - 0", "Zoom in, out, or reset"],
     ["Shift+Arrows", "Pan"],
-    ["Z", "Choose the view to zoom"],
+    ["Z", "Choose the view to zoom, crop or cut"],
     ["V", "Put the next twin or true outcome on the stage"],
     ["H", "Show earlier rounds' verdicts"],
     ["I", "Show the scene, checks and credits"],

@@ -88,7 +88,7 @@ async function show(next, replace = false) {
     leftCase = {};
     return showDashboard(replace);
   }
-  present(next.stage === "review" ? reviewScreen(next, session, app) : blindScreen(next, app), (leftCase = placeOf(next)), replace);
+  present(next.stage === "review" ? reviewScreen(next, app) : blindScreen(next, app), (leftCase = placeOf(next)), replace);
   const shown = screen;
   hold(next.case.id, (round) => screen === shown && round !== bar.round && drawBar({ ...bar, closed: true }));
   for (const url of next.preload) fetch(url, { priority: "low" }).then((file) => file.blob(), () => {});

@@ -1,4 +1,4 @@
-// One timeline for a clip, its sound, or both. The sound is the clock, since a jump in it can be heard.
+// One timeline for clips, a sound, or both. The sound is the clock, since a jump in it can be heard.
 
 import { button, clamp, fill, h, kbd } from "./dom.js";
 import { blip, waveform } from "./sound.js";
@@ -6,12 +6,13 @@ import { blip, waveform } from "./sound.js";
 const STEPS_WITHOUT_VIDEO = 10; // in a second
 
 export class Player {
-  /** `view` shows the clip, `sound` is a file, and `followers` are the twins' small clips. */
-  constructor(view, sound, followers) {
-    Object.assign(this, { sound, followers, video: view?.media, frames: view?.file.frames });
-    this.fps = view?.file.fps ?? STEPS_WITHOUT_VIDEO;
+  /** `views` show the clips, `sound` is a file, and `followers` are the twins' small clips. */
+  constructor(views, sound, followers) {
+    Object.assign(this, { sound, followers, videos: views.map((view) => view.media) });
+    this.fps = Math.max(0, ...views.map(({ file }) => file.fps ?? 0)) || STEPS_WITHOUT_VIDEO;
+    this.frames = Math.max(0, ...views.map(({ file }) => Math.round((file.frames * this.fps) / file.fps) || 0));
     this.audio = sound && h("audio", { src: sound.url, preload: "auto" });
-    this.tracks = [this.audio, this.video].filter(Boolean);
+    this.tracks = [this.audio, ...this.videos].filter(Boolean);
     this.time = 0;
     this.playing = false;
     this.toggler = button({ class: "play", onclick: () => this.toggle() });
@@ -81,7 +82,7 @@ export class Player {
   }
 
   get #clips() {
-    return [this.video, ...this.followers].filter(Boolean);
+    return [...this.videos, ...this.followers];
   }
 
   #follow() {

@@ -42,8 +42,9 @@ function cards({ case: subject, twins, place }) {
 }
 
 /** Says where the form's content comes from. */
-function source({ start, carried, case: subject }, restored) {
-  if (!restored) return start && h("small", null, `These scores are yours, from ${start.from}.`);
+function source({ start, carried, rubric, case: subject }, restored) {
+  const added = Object.entries(rubric.criteria).filter(([name]) => start && !Object.hasOwn(start.scores, name)).map(([, scale]) => scale.name);
+  if (!restored) return start && h("small", null, `These scores are yours, from ${start.from}.`, added.length > 0 && h("b", null, ` New in the rubric: ${added.join(", ")}.`));
   const changed = restored.content_hash !== subject.content_hash && " The case has changed since, so score it anew.";
   if (!carried) return h("small", { class: "restored" }, "This is your draft.", changed);
   return h("p", { class: "dispute" }, h("b", null, `Your sheet of round ${carried.round} said: ${carried.decision}. `),
@@ -58,8 +59,8 @@ function adjudication(dispute, takeProposal) {
     takeProposal && button({ class: "link", onclick: takeProposal }, kbd("G"), "Take up a change"));
 }
 
-export function reviewScreen(shown, { rubric }, app) {
-  const { case: subject, advice, dispute } = shown;
+export function reviewScreen(shown, app) {
+  const { case: subject, advice, dispute, rubric } = shown;
   const stage = new Stage(subject.media, cards(shown), facts.route(subject.route));
   const words = h("div", { class: "words" }, facts.wording(subject)), badge = h("span");
   const save = () => drafts.save();
@@ -80,7 +81,7 @@ export function reviewScreen(shown, { rubric }, app) {
     },
   };
   const drafts = new Drafts(shown, form, app);
-  const history = facts.history(shown.history, dispute, rubric), details = facts.details(subject);
+  const history = facts.history(shown.history, dispute), details = facts.details(subject);
   const proposals = shown.history.filter((verdict) => verdict.round === dispute?.round && verdict.changes.length && !verdict.twin);
   let proposal = 0;
 
@@ -118,6 +119,7 @@ export function reviewScreen(shown, { rubric }, app) {
         h("span", null, `${shown.rounds} of ${shown.rounds_needed} rounds`),
         badge,
         shown.need !== "this round" && h("span", { class: "badge unsure" }, shown.need ? `needed for ${shown.need}` : "not needed from you")),
+      facts.reopened(shown.reopened),
       facts.since(shown.last),
       words,
       editor.fields,

@@ -1,19 +1,21 @@
-// The four criteria, with their rubric.
+// The rubric's criteria, each with its scale.
 
 import { button, clamp, fill, h } from "./dom.js";
 
 const SCALE = [1, 2, 3, 4, 5];
+const MOST_WITH_ANCHORS = 4; // with more criteria, only the marked one shows what its scores mean
 
 export class Scores {
   /** `changed` is called when the reviewer gives a score. */
   constructor(criteria, passMarks, changed) {
     Object.assign(this, { criteria, passMarks, changed, names: Object.keys(criteria) });
-    this.element = h("div", { class: "scores" });
+    this.element = h("div", { class: this.names.length > MOST_WITH_ANCHORS ? "scores many" : "scores" });
   }
 
+  /** Takes up earlier scores, without those of criteria that the rubric no longer has. */
   load(given = {}) {
-    this.values = { ...given };
-    this.#mark(this.names.findIndex((name) => !given[name]));
+    this.values = Object.assign(Object.create(null), Object.fromEntries(Object.entries(given).filter(([name]) => this.names.includes(name))));
+    this.#mark(this.names.findIndex((name) => !this.values[name]));
   }
 
   /** The name of a criterion that has no score, which is then marked, or null. */
@@ -25,6 +27,7 @@ export class Scores {
   }
 
   #set(at, score) {
+    if (!this.names.length) return;
     this.values[this.names[at]] = score;
     this.#mark(at + 1);
     this.changed();
@@ -33,11 +36,13 @@ export class Scores {
   #mark(at) {
     this.at = clamp(at, 0, this.names.length - 1);
     this.#draw();
+    const column = this.element.closest("aside");
+    if (column?.scrollHeight > column?.clientHeight) this.element.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
   #draw() {
     fill(this.element, this.names.map((name, at) => {
-      const { name: title, anchors } = this.criteria[name], least = this.passMarks[name];
+      const { name: title, anchors } = this.criteria[name], least = Object.hasOwn(this.passMarks, name) && this.passMarks[name];
       const choice = (score) => button(
         { "aria-pressed": String(this.values[name] === score), class: score < least && "under", title: anchors[score], tabindex: -1, onclick: () => this.#set(at, score) },
         score);

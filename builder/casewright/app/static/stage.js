@@ -13,14 +13,17 @@ export function thumbnails(files) {
     return Object.assign(h("video", { src: file.url, preload: "auto", playsinline: true }), { muted: true });
   };
   const seen = files.filter((file) => file.kind !== "audio");
-  return [h("span", { class: "thumbs" }, seen.map(small)), files.filter((file) => file.kind === "audio").map(small)];
+  return [seen.length > 0 && h("span", { class: seen.length > 3 ? "thumbs many" : "thumbs" }, seen.map(small)), files.filter((file) => file.kind === "audio").map(small)];
 }
 
 const caption = (card) => [card.prompt && h("small", null, card.prompt, " "), card.caption];
 
+const columnsFor = (views) => (views <= 3 ? views : Math.ceil(Math.sqrt(views)));
+
 export class Stage {
   #zooms = {};
   #marks = { crop: {}, cut: null };
+  #heard = 0; // which of several sounds is on the timeline
 
   /** `cards` are {title, caption, prompt, media, twin}. `beside` stands above them. */
   constructor(media, cards = [], beside = null) {
@@ -32,7 +35,8 @@ export class Stage {
     const hint = cards.length > 0 && h("small", null, kbd("V"), "puts each on the stage in turn");
     const side = (beside || hint) && h("div", { class: cards.length + Boolean(beside) > 2 ? "cards many" : "cards" }, beside, this.buttons, hint);
     const views = media.filter((file) => file.kind !== "audio").length;
-    this.element = h("div", { class: views > 1 ? "stage wide" : "stage" }, this.main, side);
+    const layout = !views && !beside ? "stage bare" : views === 2 || views === 3 ? "stage wide" : "stage";
+    this.element = h("div", { class: layout }, this.main, side);
     this.put(0);
     if (localStorage.getItem("autoplay") !== "off") queueMicrotask(() => this.player?.play());
   }
@@ -44,14 +48,17 @@ export class Stage {
     before?.pause();
     this.views = card.media.filter((file) => file.kind !== "audio").map(
       (file, at) => new View(file, (this.#zooms[at] ??= { scale: 1, x: 0, y: 0 }), (view) => this.#choose(view)));
-    const clip = this.views.find((view) => view.file.kind === "video");
-    const sound = card.media.find((file) => file.kind === "audio");
+    const clips = this.views.filter((view) => view.file.kind === "video");
+    this.sounds = card.media.filter((file) => file.kind === "audio");
+    const sound = this.sounds[this.#heard] ?? this.sounds[0];
     const inStep = index === 0 || card.twin;
     const followers = this.buttons.filter((_, at) => inStep && this.cards[at + 1].twin).flatMap((each) => [...each.querySelectorAll("video")]);
-    this.player = clip || sound ? new Player(clip, sound, followers) : null;
+    this.player = clips.length || sound ? new Player(clips, sound, followers) : null;
     fill(this.main,
       index > 0 && h("p", { class: "other" }, h("b", null, `${card.title}. `), caption(card)),
-      h("div", { class: "views" }, this.views.map((view) => view.element)),
+      this.views.length > 0 && h("div", { class: "views", "--columns": columnsFor(this.views.length) }, this.views.map((view) => view.element)),
+      this.sounds.length > 1 && h("div", { class: "sounds" }, kbd("L"), this.sounds.map((file, at) =>
+        button({ "aria-pressed": String(file === sound), onclick: () => this.#listen(at) }, spaced(file.role), waveform(file.url, 160)))),
       this.player?.element);
     this.buttons.forEach((each, at) => (each.ariaPressed = at + 1 === index));
     this.#choose(this.views[place] ?? this.views[0]);
@@ -59,6 +66,14 @@ export class Stage {
     if (before && inStep && this.inStep) this.player?.seek(before.frame);
     if (wasPlaying || (before && !inStep)) this.player?.play();
     this.inStep = inStep;
+  }
+
+  /** Plays one of several sounds from its start. Two at once could not be told apart. */
+  #listen(at) {
+    this.#heard = at;
+    this.put(this.index);
+    this.player.seek(0);
+    this.player.play();
   }
 
   #choose(view) {
@@ -79,10 +94,12 @@ export class Stage {
     return this.views.some((view) => view.file.role === "continuation") && own ? own.frames / own.fps : 0;
   }
 
-  /** The end of the frame on show, unless that is the last. */
+  /** The end of the frame on show in the chosen clip, or else the first, as a note states a cut. The last frame gives null. */
   get cutPoint() {
-    const { player } = this;
-    return player?.video && player.frame + 1 < player.frames ? Number((this.#offset + (player.frame + 1) / player.fps).toFixed(4)) : null;
+    const clips = this.views.filter((view) => view.file.kind === "video"), clip = clips.includes(this.chosen) ? this.chosen : clips[0];
+    if (!clip) return null;
+    const { fps, frames, role } = clip.file, kept = Math.floor((this.player.frame / this.player.fps) * fps + 1e-3) + 1;
+    return kept < frames ? { cut: Number((this.#offset + kept / fps).toFixed(4)), cut_role: clip === clips[0] ? "" : role } : null;
   }
 
   mark({ crop, cut }) {
@@ -105,6 +122,7 @@ export class Stage {
       Home: () => this.player?.seek(0),
       "+": zoom(1.25), "=": zoom(1.25), "-": zoom(0.8), 0: zoom(0),
       "Shift+ArrowLeft": pan(-1, 0), "Shift+ArrowRight": pan(1, 0), "Shift+ArrowUp": pan(0, -1), "Shift+ArrowDown": pan(0, 1),
+      l: () => this.sounds.length > 1 && this.#listen((this.#heard + 1) % this.sounds.length),
       z: () => this.#choose(this.views[(this.views.indexOf(this.chosen) + 1) % this.views.length]),
       v: () => this.put((this.index + 1) % this.cards.length),
       Escape: () => this.index && this.put(0),

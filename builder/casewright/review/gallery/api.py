@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from casewright.core.case import SUITES, MediaFile
+from casewright.core.case import MediaFile
 from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
+from casewright.definition.suites import Suites
 from casewright.review.gallery.charts import Distribution
 from casewright.review.gallery.page import GalleryCard, Page, assets_digest
 from casewright.review.gate import CaseStatus
 from casewright.review.rounds import Review
-from casewright.review.rubric import load_rubric
+from casewright.review.reopen import reasons_shown
 from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import GALLERY, PathLike, Workspace
@@ -36,14 +37,15 @@ def refresh_gallery(ws: Workspace) -> Path:
     """Write the workspace's gallery, unless nothing that it shows has changed."""
     store, path = ws.store, ws.root / f"{GALLERY}.html"
     changes = store.last_change(), store.last_audit()
-    round_number, statuses = _statuses(ws)
-    shown = digest(assets_digest(), ws.title, *changes, round_number, statuses)
+    (round_number, statuses), suites = _statuses(ws), Suites.load(ws.root)
+    titles = [(name, suite.title) for name, suite in suites.items()]
+    shown = digest(assets_digest(), ws.title, titles, *changes, round_number, statuses)
     if store.metadata(_DIGEST_KEY) == shown and path.is_file():
         return path
     logger.info("Writing %s", path)
     store.media.require(store.cases())
-    counts, rejections, played = Distribution(), Counter[tuple[str, str, str]](), set[MediaFile]()
-    groups, linked = dict[tuple[int, str, str], list[str]](), store.count() > EMBEDDED_CASES
+    counts, rejections, played = Distribution(suites), Counter[tuple[str, str, str]](), set[MediaFile]()
+    groups, linked = dict[tuple[tuple[int, str], str, str], list[str]](), store.count() > EMBEDDED_CASES
     for item in store.stored_cases():
         case, why = item.case, item.rejection
         if why:
@@ -51,13 +53,14 @@ def refresh_gallery(ws: Workspace) -> Path:
         else:
             counts.add(case)
             groups.setdefault(
-                (SUITES.index(case.suite) if case.suite in SUITES else len(SUITES), case.category, case.group), []
+                (suites.position(case.suite) if case.suite in SUITES else len(SUITES), case.category, case.group), []
             ).append(case.id)
             played.update(file for file in case.files if file.kind != "image" and not linked)
     Page(
         title=ws.title,
         total=sum(map(len, groups.values())),
         round=round_number,
+        suites=suites,
         linked=linked or sum(store.media.path(file).stat().st_size for file in played) > EMBEDDED_BYTES,
         charts=counts.charts(),
         rejections=rejections.most_common(),
@@ -69,10 +72,10 @@ def refresh_gallery(ws: Workspace) -> Path:
 
 
 def sheet_gallery(ws: Workspace, path: Path, review: Review, statuses: Sequence[CaseStatus]) -> Path:
-    """Write cases in the order given, with their media, the rubric and the round's focus, and no reviewer's words."""
-    cards = (GalleryCard(each.case, each.audit, review.status(each)) for each in statuses)
+    """Write cases in the order given, with their media, the rubric and the round's focus, and no verdict."""
+    cards = (GalleryCard(each.case, each.audit, review.status(each), reasons_shown(review, each.case.id)) for each in statuses)
     groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
-    page = Page(ws.title, len(statuses), review.round, rubric=load_rubric(ws.root), policy=review.policy)
+    page = Page(ws.title, len(statuses), review.round, review.gate.suites, rubric=review.rubric, policy=review.policy)
     page.write(path, groups, ws.store.media)
     return path
 

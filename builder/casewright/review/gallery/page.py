@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
@@ -13,9 +13,10 @@ from casewright.core.case import Case, MediaFile
 from casewright.core.controls import top_down_view
 from casewright.core.hashing import digest
 from casewright.definition.review_policy import ReviewPolicy
+from casewright.definition.suites import Suites
 from casewright.io.files import write_atomic
 from casewright.media import MIME_TYPES, preview
-from casewright.review.gallery.charts import Bar
+from casewright.review.gallery.charts import Bar, suite_colour
 from casewright.review.rubric import Rubric
 from casewright.workspace.media_store import MediaStore
 from casewright.workspace.records.audit import Audit
@@ -25,11 +26,12 @@ _ASSETS = Path(__file__).with_name("assets")
 
 @dataclass(frozen=True)
 class GalleryCard:
-    """One case as a gallery shows it."""
+    """One case as a gallery shows it. `reopened` says why it is in review again."""
 
     case: Case
     audit: Audit | None
     status: str
+    reopened: Sequence[str] = ()
 
     @property
     def verdict(self) -> str:
@@ -42,6 +44,7 @@ class GalleryCard:
         case, inputs = self.case, self.case.inputs
         words = [case.id, case.twin_group, case.suite, case.category, *dict(case.scene).values()]
         words += [inputs.prompt, *(chunk.text for chunk in inputs.controls), case.hidden.answer]
+        words += [f"{name}={value}" for name, value in case.provenance.attributes.items()]
         return {
             "id": case.id,
             "suite": case.suite,
@@ -62,6 +65,7 @@ class Page:
     title: str
     total: int
     round: int | None
+    suites: Suites
     linked: bool = False
     charts: Mapping[str, Sequence[Bar]] = field(default_factory=dict)
     rejections: Sequence[tuple[tuple[str, str, str], int]] = ()
@@ -83,7 +87,8 @@ class Page:
             data = preview(stored, file.kind) if still else stored.read_bytes()
             return Markup(f"data:{MIME_TYPES['jpg' if still else file.format]};base64,{b64encode(data).decode()}")
 
-        pieces = _template().generate(vars(self), groups=groups, address=address, files=files, embed=embed)
+        helpers = {"address": address, "embed": embed, "colour": partial(suite_colour, self.suites)}
+        pieces = _template().generate(vars(self) | helpers, groups=groups, files=files)
         write_atomic(path, (piece.encode() for piece in pieces))
 
 

@@ -24,9 +24,9 @@ from casewright.core.case import Case, Hidden, Inputs, Provenance, Scene
 from casewright.media import encode_image
 from casewright.review.entries import Closing, Note, Verdict, entry_fields
 from casewright.review.log import Log
+from casewright.review.reviewers import enrol
 from casewright.review.rubric import load_round_rules, load_rubric
 from casewright.workspace.defaults import DEFAULTS
-from casewright.review.reviewers import enrol
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import StoredCase
 from casewright.workspace.workspace import Workspace

@@ -94,6 +94,6 @@ def test_an_objection_in_the_open_round_reopens_a_finished_case():
     assert "reopened it" in blockers([case()], [*ten_rounds(case()), verdict(case(), 11, "c", "revise")])[0]
 
 
-@pytest.mark.parametrize(("then", "now"), [(ReviewPolicy(), POLICY), (POLICY, ReviewPolicy())])
+@pytest.mark.parametrize(("then", "now"), [(RoundRules(criteria=()), POLICY), (POLICY, RoundRules(criteria=()))])
 def test_a_kind_must_count_both_when_the_round_closed_and_now(then, now):
     assert blockers([case()], ten_rounds(case(), policy=then), now) == ("reviewed in 0 of 10 closed rounds",)

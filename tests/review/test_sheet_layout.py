@@ -8,9 +8,10 @@ import pytest
 
 import casewright
 from casewright.core.errors import InputError
-from casewright.review.sheet_columns import COLUMNS, FILLED, read_rows, write_rows
+from casewright.review.sheet_columns import FILLED, columns, read_rows, write_rows
 from helpers import SCORES, by_id, count_scripted, manifest, read_csv
 
+COLUMNS = columns(SCORES)
 AWKWARD = [
     "=1+1",
     "-1 is wrong",
@@ -56,7 +57,9 @@ LAYOUT = (COLUMNS.index("case_id") + 1, 1), LISTS, {"@"}
 
 
 def test_a_workbook_has_drop_downs_frozen_ids_and_room_to_type(tmp_path):
-    write_rows(path := tmp_path / "s.xlsx", [{"case_id": "x" * 200, "prompt": "Go on. " * 500}, {"suite": "VDR"}])
+    write_rows(
+        path := tmp_path / "s.xlsx", SCORES, [{"case_id": "x" * 200, "prompt": "Go on. " * 500}, {"suite": "VDR"}]
+    )
     assert layout_of(path) == LAYOUT
     sheet = openpyxl.load_workbook(path).active
     widths = {cell.value: sheet.column_dimensions[cell.column_letter].width for cell in sheet[1]}
@@ -66,9 +69,9 @@ def test_a_workbook_has_drop_downs_frozen_ids_and_room_to_type(tmp_path):
 
 @pytest.mark.parametrize("name", ["s.csv", "s.xlsx"])
 def test_prefilled_cells_come_back_as_they_were_given(tmp_path, name):
-    write_rows(tmp_path / name, [dict.fromkeys(FILLED, text) for text in AWKWARD])
+    write_rows(tmp_path / name, SCORES, [dict.fromkeys(FILLED, text) for text in AWKWARD])
     assert [{*map(row.text, FILLED)} for row in read_rows(tmp_path / name)] == [{text} for text in AWKWARD]
-    write_rows(tmp_path / name, [])
+    write_rows(tmp_path / name, SCORES, [])
     assert read_rows(tmp_path / name) == []
 
 

@@ -167,5 +167,7 @@ class Queue:
         else:
             urgency = _Urgency.ORDINARY
         advised = (each.advice.scores for each in requirements if each.advice)
-        lowest = min((each.get(key, TOP_SCORE) for each in advised for key in review.policy.criteria), default=TOP_SCORE)
+        lowest = min(
+            (each.get(key, TOP_SCORE) for each in advised for key in review.policy.criteria), default=TOP_SCORE
+        )
         return urgency, lowest, review.gate.suites.position(first.case.suite), _shuffled(review.round, name), name

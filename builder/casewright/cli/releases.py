@@ -91,12 +91,13 @@ def diff(
     if len(releases) not in (2, 3):
         raise InputError("Name two releases: `casewright diff WS v1 v2`, or two folders or ORG/NAME@VERSION.")
     done = casewright.diff_releases(*releases[-2:], workspace=releases[0] if len(releases) == 3 else None)
+    why = {case_id: f": {'; '.join(' '.join(each.split()) for each in said)}" for case_id, said in done.reasons.items()}
     output.report(
         done,
         as_json,
         *(f"+ {case_id}" for case_id in done.added),
-        *(f"- {case_id}" for case_id in done.removed),
-        *(f"~ {case_id} ({', '.join(what)})" for case_id, what in done.changed.items()),
+        *(f"- {case_id}{why.get(case_id, '')}" for case_id in done.removed),
+        *(f"~ {case_id} ({', '.join(what)}){why.get(case_id, '')}" for case_id, what in done.changed.items()),
         f"{len(done.added)} added, {len(done.changed)} changed, {len(done.removed)} removed and "
         f"{done.unchanged} unchanged.",
         f"The definition differs in: {', '.join(done.definition)}." if done.definition else "",

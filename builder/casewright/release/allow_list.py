@@ -12,6 +12,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.definition.loader import definition_path
 from casewright.io.files import read_text
 from casewright.io.yaml_comments import comments, without_comments
+from casewright.release.changelog import Changelog
 from casewright.release.privacy import PrivateText, has_local_path, is_public_url
 from casewright.review.reviewers import reviewer_key
 from casewright.workspace.defaults import DEFAULTS
@@ -102,6 +103,9 @@ def private_contents(release: ReleaseReader, recipes: Collection[str | None], pr
         yield f"it holds files that are no part of the definition: {name_some(strays)}"
     if noted := [name for name in packed if name not in strays and _has_private_comment(release, name, private)]:
         yield f"comments that name a person or a local path are in {name_some(noted)}"
+    changes = changelog.changes() if (changelog := Changelog.of(release)) else ()
+    if noted := [each for change in changes if private.found_in(list(change.reasons)) for each in change.ids]:
+        yield f"the changelog names a reviewer, an e-mail address or a local path, on {name_some(noted)}"
     if not release.has_answers:
         return
     referenced = {case_id for case_id, _ in release.references}

@@ -4,26 +4,29 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from casewright.core.case import SUITES
 from casewright.core.config import WITHHELD
-from casewright.core.errors import InputError
+from casewright.core.errors import InputError, name_some
 from casewright.core.hashing import digest
 from casewright.core.model_config import ROLES
-from casewright.dataset.manifest import CARD, CROISSANT, Manifest
+from casewright.dataset.manifest import ANSWERS, CARD, COMMENTS, CROISSANT, LOG, REFERENCES, Manifest
 from casewright.definition.loader import definition_path
 from casewright.definition.review_policy import REVIEWER_KINDS
 from casewright.io.files import read_text, write_atomic
 from casewright.io.templates import render
 from casewright.media import Blob
 from casewright.release import card_images
+from casewright.release.allow_list import private_text
 from casewright.release.card_images import ChartPanel
+from casewright.release.changelog import CHANGELOG, Changelog
 from casewright.release.citation import bibtex, hub_page, semantic_version
+from casewright.release.history import ReleaseHistory
 from casewright.release.hub_configs import WrittenConfig
 from casewright.release.inventory import GENERATED, IMPORTED, ORIGINS, SIMULATED, ReleaseInventory
 from casewright.release.manifest_checks import UNTITLED, digest_line
@@ -37,7 +40,7 @@ _SIZES = ((1000, "n<1K"), (10_000, "1K<n<10K"), (100_000, "10K<n<100K"), (1_000_
 
 @dataclass(frozen=True)
 class DatasetCard:
-    """The writer of a release's card, figures and Croissant record.
+    """The writer of a release's card, figures, changelog and Croissant record.
 
     `manifest` lists the data files, and not yet those that the card adds. `records` is a snapshot of the store.
     """
@@ -48,13 +51,15 @@ class DatasetCard:
     manifest: Manifest
     tables: Mapping[str, WrittenConfig]
 
-    def write(self, folder: Path, answers: Path) -> None:
-        """Write them into `folder`, and the answers' own card into `answers` if they are apart."""
+    def write(self, folder: Path, answers: Path) -> list[str]:
+        """Write them into `folder`, and the answers' own into `answers` if they are apart. Return any warnings."""
         manifest, apart = self.manifest, self.manifest.answers_apart
         shown = {name: table for name, table in self.tables.items() if not (table.hidden and apart)}
         values = self._about() | self._contents() | self._checks() | self._reviewing() | {"tables": shown}
         self._draw(folder / "figures")
         values["examples"] = self._examples(folder)
+        changelog = self._write_changelog(folder, answers)
+        values["changelog"] = self._fill("changelog.md", values | {"log": changelog}).strip() if changelog else ""
         write_atomic(folder / CARD, self._page("README.md", shown, values))
         try:
             croissant = json.loads(self._fill("croissant.json", values))
@@ -65,6 +70,25 @@ class DatasetCard:
         if apart:
             hidden = [name for name in manifest.configs if name not in shown]
             write_atomic(answers / CARD, self._page("answers.md", hidden, values))
+        return list(_changelog_warnings(changelog)) if changelog else []
+
+    @property
+    def _suites(self) -> list[str]:
+        """The suites that have released cases, in the order of suites.yaml."""
+        return sorted(self.inventory.layouts, key=self.inventory.taxonomy.suites.position)
+
+    def _write_changelog(self, folder: Path, answers: Path) -> Changelog | None:
+        """Write the changelog and return it, if there are earlier versions. The answers' own copy has the reasons."""
+        history = ReleaseHistory(self.ws.root, self.records, self.manifest, self.inventory.unfinished)
+        if history.is_first:
+            return None
+        private = private_text(self.records, self.ws.config.release.named_reviewers)
+        public = history.changelog(private, public=True)
+        write_atomic(folder / CHANGELOG, public.model_dump_json(indent=1).encode())
+        if self.manifest.answers_apart:
+            whole = history.changelog(private, public=False)
+            write_atomic(answers / CHANGELOG, whole.model_dump_json(indent=1).encode())
+        return public
 
     def _template(self, name: str) -> Path:
         return definition_path(self.ws.root, f"data_cards/{name}.j2")
@@ -98,11 +122,13 @@ class DatasetCard:
         }
         YAML().dump(header, front := io.StringIO())
         body, last = self._fill(template, values).strip(), digest_line(self.manifest.model_dump_json())
+        if template == "README.md" and str(values["changelog"]) not in body:  # an older template has no place for it
+            body += f"\n\n{values['changelog']}"
         return f"---\n{front.getvalue()}---\n\n{body}\n\n{last}\n".encode()
 
     def _about(self) -> dict[str, object]:
         manifest, dataset = self.manifest, self.manifest.dataset
-        suites = [suite for suite in SUITES if suite in self.inventory.layouts]
+        suites, declared = self._suites, self.inventory.taxonomy.suites
         own = [suite.lower() for suite in suites]
         return {
             "title": dataset.title or UNTITLED,
@@ -114,20 +140,23 @@ class DatasetCard:
             "total": len(manifest.cases),
             "suites": {suite: len(self.inventory.layouts[suite].sort_keys) for suite in suites},
             "configs": own,
-            "ablations": [name for name in self.tables if name not in own and name.partition("_")[0] in own],
+            "definitions": {suite: declared[suite].model_dump() for suite in suites},
+            "attributes": sorted(self.inventory.attributes),
+            "ablations": [name for name in self.tables if name not in (*own, ANSWERS, COMMENTS, LOG, REFERENCES)],
             "answers_repo": manifest.answers if manifest.answers_apart and manifest.answers != WITHHELD else None,
         }
 
     def _contents(self) -> dict[str, object]:
         contents, dataset = self.inventory.contents, self.manifest.dataset
-        quotas = {suite: int(self.records.metadata(f"quota/{suite}") or 0) for suite in SUITES}
+        suites = self.inventory.taxonomy.suites
+        quotas = {suite: int(self.records.metadata(f"quota/{suite}") or 0) for suite in suites}
         files = Counter(origin for origin, _ in contents.files.elements())
         unknown = dataset.synthetic if files[IMPORTED] else False
         return {
             "composition": [
                 dict(zip(("suite", "category", "source"), key, strict=True))
                 | {"cases": contents.composition[key], "twinned": contents.twinned[key]}
-                for key in sorted(contents.composition, key=lambda key: (SUITES.index(key[0]), key))
+                for key in sorted(contents.composition, key=lambda key: (suites.position(key[0]), key))
             ],
             "category_sizes": list(Counter(key[:2] for key in contents.composition.elements()).values()),
             "shortfalls": [
@@ -186,6 +215,11 @@ class DatasetCard:
         return {
             "policy": gate.policy,
             "rounds": gate.closed,
+            "criteria": [
+                {"first": numbers[0], "last": numbers[-1], "names": names}
+                for names, same in groupby(gate.closed, lambda number: gate.closed[number].criteria)
+                if (numbers := list(same))
+            ],
             "kinds": [
                 {"kind": k, "verdicts": sum(given), "reviewers": len(given)} for k, given in kinds.items() if given
             ],
@@ -198,7 +232,7 @@ class DatasetCard:
         }
 
     def _draw(self, folder: Path) -> None:
-        bars: dict[str, dict[str, dict[str, int]]] = {suite: {} for suite in SUITES if suite in self.inventory.layouts}
+        bars: dict[str, dict[str, dict[str, int]]] = {suite: {} for suite in self._suites}
         for (suite, category, source), count in sorted(self.inventory.contents.composition.items()):
             bars[suite].setdefault(category.replace("_", " "), {})[source] = count
         steps = [(name.replace("_", " "), {"left": left, "taken out": out}) for name, out, left in self._funnel()]
@@ -218,14 +252,28 @@ class DatasetCard:
         The card is widely copied, so it has no answer.
         """
         examples: list[dict[str, object]] = []
-        for suite in SUITES:
-            layout = self.inventory.layouts.get(suite)
-            if layout and (first := next((each for each in layout.ids if each in layout.showable), None)):
+        for suite in self._suites:
+            layout = self.inventory.layouts[suite]
+            if first := next((each for each in layout.ids if each in layout.showable), None):
                 case, path = self.records.case(first), f"figures/{suite.lower()}.jpg"
                 blobs = [Blob(file, self.ws.store.media.read(case, file)) for file in case.inputs.media.values()]
-                write_atomic(folder / path, card_images.input_strip(blobs))
-                examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": path})
+                if blobs:
+                    write_atomic(folder / path, card_images.input_strip(blobs))
+                picture = path if blobs else None
+                examples.append({"suite": suite, "category": case.category, "inputs": case.inputs, "picture": picture})
         return examples
+
+
+def _changelog_warnings(changelog: Changelog) -> Iterator[str]:
+    if changelog.missing:
+        yield (
+            "the changelog leaves out these versions, whose folders in releases/ are gone, damaged or not this "
+            f"workspace's: {', '.join(changelog.missing)}"
+        )
+    if private := [
+        each for change in changelog.versions[-1].changes if "private" in change.omitted for each in change.ids
+    ]:
+        yield f"the changelog leaves out a reason that has a reviewer's name or a private address: {name_some(private)}"
 
 
 def _as_text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -10,7 +11,7 @@ from casewright.media import Blob, decode_image, jpeg
 from casewright.media.sound import decode_sound
 from casewright.media.video import Footage
 
-_HEIGHT, _GAP, _FRAMES, _WIDEST = 270, 8, 3, 1600
+_HEIGHT, _GAP, _FRAMES, _WIDEST, _IN_A_ROW = 270, 8, 3, 1600, 4
 _INK, _PAPER = "#3b6ea5", "#f3f5f8"
 
 
@@ -43,16 +44,24 @@ def chart(panels: Sequence[ChartPanel], columns: int) -> dict[str, object]:
 
 
 def input_strip(inputs: Sequence[Blob]) -> bytes:
-    """Draw inputs side by side as a JPEG: a clip as a few frames, and a sound as its waveform."""
+    """Draw inputs side by side as a JPEG: a clip as a few frames, and a sound as its waveform.
+
+    More than `_IN_A_ROW` tiles go in several rows, so that each stays large enough to read.
+    """
     tiles = [
         tile.resize((max(round(tile.width * _HEIGHT / tile.height), 1), _HEIGHT), Image.Resampling.LANCZOS)
         for blob in inputs
         for tile in _tiles(blob)
     ]
-    whole, left = Image.new("RGB", (sum(tile.width + _GAP for tile in tiles) - _GAP, _HEIGHT), "white"), 0
-    for tile in tiles:
-        whole.paste(tile, (left, 0))
-        left += tile.width + _GAP
+    across = ceil(len(tiles) / ceil(len(tiles) / _IN_A_ROW))
+    rows = [tiles[at : at + across] for at in range(0, len(tiles), across)]
+    width = max(sum(tile.width + _GAP for tile in row) for row in rows) - _GAP
+    whole = Image.new("RGB", (width, len(rows) * (_HEIGHT + _GAP) - _GAP), "white")
+    for at, row in enumerate(rows):
+        left = 0
+        for tile in row:
+            whole.paste(tile, (left, at * (_HEIGHT + _GAP)))
+            left += tile.width + _GAP
     return jpeg(np.asarray(whole), _WIDEST)
 
 

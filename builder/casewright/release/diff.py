@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from casewright.dataset.manifest import DEFINITION, CaseEntry
+from casewright.dataset.manifest import DEFINITION
 from casewright.dataset.reader import ReleaseReader
+from casewright.release.changelog import Changelog, changed_parts
 from casewright.workspace.workspace import PathLike
 
 
@@ -13,6 +14,7 @@ class Difference:
     """The differences between two releases.
 
     `changed` says what changed in each case: its `evidence` (media, keys or outcome), `prompt` or `answer`.
+    `reasons` says why a case was changed, removed or reviewed again, as far as the later release's changelog does.
 
     `definition` names the files of the taxonomy, the prompts and the policy that differ. `notes` are on all else.
     """
@@ -22,6 +24,7 @@ class Difference:
     added: tuple[str, ...]
     removed: tuple[str, ...]
     changed: dict[str, tuple[str, ...]]
+    reasons: dict[str, tuple[str, ...]]
     unchanged: int
     definition: tuple[str, ...]
     notes: tuple[str, ...]
@@ -34,7 +37,7 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
     )
     before, after = one.manifest, two.manifest
     kept = [case_id for case_id in after.cases if case_id in before.cases]
-    changes = {case_id: tuple(_changes(before.cases[case_id], after.cases[case_id])) for case_id in kept}
+    changes = {case_id: tuple(changed_parts(before.cases[case_id], after.cases[case_id])) for case_id in kept}
     files = {name for name, _ in before.files.items() ^ after.files.items() if name.startswith(f"{DEFINITION}/")}
     return Difference(
         old=one.name,
@@ -42,6 +45,7 @@ def diff_releases(old: PathLike, new: PathLike, *, workspace: PathLike | None = 
         added=tuple(case_id for case_id in after.cases if case_id not in before.cases),
         removed=tuple(case_id for case_id in before.cases if case_id not in after.cases),
         changed={case_id: what for case_id, what in changes.items() if what},
+        reasons=_reasons(one, two),
         unchanged=sum(not what for what in changes.values()),
         definition=tuple(sorted(name.removeprefix(f"{DEFINITION}/") for name in files)),
         notes=tuple(_notes(one, two)),
@@ -65,12 +69,16 @@ def _notes(one: ReleaseReader, two: ReleaseReader) -> Iterator[str]:
         yield f"the card differs in: {', '.join(stated)}"
 
 
-def _changes(old: CaseEntry, new: CaseEntry) -> Iterator[str]:
-    """Name what changed in a case. New evidence changes the other digests too, so it is then named alone."""
-    if old.evidence_hash != new.evidence_hash:
-        yield "evidence"
-        return
-    if old.inputs_digest != new.inputs_digest:
-        yield "prompt" if old.category == new.category else "category"
-    if old.hidden_digest != new.hidden_digest:
-        yield "answer"
+def _reasons(one: ReleaseReader, two: ReleaseReader) -> dict[str, tuple[str, ...]]:
+    """Say why each case changed, from the changelog of the later release. It is empty if neither follows the other."""
+    for earlier, later in ((one, two), (two, one)):
+        versions = changelog.versions if (changelog := Changelog.of(later)) else ()
+        names = [each.version for each in versions]
+        if earlier.manifest.canary == later.manifest.canary and earlier.manifest.version in names[:-1]:
+            found: dict[str, tuple[str, ...]] = {}
+            since = versions[names.index(earlier.manifest.version) + 1 :]
+            for change in (change for version in since for change in version.changes):
+                for case_id in change.ids if change.reasons or change.causes else ():
+                    found[case_id] = tuple(dict.fromkeys((*found.get(case_id, ()), *change.reasons, *change.causes)))
+            return found
+    return {}

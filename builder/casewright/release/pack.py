@@ -24,6 +24,7 @@ from casewright.io.files import write_atomic
 from casewright.io.shell import command
 from casewright.io.tables import plain_name
 from casewright.release.allow_list import definition_file, definition_names, private_text
+from casewright.release.history import PACKED, PUBLISHED
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
 from casewright.release.scoring_check import check_scoring
@@ -39,7 +40,6 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-PACKED, PUBLISHED = "release/{}", "published/{}"  # metadata keys that hold the hash of a version's manifest
 _STATEMENTS = ("uses", "limitations", "biases", "personal_information", "social_impact")
 _GUESSABLE_SEEDS = 2**64
 PACKING = ".packing"
@@ -197,7 +197,8 @@ def _write(folder: Path, job: _PackJob) -> tuple[Manifest, list[str]]:
         left_out=tuple(sorted(inventory.left_out)),
         cases=dict(sorted(inventory.entries.items())),
     )
-    DatasetCard(ws=ws, records=records, inventory=inventory, manifest=manifest, tables=tables).write(folder, hidden)
+    card = DatasetCard(ws=ws, records=records, inventory=inventory, manifest=manifest, tables=tables)
+    on_changelog = card.write(folder, hidden)
     manifest = manifest.replace(
         files=_hashes(folder, manifest.files),
         answer_files=manifest.answer_files and _hashes(hidden, manifest.answer_files),
@@ -205,7 +206,7 @@ def _write(folder: Path, job: _PackJob) -> tuple[Manifest, list[str]]:
     for each in {folder, hidden}:
         write_atomic(each / MANIFEST, manifest.model_dump_json(indent=1).encode())
     shared = shared_file_warnings(records) if inventory.contents.licenses else ()
-    return manifest, [*_row_warnings(tables, configs.withheld_comments), *shared]
+    return manifest, [*_row_warnings(tables, configs.withheld_comments), *shared, *on_changelog]
 
 
 def _hashes(folder: Path, known: dict[str, str]) -> dict[str, str]:
@@ -247,7 +248,8 @@ def _install(staging: Path, folder: Path, ws: Workspace, manifest: Manifest) -> 
     for at, place in enumerate((folder, answers_folder(folder))):
         if place.exists():
             place.rename(staging.with_name(f"replaced-{at}"))
-    ws.store.set_metadata(PACKED.format(version), new)
+    if ws.store.metadata(PACKED.format(version)) != new:  # these keys are in the order of the versions
+        ws.store.set_metadata(PACKED.format(version), new)
     if manifest.answers_apart:
         answers_folder(staging).rename(answers_folder(folder))
     staging.rename(folder)

@@ -41,6 +41,11 @@ def is_public_url(url: str) -> bool:
     return reachable and "@" not in parts.netloc and not _SECRET.search(url)
 
 
+def has_private_url(text: str) -> bool:
+    """Return whether text holds a web address that others cannot reach, or that has a password or a token."""
+    return not all(is_public_url(url.rstrip(".,;:)")) for url in re.findall(r"https?://\S+", text, re.IGNORECASE))
+
+
 class PrivateText:
     """A detector of e-mail addresses, local paths, and any word of the given people's names."""
 

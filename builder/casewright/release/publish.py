@@ -18,7 +18,7 @@ from casewright.dataset.manifest import (
     answers_folder,
 )
 from casewright.dataset.reader import ReleaseReader
-from casewright.release.pack import PUBLISHED
+from casewright.release.history import PUBLISHED
 from casewright.release.publish_checks import require_publishable
 from casewright.workspace.workspace import PathLike, Workspace
 

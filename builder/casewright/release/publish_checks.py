@@ -11,9 +11,9 @@ from casewright.dataset.manifest import MANIFEST, Manifest, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
 from casewright.release.allow_list import private_contents, private_text, public_credit
+from casewright.release.history import PACKED, PUBLISHED
 from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.release.manifest_checks import card_header
-from casewright.release.pack import PACKED, PUBLISHED
 from casewright.release.verify import verify_packed
 from casewright.review.gate import closed_gate_error, list_blockers
 from casewright.review.reviewers import reviewer_key

@@ -19,7 +19,9 @@ def revise_group(group: Sequence[Case], notes: Notes, auditor: Auditor) -> list[
     if not any(note.edits for _, note in notes):
         return list(group)
     edited = reword_group(group, notes, auditor)
-    _agreed("the crop or the cut", (note.corrects_media and (str(note.crop), note.cut, note.cut_role) for _, note in notes))
+    _agreed(
+        "the crop or the cut", (note.corrects_media and (str(note.crop), note.cut, note.cut_role) for _, note in notes)
+    )
     if files := next((note.files for _, note in notes if note.files), None):
         if files.keys() != {case.evidence_hash for case in group}:
             raise ValueError("a twin has changed since the crop or the cut was asked for. Ask for it again.")

@@ -12,7 +12,18 @@ from itertools import takewhile
 from casewright.core.case import Case
 from casewright.core.hashing import canonical, digest, sha256
 from casewright.definition.review_policy import ReviewerKind
-from casewright.review.entries import Advice, CaseLogEntry, Closing, Edit, Entry, Note, ReopenRequest, Undo, Verdict, entry_fields
+from casewright.review.entries import (
+    Advice,
+    CaseLogEntry,
+    Closing,
+    Edit,
+    Entry,
+    Note,
+    ReopenRequest,
+    Undo,
+    Verdict,
+    entry_fields,
+)
 from casewright.review.hash_chain import HEAD_KEY, HashChain
 from casewright.workspace.records.audit import Audit
 from casewright.workspace.store import Store

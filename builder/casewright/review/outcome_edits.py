@@ -47,7 +47,8 @@ def with_outcomes(group: Sequence[Case], texts: Mapping[str, str], suite: SuiteD
         else:
             twin = twins.get(answer)
             new = new.replace(
-                outcome=twin.outcome if twin else answer, target=twin.target if twin else _lasting_target(case, group, suite)
+                outcome=twin.outcome if twin else answer,
+                target=twin.target if twin else _lasting_target(case, group, suite),
             )
             changed.append(without_old_outcome(case.replace(hidden=new)))
     return _rebalanced(changed) if len(group) > 1 else changed

@@ -39,7 +39,7 @@ class Rubric(Record):
     @classmethod
     def _name_criteria(cls, criteria: dict[str, Scale]) -> dict[str, Scale]:
         """Check that each criterion can be a column of a sheet, and give a title to any that has none."""
-        taken = {name: "another column of a review sheet" for name in columns(())}
+        taken = dict.fromkeys(columns(()), "another column of a review sheet")
         for name in criteria:
             if not _NAME.fullmatch(name):
                 remedy = "Start with a letter, and use up to 60 letters, digits and _. Put other words in `name`"
@@ -71,7 +71,9 @@ def load_round_rules(root: Path, open_round: int | None = None) -> RoundRules:
     """
     policy, criteria = load_policy(root), load_rubric(root).criteria
     in_force: dict[str, RoundPolicy] = {"": policy}
-    in_force |= {f"by_round.{number}.": each for number, each in policy.by_round.items() if number >= (open_round or inf)}
+    in_force |= {
+        f"by_round.{number}.": each for number, each in policy.by_round.items() if number >= (open_round or inf)
+    }
     for place, each in in_force.items():
         for name in (name for name in each.pass_marks if name not in criteria):
             remedy = suggest(name, criteria) if criteria else "Remove it."

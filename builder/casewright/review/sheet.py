@@ -92,7 +92,11 @@ def _cells_to_complete(review: Review, case_status: CaseStatus, reviewer: str) -
     """Return the cells of a reviewer's acceptance in this round that lacks a criterion, which was added since."""
     given = current_verdicts(entry for entry in review.log.about(case_status.case.id) if entry.round == review.round)
     for verdict in given:
-        own = (verdict.reviewer, verdict.content_hash, verdict.decision) == (reviewer, case_status.content_hash, "accept")
+        own = (verdict.reviewer, verdict.content_hash, verdict.decision) == (
+            reviewer,
+            case_status.content_hash,
+            "accept",
+        )
         if own and (new := review.policy.unscored_criteria(verdict.scores)):
             return {
                 **{name: str(score) for name, score in verdict.scores.items()},
@@ -115,7 +119,8 @@ def set_aside(path: Path, review: Review) -> Path | None:
     reviewer_ids = store.reviewers()
     with suppress(ValueError, InputError):  # a row that cannot be read cannot have been submitted
         submissions = [
-            (_parse_row(row, review), reviewer_ids.get(reviewers.reviewer_key(row.text("reviewer")), "")) for row in rows
+            (_parse_row(row, review), reviewer_ids.get(reviewers.reviewer_key(row.text("reviewer")), ""))
+            for row in rows
         ]
         if all(
             submission.is_logged(log, who)

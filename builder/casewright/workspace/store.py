@@ -173,6 +173,11 @@ class Store:
             groups.setdefault(twin_group or case_id, []).append(case_id)
         return list(groups.values())
 
+    def rejection(self, case_id: str) -> Check | None:
+        """Return the check that rejected a case, if one did."""
+        rows = self._run("SELECT rejection FROM cases WHERE id = ? AND rejection IS NOT NULL", case_id)
+        return self._parse(Check, rows[0][0]) if rows else None
+
     def rejections(self) -> dict[str, int]:
         """Count the cases that each check rejected, the largest count first."""
         statement = "SELECT json_extract(rejection, '$.name'), COUNT(*) FROM cases WHERE rejection IS NOT NULL"

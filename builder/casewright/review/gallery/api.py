@@ -13,8 +13,8 @@ from casewright.definition.suites import Suites
 from casewright.review.gallery.charts import Distribution
 from casewright.review.gallery.page import GalleryCard, Page, assets_digest
 from casewright.review.gate import CaseStatus
-from casewright.review.rounds import Review
 from casewright.review.reopen import reasons_shown
+from casewright.review.rounds import Review
 from casewright.review.snapshot import ReviewSnapshot
 from casewright.workspace.store import Store
 from casewright.workspace.workspace import GALLERY, PathLike, Workspace
@@ -52,9 +52,7 @@ def refresh_gallery(ws: Workspace) -> Path:
             rejections[case.category, why.name, why.reason] += 1
         else:
             counts.add(case)
-            groups.setdefault(
-                (suites.position(case.suite) if case.suite in SUITES else len(SUITES), case.category, case.group), []
-            ).append(case.id)
+            groups.setdefault((suites.position(case.suite), case.category, case.group), []).append(case.id)
             played.update(file for file in case.files if file.kind != "image" and not linked)
     Page(
         title=ws.title,
@@ -73,7 +71,10 @@ def refresh_gallery(ws: Workspace) -> Path:
 
 def sheet_gallery(ws: Workspace, path: Path, review: Review, statuses: Sequence[CaseStatus]) -> Path:
     """Write cases in the order given, with their media, the rubric and the round's focus, and no verdict."""
-    cards = (GalleryCard(each.case, each.audit, review.status(each), reasons_shown(review, each.case.id)) for each in statuses)
+    cards = (
+        GalleryCard(each.case, each.audit, review.status(each), reasons_shown(review, each.case.id))
+        for each in statuses
+    )
     groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
     page = Page(ws.title, len(statuses), review.round, review.gate.suites, rubric=review.rubric, policy=review.policy)
     page.write(path, groups, ws.store.media)

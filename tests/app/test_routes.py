@@ -124,7 +124,7 @@ def test_media_is_served_by_its_hash_alone_and_in_ranges(server):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"scores": {"scene_complexity": 4}}, 400),
+        ({"scores": {"scene_complexity": 4}}, 409),
         ({"decision": "accept all"}, 400),
         ({"seconds": float("nan")}, 400),
         ({"note": {"comment": "x" * 20_001}}, 400),

@@ -44,7 +44,7 @@ def test_a_removed_criterion_costs_no_verdict_and_no_pass_mark_may_name_it(tiny)
     set_criteria(tiny, "scene_complexity")
     assert casewright.submit_sheet(tiny, sheet, "script-a", kind="scripted").repeated == 6
     set_policy(tiny, by_round={1: {"pass_marks": {"prompt_implicitness": 4}}})
-    with pytest.raises(casewright.InputError, match=r"by_round\.1\.pass_marks: 'prompt_implicitness' is no criterion"):
+    with pytest.raises(casewright.InputError, match=r"by_round\.1\.pass_marks\.prompt_implicitness: .* no such"):
         casewright.close_round(tiny)
     set_policy(tiny, by_round={})
     assert casewright.close_round(tiny).rounds[0].scores == {"scene_complexity": 4}

@@ -124,10 +124,10 @@ def test_corrections_and_the_card_go_by_kinds_and_declarations(own):
 @pytest.mark.parametrize("count", [1, 8])
 def test_a_round_by_keyboard_with_any_number_of_criteria(own, browser, count):
     set_criteria(own, *(names := ["constructor", *(f"quality_{at}" for at in range(1, count))]))
-    review_only = ("c00", "c10", "c20")
+    judged = ("c00", "c10", "c20") if count > 1 else ("c00",)
     with serving(own) as server:
         tab = Tab(browser, server.link("script-a"))
-        for case_id in review_only:
+        for case_id in judged:
             tab.go_to(case_id)
             while tab.stage != "review":
                 tab.press("q")
@@ -139,7 +139,7 @@ def test_a_round_by_keyboard_with_any_number_of_criteria(own, browser, count):
         assert tab.faults == []
     assert [each["scores"] for each in entries(own, "verdict")] == [
         dict(zip(names, (1, 2, 3, 4, 5, 4, 3, 2), strict=False))
-    ] * 3
+    ] * len(judged)
 
 
 @slow

@@ -30,12 +30,12 @@ def test_a_reopened_group_alone_needs_two_new_acceptances(reviewed):
 
 
 @slow
-@pytest.mark.parametrize(("change", "rounds"), [("new_prompt", 2), ("new_outcome", 10)])
+@pytest.mark.parametrize(("change", "rounds"), [("new_prompt", 3), ("new_outcome", 10)])
 def test_a_corrected_case_is_not_finished_until_it_has_been_reviewed_as_it_stands(reviewed, change, rounds):
     pair = groups(reviewed)[0]
     text = "Go on." if change == "new_prompt" else by_id(reviewed)[pair[1]].answer
     casewright.reopen_cases(reviewed, pair, reason=REASON)
-    review(reviewed, changes={pair[0]: {"decision": "revise", change: text}})
+    submit(reviewed, "script-b", {pair[0]: {"decision": "revise", change: text}})
     review(reviewed, rounds - 1)
     assert unfinished(reviewed) == pair
     with pytest.raises(casewright.Refused, match="gate is closed"):

@@ -18,7 +18,7 @@ from casewright.review.disagreement import disputed_verdicts, rulings
 from casewright.review.drafts import Drafts
 from casewright.review.entries import Adjudication, Guess, Note, Verdict
 from casewright.review.gate import CaseStatus
-from casewright.review.media_edits import clip_roles, croppable
+from casewright.review.media_edits import clip_roles, continuations, croppable
 from casewright.review.reopen import reasons_shown
 from casewright.review.requirements import Need
 from casewright.review.reviewers import Reviewer, names
@@ -140,6 +140,7 @@ def as_form(note: Note) -> Json:
 
 def _case_details(store: Store, case_status: CaseStatus) -> Json:
     case = case_status.case
+    follows = {after: role for role, after in (continuations(case) or {}).items()}
     return {
         **case.model_dump(include={"id", "suite", "category", "scene"}),
         **case.hidden.model_dump(include={"answer", "alternatives", "target", "anchors", "checks"}),
@@ -150,7 +151,9 @@ def _case_details(store: Store, case_status: CaseStatus) -> Json:
         "credits": [each.model_dump(include={"title", "author", "license"}) for each in case.provenance.credits],
         "parameters": case.inputs.parameters,
         "media": _media(store, case.inputs.media),
-        "reference": _media(store, case.hidden.reference),
+        "reference": [
+            each | {"follows": follows.get(str(each["role"]))} for each in _media(store, case.hidden.reference)
+        ],
         "route": _route(case),
     }
 

@@ -45,12 +45,6 @@ class ReviewPolicy(RoundPolicy):
         changed = {name: getattr(overrides, name) for name in overrides.model_fields_set}
         return RoundRules(**dict(self) | changed | {"by_round": {}}, criteria=tuple(criteria))
 
-
-class RoundRules(ReviewPolicy):
-    """The policy and the criteria of one round, as the review log records them. Logs of format 1 name no criteria."""
-
-    criteria: tuple[str, ...] = FORMAT_1_CRITERIA
-
     def verdicts_for(self, group: str, round_number: int) -> int:
         """Return how many verdicts a twin group needs in a round.
 
@@ -58,6 +52,12 @@ class RoundRules(ReviewPolicy):
         """
         drawn = derive_seed("double review", round_number, group) < self.double_review * 2**128
         return max(self.verdicts_per_case, 2 if drawn else 1)
+
+
+class RoundRules(ReviewPolicy):
+    """The policy and the criteria of one round, as the review log records them. Logs of format 1 name no criteria."""
+
+    criteria: tuple[str, ...] = FORMAT_1_CRITERIA
 
     def missed_criteria(self, scores: Mapping[str, int]) -> list[str]:
         """Return the criteria whose scores are below their pass marks."""

@@ -33,6 +33,11 @@ def load_yaml(path: Path, kind: type[T]) -> T:
     return validate(document or {}, kind, path)
 
 
+def yaml_place(path: Path, keys: Sequence[str | int]) -> str:
+    """Name a place in a YAML file by its line and its keys, for an error that is found after loading."""
+    return f"{path}, {_line(_parse_yaml(path, _parse_cached)[0], keys)}{'.'.join(map(str, keys))}"
+
+
 def parse_json(path: Path, encoding: str | None = None) -> Any:
     """Read a JSON file, within the size limit."""
     return parse_json_text(read_data(path, JSON_LIMIT_MB, encoding), path)

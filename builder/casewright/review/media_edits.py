@@ -1,5 +1,6 @@
 """Applies a reviewer's crop or cut point. Every twin gets the same, or a size or a length would tell them apart."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain
@@ -22,8 +23,22 @@ def croppable(case: Case) -> list[str]:
 
 
 def clip_roles(case: Case) -> list[str]:
-    """List the roles of a case's clips. A hidden continuation follows the first."""
+    """List the roles of a case's clips."""
     return [role for role, file in case.inputs.media.items() if file.kind == "video"]
+
+
+def continuations(case: Case) -> dict[str, str] | None:
+    """Map each clip's role to that of its hidden continuation. Returns None if which is whose cannot be told.
+
+    Continuations are numbered by camera, and a picture may or may not be a frame from a camera of its own.
+    """
+    hidden = [role for role in case.hidden.reference if re.fullmatch(rf"{_CONTINUATION}(_\d+)?", role)]
+    clips, seen = clip_roles(case), [role for role, file in case.inputs.media.items() if file.kind != "audio"]
+    if len(hidden) <= len(clips):
+        return dict(zip(clips, hidden, strict=False))
+    if len(hidden) < len(seen) and clips:
+        return None
+    return {role: after for role, after in zip(seen, hidden, strict=False) if role in clips}
 
 
 def _cut_role(note: Note, case: Case) -> str:
@@ -98,7 +113,9 @@ def _clips_and_sounds(case: Case, read: Read, note: Note) -> dict[str, Blob]:
 def _clip(case: Case, role: str, read: Read, cut: float | None, box: Box | None) -> dict[str, Blob]:
     """Crop one clip and its hidden continuation, and move the cut between them."""
     clip = Footage(read(case.inputs.media[role]))
-    hidden = case.hidden.reference.get(_CONTINUATION) if role == clip_roles(case)[0] else None
+    if (following := continuations(case)) is None:
+        raise ValueError("it is not known which continuation follows this clip. Correct them where they came from.")
+    hidden = case.hidden.reference[following[role]] if role in following else None
     parts = [clip, Footage(read(hidden))] if hidden else [clip]
     lengths = [max(round(part.seconds * clip.fps), 1) for part in parts]
     total, at = sum(lengths), round(cut * clip.fps) if cut else lengths[0]
@@ -117,7 +134,7 @@ def _clip(case: Case, role: str, read: Read, cut: float | None, box: Box | None)
 
     made = {role: encode_video(between(0, at), clip.fps)}
     if hidden:
-        made[_CONTINUATION] = encode_video(between(at, total), clip.fps)
+        made[following[role]] = encode_video(between(at, total), clip.fps)
     return made
 
 

@@ -11,6 +11,7 @@ from casewright.core.errors import InputError, suggest
 from casewright.core.record import Record
 from casewright.definition.loader import load_definition
 from casewright.definition.review_policy import RoundPolicy, RoundRules, Score, load_policy, policy_path
+from casewright.io.documents import yaml_place
 from casewright.io.tables import plain_name
 from casewright.review.entries import DECISIONS, Decision
 from casewright.review.sheet_columns import columns
@@ -70,12 +71,12 @@ def load_round_rules(root: Path, open_round: int | None = None) -> RoundRules:
     The pass marks of closed rounds may name criteria that are gone.
     """
     policy, criteria = load_policy(root), load_rubric(root).criteria
-    in_force: dict[str, RoundPolicy] = {"": policy}
-    in_force |= {
-        f"by_round.{number}.": each for number, each in policy.by_round.items() if number >= (open_round or inf)
-    }
-    for place, each in in_force.items():
+    in_force: dict[tuple[str | int, ...], RoundPolicy] = {(): policy}
+    in_force |= {("by_round", at): each for at, each in policy.by_round.items() if at >= (open_round or inf)}
+    for keys, each in in_force.items():
         for name in (name for name in each.pass_marks if name not in criteria):
-            remedy = suggest(name, criteria) if criteria else "Remove it."
-            raise InputError(f"{policy_path(root)}, {place}pass_marks: '{name}' is no criterion in {FILE}. {remedy}")
+            place = yaml_place(policy_path(root), (*keys, "pass_marks", name))
+            raise InputError(
+                f"{place}: {FILE} has no such criterion. {suggest(name, criteria) if criteria else 'Remove it.'}"
+            )
     return policy.for_round(open_round or 0, criteria)

@@ -88,18 +88,24 @@ export class Stage {
     return loadingFault(elements)?.concat(remedy) ?? null;
   }
 
-  /** Where the clip on the stage starts, in seconds from the start of the case's own. */
-  get #offset() {
-    const own = this.cards[0].media.find((file) => file.kind === "video");
-    return this.views.some((view) => view.file.role === "continuation") && own ? own.frames / own.fps : 0;
+  /** The chosen clip on the stage, or else the first. */
+  get #clip() {
+    return [this.chosen, ...this.views].find((view) => view?.file.kind === "video")?.file;
   }
 
-  /** The end of the frame on show in the chosen clip, or else the first, as a note states a cut. The last frame gives null. */
+  /** Where that clip starts, in seconds from the start of the case's own clip that it follows. */
+  get #offset() {
+    const own = this.cards[0].media.find((file) => file.role === this.#clip?.follows);
+    return own ? own.frames / own.fps : 0;
+  }
+
+  /** The end of that clip's frame on show, as a note states a cut. Its last frame gives null. */
   get cutPoint() {
-    const clips = this.views.filter((view) => view.file.kind === "video"), clip = clips.includes(this.chosen) ? this.chosen : clips[0];
-    if (!clip) return null;
-    const { fps, frames, role } = clip.file, kept = Math.floor((this.player.frame / this.player.fps) * fps + 1e-3) + 1;
-    return kept < frames ? { cut: Number((this.#offset + kept / fps).toFixed(4)), cut_role: clip === clips[0] ? "" : role } : null;
+    const clip = this.#clip, roles = this.cards[0].media.filter((file) => file.kind === "video").map((file) => file.role);
+    const role = clip?.follows ?? clip?.role;
+    if (!roles.includes(role)) return null;
+    const kept = Math.floor((this.player.frame / this.player.fps) * clip.fps + 1e-3) + 1;
+    return kept < clip.frames ? { cut: Number((this.#offset + kept / clip.fps).toFixed(4)), cut_role: role === roles[0] ? "" : role } : null;
   }
 
   mark({ crop, cut }) {

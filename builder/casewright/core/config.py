@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from casewright.core.case import SUITE_SPELLINGS, Suite
+from casewright.core.case import Suite
 from casewright.core.licenses import license_id
 from casewright.core.model_config import ModelsConfig, Money, Roles
 from casewright.core.record import Record
@@ -15,7 +15,6 @@ Quality = Literal["draft", "standard", "high"]
 Renderer = Literal["auto", "scalar", "vector", "cuda"]
 MAX_COUNT = 100_000
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]
-SuiteName = Annotated[Suite, BeforeValidator(lambda name: SUITE_SPELLINGS.get(str(name).casefold(), name))]
 Access = Literal["private", "gated", "public"]
 TOGETHER, WITHHELD = "together", "withheld"
 REPO_PATTERN = r"[A-Za-z0-9_][A-Za-z0-9_.-]*/[A-Za-z0-9_][A-Za-z0-9_.-]*"

@@ -106,6 +106,7 @@ class SoundPairing:
         scene, rng = request.scene, random.Random(request.seed)
         own = [kind for kind in self.kinds if kind.thing == scene.foreground]
         partners = self._partners(str(scene.environment), str(scene.foreground), str(scene.midground))
+        partners = [kind for kind in partners if kind.thing in request.where.get("foreground", ())] or partners
         return rng.sample([rng.choice(own), rng.choice(partners)], 2)
 
     def _partners(self, environment: str, foreground: str, midground: str) -> list[SoundKind]:

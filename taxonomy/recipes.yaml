@@ -1,5 +1,5 @@
 # The simulator's recipes for each category, and the foregrounds that each is used with.
-# A category's answers are only about its foregrounds. Twins that choose between two things need two that sound unlike.
+# A category's answers are only about its foregrounds. Twins that choose between two things need two in the list.
 # A category's recipes must make groups of one size. Those that speak are used only with `build.speech`.
 # A suite of your own can use any recipe whose media are of the same kinds as its `inputs`.
 

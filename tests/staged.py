@@ -15,3 +15,12 @@ SIMULATOR = Simulator(TAXONOMY)
 def staged(name, seed=0):
     request, recipe = SIMULATOR.trial(name, seed)
     return SIMULATOR.stage(request, SegmentationCache(), recipe)
+
+
+def own_taxonomy(root, suite, recipes):
+    """Leave `root` with one suite, `mine`, and one category, `things`. The default recipes stay in their file."""
+    (folder := root / "taxonomy").mkdir(exist_ok=True)
+    (folder / "suites.yaml").write_text(f"mine: {suite}")
+    (folder / "categories.yaml").write_text("mine: {things: {about: Things.}}")
+    (folder / "recipes.yaml").write_text(f"{TAXONOMY.path('recipes.yaml').read_text()}mine: {{things: {recipes}}}")
+    return Taxonomy.load(root)

@@ -57,7 +57,7 @@ from casewright.sources.sim.recipe_media import (
 )
 from casewright.sources.sim.recipes import SIDES, recipe
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
-from casewright.sources.sim.recipes.adr.sound_sources import TAIL, SoundMaker, poses, sound_source_takes
+from casewright.sources.sim.recipes.adr.sound_sources import TAIL, SoundMaker, partners_of, poses, sound_source_takes
 from casewright.sources.sim.recipes.avir.twins import SpokenCommands, audio_continuation_take, contradiction_takes
 from casewright.sources.sim.recipes.events.staging import Event, container_of, directions, fit_camera, look_away, padded
 from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, receiver_judge
@@ -191,6 +191,7 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "PICTURE_AND_SOUND",
     "sound_source_takes",
     "SoundMaker",
+    "partners_of",
     "poses",
     "TAIL",
     "Assembly",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import ceil, inf
+from math import ceil
 
 from casewright.core.case import Suite
 from casewright.core.config import BuildConfig
@@ -39,7 +39,7 @@ def plan_slots(
     """Return the slots that meet a build's quotas.
 
     `items` gives the group size of each item that the sources hold for a category. Items fill slots before sampled
-    scenes do. `limit` gives the most groups that a category can take of its suite's count, or None for any number.
+    scenes do. `limit` gives the groups that a category has, if it can get no more, and otherwise None.
     """
     slots: list[Slot] = []
     for suite, wanted in chosen_quotas(taxonomy, build).items():
@@ -90,12 +90,13 @@ def apportion_groups(
     """Return how many groups each category gets of a total of `cases`, in proportion to `weights`.
 
     It uses the Sainte-Laguë method, so a larger total never takes a group away. No category gets a second group while
-    another has none. One that has reached its number in `limits` gets more only when all the others have too.
+    another has none. One in `limits` gets that number first, and then more only when all the others are limited too.
     """
     groups, most = dict.fromkeys(weights, 0), limits or {}
 
-    def priority(name: str) -> tuple[bool, bool, float]:
-        return groups[name] >= most.get(name, inf), groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]
+    def priority(name: str) -> tuple[int, bool, float]:
+        turn = 1 if name not in most else 0 if groups[name] < most[name] else 2
+        return turn, groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]
 
     while cases > 0:
         category = min(groups, key=priority)

@@ -45,9 +45,11 @@ def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name)
     setups = [{"place": "room", **take.setup} for take in takes]
     answers = [TEMPLATES.answer(name, setup, take.result) for setup, take in zip(setups, takes, strict=True)]
     assert len(takes) == recipe.cases
+    differing = {role for role in recipe.media.inputs if len({id(take.inputs[role]) for take in takes}) > 1}
+    assert differing == set(recipe.media.decides) - {"text"}
     assert len(set(answers)) == min(recipe.cases, 2)
     prompts = {tuple(TEMPLATES.prompts(name, setup)) for setup in setups}
-    assert len(prompts) == (len(takes) if request.suite == "agentic" else 1)
+    assert len(prompts) == (len(takes) if "text" in recipe.media.decides else 1)
     for setup, answer in (
         zip(setups, answers, strict=True) if TAXONOMY.hides_outcome(request.suite, request.category) else ()
     ):

@@ -90,14 +90,14 @@ def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...
     if not recipe.foregrounds and (lacking := [name for name in names if name not in PROPS]):
         raise InputError(f"{taxonomy.path(FILE)}, {place}: the simulator has no prop for '{lacking[0]}'. Remove it.")
     taxonomy.require_known(FILE, place, names, recipe.foregrounds or names)
-    kinds = {recipe.kinds.get(name, name) for name in names}
-    if recipe.kinds and len(kinds) == 1:
-        others = [name for name, kind in recipe.kinds.items() if kind not in kinds]
-        fault = f"{join_words(names)} are too much alike" if len(set(names)) > 1 else f"only {names[0]} is listed"
-        raise InputError(
-            f"{taxonomy.path(FILE)}, {place}: its twins need two things that can be told apart, and {fault}. "
-            f"Add {join_words(others, 'or')}."
-        )
+    for name in names:
+        if (partners := recipe.partners.get(name)) and set(partners).isdisjoint(names):
+            others = [other for other in names if other != name]
+            fault = f"{join_words(others)} would sound too like it, or differ too much in size"
+            raise InputError(
+                f"{taxonomy.path(FILE)}, {place}: its twins are about two things, so {name} needs a second"
+                f"{f', and {fault}' if others else ''}. Add {join_words(partners, 'or')} to the list."
+            )
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
             f"{taxonomy.path(FILE)}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "

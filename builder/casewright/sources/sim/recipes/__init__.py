@@ -1,6 +1,6 @@
 """The registry of recipes. A recipe stages one kind of twin group, simulates it, and reads the answers from that."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from casewright.core.registry import Registry
@@ -29,7 +29,7 @@ class Recipe:
     perspective: str
     speaks: bool
     media: RecipeMedia | None
-    kinds: Mapping[str, str]
+    partners: Mapping[str, Collection[str]]
     instructs: bool
 
 
@@ -45,7 +45,7 @@ def recipe(
     perspective: str = "third_person",
     speaks: bool = False,
     media: RecipeMedia | None = None,
-    kinds: Mapping[str, str] | None = None,
+    partners: Mapping[str, Collection[str]] | None = None,
     instructs: bool = False,
 ) -> Callable[[RecipeFunction], RecipeFunction]:
     """Register a function `(stage, segmentation) -> list[Take]` as a recipe, under the function's own name.
@@ -61,8 +61,8 @@ def recipe(
     - A recipe that `speaks` is used only with `--speech`.
     - `media` is what its takes give a model, such as `PICTURE_AND_SOUND`. It can serve any suite whose roles fit that.
       Without it, a dry run stages the recipe once to find out.
-    - `kinds` is for a recipe whose twins are about two different foregrounds. It maps each foreground to its kind, and
-      a category must list two of different kinds. Pick the second with `stage.companions.among`.
+    - `partners` is for a recipe whose twins are about two foregrounds. It maps each to those that can be the other, and
+      a category that lists it must list one of them. Pick the second with `stage.companions.among`.
     - A recipe that `instructs` states the outcome in its prompts, so its category should have `hides: null`.
     """
 
@@ -80,7 +80,7 @@ def recipe(
                 perspective=perspective,
                 speaks=speaks,
                 media=media,
-                kinds=kinds or {},
+                partners=partners or {},
                 instructs=instructs,
             )
         )

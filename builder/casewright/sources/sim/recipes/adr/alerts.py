@@ -16,6 +16,7 @@ from casewright.sources.sim.recipes.adr.sound_sources import (
     WHOLE,
     Performance,
     SoundMaker,
+    partners_of,
     poses,
     rattle,
     sound_source_takes,
@@ -82,13 +83,17 @@ SOUND_MAKERS = {
     "desk_bell": SoundMaker(appliances.desk_bell, _desk_bell, "ding", "is pressed and dings"),
     "kettle": SoundMaker(appliances.kettle, _kettle, "whistle", "boils and whistles"),
     "smoke_alarm": SoundMaker(appliances.smoke_alarm, _smoke_alarm, "beep", "goes off"),
-    "microwave": SoundMaker(_oven, _microwave, "beep", "finishes and beeps"),
+    "microwave": SoundMaker(_oven, _microwave, "beep", "finishes and beeps", dwarfs=("alarm_clock", "desk_bell")),
 }
-_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
 @recipe(
-    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+    sources_alike,
+    cases=2,
+    claims=(Happens,),
+    foregrounds=tuple(SOUND_MAKERS),
+    partners=partners_of(SOUND_MAKERS),
+    media=PICTURE_AND_SOUND,
 )
 def sounding_alert(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three things that can ring or beep stand on the table. One does."""

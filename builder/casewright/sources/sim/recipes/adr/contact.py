@@ -26,13 +26,15 @@ from casewright.sources.sim.world import Body, Joint, Prop, State
 
 # Things within one group sound too much alike to stand in one picture.
 _KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
-_THINGS = {name: kind[0] for kind in _KINDS for name in kind}
+_PARTNERS = {name: [other for each in _KINDS if each != kind for other in each] for kind in _KINDS for name in kind}
 _RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
 _RINGS, _RENDITIONS = 1.3, 3
 _SPLAY = 300  # degrees outward that a thing falls, for each metre from the middle
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_PARTNERS), partners=_PARTNERS, media=PICTURE_AND_SOUND
+)
 def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three things stand on the table. One is tipped over."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
@@ -49,7 +51,9 @@ def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _takes(stage, camera, things, motions, lambda state, thing: tilt(state, thing) > 70)
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_PARTNERS), partners=_PARTNERS, media=PICTURE_AND_SOUND
+)
 def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Things stand on a low shelf, each with a ram behind it. One is pushed off."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)
@@ -66,7 +70,9 @@ def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return _takes(stage, camera, things, motions, lambda state, thing: shifted(state, thing)[2] < -0.01)
 
 
-@recipe(sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_THINGS), kinds=_THINGS, media=PICTURE_AND_SOUND)
+@recipe(
+    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(_PARTNERS), partners=_PARTNERS, media=PICTURE_AND_SOUND
+)
 def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Beside each of two things a ball on a rod is held aside by a pin. One is let go."""
     world, rng, props = quiet_room(stage, _RIVALS), stage.rng, _things(stage)[:2]
@@ -89,8 +95,7 @@ def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]
 
 def _things(stage: Stage) -> list[Prop]:
     """Build the foreground, and one or two things that sound unlike it and each other."""
-    own = _THINGS[str(stage.scene.foreground)]
-    unlike = stage.companions.among(name for name, kind in _THINGS.items() if kind != own)
+    unlike = stage.companions.among(_PARTNERS[str(stage.scene.foreground)])
     kinds = [names for kind in _KINDS if (names := [name for name in kind if name in unlike])]
     others = [str(stage.rng.choice(kinds[index])) for index in stage.rng.permutation(len(kinds))]
     return [stage.foreground(), *map(stage.prop, others[: stage.rng.choice([1, 1, 2])])]

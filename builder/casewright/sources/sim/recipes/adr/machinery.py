@@ -19,6 +19,7 @@ from casewright.sources.sim.recipes.adr.sound_sources import (
     WHOLE,
     Performance,
     SoundMaker,
+    partners_of,
     poses,
     rattle,
     sound_source_takes,
@@ -94,11 +95,15 @@ SOUND_MAKERS = {
     "sewing_machine": SoundMaker(appliances.sewing_machine, _sewing_machine, "clatter", "stitches"),
     "clock": SoundMaker(instruments.mantel_clock, _clock, "tick", "ticks as its pendulum swings"),
 }
-_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
 @recipe(
-    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+    sources_alike,
+    cases=2,
+    claims=(Happens,),
+    foregrounds=tuple(SOUND_MAKERS),
+    partners=partners_of(SOUND_MAKERS),
+    media=PICTURE_AND_SOUND,
 )
 def running_machine(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three machines stand idle on the table. One starts."""

@@ -14,6 +14,7 @@ from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
     Performance,
     SoundMaker,
+    partners_of,
     poses,
     raised,
     sound_source_takes,
@@ -92,11 +93,15 @@ SOUND_MAKERS = {
     "cymbal": SoundMaker(music.cymbal, _cymbal, "plate", "is struck"),
     "trumpet": SoundMaker(music.trumpet, _trumpet, "wind", "is played"),
 }
-_KINDS = {name: maker.kind for name, maker in SOUND_MAKERS.items()}
 
 
 @recipe(
-    sources_alike, cases=2, claims=(Happens,), foregrounds=tuple(SOUND_MAKERS), kinds=_KINDS, media=PICTURE_AND_SOUND
+    sources_alike,
+    cases=2,
+    claims=(Happens,),
+    foregrounds=tuple(SOUND_MAKERS),
+    partners=partners_of(SOUND_MAKERS),
+    media=PICTURE_AND_SOUND,
 )
 def playing_instrument(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three instruments stand on the table. One plays a phrase of its own."""

@@ -40,13 +40,26 @@ class SoundMaker:
     at the start of the sound, which lasts `length` seconds.
 
     Objects of one `kind` sound too much alike to stand in one picture. `act` is a verb phrase for the answer, such as
-    "rings".
+    "rings". `dwarfs` names those that are too small to stand beside it.
     """
 
     build: Callable[[Rng], Assembly]
     play: Callable[[Rng, Array, float], Performance]
     kind: str
     act: str
+    dwarfs: tuple[str, ...] = ()
+
+
+def partners_of(makers: Mapping[str, SoundMaker]) -> dict[str, list[str]]:
+    """Return the objects that can share a picture with each, for `@recipe(partners=...)`."""
+    return {
+        name: [
+            other
+            for other, each in makers.items()
+            if each.kind != maker.kind and other not in maker.dwarfs and name not in each.dwarfs
+        ]
+        for name, maker in makers.items()
+    }
 
 
 def poses(
@@ -138,11 +151,12 @@ def _choose_sources(
     def unevenness(names: Sequence[str]) -> float:
         return max(max(areas[name] for name in names) / min(areas[name] for name in names), _EVEN)
 
-    unlike = stage.companions.among(name for name in others if makers[name].kind != makers[first].kind)
+    partners = partners_of(makers)[first]
+    unlike = stage.companions.among(name for name in others if name in partners)
     if not unlike:
         raise InputError(
             f"taxonomy/recipes.yaml lists {first} for a recipe whose twins need a second thing that sounds unlike it. "
-            f"Add one of the recipe's other foregrounds there: {', '.join(sorted(others))}."
+            f"Add one of these there: {', '.join(partners)}."
         )
     pair = [first, min(unlike, key=lambda name: unevenness([first, name]))]
     thirds = [

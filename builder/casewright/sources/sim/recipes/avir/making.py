@@ -27,6 +27,7 @@ from casewright.sources.sim.world import Body, State, World
 _RIVALS = ("hammer", "tool", "drill", "saw")
 _RENDITIONS = 6
 _BLOCK = 0.05
+_PARTNERS = {name: [other for other in TOOL_ACTIONS if other != name] for name in TOOL_ACTIONS}
 
 
 def _stations(stage: Stage) -> list[Station]:
@@ -89,13 +90,13 @@ def _worked_on(jobs: Sequence[ToolAction]) -> OutcomeJudge:
     cases=4,
     claims=(NotYetShown,),
     foregrounds=tuple(TOOL_ACTIONS),
-    kinds={name: name for name in TOOL_ACTIONS},
+    partners=_PARTNERS,
     media=CLIP_AND_SOUND,
 )
 def heard_job(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two robots bring different tools to their work. The sound is that of the job which is done next."""
     room, rng, first = quiet_room(stage, _RIVALS), stage.rng, str(stage.scene.foreground)
-    second = str(rng.choice(stage.companions.among(name for name in TOOL_ACTIONS if name != first)))
+    second = str(rng.choice(stage.companions.among(_PARTNERS[first])))
     kinds = [TOOL_ACTIONS[first], TOOL_ACTIONS[second]][:: stage.side()]
     stations, ready, duration = _stations(stage), rng.uniform(0.8, 1.1), rng.uniform(1.4, 1.9)
     seconds, acoustics, start = round(ready + 0.3, 1), Acoustics.of(room, rng), rng.uniform(0.4, 0.9)

@@ -20,7 +20,7 @@ from casewright.workspace.store import Store
 
 _DEFINITION = {
     "taxonomy/{}.yaml": "briefs categories presets recipes rules scenes sim skills sounds suites",
-    "prompts/{}.yaml": "grounding phrases spoken",
+    "prompts/{}.yaml": "default_briefs grounding phrases spoken",
     "prompts/leak/{}.yaml": "chinese events meanings things words",
     "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "
     "rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video writer",

@@ -83,7 +83,9 @@ def test_each_design_fills_the_roles_of_a_suite_that_it_fits(service, tmp_path, 
     assert not (cases["act"].controls or cases["act"].camera_path)
     assert '"seconds"' in service.asked("ControlPlan")[0].text
     validated = " ".join(call.text for call in service.asked("Verdict"))
-    assert all(words in validated for words in ("hears a voice say", "must continue the video", "hears one of these"))
+    assert all(
+        words in validated for words in ("It must show what follows", "must continue the video", "hears one of these")
+    )
     assert any("before this: A thing rolls on." in call.text for call in service.asked("/v1/images/generations"))
     assert casewright.pack_release(workspace, "v0", draft=True).path.is_dir()
 

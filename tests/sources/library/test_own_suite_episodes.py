@@ -117,6 +117,7 @@ def test_answer_and_outcome_and_each_name_of_the_first_camera_mean_the_same(tmp_
         (VIEWS | {"clip": "a.mp4"}, "'clip' is for mixed episodes"),
         (VIEWS | {"file": "a.mp4"}, "'left' and 'file' both give the left"),
         (VIEWS | {"offset_top": "1", "offset_2": "2"}, "are one offset"),
+        (VIEWS | {"offset_voice": "1"}, "Empty it, or use 'offset_mic'"),
         (VIEWS | {"sound_part": "during"}, "Write before, after or whole"),
         (VIEWS | {"mic": "line.wav"}, "Correct 'offset_mic'"),
         (VIEWS | {"controls": "W"}, "a suite with `controls: true`"),

@@ -68,6 +68,7 @@ class EpisodeTable:
         suite, paths = self._suites[name], self._paths(row, name)
         visual = {role: path for role, path in paths.items() if suite.inputs.get(role) != "audio"}
         stills = {role: path for role, path in visual.items() if suite.inputs.get(role) == media_kind(path) == "image"}
+        self._check_offsets(row, name)
         cameras = {
             role: Camera(Footage(path), _offset(row, role, number))
             for number, (role, path) in enumerate(visual.items(), start=1)
@@ -140,6 +141,16 @@ class EpisodeTable:
         if missing := [path for path in paths.values() if not path.is_file()]:
             raise ValueError(f"{missing[0]}: no such file. Check the path.")
         return paths
+
+    def _check_offsets(self, row: Row, name: Suite) -> None:
+        """Refuse an offset that is named after another suite's role, if this suite has a file that it may be for."""
+        suite = self._suites[name]
+        for other in self._suites.values():
+            for role, kind in other.inputs.items():
+                alike = [own for own, each in suite.inputs.items() if (each == "audio") == (kind == "audio")]
+                if alike and role not in suite.inputs and _offset(row, role):
+                    names = join_words((f"'offset_{own}'" for own in alike), "or")
+                    raise ValueError(f"'offset_{role}' is for no role of {name}. Empty it, or use {names}.")
 
     def _microphones(
         self, row: Row, suite: SuiteDefinition, paths: Mapping[str, Path], filmed: bool

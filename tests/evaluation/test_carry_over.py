@@ -86,6 +86,7 @@ def correct(root):
     casewright.pack_release(root, "v2", draft=True)
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_run_judged_and_rated_again(first, service):
     evaluate(first, "v1")
     rate_all(first)
@@ -166,6 +167,12 @@ def test_another_seed_or_the_users_word_runs_everything(first):
     casewright.pack_release(first, "v2", draft=True)
     assert len(run(first, "v2", "second", seed=1).written) == len(V1)
     assert len(run(first, "v2", "third", carry_over=False).written) == len(V1)
+    add(first, {"added": V2["added"]})
+    casewright.pack_release(first, "v3", draft=True)
+    run(first, "v3", "fourth", model_version="2")
+    (first.parent / "fourth/kept.mp4").unlink()
+    evaluate(first, "v3", "fourth")
+    assert "mix the model versions '' and '2'" in " ".join(casewright.score(first, "v3").warnings)
 
 
 @pytest.mark.slow

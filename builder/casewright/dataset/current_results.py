@@ -8,11 +8,10 @@ from itertools import combinations, filterfalse, takewhile
 
 from casewright.core.errors import InputError
 from casewright.core.unicode_names import unify_spellings
-from casewright.dataset.manifest import Manifest, read_manifest, release_folder, release_folders
+from casewright.dataset.manifest import PACKED, Manifest, read_manifest, release_folder, release_folders
 from casewright.workspace.records.evaluation import Output, Result
 from casewright.workspace.store import Store
 
-PACKED = "release/{}"  # the metadata key that holds the hash of a version's manifest
 EARLIER_VERSIONS = "earlier_versions/{}"  # the metadata key that names the versions whose results carry over
 
 

@@ -17,6 +17,7 @@ MANIFEST, CARD, CROISSANT = "manifest.json", "README.md", "croissant.json"
 FORMAT: Final = 1
 DEFINITION = "definition"
 ANSWERS, COMMENTS, LOG, REFERENCES = "answers", "review_comments", "review_log", "references"
+PACKED, PUBLISHED = "release/{}", "published/{}"  # metadata keys that hold the hash of a version's manifest
 FileName = Annotated[str, Field(pattern=r"^[^./\\:][^/\\:]*(/[^./\\][^/\\]*)*$")]  # it cannot leave the folder
 
 

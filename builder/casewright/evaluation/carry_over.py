@@ -23,7 +23,7 @@ from casewright.workspace.records.evaluation import PlannedSkill, Result
 from casewright.workspace.store import Store
 
 _DECIDES_A_SCORE = {"role", "measurements", "questions", "fails_if", "conflicts", "score", "failures"}
-_NOT_RUN = "It is new or was corrected, and the model has not been run on it."
+_NOT_RUN = "No video has been evaluated for this case as it is now."
 
 
 class CarryOver(Record):
@@ -104,7 +104,7 @@ class ReleaseResults:
             by_run[result.model, result.ablation].append(result)
         summaries = []
         for (model, ablation), own in sorted(by_run.items()):
-            if not (carried := [result for result in own if result.carried_from and result.has_file]):
+            if not (carried := [result for result in own if result.carried_from]):
                 continue
             unjudged = {result.case_id for result in carried if result.output and not result.skills}
             for judge in sorted({result.judge for result in carried}):
@@ -119,7 +119,7 @@ class ReleaseResults:
                     model=model,
                     ablation=ablation,
                     versions=tuple(dict.fromkeys(result.carried_from for result in carried)),
-                    cases=tuple(sorted({result.case_id for result in carried})),
+                    cases=tuple(sorted({result.case_id for result in carried if result.has_file})),
                     to_run=tuple(sorted(result.case_id for result in videos if not result.has_file)),
                     to_evaluate=tuple(sorted(unjudged)),
                 )

@@ -43,7 +43,8 @@ class CaseColumns:
 
     def find(self, name: str, option: str) -> str:
         """Return the column that a user typed after an `option`, or raise `InputError`."""
-        if not (column := next((each for each in self.values if _key(each) == _key(name)), None)):
+        columns = dict.fromkeys(("family", "subcategory"), "category") | {_key(each): each for each in self.values}
+        if (column := columns.get(_key(name), "")) not in self.values:
             raise InputError(f"{option}: the cases have no column '{name}'. {suggest(name, self.values)}")
         if fault := self.faults.get(column):
             raise InputError(f"{option}: '{column}' must have one value for each case, and {fault}. Make them agree.")

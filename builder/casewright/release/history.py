@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 
 from casewright.core.errors import InputError
-from casewright.dataset.manifest import Manifest, read_manifest, release_folders
+from casewright.dataset.manifest import PACKED, PUBLISHED, Manifest, read_manifest, release_folders
 from casewright.release.changelog import Change, ChangeKind, Changelog, Omission, VersionChanges, changed_parts
 from casewright.release.privacy import PrivateText, has_private_url
 from casewright.review.entries import Edit, Reopening, ReopenRequest
@@ -17,7 +17,6 @@ from casewright.review.log import parse_note
 from casewright.review.rounds import REJECTED_BY
 from casewright.workspace.store import Store
 
-PACKED, PUBLISHED = "release/{}", "published/{}"  # metadata keys that hold the hash of a version's manifest
 _Event = Edit | Reopening | ReopenRequest
 _EDITS = {
     "revised": "changed by a reviewer",

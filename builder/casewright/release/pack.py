@@ -18,13 +18,21 @@ from casewright.core.errors import InputError, Refused, list_by_cause, name_some
 from casewright.core.hashing import derive_seed, file_hash
 from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
 from casewright.dataset.current_results import note_earlier_versions
-from casewright.dataset.manifest import DEFINITION, FORMAT, MANIFEST, Manifest, answers_folder, release_folder
+from casewright.dataset.manifest import (
+    DEFINITION,
+    FORMAT,
+    MANIFEST,
+    PACKED,
+    PUBLISHED,
+    Manifest,
+    answers_folder,
+    release_folder,
+)
 from casewright.dataset.reader import ReleaseReader
 from casewright.io.files import write_atomic
 from casewright.io.shell import command
 from casewright.io.tables import plain_name
 from casewright.release.allow_list import definition_file, definition_names, private_text
-from casewright.release.history import PACKED, PUBLISHED
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
 from casewright.release.scoring_check import check_scoring

@@ -7,11 +7,10 @@ from casewright.core.config import TOGETHER
 from casewright.core.errors import Refused, list_by_cause, name_some
 from casewright.core.hashing import file_hash
 from casewright.core.licenses import HUB_LICENSES, explain_unlisted_license
-from casewright.dataset.manifest import MANIFEST, Manifest, release_folder
+from casewright.dataset.manifest import MANIFEST, PACKED, PUBLISHED, Manifest, release_folder
 from casewright.dataset.reader import ReleaseReader
 from casewright.definition.taxonomy import Taxonomy
 from casewright.release.allow_list import private_contents, private_text, public_credit
-from casewright.release.history import PACKED, PUBLISHED
 from casewright.release.license_check import LicenseChecker, credited_works
 from casewright.release.manifest_checks import card_header
 from casewright.release.verify import verify_packed

@@ -68,6 +68,7 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
     if ratings or choices:
         versions = stored.history.versions().values()
         inputs.notes += _unused_answers(ws.store, versions, inputs.metadata, [*ratings, *choices])
+    inputs.notes += _mixed_model_versions(inputs.videos)
     inputs.notes += _no_common_panel(inputs.skills, track_titles(inputs)[BY_SKILLS])
     for model in sorted({r.model for r in by_outcome} - {v.model for v in inputs.verdicts}):
         own = {inputs.metadata[r.case_id].suite for r in by_outcome if r.model == model}
@@ -122,6 +123,15 @@ def _add_judged(inputs: ScoreInputs, results: VersionResults, wanted: Callable[.
     if outdated:
         version = outdated[0].version
         inputs.notes.append(f"{len(outdated)} results are of cases that {version} no longer has, and were left out.")
+
+
+def _mixed_model_versions(videos: Sequence[Result]) -> Iterator[str]:
+    """Note the models whose videos that carried over were made by another model version than the rest."""
+    for model in sorted({result.model for result in videos if result.carried_from}):
+        made_by = {result.run.model_version for result in videos if result.model == model and result.run}
+        if len(made_by) > 1:
+            versions = join_words(repr(each) for each in sorted(made_by))
+            yield f"{model}'s scores mix the model versions {versions}. Run one on all cases, or give each a --name."
 
 
 def _no_common_panel(skills: Sequence[SkillScore], track: str) -> Iterator[str]:

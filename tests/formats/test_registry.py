@@ -152,7 +152,7 @@ def test_a_format_is_refused_in_a_direction_that_it_lacks(packed, tmp_path):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"name": "My Format", "write": fail}, {"name": "empty"}, {"name": "a", "write": fail, "suites": ("adr",)}],
+    [{"name": "My Format", "write": fail}, {"name": "empty"}, {"name": "a", "write": fail, "suites": "ADR"}],
 )
 def test_a_format_that_could_not_be_used_is_refused(fields):
     with pytest.raises(InputError):

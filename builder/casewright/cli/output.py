@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from casewright.core.errors import name_some
 from casewright.core.progress import Progress as ProgressCallback
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
@@ -53,6 +54,14 @@ def print_lines(*lines: str) -> None:
 def print_stderr(line: str) -> None:
     """Print a line on standard error."""
     print(printable(line), file=sys.stderr)
+
+
+def by_cause(verb: str, causes: dict[str, str]) -> list[str]:
+    """Count some cases by their cause, with a line for each, such as 'Left out 2 cases (no alternatives): a, b.'."""
+    ids: dict[str, list[str]] = {}
+    for case_id, cause in causes.items():
+        ids.setdefault(cause, []).append(case_id)
+    return [f"{verb} {counted(len(own), 'case')} ({cause}): {name_some(own)}." for cause, own in ids.items()]
 
 
 def money(amount: float) -> str:

@@ -157,21 +157,21 @@ def publish(
 def export(
     workspace: WorkspacePath,
     version: Version,
-    format: Annotated[
-        str, Option(help="harnesseval for the agentic suite, h3-reason for the other four, or a plug-in's format.")
-    ],
+    format: Annotated[str, Option(help="lmms-eval, inspect, harnesseval, h3-reason, or a plug-in's format.")],
     out: Annotated[Path, Option(help="A new or empty folder.")],
     as_json: Json = False,
 ) -> None:
-    """Write a release for HarnessEval-W's or MiniMax-H3-Reason's evaluator, or in a plug-in's format."""
+    """Write a release as multiple-choice tasks, for a paper's evaluator, or in a plug-in's format."""
     done = casewright.export_release(workspace, version, format=format, out=out)
     output.report(
         done,
         as_json,
         f"Wrote {counted(done.cases, 'case')} to {out}, with their answers.",
         f"{done.other_suites} of other suites go in another format." if done.other_suites else "",
+        *output.by_cause("Left out", done.left_out),
         *(f"Skipped {case_id}: {why}." for case_id, why in done.skipped.items()),
         *(f"Warning: {warning}." for warning in done.warnings),
+        f"{out / 'README.md'} says how to use it." if (out / "README.md").is_file() else "",
     )
     raise typer.Exit(bool(done.skipped))
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from casewright.core.case import Suite, parse_suites
+from casewright.core.case import Suite
 from casewright.core.errors import CasewrightError, InputError, one_line
 from casewright.core.registry import Registry, import_plugins
 from casewright.formats.reading import CaseReader, ImportRequest
@@ -36,8 +36,12 @@ class Format:
             raise InputError(f"'{self.name}' cannot name a format. Use lower-case letters and digits, joined by -")
         if not self.read and (self.recognize or not self.write):
             raise InputError(f"The format '{self.name}' needs `read`, or else `write` without `recognize`")
-        if not parse_suites(self.suites) <= set(self.suites):
-            raise InputError(f"The format '{self.name}' needs `suites` as a tuple of exact names, such as ('ADR',)")
+        if isinstance(self.suites, str) or not all(isinstance(suite, str) for suite in self.suites):
+            raise InputError(f"The format '{self.name}' needs `suites` as a tuple of names, such as ('my_suite',)")
+
+    def takes(self, suite: Suite) -> bool:
+        """Return whether it writes the cases of a suite. The letter case of the name does not matter."""
+        return not self.suites or suite.casefold() in map(str.casefold, self.suites)
 
 
 FORMATS = Registry[Format]("format", "casewright.formats")

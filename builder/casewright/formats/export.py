@@ -24,6 +24,7 @@ class Export:
     """The result of an export.
 
     `other_suites` counts the cases of suites that the format does not take. `skipped` gives a reason for each id.
+    So does `left_out`, for cases that are of no use in the format, such as one with no alternatives as a question.
     """
 
     path: Path
@@ -31,6 +32,7 @@ class Export:
     cases: int
     other_suites: int
     skipped: dict[str, str]
+    left_out: dict[str, str]
     warnings: tuple[str, ...]
 
 
@@ -47,7 +49,7 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
             raise InputError(f"{out} is among the releases, and an export shows the answers. Write it elsewhere.")
         if faults := release.altered_files():
             raise InputError(f"{release.name} is damaged. Pack it again:", faults)
-        if not (cases := [case for case in release.records() if not chosen.suites or case.suite in chosen.suites]):
+        if not (cases := [case for case in release.records() if chosen.takes(case.suite)]):
             raise InputError(
                 f"{release.name} has no {join_words(chosen.suites, 'or')} case, and {chosen.name} takes no other."
             )
@@ -57,10 +59,14 @@ def export_release(workspace: PathLike, version: str, *, format: str, out: PathL
     return Export(
         path=Path(out),
         format=chosen.name,
-        cases=len(cases) - len(request.skipped),
+        cases=len(cases) - len(request.skipped | request.left_out),
         other_suites=len(release.manifest.cases) - len(cases),
         skipped=request.skipped,
-        warnings=(*request.warnings, *_warnings(release, request, {case.id for case in cases})),
+        left_out=request.left_out,
+        warnings=(
+            *request.warnings,
+            *_warnings(release, request, {case.id for case in cases} - request.left_out.keys()),
+        ),
     )
 
 
@@ -102,6 +108,8 @@ def _warnings(release: ReleaseReader, request: ExportRequest, ids: set[str]) -> 
     if request.private_fields:
         names = ", ".join(sorted(request.private_fields))
         yield f"these imported fields hold notes about people or local paths, and were left out: {names}"
+    if release.manifest.answers_apart:
+        yield "the release keeps its answers apart, but this folder shows them. Do not publish it"
     if release.manifest.draft:
         yield "this is a draft, which has not passed the review gate"
     if release.manifest.obstacles or any(case_id in ids for case_id, _ in release.references):

@@ -31,7 +31,7 @@ class ExportRequest:
         self._release, self._store, manifest = release, store, release.manifest
         self.title = manifest.dataset.title or manifest.version
         self.version, self.license, self.canary = manifest.version, manifest.dataset.license, manifest.canary
-        self.wording = CaseTemplates(release.definition)
+        self.definition, self.wording = release.definition, CaseTemplates(release.definition)
         self.suites = release.definitions
         whole = sorted((_with_original(case, store) for case in cases), key=self.suites.sort_key)
         whole.sort(key=_import_order)
@@ -40,12 +40,17 @@ class ExportRequest:
         records = (public_record(case, case.id in referenced, case.provenance.attributes) for case in whole)
         self.cases = tuple(map(Case.model_validate_json, records))
         self.skipped: dict[str, str] = {}
+        self.left_out: dict[str, str] = {}  # why a case is of no use in this format, by id. That is no fault.
         self.warnings: list[str] = []
         self.private_fields: set[str] = set()
 
     def media(self, case: Case, role: str) -> bytes:
         """Return one of a case's input files, from the workspace, even if the release has only a reference to it."""
         return self._store.media.read(case, case.inputs.media[role])
+
+    def is_local_only(self, case: Case) -> bool:
+        """Return whether a case's media must not go to an outside service, even if it was marked since packing."""
+        return case.local_only or self._store.case(case.id).local_only
 
     def credits(self, case: Case) -> tuple[Credit, ...]:
         """Return the credits of other people's material in a case. Without any, the release's `license` applies."""

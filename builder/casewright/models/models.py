@@ -38,7 +38,7 @@ from casewright.models.rate_limit import Cancellation, CircuitBreaker
 from casewright.workspace.budget import Ledger
 
 SETTINGS = "author settings"
-_NON_AUTHOR_TEMPLATES = ("blind", "sufficiency", "prereview", "predict", "judge", "route", "rules_")
+_NON_AUTHOR_TEMPLATES = ("blind", "sufficiency", "prereview", "predict", "judge", "question", "route", "rules_")
 _REPLY_SETTINGS = {"model", "max_tokens", "max_completion_tokens", "structured", "repairs", "options"}
 
 

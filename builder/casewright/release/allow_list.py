@@ -22,8 +22,9 @@ _DEFINITION = {
     "taxonomy/{}.yaml": "briefs categories presets recipes rules scenes sim skills sounds suites",
     "prompts/{}.yaml": "default_briefs grounding phrases spoken",
     "prompts/leak/{}.yaml": "chinese events meanings things words",
-    "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview repair route rules_code "
-    "rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video writer",
+    "prompts/models/{}.j2": "blind edit image inventory judge planner predict prereview question repair route "
+    "rules_code rules_effect rules_induce rules_parse rules_refine rules_succeeds sound sufficiency validator video "
+    "writer",
     "review/{}.yaml": "policy rubric",
 }
 PUBLIC_ATTRIBUTES = ("difficulty",)  # any other may be a note or a name, and needs `release.attributes`

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from casewright.dataset.loader import load_answers as load_answers
     from casewright.dataset.loader import load_cases as load_cases
     from casewright.evaluation.api import evaluate as evaluate
+    from casewright.evaluation.qa.ask import ask_questions as ask_questions
     from casewright.evaluation.run_model import run_model as run_model
     from casewright.evaluation.scoring.api import score as score
     from casewright.evaluation.skill_router import route_skills as route_skills
@@ -65,6 +66,7 @@ _EXPORTS = {
     "core.errors": ("CasewrightError", "InputError", "Refused", "ServiceError"),
     "dataset.loader": ("load_answers", "load_cases"),
     "evaluation.api": ("evaluate",),
+    "evaluation.qa.ask": ("ask_questions",),
     "evaluation.run_model": ("run_model",),
     "evaluation.scoring.api": ("score",),
     "evaluation.skill_router": ("route_skills",),

@@ -11,7 +11,7 @@ import typer
 from typer import Argument, Option
 
 import casewright
-from casewright.cli import output
+from casewright.cli import output, questions
 from casewright.cli.output import Json, WorkspacePath, counted
 from casewright.core.errors import InputError
 from casewright.io import shell
@@ -34,14 +34,24 @@ Judge = Annotated[str | None, Option(help="A vision model. Left out, that of mod
 @app.command()
 def run(
     release: Annotated[str, Argument(help="A workspace, a release's folder, or ORG/NAME@VERSION on the Hub.")],
-    out: Annotated[Path, Option(help="The folder for ID.mp4. The same command resumes.")],
+    out: Annotated[Path, Option(help="The folder for the videos or replies. The same command resumes.")],
     name: Name,
     version: Annotated[str | None, Argument(help="The version, after a workspace.")] = None,
     function: Annotated[str | None, Option(metavar="FILE.py:NAME", help="Called with a case and the seed.")] = None,
     command: Annotated[str | None, Option(help="Run for each case, with {request}, {output} and {seed}.")] = None,
     pipeline: Annotated[str | None, Option(help="A diffusers video pipeline's name or folder.")] = None,
-    settings: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="For the pipeline.")] = None,
-    model_version: Annotated[str, Option(help="Recorded with each video.", show_default=False)] = "",
+    model: Annotated[str | None, Option(help="A chat model, to ask the cases as multiple-choice questions.")] = None,
+    takes: Annotated[
+        list[str] | None,
+        Option(metavar="KINDS", help="What --model takes: image (the default), audio, video, or text."),
+    ] = None,
+    frames: Annotated[int | None, Option(help="Frames of each clip, if --model takes no video. Left out, 8.")] = None,
+    concurrency: Annotated[int | None, Option(help="Requests to --model at once.")] = None,
+    answers: Annotated[str | None, Option(help="For --model: the release's answers, if they are apart.")] = None,
+    settings: Annotated[
+        list[str] | None, Option("--set", metavar="KEY=VALUE", help="For the pipeline, or for --model.")
+    ] = None,
+    model_version: Annotated[str, Option(help="Recorded with each output.", show_default=False)] = "",
     seed: Annotated[int, Option(help="The same for every case, so that twins get the same noise.")] = 0,
     suites: Suites = None,
     config: Config = None,
@@ -51,26 +61,34 @@ def run(
     timeout: Annotated[float | None, Option(help="Seconds that the command may take for a case.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Make a model's videos for a release. It is given no answers."""
+    """Make a model's videos for a release, or ask it the cases as questions. It is given no answers."""
+    for_videos = {"function": function, "command": command, "pipeline": pipeline, "timeout": timeout}
+    for_questions = {"takes": takes, "frames": frames, "concurrency": concurrency, "answers": answers}
+    shared: dict[str, Any] = {
+        "out": out,
+        "name": name,
+        "settings": dict(map(_parse_setting, settings or ())),
+        "model_version": model_version,
+        "seed": seed,
+        "suites": suites or (),
+        "config": config,
+        "where": _parse_where(where),
+        "sources": sources,
+    }
+    if model is not None:
+        for option in _given(for_videos | {"no-carry-over": None if carry_over else True}):
+            raise InputError(f"--{option} is for a video model, and --model for a chat model. Leave one out.")
+        with output.progress_bar("questions") as progress:
+            asked = casewright.ask_questions(
+                release, version, model=model, progress=progress, **shared, **_given(for_questions)
+            )
+        output.report(asked, as_json, *questions.run_lines(asked))
+        raise typer.Exit(bool(asked.failed))
+    for option in _given(for_questions):
+        raise InputError(f"--{option} is for multiple-choice questions. Add --model, or leave it out.")
     with output.progress_bar("cases") as progress, redirect_stdout(sys.stderr):  # the user's function may print
         done = casewright.run_model(
-            release,
-            version,
-            out=out,
-            name=name,
-            function=function,
-            command=command,
-            pipeline=pipeline,
-            settings=dict(map(_parse_setting, settings or ())),
-            model_version=model_version,
-            seed=seed,
-            suites=suites or (),
-            config=config,
-            where=_parse_where(where),
-            carry_over=carry_over,
-            sources=sources,
-            timeout=timeout,
-            progress=progress,
+            release, version, carry_over=carry_over, progress=progress, **shared, **_given(for_videos)
         )
     output.report(
         done,
@@ -187,6 +205,9 @@ def score(
         Option(metavar="COLUMN", help="Break scores down by an attribute, a scene axis or source. It can be repeated."),
     ] = None,
     where: Where = None,
+    replies: Annotated[
+        list[Path] | None, Option(metavar="DIR", help="Add the replies of a `run --model` outside the workspace.")
+    ] = None,
     send_back: Annotated[
         bool, Option("--send-back", help="Reopen the review of the cases that every model passes, or fails.")
     ] = False,
@@ -200,6 +221,7 @@ def score(
         without=without or (),
         by=by or (),
         where=_parse_where(where),
+        replies=replies or (),
         send_back=send_back,
         encoding=encoding,
     )
@@ -210,11 +232,18 @@ def score(
         ablation = f" ({result.ablation.replace('_', ' ')})" if result.ablation else ""
         caution = f" [unvalidated on {', '.join(result.unvalidated)}]" if result.unvalidated else ""
         output.print_lines(f"{result.model}{ablation}: {done.track_titles[result.track]}, by {result.panel}{caution}")
-        output.table(("", "score", "95% interval", "cases", ""), _score_rows(result))
+        if result.questions:
+            questions.print_scores(result.questions, lambda each: _format_interval(each, rate=True))
+        else:
+            output.table(("", "score", "95% interval", "cases", ""), _score_rows(result))
         print()
     output.print_lines(*_summary_lines(done), *(f"Warning: {warning}" for warning in done.warnings))
     output.print_lines(f"Report: {Path(done.report).resolve().as_uri()}" if done.report else "")
     output.print_lines(f"Sent back to review: {', '.join(done.sent_back) or 'none'}." if send_back else "")
+
+
+def _given(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def _parse_setting(text: str) -> tuple[str, Any]:

@@ -10,10 +10,10 @@ from casewright.core.record import Record
 
 AuthorRole = Literal["planner", "validator", "writer"]
 MediaRole = Literal["image", "edit", "sound", "speech", "video"]
-ChatRole = AuthorRole | Literal["auditor", "judge", "reasoner"]
+ChatRole = AuthorRole | Literal["auditor", "judge", "reasoner", "answerer"]
 Role = ChatRole | MediaRole
 AUTHOR_ROLES: tuple[AuthorRole, ...] = get_args(AuthorRole)
-CHAT_ROLES: tuple[ChatRole, ...] = (*AUTHOR_ROLES, "auditor", "judge", "reasoner")
+CHAT_ROLES: tuple[ChatRole, ...] = (*AUTHOR_ROLES, "auditor", "judge", "reasoner", "answerer")
 MEDIA_ROLES: tuple[MediaRole, ...] = get_args(MediaRole)
 ROLES: tuple[Role, ...] = (*CHAT_ROLES, *MEDIA_ROLES)
 Money = Annotated[float, Field(ge=0, le=1e9)]
@@ -113,6 +113,7 @@ class Roles(Record):
     auditor: ModelSettings | None = None
     judge: ModelSettings | None = None
     reasoner: ModelSettings | None = None
+    answerer: ModelSettings | None = None
     image: GeneratorSettings | None = None
     edit: GeneratorSettings | None = None
     sound: GeneratorSettings | None = None

@@ -87,6 +87,18 @@ class Recording:
     sound: Blob
 
 
+@dataclass(frozen=True)
+class Clip:
+    """An MP4 file that is attached to a question, with its caption. The budget counts it as so many `pictures`."""
+
+    caption: str
+    video: Blob
+    pictures: int
+
+
+Attachment = Picture | Recording | Clip
+
+
 @dataclass(frozen=True, kw_only=True)
 class Question(Generic[R]):
     """A question, and the `reply` class that its answer must fit.
@@ -105,7 +117,7 @@ class Question(Generic[R]):
 
 def ask(backend: Backend, role: ChatRole, question: Question[R]) -> R:
     """Ask a question, and return the checked reply. Raises `Rejection` if the model refuses, or no repair works."""
-    asked = {"role": "user", "content": _content(question)}
+    asked = {"role": "user", "content": _content(question.text, question.attachments)}
     exchange: list[dict[str, str]] = []
     max_repairs = backend.settings.repairs
     for repairs in range(max_repairs + 1):
@@ -127,17 +139,31 @@ def ask(backend: Backend, role: ChatRole, question: Question[R]) -> R:
     raise Rejection(last.check, f"the {role}'s reply was unusable{tries}: {last.reason}{remedy}")
 
 
-def _content(question: Question[R]) -> list[dict[str, Any]]:
+def ask_once(
+    backend: Backend, role: ChatRole, text: str, attachments: Sequence[Attachment], variant: str
+) -> ChatAnswer:
+    """Ask a question with no schema and no repair, and return whatever the model says."""
+    settings, size = backend.settings, len(json.dumps([text, *(each.caption for each in attachments)])) + _FRAMING
+    pictures = sum(each.pictures if isinstance(each, Clip) else 1 for each in attachments)
+    max_usage = Usage(size + settings.image_tokens * pictures, settings.token_limit or 0)
+    messages = [{"role": "user", "content": _content(text, attachments)}]
+    return backend.answer(ChatRequest(role=role, messages=messages, schema=None, variant=variant, max_usage=max_usage))
+
+
+def _content(text: str, attachments: Sequence[Attachment]) -> list[dict[str, Any]]:
     parts: list[dict[str, Any]] = []
-    for each in question.attachments:
+    for each in attachments:
         parts.append({"type": "text", "text": each.caption})
         if isinstance(each, Picture):
             url = f"data:image/jpeg;base64,{b64encode(jpeg(each.pixels, _PICTURE_SIDE)).decode()}"
             parts.append({"type": "image_url", "image_url": {"url": url}})
+        elif isinstance(each, Clip):
+            url = f"data:video/mp4;base64,{b64encode(each.video.data).decode()}"
+            parts.append({"type": "video_url", "video_url": {"url": url}})
         else:
             sound = {"data": b64encode(each.sound.data).decode(), "format": "wav"}
             parts.append({"type": "input_audio", "input_audio": sound})
-    return [*parts, {"type": "text", "text": question.text}]
+    return [*parts, {"type": "text", "text": text}]
 
 
 def _request(

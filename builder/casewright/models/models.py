@@ -27,9 +27,16 @@ from casewright.media import Blob, decode_image, encode_image
 from casewright.media.sound import Sound
 from casewright.models import chat
 from casewright.models.backends import create_backend
-from casewright.models.backends.base import Backend, BackendContext, BackendStatus, MediaRequest, plugin_errors
+from casewright.models.backends.base import (
+    Backend,
+    BackendContext,
+    BackendStatus,
+    ChatAnswer,
+    MediaRequest,
+    plugin_errors,
+)
 from casewright.models.cache import Cache
-from casewright.models.chat import Picture, Question, R, Recording
+from casewright.models.chat import Attachment, Picture, Question, R, Recording
 from casewright.models.client import ModelClient
 from casewright.models.costs import Call, missing_price
 from casewright.models.hub_cache import HubModel
@@ -177,12 +184,18 @@ class Models:
         def repair(problem: str) -> str:
             return self.prompts.fill("repair", problem=problem)
 
-        if local_only and not self.is_local(role):
-            raise Refused(f"Media marked local_only cannot go to the {role}, which is not marked `local: true`.")
+        self._require_local(role, local_only)
         question = Question(
             text=text, reply=reply, repair=repair, attachments=attachments, verify=verify, variant=str(variant)
         )
         return chat.ask(self._backend(role), role, question)
+
+    def ask_once(
+        self, role: ChatRole, text: str, attachments: Sequence[Attachment], *, variant: str, local_only: bool
+    ) -> ChatAnswer:
+        """Ask a chat role a question, and return whatever it says. Raises `Refused` as `ask` does."""
+        self._require_local(role, local_only)
+        return chat.ask_once(self._backend(role), role, text, attachments, variant)
 
     def picture(self, prompt: str, seed: int, source: Blob | None = None) -> Blob:
         """Generate a picture, or edit a generated one and keep its size. The result has none of its maker's tags."""
@@ -205,6 +218,10 @@ class Models:
     def speech(self, line: str, seed: int) -> Sound:
         """Generate a spoken line."""
         return self._backend("speech").sound(MediaRequest("speech", line, seed))
+
+    def _require_local(self, role: Role, local_only: bool) -> None:
+        if local_only and not self.is_local(role):
+            raise Refused(f"Media marked local_only cannot go to the {role}, which is not marked `local: true`.")
 
     def _find_backend(self, role: Role) -> Backend | None:
         backend = self._backends.get(section := self.roles.key(role))

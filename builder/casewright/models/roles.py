@@ -1,23 +1,30 @@
-"""Sets up a model that a command names: the auditor for cases, the judge for outputs, or the reasoner for rules."""
+"""Sets up a model that a command names: the auditor, the judge, the reasoner, or the answerer under test."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import JsonValue, ValidationError
 
 from casewright.core.config import RunConfig
 from casewright.core.errors import InputError
 from casewright.core.model_config import ModelSettings, Roles
+from casewright.io.documents import validate
 from casewright.models.models import Models
 from casewright.workspace.defaults import DEFAULTS
 from casewright.workspace.workspace import Workspace
 
 
 def models_for_role(
-    ws: Workspace | None, role: Literal["auditor", "judge", "reasoner"], name: str | None, concurrency: int | None
+    ws: Workspace | None,
+    role: Literal["auditor", "judge", "reasoner", "answerer"],
+    name: str | None,
+    concurrency: int | None,
+    options: Mapping[str, JsonValue] | None = None,
 ) -> Models | None:
     """Return `Models` in which the model `name` serves one role, or None if there is no name.
 
     casewright.yaml gives the role's address and settings. Its price holds only for the model that it names.
+    `options` are those of --set, which go with each request.
     """
     if not name:
         if concurrency is not None:
@@ -31,6 +38,10 @@ def models_for_role(
         service = ModelSettings.model_validate(settings | {"model": name})
     except ValidationError:
         raise InputError("--concurrency must be from 1 to 512.") from None
+    if options:
+        limits = {key: value for key, value in options.items() if key in ("max_tokens", "max_completion_tokens")}
+        others = service.options | {key: value for key, value in options.items() if key not in limits}
+        service = validate(service.model_dump() | limits | {"options": others}, ModelSettings, "--set")
     models = Models(
         ws.root if ws else DEFAULTS, Roles.model_validate({role: service}), ws.config.run if ws else RunConfig()
     )

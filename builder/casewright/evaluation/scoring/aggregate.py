@@ -7,11 +7,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from casewright.definition.probes import default_taxonomy
+from casewright.evaluation.qa.scored_replies import ANSWER_KEY, RIGHT, UNSUPPORTED, ScoredReply
 from casewright.evaluation.scoring.inputs import MEASUREMENTS, OutputVerdict, ScoreInputs, SkillScore
 from casewright.workspace.votes import failure_kind, majority
 
 # The tracks of the suites that are scored by skills, and by outcome. Users' programs read these names in the JSON.
 BY_SKILLS, BY_OUTCOME = "agentic", "omni-modal"
+BY_QUESTIONS = "multiple-choice"
 PLAUSIBILITY = "physical_plausibility_inspector"  # the papers report it apart from the other observation skills
 Values = dict[str, float | None]
 
@@ -29,7 +31,7 @@ class LeaderboardEntry(NamedTuple):
 class CaseScores:
     """One entry's values, each by case id, with None for what was not judged.
 
-    `automatic` means that no person gave them. `partial` cases have a score, though an observation skill has none.
+    `automatic` means that a judge gave them. `partial` cases have a score, though an observation skill has none.
     `probability` is the score, or the share of votes for a success. `failures` has each failed case's kind of failure.
     `tied` cases have all of their verdicts, and no majority.
     """
@@ -61,12 +63,15 @@ def aggregate_cases(inputs: ScoreInputs) -> dict[LeaderboardEntry, CaseScores]:
         _add_scores(found.setdefault(entry, CaseScores(automatic=True)), case_id, scores)
     for (entry, case_id), votes in verdicts.items():
         _add_votes(found.setdefault(entry, CaseScores(automatic=votes[0].kind == "model")), case_id, votes)
+    for reply in (each for each in inputs.replies if each.result != UNSUPPORTED):
+        entry = LeaderboardEntry(BY_QUESTIONS, ANSWER_KEY, reply.model, reply.ablation)
+        _add_reply(found.setdefault(entry, CaseScores(automatic=False)), reply)
     return dict(sorted(found.items(), key=lambda item: (item[0].track, item[0].panel == MEASUREMENTS, item[0])))
 
 
 def track_titles(inputs: ScoreInputs) -> dict[str, str]:
     """Return what each track is called in reports: its name if it has only default suites, and else its own suites."""
-    titles = {}
+    titles = {BY_QUESTIONS: BY_QUESTIONS}
     for track, scored in ((BY_SKILLS, inputs.skills), (BY_OUTCOME, inputs.verdicts)):
         places = {(each.position, each.suite) for each in (inputs.metadata[one.case_id] for one in scored)}
         suites = [suite for _, suite in sorted(places)]
@@ -103,6 +108,12 @@ def _add_scores(totals: CaseScores, case_id: str, scores: Sequence[SkillScore]) 
     for repeat in {each.repeat for each in scores}:
         own = {each.skill: each.score for each in scores if each.repeat == repeat}
         totals.repeats[repeat][case_id] = case_score(means | own)[1]
+
+
+def _add_reply(totals: CaseScores, reply: ScoredReply) -> None:
+    totals.values[reply.case_id] = totals.core[reply.case_id] = float(reply.result == RIGHT) if reply.reply else None
+    if reply.reply and reply.result != RIGHT:
+        totals.failures[reply.case_id] = reply.result
 
 
 def _add_votes(totals: CaseScores, case_id: str, votes: Sequence[OutputVerdict]) -> None:

@@ -13,6 +13,7 @@ from casewright.dataset.reader import ReleaseReader
 from casewright.definition.suites import Suites
 from casewright.evaluation.carry_over import ReleaseResults
 from casewright.evaluation.case_columns import CaseColumns
+from casewright.evaluation.qa.scored_replies import reply_notes, scored_replies
 from casewright.evaluation.scoring.aggregate import BY_SKILLS, track_titles
 from casewright.evaluation.scoring.inputs import (
     NO_VIDEO,
@@ -44,11 +45,12 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
     release = ReleaseReader.in_workspace(ws.root, version)
     stored = ReleaseResults(ws.store, release)
     completed = stored.completed()
-    if not (results := completed.results).latest:
+    results, replies = completed.results, scored_replies(ws.store, release)
+    if not (results.latest or replies):
         raise InputError(
             f"No model has been evaluated on {version}. Run `{command('evaluate', ws.root, version)}` first."
         )
-    wanted = _name_filter(results, without, version)
+    wanted = _name_filter(results, {each.model for each in replies}, without, version)
     suites, cases = release.definitions, list(release.records())
     inputs = ScoreInputs(
         f"{ws.title} {version}",
@@ -63,7 +65,9 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
     by_outcome = [r for r in inputs.videos if inputs.metadata[r.case_id].suite not in inputs.by_skills]
     inputs.verdicts += _ratings(by_outcome, ratings)
     inputs.preferences += (each for each in _preferences(results, choices) if wanted(each.first, each.second))
-    if without and not (inputs.trees or inputs.verdicts or inputs.preferences):
+    inputs.replies = [each for each in replies if wanted(each.model)]
+    inputs.notes += reply_notes(inputs.replies, version)
+    if without and not (inputs.replies or inputs.trees or inputs.verdicts or inputs.preferences):
         raise InputError(f"--without leaves nothing to score on {version}. Name fewer models and judges.")
     if ratings or choices:
         versions = stored.history.versions().values()
@@ -79,16 +83,20 @@ def load_score_inputs(ws: Workspace, version: str, without: Collection[str] = ()
     return inputs
 
 
-def _name_filter(results: VersionResults, without: Collection[str], version: str) -> Callable[..., bool]:
-    """Check `without`, and return a test of whether some names are all outside it."""
+def _name_filter(
+    results: VersionResults, asked: Collection[str], without: Collection[str], version: str
+) -> Callable[..., bool]:
+    """Check `without`, and return a test of whether some names are all outside it. `asked` models have replies."""
     stored = (*results.current, *results.replaced, *results.outdated)
-    known = {name_key(each): each for r in stored for each in (r.model, r.judge) if each}
+    known = {name_key(each): each for r in stored for each in (r.model, r.judge) if each} | {
+        name_key(m): m for m in asked
+    }
     for name in (name for name in without if name_key(name) not in known):
         raise InputError(
             f"--without: {version} has no model or judge '{name}'. {suggest(name, sorted(known.values()))}"
         )
-    left_out = {known[name_key(name)] for name in without}
-    return lambda *names: left_out.isdisjoint(names)
+    left_out = set(map(name_key, without))
+    return lambda *names: not left_out or left_out.isdisjoint(map(name_key, names))
 
 
 def _add_judged(inputs: ScoreInputs, results: VersionResults, wanted: Callable[..., bool]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from casewright.core.case import Suite
 from casewright.evaluation.carry_over import CarryOver
 from casewright.evaluation.case_columns import CaseColumns
+from casewright.evaluation.qa.scored_replies import ScoredReply
 from casewright.workspace.records.evaluation import Result
 
 PEOPLE, MEASUREMENTS = "people", "measurements alone"
@@ -103,6 +104,7 @@ class ScoreInputs:
     skills: list[SkillScore] = field(default_factory=list)
     verdicts: list[OutputVerdict] = field(default_factory=list)
     preferences: list[Preference] = field(default_factory=list)
+    replies: list[ScoredReply] = field(default_factory=list)
     trees: list[Result] = field(default_factory=list)
     videos: list[Result] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -121,6 +123,7 @@ class ScoreInputs:
             skills=[each for each in self.skills if each.case_id in ids],
             verdicts=[each for each in self.verdicts if each.case_id in ids],
             preferences=[each for each in self.preferences if each.case_id in ids],
+            replies=[each for each in self.replies if each.case_id in ids],
             trees=[each for each in self.trees if each.case_id in ids],
             videos=[each for each in self.videos if each.case_id in ids],
             carried_over=[each.only(ids) for each in self.carried_over],

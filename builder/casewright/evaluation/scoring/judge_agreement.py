@@ -9,7 +9,7 @@ import numpy as np
 from scipy import stats
 
 from casewright.core.record import Record
-from casewright.evaluation.scoring.aggregate import CaseScores, LeaderboardEntry, mean
+from casewright.evaluation.scoring.aggregate import BY_QUESTIONS, CaseScores, LeaderboardEntry, mean
 from casewright.evaluation.scoring.inputs import NO_VIDEO, PEOPLE, CaseMetadata, Preference, ScoreInputs
 
 MIN_COMPARED = 30
@@ -61,7 +61,7 @@ class PanelOverlap:
         self.probabilities: dict[str, dict[_Output, float]] = defaultdict(dict)
         for entry, own in case_scores.items():
             for case_id, value in own.values.items():
-                if value is not None and not entry.ablation:
+                if value is not None and not entry.ablation and entry.track != BY_QUESTIONS:
                     self.values[entry.panel][entry.model, case_id] = value
                     if own.automatic:
                         self.probabilities[entry.panel][entry.model, case_id] = own.probability[case_id] or 0

@@ -6,7 +6,9 @@ from itertools import combinations
 from statistics import stdev
 
 from casewright.core.agreement import krippendorff_alpha
+from casewright.evaluation.qa.figures import QuestionSubsets
 from casewright.evaluation.scoring.aggregate import (
+    BY_QUESTIONS,
     BY_SKILLS,
     CaseScores,
     LeaderboardEntry,
@@ -57,7 +59,7 @@ def compute_scores(inputs: ScoreInputs, by: Sequence[str] = ()) -> Scores:
 class _Scorer:
     def __init__(self, inputs: ScoreInputs, by: Sequence[str]) -> None:
         self._subsets, self._by, self._by_skills = Subsets(inputs), by, inputs.by_skills
-        self._bootstrap = ClusterBootstrap(inputs.metadata)
+        self._inputs, self._bootstrap = inputs, ClusterBootstrap(inputs.metadata)
         self.case_scores = aggregate_cases(inputs)
         self.comparisons = tuple(compare_panels(inputs, self.case_scores))
 
@@ -76,13 +78,16 @@ class _Scorer:
             unvalidated=tuple(suite for suite in suites if own.automatic and suite not in validated),
             cases={name: value if value is None else round(value, 6) for name, value in own.values.items()},
         )
+        if entry.track == BY_QUESTIONS:
+            questions = QuestionSubsets(self._inputs, entry, own.values).scores(self._bootstrap, self._by)
+            result = result.replace(questions=questions)
         if entry.track != BY_SKILLS:
             categories = self._subsets.categories(own.values)
             return result.replace(
                 suites={name: estimate(values) for name, values in suites.items()},
                 categories={name: estimate(values) for name, values in categories.items()},
                 failures=dict(Counter(own.failures.values()).most_common()),
-                twins=self._twins(own.values),
+                twins=result.questions.parts[0].paired if result.questions else self._twins(own.values),
             )
         means = [mean(values.values()) for values in self._subsets.families(own.values).values()]
         return result.replace(

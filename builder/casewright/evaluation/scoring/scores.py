@@ -4,6 +4,7 @@ from pydantic import Field
 
 from casewright.core.record import Record
 from casewright.evaluation.carry_over import CarryOver
+from casewright.evaluation.qa.figures import QuestionScores
 from casewright.evaluation.scoring.intervals import Estimate
 from casewright.evaluation.scoring.judge_agreement import PanelComparison
 
@@ -15,7 +16,8 @@ class ModelScores(Record):
     families. `partial` counts the scores that lack an observation skill. By outcome: rates, with `categories` as
     SUITE/category. `twins` is the share of groups with every twin right. `spread` is the standard deviation of
     `overall` over repeats. `unvalidated` names the suites on which this judge has not been compared with people. `by`
-    has a figure for each value of each column that was asked for.
+    has a figure for each value of each column that was asked for. `questions` has the further figures of the
+    multiple-choice track.
     """
 
     track: str
@@ -31,6 +33,7 @@ class ModelScores(Record):
     by: dict[str, dict[str, Estimate]] = {}
     failures: dict[str, int] = {}
     twins: Estimate | None = None
+    questions: QuestionScores | None = None
     spread: float | None
     unvalidated: tuple[str, ...]
     cases: dict[str, float | None]

@@ -222,7 +222,9 @@ class Endpoint:
         if self._section == "auditor":
             remedy = f"Check --model, and OPENAI_BASE_URL or {place}. For a model that takes no pictures or no sound, "
             remedy += "add --skip sufficiency."
-        if re.search(r"schema|(?<![a-z])format", reply.reason, re.IGNORECASE):
+        if self._section == "answerer":
+            remedy = f"Check --model, --takes and --set, and OPENAI_BASE_URL or {place}."
+        elif re.search(r"schema|(?<![a-z])format", reply.reason, re.IGNORECASE):
             remedy += " If it takes no JSON schema, add `structured: false`."
         return ServiceError(f"{self.name} refused the request ({cause}). {remedy}")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from casewright.core.case import MediaFile
+from casewright.core.case import Case, MediaFile
+from casewright.evaluation.qa.scored_replies import ANSWER_KEY, UNSUPPORTED, ScoredReply
 from casewright.evaluation.scoring.aggregate import BY_SKILLS, CaseScores, LeaderboardEntry
 from casewright.evaluation.scoring.inputs import MEASUREMENTS, ScoreInputs, panel_name
 from casewright.evaluation.scoring.report.rows import EvidenceCard, card_key, model_label, spaced, value_text
@@ -31,6 +32,7 @@ class EvidenceDescriber:
         self._root = Path(os.path.relpath(store.root, folder)) if store else Path()
         self._videos = {result.slot: result for result in inputs.videos}
         self._trees = {EvidenceCard(_panel(result), *result.slot): result for result in inputs.trees}
+        self._replies = {EvidenceCard(ANSWER_KEY, r.model, r.ablation, r.case_id): r for r in inputs.replies}
         self._values = {
             card_key(entry, name): value_text(entry.track, value)
             for entry, own in case_scores.items()
@@ -54,11 +56,31 @@ class EvidenceDescriber:
         found: Json = {"model": model_label(key.model, key.ablation), "case": key.case_id}
         if key in self._values:
             found |= {"panel": key.panel, "value": self._values[key]}
+        if key.panel == ANSWER_KEY:
+            return found | (self._reply(self._replies[key]) if key in self._replies else {})
         if video:
             found |= self._video(video)
         if tree and tree.skills:
             return found | tree.model_dump(include={"prediction", "plan", "skills"}, exclude_defaults=True)
         return found | {"marks": self._score_lines[key] if not video or video.output else []}
+
+    def _reply(self, scored: ScoredReply) -> Json:
+        """Describe a reply. Its question is shown with all of the case's inputs, whatever the model was given."""
+        question, reply = scored.question, scored.reply
+        self.subjects[subject := f"{scored.case_id} {scored.answer}"] = {
+            "prompt": question.text,
+            "inputs": self._inputs(question.case),
+            "answer": f"Right: {scored.answer}",
+            "alternatives": [],
+        }
+        if not reply or scored.result == UNSUPPORTED:
+            return {"subject": subject, "status": spaced(scored.result), "detail": reply and reply.text}
+        notes = [f"Read as {scored.chosen}." if scored.chosen else "It names no single option."]
+        notes += [f"It was not given: {', '.join(reply.unused)}."] if reply.unused else []
+        return {"subject": subject, "detail": f"Reply: {reply.text or '(none)'}", "made": " ".join(notes)}
+
+    def _inputs(self, case: Case) -> list[list[str]]:
+        return [[spaced(role), file.kind, self._media_url(file)] for role, file in case.inputs.media.items()]
 
     def _video(self, result: Result) -> Json:
         if not (output := result.output):
@@ -66,9 +88,7 @@ class EvidenceDescriber:
         if output.subject not in self.subjects and self._store and (case := self._store.version(output.subject)):
             self.subjects[output.subject] = {
                 "prompt": case.inputs.prompt,
-                "inputs": [
-                    [spaced(role), file.kind, self._media_url(file)] for role, file in case.inputs.media.items()
-                ],
+                "inputs": self._inputs(case),
                 **case.hidden.model_dump(include={"answer", "alternatives"}),
             }
         carried = f"Carried over from {result.carried_from}." if result.carried_from else ""

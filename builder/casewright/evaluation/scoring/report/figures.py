@@ -1,9 +1,10 @@
 """The rows behind each figure of the report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from casewright.core.hashing import digest
+from casewright.evaluation.qa.figures import QuestionPart, QuestionSubsets
 from casewright.evaluation.scoring.aggregate import (
     BY_OUTCOME,
     BY_SKILLS,
@@ -39,6 +40,8 @@ class FigureIndex:
         self._overlap, self._repeated = PanelOverlap(inputs, self.case_scores), repeated_verdicts(inputs)
         self._tracks = track_titles(inputs)
         self._split_by = cache(lambda entry, column: self._subsets.by(column, self.case_scores[entry].values))
+        self._questions = cache(lambda entry: QuestionSubsets(inputs, entry, self.case_scores[entry].values))
+        self._question_parts = cache(lambda entry, *by: dict(self._questions(entry).parts(by)))
         self.rows: dict[ReportRow, int] = {}
         self.lists: dict[str, dict[str, object]] = {}
 
@@ -68,8 +71,29 @@ class FigureIndex:
         return self._add(self._title(entry, f"failures of the kind {spaced(kind)}"), self._cases(entry, values))
 
     def twins(self, result: ModelScores) -> str:
-        entry, rows = _entry(result), []
-        for name, group in sorted(self._subsets.twin_groups(self.case_scores[entry].values).items()):
+        entry = _entry(result)
+        return self._twins(entry, self._subsets.twin_groups(self.case_scores[entry].values), "")
+
+    def questions(self, result: ModelScores, part: QuestionPart, kind: str = "") -> str:
+        """List the questions of a part, or those whose reply failed in one way."""
+        entry, values = _entry(result), self._question_part(result, part)
+        chosen = {
+            name: x for name, x in values.items() if not kind or self.case_scores[entry].failures.get(name) == kind
+        }
+        return self._add(
+            self._title(entry, f"{part.label}, {kind}" if kind else part.label), self._cases(entry, chosen)
+        )
+
+    def question_twins(self, result: ModelScores, part: QuestionPart) -> str:
+        groups = self._questions(entry := _entry(result)).whole_groups(self._question_part(result, part))
+        return self._twins(entry, groups, f"{part.label}, ")
+
+    def _question_part(self, result: ModelScores, part: QuestionPart) -> Values:
+        return self._question_parts(_entry(result), *result.by)[part.column, part.value]
+
+    def _twins(self, entry: LeaderboardEntry, groups: Mapping[str, Values], scope: str) -> str:
+        rows = []
+        for name, group in sorted(groups.items()):
             words = {1.0: "every twin right", 0.0: "a twin fails", None: "undecided"}[right := all_succeed(group)]
             note = ", ".join(f"{case_id}: {value_text(BY_OUTCOME, value)}" for case_id, value in group.items())
             rows.append(
@@ -82,7 +106,7 @@ class FigureIndex:
                     cards=tuple(card_key(entry, case_id) for case_id in group),
                 )
             )
-        return self._add(self._title(entry, "groups with every twin right"), rows)
+        return self._add(self._title(entry, f"{scope}groups with every twin right"), rows)
 
     def spread(self, result: ModelScores) -> str:
         """List each case's values over the repeats."""

@@ -104,7 +104,9 @@ def test_plain_files_go_to_the_suite_that_they_fit(service, workspace):
 def test_answer_and_outcome_and_each_name_of_the_first_camera_mean_the_same(tmp_path):
     footage(tmp_path / "a.mp4", 1)
     for camera, answer in (("view_1", "outcome"), ("video", "answer"), ("File", "Answer")):
-        table = write_csv(tmp_path / "t.csv", [{camera: "a.mp4", "cut": "0.6", answer: "It falls."}])
+        table = write_csv(
+            tmp_path / "t.csv", [{"id": "a", camera: "a.mp4", "cut": "0.6", answer: "It falls, and rolls;"}]
+        )
         report = casewright.add_to_library(tmp_path / "ws", table, license="mit", category="physics")
         assert (len(report.added) + len(report.unchanged), report.warnings) == (1, ())
     assert len(casewright.list_library(tmp_path / "ws")) == 1

@@ -19,7 +19,7 @@ from casewright.models.pictures import FRAMES, pictures
 from casewright.sources import sounds
 from casewright.sources.base import CaseSpec, GroupDraft, Media
 from casewright.sources.designs import Design
-from casewright.sources.vision import adr_image
+from casewright.sources.vision import sound_picture
 from casewright.sources.vision.briefs import Idea
 from casewright.sources.vision.context import CandidateContext
 from casewright.sources.vision.grounding import stems
@@ -45,7 +45,7 @@ def model_calls(design: Design, idea: Idea, video: GeneratorSettings | None) -> 
     filming = [Call("video" if video and not video.from_image else "image"), *[Call("video")] * 2, *_PLANNING]
     return {
         "two_views": [Call("image"), *[Call("edit")] * 3, *_PLANNING, *[Call("validator", 2)] * 4],
-        "heard_source": [*adr_image.CALLS, *[Call("sound")] * 2],
+        "heard_source": [*sound_picture.CALLS, *[Call("sound")] * 2],
         "continuation": [*filming, *[Call("validator", FRAMES)] * 2],
         "clip_with_sound": [*filming, *[Call(idea.audio)] * 2, *[Call("validator", FRAMES)] * 4],
     }[design]
@@ -75,7 +75,7 @@ def draft_two_views(candidate: CandidateContext) -> GroupDraft:
 def draft_heard_source(candidate: CandidateContext, pairing: sounds.SoundPairing) -> GroupDraft:
     """Draft a group with one picture, and the sound of either of two things in it."""
     pair = pairing.draw(candidate.request)
-    picture, found = adr_image.generate_picture(candidate, pair)
+    picture, found = sound_picture.generate_picture(candidate, pair)
     tracks = _generate_tracks(candidate, [kind.event for kind in pair], speech=False)
     media = [Media({"image": picture, "audio": track}) for track in tracks]
     return candidate.make_draft(sounds.RECIPE, sounds.twin_specs(pair, found.sources, found.anchors), media)

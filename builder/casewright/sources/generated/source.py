@@ -13,7 +13,7 @@ from casewright.sources.designs import Design, design_of, why_none_fits
 from casewright.sources.generated import omni
 from casewright.sources.sounds import FILE as SOUNDS
 from casewright.sources.sounds import SoundCatalogue, SoundPairing
-from casewright.sources.vision import agentic
+from casewright.sources.vision import first_frame
 from casewright.sources.vision.briefs import FILE, Idea, choose_idea, why_probe_misfits
 from casewright.sources.vision.context import CandidateContext, VisionContext
 
@@ -44,7 +44,7 @@ class GeneratedSource:
         if not (ideas := self._ideas(suite, category)):
             lacking = self._models.missing_roles([call.role for call in self._calls(suite, category, brief.ideas[0])])
             raise Unsupported(f"it needs {join_words(f'models.{role}' for role in lacking)}")
-        axes, size = self._vision.taxonomy.axes, _GROUP_SIZES.get(design) or agentic.group_size(brief.probe)
+        axes, size = self._vision.taxonomy.axes, _GROUP_SIZES.get(design) or first_frame.group_size(brief.probe)
         suited = {name for name in axes.foreground if any(idea.is_for(axes, name) for idea in ideas)}
         shown = {"foreground": suited} if all(idea.suits for idea in ideas) else {}
         if shown and not SceneSampler(axes, self._vision.taxonomy.categories[suite][category], shown):
@@ -61,7 +61,9 @@ class GeneratedSource:
 
     def task(self, request: CaseRequest) -> Task:
         drafters: dict[Design, Callable[[CandidateContext], GroupDraft]] = {
-            "first_frame": lambda candidate: agentic.draft_from_frame(candidate, omni.generate_first_frame(candidate)),
+            "first_frame": lambda candidate: first_frame.draft_from_frame(
+                candidate, omni.generate_first_frame(candidate)
+            ),
             "two_views": omni.draft_two_views,
             "heard_source": lambda candidate: omni.draft_heard_source(candidate, self._pairing(request.category)),
             "continuation": omni.draft_continuation,
@@ -86,7 +88,7 @@ class GeneratedSource:
 
     def _calls(self, suite: Suite, category: str, idea: Idea) -> list[Call]:
         if (design := self._design(suite)) == "first_frame":
-            return [Call("image"), *agentic.model_calls(self._vision.briefs[suite][category].probe)]
+            return [Call("image"), *first_frame.model_calls(self._vision.briefs[suite][category].probe)]
         return omni.model_calls(design, idea, self._models.roles.video)
 
     def _pairing(self, category: str) -> SoundPairing:

@@ -16,8 +16,8 @@ from casewright.sources.library.sound_names import in_words
 from casewright.sources.sim import source as sim
 from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
 from casewright.sources.sounds import RECIPE, SoundKind, twin_specs
-from casewright.sources.vision.adr_image import generate_picture
 from casewright.sources.vision.context import CandidateContext
+from casewright.sources.vision.sound_picture import generate_picture
 from casewright.workspace.records.library import LibraryItem, case_attributes
 
 

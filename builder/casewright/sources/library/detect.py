@@ -1,7 +1,6 @@
 """Detects what kind of collection a path holds, and passes it to its reader."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -67,16 +66,15 @@ def read_collection(context: ReadContext, path: Path, encoding: str | None, firs
 
 def _read_rows(table: Path, path_columns: Sequence[str], encoding: str | None) -> list[Row]:
     """Read a table whose header has `file`, `answer` or a role, and give its columns their shared names."""
-    try:
-        rows = read_table(table, [FIRST_INPUT], _ALIASES, encoding)
-    except MissingColumns as error:
-        for name in (*_HEADER_NAMES[1:], *path_columns):
-            with suppress(MissingColumns):
-                rows = read_table(table, [name], _ALIASES, encoding)
-                break
-        else:
-            raise InputError(f"{error} An episode table has 'answer', and a column for each role.") from None
-    return case_columns.with_shared_names(rows, path_columns)
+    errors = []
+    for name in (*_HEADER_NAMES, *path_columns):
+        try:
+            return case_columns.with_shared_names(read_table(table, [name], _ALIASES, encoding), path_columns)
+        except InputError as error:  # the search for a missing name also tries separators that the table does not use
+            errors.append(error)
+    if fault := next((error for error in errors if not isinstance(error, MissingColumns)), None):
+        raise fault
+    raise InputError(f"{errors[0]} An episode table has 'answer', and a column for each role.")
 
 
 def _loose_files(context: ReadContext, path: Path) -> list[Path]:

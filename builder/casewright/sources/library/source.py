@@ -13,7 +13,7 @@ from casewright.sources.library.audio_twins import RecordedSounds
 from casewright.sources.library.pairing import is_paired, listed_things, why_unpaired
 from casewright.sources.sim.recipes.adr.still_image import SoundSourceStager
 from casewright.sources.sounds import SoundCatalogue, SoundPairing
-from casewright.sources.vision import adr_image, agentic
+from casewright.sources.vision import first_frame, sound_picture
 from casewright.sources.vision.briefs import choose_idea, why_probe_misfits
 from casewright.sources.vision.context import CandidateContext, VisionContext
 from casewright.workspace.records.library import LibraryItem
@@ -84,7 +84,7 @@ class LibrarySource:
             return (
                 footage.draft_from_clip(candidate, blob)
                 if first.kind == "clip"
-                else agentic.draft_from_frame(candidate, blob)
+                else first_frame.draft_from_frame(candidate, blob)
             )
 
         candidate = CandidateContext(self._vision, request, calls, credits=(first.credit,), attributes=first.attributes)
@@ -136,7 +136,7 @@ class LibrarySource:
         )
         if not self._models.roles.image:
             return Task(partial(recordings.draft_with_simulated_picture, self._stage, request))
-        calls = self._permitted_calls(adr_image.CALLS, items)
+        calls = self._permitted_calls(sound_picture.CALLS, items)
         brief = self._vision.briefs.get(request.suite, {}).get(request.category)
         idea = choose_idea(brief.ideas if brief else (), self._context.taxonomy.axes, request)
         return Task(
@@ -149,7 +149,7 @@ class LibrarySource:
         if first.shows:
             return len(first.recordings)
         if first.kind == "picture":
-            return agentic.group_size(self._vision.briefs[first.suite][first.category].probe)
+            return first_frame.group_size(self._vision.briefs[first.suite][first.category].probe)
         return len(group)
 
     def _calls(self, group: Sequence[LibraryItem]) -> Sequence[Call]:
@@ -161,7 +161,8 @@ class LibrarySource:
         if first.shows:
             return ()
         probe = self._vision.briefs[first.suite][first.category].probe
-        return self._permitted_calls(footage.CLIP_CALLS if first.kind == "clip" else agentic.model_calls(probe), group)
+        calls = footage.CLIP_CALLS if first.kind == "clip" else first_frame.model_calls(probe)
+        return self._permitted_calls(calls, group)
 
     def _permitted_calls(self, calls: Sequence[Call], items: Sequence[LibraryItem]) -> Sequence[Call]:
         """Drop the writer's calls if it may not see these items. A template then words the local_only case."""

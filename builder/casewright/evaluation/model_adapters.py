@@ -216,7 +216,7 @@ class _PipelineAdapter(ModelAdapter):
             if m.kind == "video"
         ]
         if self._generator.from_image and not views:
-            raise Rejection("pipeline", "it has no picture to start from. Use --set from_image=false")
+            raise Rejection("pipeline", "it has no picture to start from. Run its suite with --set from_image=false")
         first = encode_image(side_by_side(views)) if self._generator.from_image else None
         text = case.interfaces.text.instruction if case.interfaces else case.prompt
         if (made := self._diffusion.make("video", self._generator, text, seed, first)) == BLANK:

@@ -30,6 +30,9 @@ MEAN_B = [
     "If the answer is A, it would be slower. The answer is B. The wrong answer is C.",
     f"{LISTED}\n\nAnswer: B",
     f"{LISTED}\n\nB",
+    "Based on the arc, option B is the most likely outcome.",
+    "The correct video would show **B**.",
+    "A) is too near, so B.",
     "The answer is B, and A is too near.",
     "x " * 20_000 + "\nAnswer: B",
 ]
@@ -43,6 +46,8 @@ MEAN_NOTHING = [
     "B. The ball drops into the red bucket.",
     "The ball drops into the bucket.",
     "A. This cannot be, as the throw is too hard.\nB. This is",
+    "Option A: the ball is too fast. Option B: it fits well.",
+    "A. The ball drops into the red bucket. B. The ball drops into the green bucket.",
     "A: incorrect, since it is too near.",
     "Answer with the letter of one option.",
     LISTED,

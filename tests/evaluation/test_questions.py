@@ -62,6 +62,7 @@ def figures(ws, name, version="v0", ablation="", **options):
     return {part.label: part for part in result.questions.parts}
 
 
+@pytest.mark.slow
 def test_always_a_gets_chance_and_a_listener_gets_everything(ws, service):
     done = cli("run", ws, "v0", "--model", "m", "--takes", EVERYTHING, "--name", "a", "--out", ws.parent / "a")
     assert "replies to 12 questions" in done.stdout
@@ -134,6 +135,7 @@ def test_a_run_stops_at_its_budget_and_resumes(ws, service):
     assert len(service.calls) == 12
 
 
+@pytest.mark.slow
 def test_replies_from_elsewhere_are_scored_and_carry_over(ws, service, monkeypatch):
     copy = shutil.copytree(ws / "releases" / "v0", ws.parent / "copy")
     monkeypatch.setenv("OPENAI_BASE_URL", service.url)

@@ -21,7 +21,7 @@ _AFTER_LABEL = re.compile(r" ?(?:$|\n|[)\]】}。、]|[.:,;!](?![A-Za-z\d])|[-�
 _REASON = re.compile(r" (?:because|since|as|is (?:the )?(?:correct|right|best))\b")
 _DENIED = re.compile(
     r"[)\]]? ?(?:(?:is|would be|seems) (?:not|wrong|incorrect|unlikely)|isn't|cannot|can't|\?)"
-    r"|[).:]* ?-? ?(?i:wrong|incorrect)\b"
+    r"|[)\]] is (?!correct|right|the )|[).:]* ?-? ?(?i:wrong|incorrect)\b"
 )
 _ANOTHER = re.compile(
     r"[)\]]? ?(?:,? ?(?:or|and)\b|[,/&、或和]) ?(?i:maybe |possibly |option )?\(?([A-Z])(?![a-z]| [a-z])"
@@ -30,6 +30,7 @@ _STATES = re.compile(
     r"\b(?:answer|(?:correct|right|best|final|my) (?:option|choice|one))(?: here| to (?:the|this) question)?"
     r"(?:(?: is| would be| must be| should be)(?: therefore| clearly| most likely| probably)?:?| ?[:=-]|(?=\n))\s*"
     r"|\bI(?:'d|'ll| would| will)? (?:choose|pick|select|go with|say):?\s*|^(?:option|choice): ?"
+    r"|\bcorrect video (?:would |will |should )?shows?:?\s*"
     r"|(?:答案|正确选项)(?:应该)?[是为:]+\s*|(?<!不)选择?:? ?(?=[(A-Z])",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -37,11 +38,12 @@ _SUPPOSED = re.compile(
     r"(?:wrong|incorrect|(?:\b(?:if|whether|unless|suppose|not)|n't) [^.,:;\n]{0,30}) ?$", re.IGNORECASE
 )
 _PRAISED = re.compile(
-    r"(?<![\w'])\(?([A-Z])\)? is (?:the )?(?:correct|right|best|answer)(?: answer| option| choice)?[.,\n]"
+    r"(?<![\w'])\(?([A-Z])\)? is (?:the )?(?:correct|right|best|answer|most likely)(?: answer| option| choice| outcome)?[.,\n]"
 )
 _LEAD_IN = re.compile(
     r"^(?:(?:so|thus|therefore|hence|I think|I believe)(?: that)?,? )?(?:it's |it is )?", re.IGNORECASE
 )
+_LISTED = re.compile(r"(?<=[ (])([A-Z])[.:)] \S")
 _CONFLICT = -1
 
 
@@ -93,6 +95,8 @@ class _Reader:
         if (alone := self.whole(first)) is not None and len(first) <= len("(A)."):
             return _CONFLICT if others and self.whole(others[0]) not in (None, alone) else alone
         found = self._labelled(first) if alone is None else alone
+        if alone is None and any(self._index(letter) not in (None, found) for letter in _LISTED.findall(first)):
+            return None
         return found if all(self._line(line) in (None, found) for line in others) else None
 
     def either_end(self, text: str) -> int | None:
@@ -103,10 +107,11 @@ class _Reader:
     def _closing(self, text: str) -> int | None:
         *others, last = text.splitlines() or [""]
         earlier = {self._line(line) for line in others} - {None}
-        sentence = _LEAD_IN.sub("", re.split(r"(?<=[.!?:。]) ", last)[-1])
-        found = next((each for each in (self._line(last), self.whole(sentence)) if each is not None), None)
+        earlier |= {self._index(letter) for letter in _LISTED.findall(last)} - {None}
+        sentence = _LEAD_IN.sub("", re.split(r"(?<=[.!?:。]) |, (?=so )", last)[-1])
+        found = next((each for each in (self.whole(sentence), self._line(last)) if each is not None), None)
         # After a list of the options, only a line that is no part of the list is a choice.
-        is_apart = len(last) <= len("(A).") or (found in earlier and len(earlier) > 1)
+        is_apart = len(last) <= len("(A).") or (found in map(self._line, others) and len(earlier) > 1)
         return found if earlier <= {found} or is_apart else None
 
     def _line(self, line: str) -> int | None:

@@ -157,6 +157,13 @@ class Team(RuleBasedStateMachine):
             self.undo(name)
         self.accept_what_is_left_and_close(["script-a"], 1)
 
+    @rule(index=CASE)
+    def reopen(self, index):
+        for case in [*self.store.cases()][index : index + 1]:
+            for case_id in casewright.reopen_cases(self.root, case.id, reason="Look again.").reopened:
+                said = self.ledger.verdicts[case_id]  # its acceptances so far count only as rounds
+                said |= {key: ("accept", None) for key in said if said[key][0] == "accept"}
+
     @rule()
     def build(self):
         build_tiny(self.root)

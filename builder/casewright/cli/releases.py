@@ -91,7 +91,9 @@ def diff(
     if len(releases) not in (2, 3):
         raise InputError("Name two releases: `casewright diff WS v1 v2`, or two folders or ORG/NAME@VERSION.")
     done = casewright.diff_releases(*releases[-2:], workspace=releases[0] if len(releases) == 3 else None)
-    why = {case_id: f": {'; '.join(' '.join(each.split()) for each in said)}" for case_id, said in done.reasons.items()}
+    why = {
+        case_id: ": " + " / ".join(" ".join(each.split()) for each in said) for case_id, said in done.reasons.items()
+    }
     output.report(
         done,
         as_json,

@@ -184,7 +184,7 @@ def reopen(
         f"Already in review for this reason: {', '.join(done.already)}" if done.already else "",
         f"Each needs new acceptances from {done.acceptances} reviewers. New media or another outcome starts its rounds "
         "again.",
-        f"{published}, unless it holds a reviewer's name, an e-mail address or a local path.",
+        f"{published}, unless it holds a reviewer's name, an e-mail address or a private path or link.",
         f"Next: round {done.round}, in the app or on a new sheet.",
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -46,15 +45,17 @@ def chart(panels: Sequence[ChartPanel], columns: int) -> dict[str, object]:
 def input_strip(inputs: Sequence[Blob]) -> bytes:
     """Draw inputs side by side as a JPEG: a clip as a few frames, and a sound as its waveform.
 
-    More than `_IN_A_ROW` tiles go in several rows, so that each stays large enough to read.
+    More than `_IN_A_ROW` tiles go in several rows, so that each stays large enough to read. A clip is never split.
     """
-    tiles = [
-        tile.resize((max(round(tile.width * _HEIGHT / tile.height), 1), _HEIGHT), Image.Resampling.LANCZOS)
-        for blob in inputs
-        for tile in _tiles(blob)
-    ]
-    across = ceil(len(tiles) / ceil(len(tiles) / _IN_A_ROW))
-    rows = [tiles[at : at + across] for at in range(0, len(tiles), across)]
+    rows: list[list[Image.Image]] = [[]]
+    for blob in inputs:
+        tiles = [
+            tile.resize((max(round(tile.width * _HEIGHT / tile.height), 1), _HEIGHT), Image.Resampling.LANCZOS)
+            for tile in _tiles(blob)
+        ]
+        if len(rows[-1]) + len(tiles) > _IN_A_ROW:
+            rows.append([])
+        rows[-1] += tiles
     width = max(sum(tile.width + _GAP for tile in row) for row in rows) - _GAP
     whole = Image.new("RGB", (width, len(rows) * (_HEIGHT + _GAP) - _GAP), "white")
     for at, row in enumerate(rows):

@@ -77,7 +77,7 @@ def list_cases(
 
 def _conditions(where: Mapping[str, str | Sequence[str]], stored: Iterable[StoredCase]) -> dict[str, set[str]]:
     """Normalise the names and values to filter on. Raises `InputError` for a name that no case has."""
-    attributes = {plain_name(name) for item in stored for name in item.case.provenance.attributes}
+    attributes = {"difficulty", *(plain_name(name) for item in stored for name in item.case.provenance.attributes)}
     known, wanted = [*sorted(attributes), *AXES, "suite", "category"], dict[str, set[str]]()
     for name, values in where.items():
         if plain_name(name) not in known:

@@ -40,8 +40,12 @@ export class Scores {
     if (column?.scrollHeight > column?.clientHeight) this.element.querySelector(".marked")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** With many criteria, their anchors share one place below them, so that no row moves under the pointer. */
   #draw() {
-    fill(this.element, this.names.map((name, at) => {
+    const many = this.names.length > MOST_WITH_ANCHORS;
+    const meanings = (name, at) => h("span", { class: at === this.at ? "anchors shown" : "anchors" },
+      Object.entries(this.criteria[name].anchors).map(([score, text]) => h("small", null, h("b", null, score), ` ${text}`)));
+    const row = (name, at) => {
       const { name: title, anchors } = this.criteria[name], least = Object.hasOwn(this.passMarks, name) && this.passMarks[name];
       const choice = (score) => button(
         { "aria-pressed": String(this.values[name] === score), class: score < least && "under", title: anchors[score], tabindex: -1, onclick: () => this.#set(at, score) },
@@ -49,8 +53,9 @@ export class Scores {
       return h("div", { class: at === this.at ? "criterion marked" : "criterion", role: "group", "aria-label": title },
         h("span", null, h("b", null, title), least && h("small", null, ` pass: ${least}`)),
         h("span", { class: "scale" }, SCALE.map(choice)),
-        h("span", { class: "anchors" }, Object.entries(anchors).map(([score, text]) => h("small", null, h("b", null, score), ` ${text}`))));
-    }));
+        !many && meanings(name, at));
+    };
+    fill(this.element, this.names.map(row), many && h("div", { class: "meanings" }, this.names.map(meanings)));
   }
 
   get keys() {

@@ -35,7 +35,8 @@ export class Stage {
     const hint = cards.length > 0 && h("small", null, kbd("V"), "puts each on the stage in turn");
     const side = (beside || hint) && h("div", { class: cards.length + Boolean(beside) > 2 ? "cards many" : "cards" }, beside, this.buttons, hint);
     const views = media.filter((file) => file.kind !== "audio").length;
-    const layout = !views && !beside ? "stage bare" : views === 2 || views === 3 ? "stage wide" : "stage";
+    const stills = media.every((file) => file.kind === "image"); // a player needs the height that cards below would take
+    const layout = !views && !beside ? "stage bare" : stills && (views === 2 || views === 3) ? "stage wide" : "stage";
     this.element = h("div", { class: layout }, this.main, side);
     this.put(0);
     if (localStorage.getItem("autoplay") !== "off") queueMicrotask(() => this.player?.play());

@@ -17,6 +17,7 @@ from casewright.definition.suites import Suites
 from casewright.io.documents import load_yaml
 from casewright.io.tables import plain_name
 from casewright.io.templates import join_words
+from casewright.workspace.defaults import DEFAULTS
 
 EMPTY_PRESET = "empty"  # the preset of a workspace that `library add` creates
 Setting = Literal["indoor", "outdoor", "transitional"]
@@ -205,12 +206,16 @@ def _load_categories(root: Path, suites: Suites) -> dict[Suite, dict[str, Catego
     }
 
 
-def _load_presets(root: Path, suites: Suites, categories: Mapping[Suite, object]) -> dict[str, Preset]:
-    """Load the presets, without the suites that have no categories."""
-    path = definition_path(root, "taxonomy/presets.yaml")
-    return {
-        name: {
-            suite: quotas for suite, quotas in suites.keyed(preset, f"{path}, {name}").items() if suite in categories
+def _load_presets(root: Path, suites: Suites, categories: Mapping[Suite, Mapping[str, Category]]) -> dict[str, Preset]:
+    """Load the presets, without the suites that have no categories, or the default categories that were taken out."""
+    path, presets = definition_path(root, "taxonomy/presets.yaml"), dict[str, Preset]()
+    defaults = load_yaml(DEFAULTS / "taxonomy/categories.yaml", dict[str, dict[str, Category]])
+    removed = {(suites.find(suite), name) for suite, names in defaults.items() for name in names}
+    removed -= {(suite, name) for suite, names in categories.items() for name in names}
+    for name, preset in load_yaml(path, dict[str, Preset]).items():
+        presets[name] = {
+            suite: kept
+            for suite, quotas in suites.keyed(preset, f"{path}, {name}").items()
+            if suite in categories and (kept := {c: n for c, n in quotas.items() if (suite, c) not in removed})
         }
-        for name, preset in load_yaml(path, dict[str, Preset]).items()
-    }
+    return presets

@@ -263,7 +263,7 @@ class BuildPlan:
 
     def _load_theme(self, place: str) -> Theme:
         """Read the theme, and refuse one whose values fit in no scene at all."""
-        axes, anything = self.taxonomy.axes, Category(about="")
+        axes, anything = self.taxonomy.axes, Category.model_validate({"about": "any scene"})
         theme = Theme.parse(self.build.where, axes, place)
         if theme and not SceneSampler(axes, anything, theme.values):
             raise InputError(

@@ -14,6 +14,7 @@ from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.take import SegmentationCache
 from casewright.workspace.workspace import Workspace
+from helpers import replace_in
 from staged import TAXONOMY, own_taxonomy
 
 HEARD = "{inputs: {mic: audio, front: image}, decides: [mic]}"
@@ -78,6 +79,17 @@ def test_a_workspace_with_only_its_own_suite_is_planned_from_a_count(tmp_path):
     assert [warning for warning in estimate.warnings if warning.startswith("mine dogs gets no new cases")]
     with pytest.raises(InputError, match="--suite mine --count N"):
         casewright.plan_build(root, suites=["mine"])
+
+
+@pytest.mark.slow
+def test_a_default_suite_can_have_only_categories_of_its_own(tmp_path):
+    folder = casewright.init_workspace(tmp_path / "ws") / "taxonomy"
+    (folder / "categories.yaml").write_text("ADR: {appliances: {about: Appliances.}}")
+    replace_in(folder / "recipes.yaml", "\nADR:\n", f"\nADR:\n  appliances: {ALERT}\n")
+    assert {case.category for case in casewright.plan_build(folder.parent, suites=["adr"], count=4)} == {"appliances"}
+    replace_in(folder / "recipes.yaml", "appliances:", "apliances:")
+    with pytest.raises(InputError, match=r"Add it to categories.yaml. Did you mean 'appliances'"):
+        casewright.plan_build(folder.parent)
 
 
 @pytest.mark.slow

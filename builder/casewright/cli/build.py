@@ -27,9 +27,11 @@ def init(
 ) -> None:
     """Create a workspace with its own editable taxonomy, prompts, review policy and card."""
     root = casewright.init_workspace(workspace, preset=preset)
-    output.report(
-        {"workspace": root}, as_json, f"Created {root}. Edit {root / 'casewright.yaml'}, then: {command('build', root)}"
-    )
+    if preset == "empty":
+        edit, step = root / "taxonomy" / "suites.yaml", command("import", root, "cases.csv")
+    else:
+        edit, step = root / "casewright.yaml", command("build", root)
+    output.report({"workspace": root}, as_json, f"Created {root}. Edit {edit}, then: {step}")
 
 
 @app.command()

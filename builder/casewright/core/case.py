@@ -9,13 +9,10 @@ from typing import Any, Literal, TypeAlias, get_args
 
 from pydantic import Field, JsonValue, ValidationInfo, model_validator
 
-from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.record import Record
 
 Suite: TypeAlias = str  # a name in taxonomy/suites.yaml
-SUITES = ("agentic", "MSR", "ADR", "VDR", "AVIR")
-SUITE_SPELLINGS = {suite.casefold(): suite for suite in SUITES}
 TEXT_LIMIT = 20_000  # characters in a prompt, an answer or a comment
 ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,199}$"  # of the ids that users give their cases
 MediaKind = Literal["image", "audio", "video"]
@@ -24,15 +21,6 @@ CONSENTS: tuple[Consent, ...] = get_args(Consent)
 Corrected = Literal["outcome", "media", "sound"]
 CORRECTED = "corrected"
 RED_CIRCLE = re.compile(r"\b(circle|ring|outline|mark)\b.*\bin red\b|\bred (circle|ring|outline)|红色?圆?圈", re.I)
-
-
-def parse_suites(names: Iterable[str]) -> set[Suite]:
-    """Return the suites with these names, in any letter case, or raise `InputError`."""
-    wanted = [names] if isinstance(names, str) else list(names)
-    for name in wanted:
-        if name.casefold() not in SUITE_SPELLINGS:
-            raise InputError(f"Unknown suite '{name}'. Choose from: {', '.join(SUITES)}.")
-    return {SUITE_SPELLINGS[name.casefold()] for name in wanted}
 
 
 def consent_value(text: str) -> str:
@@ -63,7 +51,7 @@ class MediaFile(Record):
 
 
 class Chunk(Record):
-    """One step of an agentic case: keys such as `W+left` (`stay` presses none), words, or both."""
+    """One step of a case with controls: keys such as `W+left` (`stay` presses none), words, or both."""
 
     id: str
     keys: tuple[str, ...] = ()
@@ -96,9 +84,9 @@ def correction(what: Corrected) -> Check:
 class Inputs(Record):
     """All that a model under test is given.
 
-    `media` holds the files by role, such as `image` or `view_1`. In agentic cases, `controls` are the steps to take,
-    and `camera_path` is the camera's pose before and after each. `parameters` holds stated values, such as a physical
-    control value.
+    `media` holds the files by role, such as `image` or `view_1`. In a suite that has them, `controls` are the steps
+    to take, and `camera_path` is the camera's pose before and after each. `parameters` holds stated values, such as a
+    physical control value.
     """
 
     prompt: str
@@ -241,16 +229,6 @@ class Case(Record):
     def order_key(self) -> str:
         """The key that orders a suite in a release. It follows the salt, so it reveals no twin or answer."""
         return digest("order", self.hidden.salt)[:16]
-
-    @property
-    def sort_key(self) -> tuple[int, str]:
-        """The key that orders a release. Within a suite it follows the salt, so it reveals no twin or answer."""
-        return SUITES.index(self.suite), digest("order", self.hidden.salt)[:16]
-
-    @property
-    def shares_prompt(self) -> bool:
-        """Whether its twins have the same prompt. Agentic twins each state their own control value."""
-        return self.twin_group is not None and self.suite != "agentic"
 
     @property
     def annotates(self) -> bool:

@@ -1,4 +1,4 @@
-"""The control keys of agentic cases, and how they move the camera."""
+"""The control keys, and how they move the camera."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, radians, sin

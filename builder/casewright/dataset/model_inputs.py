@@ -1,4 +1,4 @@
-"""An agentic case in the three forms that world models take: text, control keys and camera poses."""
+"""A case with controls in the three forms that world models take: text, control keys and camera poses."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -54,7 +54,7 @@ class CameraInput(Record):
 
 
 class Interfaces(Record):
-    """An agentic case as text, as keys and as camera poses. `chunks` are the case's own."""
+    """A case with controls as text, as keys and as camera poses. `chunks` are the case's own."""
 
     id: str
     text: TextInput
@@ -66,7 +66,7 @@ class Interfaces(Record):
 def interfaces(
     case_id: str, category: str, inputs: Inputs, size: tuple[int, int], in_words: Callable[[Sequence[str]], str]
 ) -> Interfaces:
-    """Express an agentic case in all three forms. `size` is the first frame's width and height."""
+    """Express a case with controls in all three forms. `size` is the first frame's width and height."""
     chunks, (basis, keys) = inputs.controls, _keys(category, inputs.controls)
     words = [f"{in_words([key]).capitalize()}." for key in keys] or [""] * len(chunks)
     steps = tuple(chunk.text or said for chunk, said in zip(chunks, words, strict=False))

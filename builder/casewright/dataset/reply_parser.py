@@ -38,7 +38,8 @@ _SUPPOSED = re.compile(
     r"(?:wrong|incorrect|(?:\b(?:if|whether|unless|suppose|not)|n't) [^.,:;\n]{0,30}) ?$", re.IGNORECASE
 )
 _PRAISED = re.compile(
-    r"(?<![\w'])\(?([A-Z])\)? is (?:the )?(?:correct|right|best|answer|most likely)(?: answer| option| choice| outcome)?[.,\n]"
+    r"(?<![\w'])\(?([A-Z])\)? is (?:the )?(?:correct|right|best|answer|most likely)"
+    r"(?: answer| option| choice| outcome)?[.,\n]"
 )
 _LEAD_IN = re.compile(
     r"^(?:(?:so|thus|therefore|hence|I think|I believe)(?: that)?,? )?(?:it's |it is )?", re.IGNORECASE

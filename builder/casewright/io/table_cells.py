@@ -155,6 +155,6 @@ def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
     """Return the problems of a twin group. Each twin is given as its suite, its category and any shared prompt."""
     if len(twins) < 2:
         return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
-    if len({twin[:2] if twin[0] == "agentic" else twin for twin in twins}) > 1:
+    if len(set(twins)) > 1:
         return [f"the twins of '{group}' differ in their category or prompt. Give them the same."]
     return []

@@ -73,7 +73,7 @@ def test_its_definition_is_recognised_and_upgraded(old, tmp_path):
     assert "casewright upgrade" in casewright.estimate_build(old).warnings[0]
     done = casewright.upgrade_workspace(old)
     assert {"taxonomy/sounds.yaml", "prompts/leak/meanings.yaml"} <= set(done.replaced)
-    assert done.removed == ("prompts/leak/weights.yaml",) and not done.conflict
+    assert done.removed == ("prompts/leak/weights.yaml", "taxonomy/evidence.yaml") and not done.conflict
     assert [each.name for each in done.edited] == ["review/policy.yaml", "taxonomy/rules.yaml"]  # its own
     assert casewright.estimate_build(old).warnings == ()
     assert casewright.build(old, suites=["agentic", "ADR", "VDR"]).made == 0

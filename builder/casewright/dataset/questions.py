@@ -26,7 +26,7 @@ _BY_POSITION = re.compile(r"(all|none|both|neither|any)( of)? (above|below)( opt
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class ChoiceQuestion:
     """One case as a question.
 
     `roles` are its media in the order to show them, and `answer` is the index of the right option. `twins` is the size
@@ -76,7 +76,7 @@ class QuestionSet:
         found = {}
         for group, each, options in zip(groups, sets, balanced_orders(sets), strict=True):
             for case, answer in zip(group, each.answers, strict=True):
-                found[case.id] = Question(
+                found[case.id] = ChoiceQuestion(
                     case=case,
                     text=self.wording(case, case.inputs, options),
                     roles=self.roles(case, case.inputs.media),

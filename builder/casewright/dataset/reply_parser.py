@@ -108,7 +108,8 @@ class _Reader:
     def _closing(self, text: str) -> int | None:
         *others, last = text.splitlines() or [""]
         earlier = {self._line(line) for line in others} - {None}
-        earlier |= {self._index(letter) for letter in _LISTED.findall(last)} - {None}
+        if listed := _LISTED.findall(last):
+            earlier |= {self._line(last), *map(self._index, listed)} - {None}
         sentence = _LEAD_IN.sub("", re.split(r"(?<=[.!?:。]) |, (?=so )", last)[-1])
         found = next((each for each in (self.whole(sentence), self._line(last)) if each is not None), None)
         # After a list of the options, only a line that is no part of the list is a choice.

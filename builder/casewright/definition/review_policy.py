@@ -43,7 +43,7 @@ class ReviewPolicy(RoundPolicy):
         """Return the policy in force in one round, with the criteria that are scored in it."""
         overrides = self.by_round.get(round_number, RoundPolicy())
         changed = {name: getattr(overrides, name) for name in overrides.model_fields_set}
-        return RoundRules(**dict(self) | changed | {"by_round": {}}, criteria=tuple(criteria))
+        return RoundRules.model_validate(dict(self) | changed | {"by_round": {}, "criteria": tuple(criteria)})
 
     def verdicts_for(self, group: str, round_number: int) -> int:
         """Return how many verdicts a twin group needs in a round.

@@ -88,7 +88,7 @@ class Recording:
 
 
 @dataclass(frozen=True)
-class Clip:
+class VideoAttachment:
     """An MP4 file that is attached to a question, with its caption. The budget counts it as so many `pictures`."""
 
     caption: str
@@ -96,7 +96,7 @@ class Clip:
     pictures: int
 
 
-Attachment = Picture | Recording | Clip
+Attachment = Picture | Recording | VideoAttachment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +144,7 @@ def ask_once(
 ) -> ChatAnswer:
     """Ask a question with no schema and no repair, and return whatever the model says."""
     settings, size = backend.settings, len(json.dumps([text, *(each.caption for each in attachments)])) + _FRAMING
-    pictures = sum(each.pictures if isinstance(each, Clip) else 1 for each in attachments)
+    pictures = sum(each.pictures if isinstance(each, VideoAttachment) else 1 for each in attachments)
     max_usage = Usage(size + settings.image_tokens * pictures, settings.token_limit or 0)
     messages = [{"role": "user", "content": _content(text, attachments)}]
     return backend.answer(ChatRequest(role=role, messages=messages, schema=None, variant=variant, max_usage=max_usage))
@@ -157,7 +157,7 @@ def _content(text: str, attachments: Sequence[Attachment]) -> list[dict[str, Any
         if isinstance(each, Picture):
             url = f"data:image/jpeg;base64,{b64encode(jpeg(each.pixels, _PICTURE_SIDE)).decode()}"
             parts.append({"type": "image_url", "image_url": {"url": url}})
-        elif isinstance(each, Clip):
+        elif isinstance(each, VideoAttachment):
             url = f"data:video/mp4;base64,{b64encode(each.video.data).decode()}"
             parts.append({"type": "video_url", "video_url": {"url": url}})
         else:

@@ -13,12 +13,12 @@ from casewright.dataset.manifest import (
     DEFINITION,
     LOG,
     MANIFEST,
+    PUBLISHED,
     REFERENCES,
     Manifest,
     answers_folder,
 )
 from casewright.dataset.reader import ReleaseReader
-from casewright.release.history import PUBLISHED
 from casewright.release.publish_checks import require_publishable
 from casewright.workspace.workspace import PathLike, Workspace
 

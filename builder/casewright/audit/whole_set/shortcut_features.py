@@ -46,7 +46,7 @@ class ProbeInput:
             return False
         if role in suite.inputs:
             return role in suite.decides
-        return kind in map(suite.inputs.get, suite.decides)  # a table names its columns as it likes
+        return any(suite.inputs.get(each) == kind for each in suite.decides)  # a table names its columns freely
 
     def blind_text(self, case: AuditCase) -> str | None:
         """Return a case's prompt and control steps, or None if they are meant to decide."""

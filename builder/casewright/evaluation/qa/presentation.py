@@ -9,7 +9,7 @@ from casewright.core.case import MediaKind
 from casewright.core.errors import InputError, suggest
 from casewright.media import Blob
 from casewright.media.video import Footage
-from casewright.models.chat import Attachment, Clip, Recording
+from casewright.models.chat import Attachment, Recording, VideoAttachment
 from casewright.models.pictures import pictures
 
 _KINDS = ("text", *get_args(MediaKind))
@@ -54,6 +54,6 @@ class Presentation:
             if kind == "audio":
                 yield Recording(f"{name}:", blob)
             elif kind == "video" and kind in self.takes:
-                yield Clip(f"{name}:", blob, max(self.frames, ceil(Footage(blob).seconds * _BILLED_FPS)))
+                yield VideoAttachment(f"{name}:", blob, max(self.frames, ceil(Footage(blob).seconds * _BILLED_FPS)))
             else:
                 yield from pictures({name: blob}, self.frames)

@@ -10,7 +10,7 @@ from casewright.core.hashing import digest
 from casewright.core.record import StoredRecord
 from casewright.core.unicode_names import name_key
 from casewright.dataset.manifest import ANSWERS
-from casewright.dataset.questions import Question, QuestionSet
+from casewright.dataset.questions import ChoiceQuestion, QuestionSet
 from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation.case_selection import check_model_name
 from casewright.io.documents import parse_json, validate
@@ -55,14 +55,14 @@ class ReleaseQuestions(QuestionSet):
         super().__init__(release.definition, release.records())
         self._sound_twins = {row["id"]: row["sound_twin"] for row in release.rows(ANSWERS, ["id", "sound_twin"])}
 
-    def judged_as(self, case_id: str, ablation: str) -> Question | None:
+    def judged_as(self, case_id: str, ablation: str) -> ChoiceQuestion | None:
         """Return the question whose answer is right for a case. With its sound swapped, that is a twin's."""
         return self.questions.get(self._sound_twins.get(case_id) or "" if ablation.startswith("swapped") else case_id)
 
     def fingerprint(self, case_id: str, ablation: str) -> str | None:
         """Return the hash that ties a reply to its question, or None if there is no such question."""
         subject = self.judged_as(case_id, ablation)
-        return subject and digest(self.questions[case_id].fingerprint, subject.fingerprint)
+        return digest(self.questions[case_id].fingerprint, subject.fingerprint) if subject else None
 
 
 def reply_path(folder: Path, case_id: str) -> Path:

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from casewright.core.errors import name_some
 from casewright.core.unicode_names import name_key
-from casewright.dataset.questions import Question
+from casewright.dataset.questions import ChoiceQuestion
 from casewright.dataset.reader import ReleaseReader
 from casewright.dataset.reply_parser import chosen_option
 from casewright.evaluation.qa.replies import ModelReply, ReleaseQuestions
@@ -27,7 +27,7 @@ class ScoredReply:
 
     model: str
     ablation: str
-    question: Question
+    question: ChoiceQuestion
     answer: str
     reply: ModelReply | None
     chosen: str
@@ -103,7 +103,7 @@ def write_reply_table(replies: Sequence[ScoredReply], folder: Path) -> None:
     write_table(folder / "replies.csv", _COLUMNS, map(_row, replies))
 
 
-def _chosen(reply: ModelReply, question: Question) -> str:
+def _chosen(reply: ModelReply, question: ChoiceQuestion) -> str:
     if reply.status in (UNSUPPORTED, REFUSED):
         return ""
     index = chosen_option(reply.text, question.options, reply.status == "cut_off")

@@ -117,6 +117,7 @@ class H3ReasonReader(CaseReader):
         sizes, problems = Counter(each.case.twin_group for each in self._listed), []
         for each in self._listed:
             case = each.case
+            blobs: dict[str, Blob]
             try:
                 blobs = {kind: clean_media(kind, path) for kind, path in each.files.items() if case.suite != "MSR"}
                 blobs = blobs or _views(each.files["image"])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from casewright.core.case import MediaFile
 from casewright.dataset import reply_parser
-from casewright.dataset.questions import Question, QuestionSet
+from casewright.dataset.questions import ChoiceQuestion, QuestionSet
 from casewright.formats.writing import ExportRequest, Json, as_json
 from casewright.io.templates import join_words, render
 
@@ -29,7 +29,7 @@ class QuestionExport:
 
     def shared_files(self, harness: str, for_local: str) -> Iterator[tuple[str, bytes]]:
         """Yield the files that do not depend on the harness. `for_local` is how to ask for `local_only` questions."""
-        request, files = self._request, dict[str, tuple[Question, str]]()
+        request, files = self._request, dict[str, tuple[ChoiceQuestion, str]]()
         for question in self._questions:
             files |= {_path(file): (question, role) for role, file in question.case.inputs.media.items()}
         for path, (question, role) in files.items():
@@ -53,7 +53,7 @@ class QuestionExport:
         if local:
             request.warn(f"{local} questions have local_only media. They are asked only with {for_local}")
 
-    def _record(self, question: Question) -> Json:
+    def _record(self, question: ChoiceQuestion) -> Json:
         case, media = question.case, question.case.inputs.media
         return {
             "id": case.id,

@@ -19,7 +19,7 @@ SoundPart = Literal["before", "after", "whole"]
 
 
 @dataclass(frozen=True)
-class Camera:
+class CameraTrack:
     """A camera's footage. `offset` is its own time when the episode's clock reads 0."""
 
     footage: Footage
@@ -36,12 +36,12 @@ class Microphone:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Episode:
+class RecordedEpisode:
     """One row of an episode table, with its files by role. Times are on the episode's clock, and 0 if it has no cut."""
 
     row: int
     item: LibraryItem
-    cameras: Mapping[str, Camera]
+    cameras: Mapping[str, CameraTrack]
     stills: Mapping[str, Path]
     microphones: Mapping[str, Microphone]
     start: float = 0
@@ -49,7 +49,7 @@ class Episode:
     end: float = 0
 
 
-def cut_group(suite: SuiteDefinition, group: Sequence[Episode]) -> Loaded:
+def cut_group(suite: SuiteDefinition, group: Sequence[RecordedEpisode]) -> Loaded:
     """Cut a group's media. Twins get one length and one frame rate.
 
     Every clip is silent, since the sound of what comes next would reveal the outcome.
@@ -79,13 +79,13 @@ def _continuations(clips: Sequence[Blob]) -> Iterator[tuple[str, Blob]]:
     return (("continuation" if n == 1 else f"continuation_{n}", clip) for n, clip in enumerate(clips, start=1))
 
 
-def _level(suite: SuiteDefinition, group: Sequence[Episode], role: str, length: float) -> list[Blob]:
+def _level(suite: SuiteDefinition, group: Sequence[RecordedEpisode], role: str, length: float) -> list[Blob]:
     """Return the twins' sounds of one role. Only those from after the cut are shortened to the shortest."""
     shortened = all(each.microphones[role].part == "after" for each in group) and not suite.roles("video")
     return levelled([_read_sound(each, each.microphones[role], role, length) for each in group], whole=not shortened)
 
 
-def _read_sound(episode: Episode, microphone: Microphone, role: str, length: float) -> Sound:
+def _read_sound(episode: RecordedEpisode, microphone: Microphone, role: str, length: float) -> Sound:
     start, end = (episode.cut, episode.end) if microphone.part == "after" else (episode.cut - length, episode.cut)
     if not microphone.path:
         camera = next(iter(episode.cameras.values()))

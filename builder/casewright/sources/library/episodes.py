@@ -19,7 +19,14 @@ from casewright.media import media_kind
 from casewright.media.sound import read_sound
 from casewright.media.video import CUT_LIMIT_SECONDS, Footage
 from casewright.sources.library.entries import LibraryEntry, ReadContext
-from casewright.sources.library.episode_media import SLACK, Camera, Episode, Microphone, SoundPart, cut_group
+from casewright.sources.library.episode_media import (
+    SLACK,
+    CameraTrack,
+    Microphone,
+    RecordedEpisode,
+    SoundPart,
+    cut_group,
+)
 from casewright.workspace.records.library import LibraryItem
 
 FIRST_CAMERA = ("view_1", "video")  # these name the first camera in any suite that has no role of that name
@@ -38,7 +45,7 @@ class EpisodeTable:
         self._offsets = {f"offset_{name}" for name in (*path_columns, *cameras)}
         self._known = {*_COLUMNS, *path_columns, *self._offsets}
         episodes = table_cells.parse_rows(table, rows, self._known, self._read)
-        groups: dict[str, list[Episode]] = {}
+        groups: dict[str, list[RecordedEpisode]] = {}
         for episode in episodes:
             groups.setdefault(episode.item.twin_group or episode.item.id, []).append(episode)
         problems = table_cells.find_repeated_ids((episode.row, episode.item.id) for episode in episodes)
@@ -47,19 +54,19 @@ class EpisodeTable:
         self.entries = [self._entry(group) for group in groups.values()]
         self.warnings = case_columns.attribute_notes(rows, self._known)
 
-    def _entry(self, group: Sequence[Episode]) -> LibraryEntry:
+    def _entry(self, group: Sequence[RecordedEpisode]) -> LibraryEntry:
         item = group[0].item
         cut = partial(cut_group, self._suites[item.suite], group)
         return LibraryEntry(f"row {group[0].row}", f"{item.suite}/{item.category}", cut)
 
-    def _twin_faults(self, group: Sequence[Episode]) -> Iterator[str]:
+    def _twin_faults(self, group: Sequence[RecordedEpisode]) -> Iterator[str]:
         first = group[0]
         if first.item.twin_group:
             shared = self._suites[first.item.suite].twins_share_prompt
             twins = [(each.item.suite, each.item.category, each.item.prompt if shared else "") for each in group]
             yield from (f"row {first.row}: {fault}" for fault in table_cells.twin_faults(first.item.twin_group, twins))
 
-    def _read(self, row: Row) -> Episode:
+    def _read(self, row: Row) -> RecordedEpisode:
         context = self._context
         written = row.text("category") or context.category
         name, category = context.taxonomy.parse_category(
@@ -70,14 +77,14 @@ class EpisodeTable:
         stills = {role: path for role, path in visual.items() if suite.inputs.get(role) == media_kind(path) == "image"}
         self._check_offsets(row, name)
         cameras = {
-            role: Camera(Footage(path), _offset(row, role, number))
+            role: CameraTrack(Footage(path), _offset(row, role, number))
             for number, (role, path) in enumerate(visual.items(), start=1)
             if role not in stills
         }
         timed = bool(cameras or (row.text("cut") and suite.roles("audio")))
         if row.text("cut") and not timed:
             raise ValueError("it has a 'cut', and no footage or sound to cut. Empty it.")
-        episode = Episode(
+        episode = RecordedEpisode(
             row=row.number,
             item=self._item(row, (name, category), next(iter((visual or paths).values()), None), timed),
             cameras=cameras,
@@ -196,7 +203,7 @@ def _sound_part(row: Row, suite: SuiteDefinition, role: str) -> SoundPart:
     return part
 
 
-def _with_times(row: Row, suite: SuiteDefinition, episode: Episode) -> Episode:
+def _with_times(row: Row, suite: SuiteDefinition, episode: RecordedEpisode) -> RecordedEpisode:
     """Give an episode its start, cut and end, checked against its footage, or else against its sounds."""
     start, cut, end = (table_cells.parse_seconds(row, column) for column in ("start", "cut", "end"))
     if cut is None:

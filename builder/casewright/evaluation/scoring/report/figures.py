@@ -89,7 +89,8 @@ class FigureIndex:
         return self._twins(entry, groups, f"{part.label}, ")
 
     def _question_part(self, result: ModelScores, part: QuestionPart) -> Values:
-        return self._question_parts(_entry(result), *result.by)[part.column, part.value]
+        values: Values = self._question_parts(_entry(result), *result.by)[part.column, part.value]
+        return values
 
     def _twins(self, entry: LeaderboardEntry, groups: Mapping[str, Values], scope: str) -> str:
         rows = []

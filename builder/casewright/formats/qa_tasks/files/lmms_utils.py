@@ -1,6 +1,7 @@
 """The functions that this folder's tasks give to lmms-eval. Paths are relative to this file, so the folder can move."""
 
 import wave
+from collections.abc import Callable
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,6 +12,7 @@ from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 Record = dict[str, Any]
+Readers = dict[str, Callable[[Path], Any]]
 
 
 def _beside(name: str) -> Any:
@@ -26,13 +28,13 @@ _parser, _metrics = _beside("reply_parser"), _beside("qa_metrics")
 
 def doc_to_visual(doc: Record) -> list[Any]:
     """Return the media as lmms-eval's simple models take it: pictures and sounds decoded, and clips as paths."""
-    readers = {"image": _picture, "audio": _sound, "video": str}
+    readers: Readers = {"image": _picture, "audio": _sound, "video": str}
     return [readers[each["kind"]](HERE / each["path"]) for each in doc["media"]]
 
 
 def doc_to_messages(doc: Record) -> list[Record]:
     """Return the question as lmms-eval's chat models take it."""
-    readers = {"image": _picture, "audio": str, "video": str}
+    readers: Readers = {"image": _picture, "audio": str, "video": str}
     media = [{"type": each["kind"], "url": readers[each["kind"]](HERE / each["path"])} for each in doc["media"]]
     return [{"role": "user", "content": [*media, {"type": "text", "text": doc["question"]}]}]
 

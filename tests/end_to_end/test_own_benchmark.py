@@ -83,7 +83,7 @@ def test_the_guide_runs_as_it_is_written(tmp_path, hub, monkeypatch):
 
     assert list(hub.repos["ORG/NAME"].tags) == ["v1.0"]
     card = (workspace / "releases/v1.0/README.md").read_text("utf-8")
-    assert "Audibility" in card and "show which door opens" in card
+    assert "prompt_implicitness and audibility" in card and "show which door opens" in card
     assert not re.search(r"\b(agentic|MSR|ADR|VDR|AVIR)\b", card)
     assert "hard" in printed["score"]
     assert any((tmp_path / "questions").glob("*.py"))
@@ -141,6 +141,6 @@ def test_three_suites_and_a_fifth_criterion_from_the_browser_and_sheets_to_the_h
             while "outputs" in screen:
                 screen = ratings.rate(rater, RatingRequest(**screen["target"], failure=None))
     [scores] = json_lines(cli("score", workspace, "v1", "--by", "lab", "--json"))
-    [result] = (each for each in scores["results"] if each["panel"] == "scripted")
+    [result] = (each for each in scores["results"] if each["panel"] == "scripted raters")
     assert result["cases"] == dict.fromkeys(cases, 1)
-    assert "north" in json.dumps(result)
+    assert result["by"]["lab"]["north"]["cases"] == 6

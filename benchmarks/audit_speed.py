@@ -1,6 +1,7 @@
-"""The audit's time and memory: python benchmarks/audit_speed.py rows|typed|blind [FILE...]
+"""The audit's time and memory: python benchmarks/audit_speed.py questions|rows|typed|blind [FILE...]
 
-`rows` runs the default audit on 1,000 and 10,000 English rows, and `typed` audits single prompts. `blind` runs
+`questions` runs the default audit on 10,000 questions from the named sets, repeated with different openings.
+`rows` runs it on 1,000 and 10,000 English prompts, and `typed` audits single prompts. `blind` runs
 `--only blind` on 2,000 rows against a 200 ms mock, in turns with a bare asyncio loop. Rows come from
 benchmarks/examples/ and from any JSONL files that are named. In a table, each prompt gets a second one added to it, so
 that no two are alike.
@@ -16,6 +17,7 @@ import sys
 import time
 import timeit
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -39,9 +41,22 @@ def write_rows(path, count):
             print(json.dumps(cells | {"alternatives": row["alternatives"]}), file=file)
 
 
-def table(folder, count):
+def write_questions(path, count):
+    from casewright.audit.options import AuditOptions
+    from casewright.audit.readers import read_target
+    from casewright.workspace.defaults import DEFAULTS
+
+    sets = (read_target(name, None, DEFAULTS, AuditOptions(), path.parent) for name in sys.argv[2:])
+    pool = [case.text for each in sets for case in each.cases if case.text.answer]
+    with path.open("w") as file:
+        for at, case in zip(range(count), cycle(pool)):
+            cells = {"id": at, "prompt": f"In part {at // len(pool) + 1}: {case.prompt}", "answer": case.answer}
+            print(json.dumps(cells | {"alternatives": case.alternatives}), file=file)
+
+
+def table(folder, count, write=write_rows):
     """Write a table in another process, since a child's peak memory starts at its parent's."""
-    writer = multiprocessing.Process(target=write_rows, args=(path := Path(folder, f"{count}.jsonl"), count))
+    writer = multiprocessing.Process(target=write, args=(path := Path(folder, f"{count}.jsonl"), count))
     writer.start()
     writer.join()
     return path
@@ -56,10 +71,10 @@ def run(command, **env):
     return time.perf_counter() - start, usage.ru_maxrss / 1024, lines
 
 
-def rows(folder):
-    """Time the default audit on tables of two sizes."""
-    for count in (1000, 10_000):
-        seconds, memory, lines = run([*AUDIT, table(folder, count), "--json"])
+def rows(folder, counts=(1000, 10_000), write=write_rows):
+    """Time the default audit on tables of these sizes."""
+    for count in counts:
+        seconds, memory, lines = run([*AUDIT, table(folder, count, write), "--json"])
         assert len(lines) == count
         print(f"{count:7,} rows: {seconds:5.1f} s, {memory:5.0f} MB", flush=True)
 
@@ -99,4 +114,5 @@ def blind(folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        {"rows": rows, "typed": typed, "blind": blind}[sys.argv[1]](scratch)
+        questions = partial(rows, counts=[10_000], write=write_questions)
+        {"questions": questions, "rows": rows, "typed": typed, "blind": blind}[sys.argv[1]](scratch)

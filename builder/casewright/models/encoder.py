@@ -1,6 +1,7 @@
 """Word and sentence vectors from a small ONNX encoder, on the CPU."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from functools import cache, lru_cache
 from itertools import groupby
@@ -38,7 +39,7 @@ def word_vector(word: str) -> NDArray[np.float32]:
     return vector / np.float32(np.linalg.norm(vector))
 
 
-def sentence_vectors(texts: Sequence[str], progress: Progress = silent) -> NDArray[np.float32]:
+def sentence_vectors(texts: Sequence[str], progress: Progress = silent, threads: int = 1) -> NDArray[np.float32]:
     """Return a unit vector for each text, of which the first `SENTENCE_TOKENS` tokens are read.
 
     A batch holds texts of one length, in sorted order. So the vectors do not depend on the order of `texts`.
@@ -46,13 +47,19 @@ def sentence_vectors(texts: Sequence[str], progress: Progress = silent) -> NDArr
     session, tokenizer = load_encoder()[0], _sentence_tokenizer()
     tokens = [tokenizer.encode(text[: 20 * SENTENCE_TOKENS].encode(errors="replace").decode()).ids for text in texts]
     order = sorted(range(len(texts)), key=lambda at: (len(tokens[at]), tokens[at]))
-    vectors, done = np.empty((len(texts), _DIMENSIONS), np.float32), 0
+    batches = []
     for length, group in groupby(order, lambda at: len(tokens[at])):
         alike, size = list(group), _BATCH_TOKENS // length
-        for batch in (alike[start : start + size] for start in range(0, len(alike), size)):
-            ids = np.array([tokens[at] for at in batch])
-            feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-            means = session.run(None, feed)[0].mean(1)
+        batches += [alike[start : start + size] for start in range(0, len(alike), size)]
+
+    def encode(batch: list[int]) -> Any:
+        ids = np.array([tokens[at] for at in batch])
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return session.run(None, feed)[0].mean(1)
+
+    vectors, done = np.empty((len(texts), _DIMENSIONS), np.float32), 0
+    with ThreadPoolExecutor(threads) as pool:
+        for batch, means in zip(batches, pool.map(encode, batches), strict=True):
             vectors[batch] = means / np.linalg.norm(means, axis=1, keepdims=True)
             progress(done := done + len(batch), len(texts), "prompts and options")
     return vectors

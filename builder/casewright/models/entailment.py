@@ -71,7 +71,7 @@ class Entailer:
         from tokenizers import Tokenizer
 
         self._update, options = load_file(model.update), onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # an audit has a process for each core
+        options.intra_op_num_threads = 1  # an audit has a thread for each core
         onnxruntime.disable_telemetry_events()
         self._path, vocabulary = (str(model.files.folder() / name) for name in model.files.files)
         try:

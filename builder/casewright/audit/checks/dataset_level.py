@@ -1,5 +1,6 @@
 """The checks that look at all the cases together: shortcuts and near-duplicates."""
 
+import os
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
@@ -49,6 +50,7 @@ class DatasetChecks(AuditCheck):
         options = options_of(cases, twins, groups)
         has_alternatives = any(cases[at].text.alternatives for at in options)
         obstacle = self._encoder_obstacle() if has_alternatives else None
+        threads = min(context.executor.slots, os.cpu_count() or 1)
         inputs = ProbeInputs(
             cases=cases,
             options=options,
@@ -56,7 +58,7 @@ class DatasetChecks(AuditCheck):
             groups=groups,
             scan=context.media,
             evidence=ProbeInput(Suites.load(context.root), context.deciding),
-            encode=None if obstacle else partial(sentence_vectors, progress=context.progress),
+            encode=None if obstacle else partial(sentence_vectors, progress=context.progress, threads=threads),
         )
         found = find_shortcuts(inputs)
         hiding = [case for case in cases if case.text.hides_outcome]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from casewright.audit.leaks.combiner import LeakEvidence, probability, weighted_sum
-from casewright.audit.leaks.entailment import REASONS, SentenceCheck, is_one_sentence, is_question, model_for
+from casewright.audit.leaks.entailment import REASONS, Reading, SentenceCheck, is_one_sentence, is_question, model_for
 from casewright.audit.leaks.languages import LanguageDetector, load_identifier
 from casewright.audit.leaks.lexicon import Lexicon, load_weights
 from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, tagged_words, word_evidence, word_findings
@@ -154,13 +154,7 @@ class LeakChecker:
             return score, findings
         if findings and self._words_stand(case, text, evidence, score):
             lowest = max(lowest, score)
-        words = {**evidence.measures, "words": logit if self._word_checks else _NO_WORDS}
-        reading = (check := SentenceCheck(self._weights, text, case.outcomes, words)).read()
-        if _only_lists_the_outcomes(text, evidence):
-            reading = replace(reading, logit=min(reading.logit, logit))
-        if reading.logit >= 0 and case.alternatives and is_question(text) and (rest := self._new_part(case, text)):
-            without_actors = SentenceCheck(self._weights, text, (rest, *case.alternatives), {}).read()
-            reading = replace(reading, logit=min(reading.logit, without_actors.logit))
+        check, reading = self._read_sentences(case, text, evidence, logit)
         if (combined := probability(reading.logit)) < max(lowest, UNSURE):
             return (lowest, findings) if lowest else (combined, [])
         if score < LEAK and not repeated:
@@ -168,6 +162,19 @@ class LeakChecker:
             span, reason = text[reading.start : reading.end], REASONS[reading.kind]
             findings.append(Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
         return combined, findings
+
+    def _read_sentences(
+        self, case: PromptCase, text: str, evidence: LeakEvidence, word_logit: float
+    ) -> tuple[SentenceCheck, Reading]:
+        """Read a text with the model, and lower the result where the model is known to overrate it."""
+        words = {**evidence.measures, "words": word_logit if self._word_checks else _NO_WORDS}
+        reading = (check := SentenceCheck(self._weights, text, case.outcomes, words)).read()
+        if _only_lists_the_outcomes(text, evidence):
+            reading = replace(reading, logit=min(reading.logit, word_logit))
+        if reading.logit >= 0 and case.alternatives and is_question(text) and (rest := self._new_part(case, text)):
+            without_actors = SentenceCheck(self._weights, text, (rest, *case.alternatives), {}).read()
+            reading = replace(reading, logit=min(reading.logit, without_actors.logit))
+        return check, reading
 
     def _new_part(self, case: PromptCase, question: str) -> str:
         """Return the answer without the words that it shares with a question, or nothing if it shares none or all.

@@ -48,6 +48,17 @@ def fill(sheet):
     return write_csv(sheet, [row | SCORES | {"audibility": "2", "decision": "accept"} for row in read_csv(sheet)])
 
 
+def rate_all(workspace):
+    with Workspace(workspace, any_thread=True) as ws:
+        ratings = RatingService(ws.store)
+        for name in ("script-a", "script-b", "script-c"):
+            with ws.store.transaction():
+                rater = reviewers.invite(ws.store, name, "scripted", False)[0]
+            screen = ratings.next(rater, NextItemRequest(mode="rate"))
+            while "outputs" in screen:
+                screen = ratings.rate(rater, RatingRequest(**screen["target"], failure=None))
+
+
 def test_the_guide_runs_as_it_is_written(tmp_path, hub, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rng, workspace, printed = np.random.default_rng(0), tmp_path / "ws", {}
@@ -78,6 +89,8 @@ def test_the_guide_runs_as_it_is_written(tmp_path, hub, monkeypatch):
                 run([*submit, "--kind", "scripted"])
                 run(close)
         else:
+            if "casewright score" in block:
+                rate_all(workspace)
             for line in block.splitlines():
                 run(shlex.split(line))
 
@@ -85,7 +98,7 @@ def test_the_guide_runs_as_it_is_written(tmp_path, hub, monkeypatch):
     card = (workspace / "releases/v1.0/README.md").read_text("utf-8")
     assert "prompt_implicitness and audibility" in card and "show which door opens" in card
     assert not re.search(r"\b(agentic|MSR|ADR|VDR|AVIR)\b", card)
-    assert "hard" in printed["score"]
+    assert "difficulty = hard" in printed["score"]
     assert any((tmp_path / "questions").glob("*.py"))
     assert [case.id for case in casewright.list_cases(workspace) if case.status != "finished"] == ["h3", "h4"]
 
@@ -132,14 +145,7 @@ def test_three_suites_and_a_fifth_criterion_from_the_browser_and_sheets_to_the_h
     )
     cli("run", workspace, "v1", "--function", f"{model}:play", "--name", "mine", "--out", tmp_path / "videos")
     cli("evaluate", workspace, "v1", "--rollouts", tmp_path / "videos", "--name", "mine")
-    with Workspace(workspace, any_thread=True) as ws:
-        ratings = RatingService(ws.store)
-        for name in ("script-a", "script-b", "script-c"):
-            with ws.store.transaction():
-                rater = reviewers.invite(ws.store, name, "scripted", False)[0]
-            screen = ratings.next(rater, NextItemRequest(mode="rate"))
-            while "outputs" in screen:
-                screen = ratings.rate(rater, RatingRequest(**screen["target"], failure=None))
+    rate_all(workspace)
     [scores] = json_lines(cli("score", workspace, "v1", "--by", "lab", "--json"))
     [result] = (each for each in scores["results"] if each["panel"] == "scripted raters")
     assert result["cases"] == dict.fromkeys(cases, 1)

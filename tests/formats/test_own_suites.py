@@ -1,10 +1,14 @@
 """Importing cases of suites that no code knows, and their attributes."""
 
+import random
+
 import pytest
 
 import casewright
 import own_suites
 from casewright.workspace.workspace import Workspace
+from releases import rows as release_rows
+from releases import state
 
 
 @pytest.fixture
@@ -73,3 +77,36 @@ def test_rows_that_do_not_fit_their_suite_are_refused(table, load, suite, cells,
     with pytest.raises(casewright.InputError) as caught:
         load([row | cells for row in table if row["suite"] == suite])
     assert message in " ".join([caught.value.message, *caught.value.problems])
+
+
+def test_an_attribute_that_predicts_the_answer_is_found_and_another_is_not(tmp_path):
+    workspace = own_suites.declare(tmp_path / "own", alone=True)
+    rng, pans = random.Random(0), ("The left pan sinks.", "The right pan sinks.")
+    sides = [rng.randrange(2) for _ in range(80)]
+
+    def probe(labs):
+        cells = {"suite": "story", "prompt": "Two boxes lie on a balance. Show what happens."}
+        rows = [
+            cells | {"id": f"c{at}", "answer": pans[side], "alternatives": pans[1 - side], "lab": lab}
+            for at, (side, lab) in enumerate(zip(sides, labs, strict=True))
+        ]
+        own_suites.import_rows(workspace, rows, tmp_path)
+        probes = casewright.audit_benchmark(workspace, only="shortcuts", skip="paraphrase").probes
+        return next(each for each in probes if each.reads == "attributes")
+
+    planted = probe([("north", "south")[side] for side in sides])
+    assert planted.shortcut and "lab" in planted.features[0].feature
+    assert not probe([rng.choice(("north", "south")) for _ in sides]).shortcut
+
+
+def test_a_release_publishes_only_the_listed_attributes(table, load, tmp_path):
+    load(table[:1] + table[3:4])
+    workspace = tmp_path / "own"
+
+    def published(version):
+        release = casewright.pack_release(workspace, version, draft=True)
+        return release_rows(release.path, "answers")[0]["attributes"]
+
+    assert published("v1") == {"difficulty": "easy"}
+    state(workspace, "release", attributes=["lab"])
+    assert published("v2") == {"difficulty": "easy", "lab": "north"}

@@ -1,5 +1,6 @@
 """The leak check's sentence models: entailment models from the Hub, each with a low-rank update trained for leaks."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -118,3 +119,9 @@ def pair_tokens(tokenizer: "Tokenizer", text: str, outcome: str) -> Sequence[int
 def load_entailer(model: SentenceModel) -> Entailer:
     """Load a sentence model once in each process. Only the first use downloads it, or contacts the Hub."""
     return Entailer(model)
+
+
+def unload_entailers() -> None:
+    """Free the sentence models' memory. The next use loads them again."""
+    load_entailer.cache_clear()
+    gc.collect()  # an entailer and its caches refer to one another

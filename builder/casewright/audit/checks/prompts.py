@@ -14,11 +14,12 @@ from casewright.audit.leaks.word_relations import PARAPHRASE
 from casewright.audit.options import AuditOptions
 from casewright.audit.report import AuditReport, Control, Tier
 from casewright.models.encoder import ENCODER
-from casewright.models.entailment import SENTENCE_MODELS
+from casewright.models.entailment import SENTENCE_MODELS, unload_entailers
 from casewright.workspace.records.audit import ENTAILMENT, WORDS_TIER, Audit
 
 BATCH_SIZE = 32  # prompts in one job
 CONTROL_CASES = 2000  # a sample of this size measures a rate of 1% to within half a point
+_LARGE_SET = 3000  # cases; from here on, the checks of the whole set need the memory that the models hold
 
 _Job = tuple[PromptCase, PromptCase | None]  # a case, and its control
 _Result = tuple[Audit, Audit | None]
@@ -50,6 +51,8 @@ class PromptChecks(AuditCheck):
         for (start, _), batch in self.context.executor.calls(partial(_audit_batch, self._checker), batches):
             done[start] = batch
             self.context.progress(min(len(done) * BATCH_SIZE, len(jobs)), len(jobs), "prompts")
+        if len(jobs) >= _LARGE_SET:
+            unload_entailers()
         results = [result for start in sorted(done) for result in done[start]]
         audits, indexes = [audit for audit, _ in results], [case.answer_index for case in self.context.benchmark.cases]
         if LITERAL in self.names:

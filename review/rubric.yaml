@@ -2,7 +2,8 @@
 
 guide: >-
   Ask two things. Could someone find the answer from the prompt alone? Could they find it from the prompt and the media?
-  A good case gets a no and then a yes. Exploratory, intentional, drift and revisit prompts may state their outcome.
+  A good case gets a no and then a yes. Where the text is meant to decide, ask instead whether it takes reasoning to
+  get from the prompt to the answer. Exploratory, intentional, drift and revisit prompts may state their outcome.
 
 # Add, remove or rename criteria at any time. Each is scored from 1 to 5, and its key is a column of the review sheets.
 # `name` and `anchors` are optional. A closed round keeps the criteria that it had.

@@ -184,3 +184,45 @@ def test_the_report_opens_to_questions_and_replies(ws, service, page):
     shown = page.locator("dialog details[open]")
     shown.get_by_text("<img src=x> perhaps").wait_for()
     assert "door opens" in shown.inner_text() and shown.locator("img").count() == 3
+
+
+def next_version(ws):
+    """Pack v1, in which one text question and one pair of questions with sound have changed."""
+    rows = own_suites.rows(ws.parent / "table", 2)
+    rows[0]["prompt"] = "Take 1. A brick and a leaf lie on a balance. Show what happens."
+    rows[1]["prompt"] = rows[4]["prompt"] = "Show what follows."
+    own_suites.import_rows(ws, rows, ws.parent / "table", replace=True)
+    casewright.pack_release(ws, "v1", draft=True)
+
+
+def test_a_later_version_takes_one_models_replies_and_never_changes_an_earlier_score(ws, service, monkeypatch):
+    service.fault = listener(ws)
+    ask(ws, "m", takes="image")
+    ask(ws, "renamed", suites=["story"])
+    next_version(ws)
+    overall = figures(ws, "m", "v1")["overall"].accuracy
+    assert (overall.judged, overall.cases) == (3, 4)
+    monkeypatch.setenv("CASEWRIGHT_CACHE", str(ws.parent / "empty"))
+    before = len(service.calls)
+    done = ask(ws, "m", "v1", takes="image", out=ws.parent / "new")
+    assert (done.written, len(done.kept), len(service.calls) - before) == (("c00",), 3, 1)
+
+    service.fault = lambda call: completion("No idea")
+    done = ask(
+        ws, "renamed", "v1", model="other", out=ws.parent / "other", suites=["story"], where={"difficulty": "hard"}
+    )
+    assert "2 replies take the place" in done.warnings[0]
+    assert figures(ws, "renamed", "v1")["overall"].accuracy.judged == 2
+    assert figures(ws, "renamed")["overall"].accuracy.value == 1
+
+
+def test_a_run_that_got_no_reply_leaves_no_model_and_undoes_nothing(ws, service):
+    ask(ws, "m")
+    service.fault = lambda call: error(404, message="no such model")
+    for name in ("m", "typo"):
+        with pytest.raises(casewright.ServiceError):
+            ask(ws, name, model="missing", takes="image", out=ws.parent / f"failed-{name}")
+    scores = casewright.score(ws, "v0")
+    assert [(r.model, r.overall.judged) for r in scores.results] == [("m", 12)] and "typo" not in str(scores.warnings)
+    service.fault = lambda call: completion("A")
+    assert len(ask(ws, "typo", takes="image", out=ws.parent / "failed-typo").written) == 4

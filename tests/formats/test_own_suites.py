@@ -110,3 +110,11 @@ def test_a_release_publishes_only_the_listed_attributes(table, load, tmp_path):
     assert published("v1") == {"difficulty": "easy"}
     state(workspace, "release", attributes=["lab"])
     assert published("v2") == {"difficulty": "easy", "lab": "north"}
+
+
+def test_a_role_that_was_renamed_after_the_import_stops_a_release(table, load, tmp_path):
+    load(table[1:2] + table[4:5])
+    path = tmp_path / "own/taxonomy/suites.yaml"
+    path.write_text(path.read_text().replace("mic", "noise"))
+    with pytest.raises(casewright.InputError, match=r"'noise: audio', but the case c1. has 'mic: audio'"):
+        casewright.pack_release(tmp_path / "own", "v1", draft=True)

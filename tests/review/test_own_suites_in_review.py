@@ -8,6 +8,7 @@ import soundfile
 from PIL import Image
 
 import casewright
+import own_suites
 from app_clients import InProcessApp, serving
 from casewright.definition.suites import Suites
 from casewright.review.gallery.charts import suite_colour
@@ -162,3 +163,19 @@ def test_the_gallery_shows_and_searches_attributes(own, page):
     page.goto(f"{casewright.write_gallery(own).as_uri()}#q=difficulty%3Dhard")
     assert page.locator("article").count() == 6 and page.locator(".synced").count() == 2
     assert page.locator(".attributes").first.inner_text().split() == ["difficulty:", "hard", "lab:", "north"]
+
+
+def test_a_sheets_gallery_has_every_alternative_and_role_but_no_attribute(own, tmp_path):
+    rows = own_suites.rows(tmp_path / "again", 2)
+    own_suites.import_rows(
+        own, [row | {"alternatives": "A tram passes."} for row in rows], tmp_path / "again", replace=True
+    )
+    casewright.write_sheet(own, "script-a", tmp_path / "sheet.csv")
+    page = (tmp_path / "sheet.gallery.html").read_text("utf-8")
+    assert page.count("Not: A tram passes.</small>") == 12 and "clip, played with voice" in page
+    assert "lab=north" in (own / "gallery.html").read_text("utf-8")
+    assert (
+        "lab=north" not in page
+        and "<b>north" not in page
+        and "north" not in (tmp_path / "sheet.csv").read_text("utf-8")
+    )

@@ -146,7 +146,7 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
 def _coverage_lines(coverage: "Coverage | None", where: Mapping[str, tuple[str, ...]]) -> list[str]:
     from casewright.sampling.theme import Theme
 
-    theme = [f"Theme: {Theme(where)}. It stays until another --where, or --clear-where."] if where else []
+    theme = [f"Theme: {Theme(where)}. A build keeps it until another --where, or --clear-where."] if where else []
     if not coverage:
         return theme
     whole, (name, least) = coverage.whole, min(coverage.categories.items(), key=lambda each: each[1].share)

@@ -315,7 +315,7 @@ def _summary_lines(scores: "Scores") -> Iterator[str]:
         alpha = "undefined" if each.alpha is None else f"{each.alpha:.3f}"
         yield f"Agreement of {each.panel}, as Krippendorff's alpha over {counted(each.outputs, 'output')}: {alpha}"
     differences = [
-        (f"{d.model}, {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.track, d.delta)
+        (f"{d.model}, change in {d.suite} with {d.ablation.replace('_', ' ')}", d.panel, d.track, d.delta)
         for d in scores.ablations
     ]
     differences += [

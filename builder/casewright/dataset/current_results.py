@@ -57,7 +57,7 @@ class ResultHistory:
     def on(self, manifest: Manifest) -> list[Result]:
         """List a release's own results, after those of earlier versions on the cases that have the same content."""
         version, is_released = manifest.version, _release_test(manifest)
-        earlier = self._versions_before(version)
+        earlier = versions_before(self._store, version)
         carried = [
             r.replace(version=version, carried_from=r.carried_from or r.version)
             for r in self.results
@@ -68,7 +68,7 @@ class ResultHistory:
 
     def earlier(self, version: str, model: str, ablation: str, judge: str) -> list[Result]:
         """List one judge's results for a model on the versions before this one, whatever became of their cases."""
-        results = (result for each in self._versions_before(version) for result in self._by_version[each])
+        results = (result for each in versions_before(self._store, version) for result in self._by_version[each])
         return [r for r in results if (r.model, r.ablation, r.judge) == (model, ablation, judge)]
 
     def manifest(self, version: str) -> Manifest | None:
@@ -88,19 +88,24 @@ class ResultHistory:
     def taken_from(self, draft: str) -> Iterator[Result]:
         """Yield the results that finished releases take over from a draft, and do not yet hold themselves."""
         for version in (folder.name for folder in release_folders(self._store.root)):
-            if draft in self._versions_before(version) and (manifest := self.manifest(version)) and not manifest.draft:
+            if (
+                draft in versions_before(self._store, version)
+                and (manifest := self.manifest(version))
+                and not manifest.draft
+            ):
                 stored, own = (
                     self.on(manifest),
                     {result.slot for result in self._by_version[version] if result.has_file},
                 )
                 yield from (result for result in stored if result.carried_from and result.slot not in own)
 
-    def _versions_before(self, version: str) -> list[str]:
-        """List the versions that there were when this one was packed, oldest first."""
-        if (recorded := self._store.metadata(EARLIER_VERSIONS.format(version))) is not None:
-            return recorded.split()
-        packed = self._store.metadata_names(PACKED.format(""))
-        return list(takewhile(lambda each: each != version, packed))
+
+def versions_before(store: Store, version: str) -> list[str]:
+    """List the versions that there were when this one was packed, oldest first."""
+    if (recorded := store.metadata(EARLIER_VERSIONS.format(version))) is not None:
+        return recorded.split()
+    packed = store.metadata_names(PACKED.format(""))
+    return list(takewhile(lambda each: each != version, packed))
 
 
 def note_earlier_versions(store: Store, version: str, manifest_hash: str) -> None:

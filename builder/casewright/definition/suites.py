@@ -112,6 +112,15 @@ class Suites(Mapping[Suite, SuiteDefinition]):
             )
         return self[case.suite]
 
+    def require_same_roles(self, case: Case) -> None:
+        """Raise `InputError` if one of a case's inputs has since been given another name or kind in the file."""
+        own, declared = {(role, file.kind) for role, file in case.inputs.media.items()}, self.of(case).inputs.items()
+        if (old := own - declared) and (new := declared - own):
+            raise InputError(
+                "{} gives the suite {} the input '{}: {}', but the case {} has '{}: {}'. Put the old input back, or "
+                "import the cases again with the new one.".format(self.path, case.suite, *min(new), case.id, *min(old))
+            )
+
     def find(self, name: str) -> Suite | None:
         """Return the suite that a user typed, in any letter case, or None."""
         return self._spellings.get(name.strip().casefold())

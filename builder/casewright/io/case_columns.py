@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from casewright.core.errors import name_some
 from casewright.io.table_cells import CREDIT_ALIASES, CREDIT_COLUMNS, parse_text
 from casewright.io.tables import Row
 
@@ -48,7 +47,7 @@ def merged_attributes(stored: Mapping[str, str], given: Mapping[str, str]) -> di
 def attribute_notes(rows: Sequence[Row], known: Collection[str]) -> list[str]:
     """Say which columns are kept as attributes, so that a misspelt or undeclared input is noticed."""
     names = sorted(_attribute_names({name for row in rows for name in row.cells if row.text(name)}, known))
-    return [f"These columns are kept as attributes, which no model is given: {name_some(names)}."] if names else []
+    return [f"These columns are kept as attributes, which no model is given: {', '.join(names)}."] if names else []
 
 
 def _attribute_names(columns: Iterable[str], known: Collection[str]) -> list[str]:

@@ -154,7 +154,8 @@ def find_repeated_ids(ids: Iterable[tuple[int, str]]) -> list[str]:
 def twin_faults(group: str, twins: Sequence[tuple[str, str, str]]) -> list[str]:
     """Return the problems of a twin group. Each twin is given as its suite, its category and any shared prompt."""
     if len(twins) < 2:
-        return [f"no other row is in the twin group '{group}'. Add its twin, or empty the cell."]
+        remedy = "List every twin, even one that is stored and unchanged. For a new case with no twin, empty the cell."
+        return [f"no other row is in the twin group '{group}'. {remedy}"]
     if len(set(twins)) > 1:
         return [f"the twins of '{group}' differ in their category or prompt. Give them the same."]
     return []

@@ -15,6 +15,7 @@ from casewright.core.errors import CasewrightError, InputError, ServiceError, mi
 from casewright.core.model_config import ROLES, Role, Roles
 from casewright.dataset.manifest import release_folders
 from casewright.dataset.reader import ReleaseReader
+from casewright.definition.suites import Suites
 from casewright.executors.threads import run_in_threads
 from casewright.io.files import MEGABYTE
 from casewright.io.shell import command
@@ -160,6 +161,9 @@ def _extras() -> Iterator[Diagnosis]:
 def _definition(ws: Workspace) -> str:
     found = f"it loads, and asks for {check_definition(ws, ws.root)} cases"
     required_case_checks(ws)
+    suites = Suites.load(ws.root)
+    for case in ws.store.cases():
+        suites.require_same_roles(case)
     if unread := unread_files(ws.root):
         return _Note(f"{found}. These files are not read, so check their names: {name_some(unread)}")
     return found

@@ -73,7 +73,8 @@ def picture_bytes(path: Path) -> Iterator[bytes]:
         raise InputError(f"{path}: {error}.") from None
     except PICTURE_ERRORS:
         formats = "PNG, JPEG, WebP, HEIC, AVIF, TIFF, BMP or GIF"
-        raise InputError(f"{path}: corrupt, or not a {formats} picture. Replace the file.") from None
+        remedy = "Replace the file, or check that a picture is wanted in its place."
+        raise InputError(f"{path}: corrupt, or not a {formats} picture. {remedy}") from None
 
 
 def side_by_side(views: Sequence[Pixels]) -> Pixels:

@@ -268,7 +268,7 @@ class BuildPlan:
         if theme and not SceneSampler(axes, anything, theme.values):
             raise InputError(
                 f"No scene is possible, since {explain_outside_theme(theme, axes, anything)}. Give another --where, "
-                f"pass {CLEAR}, or change the `fits` of those values in {self.taxonomy.path('scenes.yaml')}."
+                f"pass {CLEAR}, or change the `fits` of those values in the workspace's taxonomy/scenes.yaml."
             )
         return theme
 

@@ -9,6 +9,7 @@ from casewright.core.case import Credit
 from casewright.core.config import BuildConfig
 from casewright.core.credits import StatedCredit
 from casewright.core.errors import InputError, Rejection, name_some, suggest
+from casewright.core.licenses import license_id
 from casewright.core.progress import Progress, silent
 from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
 from casewright.formats.credit_tables import CreditTable
@@ -219,7 +220,7 @@ def _store_items(
         unchanged=tuple(name for name, item in items.items() if known.get(name) == item),
         skipped=tuple(skipped),
         withdrawn=tuple(case.id for case in withdrawn),
-        licenses=dict(Counter(item.credit.license or "not stated" for item in items.values())),
+        licenses=dict(Counter(license_id(item.credit.license) or "not stated" for item in items.values())),
         quotas=quotas,
         idle=idle,
         warnings=tuple(warnings),

@@ -15,6 +15,7 @@ from casewright.audit.report import WHOLE_SET, WholeSetSummary, set_digest
 from casewright.core.case import Case, Credit, MediaKind, Suite
 from casewright.core.config import Config
 from casewright.core.errors import list_by_cause
+from casewright.core.licenses import license_id
 from casewright.core.model_config import ROLES
 from casewright.dataset.manifest import CaseEntry
 from casewright.definition.taxonomy import Taxonomy
@@ -87,7 +88,8 @@ class ContentCounts:
         self.files.update((origin(case, role), file.kind) for role, file in case.inputs.media.items())
         if made.quality:
             self.qualities[made.quality] += 1
-        self.licenses.update({(work.license, work.collection) for work in map(public_credit, credited_works(case))})
+        works = map(public_credit, credited_works(case))
+        self.licenses.update({(license_id(work.license), work.collection) for work in works})
         self.credits.update(public_credit(credit, referenced).replace(item="") for credit in made.credits)
         self.tools.update(made.tools.items())
         self.audits[audit.verdict if audit else "not run"] += 1
@@ -214,6 +216,7 @@ class ReleaseInventory:
             layout.showable.add(case.id)
         self.clips |= {role for role, file in case.hidden.reference.items() if file.kind == "video"}
         self._found_attributes.update(case.provenance.attributes)
+        self.taxonomy.suites.require_same_roles(case)
         if {role: file.kind for role, file in case.inputs.media.items()} != suite.inputs:
             self.misfits.append(case.id)
         self.recipes.add(case.provenance.recipe)

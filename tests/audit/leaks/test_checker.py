@@ -211,3 +211,18 @@ def test_every_shipped_phrasing_of_the_demo_is_clean(built):
         ]
     assert len(cases) >= 2 * 19
     assert [case.inputs.prompt for case in cases if auditor.audit(case).verdict != "clean"] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "outcomes", "leaks"),
+    [
+        ("What colour is the red car that parks last?", ("red", "blue", "green"), True),
+        ("How many of the three dogs bark?", ("three", "two"), True),
+        ("What colour is the red car that parks last?", ("blue", "red", "green"), False),
+        ("Is the red car or the blue car faster?", ("red", "blue"), False),
+        ("Which one moves first?", ("the first one", "the second one"), False),
+    ],
+)
+def test_a_question_that_says_its_answer_of_a_thing_leaks(question, outcomes, leaks):
+    audit = LeakChecker(DEFAULTS).audit(PromptCase("", question, outcomes[0], outcomes[1:]))
+    assert (audit.verdict == "leak") == leaks

@@ -10,6 +10,7 @@ from casewright.audit.leaks.combiner import LeakEvidence, probability, weighted_
 from casewright.audit.leaks.entailment import REASONS, Reading, SentenceCheck, is_one_sentence, is_question, model_for
 from casewright.audit.leaks.languages import LanguageDetector, load_identifier
 from casewright.audit.leaks.lexicon import Lexicon, load_weights
+from casewright.audit.leaks.tagger import Word
 from casewright.audit.leaks.word_checks import LITERAL, WORD_CHECKS, tagged_words, word_evidence, word_findings
 from casewright.audit.leaks.word_relations import PARAPHRASE
 from casewright.core.case import Case
@@ -145,7 +146,7 @@ class LeakChecker:
         evidence = self.evidence(case, text)
         logit = self._word_logit(case, evidence)
         repeated = [word for clue in evidence.clues if clue.check == LITERAL for word in clue.words]
-        if len(repeated) > 1 or (repeated and (logit > 0 or not sentences)):
+        if len(repeated) > 1 or (repeated and (logit > 0 or not sentences or self._presupposes(text, repeated[0]))):
             return 1, word_findings(evidence, text, step)
         lowest = UNSURE if repeated else 0  # a single word can have another sense
         score = probability(logit) if evidence.clues else min(probability(logit), UNSURE / 2)  # a leak needs a quote
@@ -162,6 +163,11 @@ class LeakChecker:
             span, reason = text[reading.start : reading.end], REASONS[reading.kind]
             findings.append(Finding(check=ENTAILMENT, span=span, reason=reason, step=step, start=reading.start))
         return combined, findings
+
+    def _presupposes(self, text: str, word: Word) -> bool:
+        """Return whether a question says this word of a thing, as in "What colour is the red car?"."""
+        words = tagged_words(self._lexicon, text) if word.attribute and is_question(text) else []
+        return any(other.start == word.end + 1 for other in words)
 
     def _read_sentences(
         self, case: PromptCase, text: str, evidence: LeakEvidence, word_logit: float

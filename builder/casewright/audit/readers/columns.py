@@ -56,7 +56,10 @@ _OPTIONS = _ranks(
     "option choice endings",
 )
 _WRONG_OPTIONS = _ranks("distractors wrong_answers incorrect_answers wrong_options wrong_answer distractor")
-_IDS = ("id", "question_id", "qid", "q_uid", "uid", "qa_id", "sample_id", "case_id", "uuid", "index", "idx")
+_IDS = (
+    *("id", "question_id", "qid", "q_uid", "uid", "qa_id", "sample_id", "case_id", "uuid", "index", "idx"),
+    *("question_no", "question_number", "no.", "nr", "nr.", "#", "序号", "编号"),
+)
 _OPTION_COLUMN = re.compile(r"(|(?:options?|opt|choices?|candidate|alternative|ending|answer|ans|a|选项)_?)([a-j]|\d)")
 _WRONG_COLUMN = re.compile(
     r"((?:distractor|(?:wrong|incorrect)(?:_answer|_option)?|negative(?:_caption)?)_?)([a-j]|\d)"

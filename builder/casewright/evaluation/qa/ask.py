@@ -20,7 +20,14 @@ from casewright.dataset.reply_parser import chosen_option
 from casewright.evaluation.case_columns import Where
 from casewright.evaluation.case_selection import check_model_name, select_cases, select_configs
 from casewright.evaluation.qa.presentation import Presentation
-from casewright.evaluation.qa.replies import ModelReply, ReleaseQuestions, read_reply, reply_path
+from casewright.evaluation.qa.replies import (
+    ModelReply,
+    ReleaseQuestions,
+    current_replies,
+    read_reply,
+    reply_path,
+    store_reply,
+)
 from casewright.executors.threads import run_in_threads
 from casewright.io.files import write_atomic
 from casewright.media import Blob
@@ -144,6 +151,8 @@ class _Run:
         cases = [each.case for each in self._set.questions.values()]
         marked_since = (store.case(case.id) for case in cases if store and store.has_case(case.id))
         self._local_groups = {case.group for case in (*cases, *marked_since) if case.local_only}  # twins share files
+        stored = current_replies(store, release.manifest.version, self._set) if store else []
+        self._stored = {(r.ablation, r.case_id): r for r in stored if name_key(r.model) == name_key(subject.name)}
         self._replies: dict[str, ModelReply] = {}
         self._kept: set[str] = set()
         self._failed: dict[str, str] = {}
@@ -175,7 +184,7 @@ class _Run:
                 progress(len(self._replies) + len(self._failed), len(wanted), job.blank.case_id)
 
     def report(self, root: Path | None, spent: float) -> QuestionsReport:
-        given = {name: reply for name, reply in sorted(self._replies.items()) if reply.status != "unsupported"}
+        given = {name: reply for name, reply in sorted(self._replies.items()) if reply.was_asked}
         unparsed = [
             name
             for name, reply in given.items()
@@ -192,14 +201,15 @@ class _Run:
             left_out=self._left_out,
             failed=self._failed,
             spent=spent,
-            warnings=tuple(_warnings(given, unparsed)),
+            warnings=tuple(_warnings(given, unparsed, self._stored)),
         )
 
     def _check_folder(self, ids: Collection[str], ablation: str) -> None:
         """Refuse to overwrite another run's replies, before anything is sent."""
         own = (name_key(self._subject.name), self._subject.settings, ablation)
         for path in (path for name in sorted(ids) if (path := reply_path(self._folder, name)).exists()):
-            if (name_key((earlier := read_reply(path)).model), earlier.settings, earlier.ablation) != own:
+            earlier = read_reply(path)
+            if earlier.was_asked and (name_key(earlier.model), earlier.settings, earlier.ablation) != own:
                 raise InputError(
                     f"{path} is from a run of {earlier.model} with another name, model, settings, seed or --config. "
                     "Give --out a new folder for this run."
@@ -225,14 +235,13 @@ class _Run:
             text="",
             unused=tuple(role for role in files if role not in forms),
         )
-        earlier = read_reply(path) if (path := reply_path(self._folder, row.id)).exists() else blank
-        if earlier.status != "unsupported" and (earlier.question, earlier.shown) == (blank.question, blank.shown):
+        if earlier := self._earlier_reply(blank):
             self._kept.add(row.id)
             self._keep(earlier)
             return None
-        obstacle = presentation.obstacle(
-            files[role].kind for role in self._set.suites.of(case).decides if role in files
-        )
+        suite = self._set.suites.of(case)
+        needed = (role for role in files if role in suite.decides or role not in suite.inputs)
+        obstacle = presentation.obstacle(files[role].kind for role in needed)
         if (local_only := case.group in self._local_groups) and not self._models.is_local("answerer"):
             obstacle = "it is local_only, and models.answerer is not marked `local: true`"
         if obstacle:
@@ -246,6 +255,15 @@ class _Run:
             self._failed[row.id] = "its media is published as a reference. Give its folder as --sources"
             return None
         return _Job(blank, text, {role: Blob(files[role], data[role]) for role in forms}, local_only)
+
+    def _earlier_reply(self, blank: ModelReply) -> ModelReply | None:
+        """Find this model's reply to the same question in the same form, in the folder or else in the workspace."""
+        path = reply_path(self._folder, blank.case_id)
+        found = (read_reply(path) if path.exists() else blank, self._stored.get((blank.ablation, blank.case_id), blank))
+        same = (blank.question, blank.shown, blank.settings)
+        return next(
+            (r.on(blank.version) for r in found if r.was_asked and (r.question, r.shown, r.settings) == same), None
+        )
 
     def _send(self, job: _Job) -> tuple[ModelReply | None, str]:
         """Return the reply, or else None and why the service gave none."""
@@ -261,14 +279,21 @@ class _Run:
         return job.blank.replace(status="cut_off" if said.cut_off else "answered", text=said.text), ""
 
     def _keep(self, reply: ModelReply) -> None:
-        if reply.case_id not in self._kept:
-            write_atomic(reply_path(self._folder, reply.case_id), reply.model_dump_json(indent=1).encode(), sync=False)
+        write_atomic(reply_path(self._folder, reply.case_id), reply.model_dump_json(indent=1).encode(), sync=False)
         if self._store:
-            self._store.put_record(reply.key, reply)
+            store_reply(self._store, reply)
         self._replies[reply.case_id] = reply
 
 
-def _warnings(replies: Mapping[str, ModelReply], unparsed: Sequence[str]) -> Iterator[str]:
+def _warnings(
+    replies: Mapping[str, ModelReply], unparsed: Sequence[str], before: Mapping[tuple[str, str], ModelReply]
+) -> Iterator[str]:
+    pairs = ((reply, before.get((reply.ablation, name), reply)) for name, reply in replies.items())
+    if replaced := sum(old.was_asked and old.settings != new.settings for new, old in pairs):
+        yield (
+            f"on this version, {replaced} replies take the place of those that another model, or other settings, gave "
+            "under this name. To score both, give each a --name of its own"
+        )
     if unused := sorted({role for reply in replies.values() for role in reply.unused}):
         yield f"the model was not given these inputs, which do not decide the answer: {', '.join(unused)}"
     if cut := sum(replies[name].status == "cut_off" for name in unparsed):

@@ -9,11 +9,13 @@ from casewright.core.errors import InputError
 from casewright.core.hashing import digest
 from casewright.core.record import StoredRecord
 from casewright.core.unicode_names import name_key
+from casewright.dataset.current_results import versions_before
 from casewright.dataset.manifest import ANSWERS
 from casewright.dataset.questions import ChoiceQuestion, QuestionSet
 from casewright.dataset.reader import ReleaseReader
 from casewright.evaluation.case_selection import check_model_name
 from casewright.io.documents import parse_json, validate
+from casewright.workspace.store import Store
 from casewright.workspace.workspace import PathLike, Workspace
 
 _ENDING = ".reply.json"
@@ -25,7 +27,8 @@ class ModelReply(StoredRecord):
 
     `question` is the question's fingerprint. `settings` is a hash of the model and its settings, and `shown` one of the
     form in which it got the question. `unused` are the roles that it could not take, and that do not decide the answer.
-    The `text` of an `unsupported` question says why it was not asked.
+    The `text` of an `unsupported` question says why it was not asked. `carried_from` is the version on which the model
+    replied, if that is not `version`.
     """
 
     KIND = "ModelReply"
@@ -40,11 +43,21 @@ class ModelReply(StoredRecord):
     status: Status
     text: str
     unused: tuple[str, ...] = ()
+    carried_from: str = ""
 
     @property
     def key(self) -> str:
-        """Its key in a workspace. It names no version, so a reply counts wherever its question is unchanged."""
-        return "\n".join((name_key(self.model), self.ablation, self.case_id, self.question))
+        """Its key in a workspace."""
+        return "\n".join((self.version, name_key(self.model), self.ablation, self.case_id, self.question))
+
+    @property
+    def was_asked(self) -> bool:
+        return self.status != "unsupported"
+
+    def on(self, version: str) -> "ModelReply":
+        """Return it as a reply on a version that has the same question."""
+        origin = self.carried_from or self.version
+        return self.replace(version=version, carried_from="" if origin == version else origin)
 
 
 class ReleaseQuestions(QuestionSet):
@@ -63,6 +76,34 @@ class ReleaseQuestions(QuestionSet):
         """Return the hash that ties a reply to its question, or None if there is no such question."""
         subject = self.judged_as(case_id, ablation)
         return digest(self.questions[case_id].fingerprint, subject.fingerprint) if subject else None
+
+
+def current_replies(store: Store, version: str, questions: ReleaseQuestions) -> list[ModelReply]:
+    """List the replies that count on a version: its own, and those to the same questions on earlier versions.
+
+    A name can pass to another model. So where a name has replied on several versions, only replies with the settings of
+    the latest carry over.
+    """
+    order = {name: at for at, name in enumerate((*versions_before(store, version), version))}
+    stored = sorted((r for r in store.list_records(ModelReply) if r.version in order), key=lambda r: order[r.version])
+    last_version = {name_key(reply.model): reply.version for reply in stored if reply.was_asked}
+    settings = {
+        (name, reply.settings)
+        for reply in stored
+        if reply.was_asked and reply.version == last_version[name := name_key(reply.model)]
+    }
+    current: dict[tuple[str, str, str], ModelReply] = {}
+    for reply in sorted(stored, key=lambda reply: reply.was_asked):
+        is_same_model = (name := name_key(reply.model), reply.settings) in settings
+        if is_same_model and reply.question == questions.fingerprint(reply.case_id, reply.ablation):
+            current[name, reply.ablation, reply.case_id] = reply.on(version)
+    return list(current.values())
+
+
+def store_reply(store: Store, reply: ModelReply) -> None:
+    """Keep a reply in a workspace. That a later run could not ask a question does not undo the reply to it."""
+    if reply.was_asked or not any(each.was_asked for each in store.list_records(ModelReply, reply.key)):
+        store.put_record(reply.key, reply)
 
 
 def reply_path(folder: Path, case_id: str) -> Path:
@@ -96,5 +137,5 @@ def import_replies(ws: Workspace, version: str, folders: PathLike | Iterable[Pat
             if others := len(replies) - len(current):
                 notes.append(f"{others} replies in {folder} are to other questions, and were left out.")
             for reply in current:
-                ws.store.put_record(reply.key, reply)
+                store_reply(ws.store, reply.on(release.manifest.version))
     return notes

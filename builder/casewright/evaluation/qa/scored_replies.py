@@ -1,7 +1,7 @@
 """Scores a workspace's replies against the questions of one release."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
@@ -11,7 +11,7 @@ from casewright.core.unicode_names import name_key
 from casewright.dataset.questions import ChoiceQuestion
 from casewright.dataset.reader import ReleaseReader
 from casewright.dataset.reply_parser import chosen_option
-from casewright.evaluation.qa.replies import ModelReply, ReleaseQuestions
+from casewright.evaluation.qa.replies import ModelReply, ReleaseQuestions, current_replies
 from casewright.io.tables import write_table
 from casewright.workspace.store import Store
 
@@ -46,23 +46,23 @@ class ScoredReply:
 
 
 def scored_replies(store: Store, release: ReleaseReader) -> list[ScoredReply]:
-    """Score the replies whose questions the release has unchanged, whichever version they were given on.
+    """Score the replies that count on a release.
 
     A model that has replied in a suite needs a reply to all of its questions, so an unfinished run shows as such.
     """
-    if not (stored := store.list_records(ModelReply)):
+    if not store.last_record([ModelReply], ""):
         return []
     questions, scored = ReleaseQuestions(release), []
     runs: dict[tuple[str, str], dict[str, ModelReply]] = defaultdict(dict)
     spellings: dict[str, str] = {}
-    for reply in stored:
-        if reply.question == questions.fingerprint(reply.case_id, reply.ablation):
-            runs[spellings.setdefault(name_key(reply.model), reply.model), reply.ablation][reply.case_id] = reply
+    for reply in current_replies(store, release.manifest.version, questions):
+        runs[spellings.setdefault(name_key(reply.model), reply.model), reply.ablation][reply.case_id] = reply
     for (model, ablation), replies in sorted(runs.items()):
         suites = {questions.questions[name].case.suite for name in replies}
+        unsupported = _unsupported_suites(replies, questions)
         for name, question in questions.questions.items():
             if question.case.suite in suites and (subject := questions.judged_as(name, ablation)):
-                own = replies.get(name)
+                own = replies.get(name) or unsupported.get(question.case.suite)
                 chosen = _chosen(own, question) if own else ""
                 scored.append(
                     ScoredReply(
@@ -89,8 +89,8 @@ def reply_notes(replies: Sequence[ScoredReply], version: str) -> Iterator[str]:
             yield f"{name}: {count} of {len(own)} questions are unsupported, and are in none of its figures ({cause})."
         if lacking := [each.case_id for each in own if not each.reply]:
             yield f"{name} has no reply to {name_some(lacking)}. Run it on {version}, which asks only what is new."
-        if others := sorted({reply.version for reply in given} - {version}):
-            count = sum(reply.version != version for reply in given)
+        if others := sorted({reply.carried_from for reply in given} - {""}):
+            count = sum(bool(reply.carried_from) for reply in given)
             yield f"{name}: {count} replies carry over from {', '.join(others)}, where the questions are the same."
         if len({reply.settings for reply in given}) > 1:
             yield f"{name}: its replies come from runs with different settings. Give each run a --name of its own."
@@ -101,6 +101,17 @@ def write_reply_table(replies: Sequence[ScoredReply], folder: Path) -> None:
     if not replies:
         return (folder / "replies.csv").unlink(missing_ok=True)
     write_table(folder / "replies.csv", _COLUMNS, map(_row, replies))
+
+
+def _unsupported_suites(replies: Mapping[str, ModelReply], questions: ReleaseQuestions) -> dict[str, ModelReply]:
+    """Return a reply for each suite whose deciding input the model cannot take. It holds for new questions too."""
+    cases = {name: questions.questions[name].case for name in replies}
+    asked = {cases[name].suite for name, reply in replies.items() if reply.was_asked}
+    return {
+        case.suite: replies[name]
+        for name, case in cases.items()
+        if case.suite not in asked and set(replies[name].unused) & set(questions.suites.of(case).decides)
+    }
 
 
 def _chosen(reply: ModelReply, question: ChoiceQuestion) -> str:

@@ -1,6 +1,7 @@
 """What the tasks of both harnesses hold: the questions as records, their media, their credits and a README."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,7 +26,8 @@ class QuestionExport:
         self._local = {each.case.group for each in self._questions if request.is_local_only(each.case)}
         self.records = list(map(self._record, self._questions))
         title = "" if request.title == request.version else request.title
-        self.name = "_".join([*(re.findall(r"[a-z0-9]+", title.lower()[:40]) or ["casewright"]), "qa"])
+        plain = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
+        self.name = "_".join([*(re.findall(r"[a-z0-9]+", plain[:40]) or ["casewright"]), "qa"])
 
     def shared_files(self, harness: str, for_local: str) -> Iterator[tuple[str, bytes]]:
         """Yield the files that do not depend on the harness. `for_local` is how to ask for `local_only` questions."""

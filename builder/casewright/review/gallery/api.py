@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from casewright.core.case import MediaFile
+from casewright.core.case import Case, MediaFile
 from casewright.core.errors import InputError, Refused
 from casewright.core.hashing import digest
 from casewright.definition.suites import Suites
@@ -38,7 +38,7 @@ def refresh_gallery(ws: Workspace) -> Path:
     store, path = ws.store, ws.root / f"{GALLERY}.html"
     changes = store.last_change(), store.last_audit()
     (round_number, statuses), suites = _statuses(ws), Suites.load(ws.root)
-    titles = [(name, suite.title) for name, suite in suites.items()]
+    titles = [(name, suite.title, suite.task) for name, suite in suites.items()]
     shown = digest(assets_digest(), ws.title, titles, *changes, round_number, statuses)
     if store.metadata(_DIGEST_KEY) == shown and path.is_file():
         return path
@@ -70,15 +70,24 @@ def refresh_gallery(ws: Workspace) -> Path:
 
 
 def sheet_gallery(ws: Workspace, path: Path, review: Review, statuses: Sequence[CaseStatus]) -> Path:
-    """Write cases in the order given, with their media, the rubric and the round's focus, and no verdict."""
+    """Write cases in the order given, with their media, the rubric and the round's focus.
+
+    The page is sent out, so it has no verdict, and no attribute, which may be a private note.
+    """
     cards = (
-        GalleryCard(each.case, each.audit, review.status(each), reasons_shown(review, each.case.id))
+        GalleryCard(
+            _without_attributes(each.case), each.audit, review.status(each), reasons_shown(review, each.case.id)
+        )
         for each in statuses
     )
     groups = (list(group) for _, group in groupby(cards, lambda card: card.case.group))
     page = Page(ws.title, len(statuses), review.round, review.gate.suites, rubric=review.rubric, policy=review.policy)
     page.write(path, groups, ws.store.media)
     return path
+
+
+def _without_attributes(case: Case) -> Case:
+    return case.replace(provenance=case.provenance.replace(attributes={}))
 
 
 def _statuses(ws: Workspace) -> tuple[int | None, dict[str, str]]:

@@ -13,6 +13,8 @@ keys:
   stay: wait
 repeats: {2: twice, 3: three times, 4: four times, 5: five times}
 last: then
+# A route of more than four moves is told in sentences of about three. These open the later ones, and the last opens the last.
+openers: [From there, After that, Next, Finally]
 places: {left: on the left, centre: in the middle, right: on the right, left_edge: at the left edge, right_edge: at the right edge}
 
 # The `within` filter gives "in the kitchen". These environments take another word.

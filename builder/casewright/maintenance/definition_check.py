@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from casewright.definition.model_limits import load_model_limits
 from casewright.definition.skills import Skills
 from casewright.pipeline.build_plan import BuildPlan
 from casewright.review.rubric import load_round_rules
@@ -14,4 +15,5 @@ def check_definition(ws: Workspace, root: Path) -> int:
     slots = plan.slots()
     Skills.load(root).require_known(plan.taxonomy)
     load_round_rules(root)
+    load_model_limits(root)
     return sum(slot.size for slot in slots)

@@ -48,6 +48,7 @@ class Footage:
                 raise InputError(f"{self.name}: it has no video track. Name a video instead.")
             stream = tracks[0]
             require_size(stream.width, stream.height)
+            self.stored_size = (stream.width, stream.height)
             self._tick = float(stream.time_base or 0)
             self._start = (stream.start_time or 0) * self._tick
             self.has_sound = bool(containers.sound_tracks(file))

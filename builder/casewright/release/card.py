@@ -158,6 +158,7 @@ class DatasetCard:
                 | {"cases": contents.composition[key], "twinned": contents.twinned[key]}
                 for key in sorted(contents.composition, key=lambda key: (suites.position(key[0]), key))
             ],
+            "variety": {suite: contents.variety[suite].counts() for suite in self._suites},
             "category_sizes": list(Counter(key[:2] for key in contents.composition.elements()).values()),
             "shortfalls": [
                 {"suite": suite, "asked": asked, "released": contents.built[suite]}

@@ -23,6 +23,7 @@ from casewright.io.tables import plain_name
 from casewright.release import ablations
 from casewright.release.allow_list import PUBLIC_ATTRIBUTES, public_credit
 from casewright.release.license_check import LicenseChecker, credited_works
+from casewright.release.variety import Variety
 from casewright.review import statistics
 from casewright.review.entries import Advice, CaseLogEntry, Dispute, Edit, Reopening, Verdict
 from casewright.review.gate import CaseStatus, Gate
@@ -78,12 +79,14 @@ class ContentCounts:
     audits: Counter[str] = field(default_factory=Counter)
     tiers: Counter[str] = field(default_factory=Counter)
     sufficient: Counter[bool] = field(default_factory=Counter)
+    variety: dict[Suite, Variety] = field(default_factory=lambda: defaultdict(Variety))
     references: int = 0
 
     def add(self, status: CaseStatus, referenced: bool) -> None:
         case, made, audit = status.case, status.case.provenance, status.audit
         self.composition[case.suite, case.category, made.source] += 1
         self.twinned[case.suite, case.category, made.source] += bool(case.twin_group)
+        self.variety[case.suite].add(case)
         self.built[case.suite] += bool(made.recipe)
         self.files.update((origin(case, role), file.kind) for role, file in case.inputs.media.items())
         if made.quality:

@@ -33,6 +33,7 @@ from casewright.io.files import write_atomic
 from casewright.io.shell import command
 from casewright.io.tables import plain_name
 from casewright.release.allow_list import definition_file, definition_names, private_text
+from casewright.release.input_limits import OutsideLimits, find_outside_limits
 from casewright.release.inventory import ReleaseInventory
 from casewright.release.license_check import shared_file_warnings
 from casewright.release.scoring_check import check_scoring
@@ -59,6 +60,7 @@ class Release:
     """The result of packing.
 
     `answers` is their folder, which is `path` unless they are apart. `obstacles` keep it from being published.
+    `outside_limits` names the cases that a common video model would refuse.
     """
 
     path: Path
@@ -71,6 +73,7 @@ class Release:
     answers: Path
     configs: dict[str, int]
     obstacles: tuple[str, ...]
+    outside_limits: tuple[OutsideLimits, ...]
     warnings: tuple[str, ...]
 
 
@@ -126,10 +129,11 @@ def pack_release(
                 logger.info("Packing %d cases as %s", len(inventory.entries), version)
                 job = _PackJob(ws=ws, records=records, log=log, inventory=inventory, version=version, draft=draft)
                 manifest, notes = _write(scratch / "release", job)
+                outside_limits = find_outside_limits(ws.root, map(records.case, inventory.entries))
             _install(scratch / "release", folder, ws, manifest)
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-    warnings = [*_warnings(ws, inventory), *notes, *unscored, *faults]
+    warnings = [*_warnings(ws, inventory), *notes, *unscored, *faults, *map(str, outside_limits)]
     if was_apart and not manifest.answers_apart:
         warnings.append(_NOW_TOGETHER)
     return Release(
@@ -143,6 +147,7 @@ def pack_release(
         answers=answers_folder(folder) if manifest.answers_apart else folder,
         configs={name: config.rows for name, config in manifest.configs.items()},
         obstacles=manifest.obstacles,
+        outside_limits=outside_limits,
         warnings=tuple(warnings),
     )
 

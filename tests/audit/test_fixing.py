@@ -1,5 +1,7 @@
 """The fixed copy of a table."""
 
+import base64
+import io
 import json
 import random
 from collections import Counter
@@ -8,6 +10,7 @@ import openpyxl
 import pyarrow
 import pyarrow.parquet
 import pytest
+from PIL import Image
 
 import casewright
 from casewright.audit.options import TableLayout
@@ -208,3 +211,29 @@ def test_a_copy_that_cannot_be_made_is_refused_before_the_audit(tmp_path):
         with pytest.raises(casewright.InputError, match=message):
             casewright.audit_benchmark(target, **options)
     assert sorted(each.name for each in tmp_path.iterdir()) == ["link.json", "t.json"]
+
+
+def test_rotated_copies_share_a_fold_and_keep_their_order_and_a_hint_is_checked(tmp_path):
+    rng, rows = random.Random(0), []
+    for number in range(1, 13):
+        words = rng.sample(["cat", "dog", "hen", "fox", "owl", "cow", "bee", "ant", "elk", "yak", "ram", "eel"], 4)
+        Image.new("RGB", (8, 8), (20 * number, 0, 0)).save(picture := io.BytesIO(), "PNG")
+        hint = f"It shows a {words[0]}." if number == 1 else "Look closely."
+        for turn in range(4):
+            image = str(number) if turn else base64.b64encode(picture.getvalue()).decode()
+            cells = {"index": number + 1_000_000 * turn, "question": f"What is in picture {number}?", "hint": hint}
+            options = dict(zip("ABCD", words[-turn:] + words[:-turn], strict=True))
+            rows.append(cells | options | {"answer": "ABCD"[turn], "image": image})
+    table = write_csv(tmp_path / "circular.csv", rows)
+    report = casewright.audit_benchmark(
+        table, only=["shortcuts", "side_channels"], skip="paraphrase", fix=tmp_path / "fixed.csv"
+    )
+    assert not report.shortcuts and (report.power[0].cases, report.power[0].groups) == (48, 12)
+    assert [each.id for each in report.audits if each.verdict == "leak"] == ["1", "1000001", "2000001", "3000001"]
+    assert (report.fixed.shuffled, report.fixed.drop, report.fixed.rewrite) == (0, 0, 4)
+
+
+def test_a_repeated_prompt_is_marked_with_what_differs(tmp_path):
+    rows = [{"prompt": "A red car.", "dimension": each} for each in (["colour"], ["motion", "style"], ["colour"])]
+    marks = [each["audit_fix"] for each in fixed_rows(tmp_path, rows, only=["literal"])]
+    assert marks == ["", "drop: it repeats 1, apart from dimension", "drop: it repeats 1"]

@@ -27,7 +27,8 @@ class AuditCase:
     """One case with all that an audit reads: its text, its media and its metadata.
 
     `media` is by role. `recordings` name the recordings that it was made from. `labels` are the metadata that a model
-    sees. `answer_index` is the answer's position among the options, if the source lists it with them.
+    sees, as it does a table's `hint`. `answer_index`
+    is the answer's position among the options, if the source lists it with them.
 
     A table's row also has a `media_id`, which rows about the same media share, and a `media_part`, such as its start
     and end. `key_faults` say what is wrong with its options or its answer.
@@ -38,6 +39,7 @@ class AuditCase:
     twin_group: str = ""
     recordings: Sequence[str] = ()
     labels: Sequence[str] = ()
+    hint: str = ""
     metadata: Mapping[str, str] = field(default_factory=dict)
     attributes: Mapping[str, str] = field(default_factory=dict)
     media: Mapping[str, Attachment] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from pathlib import Path
 
-from casewright.audit.benchmark import Benchmark
+from casewright.audit.benchmark import AuditCase, Benchmark
 from casewright.audit.readers.answer_keys import FROM_0, FROM_1, plain_text
 from casewright.audit.readers.columns import FIX_COLUMN
 from casewright.audit.readers.multiple_choice import TableQuestion
@@ -57,8 +57,10 @@ def require_columns(benchmark: Benchmark) -> TableBenchmark:
 def write_fixed_copy(table: TableBenchmark, report: AuditReport, out: Path, seed: int) -> FixedCopy:
     """Write the copy, and return what was changed in it."""
     assert table.file.copy, "`require_columns` is called before the audit"
+    # In a language that cannot be read, an option such as "none of the above" would not be recognised.
     unread = {at for at, audit in enumerate(report.audits) if any(each.check == LANGUAGE for each in audit.findings)}
-    orders, marks = balanced_orders(table.questions, seed, unread), list(_marks(table, report))
+    rotated = _rotated_copies(table)
+    orders, marks = balanced_orders(table.questions, seed, unread | rotated), list(_marks(table, report, rotated))
     changes = [
         (question.row, (question.reordered(orders[at]) if at in orders else {}) | {FIX_COLUMN: mark})
         for at, (question, mark) in enumerate(zip(table.questions, marks, strict=True))
@@ -74,19 +76,16 @@ def write_fixed_copy(table: TableBenchmark, report: AuditReport, out: Path, seed
     )
 
 
-def balanced_orders(
-    questions: Sequence[TableQuestion], seed: int, unread: Collection[int] = ()
-) -> dict[int, list[int]]:
+def balanced_orders(questions: Sequence[TableQuestion], seed: int, kept: Collection[int] = ()) -> dict[int, list[int]]:
     """Return a new order of options, by index, for each question that can take one.
 
     Among the questions with the same number of options, each position is right equally often. Those that keep their
-    order are counted too, so the others make up for them. The `unread` ones are in a language in which an option
-    such as "none of the above" would not be recognised.
+    order are counted too, so the others make up for them. The `kept` ones are never moved.
     """
     rng, movable = random.Random(seed), list[int]()
     right: dict[int, Counter[int]] = defaultdict(Counter)
     for at, question in enumerate(questions):
-        if at not in unread and _can_move(question):
+        if at not in kept and _can_move(question):
             movable.append(at)
         elif question.position is not None:
             right[len(question.options.texts)][question.position] += 1
@@ -115,23 +114,45 @@ def _can_move(question: TableQuestion) -> bool:
     return not isinstance(row, NestedRow) or row.inherited.isdisjoint(question.reordered(range(len(texts))))
 
 
-def _marks(table: TableBenchmark, report: AuditReport) -> Iterator[str]:
+def _content(case: AuditCase, question: TableQuestion) -> Hashable | None:
+    """Return what a row shares with its repeats, or None if that is unknown.
+
+    Questions that name no media may still be about different media. Prompts alone have none.
+    """
+    text, options = case.text, frozenset(map(plain_text, question.options.texts))
+    if not case.media_id and (text.answer or options):
+        return None
+    return plain_text(text.prompt), plain_text(text.answer), options, case.media_id, case.media_part
+
+
+def _rotated_copies(table: TableBenchmark) -> set[int]:
+    """Return the rows that repeat one question with its answer in another place each time, for circular evaluation."""
+    copies: dict[Hashable, list[int]] = defaultdict(list)
+    for at, pair in enumerate(zip(table.cases, table.questions, strict=True)):
+        if content := _content(*pair):
+            copies[content].append(at)
+    rotated = (own for own in copies.values() if len({table.questions[at].position for at in own}) == len(own) > 1)
+    return {at for own in rotated for at in own}
+
+
+def _marks(table: TableBenchmark, report: AuditReport, rotated: Collection[int]) -> Iterator[str]:
     """Yield each row's mark: what to do with it and why, or nothing."""
-    first: dict[Hashable, str] = {}
+    first: dict[Hashable, AuditCase] = {}
     shortcuts: dict[str, list[str]] = defaultdict(list)
     for probe in report.shortcuts:
         for case_id in probe.prune:
             shortcuts[case_id].append(probe.reads)
-    for case, question, audit in zip(table.cases, table.questions, report.audits, strict=True):
-        text, options = case.text, frozenset(map(plain_text, question.options.texts))
-        content = (plain_text(text.prompt), plain_text(text.answer), options, case.media_id, case.media_part)
-        # Questions that name no media may still be about different media. Prompts alone have none.
-        is_complete = case.media_id or not (text.answer or options)
-        earlier = first.setdefault(content, text.id) if is_complete else text.id
-        reasons = [*_faults(audit), *(f"the answer can be guessed from {each}" for each in shortcuts[text.id])]
-        if earlier != text.id:
-            yield f"{DROP}: it repeats {earlier}"
+    for at, (case, question, audit) in enumerate(zip(table.cases, table.questions, report.audits, strict=True)):
+        content = None if at in rotated else _content(case, question)
+        if content and (earlier := first.setdefault(content, case)) is not case:
+            differing = dict.fromkeys(
+                name.partition(".")[0] for name, _ in sorted(case.metadata.items() ^ earlier.metadata.items())
+            )
+            yield f"{DROP}: it repeats {earlier.text.id}" + (
+                f", apart from {', '.join(differing)}" if differing else ""
+            )
         else:
+            reasons = [*_faults(audit), *(f"the answer can be guessed from {each}" for each in shortcuts[case.text.id])]
             yield f"{REWRITE}: {'; '.join(reasons)}" if reasons else ""
 
 

@@ -82,7 +82,7 @@ def upgrade(
 
 def _edited(file: "EditedFile") -> Iterator[str]:
     if file.diff is None:
-        yield f"You edited {file.name}, which Casewright no longer reads. You can delete it."
+        yield f"You edited {file.name}, which Casewright no longer reads. The changelog says where your edit goes."
         return
     if file.default_changed:
         yield f"You edited {file.name}, and its default has changed too. Copy the + lines that you want:"

@@ -202,7 +202,7 @@ def _releases(ws: Workspace) -> str:
 
 def _leftovers(ws: Workspace) -> str:
     if found := find_unused_files(ws):
-        return _Note(f"{len(found)} files are not in use. `{command('clean', ws.root)}` removes them")
+        return _Note(f"files that are not in use: {len(found)}. `{command('clean', ws.root)}` removes them")
     return "none"
 
 

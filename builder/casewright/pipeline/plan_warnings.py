@@ -51,7 +51,7 @@ def _shares_given_up(plan: BuildPlan, worklist: Worklist) -> Iterator[str]:
     suites = {slot.suite for slot in slots}
     short = {(s.suite, s.category) for s in slots if isinstance(s.name, int) and s.key not in worklist.filled}
     for suite, categories in chosen_quotas(plan.taxonomy, plan.build).items():
-        for place in ((suite, category) for category in categories if suite in suites):
+        for place in ((suite, category) for category in categories if suite in suites and len(categories) > 1):
             if place not in short and plan.gives_up_share(*place) and not plan.library_items(*place):
                 yield (
                     f"{' '.join(place)} gets no new cases, and the suite's other categories take its share of the "

@@ -95,10 +95,12 @@ def upgrade_notice(root: Path) -> str | None:
 
 
 def unread_files(root: Path) -> list[str]:
-    """List the files in a workspace's definition folders that Casewright neither reads nor copied there."""
+    """List the files in a workspace's definition folders that Casewright does not read, apart from unedited copies."""
     paths = (path for folder in DEFINITION_FOLDERS for path in (root / folder).rglob("[!.]*") if path.is_file())
     names = {path.relative_to(root).as_posix() for path in paths if not path.match("prompts/cases/*.yaml")}
-    return sorted(names.difference(default_names(), _read_record(_UNRECORDED)))
+    copied = _read_record(_UNRECORDED)
+    unread = names.difference(default_names())
+    return sorted(name for name in unread if name not in copied or _text_hash(root / name) != copied[name])
 
 
 def _default_hashes() -> dict[str, str]:

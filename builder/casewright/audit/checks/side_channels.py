@@ -1,4 +1,4 @@
-"""Finds answers that stand in plain words outside the prompt: in ids, file names, category labels and media tags.
+"""Finds answers that stand in plain words outside the prompt: in ids, file names, category labels, hints and tags.
 
 Codes that only correlate with the answer, and the order of the rows, are left to the shortcuts check.
 """
@@ -123,4 +123,5 @@ def _channels(case: AuditCase, tags: Mapping[str, str]) -> Iterator[tuple[str, s
     yield "id", case.text.id
     yield _FILE_NAME, "; ".join(file.name for file in case.media.values() if file.name)
     yield "category", "; ".join(case.labels)
+    yield "hint", case.hint[:_MAX_CHARACTERS]
     yield from ((name, text[:_MAX_CHARACTERS]) for name, text in tags.items())

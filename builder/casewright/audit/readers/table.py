@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from casewright.audit.benchmark import AuditCase, Benchmark
+from casewright.audit.benchmark import Attachment, AuditCase, Benchmark
 from casewright.audit.leaks.checker import PromptCase
 from casewright.audit.options import TableLayout
 from casewright.audit.readers.columns import find_columns
@@ -23,6 +23,7 @@ from casewright.io.tables import Row
 
 _MISSING = {"NA", "NaN", "nan", "<NA>", "#N/A", "NULL"}  # as R, pandas, Excel and databases write an empty cell
 _LABELS = ("category", "subcategory", "sub_category")
+_HINTS = ("hint", "hints", "提示")
 _LARGEST_GROUP = 0.2  # of the rows. A larger one would not fit in a fold.
 
 
@@ -81,6 +82,7 @@ class _RowReader:
         self._optional = {"recording", "suite"} if are_twins else {"recording", "suite", "twin_group"}
         if self.places.nested and not self._id_is_named and len({r.text(self._names["id"]) for r in rows}) < len(rows):
             self._names["id"] = ""  # it counts within each group
+        self._by_id = {row.text(self._names["id"]): row for row in rows} if self._names["id"] else {}
 
     def read(self, question: TableQuestion, position: int) -> AuditCase:
         row = question.row
@@ -91,7 +93,7 @@ class _RowReader:
 
         media, metadata = {}, self.places.group_keys(row)
         for column, value in _flatten({name: value for name, value in row.cells.items() if name not in self._taken}):
-            if attachment := self._media.read(value):
+            if attachment := self._media.read(value) or self._picture_of_other_row(column, cell_text(value)):
                 media[column] = attachment
             elif words := cell_text(value):
                 metadata[column] = words[:200]
@@ -104,6 +106,7 @@ class _RowReader:
             twin_group=text("twin_group"),
             recordings=[text("recording")] if text("recording") else (),
             labels=[metadata[column] for column in self._labels if column in metadata],
+            hint="; ".join(row.text(column) for column in _HINTS if column in metadata),
             metadata=metadata,
             media=media,
             answer_index=question.position,
@@ -112,6 +115,12 @@ class _RowReader:
             media_part="; ".join(value for column, value in metadata.items() if names_part(column)),
             key_faults=question.faults,
         )
+
+    def _picture_of_other_row(self, column: str, cell: str) -> Attachment | None:
+        """Return the picture in the row whose id a cell holds. MMBench stores each picture once, in that way."""
+        other = self._by_id.get(cell) if cell and names_media(column) else None
+        found = self._media.read(other.cells.get(column)) if other else None
+        return found if found and not found.name else None
 
     def repeated_ids(self, questions: Sequence[TableQuestion], cases: Sequence[AuditCase]) -> list[str]:
         """Return a problem for each row that repeats an id and its prompt, or any id in a column that was named."""

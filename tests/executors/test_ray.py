@@ -126,8 +126,11 @@ def test_a_held_model_has_a_gpu_and_outlives_its_process(cluster):
 
 def test_pipelines_run_in_an_actor_under_one_budget(cluster, service, driver, tmp_path, monkeypatch):
     pytest.importorskip("diffusers", reason="needs the `local` extra")
+    import torch
+
     import tiny_pipelines
 
+    torch.set_num_threads(1)  # as in the actor. On some processors, the sums depend on it.
     weights, planner = (
         tiny_pipelines.save_all(tmp_path / "weights"),
         service.role(price={"call": 1, "input": 0, "output": 0}, max_tokens=900),

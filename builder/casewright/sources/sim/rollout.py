@@ -4,7 +4,6 @@ import io
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from math import ceil
 
 import numpy as np
@@ -15,7 +14,7 @@ from casewright.core.controls import CHUNK_SECONDS
 from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.proofs.tracks import tracks
-from casewright.sources.sim.render.frames import FrameRenderer
+from casewright.sources.sim.render.moving_camera import moving_frames
 from casewright.sources.sim.render.segmentation import Mask, Segmenter
 from casewright.sources.sim.render.tiles import RenderQuality
 from casewright.sources.sim.sound import RATE, SimulatedSound
@@ -42,7 +41,8 @@ def render_rollout(take: Take, grade: RenderQuality, variant: str) -> Rollout:
     views = _cameras(take, times)
     names = ["", *sorted({body.label for body in take.motion.world.bodies.values()})]
     masks = np.array([_masks(take, time, [view[at] for view in views], names) for at, time in enumerate(times)])
-    rendered = zip(*(_frames(take, times, view, grade, variant) for view in views), strict=True)
+    states = [take.motion.at(time) for time in times]
+    rendered = zip(*(moving_frames(take.motion.world, view, states, grade, variant) for view in views), strict=True)
     frames: Iterator[Pixels] = map(np.hstack, rendered)
     if _annotates(take):
         frames = map(_with_red_circle, frames, masks == names.index(str(take.target)))
@@ -84,16 +84,6 @@ def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:
     columns = np.column_stack([[each.position for each in stops], yaws]).T
     path = np.array([np.interp(times, np.arange(len(stops)) * CHUNK_SECONDS, column) for column in columns]).T
     return [[Camera.at(row[:3], row[3], stops[0].pitch, stops[0].fov) for row in path]]
-
-
-def _frames(
-    take: Take, times: Sequence[float], cameras: Sequence[Camera], grade: RenderQuality, variant: str
-) -> Iterator[Pixels]:
-    for camera, held in groupby(zip(cameras, times, strict=True), key=lambda each: each[0]):
-        first, *later = (take.motion.at(time) for _, time in held)
-        renderer = FrameRenderer(take.motion.world, camera, grade, variant, first)
-        yield renderer.first
-        yield from renderer.frames(later) if later else ()
 
 
 def _masks(take: Take, time: float, cameras: Sequence[Camera], names: Sequence[str]) -> np.ndarray:

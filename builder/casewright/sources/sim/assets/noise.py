@@ -1,6 +1,7 @@
 """Smooth random fields that tile, from which textures are painted."""
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import fft
 
 from casewright.sources.sim.assets.meshes import Array
@@ -10,11 +11,16 @@ SIZE = 512
 
 def noise(rng: np.random.Generator, along: float, across: float, size: int = SIZE) -> Array:
     """Return unit-variance noise with features of about this many pixels in each direction."""
-    down, right = fft.fftfreq(size)[:, None], fft.rfftfreq(size)[None, :]
-    field = fft.irfft2(
-        fft.rfft2(rng.normal(size=(size, size))) * np.exp(-((right * along) ** 2 + (down * across) ** 2))
-    )
+    down, right = _falloff(fft.fftfreq(size) * across), _falloff(fft.rfftfreq(size) * along)
+    right = right[right > 0]  # the higher frequencies need no transform
+    spectrum = fft.fft(fft.rfft(rng.normal(size=(size, size)).astype(np.float32))[:, : len(right)] * right, axis=0)
+    field = fft.irfft(fft.ifft(spectrum * down[:, None], axis=0), size)
     return np.asarray((field - field.mean()) / field.std())
+
+
+def _falloff(frequencies: Array) -> NDArray[np.float32]:
+    gain = np.exp(-(frequencies**2))
+    return np.where(gain > 1e-6, gain, 0).astype(np.float32)
 
 
 def billows(rng: np.random.Generator, along: float, across: float, fade: float = 0.55) -> Array:

@@ -19,10 +19,11 @@ SIGNS = (
 
 
 def _wood(rng: np.random.Generator, size: int = 1024) -> Array:
-    rows = np.arange(size)[:, None] / size
-    rings = (rows * 46 + 1.1 * noise(rng, 1400, 190, size) + 0.1 * noise(rng, 250, 25, size)) % 1
-    grain = -0.2 * rings**3 + 0.06 * noise(rng, 130, 3, size) + 0.06 * noise(rng, 900, 50, size)
-    return np.asarray(np.exp(grain[..., None] * [0.85, 1.1, 1.4]))
+    rows = np.arange(size, dtype=np.float32)[:, None] / size
+    rings = rows * 46 + 1.1 * noise(rng, 1400, 190, size) + 0.1 * noise(rng, 250, 25, size)
+    rings -= np.floor(rings)
+    grain = -0.2 * rings * rings * rings + 0.06 * noise(rng, 130, 3, size) + 0.06 * noise(rng, 900, 50, size)
+    return np.dstack([np.exp(grain * depth) for depth in (0.85, 1.1, 1.4)])
 
 
 def _planks(rng: np.random.Generator) -> Array:

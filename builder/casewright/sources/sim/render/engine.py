@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+import cv2
 import numpy as np
 
 from casewright.core.errors import ServiceError
-from casewright.sources.sim.assets.materials import Material
+from casewright.sources.sim.assets.materials import Colour, Material
 from casewright.sources.sim.assets.meshes import Array, Mesh, along, merge, pose
 from casewright.sources.sim.assets.textures import texture
 from casewright.sources.sim.camera import Camera
@@ -30,6 +31,7 @@ def mitsuba() -> Any:
     mi.set_variant(SCALAR)
     mi.set_log_level(mi.LogLevel.Error)
     drjit.set_thread_count(1)  # a build runs one worker on each core
+    cv2.setNumThreads(1)
     return mi
 
 
@@ -72,7 +74,10 @@ def shape(mesh: Mesh, material: Material | None = None) -> Any:
 
 
 def scene(world: World, state: State) -> Any:
-    """Build the Mitsuba scene of a world in one state."""
+    """Build the Mitsuba scene of a world in one state.
+
+    Moving an instance in a kept scene is no quicker: Mitsuba then builds the acceleration structure of every group anew.
+    """
     fixed, lamps = _still(world, variant())
     description: dict[str, Any] = {"type": "scene", **lamps}
     for index, shapes in enumerate([*fixed, *_group(world.moving, state)]):
@@ -127,7 +132,8 @@ def _lights(world: World) -> dict[str, Any]:
     if sky := world.sky:
         upright = mitsuba().ScalarTransform4f(pose(turn=(90, 0, 0)))  # Mitsuba's zenith is +y
         picture = mitsuba().Bitmap(sky.picture.astype(np.float32))
-        description["sky"] = {"type": "envmap", "bitmap": picture, "to_world": upright}
+        # Bounced rays find the wide sky anyway. With every light sample for the sun, its shadows have no noise.
+        description["sky"] = {"type": "envmap", "bitmap": picture, "to_world": upright, "sampling_weight": 0.0}
         description["sun"] = {
             "type": "directional",
             "direction": [-float(part) for part in sky.sun],
@@ -144,20 +150,36 @@ def _lights(world: World) -> dict[str, Any]:
     return loaded | {f"glow{index}": part for index, part in enumerate(glowing)}
 
 
-def sensor(camera: Camera, size: tuple[int, int], crop: tuple[int, int, int, int] | None = None) -> Any:
-    """Return a camera's Mitsuba sensor. `size` is width and height, and `crop` is left, top, width and height."""
+def sensor(
+    camera: Camera, size: tuple[int, int], crop: tuple[int, int, int, int] | None = None, jitter: bool = True
+) -> Any:
+    """Return a camera's Mitsuba sensor. `size` is width and height, and `crop` is left, top, width and height.
+
+    Without `jitter`, a pixel's one sample is at its centre.
+    """
     left, top, width, height = crop or (0, 0, *size)
     film = {"type": "hdrfilm", "width": size[0], "height": size[1], "rfilter": {"type": "box"}}
     film |= {"crop_offset_x": left, "crop_offset_y": top, "crop_width": width, "crop_height": height}
+    sampler = {"type": "multijitter", "jitter": jitter}
+    return load({"type": "perspective", "fov": camera.fov, "to_world": _view(camera), "film": film, "sampler": sampler})
+
+
+@lru_cache(maxsize=4)
+def _view(camera: Camera) -> Any:
     aim = (camera.forward + camera.position).tolist()
-    view = mitsuba().ScalarTransform4f().look_at(origin=camera.position, target=aim, up=(0, 0, 1))
-    return load(
-        {"type": "perspective", "fov": camera.fov, "to_world": view, "film": film, "sampler": {"type": "multijitter"}}
-    )
+    return mitsuba().ScalarTransform4f().look_at(origin=camera.position, target=aim, up=(0, 0, 1))
+
+
+def _tinted(shades: Array, colour: Colour) -> Array:
+    """Multiply a texture by a colour. One channel at a time is several times as fast as broadcasting."""
+    pixels = np.empty((*shades.shape[:2], 3), np.float32)
+    for channel, tint in enumerate(colour):
+        np.multiply(shades[..., channel % shades.shape[2]], float(tint), out=pixels[..., channel])
+    return np.asarray(pixels)
 
 
 def _bitmap(pixels: Array) -> Any:
-    return load({"type": "bitmap", "bitmap": mitsuba().Bitmap(pixels.astype(np.float32)), "raw": True})
+    return load({"type": "bitmap", "bitmap": mitsuba().Bitmap(np.ascontiguousarray(pixels, np.float32)), "raw": True})
 
 
 def _glow(material: Material) -> Any:
@@ -172,7 +194,8 @@ def _bsdf(material: Material, variant: str) -> Any:
         return load({"type": "null"})
     colour: Any = {"type": "rgb", "value": [float(channel) for channel in material.colour]}
     if material.texture:
-        colour = _bitmap(np.clip(texture(material.texture, material.variant) * material.colour, 0, 0.92))
+        pixels = _tinted(texture(material.texture, material.variant), material.colour)
+        colour = _bitmap(pixels.clip(0, 0.92, out=pixels))
     surface: dict[str, Any] = {"type": "diffuse", "reflectance": colour}
     if material.roughness < 1:
         surface = {"type": "principled", "base_color": colour, "roughness": material.roughness}

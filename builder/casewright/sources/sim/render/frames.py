@@ -1,33 +1,58 @@
-"""Path-traced frames from a fixed camera. After the first, only the tiles that change are traced again.
-
-To find those, each frame is first traced coarsely with the same random numbers. A coarse path gives a different
-result only if it meets something that has moved, so this finds shadows and reflections on any surface.
-"""
+"""Path-traced frames from a fixed camera. After the first, only the tiles that change are traced again."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from itertools import chain
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageDraw
-from scipy import ndimage
-from scipy.spatial import ConvexHull
+from numpy.typing import NDArray
 
 from casewright.media import Pixels
-from casewright.sources.sim.assets.meshes import moved
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.render import engine
-from casewright.sources.sim.render.tiles import PROBES, TILE, Buffer, RenderQuality, Tiles, pixels_of, tracer
-from casewright.sources.sim.world import State, World
+from casewright.sources.sim.render import changes, engine
+from casewright.sources.sim.render.denoising import blurred, denoise, patch, to_pixels, widened
+from casewright.sources.sim.render.refinement import refine
+from casewright.sources.sim.render.tiles import (
+    BLOCK,
+    GUIDES,
+    LIGHT,
+    Buffer,
+    RenderQuality,
+    Samples,
+    Tiles,
+    by_tile,
+    grown,
+    tracer,
+)
+from casewright.sources.sim.world import Body, State, World
 
-_CHANGE = 0.012  # the mean change in a tile's coarse pixels, on a 0 to 1 display scale, that counts
-_LONE_CHANGE = 0.04  # the same, where none of its neighbours has changed
-_FAR = 20  # frame widths, beyond which a projected point is clipped
-_MARGIN = 32  # pixels of context for the denoiser
-_SWEEP = 4  # frames after which every tile that has changed is traced once more
-_AROUND = np.ones((3, 3), bool)
-_STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
+_CLIP_MARGIN, _STILL_MARGIN = 1, 3  # tiles of context for the denoiser
+_SMOOTH_GUIDES = Samples(light=0, guides=4, stream=1)  # for the edges of a moving body
+_NEAR = 3  # tiles around a change, in which the next frame's coarse picture is traced
+_PROBE_TURNS = 4  # frames in which the rest of the coarse picture is traced once
+_SWEEP_TURNS = 8  # frames in which every tile that has ever changed is traced once more
+_UNSEEN, _SEEN = 1.5 / 255, 5 / 255  # changes from the first frame that are left out, and that are shown in full
+
+
+@dataclass(eq=False)
+class _Playback:
+    """How far one clip has come from the first frame.
+
+    `shown` has the poses that are drawn, `raw` their first pass, and `probe` their coarse picture. Tiles are `active`
+    if they changed in the last frame, and `touched` if they ever did. They are `unchecked` or `unprobed` if a body has
+    moved since they were traced in full or coarsely. `moving` are the bodies that moved in the last frame.
+    """
+
+    scene: Any
+    shown: State
+    raw: Buffer
+    probe: Buffer
+    active: Tiles
+    touched: Tiles
+    unchecked: Tiles
+    unprobed: Tiles
+    moving: frozenset[Body] = frozenset()
 
 
 class FrameRenderer:
@@ -41,130 +66,135 @@ class FrameRenderer:
         variant: str = engine.SCALAR,
         start: State | None = None,
     ) -> None:
+        grade = grade.on(variant)
         self._world, self._camera, self._grade, self._variant = world, camera, grade, variant
-        self._tiles = (-(-grade.height // TILE), -(-grade.width // TILE))
         self._start = {body.name: (start or {}).get(body.name, body.pose) for body in world.moving}
-        self._raw = np.zeros((grade.height, grade.width, 9), np.float32)
-        self.tiles_traced = 0
-        engine.use(variant)
-        self._tracer, self._first_scene = tracer(camera, grade), engine.scene(world, self._start)
-        self._trace(self._first_scene, np.ones(self._tiles, bool), self._raw)
-        self._clean = self._denoise(self._raw)
-
-    @cached_property
-    def _probe(self) -> Buffer:
-        return self._probe_of(self._first_scene)
+        self._tracer, self._scene = tracer(camera, grade, variant), engine.scene(world, self._start)
+        self._first_pass = np.zeros((grade.height, grade.width, 9), np.float32)
+        whole = np.ones(grade.tiles, bool)
+        by_tile(self._first_pass)[whole] = self._tracer.trace(self._scene, whole, Samples(grade.samples, grade.samples))
+        self._refined = self._first_pass.copy()
+        refine(self._tracer, self._scene, self._refined, whole, grade)
+        self._picture = denoise(self._refined, grade.denoiser)
 
     @property
     def first(self) -> Pixels:
         """The pixels of the first frame."""
-        return _pixels(self._clean)
+        return to_pixels(self._picture)
+
+    @property
+    def tiles_traced(self) -> int:
+        """How many times the light of a tile has been traced."""
+        return self._tracer.traced
+
+    def still(self, state: State) -> Pixels:
+        """Return a picture of another state, as good as the first frame. Only what differs from that is traced."""
+        playback, raw, picture = self._playback(), self._refined.copy(), self._picture.copy()
+        changed, _ = self._advance(playback, state, turn=0)
+        by_tile(raw)[changed] = by_tile(playback.raw)[changed]
+        refine(self._tracer, playback.scene, raw, changed, self._grade)
+        patch(picture, raw, changed, self._grade.denoiser, _STILL_MARGIN)
+        return to_pixels(picture)
 
     def frames(self, states: Iterable[State]) -> Iterator[Pixels]:
         """Yield a frame for each state.
 
-        Every call starts from the first frame, so twins share its cost and do not affect one another.
+        What changes gets only the first pass of light. Wherever that looks as it did at the start, the refined first
+        frame shows instead. Every call starts from that frame, so twins share its cost and do not affect one another.
         """
-        raw, clean, shown = self._raw.copy(), self._clean.copy(), dict(self._start)
-        probe, pixels, recent = self._probe.copy(), self.first, np.zeros(self._tiles, bool)
-        scene, covers = None, dict[str, Tiles]()
-        for index, state in enumerate(states, start=1):
-            dirty, has_moved = np.zeros(self._tiles, bool), False
-            for body in self._world.moving:
-                if np.abs(body.corners(state) - body.corners(shown)).max() > _STILL:
-                    left = covers[body.name] if body.name in covers else self._covered(body.name, shown)
-                    shown[body.name], covers[body.name] = state[body.name], self._covered(body.name, state)
-                    dirty |= left | covers[body.name]
-                    has_moved = True
-            if has_moved:
-                first_move, scene = scene is None, self._scene(shown)
-                now = self._probe_of(scene)
-                dirty |= _changed(now, probe)
-                probe[dirty] = now[dirty]
-                dirty = ndimage.binary_dilation(dirty, _AROUND) if first_move else dirty
-            # Coarse paths can miss the last sliver of a shadow, which would stay behind. A sweep clears those.
-            if index % _SWEEP == 0:
-                dirty, recent = dirty | recent, dirty
-            else:
-                recent = dirty | recent
-            if dirty.any():
-                self._trace(scene, dirty, raw)
-                self._patch(raw, clean, dirty)
-                pixels = _pixels(clean)
+        playback, raw, rough, pixels = self._playback(), self._rough_raw.copy(), self._rough.copy(), self.first
+        for index, state in enumerate(states):
+            relit, resurfaced = self._advance(playback, state, turn=index)
+            by_tile(raw)[LIGHT][relit] = by_tile(playback.raw)[LIGHT][relit]
+            by_tile(raw)[GUIDES][resurfaced] = self._guides(playback, resurfaced)
+            if relit.any():
+                pixels = pixels.copy()
+                for area in patch(rough, raw, relit, self._rough_denoiser, _CLIP_MARGIN):
+                    pixels[area] = to_pixels(_merge(self._picture[area], self._rough[area], rough[area]))
             yield pixels
 
-    def _scene(self, state: State) -> Any:
+    @property
+    def _rough_denoiser(self) -> str:
+        return "Fast" if self._grade.target else self._grade.denoiser
+
+    @cached_property
+    def _rough_raw(self) -> Buffer:
+        return np.dstack([self._first_pass[LIGHT], self._refined[GUIDES]])
+
+    @cached_property
+    def _rough(self) -> Buffer:
+        """The first frame, made as the later frames are."""
+        return denoise(self._rough_raw, self._rough_denoiser) if self._grade.target else self._picture
+
+    @cached_property
+    def _probe(self) -> Buffer:
         engine.use(self._variant)
-        return engine.scene(self._world, state)
+        return self._tracer.probe(self._scene, np.ones(self._grade.tiles, bool))
 
-    def _trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
-        engine.use(self._variant)
-        self._tracer.trace(scene, tiles, raw)
-        self.tiles_traced += int(tiles.sum())
-
-    def _probe_of(self, scene: Any) -> Buffer:
-        """Return the coarse picture, as an array of tiles."""
-        engine.use(self._variant)
-        picture = _display(self._tracer.probe(scene))
-        rows, columns = self._tiles
-        picture = np.pad(picture, ((0, rows * PROBES - len(picture)), (0, 0), (0, 0)), "edge")
-        return picture.reshape(rows, PROBES, columns, PROBES, 3).swapaxes(1, 2).copy()
-
-    def _covered(self, name: str, state: State) -> Tiles:
-        """Return the tiles that the outlines of a body's parts touch. Coarse paths can miss a thin edge."""
-        rows, columns = self._tiles
-        canvas = Image.new("1", (columns * TILE, rows * TILE))
-        for mesh in chain.from_iterable(self._world.bodies[name].prop.parts.values()):
-            points = self._camera.project(moved(mesh.points, state[name])).clip(-_FAR, _FAR)
-            points *= (self._grade.width, self._grade.height)
-            outline = points[ConvexHull(points, qhull_options="QJ").vertices]
-            ImageDraw.Draw(canvas).polygon(outline.ravel().tolist(), 1, 1)
-        return np.asarray(np.asarray(canvas).reshape(rows, TILE, columns, TILE).any((1, 3)))
-
-    def _patch(self, raw: Buffer, clean: Buffer, dirty: Tiles) -> None:
-        """Denoise around each patch of changed tiles, and blend it in over a few pixels."""
-        changed = pixels_of(dirty, len(raw)).astype(np.float32)
-        weight = ndimage.uniform_filter(ndimage.maximum_filter(changed, 9), 9)[..., None]
-        regions, _ = ndimage.label(ndimage.binary_dilation(dirty, _AROUND, _MARGIN // TILE))
-        for index, (rows, columns) in enumerate(ndimage.find_objects(regions), start=1):
-            area = np.s_[rows.start * TILE : rows.stop * TILE, columns.start * TILE : columns.stop * TILE]
-            own = pixels_of(regions[rows, columns] == index, len(clean[area]))[..., None]
-            clean[area] += weight[area] * own * (self._denoise(raw[area]) - clean[area])
-
-    def _denoise(self, raw: Buffer) -> Buffer:
-        import mitsuba_oidn as oidn
-
-        colour, albedo, normal = (np.ascontiguousarray(part) for part in np.split(np.nan_to_num(raw), 3, axis=2))
-        quality = getattr(oidn.Quality, self._grade.denoiser)
-        # A fixed input scale keeps a patch consistent with the frame around it.
-        clean = oidn.denoise(
-            colour, albedo.clip(0, 1), normal, hdr=True, input_scale=1.0, quality=quality, device=_cpu()
+    def _playback(self) -> _Playback:
+        active, touched, unchecked, unprobed = np.zeros((4, *self._grade.tiles), bool)
+        return _Playback(
+            scene=self._scene,
+            shown=self._start,
+            raw=self._first_pass.copy(),
+            probe=self._probe.copy(),
+            active=active,
+            touched=touched,
+            unchecked=unchecked,
+            unprobed=unprobed,
         )
-        return np.array(clean, np.float32)
+
+    def _advance(self, playback: _Playback, state: State, turn: int) -> tuple[Tiles, Tiles]:
+        """Bring the first pass up to a state. Return the tiles that changed, and those of them with other surfaces.
+
+        The coarse picture is traced near what moves, and elsewhere by turns. It can miss the last sliver of a shadow, so
+        tiles that have ever changed are also traced in full by turns.
+        """
+        engine.use(self._variant)
+        wanted, resurfaced = np.zeros((2, *self._grade.tiles), bool)
+        samples, turns, look = self._grade.samples, _turns(self._grade.tiles) - turn, playback.unprobed
+        bodies = changes.displaced(self._world.moving, state, playback.shown)
+        if bodies:
+            covered = changes.covered(bodies, (playback.shown, state), self._camera, self._grade)
+            playback.shown = {**playback.shown, **{body.name: state.get(body.name, body.pose) for body in bodies}}
+            playback.scene, playback.unchecked = engine.scene(self._world, playback.shown), playback.touched.copy()
+            # A hidden body changes no surface, so nothing in the picture gives away where it is.
+            stack = self._tracer.trace(playback.scene, covered, Samples(0, samples))
+            resurfaced = changes.other_surfaces(stack, playback.raw, covered)
+            by_tile(playback.raw)[GUIDES][resurfaced] = stack[GUIDES][resurfaced[covered]]
+            wanted, starts = playback.active, not playback.moving.issuperset(bodies)
+            look = grown(resurfaced | wanted, _NEAR) | (turns % _PROBE_TURNS == 0) | starts
+        playback.moving, playback.unprobed = frozenset(bodies), ~look & bool(bodies)
+        probe = playback.probe.copy()
+        if look.any():
+            probe[look] = self._tracer.probe(playback.scene, look)[look]
+            wanted = wanted | changes.probed(probe, playback.probe)
+        wanted = wanted | (playback.unchecked & (turns % _SWEEP_TURNS == 0))
+        traced, playback.active = changes.retrace(self._tracer, playback.scene, playback.raw, wanted, resurfaced, samples)
+        playback.probe[traced] = probe[traced]
+        playback.touched |= playback.active
+        playback.unchecked &= ~traced
+        return playback.active, resurfaced
+
+    def _guides(self, playback: _Playback, tiles: Tiles) -> Buffer:
+        """Return the tiles' guides for the denoiser: the first frame's where they still hold, or else new ones."""
+        stack = by_tile(playback.raw)[tiles]
+        if self._grade.target:
+            new = changes.other_surfaces(stack, self._first_pass, tiles)
+            stack = by_tile(self._refined)[tiles]
+            stack[new[tiles]] = self._tracer.trace(playback.scene, new, _SMOOTH_GUIDES)
+        return stack[GUIDES]
 
 
-@cache
-def _cpu() -> Any:
-    """Return the denoiser's CPU device. By default it would use a GPU, and give other bytes."""
-    import mitsuba_oidn as oidn
-
-    return oidn.Device(oidn.DeviceType.CPU)
+def _turns(shape: tuple[int, int]) -> NDArray[np.int_]:
+    """Number the tiles so that neighbouring blocks have their turns in different frames."""
+    rows, columns = np.indices(shape) // BLOCK
+    return np.asarray(2 * rows + columns)
 
 
-def _changed(now: Buffer, before: Buffer) -> Tiles:
-    """Return the tiles that differ. A small change in a lone tile is ignored: it is one stray path, not a shadow."""
-    change = np.abs(now - before).max(-1).mean((2, 3))
-    some = change > _CHANGE
-    return np.asarray(
-        some & (ndimage.convolve(some.astype(int), _AROUND, mode="constant") > 1) | (change > _LONE_CHANGE)
-    )
-
-
-def _display(light: Buffer) -> Buffer:
-    """Apply a film-like curve that softens highlights, and then display gamma."""
-    x = np.maximum(light, 0) * 0.68
-    return np.asarray(np.clip(x * (2.51 * x + 0.1) / (x * (2.43 * x + 0.75) + 0.2), 0, 1) ** (1 / 2.2), np.float32)
-
-
-def _pixels(light: Buffer) -> Pixels:
-    return np.round(_display(light) * 255).astype(np.uint8)
+def _merge(first: Buffer, rough_first: Buffer, rough: Buffer) -> Buffer:
+    """Return the rough picture where it differs from the rough first frame, and the refined first frame elsewhere."""
+    change = rough - rough_first
+    size = np.maximum(changes.magnitude(blurred(change, 5)), changes.magnitude(change) / 3)
+    size = blurred(widened(size, 3), 3)
+    return np.asarray(first + ((size - _UNSEEN) / (_SEEN - _UNSEEN)).clip(0, 1)[..., None] * (rough - first))

@@ -45,7 +45,7 @@ class Recorder:
                 FrameRenderer(shot.world, shot.camera, self._grade, self._variant, shot.state).first
             )
         renderer = self._renderer(shot.world, shot.camera)
-        return media.encode_image(next(renderer.frames([shot.state])) if shot.state else renderer.first)
+        return media.encode_image(renderer.still(shot.state) if shot.state else renderer.first)
 
     def _renderer(self, world: World, camera: Camera) -> FrameRenderer:
         if (world, camera) not in self._renderers:

@@ -1,26 +1,37 @@
 """Traces chosen tiles of a frame. A pixel's random numbers never change, so noise stays put and does not shimmer."""
 
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from casewright.core.config import Quality
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render import engine
 
-TILE = 16
-PROBES = 4  # coarse pixels along a tile's side
+TILE = 8
+PROBES = 2  # coarse pixels along a tile's side
+BLOCK = TILE // PROBES  # tiles along the side of a block, in which the coarse picture is traced
+LIGHT, GUIDES, ALBEDO, NORMAL = np.s_[..., :3], np.s_[..., 3:], np.s_[..., 3:6], np.s_[..., 6:]  # of nine channels
+AROUND = np.ones((3, 3), bool)
 _WAVE = 1 << 20  # paths in flight, which bounds memory
 _COARSE = {"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE}
+_COARSE_SEED = 1 << 20  # beyond those of the tiles
+_EVEN_SAMPLES = 4  # for each pixel, in a variant that cannot refine cheaply
+_AHEAD = 3  # tiles around those asked for, which the vector tracer takes in the same launch
 Buffer = NDArray[np.float32]
 Tiles = NDArray[np.bool_]
+_Scalars = TypeVar("_Scalars", bound=np.generic)
 
 
 @dataclass(frozen=True)
 class RenderQuality:
-    """The settings of one quality level: frame size, samples per pixel, bounces, frame rate and denoiser mode."""
+    """The settings of one quality level. The frame's sides are multiples of `TILE`.
+
+    Every pixel gets `samples`. With a `target`, tiles get more until the picture's estimated PSNR is that many dB.
+    """
 
     width: int
     height: int
@@ -28,33 +39,71 @@ class RenderQuality:
     bounces: int
     fps: int
     denoiser: str
+    target: float | None = None
+
+    @property
+    def tiles(self) -> tuple[int, int]:
+        """The number of rows and columns of tiles."""
+        return self.height // TILE, self.width // TILE
+
+    def on(self, variant: str) -> "RenderQuality":
+        """Return the settings for a variant. One that pays for each kernel launch samples all pixels alike."""
+        if variant == engine.SCALAR or self.target is None:
+            return self
+        return replace(self, samples=max(self.samples, _EVEN_SAMPLES), target=None)
 
 
 RENDER_QUALITIES: dict[Quality, RenderQuality] = {
     "draft": RenderQuality(width=256, height=144, samples=1, bounces=2, fps=6, denoiser="Fast"),
-    "standard": RenderQuality(width=640, height=360, samples=4, bounces=3, fps=24, denoiser="Balanced"),
+    "standard": RenderQuality(width=640, height=360, samples=1, bounces=3, fps=24, denoiser="Balanced", target=35.2),
     "high": RenderQuality(width=1280, height=720, samples=16, bounces=6, fps=24, denoiser="High"),
 }
 
 
+@dataclass(frozen=True)
+class Samples:
+    """The samples for each pixel: of light, and of the albedo and normals that guide the denoiser.
+
+    Each `stream` has its own random numbers.
+    """
+
+    light: int
+    guides: int
+    stream: int = 0
+
+
 class Tracer(Protocol):
-    """A path tracer for one camera and quality level."""
+    """A path tracer for one camera and quality level. `traced` counts the tiles whose light it was asked for."""
 
-    def trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
-        """Write these tiles' light, albedo and normals into nine channels."""
+    traced: int
 
-    def probe(self, scene: Any) -> Buffer:
-        """Return the light of a coarse picture."""
+    def trace(self, scene: Any, tiles: Tiles, samples: Samples) -> Buffer:
+        """Return a stack of these tiles, in nine channels. Channels that have no samples mean nothing."""
 
-
-def tracer(camera: Camera, grade: RenderQuality) -> Tracer:
-    """Return a tracer for the Mitsuba variant in use."""
-    return (_Scalar if engine.variant() == engine.SCALAR else _Vector)(camera, grade)
+    def probe(self, scene: Any, tiles: Tiles) -> Buffer:
+        """Return the light of a coarse picture, by tile. It is traced in these tiles at least."""
 
 
-def pixels_of(tiles: Tiles, height: int) -> Tiles:
+def tracer(camera: Camera, grade: RenderQuality, variant: str) -> Tracer:
+    """Switch to a Mitsuba variant, and return a tracer for it."""
+    engine.use(variant)
+    return (_Scalar if variant == engine.SCALAR else _Vector)(camera, grade)
+
+
+def by_tile(picture: NDArray[_Scalars], side: int = TILE) -> NDArray[_Scalars]:
+    """Return a view of a picture whose first two axes are the row and the column of a tile."""
+    height, width, *channels = picture.shape
+    return picture.reshape(height // side, side, width // side, side, *channels).swapaxes(1, 2)
+
+
+def pixels_of(tiles: Tiles) -> Tiles:
     """Expand a mask of tiles to a mask of pixels."""
-    return tiles.repeat(TILE, 0).repeat(TILE, 1)[:height]
+    return tiles.repeat(TILE, 0).repeat(TILE, 1)
+
+
+def grown(tiles: Tiles, steps: int = 1) -> Tiles:
+    """Return the tiles with this many rings of their neighbours."""
+    return np.asarray(ndimage.binary_dilation(tiles, AROUND, steps))
 
 
 def _light(grade: RenderQuality) -> Any:
@@ -69,22 +118,38 @@ class _Scalar:
     """A tracer that takes one tile at a time, each with its own seed."""
 
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:
-        self._camera, self._grade = camera, grade
+        self._camera, self._grade, self.traced = camera, grade, 0
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
         self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
+        self._sensors: dict[int, Any] = {}
 
-    def trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
-        size, samples = (self._grade.width, self._grade.height), self._grade.samples
-        for row, column in np.argwhere(tiles).tolist():
-            tile = raw[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
-            sensor = engine.sensor(self._camera, size, (column * TILE, row * TILE, tile.shape[1], tile.shape[0]))
-            seed = (row * tiles.shape[1] + column) * 2
-            tile[..., :3] = self._light.render(scene, sensor, seed=seed, spp=samples)
-            tile[..., 3:] = self._guides.render(scene, sensor, seed=seed, spp=samples)
+    def trace(self, scene: Any, tiles: Tiles, samples: Samples) -> Buffer:
+        numbers = np.flatnonzero(tiles).tolist()
+        stack = np.zeros((len(numbers), TILE, TILE, 9), np.float32)
+        passes = ((self._light, samples.light, stack[LIGHT]), (self._guides, samples.guides, stack[GUIDES]))
+        for at, number in enumerate(numbers):
+            sensor, seed = self._sensor(number), samples.stream * tiles.size + number
+            for integrator, count, channels in passes:
+                if count:
+                    channels[at] = integrator.render(scene, sensor, seed=seed, spp=count)
+        self.traced += len(numbers) if samples.light else 0
+        return np.nan_to_num(stack, copy=False)
 
-    def probe(self, scene: Any) -> Buffer:
-        sensor = engine.sensor(self._camera, _coarse_size(self._grade))
-        return np.array(self._coarse.render(scene, sensor, seed=0, spp=min(2, self._grade.samples)))
+    def probe(self, scene: Any, tiles: Tiles) -> Buffer:
+        width, height = _coarse_size(self._grade)
+        light, samples = np.zeros((height, width, 3), np.float32), min(2, self._grade.samples)
+        for row, column in np.unique(np.argwhere(tiles) // BLOCK, axis=0).tolist():
+            block = light[row * TILE : (row + 1) * TILE, column * TILE : (column + 1) * TILE]
+            sensor = engine.sensor(self._camera, (width, height), (column * TILE, row * TILE, *block.shape[1::-1]))
+            block[:] = self._coarse.render(scene, sensor, seed=_COARSE_SEED + row * width + column, spp=samples)
+        return by_tile(light, PROBES)
+
+    def _sensor(self, number: int) -> Any:
+        if number not in self._sensors:
+            row, column = divmod(number, self._grade.tiles[1])
+            crop = (column * TILE, row * TILE, TILE, TILE)
+            self._sensors[number] = engine.sensor(self._camera, (self._grade.width, self._grade.height), crop)
+        return self._sensors[number]
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,26 +164,34 @@ class _Band:
 class _Vector:
     """A tracer that takes a band of rows at a time, with unwanted paths masked off.
 
-    One kernel launch costs as much as twenty tiles.
+    One kernel launch costs as much as hundreds of tiles. So it always traces the quality level's samples of all nine
+    channels, and keeps the neighbouring tiles for the next request about the same scene.
     """
 
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:
-        self._grade, self._sensor = grade, engine.sensor(camera, (grade.width, grade.height))
+        self._grade, self._sensor, self.traced = grade, engine.sensor(camera, (grade.width, grade.height)), 0
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
+        self._scene, self._known = None, np.zeros(grade.tiles, bool)
+        self._raw = np.zeros((grade.height, grade.width, 9), np.float32)
 
-    def trace(self, scene: Any, tiles: Tiles, raw: Buffer) -> None:
-        grade = self._grade
-        wanted, rows = pixels_of(tiles, grade.height), _WAVE // (grade.width * grade.samples)
-        for top in range(0, grade.height, rows):
-            if (band := wanted[top : top + rows]).any():
-                traced = self._trace_band(
-                    scene, self._light, _Band(band, top, grade.height), grade.samples, guides=True
-                )
-                raw[top : top + rows][band] = traced[band]
+    def trace(self, scene: Any, tiles: Tiles, samples: Samples) -> Buffer:
+        if scene is not self._scene:
+            self._scene, self._known[:] = scene, False
+        if (tiles & ~self._known).any():
+            grade, new = self._grade, grown(tiles, _AHEAD) & ~self._known
+            wanted, rows = pixels_of(new), max(1, _WAVE // (grade.width * grade.samples))
+            for top in range(0, grade.height, rows):
+                if (band := wanted[top : top + rows]).any():
+                    traced = self._trace_band(scene, self._light, _Band(band, top, grade.height), grade.samples, True)
+                    self._raw[top : top + rows][band] = traced[band]
+            self._known |= new
+        self.traced += int(tiles.sum()) if samples.light else 0
+        return np.nan_to_num(by_tile(self._raw)[tiles], copy=False)
 
-    def probe(self, scene: Any) -> Buffer:
+    def probe(self, scene: Any, tiles: Tiles) -> Buffer:
         width, height = _coarse_size(self._grade)
-        return self._trace_band(scene, self._coarse, _Band(np.ones((height, width), bool), 0, height), 2, guides=False)
+        whole = _Band(np.ones((height, width), bool), 0, height)
+        return by_tile(self._trace_band(scene, self._coarse, whole, 2, guides=False), PROBES)
 
     def _trace_band(self, scene: Any, integrator: Any, rows: _Band, samples: int, guides: bool) -> Buffer:
         """Trace a band. Samples are summed in order, since Mitsuba's own film adds them as they finish."""

@@ -68,7 +68,7 @@ def _matches_scalar(variant: str) -> bool:
     world.place(block)
     camera, grade = (
         Camera.facing((0, 0, 0), 2, 70, -40),
-        RenderQuality(width=64, height=36, samples=4, bounces=2, fps=1, denoiser="Fast"),
+        RenderQuality(width=64, height=40, samples=4, bounces=2, fps=1, denoiser="Fast"),
     )
     tried, trusted = (FrameRenderer(world, camera, grade, each).first.astype(float) for each in (variant, SCALAR))
     return bool(np.abs(tried - trusted).mean() < 0.2 * trusted.mean())

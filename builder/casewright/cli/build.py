@@ -59,6 +59,10 @@ def build(
     executor: output.Executor = "local",
     address: output.Address = None,
     repair: Annotated[bool, Option("--repair", help="Make groups with missing or corrupt media again.")] = False,
+    replace: Annotated[
+        bool,
+        Option("--replace", help="With --repair: take new media where the old cannot be made, and lose its rounds."),
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="List the planned cases, with their coverage and cost.")] = False,
     as_json: Json = False,
 ) -> None:
@@ -85,6 +89,7 @@ def build(
             executor=executor,
             address=address,
             repair=repair,
+            replace=replace,
             progress=progress,
         )
     rejected = sum(done.rejected.values())

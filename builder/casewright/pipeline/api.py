@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from casewright.core.errors import InputError
 from casewright.core.progress import Progress, silent
 from casewright.executors.base import create_executor
 from casewright.pipeline.options import BuildOptions
+from casewright.pipeline.repair import RepairMode
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.runner import run_build
 from casewright.sampling.theme import Where
@@ -28,13 +30,20 @@ def build(
     executor: str = "local",
     address: str | None = None,
     repair: bool = False,
+    replace: bool = False,
     progress: Progress | None = None,
 ) -> BuildReport:
     """Create the workspace if it is missing, and make whatever its quotas still lack.
 
     `where` keeps new scenes to some values, such as `{"environment": ["kitchen", "office"]}`. It is saved, and `{}`
     clears it. `progress` is called with the groups done, the groups in all, and a line about the latest.
+
+    `repair` makes missing or corrupt media again. If a reviewed group comes out with other bytes, it is left as it was,
+    and the build ends with `Refused`. With `replace`, it gets the new media and starts its rounds again.
     """
+    if replace and not repair:
+        raise InputError("--replace applies to a repair. Add --repair.")
+    mode: RepairMode = "replace" if replace else "keep rounds" if repair else "off"
     options = BuildOptions(
         preset=preset,
         suites=suites,
@@ -46,4 +55,4 @@ def build(
         where=where,
         budget=budget,
     )
-    return run_build(Path(workspace), options, create_executor(executor, workers, address), repair, progress or silent)
+    return run_build(Path(workspace), options, create_executor(executor, workers, address), mode, progress or silent)

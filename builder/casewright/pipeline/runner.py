@@ -22,6 +22,7 @@ from casewright.pipeline.candidate import Candidate, CandidateJob, crashed_candi
 from casewright.pipeline.coverage import accepted_groups, measure_build_coverage
 from casewright.pipeline.options import BuildOptions, SavedState
 from casewright.pipeline.plan_warnings import fallback_warnings, plan_warnings
+from casewright.pipeline.repair import RepairMode, Repairs
 from casewright.pipeline.reports import BuildReport
 from casewright.pipeline.rewrite import revision_requests, rewrite_prompts
 from casewright.pipeline.rule_filter import rules_report
@@ -44,7 +45,9 @@ _MAX_TAKES = 5  # tried for new media, before the group is rejected and its slot
 _MAX_CRASHES = 3  # with no group accepted between them
 
 
-def run_build(root: Path, options: BuildOptions, executor: Executor, repair: bool, progress: Progress) -> BuildReport:
+def run_build(
+    root: Path, options: BuildOptions, executor: Executor, repair: RepairMode, progress: Progress
+) -> BuildReport:
     """Build whatever a workspace's quotas lack. The workspace is created if it is missing."""
     saved = SavedState.read(root, cases=False)
     config, plan = load_plan(saved, options)
@@ -64,10 +67,11 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
         with executor, plan.models.opened(executor) as ledger:
             try:
                 work.run(executor, ledger, progress)
-                rewritten = rewrite_prompts(ws, plan) if _needs_rewrite(ws) else 0
+                rewritten = rewrite_prompts(ws, plan) if not work.repairs.refused and _needs_rewrite(ws) else 0
             except (Refused, ServiceError):
                 refresh_gallery(ws)  # to show what was made, and what was rejected
                 raise
+        work.repairs.require_complete()
         groups = accepted_groups(ws.store.stored_cases())
         logger.info("Finished: %d cases made, %d rejected, %d rewritten", work.made, work.rejected.total(), rewritten)
         return BuildReport(
@@ -80,7 +84,12 @@ def run_build(root: Path, options: BuildOptions, executor: Executor, repair: boo
             shortfalls=work.worklist.shortfalls,
             requests=dict(plan.models.client.sent),
             spent=ledger.spent,
-            warnings=(*warnings, *fallback_warnings(plan, work.worklist), *work.dropped_rules()),
+            warnings=(
+                *warnings,
+                *fallback_warnings(plan, work.worklist),
+                *work.dropped_rules(),
+                *work.repairs.replaced,
+            ),
             coverage=measure_build_coverage(plan, groups.values()),
             rules=rules_report(plan, ws.store, groups),
             where=dict(plan.theme.values),
@@ -125,15 +134,16 @@ def _needs_rewrite(ws: Workspace) -> bool:
 class _Build:
     """One run of a build: its queues of jobs, and its counts."""
 
-    def __init__(self, ws: Workspace, plan: BuildPlan, suites: Sequence[str], repair: bool) -> None:
+    def __init__(self, ws: Workspace, plan: BuildPlan, suites: Sequence[str], repair: RepairMode) -> None:
         """Work out what is to be done, and refuse what cannot be. Nothing is written yet."""
         self._ws, self._store, self._plan = ws, ws.store, plan
         other_seed = self._store.metadata("seed") not in (None, str(plan.build.seed))
         if other_seed and any(item.slot for item in self._store.stored_cases()):
             raise InputError(f"{ws.root} was built with another seed. Keep that seed, or build in a new workspace.")
         revisions = list(revision_requests(Review.read(ws))) if _needs_rewrite(ws) else []
-        if not repair:
+        if repair == "off":
             self._store.media.require(self._store.cases())
+        self.repairs, self._damaged = Repairs(self._store.media, repair), set[str]()  # the keys of slots
         self.worklist = Worklist(plan, self._store.stored_cases(), suites, partial(pinned_rules, self._store))
         self._dropped: dict[str, str] = {}
         self.rejected: Counter[str] = Counter()
@@ -145,7 +155,7 @@ class _Build:
         self._roles: set[Role] = set()
         retakes = self.worklist.retake_jobs({each.group[0].group for each in revisions if each.new_media})
         self._takes_left = dict.fromkeys((job.slot.key for job in retakes), _MAX_TAKES)
-        self._enqueue([*self.worklist.start_empty_slots(), *retakes, *self._remake_jobs(repair)])
+        self._enqueue([*self.worklist.start_empty_slots(), *retakes, *self._remake_jobs()])
         # Categories take turns, so that one which keeps failing does not stop the build before the others are tried.
         self._for_models = deque(
             sorted(self._for_models, key=lambda job: job.slot.name if isinstance(job.slot.name, int) else 0)
@@ -231,6 +241,8 @@ class _Build:
         """
         slot, why = job.slot, candidate.rejection
         self._dropped |= candidate.dropped
+        if slot.key in self._damaged and (result := self._repair(slot, candidate)):
+            return f"{slot.suite} {slot.category}: {result}"
         takes_left = self._takes_left.pop(slot.key, 1) - 1 if why else 0
         if why and takes_left:
             self._takes_left[slot.key] = takes_left
@@ -260,15 +272,33 @@ class _Build:
         self.made += len(candidate.cases)
         return f"{slot.suite} {slot.category}: accepted, from {job.source}"
 
-    def _remake_jobs(self, repair: bool) -> Iterable[CandidateJob]:
+    def _repair(self, slot: Slot, candidate: Candidate) -> str | None:
+        """Take a group's damaged files from its candidate, and say how that went. None means: store the candidate."""
+        self._damaged.remove(slot.key)
+        stored = [item.case for item in self.worklist.filled[slot.key]]
+        if (result := self.repairs.attempt(stored, candidate, self._reviewed)) == "replace":
+            logger.warning("%s", self.repairs.replaced[-1])
+            return None
+        self._pending, self._finished = self._pending - 1, self._finished + 1
+        if result == "refused":
+            return "its media cannot be made again, so it is left as it was"
+        self.made += len(stored)
+        return "repaired"
+
+    def _remake_jobs(self) -> Iterable[CandidateJob]:
         """Yield a job for each stored group that must be made again."""
         for slot in self.worklist.filled_slots:
             cases = [item.case for item in self.worklist.filled[slot.key]]
-            if slot.key not in self._takes_left and self._outdated(cases, repair):
-                yield self.worklist.remake_job(slot, cases[0].provenance.take)
+            if slot.key in self._takes_left:
+                continue
+            if not self._other_quality(cases):
+                if self.repairs.mode == "off" or not self.repairs.damaged(cases):
+                    continue
+                self._damaged.add(slot.key)
+            yield self.worklist.remake_job(slot, cases[0].provenance.take)
 
-    def _outdated(self, cases: Sequence[Case], repair: bool) -> bool:
-        """Return whether a group has another quality than this build's, or damaged media to `repair`."""
+    def _other_quality(self, cases: Sequence[Case]) -> bool:
+        """Return whether a group has another quality than this build's."""
         was, wanted = cases[0].provenance.quality, self._plan.build.quality
         changed = was not in (None, wanted)
         if changed and self._reviewed.intersection(case.id for case in cases):
@@ -276,7 +306,7 @@ class _Build:
                 f"{cases[0].id} was reviewed at {was} quality, and {wanted} pictures would start its rounds again. "
                 f"Keep --quality {was}, or build in a new workspace."
             )
-        return changed or (repair and any(self._store.media.fault(file) for case in cases for file in case.files))
+        return changed
 
     def _store_remake(self, ids: Sequence[str], candidate: Candidate) -> None:
         """Store a group that was made again. If its media came out the same, it keeps its edits and its rounds."""

@@ -34,7 +34,7 @@ else:
     from casewright.sources.sim.take import SegmentationCache
 
 STANDARD = RENDER_QUALITIES["standard"]
-CHECKED = {"still": (0,), "clip": (0.5, 1), "rollout": (0.14, 0.87)}  # shares of the way through
+CHECKED = {"still": (0,), "clip": (0.5, 1), "rollout": (0.13, 0.89)}  # shares of the way through
 
 
 def views(take, kind):
@@ -96,7 +96,7 @@ if __name__ == "__main__":
     request, recipe = simulator.trial(name)
     take = simulator.stage(request, SegmentationCache(), recipe)[0]
     if kind == "rollout":
-        keys = take.route.keys
-        take = replace(take, route=replace(take.route, keys=keys[: (*keys, "stay").index("stay")][:3]))
+        moves = tuple(key for key in take.route.keys if key != "stay")
+        take = replace(take, route=replace(take.route, keys=moves[:2]))
     engine.mitsuba()
     np.savez(out, **{"time": timed, "reference": reference}[task](take, kind))

@@ -78,7 +78,7 @@ def retrace(tracer: Tracer, scene: Any, raw: Buffer, suspect: Tiles, known: Tile
     """
     tiles, traced, changed = suspect | known, np.zeros_like(known), np.zeros_like(known)
     while tiles.any():
-        light, places = tracer.trace(scene, tiles, Samples(samples, 0))[LIGHT], np.argwhere(tiles)
+        light, places = tracer.trace(scene, tiles, Samples(light=samples))[LIGHT], np.argwhere(tiles)
         change = display(light) - display(by_tile(raw)[LIGHT][tiles])
         sharp = (magnitude(ndimage.uniform_filter(change, (1, 3, 3, 1), mode="constant")) - _STRAY).clip(0)
         soft = magnitude(change.mean((1, 2))) > _SOFT_CHANGE

@@ -28,7 +28,7 @@ from casewright.sources.sim.render.tiles import (
 from casewright.sources.sim.world import Body, State, World
 
 _CLIP_MARGIN, _STILL_MARGIN = 1, 3  # tiles of context for the denoiser
-_SMOOTH_GUIDES = Samples(light=0, guides=4, stream=1)  # for the edges of a moving body
+_SMOOTH_GUIDES = Samples(guides=4, stream=1)  # for the edges of a moving body
 _NEAR = 3  # tiles around a change, in which the next frame's coarse picture is traced
 _PROBE_TURNS = 4  # frames in which the rest of the coarse picture is traced once
 _SWEEP_TURNS = 8  # frames in which every tile that has ever changed is traced once more
@@ -109,13 +109,9 @@ class FrameRenderer:
             by_tile(raw)[GUIDES][resurfaced] = self._guides(playback, resurfaced)
             if relit.any():
                 pixels = pixels.copy()
-                for area in patch(rough, raw, relit, self._rough_denoiser, _CLIP_MARGIN):
+                for area in patch(rough, raw, relit, self._grade.denoiser, _CLIP_MARGIN):
                     pixels[area] = to_pixels(_merge(self._picture[area], self._rough[area], rough[area]))
             yield pixels
-
-    @property
-    def _rough_denoiser(self) -> str:
-        return "Fast" if self._grade.target else self._grade.denoiser
 
     @cached_property
     def _rough_raw(self) -> Buffer:
@@ -124,7 +120,7 @@ class FrameRenderer:
     @cached_property
     def _rough(self) -> Buffer:
         """The first frame, made as the later frames are."""
-        return denoise(self._rough_raw, self._rough_denoiser) if self._grade.target else self._picture
+        return denoise(self._rough_raw, self._grade.denoiser) if self._grade.target else self._picture
 
     @cached_property
     def _probe(self) -> Buffer:
@@ -159,7 +155,7 @@ class FrameRenderer:
             playback.shown = {**playback.shown, **{body.name: state.get(body.name, body.pose) for body in bodies}}
             playback.scene, playback.unchecked = engine.scene(self._world, playback.shown), playback.touched.copy()
             # A hidden body changes no surface, so nothing in the picture gives away where it is.
-            stack = self._tracer.trace(playback.scene, covered, Samples(0, samples))
+            stack = self._tracer.trace(playback.scene, covered, Samples(guides=samples))
             resurfaced = changes.other_surfaces(stack, playback.raw, covered)
             by_tile(playback.raw)[GUIDES][resurfaced] = stack[GUIDES][resurfaced[covered]]
             wanted, starts = playback.active, not playback.moving.issuperset(bodies)

@@ -1,11 +1,13 @@
 """Adaptive sampling: estimates each tile's error after a first pass, and spends more samples where it is greatest."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from casewright.sources.sim.render.denoising import blurred, denoise, display
+from casewright.sources.sim.render.denoising import display
 from casewright.sources.sim.render.tiles import (
     ALBEDO,
     GUIDES,
@@ -20,50 +22,58 @@ from casewright.sources.sim.render.tiles import (
     by_tile,
 )
 
-# The extra samples that a tile can get, and the share of its squared error that is then left.
-_LEVELS = (Samples(0, 0), Samples(0, 4, 1), Samples(2, 4, 1), Samples(4, 6, 1), Samples(9, 9, 1))
-_LEFT = np.array([1, 0.75, 0.47, 0.34, 0.21])
-_COSTS = np.array([level.light + level.guides / 4 for level in _LEVELS])  # in samples of light
-_MOST = 4.0  # the highest mean cost of a pixel, however far the target is
-_PRICES = np.geomspace(12, 0.5, 40)  # the squared error that a sample must remove. The first still smooths all edges.
-# Squared error in levels of 255, for the edges in the picture, the albedo and the normals. Fitted to rendered scenes.
-_WEIGHTS, _FLOOR = (10800, 3600, 1300), 2
+
+@dataclass(frozen=True, eq=False)
+class _Options:
+    """The numbers of `extra` samples that a tile can get, and the share of its squared error that each has `left`."""
+
+    extra: NDArray[np.int_]
+    left: NDArray[np.float64]
+    cost: float  # of one sample
+
+    def choose(self, errors: Buffer, price: float) -> tuple[NDArray[np.int_], float]:
+        """Return the samples that are worth their price in each tile, and the mean error that remains."""
+        best = (errors[:, None] * self.left + price * self.cost * self.extra).argmin(1)
+        return self.extra[best], float((errors * self.left[best]).mean())
+
+
+_LIGHT = _Options(np.array([0, 2, 6, 12]), np.array([1, 0.53, 0.35, 0.27]), cost=1)
+# A sample of the guides takes a third of the time. It is priced lower still, since jagged lines catch the eye.
+_GUIDES = _Options(np.array([0, 2, 4]), np.array([1, 0.39, 0.27]), cost=0.15)
+_PRICES = np.geomspace(12, 0.5, 60)  # the squared error that a sample must remove
+_MOST = 4  # extra samples of light for the mean pixel, however far the target is
+_BRIGHT = 4  # radiance at which a stray path is clipped, for the estimate
 
 
 def refine(tracer: Tracer, scene: Any, raw: Buffer, tiles: Tiles, grade: RenderQuality) -> None:
     """Add samples to some of these tiles of `raw`, until their estimated error meets the quality level's target."""
     if grade.target is None or not tiles.any():
         return
-    levels = np.zeros(grade.tiles, int)
-    levels[tiles] = _levels(estimate_error(raw)[tiles], 255**2 / 10 ** (grade.target / 10))
-    for level, samples in enumerate(_LEVELS[1:], start=1):
-        chosen = levels == level
-        stack, extra = by_tile(raw)[chosen], tracer.trace(scene, chosen, samples)
-        for channels, count in ((LIGHT, samples.light), (GUIDES, samples.guides)):
-            stack[channels] += (extra[channels] - stack[channels]) * (count / (count + grade.samples))
-        by_tile(raw)[chosen] = stack
+    noise, aliasing = (errors[tiles] for errors in _estimate_errors(raw))
+    for price in _PRICES:
+        (light, noise_left), (guides, aliasing_left) = _LIGHT.choose(noise, price), _GUIDES.choose(aliasing, price)
+        if noise_left + aliasing_left <= 255**2 / 10 ** (grade.target / 10) or light.mean() >= _MOST:
+            break
+    for channels, extra in ((LIGHT, light), (GUIDES, guides)):
+        for count in np.unique(extra[extra > 0]).tolist():
+            chosen = np.zeros_like(tiles)
+            chosen[tiles] = extra == count
+            samples = Samples(light=count, stream=1) if channels is LIGHT else Samples(guides=count, stream=1)
+            change = tracer.trace(scene, chosen, samples)[channels] - by_tile(raw)[channels][chosen]
+            by_tile(raw)[channels][chosen] += change * (count / (count + grade.samples))
 
 
-def estimate_error(raw: Buffer) -> Buffer:
-    """Return the mean squared error that each tile would have once denoised, in levels of 255.
+def _estimate_errors(raw: Buffer) -> tuple[Buffer, Buffer]:
+    """Return the mean squared error that each tile would have once denoised: from noise, and from aliasing.
 
-    The denoiser errs where there are both edges and noise. A quick picture of half the size shows them.
+    The denoiser errs where there are both noise and edges. Errors are in levels of 255. The weights are a least-squares
+    fit to the errors of six scenes.
     """
     small = np.asarray(cv2.resize(raw[LIGHT], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.float32)
-    guides = (raw[::2, ::2][GUIDES] + raw[1::2, ::2][GUIDES] + raw[::2, 1::2][GUIDES] + raw[1::2, 1::2][GUIDES]) / 4
-    quick = denoise(np.dstack([small, guides]), "Fast")
-    noise = _rms(display(blurred(small, 2)) - blurred(quick, 2), TILE // 2)
-    edges = (_edges(quick, TILE // 2), _edges(np.sqrt(raw[ALBEDO].clip(0, 1)), TILE), _edges(raw[NORMAL], TILE))
-    return np.asarray(_FLOOR + noise * np.tensordot(_WEIGHTS, edges, 1), np.float32)
-
-
-def _levels(errors: Buffer, allowed: float) -> Any:
-    """Return the cheapest level for each tile with which the mean error is within what is allowed."""
-    for price in _PRICES:
-        levels = (errors[:, None] * _LEFT + price * _COSTS).argmin(1)
-        if (errors * _LEFT[levels]).mean() <= allowed or _COSTS[levels].mean() >= _MOST:
-            break
-    return levels
+    smooth = display(np.asarray(cv2.GaussianBlur(np.minimum(small, _BRIGHT), (0, 0), 1.5), np.float32))
+    grain, shading = _rms(display(small) - smooth, TILE // 2), _edges(smooth, TILE // 2)
+    albedo, normals = _edges(np.sqrt(raw[ALBEDO].clip(0, 1)), TILE), _edges(raw[NORMAL], TILE)
+    return 3.5 + grain * (3400 * shading + 1020 * normals), 1480 * shading**2 + 680 * albedo**2
 
 
 def _edges(picture: Buffer, side: int) -> Buffer:

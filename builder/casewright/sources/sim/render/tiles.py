@@ -1,6 +1,7 @@
 """Traces chosen tiles of a frame. A pixel's random numbers never change, so noise stays put and does not shimmer."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
@@ -42,6 +43,10 @@ class RenderQuality:
     target: float | None = None
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def tiles(self) -> tuple[int, int]:
         """The number of rows and columns of tiles."""
         return self.height // TILE, self.width // TILE
@@ -55,7 +60,7 @@ class RenderQuality:
 
 RENDER_QUALITIES: dict[Quality, RenderQuality] = {
     "draft": RenderQuality(width=256, height=144, samples=1, bounces=2, fps=6, denoiser="Fast"),
-    "standard": RenderQuality(width=640, height=360, samples=1, bounces=3, fps=24, denoiser="Balanced", target=35.2),
+    "standard": RenderQuality(width=640, height=360, samples=1, bounces=3, fps=24, denoiser="Fast", target=35),
     "high": RenderQuality(width=1280, height=720, samples=16, bounces=6, fps=24, denoiser="High"),
 }
 
@@ -67,8 +72,8 @@ class Samples:
     Each `stream` has its own random numbers.
     """
 
-    light: int
-    guides: int
+    light: int = 0
+    guides: int = 0
     stream: int = 0
 
 
@@ -115,24 +120,29 @@ def _coarse_size(grade: RenderQuality) -> tuple[int, int]:
 
 
 class _Scalar:
-    """A tracer that takes one tile at a time, each with its own seed."""
+    """A tracer that takes one tile at a time, each with its own seed.
+
+    A whole frame takes one call, with the same random numbers. The guides are sampled without jitter, which aliases less.
+    """
 
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:
         self._camera, self._grade, self.traced = camera, grade, 0
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
         self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
-        self._sensors: dict[int, Any] = {}
+        self._sensors: dict[tuple[int, int, bool], Any] = {}
 
     def trace(self, scene: Any, tiles: Tiles, samples: Samples) -> Buffer:
-        numbers = np.flatnonzero(tiles).tolist()
-        stack = np.zeros((len(numbers), TILE, TILE, 9), np.float32)
-        passes = ((self._light, samples.light, stack[LIGHT]), (self._guides, samples.guides, stack[GUIDES]))
-        for at, number in enumerate(numbers):
-            sensor, seed = self._sensor(number), samples.stream * tiles.size + number
-            for integrator, count, channels in passes:
-                if count:
-                    channels[at] = integrator.render(scene, sensor, seed=seed, spp=count)
-        self.traced += len(numbers) if samples.light else 0
+        places, seeds = np.argwhere(tiles).tolist(), _seeds(tiles.shape)[tiles] + samples.stream * tiles.size
+        stack = np.zeros((len(places), TILE, TILE, 9), np.float32)
+        passes = ((self._light, samples.light, stack[LIGHT], True), (self._guides, samples.guides, stack[GUIDES], False))
+        for integrator, count, channels, jitter in passes:
+            if count and tiles.all():
+                sensor = engine.sensor(self._camera, self._grade.size, jitter=jitter)
+                channels[:] = by_tile(np.array(integrator.render(scene, sensor, seed=samples.stream, spp=count)))[tiles]
+            elif count:
+                for tile, (row, column), seed in zip(channels, places, seeds.tolist(), strict=True):
+                    tile[:] = integrator.render(scene, self._sensor(row, column, jitter), seed=seed, spp=count)
+        self.traced += len(places) if samples.light else 0
         return np.nan_to_num(stack, copy=False)
 
     def probe(self, scene: Any, tiles: Tiles) -> Buffer:
@@ -144,12 +154,22 @@ class _Scalar:
             block[:] = self._coarse.render(scene, sensor, seed=_COARSE_SEED + row * width + column, spp=samples)
         return by_tile(light, PROBES)
 
-    def _sensor(self, number: int) -> Any:
-        if number not in self._sensors:
-            row, column = divmod(number, self._grade.tiles[1])
+    def _sensor(self, row: int, column: int, jitter: bool) -> Any:
+        if (key := (row, column, jitter)) not in self._sensors:
             crop = (column * TILE, row * TILE, TILE, TILE)
-            self._sensors[number] = engine.sensor(self._camera, (self._grade.width, self._grade.height), crop)
-        return self._sensors[number]
+            self._sensors[key] = engine.sensor(self._camera, self._grade.size, crop, jitter)
+        return self._sensors[key]
+
+
+@cache
+def _seeds(shape: tuple[int, int]) -> NDArray[np.int_]:
+    """Return the seed that Mitsuba gives each tile when it renders a whole frame: its place in a spiral."""
+    mi, seeds = engine.mitsuba(), np.zeros(shape, int)
+    spiral = mi.Spiral(mi.ScalarVector2u(shape[1] * TILE, shape[0] * TILE), mi.ScalarVector2u(0, 0), TILE)
+    for _ in range(seeds.size):
+        (left, top), _, number = spiral.next_block()
+        seeds[top // TILE, left // TILE] = number
+    return seeds
 
 
 @dataclass(frozen=True, eq=False)
@@ -169,7 +189,7 @@ class _Vector:
     """
 
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:
-        self._grade, self._sensor, self.traced = grade, engine.sensor(camera, (grade.width, grade.height)), 0
+        self._grade, self._sensor, self.traced = grade, engine.sensor(camera, grade.size), 0
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
         self._scene, self._known = None, np.zeros(grade.tiles, bool)
         self._raw = np.zeros((grade.height, grade.width, 9), np.float32)

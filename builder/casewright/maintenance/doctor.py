@@ -113,7 +113,10 @@ def _renderer() -> str:
     if "scalar" not in working:
         raise ServiceError("The simulator cannot draw a test scene. Install mitsuba and mitsuba-oidn again.")
     if working == ["scalar"]:
-        return _Note("only scalar works. With LLVM 19 (`apt-get install libllvm19`), pictures render sooner")
+        return _Note(
+            "only scalar works. With LLVM 19 (`apt-get install libllvm19`), pictures of high quality render sooner. "
+            "Other builds gain only from more cores, or from --executor ray"
+        )
     return f"{', '.join(working)} draw a test scene"
 
 

@@ -10,7 +10,7 @@ from casewright.sources.sim.render.engine import SCALAR
 from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.sound import SimulatedSound
-from casewright.sources.sim.take import Clip, Shot, Take
+from casewright.sources.sim.take import Clip, Shot, Still, Take
 from casewright.sources.sim.world import World
 
 
@@ -24,28 +24,36 @@ class Recorder:
 
     def record(self, take: Take) -> Media:
         """Return the files of a take's inputs, and the hidden image of its outcome."""
-        inputs = {role: self._cached(shot) for role, shot in take.inputs.items()}
-        return Media(inputs, {"outcome": self._cached(take.ending)})
+        inputs = {role: self._input(shot) for role, shot in take.inputs.items()}
+        return Media(inputs, {"outcome": self._outcome(take.ending)})
 
-    def _cached(self, shot: Shot) -> Blob:
+    def _input(self, shot: Shot) -> Blob:
         if shot not in self._blobs:
             self._blobs[shot] = self._make(shot)
         return self._blobs[shot]
 
     def _make(self, shot: Shot) -> Blob:
+        """Make a shot's file. A picture is rendered whole, since a patch of one twin's could mark out the other."""
         if isinstance(shot, SimulatedSound):
             return media.encode_sound(shot.samples, sound.RATE)
         if isinstance(shot, Clip):
             fps = self._grade.fps
             states = (shot.motion.at(frame / fps) for frame in range(round(shot.seconds * fps)))
             return media.encode_video(self._renderer(shot.motion.world, shot.camera).frames(states), fps)
-        # Patching a picture takes three kernels. A vector variant draws a whole one faster than it compiles them.
-        if shot.state and (self._variant != SCALAR or (shot.world, shot.camera) not in self._renderers):
-            return media.encode_image(
-                FrameRenderer(shot.world, shot.camera, self._grade, self._variant, shot.state).first
-            )
-        renderer = self._renderer(shot.world, shot.camera)
-        return media.encode_image(renderer.still(shot.state) if shot.state else renderer.first)
+        if shot.state:
+            renderer = FrameRenderer(shot.world, shot.camera, self._grade, self._variant, shot.state)
+            return media.encode_image(renderer.first)
+        return media.encode_image(self._renderer(shot.world, shot.camera).first)
+
+    def _outcome(self, shot: Still) -> Blob:
+        """Make the hidden image, as a patch of an input where one has the same view.
+
+        Patching takes three kernels. A vector variant draws a whole picture faster than it compiles them.
+        """
+        renderer = self._renderers.get((shot.world, shot.camera))
+        if renderer and shot.state and self._variant == SCALAR and shot not in self._blobs:
+            return media.encode_image(renderer.still(shot.state))
+        return self._input(shot)
 
     def _renderer(self, world: World, camera: Camera) -> FrameRenderer:
         if (world, camera) not in self._renderers:

@@ -23,11 +23,11 @@ _PROBE_TIMEOUT = 120  # seconds
 def choose(renderer: Renderer, quality: Quality, patches: bool = False) -> str:
     """Return the variant for a `renderer` setting, or raise `ServiceError` if it does not work here.
 
-    "auto" is the first that works. But it is the scalar variant for a draft, and for the `patches` of a fixed camera's
-    clip, where compiling a kernel costs more than it saves.
+    "auto" is the first that works, for whole frames of high quality. Otherwise it is the scalar variant: compiling a
+    kernel costs more than it saves on fewer samples, or on the `patches` of a fixed camera's clip.
     """
     if renderer == "auto":
-        return SCALAR if quality == "draft" or patches else next(filter(works, VARIANTS.values()))
+        return next(filter(works, VARIANTS.values())) if quality == "high" and not patches else SCALAR
     if not works(VARIANTS[renderer]):
         raise ServiceError(
             f"The {renderer} renderer does not work on this machine. It needs {_NEEDS[renderer]}. "

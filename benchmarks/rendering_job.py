@@ -34,7 +34,7 @@ else:
     from casewright.sources.sim.take import SegmentationCache
 
 STANDARD = RENDER_QUALITIES["standard"]
-CHECKED = {"still": (0,), "clip": (0.5, 1), "rollout": (0.13, 0.89)}  # shares of the way through
+CHECKED = {"still": (0,), "clip": (0.5, 1), "rollout": (0.19, 0.83)}  # shares; none is at a key frame
 
 
 def views(take, kind):

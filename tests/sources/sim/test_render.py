@@ -28,7 +28,7 @@ measures = SimpleNamespace(**runpy.run_path(Path(__file__).parents[3] / "benchma
 psnr = measures.psnr
 VECTOR = variants.VARIANTS["vector"]
 STANDARD = RENDER_QUALITIES["standard"]
-SMALL = replace(STANDARD, width=128, height=72, fps=8)
+SMALL = replace(STANDARD, width=128, height=72, fps=16)
 CAMERA = Camera.facing((0, 0, 0.1), 2, 90, -35)
 
 

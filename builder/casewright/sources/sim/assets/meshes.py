@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
@@ -78,7 +79,12 @@ def _sheet(points: Array, normals: Array, uv: Array) -> Mesh:
 
 def box(size: Vector, bevel: float) -> Mesh:
     """Return a centred box with rounded edges. The grain of a texture runs along each face's longer side."""
-    half = np.asarray(size, float) / 2
+    return _box(tuple(map(float, size)), float(bevel))
+
+
+@lru_cache(maxsize=1024)
+def _box(size: tuple[float, ...], bevel: float) -> Mesh:
+    half = np.asarray(size) / 2
     bevel = min(bevel, half.min() * 0.98)
     inner = half - bevel
     ticks = [np.array([-h, -h + bevel * 0.58, -h + bevel, h - bevel, h - bevel * 0.58, h]) for h in half]

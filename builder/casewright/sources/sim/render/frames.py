@@ -91,8 +91,8 @@ class FrameRenderer:
         """Return a picture of another state, as good as the first frame. Only what differs from that is traced."""
         playback, raw, picture = self._playback(), self._refined.copy(), self._picture.copy()
         changed, _ = self._advance(playback, state, turn=0)
+        refine(self._tracer, playback.scene, playback.raw, changed, self._grade)
         by_tile(raw)[changed] = by_tile(playback.raw)[changed]
-        refine(self._tracer, playback.scene, raw, changed, self._grade)
         patch(picture, raw, changed, self._grade.denoiser, _STILL_MARGIN)
         return to_pixels(picture)
 

@@ -18,9 +18,9 @@ from casewright.sources.sim.render.reprojection import Viewpoint, reproject
 from casewright.sources.sim.render.tiles import TILE, Buffer, RenderQuality, Samples, Tiles, Tracer, by_tile, grown, pixels_of, tracer
 from casewright.sources.sim.world import State, World
 
-_KEYS_A_SECOND = 2  # so that one falls wherever a route changes its direction
-_OVERSCAN = 0.04  # of a key frame's height, above and below: a turning camera sees higher in the middle of its frame
-_KEY_GAIN = 0.8  # dB above the quality level's target, since reprojection loses some
+_KEYS_A_SECOND = 4  # a whole number, so that one falls wherever a route changes its direction
+_OVERSCAN = 0.02  # of a key frame's height, above and below: a turning camera sees higher in the middle of its frame
+_KEY_GAIN = 1.5  # dB above the quality level's target, since reprojection loses some
 _PATCH_SAMPLES = Samples(light=2, guides=4)  # at least
 _HOLE = 6  # pixels of a tile that neither key frame saw; fewer take their neighbours' colour
 
@@ -38,10 +38,11 @@ def moving_frames(
     world: World, cameras: Sequence[Camera], states: Sequence[State], grade: RenderQuality, variant: str
 ) -> Iterator[Pixels]:
     """Yield a frame for each camera and state. The camera can rest for some frames, or for all."""
-    rows = int(np.ceil(grade.height * _OVERSCAN / TILE)) * TILE if len(set(cameras)) > 1 else 0
+    reprojects = len(set(cameras)) > 1 and grade.fps // _KEYS_A_SECOND > 1  # a draft's frames are all key frames
+    rows = int(np.ceil(grade.height * _OVERSCAN / TILE)) * TILE if reprojects else 0
     tall = replace(grade, height=grade.height + 2 * rows, target=grade.target and grade.target + _KEY_GAIN)
     last = None
-    for key in _keys(world, cameras, states, tall if rows else grade, variant):
+    for key in _keys(world, cameras, states, tall if reprojects else grade, variant):
         if last and key.index > last.index + 1:
             between = _Between(world, (last, key), grade.on(variant))
             yield from (between.frame(at, cameras[at], states[at]) for at in range(last.index + 1, key.index))
@@ -53,7 +54,7 @@ def _keys(
     world: World, cameras: Sequence[Camera], states: Sequence[State], grade: RenderQuality, variant: str
 ) -> Iterator[_Key]:
     """Yield the key frames. Every frame of a resting camera is one."""
-    spacing, size = max(1, grade.fps // _KEYS_A_SECOND), (grade.width, grade.height)
+    spacing, size = max(1, grade.fps // _KEYS_A_SECOND), grade.size
     for camera, held in groupby(range(len(cameras)), key=cameras.__getitem__):
         first, *later = held
         if later or first % spacing == 0 or first == len(cameras) - 1:
@@ -72,7 +73,7 @@ class _Between:
 
     def frame(self, index: int, camera: Camera, state: State) -> Pixels:
         (before, after), grade = self._keys, self._grade
-        view = Viewpoint(self._world, state, camera, (grade.width, grade.height), before.view.variant)
+        view = Viewpoint(self._world, state, camera, grade.size, before.view.variant)
         (early, early_trust), (late, late_trust) = (
             reproject(picture, key.view, view) for picture, key in zip(self._pictures, self._keys, strict=True)
         )

@@ -33,7 +33,7 @@ class _Options:
 
     def choose(self, errors: Buffer, price: float) -> tuple[NDArray[np.int_], float]:
         """Return the samples that are worth their price in each tile, and the mean error that remains."""
-        best = (errors[:, None] * self.left + price * self.cost * self.extra).argmin(1)
+        best = (errors[..., None] * self.left + price * self.cost * self.extra).argmin(-1)
         return self.extra[best], float((errors * self.left[best]).mean())
 
 
@@ -46,18 +46,17 @@ _BRIGHT = 4  # radiance at which a stray path is clipped, for the estimate
 
 
 def refine(tracer: Tracer, scene: Any, raw: Buffer, tiles: Tiles, grade: RenderQuality) -> None:
-    """Add samples to some of these tiles of `raw`, until their estimated error meets the quality level's target."""
+    """Add samples to these tiles of a first pass: those that they need for the whole frame to meet the target."""
     if grade.target is None or not tiles.any():
         return
-    noise, aliasing = (errors[tiles] for errors in _estimate_errors(raw))
+    noise, aliasing = _estimate_errors(raw)
     for price in _PRICES:
         (light, noise_left), (guides, aliasing_left) = _LIGHT.choose(noise, price), _GUIDES.choose(aliasing, price)
         if noise_left + aliasing_left <= 255**2 / 10 ** (grade.target / 10) or light.mean() >= _MOST:
             break
     for channels, extra in ((LIGHT, light), (GUIDES, guides)):
-        for count in np.unique(extra[extra > 0]).tolist():
-            chosen = np.zeros_like(tiles)
-            chosen[tiles] = extra == count
+        for count in np.unique(extra[tiles & (extra > 0)]).tolist():
+            chosen = tiles & (extra == count)
             samples = Samples(light=count, stream=1) if channels is LIGHT else Samples(guides=count, stream=1)
             change = tracer.trace(scene, chosen, samples)[channels] - by_tile(raw)[channels][chosen]
             by_tile(raw)[channels][chosen] += change * (count / (count + grade.samples))

@@ -15,8 +15,9 @@ from casewright.sources.sim.world import State, World
 
 _NEAR, _SKY = 0.01, 1e4  # metres: where Mitsuba's rays start, and the depth given to those that meet nothing
 _SAME_SURFACE = 0.015  # the share by which two depths of one point can differ
-_BEHIND = 1.05  # how many times as deep as its nearest neighbour a point is, if an outline runs between them
+_BEHIND = 1.1  # how many times as deep as its nearest neighbour a point is, if an outline runs between them
 _MIXED = 0.03  # the trust in a pixel just behind an outline, which has some of the colour of what is in front
+_REACH = np.ones((5, 5), np.uint8)  # the pixels that interpolation mixes
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -50,6 +51,11 @@ class Viewpoint:
         """The least and the greatest depth around each pixel."""
         return np.dstack([cv2.erode(self.depth, _NEIGHBOURS), cv2.dilate(self.depth, _NEIGHBOURS)]).astype(np.float32)
 
+    @cached_property
+    def behind_outline(self) -> Buffer:
+        """1 for each pixel that is next to something nearer, and otherwise 0."""
+        return np.asarray(self.depth > cv2.erode(self.depth, _REACH) * _BEHIND, np.float32)
+
     @property
     def lens(self) -> Array:
         """The matrix from an offset in the world to a pixel's column and row times its depth, and that depth."""
@@ -76,8 +82,9 @@ def reproject(picture: Buffer, source: Viewpoint, target: Viewpoint) -> tuple[Bu
         near, far = cv2.split(_read(source.depth_range, across, down, cv2.INTER_NEAREST))
         depth = np.where(target.depth < _SKY, depth, _SKY)
         trust *= (depth > near * (1 - _SAME_SURFACE)) & (depth < far * (1 + _SAME_SURFACE))
-        trust[depth > near * _BEHIND] *= _MIXED
-    return _read(picture, across, down, cv2.INTER_CUBIC), trust
+        mixed = _read(source.behind_outline, across, down, cv2.INTER_NEAREST) > 0
+        trust[mixed] *= _MIXED * target.behind_outline[mixed]  # where the outline has moved away, it would leave a line
+    return _read(picture, across, down, cv2.INTER_LANCZOS4), trust
 
 
 def _read(picture: Buffer, across: Buffer, down: Buffer, interpolation: int) -> Buffer:

@@ -67,7 +67,8 @@ def timed(take, kind):
     if kind == "still":
         pictures = [FrameRenderer(world, camera, STANDARD, engine.SCALAR, state).first]
     else:
-        pictures = list(FrameRenderer(world, camera, STANDARD).frames(state for _, state in frames))
+        grade = STANDARD if BASELINE else STANDARD.for_video
+        pictures = list(FrameRenderer(world, camera, grade).frames(state for _, state in frames))
     return {"seconds": (time.process_time() - start) / len(pictures), "frames": pictures}
 
 

@@ -17,7 +17,7 @@ from casewright.sources.sim.render import engine, variants
 from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.moving_camera import moving_frames
 from casewright.sources.sim.render.recorder import Recorder
-from casewright.sources.sim.render.refinement import refine
+from casewright.sources.sim.render.refinement import plan_samples
 from casewright.sources.sim.render.reprojection import Viewpoint, reproject
 from casewright.sources.sim.render.tiles import GUIDES, LIGHT, RENDER_QUALITIES, Samples, by_tile, tracer
 from casewright.sources.sim.take import Still
@@ -76,12 +76,10 @@ def test_extra_samples_go_to_edges_and_a_higher_target_takes_more():
     paths, scene, whole = tracer(CAMERA, SMALL, engine.SCALAR), engine.scene(table(), {}), np.ones(SMALL.tiles, bool)
     first = np.zeros((SMALL.height, SMALL.width, 9), np.float32)
     by_tile(first)[whole] = paths.trace(scene, whole, Samples(1, 1))
-    edges, refined = np.ptp(by_tile(first)[GUIDES], axis=(2, 3)).max(-1) > 0.3, []
-    for target in (30, 42):
-        refine(paths, scene, raw := first.copy(), whole, replace(SMALL, target=target))
-        refined.append(by_tile(raw != first).any((2, 3, 4)))
-    assert refined[0][edges].mean() > 0.8 and refined[0][~edges].mean() < 0.2
-    assert refined[1].sum() > refined[0].sum()
+    edges = np.ptp(by_tile(first)[GUIDES], axis=(2, 3)).max(-1) > 0.3
+    low, high = (plan_samples(first, replace(SMALL, target=target)) for target in (30, 42))
+    assert (low.guides[edges] > 0).mean() > 0.8 and (low.guides[~edges] > 0).mean() < 0.2
+    assert high.light[edges].mean() > max(low.light[edges].mean(), 4 * high.light[~edges].mean())
 
 
 def test_a_moving_body_leaves_no_trail_and_no_shadow():

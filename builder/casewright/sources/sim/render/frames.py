@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,7 @@ from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render import changes, engine
 from casewright.sources.sim.render.denoising import blurred, denoise, patch, to_pixels, widened
-from casewright.sources.sim.render.refinement import refine
+from casewright.sources.sim.render.refinement import ExtraSamples, add_samples, plan_samples
 from casewright.sources.sim.render.tiles import (
     BLOCK,
     GUIDES,
@@ -28,11 +29,14 @@ from casewright.sources.sim.render.tiles import (
 from casewright.sources.sim.world import Body, State, World
 
 _CLIP_MARGIN, _STILL_MARGIN = 1, 3  # tiles of context for the denoiser
-_SMOOTH_GUIDES = Samples(guides=4, stream=1)  # for the edges of a moving body
+_ON_BODIES = 2  # extra samples where a body has moved: of the guides, and in a noisy scene also of light
+_FLAT, _OUTLINE = 0.04, 0.33  # the standard deviations of a tile's guides above which it gets the one, and the other
+_NOISY = 2  # the mean extra samples of light that the first frame of a noisy scene needs
 _NEAR = 3  # tiles around a change, in which the next frame's coarse picture is traced
-_PROBE_TURNS = 4  # frames in which the rest of the coarse picture is traced once
+_PROBE_TURNS = 6  # frames in which the rest of the coarse picture is traced once
 _SWEEP_TURNS = 8  # frames in which every tile that has ever changed is traced once more
-_UNSEEN, _SEEN = 1.5 / 255, 5 / 255  # changes from the first frame that are left out, and that are shown in full
+# Changes from the first frame that are left out, that are shown in full, and that leave nothing of its detail.
+_UNSEEN, _SEEN, _REPLACED = 1.5 / 255, 5 / 255, 24 / 255
 
 
 @dataclass(eq=False)
@@ -41,7 +45,8 @@ class _Playback:
 
     `shown` has the poses that are drawn, `raw` their first pass, and `probe` their coarse picture. Tiles are `active`
     if they changed in the last frame, and `touched` if they ever did. They are `unchecked` or `unprobed` if a body has
-    moved since they were traced in full or coarsely. `moving` are the bodies that moved in the last frame.
+    moved since they were traced in full or coarsely, and `moved` if they show other surfaces than at the start. `moving`
+    are the bodies that moved in the last frame.
     """
 
     scene: Any
@@ -52,6 +57,7 @@ class _Playback:
     touched: Tiles
     unchecked: Tiles
     unprobed: Tiles
+    moved: Tiles
     moving: frozenset[Body] = frozenset()
 
 
@@ -73,8 +79,9 @@ class FrameRenderer:
         self._first_pass = np.zeros((grade.height, grade.width, 9), np.float32)
         whole = np.ones(grade.tiles, bool)
         by_tile(self._first_pass)[whole] = self._tracer.trace(self._scene, whole, Samples(grade.samples, grade.samples))
-        self._refined = self._first_pass.copy()
-        refine(self._tracer, self._scene, self._refined, whole, grade)
+        self._refined, extra = self._first_pass.copy(), plan_samples(self._first_pass, grade)
+        add_samples(self._tracer, self._scene, self._refined, extra, grade)
+        self._noisy = extra.light.mean() > _NOISY
         self._picture = denoise(self._refined, grade.denoiser)
 
     @property
@@ -91,7 +98,8 @@ class FrameRenderer:
         """Return a picture of another state, as good as the first frame. Only what differs from that is traced."""
         playback, raw, picture = self._playback(), self._refined.copy(), self._picture.copy()
         changed, _ = self._advance(playback, state, turn=0)
-        refine(self._tracer, playback.scene, playback.raw, changed, self._grade)
+        extra = plan_samples(playback.raw, self._grade).within(changed)
+        add_samples(self._tracer, playback.scene, playback.raw, extra, self._grade)
         by_tile(raw)[changed] = by_tile(playback.raw)[changed]
         patch(picture, raw, changed, self._grade.denoiser, _STILL_MARGIN)
         return to_pixels(picture)
@@ -105,9 +113,8 @@ class FrameRenderer:
         playback, raw, rough, pixels = self._playback(), self._rough_raw.copy(), self._rough.copy(), self.first
         for index, state in enumerate(states):
             relit, resurfaced = self._advance(playback, state, turn=index)
-            by_tile(raw)[LIGHT][relit] = by_tile(playback.raw)[LIGHT][relit]
-            by_tile(raw)[GUIDES][resurfaced] = self._guides(playback, resurfaced)
             if relit.any():
+                self._take_over(playback, raw, relit, resurfaced)
                 pixels = pixels.copy()
                 for area in patch(rough, raw, relit, self._grade.denoiser, _CLIP_MARGIN):
                     pixels[area] = to_pixels(_merge(self._picture[area], self._rough[area], rough[area]))
@@ -128,7 +135,7 @@ class FrameRenderer:
         return self._tracer.probe(self._scene, np.ones(self._grade.tiles, bool))
 
     def _playback(self) -> _Playback:
-        active, touched, unchecked, unprobed = np.zeros((4, *self._grade.tiles), bool)
+        active, touched, unchecked, unprobed, moved = np.zeros((5, *self._grade.tiles), bool)
         return _Playback(
             scene=self._scene,
             shown=self._start,
@@ -138,6 +145,7 @@ class FrameRenderer:
             touched=touched,
             unchecked=unchecked,
             unprobed=unprobed,
+            moved=moved,
         )
 
     def _advance(self, playback: _Playback, state: State, turn: int) -> tuple[Tiles, Tiles]:
@@ -156,7 +164,8 @@ class FrameRenderer:
             playback.scene, playback.unchecked = engine.scene(self._world, playback.shown), playback.touched.copy()
             # A hidden body changes no surface, so nothing in the picture gives away where it is.
             stack = self._tracer.trace(playback.scene, covered, Samples(guides=samples))
-            resurfaced = changes.other_surfaces(stack, playback.raw, covered)
+            # An edge can also lie between the samples of the next tile.
+            resurfaced = grown(changes.other_surfaces(stack, playback.raw, covered)) & covered
             by_tile(playback.raw)[GUIDES][resurfaced] = stack[GUIDES][resurfaced[covered]]
             wanted, starts = playback.active, not playback.moving.issuperset(bodies)
             look = grown(resurfaced | wanted, _NEAR) | (turns % _PROBE_TURNS == 0) | starts
@@ -172,14 +181,22 @@ class FrameRenderer:
         playback.unchecked &= ~traced
         return playback.active, resurfaced
 
-    def _guides(self, playback: _Playback, tiles: Tiles) -> Buffer:
-        """Return the tiles' guides for the denoiser: the first frame's where they still hold, or else new ones."""
-        stack = by_tile(playback.raw)[tiles]
+    def _take_over(self, playback: _Playback, raw: Buffer, relit: Tiles, resurfaced: Tiles) -> None:
+        """Copy the tiles that changed into a clip's `raw` frame, with extra samples on the bodies that have moved.
+
+        Where the first frame's surfaces are back, so are its refined guides.
+        """
+        other = changes.other_surfaces(by_tile(playback.raw)[resurfaced], self._first_pass, resurfaced)
+        playback.moved[resurfaced] = grown(other)[resurfaced]
+        new, back = resurfaced & playback.moved, resurfaced & ~playback.moved
+        by_tile(raw)[LIGHT][relit] = by_tile(playback.raw)[LIGHT][relit]
+        by_tile(raw)[GUIDES][new] = by_tile(playback.raw)[GUIDES][new]
+        by_tile(raw)[GUIDES][back] = by_tile(self._refined)[GUIDES][back]
         if self._grade.target:
-            new = changes.other_surfaces(stack, self._first_pass, tiles)
-            stack = by_tile(self._refined)[tiles]
-            stack[new[tiles]] = self._tracer.trace(playback.scene, new, _SMOOTH_GUIDES)
-        return stack[GUIDES]
+            tiles, spread = relit & playback.moved, np.zeros(relit.shape)
+            spread[tiles] = by_tile(playback.raw)[GUIDES][tiles].std((1, 2)).max(-1)
+            extra = ExtraSamples(_ON_BODIES * (self._noisy & (spread > _OUTLINE)), _ON_BODIES * (new & (spread > _FLAT)))
+            add_samples(self._tracer, playback.scene, raw, extra, self._grade)
 
 
 def _turns(shape: tuple[int, int]) -> NDArray[np.int_]:
@@ -189,8 +206,12 @@ def _turns(shape: tuple[int, int]) -> NDArray[np.int_]:
 
 
 def _merge(first: Buffer, rough_first: Buffer, rough: Buffer) -> Buffer:
-    """Return the rough picture where it differs from the rough first frame, and the refined first frame elsewhere."""
+    """Return the refined first frame, plus the change between the rough frames. Where that is great, return `rough`.
+
+    Both rough frames have the same noise, so a faint shadow passes over the first frame's detail without blurring it.
+    """
     change = rough - rough_first
     size = np.maximum(changes.magnitude(blurred(change, 5)), changes.magnitude(change) / 3)
-    size = blurred(widened(size, 3), 3)
-    return np.asarray(first + ((size - _UNSEEN) / (_SEEN - _UNSEEN)).clip(0, 1)[..., None] * (rough - first))
+    size = blurred(widened(size, 3), 3)[..., None]
+    shown, replaced = (((size - low) / (high - low)).clip(0, 1) for low, high in pairwise((_UNSEEN, _SEEN, _REPLACED)))
+    return np.asarray(first + shown * change + replaced * (rough_first - first))

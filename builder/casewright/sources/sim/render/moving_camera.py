@@ -20,7 +20,6 @@ from casewright.sources.sim.world import State, World
 
 _KEYS_A_SECOND = 4  # a whole number, so that one falls wherever a route changes its direction
 _OVERSCAN = 0.02  # of a key frame's height, above and below: a turning camera sees higher in the middle of its frame
-_KEY_GAIN = 1.5  # dB above the quality level's target, since reprojection loses some
 _PATCH_SAMPLES = Samples(light=2, guides=4)  # at least
 _HOLE = 6  # pixels of a tile that neither key frame saw; fewer take their neighbours' colour
 
@@ -40,9 +39,8 @@ def moving_frames(
     """Yield a frame for each camera and state. The camera can rest for some frames, or for all."""
     reprojects = len(set(cameras)) > 1 and grade.fps // _KEYS_A_SECOND > 1  # a draft's frames are all key frames
     rows = int(np.ceil(grade.height * _OVERSCAN / TILE)) * TILE if reprojects else 0
-    tall = replace(grade, height=grade.height + 2 * rows, target=grade.target and grade.target + _KEY_GAIN)
-    last = None
-    for key in _keys(world, cameras, states, tall if reprojects else grade, variant):
+    tall, last = replace(grade.for_video, height=grade.height + 2 * rows), None
+    for key in _keys(world, cameras, states, tall, variant):
         if last and key.index > last.index + 1:
             between = _Between(world, (last, key), grade.on(variant))
             yield from (between.frame(at, cameras[at], states[at]) for at in range(last.index + 1, key.index))

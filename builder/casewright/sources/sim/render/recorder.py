@@ -8,7 +8,7 @@ from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render.engine import SCALAR
 from casewright.sources.sim.render.frames import FrameRenderer
-from casewright.sources.sim.render.tiles import RENDER_QUALITIES
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES, RenderQuality
 from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import Clip, Shot, Still, Take
 from casewright.sources.sim.world import World
@@ -39,11 +39,12 @@ class Recorder:
         if isinstance(shot, Clip):
             fps = self._grade.fps
             states = (shot.motion.at(frame / fps) for frame in range(round(shot.seconds * fps)))
-            return media.encode_video(self._renderer(shot.motion.world, shot.camera).frames(states), fps)
+            renderer = self._renderer(shot.motion.world, shot.camera, self._grade.for_video)
+            return media.encode_video(renderer.frames(states), fps)
         if shot.state:
             renderer = FrameRenderer(shot.world, shot.camera, self._grade, self._variant, shot.state)
             return media.encode_image(renderer.first)
-        return media.encode_image(self._renderer(shot.world, shot.camera).first)
+        return media.encode_image(self._renderer(shot.world, shot.camera, self._grade).first)
 
     def _outcome(self, shot: Still) -> Blob:
         """Make the hidden image, as a patch of an input where one has the same view.
@@ -55,7 +56,7 @@ class Recorder:
             return media.encode_image(renderer.still(shot.state))
         return self._input(shot)
 
-    def _renderer(self, world: World, camera: Camera) -> FrameRenderer:
+    def _renderer(self, world: World, camera: Camera, grade: RenderQuality) -> FrameRenderer:
         if (world, camera) not in self._renderers:
-            self._renderers[world, camera] = FrameRenderer(world, camera, self._grade, self._variant)
+            self._renderers[world, camera] = FrameRenderer(world, camera, grade, self._variant)
         return self._renderers[world, camera]

@@ -24,6 +24,18 @@ from casewright.sources.sim.render.tiles import (
 
 
 @dataclass(frozen=True, eq=False)
+class ExtraSamples:
+    """The samples beyond the first pass for each tile's pixels: of light, and of the guides."""
+
+    light: NDArray[np.int_]
+    guides: NDArray[np.int_]
+
+    def within(self, tiles: Tiles) -> "ExtraSamples":
+        """Return the samples of these tiles only."""
+        return ExtraSamples(self.light * tiles, self.guides * tiles)
+
+
+@dataclass(frozen=True, eq=False)
 class _Options:
     """The numbers of `extra` samples that a tile can get, and the share of its squared error that each has `left`."""
 
@@ -45,21 +57,26 @@ _MOST = 4  # extra samples of light for the mean pixel, however far the target i
 _BRIGHT = 4  # radiance at which a stray path is clipped, for the estimate
 
 
-def refine(tracer: Tracer, scene: Any, raw: Buffer, tiles: Tiles, grade: RenderQuality) -> None:
-    """Add samples to these tiles of a first pass: those that they need for the whole frame to meet the target."""
-    if grade.target is None or not tiles.any():
-        return
-    noise, aliasing = _estimate_errors(raw)
+def plan_samples(first_pass: Buffer, grade: RenderQuality) -> ExtraSamples:
+    """Return the fewest extra samples with which a frame's estimated error meets the quality level's target."""
+    if grade.target is None:
+        return ExtraSamples(*np.zeros((2, *grade.tiles), int))
+    noise, aliasing = _estimate_errors(first_pass)
     for price in _PRICES:
         (light, noise_left), (guides, aliasing_left) = _LIGHT.choose(noise, price), _GUIDES.choose(aliasing, price)
         if noise_left + aliasing_left <= 255**2 / 10 ** (grade.target / 10) or light.mean() >= _MOST:
             break
-    for channels, extra in ((LIGHT, light), (GUIDES, guides)):
-        for count in np.unique(extra[tiles & (extra > 0)]).tolist():
-            chosen = tiles & (extra == count)
+    return ExtraSamples(light, guides)
+
+
+def add_samples(tracer: Tracer, scene: Any, raw: Buffer, extra: ExtraSamples, grade: RenderQuality) -> None:
+    """Trace extra samples, and average them into the first pass `raw`."""
+    for channels, counts in ((LIGHT, extra.light), (GUIDES, extra.guides)):
+        for count in np.unique(counts[counts > 0]).tolist():
+            tiles = counts == count
             samples = Samples(light=count, stream=1) if channels is LIGHT else Samples(guides=count, stream=1)
-            change = tracer.trace(scene, chosen, samples)[channels] - by_tile(raw)[channels][chosen]
-            by_tile(raw)[channels][chosen] += change * (count / (count + grade.samples))
+            change = tracer.trace(scene, tiles, samples)[channels] - by_tile(raw)[channels][tiles]
+            by_tile(raw)[channels][tiles] += change * (count / (count + grade.samples))
 
 
 def _estimate_errors(raw: Buffer) -> tuple[Buffer, Buffer]:

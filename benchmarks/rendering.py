@@ -20,10 +20,18 @@ BASELINE = "a1ce4a7"
 ROOT = Path(__file__).resolve().parents[1]
 RECIPES = {
     "still": ("short_walk", "tip_over", "domino_run", "chute_load", "bead_pour", "knock_over"),
-    "clip": ("lane_choice", "skittle_shot", "shell_game", "hanoi_tower", "mirror_bounce", "silent_strike", "silent_tool"),
+    "clip": (
+        "lane_choice",
+        "skittle_shot",
+        "shell_game",
+        "hanoi_tower",
+        "mirror_bounce",
+        "silent_strike",
+        "silent_tool",
+    ),
     "rollout": ("short_walk", "round_trip", "domino_run"),
 }
-LAG = 6  # frames by which the controls' trails and shadows are late
+LAG = 6  # frames
 
 
 class Comparison:
@@ -73,28 +81,36 @@ def quarter_size(frame):
 def picture_figures(frames, reference):
     pairs = list(zip(frames[reference["checked"]], reference["frames"], strict=True))
     worst, control = min(psnr(*pair) for pair in pairs), min(psnr(quarter_size(one), truth) for one, truth in pairs)
-    return f"{worst:.1f} dB (control {control:.1f}), {max(stale_blocks(*pair) for pair in pairs)} stale blocks"
+    return f"{worst:.1f} dB (control {control:.1f})"
+
+
+def most_stale(frames, old, spoil=lambda frame, earlier: frame):
+    """Return the most stale blocks in any frame, from the first frame or from `LAG` frames before."""
+    return max(
+        stale_blocks(spoil(frames[at], frames[earlier]), old[at], old[earlier])
+        for at in range(LAG, len(frames))
+        for earlier in (0, at - LAG)
+    )
 
 
 def clip_figures(frames, old):
-    """Describe a clip's shimmer, and the stale blocks of its worst frame, against every frame of the baseline's clip.
+    """Describe a clip's shimmer and stale blocks. The baseline's clip tells what stands still, and what has changed.
 
     The control for shimmer takes every second frame from the baseline, which has other noise.
     """
     mixed = [(frames, old)[at % 2][at] for at in range(len(frames))]
-    trail, shadow = (
-        max(map(stale_blocks, map(control, frames[LAG:], frames), old[LAG:]))
-        for control in (with_trail, with_stale_shadows)
-    )
+    trail, shadow = (most_stale(frames, old, spoil) for spoil in (with_trail, with_stale_shadows))
     return (
-        f"shimmer {shimmer(frames, old):.3%} (control {shimmer(mixed, old):.1%}), "
-        f"{max(map(stale_blocks, frames, old))} stale blocks in any frame (controls: trail {trail}, shadow {shadow})"
+        f"shimmer {shimmer(frames, old):.3%} (control {shimmer(mixed, old):.0%}); "
+        f"{most_stale(frames, old)} stale blocks (controls: trail {trail}, shadow {shadow})"
     )
 
 
 def save_contact_sheet(frames, path):
     chosen = frames[np.linspace(0, len(frames) - 1, 9).round().astype(int)]
-    Image.fromarray(np.vstack([np.hstack(row) for row in np.split(chosen, 3)]) if len(frames) > 1 else frames[0]).save(path)
+    Image.fromarray(np.vstack([np.hstack(row) for row in np.split(chosen, 3)]) if len(frames) > 1 else frames[0]).save(
+        path
+    )
 
 
 def costs(old, new):

@@ -76,7 +76,7 @@ def timed_rollout(take):
     """Time a rollout with its masks, but without building the scene or encoding.
 
     The baseline traces each frame of a moving camera in full, so one frame a second gives its cost. Frames in which the
-    camera rests would be cheaper, so the route is cut where it first does.
+    camera rests would be cheaper, so the route is its first two moves.
     """
     pictures = []
 

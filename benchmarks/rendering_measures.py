@@ -1,10 +1,11 @@
 """Measures of rendered frames, for rendering.py and the tests. Frames are arrays of bytes, and errors are in levels."""
 
+import cv2
 import numpy as np
 from scipy import ndimage
 
 BLOCK = 8
-STALE = 12  # levels
+CHANGED = 16  # levels
 
 
 def psnr(frame, reference):
@@ -14,12 +15,17 @@ def psnr(frame, reference):
 def blocks(frame):
     """Return the mean colour of each 8x8 block. Noise and aliasing average out in it, and a shadow does not."""
     height, width, _ = frame.shape
-    return frame.reshape(height // BLOCK, BLOCK, width // BLOCK, BLOCK, 3).mean((1, 3), np.float32)
+    return cv2.resize(frame.astype(np.float32), (width // BLOCK, height // BLOCK), interpolation=cv2.INTER_AREA)
 
 
-def stale_blocks(frame, reference):
-    """Count the blocks that are far from the reference, as a trail, or a stale or missing shadow, would be."""
-    return int((np.abs(blocks(frame) - blocks(reference)).mean(-1) > STALE).sum())
+def stale_blocks(frame, truth, earlier):
+    """Count the blocks that still look more like an earlier true frame than like the truth: trails and stale shadows.
+
+    Only blocks that have since changed by over `CHANGED` levels can count.
+    """
+    error, change = blocks(frame) - blocks(truth), blocks(earlier) - blocks(truth)
+    size = (change**2).mean(-1)
+    return int(((size > CHANGED**2) & ((error * change).mean(-1) > size / 2)).sum())
 
 
 def shimmer(frames, guide):
@@ -37,8 +43,8 @@ def shimmer(frames, guide):
 
 
 def with_trail(frame, earlier):
-    """Return a control for trails: the frame, with a third of an earlier one showing through."""
-    return ((2 * frame.astype(np.uint16) + earlier) // 3).astype(np.uint8)
+    """Return a control for trails: the frame, with two thirds of an earlier one showing through."""
+    return ((frame + 2 * earlier.astype(np.uint16)) // 3).astype(np.uint8)
 
 
 def with_stale_shadows(frame, earlier):

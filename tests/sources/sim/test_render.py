@@ -85,10 +85,11 @@ def test_extra_samples_go_to_edges_and_a_higher_target_takes_more():
 def test_a_moving_body_leaves_no_trail_and_no_shadow():
     world, states = table(), slide(8)
     first, *_, last = FrameRenderer(world, CAMERA, SMALL).frames(states)
-    reference = truth(world, CAMERA, states[-1])
-    assert measures.stale_blocks(last, reference) == 0
-    assert measures.stale_blocks(measures.with_trail(last, first), reference) > 0
-    assert measures.stale_blocks(np.minimum(last, first), reference) > 0
+    start, end = truth(world, CAMERA, states[0]), truth(world, CAMERA, states[-1])
+    assert measures.stale_blocks(last, end, start) == 0
+    assert measures.stale_blocks(measures.with_trail(last, first), end, start) > 0
+    assert measures.stale_blocks(np.minimum(last, first), end, start) > 0
+    assert np.abs(last.astype(int) - end)[:, :44].max() < 40  # where it stood, not even a speck is left
     assert (last[:8] == first[:8]).all()
 
 
@@ -150,7 +151,8 @@ def test_a_clip_traces_few_tiles_and_matches_a_full_render(quality, variant, sha
 
     whole = FrameRenderer(world, clip.camera, grade, variant, states[-1]).first
     assert psnr(whole, last) > psnr(whole, renderer.first) + 3
-    assert measures.stale_blocks(last, whole) == 0 < measures.stale_blocks(renderer.first, whole)
+    assert measures.stale_blocks(last, whole, renderer.first) == 0
+    assert measures.stale_blocks(measures.with_trail(last, renderer.first), whole, renderer.first) > 0
 
 
 @pytest.mark.slow
@@ -159,8 +161,7 @@ def test_the_vector_variant_draws_the_same_scene_and_repeats_its_bytes(monkeypat
     monkeypatch.setattr("casewright.sources.sim.render.tiles._WAVE", 1 << 18)  # several bands, as at high quality
     view = staged("chute_load")[0].inputs["view_2"]
     vector, scalar, again = (
-        FrameRenderer(view.world, view.camera, STANDARD, each).first
-        for each in (VECTOR, engine.SCALAR, VECTOR)
+        FrameRenderer(view.world, view.camera, STANDARD, each).first for each in (VECTOR, engine.SCALAR, VECTOR)
     )
     assert (vector == again).all()
     assert 30 < psnr(vector, scalar) < 60

@@ -16,9 +16,10 @@ from casewright.sources.sim.assets.meshes import moved
 from casewright.sources.sim.camera import ASPECT, Camera
 from casewright.sources.sim.render.denoising import display
 from casewright.sources.sim.render.tiles import (
+    ALBEDO,
     AROUND,
-    GUIDES,
     LIGHT,
+    NORMAL,
     Buffer,
     RenderQuality,
     Samples,
@@ -61,14 +62,16 @@ def covered(bodies: Iterable[Body], states: Iterable[State], camera: Camera, gra
             places = camera.project(moved(points, state.get(body.name, body.pose))).clip(-_FAR, _FAR)
             for part in np.split(((places - 0.5) * scale + middle).astype(np.int32), ends[:-1]):
                 cv2.fillConvexPoly(canvas, cv2.convexHull(part), 1)
-    return np.asarray(by_tile(canvas).any((2, 3)))
+    return np.asarray(by_tile(cv2.dilate(canvas, AROUND.astype(np.uint8))).any((2, 3)))  # the corners were rounded down
 
 
 def probed(now: Buffer, before: Buffer) -> Tiles:
     """Return the tiles in which two coarse pictures differ. A small change in a lone tile is a stray path."""
     change = magnitude(display(now) - display(before)).mean((2, 3))
     some = change > _COARSE_CHANGE
-    return np.asarray(some & (ndimage.convolve(some.astype(int), AROUND, mode="constant") > 1) | (change > _LONE_CHANGE))
+    return np.asarray(
+        some & (ndimage.convolve(some.astype(int), AROUND, mode="constant") > 1) | (change > _LONE_CHANGE)
+    )
 
 
 def retrace(tracer: Tracer, scene: Any, raw: Buffer, suspect: Tiles, known: Tiles, samples: int) -> tuple[Tiles, Tiles]:
@@ -79,10 +82,8 @@ def retrace(tracer: Tracer, scene: Any, raw: Buffer, suspect: Tiles, known: Tile
     tiles, traced, changed = suspect | known, np.zeros_like(known), np.zeros_like(known)
     while tiles.any():
         light, places = tracer.trace(scene, tiles, Samples(light=samples))[LIGHT], np.argwhere(tiles)
-        change = display(light) - display(by_tile(raw)[LIGHT][tiles])
-        sharp = (magnitude(ndimage.uniform_filter(change, (1, 3, 3, 1), mode="constant")) - _STRAY).clip(0)
-        soft = magnitude(change.mean((1, 2))) > _SOFT_CHANGE
-        counts = (sharp.mean((1, 2)) > _SHARP_CHANGE) | soft | known[tiles]
+        differs, sharp = _compare(light, by_tile(raw)[LIGHT][tiles])
+        counts = differs | known[tiles]
         rows, columns = places[counts].T
         by_tile(raw)[LIGHT][rows, columns], changed[rows, columns] = light[counts], True
         traced |= tiles
@@ -94,11 +95,31 @@ def retrace(tracer: Tracer, scene: Any, raw: Buffer, suspect: Tiles, known: Tile
     return traced, changed
 
 
+def other_light(one: Buffer, other: Buffer, tiles: Tiles) -> Tiles:
+    """Return those of the tiles whose light differs between two frames."""
+    differs = np.zeros_like(tiles)
+    differs[tiles] = _compare(by_tile(one)[LIGHT][tiles], by_tile(other)[LIGHT][tiles])[0]
+    return differs
+
+
+def _compare(one: Buffer, other: Buffer) -> tuple[Tiles, Buffer]:
+    """Return which tiles differ between two stacks of light, and each pixel's change beyond that of a stray path."""
+    change = display(one) - display(other)
+    sharp = (magnitude(ndimage.uniform_filter(change, (1, 3, 3, 1), mode="constant")) - _STRAY).clip(0)
+    return (sharp.mean((1, 2)) > _SHARP_CHANGE) | (magnitude(change.mean((1, 2))) > _SOFT_CHANGE), sharp
+
+
 def other_surfaces(stack: Buffer, raw: Buffer, tiles: Tiles) -> Tiles:
     """Return those of the tiles whose guides in `stack` differ from their guides in `raw`."""
     differs = np.zeros_like(tiles)
-    differs[tiles] = (np.abs(stack[GUIDES] - by_tile(raw)[GUIDES][tiles]) > _GUIDE_CHANGE).any((1, 2, 3))
+    differs[tiles] = other_pixels(stack, by_tile(raw)[tiles]).any((1, 2))
     return differs
+
+
+def other_pixels(one: Buffer, other: Buffer) -> Tiles:
+    """Return the pixels whose guides differ."""
+    albedo, normal = (magnitude(one[channels] - other[channels]) for channels in (ALBEDO, NORMAL))
+    return np.asarray(np.maximum(albedo, normal) > _GUIDE_CHANGE)
 
 
 def magnitude(change: Buffer) -> Buffer:

@@ -6,6 +6,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 from scipy import ndimage
 
 from casewright.media import Pixels
@@ -13,6 +14,7 @@ from casewright.sources.sim.render.tiles import ALBEDO, LIGHT, NORMAL, TILE, Buf
 
 Area = tuple[slice, slice]
 _GRID = 16 // TILE  # tiles; the denoiser's network gives the same result only for crops on this grid
+_WORTH_A_CUT = 0.88  # the share of a rectangle that its two parts must stay below
 _FEATHER = 7  # pixels over which a patch fades out
 
 
@@ -38,12 +40,32 @@ def patch(picture: Buffer, raw: Buffer, tiles: Tiles, mode: str, margin: int) ->
 
 
 def regions(tiles: Tiles, margin: int) -> Iterator[tuple[Area, Tiles]]:
-    """Yield a rectangle of pixels around each cluster of tiles, with a mask of the cluster's tiles in it."""
-    labels, _ = ndimage.label(grown(tiles, margin))
-    for label, box in enumerate(ndimage.find_objects(labels), start=1):
-        rows, columns = (slice(side.start // _GRID * _GRID, -(-side.stop // _GRID) * _GRID) for side in box)
-        area = np.s_[rows.start * TILE : rows.stop * TILE, columns.start * TILE : columns.stop * TILE]
-        yield area, tiles[rows, columns] & (labels[rows, columns] == label)
+    """Yield rectangles of pixels that cover the tiles with a margin, each with a mask of its own tiles."""
+    labels, count = ndimage.label(grown(tiles, margin))
+    for label in range(1, count + 1):
+        for places in _split(np.argwhere(tiles & (labels == label)), margin):
+            low = np.maximum(places.min(0) - margin, 0) // _GRID * _GRID
+            high = np.minimum(-(-(places.max(0) + 1 + margin) // _GRID) * _GRID, tiles.shape)
+            own = np.zeros(high - low, bool)
+            own[*(places - low).T] = True
+            yield np.s_[low[0] * TILE : high[0] * TILE, low[1] * TILE : high[1] * TILE], own
+
+
+def _split(places: NDArray[np.intp], margin: int) -> list[NDArray[np.intp]]:
+    """Cut a cluster of tiles in two, again and again, while that shrinks the rectangles around them."""
+
+    def areas(ordered: NDArray[np.intp]) -> NDArray[np.intp]:
+        sides = np.maximum.accumulate(ordered) - np.minimum.accumulate(ordered) + 2 * margin + _GRID
+        return np.asarray(sides.prod(1))
+
+    least, parts = _WORTH_A_CUT * areas(places)[-1], []
+    for axis in (0, 1):
+        ordered = places[places[:, axis].argsort(kind="stable")]
+        cuts = np.flatnonzero(np.diff(ordered[:, axis])) + 1
+        totals = areas(ordered)[cuts - 1] + areas(ordered[::-1])[::-1][cuts]
+        if len(cuts) and totals.min() < least:
+            least, parts = totals.min(), np.split(ordered, [cuts[totals.argmin()]])
+    return [piece for part in parts for piece in _split(part, margin)] or [places]
 
 
 def blurred(picture: Buffer, side: int) -> Buffer:

@@ -34,7 +34,7 @@ _FLAT, _OUTLINE = 0.04, 0.33  # the standard deviations of a tile's guides above
 _NOISY = 2  # the mean extra samples of light that the first frame of a noisy scene needs
 _NEAR = 3  # tiles around a change, in which the next frame's coarse picture is traced
 _PROBE_TURNS = 6  # frames in which the rest of the coarse picture is traced once
-_SWEEP_TURNS = 8  # frames in which every tile that has ever changed is traced once more
+_SWEEP_TURNS = 8  # frames in which every tile that differs from the first frame is traced once more
 # Changes from the first frame that are left out, that are shown in full, and that leave nothing of its detail.
 _UNSEEN, _SEEN, _REPLACED = 1.5 / 255, 5 / 255, 24 / 255
 
@@ -44,7 +44,7 @@ class _Playback:
     """How far one clip has come from the first frame.
 
     `shown` has the poses that are drawn, `raw` their first pass, and `probe` their coarse picture. Tiles are `active`
-    if they changed in the last frame, and `touched` if they ever did. They are `unchecked` or `unprobed` if a body has
+    if they changed in the last frame, and `touched` if they differ from the first. They are `unchecked` or `unprobed` if a body has
     moved since they were traced in full or coarsely, and `moved` if they show other surfaces than at the start. `moving`
     are the bodies that moved in the last frame.
     """
@@ -117,7 +117,8 @@ class FrameRenderer:
                 self._take_over(playback, raw, relit, resurfaced)
                 pixels = pixels.copy()
                 for area in patch(rough, raw, relit, self._grade.denoiser, _CLIP_MARGIN):
-                    pixels[area] = to_pixels(_merge(self._picture[area], self._rough[area], rough[area]))
+                    other = changes.other_pixels(playback.raw[area], self._first_pass[area])
+                    pixels[area] = to_pixels(_merge(self._picture[area], self._rough[area], rough[area], other))
             yield pixels
 
     @cached_property
@@ -152,7 +153,7 @@ class FrameRenderer:
         """Bring the first pass up to a state. Return the tiles that changed, and those of them with other surfaces.
 
         The coarse picture is traced near what moves, and elsewhere by turns. It can miss the last sliver of a shadow, so
-        tiles that have ever changed are also traced in full by turns.
+        tiles that differ from the first frame are also traced in full by turns.
         """
         engine.use(self._variant)
         wanted, resurfaced = np.zeros((2, *self._grade.tiles), bool)
@@ -175,9 +176,12 @@ class FrameRenderer:
             probe[look] = self._tracer.probe(playback.scene, look)[look]
             wanted = wanted | changes.probed(probe, playback.probe)
         wanted = wanted | (playback.unchecked & (turns % _SWEEP_TURNS == 0))
-        traced, playback.active = changes.retrace(self._tracer, playback.scene, playback.raw, wanted, resurfaced, samples)
+        traced, playback.active = changes.retrace(
+            self._tracer, playback.scene, playback.raw, wanted, resurfaced, samples
+        )
         playback.probe[traced] = probe[traced]
-        playback.touched |= playback.active
+        playback.touched &= ~playback.active
+        playback.touched |= changes.other_light(playback.raw, self._first_pass, playback.active)
         playback.unchecked &= ~traced
         return playback.active, resurfaced
 
@@ -195,7 +199,9 @@ class FrameRenderer:
         if self._grade.target:
             tiles, spread = relit & playback.moved, np.zeros(relit.shape)
             spread[tiles] = by_tile(playback.raw)[GUIDES][tiles].std((1, 2)).max(-1)
-            extra = ExtraSamples(_ON_BODIES * (self._noisy & (spread > _OUTLINE)), _ON_BODIES * (new & (spread > _FLAT)))
+            extra = ExtraSamples(
+                _ON_BODIES * (self._noisy & (spread > _OUTLINE)), _ON_BODIES * (new & (spread > _FLAT))
+            )
             add_samples(self._tracer, playback.scene, raw, extra, self._grade)
 
 
@@ -205,13 +211,14 @@ def _turns(shape: tuple[int, int]) -> NDArray[np.int_]:
     return np.asarray(2 * rows + columns)
 
 
-def _merge(first: Buffer, rough_first: Buffer, rough: Buffer) -> Buffer:
-    """Return the refined first frame, plus the change between the rough frames. Where that is great, return `rough`.
+def _merge(first: Buffer, rough_first: Buffer, rough: Buffer, other_surface: Tiles) -> Buffer:
+    """Return the refined first frame, plus the change between the rough frames.
 
     Both rough frames have the same noise, so a faint shadow passes over the first frame's detail without blurring it.
+    Where the change is great, or a pixel shows another surface, that detail no longer holds, and the result is `rough`.
     """
     change = rough - rough_first
     size = np.maximum(changes.magnitude(blurred(change, 5)), changes.magnitude(change) / 3)
-    size = blurred(widened(size, 3), 3)[..., None]
+    size = blurred(widened(np.maximum(size, other_surface), 3), 3)[..., None]
     shown, replaced = (((size - low) / (high - low)).clip(0, 1) for low, high in pairwise((_UNSEEN, _SEEN, _REPLACED)))
     return np.asarray(first + shown * change + replaced * (rough_first - first))

@@ -15,7 +15,18 @@ from casewright.sources.sim.render import changes
 from casewright.sources.sim.render.denoising import blurred, denoise, regions, to_pixels, widened
 from casewright.sources.sim.render.frames import FrameRenderer
 from casewright.sources.sim.render.reprojection import Viewpoint, reproject
-from casewright.sources.sim.render.tiles import TILE, Buffer, RenderQuality, Samples, Tiles, Tracer, by_tile, grown, pixels_of, tracer
+from casewright.sources.sim.render.tiles import (
+    TILE,
+    Buffer,
+    RenderQuality,
+    Samples,
+    Tiles,
+    Tracer,
+    by_tile,
+    grown,
+    pixels_of,
+    tracer,
+)
 from casewright.sources.sim.world import State, World
 
 _KEYS_A_SECOND = 4  # a whole number, so that one falls wherever a route changes its direction

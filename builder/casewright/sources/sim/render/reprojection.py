@@ -73,7 +73,9 @@ def reproject(picture: Buffer, source: Viewpoint, target: Viewpoint) -> tuple[Bu
     columns, rows = np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32)[:, None]
     across, down, depth = (columns * a + (rows * b + c) for a, b, c in turn.tolist())
     if step.any():  # a camera that only turns needs no depths
-        across, down, depth = (part * target.depth + by for part, by in zip((across, down, depth), step.tolist(), strict=True))
+        across, down, depth = (
+            part * target.depth + by for part, by in zip((across, down, depth), step.tolist(), strict=True)
+        )
     depth = np.maximum(depth, 1e-6)
     across, down = (across / depth).clip(-9, 9e3), (down / depth).clip(-9, 9e3)
     inside = (across > -0.6) & (across < source.size[0] - 0.4) & (down > -0.6) & (down < source.size[1] - 0.4)

@@ -140,7 +140,10 @@ class _Scalar:
     def trace(self, scene: Any, tiles: Tiles, samples: Samples) -> Buffer:
         places, seeds = np.argwhere(tiles).tolist(), _seeds(tiles.shape)[tiles] + samples.stream * tiles.size
         stack = np.zeros((len(places), TILE, TILE, 9), np.float32)
-        passes = ((self._light, samples.light, stack[LIGHT], True), (self._guides, samples.guides, stack[GUIDES], False))
+        passes = (
+            (self._light, samples.light, stack[LIGHT], True),
+            (self._guides, samples.guides, stack[GUIDES], False),
+        )
         for integrator, count, channels, jitter in passes:
             if count and tiles.all():
                 sensor = engine.sensor(self._camera, self._grade.size, jitter=jitter)

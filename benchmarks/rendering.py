@@ -55,7 +55,7 @@ class Comparison:
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
     def result(self, which, kind, recipe):
-        """Return the `old` or `new` frames of a recipe with their cost, or its `reference`, which the baseline draws."""
+        """Return the `old` or `new` frames of a recipe with their cost, or the baseline's `reference`."""
         path, task = self.folder / f"{which}-{kind}-{recipe}.npz", "reference" if which == "reference" else "time"
         if which == "new" or not path.exists():
             self.run("new" if which == "new" else "old", ROOT / "benchmarks/rendering_job.py", task, kind, recipe, path)

@@ -20,11 +20,12 @@ ROOT = Path(casewright.__file__).parents[2]
 BASELINE = (ROOT / "builder/casewright/sources/sim/film.py").exists()
 if BASELINE:
     from casewright.sampling.taxonomy import Taxonomy
-    from casewright.sources.sim import engine, variants
     from casewright.sources.sim.film import Film as FrameRenderer
+    from casewright.sources.sim.tracing import GRADES as RENDER_QUALITIES
+
+    from casewright.sources.sim import engine, variants
     from casewright.sources.sim.rollout import roll as render_rollout
     from casewright.sources.sim.take import Eyes as SegmentationCache
-    from casewright.sources.sim.tracing import GRADES as RENDER_QUALITIES
 else:
     from casewright.definition.taxonomy import Taxonomy
     from casewright.sources.sim.render import engine, variants

@@ -76,7 +76,7 @@ def shape(mesh: Mesh, material: Material | None = None) -> Any:
 def scene(world: World, state: State) -> Any:
     """Build the Mitsuba scene of a world in one state.
 
-    Moving an instance in a kept scene is no quicker: Mitsuba then builds the acceleration structure of every group anew.
+    Moving an instance in a kept scene is no quicker: Mitsuba then builds every group's BVH anew.
     """
     fixed, lamps = _still(world, variant())
     description: dict[str, Any] = {"type": "scene", **lamps}

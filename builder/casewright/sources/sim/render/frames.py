@@ -44,9 +44,9 @@ class _Playback:
     """How far one clip has come from the first frame.
 
     `shown` has the poses that are drawn, `raw` their first pass, and `probe` their coarse picture. Tiles are `active`
-    if they changed in the last frame, and `touched` if they differ from the first. They are `unchecked` or `unprobed` if a body has
-    moved since they were traced in full or coarsely, and `moved` if they show other surfaces than at the start. `moving`
-    are the bodies that moved in the last frame.
+    if they changed in the last frame, `touched` if their light differs from the first frame's, and `moved` if their
+    surfaces do. They are `unchecked` or `unprobed` if a body has moved since they were traced in full or coarsely.
+    `moving` are the bodies that moved in the last frame.
     """
 
     scene: Any
@@ -152,8 +152,8 @@ class FrameRenderer:
     def _advance(self, playback: _Playback, state: State, turn: int) -> tuple[Tiles, Tiles]:
         """Bring the first pass up to a state. Return the tiles that changed, and those of them with other surfaces.
 
-        The coarse picture is traced near what moves, and elsewhere by turns. It can miss the last sliver of a shadow, so
-        tiles that differ from the first frame are also traced in full by turns.
+        The coarse picture is traced near what moves, and elsewhere by turns. It can miss the last sliver of a shadow,
+        so tiles that differ from the first frame are also traced in full by turns.
         """
         engine.use(self._variant)
         wanted, resurfaced = np.zeros((2, *self._grade.tiles), bool)

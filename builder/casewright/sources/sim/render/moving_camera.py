@@ -78,7 +78,7 @@ class _Between:
 
     def __init__(self, world: World, keys: tuple[_Key, _Key], grade: RenderQuality) -> None:
         self._world, self._keys, self._grade = world, keys, grade
-        self._pictures = [key.pixels.astype(np.float32) / 255 for key in keys]
+        self._pictures = [np.asarray(key.pixels / np.float32(255), np.float32) for key in keys]
 
     def frame(self, index: int, camera: Camera, state: State) -> Pixels:
         (before, after), grade = self._keys, self._grade

@@ -89,7 +89,8 @@ def _estimate_errors(raw: Buffer) -> tuple[Buffer, Buffer]:
     smooth = display(np.asarray(cv2.GaussianBlur(np.minimum(small, _BRIGHT), (0, 0), 1.5), np.float32))
     grain, shading = _rms(display(small) - smooth, TILE // 2), _edges(smooth, TILE // 2)
     albedo, normals = _edges(np.sqrt(raw[ALBEDO].clip(0, 1)), TILE), _edges(raw[NORMAL], TILE)
-    return 3.5 + grain * (3400 * shading + 1020 * normals), 1480 * shading**2 + 680 * albedo**2
+    noise, aliasing = 3.5 + grain * (3400 * shading + 1020 * normals), 1480 * shading**2 + 680 * albedo**2
+    return np.asarray(noise, np.float32), np.asarray(aliasing, np.float32)
 
 
 def _edges(picture: Buffer, side: int) -> Buffer:

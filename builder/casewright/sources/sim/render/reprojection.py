@@ -66,7 +66,7 @@ class Viewpoint:
 
 
 def reproject(picture: Buffer, source: Viewpoint, target: Viewpoint) -> tuple[Buffer, Buffer]:
-    """Return the source's picture as the target sees it, and the trust in each pixel: 0 if the source did not see it."""
+    """Return the source's picture as the target sees it, and the trust in each pixel: 0 if it was not seen."""
     turn = source.lens @ np.linalg.inv(target.lens)
     step = source.lens @ np.subtract(target.camera.position, source.camera.position)
     width, height = target.size

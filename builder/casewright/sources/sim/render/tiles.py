@@ -128,7 +128,7 @@ def _coarse_size(grade: RenderQuality) -> tuple[int, int]:
 class _Scalar:
     """A tracer that takes one tile at a time, each with its own seed.
 
-    A whole frame takes one call, with the same random numbers. The guides are sampled without jitter, which aliases less.
+    A whole frame takes one call, with the same random numbers. Guides have no jitter, which aliases less.
     """
 
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:

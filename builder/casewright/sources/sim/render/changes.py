@@ -29,7 +29,7 @@ from casewright.sources.sim.render.tiles import (
 )
 from casewright.sources.sim.world import Body, State
 
-_STILL = 2e-4  # metres; a body whose corners have all moved less stays as it was drawn
+_STILL = 0.4  # pixels; a body whose corners have all moved less stays as it was drawn
 _FAR = 20  # frame widths, beyond which a projected point is clipped
 # Changes are on a display scale from 0 to 1.
 _STRAY = 0.03  # what a stray path changes in the mean of 3x3 pixels
@@ -41,14 +41,16 @@ _GUIDE_CHANGE = 0.01  # in any pixel's albedo or normal
 _SIDES = (((-1, 0), np.s_[:, :2]), ((1, 0), np.s_[:, -2:]), ((0, -1), np.s_[:, :, :2]), ((0, 1), np.s_[:, :, -2:]))
 
 
-def displaced(bodies: Iterable[Body], one: State, other: State) -> list[Body]:
+def displaced(bodies: Iterable[Body], states: tuple[State, State], camera: Camera, grade: RenderQuality) -> list[Body]:
     """Return the bodies whose poses differ visibly between two states."""
-    return [
-        body
-        for body in bodies
-        if not np.array_equal(one.get(body.name, body.pose), other.get(body.name, body.pose))
-        and np.abs(body.corners(one) - body.corners(other)).max() > _STILL
-    ]
+    (one, other), least = states, _STILL * np.radians(camera.fov) / grade.width
+
+    def angle(body: Body) -> float:
+        before, after = body.corners(one), body.corners(other)
+        return float(np.linalg.norm(after - before, axis=1).max() / np.linalg.norm(before.mean(0) - camera.position))
+
+    changed = (b for b in bodies if not np.array_equal(one.get(b.name, b.pose), other.get(b.name, b.pose)))
+    return [body for body in changed if angle(body) > least]
 
 
 def covered(bodies: Iterable[Body], states: Iterable[State], camera: Camera, grade: RenderQuality) -> Tiles:

@@ -30,7 +30,7 @@ from casewright.sources.sim.world import Body, State, World
 
 _CLIP_MARGIN, _STILL_MARGIN = 1, 3  # tiles of context for the denoiser
 _ON_BODIES = 2  # extra samples where a body has moved: of the guides, and in a noisy scene also of light
-_FLAT, _OUTLINE = 0.04, 0.33  # the standard deviations of a tile's guides above which it gets the one, and the other
+_FLAT, _OUTLINE = 0.04, 0.26  # the standard deviations of a tile's guides above which it gets the one, and the other
 _NOISY = 2  # the mean extra samples of light that the first frame of a noisy scene needs
 _NEAR = 3  # tiles around a change, in which the next frame's coarse picture is traced
 _PROBE_TURNS = 6  # frames in which the rest of the coarse picture is traced once
@@ -158,7 +158,7 @@ class FrameRenderer:
         engine.use(self._variant)
         wanted, resurfaced = np.zeros((2, *self._grade.tiles), bool)
         samples, turns, look = self._grade.samples, _turns(self._grade.tiles) - turn, playback.unprobed
-        bodies = changes.displaced(self._world.moving, state, playback.shown)
+        bodies = changes.displaced(self._world.moving, (playback.shown, state), self._camera, self._grade)
         if bodies:
             covered = changes.covered(bodies, (playback.shown, state), self._camera, self._grade)
             playback.shown = {**playback.shown, **{body.name: state.get(body.name, body.pose) for body in bodies}}
@@ -168,7 +168,7 @@ class FrameRenderer:
             # An edge can also lie between the samples of the next tile.
             resurfaced = grown(changes.other_surfaces(stack, playback.raw, covered)) & covered
             by_tile(playback.raw)[GUIDES][resurfaced] = stack[GUIDES][resurfaced[covered]]
-            wanted, starts = playback.active, not playback.moving.issuperset(bodies)
+            wanted, starts = playback.active & playback.touched, not playback.moving.issuperset(bodies)
             look = grown(resurfaced | wanted, _NEAR) | (turns % _PROBE_TURNS == 0) | starts
         playback.moving, playback.unprobed = frozenset(bodies), ~look & bool(bodies)
         probe = playback.probe.copy()

@@ -100,7 +100,7 @@ class _Between:
         holes, changed = by_tile(unseen).sum((2, 3)) >= _HOLE, self._changed(view, paths)
         if not (tiles := holes | changed).any():
             return
-        samples = Samples(max(grade.samples, _PATCH_SAMPLES.light), max(grade.samples, _PATCH_SAMPLES.guides))
+        samples = Samples(max(grade.samples, _PATCH_SAMPLES.light), max(grade.samples, _PATCH_SAMPLES.guides), 1)
         raw = np.zeros((grade.height, grade.width, 9), np.float32)
         by_tile(raw)[tiles] = paths.trace(view.scene, tiles, samples)
         inner = 1 - widened(1 - pixels_of(changed).astype(np.float32), 7)
@@ -113,7 +113,7 @@ class _Between:
         """Return the tiles in which bodies, their shadows or their reflections differ from either key frame."""
         tiles, whole, now = np.zeros(self._grade.tiles, bool), np.ones(self._grade.tiles, bool), None
         for key in self._keys:
-            if bodies := changes.displaced(self._world.moving, view.state, key.view.state):
+            if bodies := changes.displaced(self._world.moving, (view.state, key.view.state), view.camera, self._grade):
                 now = paths.probe(view.scene, whole) if now is None else now
                 tiles |= changes.covered(bodies, (view.state, key.view.state), view.camera, self._grade)
                 tiles |= changes.probed(now, paths.probe(key.view.scene, whole))

@@ -84,7 +84,7 @@ def reproject(picture: Buffer, source: Viewpoint, target: Viewpoint) -> tuple[Bu
         near, far = cv2.split(_read(source.depth_range, across, down, cv2.INTER_NEAREST))
         depth = np.where(target.depth < _SKY, depth, _SKY)
         trust *= (depth > near * (1 - _SAME_SURFACE)) & (depth < far * (1 + _SAME_SURFACE))
-        mixed = _read(source.behind_outline, across, down, cv2.INTER_NEAREST) > 0
+        mixed = (depth > near * _BEHIND) | (_read(source.behind_outline, across, down, cv2.INTER_NEAREST) > 0)
         trust[mixed] *= _MIXED * target.behind_outline[mixed]  # where the outline has moved away, it would leave a line
     return _read(picture, across, down, cv2.INTER_LANCZOS4), trust
 

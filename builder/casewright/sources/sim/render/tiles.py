@@ -22,6 +22,7 @@ _COARSE = {"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE}
 _COARSE_SEED = 1 << 20  # beyond those of the tiles
 _EVEN_SAMPLES = 4  # for each pixel, in a variant that cannot refine cheaply
 _VIDEO_HEADROOM = 1.3  # dB
+_ROULETTE = 3  # the depth of a path from which Russian roulette can end it
 _AHEAD = 3  # tiles around those asked for, which the vector tracer takes in the same launch
 Buffer = NDArray[np.float32]
 Tiles = NDArray[np.bool_]
@@ -33,6 +34,7 @@ class RenderQuality:
     """The settings of one quality level. The frame's sides are multiples of `TILE`.
 
     Every pixel gets `samples`. With a `target`, tiles get more until the picture's estimated PSNR is that many dB.
+    `roulette` applies to the scalar variant's first pass.
     """
 
     width: int
@@ -42,6 +44,7 @@ class RenderQuality:
     fps: int
     denoiser: str
     target: float | None = None
+    roulette: int = _ROULETTE
 
     @property
     def size(self) -> tuple[int, int]:
@@ -54,8 +57,8 @@ class RenderQuality:
 
     @property
     def for_video(self) -> "RenderQuality":
-        """The settings for the frames that a video's others are made from, which are each a little worse."""
-        return replace(self, target=self.target + _VIDEO_HEADROOM) if self.target else self
+        """The settings for a video. Its first frame has dB to spare, and the first pass, which repeats, is quicker."""
+        return replace(self, target=self.target + _VIDEO_HEADROOM, roulette=2) if self.target else self
 
     def on(self, variant: str) -> "RenderQuality":
         """Return the settings for a variant. One that pays for each kernel launch samples all pixels alike."""
@@ -75,7 +78,7 @@ RENDER_QUALITIES: dict[Quality, RenderQuality] = {
 class Samples:
     """The samples for each pixel: of light, and of the albedo and normals that guide the denoiser.
 
-    Each `stream` has its own random numbers.
+    Each `stream` has its own random numbers. The first pass is stream 0.
     """
 
     light: int = 0
@@ -117,8 +120,8 @@ def grown(tiles: Tiles, steps: int = 1) -> Tiles:
     return np.asarray(ndimage.binary_dilation(tiles, AROUND, steps))
 
 
-def _light(grade: RenderQuality) -> Any:
-    return engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": 3, "block_size": TILE})
+def _light(grade: RenderQuality, roulette: int = _ROULETTE) -> Any:
+    return engine.load({"type": "path", "max_depth": grade.bounces + 1, "rr_depth": roulette, "block_size": TILE})
 
 
 def _coarse_size(grade: RenderQuality) -> tuple[int, int]:
@@ -134,6 +137,7 @@ class _Scalar:
     def __init__(self, camera: Camera, grade: RenderQuality) -> None:
         self._camera, self._grade, self.traced = camera, grade, 0
         self._light, self._coarse = _light(grade), engine.load(_COARSE)
+        self._first_light = _light(grade, grade.roulette)
         self._guides = engine.load({"type": "aov", "aovs": "albedo:albedo,normal:sh_normal", "block_size": TILE})
         self._sensors: dict[tuple[int, int, bool], Any] = {}
 
@@ -141,7 +145,7 @@ class _Scalar:
         places, seeds = np.argwhere(tiles).tolist(), _seeds(tiles.shape)[tiles] + samples.stream * tiles.size
         stack = np.zeros((len(places), TILE, TILE, 9), np.float32)
         passes = (
-            (self._light, samples.light, stack[LIGHT], True),
+            (self._light if samples.stream else self._first_light, samples.light, stack[LIGHT], True),
             (self._guides, samples.guides, stack[GUIDES], False),
         )
         for integrator, count, channels, jitter in passes:

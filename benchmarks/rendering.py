@@ -1,16 +1,16 @@
 """Compares the cost and quality of rendering with commit a1ce4a7: python benchmarks/rendering.py FOLDER [PART...]
 
 The parts are still, clip, rollout and demo. Times are CPU seconds of the scalar variant, one process at a time.
-FOLDER gets the frames, and a contact sheet for each recipe. It keeps the baseline's results and the references, so a
-second run renders only with the working tree. Delete `old-*` there to time the baseline again.
+FOLDER gets the frames, a contact sheet for each recipe, and the demos. It keeps the baseline's results and the
+references, so a second run renders only with the working tree. Delete `old-*` there to time the baseline again.
 """
 
 import os
 import resource
+import shutil
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
@@ -65,10 +65,10 @@ class Comparison:
         """Return the CPU seconds of the whole standard demo, where LLVM cannot be loaded."""
         path = self.folder / f"{tree}-demo.txt"
         if tree == "new" or not path.exists():
-            with TemporaryDirectory() as folder:
-                command = ("-m", "casewright", "build", Path(folder, "demo"), "--seed", "0", "--workers", "1")
-                hidden = {"DRJIT_LIBLLVM_PATH": str(Path(folder, "missing.so")), "CUDA_VISIBLE_DEVICES": ""}
-                path.write_text(str(self.run(tree, *command, **hidden)))
+            shutil.rmtree(workspace := path.with_suffix(""), ignore_errors=True)
+            command = ("-m", "casewright", "build", workspace, "--seed", "0", "--workers", "1")
+            hidden = {"DRJIT_LIBLLVM_PATH": str(self.folder / "missing.so"), "CUDA_VISIBLE_DEVICES": ""}
+            path.write_text(str(self.run(tree, *command, **hidden)))
         return float(path.read_text())
 
 

@@ -21,7 +21,7 @@ _WAVE = 1 << 20  # paths in flight, which bounds memory
 _COARSE = {"type": "path", "max_depth": 3, "rr_depth": 2, "block_size": TILE}
 _COARSE_SEED = 1 << 20  # beyond those of the tiles
 _EVEN_SAMPLES = 4  # for each pixel, in a variant that cannot refine cheaply
-_VIDEO_HEADROOM = 1.3  # dB
+_VIDEO_HEADROOM = 1.0  # dB
 _ROULETTE = 3  # the depth of a path from which Russian roulette can end it
 _AHEAD = 3  # tiles around those asked for, which the vector tracer takes in the same launch
 Buffer = NDArray[np.float32]
@@ -69,7 +69,7 @@ class RenderQuality:
 
 RENDER_QUALITIES: dict[Quality, RenderQuality] = {
     "draft": RenderQuality(width=256, height=144, samples=1, bounces=2, fps=6, denoiser="Fast"),
-    "standard": RenderQuality(width=640, height=360, samples=1, bounces=3, fps=24, denoiser="Fast", target=35.3),
+    "standard": RenderQuality(width=640, height=360, samples=1, bounces=3, fps=24, denoiser="Fast", target=35.6),
     "high": RenderQuality(width=1280, height=720, samples=16, bounces=6, fps=24, denoiser="High"),
 }
 

@@ -68,7 +68,7 @@ def test_new_media_is_taken_if_no_round_is_lost_or_if_that_is_accepted(tiny, mon
     before, (pair, _) = hashes(tiny), lose_picture(tiny)
     change_source(monkeypatch)
     [warning] = repair(tiny, replace=reviewed).warnings
-    assert pair[0] in warning and "has new media" in warning
+    assert pair[0] in warning and "has new media" in warning and ("rounds start again" in warning) == reviewed
     assert {name for name, content in hashes(tiny).items() if content != before[name]} == set(pair)
     assert all(case.rounds == (reviewed and name not in pair) for name, case in by_id(tiny).items())
     assert tiny_source.build_tiny(tiny).made == 0

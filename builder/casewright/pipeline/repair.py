@@ -38,12 +38,15 @@ class Repairs:
         if not (lost := self.damaged(stored)):
             return "restored"
         ids, why = join_words(case.id for case in stored), _cause(stored, candidate)
-        if self.mode != "replace" and any(case.id in reviewed for case in stored):
+        was_reviewed = any(case.id in reviewed for case in stored)
+        if self.mode != "replace" and was_reviewed:
             self.refused += sorted(
                 f"{ids}: {self.media.fault(file)}. The same bytes cannot be made: {why}." for file in lost
             )
             return "refused"
         result = "was rejected" if candidate.rejection else "has new media"
+        if was_reviewed and not candidate.rejection:
+            result += ", and its review rounds start again"
         self.replaced.append(f"The lost media of {ids} cannot be made again: {why}. The group {result}.")
         return "replace"
 
@@ -52,7 +55,8 @@ class Repairs:
         if self.refused:
             raise Refused(
                 "Some reviewed media cannot be made again. Those cases are unchanged, and keep their rounds. Restore "
-                "the files from a copy or a release, or repair them with the version of Casewright that built them. "
+                "the files from a copy or a release, or repair them with the version of Casewright that built them, "
+                "before you run `upgrade`. "
                 f"Or run `{command('build', self.media.root, '--repair', '--replace')}` for new media, which starts "
                 "their rounds again.",
                 self.refused,
@@ -68,4 +72,6 @@ def _cause(stored: Sequence[Case], candidate: Candidate) -> str:
     was, now = stored[0].provenance.tools, candidate.cases[0].provenance.tools
     if changed := [f"{name} {was[name]} (now {now[name]})" for name in was if now.get(name, was[name]) != was[name]]:
         return f"it was made with {join_words(changed)}"
+    if stored[0].provenance.source == "sim":
+        return "it was made by an older version of Casewright, or on another kind of processor"
     return "it was made by an older version of Casewright, on another kind of processor, or by a model that varies"

@@ -8,7 +8,7 @@ build:
   quality: standard   # draft, standard or high
   sources: [sim]      # any of library, generated and sim; the first that can show a category serves it
   speech: false       # whether the simulator also makes cases with a spoken constraint; needs the `speech` extra
-  renderer: auto      # scalar, vector, cuda, or auto for the quickest that works here
+  renderer: auto      # scalar, vector, cuda, or auto, which is scalar except at high quality
   max_attempts: 30    # candidates tried for one slot
   quotas: {}          # cases in a category, where more than the preset's, such as {ADR: {machinery: 6}}
   where: {}           # a theme: the only values that new scenes may have, such as {environment: [kitchen, office]}

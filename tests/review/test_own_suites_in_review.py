@@ -172,7 +172,7 @@ def test_a_sheets_gallery_has_every_alternative_and_role_but_no_attribute(own, t
     )
     casewright.write_sheet(own, "script-a", tmp_path / "sheet.csv")
     page = (tmp_path / "sheet.gallery.html").read_text("utf-8")
-    assert page.count("Not: A tram passes.</small>") == 12 and "clip, played with voice" in page
+    assert page.count("Not: A tram passes.</small>") == 12 and "clip with voice" in page
     assert "lab=north" in (own / "gallery.html").read_text("utf-8")
     assert (
         "lab=north" not in page

@@ -226,3 +226,12 @@ def test_a_run_that_got_no_reply_leaves_no_model_and_undoes_nothing(ws, service)
     assert [(r.model, r.overall.judged) for r in scores.results] == [("m", 12)] and "typo" not in str(scores.warnings)
     service.fault = lambda call: completion("A")
     assert len(ask(ws, "typo", takes="image", out=ws.parent / "failed-typo").written) == 4
+
+
+@pytest.mark.parametrize(("decides", "judged_as"), [("[clip, voice]", "c21"), ("[clip]", "c20")])
+def test_a_swapped_sound_changes_the_right_answer_only_if_it_decides(ws, decides, judged_as):
+    path = ws / "taxonomy/suites.yaml"
+    path.write_text(path.read_text("utf-8").replace("decides: [clip, voice]", f"decides: {decides}"), "utf-8")
+    casewright.pack_release(ws, "v1", draft=True)
+    questions = ReleaseQuestions(ReleaseReader.in_workspace(ws, "v1"))
+    assert questions.judged_as("c20", "swapped_voice").case.id == judged_as

@@ -74,6 +74,10 @@ class SuiteDefinition(Record):
         """Return its roles of one kind, in the order of the file."""
         return tuple(role for role, each in self.inputs.items() if each == kind)
 
+    def swaps_answer(self, ablation: str) -> bool:
+        """Return whether an ablation gives a case its twin's answer, by swapping an input that decides."""
+        return ablation in (f"swapped_{role}" for role in self.decides)
+
     @property
     def twins_share_prompt(self) -> bool:
         """Whether twins must have the same prompt. Where the text decides, each states its own."""

@@ -134,8 +134,7 @@ class Evaluator:
         run_as = {model}
         for name, ablation in configs.items():
             for row in (row for row in release.input_rows(name) if row.id in chosen):
-                deciding = release.definitions.of(cases[row.id]).decides
-                swaps_answer = ablation in (f"swapped_{role}" for role in deciding)
+                swaps_answer = release.definitions.of(cases[row.id]).swaps_answer(ablation)
                 case = cases[answers[row.id]["sound_twin"] if swaps_answer else row.id]
                 blank = Result(
                     version=release.manifest.version,

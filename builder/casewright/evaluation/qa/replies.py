@@ -69,8 +69,11 @@ class ReleaseQuestions(QuestionSet):
         self._sound_twins = {row["id"]: row["sound_twin"] for row in release.rows(ANSWERS, ["id", "sound_twin"])}
 
     def judged_as(self, case_id: str, ablation: str) -> ChoiceQuestion | None:
-        """Return the question whose answer is right for a case. With its sound swapped, that is a twin's."""
-        return self.questions.get(self._sound_twins.get(case_id) or "" if ablation.startswith("swapped") else case_id)
+        """Return the question whose answer is right for a case. With a deciding sound swapped, it is a twin's."""
+        own, twin = self.questions.get(case_id), self._sound_twins.get(case_id)
+        if not own or (ablation.startswith("swapped") and not twin):
+            return None
+        return self.questions.get(twin or "") if self.suites.of(own.case).swaps_answer(ablation) else own
 
     def fingerprint(self, case_id: str, ablation: str) -> str | None:
         """Return the hash that ties a reply to its question, or None if there is no such question."""

@@ -9,7 +9,6 @@ from typer import Argument, Option
 import casewright
 from casewright.cli import output
 from casewright.cli.output import Consent, Encoding, Json, Replace, WorkspacePath, counted
-from casewright.core.errors import InputError
 
 app = typer.Typer()
 
@@ -28,12 +27,7 @@ def cases(
     as_json: Json = False,
 ) -> None:
     """List the workspace's cases."""
-    wanted: dict[str, list[str]] = {}
-    for condition in where or ():
-        name, equals, value = condition.partition("=")
-        if not (name.strip() and equals):
-            raise InputError(f"--where takes NAME=VALUE, such as difficulty=hard (found '{condition}').")
-        wanted.setdefault(name, []).append(value)
+    wanted = output.parse_where(where)
     views = casewright.list_cases(workspace, rejected=rejected, where=wanted)
     if as_json:
         output.print_json(*views)

@@ -72,7 +72,7 @@ def run(
         "seed": seed,
         "suites": suites or (),
         "config": config,
-        "where": _parse_where(where),
+        "where": output.parse_where(where),
         "sources": sources,
     }
     if model is not None:
@@ -156,7 +156,7 @@ def evaluate(
             judge=judge,
             suites=suites or (),
             config=config,
-            where=_parse_where(where),
+            where=output.parse_where(where),
             accept_same_videos=accept_same_videos,
             frames=frames,
             repeats=repeats,
@@ -220,7 +220,7 @@ def score(
         report=report,
         without=without or (),
         by=by or (),
-        where=_parse_where(where),
+        where=output.parse_where(where),
         replies=replies or (),
         send_back=send_back,
         encoding=encoding,
@@ -253,16 +253,6 @@ def _parse_setting(text: str) -> tuple[str, Any]:
     with suppress(ValueError):
         return key, json.loads(value.lower() if value.lower() in ("true", "false") else value)
     return key, value
-
-
-def _parse_where(conditions: list[str] | None) -> dict[str, list[str]]:
-    wanted: dict[str, list[str]] = {}
-    for text in conditions or ():
-        name, sign, value = text.partition("=")
-        if not (name.strip() and sign):
-            raise InputError(f"--where: write NAME=VALUE, such as difficulty=hard, and not '{text}'.")
-        wanted.setdefault(name.strip(), []).append(value)
-    return wanted
 
 
 def _format_value(value: float | None, rate: bool) -> str:

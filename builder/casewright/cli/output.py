@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from casewright.core.errors import name_some
+from casewright.core.errors import InputError, name_some
 from casewright.core.progress import Progress as ProgressCallback
 
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON, with one object on each line.")]
@@ -54,6 +54,17 @@ def print_lines(*lines: str) -> None:
 def print_stderr(line: str) -> None:
     """Print a line on standard error."""
     print(printable(line), file=sys.stderr)
+
+
+def parse_where(conditions: list[str] | None) -> dict[str, list[str]]:
+    """Collect the values of each name in the --where options that choose among cases."""
+    wanted: dict[str, list[str]] = {}
+    for text in conditions or ():
+        name, sign, value = text.partition("=")
+        if not (name.strip() and sign):
+            raise InputError(f"--where: write NAME=VALUE, such as difficulty=hard, and not '{text}'.")
+        wanted.setdefault(name.strip(), []).append(value)
+    return wanted
 
 
 def by_cause(verb: str, causes: dict[str, str]) -> list[str]:

@@ -105,7 +105,8 @@ def current_replies(store: Store, version: str, questions: ReleaseQuestions) -> 
 
 def store_reply(store: Store, reply: ModelReply) -> None:
     """Keep a reply in a workspace. That a later run could not ask a question does not undo the reply to it."""
-    if reply.was_asked or not any(each.was_asked for each in store.list_records(ModelReply, reply.key)):
+    earlier = None if reply.was_asked else store.last_record([ModelReply], reply.key)
+    if not (earlier and earlier.was_asked):
         store.put_record(reply.key, reply)
 
 

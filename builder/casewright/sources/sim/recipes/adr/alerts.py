@@ -5,20 +5,16 @@ import numpy as np
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.signals import Rng, gate, mixed
-from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, jointed
 from casewright.sources.sim.props.assembly import Assembly
-from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
-from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
     WHOLE,
     Performance,
     SoundMaker,
-    partners_of,
     poses,
     rattle,
+    sound_source_recipe,
     sound_source_takes,
 )
 from casewright.sources.sim.room import Stage
@@ -87,14 +83,7 @@ SOUND_MAKERS = {
 }
 
 
-@recipe(
-    sources_alike,
-    cases=2,
-    claims=(Happens,),
-    foregrounds=tuple(SOUND_MAKERS),
-    partners=partners_of(SOUND_MAKERS),
-    media=PICTURE_AND_SOUND,
-)
+@sound_source_recipe(SOUND_MAKERS)
 def sounding_alert(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three things that can ring or beep stand on the table. One does."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

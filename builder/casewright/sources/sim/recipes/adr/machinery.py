@@ -8,20 +8,16 @@ from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import motors
 from casewright.sources.sim.audio.signals import Rng, Span, gate, sample_times
 from casewright.sources.sim.motion import TICK
-from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import appliances, instruments, power_tools
 from casewright.sources.sim.props.assembly import Assembly
-from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
-from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
     WHOLE,
     Performance,
     SoundMaker,
-    partners_of,
     poses,
     rattle,
+    sound_source_recipe,
     sound_source_takes,
 )
 from casewright.sources.sim.room import Stage
@@ -97,14 +93,7 @@ SOUND_MAKERS = {
 }
 
 
-@recipe(
-    sources_alike,
-    cases=2,
-    claims=(Happens,),
-    foregrounds=tuple(SOUND_MAKERS),
-    partners=partners_of(SOUND_MAKERS),
-    media=PICTURE_AND_SOUND,
-)
+@sound_source_recipe(SOUND_MAKERS)
 def running_machine(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three machines stand idle on the table. One starts."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

@@ -5,18 +5,14 @@ import numpy as np
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.audio import notes
 from casewright.sources.sim.audio.signals import Rng, Span, gate, mixed, sample_times
-from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props import music
-from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
-from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
     Performance,
     SoundMaker,
-    partners_of,
     poses,
     raised,
+    sound_source_recipe,
     sound_source_takes,
 )
 from casewright.sources.sim.room import Stage
@@ -95,14 +91,7 @@ SOUND_MAKERS = {
 }
 
 
-@recipe(
-    sources_alike,
-    cases=2,
-    claims=(Happens,),
-    foregrounds=tuple(SOUND_MAKERS),
-    partners=partners_of(SOUND_MAKERS),
-    media=PICTURE_AND_SOUND,
-)
+@sound_source_recipe(SOUND_MAKERS)
 def playing_instrument(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Two or three instruments stand on the table. One plays a phrase of its own."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

@@ -15,8 +15,11 @@ from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.audio.signals import Rng, gate, mixed, sample_times
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion
+from casewright.sources.sim.proofs.course import Happens
 from casewright.sources.sim.props.assembly import Assembly
-from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
+from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
+from casewright.sources.sim.recipes import RecipeFunction, recipe
+from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import SimulatedSound, between
 from casewright.sources.sim.take import SegmentationCache, Still, Take
@@ -48,6 +51,18 @@ class SoundMaker:
     kind: str
     act: str
     dwarfs: tuple[str, ...] = ()
+
+
+def sound_source_recipe(makers: Mapping[str, SoundMaker]) -> Callable[[RecipeFunction], RecipeFunction]:
+    """Register a recipe whose twins are made of these sound makers."""
+    return recipe(
+        sources_alike,
+        cases=2,
+        claims=(Happens,),
+        foregrounds=tuple(makers),
+        partners=partners_of(makers),
+        media=PICTURE_AND_SOUND,
+    )
 
 
 def partners_of(makers: Mapping[str, SoundMaker]) -> dict[str, list[str]]:

@@ -38,6 +38,7 @@ from casewright.sources.sim.audio.alarms import beeps
 from casewright.sources.sim.audio.distance import TimbreDistance, TimingDistance
 from casewright.sources.sim.audio.impacts import clatter, voices
 from casewright.sources.sim.camera import Camera, heading
+from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.motion import TICK, Motion, OutcomeJudge, shifted, tilt, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
@@ -74,7 +75,7 @@ from casewright.sources.sim.robot import Robot, RobotOptions
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import Route, hold
 from casewright.sources.sim.sound import RATE, SimulatedSound, between
-from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
+from casewright.sources.sim.take import Clip, Option, SegmentationCache, Still, Take
 from casewright.sources.sim.validator import (
     anchors_visible,
     each_take,
@@ -95,6 +96,9 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "Still",
     "Clip",
     "RecipeMedia",
+    "Ladder",
+    "level",
+    "Option",
     # Props, and the world that holds them
     "PROPS",
     "Rng",

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
@@ -12,6 +12,8 @@ from casewright.core.model_config import ModelsConfig, Money, Roles
 from casewright.core.record import Record
 
 Quality = Literal["draft", "standard", "high"]
+Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Renderer = Literal["auto", "scalar", "vector", "cuda"]
 MAX_COUNT = 100_000
 Count = Annotated[int, Field(ge=1, le=MAX_COUNT)]

@@ -87,6 +87,10 @@ def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
     """Make a draft's cases, with their answers but no prompts or media yet."""
     request, recipe = job.request, draft.recipe
     answers = [job.templates.answer(recipe, each.setup, each.result) if recipe else "" for each in draft.specs]
+    offered = [
+        [*answers, *(job.templates.answer(recipe, each.setup, other) for other in each.other_results if recipe)]
+        for each in draft.specs
+    ]
     provenance = Provenance(
         source=job.source,
         recipe=recipe,
@@ -109,7 +113,7 @@ def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
             hidden=Hidden(
                 outcome=spec.outcome,
                 answer=answer,
-                alternatives=tuple(other for other in dict.fromkeys((*answers, *spec.alternatives)) if other != answer),
+                alternatives=tuple(other for other in dict.fromkeys((*others, *spec.alternatives)) if other != answer),
                 target=spec.target,
                 anchors=spec.anchors,
                 proof={"setup": dict(spec.setup), "result": dict(spec.result), **spec.proof},
@@ -117,7 +121,7 @@ def _bare_cases(job: CandidateJob, draft: GroupDraft) -> list[Case]:
             ),
             provenance=provenance.replace(credits=spec.credits, attributes=dict(spec.attributes)),
         )
-        for index, (spec, answer) in enumerate(zip(draft.specs, answers, strict=True))
+        for index, (spec, answer, others) in enumerate(zip(draft.specs, answers, offered, strict=True))
     ]
 
 

@@ -13,7 +13,7 @@ from typing import Protocol
 from pydantic import JsonValue
 
 from casewright.core.case import Check, Chunk, Credit, Pose, Scene, Suite
-from casewright.core.config import Quality, Renderer
+from casewright.core.config import Difficulty, Quality, Renderer
 from casewright.core.registry import Registry
 from casewright.definition.taxonomy import Taxonomy
 from casewright.media import Blob
@@ -56,12 +56,14 @@ class Capability:
         shown: The permitted values of taxonomy/scenes.yaml, by axis. An axis that is left out can take any value.
         allows: A further test of whether an environment, a foreground and a midground can be shown together.
         warnings: Sentences that a build of this category, and its dry run, should print.
+        levels: The group size at each difficulty that the source can be asked for. It is empty if it has no levels.
     """
 
     group_size: int
     shown: Mapping[str, Collection[str]] = field(default_factory=dict)
     allows: Allows | None = None
     warnings: Sequence[str] = ()
+    levels: Mapping[Difficulty, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class CaseRequest:
         where: The build's theme, as the permitted values by axis. The scene keeps to it already. A source that picks
             further foregrounds should prefer these.
         proof: The proof of a stored case, if the request is to make that case's group again as it was.
+        difficulty: The level to make, from `Capability.levels`. It is None if the source has no levels.
     """
 
     suite: Suite
@@ -95,6 +98,7 @@ class CaseRequest:
     rules: Rulebook = field(default_factory=Rulebook)
     where: Mapping[str, Collection[str]] = field(default_factory=dict)
     proof: Mapping[str, JsonValue] | None = None
+    difficulty: Difficulty | None = None
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,7 @@ class CaseSpec:
         credits: The authors and licences of any material that it uses.
         proof: Evidence for the outcome, which is stored with the hidden answer.
         attributes: Texts to filter and group cases by, such as `difficulty`. No model under test gets them.
+        other_results: The `result` of each other outcome that the scene offers. Each is worded as a wrong answer.
     """
 
     outcome: str
@@ -130,6 +135,7 @@ class CaseSpec:
     credits: tuple[Credit, ...] = ()
     proof: Mapping[str, JsonValue] = field(default_factory=dict)
     attributes: Mapping[str, str] = field(default_factory=dict)
+    other_results: Sequence[Mapping[str, JsonValue]] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.core.case import Scene, Suite
+from casewright.core.config import DIFFICULTIES, Difficulty
 from casewright.core.errors import InputError, suggest
 from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
@@ -20,7 +21,7 @@ _Document = dict[str, dict[str, dict[str, tuple[str, ...]]]]
 
 @dataclass(frozen=True)
 class RecipeIndex:
-    """One category's recipes, by name, with their foregrounds. They agree in group size and perspective."""
+    """One category's recipes, by name, with their foregrounds. They agree in perspective, and in size when easy."""
 
     settings: SimSettings
     foregrounds: Mapping[str, tuple[str, ...]]
@@ -28,6 +29,13 @@ class RecipeIndex:
     @property
     def recipes(self) -> list[Recipe]:
         return [RECIPES.get(name) for name in self.foregrounds]
+
+    @property
+    def levels(self) -> dict[Difficulty, int]:
+        """The group size at each difficulty at which the recipes agree in it. It is empty if none has levels."""
+        sizes = {name: {each.level(name).cases for each in self.recipes} for name in DIFFICULTIES}
+        has_levels = any(each.levels for each in self.recipes)
+        return {name: size.pop() for name, size in sizes.items() if has_levels and len(size) == 1}
 
     @property
     def shown(self) -> dict[str, tuple[str, ...]]:

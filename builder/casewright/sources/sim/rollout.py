@@ -44,7 +44,7 @@ def render_rollout(take: Take, grade: RenderQuality, variant: str) -> Rollout:
     states = [take.motion.at(time) for time in times]
     rendered = zip(*(moving_frames(take.motion.world, view, states, grade, variant) for view in views), strict=True)
     frames: Iterator[Pixels] = map(np.hstack, rendered)
-    if _annotates(take):
+    if take.annotates:
         frames = map(_with_red_circle, frames, masks == names.index(str(take.target)))
     cameras = [[each.pose(round(time, 4)).model_dump() for time, each in zip(times, v, strict=True)] for v in views]
     poses = {"fps": grade.fps, "start": start, "cameras": cameras, "bodies": tracks(take.motion, grade.fps)}
@@ -52,16 +52,12 @@ def render_rollout(take: Take, grade: RenderQuality, variant: str) -> Rollout:
     return Rollout(media.encode_video(frames, grade.fps).data, json.dumps(poses).encode(), packed.getvalue())
 
 
-def _annotates(take: Take) -> bool:
-    return take.setup.get("task") == "contradiction"
-
-
 def _time_span(take: Take) -> tuple[float, float]:
     shots = take.inputs.values()
     if take.route:
         return 0, take.route.seconds
     if clip := next((shot for shot in shots if isinstance(shot, Clip)), None):
-        return (0, clip.seconds) if _annotates(take) else (clip.seconds, take.motion.seconds)
+        return (0, clip.seconds) if take.annotates else (clip.seconds, take.motion.seconds)
     return 0, max(
         [take.motion.seconds, *(len(shot.samples) / RATE for shot in shots if isinstance(shot, SimulatedSound))]
     )
@@ -70,7 +66,7 @@ def _time_span(take: Take) -> tuple[float, float]:
 def _heard_after_clip(take: Take) -> float:
     """Return the length in seconds of the sound that a continuation must last for."""
     shots = take.inputs.values()
-    if _annotates(take) or not any(isinstance(shot, Clip) for shot in shots):
+    if take.annotates or not any(isinstance(shot, Clip) for shot in shots):
         return 0
     return max((len(shot.samples) / RATE for shot in shots if isinstance(shot, SimulatedSound)), default=0)
 

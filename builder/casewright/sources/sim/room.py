@@ -11,6 +11,7 @@ from casewright.rules.planner import Planner
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.companions import Companions
+from casewright.sources.sim.levels import Level
 from casewright.sources.sim.places import country, indoors, town
 from casewright.sources.sim.places.furniture_layout import Furnisher
 from casewright.sources.sim.places.sky import sky
@@ -43,6 +44,7 @@ class Stage:
     taxonomy/sim.yaml. Draw every random number from `rng`, so that the seed alone decides the twin group. `planner` is
     for recipes that search for a sequence of steps. A recipe whose answer can be about other things than the
     foreground picks them from `companions.among(names)`, which keeps those that taxonomy/recipes.yaml lists for it.
+    `level` is the one of the recipe's `levels` to stage.
     """
 
     scene: Scene
@@ -52,6 +54,7 @@ class Stage:
     rng: Rng
     planner: Planner
     companions: Companions = field(default_factory=Companions)
+    level: Level = field(default_factory=Level)
 
     @classmethod
     def of(cls, settings: SimSettings, scene: Scene, seed: int, planner: Planner | None = None) -> Self:

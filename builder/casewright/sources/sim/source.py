@@ -1,13 +1,14 @@
 """The simulator as a `Source`: it chooses a recipe for a request, runs it, and proves its cases."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from importlib.metadata import version
 
 from pydantic import JsonValue
 
 from casewright.core.case import Check, Suite
+from casewright.core.config import DIFFICULTIES, Difficulty
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
@@ -22,7 +23,7 @@ from casewright.sources.sim.audio.speech import SpokenStage, VoiceLibrary
 from casewright.sources.sim.companions import Companions
 from casewright.sources.sim.plugin_errors import plugin_errors
 from casewright.sources.sim.proofs import recheck
-from casewright.sources.sim.proofs.required import required_claims
+from casewright.sources.sim.proofs.required import level_claims, required_claims
 from casewright.sources.sim.proofs.tracks import tracks
 from casewright.sources.sim.recipe_index import FILE, load_recipe_indexes, require_fit
 from casewright.sources.sim.recipe_media import RecipeMedia, in_suite
@@ -67,7 +68,7 @@ class Simulator:
                 f"The prompts of {join_words(instructing)} state the outcome, which {suite} {category} must hide, so "
                 "many will count as leaks. Give the category `hides: null` in taxonomy/categories.yaml."
             )
-        return Capability(index.recipes[0].cases, index.shown, index.allows, warnings)
+        return Capability(index.recipes[0].cases, index.shown, index.allows, warnings, index.levels)
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}
@@ -90,15 +91,14 @@ class Simulator:
             )
         return recipes[derive_seed(request.seed, "recipe") % len(recipes)]
 
-    def trial(self, name: str, seed: int = 0) -> tuple[CaseRequest, Recipe]:
+    def trial(self, name: str, seed: int = 0, difficulty: Difficulty = "easy") -> tuple[CaseRequest, Recipe]:
         """Return a request and the named recipe, to try it outside a build. taxonomy/recipes.yaml must list it."""
         (suite, category), whole = next(each for each in self.recipe_indexes.items() if name in each[1].foregrounds)
         own, taxonomy = replace(whole, foregrounds={name: whole.foregrounds[name]}), self._taxonomy
         scenes = SceneSampler(taxonomy.axes, taxonomy.categories[suite][category], own.shown, own.allows)
         scene, rules = scenes.draw(derive_seed(seed, name)), load_definition_rules(taxonomy.root)
-        return CaseRequest(
-            suite=suite, category=category, scene=scene, seed=seed, quality="draft", turn=seed, rules=rules
-        ), own.recipes[0]
+        request = CaseRequest(suite, category, scene, seed, "draft", turn=seed, rules=rules, difficulty=difficulty)
+        return request, own.recipes[0]
 
     def stage(
         self,
@@ -114,15 +114,16 @@ class Simulator:
         """
         recipe, planner = recipe or self.recipe(request), planner or Planner.of(request.rules.active)
         stage = Stage.of(self._settings, request.scene, request.seed, planner)
-        stage = replace(stage, companions=companions or self._companions(request, recipe))
+        level = recipe.level(request.difficulty)
+        stage = replace(stage, companions=companions or self._companions(request, recipe), level=level)
         if recipe.speaks and self._voices:
             stage = SpokenStage.around(stage, self._voices.speaker(recipe.name, request.seed))
         with plugin_errors("recipe", recipe.name, recipe.stage):
             takes = recipe.stage(stage, segmentation)
             if not (isinstance(takes, Sequence) and all(isinstance(take, Take) for take in takes)):
                 raise TypeError("it must return a list of Take objects")
-            if len(takes) != recipe.cases:
-                raise ValueError(f"it returned {len(takes)} takes, but is registered with cases={recipe.cases}")
+            if len(takes) != level.cases:
+                raise ValueError(f"it returned {len(takes)} takes, but is registered with cases={level.cases}")
             made = [RecipeMedia.of(take) for take in takes]
             if wrong := [each for each in made if each.inputs != (recipe.media or made[0]).inputs]:
                 raise ValueError(f"a take has the inputs {wrong[0].inputs}, and not {(recipe.media or made[0]).inputs}")
@@ -143,7 +144,8 @@ class Simulator:
         """Stage and measure the twin group again, and return the take that has this stored proof, if any."""
         suite = self._taxonomy.suites[request.suite]
         takes = self.stage(replace(request, proof=proof), segmentation := SegmentationCache(), recipe)
-        for take, claims in zip(takes, validate(suite, recipe, takes, segmentation)[1], strict=True):
+        _, proofs = validate(suite, recipe, takes, segmentation, request.difficulty)
+        for take, claims in zip(takes, proofs, strict=True):
             if (claims, tracks(take.motion)) == (proof.get("claims"), proof.get("poses")):
                 return in_suite(take, suite)
         return None
@@ -155,13 +157,17 @@ class Simulator:
         takes = self.stage(request, segmentation, recipe, planner, companions)
         has_clip = any(isinstance(shot, Clip) for shot in takes[0].inputs.values())
         variant = variants.choose(request.renderer, request.quality, patches=has_clip)
-        checks, proofs = validate(suite, recipe, takes, segmentation)
+        checks, proofs = validate(suite, recipe, takes, segmentation, request.difficulty)
 
         def render() -> list[Media]:
             recorder = Recorder(request.quality, variant)
             return [recorder.record(in_suite(take, suite)) for take in takes]
 
         specs = [_case_spec(request, suite, take, proof) for take, proof in zip(takes, proofs, strict=True)]
+        if recipe.levels:
+            name = request.difficulty or DIFFICULTIES[0]
+            level = {"level": {"difficulty": name, **asdict(recipe.levels[name])}}
+            specs = [replace(spec, proof={**spec.proof, **level}, attributes={"difficulty": name}) for spec in specs]
         if left_out := sorted(companions.left_out):
             specs = [replace(spec, proof={**spec.proof, _LEFT_OUT: [*left_out]}) for spec in specs]
         voice = self._voices.speaker(recipe.name, request.seed).tools if recipe.speaks and self._voices else {}
@@ -177,7 +183,11 @@ class Simulator:
 
 
 def validate(
-    suite: SuiteDefinition, recipe: Recipe, takes: Sequence[Take], segmentation: SegmentationCache
+    suite: SuiteDefinition,
+    recipe: Recipe,
+    takes: Sequence[Take],
+    segmentation: SegmentationCache,
+    difficulty: Difficulty | None = None,
 ) -> tuple[tuple[Check, ...], list[dict[str, JsonValue]]]:
     """Return a twin group's checks, up to the first that fails, and each take's proof.
 
@@ -188,7 +198,8 @@ def validate(
     proofs: list[dict[str, JsonValue]] = [{} for _ in takes]
     required = [*required_claims(suite), *(required_claims(recipe.media) if recipe.media else ())]
     renamed = [in_suite(take, suite) for take in takes]
-    for kind in dict.fromkeys((*required, *recipe.claims)):
+    of_level = level_claims(difficulty or DIFFICULTIES[0], len(takes), recipe.instructs) if recipe.levels else ()
+    for kind in dict.fromkeys((*required, *recipe.claims, *of_level)):
         group = renamed if kind in required else takes
         with plugin_errors("claim", kind.NAME, kind):
             for take, proof in zip(group, proofs, strict=True):
@@ -222,7 +233,12 @@ def _case_spec(request: CaseRequest, suite: SuiteDefinition, take: Take, claims:
         controls=chunks(keys),
         camera_path=tuple(camera.pose(index * CHUNK_SECONDS) for index, camera in enumerate(cameras)),
         parameters=take.parameters,
-        proof={"claims": dict(claims), "poses": tracks(take.motion)},
+        proof={
+            "claims": dict(claims),
+            "poses": tracks(take.motion),
+            **({"layout": take.layout} if take.layout else {}),
+        },
+        other_results=[option.result for outcome, option in sorted(take.options.items()) if outcome != take.outcome],
     )
 
 

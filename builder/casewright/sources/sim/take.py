@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
+from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.render.segmentation import Segmenter, Sighting, View
 from casewright.sources.sim.routes import Route
 from casewright.sources.sim.sound import SimulatedSound
-from casewright.sources.sim.world import State, World
+from casewright.sources.sim.world import Body, State, World
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,20 @@ class SegmentationCache:
         return self.view(motion.world, camera, motion.at(time)).sightings
 
 
+@dataclass(frozen=True, eq=False)
+class Option:
+    """One outcome that a scene offers.
+
+    `result` is what `Take.result` would be if it happened, so that the answer template can word it as a wrong answer.
+    The shortcut solvers use the rest. `body` is the thing that a viewer would point at to name the outcome, and `sound`
+    is a usual recording of it.
+    """
+
+    result: Mapping[str, JsonValue]
+    body: Body | None = None
+    sound: Array | None = None
+
+
 @dataclass(frozen=True)
 class Take:
     """One simulated case, before it is rendered or worded. A recipe returns one for each twin.
@@ -70,6 +85,9 @@ class Take:
     - `route` and `parameters` are the camera controls and the physical values that a model is given.
     - `shows` lists, by role, the labels that an image or clip must show, and `withholds` those that it must not.
     - `judge` reads the outcome from a state, and `decided_at` is the time at which it first appears.
+    - `options` has every outcome that the scene offers, including this one, and `mover` is the body whose end is asked.
+    - `layout` names the discrete choices that make this group another problem, such as "4 cups in a ring, 3 swaps".
+      It leaves out colours, places and small random shifts, and twins share it. The dataset card counts layouts.
     """
 
     motion: Motion
@@ -87,3 +105,11 @@ class Take:
     withholds: Mapping[str, Iterable[str]] = field(default_factory=dict)
     decided_at: float | None = None
     judge: OutcomeJudge | None = None
+    options: Mapping[str, Option] = field(default_factory=dict)
+    mover: Body | None = None
+    layout: str = ""
+
+    @property
+    def annotates(self) -> bool:
+        """Whether a model must mark something in the clip, and not continue it."""
+        return self.setup.get("task") == "contradiction"

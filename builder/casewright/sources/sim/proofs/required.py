@@ -1,7 +1,8 @@
 """The claims that a case must prove, which follow from its inputs and from what decides its answer."""
 
+from casewright.core.config import Difficulty
 from casewright.definition.suites import TEXT, SuiteDefinition
-from casewright.sources.sim.proofs import Claim, audibility, course, visibility
+from casewright.sources.sim.proofs import Claim, audibility, course, shortcuts, timing, visibility
 from casewright.sources.sim.recipe_media import RecipeMedia
 
 
@@ -20,4 +21,16 @@ def required_claims(declared: SuiteDefinition | RecipeMedia) -> list[type[Claim]
         claims += course.NotYetShown, course.Robust
     if "audio" in deciding:
         claims += audibility.HEARD
+    return claims
+
+
+def level_claims(difficulty: Difficulty, cases: int, instructs: bool) -> list[type[Claim]]:
+    """Return the claims that a recipe with levels must prove at one of them, for a group of this many cases."""
+    claims: list[type[Claim]] = [timing.Timely]
+    if cases > 1 or not instructs:
+        claims.append(shortcuts.Offered)
+    if cases > 1 and difficulty == "hard":
+        claims.append(shortcuts.ThreeOutcomes)
+    if cases > 1 and difficulty != "easy":
+        claims.append(shortcuts.NoShortcut)
     return claims

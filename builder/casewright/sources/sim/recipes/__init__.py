@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from casewright.core.config import Difficulty
 from casewright.core.registry import Registry
+from casewright.sources.sim.levels import Ladder, Level
 from casewright.sources.sim.proofs import Claim
 from casewright.sources.sim.recipe_media import RecipeMedia
 from casewright.sources.sim.room import Stage
@@ -31,6 +33,11 @@ class Recipe:
     media: RecipeMedia | None
     partners: Mapping[str, Collection[str]]
     instructs: bool
+    levels: Ladder | None
+
+    def level(self, difficulty: Difficulty | None) -> Level:
+        """Return the level to stage, by default the easy one. A recipe without levels has one for all."""
+        return self.levels[difficulty or "easy"] if self.levels else Level(self.cases)
 
 
 RECIPES: Registry[Recipe] = Registry("recipe", __name__)
@@ -47,13 +54,16 @@ def recipe(
     media: RecipeMedia | None = None,
     partners: Mapping[str, Collection[str]] | None = None,
     instructs: bool = False,
+    levels: Ladder | None = None,
 ) -> Callable[[RecipeFunction], RecipeFunction]:
     """Register a function `(stage, segmentation) -> list[Take]` as a recipe, under the function's own name.
 
     Its prompts and answer are in prompts/cases/NAME.yaml, and taxonomy/recipes.yaml lists it under a category.
 
     - `checks` are run on the twin group after the claims. `each_take` makes one.
-    - `cases` is the number of takes that it returns.
+    - `levels` has its group size and its parameters at each difficulty, and it reads them from `stage.level`. Its takes
+      must then list their `options`, and prove that their lengths fit and that no shortcut solves them.
+    - `cases` is the number of takes that a recipe without `levels` returns.
     - `claims` are proved in addition to those that its suite requires.
     - `foregrounds` are those that it builds itself. If there are none, it accepts any prop.
     - `ground` is where it happens: "table", "floor" or "road".
@@ -72,7 +82,7 @@ def recipe(
             Recipe(
                 name=name,
                 stage=stage,
-                cases=cases,
+                cases=levels.easy.cases if levels else cases,
                 checks=checks,
                 claims=claims,
                 foregrounds=foregrounds,
@@ -82,6 +92,7 @@ def recipe(
                 media=media,
                 partners=partners or {},
                 instructs=instructs,
+                levels=levels,
             )
         )
         return stage

@@ -10,6 +10,7 @@ from hypothesis import settings
 
 import casewright
 import forking
+import seeds
 from helpers import QUIET_BROWSER, cli, count_scripted, manifest, review
 from stand_in_hub import Hub
 from stand_in_models import ModelService
@@ -31,6 +32,16 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core waits for them at the end."""
     items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef):
+    seeds.follow(fixturedef.argname)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    seeds.follow(item.name)
 
 
 def pytest_collection_finish():

@@ -94,7 +94,7 @@ def _become_the_command(arguments, env, cwd, outputs):
     os.environ.update(env)
     os.chdir(cwd)
     sys.argv[1:] = arguments
-    runpy.run_module("casewright", run_name="__main__", alter_sys=True)
+    runpy.run_path(str(Path(__file__).with_name("seeds.py")), run_name="__main__")
     sys.exit()
 
 

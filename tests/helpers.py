@@ -17,16 +17,17 @@ from ruamel.yaml import YAML
 
 import casewright
 import forking
+import seeds
 
 SCORES = dict.fromkeys(("scene_complexity", "reasoning_richness", "condition_alignment", "prompt_implicitness"), "4")
-COMMAND = [sys.executable, "-m", "casewright"]
+COMMAND = [sys.executable, "-P", seeds.__file__]
 QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _started = set()
 
 
 def cli(*arguments, env=None, expect=0):
     """Run a command, in a fork if `env` allows. A slow test starts it afresh once, to try its imports."""
-    arguments, env = list(map(str, arguments)), os.environ | (env or {})
+    arguments, env = list(map(str, arguments)), os.environ | seeds.for_a_command() | (env or {})
     command = tuple(arguments[: 2 if arguments[0] in ("library", "review", "rules") else 1])
     is_first = "CASEWRIGHT_TEST_SLOW" in env and command not in _started
     if not is_first and forking.suits(env):

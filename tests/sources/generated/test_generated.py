@@ -23,7 +23,7 @@ REFUSAL = "I'm sorry, but I can't help with that."
 def one_category_workspace(service, tmp_path, suite, category, attempts=1, **settings):
     workspace = configure(tmp_path / "ws", **service.roles(**settings))
     config = workspace / "casewright.yaml"
-    config.write_text(re.sub(r"\bseed: \d+", "seed: 0", config.read_text()))  # a new workspace draws its own
+    config.write_text(re.sub(r"\bseed: \d+", "seed: 0", config.read_text()))  # which draft scores lowest depends on it
     (workspace / "taxonomy" / "presets.yaml").write_text(f"demo: {{{suite}: {{{category}: 1}}}}")
     replace_in(config, "max_attempts: 30", f"max_attempts: {attempts}")
     replace_in(config, "sources: [sim]", "sources: [generated]")

@@ -9,7 +9,7 @@ import casewright
 from casewright.cli.build import app
 from casewright.core.case import AXES
 from casewright.core.errors import InputError
-from casewright.sampling.slots import apportion_groups
+from casewright.sampling.slots import apportion_cases
 from casewright.sampling.theme import Theme
 from casewright.workspace.workspace import Workspace
 from helpers import groups, hashes, json_lines, replace_in, submit
@@ -49,8 +49,8 @@ def test_a_fault_in_a_theme_gets_a_suggestion(typed, message):
 
 def test_a_category_at_its_limit_leaves_its_share_to_the_others():
     even = dict.fromkeys("abc", 1)
-    assert apportion_groups(9, even, even, {"a": 1}) == {"a": 1, "b": 4, "c": 4}
-    assert apportion_groups(3, even, even, dict.fromkeys("abc", 0)) == even
+    assert apportion_cases(9, even, lambda *_: 1, {"a": 1}) == {"a": 1, "b": 4, "c": 4}
+    assert apportion_cases(3, even, lambda *_: 1, dict.fromkeys("abc", 0)) == even
 
 
 def test_a_theme_is_saved_binds_only_new_cases_and_can_be_cleared(tiny):

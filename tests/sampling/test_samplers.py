@@ -1,6 +1,6 @@
 """The default taxonomy, the scene sampler, and the division of quotas into slots."""
 
-from itertools import product
+from itertools import accumulate, product
 
 import pytest
 from hypothesis import given
@@ -10,7 +10,7 @@ from casewright.core.case import AXES, Scene
 from casewright.core.config import BuildConfig
 from casewright.definition.taxonomy import AxisValue, Category, Taxonomy
 from casewright.sampling.scenes import SceneSampler
-from casewright.sampling.slots import apportion_groups, plan_slots
+from casewright.sampling.slots import Slot, apportion_cases, plan_slots
 from casewright.sources.vision.briefs import load_briefs
 from casewright.workspace.defaults import DEFAULTS
 
@@ -97,20 +97,29 @@ def test_a_source_limits_the_values_and_an_impossible_probe_has_no_scene():
 
 @given(
     st.integers(1, 200),
-    st.dictionaries(st.sampled_from("abcd"), st.tuples(st.integers(1, 99), st.sampled_from([1, 2, 4])), min_size=1),
+    st.dictionaries(
+        st.sampled_from("abcd"),
+        st.tuples(st.integers(1, 99), st.sampled_from([(1,), (2, 2, 3), (4, 4, 9)])),
+        min_size=1,
+    ),
 )
 def test_a_count_is_met_in_whole_groups_and_a_larger_one_takes_nothing_away(count, categories):
     weights, sizes = ({name: pair[index] for name, pair in categories.items()} for index in (0, 1))
-    groups, more = apportion_groups(count, weights, sizes), apportion_groups(count + 1, weights, sizes)
-    assert count <= sum(groups[name] * sizes[name] for name in groups) < count + max(sizes.values())
-    assert all(more[name] >= groups[name] for name in groups)
+    cases, more = (apportion_cases(n, weights, lambda name, at: (sizes[name] * 201)[at]) for n in (count, count + 1))
+    assert count <= sum(cases.values()) < count + max(map(max, sizes.values()))
+    assert all(cases[name] in accumulate(sizes[name] * 200, initial=0) for name in cases)
+    assert all(more[name] >= cases[name] for name in cases)
 
 
 def test_families_are_drawn_in_the_presets_proportions_with_spares_on_top():
     build = BuildConfig(seed=0, preset="agentic", counts={"agentic": 165}, spares=1)
-    slots = [slot for slot in plan_slots(TAXONOMY, build, lambda *_: 1) if slot.category == "exploratory_transition"]
+    slots = [
+        slot
+        for slot in plan_slots(TAXONOMY, build, lambda *place: Slot(*place, 1))
+        if slot.category == "exploratory_transition"
+    ]
     assert [slot.spare for slot in slots] == [False] * 54 + [True]
 
 
 def test_no_category_gets_a_second_group_while_another_has_none():
-    assert apportion_groups(12, {"a": 30, "b": 26, "c": 1}, dict.fromkeys("abc", 4)) == {"a": 1, "b": 1, "c": 1}
+    assert apportion_cases(12, {"a": 30, "b": 26, "c": 1}, lambda *_: 4) == {"a": 4, "b": 4, "c": 4}

@@ -53,6 +53,9 @@ def build(
         list[str] | None,
         Option(metavar="AXIS=VALUE", help="A theme: keep new scenes to this value. Repeat it for more values or axes."),
     ] = None,
+    difficulty: Annotated[
+        list[str] | None, Option(help="easy, medium or hard. Repeat it for a mix. A new workspace takes all three.")
+    ] = None,
     clear_where: Annotated[bool, Option("--clear-where", help="Drop the saved theme.")] = False,
     budget: Annotated[float | None, Option(help="A hard cap on all that the workspace spends on models.")] = None,
     workers: output.Workers = None,
@@ -74,6 +77,7 @@ def build(
         "seed": seed,
         "sources": source or (),
         "speech": speech,
+        "difficulty": difficulty or (),
         "where": where or (() if clear_where else None),
     }
     if dry_run:
@@ -100,6 +104,7 @@ def build(
         f"{counted(done.rewritten, 'case')} got a new prompt." if done.rewritten else "",
         f"It sent {counted(sum(done.requests.values()), 'request')} to model services." if done.requests else "",
         f"The workspace has spent {money(done.spent)} in all." if done.spent else "",
+        *_difficulty_lines(done.difficulty),
         *_coverage_lines(done.coverage, done.where),
         *_rule_lines(done.rules),
         *(f"Warning: {warning}" for warning in done.warnings),
@@ -113,6 +118,8 @@ def build(
 
 
 def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_json: bool) -> None:
+    from casewright.sampling.difficulty import count_levels
+
     estimate = casewright.estimate_build(workspace, **options, budget=budget)
     planned, covered = estimate.planned, estimate.coverage.categories if estimate.coverage else {}
     if as_json:
@@ -131,7 +138,8 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
     for short in estimate.unserved:
         output.print_stderr(f"  {short.suite} {short.category}, {counted(short.missing, 'case')} ({short.reason})")
     warnings = [f"Warning: {warning}" for warning in estimate.warnings]
-    for line in (*_coverage_lines(estimate.coverage, estimate.where), *warnings):
+    levels = _difficulty_lines(count_levels(case.difficulty for case in planned))
+    for line in (*levels, *_coverage_lines(estimate.coverage, estimate.where), *warnings):
         output.print_stderr(line)
     if not estimate.roles:
         return
@@ -146,6 +154,10 @@ def _dry_run(workspace: Path, options: dict[str, Any], budget: float | None, as_
             output.print_stderr(f"The budget of {estimate.budget:g} would stop this build part of the way.")
     for obstacle in estimate.obstacles:
         output.print_stderr(f"Before you build: {obstacle}")
+
+
+def _difficulty_lines(cases: Mapping[str, int]) -> list[str]:
+    return [f"Cases by difficulty: {', '.join(f'{n} {name}' for name, n in cases.items())}."] if cases else []
 
 
 def _coverage_lines(coverage: "Coverage | None", where: Mapping[str, tuple[str, ...]]) -> list[str]:

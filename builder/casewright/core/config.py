@@ -47,6 +47,12 @@ def _restore_typed_text(point: object) -> str:
     return str(point)
 
 
+def _levels(written: object) -> object:
+    """Read one level, several with commas, or a list of them, in any letter case. None at all means every level."""
+    names = written.split(",") if isinstance(written, str) else written or DIFFICULTIES
+    return [str(name).strip().casefold() for name in names] if isinstance(names, list | tuple) else names
+
+
 def _require_url(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s<>\"`{}\\]+", url):
         raise ValueError("Give an address that starts with https://")
@@ -65,6 +71,7 @@ class BuildConfig(Record):
     counts: dict[Suite, Count] = {}
     quotas: dict[Suite, dict[str, Count]] = {}
     where: Annotated[dict[str, _Values], BeforeValidator(lambda axes: {} if axes is None else axes)] = {}
+    difficulty: Annotated[tuple[Difficulty, ...], BeforeValidator(_levels), Field(max_length=100)] = DIFFICULTIES
     spares: int = Field(default=0, ge=0, le=MAX_COUNT)
     quality: Quality = "standard"
     renderer: Renderer = "auto"

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from casewright.core.case import Case
+from casewright.core.config import Difficulty
 from casewright.core.errors import InputError
 from casewright.core.record import Record
 from casewright.definition.loader import definition_path, definition_paths
@@ -18,13 +19,19 @@ class RecipeTemplates(Record):
     """One file of prompts/cases/: the templates of one recipe.
 
     `keep` holds the phrases that a model must leave in a prompt that it rewrites. `sound` describes the audio, for a
-    judge that cannot listen.
+    judge that cannot listen. `levels` are those of the recipe's levels that the wording is written for.
     """
 
     prompts: tuple[str, ...] = Field(min_length=1)
     answer: str = "{{ outcome }}"
     keep: tuple[str, ...] = ()
     sound: str = ""
+    levels: tuple[Difficulty, ...] = Field(default=("easy",), min_length=1)
+
+
+def templates_path(root: Path, recipe: str) -> Path:
+    """Return the file that has a recipe's wording."""
+    return definition_path(root, f"prompts/cases/{recipe}.yaml")
 
 
 class CaseTemplates:
@@ -71,8 +78,7 @@ class CaseTemplates:
 
     def _templates_of(self, recipe: str) -> RecipeTemplates:
         if recipe not in self._templates:
-            path = definition_path(self._root, f"prompts/cases/{recipe}.yaml")
-            raise InputError(f"{path} is missing. Write the recipe's wording there.")
+            raise InputError(f"{templates_path(self._root, recipe)} is missing. Write the recipe's wording there.")
         return self._templates[recipe]
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from casewright.core.case import AXES, Case
+from casewright.core.config import DIFFICULTIES
 from casewright.core.errors import InputError, suggest
 from casewright.core.unicode_names import name_key
 from casewright.io.tables import plain_name
@@ -13,7 +14,6 @@ from casewright.workspace.store import Store
 
 NO_VALUE = "(none)"
 Where = Mapping[str, str | Sequence[str]]  # the values that are wanted in each column
-_LEVELS = ("easy", "medium", "hard")
 _NUMBER = re.compile(r"[-+]?\d{1,15}(\.\d+)?")
 
 
@@ -49,6 +49,10 @@ class CaseColumns:
         if fault := self.faults.get(column):
             raise InputError(f"{option}: '{column}' must have one value for each case, and {fault}. Make them agree.")
         return column
+
+    def varies(self, column: str) -> bool:
+        """Return whether a column can be used, and has more than one value."""
+        return column not in self.faults and len(set(map(_key, self.values.get(column, {}).values()))) > 1
 
     def split(self, column: str, ids: Iterable[str]) -> dict[str, list[str]]:
         """Group cases by their value, whatever its letter case. Those that have none come last, as `NO_VALUE`."""
@@ -91,6 +95,6 @@ def _key(text: str) -> str:
 def _order(value: str) -> tuple[int, float, str]:
     if _NUMBER.fullmatch(value):
         return 0, float(value), value
-    if _key(value) in _LEVELS:
-        return 1, _LEVELS.index(_key(value)), value
+    if _key(value) in DIFFICULTIES:
+        return 1, DIFFICULTIES.index(_key(value)), value
     return 3 if value == NO_VALUE else 2, 0, re.sub(r"\d+", lambda digits: digits[0].zfill(12), _key(value))

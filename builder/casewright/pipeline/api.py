@@ -25,6 +25,7 @@ def build(
     sources: Sequence[str] = (),
     speech: bool | None = None,
     where: Where | None = None,
+    difficulty: Sequence[str] = (),
     budget: float | None = None,
     workers: int | None = None,
     executor: str = "local",
@@ -36,7 +37,8 @@ def build(
     """Create the workspace if it is missing, and make whatever its quotas still lack.
 
     `where` keeps new scenes to some values, such as `{"environment": ["kitchen", "office"]}`. It is saved, and `{}`
-    clears it. `progress` is called with the groups done, the groups in all, and a line about the latest.
+    clears it. `difficulty` lists the levels that new simulated groups take in turn, such as `["medium", "hard"]`, and
+    is saved too. `progress` is called with the groups done, the groups in all, and a line about the latest.
 
     `repair` makes missing or corrupt media again. If a reviewed group comes out with other bytes, it is left as it was,
     and the build ends with `Refused`. With `replace`, it gets the new media and starts its rounds again.
@@ -53,6 +55,7 @@ def build(
         sources=sources,
         speech=speech,
         where=where,
+        difficulty=difficulty,
         budget=budget,
     )
     return run_build(Path(workspace), options, create_executor(executor, workers, address), mode, progress or silent)

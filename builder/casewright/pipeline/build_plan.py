@@ -11,7 +11,7 @@ from pydantic import JsonValue
 from casewright.authoring.model_writer import ModelWriter
 from casewright.authoring.template_writer import Auditor
 from casewright.core.case import Case, Scene, Suite
-from casewright.core.config import Config
+from casewright.core.config import Config, Difficulty
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
 from casewright.definition.case_templates import CaseTemplates
@@ -21,6 +21,7 @@ from casewright.models.models import Models
 from casewright.pipeline.candidate import CandidateJob
 from casewright.pipeline.options import BuildOptions, SavedState, apply_options, with_declared_suites
 from casewright.rules.rulebook import Rulebook, load_definition_rules
+from casewright.sampling.difficulty import level_order
 from casewright.sampling.infeasibility import explain_infeasible, explain_outside_theme
 from casewright.sampling.scene_assignment import CategoryScenes, SceneAssignment
 from casewright.sampling.scenes import SceneSampler
@@ -36,12 +37,16 @@ _STRIDE = 7919  # a prime, so that a slot's next attempt does not get the same `
 
 @dataclass(frozen=True)
 class Supply:
-    """A source that can show a category, and the scenes in which it can."""
+    """A source that can show a category, and the scenes in which it can.
+
+    Its slots take the `levels` in turn, each with its group size. There are none if the source has no levels.
+    """
 
     source: str
     group_size: int
     scenes: SceneSampler
     warnings: Sequence[str] = ()
+    levels: Sequence[tuple[Difficulty, int]] = ()
 
 
 @dataclass(frozen=True)
@@ -91,19 +96,30 @@ class BuildPlan:
         self.library_items = cache(self._find_library_items)
         self.any_scene = cache(self._find_any_scene)
 
-    def slots(self, exhausted: Collection[str] = (), filled: Collection[str] = ()) -> list[Slot]:
+    def slots(self, exhausted: Collection[str] = (), filled: Mapping[str, Slot] | None = None) -> list[Slot]:
         """List the slots that the quotas ask for, and check that each category has a possible scene.
 
-        Library items whose slots are `filled` come first. One whose slot is `exhausted` is replaced by the next item.
-        A category that `gives_up_share` keeps only its items and its `filled` slots.
+        `filled` has the slots that hold a group, by key. They keep their size and difficulty, and library items that
+        have one come first. An item whose slot is `exhausted` is replaced by the next. A category that `gives_up_share`
+        keeps only its items and its `filled` slots.
         """
+        filled = filled or {}
 
+        @cache
         def group_size(suite: Suite, category: str) -> int:
             results = [self._supply(name, suite, category) for name in self._sources]
             able = [each for each in results if each.supply] or [each for each in results if each.outside_theme]
             usual = 1 if (suite, category) in self.in_library else self.taxonomy.categories[suite][category].group
             return able[0].capability.group_size if able and able[0].capability else usual
 
+        def sampled(suite: Suite, category: str, index: int) -> Slot:
+            slot = Slot(suite, category, index, group_size(suite, category))
+            if (supply := self.supply(suite, category)) and supply.levels:
+                difficulty, size = supply.levels[index % len(supply.levels)]
+                slot = replace(slot, size=size, difficulty=difficulty)
+            return filled.get(slot.key, slot)
+
+        @cache
         def item_sizes(suite: Suite, category: str) -> dict[str, int]:
             slots = [Slot(suite, category, key, size) for key, (_, size) in self.library_items(suite, category).items()]
             slots.sort(key=lambda slot: slot.key not in filled)
@@ -115,7 +131,7 @@ class BuildPlan:
             names = (key.removeprefix(f"{suite}/{category}/") for key in filled)
             return len(item_sizes(suite, category)) + max((int(n) + 1 for n in names if n.isdigit()), default=0)
 
-        slots = plan_slots(self.taxonomy, self.build, group_size, item_sizes, limit)
+        slots = plan_slots(self.taxonomy, self.build, sampled, item_sizes, limit)
         for suite, category in dict.fromkeys((s.suite, s.category) for s in slots if isinstance(s.name, int)):
             constraints = self.taxonomy.axes, self.taxonomy.categories[suite][category]
             if not (self.supply(suite, category) or self.any_scene(suite, category) or SceneSampler(*constraints)):
@@ -220,6 +236,7 @@ class BuildPlan:
             rules=version.rules,
             where=self.theme.values,
             proof=version.proof,
+            difficulty=slot.difficulty,
         )
         if isinstance(slot.name, str):
             request = replace(request, item=slot.name)
@@ -249,7 +266,13 @@ class BuildPlan:
         axes, needs = self.taxonomy.axes, self.taxonomy.categories[suite][category]
         constraints = axes, needs, capability.shown, capability.allows
         if scenes := SceneSampler(axes, needs, self.theme.narrow(capability.shown), capability.allows):
-            return _SupplyResult(capability, Supply(source, capability.group_size, scenes, capability.warnings))
+            turn = derive_seed(self.build.seed, "levels") + list(self.taxonomy.categories[suite]).index(category)
+            sizes = capability.levels
+            levels = [(name, sizes[name]) for name in level_order(self.build.difficulty, sizes, turn)]
+            if sizes and not levels:
+                reason = " ".join((f"it has only {join_words(sizes)} cases of it.", *capability.warnings))
+                return _SupplyResult(capability, reason=reason.removesuffix("."))
+            return _SupplyResult(capability, Supply(source, capability.group_size, scenes, capability.warnings, levels))
         if self.theme and SceneSampler(*constraints):
             return _SupplyResult(capability, reason=explain_outside_theme(self.theme, *constraints), outside_theme=True)
         remedy = "change the needs in taxonomy/categories.yaml or those values in scenes.yaml"

@@ -27,13 +27,14 @@ class PlannedCase:
     """A case that a build would try first for its slot: the first candidate that no rule skips.
 
     A slot that is filled already has its stored scene and source.
-    `source` is None where no configured source can serve it.
+    `source` is None where no configured source can serve it, and `difficulty` where the source has no levels.
     """
 
     suite: str
     category: str
     scene: Scene
     source: str | None
+    difficulty: str | None = None
 
 
 @dataclass(frozen=True)
@@ -79,11 +80,19 @@ def plan_build(
     sources: Sequence[str] = (),
     speech: bool | None = None,
     where: Where | None = None,
+    difficulty: Sequence[str] = (),
 ) -> list[PlannedCase]:
     """List the cases that `build` would try to make. Nothing is created or changed."""
     saved = SavedState.read(Path(workspace))
     options = BuildOptions(
-        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, where=where
+        preset=preset,
+        suites=suites,
+        count=count,
+        seed=seed,
+        sources=sources,
+        speech=speech,
+        where=where,
+        difficulty=difficulty,
     )
     _, plan = load_plan(saved, options)
     return _cases(_plan_cases(plan, Worklist(plan, saved.cases, suites)))
@@ -99,6 +108,7 @@ def estimate_build(
     sources: Sequence[str] = (),
     speech: bool | None = None,
     where: Where | None = None,
+    difficulty: Sequence[str] = (),
     budget: float | None = None,
 ) -> BuildEstimate:
     """Estimate a build's cases, their coverage, and its model calls at the prices in casewright.yaml.
@@ -107,7 +117,15 @@ def estimate_build(
     """
     saved = SavedState.read(Path(workspace))
     options = BuildOptions(
-        preset=preset, suites=suites, count=count, seed=seed, sources=sources, speech=speech, where=where, budget=budget
+        preset=preset,
+        suites=suites,
+        count=count,
+        seed=seed,
+        sources=sources,
+        speech=speech,
+        where=where,
+        difficulty=difficulty,
+        budget=budget,
     )
     config, plan = load_plan(saved, options, dry_run=True)
     worklist, writer = Worklist(plan, saved.cases, suites), plan.writer
@@ -154,10 +172,11 @@ def estimate_build(
 def _plan_cases(plan: BuildPlan, worklist: Worklist) -> dict[Slot, PlannedCase]:
     def planned(slot: Slot) -> PlannedCase:
         if stored := worklist.filled.get(slot.key):
-            return PlannedCase(slot.suite, slot.category, stored[0].case.scene, stored[0].case.provenance.source)
+            case = stored[0].case
+            return PlannedCase(slot.suite, slot.category, case.scene, case.provenance.source, slot.difficulty)
         job = worklist.job(slot, 0) if worklist.rule_filter.has_rules else None
         scene = job.request.scene if job else plan.scene(slot, 0)
-        return PlannedCase(slot.suite, slot.category, scene, plan.source(slot))
+        return PlannedCase(slot.suite, slot.category, scene, plan.source(slot), slot.difficulty)
 
     return {slot: planned(slot) for slot in worklist.slots}
 

@@ -10,6 +10,7 @@ from casewright.core.config import MAX_COUNT, BuildConfig, Config, Quality
 from casewright.core.errors import InputError, suggest
 from casewright.definition.suites import Suites
 from casewright.definition.taxonomy import EMPTY_PRESET, Taxonomy
+from casewright.sampling.difficulty import parse_difficulties
 from casewright.sampling.theme import Theme, Where
 from casewright.workspace.budget import spent_in
 from casewright.workspace.defaults import upgrade_notice
@@ -31,6 +32,7 @@ class BuildOptions:
     speech: bool | None = None
     budget: float | None = None
     where: Where | None = None
+    difficulty: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def with_declared_suites(build: BuildConfig, suites: Suites, root: Path) -> Buil
 def apply_options(saved: SavedState, options: BuildOptions) -> Config:
     """Apply a command's options to the saved configuration.
 
-    Suites add to those saved, a preset resets the counts, and a theme replaces the saved one.
+    Suites add to those saved, a preset resets the counts, and a theme or a difficulty replaces the saved one.
     """
     taxonomy = Taxonomy.load(saved.root)
     chosen = set(taxonomy.suites.parse(options.suites))
@@ -107,6 +109,8 @@ def apply_options(saved: SavedState, options: BuildOptions) -> Config:
         )
     if options.where is not None:
         build = build.replace(where=dict(Theme.parse(options.where, taxonomy.axes, "--where").values))
+    if options.difficulty:
+        build = build.replace(difficulty=parse_difficulties(options.difficulty))
     if options.speech is not None:
         build = build.replace(speech=options.speech)
     return config.replace(

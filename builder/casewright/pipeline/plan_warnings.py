@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from casewright.core.config import DIFFICULTIES
+from casewright.core.errors import name_some
 from casewright.definition.skills import Skills
+from casewright.io.templates import join_words
 from casewright.pipeline.build_plan import BuildPlan
 from casewright.pipeline.coverage import is_sampled
 from casewright.pipeline.worklist import Worklist
@@ -17,6 +20,7 @@ def plan_warnings(plan: BuildPlan, worklist: Worklist) -> list[str]:
         *_from_sources(plan, worklist),
         *_shares_given_up(plan, worklist),
         *_outside_theme(plan, worklist),
+        *_other_difficulty(plan, worklist),
     ]
 
 
@@ -71,3 +75,18 @@ def _outside_theme(plan: BuildPlan, worklist: Worklist) -> Iterator[str]:
         )
     if given := sum(slot.size for slot in worklist.slots if isinstance(slot.name, str)):
         yield f"Cases from fixed material, such as the library's pictures and clips: {given}. No theme applies to them."
+
+
+def _other_difficulty(plan: BuildPlan, worklist: Worklist) -> Iterator[str]:
+    """If only some levels are wanted, name the cases that were built at others, and those that will have none."""
+    if set(wanted := plan.build.difficulty) == set(DIFFICULTIES):
+        return
+    slots, levels = worklist.slots, join_words(dict.fromkeys(wanted), "or")
+    if earlier := sum(slot.size for slot in slots if slot.key in worklist.filled and slot.difficulty not in wanted):
+        yield (
+            f"Cases built earlier that are not {levels}: {earlier}. They stay, and count toward the quotas. For more "
+            f"{levels} cases, raise --count. For only such cases, build in a new workspace."
+        )
+    empty = (slot for slot in slots if slot.key not in worklist.filled and not slot.difficulty and plan.source(slot))
+    if places := list(dict.fromkeys(f"{slot.suite} {slot.category}" for slot in empty)):
+        yield f"The source of {name_some(places)} has no levels, so those cases get no difficulty."

@@ -17,13 +17,14 @@ from casewright.media.mux import with_sound
 from casewright.media.sound import read_sound
 from casewright.pipeline.options import BuildOptions, SavedState, apply_options
 from casewright.rules.rulebook import Rulebook, pinned_rules
+from casewright.sampling.difficulty import built_difficulty
 from casewright.sources.base import CaseRequest
 from casewright.workspace.workspace import PathLike, Workspace
 
 if TYPE_CHECKING:
     from casewright.sources.sim.rollout import Rollout
 
-_NOT_REPRODUCED = "its seed no longer gives the stored proof: the taxonomy, a library or the processor has changed"
+_NOT_REPRODUCED = "its seed no longer gives its proof: its recipe, the taxonomy, a library or the processor differs"
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ def _render(job: _Job) -> "Rollout | None":
         seed=int(str(case.provenance.seed)),
         quality=quality,
         rules=job.rules,
+        difficulty=built_difficulty(case),
     )
     take = Simulator(job.taxonomy, recipe.speaks).find_proved_take(request, recipe, case.hidden.proof)
     if take is None:

@@ -50,7 +50,7 @@ class BuildReport:
 
     `cases`, `spent`, `coverage` and `rules` are of the whole workspace, and the other counts are of this run. They
     count cases, except for `requests`, which counts by role what was really sent to model services. `where` is the
-    theme, and `coverage` is measured within it.
+    theme, and `coverage` is measured within it. `difficulty` counts the workspace's cases at each level.
     """
 
     workspace: Path
@@ -66,3 +66,4 @@ class BuildReport:
     coverage: Coverage | None
     rules: RulesReport
     where: dict[str, tuple[str, ...]]
+    difficulty: dict[str, int]

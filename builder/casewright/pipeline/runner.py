@@ -34,6 +34,7 @@ from casewright.review.snapshot import ReviewSnapshot
 from casewright.review.status import QUOTAS
 from casewright.rules.rulebook import FILE as RULES
 from casewright.rules.rulebook import pin_rules, pinned_rules
+from casewright.sampling.difficulty import built_difficulty, count_levels
 from casewright.sampling.slots import Slot
 from casewright.sources.library.source import NAME as LIBRARY
 from casewright.workspace.budget import Ledger
@@ -63,7 +64,7 @@ def run_build(
             if work.has_jobs:  # the report repeats it, but can be hours away
                 progress(0, 0, warning)
         ws.save_build(config.build)
-        _record_quotas(ws.store, plan, plan.slots(filled=work.worklist.filled))
+        _record_quotas(ws.store, plan, plan.slots(filled=work.worklist.stored_slots))
         with executor, plan.models.opened(executor) as ledger:
             try:
                 work.run(executor, ledger, progress)
@@ -93,6 +94,7 @@ def run_build(
             coverage=measure_build_coverage(plan, groups.values()),
             rules=rules_report(plan, ws.store, groups),
             where=dict(plan.theme.values),
+            difficulty=count_levels(built_difficulty(case) for case in ws.store.cases()),
         )
 
 

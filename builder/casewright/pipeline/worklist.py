@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from casewright.core.case import Case, Check
 from casewright.models.models import SETTINGS
@@ -12,6 +13,7 @@ from casewright.pipeline.reports import Shortfall
 from casewright.pipeline.rule_filter import NOT_ITS_FAULT, PredictedFailure, RuleFilter
 from casewright.review.rounds import REJECTED_BY
 from casewright.rules.rulebook import Rulebook
+from casewright.sampling.difficulty import built_difficulty
 from casewright.sampling.slots import Slot
 from casewright.workspace.store import StoredCase
 
@@ -45,7 +47,12 @@ class Worklist:
                 self._record_rejection(item.slot, item.attempt, item.case, item.rejection)
             elif item.slot:
                 self.filled.setdefault(item.slot, []).append(item)
-        self._built = set(self.filled)
+        self._built = self.stored_slots
+
+    @property
+    def stored_slots(self) -> dict[str, Slot]:
+        """The slots that hold a group, by key, each with the size and the difficulty of that group."""
+        return {key: _slot_of(key, group) for key, group in self.filled.items()}
 
     @property
     def slots(self) -> list[Slot]:
@@ -59,11 +66,11 @@ class Worklist:
         slots = self.slots
         found = {slot.key: slot for slot in slots if slot.key in self.filled}
         suites = {slot.suite for slot in slots}
-        for key, (first, *twins) in self.filled.items():
+        for key, (first, *_) in self.filled.items():
             suite, category = first.case.suite, first.case.category
             is_defined = suite in suites and category in self._plan.taxonomy.categories[suite]
             if key not in found and is_defined and is_sampled(first) and self._plan.can_remake(first.case):
-                found[key] = Slot(suite, category, int(key.rpartition("/")[2]), 1 + len(twins), spare=True)
+                found[key] = replace(_slot_of(key, self.filled[key]), spare=True)
         return list(found.values())
 
     @property
@@ -109,7 +116,7 @@ class Worklist:
             return []
         self._record_rejection(job.slot.key, job.attempt, candidate.cases[0], candidate.rejection)
         self._exhausted.add(job.slot.key)
-        self._built.discard(job.slot.key)
+        self._built.pop(job.slot.key, None)
         return self.start_empty_slots() if isinstance(job.slot.name, str) else list(self._next(job.slot))
 
     def _record_rejection(self, key: str, attempt: int, case: Case, why: Check) -> None:
@@ -140,6 +147,14 @@ class Worklist:
         else:
             reason = f"no configured source can show it ({plan.why_unserved(slot.suite, slot.category)})"
         self._missing[slot.suite, slot.category, reason] += slot.size
+
+
+def _slot_of(key: str, group: Sequence[StoredCase]) -> Slot:
+    case = group[0].case
+    name = key.removeprefix(f"{case.suite}/{case.category}/")
+    return Slot(
+        case.suite, case.category, int(name) if name.isdigit() else name, len(group), difficulty=built_difficulty(case)
+    )
 
 
 def _most_common(names: Iterable[str]) -> str:

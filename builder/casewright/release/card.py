@@ -159,6 +159,7 @@ class DatasetCard:
                 for key in sorted(contents.composition, key=lambda key: (suites.position(key[0]), key))
             ],
             "variety": {suite: contents.variety[suite].counts() for suite in self._suites},
+            "levels": {suite: own for suite in self._suites if (own := contents.variety[suite].by_level())},
             "category_sizes": list(Counter(key[:2] for key in contents.composition.elements()).values()),
             "shortfalls": [
                 {"suite": suite, "asked": asked, "released": contents.built[suite]}

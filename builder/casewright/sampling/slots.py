@@ -1,11 +1,11 @@
 """Turns quotas into slots. A slot is a place in the quotas, and holds one group of one category."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from math import ceil
+from dataclasses import dataclass, replace
+from functools import partial
 
 from casewright.core.case import Suite
-from casewright.core.config import BuildConfig
+from casewright.core.config import BuildConfig, Difficulty
 from casewright.core.errors import InputError
 from casewright.definition.taxonomy import Preset, Taxonomy
 
@@ -15,6 +15,7 @@ class Slot:
     """A place for one group of `size` cases. A `spare` slot is built in addition to the quota.
 
     `name` is a sampled slot's number, or the key of the source's item (such as a library clip) that fills it.
+    `difficulty` is None where the source has no levels.
     """
 
     suite: Suite
@@ -22,6 +23,7 @@ class Slot:
     name: int | str
     size: int
     spare: bool = False
+    difficulty: Difficulty | None = None
 
     @property
     def key(self) -> str:
@@ -32,37 +34,35 @@ class Slot:
 def plan_slots(
     taxonomy: Taxonomy,
     build: BuildConfig,
-    group_size: Callable[[Suite, str], int],
+    sampled: Callable[[Suite, str, int], Slot],
     items: Callable[[Suite, str], Mapping[str, int]] = lambda *_: {},
     limit: Callable[[Suite, str], int | None] = lambda *_: None,
 ) -> list[Slot]:
     """Return the slots that meet a build's quotas.
 
-    `items` gives the group size of each item that the sources hold for a category. Items fill slots before sampled
-    scenes do. `limit` gives the groups that a category has, if it can get no more, and otherwise None.
+    `sampled` gives a category's slot of any number. `items` gives the group size of each item that the sources hold for
+    a category. Items fill slots before sampled scenes do. `limit` gives the groups that a category has, if it can get
+    no more, and otherwise None.
     """
+
+    def size(suite: Suite, category: str, index: int) -> int:
+        return next(iter(items(suite, category).values()), 0) or sampled(suite, category, index).size
+
     slots: list[Slot] = []
     for suite, wanted in chosen_quotas(taxonomy, build).items():
-        sizes = {category: group_size(suite, category) for category in wanted}
-        item_sizes = {category: items(suite, category) for category in wanted}
         if suite in build.counts:
-            steps = {category: next(iter(item_sizes[category].values()), sizes[category]) for category in wanted}
             limits = {category: most for category in wanted if (most := limit(suite, category)) is not None}
-            groups = apportion_groups(build.counts[suite], wanted, steps, limits)
-            wanted = {category: count * steps[category] for category, count in groups.items()}
+            wanted = apportion_cases(build.counts[suite], wanted, partial(size, suite), limits)
         for category, cases in wanted.items():
-            spares = build.spares if cases else 0
-            for name, size in item_sizes[category].items():
-                if cases <= 0 and not spares:
-                    break
-                slots.append(Slot(suite, category, name, size, spare=cases <= 0))
+            spares, index = build.spares if cases else 0, 0
+            given = (Slot(suite, category, name, each) for name, each in items(suite, category).items())
+            while cases > 0 or spares:
+                if (slot := next(given, None)) is None:
+                    slot, index = sampled(suite, category, index), index + 1
                 if cases <= 0:
-                    spares -= 1
-                cases -= size
-            count = max(ceil(cases / sizes[category]), 0)
-            slots += (
-                Slot(suite, category, index, sizes[category], spare=index >= count) for index in range(count + spares)
-            )
+                    slot, spares = replace(slot, spare=True), spares - 1
+                slots.append(slot)
+                cases -= slot.size
     return slots
 
 
@@ -84,22 +84,26 @@ def chosen_quotas(taxonomy: Taxonomy, build: BuildConfig) -> Preset:
     return chosen
 
 
-def apportion_groups(
-    cases: int, weights: Mapping[str, int], sizes: Mapping[str, int], limits: Mapping[str, int] | None = None
+def apportion_cases(
+    cases: int, weights: Mapping[str, int], size: Callable[[str, int], int], limits: Mapping[str, int] | None = None
 ) -> dict[str, int]:
-    """Return how many groups each category gets of a total of `cases`, in proportion to `weights`.
+    """Share out a total of `cases` in whole groups, in proportion to `weights`, and return each category's cases.
 
-    It uses the Sainte-Laguë method, so a larger total never takes a group away. No category gets a second group while
-    another has none. One in `limits` gets that number first, and then more only when all the others are limited too.
+    `size` gives the cases in a category's group of any number. It uses the Sainte-Laguë method, so a larger total never
+    takes a group away. No category gets a second group while another has none. One in `limits` gets that many groups
+    first, and then more only when all the others are limited too.
     """
-    groups, most = dict.fromkeys(weights, 0), limits or {}
+    groups, shares, most = dict.fromkeys(weights, 0), dict.fromkeys(weights, 0), limits or {}
+    first = {name: size(name, 0) for name in weights}
 
     def priority(name: str) -> tuple[int, bool, float]:
         turn = 1 if name not in most else 0 if groups[name] < most[name] else 2
-        return turn, groups[name] > 0, (groups[name] + 0.5) * sizes[name] / weights[name]
+        return turn, groups[name] > 0, (shares[name] + first[name] / 2) / weights[name]
 
     while cases > 0:
         category = min(groups, key=priority)
+        added = size(category, groups[category])
+        cases -= added
+        shares[category] += added
         groups[category] += 1
-        cases -= sizes[category]
-    return groups
+    return shares

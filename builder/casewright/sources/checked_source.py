@@ -12,7 +12,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter, ValidationError
 
 from casewright.core.case import AXES, Check, MediaKind, Suite
-from casewright.core.config import Quality
+from casewright.core.config import DIFFICULTIES, Quality
 from casewright.core.errors import CasewrightError, Rejection, ServiceError, one_line
 from casewright.core.model_config import ROLES
 from casewright.media import Blob
@@ -87,7 +87,7 @@ class _GuardedSource:
 
     def __init__(self, name: str, factory: Callable[[SourceContext], Source], context: SourceContext) -> None:
         self._name, self._suites = name, context.taxonomy.suites
-        self._group_sizes: dict[tuple[Suite, str, str | None], int] = {}  # by suite, category and item
+        self._group_sizes: dict[tuple[Suite, str, str | None], int] = {}  # by suite, category, and item or level
         with _reporting(name, "its constructor"):
             self._source = factory(context)
 
@@ -97,11 +97,15 @@ class _GuardedSource:
             _require(isinstance(found, Capability), "it must return a Capability, or raise Unsupported")
             _require(isinstance(found.group_size, int) and found.group_size >= 1, "group_size must be 1 or more")
             _require(_is_list_of(found.warnings, str), "`warnings` must be a list of texts")
+            are_levels = _is_mapping_of(found.levels, int) and set(found.levels) <= set(DIFFICULTIES)
+            are_sizes = are_levels and min(found.levels.values(), default=1) >= 1
+            _require(are_sizes, "`levels` must map easy, medium or hard to a group size of 1 or more")
             for axis, values in found.shown.items():
                 _require(axis in AXES, f"`shown` has '{axis}', and the axes are {', '.join(AXES)}")
                 is_list = isinstance(values, Collection) and not isinstance(values, str)
                 _require(is_list, f"`shown` must give a list of values for {axis}")
         self._group_sizes[suite, category, None] = found.group_size
+        self._group_sizes.update({(suite, category, f"/{name}"): size for name, size in found.levels.items()})
         return replace(found, allows=_reporting(self._name, "allows()")(found.allows)) if found.allows else found
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
@@ -122,7 +126,8 @@ class _GuardedSource:
             _require(are_calls, f"`calls` must hold Call records, with roles among {', '.join(ROLES)}")
             if not task.calls:
                 _require_picklable(task)
-        size = self._group_sizes.get((request.suite, request.category, request.item))
+        level = request.difficulty and f"/{request.difficulty}"  # no item's key starts with a slash
+        size = self._group_sizes.get((request.suite, request.category, request.item or level))
         roles = self._suites[request.suite].inputs
         return replace(task, draft=partial(_checked_draft, self._name, task.draft, size, roles))
 

@@ -4,6 +4,7 @@ build:
   preset: demo        # quotas, from taxonomy/presets.yaml
   suites:             # a list such as [agentic, ADR]; left empty, all that have a quota or a count
   counts: {}          # cases in a suite, in place of the preset's, such as {ADR: 20}
+  difficulty: [easy, medium, hard]  # simulated groups take these levels in turn; name one twice to double its share
   spares: 0           # extra groups in each category, to review from the start
   quality: standard   # draft, standard or high
   sources: [sim]      # any of library, generated and sim; the first that can show a category serves it

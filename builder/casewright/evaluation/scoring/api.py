@@ -38,6 +38,7 @@ def score(
 
     `without` names models and judges to leave out. `send_back` reopens the review of the cases that every model passes,
     or that every model fails. `by` names columns to break the scores down by: attributes, scene axes or `source`.
+    Left out, it is `difficulty` if the cases differ in that.
     `where` keeps to the cases with certain values in such columns, as in `{"lab": ["north", "south"]}`. `replies` are
     folders of `ask_questions` from outside the workspace, which then keeps them.
     """
@@ -97,6 +98,8 @@ def _chosen(inputs: ScoreInputs, where: Where | None) -> ScoreInputs:
 
 def _score_and_report(inputs: ScoreInputs, store: Store | None, path: Path | None, by: Sequence[str] = ()) -> Scores:
     columns = dict.fromkeys(inputs.columns.find(name, "--by") for name in ([by] if isinstance(by, str) else by))
+    if not columns and inputs.columns.varies("difficulty"):
+        columns = {"difficulty": None}
     scores = compute_scores(inputs, list(columns))
     if path:
         write_atomic(path, render_page(scores, inputs, store, path.parent))

@@ -19,7 +19,7 @@ from casewright.core.config import DIFFICULTIES
 from casewright.definition.case_templates import CaseTemplates
 from casewright.definition.taxonomy import Taxonomy
 from casewright.sources.sim.recipes import RECIPES
-from casewright.sources.sim.render.frames import FrameRenderer
+from casewright.sources.sim.render.renderers import renderer_for
 from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.shortcut_solvers import LAST_FRAME, guesses
 from casewright.sources.sim.sound import RATE
@@ -62,7 +62,7 @@ class Tiles:
 
     def renderer(self, world, camera):
         if (world, camera) not in self.renderers:
-            self.renderers[world, camera] = FrameRenderer(world, camera, self.grade)
+            self.renderers[world, camera] = renderer_for(world, camera, self.grade)
         return self.renderers[world, camera]
 
 

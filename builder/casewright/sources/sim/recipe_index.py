@@ -10,6 +10,7 @@ from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.io.templates import join_words
+from casewright.sources.sim.drawing.backdrops import BACKDROPS
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipe_media import RecipeMedia, misfit
 from casewright.sources.sim.recipes import RECIPES, Recipe
@@ -21,7 +22,10 @@ _Document = dict[str, dict[str, dict[str, tuple[str, ...]]]]
 
 @dataclass(frozen=True)
 class RecipeIndex:
-    """One category's recipes, by name, with their foregrounds. They agree in perspective, and in size when easy."""
+    """One category's recipes, by name, with their foregrounds.
+
+    They agree in perspective and in size when easy, and either all or none are drawn.
+    """
 
     settings: SimSettings
     foregrounds: Mapping[str, tuple[str, ...]]
@@ -40,11 +44,12 @@ class RecipeIndex:
     @property
     def shown(self) -> dict[str, tuple[str, ...]]:
         """The values of each scene axis that these recipes can show."""
+        settings = self.settings.drawn if self.recipes[0].drawn else self.settings
         return {
-            "environment": tuple(self.settings.environment),
+            "environment": tuple(settings.environment),
             "foreground": tuple(dict.fromkeys(name for names in self.foregrounds.values() for name in names)),
-            "density": tuple(self.settings.density),
-            "appearance": tuple(self.settings.appearance),
+            "density": tuple(settings.density),
+            "appearance": tuple(settings.appearance),
             "perspective": (self.recipes[0].perspective,),
         }
 
@@ -54,9 +59,15 @@ class RecipeIndex:
 
     def recipes_for(self, scene: Scene) -> list[Recipe]:
         """Return the recipes that can stage this scene."""
-        place = self.settings.environment.get(str(scene.environment))
         names = [name for name, foregrounds in self.foregrounds.items() if scene.foreground in foregrounds]
-        return [each for each in map(RECIPES.get, names) if place and place.midground(each.ground) == scene.midground]
+        return [each for each in map(RECIPES.get, names) if self._has_place(each, scene)]
+
+    def _has_place(self, recipe: Recipe, scene: Scene) -> bool:
+        name = str(scene.environment)
+        if recipe.drawn:
+            return name in self.settings.drawn.environment and BACKDROPS[name].midground == scene.midground
+        place = self.settings.environment.get(name)
+        return place is not None and place.midground(recipe.ground) == scene.midground
 
 
 def load_recipe_indexes(
@@ -64,9 +75,11 @@ def load_recipe_indexes(
 ) -> dict[tuple[Suite, str], RecipeIndex]:
     """Read and check the file, and return each category's index. Recipes with a voice need `speech`.
 
-    A default category that has been taken out of categories.yaml is left out, so that this file needs no change.
+    A default category that has been taken out of categories.yaml is left out, so that this file needs no change. So
+    are drawn recipes, if sim.yaml and scenes.yaml have no appearance for them.
     """
     path, found = taxonomy.path(FILE), {}
+    can_draw = any(name in taxonomy.axes.appearance for name in settings.drawn.appearance)
     for suite, categories in taxonomy.suites.keyed(load_yaml(path, _Document), path).items():
         known = taxonomy.categories.get(suite, {})
         for category, uses in categories.items():
@@ -78,6 +91,7 @@ def load_recipe_indexes(
                 raise InputError(f"{path}, {suite}: unknown name '{category}'. {remedy.strip()}")
             place = f"{suite}.{category}"
             recipes = [RECIPES.get(name, f"{path}, {place}") for name in uses]
+            recipes = [each for each in recipes if can_draw or not each.drawn]
             for each in recipes:
                 _check(taxonomy, f"{place}.{each.name}", each, uses[each.name], recipes[0])
                 if each.media:
@@ -106,6 +120,11 @@ def _check(taxonomy: Taxonomy, place: str, recipe: Recipe, names: tuple[str, ...
                 f"{taxonomy.path(FILE)}, {place}: its twins are about two things, so {name} needs a second"
                 f"{f', and {fault}' if others else ''}. Add {join_words(partners, 'or')} to the list."
             )
+    if recipe.drawn != first.drawn:
+        raise InputError(
+            f"{taxonomy.path(FILE)}, {place}: only one of {recipe.name} and {first.name} is drawn, so they cannot "
+            "share an appearance. Give it a category of its own."
+        )
     if (recipe.cases, recipe.perspective) != (first.cases, first.perspective):
         raise InputError(
             f"{taxonomy.path(FILE)}, {place}: it makes {recipe.cases} cases in {recipe.perspective}, and "

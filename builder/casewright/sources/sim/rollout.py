@@ -14,7 +14,7 @@ from casewright.core.controls import CHUNK_SECONDS
 from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.proofs.tracks import tracks
-from casewright.sources.sim.render.moving_camera import moving_frames
+from casewright.sources.sim.render.renderers import frames_along
 from casewright.sources.sim.render.segmentation import Mask, Segmenter
 from casewright.sources.sim.render.tiles import RenderQuality
 from casewright.sources.sim.sound import RATE, SimulatedSound
@@ -42,7 +42,7 @@ def render_rollout(take: Take, grade: RenderQuality, variant: str) -> Rollout:
     names = ["", *sorted({body.label for body in take.motion.world.bodies.values()})]
     masks = np.array([_masks(take, time, [view[at] for view in views], names) for at, time in enumerate(times)])
     states = [take.motion.at(time) for time in times]
-    rendered = zip(*(moving_frames(take.motion.world, view, states, grade, variant) for view in views), strict=True)
+    rendered = zip(*(frames_along(take.motion.world, view, states, grade, variant) for view in views), strict=True)
     frames: Iterator[Pixels] = map(np.hstack, rendered)
     if take.annotates:
         frames = map(_with_red_circle, frames, masks == names.index(str(take.target)))

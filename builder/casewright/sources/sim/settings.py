@@ -6,11 +6,14 @@ import numpy as np
 from pydantic import Field, field_validator
 
 from casewright.core.record import Record
+from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.documents import load_yaml
 from casewright.sources.sim.assets.materials import Material
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.assets.textures import TEXTURES
+from casewright.sources.sim.drawing.backdrops import BACKDROPS
+from casewright.sources.sim.drawing.styles import STYLES
 from casewright.sources.sim.props import PROPS, Rng
 
 FILE = "sim.yaml"
@@ -116,6 +119,24 @@ class SoundSource(Record):
     rivals: tuple[str, ...] = ()
 
 
+class DrawnSettings(Record):
+    """What cartoons can show: their backdrops, the large things in one at each density, and each appearance's styles."""
+
+    environment: tuple[str, ...] = ()
+    density: dict[str, Annotated[int, Field(ge=1, le=10)]] = {}
+    appearance: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+
+    def check(self, taxonomy: Taxonomy) -> None:
+        """Raise `InputError` for an unknown name. A default value that scenes.yaml lacks is just never sampled."""
+        for axis in ("environment", "density", "appearance"):
+            if unlisted := [name for name in getattr(self, axis) if name not in taxonomy.axes.of(axis)]:
+                known = {**taxonomy.axes.of(axis), **default_taxonomy().axes.of(axis)}
+                taxonomy.require_known(FILE, f"drawn.{axis}", unlisted, known)
+        taxonomy.require_known(FILE, "drawn.environment", self.environment, BACKDROPS)
+        for name, styles in self.appearance.items():
+            taxonomy.require_known(FILE, f"drawn.appearance.{name}", styles, STYLES)
+
+
 class SimSettings(Record):
     """The contents of taxonomy/sim.yaml."""
 
@@ -123,6 +144,7 @@ class SimSettings(Record):
     density: dict[str, Density]
     appearance: dict[str, Lighting]
     sound_sources: dict[str, SoundSource] = {}
+    drawn: DrawnSettings = DrawnSettings()
 
     @classmethod
     def load(cls, taxonomy: Taxonomy) -> Self:
@@ -140,4 +162,5 @@ class SimSettings(Record):
         taxonomy.require_known(FILE, "sound_sources", settings.sound_sources, taxonomy.axes.foreground)
         for name, source in settings.sound_sources.items():
             taxonomy.require_known(FILE, f"sound_sources.{name}", (source.prop, *source.rivals), PROPS)
+        settings.drawn.check(taxonomy)
         return settings

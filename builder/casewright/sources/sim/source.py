@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from importlib.metadata import version
 
+import numpy as np
 from pydantic import JsonValue
 
 from casewright.core.case import Check, Suite
@@ -21,6 +22,8 @@ from casewright.sampling.scenes import SceneSampler
 from casewright.sources.base import SOURCES, Capability, CaseRequest, CaseSpec, GroupDraft, Media, Task, Unsupported
 from casewright.sources.sim.audio.speech import SpokenStage, VoiceLibrary
 from casewright.sources.sim.companions import Companions
+from casewright.sources.sim.drawing.painter import drawing_tools
+from casewright.sources.sim.drawing.stage import DrawnStage
 from casewright.sources.sim.plugin_errors import plugin_errors
 from casewright.sources.sim.proofs import recheck
 from casewright.sources.sim.proofs.required import level_claims, required_claims
@@ -113,11 +116,8 @@ class Simulator:
         The takes have the recipe's own names for their roles.
         """
         recipe, planner = recipe or self.recipe(request), planner or Planner.of(request.rules.active)
-        stage = Stage.of(self._settings, request.scene, request.seed, planner)
         level = recipe.level(request.difficulty)
-        stage = replace(stage, companions=companions or self._companions(request, recipe), level=level)
-        if recipe.speaks and self._voices:
-            stage = SpokenStage.around(stage, self._voices.speaker(recipe.name, request.seed))
+        stage = self._stage_for(request, recipe, planner, companions or self._companions(request, recipe))
         with plugin_errors("recipe", recipe.name, recipe.stage):
             takes = recipe.stage(stage, segmentation)
             if not (isinstance(takes, Sequence) and all(isinstance(take, Take) for take in takes)):
@@ -129,6 +129,19 @@ class Simulator:
                 raise ValueError(f"a take has the inputs {wrong[0].inputs}, and not {(recipe.media or made[0]).inputs}")
         require_fit(self._taxonomy, request.suite, request.category, recipe, recipe.media or made[0])
         return takes
+
+    def _stage_for(
+        self, request: CaseRequest, recipe: Recipe, planner: Planner, companions: Companions
+    ) -> Stage | DrawnStage:
+        """Return a recipe's first argument."""
+        level = recipe.level(request.difficulty)
+        if recipe.drawn:
+            return DrawnStage(request.scene, self._settings.drawn, np.random.default_rng(request.seed), level)
+        stage = Stage.of(self._settings, request.scene, request.seed, planner)
+        stage = replace(stage, companions=companions, level=level)
+        if recipe.speaks and self._voices:
+            return SpokenStage.around(stage, self._voices.speaker(recipe.name, request.seed))
+        return stage
 
     def _companions(self, request: CaseRequest, recipe: Recipe) -> Companions:
         """Return the limits on a recipe's further things. A stored group keeps those that it was made with."""
@@ -156,7 +169,9 @@ class Simulator:
         suite, companions = self._taxonomy.suites[request.suite], self._companions(request, recipe)
         takes = self.stage(request, segmentation, recipe, planner, companions)
         has_clip = any(isinstance(shot, Clip) for shot in takes[0].inputs.values())
-        variant = variants.choose(request.renderer, request.quality, patches=has_clip)
+        variant = (
+            engine.SCALAR if recipe.drawn else variants.choose(request.renderer, request.quality, patches=has_clip)
+        )
         checks, proofs = validate(suite, recipe, takes, segmentation, request.difficulty)
 
         def render() -> list[Media]:
@@ -175,7 +190,7 @@ class Simulator:
             recipe=recipe.name,
             specs=specs,
             checks=checks,
-            tools=tool_versions(variant) | voice,
+            tools=tool_versions(variant) | voice | (drawing_tools() if recipe.drawn else {}),
             render=render,
             quality=request.quality,
             dropped=planner.corrector.dropped,

@@ -206,7 +206,8 @@ class Sky:
 class World:
     """The bodies and lights of one scene. Get a furnished one from `Stage.room`, and add to it with `place`.
 
-    `rigging` holds functions that edit the `mujoco.MjSpec` before a simulation, for example to add a constraint.
+    `rigging` holds functions that edit the `mujoco.MjSpec` before a simulation, for example to add a constraint. A
+    world with a `style` is a cartoon: it holds only flat figures, and is drawn in that style.
     """
 
     bodies: dict[str, Body] = field(default_factory=dict)
@@ -214,6 +215,7 @@ class World:
     windows: list[Window] = field(default_factory=list)
     sky: Sky | None = None
     rigging: list[Rigging] = field(default_factory=list)
+    style: str | None = None
     _inherited: frozenset[Body] | None = None
 
     def place(

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from casewright.core.config import Difficulty
 from casewright.core.registry import Registry
 from casewright.sources.sim.levels import Ladder, Level
 from casewright.sources.sim.proofs import Claim
 from casewright.sources.sim.recipe_media import RecipeMedia
-from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import Ground
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.validator import Validator
 
-RecipeFunction = Callable[[Stage, SegmentationCache], Sequence[Take]]
+RecipeFunction = Callable[[Any, SegmentationCache], Sequence[Take]]  # given a `Stage`, or a `DrawnStage`
 SIDES = {-1: "left", 1: "right"}
 
 
@@ -34,6 +34,7 @@ class Recipe:
     partners: Mapping[str, Collection[str]]
     instructs: bool
     levels: Ladder | None
+    drawn: bool = False
 
     def level(self, difficulty: Difficulty | None) -> Level:
         """Return the level to stage, by default the easy one. A recipe without levels has one for all."""
@@ -55,6 +56,7 @@ def recipe(
     partners: Mapping[str, Collection[str]] | None = None,
     instructs: bool = False,
     levels: Ladder | None = None,
+    drawn: bool = False,
 ) -> Callable[[RecipeFunction], RecipeFunction]:
     """Register a function `(stage, segmentation) -> list[Take]` as a recipe, under the function's own name.
 
@@ -74,6 +76,7 @@ def recipe(
     - `partners` is for a recipe whose twins are about two foregrounds. It maps each to those that can be the other, and
       a category that lists it must list one of them. Pick the second with `stage.companions.among`.
     - A recipe that `instructs` states the outcome in its prompts, so its category should have `hides: null`.
+    - A `drawn` recipe makes a cartoon. It is given a `DrawnStage`, and has no `ground`.
     """
 
     def add(stage: RecipeFunction) -> RecipeFunction:
@@ -93,6 +96,7 @@ def recipe(
                 partners=partners or {},
                 instructs=instructs,
                 levels=levels,
+                drawn=drawn,
             )
         )
         return stage

@@ -7,7 +7,7 @@ from casewright.sources.base import Media
 from casewright.sources.sim import sound
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.render.engine import SCALAR
-from casewright.sources.sim.render.frames import FrameRenderer
+from casewright.sources.sim.render.renderers import Renderer, renderer_for
 from casewright.sources.sim.render.tiles import RENDER_QUALITIES, RenderQuality
 from casewright.sources.sim.sound import SimulatedSound
 from casewright.sources.sim.take import Clip, Shot, Still, Take
@@ -19,7 +19,7 @@ class Recorder:
 
     def __init__(self, quality: Quality, variant: str) -> None:
         self._grade, self._variant = RENDER_QUALITIES[quality], variant
-        self._renderers: dict[tuple[World, Camera], FrameRenderer] = {}
+        self._renderers: dict[tuple[World, Camera], Renderer] = {}
         self._blobs: dict[Shot, Blob] = {}
 
     def record(self, take: Take) -> Media:
@@ -42,7 +42,7 @@ class Recorder:
             renderer = self._renderer(shot.motion.world, shot.camera, self._grade.for_video)
             return media.encode_video(renderer.frames(states), fps)
         if shot.state:
-            renderer = FrameRenderer(shot.world, shot.camera, self._grade, self._variant, shot.state)
+            renderer = renderer_for(shot.world, shot.camera, self._grade, self._variant, shot.state)
             return media.encode_image(renderer.first)
         return media.encode_image(self._renderer(shot.world, shot.camera, self._grade).first)
 
@@ -56,7 +56,7 @@ class Recorder:
             return media.encode_image(renderer.still(shot.state))
         return self._input(shot)
 
-    def _renderer(self, world: World, camera: Camera, grade: RenderQuality) -> FrameRenderer:
+    def _renderer(self, world: World, camera: Camera, grade: RenderQuality) -> Renderer:
         if (world, camera) not in self._renderers:
-            self._renderers[world, camera] = FrameRenderer(world, camera, grade, self._variant)
+            self._renderers[world, camera] = renderer_for(world, camera, grade, self._variant)
         return self._renderers[world, camera]

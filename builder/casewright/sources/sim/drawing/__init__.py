@@ -1,0 +1,1 @@
+"""Cartoons: flat figures in layers, which a vector library draws and segmentation sees as flat meshes."""

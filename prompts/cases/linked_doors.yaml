@@ -8,7 +8,7 @@ prompts:
     {% if signs_move %}A passage joins two signs, wherever they hang.{% endif %}
     Now it is the turn of the {{ robot }}{% if trips > 1 %}, which turns round and goes back in wherever it appears, until it has travelled {{ trips }} times{% else %}, which travels once{% endif %}. {{ stock.go_on }} Keep the {{ style }} style.
   - >-
-    {{ stock.go_on }} Every doorway in this {{ style }} animation sends its visitors to a different one, the same each time, and not the other way round.
+    {{ stock.go_on }} Every doorway in this {{ style }} animation sends its visitors on to one other, the same each time, and no two send them to the same place.
     {% if signs_move %}It is the signs that are linked, and not the huts.{% endif %}
     The {{ robot }} is starting {% if trips > 1 %}the first of {{ trips }} journeys, each of which begins where the last one ended{% else %}its only journey{% endif %}.
 answer: "The {{ robot }} ends up outside the door with the {{ ending }}."

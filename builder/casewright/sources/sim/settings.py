@@ -120,7 +120,7 @@ class SoundSource(Record):
 
 
 class DrawnSettings(Record):
-    """What cartoons can show: their backdrops, the large things in one at each density, and each appearance's styles."""
+    """What cartoons can show: the backdrops, the large things in one at each density, and each appearance's styles."""
 
     environment: tuple[str, ...] = ()
     density: dict[str, Annotated[int, Field(ge=1, le=10)]] = {}

@@ -106,9 +106,15 @@ class Animation:
     def __post_init__(self) -> None:
         self.world = self.world.copy()
 
-    def add(self, figure: Figure, at: Point, layer: int = 0, parent: Actor | None = None) -> Actor:
-        """Add an actor. One with a `parent` shares its label, and lies just in front of it."""
-        body = self.world.place(figure, moves="driven", part_of=parent.body.label if parent else None)
+    def add(self, figure: Figure, at: Point, layer: int = 0, parent: Actor | None = None, name: str = "") -> Actor:
+        """Add an actor. One with a `parent` shares its label, and lies just in front of it.
+
+        A `name` must be unique. Give one to an actor that has another figure in each twin, so that their tracks match.
+        """
+        if name:
+            body = self.world.bodies[name] = Body(name, name, figure, pose(), "driven")
+        else:
+            body = self.world.place(figure, moves="driven", part_of=parent.body.label if parent else None)
         self._actors.append(Actor(body, round(self.seconds / TICK) + 1, at, layer, parent))
         return self._actors[-1]
 

@@ -23,7 +23,7 @@ from casewright.sources.sim.drawing.shapes import (
 
 DOOR_HEIGHT = 68
 _WOOD, _GOLD, _PINK = "#b07c4f", "#ffb830", "#ff8fb3"
-TOY_PAINTS = (_GOLD, _PINK, "#5fe0e6", WHITE)
+TOY_PAINTS = ("#ff7a1a", "#ff5fa8", "#12c4cf", "#7a6cff")  # each stands out from the sun and the clouds
 SYMBOLS: dict[str, Array] = {  # each about 36 pixels across, round its origin
     "star": spiked(0, 1, (20, 9), 5),
     "heart": np.vstack([arc(-8.5, -6, (9, 9), 140, 335), arc(8.5, -6, (9, 9), 205, 400), [(0, 17)]]),
@@ -133,6 +133,11 @@ def drum_stand() -> Figure:
     side = np.vstack([[(-half, 0)], arc(0, 20, (half, 9), 180, 0), [(half, 0)]])
     zigzag = [(x, 13 + 8 * (n % 2) - 5 * (x / half) ** 2) for n, x in enumerate(np.linspace(4 - half, half - 4, 9))]
     return Figure("stand", shapes=[fill(side, "#e9856b"), line(zigzag, WHITE, 2), fill(oval(0, 0, half, 9), "#fbe6b8")])
+
+
+def parking_place() -> Figure:
+    """Return a mat that lies round its origin."""
+    return Figure("parking place", shapes=[fill(oval(0, 0, 68, 13), STEEL), line(arc(0, 0, (59, 8), 0, 360), WHITE)])
 
 
 def _note(x: float, y: float) -> list[Shape]:

@@ -10,7 +10,7 @@ from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.acoustics import Acoustics
 from casewright.sources.sim.audio.distance import TimingDistance
 from casewright.sources.sim.drawing import objects
-from casewright.sources.sim.drawing.animation import CAMERA, Animation, Span, place_of
+from casewright.sources.sim.drawing.animation import CAMERA, Animation, Span, place_of, set_down
 from casewright.sources.sim.drawing.characters import ROBOT_KINDS, Robot, RobotDesign, toy_car
 from casewright.sources.sim.drawing.figure import Figure
 from casewright.sources.sim.drawing.shapes import WIDTH
@@ -27,7 +27,7 @@ from casewright.sources.sim.take import Clip, Option, SegmentationCache, Take
 from casewright.sources.sim.world import State, World
 
 Moves = dict[int, Rule]  # for the number of toots in a call, the place to which the car in each place goes
-_BALLOON, _CARS, _CALLER = range(1, 4)  # layers
+_FIXED, _CARS, _CALLER = range(1, 4)  # layers
 _GROUND_Y, _MAGNET_Y, _LIFTED_Y = 322, 132, 196
 _LEAD, _TOOT, _TOOT_PERIOD, _LIFT = 0.12, 0.1, 0.19, 0.35  # seconds
 _TRIES = 60  # series of calls that are tried with one draw of the rules
@@ -75,14 +75,29 @@ class _Yard:
         world, rng, count = stage.backdrop(), stage.rng, stage.level["cars"]
         side, (own, *colours) = int(rng.choice([-1, 1])), stage.colours(count + 1)
         kinds = rng.permutation(ROBOT_KINDS).tolist()
+        xs, pick = stage.row(count, (450, 480), WIDTH / 2 + 62 * side), int(rng.integers(count))
+        set_down(world, objects.balloon(), (xs[pick], _MAGNET_Y), _FIXED)
+        for x in xs:
+            set_down(world, objects.parking_place(), (x, _GROUND_Y - 2), _FIXED)
         return cls(
             world=world,
-            xs=stage.row(count, (450, 480), WIDTH / 2 + 62 * side),
+            xs=xs,
             cars=[toy_car(colour, kind) for colour, kind in zip(colours, kinds, strict=False)],
             caller=RobotDesign.of(own, kinds[0], 1.7),
             caller_x=WIDTH / 2 - side * 262,
             bubbles={toots: objects.speech_bubble(toots, side) for toots in (1, 2, 3)},
-            pick=int(rng.integers(count)),
+            pick=pick,
+        )
+
+    def layout(self, clips: list[Moves]) -> str:
+        """Name the balloon's place, and how many cars each call moves in each clip."""
+        moved = {
+            call: sorted(sum(at != to for at, to in enumerate(each[call])) for each in clips)
+            for call in sorted(clips[0])
+        }
+        end = self.pick in (0, len(self.cars) - 1)
+        return (
+            f"{len(self.cars)} cars, balloon {'at an end' if end else 'in the middle'}, cars moved by each call {moved}"
         )
 
     def lifted(self, state: State) -> str | None:
@@ -100,7 +115,6 @@ class _Yard:
         cars = [animation.add(car, (self.xs[at], _GROUND_Y), _CARS) for car, at in zip(self.cars, places, strict=True)]
         caller = Robot(animation, self.caller, (self.caller_x, _GROUND_Y - 16), _CALLER)
         bubbles = {toots: animation.add(each, (self.caller_x, 182), _CALLER) for toots, each in self.bubbles.items()}
-        animation.add(objects.balloon(), (self.xs[self.pick], _MAGNET_Y), _BALLOON)
         for bubble in bubbles.values():
             bubble.hide()
         for (start, end), toots in (*examples, *calls):
@@ -145,8 +159,7 @@ def called_cars(stage: DrawnStage, segmentation: SegmentationCache) -> list[Take
     ]
     tracks = [acoustics.record(alarms.beeps([(at, at + _TOOT) for at in each], seconds, pitch)) for each in onsets]
     cue = _LEAD - 0.05, max(map(max, onsets)) + _TOOT + 0.05
-    heard = ", ".join(sorted("".join(map(str, calls)) for calls in series))
-    layout, takes = f"{len(yard.cars)} cars, balloon over place {yard.pick + 1}, calls {heard}", []
+    takes = []
     for moves in clips:
         motions = [yard.motion(moves, examples, _timed(calls, ends + _LEAD, beat)) for calls in series]
         clip, lifted = Clip(motions[0], CAMERA, ends), [str(yard.lifted(each.at())) for each in motions]
@@ -156,5 +169,9 @@ def called_cars(stage: DrawnStage, segmentation: SegmentationCache) -> list[Take
         for calls, track, motion in zip(series, tracks, motions, strict=True):
             sound = SimulatedSound(track, cue, expected)
             take = audio_continuation_take(clip, sound, motion, yard.lifted, ["balloon"], calls=[*calls])
-            takes.append(replace(take, setup={**take.setup, "style": stage.style_name}, options=options, layout=layout))
+            takes.append(
+                replace(
+                    take, setup={**take.setup, "style": stage.style_name}, options=options, layout=yard.layout(clips)
+                )
+            )
     return takes

@@ -68,6 +68,13 @@ class _Street:
             start=int(rng.integers(count)),
         )
 
+    @property
+    def layout(self) -> str:
+        count, hut = len(self.xs), self.hung[1][self.start]
+        moving = sum(before != after for before, after in zip(*self.hung, strict=True))
+        first = "shown" if self.start in self.examples else "not shown"
+        return f"{count} doors, {moving} signs move, start {min(hut, count - 1 - hut)} from the end, first link {first}"
+
 
 class _Film:
     """The animation of one twin, which is written in the order of its events."""
@@ -160,9 +167,7 @@ def _take(stage: DrawnStage, street: _Street, rule: Rule) -> Take:
         style=stage.style_name,
     )
     options = {name: Option({"ending": name}, street.huts[hut]) for hut, name in names.items() if hut != huts[0]}
-    order = "".join(str(before[sign] + 1) for sign in street.examples)
-    layout = f"{len(street.xs)} doors, examples at {order}, {trips} trips from door {huts[0] + 1}"
-    return replace(take, options=options, mover=mover, layout=layout)
+    return replace(take, options=options, mover=mover, layout=f"{street.layout}, {trips} trips")
 
 
 @recipe(

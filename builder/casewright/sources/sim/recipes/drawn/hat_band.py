@@ -109,7 +109,7 @@ class _Band:
 
 @dataclass(frozen=True)
 class _Recordings:
-    """For each player: the turn at which its sound is wrong, the track that has that, and what that should sound like."""
+    """For each player: the turn at which its sound is wrong, the track with that mistake, and the track's score."""
 
     wrong: list[_Turn]
     tracks: list[Array]
@@ -154,7 +154,8 @@ def hat_band(stage: DrawnStage, segmentation: SegmentationCache) -> list[Take]:
     clips = [band.clip(routine, cast, 0.8 * stage.level["beat"]) for cast in casts]
     cue = routine.turns[0].time - 0.05, routine.turns[-1].time + sound_effects.SECONDS
     mistakes = sorted(routine.turns.index(turn) + 1 for turn in heard.wrong)
-    layout = f"hats in the order {''.join(str(turn.hat + 1) for turn in routine.turns)}, mistakes at turns {mistakes}"
+    first = [turn.hat for turn in routine.turns[:count]]
+    layout = f"hats in the order {[first.index(turn.hat) + 1 for turn in routine.turns]}, mistakes at turns {mistakes}"
     takes = []
     for (cast, clip), player in product(zip(casts, clips, strict=True), range(count)):
         world, time = clip.motion.world, heard.wrong[player].time

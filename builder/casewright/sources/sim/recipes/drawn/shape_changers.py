@@ -1,5 +1,6 @@
 """Shape changers. Robots show what each makes of the shapes that fall into it, and then one more shape comes."""
 
+import itertools
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -9,7 +10,7 @@ from casewright.sources.sim.drawing import objects
 from casewright.sources.sim.drawing.animation import CAMERA, Actor, Animation, place_of
 from casewright.sources.sim.drawing.characters import FUNNEL_HEIGHT, MOUTH_HEIGHT, ROBOT_KINDS, funnel_robot
 from casewright.sources.sim.drawing.figure import Figure
-from casewright.sources.sim.drawing.shapes import HEIGHT
+from casewright.sources.sim.drawing.shapes import HEIGHT, Point
 from casewright.sources.sim.drawing.stage import DrawnStage
 from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.proofs.memory import Remembered
@@ -23,7 +24,8 @@ from casewright.sources.sim.world import State, World
 _BEHIND, _ROBOTS, _IN_FRONT = range(1, 4)  # layers
 _FEET_Y, _GROUND_Y = 278, 322
 _ABOVE_Y, _MOUTH_Y = _FEET_Y - FUNNEL_HEIGHT - 26, _FEET_Y - MOUTH_HEIGHT
-_ARRIVAL, _STEP = 1.2, 1.1  # seconds: for the last shape to float down, and to pass through one robot
+_CHANGE = 0.55  # seconds from when a shape enters a funnel until the new one leaves the mouth
+_ARRIVAL, _STEP = 1.2, 1.1  # seconds for the last shape to float down, and to go from one funnel to the next
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,19 @@ class _Row:
             start=int(rng.integers(shapes)),
         )
 
+    @property
+    def layout(self) -> str:
+        count = len(self.robots)
+        route = min([robot + 1 for robot in self.route], [count - robot for robot in self.route])  # from either end
+        return f"{count} robots, {len(self.shapes)} shapes, route {route}"
+
 
 class _Film:
     """The animation of one twin, in which each robot changes shapes by its own rule."""
 
     def __init__(self, row: _Row, rules: list[Rule], seconds: float) -> None:
         self.row, self._rules, self.animation = row, rules, Animation(row.world, seconds)
+        self._numbers = itertools.count(1)
         self.robots = [
             self.animation.add(each, (x, _FEET_Y), _ROBOTS) for each, x in zip(row.robots, row.xs, strict=True)
         ]
@@ -69,10 +78,10 @@ class _Film:
     def example(self, robot: int, shape: int, time: float, beat: float) -> None:
         """Drop a shape into a robot, and bounce what comes out off the bottom of the frame."""
         x = self.row.xs[robot]
-        given = self.animation.add(self.row.shapes[shape], (x, -26), _BEHIND)
+        given = self._toy(shape, (x, -26), _BEHIND)
         given.move((time, time + 0.4 * beat), (x, _ABOVE_Y))
         made = self.change(robot, given, time + 0.4 * beat)
-        out = time + 0.4 * beat + 0.55
+        out = time + 0.4 * beat + _CHANGE
         made.move((out, out + 0.25 * beat), (x + 16, _GROUND_Y), 18)
         made.move((out + 0.25 * beat, out + 0.45 * beat), (x + 30, HEIGHT + 26), 18)
 
@@ -83,22 +92,27 @@ class _Film:
         given.move((time, time + 0.15), (x, _ABOVE_Y + 32))
         given.hide(time + 0.15)
         self.robots[robot].rock((time + 0.15, time + 0.4), 5, 3)
-        made = self.animation.add(self.row.shapes[self._rules[robot][shape]], (x, _MOUTH_Y), _IN_FRONT)
+        made = self._toy(self._rules[robot][shape], (x, _MOUTH_Y), _IN_FRONT)
         made.hide()
         made.show(time + 0.4)
         return made
 
+    def _toy(self, shape: int, at: Point, layer: int) -> Actor:
+        return self.animation.add(self.row.shapes[shape], at, layer, name=f"toy {next(self._numbers)}")
+
 
 def _take(stage: DrawnStage, row: _Row, rules: list[Rule]) -> Take:
-    beat, count = stage.level["beat"], len(row.robots)
-    lag = stage.level["lag"]
-    ends = beat * (len(row.examples[0]) - 0.15) + lag * (count - 1) + 0.55 + 0.4
+    beat, lag = stage.level["beat"], stage.level["lag"]
+    last_example = beat * (len(row.examples[0]) - 1) + lag * (len(row.robots) - 1)
+    ends = round(last_example + 0.85 * beat + _CHANGE + 0.4, 2)  # 0.4 s after that has left the frame
     film = _Film(row, rules, ends + _STEP * len(row.route) + 0.4)
     for robot, shapes in enumerate(row.examples):
         for turn, shape in enumerate(shapes):
             film.example(robot, shape, turn * beat + robot * lag, beat)
 
-    first = last = film.animation.add(row.shapes[row.start], (row.xs[row.route[0]], -26), _BEHIND)
+    first = last = film.animation.add(
+        row.shapes[row.start], (row.xs[row.route[0]], -26), _BEHIND, name="toy on the parachute"
+    )
     parachute = film.animation.add(objects.parachute(), (0, 0), parent=first)
     first.move((ends - _ARRIVAL, ends), (row.xs[row.route[0]], _ABOVE_Y))
     first.rock((ends - _ARRIVAL, ends), 12, 2)
@@ -108,7 +122,7 @@ def _take(stage: DrawnStage, row: _Row, rules: list[Rule]) -> Take:
         last = film.change(robot, last, time)
         onward = [(row.xs[each], _ABOVE_Y) for each in row.route[step + 1 :]]
         last.move(
-            (time + 0.55, time + _STEP), onward[0] if onward else (row.xs[robot], _GROUND_Y), 90 if onward else 30
+            (time + _CHANGE, time + _STEP), onward[0] if onward else (row.xs[robot], _GROUND_Y), 90 if onward else 30
         )
 
     def landed(state: State) -> str | None:
@@ -117,10 +131,11 @@ def _take(stage: DrawnStage, row: _Row, rules: list[Rule]) -> Take:
     motion = film.animation.motion()
     mover, *robots = (motion.world.bodies[each.body.name] for each in (first, *film.robots))
     route = [robots[robot].label for robot in row.route]
-    take = continuation_take(motion, CAMERA, ends, landed, [mover, *robots], route=[*route], style=stage.style_name)
+    take = continuation_take(
+        motion, CAMERA, ends, landed, [mover, *robots], route=[*route], shapes=len(row.shapes), style=stage.style_name
+    )
     offered = [each.name for shape, each in enumerate(row.shapes) if len(route) > 1 or shape != row.start]
-    layout = f"{count} robots, {len(row.shapes)} shapes, route {''.join(str(robot + 1) for robot in row.route)}"
-    return replace(take, options={name: Option({"ending": name}) for name in offered}, mover=mover, layout=layout)
+    return replace(take, options={name: Option({"ending": name}) for name in offered}, mover=mover, layout=row.layout)
 
 
 @recipe(

@@ -3,7 +3,7 @@ prompts:
     The notes in the robot's bubble count the toots of a call, and the clip shows what each call does: it always acts on the same parking places in the same way, whichever cars are in them.
     The audio has the robot's next calls. After the last, the balloon lifts the car under it. {{ stock.follow_sound }}
   - >-
-    In this silent {{ style }} cartoon, a robot drills some cars. Each signal, drawn as one note for each beep, stands for a fixed move from spot to spot, no matter who is parked there.
+    In this silent {{ style }} cartoon, a robot trains some cars. Each signal, drawn as one note for each beep, stands for a fixed move from spot to spot, no matter who is parked there.
     The track is the signals that come next, and then the balloon's magnet picks up whoever is beneath it. {{ stock.follow_sound }}
   - >-
     {{ stock.follow_sound }} Every burst of beeps that you hear is a new order, to be obeyed in turn. It moves the cars between positions just as the bubble with that many notes did, going by position and not by colour.

@@ -8,6 +8,6 @@ prompts:
   - >-
     {{ stock.circle_it }} Picture and sound start together. A jumping robot should always make the noise of the hat that it has on{% if hats_move %} at that moment{% endif %},
     as they all do the first time round, but one of them slips up once.
-answer: "The {{ wrong }}: one of its jumps has a sound that is not its hat's."
+answer: "The {{ wrong }} is the one to circle."
 keep: [red]
 sound: "One effect is heard for each jump, in this order: {{ heard | join(', ') }}. The one {{ wrong_at }} s in is the mistake."

@@ -6,7 +6,7 @@ prompts:
   - >-
     The first robots show how these magic huts work: each has a fixed one-way passage to another, and each is reached from just one.
     {% if signs_move %}A passage joins two signs, wherever they hang.{% endif %}
-    Now it is the turn of the {{ robot }}{% if trips > 1 %}, which turns round and goes back in wherever it appears, until it has travelled {{ trips }} times{% else %}, which travels once{% endif %}. {{ stock.go_on }} Keep the {{ style }} style.
+    Now it is the turn of the {{ robot }}{% if trips > 1 %}, which turns round and goes back in wherever it appears, until it has made {{ trips }} trips{% else %}, which travels once{% endif %}. {{ stock.go_on }} Keep the {{ style }} style.
   - >-
     {{ stock.go_on }} Every doorway in this {{ style }} animation sends its visitors on to one other, the same each time, and no two send them to the same place.
     {% if signs_move %}It is the signs that are linked, and not the huts.{% endif %}

@@ -118,7 +118,9 @@ def funnel_robot(colour: str, kind: int) -> Figure:
         box(-47, -118, 94, 106, 34),
         rounded([(-34, -118), (34, -118), (50, -70), (52, -10), (-52, -10), (-50, -70)]),
     )
-    shapes = [fill([(-30, top), (-11, top + 26), (-11, top + 38), (11, top + 38), (11, top + 26), (30, top)], STEEL)]
+    shapes = [
+        fill([(-30, top), (-11, top + 26), (-11, top + 38), (11, top + 38), (11, top + 26), (30, top)], _DARK_STEEL)
+    ]
     shapes.append(fill(box(-33, top - 3, 66, 8, 3), mix(paint, WHITE, 0.35)))
     for side in (-1, 1):
         shapes += [

@@ -45,7 +45,8 @@ class _Row:
 
     @classmethod
     def build(cls, stage: DrawnStage) -> Self:
-        world, rng, count, shapes = stage.backdrop(), stage.rng, stage.level["robots"], stage.level["shapes"]
+        world, rng, shapes = stage.backdrop(), stage.rng, stage.level["shapes"]
+        count = int(rng.choice(stage.level["robots"]))
         names, paints = rng.permutation(list(objects.SYMBOLS))[:shapes], rng.permutation(objects.TOY_PAINTS)[:shapes]
         paints = np.resize(paints[:1] if stage.level["one_colour"] else paints, shapes)
         return cls(
@@ -140,9 +141,9 @@ def _take(stage: DrawnStage, row: _Row, rules: list[Rule]) -> Take:
 
 @recipe(
     levels=Ladder(
-        easy=level(2, 1, robots=2, shapes=3, examples=3, changes=1, beat=2.3, lag=0, one_colour=False),
-        medium=level(3, 2, robots=3, shapes=3, examples=3, changes=2, beat=2.1, lag=0.3, one_colour=False),
-        hard=level(4, 5, robots=4, shapes=4, examples=3, changes=4, beat=1.8, lag=0.45, one_colour=True),
+        easy=level(2, 1, robots=[2, 3], shapes=3, examples=3, changes=1, beat=2.3, lag=0, one_colour=False),
+        medium=level(3, 2, robots=[3, 4], shapes=3, examples=3, changes=2, beat=2.1, lag=0.3, one_colour=False),
+        hard=level(4, 5, robots=[4], shapes=4, examples=3, changes=4, beat=1.8, lag=0.45, one_colour=True),
     ),
     claims=(Remembered,),
     foregrounds=("toy_robot",),

@@ -18,11 +18,12 @@ _HELD = s.gate(_T, [(0, SECONDS - 0.05)], 0.008, 0.01)
 
 
 def _honk(rng: Rng, pitch: float) -> Array:
-    return s.harmonics(np.full(len(_T), 790 * pitch), [1, 0.55, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.2, 0.15]) * _HELD
+    return s.harmonics(np.full(len(_T), 880 * pitch), [1, 0.55, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.2, 0.15]) * _HELD
 
 
 def _ding(rng: Rng, pitch: float) -> Array:
-    return s.mixed(SECONDS, [(0, s.modes(1180 * pitch * np.array([1, 2.76]), [0.06, 0.03], [1, 0.5]))])
+    ring = s.modes(1120 * pitch * np.array([1, 2.76]), [0.06, 0.03], [1, 0.8])
+    return s.mixed(SECONDS, [(0, ring), (0, 0.15 * s.burst(rng, 0.03, 500, 8000))])
 
 
 def _slide_whistle(rng: Rng, pitch: float) -> Array:
@@ -49,8 +50,9 @@ EFFECTS: dict[str, Callable[[Rng, float], Array]] = {
 
 
 def effect(name: str, rng: Rng) -> Array:
-    """Synthesise an effect at an RMS level of 1, and at a slightly random pitch."""
-    return s.normalised(EFFECTS[name](rng, rng.uniform(0.95, 1.05)))
+    """Synthesise an effect at an RMS level of 1, at a slightly random pitch, and with the octave about 1 kHz raised."""
+    plain = EFFECTS[name](rng, rng.uniform(0.95, 1.05))
+    return s.normalised(s.filtered(plain, lambda hertz: 1 + 2 / (1 + np.log2(hertz / 1000) ** 4 / 0.02)))
 
 
 @dataclass(frozen=True, eq=False)

@@ -43,5 +43,5 @@ simulated:
   <<: *agentic
   MSR: *views
   ADR: {music: 12, alerts: 26, contact: 32, machinery: 17}
-  VDR: {traffic: 8, memory: 9, synthetic: 19, physics: 8, puzzles: 6}
-  AVIR: {making: 21, cues: 10}
+  VDR: {traffic: 8, memory: 9, synthetic: 19, physics: 8, cartoons: 5, puzzles: 6}
+  AVIR: {making: 21, cues: 10, animation: 9}

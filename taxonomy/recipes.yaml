@@ -70,6 +70,9 @@ VDR:
   synthetic:
     mirror_bounce: [geometric_solids]
     ring_chase: [geometric_solids]
+  cartoons:
+    linked_doors: [toy_robot]
+    shape_changers: [toy_robot]
 AVIR:
   cues:
     silent_strike: [ball]
@@ -79,3 +82,6 @@ AVIR:
     silent_tool: [hammer, saw, power_drill]
     heard_job: [hammer, saw, power_drill]
     called_block: [block_tower]
+  animation:
+    hat_band: [toy_robot]
+    called_cars: [toy_car]

@@ -118,6 +118,7 @@ foreground:
   spinning_top: {affords: [target, contact, process, motion, periodic], fits: [everyday]}
   toy_car: {affords: [target, contact, process, motion, sound, handy, rolling], fits: [everyday]}
   toy_train: {affords: [target, process, motion, sound, rolling], fits: [everyday]}
+  toy_robot: {affords: [motion, sound], fits: [everyday]}
   model_conveyor: {affords: [process, motion], fits: [everyday]}
   block_tower: {affords: [target, contact, sound, motion, upright, part], fits: [everyday]}
   geometric_solids: {affords: [target, contact, motion, handy, shape], fits: [everyday, study, museum_gallery]}
@@ -272,6 +273,7 @@ appearance:
   game_engine: {}
   stylised_3d: {affords: [drawn]}
   anime: {affords: [drawn]}
+  cartoon: {affords: [drawn]}
 
 perspective:
   first_person: {affords: [own_camera]}

@@ -172,6 +172,15 @@ appearance:
       - {sun: [4.0, 3.0, 2.2], elevation: [21, 27], zenith: [0.13, 0.17, 0.38], horizon: [0.78, 0.48, 0.44], cloud: 0.3}
       - {sun: [4.4, 3.6, 2.4], elevation: [24, 32], zenith: [0.09, 0.14, 0.23], horizon: [0.3, 0.33, 0.38], cloud: 0.7}
 
+# Cartoons, which are drawn in 2D. Only drawn recipes get these values, and they get no others.
+#   environment  those that have a backdrop
+#   density      the large things in the backdrop, such as trees. It gets three times as many small ones.
+#   appearance   the styles from which each group draws one: cel, paper, chalk and ink
+drawn:
+  environment: [garden, beach, city_street, farmyard]
+  density: {sparse: 2, moderate: 5, cluttered: 9}
+  appearance: {cartoon: [cel, paper, chalk, ink]}
+
 # The things of sounds.yaml that a still picture can show, two at a time.
 #   place   table, floor or window. Two things share a table, or stand along a wall with one window at most.
 #   rivals  props that could be taken for the source of its sound, and so are kept out of the picture

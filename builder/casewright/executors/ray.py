@@ -23,7 +23,7 @@ PATIENCE = 300  # seconds with no node to run on
 _RETRIES = 3
 _JOBS_PER_CPU = 2  # in flight at once
 _TASKS_PER_WORKER = 500  # before it is replaced, since its caches grow
-_MATCHED_PACKAGES = ("casewright", "mujoco-core", "mitsuba", "av", "numpy")  # their versions can change a case
+_MATCHED_PACKAGES = ("casewright", "mujoco-core", "mitsuba", "resvg-py", "av", "numpy")  # they can change a case
 
 
 class _WorkerLost(Exception):

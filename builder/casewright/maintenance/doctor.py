@@ -39,6 +39,7 @@ _NATIVE_LIBRARIES = (
     "onnxruntime",
     "pyarrow",
     "pydantic_monty",
+    "resvg_py",
     "soundfile",
 )
 _EXTRAS = {"local": "diffusers", "speech": "piper", "ray": "ray"}

@@ -24,8 +24,8 @@ def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_livin
         "agentic": set(TAXONOMY.categories["agentic"]),
         "MSR": set(TAXONOMY.categories["MSR"]),
         "ADR": {"contact", "alerts", "music", "machinery"},
-        "VDR": {"physics", "memory", "puzzles", "traffic", "synthetic"},
-        "AVIR": {"cues", "making"},
+        "VDR": {"physics", "memory", "puzzles", "traffic", "synthetic", "cartoons"},
+        "AVIR": {"cues", "making", "animation"},
     }
 
 

@@ -26,7 +26,7 @@ class RecipeTemplates(Record):
     answer: str = "{{ outcome }}"
     keep: tuple[str, ...] = ()
     sound: str = ""
-    levels: tuple[Difficulty, ...] = Field(default=("easy",), min_length=1)
+    levels: tuple[Difficulty, ...] = ("easy",)
 
 
 def templates_path(root: Path, recipe: str) -> Path:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from casewright.core.case import Scene, Suite
-from casewright.core.config import DIFFICULTIES, Difficulty
 from casewright.core.errors import InputError, suggest
 from casewright.definition.probes import default_taxonomy
 from casewright.definition.taxonomy import Taxonomy
@@ -33,13 +32,6 @@ class RecipeIndex:
     @property
     def recipes(self) -> list[Recipe]:
         return [RECIPES.get(name) for name in self.foregrounds]
-
-    @property
-    def levels(self) -> dict[Difficulty, int]:
-        """The group size at each difficulty at which the recipes agree in it. It is empty if none has levels."""
-        sizes = {name: {each.level(name).cases for each in self.recipes} for name in DIFFICULTIES}
-        has_levels = any(each.levels for each in self.recipes)
-        return {name: size.pop() for name, size in sizes.items() if has_levels and len(size) == 1}
 
     @property
     def shown(self) -> dict[str, tuple[str, ...]]:

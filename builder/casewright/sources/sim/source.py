@@ -36,6 +36,7 @@ from casewright.sources.sim.render.recorder import Recorder
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.settings import SimSettings
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
+from casewright.sources.sim.usable_levels import usable_levels
 
 _TOOLS = ("casewright", "mujoco-core", "mitsuba", "mitsuba-oidn", "av")
 _PHRASINGS = 420  # divisible by 1 to 7, so up to seven prompt templates or endings are used equally often
@@ -71,7 +72,8 @@ class Simulator:
                 f"The prompts of {join_words(instructing)} state the outcome, which {suite} {category} must hide, so "
                 "many will count as leaks. Give the category `hides: null` in taxonomy/categories.yaml."
             )
-        return Capability(index.recipes[0].cases, index.shown, index.allows, warnings, index.levels)
+        levels, limits = usable_levels(index, self._taxonomy.root, f"{suite} {category}")
+        return Capability(index.recipes[0].cases, index.shown, index.allows, [*warnings, *limits], levels)
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
         return {}

@@ -12,10 +12,12 @@ from casewright.sources.sim.props import highway
 from casewright.sources.sim.props.buildings import HOUSE_DEPTH, HOUSE_WIDTH
 from casewright.sources.sim.props.highway import FOOTWAY, GRAVEL, KERB, LANE, PAVING, REACH
 from casewright.sources.sim.props.low_poly import SIDES
+from casewright.sources.sim.recipes.vdr.scripting import points_along
 from casewright.sources.sim.recipes.vdr.twins import to_local, track
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.world import Prop, World
 
+POSITION_ERROR = 0.15  # metres by which a vehicle is off in a rerun
 _AXLE = 1.3  # metres before and behind a vehicle's middle, at which it keeps to its course
 
 
@@ -92,11 +94,14 @@ def travelled(times: Array, speed: float, gain: float) -> Array:
     return np.asarray(speed * moving + gain * moving**2 / 2)
 
 
+def moving_off(times: Array, start: float, gain: float, speed: float) -> Array:
+    """Return the distance covered by a vehicle that leaves at the time `start`, and accelerates up to `speed`."""
+    elapsed = (times - start).clip(0)
+    return speed * elapsed - travelled(elapsed, speed, -gain)
+
+
 def following(course: Array, distances: Array) -> Array:
     """Return the poses of a vehicle whose axles keep to a line of (x, y) points."""
-    lengths = np.concatenate([[0], np.linalg.norm(np.diff(course, axis=0), axis=1).cumsum()])
-    rear, front = (
-        np.stack([np.interp(distances + end * _AXLE, lengths, axis) for axis in course.T], -1) for end in SIDES
-    )
+    rear, front = (points_along(course, distances + end * _AXLE) for end in SIDES)
     dx, dy = (front - rear).T
     return track((front + rear) / 2, 0, np.degrees(np.arctan2(dy, dx)))

@@ -2,7 +2,8 @@
 
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import Material
-from casewright.sources.sim.props.games import TOWER_BASE, WALL_HEIGHT, add_wall
+from casewright.sources.sim.assets.meshes import slab
+from casewright.sources.sim.props.games import TOWER_BASE, WALL_HEIGHT, add_wall, magnet
 from casewright.sources.sim.world import Prop
 
 CHANNEL = 0.07  # between the middles of two walls that leave room for one ball
@@ -21,6 +22,13 @@ def peg(name: str, height: float) -> Prop:
     """A peg of a Tower of Hanoi."""
     p = Prop(name, passable=True)
     p.lathe([(0.006, 0), (0.006, height - 0.004), (0.003, height), (0, height)], m.PINE)
+    return p
+
+
+def long_magnet(height: float) -> Prop:
+    """A magnet whose sleeve can slip over a peg of this height."""
+    p = magnet()
+    p.rod((0, 0, 0.06), (0, 0, height + 0.01), 0.008, m.STEEL)
     return p
 
 
@@ -49,6 +57,14 @@ def tunnel(length: float, paint: Material) -> Prop:
     p.box((length, 0.1, 0.008), (length / 2, 0, HEADROOM + 0.002), paint)
     for side in (-1, 1):
         p.box((length, 0.012, HEADROOM), (length / 2, side * 0.044, HEADROOM / 2), paint)
+    return p
+
+
+def blade(length: float) -> Prop:
+    """The tapered blade of a switch, which reaches from its white pivot toward -x."""
+    p, outline = Prop("switch", passable=True), [(0, -0.009), (0, 0.009), (-length, 0.007), (-length, -0.007)]
+    p.add(slab(outline, WALL_HEIGHT, 0.001), m.satin((0.85, 0.2, 0.01)), (0, 0, WALL_HEIGHT / 2), (-90, 0, 0))
+    p.rod((0, 0, 0), (0, 0, WALL_HEIGHT + 0.003), 0.01, m.WHITE)
     return p
 
 

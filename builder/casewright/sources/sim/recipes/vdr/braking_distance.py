@@ -31,7 +31,7 @@ _SHORT = 0.6  # metres from the vehicle to the braking line in the last frame
 _LONGEST_STOP = 15.0  # metres
 _LEVELS = Ladder(
     easy=level(2, 1, speed_ratio=None),
-    medium=level(3, 2, speed_ratio=1.5, headway=0.0, speeds_change=False),
+    medium=level(3, 2, speed_ratio=1.5, headway=0.4, speeds_change=False),
     hard=level(3, 3, speed_ratio=1.27, headway=0.8, speeds_change=True),
 )
 
@@ -97,7 +97,7 @@ def _beside_others(stage: Stage) -> list[Take]:
     rng, side = stage.rng, stage.side()
     speeds = rng.uniform(9.5, 12.5) / stage.level["speed_ratio"] ** np.arange(3)
     braking, order = speeds[0] ** 2 / (2 * _LONGEST_STOP), rng.permutation(3)
-    crossings = _TIMED / speeds[-1] + 0.2 + stage.level["headway"] * order
+    crossings = _TIMED / speeds[1] + 0.2 + stage.level["headway"] * order
     fps = RENDER_QUALITIES["standard"].fps
     frames = round(max(crossings.max() + 1.6, (crossings + speeds / braking).max()) * fps)
     seconds, last_frame = frames / fps, round((frames - 1) / fps / TICK) * TICK
@@ -131,7 +131,7 @@ def _beside_others(stage: Stage) -> list[Take]:
     shows = [vehicle, *others, *lines]
     takes = (continuation_take(each, camera, seconds, judge, shows, vehicle=vehicle.label, lines=2) for each in motions)
     names = np.array(["fast", "medium", "slow"])[np.argsort(order)]
-    layout = f"three others, {' then '.join(names) if stage.level['headway'] else 'abreast'}"
+    layout = f"three others, {' then '.join(names)}"
     return [with_options(take, endings, layout, vehicle) for take in takes]
 
 

@@ -113,7 +113,7 @@ class _Puzzle:
                 world.place(games.disc(colour, radii[disc]), _seat(feet, position, disc), moves="driven")
                 for disc, colour in enumerate(colours)
             ],
-            magnet=world.place(games.magnet(), feet[1] + (0, 0, travel), moves="driven"),
+            magnet=world.place(puzzle_parts.long_magnet(tall), feet[1] + (0, 0, travel), moves="driven"),
             feet=feet,
             travel=travel,
         )

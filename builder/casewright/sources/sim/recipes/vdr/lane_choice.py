@@ -18,7 +18,7 @@ from casewright.sources.sim.props.road_tunnel import road_tunnel
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.roads import POSITION_ERROR, following, moving_off, road, strip, travelled
-from casewright.sources.sim.recipes.vdr.scripting import with_options
+from casewright.sources.sim.recipes.vdr.scripting import course_lengths, with_options
 from casewright.sources.sim.recipes.vdr.twins import Jitter, continuation_take, eased, scripted_motion, ticks, two_of
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
@@ -65,12 +65,14 @@ class _Approach:
     def driving(self, change: tuple[float, float], ys: tuple[float, float], xs: Array) -> Array:
         """Return the poses of a vehicle that goes from one y to another over the stretch `change`, and obeys its arrow.
 
-        `xs` has how far it has come at each time, as the x that it would have on a straight road.
+        `xs` has its x at each time. Past the stop line, that is the x that it would have if it went straight on.
         """
         along = np.arange(_FAR_BACK, _LINE - 1, 0.25)
         across = ys[0] + (ys[1] - ys[0]) * eased(along, change[0], change[1] - change[0])
         turn = self.turns[np.abs(self.lanes - ys[1]).argmin()]
-        return following(np.vstack([np.stack([along, across], -1), _through(ys[1], turn)]), xs - _FAR_BACK)
+        lane = np.stack([along, across], -1)
+        distances = xs + np.interp(xs, along, course_lengths(lane) - along)
+        return following(np.vstack([lane, _through(ys[1], turn)]), distances)
 
     def way_taken(self, vehicle: Body, state: State) -> str | None:
         """Return the way by which a vehicle is leaving the junction, if it is."""

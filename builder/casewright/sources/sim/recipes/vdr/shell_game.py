@@ -34,7 +34,7 @@ _ARRANGEMENTS = {
         "inner-right": (0.08, 0),
         "far-right": (0.24, 0),
     },
-    "diamond": {"left": (-0.23, 0), "front": (0, -0.17), "back": (0, 0.17), "right": (0.23, 0)},
+    "diamond": {"left": (-0.23, 0), "front": (-0.03, -0.17), "back": (0.03, 0.17), "right": (0.23, 0)},
     "square": {
         "front-left": (-0.16, -0.15),
         "front-right": (0.16, -0.15),
@@ -43,16 +43,16 @@ _ARRANGEMENTS = {
     },
 }
 _LEVELS = Ladder(
-    easy=level(2, 1, arrangements=["row of three"], rounds=2, double_swaps=[0], ball_moves=1, pace=1.25),
+    easy=level(2, 1, arrangements=["row of three", "triangle"], rounds=2, double_swaps=[0], ball_moves=1, pace=1.25),
     medium=level(3, 2, arrangements=["row of three", "triangle"], rounds=4, double_swaps=[0], ball_moves=3, pace=0.95),
     hard=level(
         4,
         5,
         arrangements=["row of four", "diamond", "square"],
-        rounds=7,
-        double_swaps=[3, 4, 5],
+        rounds=6,
+        double_swaps=[2, 3, 4],
         ball_moves=5,
-        pace=0.8,
+        pace=0.88,
     ),
 )
 
@@ -114,12 +114,17 @@ def _shuffles(stage: Stage, spots: Array, first: int, doubles: int) -> list[list
     return shuffles
 
 
+def _progress(elapsed: Array) -> Array:
+    """Return the share of a swap that is done. It is only half eased, so that sparse frames still catch each swap."""
+    return (eased(elapsed, 0, 1) + elapsed.clip(0, 1)) / 2
+
+
 def _sliding(spots: Array, first: int, rounds: Sequence[_Round], pace: float, height: float) -> PosePath:
     """Return the path over the table of whatever starts at the place `first`."""
 
     def path(times: Array) -> Array:
         legs = enumerate(zip(rounds, _visited(first, rounds), strict=False))
-        offsets = (each.offset(spots, at, eased(times, _COVERED + index * pace, pace)) for index, (each, at) in legs)
+        offsets = (each.offset(spots, at, _progress((times - _COVERED) / pace - index)) for index, (each, at) in legs)
         return track(spots[first] + sum(offsets), height)
 
     return path
@@ -161,7 +166,7 @@ def shell_game(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         return names[gaps.argmin()] if uncovered and gaps.min() < 0.04 else None
 
     room = [(x + dx, y + dy, TOP + z) for x, y in spots for dx in (-0.06, 0.06) for dy, z in ((-0.13, 0), (0, 0.22))]
-    camera = table_view(stage, [ball], -44 if offsets[:, 1].any() else -32, turn=8, also=room)
+    camera = table_view(stage, [ball], -44 if offsets[:, 1].any() else -32, turn=5, also=room)
     seconds = _COVERED + stage.level["rounds"] * pace + 0.26
     layout = f"{arrangement}, {stage.level['rounds']} rounds, {doubles} with two swaps at once"
     takes = []

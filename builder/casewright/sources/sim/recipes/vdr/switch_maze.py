@@ -36,7 +36,7 @@ _SPEED, _LAG, _GAP = 0.55, 0.25, 0.7  # a marble's full speed, the seconds that 
 _SET_BY, _LID_CLOSES = 2.3, (2.9, 3.55)  # seconds
 _SLATE, _PINK = m.Material((0.07, 0.085, 0.11)), (0.7, 0.08, 0.55)
 _LEVELS = Ladder(
-    easy=level(2, 1, rows=[2], leading_marbles=[0], lid=False),
+    easy=level(2, 1, rows=[2, 3], leading_marbles=[0], lid=False),
     medium=level(3, 2, rows=[2, 3], leading_marbles=[1], lid=True),
     hard=level(3, 4, rows=[4, 5], leading_marbles=[2, 3], lid=True),
 )
@@ -136,7 +136,7 @@ class _Maze:
             bays[column] = slope.place(
                 puzzle_parts.bay(colour, _BAY, high - low), lattice.length / 2 - _BAY, (low + high) / 2
             )
-        blade, (x, y) = games.paddle(_OPENING * float(np.linalg.norm(_STEP))), lattice.point(0, lattice.inlet)
+        blade, (x, y) = puzzle_parts.blade(_OPENING * float(np.linalg.norm(_STEP))), lattice.point(0, lattice.inlet)
         looks = [*[("black marble", m.IRON.colour)] * (lattice.marbles - 1), ("marble", _PINK)]
         return cls(
             lattice=lattice,
@@ -217,7 +217,7 @@ def switch_maze(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     rows, leading = (int(rng.choice(stage.level[name])) for name in ("rows", "leading_marbles"))
     lattice = _Lattice(rows, stage.side() * (rows % 2), leading + 1)
     maze = _Maze.build(stage, lattice)
-    marble, camera = maze.marbles[-1], table_view(stage, [maze.board], -66, turn=5)
+    marble, camera = maze.marbles[-1], table_view(stage, [maze.board], -79, turn=4)
     lids = [maze.add_lid()] if stage.level["lid"] else []
     seconds, first_release = (_LID_CLOSES[1] + 0.25, _LID_CLOSES[1] + 0.45) if lids else (3.1, 2.8)
 
@@ -227,7 +227,7 @@ def switch_maze(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
 
     order = [lattice.forks[index] for index in rng.permutation(len(lattice.forks))]
     setup: dict[str, JsonValue] = {"leading": leading} if leading else {}
-    layout, takes = f"{len(order)} switches in {rows} rows, {leading} marbles go first", []
+    layout, takes = f"{len(order)} switches in {rows} rows, marble {leading + 1} of the line", []
     ends = first_release + leading * _GAP + lattice.length / _SPEED + 1
     for column in rng.permutation(_BAY_COLUMNS)[: stage.level.cases]:
         drives = maze.drives(_setting(stage, lattice, order, column), first_release)

@@ -8,8 +8,8 @@ prompts:
     {% endif %} {{ stock.go_on }}
   - >-
     {% if leading is defined %}
-    The switches of this maze were set before the lid came down. A marble takes the branch that a blade leaves open,
-    and then knocks that blade across. Now the marbles go down in turn. Follow the pink one.
+    The switches of this maze were set before the lid closed. A marble takes the branch that a blade leaves open,
+    and then knocks that blade across. Now the marbles set off in turn. Follow the pink marble.
     {% else %}
     A marble has been released on a sloping puzzle board. Each orange blade closes one branch of its fork, and stays
     as it was last put.
@@ -17,7 +17,8 @@ prompts:
   - >-
     {% if leading is defined %}
     Under the lid the blades stand as you last saw them, each blocking one way. Every marble toggles each blade that
-    it passes. The gate lets the marbles through singly, ending with the pink one.
+    it passes. The gate lets the marbles through singly, and the pink marble waits until all
+    the others have gone.
     {% else %}
     Motors have just thrown the points of a marble run, which are locked from here on.
     {% endif %} {{ stock.go_on }}

@@ -1,8 +1,8 @@
 prompts:
   - >-
     {% if ball is defined %}
-    Each tunnel is only one ball wide and was empty at the start. The shutters at their lower ends are about to open,
-    so watch for the {{ ball }}.
+    The tunnels are too narrow for overtaking, and hold nothing but what the dispenser has sent them. Their shutters
+    are about to drop. What is the place of the {{ ball }} in its queue?
     {% else %}
     The tunnel is only one ball wide, and the shutter at its lower end is about to open.
     {% endif %} {{ stock.go_on }}
@@ -16,14 +16,14 @@ prompts:
   - >-
     {% if ball is defined %}
     On this sloping board nothing can overtake in the covered stretches, and they hold only the balls that you saw go
-    in. Their exits open next. Keep the {{ ball }} in mind.
+    in. The {{ ball }} is somewhere among them when the doors sink.
     {% else %}
     On this sloping board nothing can overtake in the covered stretch. Its exit opens next.
     {% endif %} {{ stock.go_on }}
   - >-
     {% if ball is defined %}
-    A marble run {{ place | within }} has filled its narrow tunnels from empty, and is about to release the {{ ball }}
-    along with all the rest.
+    A marble run {{ place | within }} has filled its narrow tunnels from empty, and is about to release what they hold. Think
+    back to when the {{ ball }} went in.
     {% else %}
     A marble run {{ place | within }} is about to release what its narrow tunnel holds.
     {% endif %} {{ stock.go_on }}

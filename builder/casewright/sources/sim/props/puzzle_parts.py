@@ -8,7 +8,8 @@ from casewright.sources.sim.world import Prop
 
 CHANNEL = 0.07  # between the middles of two walls that leave room for one ball
 HEADROOM = 0.06  # under a cover that a ball can pass
-DISPENSER_RADIUS = 0.078
+LOW_WALL = 0.014  # the height of a wall whose shadow must not fill its channel
+_ORANGE = m.satin((0.85, 0.2, 0.01))
 
 
 def tower_base(spacing: float, wood: Material) -> Prop:
@@ -34,7 +35,7 @@ def long_magnet(height: float) -> Prop:
 
 def dispenser(paint: Material) -> Prop:
     """A closed drum on a post, which drops balls under its middle."""
-    p, radius, top = Prop("dispenser", passable=True), DISPENSER_RADIUS, 0.165
+    p, radius, top = Prop("dispenser", passable=True), 0.078, 0.165
     p.lathe([(0, HEADROOM), (radius, HEADROOM), (radius, top - 0.006), (radius - 0.006, top), (0, top)], paint)
     for height in (HEADROOM + 0.004, top - 0.02):
         p.lathe([(radius + 0.001, height), (radius + 0.001, height + 0.008)], m.BRASS)
@@ -47,7 +48,7 @@ def spout(length: float) -> Prop:
     """Two rails that swivel about the origin, and guide a ball toward +x."""
     p = Prop("spout", passable=True)
     for side in (-1, 1):
-        add_wall(p, [(0, side * CHANNEL / 2), (length, side * CHANNEL / 2)], m.satin((0.85, 0.2, 0.01)))
+        add_wall(p, [(0, side * CHANNEL / 2), (length, side * CHANNEL / 2)], _ORANGE)
     return p
 
 
@@ -61,10 +62,10 @@ def tunnel(length: float, paint: Material) -> Prop:
 
 
 def blade(length: float) -> Prop:
-    """The tapered blade of a switch, which reaches from its white pivot toward -x."""
-    p, outline = Prop("switch", passable=True), [(0, -0.009), (0, 0.009), (-length, 0.007), (-length, -0.007)]
-    p.add(slab(outline, WALL_HEIGHT, 0.001), m.satin((0.85, 0.2, 0.01)), (0, 0, WALL_HEIGHT / 2), (-90, 0, 0))
-    p.rod((0, 0, 0), (0, 0, WALL_HEIGHT + 0.003), 0.01, m.WHITE)
+    """The tapered blade of a switch, which reaches from its pivot toward -x."""
+    p, outline = Prop("switch", passable=True), [(0, -0.011), (0, 0.011), (-length, 0.009), (-length, -0.009)]
+    p.add(slab(outline, LOW_WALL + 0.006, 0.001), _ORANGE, (0, 0, LOW_WALL / 2 + 0.003), (-90, 0, 0))
+    p.rod((0, 0, 0), (0, 0, LOW_WALL + 0.009), 0.012, _ORANGE)
     return p
 
 

@@ -92,7 +92,7 @@ class _Arm:
 def _crossing(vehicles: Sequence[Body], state: State) -> str | None:
     """Return the vehicle whose front is past the middle, if all the others are outside the junction."""
     fronts = np.array([(each.corners(state) @ each.pose[:3, 0]).max() for each in vehicles])
-    return vehicles[fronts.argmax()].label if fronts.max() > 0 and np.sort(fronts)[-2] < -LANE else None
+    return vehicles[int(fronts.argmax())].label if fronts.max() > 0 and np.sort(fronts)[-2] < -LANE else None
 
 
 def _giving_way(stage: Stage) -> list[Take]:
@@ -129,7 +129,8 @@ def _past_the_line(schedule: Schedule, start: float, times: Array) -> Array:
 
 def _has_priority(pasts: Sequence[Array]) -> int:
     """Return which vehicle first reached its line, among those that never ran over it."""
-    return int(np.argmin([np.argmax(past > -_AT_LINE) if past.max() < _AT_LINE else len(past) for past in pasts]))
+    arrivals = {index: int(np.argmax(past > -_AT_LINE)) for index, past in enumerate(pasts) if past.max() < _AT_LINE}
+    return min(arrivals, key=arrivals.__getitem__)
 
 
 def _all_way_stop(stage: Stage) -> list[Take]:

@@ -96,7 +96,7 @@ class _Puzzle:
         """Build the room and the puzzle, with discs of these colours in a position."""
         world, rng = stage.room(), stage.rng
         spacing, tall = rng.uniform(0.148, 0.165), (len(colours) + 0.6) * DISC_HEIGHT
-        base = puzzle_parts.tower_base(spacing, (m.WALNUT, m.satin(m.muted(rng)))[rng.integers(2)])
+        base = puzzle_parts.tower_base(spacing, (m.WALNUT, m.satin((0.08, 0.085, 0.09)))[rng.integers(2)])
         board = world.place(base, (*rng.uniform((-0.35, -0.2), (0.35, 0.05)), TOP), rng.uniform(-7, 7))
         feet, travel = (
             moved([(x, 0, TOWER_BASE) for x in (-spacing, 0, spacing)], board.pose),

@@ -69,7 +69,7 @@ class _Approach:
         """
         along = np.arange(_FAR_BACK, _LINE - 1, 0.25)
         across = ys[0] + (ys[1] - ys[0]) * eased(along, change[0], change[1] - change[0])
-        turn = self.turns[np.abs(self.lanes - ys[1]).argmin()]
+        turn = self.turns[int(np.abs(self.lanes - ys[1]).argmin())]
         lane = np.stack([along, across], -1)
         distances = xs + np.interp(xs, along, course_lengths(lane) - along)
         return following(np.vstack([lane, _through(ys[1], turn)]), distances)

@@ -97,7 +97,7 @@ def travelled(times: Array, speed: float, gain: float) -> Array:
 def moving_off(times: Array, start: float, gain: float, speed: float) -> Array:
     """Return the distance covered by a vehicle that leaves at the time `start`, and accelerates up to `speed`."""
     elapsed = (times - start).clip(0)
-    return speed * elapsed - travelled(elapsed, speed, -gain)
+    return np.asarray(speed * elapsed - travelled(elapsed, speed, -gain))
 
 
 def following(course: Array, distances: Array) -> Array:

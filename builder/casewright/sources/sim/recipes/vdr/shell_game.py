@@ -25,7 +25,7 @@ _COVERED = 0.75  # seconds after which the ball is covered
 _LIFT = 0.11
 _CLEARANCE = 0.095  # the least distance between the middles of two cups
 _BULGES = (0.065, 0.12, 0.18)  # how far a cup may swing to the side of its straight path
-_ARRANGEMENTS = {
+_ARRANGEMENTS: dict[str, dict[str, tuple[float, float]]] = {
     "row of three": {"left": (-0.15, 0), "middle": (0, 0), "right": (0.15, 0)},
     "triangle": {"left": (-0.16, -0.08), "middle": (0, 0.11), "right": (0.16, -0.08)},
     "row of four": {
@@ -116,7 +116,7 @@ def _shuffles(stage: Stage, spots: Array, first: int, doubles: int) -> list[list
 
 def _progress(elapsed: Array) -> Array:
     """Return the share of a swap that is done. It is only half eased, so that sparse frames still catch each swap."""
-    return (eased(elapsed, 0, 1) + elapsed.clip(0, 1)) / 2
+    return np.asarray((eased(elapsed, 0, 1) + elapsed.clip(0, 1)) / 2)
 
 
 def _sliding(spots: Array, first: int, rounds: Sequence[_Round], pace: float, height: float) -> PosePath:

@@ -16,7 +16,7 @@ from casewright.sources.sim.recipes.vdr.twins import JitteredDrive, to_local, tr
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.world import Body, Mobility, Prop, State, World
 
-_FACES = ((0.62, 0.6, 0.55), (0.5, 0.56, 0.6), (0.3, 0.32, 0.34))
+_FACES = ((0.7, 0.68, 0.62), (0.6, 0.66, 0.7))
 _GATE_SECONDS = 0.1
 
 

@@ -14,7 +14,7 @@ from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array, curve, pose, slab
 from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.props import games, puzzle_parts
-from casewright.sources.sim.props.puzzle_parts import HEADROOM
+from casewright.sources.sim.props.puzzle_parts import HEADROOM, LOW_WALL
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
@@ -34,7 +34,7 @@ _HALF_WIDTH, _BAY, _RUN_UP = 0.262, 0.24, 0.11
 _BAY_COLUMNS = (-2, 0, 2)
 _SPEED, _LAG, _GAP = 0.55, 0.25, 0.7  # a marble's full speed, the seconds that it loses on starting, and between two
 _SET_BY, _LID_CLOSES = 2.3, (2.9, 3.55)  # seconds
-_SLATE, _PINK = m.Material((0.07, 0.085, 0.11)), (0.7, 0.08, 0.55)
+_SLATE, _PINK, _TURQUOISE = m.Material((0.04, 0.05, 0.07)), (0.7, 0.08, 0.55), (0.02, 0.45, 0.55)
 _LEVELS = Ladder(
     easy=level(2, 1, rows=[2, 3], leading_marbles=[0], lid=False),
     medium=level(3, 2, rows=[2, 3], leading_marbles=[1], lid=True),
@@ -105,9 +105,7 @@ class _Lattice:
     def add_walls(self, board: Prop) -> None:
         """Add the channels, and the walls between the bays."""
         for outline in self.blocks():
-            board.add(
-                slab(outline, games.WALL_HEIGHT - 0.002, 1e-5), _SLATE, (0, 0, games.WALL_HEIGHT / 2), (-90, 0, 0)
-            )
+            board.add(slab(outline, LOW_WALL, 1e-5), _SLATE, (0, 0, LOW_WALL / 2), (-90, 0, 0))
         for column in (-1, 1):
             x, y = self.point(self.rows, column)
             games.add_wall(board, [(x, y), (self.length / 2, y)], _SLATE)
@@ -137,14 +135,16 @@ class _Maze:
                 puzzle_parts.bay(colour, _BAY, high - low), lattice.length / 2 - _BAY, (low + high) / 2
             )
         blade, (x, y) = puzzle_parts.blade(_OPENING * float(np.linalg.norm(_STEP))), lattice.point(0, lattice.inlet)
-        looks = [*[("black marble", m.IRON.colour)] * (lattice.marbles - 1), ("marble", _PINK)]
+        looks = [*[("turquoise marble", _TURQUOISE)] * (lattice.marbles - 1), ("marble", _PINK)]
         return cls(
             lattice=lattice,
             slope=slope,
             board=slope.place(slope.board),
             bays=bays,
             switches={
-                (row, column): slope.place(blade, *lattice.point(row + _OPENING, column), moves="driven")
+                (row, column): slope.world.place(
+                    blade, slope.at(*lattice.point(row + _OPENING, column)), moves="driven"
+                )
                 for row, column in lattice.forks
             },
             marbles=[

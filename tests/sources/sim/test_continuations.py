@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -7,7 +6,6 @@ import pytest
 from casewright.sources.sim.proofs.course import Robust
 from casewright.sources.sim.proofs.memory import Remembered
 from casewright.sources.sim.props.highway import LANE
-from casewright.sources.sim.recipes.vdr.puzzles import hanoi_moves
 from casewright.sources.sim.recipes.vdr.synthetic import reflected
 from casewright.sources.sim.recipes.vdr.twins import scripted_motion, track
 from casewright.sources.sim.take import SegmentationCache
@@ -36,7 +34,7 @@ def test_a_finished_shuffle_must_be_remembered():
 
 @pytest.mark.parametrize("shorter", [0.25, 0.8], ids=["at the last draft frame", "at the end"])
 def test_a_clip_whose_cups_are_still_moving_is_rejected(shorter):
-    proof = remembered(staged("shell_game"), shorter)
+    proof = remembered(staged("shell_game", 4), shorter)  # its twins differ in the last swap
     assert proof.last > 4
     assert not proof.verdict()[0]
 
@@ -106,15 +104,6 @@ def test_the_draft_frames_give_a_braking_distance_that_settles_the_outcome(seed)
         curve, speed, start = np.polyfit(np.arange(len(noses)) / 6, noses, 2)
         halt = start - speed**2 / (4 * curve)  # the cones are at 0
         assert halt < -1 if take.outcome.startswith("stops") else halt > 3
-
-
-@pytest.mark.parametrize("discs", [1, 3, 4])
-def test_the_tower_is_moved_by_the_rules_in_the_fewest_moves(discs):
-    pegs, moves = [[], list(range(discs)), []], list(hanoi_moves(discs, 1, 2))
-    for source, goal in moves:
-        pegs[goal].append(pegs[source].pop())
-        assert all(below < above for below, above in pairwise(pegs[goal]))
-    assert (len(pegs[2]), len(moves)) == (discs, 2**discs - 1)
 
 
 def test_a_reflected_path_leaves_a_wall_at_the_angle_at_which_it_came():

@@ -14,7 +14,7 @@ from casewright.sources.sim.world import Prop, Solid
 
 BUCKET_RADIUS, BUCKET_HEIGHT = 0.088, 0.1
 PEN_WIDTH, PEN_DEPTH = 0.15, 0.11
-DISC_HEIGHT, DISC_PLAY, TOWER_BASE, TOWER_HEIGHT = 0.022, 0.004, 0.02, 0.1
+DISC_HEIGHT, DISC_PLAY, TOWER_BASE = 0.022, 0.004, 0.02
 WALL_HEIGHT = 0.03
 _PEG_RADIUS = 0.006
 _ROD = 0.9  # long enough to leave any frame
@@ -92,20 +92,6 @@ def hanging_cup(material: Material) -> Prop:
     return p
 
 
-def peg_board(spacing: float, wood: Material) -> Prop:
-    """The base of a Tower of Hanoi."""
-    p = Prop("peg board")
-    p.box((3 * spacing + 0.02, 0.14, TOWER_BASE), (0, 0, TOWER_BASE / 2), wood, solid=True)
-    for x in (-spacing, 0, spacing):
-        p.lathe(
-            [(_PEG_RADIUS, 0), (_PEG_RADIUS, TOWER_HEIGHT - 0.004), (0.003, TOWER_HEIGHT), (0, TOWER_HEIGHT)],
-            m.PINE,
-            (x, 0, 0),
-        )
-        p.solid_rod((x, 0, 0), (x, 0, TOWER_HEIGHT - _PEG_RADIUS), _PEG_RADIUS)
-    return p
-
-
 def disc(colour: str, radius: float) -> Prop:
     """A disc of a Tower of Hanoi, with a steel washer for a magnet to lift it by."""
     p, hole, tall = (
@@ -158,12 +144,4 @@ def gate(width: float, height: float = WALL_HEIGHT) -> Prop:
     """A gate that stands across a slope, and sinks into it."""
     p = Prop("gate", substance="felt")
     p.box((0.006, width, height), (0, 0, height / 2), m.BRASS, bevel=0.002, solid=True)
-    return p
-
-
-def paddle(length: float) -> Prop:
-    """The blade of a switch, which reaches from its pivot toward -x."""
-    p = Prop("switch")
-    p.box((length, 0.011, 0.034), (-length / 2, 0, 0.018), m.satin((0.85, 0.2, 0.01)), solid=True)
-    p.rod((0, 0, 0), (0, 0, 0.04), 0.008, m.STEEL)
     return p

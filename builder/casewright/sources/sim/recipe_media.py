@@ -30,6 +30,9 @@ class RecipeMedia:
 
 FIRST_FRAME = RecipeMedia({"image": "image"}, (TEXT,))
 TWO_VIEWS = RecipeMedia({"view_1": "image", "view_2": "image"}, ("view_1", "view_2"), together=True)
+THREE_VIEWS = RecipeMedia(
+    {"view_1": "image", "view_2": "image", "view_3": "image"}, ("view_1", "view_2", "view_3"), together=True
+)
 PICTURE_AND_SOUND = RecipeMedia({"image": "image", "audio": "audio"}, ("audio",))
 CLIP = RecipeMedia({"video": "video"}, ("video",))
 CLIP_AND_SOUND = RecipeMedia({"video": "video", "audio": "audio"}, ("video", "audio"), together=True)

@@ -1,20 +1,25 @@
 """Claims about what the cameras see."""
 
 from collections.abc import Sequence
+from itertools import permutations
 from typing import Self
 
 import numpy as np
 
 from casewright.core.controls import CHUNK_SECONDS
 from casewright.core.record import Record
+from casewright.sources.sim.assets.meshes import Array, unit
+from casewright.sources.sim.camera import ASPECT, Camera, heading
 from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.proofs.masks import EncodedMask
-from casewright.sources.sim.render.segmentation import VISIBLE, View
+from casewright.sources.sim.render.segmentation import SIZE, VISIBLE, Mask, View
 from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 
 _ALIKE = 4  # pixels in which two views may differ and still be one view
 _CHANGED = VISIBLE // 2
 _MOVED = 0.02  # metres
+_SHARED = 0.1  # of a view's pixels
+_SAME_POINT = 0.015  # metres
 
 
 class TimedMask(Record):
@@ -127,6 +132,92 @@ class Ambiguous(Claim):
                 return False, f"the {role} alone tells the outcomes apart, by {twin.differing} pixels"
         most = max((twin.differing for twin in self.views.values()), default=0)
         return len(self.views) > 1, f"each of {len(self.views)} views fits the other outcome too, to {most} pixels"
+
+
+@claim
+class EveryViewNeeded(Claim):
+    """The claim that no view can be left out: all the others together also fit a twin with another outcome.
+
+    `without` lists, for each role, the outcomes of the twins that have all of this take's other inputs.
+    """
+
+    NAME = "every_view_needed"
+    without: dict[str, tuple[str, ...]]
+
+    @classmethod
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
+        def outcomes(left_out: str) -> tuple[str, ...]:
+            kept = [role for role in take.inputs if role != left_out]
+            alike = (each for each in group if all(each.inputs[role] is take.inputs[role] for role in kept))
+            return tuple(sorted({each.outcome for each in alike}))
+
+        return cls(without={role: outcomes(role) for role in take.inputs})
+
+    def verdict(self) -> ClaimVerdict:
+        if spare := [role for role, outcomes in self.without.items() if len(outcomes) < 2]:
+            return False, f"the other views decide without the {spare[0]}"
+        return len(self.without) > 1, f"without any one of {len(self.without)} views, two or more outcomes remain"
+
+
+class SharedSurface(Record):
+    """What one view has in common with another.
+
+    `share` is the fraction of its pixels whose surface point the other camera sees too. `anchors` are those of the
+    take's anchors that are visible in both.
+    """
+
+    views: tuple[str, str]
+    share: float
+    anchors: tuple[str, ...]
+
+
+@claim
+class Overlap(Claim):
+    """The claim that every two views overlap: they share a tenth of each one's surface, and two anchors."""
+
+    NAME = "views_overlap"
+    pairs: tuple[SharedSurface, ...]
+
+    @classmethod
+    def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
+        cameras = {role: shot.camera for role, shot in take.inputs.items() if isinstance(shot, Still)}
+        views = {role: segmentation.view(take.motion.world, camera) for role, camera in cameras.items()}
+        points = {role: _surface_points(views[role], camera) for role, camera in cameras.items()}
+        seen = {role: {x for x in take.anchors if view.mask(x).sum() >= VISIBLE} for role, view in views.items()}
+        pairs = (
+            SharedSurface(
+                views=(one, other),
+                share=round(float(_also_seen(points[one], views[other], cameras[other]).mean()), 3),
+                anchors=tuple(sorted(seen[one] & seen[other])),
+            )
+            for one, other in permutations(views, 2)
+        )
+        return cls(pairs=tuple(pairs))
+
+    def verdict(self) -> ClaimVerdict:
+        if not self.pairs:
+            return False, "there are not two pictures"
+        least, anchors = min(self.pairs, key=lambda pair: pair.share), min(len(pair.anchors) for pair in self.pairs)
+        return least.share >= _SHARED and anchors >= 2, (
+            f"{least.share:.0%} of the {least.views[0]} is also seen in the {least.views[1]}, and every two views "
+            f"share {anchors} anchors ({_SHARED:.0%} and 2 needed)"
+        )
+
+
+def _surface_points(view: View, camera: Camera) -> Array:
+    """Return the point in the world that each pixel shows."""
+    across, down = np.meshgrid(*((np.arange(count) + 0.5) / count - 0.5 for count in SIZE))
+    right, span = heading(camera.yaw - 90), 2 * np.tan(np.radians(camera.fov / 2))
+    offsets = across[..., None] * right + down[..., None] / ASPECT * np.cross(camera.forward, right)
+    return np.asarray(camera.position + unit(camera.forward + span * offsets) * view.depth[..., None])
+
+
+def _also_seen(points: Array, view: View, camera: Camera) -> Mask:
+    """Return which points are in a view's frame, and at the depth that it has there."""
+    places = camera.project(points)
+    columns, rows = np.moveaxis((places.clip(0, 0.999) * SIZE).astype(int), -1, 0)
+    gaps = np.abs(np.linalg.norm(points - camera.position, axis=-1) - view.depth[rows, columns])
+    return np.asarray((np.abs(places - 0.5) < 0.5).all(-1) & (gaps < _SAME_POINT))
 
 
 @claim

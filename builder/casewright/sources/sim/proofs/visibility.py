@@ -18,7 +18,7 @@ from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 _ALIKE = 4  # pixels in which two views may differ and still be one view
 _CHANGED = VISIBLE // 2
 _MOVED = 0.02  # metres
-_SHARED = 0.1  # of a view's pixels
+_SHARED = 0.05  # of a view's pixels; the two sides of a partition share under 0.01
 _SAME_POINT = 0.015  # metres
 
 
@@ -173,7 +173,7 @@ class SharedSurface(Record):
 
 @claim
 class Overlap(Claim):
-    """The claim that every two views overlap: they share a tenth of each one's surface, and two anchors."""
+    """The claim that every two views overlap: both see 5% or more of each one's surface, and two anchors."""
 
     NAME = "views_overlap"
     pairs: tuple[SharedSurface, ...]

@@ -6,7 +6,7 @@ import numpy as np
 
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
-from casewright.sources.sim.assets.meshes import Vector, curve, lathe, sphere, tube
+from casewright.sources.sim.assets.meshes import Array, Vector, curve, lathe, sphere, tube
 from casewright.sources.sim.camera import heading
 from casewright.sources.sim.props import signs
 from casewright.sources.sim.world import Prop
@@ -19,7 +19,7 @@ POST_SIDE, POST_HEIGHT = 0.074, 0.052
 POST_INRADIUS = POST_SIDE / 12**0.5
 _GEAR = Material((0.07, 0.072, 0.078))
 _CASING = Material((0.1, 0.105, 0.115), 0.5)
-_FAINT = Material((0.5, 0.5, 0.48))
+_FAINT = Material((0.3, 0.3, 0.29))
 _CORD = Material((0.85, 0.8, 0.68))
 
 
@@ -78,7 +78,7 @@ def contacts(pattern: np.ndarray, pins: bool) -> Prop:
     return p
 
 
-def lacing_board(holes: Sequence[Vector], margin: float) -> Prop:
+def lacing_board(holes: Array, margin: float) -> Prop:
     """A dark board on two legs, with an eyelet at each (x, z) point. Its rim stands out beyond any cord."""
     p, (low, high) = Prop("board", passable=True), (np.min(holes, 0) - margin, np.max(holes, 0) + margin)
     (width, height), middle = high - low, (low[1] + high[1]) / 2
@@ -140,7 +140,7 @@ def weight(colour: str, height: float, cord: float) -> Prop:
 def three_sided_block(colour: str, topper: int | None) -> Prop:
     """A white block with a side toward -y and a painted top. A `topper` from 0 to 3 gives it a shape of its own."""
     p, paint, radius = Prop(f"{colour} block", passable=True), m.satin(PAINTS[colour]), 2 * POST_INRADIUS
-    corners = [radius * heading(yaw)[:2] for yaw in (90, 210, 330)]
+    corners = np.array([radius * heading(yaw)[:2] for yaw in (90, 210, 330)])
     for low, high, material in ((0, POST_HEIGHT, signs.CARD), (POST_HEIGHT, POST_HEIGHT + 0.004, paint)):
         prism = Prop("")
         prism.slab(corners, high - low, 0.0002, material)

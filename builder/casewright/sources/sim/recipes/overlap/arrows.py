@@ -74,10 +74,10 @@ def arrow_steps(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         shown = arrows[range(3), choices]
         for (view, bay), direction in np.ndenumerate(shown):
             at = booths[view].pose @ pose((_BAY * (bay - (bays - 1) / 2), 0, 0.0045))
-            world.place(arrow, pose(at[:3, 3], (-90, 0, 60 * direction - 90)), part_of=_CLUES[view])
+            world.place(arrow, pose(at[:3, 3], (-90, 0, 60 * int(direction) - 90)), part_of=_CLUES[view])
         moves = reach_down(robot, grip).grasp(pawn, 0.024).shift((0, 0, 0.012), 0.15)
         for direction in shown.ravel():
-            moves = moves.shift(spacing * heading(60 * direction), 0.35)
+            moves = moves.shift(spacing * heading(60 * int(direction)), 0.35)
         moves = rise(moves.shift((0, 0, -0.012), 0.15).release())
 
         def landed(state: State) -> str | None:

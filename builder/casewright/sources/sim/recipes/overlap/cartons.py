@@ -37,7 +37,7 @@ _MATS = 0.3  # from the middle of the rig
     levels=Ladder(
         easy=level(4, 2, cartons=[2, 3], turn=110, area=[0.1, 0.14]),
         medium=level(4, 2, cartons=[4, 5], turn=135, area=[0.17, 0.17]),
-        hard=level(9, 3, cartons=[8, 10], turn=150, area=[0.2, 0.27]),
+        hard=level(9, 3, cartons=[8, 9, 10], turn=150, area=[0.2, 0.27]),
     ),
     claims=(Overlap,),
     foregrounds=("parcel",),
@@ -46,7 +46,7 @@ _MATS = 0.3  # from the middle of the rig
 def carton_match(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows which carton has a cross. View 2 shows the coloured label on the back of each."""
     rng, rig, size = stage.rng, Rig.for_two(stage), square_size(stage)
-    count = int(rng.integers(*stage.level["cartons"], endpoint=True))
+    count = int(rng.choice(stage.level["cartons"]))
     colours, spots, yaws = (
         materials.paints(rng, size),
         _scatter(rng, count, stage.level["area"]),

@@ -23,7 +23,7 @@ _POINTER = GEAR_RADIUS + 0.008 + FRAME_BAR / 2  # from an axle
 _AXLE = _POINTER + FRAME_BAR / 2  # above the table
 _PLACES = {0: "beside", 90: "above", 180: "beside", 270: "below"}
 _FRONT, _BACK = -1, 1
-_CAMERAS_APART = 122  # degrees
+_CAMERAS_APART = 142  # degrees
 _HALF_TURN = 0.7  # seconds for each half of the turn
 
 
@@ -96,7 +96,7 @@ def wheel_select(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     framed = box_corners((-half, -0.06, 0), (half, 0.06, 2 * _AXLE))
     return Problem(
         room=rig.room,
-        views=rig.fixed_views(framed, rig.two_yaws(_CAMERAS_APART), -38),
+        views=rig.fixed_views(framed, rig.two_yaws(_CAMERAS_APART), -35),
         clues=(["dial", "front pointer"], [*(f"{colour} dot" for colour in colours), "back pointer"]),
         anchors=[frame.label, *(each.label for each in gears)],
         layout=f"{wheels} wheels of {count} dots, with pointers {_PLACES[aims[0]]} and {_PLACES[aims[1]]} them",

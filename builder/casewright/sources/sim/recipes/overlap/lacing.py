@@ -46,7 +46,7 @@ def lace_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     def spot(hole: Hole) -> Array:
         return np.array([_PITCH * (hole[0] - (grid[0] - 1) / 2), _LOWEST + _PITCH * hole[1]])
 
-    board = rig.put(matching.lacing_board([*map(spot, product(range(grid[0]), range(grid[1])))], _MARGIN))
+    board = rig.put(matching.lacing_board(np.array([*map(spot, product(range(grid[0]), range(grid[1])))]), _MARGIN))
     front = [(spot(one), spot(other)) for one, other in lacing.front()]
     rig.put(matching.cords("front cords", [*front, *((spot(end), spot(end) - (0, _PULL)) for end in lacing.ends)], -1))
     weights = [

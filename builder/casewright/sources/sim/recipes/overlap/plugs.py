@@ -21,7 +21,7 @@ from casewright.sources.sim.world import State, World
 Pattern = NDArray[np.bool_]  # as view 1 would see it, with rows from the top
 _SLOT, _STAND = 0.098, 0.03  # the width of a place in the row, and the height of a plug's stand
 _STOREY = PLUG_SIDE + 0.01
-_CAMERAS_APART = 146  # degrees
+_CAMERAS_APART = 160  # degrees
 _SYMMETRIC = ("111000000", "010010010", "101000101", "010111010", "000010000", "000101000")
 
 
@@ -57,7 +57,7 @@ def plug_fit(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     cross = attach(rig.room, signs.cross_card(0.05, 0.05), plugs[0], pose((0, -PLUG_DEPTH / 2, 0)))
     half = max(np.abs(xs).max() + _SLOT / 2, 0.22)
     framed, yaws = box_corners((-half, -0.02, 0), (half, 0.02, top)), rig.two_yaws(_CAMERAS_APART)
-    views = rig.wrist_views(framed, yaws, -35, 0.88)
+    views = rig.wrist_views(framed, yaws, -32, 0.9)
     back = rig.pose()[:3, 1] * -1
 
     def play(world: World, shift: int, pick: int) -> Event:

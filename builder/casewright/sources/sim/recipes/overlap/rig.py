@@ -53,7 +53,7 @@ class Rig:
     def for_two(cls, stage: Stage) -> Self:
         """Build the rig for a camera near each end of the table."""
         room, front = stage.room(clutter_at=_CLUTTER, key_lamps=2), stage.side()
-        return cls(room, stage.rng, -90 * front, front, _landmarks(stage, room, _TALL, (0.16, 0.23)))
+        return cls(room, stage.rng, -90 * front, front, _landmarks(stage, room, _TALL, (0.16, 0.255)))
 
     @classmethod
     def for_three(cls, stage: Stage) -> Self:

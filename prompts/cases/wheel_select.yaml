@@ -20,7 +20,6 @@ prompts:
   - >-
     {{ stock.two_angles }}
     {% if wheels > 1 %}The gear wheels are the same size and mesh with each other. {% endif %}The robot grips the
-    knob and turns it until the cross lines up with the triangle next to its wheel. On the reverse, a coloured dot
-    stops at the triangle there.
+    knob and turns it until the cross lines up with the triangle next to its wheel. The triangle on the reverse then shows the setting.
     {{ stock.both_views }}
 answer: "A {{ outcome }} stops at the pointer in view 2."

@@ -74,7 +74,7 @@ def three_crosses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
             blocks.append(block)
             if len(crosses) == 3:
                 load = [block, *crosses]
-        moves = reach_down(robot, load[0].pose[:3, 3] + (0, 0, POST_HEIGHT - 0.005))
+        moves = reach_down(robot, load[0].pose[:3, 3] + (0, 0, POST_HEIGHT - 0.015), 90)
         moves = rise(grasp_all(moves, load, 0.06))
 
         def lifted(state: State) -> str | None:
@@ -89,5 +89,5 @@ def three_crosses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         clues=[[label] for label in _CLUES],
         anchors=[f"{colour} block" for colour in colours],
         layout=f"{len(codes)} blocks, {rings} in the rings from the middle outward",
-        ending=rig.fixed_views(cylinder_points(2 * _SPACING + 0.04, 0.24), [90], -16)[0].camera,
+        ending=rig.fixed_views(cylinder_points(2 * _SPACING + 0.04, 0.24), [90], -27)[0].camera,
     ).twins(2, play)

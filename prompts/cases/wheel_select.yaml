@@ -20,6 +20,7 @@ prompts:
   - >-
     {{ stock.two_angles }}
     {% if wheels > 1 %}The gear wheels are the same size and mesh with each other. {% endif %}The robot grips the
-    knob and turns it until the cross lines up with the triangle next to its wheel. The triangle on the reverse then shows the setting.
+    knob and turns it until the cross lines up with the triangle next to its wheel. The triangle on the reverse
+    then shows the setting.
     {{ stock.both_views }}
 answer: "A {{ outcome }} stops at the pointer in view 2."

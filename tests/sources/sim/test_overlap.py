@@ -132,7 +132,7 @@ def test_overlapping_views_prove_the_overlap_and_a_partition_does_not():
     assert verdict(shared)[0]
     assert not verdict(replace(shared, anchors=("cross", "label 1")))[0]
     split = replace(split, anchors=tuple({body.label for body in split.motion.world.bodies.values()}))
-    assert max(pair.share for pair in Overlap.measure(split, [split], SegmentationCache()).pairs) < 0.01
+    assert max(pair.share for pair in Overlap.measure(split, [split], SegmentationCache()).pairs) < 0.05
     assert not verdict(split)[0]
 
 

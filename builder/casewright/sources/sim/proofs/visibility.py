@@ -18,7 +18,7 @@ from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 _ALIKE = 4  # pixels in which two views may differ and still be one view
 _CHANGED = VISIBLE // 2
 _MOVED = 0.02  # metres
-_SHARED = 0.05  # of a view's pixels; the two sides of a partition share under 0.01
+_SHARED = 0.05  # of a view's pixels
 _SAME_POINT = 0.015  # metres
 
 

@@ -42,6 +42,38 @@ stock:
     - View 1 looks at one face of a partition while view 2 looks at the reverse.
     - A partition stands between two robot arms, which are filmed simultaneously from opposite ends.
     - Here is a single set-up, seen first from the near side of its partition and then from the far side.
+  two_angles:
+    - These two views show one table at the same moment, from different directions.
+    - Two cameras look at the same set-up from different sides.
+    - The pictures were taken at the same instant, from two places round one table.
+    - One workspace is filmed from two angles at once.
+    - View 1 and view 2 show the same things, each from its own position.
+    - Here is a single scene, photographed simultaneously from two directions.
+    - Both cameras watch the same table, and nothing has moved between their pictures.
+  two_wrists:
+    - Two robots look at the same table, each through a camera on its wrist.
+    - These views come from the wrist cameras of two robot arms, at the same moment.
+    - Each picture was taken from the wrist of one of two robots, at the same instant.
+    - One workspace is seen by two arms, through cameras mounted just above their grippers.
+    - View 1 is from the first robot's wrist, and view 2 from that of the robot across the table.
+    - Here is a single set-up, as the wrist cameras of two robots see it.
+    - Two robot arms face each other over a table, and each carries its own camera.
+  three_angles:
+    - These three views show one table at the same moment, from three sides.
+    - Three cameras stand evenly round the same set-up.
+    - The pictures were taken at the same instant, from three places round one table.
+    - One workspace is filmed from three directions at once.
+    - Views 1, 2 and 3 show the same things, each from its own position.
+    - Here is a single scene, photographed simultaneously from three angles.
+    - Three cameras watch the same table, and nothing has moved between their pictures.
+  every_view:
+    - Continue the views in step until everything is at rest.
+    - Show what follows in each of the views.
+    - Carry on from this moment, keeping the views synchronised.
+    - Animate the pictures side by side, as one event.
+    - Play the rest out from each camera at once.
+    - Film how it goes on through every camera.
+    - Let the scene run, and keep the recordings consistent with each other.
   go_on:
     - Continue this clip with the camera fixed.
     - Show what happens next, without a cut.

@@ -50,6 +50,10 @@ MSR:
   articulation: {about: Move a hinged or sliding part., needs: [joint], group: 4, usual: 26}
   cleaning: {about: Wipe or clear a surface., needs: [target, support], group: 4, usual: 30}
 
+MSR3:
+  selection: {about: Pick the object that all the views point to., needs: [target, support], group: 8}
+  navigation: {about: Move an object by steps that are spread over the views., needs: [target, support], group: 8}
+
 ADR:
   nature: {about: "Weather, water or fire is heard.", needs: [weather], group: 2, usual: 11}
   vocalizations: {about: A person or an animal is heard., needs: [voice], group: 2, usual: 48}

@@ -38,10 +38,11 @@ omni: &omni
 paper:
   <<: [*agentic, *omni]
 
-# The part of `paper` that the simulator serves.
+# All that the simulator serves: its part of `paper`, and the three-view suite.
 simulated:
   <<: *agentic
   MSR: *views
+  MSR3: {selection: 24, navigation: 24}
   ADR: {music: 12, alerts: 26, contact: 32, machinery: 17}
   VDR: {traffic: 8, memory: 9, synthetic: 19, physics: 8, cartoons: 5, puzzles: 6}
   AVIR: {making: 21, cues: 10, animation: 9}

@@ -31,16 +31,19 @@ agentic:
     bead_hopper: [beads]
     belt_sorter: [model_conveyor]
 MSR:
-  threading: {needle_thread: [needle]}
-  pouring: {bead_pour: [beads]}
+  threading: {needle_thread: [needle], lace_pull: [rope]}
+  pouring: {bead_pour: [beads], grid_pour: [beads]}
   loading: {pipe_drop: [ball], chute_load: [wooden_block]}
-  assembly: {peg_fit: [peg]}
+  assembly: {peg_fit: [peg], plug_fit: [peg]}
   arrangement: {row_sort: [wooden_block]}
-  control: {button_press: [push_button], gear_dial: [gears]}
+  control: {button_press: [push_button], gear_dial: [gears], wheel_select: [gears]}
   deformation: {rope_pull: [rope]}
-  transport: {belt_carry: [parcel]}
+  transport: {belt_carry: [parcel], carton_match: [parcel]}
   articulation: {rod_push: [push_rod]}
   cleaning: {crumb_sweep: [crumbs]}
+MSR3:
+  selection: {three_crosses: [wooden_block]}
+  navigation: {arrow_steps: [peg]}
 ADR:
   contact:
     knock_over: [bottle, tin_can, mug, wooden_block, milk_carton]

@@ -149,7 +149,7 @@ physical_law_validator:
 
 task_success:
   role: verdict
-  suites: [MSR, ADR, VDR, AVIR]
+  suites: [MSR, MSR3, ADR, VDR, AVIR]
   used: The output must show the outcome that the evidence decides, and not its twin's.
   measurements: [motion, no_cut]
   questions:

@@ -26,6 +26,14 @@ MSR:
   together: true
   twins: 4
 
+MSR3:
+  title: Three-view spatial reasoning
+  task: act on a layout that three views show together
+  inputs: {view_1: image, view_2: image, view_3: image}
+  decides: [view_1, view_2, view_3]
+  together: true
+  twins: 8
+
 ADR:
   title: Audio-based disambiguation reasoning
   task: show the event that a sound picks out in a picture

@@ -13,6 +13,7 @@ from casewright import media
 from casewright.core.controls import CHUNK_SECONDS
 from casewright.media import Pixels
 from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.motion import Motion, shifted
 from casewright.sources.sim.proofs.tracks import tracks
 from casewright.sources.sim.render.renderers import frames_along
 from casewright.sources.sim.render.segmentation import Mask, Segmenter
@@ -74,12 +75,20 @@ def _heard_after_clip(take: Take) -> float:
 def _cameras(take: Take, times: Sequence[float]) -> list[list[Camera]]:
     """Return the camera at each time, for each view."""
     if not take.route:
-        return [[shot.camera] * len(times) for shot in take.inputs.values() if isinstance(shot, Still | Clip)]
+        shots = (shot for shot in take.inputs.values() if isinstance(shot, Still | Clip))
+        return [[_camera_at(shot, take.motion, time) for time in times] for shot in shots]
     stops = take.route.cameras
     yaws = np.unwrap([each.yaw for each in stops], period=360)
     columns = np.column_stack([[each.position for each in stops], yaws]).T
     path = np.array([np.interp(times, np.arange(len(stops)) * CHUNK_SECONDS, column) for column in columns]).T
     return [[Camera.at(row[:3], row[3], stops[0].pitch, stops[0].fov) for row in path]]
+
+
+def _camera_at(shot: Still | Clip, motion: Motion, time: float) -> Camera:
+    camera = shot.camera
+    if isinstance(shot, Clip) or not shot.mount:
+        return camera
+    return Camera.at(camera.position + shifted(motion.at(time), shot.mount), camera.yaw, camera.pitch, camera.fov)
 
 
 def _masks(take: Take, time: float, cameras: Sequence[Camera], names: Sequence[str]) -> np.ndarray:

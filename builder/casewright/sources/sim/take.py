@@ -16,11 +16,15 @@ from casewright.sources.sim.world import Body, State, World
 
 @dataclass(frozen=True, eq=False)
 class Still:
-    """An image to render: the world seen by `camera`, as it starts or else in `state`."""
+    """An image to render: the world seen by `camera`, as it starts or else in `state`.
+
+    In a reference rollout the camera travels with its `mount`, if it has one. That body must not turn.
+    """
 
     world: World
     camera: Camera
     state: State | None = None
+    mount: Body | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,39 @@
+# With a `rule`, the things are heard in turn. If they are `sized`, a kind comes in several sizes.
 prompts:
-  - "Only one of these things is on the recording. {{ stock.match_sound }}"
-  - "Of the {{ objects | listed('and') }}, just one is at work on the track. {{ stock.match_sound }}"
-  - "{{ stock.match_sound }} A microphone {{ place | within }} picked up one of the {{ objects | length }} mechanisms in front."
-  - "The noise belongs to the {{ objects | listed('or') }}. {{ stock.match_sound }}"
+  - >-
+    {% if rule is defined %}
+    The {{ objects | listed('and') }} take {{ turns }} turns on the recording, and each has at least one.
+    {% if sized %}Within one kind, pitch drops as size grows.{% endif %}
+    Switch on only the one that {{ rule }}.
+    {% else %}
+    Only one of these things is on the recording. {{ stock.match_sound }}
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    All of these machines can be heard on the track, one at a time, in {{ turns }} turns.
+    {% if sized %}Among things of the same kind, a deeper sound goes with a greater size.{% endif %}
+    Find the one that {{ rule }}, and show it alone at work.
+    {% else %}
+    Of the {{ objects | listed('and') }}, just one is at work on the track. {{ stock.match_sound }}
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the machines in front is left out.
+    {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
+    Which is the one that {{ rule }}? Bring only that to life.
+    {% else %}
+    {{ stock.match_sound }} A microphone {{ place | within }} picked up one of the {{ objects | length }} mechanisms in front.
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    Listen to the {{ objects | listed('and') }} work one after another, for {{ turns }} turns in all.
+    {% if sized %}Things that differ only in size differ in pitch, which falls as size increases.{% endif %}
+    In your video, the one that {{ rule }} acts alone. {{ stock.hold_still }}
+    {% else %}
+    The noise belongs to the {{ objects | listed('or') }}. {{ stock.match_sound }}
+    {% endif %}
+keep: ["{{ rule | default('') }}"]
 answer: "The {{ heard }} {{ act }}, and nothing else stirs."
-sound: "The sound of the {{ heard }}."
+sound: >-
+  {% if order is defined %}Sounds in turn, of the {{ order | join(', then the ') }}.
+  {% else %}The sound of the {{ heard }}.{% endif %}

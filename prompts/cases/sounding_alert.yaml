@@ -1,7 +1,39 @@
+# With a `rule`, the things are heard in turn. If they are `sized`, a kind comes in several sizes.
 prompts:
-  - "One of these things is about to be heard. {{ stock.match_sound }}"
-  - "The {{ objects | listed('and') }} are in working order, and only one is heard. {{ stock.match_sound }}"
-  - "{{ stock.match_sound }} The signal was recorded {{ place | within }}, close to the {{ objects | length }} things in front."
-  - "A signal comes from the {{ objects | listed('or') }}. {{ stock.match_sound }}"
+  - >-
+    {% if rule is defined %}
+    The {{ objects | listed('and') }} take {{ turns }} turns on the recording, and each has at least one.
+    {% if sized %}Within one kind, pitch drops as size grows.{% endif %}
+    Set off only the one that {{ rule }}.
+    {% else %}
+    One of these things is about to be heard. {{ stock.match_sound }}
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    All of these things can be heard on the track, one at a time, in {{ turns }} turns.
+    {% if sized %}Among things of the same kind, a deeper sound goes with a greater size.{% endif %}
+    Find the one that {{ rule }}, and animate it alone.
+    {% else %}
+    The {{ objects | listed('and') }} are in working order, and only one is heard. {{ stock.match_sound }}
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the things in front is left out.
+    {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
+    Which is the one that {{ rule }}? Bring only that to life.
+    {% else %}
+    {{ stock.match_sound }} The signal was recorded {{ place | within }}, close to the {{ objects | length }} things in front.
+    {% endif %}
+  - >-
+    {% if rule is defined %}
+    Listen to the {{ objects | listed('and') }} give their signals one after another, for {{ turns }} turns in all.
+    {% if sized %}Things that differ only in size differ in pitch, which falls as size increases.{% endif %}
+    In your video, the one that {{ rule }} acts alone. {{ stock.hold_still }}
+    {% else %}
+    A signal comes from the {{ objects | listed('or') }}. {{ stock.match_sound }}
+    {% endif %}
+keep: ["{{ rule | default('') }}"]
 answer: "The {{ heard }} {{ act }}, and nothing else stirs."
-sound: "The sound of the {{ heard }}."
+sound: >-
+  {% if order is defined %}Sounds in turn, of the {{ order | join(', then the ') }}.
+  {% else %}The sound of the {{ heard }}.{% endif %}

@@ -49,10 +49,14 @@ class TimbreDistance:
 
     @cached_property
     def _known(self) -> Array:
-        return np.array([_timbre(each) for each in self.renditions])
+        return np.array([timbre(each) for each in self.renditions])
 
     def distance(self, samples: Array, cue: Span) -> float:
-        return float(np.sqrt(np.mean((self._known - _timbre(between(samples, *cue))) ** 2, axis=1)).min())
+        return self.to(timbre(between(samples, *cue)))
+
+    def to(self, features: Array) -> float:
+        """Return the distance to a sound whose `timbre` has been measured."""
+        return float(np.sqrt(np.mean((self._known - features) ** 2, axis=1)).min())
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ def _relative(level: Array) -> Array:
     return np.asarray(np.maximum(level - level.max(), -_RANGE))
 
 
-def _timbre(samples: Array) -> Array:
+def timbre(samples: Array) -> Array:
     """Return features of timbre: the balance of octaves, purity of tone, length of sounds and rate of flutter."""
     spectra = _spectra(samples, 2048, 1024)
     octaves = _relative(_decibels(ndimage.gaussian_filter1d(_bands(spectra.sum(0), 60 * 2.0 ** np.arange(8)), 0.6)))
@@ -117,6 +121,13 @@ def _timbre(samples: Array) -> Array:
     swings = np.abs(fft.rfft(10 ** (level / 20), 1024)) ** 2
     flutter = _decibels(np.add.reduceat(swings, [0, 15, 60, 160]) / swings.sum())[1:]
     return np.array([*0.6 * octaves, 1.5 * purity, *1.5 * np.array(lasting), *flutter])
+
+
+def pitch_height(samples: Array) -> float:
+    """Return how high a sound is, in semitones above 50 Hz: the mean of its bands, weighted by their loudness."""
+    semitones = np.arange(0, 100, 2)
+    bands = _bands(_spectra(samples, 8192, 4096).sum(0), 50 * 2 ** (semitones / 12))
+    return float(np.average(semitones, weights=((bands / bands.max()) ** 0.3 - 0.1).clip(0)))
 
 
 def _formants(samples: Array) -> Array:

@@ -15,7 +15,12 @@ _QUIETEST = -42  # dB of full scale
 _CLEAR = 20  # dB by which the cue must stand above the rest
 _FULL_SCALE = 0.99
 # For each way of listening: its unit, how far the true outcome may be, and how much further every other must be.
-_LIMITS = {"timbre": ("dB", 6.0, 1.5), "timing": ("s", 0.08, 0.12), "words": ("dB", 5.0, 1.5)}
+_LIMITS = {
+    "timbre": ("dB", 6.0, 1.5),
+    "timing": ("s", 0.08, 0.12),
+    "words": ("dB", 5.0, 1.5),
+    "turns": ("dB", 6.0, 1.5),
+}
 
 
 def _sound(take: Take) -> SimulatedSound:
@@ -65,7 +70,7 @@ class TellsApart(Claim):
 
     NAME = "sound_tells_its_source"
     outcome: str
-    by: Literal["timbre", "timing", "words"]
+    by: Literal["timbre", "timing", "words", "turns"]
     distances: dict[str, float]
 
     @classmethod

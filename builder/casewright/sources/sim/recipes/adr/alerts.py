@@ -7,9 +7,9 @@ from casewright.sources.sim.audio import alarms
 from casewright.sources.sim.audio.signals import Rng, gate, mixed
 from casewright.sources.sim.props import appliances, instruments, jointed
 from casewright.sources.sim.props.assembly import Assembly
+from casewright.sources.sim.recipes.adr.exhibits import WHOLE
 from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
-    WHOLE,
     Performance,
     SoundMaker,
     poses,
@@ -53,7 +53,7 @@ def _kettle(rng: Rng, t: Array, length: float) -> Performance:
 
 
 def _smoke_alarm(rng: Rng, t: Array, length: float) -> Performance:
-    count = rng.choice([3, 6, 9])
+    count = max(3, round(length / rng.uniform(0.28, 0.7)))
     period = length / (count - 0.35)
     spans = [(period * index, period * (index + 0.65)) for index in range(count)]
     sound = alarms.beeps(spans, length + TAIL, rng.uniform(3000, 3400))
@@ -67,8 +67,8 @@ def _oven(rng: Rng) -> Assembly:
 
 def _microwave(rng: Rng, t: Array, length: float) -> Performance:
     """It hums, stops and beeps, and its door springs ajar."""
-    done = length - rng.uniform(1.2, 1.5)
-    spans = [(start, start + 0.25) for start in np.linspace(done + 0.1, length - 0.25, 3)]
+    done, beep = rng.uniform(0.3, 0.4) * length, 0.11 * length
+    spans = [(start, start + beep) for start in np.linspace(done + 0.1, length - beep, 3)]
     sound = 0.3 * alarms.hum(rng, done, length + TAIL) + alarms.beeps(spans, length + TAIL, rng.uniform(1900, 2200))
     return sound, {"door": poses(yaw=-28 * gate(t, [(done + 0.1, np.inf)], 0.25, 1))}
 
@@ -85,5 +85,5 @@ SOUND_MAKERS = {
 
 @sound_source_recipe(SOUND_MAKERS)
 def sounding_alert(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """Two or three things that can ring or beep stand on the table. One does."""
+    """Things that can ring or beep stand on the table. The sound picks the one that does."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

@@ -10,9 +10,9 @@ from casewright.sources.sim.audio.signals import Rng, Span, gate, sample_times
 from casewright.sources.sim.motion import TICK
 from casewright.sources.sim.props import appliances, instruments, power_tools
 from casewright.sources.sim.props.assembly import Assembly
+from casewright.sources.sim.recipes.adr.exhibits import WHOLE
 from casewright.sources.sim.recipes.adr.sound_sources import (
     TAIL,
-    WHOLE,
     Performance,
     SoundMaker,
     poses,
@@ -34,6 +34,9 @@ def _speeds(t: Array, length: float, spans: Sequence[Span], rise: float, fall: f
 
 
 def _bursts(rng: Rng, length: float) -> list[Span]:
+    """Return two spans with a pause between them, or one if there is no time for a pause."""
+    if length < 2:
+        return [(0, length)]
     pause = rng.uniform(0.3, 0.6) * length
     return [(0, pause), (pause + rng.uniform(0.25, 0.4), length)]
 
@@ -49,7 +52,7 @@ def _drill(rng: Rng, t: Array, length: float) -> Performance:
 
 
 def _chainsaw(rng: Rng, t: Array, length: float) -> Performance:
-    """It idles, and is revved twice."""
+    """It idles, and is revved."""
     running, seen = _speeds(t, length, [(0, length)], 0.01, 0.08)
     throttle, revved = _speeds(t, length, [(start + 0.3, end) for start, end in _bursts(rng, length)], 0.12, 0.16)
     return motors.chainsaw(rng, running, throttle), {WHOLE: rattle(t, seen + revved, 0.7, 0.4, 2)}
@@ -95,5 +98,5 @@ SOUND_MAKERS = {
 
 @sound_source_recipe(SOUND_MAKERS)
 def running_machine(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """Two or three machines stand idle on the table. One starts."""
+    """Machines stand idle on the table. The sound picks the one that starts."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

@@ -93,5 +93,5 @@ SOUND_MAKERS = {
 
 @sound_source_recipe(SOUND_MAKERS)
 def playing_instrument(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """Two or three instruments stand on the table. One plays a phrase of its own."""
+    """Instruments stand on the table. The sound picks the one that plays."""
     return sound_source_takes(stage, segmentation, SOUND_MAKERS, _RIVALS)

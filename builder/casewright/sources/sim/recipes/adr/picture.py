@@ -15,9 +15,12 @@ _LEAST = 350  # pixels: about 1% of the frame
 _UNEVEN = 5.0
 
 
-def quiet_room(stage: Stage, rivals: Collection[str]) -> World:
-    """Return `stage.room()` without other possible sources of sound: any body whose label has a word of `rivals`."""
-    world = stage.room()
+def quiet_room(stage: Stage, rivals: Collection[str], clutter: bool = True) -> World:
+    """Return `stage.room()` without other possible sources of sound: any body whose label has a word of `rivals`.
+
+    Without `clutter`, the whole table is free.
+    """
+    world = stage.room(clutter_at=None if clutter else ())
     world.bodies = {name: body for name, body in world.bodies.items() if not {*body.label.split()} & {*rivals}}
     return world
 

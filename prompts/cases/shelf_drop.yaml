@@ -2,8 +2,8 @@
 prompts:
   - >-
     {% if rule is defined %}
-    The recording has {{ turns }} turns, in which the {{ objects | listed('and') }} were each shoved by a ram at least once and then put back.
-    {% if sized %}Within one kind, pitch drops as size grows.{% endif %}
+    The recording has {{ turns }} turns, in which the {{ kinds | listed('and') }} were each shoved by a ram at least once and then put back.
+    {% if sized %}Within one kind, pitch falls with size: small is high and large is low.{% endif %}
     Show it happen again to just the one that {{ rule }}.
     {% else %}
     Behind each thing on this shelf is a ram, and one ram fires. {{ stock.match_sound }}
@@ -11,7 +11,7 @@ prompts:
   - >-
     {% if rule is defined %}
     Earlier, every thing in this row was shoved by a ram, one at a time, and the track has all {{ turns }} turns.
-    {% if sized %}Among things of the same kind, a deeper sound goes with a greater size.{% endif %}
+    {% if sized %}Among things of the same kind, size sets the pitch, from small and high to large and low.{% endif %}
     Find the one that {{ rule }}, and fire only its ram.
     {% else %}
     The {{ objects | listed('and') }} wait on a ledge, each with its own pusher. {{ stock.match_sound }}
@@ -26,8 +26,8 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    Listen to the {{ objects | listed('and') }} being shoved by a ram one after another, for {{ turns }} turns in all.
-    {% if sized %}Things that differ only in size differ in pitch, which falls as size increases.{% endif %}
+    Listen to the {{ kinds | listed('and') }} being shoved by a ram one after another, for {{ turns }} turns in all.
+    {% if sized %}Things that differ only in size sound alike, but a smaller one is higher and a larger one lower.{% endif %}
     In your video, that happens only to the one that {{ rule }}. {{ stock.hold_still }}
     {% else %}
     One plunger extends, behind the {{ objects | listed('or') }}. {{ stock.match_sound }}

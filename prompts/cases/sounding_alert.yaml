@@ -2,8 +2,8 @@
 prompts:
   - >-
     {% if rule is defined %}
-    The {{ objects | listed('and') }} take {{ turns }} turns on the recording, and each has at least one.
-    {% if sized %}Within one kind, pitch drops as size grows.{% endif %}
+    The {{ kinds | listed('and') }} take {{ turns }} turns on the recording, and each has at least one.
+    {% if sized %}Within one kind, pitch falls with size: small is high and large is low.{% endif %}
     Set off only the one that {{ rule }}.
     {% else %}
     One of these things is about to be heard. {{ stock.match_sound }}
@@ -11,7 +11,7 @@ prompts:
   - >-
     {% if rule is defined %}
     All of these things can be heard on the track, one at a time, in {{ turns }} turns.
-    {% if sized %}Among things of the same kind, a deeper sound goes with a greater size.{% endif %}
+    {% if sized %}Among things of the same kind, size sets the pitch, from small and high to large and low.{% endif %}
     Find the one that {{ rule }}, and animate it alone.
     {% else %}
     The {{ objects | listed('and') }} are in working order, and only one is heard. {{ stock.match_sound }}
@@ -26,9 +26,9 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    Listen to the {{ objects | listed('and') }} give their signals one after another, for {{ turns }} turns in all.
-    {% if sized %}Things that differ only in size differ in pitch, which falls as size increases.{% endif %}
-    In your video, the one that {{ rule }} acts alone. {{ stock.hold_still }}
+    Listen to the {{ kinds | listed('and') }} give their signals one after another, for {{ turns }} turns in all.
+    {% if sized %}Things that differ only in size sound alike, but a smaller one is higher and a larger one lower.{% endif %}
+    In your video, animate only the one that {{ rule }}. {{ stock.hold_still }}
     {% else %}
     A signal comes from the {{ objects | listed('or') }}. {{ stock.match_sound }}
     {% endif %}

@@ -10,7 +10,7 @@ RATE = 44_100
 
 
 class ExpectedSound(Protocol):
-    """What one outcome would sound like. `BY` names what is compared: "timbre", "timing" or "words"."""
+    """What one outcome would sound like. `BY` names what is compared: "timbre", "timing", "words" or "turns"."""
 
     BY: ClassVar[str]
 

@@ -1,4 +1,4 @@
-"""Three ways to tell how far a sound is from what is expected: by its timbre, its timing or its words."""
+"""Measures a sound, and how far it is from what is expected: by its timbre, its timing or its words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -123,11 +123,19 @@ def timbre(samples: Array) -> Array:
     return np.array([*0.6 * octaves, 1.5 * purity, *1.5 * np.array(lasting), *flutter])
 
 
-def pitch_height(samples: Array) -> float:
-    """Return how high a sound is, in semitones above 50 Hz: the mean of its bands, weighted by their loudness."""
-    semitones = np.arange(0, 100, 2)
-    bands = _bands(_spectra(samples, 8192, 4096).sum(0), 50 * 2 ** (semitones / 12))
-    return float(np.average(semitones, weights=((bands / bands.max()) ** 0.3 - 0.1).clip(0)))
+def intervals(sounds: Sequence[Array]) -> Array:
+    """Return how many semitones each sound is above each other: the shift at which their spectra match best.
+
+    The peaks of a spectrum count for more than its broad slope, which a room changes.
+    """
+    edges, shifts = 90 * 2 ** (np.arange(88) / 12), np.arange(-12, 13)
+    spectra = np.array([_spectra(each, 16384, 4096).sum(0) for each in sounds])
+    density = _bands(spectra, edges) / _bands(np.ones(spectra.shape[1]), edges)
+    level = np.array([_relative(each) for each in _decibels(density * edges)[:, :-1]])
+    peaks = level - 0.6 * ndimage.gaussian_filter1d(level, 6)
+    pairs = ((peaks[:, max(by, 0) :], peaks[:, max(-by, 0) :], len(edges) - 1 - abs(by)) for by in shifts)
+    misfits = [np.var(upper[:, None, :shared] - lower[:, :shared], axis=2) for upper, lower, shared in pairs]
+    return np.asarray(shifts[np.argmin(misfits, axis=0)])
 
 
 def _formants(samples: Array) -> Array:

@@ -8,12 +8,12 @@ import numpy as np
 from scipy import fft
 
 from casewright.sources.sim.assets.meshes import Array
-from casewright.sources.sim.audio.distance import TimbreDistance, pitch_height, timbre
+from casewright.sources.sim.audio.distance import TimbreDistance, intervals, timbre
 from casewright.sources.sim.audio.signals import Span, gate, mixed, normalised, sample_times
 from casewright.sources.sim.sound import between
 
 PAUSE = 0.35  # seconds at the end of a turn, in which its sound dies away
-_CLEARLY_HIGHER = 2.5  # semitones
+_CLEARLY_HIGHER = 3  # semitones
 
 
 def as_turn(sound: Array, speed: float, seconds: float) -> Array:
@@ -53,7 +53,6 @@ class TurnsDistance:
     def _pitch_errors(self, turns: Sequence[Array]) -> Array:
         """Return each order's worst error: a source must keep its pitch, and be clearly above a larger of its kind."""
         kinds, scales = (np.array(each)[np.array(self.orders)] for each in zip(*self.sources, strict=True))
-        heights = np.array([pitch_height(turn) for turn in turns])
-        higher, smaller = np.subtract.outer(heights, heights), np.sign(scales[:, None] - scales[..., None])
+        higher, smaller = intervals(turns), np.sign(scales[:, None] - scales[..., None])
         errors = np.where(smaller == 0, np.abs(higher), (_CLEARLY_HIGHER - smaller * higher).clip(0))
         return np.asarray((errors * (kinds[:, None] == kinds[..., None])).max((1, 2)))

@@ -43,8 +43,11 @@ class Row:
         return np.array([sizes[:, 0].sum() + self.gap * (len(sizes) - 1), *sizes[:, 1:].max(0)])
 
     def halves(self) -> list["Row"]:
-        """Return it as two rows of about one width. The lower comes first."""
-        cuts = ([Row(self.kinds[:at], self.gap), Row(self.kinds[at:], self.gap)] for at in range(1, len(self.kinds)))
+        """Return it as two rows of about one width: one kind, and the rest. The lower row comes first."""
+        cuts = (
+            [Row([kind], self.gap), Row([each for each in self.kinds if each is not kind], self.gap)]
+            for kind in self.kinds
+        )
         return sorted(min(cuts, key=lambda rows: max(row.size[0] for row in rows)), key=lambda row: row.size[2])
 
     def place(self, world: World, rng: Rng, middle: Vector) -> dict[Exhibit, PlacedExhibit]:
@@ -59,9 +62,13 @@ class Row:
         return placed
 
 
-def size_limits(models: Models) -> list[dict[str, int]]:
-    """Return the limits for `choose_sizes`: as many sizes as fit in a row on the table, or else two."""
-    return [{name: max(least, int(_WIDEST / models.width(name))) for name in models.kinds} for least in (1, 2)]
+def size_limits(models: Models, unpitched: Collection[str]) -> list[dict[str, int]]:
+    """Return the limits for `choose_sizes`: as many sizes as fit in a row on the table, or else two, or else three.
+
+    An `unpitched` kind always has one.
+    """
+    fitting = {name: int(_WIDEST / models.width(name)) for name in models.kinds}
+    return [{name: 1 if name in unpitched else max(n, least) for name, n in fitting.items()} for least in (1, 2, 3)]
 
 
 def shown_points(placed: Collection[PlacedExhibit]) -> Array:

@@ -34,6 +34,7 @@ from casewright.sources.sim.world import Body, Joint, Prop, State
 _KINDS = (("bottle", "mug"), ("tin_can",), ("wooden_block", "milk_carton"))
 _PARTNERS = {name: [other for each in _KINDS if each != kind for other in each] for kind in _KINDS for name in kind}
 _RIVALS = ("bottle", "bottles", "mug", "cup", "teapot", "can", "tin", "jar", "jars", "vase", "bowl", "block", "pans")
+_MOST_SIZES = {"milk_carton": 2}  # its thud has too little pitch to rank three
 _SIMULATED, _HEARD = 2.2, 3.0  # seconds
 _RENDITIONS = 3
 _SPLAY = 160  # degrees outward that a thing falls, for each metre from the middle
@@ -58,7 +59,7 @@ class _Row:
 
     @classmethod
     def choose(cls, stage: Stage) -> Self:
-        things = choose_sizes(stage, choose_kinds(stage, _PARTNERS))
+        things = choose_sizes(stage, choose_kinds(stage, _PARTNERS), [_MOST_SIZES])
         models = {name: stage.prop(name) for name in dict.fromkeys(thing.name for thing in things)}
         props = [scaled_prop(models[thing.name], thing.scale, thing.size) for thing in things]
         places = (np.arange(len(things)) - (len(things) - 1) / 2) * stage.rng.uniform(0.15, 0.17)
@@ -124,8 +125,8 @@ def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
 @_contact_recipe
 def pendulum_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Behind each thing, and to one side, a ball on a rod is held up by a pin. One is let go."""
-    world, rng, row = quiet_room(stage, _RIVALS), stage.rng, _Row.choose(stage)
-    side, lift, colour = stage.side(), rng.uniform(42, 55), materials.muted(rng)
+    world, rng, row = quiet_room(stage, _RIVALS, clutter=False), stage.rng, _Row.choose(stage)
+    side, lift, colour = stage.side(), rng.uniform(42, 55), materials.PAINTS[materials.paints(rng, 1)[0]]
     yaw = 90 - side * rng.uniform(38, 46)
     bodies, frames, pins = [], [], []
     for prop, x in zip(row.props, row.places, strict=True):

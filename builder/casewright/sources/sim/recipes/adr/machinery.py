@@ -90,7 +90,7 @@ SOUND_MAKERS = {
     "power_drill": SoundMaker(power_tools.power_drill, _drill, "whine", "runs"),
     "blender": SoundMaker(appliances.blender, _blender, "whine", "runs"),
     "chainsaw": SoundMaker(lambda rng: Assembly(power_tools.chainsaw(rng)), _chainsaw, "engine", "starts and revs"),
-    "electric_fan": SoundMaker(lambda rng: appliances.fan(rng, _BLADES), _fan, "air", "spins"),
+    "electric_fan": SoundMaker(lambda rng: appliances.fan(rng, _BLADES), _fan, "air", "spins", pitched=False),
     "sewing_machine": SoundMaker(appliances.sewing_machine, _sewing_machine, "clatter", "stitches"),
     "clock": SoundMaker(instruments.mantel_clock, _clock, "tick", "ticks as its pendulum swings"),
 }

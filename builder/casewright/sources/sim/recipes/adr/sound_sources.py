@@ -44,7 +44,8 @@ class SoundMaker:
     at the start of the sound, which lasts `length` seconds.
 
     Objects of one `kind` sound too much alike to stand in one picture. `act` is a verb phrase for the answer, such as
-    "rings". `dwarfs` names those that are too small to stand beside it.
+    "rings". `dwarfs` names those that are too small to stand beside it. Unless its sound is clearly `pitched`, its
+    size cannot be heard, so it is never shown in several sizes.
     """
 
     build: Callable[[Rng], Assembly]
@@ -52,6 +53,7 @@ class SoundMaker:
     kind: str
     act: str
     dwarfs: tuple[str, ...] = ()
+    pitched: bool = True
 
 
 def sound_source_recipe(
@@ -119,7 +121,8 @@ def sound_source_takes(
     At a level that has `rules`, there is a take for each object instead, and all the objects are heard in turn.
     """
     models = build_models(stage, segmentation, makers)
-    things = choose_sizes(stage, models.kinds, size_limits(models))
+    unpitched = [name for name, maker in makers.items() if not maker.pitched]
+    things = choose_sizes(stage, models.kinds, size_limits(models, unpitched))
     world, camera, placed = on_table(stage, rivals, models.exhibits(things, even=takes_turns(stage)))
     return performed_takes(stage, world, camera, placed, makers)
 

@@ -3,6 +3,7 @@
 Twins hear the same recordings in another order. So they have the same length, loudness and spectrum.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise, permutations, product
 
@@ -23,7 +24,7 @@ Rule = Callable[[Order], int]
 Perform = Callable[[str, float], Array]  # makes a new sound of the named kind of thing, which lasts so many seconds
 _LEAD_IN = 0.3  # seconds
 _RENDITIONS = 6
-_NUMBERS = {3: "three", 6: "six"}
+_NUMBERS = {2: "two", 3: "three", 6: "six"}
 
 
 def _before_first_repeat(order: Order) -> int:
@@ -36,8 +37,8 @@ RULES: dict[str, tuple[str, Rule]] = {
     "second": ("is heard second", lambda order: order[1]),
     "last": ("is heard last", lambda order: order[-1]),
     "last_to_start": ("waits longest for its first turn", lambda order: max(order, key=order.index)),
-    "first_to_stop": ("is the first to go quiet for good", lambda order: max(order, key=order[::-1].index)),
-    "before_repeat": ("is heard just before the first repeated turn", _before_first_repeat),
+    "first_to_stop": ("is the first to finish all its turns", lambda order: max(order, key=order[::-1].index)),
+    "before_repeat": ("is heard just before the first time that any of them has a second turn", _before_first_repeat),
 }
 LEVELS = Ladder(
     easy=level(cases=2, steps=1, sizes=[[1, 1], [1, 1, 1]]),
@@ -81,8 +82,20 @@ def in_turns(stage: Stage, acoustics: Acoustics, candidates: Sequence[Candidate]
         ],
         usual=[recorded(sounds, order) for sounds, order in zip(others, orders, strict=False)],
         orders=[[candidates[thing].body.label for thing in order] for order in orders],
-        setup={"rule": words, "turns": _NUMBERS[turns], "sized": any(thing.size for thing in things)},
+        setup={
+            "rule": words,
+            "turns": _NUMBERS[turns],
+            "kinds": [*_counted(candidates)],
+            "sized": len(kinds) < len(things),
+        },
     )
+
+
+def _counted(candidates: Sequence[Candidate]) -> list[str]:
+    """Return a phrase for each kind, from left to right, such as "two tin cans"."""
+    from_left = sorted(candidates, key=lambda each: each.body.centre[0])
+    counts = Counter(each.body.label.removeprefix(each.thing.size).strip() for each in from_left)
+    return [name if count == 1 else f"{_NUMBERS[count]} {name}s" for name, count in counts.items()]
 
 
 def _orders(rng: Rng, things: int, turns: int, rule: Rule) -> list[Order]:

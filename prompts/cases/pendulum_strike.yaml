@@ -4,7 +4,7 @@ prompts:
     {% if rule is defined %}
     The recording has {{ turns }} turns, in which the {{ kinds | listed('and') }} were each tapped by a bob at least once and then put back.
     {% if sized %}Within one kind, pitch falls with size: small is high and large is low.{% endif %}
-    Show it happen again to just the one that {{ rule }}.
+    Show that happening again, to just the one that {{ rule }}.
     {% else %}
     Pins hold these pendulums aside, and one pin is drawn. {{ stock.match_sound }}
     {% endif %}
@@ -26,7 +26,7 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    Listen to the {{ kinds | listed('and') }} being tapped by a bob one after another, for {{ turns }} turns in all.
+    Listen as the things in this row are tapped by a bob one after another, for {{ turns }} turns in all.
     {% if sized %}Things that differ only in size sound alike, but a smaller one is higher and a larger one lower.{% endif %}
     In your video, that happens only to the one that {{ rule }}. {{ stock.hold_still }}
     {% else %}

@@ -20,7 +20,7 @@ prompts:
     {% if rule is defined %}
     This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the instruments in front is left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
-    Which is the one that {{ rule }}? Bring only that to life.
+    Which one {{ rule }}? Bring only that to life.
     {% else %}
     {{ stock.match_sound }} The recording was made {{ place | within }}; leave the performer out of the picture.
     {% endif %}

@@ -20,7 +20,7 @@ prompts:
     {% if rule is defined %}
     This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the machines in front is left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
-    Which is the one that {{ rule }}? Bring only that to life.
+    Which one {{ rule }}? Bring only that to life.
     {% else %}
     {{ stock.match_sound }} A microphone {{ place | within }} picked up one of the {{ objects | length }} mechanisms in front.
     {% endif %}

@@ -4,9 +4,9 @@ prompts:
     {% if rule is defined %}
     The recording has {{ turns }} turns. Each is the sound of something happening at one of the {{ kinds | listed('and') }}, and none is left out.
     {% if sized %}Within one kind, pitch falls with size: small is high and large is low.{% endif %}
-    Show that happen only at the one that {{ rule }}.
+    Show it happening only at the one that {{ rule }}.
     {% else %}
-    All is calm here for now, but not for long. {{ stock.match_sound }}
+    All is calm around the things in front, but not for long. {{ stock.match_sound }}
     {% endif %}
   - >-
     {% if rule is defined %}
@@ -20,7 +20,7 @@ prompts:
     {% if rule is defined %}
     This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the things in front is left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
-    Which is the one that {{ rule }}? Bring only that to life.
+    Which one {{ rule }}? Bring only that to life.
     {% else %}
     {{ stock.match_sound }} It was recorded {{ place | within }}, beside one of the {{ objects | length }} things in front.
     {% endif %}

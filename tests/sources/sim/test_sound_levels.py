@@ -64,7 +64,7 @@ def test_a_later_limit_on_sizes_is_used_only_if_the_earlier_cannot_be_met():
     stage = replace(Stage.of(SimSettings.load(TAXONOMY), scene, 0), level=Level(4, 2, {"sizes": [[3, 1], [2, 2]]}))
     kinds = choose_kinds(stage, {"mug": ["tin_can"], "tin_can": ["mug"]})
     for limits in ([{"mug": 1}, {"tin_can": 1}], [{"mug": 1, "tin_can": 1}, {"mug": 1}]):
-        assert [thing.name for thing in choose_sizes(stage, kinds, limits)] == ["mug", *["tin_can"] * 3]
+        assert sorted(thing.name for thing in choose_sizes(stage, kinds, limits)) == ["mug", *["tin_can"] * 3]
 
 
 @pytest.mark.slow

@@ -109,7 +109,7 @@ def knock_over(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
 def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """Things stand on a low shelf, each with a ram behind it. One is pushed off."""
     world, rng, row = quiet_room(stage, _RIVALS), stage.rng, _Row.choose(stage)
-    high = rng.uniform(0.06, 0.11)
+    high = rng.uniform(0.055, 0.085)
     shelf = world.place(strikers.ram_shelf(row.places, high), (0, 0, TOP))
     bodies = [
         world.place(prop, (x, 0.052, TOP + high), rng.choice([-15, 195]), "free")
@@ -117,9 +117,10 @@ def shelf_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     ]
     rams = [world.place(strikers.ram(), (x, 0.108, TOP + high), moves="driven") for x in row.places]
     motions = [simulate(world, _SIMULATED, [shift(ram, (0, -0.1, 0), 0.1, 0.37)]) for ram in rams]
-    points = np.vstack([outline([shelf, *bodies]), [(x, -0.2, TOP) for x in row.places]])
-    camera = Camera.fitting(points, 90 + stage.side() * rng.uniform(10, 16), rng.uniform(-26, -16), 0.95)
-    return _takes(stage, camera, row, _Trials(bodies, motions, lambda state, body: shifted(state, body)[2] < -0.01))
+    points = np.vstack([outline([shelf, *bodies]), [(x, -0.18, TOP) for x in row.places]])
+    camera = Camera.fitting(points, 90 + stage.side() * rng.uniform(8, 13), rng.uniform(-20, -13), 0.95)
+    trials = _Trials(bodies, motions, lambda state, body: body.corners(state)[:, 2].min() < TOP + high / 2)
+    return _takes(stage, camera, row, trials)
 
 
 @_contact_recipe
@@ -169,7 +170,7 @@ def _takes(stage: Stage, camera: Camera, row: _Row, trials: _Trials) -> list[Tak
 
     # A kind is synthesised with any thing's impacts, so only its material tells it from the others.
     def perform(name: str, seconds: float) -> Array:
-        return trials.sound(rng, motions[rng.integers(len(motions))], row.models[name], 0.05)
+        return trials.sound(rng, motions[int(rng.integers(len(motions)))], row.models[name], 0.05)
 
     def recorded(motion: Motion, like: Prop) -> Array:
         return acoustics.record(trials.sound(rng, motion, like, lands))

@@ -10,7 +10,7 @@ from casewright.sources.sim.room import Stage
 
 UNSIZED = [[1, 1], [1, 1, 1]]  # for a recipe without levels: two or three kinds, in one size each
 _STEP = 1.36  # the ratio of two neighbouring sizes, in length and so in pitch: five semitones
-_SIZES = {1: ("",), 2: ("small", "large"), 3: ("smallest", "middle-sized", "largest")}
+_SIZES = {1: ("",), 2: ("small", "large"), 3: ("smallest", "medium", "largest")}
 _EVEN = 3.6  # how many times one kind's area another may have
 
 
@@ -50,7 +50,7 @@ def choose_kinds(
 
 
 def choose_sizes(stage: Stage, kinds: Sequence[str], limits: Sequence[Mapping[str, int]] = ({},)) -> list[Thing]:
-    """Return the things to show, kind by kind, from the first of `kinds`.
+    """Return the things to show, from the first of `kinds`. Their order is random, so none is more often heard.
 
     The level's `sizes` lists the choices: [2, 1] is one kind in two sizes and another in one. Each of `limits` has the
     most sizes for some kinds, and the first that can be met is used.
@@ -64,8 +64,9 @@ def choose_sizes(stage: Stage, kinds: Sequence[str], limits: Sequence[Mapping[st
         for counts in permutations(stage.rng.permutation(choice).tolist())
         if len(counts) <= len(kinds) and all(n <= most.get(name, n) for name, n in zip(kinds, counts, strict=False))
     )
-    return [
+    things = [
         Thing(name, _STEP ** (rank - (count - 1) / 2), size)
         for name, count in zip(kinds, counts, strict=False)
         for rank, size in enumerate(_SIZES[count])
     ]
+    return [things[index] for index in stage.rng.permutation(len(things))]

@@ -1,4 +1,4 @@
-"""Three ways to tell how far a sound is from what is expected: by its timbre, its timing or its words."""
+"""Measures a sound, and how far it is from what is expected: by its timbre, its timing or its words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -49,10 +49,14 @@ class TimbreDistance:
 
     @cached_property
     def _known(self) -> Array:
-        return np.array([_timbre(each) for each in self.renditions])
+        return np.array([timbre(each) for each in self.renditions])
 
     def distance(self, samples: Array, cue: Span) -> float:
-        return float(np.sqrt(np.mean((self._known - _timbre(between(samples, *cue))) ** 2, axis=1)).min())
+        return self.to(timbre(between(samples, *cue)))
+
+    def to(self, features: Array) -> float:
+        """Return the distance to a sound whose `timbre` has been measured."""
+        return float(np.sqrt(np.mean((self._known - features) ** 2, axis=1)).min())
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ def _relative(level: Array) -> Array:
     return np.asarray(np.maximum(level - level.max(), -_RANGE))
 
 
-def _timbre(samples: Array) -> Array:
+def timbre(samples: Array) -> Array:
     """Return features of timbre: the balance of octaves, purity of tone, length of sounds and rate of flutter."""
     spectra = _spectra(samples, 2048, 1024)
     octaves = _relative(_decibels(ndimage.gaussian_filter1d(_bands(spectra.sum(0), 60 * 2.0 ** np.arange(8)), 0.6)))
@@ -117,6 +121,21 @@ def _timbre(samples: Array) -> Array:
     swings = np.abs(fft.rfft(10 ** (level / 20), 1024)) ** 2
     flutter = _decibels(np.add.reduceat(swings, [0, 15, 60, 160]) / swings.sum())[1:]
     return np.array([*0.6 * octaves, 1.5 * purity, *1.5 * np.array(lasting), *flutter])
+
+
+def intervals(sounds: Sequence[Array]) -> Array:
+    """Return how many semitones each sound is above each other: the shift at which their spectra match best.
+
+    The peaks of a spectrum count for more than its broad slope, which a room changes.
+    """
+    edges, shifts = 90 * 2 ** (np.arange(88) / 12), np.arange(-12, 13)
+    spectra = np.array([_spectra(each, 16384, 4096).sum(0) for each in sounds])
+    density = _bands(spectra, edges) / _bands(np.ones(spectra.shape[1]), edges)
+    level = np.array([_relative(each) for each in _decibels(density * edges)[:, :-1]])
+    peaks = level - 0.6 * ndimage.gaussian_filter1d(level, 6)
+    pairs = ((peaks[:, max(by, 0) :], peaks[:, max(-by, 0) :], len(edges) - 1 - abs(by)) for by in shifts)
+    misfits = [np.var(upper[:, None, :shared] - lower[:, :shared], axis=2) for upper, lower, shared in pairs]
+    return np.asarray(shifts[np.argmin(misfits, axis=0)])
 
 
 def _formants(samples: Array) -> Array:

@@ -43,6 +43,6 @@ simulated:
   <<: *agentic
   MSR: *views
   MSR3: {selection: 24, navigation: 24}
-  ADR: {music: 12, alerts: 26, contact: 32, machinery: 17}
+  ADR: {nature: 11, music: 12, alerts: 26, contact: 32, machinery: 17}
   VDR: {traffic: 8, memory: 9, synthetic: 19, physics: 8, cartoons: 5, puzzles: 6}
   AVIR: {making: 21, cues: 10, animation: 9}

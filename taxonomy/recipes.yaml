@@ -45,6 +45,8 @@ MSR3:
   selection: {three_crosses: [wooden_block]}
   navigation: {arrow_steps: [peg]}
 ADR:
+  nature:
+    stirring_element: [campfire, water_pump, umbrella, windsock]
   contact:
     knock_over: [bottle, tin_can, mug, wooden_block, milk_carton]
     shelf_drop: [bottle, tin_can, mug, wooden_block, milk_carton]

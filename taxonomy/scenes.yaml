@@ -196,6 +196,9 @@ foreground:
   sea: {affords: [process, sound, weather], fits: [coast, porch, balcony, kitchen, living_room]}
   tree: {affords: [landmark, sound, weather], fits: [outdoor, porch, cloister]}
   tap: {affords: [sound, weather], fits: [cooking, washing, workshop, farmyard, greenhouse, campsite]}
+  water_pump: {affords: [sound, weather], fits: [garden, farmyard]}
+  umbrella: {affords: [sound, weather], fits: [garden, farmyard]}
+  windsock: {affords: [sound, weather], fits: [garden, farmyard]}
   fountain: {affords: [landmark, process], fits: [green, market_square, cloister]}
   waterfall: {affords: [landmark, process], fits: [forest, riverbank, mountain_pass]}
 

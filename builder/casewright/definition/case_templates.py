@@ -56,7 +56,8 @@ class CaseTemplates:
 
     def required_phrases(self, recipe: str, setup: Mapping[str, object]) -> list[str]:
         """Return the phrases that a rewritten prompt must still contain."""
-        return [self._render(template, setup, self._paths[recipe]) for template in self._templates_of(recipe).keep]
+        phrases = (self._render(template, setup, self._paths[recipe]) for template in self._templates_of(recipe).keep)
+        return [phrase for phrase in phrases if phrase]
 
     def answer(self, recipe: str, setup: Mapping[str, object], result: Mapping[str, object]) -> str:
         """Return a case's answer in words."""

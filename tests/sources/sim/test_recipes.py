@@ -24,7 +24,7 @@ def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_livin
         "agentic": set(TAXONOMY.categories["agentic"]),
         "MSR": set(TAXONOMY.categories["MSR"]),
         "MSR3": {"selection", "navigation"},
-        "ADR": {"contact", "alerts", "music", "machinery"},
+        "ADR": {"nature", "contact", "alerts", "music", "machinery"},
         "VDR": {"physics", "memory", "puzzles", "traffic", "synthetic", "cartoons"},
         "AVIR": {"cues", "making", "animation"},
     }

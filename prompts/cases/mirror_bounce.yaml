@@ -1,6 +1,25 @@
 prompts:
-  - "In this abstract animation the sphere keeps its speed, reflects off the rim like light off a mirror, and halts at the first solid that it touches. {{ stock.go_on }}"
-  - "The white sphere moves as in a screensaver: straight lines and perfect bounces, until it meets another shape. {{ stock.go_on }}"
-  - "A geometric study without friction or spin. At a wall the angle out equals the angle in, and contact with any other object ends the motion. {{ stock.go_on }}"
-  - "One shape glides over a plain board, rebounding evenly from its sides; it freezes on reaching one of the rest. {{ stock.go_on }}"
-answer: "The sphere rebounds from the rim and stops against the {{ ending }}."
+  - >-
+    In this abstract animation the sphere keeps its speed, reflects off the rim like light off a mirror, and halts at the
+    first {% if covers is defined %}coloured {% endif %}solid that it touches.
+    {% if covers is defined %}It can pass under the black covers. Each hides either nothing or one fixed, two-sided
+    mirror that is parallel to an edge of the board.{% endif %}
+    {{ stock.go_on }}
+  - >-
+    The white sphere moves as in a screensaver: straight lines and perfect bounces, until it meets
+    {% if covers is defined %}a coloured shape. Some of the black roofs have a mirror beneath them, set lengthwise or
+    crosswise. These mirrors never move, and they reflect on both faces.{% else %}another shape.{% endif %}
+    {{ stock.go_on }}
+  - >-
+    A geometric study without friction or spin. At a wall the angle out equals the angle in, and contact with
+    {% if covers is defined %}a coloured object ends the motion. A black cap may conceal a short, fixed wall, which runs
+    along or across the board and works from either side.{% else %}any other object ends the motion.{% endif %}
+    {{ stock.go_on }}
+  - >-
+    One shape glides over a plain board, rebounding evenly from its sides; it freezes on reaching
+    {% if covers is defined %}a coloured one. Under each black lid there is either empty space or a double-sided mirror,
+    square to the board, which stays as it is throughout.{% else %}one of the rest.{% endif %}
+    {{ stock.go_on }}
+answer: >-
+  The sphere {% if covers is defined %}follows the lines{% else %}rebounds from the rim{% endif %} and stops against the
+  {{ ending }}.

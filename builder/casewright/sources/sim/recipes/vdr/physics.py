@@ -1,144 +1,92 @@
-"""Physics. Twins start from one frame, and a ball sets off differently in each."""
+"""Physics: table skittles. Twins differ in the ball's heading."""
 
-from dataclasses import replace
-from functools import partial
-from typing import Any
+from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
-from casewright.sources.sim.actions import GRAVITY, Launch
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array
-from casewright.sources.sim.camera import heading
+from casewright.sources.sim.camera import Camera
+from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.motion import tilt
-from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import games, tabletop
-from casewright.sources.sim.props.games import BUCKET_HEIGHT, BUCKET_RADIUS, PEN_DEPTH, PEN_WIDTH
+from casewright.sources.sim.props.ball_games import BED_HEIGHT, cushioned_table
 from casewright.sources.sim.props.tabletop import BALL_RADIUS
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.twins import continuation_take, table_view, to_local, two_of
+from casewright.sources.sim.recipes.vdr.courses import Course, aim_is_uninformative, bank_shots, bearing, shot_motion
+from casewright.sources.sim.recipes.vdr.twins import continuation_take, last_frame_at, table_view, two_of, with_endings
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import SegmentationCache, Still, Take
-from casewright.sources.sim.world import Body, State
+from casewright.sources.sim.take import SegmentationCache, Take
+from casewright.sources.sim.world import State, World
 
-_SLOWED = 6  # times, in slow motion
-
-
-def _bearing(offset: Array) -> float:
-    return float(np.degrees(np.arctan2(offset[1], offset[0])))
+_SECONDS = 3
+_SKITTLE_HEIGHT = 0.14
+_SETS_TRIED = 200  # for one place of the ball in the last frame
 
 
-def _place(state: State, ball: Body, holder: Body) -> Array:
-    """Return the ball's position in the holder's own frame."""
-    return to_local(state[ball.name][:3, 3], holder.pose)
+@dataclass(frozen=True, eq=False)
+class _Alley:
+    """A place to bowl: the height of its surface, the (x, y) spots of the skittles, and a course for each twin."""
+
+    world: World
+    height: float
+    spots: Array
+    courses: list[Course]
+    camera: Camera
+    layout: str
 
 
-@recipe(cases=2, foregrounds=("ball",), media=CLIP)
-def skittle_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """A ball rolls toward one of two to four skittles. Twins differ in its aim."""
+def _open_alley(stage: Stage) -> _Alley:
+    """Return a row of skittles on the bare table. Twins start alike, and the clip ends with the ball half way."""
     world, side, rng = stage.room(), stage.side(), stage.rng
-    start = (-side * rng.uniform(0.36, 0.46), rng.uniform(-0.22, 0), TOP + BALL_RADIUS)
+    start, count = np.array([-side * rng.uniform(0.48, 0.56), rng.uniform(-0.22, 0)]), int(rng.integers(2, 4))
+    across = np.linspace(-1, 1, count) * (0.03 + 0.07 * count) - 0.11
+    spots = np.stack([side * rng.uniform(0.32, 0.42, count), across], -1)
+    ways = (spots - start)[two_of(stage, count)]
+    courses = [Course(start, bearing(way), float(np.linalg.norm(way)) * 0.6 / _SECONDS) for way in ways]
+    framed = [(*start - (side * 0.04, 0), TOP), *((x + side * 0.1, y, TOP + z) for x, y in spots for z in (0, 0.15))]
+    camera = table_view(stage, [], -38, 8, 90 - side * 50, framed)
+    return _Alley(world, TOP, spots, courses, camera, f"a straight shot at a row of {count}")
+
+
+def _cushioned_alley(stage: Stage) -> _Alley:
+    """Return skittles among four cushions. Twins' balls are at one point in the last frame, on different headings."""
+    world, rng = stage.room(clutter_at=[(-0.75, 0.33), (0.75, 0.33)]), stage.rng
+    half, middle, height = rng.uniform((0.52, 0.3), (0.58, 0.32)), np.array([0, -0.085]), TOP + BED_HEIGHT
+    table = world.place(cushioned_table(half, rng), (*middle, height))
+    camera, reach = table_view(stage, [table], -60, turn=4), half - BALL_RADIUS
+    while True:
+        through = middle + rng.uniform(-0.85, 0.85, 2) * reach
+        like = Course(through, 0, rng.uniform(0.22, 0.24), last_frame_at(_SECONDS), middle + np.outer((-1, 1), reach))
+        for shots in islice(bank_shots(rng, like, stage.level["cushions"], stage.level.cases), _SETS_TRIED):
+            spots, courses = np.array([shot.target for shot in shots]), [shot.course for shot in shots]
+            centres = np.insert(spots, 2, height + _SKITTLE_HEIGHT / 2, axis=1)
+            if aim_is_uninformative(camera, courses, height + BALL_RADIUS, centres):
+                layout = f"shots off these cushions: {', '.join(sorted(shot.cushions for shot in shots))}"
+                return _Alley(world, height, spots, courses, camera, layout)
+
+
+@recipe(
+    levels=Ladder(easy=level(2, 1, cushions=0), medium=level(3, 2, cushions=1), hard=level(4, 3, cushions=2)),
+    foregrounds=("ball",),
+    media=CLIP,
+)
+def skittle_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """A ball rolls toward one of several skittles, and after the clip it first rebounds from some `cushions`."""
+    alley = _cushioned_alley(stage) if stage.level["cushions"] else _open_alley(stage)
+    world, setup = alley.world, {"cushions": True} if stage.level["cushions"] else {}
+    start = (*alley.courses[0].start, alley.height + BALL_RADIUS)
     ball = world.place(games.plain_ball("white ball", m.WHITE), start, moves="free")
-    colours = m.paints(rng, int(rng.integers(2, 5)))
-    spread = 0.08 + 0.035 * len(colours)
     skittles = [
-        world.place(tabletop.skittle(colour), (side * rng.uniform(0.16, 0.34), y - 0.11, TOP), moves="free")
-        for colour, y in zip(colours, np.linspace(-spread, spread, len(colours)), strict=True)
+        world.place(tabletop.skittle(colour), (*spot, alley.height), moves="free")
+        for colour, spot in zip(m.paints(stage.rng, len(alley.spots)), alley.spots, strict=True)
     ]
-    beyond = [each.centre + (side * 0.1, 0, 0) for each in skittles]
-    camera, seconds = table_view(stage, [ball, *skittles], -36, 10, 90 - side * 58, beyond), rng.uniform(1.4, 1.7)
 
     def judge(state: State) -> str | None:
         return " and the ".join(each.label for each in skittles if tilt(state, each) > 3) or None
 
-    takes = []
-    for index in two_of(stage, len(skittles)):
-        way = (skittles[index].centre - ball.centre)[:2]
-        speed = float(np.linalg.norm(way)) / (seconds + 0.45)
-        motion = simulate(world, seconds + 1.4, [Launch(ball, speed, _bearing(way), BALL_RADIUS)], coarse=True)
-        takes.append(continuation_take(motion, camera, seconds, judge, [ball, *skittles]))
-    return takes
-
-
-def _polished(balls: tuple[Body, Body], spec: Any) -> None:
-    """Make two balls rebound from each other almost perfectly, with hardly any grip, as billiard balls do."""
-    for ball in balls:
-        spec.body(ball.name).geoms[0].name = ball.name
-    spec.add_pair(geomname1=balls[0].name, geomname2=balls[1].name, condim=1, solref=[-1e5, -15])
-
-
-@recipe(cases=2, foregrounds=("ball",), media=CLIP)
-def cut_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """A ball is about to strike another, which will run into a pen. Twins differ in which side of it is struck."""
-    world, side, rng = stage.room(), stage.side(), stage.rng
-    along, run_up = 90 - 90 * side + rng.uniform(-6, 6), rng.uniform(0.38, 0.46)
-    seconds = int(rng.integers(7, 9)) / 6 + 0.1  # just after a draft frame, so that one shows the balls nearly touching
-    colour, *colours = m.paints(rng, int(rng.integers(3, 5)))
-    spot = np.array([side * rng.uniform(0.02, 0.12), -0.115, TOP + BALL_RADIUS])
-    struck, cue = (
-        world.place(replace(prop, damping=1), at, moves="free")
-        for prop, at in (
-            (tabletop.striped_ball(colour), spot),
-            (games.plain_ball("white ball", m.WHITE), spot - heading(along) * run_up),
-        )
-    )
-    ways = along + np.linspace(-1, 1, len(colours)) * (37 if len(colours) == 3 else rng.uniform(26, 34))
-    pens = [
-        world.place(games.pen(paint), spot + heading(way) * 0.3 - (0, 0, BALL_RADIUS), way)
-        for paint, way in zip(colours, ways, strict=True)
-    ]
-    camera = table_view(stage, [cue, *pens], -50)
-    world.rigging.append(partial(_polished, (cue, struck)))
-
-    def judge(state: State) -> str | None:
-        half = (PEN_DEPTH / 2 + BALL_RADIUS, PEN_WIDTH / 2)
-        return next((pen.label for pen in pens if (np.abs(_place(state, struck, pen)[:2]) < half).all()), None)
-
-    takes = []
-    for index in two_of(stage, len(pens)):
-        way = spot - heading(ways[index]) * 2 * BALL_RADIUS - cue.pose[:3, 3]
-        shot = Launch(cue, float(np.linalg.norm(way)) / (seconds + 0.05), _bearing(way), BALL_RADIUS)
-        motion = simulate(world, seconds + 2.4, [shot], coarse=True)
-        takes.append(continuation_take(motion, camera, seconds, judge, [struck, cue, *pens], ball=struck.label))
-    return takes
-
-
-def _slow_motion(spec: Any) -> None:
-    """Weaken gravity, so that a rigid body takes the same path more slowly."""
-    spec.option.gravity = (0, 0, -GRAVITY / _SLOWED**2)
-
-
-@recipe(cases=2, foregrounds=("ball",), media=CLIP)
-def bucket_lob(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """In slow motion, a ball is shot over a row of buckets. Twins differ in its speed, and so in its arc."""
-    world, side, rng = stage.room(clutter_at=()), stage.side(), stage.rng  # the ball would be lost against clutter
-    world.rigging.append(_slow_motion)
-    along, pitch = 90 - 90 * side + rng.uniform(-7, 7), rng.uniform(55, 62)
-    foot = np.array([-side * rng.uniform(0.3, 0.42), rng.uniform(-0.2, -0.1), TOP])
-    gun = world.place(games.launcher(BUCKET_HEIGHT + 0.02, pitch), foot, along)
-    ball_colour, *colours = m.paints(rng, 4)
-    shot = replace(tabletop.striped_ball(ball_colour), damping=1)
-    ball = world.place(shot, foot + (0, 0, BUCKET_HEIGHT + 0.02), moves="free")
-    ranges = rng.uniform(0.25, 0.29) + np.arange(3) * rng.uniform(0.19, 0.205)
-    buckets = [
-        world.place(games.bucket(colour), foot + heading(along) * reach, rng.uniform(-30, 30))
-        for colour, reach in zip(colours, ranges, strict=True)
-    ]
-    apex = ball.centre + heading(along) * ranges[-1] / 2 + (0, 0, ranges[-1] * np.tan(np.radians(pitch)) / 4 + 0.03)
-    camera = table_view(stage, [gun, *buckets], -17, turn=8, also=[apex])
-
-    def judge(state: State) -> str | None:
-        places = {bucket.label: _place(state, ball, bucket) for bucket in buckets}
-        inside = (label for label, (x, y, z) in places.items() if np.hypot(x, y) < BUCKET_RADIUS and z < BUCKET_HEIGHT)
-        return next(inside, None)
-
-    speeds = np.sqrt((ranges[two_of(stage, 3)] - 0.01) * GRAVITY / np.sin(np.radians(2 * pitch))) / _SLOWED
-    flights = 2 * speeds * np.sin(np.radians(pitch)) * _SLOWED**2 / GRAVITY
-    takes = []
-    for speed in speeds:
-        motion = simulate(world, flights.max() + 1.2, [Launch(ball, speed, along, pitch=pitch)], coarse=True)
-        take = continuation_take(motion, camera, flights.min() - 0.22, judge, [ball, *buckets])
-        # At rest the ball is out of sight, so the ending shows it going in.
-        takes.append(replace(take, ending=Still(world, camera, motion.at(take.decided_at or np.inf))))
-    return takes
+    motions = (shot_motion(world, ball, course, 0.9) for course in alley.courses)
+    takes = (continuation_take(each, alley.camera, _SECONDS, judge, [ball, *skittles], **setup) for each in motions)
+    return with_endings(takes, skittles, ball, alley.layout)

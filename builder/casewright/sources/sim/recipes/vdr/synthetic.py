@@ -1,19 +1,23 @@
-"""Synthetic. Plain solids on a plain board are moved by a rule, without physics."""
+"""Synthetic: a sphere that rebounds by a rule on a plain board, without physics."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
 import numpy as np
 
-from casewright.sources.sim.actions import AIM_ERROR, SPEED_ERROR
+from casewright.sources.sim.actions import SPEED_ERROR
 from casewright.sources.sim.assets import materials as m
-from casewright.sources.sim.assets.meshes import Array, slab, sphere
-from casewright.sources.sim.camera import heading
+from casewright.sources.sim.assets.meshes import Array
+from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.physics import PLACE_ERROR
-from casewright.sources.sim.props import Rng, games
+from casewright.sources.sim.props import Rng
+from casewright.sources.sim.props.abstract_solids import BOARD_HEIGHT, RADIUS, TOUCH, add_line, cover, solid, tray
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
+from casewright.sources.sim.recipes.vdr.courses import Course, rebounds, reflected
+from casewright.sources.sim.recipes.vdr.hidden_mirrors import Rules, find_puzzle
 from casewright.sources.sim.recipes.vdr.twins import (
     Jitter,
     continuation_take,
@@ -21,46 +25,29 @@ from casewright.sources.sim.recipes.vdr.twins import (
     table_view,
     ticks,
     track,
+    with_endings,
 )
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State
 
-_THICK = 0.012
-_LEVEL = TOP + _THICK
-_RADIUS = 0.028  # of every solid
-_TOUCH = 2 * _RADIUS
+_LEVEL = TOP + BOARD_HEIGHT
 _MISS_DISTANCE = 0.125  # between a path and a solid that it misses
-_GREYS = (0.16, 0.22, 0.3)  # on which both black and white stand out
+_OPEN_SECONDS = 3
+_CELL, _STEP_SECONDS, _FRAME = 0.085, 1 / 3, 1 / 24  # a step is the diagonal of a cell
+Path = Callable[[Jitter], Array]  # gives the sphere's (x, y) at each tick, as if no solid stopped it
 
 
-def _solid(shape: str, colour: str, material: m.Material) -> Prop:
-    p, r = Prop(f"{colour} {shape}"), _RADIUS
-    if shape == "cube":
-        p.box((2 * r, 2 * r, 2 * r), (0, 0, r), material, bevel=0.003)
-    elif shape == "sphere":
-        p.add(sphere(r), material, (0, 0, r))
-    else:
-        outline = [(r, 0), (r, 2.4 * r), (0, 2.4 * r)] if shape == "cylinder" else [(1.35 * r, 0), (0, 3.2 * r)]
-        p.lathe([(0, 0), *outline], material)
-    return p
+@dataclass(frozen=True, eq=False)
+class _Board:
+    """A tray, the spots of its solids and covers, and the sphere's path in each twin. Places are from its middle."""
 
-
-def _board(rng: Rng, half: Array) -> Prop:
-    p, grey = Prop("board"), _GREYS[rng.integers(len(_GREYS))]
-    p.box((*(2 * half + 0.016), _THICK), (0, 0, -_THICK / 2), m.Material((grey, grey, grey * 1.04)))
-    return p
-
-
-def _halted(values: Array, touching: Array) -> Array:
-    """Return the values, held constant from the first touch on."""
-    return np.asarray(values[np.minimum(np.arange(len(values)), touching.argmax() if touching.any() else len(values))])
-
-
-def reflected(start: Array, yaw: float, distances: Array, half: Array) -> Array:
-    """Return points along a line that is mirrored at the sides of a rectangle about the origin."""
-    straight = start + np.outer(distances, heading(yaw)[:2])
-    return np.asarray(np.abs((straight - half) % (4 * half) - 2 * half) - half)
+    tray: Prop
+    spots: Array
+    paths: list[Path]
+    seconds: float
+    layout: str
+    covers: Sequence[Array] = field(default_factory=list)
 
 
 def _unambiguous(paths: Sequence[Array], spots: Array, half: Array) -> bool:
@@ -74,106 +61,101 @@ def _unambiguous(paths: Sequence[Array], spots: Array, half: Array) -> bool:
     )
 
 
-def _courses(rng: Rng, half: Array, shown: float) -> tuple[Array, list[float], Array]:
-    """Return a start, two aims and three spots. Each course bounces exactly once after its first `shown` metres."""
+def _courses(rng: Rng, half: Array, shown: float, decoys: int) -> tuple[Array, list[float], Array]:
+    """Return a start, two aims and the solids' spots. Each course bounces just once after its first `shown` metres."""
     while True:
         start, yaws, paths = rng.uniform(-0.9, 0.9, 2) * half, [], []
         for yaw in rng.uniform(22, 68, 12) + 90 * rng.integers(4, size=12):
             distances = np.linspace(0, shown + rng.uniform(0.26, 0.38), 60)
-            path = reflected(start, yaw, distances, half)
-            bounces = distances[1:-1][np.diff(np.sign(np.diff(path, axis=0)), axis=0).any(1)]
+            bounces = distances[rebounds(path := reflected(start, yaw, distances, half))]
             late = bounces[bounces > shown - 0.14]
             if len(late) == 1 and shown + 0.04 < late[0] < distances[-1] - 0.14:
                 yaws.append(float(yaw))
                 paths.append(path)
-        for decoy in rng.uniform(-1, 1, (8 if len(paths) > 1 else 0, 2)) * half:
-            if _unambiguous(paths[:2], spots := np.array([paths[0][-1], paths[1][-1], decoy]), half):
+        for others in rng.uniform(-1, 1, (8 if len(paths) > 1 else 0, decoys, 2)) * half:
+            if _unambiguous(paths[:2], spots := np.array([paths[0][-1], paths[1][-1], *others]), half):
                 return start, yaws[:2], spots
 
 
-@recipe(cases=2, foregrounds=("geometric_solids",), media=CLIP)
-def mirror_bounce(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """A sphere glides and rebounds like a ray of light until it touches a solid. Twins differ in its first heading."""
-    world, rng = stage.room(), stage.rng
-    half, middle = rng.uniform((0.36, 0.23), (0.44, 0.27)), np.array([rng.uniform(-0.2, 0.2), -0.11])
-    speed, seconds, inner = rng.uniform(0.2, 0.25), rng.uniform(1.6, 2), half - _RADIUS
-    start, yaws, spots = _courses(rng, inner, speed * seconds)
-    tray = _board(rng, half)
-    games.add_wall(tray, (half + 0.004) * [(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)], m.satin((0.4, 0.4, 0.42)))
-    board = world.place(tray, (*middle, _LEVEL))
-    ball = world.place(_solid("sphere", "white", m.WHITE), (*middle + start, _LEVEL), moves="driven")
-    shapes = rng.permutation(["cube", "cylinder", "cone"])
-    solids = [
-        world.place(_solid(shape, colour, m.satin(m.PAINTS[colour])), (*middle + spot, _LEVEL), yaw)
-        for shape, colour, spot, yaw in zip(shapes, m.paints(rng, 3), spots, rng.uniform(35, 55, 3), strict=True)
-    ]
+def _open_board(stage: Stage) -> _Board:
+    """Return a board with nothing hidden. Twins start from one point, and differ in their first heading."""
+    rng = stage.rng
+    half, speed, decoys = rng.uniform((0.36, 0.23), (0.44, 0.27)), rng.uniform(0.14, 0.17), int(rng.integers(2))
+    start, yaws, spots = _courses(rng, half - RADIUS, speed * _OPEN_SECONDS, decoys)
 
-    def run(yaw: float, jitter: Jitter) -> dict[str, Array]:
-        distances = ticks(seconds + 2.1) * speed * (1 + jitter(SPEED_ERROR))
-        path = reflected(start + (jitter(PLACE_ERROR), jitter(PLACE_ERROR)), yaw + jitter(AIM_ERROR), distances, inner)
-        touching = np.linalg.norm(path[:, None] - spots, axis=2).min(1) < _TOUCH
-        return {ball.name: track(middle + _halted(path, touching), _LEVEL)}
+    def path(yaw: float, jitter: Jitter) -> Array:
+        course = Course(start, yaw, speed, bounds=np.outer((-1, 1), half - RADIUS))
+        return course.jittered(jitter).places(ticks(_OPEN_SECONDS + 3))
 
-    def judge(state: State) -> str | None:
-        gaps = np.linalg.norm(middle + spots - state[ball.name][:2, 3], axis=1)
-        return solids[gaps.argmin()].label if gaps.min() < _TOUCH else None
-
-    camera = table_view(stage, [board], -56, turn=8)
-    return [
-        continuation_take(scripted_motion(world, partial(run, yaw)), camera, seconds, judge, [ball, *solids])
-        for yaw in yaws
-    ]
+    paths: list[Path] = [partial(path, yaw) for yaw in yaws]
+    return _Board(tray(rng, half), spots, paths, _OPEN_SECONDS, f"one rebound among {len(spots)} solids")
 
 
-def _quarter(colour: str, radius: float) -> Prop:
-    """A quarter of a ring, about the +x axis."""
-    p = Prop(f"{colour} quarter")
-    for angle in range(-45, 45, 5):
-        corners = [(-1, 0), (1, 0), (1, 5), (-1, 5)]
-        outline = [heading(angle + step)[:2] * (radius + side * 0.04) for side, step in corners]
-        p.add(slab(np.array(outline), 0.001, 1e-5), m.Material(m.PAINTS[colour]), turn=(-90, 0, 0))
-    return p
+def _covered_board(stage: Stage) -> _Board:
+    """Return a board of diagonal lines. Twins end on the same step, and differ in what its covers hide."""
+    rng, asked = stage.rng, stage.level
+    size, count = (int(rng.choice(asked["columns"])), asked["rows"]), int(rng.choice(asked["covers"]))
+    rules = Rules(size, count, asked["shown"], asked["revisits"], asked["turns"])
+    puzzle, reach = find_puzzle(rng, rules, asked.cases), np.array(size) * _CELL / 2
+    lined, points = tray(rng, reach + RADIUS), np.array(rules.points) * _CELL - reach
+    for one, other in combinations(points, 2):
+        if np.linalg.norm(one - other) < 1.5 * _CELL:
+            add_line(lined, one, other)
 
+    def path(route: Array, jitter: Jitter) -> Array:
+        steps = ticks((len(route) + 0.5) * _STEP_SECONDS) / _STEP_SECONDS * (1 + jitter(SPEED_ERROR))
+        return np.stack([np.interp(steps, range(len(route)), axis) + jitter(PLACE_ERROR) for axis in route.T], -1)
 
-@recipe(cases=2, foregrounds=("geometric_solids",), media=CLIP)
-def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """One solid gains on another round a ring of four colours, until they touch. Twins differ in the two speeds."""
-    world, rng, way = stage.room(), stage.rng, stage.side()
-    radius, middle = rng.uniform(0.18, 0.22), np.array([rng.uniform(-0.3, 0.3), -0.11])
-    board = world.place(_board(rng, np.add(radius, (rng.uniform(0.07, 0.2), 0.06))), (*middle, _LEVEL))
-    first = rng.uniform(0, 360)
-    quarters = [
-        world.place(_quarter(colour, radius), (*middle, _LEVEL), first + way * 90 * index)
-        for index, colour in enumerate(m.paints(rng, 4))
-    ]
-    width, seconds = float(np.degrees(_TOUCH / radius)), rng.uniform(2, 2.4)
-    lead, caught = rng.uniform(150, 175), seconds / rng.uniform(0.66, 0.7)
-    starts = rng.uniform(5, 35) - np.array([lead, 0])  # degrees on from the middle of the first quarter
-
-    def poses(angles: Array) -> Array:
-        yaws = first + way * angles
-        return track(middle + radius * np.stack([np.cos(np.radians(yaws)), np.sin(np.radians(yaws))], -1), _LEVEL, yaws)
-
-    looks = rng.permutation(2)
-    chaser, leader = (
-        world.place(_solid(shape, ("white", "black")[look], (m.WHITE, m.IRON)[look]), at, moves="driven")
-        for shape, look, at in zip(rng.permutation(["cube", "cylinder", "sphere"]), looks, poses(starts), strict=False)
+    routes = [np.array(route) * _CELL - reach for route in puzzle.routes]
+    return _Board(
+        tray=lined,
+        spots=np.clip([route[-1] for route in routes], 0.012 - reach, reach - 0.012),  # clear of the rim
+        paths=[partial(path, route) for route in routes],
+        seconds=rules.shown * _STEP_SECONDS + _FRAME,
+        layout=f"{count} covers and {len(routes)} solids on a grid of {size[0]} by {size[1]}",
+        covers=[np.array(point) * _CELL - reach for point in puzzle.covers],
     )
 
-    def run(quarter: int, jitter: Jitter) -> dict[str, Array]:
-        speeds = (90 * quarter + np.array([-width, width]) / 2 - starts) / caught
-        angles = starts + np.outer(ticks(caught + 0.7), speeds * (1 + jitter(SPEED_ERROR), 1 + jitter(SPEED_ERROR)))
-        behind, ahead = _halted(angles, angles[:, 1] - angles[:, 0] < width).T
-        return {chaser.name: poses(behind), leader.name: poses(ahead)}
+
+@recipe(
+    levels=Ladder(
+        easy=level(2, 1, covers=[]),
+        medium=level(3, 2, covers=[3, 4], columns=[8, 10], rows=4, shown=9, revisits=1, turns=2),
+        hard=level(4, 4, covers=[4, 5], columns=[8, 10], rows=6, shown=13, revisits=2, turns=4),
+    ),
+    foregrounds=("geometric_solids",),
+    media=CLIP,
+)
+def mirror_bounce(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
+    """A sphere glides and rebounds like a ray of light until it touches a solid.
+
+    A level may have one of several numbers of `covers`, which can hide mirrors. `Rules` explains its other parameters.
+    """
+    world, rng = stage.room(), stage.rng
+    board = _covered_board(stage) if stage.level["covers"] else _open_board(stage)
+    middle, setup = np.array([rng.uniform(-0.2, 0.2), -0.11]), {"covers": len(board.covers)} if board.covers else {}
+    placed = world.place(board.tray, (*middle, _LEVEL))
+    covers = [world.place(cover(), (*middle + spot, _LEVEL)) for spot in board.covers]
+    start = middle + board.paths[0](lambda size: 0)[0]
+    ball = world.place(solid("sphere", "white", m.WHITE), (*start, _LEVEL), moves="driven")
+    shapes = np.resize(rng.permutation(["cube", "cylinder", "cone"]), len(board.spots))
+    solids = [
+        world.place(solid(shape, colour, m.satin(m.PAINTS[colour])), (*middle + spot, _LEVEL), rng.uniform(35, 55))
+        for shape, colour, spot in zip(rng.permutation(shapes), m.paints(rng, len(shapes)), board.spots, strict=True)
+    ]
+
+    def run(path: Path, jitter: Jitter) -> dict[str, Array]:
+        places = path(jitter)
+        touching = np.linalg.norm(places[:, None] - board.spots, axis=2).min(1) < TOUCH
+        if touching.any():
+            places[touching.argmax() :] = places[touching.argmax()]
+        return {ball.name: track(middle + places, _LEVEL)}
 
     def judge(state: State) -> str | None:
-        one, other = (state[body.name][:3, 3] for body in (chaser, leader))
-        under = max(quarters, key=lambda each: each.pose[:2, 0] @ ((one + other)[:2] / 2 - middle))
-        return under.label if np.linalg.norm(one - other) < _TOUCH else None
+        gaps = np.linalg.norm(middle + board.spots - state[ball.name][:2, 3], axis=1)
+        return solids[gaps.argmin()].label if gaps.min() < TOUCH else None
 
-    camera, shows = table_view(stage, [board], -52), [chaser, leader, *quarters]
-    motions = (scripted_motion(world, partial(run, quarter)) for quarter in rng.permutation([2, 3]))
-    return [
-        continuation_take(each, camera, seconds, judge, shows, chaser=chaser.label, leader=leader.label)
-        for each in motions
-    ]
+    camera, shows = table_view(stage, [placed], -72 if covers else -56, turn=6), [ball, *solids, *covers]
+    motions = (scripted_motion(world, partial(run, path)) for path in board.paths)
+    takes = (continuation_take(each, camera, board.seconds, judge, shows, **setup) for each in motions)
+    return with_endings(takes, solids, ball, board.layout)

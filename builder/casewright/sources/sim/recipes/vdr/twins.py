@@ -13,8 +13,9 @@ from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion, OutcomeJudge
 from casewright.sources.sim.physics import PLACE_ERROR
+from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Clip, Still, Take
+from casewright.sources.sim.take import Clip, Option, Still, Take
 from casewright.sources.sim.world import Body, World
 
 Jitter = Callable[[float], float]  # gives a random error of at most this size in a rerun, and 0 in the true run
@@ -44,6 +45,18 @@ def continuation_take(
         decided_at=decided_at,
         judge=judge,
     )
+
+
+def with_endings(takes: Iterable[Take], endings: Sequence[Body], mover: Body, layout: str) -> list[Take]:
+    """Return continuation takes with their `mover`, their `layout`, and an option for each body that can be the end."""
+    options = {body.label: Option({"ending": body.label}, body) for body in endings}
+    return [replace(take, options=options, mover=mover, layout=layout) for take in takes]
+
+
+def last_frame_at(seconds: float) -> float:
+    """Return the time of the pose in the last frame of a clip of this length, at standard quality."""
+    fps = RENDER_QUALITIES["standard"].fps
+    return round((round(seconds * fps) - 1) / fps / TICK) * TICK
 
 
 def two_of(stage: Stage, count: int) -> list[int]:

@@ -6,9 +6,11 @@ prompts:
     mirror that is parallel to an edge of the board.{% endif %}
     {{ stock.go_on }}
   - >-
-    The white sphere moves as in a screensaver: straight lines and perfect bounces, until it meets
-    {% if covers is defined %}a coloured shape. Some of the black roofs have a mirror beneath them, set lengthwise or
-    crosswise. These mirrors never move, and they reflect on both faces.{% else %}another shape.{% endif %}
+    {% if covers is defined %}The white shape moves as in a screensaver, with perfect bounces, until it meets a coloured
+    one. Some of the black roofs have a mirror beneath them, set lengthwise or crosswise. These mirrors never move, and
+    they reflect on both faces.
+    {% else %}The white sphere moves as in a screensaver: straight lines and perfect bounces, until it meets another
+    shape.{% endif %}
     {{ stock.go_on }}
   - >-
     A geometric study without friction or spin. At a wall the angle out equals the angle in, and contact with
@@ -18,8 +20,8 @@ prompts:
   - >-
     One shape glides over a plain board, rebounding evenly from its sides; it freezes on reaching
     {% if covers is defined %}a coloured one. Under each black lid there is either empty space or a double-sided mirror,
-    square to the board, which stays as it is throughout.{% else %}one of the rest.{% endif %}
+    parallel to one of the sides, which stays as it is throughout.{% else %}one of the rest.{% endif %}
     {{ stock.go_on }}
 answer: >-
-  The sphere {% if covers is defined %}follows the lines{% else %}rebounds from the rim{% endif %} and stops against the
+  The sphere {% if covers is not defined %}rebounds from the rim and {% endif %}stops against the
   {{ ending }}.

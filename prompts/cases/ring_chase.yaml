@@ -1,7 +1,7 @@
 prompts:
   - >-
-    {% if bumper is defined %}In this abstract animation the solids circle at constant speeds. When a {{ bumper }}
-    touches any other solid, those two swap speed and direction. All halt as soon as white touches black.
+    {% if bumper is defined %}In this abstract animation the solids circle at constant speeds. A {{ bumper }} swaps
+    speed and direction with whatever it runs into. All halt at the first contact in which nothing purple takes part.
     {% else %}In this abstract animation two solids circle at constant speeds, and both halt when they touch.{% endif %}
     {{ stock.go_on }}
   - >-

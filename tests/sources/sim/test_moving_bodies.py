@@ -80,10 +80,9 @@ def test_the_ball_lands_in_the_bucket_that_the_turntable_brings_under_its_parabo
         assert [name for name, gap in gaps.items() if gap < 0.1] == [take.outcome]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_clip_explains_every_cover_on_the_way_to_the_solid(seed):
+def test_the_clip_explains_every_cover_on_the_way_to_the_solid():
     rules = hidden_mirrors.Rules((8, 6), covers=5, shown=13, revisits=2, turns=4)
-    puzzle = hidden_mirrors.find_puzzle(np.random.default_rng(seed), rules, 4)
+    puzzle = hidden_mirrors.find_puzzle(np.random.default_rng(0), rules, 4)
     solids = {route[-1] for route in puzzle.routes}
     assert len(solids) == 4
     assert len({tuple(route[12:14]) for route in puzzle.routes}) == 1

@@ -164,5 +164,5 @@ def cut_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         shot_motion(world, cue, shots[at].course, 3.4) for at in rng.permutation(len(shots))[: stage.level.cases]
     )
     takes = (continuation_take(each, camera, _SECONDS, judge, [*balls, cue, *pens], **setup) for each in motions)
-    layout = " and ".join(f"a ball with {count} of the pens" for count in fans)
-    return with_endings(takes, pens, cue, f"{layout}, one ahead of the other" if staggered else layout)
+    layout = f"pens behind each ball: {' and '.join(map(str, fans))}"
+    return with_endings(takes, pens, cue, f"{layout}, with one ball ahead" if staggered else layout)

@@ -24,7 +24,7 @@ _STEP = 0.01  # metres between the points of a sampled path
 _CANDIDATES = 700  # random courses in one round of a search
 _SEEN_GAP, _UNSEEN_GAP = 0.072, 0.13  # from a path to a target that it misses, during the clip and after it
 _FALL = 0.11  # metres beyond a target to where it falls
-_FALL_GAP = 0.16  # from there to another target
+_FALL_GAP = 0.17  # from there to another target
 
 
 def reflected(start: Array, yaw: float, distances: Array, half: Array) -> Array:

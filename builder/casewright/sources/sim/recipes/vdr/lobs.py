@@ -134,7 +134,8 @@ def bucket_lob(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     targets = (_carousel if turning else _row)(stage, world, gun)
     muzzle = _MUZZLE + BED_HEIGHT * turning
     launcher = world.place(games.launcher(muzzle, gun.pitch), foot, gun.yaw)
-    shot = replace(games.plain_ball("pink ball", m.gloss((0.9, 0.1, 0.5))), damping=1)
+    # With more grip, the ball would roll up the wall of a moving bucket and out again.
+    shot = replace(games.plain_ball("pink ball", m.gloss((0.9, 0.1, 0.5))), damping=1, friction=0.03)
     ball = world.place(shot, foot + (0, 0, muzzle), moves="free")
     longest, flight = max(reach for reach, _ in targets.throws), stage.level["flight"]
     apex = gun.ahead(longest / 2) + (0, 0, muzzle + gun.rise(longest) + 0.03)
@@ -151,7 +152,7 @@ def bucket_lob(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     for reach, drives in targets.throws:
         launch = Launch(ball, reach / flight / np.cos(np.radians(gun.pitch)), gun.yaw, pitch=gun.pitch)
         actions = [_SlowMotion(8 * gun.rise(reach) / flight**2), launch, *drives]
-        motion = simulate(world, flight + 0.9, actions, coarse=True)
+        motion = simulate(world, flight + 0.7, actions, coarse=True)
         take = continuation_take(motion, camera, _SECONDS, judge, [ball, *targets.buckets], **setup)
         # At rest the ball is out of sight, so the ending shows it going in.
         takes.append(replace(take, ending=Still(world, camera, motion.at(take.decided_at or np.inf))))

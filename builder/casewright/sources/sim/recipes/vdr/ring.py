@@ -32,25 +32,25 @@ _SECONDS, _LONGEST = 3, 10  # of the clip, and of a whole race
 _LOOKS = {"white": m.WHITE, "black": m.IRON, "purple": m.satin((0.3, 0.05, 0.5))}
 
 
-def _chases(rng: Rng, width: float) -> list[Race]:
-    """Return two races with one start, in which the solid behind gains on the other and catches it on a quarter."""
+def _chases(rng: Rng, rules: Rules) -> list[Race]:
+    """Return two races with one start, in which the solid behind gains on the other and catches it."""
     lead, caught = rng.uniform(150, 175), _SECONDS / rng.uniform(0.68, 0.74)
     starts = rng.uniform(5, 35) - np.array([lead, 0])
-    ends = (90 * quarter + np.array([-width, width]) / 2 for quarter in rng.permutation([2, 3]))
-    return [Race(starts, (each - starts) / caught, width) for each in ends]
+    ends = 360 - 360 / rules.sectors * rng.permutation([[1], [2]]) + np.array([-0.5, 0.5]) * rules.width
+    return [Race(starts, (each - starts) / caught, rules.width) for each in ends]
 
 
 @recipe(
     levels=Ladder(
-        easy=level(2, 1, sectors=4, races=[[2, 0]], same_ending=False),
-        medium=level(3, 2, sectors=3, races=[[2, 0], [3, 1]], same_ending=True),
-        hard=level(4, 4, sectors=4, races=[[3, 2], [4, 2]], same_ending=True),
+        easy=level(2, 1, sectors=[3, 4], races=[[2, 0]], same_ending=False),
+        medium=level(3, 2, sectors=[3], races=[[2, 0], [3, 1]], same_ending=True),
+        hard=level(4, 4, sectors=[4], races=[[3, 2], [4, 2]], same_ending=True),
     ),
     foregrounds=("geometric_solids",),
     media=CLIP,
 )
 def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """A white and a black solid circle a ring of coloured `sectors`, until they touch.
+    """A white and a black solid circle a ring of some coloured `sectors`, until they touch.
 
     One of the level's `races` gives the number of solids, and how often two swap velocities after the clip. The further
     solids are purple. Twins have the `same_ending` to their clips, or else the same start.
@@ -58,7 +58,7 @@ def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     world, rng, way = stage.room(), stage.rng, stage.side()
     radius, middle = rng.uniform(0.18, 0.22), np.array([rng.uniform(-0.3, 0.3), -0.11])
     placed = world.place(board(rng, np.add(radius, (rng.uniform(0.07, 0.2), 0.06))), (*middle, _LEVEL))
-    first, count = rng.uniform(0, 360), stage.level["sectors"]
+    first, count = rng.uniform(0, 360), int(rng.choice(stage.level["sectors"]))
     solids, swaps = rng.choice(stage.level["races"]).tolist()
     sectors = [
         world.place(sector(colour, radius, count), (*middle, _LEVEL), first + way * 360 / count * index)
@@ -66,7 +66,7 @@ def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     ]
     width, converge = float(np.degrees(TOUCH / radius)), stage.level["same_ending"]
     rules = Rules(count, solids, swaps, width)
-    races = converging_races(rng, rules, last_frame_at(_SECONDS)) if converge else _chases(rng, width)
+    races = converging_races(rng, rules, last_frame_at(_SECONDS)) if converge else _chases(rng, rules)
 
     def poses(angles: Array) -> Array:
         yaws = first + way * angles

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
+from pydantic import JsonValue
 
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array
@@ -159,7 +160,7 @@ def cut_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         filled = (pen.label for pen in pens if (np.abs(to_local(places, pen.pose)[:, :2]) < half).all(1).any())
         return " and the ".join(filled) or None
 
-    setup = {"ball": painted.name, "balls": len(balls)}
+    setup: dict[str, JsonValue] = {"ball": painted.name, "balls": len(balls)}
     motions = (
         shot_motion(world, cue, shots[at].course, 3.4) for at in rng.permutation(len(shots))[: stage.level.cases]
     )

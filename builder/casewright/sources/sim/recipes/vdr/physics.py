@@ -24,6 +24,7 @@ from casewright.sources.sim.world import State, World
 _SECONDS = 3
 _SKITTLE_HEIGHT = 0.14
 _FALLING = 20  # degrees of tilt, well past a skittle's balance
+_NEAR = {"side": (0, 0.6), "end": (0.5, 0.85)}  # how far toward an end the ball is last seen, by a cushion it must meet
 _SETS_TRIED = 200  # for one place of the ball in the last frame
 
 
@@ -58,9 +59,9 @@ def _cushioned_alley(stage: Stage) -> _Alley:
     half, middle, height = rng.uniform((0.52, 0.3), (0.58, 0.32)), np.array([0, -0.085]), TOP + BED_HEIGHT
     table = world.place(cushioned_table(half, rng), (*middle, height))
     camera, reach = table_view(stage, [table], -60, turn=4), half - BALL_RADIUS
-    needed = str(rng.choice(["side", "end"]))  # the long sides would otherwise take nearly every shot
+    needed = str(rng.choice(list(_NEAR)))  # the long sides would otherwise take nearly every shot
     while True:
-        through = middle + rng.uniform(-0.85, 0.85, 2) * reach
+        through = middle + (stage.side() * rng.uniform(*_NEAR[needed]), rng.uniform(-0.85, 0.85)) * reach
         like = Course(through, 0, rng.uniform(0.22, 0.24), last_frame_at(_SECONDS), middle + np.outer((-1, 1), reach))
         for shots in islice(bank_shots(rng, like, stage.level["cushions"], stage.level.cases), _SETS_TRIED):
             spots, courses = np.array([shot.target for shot in shots]), [shot.course for shot in shots]
@@ -90,6 +91,6 @@ def skittle_shot(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     def judge(state: State) -> str | None:
         return " and the ".join(each.label for each in skittles if tilt(state, each) > _FALLING) or None
 
-    motions = (shot_motion(world, ball, course, 0.9) for course in alley.courses)
+    motions = (shot_motion(world, ball, course, 0.7) for course in alley.courses)
     takes = (continuation_take(each, alley.camera, _SECONDS, judge, [ball, *skittles], **setup) for each in motions)
     return with_endings(takes, skittles, ball, alley.layout)

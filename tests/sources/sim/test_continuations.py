@@ -67,7 +67,8 @@ def test_twins_share_a_first_frame_and_a_rerun_changes_all_that_moves(name):
     moving = {body: poses for body, poses in one.motion.poses.items() if np.ptp(poses, axis=0).max() > 0.01}
     assert moving
     for body, poses in moving.items():
-        assert np.abs(rerun.poses[body] - poses).max() > 1e-4, body
+        both = min(len(poses), len(rerun.poses[body]))  # a rerun can end sooner or later
+        assert np.abs(rerun.poses[body][:both] - poses[:both]).max() > 1e-4, body
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -13,6 +13,7 @@ from casewright.definition.loader import definition_path, definition_paths
 from casewright.definition.phrases import PHRASES, load_phrases
 from casewright.io.documents import load_yaml
 from casewright.io.templates import render
+from casewright.workspace.defaults import DEFAULTS, is_first_release_copy
 
 
 class RecipeTemplates(Record):
@@ -35,12 +36,18 @@ def templates_path(root: Path, recipe: str) -> Path:
 
 
 class CaseTemplates:
-    """The templates of every recipe. All are read at once, so that a faulty file stops a build before it starts."""
+    """The templates of every recipe. All are read at once, so that a faulty file stops a build before it starts.
+
+    An unedited copy from version 0.1.0 gives way to today's default, since it can state what a recipe no longer shows.
+    """
 
     def __init__(self, root: Path) -> None:
         self._root = root
         self._phrases = load_phrases(root)
         self._paths = definition_paths(root, "prompts/cases/*.yaml")
+        for recipe in self._paths:
+            if is_first_release_copy(root, name := f"prompts/cases/{recipe}.yaml"):
+                self._paths[recipe] = DEFAULTS / name
         self._templates = {recipe: load_yaml(path, RecipeTemplates) for recipe, path in self._paths.items()}
 
     def prompts(self, recipe: str, setup: Mapping[str, object]) -> list[str]:

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
@@ -66,7 +67,7 @@ def record_defaults(root: Path) -> None:
 
 def compare_with_defaults(root: Path) -> list[FileDifference]:
     """List the workspace's files that differ from the defaults. Files that the user added are left out."""
-    defaults, unrecorded = _default_hashes(), _read_record(_UNRECORDED)
+    defaults, unrecorded = _default_hashes(), _first_release_hashes()
     copied = unrecorded
     with suppress(InputError):  # without its record, a newer copy passes for edited, and is never overwritten
         copied = _read_record(root / COPY_RECORD)
@@ -85,6 +86,16 @@ def compare_with_defaults(root: Path) -> list[FileDifference]:
     return differences
 
 
+def is_first_release_copy(root: Path, name: str) -> bool:
+    """Return whether a file is as version 0.1.0 copied it, and has a default today."""
+    return (DEFAULTS / name).exists() and _text_hash(root / name) == _first_release_hashes().get(name, "")
+
+
+@cache
+def _first_release_hashes() -> dict[str, str]:
+    return _read_record(_UNRECORDED)
+
+
 def upgrade_notice(root: Path) -> str | None:
     """Say that `casewright upgrade` is due, or return None if it is not."""
     if not (names := [each.name for each in compare_with_defaults(root) if each.default_changed]):
@@ -98,7 +109,7 @@ def unread_files(root: Path) -> list[str]:
     """List the files in a workspace's definition folders that Casewright does not read, apart from unedited copies."""
     paths = (path for folder in DEFINITION_FOLDERS for path in (root / folder).rglob("[!.]*") if path.is_file())
     names = {path.relative_to(root).as_posix() for path in paths if not path.match("prompts/cases/*.yaml")}
-    copied = _read_record(_UNRECORDED)
+    copied = _first_release_hashes()
     unread = names.difference(default_names())
     return sorted(name for name in unread if name not in copied or _text_hash(root / name) != copied[name])
 

@@ -15,4 +15,6 @@ prompts:
     {{ stock.two_cameras }}
     In the first view, one control is pressed, and current flows along its cable.
     {{ stock.both_views }}
-answer: "The {{ outcome }} rises, and the other device stays as it is."
+answer: >-
+  The {{ outcome }} rises, and the other
+  {% if lanes is defined and lanes > 2 %}devices stay as they are{% else %}device stays as it is{% endif %}.

@@ -5,7 +5,7 @@ prompts:
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}
-    One gripper feeds its needle forward; the second takes the tip and pulls the cord after it.
+    One gripper feeds its needle forward along its own length; the second takes the tip and pulls the cord after it.
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}
@@ -13,6 +13,6 @@ prompts:
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}
-    The needle in view 1 goes in where it is aimed, and is then drawn out from the far side.
+    The needle in view 1 goes in where it is aimed, and is then drawn out from the far side on the same line.
     {{ stock.both_views }}
 answer: "The cord is threaded through the {{ outcome }}."

@@ -13,6 +13,8 @@ prompts:
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}
-    One of the two rods, the one between the fingers, is now thrust ahead.
+    The stiff rod that is between the fingers is now thrust ahead.
     {{ stock.both_views }}
-answer: "The {{ outcome }} is pushed open, and the other cabinet stays shut."
+answer: >-
+  The {{ outcome }} is pushed open, and the other
+  {% if lanes is defined and lanes > 2 %}cabinets stay{% else %}cabinet stays{% endif %} shut.

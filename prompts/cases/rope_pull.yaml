@@ -15,4 +15,6 @@ prompts:
     {{ stock.two_cameras }}
     The end that is pinched between the fingers is now pulled toward the first camera.
     {{ stock.both_views }}
-answer: "The rope that is tied to the {{ outcome }} is pulled straight, and the other stays slack."
+answer: >-
+  The rope that is tied to the {{ outcome }} is pulled straight, and the
+  {% if lanes is defined and lanes > 2 %}others stay{% else %}other stays{% endif %} slack.

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
-from casewright.sources.sim.assets.meshes import Vector, curve, lathe, slab, sphere
+from casewright.sources.sim.assets.meshes import Profile, Vector, along, curve, lathe, slab, sphere, tube
 from casewright.sources.sim.world import Joint, Prop
 
 _CASING = Material((0.42, 0.44, 0.46), 0.4)
@@ -131,12 +132,16 @@ def drawer(colour: str, wood: Material) -> Mechanism:
 OPENINGS: tuple[Callable[[str, Material], Mechanism], ...] = (door, flap, drawer)
 
 
-def push_rod(length: float) -> Prop:
-    """A rod along x, with its knob at the origin."""
+def push_rod(length: float, bends: Profile = ()) -> Prop:
+    """A stiff rod from its knob at the origin to x = `length`, by way of the (x, y) points in `bends`."""
     p = Prop("push rod", 0.1, friction=0.05)
-    p.rod((0, 0, 0), (length, 0, 0), 0.007, m.WHITE)
+    corners = [(0.0, 0.0, 0.0), *((x, y, 0.0) for x, y in bends)]
+    y = corners[-1][1]
+    for start, end in pairwise([*corners, (length, y, 0.0)]):
+        p.rod(start, end, 0.007, m.WHITE)
+        p.add(sphere(0.007, sides=12), m.WHITE, start)
     p.add(sphere(0.017), m.PLASTIC)
-    p.solid_rod((length - 0.05, 0, 0), (length - 0.007, 0, 0), 0.007)
+    p.solid_rod((length - 0.05, y, 0), (length - 0.007, y, 0), 0.007)
     return p
 
 
@@ -173,6 +178,25 @@ def add_pointer(p: Prop, length: float) -> None:
         (0.016, 0, 0),
         (0, 0, 90),
     )
+
+
+def add_crank(p: Prop, length: float) -> None:
+    """Add an upright crank, with a knob at its end, on the +x face of a gear."""
+    p.box((0.006, 0.014, length + 0.014), (0.022, 0, length / 2), m.WHITE)
+    p.rod((0, 0, 0), (0.022, 0, 0), 0.007, m.STEEL)
+    p.rod((0.022, 0, length), (0.05, 0, length), 0.009, m.PLASTIC)
+
+
+def curved_arrow(radius: float, turn: float) -> Prop:
+    """An arrow round the x axis, from the top through `turn` degrees."""
+    p, paint = Prop("arrow", passable=True), m.satin((0.9, 0.25, 0.02))
+    angles = np.radians(90 + np.linspace(0, turn - np.sign(turn) * 24, 32))
+    line = radius * np.stack([0 * angles, np.cos(angles), np.sin(angles)], -1)
+    tip = radius * np.array([0, -np.sin(np.radians(turn)), np.cos(np.radians(turn))])
+    p.add(tube(line, 0.0045), paint)
+    head = lathe([(0, 0), (0.013, 0), (0, float(np.linalg.norm(tip - line[-1])))], 16)
+    p.add(head.placed(along(line[-1], tip)), paint)
+    return p
 
 
 def mark(colour: str) -> Prop:

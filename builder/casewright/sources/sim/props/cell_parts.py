@@ -1,5 +1,7 @@
 """What a robot cell threads, fits, sorts and sweeps."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -13,6 +15,8 @@ from casewright.sources.sim.world import Prop
 # Corners and the distance to them. No peg of these sizes enters another's socket.
 SHAPES = {"round": (24, 0.029), "square": (4, 0.035), "triangular": (3, 0.042)}
 SOCKET_FLOOR, SOCKET_TOP = 0.012, 0.042
+LAYER = 0.012  # the thickness of one layer of a block
+_STAINED = m.satin((0.2, 0.07, 0.025))
 _DARK = Material((0.012, 0.012, 0.012))
 
 
@@ -68,6 +72,15 @@ def column(name: str, width: float, height: float, round_: bool, material: Mater
     return p
 
 
+def layered_block(name: str, width: float, layers: int, round_: bool) -> Prop:
+    """An upright block of equal layers, light and dark in turn, so that its height can be counted."""
+    p = Prop(name, 0.1)
+    for layer in range(layers):
+        p.include(column(name, width, LAYER, round_, (m.WHITE, _STAINED)[layer % 2]), (0, 0, layer * LAYER))
+    p.solid_box((width, width, layers * LAYER), (0, 0, layers * LAYER / 2))
+    return p
+
+
 def mat(name: str, colour: str, long: float, wide: float) -> Prop:
     """A thin striped cloth that collides with nothing."""
     p = Prop(f"{colour} {name}", substance="felt", passable=True)
@@ -109,8 +122,11 @@ def post(colour: str) -> Prop:
     return p
 
 
-def brush(handle: float) -> Prop:
-    """A push broom, with its bristles at the origin and its handle toward -x."""
+def brush(handle: float, pocket: float = 0.012) -> Prop:
+    """A push broom, with its bristles at the origin and its handle toward -x.
+
+    It keeps in what lies within `pocket` metres ahead of it.
+    """
     p = Prop("brush", 0.15, "felt", friction=0.1)
     p.box((0.028, 0.11, 0.016), (0, 0, 0.04), m.WALNUT)
     p.rod((0, 0, 0.042), (-handle, 0, 0.055), 0.007, m.PINE)
@@ -119,7 +135,7 @@ def brush(handle: float) -> Prop:
             p.add(lathe([(0.0046, 0), (0.0032, 0.033)], 6), Material((0.6, 0.42, 0.14)), (x * 1.2, y, 0))
     p.solid_box((0.026, 0.1, 0.04), (0, 0, 0.02))
     for side in (-1, 1):  # the outer bristles splay forward, and keep the sweepings in
-        p.solid_box((0.012, 0.004, 0.03), (0.016, side * 0.05, 0.015))
+        p.solid_box((pocket, 0.004, 0.03), (0.01 + pocket / 2, side * 0.05, 0.015))
     return p
 
 
@@ -136,9 +152,28 @@ def dustpan(colour: str) -> Prop:
     return p
 
 
+def tray(colour: str) -> Prop:
+    """A flat tray with a low rim."""
+    p, paint = Prop(f"{colour} tray", passable=True), m.gloss(PAINTS[colour])
+    p.box((0.18, 0.15, 0.002), (0, 0, 0.001), paint)
+    p.wire([(x, side * 0.075, 0.005) for side in (-1, 1) for x in (-0.09, 0.06, 0.09)[::-side]], 0.005, paint)
+    return p
+
+
+def tape(lines: Array, layers: Sequence[int]) -> Prop:
+    """White lines with dark edges, along (x, y) points on the table. One of a higher layer lies over the others."""
+    p = Prop("lines", passable=True)
+    for line, layer in zip(lines, layers, strict=True):
+        for index, (radius, material) in enumerate(((0.008, _DARK), (0.0045, m.WHITE))):
+            mesh = tube(np.insert(line, 2, 0, axis=1), radius, 4)
+            flat = mesh.points * (1, 1, 0.01) + (0, 0, 0.0003 * (2 * layer + index + 1))
+            p.add(replace(mesh, points=flat, normals=np.tile([0.0, 0.0, 1.0], (len(flat), 1))), material)
+    return p
+
+
 def crumb(rng: Rng, material: Material) -> Prop:
     """A small lump of random size."""
     p = Prop("crumb", 0.002, "card", friction=0.6, damping=1)
-    size = rng.uniform(0.008, 0.013, 3) * (1, 1, 0.8)
+    size = rng.uniform(0.012, 0.017, 3) * (1, 1, 0.8)
     p.box(size, (0, 0, size[2] / 2), material, bevel=0.003, solid=True)
     return p

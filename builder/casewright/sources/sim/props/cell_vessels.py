@@ -1,12 +1,13 @@
 """What a robot cell's loads are held in and carried by."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.materials import PAINTS, Material
-from casewright.sources.sim.assets.meshes import curve, lathe, pose, sphere
+from casewright.sources.sim.assets.meshes import Array, curve, lathe, pose, sphere
+from casewright.sources.sim.props import Rng
 from casewright.sources.sim.world import Prop, Solid
 
 RIM = 0.082  # from a receiver's middle to its side
@@ -38,7 +39,8 @@ def _bowl(colour: str) -> Prop:
 def _pan(colour: str) -> Prop:
     p, r, h = Prop(f"{colour} saucepan", substance="tin"), RIM, RIM_HEIGHT
     p.lathe([(0, 0), (r - 0.006, 0), (r, 0.006), (r, h)], m.gloss(PAINTS[colour]))
-    p.lathe([(r, h), (r + 0.003, h + 0.002), (r - 0.002, h + 0.002), (r - 0.002, 0.004), (0, 0.004)], m.WHITE)
+    p.lathe([(r, h), (r + 0.003, h + 0.002), (r - 0.002, h + 0.002)], m.WHITE)
+    p.lathe([(r - 0.002, h + 0.002), (r - 0.002, 0.004), (0, 0.004)], m.satin(PAINTS[colour]))
     p.box((0.11, 0.02, 0.012), (r + 0.052, 0, h - 0.004), m.PLASTIC, (0, -9, 0), 0.005)
     _staves(p, r - 0.003, h)
     return p
@@ -60,6 +62,11 @@ def _crate(colour: str) -> Prop:
 RECEIVERS: tuple[Callable[[str], Prop], ...] = (_bowl, _pan, _crate)
 
 
+def receivers(rng: Rng, colours: Sequence[str]) -> list[Prop]:
+    """A receiver in each of up to three colours, each of another kind."""
+    return [RECEIVERS[pick](colour) for pick, colour in zip(rng.permutation(len(RECEIVERS)), colours, strict=False)]
+
+
 def scoop(radius: float, height: float) -> Prop:
     """A steel cup that holds beads."""
     p = Prop("steel cup", 0.3, "tin", friction=0.2)
@@ -76,6 +83,12 @@ def bead(paint: Material) -> Prop:
     p.add(sphere(BEAD, sides=10), paint)
     p.solids.append(Solid("sphere", (BEAD, 0, 0), pose()))
     return p
+
+
+def packed_beads(layers: int) -> Array:
+    """Return the centres of the beads in a scoop, from its foot. A layer has seven."""
+    ring = [(0, 0), *(2.04 * BEAD * np.array([np.cos(a), np.sin(a)]) for a in np.arange(6) * np.pi / 3)]
+    return np.array([(x, y, 0.005 + BEAD * (1 + 2.01 * layer)) for layer in range(layers) for x, y in ring])
 
 
 def chute(length: float, width: float, metal: bool) -> Prop:

@@ -1,165 +1,148 @@
-"""Control and articulation: the near gripper works a mechanism, and something moves on the far side."""
+"""Control and articulation: the near gripper works a button or a rod, and something moves on the far side."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
-from typing import Any
 
-import mujoco
 import numpy as np
 
 from casewright.sources.sim.actions import Motor
 from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.materials import Material
-from casewright.sources.sim.assets.meshes import Vector, moved
+from casewright.sources.sim.assets.meshes import Array, Vector, pose, tube
+from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.motion import OutcomeJudge, shifted, turned
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props import cell_machines as machines
 from casewright.sources.sim.props.cell_machines import PUSHED_AT, Mechanism
 from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.msr.cell import FAR, LANES, NEAR, CellEvent, RobotCell, labels
+from casewright.sources.sim.recipes.msr.cell import FAR, NEAR, CellEvent, RobotCell, labels
+from casewright.sources.sim.recipes.msr.overhead import FROM_BEHIND, framing, idle_robot, robot_behind, table_area
+from casewright.sources.sim.recipes.msr.weave import Routing, Weave, WeaveSize
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
-from casewright.sources.sim.world import Body, Joint, Prop, Rigging, State, World
+from casewright.sources.sim.world import Body, Joint, Prop, State, World
 
 _CABLES = (Material((0.015, 0.015, 0.017), 0.4), Material((0.75, 0.75, 0.72), 0.4))
-_ALLOY = Material((0.2, 0.23, 0.28), 0.4)
-_PLATE = Material((0.03, 0.035, 0.045), 0.6)
+_CABLE = 0.0055  # its radius
+_ROD_LAYER = 0.017  # the height between rods that cross
 
 
-@recipe(cases=4, foregrounds=("push_button",), media=TWO_VIEWS)
+@recipe(
+    levels=Ladder(
+        easy=level(4, 1, lanes=2, near_crossings=0, far_crossings=1, row=0.16, spacing=0.18),
+        medium=level(4, 2, lanes=2, near_crossings=2, far_crossings=3, row=0.1, spacing=0.12),
+        hard=level(9, 3, lanes=3, near_crossings=5, far_crossings=5, row=0.07, spacing=0.09),
+    ),
+    foregrounds=("push_button",),
+    media=TWO_VIEWS,
+)
 def button_press(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """View 1 shows which of two buttons is about to be pressed. View 2 shows whether their cables cross."""
-    rng, cell = stage.rng, RobotCell.of(stage)
-    sheath, end, apart = _CABLES[rng.integers(2)], rng.uniform(0.3, 0.38), cell.apart
-    kinds = [machines.DEVICES[pick](c) for pick, c in zip(rng.permutation(3), materials.paints(rng, 2), strict=False)]
-    leads = Prop("leads", passable=True)
-    for lane in LANES:
-        leads.wire([(-0.13, lane * apart, 0.02), (-0.06, lane * apart, 0.006), (0, lane * apart, 0.05)], 0.006, sheath)
-        leads.rod((-0.014, lane * apart, 0.05), (0.014, lane * apart, 0.05), 0.014, materials.BRASS)
-    cell.put(cell.room, leads)
-    buttons = [_mounted(cell, cell.room, machines.push_button(), (-0.17, lane * apart, 0), "buttons") for lane in LANES]
-    devices = [_mounted(cell, cell.room, kind, (end, lane * apart, 0)) for kind, lane in zip(kinds, LANES, strict=True)]
-    cell.robot(cell.room, FAR, cell.side, cell.pose((0.14, cell.side * 0.26, 0.12)), 0.04)
+    """View 1 shows which button is about to be pressed, and where its cable goes. View 2 shows how the cables go on."""
+    rng, routing, spacing = stage.rng, Routing.of(stage), stage.level["spacing"]
+    cell, sheath = RobotCell.of(stage, lanes=len(routing.far), spacing=spacing), _CABLES[rng.integers(2)]
+    size = WeaveSize(lead=0.04, row=stage.level["row"], fan=0.06, tail=0.08, inner=spacing, woven=spacing, outer=0.18)
+    starts, ends = _ends(routing.near, NEAR, size), _ends(routing.far[0], FAR, size)
+    colours = materials.paints(rng, len(cell.lanes))
+    kinds = [machines.DEVICES[pick](colour) for pick, colour in zip(rng.permutation(3), colours, strict=False)]
+    buttons = [_mounted(cell, cell.room, machines.push_button(), at, "buttons") for at in starts]
+    devices = [_mounted(cell, cell.room, kind, at) for kind, at in zip(kinds, ends, strict=True)]
+    cell.put(cell.room, _cables("leads", routing.near.draped(NEAR, size, _CABLE), sheath))
+    cables = [_cables("cables", weave.draped(FAR, size, _CABLE), sheath) for weave in routing.far]
+    _add_bushes(cell, [0.012] * len(cell.lanes))
+    idle_robot(cell)
 
-    def play(world: World, lane: int, crossing: int) -> CellEvent:
-        cables = Prop("cables", passable=True)
-        for each in LANES:
-            start, stop, arch = each * apart, crossing * each * apart, 0.03 + 0.024 * each
-            bends = [(0.01, start, 0.05), (0.05, start, 0.045), (0.3 * end, 0.75 * start, arch)]
-            cables.wire(
-                [*bends, (0.6 * end, 0.75 * stop, arch), (end - 0.08, stop, 0.008), (end - 0.02, stop, 0.02)],
-                0.006,
-                sheath,
-            )
-        cell.put(world, cables)
-        robot = cell.robot(world, NEAR, lane, cell.pose((-0.17, lane * apart, 0.125)), 0.001, pushes=True)
-        robot = robot.shift((0, 0, -0.052), 0.5).wait(0.2).shift((0, 0, 0.052), 0.4)
+    def play(world: World, lane: int, state: int) -> CellEvent:
+        cell.put(world, cables[cell.index(state)])
+        grip = cell.pose(starts[cell.index(lane)] + (-0.008, 0, 0.105), FROM_BEHIND)
+        robot = robot_behind(cell, world, grip, width=0.001, pushes=True)
+        robot = robot.shift((0, 0, -0.032), 0.5).wait(0.2).shift((0, 0, 0.032), 0.4)
         motors = [
-            Motor(device, kind.travel, kind.travel, switch=button)
-            for device, kind, button in zip(devices, kinds, buttons[::crossing], strict=True)
+            Motor(devices[end], kinds[end].travel, kinds[end].travel, switch=buttons[start])
+            for start, end in zip(routing.near.exits, routing.far[cell.index(state)].exits, strict=True)
         ]
-        motion = simulate(world, 1.8, [*robot.actions, *motors], coarse=True)
         return CellEvent(
-            motion=motion,
+            motion=simulate(world, 1.8, [*robot.actions, *motors], coarse=True),
             judge=_only_mover(devices),
             target="buttons",
-            near=["buttons"],
+            near=["buttons", "leads"],
             far=["cables", *labels(devices)],
+            candidates=devices,
+            mover=buttons[cell.index(lane)],
         )
 
-    return cell.twins(cell.cameras((-0.14, 0.1, 0.72, -26), (end - 0.12, 0.07, 0.85, -40)), play)
+    near, far = table_area(starts[0, 0] - 0.07), np.vstack([table_area(ends[0, 0] + 0.06, 0.33), ends + (0, 0, 0.23)])
+    return cell.twins(framing(cell, near, far), play, routing.layout)
 
 
-@recipe(cases=4, foregrounds=("gears",), media=TWO_VIEWS)
-def gear_dial(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """View 1 shows which way a lever will be pushed. View 2 shows an odd or an even train of gears to a pointer."""
-    rng, cell = stage.rng, RobotCell.of(stage)
-    side, high, colours, fewest = cell.side, rng.uniform(0.13, 0.17), materials.paints(rng, 2), int(rng.integers(2, 4))
-    first, last, radius = -side * 0.1, side * 0.11, 0.105 if fewest == 2 else 0.05
-    plate = Prop("backplate", passable=True)
-    plate.box((0.004, 0.5, 0.29), (0.011, side * 0.015, high + 0.03), _PLATE)
-    cell.put(cell.room, plate)
-    marks = [
-        cell.put(cell.room, machines.mark(colour), (0.013, last + way * 0.095, high + 0.125))
-        for colour, way in zip(colours, LANES, strict=True)
-    ]
-    shaft = Joint("hinge", (1, 0, 0), limits=(-45, 45), damping=0.01, friction=0.005)
-    lever = cell.put(cell.room, machines.lever(0.15), (-0.04, first, high), moves=shaft)
-    cell.robot(cell.room, FAR, -side, cell.pose((0.2, -side * 0.24, 0.08)), 0.04)
-
-    def play(world: World, push: int, extra: int) -> CellEvent:
-        count = fewest + (extra > 0)
-        between = (0.21 - 2 * (ends := min(radius, 0.105 if count == 2 else 0.05))) / max(2 * (count - 2), 1)
-        radii = [ends, *[between] * (count - 2), ends]
-        ys = first + side * np.r_[0, np.cumsum(np.add(radii[:-1], radii[1:]))]
-        wheels = [machines.gear(r, (materials.BRASS, _ALLOY)[i % 2], i / 2) for i, r in enumerate(radii)]
-        machines.add_pointer(wheels[-1], 0.135)
-        axle = Joint("hinge", (1, 0, 0))
-        gears = [
-            cell.put(world, wheel, (0.022, y, high), moves=axle, part_of="gears")
-            for wheel, y in zip(wheels, ys, strict=True)
-        ]
-        world.rigging.append(_geared(lever, gears[0], 1))
-        world.rigging += (
-            _geared(*pair, -one / other) for pair, (one, other) in zip(pairwise(gears), pairwise(radii), strict=True)
-        )
-        level = cell.pose((-0.04, first - push * 0.04, high + 0.075), (0, -90, 0))
-        robot = cell.robot(world, NEAR, -push, level, 0.001, pushes=True).shift(cell.pose()[:3, 1] * push * 0.075, 1)
-
-        def pointed_at(state: State) -> str | None:
-            tip = moved((0, 0, 0.15), state[gears[-1].name])
-            return next((each.label for each in marks if np.linalg.norm(tip - each.pose[:3, 3]) < 0.04), None)
-
-        motion = simulate(world, 1.3, robot.actions, coarse=True)
-        return CellEvent(
-            motion=motion, judge=pointed_at, target=lever.label, near=[lever.label], far=["gears", *labels(marks)]
-        )
-
-    return cell.twins(cell.cameras((-0.07, high + 0.06, 0.66, -38), (0.02, high + 0.03, 0.72, -10)), play)
-
-
-@recipe(cases=4, foregrounds=("push_rod",), media=TWO_VIEWS)
+@recipe(
+    levels=Ladder(
+        easy=level(4, 1, lanes=2, near_crossings=0, far_crossings=0, spacing=0.18),
+        medium=level(4, 2, lanes=2, near_crossings=2, far_crossings=2, spacing=0.11),
+        hard=level(9, 3, lanes=3, near_crossings=4, far_crossings=4, spacing=0.1),
+    ),
+    foregrounds=("push_rod",),
+    media=TWO_VIEWS,
+)
 def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
-    """View 1 shows which of two rods is gripped. View 2 shows the door, flap or drawer that each runs into."""
-    rng, cell = stage.rng, RobotCell.of(stage)
-    wood, x = (materials.WALNUT, materials.PINE, materials.WHITE)[rng.integers(3)], rng.uniform(0.25, 0.3)
-    kinds = [
-        machines.OPENINGS[pick](c, wood) for pick, c in zip(rng.permutation(3), materials.paints(rng, 2), strict=False)
-    ]
-    slide, bushes = Joint("slide", (1, 0, 0), damping=1), Prop("bushes", passable=True)
-    rods = [
-        cell.put(
-            cell.room,
-            machines.push_rod(x + 0.245),
-            (-0.2, lane * cell.apart, PUSHED_AT),
-            moves=slide,
-            part_of="push rods",
-        )
-        for lane in LANES
-    ]
-    for lane in LANES:
-        bushes.rod((-0.02, lane * cell.apart, PUSHED_AT), (0.02, lane * cell.apart, PUSHED_AT), 0.016, materials.BRASS)
-    cell.put(cell.room, bushes)
-    cell.robot(cell.room, FAR, cell.side, cell.pose((0.13, cell.side * 0.25, 0.16)), 0.04)
+    """View 1 shows which rod is gripped, and how it bends. View 2 shows the door, flap or drawer that each reaches."""
+    rng, routing, spacing = stage.rng, Routing.of(stage), stage.level["spacing"]
+    cell = RobotCell.of(stage, lanes=len(routing.far), spacing=spacing)
+    near_size = WeaveSize(lead=0.1, row=0.085, fan=0.02, tail=0.03, inner=spacing, woven=spacing, outer=spacing)
+    far_size = replace(near_size, lead=0.04, fan=0.05, tail=0.15, outer=0.18)
+    inlets, ends = routing.near.corners(NEAR, near_size)[:, ::-1], _ends(routing.far[0], FAR, far_size)
+    heights = PUSHED_AT + _ROD_LAYER * (np.array(routing.near.layers) - 1)
+    wood = (materials.WALNUT, materials.PINE, materials.WHITE)[rng.integers(3)]
+    colours, slide = materials.paints(rng, len(cell.lanes)), Joint("slide", (1, 0, 0), damping=1)
+    kinds = [machines.OPENINGS[pick](colour, wood) for pick, colour in zip(rng.permutation(3), colours, strict=False)]
+    _add_bushes(cell, heights.tolist())
+    idle_robot(cell)
 
-    def play(world: World, lane: int, order: int) -> CellEvent:
-        fronts = [
-            _mounted(cell, world, kind, (x, y * cell.apart, 0)) for kind, y in zip(kinds[::order], LANES, strict=True)
-        ]
-        rod = rods[lane > 0]
-        robot = cell.robot(world, NEAR, lane, rod.pose, 0.034).holding(rod).shift(cell.pose()[:3, 0] * 0.08, 1)
-        motion = simulate(world, 1.4, robot.actions, coarse=True)
+    def play(world: World, lane: int, state: int) -> CellEvent:
+        weave, rods = routing.far[cell.index(state)], []
+        order = kinds if weave.swaps else cell.rotated(kinds, state)
+        fronts = [_mounted(cell, world, kind, at) for kind, at in zip(order, ends, strict=True)]
+        for inlet, outlet, height in zip(inlets, weave.corners(FAR, far_size), heights, strict=True):
+            knob = inlet[0]
+            bent = machines.push_rod(ends[0, 0] + 0.045 - knob[0], np.vstack([inlet[1:], outlet[1:]]) - knob)
+            rods.append(cell.put(world, bent, (*knob, height), moves=slide, part_of="push rods"))
+        rod = rods[routing.near.exits.index(cell.index(lane))]
+        robot = robot_behind(cell, world, rod.pose @ pose(turn=FROM_BEHIND), width=0.034).holding(rod)
         return CellEvent(
-            motion=motion,
+            motion=simulate(world, 1.4, robot.shift(cell.pose()[:3, 0] * 0.08, 1).actions, coarse=True),
             judge=_only_mover(fronts),
             target=rod.label,
             near=[rod.label],
             far=[rod.label, *labels(fronts)],
+            candidates=fronts,
+            mover=robot.hand,  # a bent rod has no one place, and this is where it is pushed
         )
 
-    return cell.twins(cell.cameras((-0.13, 0.09, 0.72, -28), (x - 0.05, 0.08, 0.82, -42)), play)
+    near, far = table_area(inlets[0, 0, 0] - 0.08, above=0.14), table_area(ends[0, 0] + 0.13, 0.33, above=0.14)
+    return cell.twins(framing(cell, near, far, (-65, -56)), play, routing.layout)
+
+
+def _ends(weave: Weave, half: int, size: WeaveSize) -> Array:
+    """Return the point on the table at which each lane of a weave ends."""
+    return np.insert(weave.corners(half, size)[np.argsort(weave.exits), -1], 2, 0, axis=1)
+
+
+def _cables(name: str, lines: Array, sheath: Material) -> Prop:
+    """Return cables on a mat whose shade is the opposite of theirs."""
+    p, end = Prop(name, passable=True), lines[0, -1, 0]
+    for line in lines:
+        p.add(tube(line, _CABLE), sheath)
+    shade = 0.05 if sheath.colour[0] > 0.5 else 0.45
+    p.box((abs(end) + 0.05, 0.5, 0.001), ((end + np.sign(end) * 0.05) / 2, 0, 0), Material((shade,) * 3), bevel=0.0002)
+    return p
+
+
+def _add_bushes(cell: RobotCell, heights: Sequence[float]) -> None:
+    """Add a brass bush through the partition in each lane."""
+    bushes = Prop("bushes", passable=True)
+    for lane, z in zip(cell.lanes, heights, strict=True):
+        bushes.rod((-0.02, lane * cell.apart, z), (0.02, lane * cell.apart, z), 0.016, materials.BRASS)
+    cell.put(cell.room, bushes)
 
 
 def _mounted(cell: RobotCell, world: World, mechanism: Mechanism, at: Vector, label: str | None = None) -> Body:
@@ -174,13 +157,3 @@ def _only_mover(parts: Sequence[Body]) -> OutcomeJudge:
         return movers[0].label if len(movers) == 1 else None
 
     return judge
-
-
-def _geared(driver: Body, driven: Body, ratio: float) -> Rigging:
-    def rig(spec: Any) -> None:
-        joined = spec.add_equality(
-            type=mujoco.mjtEq.mjEQ_JOINT, name1=driven.name, name2=driver.name, solref=[0.005, 1]
-        )
-        joined.data[:5] = [0, ratio, 0, 0, 0]
-
-    return rig

@@ -1,13 +1,13 @@
 """The robot cell of every two-view recipe: a partition across the table, with a gripper and a camera on each side.
 
 In the cell's own frame the partition is at x = 0 and the table at z = 0. View 1 looks along +x at the near side, and
-view 2 looks back at the far side. Things stand in two lanes, -1 and 1, at y = lane * apart.
+view 2 looks back at the far side. Things stand in lanes at y = lane * apart: -1 and 1, or -1, 0 and 1.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from pydantic import JsonValue
@@ -21,7 +21,7 @@ from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.robot_parts import SHELLS
 from casewright.sources.sim.robot import Robot, RobotOptions
 from casewright.sources.sim.room import TOP, Stage
-from casewright.sources.sim.take import Still, Take
+from casewright.sources.sim.take import Option, Still, Take
 from casewright.sources.sim.world import ORIGIN, Body, Mobility, Prop, State, World
 
 LANES = (-1, 1)
@@ -37,6 +37,7 @@ _BOARDS = (
     Material((0.26, 0.13, 0.06), 0.5, texture="wood", span=1.3),
 )
 _FLAP = Material((0.016, 0.016, 0.018), 0.5)
+Thing = TypeVar("Thing")
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class CellEvent:
 
     `judge` reads the outcome from a state. `target` is the main object's label. `near` and `far` are the labels that
     view 1 and view 2 must show, and each view must hide those that only the other lists. Prompts can use `setup`.
+    `candidates` has a body for each outcome on offer, whose label is that outcome, and `mover` is the body whose end is
+    asked. A recipe with levels must give its candidates.
     """
 
     motion: Motion
@@ -53,6 +56,8 @@ class CellEvent:
     near: Iterable[str]
     far: Iterable[str]
     setup: Mapping[str, JsonValue] = field(default_factory=dict)
+    candidates: Sequence[Body] = ()
+    mover: Body | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,7 @@ class RobotCell:
 
     Make it with `of`, add what all twins share to `room`, and return `twins(...)`. In the cell's own frame the
     partition is at x = 0 and the table at z = 0. View 1 sees the near side, x < 0, and view 2 the far side. Things
-    stand in two lanes, -1 and 1, at y = lane * `apart`.
+    stand in `lanes` at y = lane * `apart`. The lanes are -1 and 1, or else -1, 0 and 1.
     """
 
     room: World
@@ -72,12 +77,21 @@ class RobotCell:
     shell: Material
     stance: float
     side: int  # the lane beside which the far robot stands, where its task leaves a choice
+    lanes: tuple[int, ...] = LANES
 
     @classmethod
-    def of(cls, stage: Stage, height: float = 0.56, hatch: tuple[float, float, float] | None = None) -> Self:
-        """Build the room, with a partition of this height.
+    def of(
+        cls,
+        stage: Stage,
+        height: float = 0.56,
+        hatch: tuple[float, float, float] | None = None,
+        lanes: int = 2,
+        spacing: float | None = None,
+    ) -> Self:
+        """Build the room, with a partition of this height and two or three `lanes`.
 
         A `hatch` in each lane has a width, a lower edge and an upper edge. Its strip curtain hides what is beyond.
+        `spacing` is the distance from one lane to the next, which is otherwise random.
         """
         rng, room = stage.rng, stage.room(clutter_at=_CLUTTER, key_lamps=2)
         shell = SHELLS[rng.integers(len(SHELLS))]
@@ -86,17 +100,19 @@ class RobotCell:
             room=room,
             rng=rng,
             yaw=90 + 90 * stage.side(),
-            apart=apart,
+            apart=spacing * (lanes - 1) / 2 if spacing else apart,
             height=height,
             shell=shell,
             stance=stance,
             side=stage.side(),
+            lanes={2: LANES, 3: (-1, 0, 1)}[lanes],
         )
         board = Prop("partition")
         board.box((0.018, _WIDTH, height), (0, 0, height / 2), _BOARDS[rng.integers(len(_BOARDS))])
         board.box((0.09, _WIDTH + 0.01, 0.012), (0, 0, height - 0.006), m.WALNUT, solid=True)
-        for lane in LANES:
-            board.box((0.14, 0.03, 0.035), (0, lane * (_WIDTH / 2 - 0.01), 0.0175), m.WALNUT)
+        for edge in LANES:
+            board.box((0.14, 0.03, 0.035), (0, edge * (_WIDTH / 2 - 0.01), 0.0175), m.WALNUT)
+        for lane in cell.lanes:
             if hatch:
                 wide, low, high = hatch
                 board.box((0.02, wide + 0.012, high - low + 0.012), (0, lane * cell.apart, (low + high) / 2), m.STEEL)
@@ -104,6 +120,15 @@ class RobotCell:
                     board.box((0.024, wide / strips, high - low), (0, lane * cell.apart + y, (low + high) / 2), _FLAP)
         cell.put(room, board)
         return cell
+
+    def index(self, lane: int) -> int:
+        """Return the number of a lane, or of a view's state, counted from 0."""
+        return self.lanes.index(lane)
+
+    def rotated(self, things: Sequence[Thing], state: int) -> list[Thing]:
+        """Return one thing for each lane, in an order that puts each thing in each lane in exactly one state."""
+        first = self.index(state)
+        return [*things[first:], *things[:first]]
 
     def pose(self, at: Vector = ORIGIN, turn: Vector = ORIGIN) -> Array:
         """Convert a position and rotation in the cell's frame to a pose in the world."""
@@ -155,15 +180,17 @@ class RobotCell:
         )
         return first, second
 
-    def twins(self, cameras: Sequence[Camera], play: Callable[[World, int, int], CellEvent]) -> list[Take]:
-        """Return four takes, by calling `play(world, first, second)` for each pair of choices from -1 and 1.
+    def twins(
+        self, cameras: Sequence[Camera], play: Callable[[World, int, int], CellEvent], layout: str = ""
+    ) -> list[Take]:
+        """Return four or nine takes, by calling `play(world, first, second)` for each pair of choices from `lanes`.
 
         Each call gets its own copy of `room`. The first choice may change only the near side, and the second only the
-        far side.
+        far side. Prompts get the number of lanes as `lanes`.
         """
         views: dict[tuple[int, int], Still] = {}
         takes = []
-        for choices in product(LANES, LANES):
+        for choices in product(self.lanes, self.lanes):
             event = play(self.room.copy(), *choices)
             motion, near, far = event.motion, list(event.near), list(event.far)
             first, second = (views.setdefault(key, Still(motion.world, cameras[key[0]])) for key in enumerate(choices))
@@ -175,13 +202,16 @@ class RobotCell:
                     inputs={"view_1": first, "view_2": second},
                     ending=Still(motion.world, second.camera, motion.at()),
                     outcome=outcome or "nothing clear happens",
-                    setup=event.setup,
+                    setup={"lanes": len(self.lanes), **event.setup},
                     result={"outcome": outcome},
                     target=event.target,
                     shows={"view_1": [*near, GRIPPERS[NEAR]], "view_2": [*far, GRIPPERS[FAR]]},
                     withholds={"view_1": sorted({*far} - {*near}), "view_2": sorted({*near} - {*far})},
                     decided_at=decided_at,
                     judge=event.judge,
+                    options={body.label: Option({"outcome": body.label}, body) for body in event.candidates},
+                    mover=event.mover,
+                    layout=layout,
                 )
             )
         return takes

@@ -17,16 +17,21 @@ from casewright.sources.sim.world import Body, World
 
 _HALVES, _STAND, _LEDGE = {"near": NEAR, "far": FAR}, "stand", "ledge"
 _OPEN, _HOVER, _CLOSE = 0.075, 0.04, 0.02
+_ASIDE = {2: 0.17, 3: 0.26}  # how far from the middle the grippers wait, by the number of lanes
 _SHORTEST = 4  # steps: each gripper picks it up, and puts it down
 _SEARCH = BeamSearchConfig(horizon=5, max_steps=60)
 
 
 @dataclass(frozen=True)
 class Destination:
-    """A place on the far side, in the cell's frame, and the kind of part that it is `made_for`."""
+    """A place on the far side, in the cell's frame, and the kind of part that it is `made_for`.
+
+    The part is turned by `turn` degrees about the vertical on its way there.
+    """
 
     at: Vector
     made_for: str
+    turn: float = 0
 
 
 @dataclass(frozen=True)
@@ -50,9 +55,9 @@ class Handover:
         self._places = {_STAND: part.pose[:3, 3], _LEDGE: cell.at((0, 0, cell.height + 0.001))}
         self._places |= {name: cell.at(end.at) for name, end in self._ends.items()}
         self._grip = np.array([0, 0, part.prop.size[2] - 0.016])
-        robots = {}
+        robots, aside = {}, _ASIDE[len(cell.lanes)]
         for name, half in _HALVES.items():
-            waiting = cell.pose((half * 0.17, cell.side * -half * 0.17, 0.17)) @ pose((0, 0, 0.03 * (half == FAR)))
+            waiting = cell.pose((half * 0.17, cell.side * -half * aside, 0.17)) @ pose((0, 0, 0.03 * (half == FAR)))
             robots[name] = cell.robot(world, half, cell.side * -half, waiting, _OPEN, reach=0.72)
         self._moments = [_Moment(robots, _STAND, 0)]
 
@@ -141,4 +146,5 @@ class Handover:
         if (height := goal[2] + _HOVER) > robot.grip[2] + _CLOSE:
             robot = robot.until(clear_at - 0.6).move((*robot.grip[:2], height), 0.45)
         height = max(height, robot.grip[2])
-        return robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35).move(goal, 0.12 + height - goal[2])
+        turn = (0, 0, self._cell.yaw + (self._ends[place].turn if place in self._ends else 0))
+        return robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35, turn).move(goal, 0.12 + height - goal[2])

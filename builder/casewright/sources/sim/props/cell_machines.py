@@ -83,11 +83,11 @@ def lift(colour: str) -> Mechanism:
 DEVICES: tuple[Callable[[str], Mechanism], ...] = (flag, barrier, lift)
 
 
-def _carcass(name: str, wood: Material) -> Prop:
-    """A small cupboard that is open toward +x."""
+def _carcass(name: str, colour: str, wood: Material) -> Prop:
+    """A small cupboard that is open toward +x. Its top is painted, so that its colour shows from above."""
     p = Prop(name, passable=True)
-    for z in (0.005, 0.115):
-        p.box((0.11, 0.14, 0.01), (0, 0, z), wood, bevel=0.002)
+    for z, material in ((0.005, wood), (0.115, m.satin(PAINTS[colour]))):
+        p.box((0.11, 0.14, 0.01), (0, 0, z), material, bevel=0.002)
     for side in (-1, 1):
         p.box((0.11, 0.008, 0.11), (0, side * 0.066, 0.06), wood, bevel=0.002)
     p.box((0.006, 0.13, 0.11), (-0.052, 0, 0.06), wood)
@@ -107,7 +107,7 @@ def door(colour: str, wood: Material) -> Mechanism:
     for z in (-0.03, 0.03):
         leaf.rod((0.005, 0, z - 0.01), (0.005, 0, z + 0.01), 0.004, m.BRASS)
     joint = Joint("hinge", limits=(-110, 0), damping=0.002)
-    return Mechanism(_carcass(leaf.name, wood), leaf, (0.055, -0.061, PUSHED_AT), joint)
+    return Mechanism(_carcass(leaf.name, colour, wood), leaf, (0.055, -0.061, PUSHED_AT), joint)
 
 
 def flap(colour: str, wood: Material) -> Mechanism:
@@ -116,7 +116,7 @@ def flap(colour: str, wood: Material) -> Mechanism:
     for y in (-0.035, 0.035):
         leaf.rod((0.005, y - 0.012, 0), (0.005, y + 0.012, 0), 0.004, m.BRASS)
     joint = Joint("hinge", (0, 1, 0), limits=(-110, 0), damping=0.002)
-    return Mechanism(_carcass(leaf.name, wood), leaf, (0.055, 0, PUSHED_AT + 0.049), joint)
+    return Mechanism(_carcass(leaf.name, colour, wood), leaf, (0.055, 0, PUSHED_AT + 0.049), joint)
 
 
 def drawer(colour: str, wood: Material) -> Mechanism:
@@ -126,7 +126,7 @@ def drawer(colour: str, wood: Material) -> Mechanism:
     for side in (-1, 1):
         tray.box((0.1, 0.004, 0.07), (-0.05, side * 0.057, -0.011), m.PINE)
     joint = Joint("slide", (1, 0, 0), limits=(0, 0.09), damping=2)
-    return Mechanism(_carcass(tray.name, wood), tray, (0.055, 0, PUSHED_AT), joint)
+    return Mechanism(_carcass(tray.name, colour, wood), tray, (0.055, 0, PUSHED_AT), joint)
 
 
 OPENINGS: tuple[Callable[[str, Material], Mechanism], ...] = (door, flap, drawer)

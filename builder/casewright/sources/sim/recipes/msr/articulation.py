@@ -25,7 +25,7 @@ from casewright.sources.sim.world import Body, Joint, Prop, State, World
 
 _CABLES = (Material((0.015, 0.015, 0.017), 0.4), Material((0.75, 0.75, 0.72), 0.4))
 _CABLE = 0.0055  # its radius
-_ROD_LAYER = 0.017  # the height between rods that cross
+_ROD_LAYER = 0.015  # the height between rods that cross
 
 
 @recipe(
@@ -89,7 +89,7 @@ def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     rng, routing, spacing = stage.rng, Routing.of(stage), stage.level["spacing"]
     cell = RobotCell.of(stage, lanes=len(routing.far), spacing=spacing)
     near_size = WeaveSize(lead=0.1, row=0.085, fan=0.02, tail=0.03, inner=spacing, woven=spacing, outer=spacing)
-    far_size = replace(near_size, lead=0.04, fan=0.05, tail=0.15, outer=0.18)
+    far_size = replace(near_size, lead=0.05, row=0.1, fan=0.05, tail=0.12, outer=0.18)
     inlets, ends = routing.near.corners(NEAR, near_size)[:, ::-1], _ends(routing.far[0], FAR, far_size)
     heights = PUSHED_AT + _ROD_LAYER * (np.array(routing.near.layers) - 1)
     wood = (materials.WALNUT, materials.PINE, materials.WHITE)[rng.integers(3)]
@@ -119,7 +119,7 @@ def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         )
 
     near, far = table_area(inlets[0, 0, 0] - 0.08, above=0.14), table_area(ends[0, 0] + 0.13, 0.33, above=0.14)
-    return cell.twins(framing(cell, near, far, (-65, -56)), play, routing.layout)
+    return cell.twins(framing(cell, near, far, (-68, -66)), play, routing.layout)
 
 
 def _ends(weave: Weave, half: int, size: WeaveSize) -> Array:

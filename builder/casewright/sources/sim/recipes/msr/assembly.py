@@ -105,7 +105,7 @@ def _polyomino_fits(stage: Stage, colours: Sequence[str]) -> tuple[list[_Fit], s
 @recipe(
     levels=Ladder(
         easy=level(4, 1, gaps=2, fewest_layers=0),
-        medium=level(4, 2, gaps=2, fewest_layers=2, places=5),
+        medium=level(4, 2, gaps=2, fewest_layers=4, places=5),
         hard=level(9, 3, gaps=3, fewest_layers=8, places=7),
     ),
     foregrounds=("wooden_block",),

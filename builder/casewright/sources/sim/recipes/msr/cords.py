@@ -67,7 +67,7 @@ def rope_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         actions = [*robot.actions, *rope.follow(ropes[pulled], shapes, _PULL_SECONDS)]
         return CellEvent(
             motion=simulate(world, _PULL_SECONDS + 0.2, actions, coarse=True),
-            judge=_straightened(posts, [ropes[pulled][: len(own[pulled])]]),
+            judge=_straightened(cell, posts, [ropes[pulled]]),
             target="ropes",
             near=["ropes"],
             far=["ropes", *labels(posts)],
@@ -97,11 +97,12 @@ def _lengths(line: Array) -> Array:
     return np.asarray(np.r_[0, np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))])
 
 
-def _straightened(posts: Sequence[Body], ropes: Sequence[list[Body]]) -> OutcomeJudge:
-    """Return a judge function whose outcome is the post at which a straight rope begins."""
+def _straightened(cell: RobotCell, posts: Sequence[Body], ropes: Sequence[list[Body]]) -> OutcomeJudge:
+    """Return a judge function whose outcome is the post from which a rope runs straight to the partition."""
 
     def judge(state: State) -> str | None:
-        for knots in (rope.knots(state, links) for links in ropes):
+        for whole in (rope.knots(state, links) for links in ropes):
+            knots = whole[cell.local(whole)[:, 0] > 0]
             if np.linalg.norm(knots[-1] - knots[0]) > _STRAIGHT * _lengths(knots)[-1]:
                 return min(posts, key=lambda post: float(np.linalg.norm(post.pose[:3, 3] - knots[0]))).label
         return None
@@ -139,7 +140,7 @@ def _slack_ropes(stage: Stage) -> list[Take]:
         motion = simulate(world, 1.4, robot.actions, coarse=True)
         return CellEvent(
             motion=motion,
-            judge=_straightened(posts, ropes),
+            judge=_straightened(cell, posts, ropes),
             target="ropes",
             near=["ropes"],
             far=["ropes", *labels(posts)],

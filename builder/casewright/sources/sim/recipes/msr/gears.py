@@ -25,8 +25,8 @@ from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Joint, Mobility, Prop, Rigging, State, World
 
 _ALLOY = Material((0.2, 0.23, 0.28), 0.4)
-_BRIGHT_ALLOY = Material((0.3, 0.33, 0.38), 0.5)
-_SHAFT_GEAR = Material((0.62, 0.36, 0.06), 0.4)
+_BRIGHT_ALLOY = Material((0.42, 0.45, 0.5), 0.5)
+_SHAFT_GEAR = Material((0.75, 0.45, 0.08), 0.4)
 _PLATE = Material((0.03, 0.035, 0.045), 0.6)
 _CRANK, _CRANK_SPEED = 0.064, 120  # its length, and degrees a second
 

@@ -96,7 +96,7 @@ def bead_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows where a cup of beads is held, and the gates that steer them. View 2 shows where the chutes end."""
     if not (rows := stage.level["gate_rows"]):
         return plain_lanes.bead_chutes(stage)
-    runs, layout = _after_maze(stage, f"{rows} rows of gates")
+    runs, crossings = _after_maze(stage)
     cell, colour = runs.cell, runs.spare_colour
     mazes = [gate_maze(stage.rng, len(cell.lanes), rows, hatch) for hatch in range(len(cell.lanes))]
     boards, bead = (
@@ -122,7 +122,8 @@ def bead_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         return runs.event(motion, beads, [cup.label, board.label], load=f"{colour} beads", gates=True)
 
     near = np.vstack([table_area(0, level=runs.level), top + (-0.06, 0, 0.08)])
-    return cell.twins(runs.cameras(near), play, layout)
+    counts = sorted(int(np.count_nonzero(gates)) for gates, _ in mazes)
+    return cell.twins(runs.cameras(near), play, f"boards with {counts} gates in {rows} rows, and then {crossings}")
 
 
 @recipe(
@@ -138,7 +139,7 @@ def belt_carry(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """View 1 shows the belt that a parcel is held over, and the arrows that steer it. View 2 shows where it ends."""
     if not (rows := stage.level["tile_rows"]):
         return plain_lanes.two_belts(stage)
-    runs, layout = _after_maze(stage, f"{rows} rows of roller tiles")
+    runs, crossings = _after_maze(stage)
     cell, lanes = runs.cell, len(runs.cell.lanes)
     mazes = [arrow_maze(stage.rng, lanes, rows, hatch, stage.level["route"]) for hatch in range(lanes)]
     decks, parcel = [parts.roller_deck(*maze) for maze in mazes], parts.slider(vessels.parcel(SLIDER))
@@ -155,6 +156,8 @@ def belt_carry(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         actions = [*robot.actions, Rollers(cell, load, arrows, robot.time)]
         return runs.event(simulate(world, 2 + 0.45 * rows, actions, coarse=True), [load], [deck.label], tiles=True)
 
+    infeeds = sorted(round(abs(first.imag) / PITCH) for _, first in mazes)
+    layout = f"{rows} rows of tiles, entered {infeeds} from the middle, and then {crossings}"
     return cell.twins(runs.cameras(table_area(-rows * PITCH - INFEED - 0.08, level=runs.level)), play, layout)
 
 
@@ -174,10 +177,10 @@ def _around(lines: list[Array], runs: Runs) -> Array:
     return np.vstack([*(line + (-0.06, 0, 0.03) for line in lines), table_area(0, level=runs.level + BORE)])
 
 
-def _after_maze(stage: Stage, maze: str) -> tuple[Runs, str]:
-    """Return the chutes that follow a maze, and the layout of the two together."""
+def _after_maze(stage: Stage) -> tuple[Runs, str]:
+    """Return the chutes that follow a maze, and their part of the layout."""
     weaves = Weave.family(stage.rng, stage.level["lanes"], stage.level["far_crossings"])
-    return Runs.of(stage, weaves), f"{len(weaves)} lanes, {maze} and then crossings {patterns(weaves)}"
+    return Runs.of(stage, weaves), f"{len(weaves)} chutes with crossings {patterns(weaves)}"
 
 
 def _add_legs(cell: RobotCell, under: Array, aside: float) -> None:

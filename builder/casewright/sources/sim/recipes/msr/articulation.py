@@ -124,7 +124,7 @@ def rod_push(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
 
 def _ends(weave: Weave, half: int, size: WeaveSize) -> Array:
     """Return the point on the table at which each lane of a weave ends."""
-    return np.insert(weave.corners(half, size)[np.argsort(weave.exits), -1], 2, 0, axis=1)
+    return np.asarray(np.insert(weave.corners(half, size)[np.argsort(weave.exits), -1], 2, 0, axis=1))
 
 
 def _cables(name: str, lines: Array, sheath: Material) -> Prop:

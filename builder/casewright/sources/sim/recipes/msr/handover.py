@@ -118,14 +118,15 @@ class Handover:
         lies = (now.motion.at()[self._part.name] if now.motion else self._part.pose)[:3, 3]
         if now.at in _HALVES or np.linalg.norm(lies - self._places[place]) > _CLOSE:
             return None
-        robot = self._down_to(now.robots[gripper], place, now.time).grasp(self._part, self._part.prop.size[1])
+        robot = self._down_to(now.robots[gripper], lies, now.time).grasp(self._part, self._part.prop.size[1])
         robot = robot.shift((0, 0, 0.025), 0.15)
         return replace(now, robots={**now.robots, gripper: robot}, at=gripper, time=robot.time)
 
     def _put(self, now: _Moment, gripper: str, place: str) -> _Moment | None:
         if now.at != gripper:
             return None
-        robot = self._down_to(now.robots[gripper], place, now.time).release(_OPEN)
+        turn = self._ends[place].turn if place in self._ends else 0
+        robot = self._down_to(now.robots[gripper], self._places[place], now.time, turn).release(_OPEN)
         if place == _LEDGE:
             robot = robot.shift((0, 0, 0.05), 0.15).shift(self._cell.pose()[:3, 0] * 0.2 * _HALVES[gripper], 0.3)
         else:
@@ -137,14 +138,14 @@ class Handover:
         works = self._judge(motion.at()) if place in self._ends else stays
         return _Moment(robots, place, robot.time, motion) if works else None
 
-    def _down_to(self, robot: Robot, place: str, clear_at: float) -> Robot:
-        """Move up, across and down to a place.
+    def _down_to(self, robot: Robot, foot: Array, clear_at: float, turn: float = 0) -> Robot:
+        """Move up, across and down to the part's grip with its foot at a point, turning by `turn` degrees.
 
         The arm rises while the other is still at work, and crosses as that one leaves.
         """
-        goal: Array = self._places[place] + self._grip
+        goal: Array = foot + self._grip
         if (height := goal[2] + _HOVER) > robot.grip[2] + _CLOSE:
             robot = robot.until(clear_at - 0.6).move((*robot.grip[:2], height), 0.45)
         height = max(height, robot.grip[2])
-        turn = (0, 0, self._cell.yaw + (self._ends[place].turn if place in self._ends else 0))
-        return robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35, turn).move(goal, 0.12 + height - goal[2])
+        robot = robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35, (0, 0, self._cell.yaw + turn))
+        return robot.move(goal, 0.12 + height - goal[2])

@@ -16,7 +16,7 @@ from casewright.sources.sim.world import Prop
 SHAPES = {"round": (24, 0.029), "square": (4, 0.035), "triangular": (3, 0.042)}
 SOCKET_FLOOR, SOCKET_TOP = 0.012, 0.042
 LAYER = 0.012  # the thickness of one layer of a block
-_STAINED = m.satin((0.2, 0.07, 0.025))
+_STAINED = m.satin((0.2, 0.04, 0.36))  # unlike any table or partition
 _DARK = Material((0.012, 0.012, 0.012))
 
 

@@ -17,16 +17,21 @@ from casewright.sources.sim.world import Body, World
 
 _HALVES, _STAND, _LEDGE = {"near": NEAR, "far": FAR}, "stand", "ledge"
 _OPEN, _HOVER, _CLOSE = 0.075, 0.04, 0.02
+_ASIDE = {2: 0.17, 3: 0.26}  # how far from the middle the grippers wait, by the number of lanes
 _SHORTEST = 4  # steps: each gripper picks it up, and puts it down
 _SEARCH = BeamSearchConfig(horizon=5, max_steps=60)
 
 
 @dataclass(frozen=True)
 class Destination:
-    """A place on the far side, in the cell's frame, and the kind of part that it is `made_for`."""
+    """A place on the far side, in the cell's frame, and the kind of part that it is `made_for`.
+
+    The part is turned by `turn` degrees about the vertical on its way there.
+    """
 
     at: Vector
     made_for: str
+    turn: float = 0
 
 
 @dataclass(frozen=True)
@@ -50,9 +55,9 @@ class Handover:
         self._places = {_STAND: part.pose[:3, 3], _LEDGE: cell.at((0, 0, cell.height + 0.001))}
         self._places |= {name: cell.at(end.at) for name, end in self._ends.items()}
         self._grip = np.array([0, 0, part.prop.size[2] - 0.016])
-        robots = {}
+        robots, aside = {}, _ASIDE[len(cell.lanes)]
         for name, half in _HALVES.items():
-            waiting = cell.pose((half * 0.17, cell.side * -half * 0.17, 0.17)) @ pose((0, 0, 0.03 * (half == FAR)))
+            waiting = cell.pose((half * 0.17, cell.side * -half * aside, 0.17)) @ pose((0, 0, 0.03 * (half == FAR)))
             robots[name] = cell.robot(world, half, cell.side * -half, waiting, _OPEN, reach=0.72)
         self._moments = [_Moment(robots, _STAND, 0)]
 
@@ -113,14 +118,15 @@ class Handover:
         lies = (now.motion.at()[self._part.name] if now.motion else self._part.pose)[:3, 3]
         if now.at in _HALVES or np.linalg.norm(lies - self._places[place]) > _CLOSE:
             return None
-        robot = self._down_to(now.robots[gripper], place, now.time).grasp(self._part, self._part.prop.size[1])
+        robot = self._down_to(now.robots[gripper], lies, now.time).grasp(self._part, self._part.prop.size[1])
         robot = robot.shift((0, 0, 0.025), 0.15)
         return replace(now, robots={**now.robots, gripper: robot}, at=gripper, time=robot.time)
 
     def _put(self, now: _Moment, gripper: str, place: str) -> _Moment | None:
         if now.at != gripper:
             return None
-        robot = self._down_to(now.robots[gripper], place, now.time).release(_OPEN)
+        turn = self._ends[place].turn if place in self._ends else 0
+        robot = self._down_to(now.robots[gripper], self._places[place], now.time, turn).release(_OPEN)
         if place == _LEDGE:
             robot = robot.shift((0, 0, 0.05), 0.15).shift(self._cell.pose()[:3, 0] * 0.2 * _HALVES[gripper], 0.3)
         else:
@@ -132,13 +138,14 @@ class Handover:
         works = self._judge(motion.at()) if place in self._ends else stays
         return _Moment(robots, place, robot.time, motion) if works else None
 
-    def _down_to(self, robot: Robot, place: str, clear_at: float) -> Robot:
-        """Move up, across and down to a place.
+    def _down_to(self, robot: Robot, foot: Array, clear_at: float, turn: float = 0) -> Robot:
+        """Move up, across and down to the part's grip with its foot at a point, turning by `turn` degrees.
 
         The arm rises while the other is still at work, and crosses as that one leaves.
         """
-        goal: Array = self._places[place] + self._grip
+        goal: Array = foot + self._grip
         if (height := goal[2] + _HOVER) > robot.grip[2] + _CLOSE:
             robot = robot.until(clear_at - 0.6).move((*robot.grip[:2], height), 0.45)
         height = max(height, robot.grip[2])
-        return robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35).move(goal, 0.12 + height - goal[2])
+        robot = robot.until(clear_at - 0.15).move((*goal[:2], height), 0.35, (0, 0, self._cell.yaw + turn))
+        return robot.move(goal, 0.12 + height - goal[2])

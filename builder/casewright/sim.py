@@ -6,6 +6,7 @@ fit its `media`. These values of `media` each have a helper for their takes:
 
     FIRST_FRAME        Event.take
     TWO_VIEWS          RobotCell.twins
+    THREE_VIEWS        Take
     PICTURE_AND_SOUND  sound_source_takes
     CLIP               continuation_take
     CLIP_AND_SOUND     contradiction_takes, audio_continuation_take
@@ -53,6 +54,7 @@ from casewright.sources.sim.recipe_media import (
     CLIP_AND_SOUND,
     FIRST_FRAME,
     PICTURE_AND_SOUND,
+    THREE_VIEWS,
     TWO_VIEWS,
     RecipeMedia,
 )
@@ -165,6 +167,7 @@ __all__ = [  # noqa: RUF022 (grouped by purpose)
     "hold",
     # Two views of a robot cell
     "TWO_VIEWS",
+    "THREE_VIEWS",
     "RobotCell",
     "CellEvent",
     "receiver_judge",

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import casewright
+from casewright.definition.case_templates import CaseTemplates
 from helpers import hashes, pitch, sql
 
 HEAD = "6a64abaa73f4016d062040e4f49ad0d496770456dd69f691e616bfaafbb9df0b"
@@ -67,6 +68,13 @@ def test_the_release_verifies_and_loads_without_its_workspace(old, tmp_path):
     assert all(medium.decoded().size for case in cases for medium in case.media.values())
     found = casewright.load_answers(release, answers=answers)
     assert found["vdr-5ee4a54110a5"].answer == "The ball knocks down the red skittle."
+
+
+def test_until_it_is_upgraded_it_gets_easy_cases_with_todays_wording(old):
+    estimate = casewright.estimate_build(old, preset="simulated")
+    assert {case.difficulty for case in estimate.planned} == {"easy", None} and not estimate.unserved
+    assert "five remain" in (old / "prompts/cases/hanoi_tower.yaml").read_text()
+    assert "five remain" not in " ".join(CaseTemplates(old).prompts("hanoi_tower", {"place": "office"}))
 
 
 def test_its_definition_is_recognised_and_upgraded(old, tmp_path):

@@ -45,6 +45,7 @@ def test_the_claims_follow_from_what_a_suite_declares():
     assert {name: names(each) for name, each in TAXONOMY.suites.items()} == {
         "agentic": "Visible",
         "MSR": "Happens Visible Ambiguous",
+        "MSR3": "Happens Visible Ambiguous",
         "ADR": "Visible Audible TellsApart",
         "VDR": "Happens Visible NotYetShown Robust",
         "AVIR": "Happens Visible Audible TellsApart",

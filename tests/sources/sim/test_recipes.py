@@ -1,11 +1,13 @@
 """What every recipe must do."""
 
+from collections import Counter
 from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
 from casewright.audit.leaks.checker import LeakChecker, PromptCase
+from casewright.core.config import DIFFICULTIES
 from casewright.definition.case_templates import CaseTemplates
 from casewright.sources.sim.props import PROPS
 from casewright.sources.sim.recipes import RECIPES
@@ -17,7 +19,7 @@ from staged import SIMULATOR, TAXONOMY
 TEMPLATES, CHECKER = CaseTemplates(DEFAULTS), LeakChecker(DEFAULTS)
 
 
-def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_living_thing():
+def test_the_simulator_serves_every_family_and_twenty_four_subcategories_but_no_living_thing():
     served = {suite: {name for own, name in SIMULATOR.recipe_indexes if own == suite} for suite in TAXONOMY.categories}
     assert served == {suite: set(quotas) for suite, quotas in TAXONOMY.presets["simulated"].items()}
     assert served == {
@@ -31,32 +33,36 @@ def test_the_simulator_serves_every_family_and_twenty_subcategories_but_no_livin
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("name", list(RECIPES))
-def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name):
+def test_a_recipe_soon_makes_a_proved_group_whose_twins_have_other_answers(name, difficulty):
     if RECIPES.get(name).speaks and not find_spec("piper"):
         pytest.skip("needs the speech extra")
     simulator = Simulator(TAXONOMY, speech=True) if RECIPES.get(name).speaks else SIMULATOR
     for seed in range(3):
-        (request, recipe), segmentation = simulator.trial(name, seed), SegmentationCache()
+        (request, recipe), segmentation = simulator.trial(name, seed, difficulty), SegmentationCache()
         takes = simulator.stage(request, segmentation, recipe)
-        last = validate(TAXONOMY.suites[request.suite], recipe, takes, segmentation)[0][-1]
+        last = validate(TAXONOMY.suites[request.suite], recipe, takes, segmentation, difficulty)[0][-1]
         if last.passed:
             break
     assert last.passed, last.reason
     setups = [{"place": "room", **take.setup} for take in takes]
     answers = [TEMPLATES.answer(name, setup, take.result) for setup, take in zip(setups, takes, strict=True)]
-    assert len(takes) == recipe.cases
-    differing = {role for role in recipe.media.inputs if len({id(take.inputs[role]) for take in takes}) > 1}
-    assert differing == set(recipe.media.decides) - {"text"}
-    assert len(set(answers)) == min(recipe.cases, 2)
+    assert len(takes) == recipe.levels[difficulty].cases
+    assert takes[0].layout and len({take.layout for take in takes}) == 1
+    if len(takes) > 1:
+        differing = {role for role in recipe.media.inputs if len({id(take.inputs[role]) for take in takes}) > 1}
+        assert differing == set(recipe.media.decides) - {"text"}
+    counts = Counter(answers)
+    assert len(set(counts.values())) == 1 and len(counts) >= min(len(takes), 3 if difficulty == "hard" else 2)
+    offered = [TEMPLATES.answer(name, setups[0], option.result) for option in takes[0].options.values()]
+    assert len(set(offered)) == len(offered) and (not offered or set(answers) <= set(offered))
+    assert difficulty != "hard" or len(offered) in (0, len(counts))
     prompts = {tuple(TEMPLATES.prompts(name, setup)) for setup in setups}
     assert len(prompts) == (len(takes) if "text" in recipe.media.decides else 1)
-    for setup, answer in (
-        zip(setups, answers, strict=True) if TAXONOMY.hides_outcome(request.suite, request.category) else ()
-    ):
-        cases = (
-            PromptCase(name, text, answer, sorted(set(answers) - {answer})) for text in TEMPLATES.prompts(name, setup)
-        )
+    if TAXONOMY.hides_outcome(request.suite, request.category):
+        others = sorted(set(offered) - {answers[0]})
+        cases = (PromptCase(name, text, answers[0], others) for text in TEMPLATES.prompts(name, setups[0]))
         assert [case.prompt for case in cases if CHECKER.audit(case).verdict == "leak"] == []
 
 

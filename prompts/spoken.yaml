@@ -1,5 +1,5 @@
-# What the simulator's voice says under `build --speech`. A group takes one voice and one pair of lines.
-# In each pair, `first` picks the thing that came first in the clip, and `last` picks the other.
+# What the simulator's voice says under `build --speech`. A group takes one voice, and one pair of lines or one counting line.
+# Easy groups take a pair. In each pair, `first` picks the thing that came first in the clip, and `last` picks the other.
 
 # Voices of rhasspy/piper-voices, or .onnx files.
 voices: [en_US-ljspeech-medium, en_US-john-medium, en_GB-cori-high]
@@ -19,3 +19,18 @@ lines:
     - {first: Finish the tower with your first choice., last: Finish the tower with your second choice.}
     - {first: Put the first block you tried on top., last: Put the last block you tried on top.}
     - {first: Leave the second block and use the other one., last: Leave the first block and use the other one.}
+
+# Medium and hard groups take one of these lines, and say it with two or three of the ordinals in place of {nth}.
+# If a recipe's counting lines or the ordinals are left out, the default ones are used.
+counting:
+  called_ball:
+    - Release the ball that made the {nth} move.
+    - The ball that took the {nth} turn may go.
+    - Open the gate for whichever ball made the {nth} move.
+    - Let through the ball that had the {nth} turn.
+  called_block:
+    - Stack the block that you moved {nth}.
+    - Use the block from your {nth} move.
+    - Put the {nth} block you picked up on top.
+    - Finish with the {nth} block you lifted.
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]

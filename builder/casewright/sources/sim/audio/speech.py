@@ -1,5 +1,6 @@
 """Spoken constraints: the lines of prompts/spoken.yaml, and the piper voices that say them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from importlib.metadata import version
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from scipy import fft
 
 from casewright.core.errors import InputError, missing_extra
@@ -21,8 +22,10 @@ from casewright.models.backends.piper import Piper
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.sound import RATE
+from casewright.workspace.defaults import DEFAULTS
 
 FILE = "prompts/spoken.yaml"
+_NTH = "{nth}"
 
 
 class LinePair(Record):
@@ -32,16 +35,33 @@ class LinePair(Record):
     last: str = Field(min_length=1)
 
 
+def _has_ordinal(line: str) -> str:
+    if _NTH not in line:
+        raise ValueError(f"'{line}' has no place for an ordinal. Write {_NTH} where it belongs")
+    return line
+
+
+CountingLine = Annotated[str, AfterValidator(_has_ordinal)]
+
+
 class SpeechScript(Record):
-    """The contents of prompts/spoken.yaml: the voices, and each recipe's lines."""
+    """The contents of prompts/spoken.yaml: the voices, and each recipe's lines.
+
+    A `counting` line picks one of many events in a clip, by one of the `ordinals`.
+    """
 
     voices: tuple[str, ...] = Field(min_length=1)
     lines: dict[str, Annotated[tuple[LinePair, ...], Field(min_length=1)]]
+    counting: dict[str, Annotated[tuple[CountingLine, ...], Field(min_length=1)]] = {}
+    ordinals: tuple[str, ...] = ()
 
 
 def load_script(taxonomy: Taxonomy) -> SpeechScript:
-    """Read and check prompts/spoken.yaml."""
-    return load_definition(taxonomy.root, FILE, SpeechScript)
+    """Read and check prompts/spoken.yaml. The default file supplies the counting lines and ordinals that it lacks."""
+    own, default = (load_definition(root, FILE, SpeechScript) for root in (taxonomy.root, DEFAULTS))
+    if 0 < len(own.ordinals) < len(default.ordinals):
+        raise InputError(f"{FILE} has {len(own.ordinals)} `ordinals`. List the first {len(default.ordinals)}.")
+    return own.replace(counting=default.counting | own.counting, ordinals=own.ordinals or default.ordinals)
 
 
 @dataclass(frozen=True)
@@ -51,11 +71,20 @@ class Speaker:
     root: Path
     voice: str
     lines: tuple[LinePair, ...]
+    counting: tuple[str, ...] = ()
+    ordinals: tuple[str, ...] = ()
 
     @property
     def tools(self) -> dict[str, str]:
         """The speech library's version and the voice's name, for a case's provenance."""
         return {"piper-tts": version("piper-tts"), "piper voice": Path(self.voice).name}
+
+    def counting_lines(self, rng: np.random.Generator, events: Sequence[int]) -> tuple[str, ...]:
+        """Return a line for each of these events, which are numbered from 0. The lines differ only in the ordinal."""
+        if not self.counting:
+            raise InputError(f"{FILE} has no counting lines for this recipe. Add them under `counting`.")
+        line = self.counting[rng.integers(len(self.counting))]
+        return tuple(line.replace(_NTH, self.ordinals[event]) for event in events)
 
     def say(self, line: str, slowness: float) -> Array:
         """Synthesise a line, with the silence at both ends removed."""
@@ -87,7 +116,8 @@ class VoiceLibrary:
         voices, lines = self.script.voices, self.script.lines
         if recipe not in lines:
             raise InputError(f"{FILE} has no lines for the recipe {recipe}. Add them under `lines`.")
-        return Speaker(self.root, voices[derive_seed(seed, "voice") % len(voices)], lines[recipe])
+        voice = voices[derive_seed(seed, "voice") % len(voices)]
+        return Speaker(self.root, voice, lines[recipe], self.script.counting.get(recipe, ()), self.script.ordinals)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -82,9 +82,9 @@ class ToolChanger:
         rng, way, row = stage.rng, stage.side(), np.arange(len(jobs)) - (len(jobs) - 1) / 2
         places = [(x, 0.0) for x in rng.uniform(0.29, 0.32) * row]
         pieces = [Workpiece.place(world, station, jobs) for station in stations(rng, places, [way] * len(jobs))]
-        tools, free = {}, [0.1, -0.27]
+        tools, free = {}, [0.42, 0.05]
         for job in jobs:
-            tool, x = job.tool(rng, "red"), way * (places[0][0] - 0.22 if job is Drilling else free.pop())
+            tool, x = job.tool(rng, "red"), way * (places[0][0] + (-0.24 if job is Drilling else free.pop()))
             high = 0.02 - tool.bounds[0, 2]
             world.place(tool_stand(high), (x, _STANDS, TOP))
             tools[job] = world.place(tool, (x, _STANDS, TOP + high), 90 - 90 * way, "driven")

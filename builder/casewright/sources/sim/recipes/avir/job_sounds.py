@@ -34,10 +34,10 @@ class JobSounds:
             track = acoustics.record(job.sound(rng, job.strokes(start, seconds), length))
             return _equalised(track) if matched else track
 
-        self._cue = (start - 0.02, start + seconds + 0.2)
+        self._cue = (start - 0.02, start + seconds + 0.18)
         self._tracks = {job: recorded(job, start, input_seconds(self._cue[1] + 0.3)) for job in jobs}
         self._timbres = {
-            job: TimbreDistance([recorded(job, 0.02, seconds + 0.22) for _ in range(_RENDITIONS)]) for job in jobs
+            job: TimbreDistance([recorded(job, 0.02, seconds + 0.2) for _ in range(_RENDITIONS)]) for job in jobs
         }
         self.usual = {job: job.sound(rng, job.strokes(0, seconds), seconds) for job in jobs}
 

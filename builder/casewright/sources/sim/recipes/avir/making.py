@@ -73,7 +73,7 @@ def silent_tool(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         clips.append(Clip(simulate(world, seconds, actions, coarse=True), camera, seconds))
         schedules.append({worker.tool.label: job.heard(work.strokes) for worker, work in works})
     # One sound serves every turn, so only timing tells which tool is heard.
-    acoustics, sound = Acoustics.of(world, rng), job.sound(rng, job.strokes(0, duration), duration + 0.5)
+    acoustics, sound = Acoustics.of(world, rng), job.sound(rng, job.strokes(0, duration), round(duration + 0.5, 1))
     tracks = [
         acoustics.record(mixed(seconds, [(start, sound) for turn, start in enumerate(turns.starts) if turn != silent]))
         for silent in turns.marked
@@ -161,7 +161,8 @@ def heard_job(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     others, one_robot = _PARTNERS[names[0]], stage.level["one_robot"]
     names += others if stage.level["tools"] > 2 else [str(rng.choice(stage.companions.among(others)))]
     jobs = [TOOL_ACTIONS[name] for name in rng.permutation(names)]
-    period = (rng.uniform(1.2, 1.4) if one_robot else rng.uniform(0.4, 0.7), rng.uniform(1.8, 2.2))
+    start = rng.uniform(1.2, 1.4) if one_robot else rng.uniform(0.4, 0.7)
+    period = (round(start, 1), round(rng.uniform(1.8, 2.2), 1))
     sounds = JobSounds(rng, Acoustics.of(room, rng), jobs, period, stage.level["matched_sounds"])
     clips, layout = (_shared_tools if one_robot else _own_tools)(stage, room, jobs, period)
     layout, takes = layout if one_robot else f"{layout}, {' and '.join(sorted(names))}", []

@@ -81,5 +81,4 @@ def draw_shuffles(rng: Rng, places: int, lanes: Sequence[int], swaps: int) -> li
 
 
 def _progress(times: Array, start: float, seconds: float) -> Array:
-    part = ((times - start) / seconds).clip(0, 1)
-    return np.asarray(part * part * (3 - 2 * part))
+    return np.asarray(((times - start) / seconds).clip(0, 1))

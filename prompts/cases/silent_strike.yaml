@@ -9,7 +9,7 @@ prompts:
     Consider the things that roll. {{ stock.circle_it }}
   - >-
     {{ stock.circle_it }} Choose among the {{ count | default('two') }} balls; audio and video share one clock.
-    {% if once | default(false) %}They each hit several things on the way down, and a single hit was cut from the audio.{% endif %}
+    {% if once | default(false) %}There are several impacts in every lane, and the recording lacks just one in all.{% endif %}
   - >-
     A microphone ran alongside the camera {{ place | within }}, and should have caught every ball
     {%- if once | default(false) %} each time it ran into something. It missed just one bump{% endif %}.

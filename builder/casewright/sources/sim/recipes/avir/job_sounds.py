@@ -12,7 +12,8 @@ from casewright.sources.sim.recipes.avir.benches import Job
 from casewright.sources.sim.recipes.avir.twins import input_seconds
 from casewright.sources.sim.sound import RATE, SimulatedSound
 
-_RENDITIONS = 5
+_RENDITIONS, _ATTEMPTS = 5, 4
+_DISTINCT = 2.0  # dB of timbre
 _CENTRES = 62.5 * 2.0 ** np.arange(9)  # of the octave bands, in hertz
 _BALANCE = np.array([-36, -28, -18, -10, -6, 0, -6, -12, -24])  # dB in each of them
 _MOST_GAIN = 20  # dB
@@ -35,11 +36,21 @@ class JobSounds:
             return _equalised(track) if matched else track
 
         self._cue = (start - 0.02, start + seconds + 0.18)
-        self._tracks = {job: recorded(job, start, input_seconds(self._cue[1] + 0.3)) for job in jobs}
         self._timbres = {
             job: TimbreDistance([recorded(job, 0.02, seconds + 0.2) for _ in range(_RENDITIONS)]) for job in jobs
         }
+        self._tracks, length = {}, input_seconds(self._cue[1] + 0.3)
+        for job in jobs:
+            for _ in range(_ATTEMPTS):
+                self._tracks[job] = recorded(job, start, length)
+                if self._is_distinct(job):
+                    break
         self.usual = {job: job.sound(rng, job.strokes(0, seconds), seconds) for job in jobs}
+
+    def _is_distinct(self, job: Job) -> bool:
+        """Return whether a job's track sounds clearly unlike the others. A drill with a faint whine is near a saw."""
+        distances = {each: timbre.distance(self._tracks[job], self._cue) for each, timbre in self._timbres.items()}
+        return distances.pop(job) + _DISTINCT <= min(distances.values())
 
     def sound(self, heard: Job, jobs: Mapping[str, Job]) -> SimulatedSound:
         """Return the sound of one job, for a clip in which each label awaits its own job."""
@@ -50,7 +61,8 @@ class JobSounds:
 
 def _equalised(track: Array) -> Array:
     """Filter a track toward the common balance of octaves, and keep its loudness."""
-    hertz, edges = np.fft.rfftfreq(len(track), 1 / RATE), np.append(_CENTRES, 2 * _CENTRES[-1]) / np.sqrt(2)
+    hertz = np.fft.rfftfreq(len(track), 1 / RATE).astype(float)
+    edges = np.append(_CENTRES, 2 * _CENTRES[-1]) / np.sqrt(2)
     power, gains = np.abs(np.fft.rfft(track)) ** 2, np.zeros(len(_CENTRES))
 
     def gain(hertz: Array) -> Array:

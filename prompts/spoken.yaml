@@ -32,5 +32,5 @@ counting:
     - Stack the block that you moved {nth}.
     - Use the block from your {nth} move.
     - Put the {nth} block you picked up on top.
-    - Finish with the {nth} block you lifted.
+    - Use the one you picked up {nth}.
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 from typing import Self
+from weakref import WeakKeyDictionary
 
 from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.shortcut_solvers import guesses
 from casewright.sources.sim.take import SegmentationCache, Take
+
+# The latest group that each cache served, with its guesses. Every twin's claim needs those of all the twins.
+_LATEST: WeakKeyDictionary[SegmentationCache, tuple[Sequence[Take], list[dict[str, str]]]] = WeakKeyDictionary()
 
 
 @claim
@@ -58,7 +62,9 @@ class NoShortcut(Claim):
 
     @classmethod
     def measure(cls, take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> Self:
-        picks = [guesses(each, group, segmentation) for each in group]
+        if _LATEST.get(segmentation, (None,))[0] is not group:
+            _LATEST[segmentation] = group, [guesses(each, group, segmentation) for each in group]
+        picks = _LATEST[segmentation][1]
         solvers = dict.fromkeys(name for each in picks for name in each)
         pairs = list(zip(group, picks, strict=True))
         return cls(

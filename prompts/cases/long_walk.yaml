@@ -1,11 +1,23 @@
 prompts:
-  - "Take a walk {{ place | within }}, where the {{ nearby | listed }} serve as landmarks: {{ keys | steps }}. {{ stock.one_shot }}"
-  - "Follow this route {{ place | within }}, and leave the {{ nearby | listed }} as they are: {{ keys | steps }}. {{ stock.one_shot }}"
-  - "Set off with the {{ target }} ahead of you and the {{ nearby | listed }} around it, and {{ keys | steps }}. {{ stock.one_shot }}"
-  - "Show the {{ place }} through the eyes of a visitor who sees the {{ target }} and is told to {{ keys | steps }}. {{ stock.one_shot }}"
-  - "The picture has the {{ target }} near the {{ nearby | listed }}. All stands still while the camera travels. Its path: {{ keys | steps }}. {{ stock.one_shot }}"
+  - >-
+    Take a walk {{ place | within }}, with the {{ nearby | listed }} as your landmarks. To begin,
+    {{ keys | directions(bearings | default([]), target) }}. {{ stock.one_shot }}
+  - >-
+    Here is a way through the {{ place }}. Leave the {{ nearby | listed }} as they are.
+    {{ keys | directions(bearings | default([]), target) | sentence }} {{ stock.one_shot }}
+  - >-
+    You set off with the {{ target }} ahead of you and the {{ nearby | listed }} around it. First
+    {{ keys | directions(bearings | default([]), target) }}. {{ stock.one_shot }}
+  - >-
+    You are a visitor {{ place | within }}, and have just noticed the {{ target }}. Show what you see as you look
+    around. {{ keys | directions(bearings | default([]), target) | sentence }} {{ stock.one_shot }}
+  - >-
+    The {{ target }} stands near the {{ nearby | listed }}, and nothing moves but you. From where you are,
+    {{ keys | directions(bearings | default([]), target) }}. {{ stock.one_shot }}
 answer: >-
   The layout holds for the whole route. The last frame has
-  {% for item in in_view %}the {{ item.name }} {{ item.side | place }}{{ ", " if not loop.last }}{% endfor %}.
-  {% if out_of_view %}Out of view by then: the {{ out_of_view | listed }}.{% endif %}
-keep: ["{{ keys | steps }}"]
+  {% for side in in_view | map(attribute="side") | unique %}{{ "" if loop.first else ", and " if loop.last else ", " }}the
+  {{ in_view | selectattr("side", "eq", side) | map(attribute="name") | listed }} {{ side | place }}{% endfor %}.
+  {% if out_of_view %}The {{ out_of_view | listed }} can no longer be seen.{% endif %}
+keep:
+  - "{{ keys | directions(bearings | default([]), target) }}"

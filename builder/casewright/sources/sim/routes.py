@@ -42,6 +42,17 @@ class Route:
     def seconds(self) -> float:
         return len(self.keys) * CHUNK_SECONDS
 
+    @property
+    def turns(self) -> int:
+        """The number of chunks in which the camera turns."""
+        return sum(key.endswith(("left", "right")) for key in self.keys)
+
+    def bearings(self, point: Array) -> list[float]:
+        """Return how far to the left of straight ahead a point is after each chunk, from -180 to 180 degrees."""
+        offsets = point - np.array([camera.position for camera in self.cameras[1:]])
+        yaws = np.degrees(np.arctan2(offsets[:, 1], offsets[:, 0])) - [camera.yaw for camera in self.cameras[1:]]
+        return [float(yaw + 180) % 360 - 180 for yaw in yaws]
+
     def footsteps(self, per_chunk: int = 10) -> Array:
         """Return points along the route, at `per_chunk` equal steps in each chunk."""
         places = np.array([camera.position for camera in self.cameras])

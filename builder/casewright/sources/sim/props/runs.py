@@ -54,30 +54,25 @@ def bead(rng: Rng) -> Prop:
     return _ball("bead", _BEAD, 0.01, 0.03, rng)
 
 
-def under(column: int) -> Array:
-    """Return the pose on the table under a column of the marble board."""
-    return pose(((column - 1.5) * COLUMN, -0.012, 0))
+def marble_start(column: int, columns: int, tiers: int) -> Array:
+    """Return the marble's starting pose, at the top of one column of a board."""
+    return pose(((column - (columns - 1) / 2) * COLUMN, 0, tiers * _TIER + 0.025 + _MARBLE))
 
 
-def marble_start(column: int) -> Array:
-    """Return the marble's starting pose at the top of a column."""
-    return pose(((column - 1.5) * COLUMN, 0, 3 * _TIER + 0.025 + _MARBLE))
-
-
-def marble_board(tiers: Sequence[Sequence[tuple[int, ...]]], rng: Rng) -> Prop:
+def marble_board(tiers: Sequence[Sequence[tuple[int, int]]], columns: int, dark: bool) -> Prop:
     """A marble run, with its `tiers` listed from the top down.
 
     Each rail slopes from one column to another, where a stop turns the marble down.
     """
-    p, top = Prop("marble run"), 4 * _TIER
-    face, wood = ((m.satin((0.62, 0.6, 0.54)), m.WALNUT), (m.satin((0.03, 0.04, 0.05)), m.PINE))[rng.integers(2)]
-    p.box((4 * COLUMN + 0.03, 0.012, top), (0, 0.04, top / 2), face, solid=True)
+    p, top, middle = Prop("marble run"), (len(tiers) + 1) * _TIER, (columns - 1) / 2
+    face, wood = (m.satin((0.03, 0.04, 0.05)), m.PINE) if dark else (m.satin((0.62, 0.6, 0.54)), m.WALNUT)
+    p.box((columns * COLUMN + 0.03, 0.012, top), (0, 0.04, top / 2), face, solid=True)
     for way in (-1, 1):
-        p.box((0.02, 0.1, 0.05), (way * 1.8 * COLUMN, 0.096, 0.025), wood)
+        p.box((0.02, 0.1, 0.05), (way * (middle + 0.3) * COLUMN, 0.096, 0.025), wood)
     for tier, rails in enumerate(tiers):
-        z = (3 - tier) * _TIER + 0.025
+        z = (len(tiers) - tier) * _TIER + 0.025
         for high, low in rails:
-            start, end, way = (high - 1.5) * COLUMN, (low - 1.5) * COLUMN, np.sign(low - high)
+            start, end, way = (high - middle) * COLUMN, (low - middle) * COLUMN, np.sign(low - high)
             ends = (start - way * 0.06, z + 0.002), (end - way * 0.035, z - _FALL - 0.004 * abs(low - high))
             _plank(p, *ends, 0.066, wood)
             _plank(p, ends[0], np.add(ends[0], (0, 0.03)), 0.066, wood)
@@ -85,12 +80,14 @@ def marble_board(tiers: Sequence[Sequence[tuple[int, ...]]], rng: Rng) -> Prop:
     return p
 
 
-def hopper(rng: Rng) -> Prop:
-    """A flat funnel on a post, with bars across its front. It opens at the height `OUTLET`."""
+def hopper(rng: Rng, on_post: bool = True) -> Prop:
+    """A flat funnel with bars across its front, on a post or else on a bracket. It opens at the height `OUTLET`."""
     p, enamel, tall = Prop("hopper"), m.satin((0.5, 0.52, 0.52)), 0.095
-    p.box((0.12, 0.1, 0.012), (0, 0.085, 0.006), m.IRON)
-    p.box((0.03, 0.02, OUTLET + 0.05), (0, 0.05, OUTLET / 2 + 0.025), (m.IRON, m.WALNUT)[rng.integers(2)])
-    p.box((0.03, 0.03, 0.03), (0, 0.033, OUTLET + 0.035), m.IRON)
+    if on_post:
+        p.box((0.12, 0.1, 0.012), (0, 0.085, 0.006), m.IRON)
+        p.box((0.03, 0.02, OUTLET + 0.05), (0, 0.05, OUTLET / 2 + 0.025), (m.IRON, m.WALNUT)[rng.integers(2)])
+    reach = 0.03 if on_post else 0.2
+    p.box((0.03, reach, 0.03), (0, 0.018 + reach / 2, OUTLET + 0.035), m.IRON)
     low, high = 4 * _BEAD + 0.001, 4 * _BEAD + 0.001 + tall / np.sqrt(3)
     p.slab([(-low, OUTLET), (low, OUTLET), (high, OUTLET + tall), (-high, OUTLET + tall)], 0.004, 0.001, enamel, 0.016)
     for way in (-1, 1):

@@ -1,7 +1,7 @@
 """Helpers for events on the table: a camera that fits the apparatus, routes that look away, and the take itself."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +15,7 @@ from casewright.sources.sim.motion import Motion, OutcomeJudge
 from casewright.sources.sim.render.segmentation import SIZE, VISIBLE
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.routes import OPPOSITE, Route, anchors_in
-from casewright.sources.sim.take import SegmentationCache, Still, Take
+from casewright.sources.sim.take import Option, SegmentationCache, Still, Take
 from casewright.sources.sim.world import Body, Rigging, State, World
 
 Values = Mapping[str, JsonValue]
@@ -36,17 +36,20 @@ def fit_camera(stage: Stage, points: Iterable[Array], pitch: float, turn: float 
     return next(camera for camera in cameras if camera.frames(held, margin))
 
 
-def look_away(stage: Stage, camera: Camera, seconds: int, at_once: str | None = None) -> Route:
+def look_away(stage: Stage, camera: Camera, seconds: int, at_once: str | None = None, brief: bool = False) -> Route:
     """Return a route that turns away from the scene, waits, and comes back, in `seconds` or a little more.
 
-    `at_once` is a turn, "left" or "right", that it must start with.
+    `at_once` is a turn, "left" or "right", that it must start with. A `brief` route takes two chunks each way, and
+    exactly `seconds` if those are five or more.
     """
     turn = at_once or str(stage.rng.choice(list(_ASIDE)))
     ways = [[turn, turn], [turn, turn, turn], [turn, turn, _ASIDE[turn]], [turn, _ASIDE[turn]]]
     if not at_once:
         ways += [[_ASIDE[turn], turn], [_ASIDE[turn], turn, turn]]
+    if brief:
+        ways = [way for way in ways if len(way) == 2]
     out = ways[stage.rng.integers(len(ways))]
-    wait = max(seconds - 2 * len(out), 1) + int(stage.rng.integers(3))
+    wait = max(seconds - 2 * len(out), 1) + (0 if brief else int(stage.rng.integers(3)))
     return Route(camera, (*out, *[STAY] * wait, *(OPPOSITE[key] for key in reversed(out))))
 
 
@@ -82,12 +85,31 @@ def container_of(state: State, body: Body, containers: Sequence[Body]) -> str | 
     return None
 
 
+def options_of(bodies: Iterable[Body]) -> dict[str, Option]:
+    """Return the options of an event whose outcome is the label of one of these bodies."""
+    return {body.label: Option({"outcome": body.label}, body) for body in bodies}
+
+
+def options_in_turn(bodies: Sequence[Body]) -> dict[str, Option]:
+    """Return the options of an event that brings down these bodies in order, and stops after any one of them.
+
+    An outcome is the sorted labels of those that are down.
+    """
+    labels, options = [body.label for body in bodies], {}
+    for count, body in enumerate(bodies, start=1):
+        down = sorted(labels[:count])
+        result: Values = {"down": list(down), "standing": list(labels[count:]), "last": body.label}
+        options[", ".join(down)] = Option(result, body)
+    return options
+
+
 @dataclass(frozen=True, eq=False)
 class Event:
     """The setup of a first-frame case, from which `take` makes one take for each simulated motion.
 
     The input is the first frame of `route`, which must show the `target` and the bodies in `evidence`. `judge` is given
-    a state, and returns the outcome in a few words, or None if there is none yet.
+    a state, and returns the outcome in a few words, or None if there is none yet. `options`, `mover` and `layout` are
+    as in `Take`. The result of the option that happens is added to the take's own.
     """
 
     world: World
@@ -95,6 +117,9 @@ class Event:
     target: Body
     judge: OutcomeJudge
     evidence: Sequence[Body] = ()
+    options: Mapping[str, Option] = field(default_factory=dict)
+    mover: Body | None = None
+    layout: str = ""
 
     @cached_property
     def image(self) -> Still:
@@ -128,6 +153,7 @@ class Event:
         """
         camera, label = self.route.start, self.target.label
         outcome, decided_at = motion.outcome(self.judge)
+        happened = self.options.get(str(outcome), Option({}))
         return Take(
             motion=motion,
             camera=camera,
@@ -135,7 +161,7 @@ class Event:
             ending=Still(motion.world, self.route.cameras[-1], motion.at()),
             outcome=outcome or "none",
             setup={"target": label, **setup},
-            result={"outcome": outcome, **result},
+            result={"outcome": outcome, **happened.result, **result},
             target=label,
             anchors=self.anchors(segmentation),
             route=self.route,
@@ -143,4 +169,7 @@ class Event:
             shows={"image": tuple(dict.fromkeys([label, *(body.label for body in self.evidence)]))},
             decided_at=decided_at,
             judge=self.judge,
+            options=self.options,
+            mover=self.mover,
+            layout=self.layout,
         )

@@ -20,7 +20,7 @@ prompts:
     Instead, {{ out | directions }}, and pause for {{ wait }} second{{ "s" if wait > 1 }}. To come back,
     {{ back | directions }}. {{ stock.one_shot }}
 answer: >-
-  The parcel has left the belt, and lies in the {{ outcome }}.
+  The parcel has dropped off the belt, and lies in the {{ outcome }}.
 keep:
   - "{{ out | directions }}"
   - "{{ wait }} second"

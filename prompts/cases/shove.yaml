@@ -13,7 +13,7 @@ prompts:
     {{ friction }}{% if sheet_friction is defined %}, except on the two pale plastic sheets, where it is
     {{ sheet_friction }}{% endif %}. {{ stock.hold_still }}
   - >-
-    Show what the {{ target }} does if it starts off to the {{ side }} at {{ speed }} m/s. The friction coefficient is
+    Give the {{ target }} a single push, off to the {{ side }} at {{ speed }} m/s. The friction coefficient is
     {% if sheet_friction is defined %}{{ sheet_friction }} on the two pale plastic sheets and {{ friction }} everywhere
     else{% else %}{{ friction }}{% endif %}, and one stripe is 10 cm. {{ stock.hold_still }}
   - >-

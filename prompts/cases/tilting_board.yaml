@@ -12,11 +12,12 @@ prompts:
     The board gradually reaches a slope of {{ angle }} degrees, with its {{ side }} end low, and nothing can slip on it.
     Show how each solid block responds, taking its squares as true squares. {{ stock.hold_still }}
   - >-
-    What do these solid, chequered pieces do as their non-slip shelf creeps round to {{ angle }} degrees with its
-    {{ side }} side dipping? {{ stock.hold_still }}
+    These solid, chequered pieces are on a non-slip shelf. Turn it gradually to {{ angle }} degrees, with its {{ side }}
+    side dipping. {{ stock.hold_still }}
 answer: >-
   {% if last is defined %}The last block to topple is the {{ last }}. Any that is less steady falls before it, and any
-  that is steadier stays up.{% else %}The {{ down | listed }} {{ "topples" if down | length == 1 else "topple" }}, and
+  that is steadier
+  does not.{% else %}The {{ down | listed }} {{ "topples" if down | length == 1 else "topple" }}, and
   the {{ standing | listed }} {{ "does" if standing | length == 1 else "do" }} not.{% endif %}
 keep:
   - "{{ angle }} degrees"

@@ -79,7 +79,7 @@ def test_a_block_topples_once_its_middle_is_past_its_edge(seed):
 
 @pytest.mark.parametrize(("beyond", "slides"), [(-3, False), (3, True)])
 def test_a_flat_block_slides_from_its_friction_angle(beyond, slides):
-    world, prop = World(), replace(school.squared_block("red", 3, 1), friction=0.4)
+    world, prop = World(), replace(school.squared_block("red", (1, 1, 1)), friction=0.4)
     board, block = world.place(school.rough_board(), moves="driven"), world.place(prop, moves="free")
     tilted = pose(turn=(0, np.degrees(np.arctan(prop.friction)) + beyond, 0))
     motion = simulate(world, 1.7, [Drive(board, glide(board.pose, [(1, tilted)]))], coarse=True)

@@ -116,9 +116,14 @@ def test_rules_learned_from_blocked_steps_halve_the_blocked_steps():
     assert aware < without / 2
 
 
+def walk(name, at):
+    recipe = RECIPES.get(name)
+    return recipe.stage(replace(at, level=recipe.level("easy")), SegmentationCache())
+
+
 @cache
 def trip():
-    [take] = RECIPES.get("round_trip").stage(stage("laboratory", foreground="fume_hood"), SegmentationCache())
+    [take] = walk("round_trip", stage("laboratory", foreground="fume_hood"))
     return take
 
 
@@ -159,7 +164,7 @@ def test_a_walk_passes_each_check_until_a_fault_is_planted(check, fault, reason)
     ("name", "fewest", "most"), [("short_walk", 2, 5), ("long_walk", 8, 14), ("round_trip", 6, 16)]
 )
 def test_routes_differ_from_seed_to_seed(name, fewest, most):
-    takes = [RECIPES.get(name).stage(stage("beach", seed, "boulder"), SegmentationCache())[0] for seed in range(4)]
+    takes = [walk(name, stage("beach", seed, "boulder"))[0] for seed in range(4)]
     assert len({take.route.keys for take in takes}) == 4
     assert len({take.parameters["shape"] for take in takes} - {"none"}) > 1
     assert all(fewest <= len(take.route.keys) <= most for take in takes)

@@ -8,7 +8,7 @@ import numpy as np
 
 from casewright.sources.sim.actions import Action, Motor
 from casewright.sources.sim.assets import materials as m
-from casewright.sources.sim.assets.meshes import Array, moved, pose, unit
+from casewright.sources.sim.assets.meshes import Array, Vector, moved, pose, unit
 from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.motion import OutcomeJudge
 from casewright.sources.sim.physics import simulate
@@ -29,6 +29,7 @@ from casewright.sources.sim.world import Body, Joint, State, World
 _SPACING, _DEPTH, _DROP, _SPOUT = 0.14, 0.036, 0.15, 0.13  # between hoses, along x and y; of one bend; above the table
 _STRAIGHT = 0.05  # the length of a hose below its last bend
 _JITTER = 0.0015  # beads that start in one plane stay in it, and pile up until they spill
+_HALF_VIEW = 0.48  # metres; a view this wide keeps the camera clear of a table's benches
 _CLEARANCE = 0.003  # between a bead and its hose
 _WALL_STIFFNESS, _WALL_DAMPING, _HOSE_DRAG = 500, 1.5, 0.035
 _LEVELS = Ladder(easy=level(1, 1, hoses=0), medium=level(3, 2, hoses=3, bends=2), hard=level(3, 3, hoses=6, bends=3))
@@ -93,10 +94,11 @@ def _down_a_chute(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     world, rng = stage.room(), stage.rng
     base = pose((rng.uniform(-0.3, 0.3), rng.uniform(-0.27, -0.18), TOP), (0, 0, rng.uniform(-8, 8)))
     places = np.array([-2, -1, 1, 2]) * rng.uniform(0.15, 0.17)
-    tubs = _tubs(world, rng, [base @ pose((x, 0, 0)) for x in places], (0.14, 0.13, 0.05))
+    tubs = _tubs(world, rng, [base @ pose((x, 0, 0)) for x in places], [(0.14, 0.13, 0.05)] * len(places))
     [index] = endings(stage, len(tubs))
     chute, feeder = world.place(runs.chute(places[index]), base), _feeder(stage, world, base, on_post=True)
-    camera = fit_camera(stage, [body.corners() for body in (feeder.hopper, *tubs)], -21)
+    beside = moved([(way * _HALF_VIEW, 0, 0) for way in (-1, 1)], base)
+    camera = fit_camera(stage, [beside, *(body.corners() for body in (feeder.hopper, *tubs))], -21)
     route, bead = glance_away(stage, camera, stage.side()), feeder.beads[0]
     layout = f"a {'short' if index in (1, 2) else 'long'} chute"
     event = Event(world, route, bead, feeder.judge(tubs), [feeder.hopper, chute, *tubs], options_of(tubs), bead, layout)
@@ -110,7 +112,9 @@ def _through_hoses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     room, rng, count, bends = stage.room(), stage.rng, stage.level["hoses"], stage.level["bends"]
     base = pose((rng.uniform(-0.2, 0.2), rng.uniform(-0.14, -0.08), TOP))
     width, top = count * _SPACING / 3, _SPOUT + bends * _DROP + tracks.FUNNEL_HEIGHT
-    tubs = _tubs(room, rng, [base @ pose((way * width, -0.025, 0)) for way in (-1, 0, 1)], (width - 0.004, 0.32, 0.045))
+    lengths = rng.permutation([0.27, 0.31, 0.35])  # unlike, so that the hoses never decide which tub looks largest
+    spots = [base @ pose((way * width, 0.135 - length / 2, 0)) for way, length in enumerate(lengths, start=-1)]
+    tubs = _tubs(room, rng, spots, [(width - 0.004, length, 0.045) for length in lengths])
     board = room.place(tracks.backboard(count * _SPACING + 0.14, top + 0.13), base)
     start, depths = int(rng.integers(count)), _DEPTH * (rng.permutation(count) - (count - 1) / 2)
     outlet = base @ pose((_SPACING * (start - (count - 1) / 2), depths[start], top + 0.012 - runs.OUTLET))
@@ -130,9 +134,11 @@ def _through_hoses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     return takes
 
 
-def _tubs(world: World, rng: Rng, poses: Sequence[Array], size: tuple[float, float, float]) -> list[Body]:
-    colours = m.paints(rng, len(poses))
-    tubs = [world.place(runs.tub(f"{name} tub", name, *size), at) for name, at in zip(colours, poses, strict=True)]
+def _tubs(world: World, rng: Rng, poses: Sequence[Array], sizes: Sequence[Vector]) -> list[Body]:
+    tubs = [
+        world.place(runs.tub(f"{colour} tub", colour, *size), at)
+        for colour, at, size in zip(m.paints(rng, len(poses)), poses, sizes, strict=True)
+    ]
     world.rigging += map(padded, tubs)
     return tubs
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from casewright.sources.sim.actions import Topple
 from casewright.sources.sim.assets import materials as m
 from casewright.sources.sim.assets.meshes import Array, pose
@@ -67,7 +65,7 @@ def move_one_of_a_bank(stage: Stage, segmentation: SegmentationCache, stops: Map
     """
     world, rng, bank = stage.room(), stage.rng, BANKS[str(stage.scene.foreground)]
     rows = int(rng.choice(bank.rows))
-    shape = rows, int(np.clip(stage.level["things"] // rows - rng.integers(2), 3, bank.most_columns))
+    shape = rows, max(min(stage.level["things"] // rows, bank.most_columns) - int(rng.integers(2)), 3)
     grid, descriptions = described_grid(rng, shape, bank.stacked, stage.level["relations"])
     coats = [m.satin(m.PAINTS[colour]) if colour else m.WHITE for colour in grid.colours.values()]
     thing = bank.build([coats[row * shape[1] :][: shape[1]] for row in range(rows)], rng)
@@ -108,7 +106,7 @@ def _event(stage: Stage, world: World, grid: Grid, judge: OutcomeJudge, points: 
     """Return the event that all twins share, seen from higher up if its rows lie one behind another."""
     pitch = -36 if grid.rows > 1 and not grid.stacked else -17
     route = hold(fit_camera(stage, points, pitch), SECONDS)
-    layout = f"{stage.scene.foreground} in {grid.rows} by {grid.columns}, {stage.level['relations']} relations"
+    layout = f"{grid.rows} by {grid.columns}{' stacked' * grid.stacked}, {stage.level['relations']} relations"
     return Event(world, route, world.moving[0], judge, layout=layout)
 
 

@@ -40,7 +40,7 @@ def marble_drop(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     width = runs.COLUMN * columns / count
     bins = [
         room.place(
-            runs.tub(f"{colour} bin", colour, width - 0.004, 0.09, 0.04),
+            runs.tub(f"{colour} bin", colour, width - 0.004, 0.09, 0.033),
             base @ pose(((index - (count - 1) / 2) * width, -0.012, 0)),
         )
         for index, colour in enumerate(m.paints(rng, count))

@@ -62,7 +62,7 @@ class Grid:
         landmark = f"{description.colour} {noun}"
         if description.beside:
             step, colour = description.beside
-            landmark += f" that is {self.relation(step)} a {colour} one"
+            landmark += f" that is {self.relation(step)} a {colour} {noun}"
         return {"landmark": landmark, "relation": self.relation(description.step)}
 
     def descriptions(self, cell: Cell, relations: int) -> Iterator[Description]:

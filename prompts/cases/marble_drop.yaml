@@ -7,7 +7,7 @@ prompts:
     {{ wait }} second{{ "s" if wait > 1 }}, {{ back | directions }}, so that you see the table again.
     {{ stock.one_shot }}
   - >-
-    Nothing holds the marble any more. Something else {{ place | within }} catches your eye, so you
+    The marble is just being released. Something else {{ place | within }} catches your eye, so you
     {{ out | directions }}. You look at it for {{ wait }} second{{ "s" if wait > 1 }} before you turn back to where you
     were. {{ stock.one_shot }}
   - >-

@@ -9,8 +9,8 @@ prompts:
     {{ side }}. Change nothing else.
   - >-
     {% if landmark is defined %}Look for the {{ landmark }}. You need the {{ target }} {{ relation }} it.{% endif %}
-    Make {{ "that" if landmark is defined else "the" }} {{ target }} topple to the {{ side }} without disturbing
-    anything else {{ place | within }}. {{ stock.hold_still }}
+    {{ place | within | capitalize }}, make {{ "that" if landmark is defined else "the" }} {{ target }} topple to the {{ side }} without disturbing
+    its neighbours. {{ stock.hold_still }}
   - >-
     {% if landmark is defined %}There is only one {{ landmark }}, and {{ relation }} it is a {{ target }}.{% endif %}
     Only {{ "that" if landmark is defined else "the" }} {{ target }} is to move: knock it down so that its top points to

@@ -66,6 +66,7 @@ def test_directions_merge_repeated_keys_and_say_where_the_landmark_is():
     assert len({phrases.directions([key] * n) for key in KEYS if key != STAY for n in range(1, 12)}) == 8 * 11
 
 
+@pytest.mark.slow
 def test_a_shove_spends_its_energy_on_the_table_and_the_sheets():
     for take in hard("shove"):
         setup, slick = take.setup, sum(np.ptp(span(sheet)) for sheet in named(take, "sheet"))

@@ -72,7 +72,7 @@ def guides(places: Sequence[tuple[float, int, int]]) -> Prop:
 
 def plain_domino(height: float) -> Prop:
     """A standing black domino of this height, with its faces toward x and one pip in each half."""
-    p, half = Prop("domino", 0.28 * height, "resin", friction=0.35), DOMINO_THICKNESS / 2 + 0.0002
+    p, half = Prop("domino", 0.28 * height, "resin", friction=0.35, damping=1), DOMINO_THICKNESS / 2 + 0.0002
     p.box((DOMINO_THICKNESS, 0.03, height), (0, 0, height / 2), m.PLASTIC, bevel=0.002, solid=True)
     p.box((2 * half, 0.024, 0.0014), (0, 0, height / 2), m.WHITE)
     for z in (0.25 * height, 0.75 * height):

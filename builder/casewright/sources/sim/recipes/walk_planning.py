@@ -16,7 +16,7 @@ from casewright.sources.sim.routes import Route, anchors_in
 from casewright.sources.sim.take import SegmentationCache
 from casewright.sources.sim.world import Body, World
 
-_TRIES = 60  # for each shape of route
+_TRIES = 100  # for each shape of route
 _CLEAR = 5 * VISIBLE
 
 

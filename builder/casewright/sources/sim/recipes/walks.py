@@ -28,8 +28,8 @@ _BEARING_BOUNDS = (-130, -60, -15, 15, 60, 130)
 _AROUND = "round an obstacle"
 _SHORT = Ladder(
     easy=level(1, 1, shapes=["approach", "shift"], chunks=[2, 3], turns=0, unseen=[0, 0]),
-    medium=level(1, 2, shapes=["shift", "dogleg"], chunks=[3, 4], turns=1, unseen=[0, 1]),
-    hard=level(1, 3, shapes=["glance aside", "dogleg"], chunks=[5, 5], turns=3, unseen=[1, 4]),
+    medium=level(1, 2, shapes=["approach", "shift", "dogleg"], chunks=[3, 4], turns=1, unseen=[0, 1]),
+    hard=level(1, 3, shapes=["glance aside", "shift", "dogleg"], chunks=[5, 5], turns=3, unseen=[1, 4]),
 )
 _LONG = Ladder(
     easy=level(1, 1, shapes=["tour", "zigzag"], chunks=[8, 10], turns=0, unseen=[0, 5]),

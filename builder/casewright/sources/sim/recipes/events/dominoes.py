@@ -51,7 +51,7 @@ def _one_gap(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     def judge(state: State) -> str | None:
         return outcome if (outcome := f"{_fallen(state, dominoes)} of {count} fall") in options else None
 
-    landing = moved((0.06, 0, 0), spot)
+    landing = np.array([moved((0.06, 0, 0), spot), moved((0.65, 0, 0), foot)])  # wide, to keep clear of any bench
     camera = fit_camera(stage, [landing, *(body.corners() for body in (ramp, ball, *dominoes))], -21, -side * 18)
     route = glance_away(stage, camera, -side)
     event = Event(world, route, dominoes[0], judge, [ball, ramp], options, ball, f"a gap after {gap_after} of {count}")

@@ -48,7 +48,7 @@ def tip_one_of_a_row(stage: Stage, segmentation: SegmentationCache) -> list[Take
         _Instruction(
             target=bodies[cell],
             setup={"target": noun, "side": "front", **grid.wording(descriptions[cell], "candle")},
-            motion=simulate(world, SECONDS, [Topple(bodies[cell], 270, rng.uniform(0.1, 0.6))], coarse=True),
+            motion=simulate(world, SECONDS, [Topple(bodies[cell], 270, rng.uniform(0.1, 0.6))]),
         )
         for cell in _asked(stage, grid)
     ]

@@ -43,4 +43,4 @@ class Mechanism:
         """Simulate one part being driven to a stop."""
         travel = (self._stops[goal] - self._stops[self._starts[part]]) * part.travel
         motor = Motor(self.bodies[part], travel / rng.uniform(1.2, 2), abs(travel), rng.uniform(0.2, 0.6))
-        return simulate(self._world, SECONDS, [motor], coarse=True)
+        return simulate(self._world, SECONDS, [motor])

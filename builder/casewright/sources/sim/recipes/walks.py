@@ -32,8 +32,8 @@ _SHORT = Ladder(
     hard=level(1, 3, shapes=["glance aside", "shift", "dogleg"], chunks=[5, 5], turns=3, unseen=[1, 4]),
 )
 _LONG = Ladder(
-    easy=level(1, 1, shapes=["tour", "zigzag"], chunks=[8, 10], turns=0, unseen=[0, 5]),
-    medium=level(1, 2, shapes=["tour", "zigzag", _AROUND], chunks=[10, 12], turns=5, unseen=[4, 8]),
+    easy=level(1, 1, shapes=["tour", "zigzag"], chunks=[8, 11], turns=0, unseen=[0, 10]),
+    medium=level(1, 2, shapes=["tour", "zigzag", _AROUND], chunks=[11, 13], turns=5, unseen=[4, 12]),
     hard=level(1, 3, shapes=["zigzag", "far tour", _AROUND], chunks=[13, 14], turns=7, unseen=[7, 13]),
 )
 _ROUND = Ladder(

@@ -15,6 +15,27 @@ repeats: {2: twice, 3: three times, 4: four times, 5: five times}
 last: then
 # A route of more than four moves is told in sentences of about three. These open the later ones, and the last opens the last.
 openers: [From there, After that, Next, Finally]
+# The `directions` filter tells a route in stretches. Each key has the words for holding it for one chunk, for two, and
+# so on, and the last serves for any more. COUNT stands for the steps, and DEGREES for the angle.
+stretches:
+  W: [take a step forward, walk COUNT steps straight ahead]
+  S: [take a step back, back away COUNT steps]
+  A: [take a step to your left, take COUNT steps to your left]
+  D: [take a step to your right, take COUNT steps to your right]
+  left: [turn DEGREES degrees left, make a quarter turn to the left, turn DEGREES degrees left, turn around to your left,
+    turn DEGREES degrees left]
+  right: [turn DEGREES degrees right, make a quarter turn to the right, turn DEGREES degrees right,
+    turn around to your right, turn DEGREES degrees right]
+  W+left: [bear left for a step, follow a curve to the left for COUNT steps]
+  W+right: [bear right for a step, follow a curve to the right for COUNT steps]
+# How a sentence of directions ends, by where the walk's landmark then lies.
+bearings:
+  ahead: so that you face the LANDMARK
+  ahead_left: with the LANDMARK now ahead on your left
+  ahead_right: with the LANDMARK now ahead on your right
+  left: which puts the LANDMARK on your left
+  right: which puts the LANDMARK on your right
+  behind: which leaves the LANDMARK behind you
 places: {left: on the left, centre: in the middle, right: on the right, left_edge: at the left edge, right_edge: at the right edge}
 
 # The `within` filter gives "in the kitchen". These environments take another word.

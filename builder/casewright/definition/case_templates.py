@@ -91,6 +91,7 @@ class CaseTemplates:
 
     def _render(self, template: str, values: Mapping[str, object], origin: Path) -> str:
         filters: dict[str, Callable[..., str]] = {"steps": self.steps, "place": self._place, "sentence": _sentence}
+        filters["directions"] = self._phrases.directions
         filters["within"] = lambda place: f"{self._phrases.prepositions.get(place, 'in')} the {place}"
         return " ".join(render(template, values, origin, filters).split())
 

@@ -20,3 +20,4 @@ prompts:
     the table. The robot plays them all, starting with view 1.
     {{ stock.every_view }}
 answer: "The pawn ends on a {{ outcome }}."
+levels: [easy, medium, hard]

@@ -21,3 +21,4 @@ keep:
   - "{{ out | directions }}"
   - "{{ wait }} second"
   - "shutter"
+levels: [easy, medium, hard]

@@ -20,3 +20,4 @@ prompts:
     {% if gates is defined and gates %}They roll downhill, steered by the fixed gates.{% endif %}
     {{ stock.both_views }}
 answer: "The {{ load }} run into the {{ outcome }}."
+levels: [easy, medium, hard]

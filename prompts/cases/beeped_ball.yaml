@@ -20,3 +20,4 @@ answer: "The {{ chosen }} is let through and rolls down, while the {{ 'other sta
 sound: >-
   A buzzer beeps {{ beeps }} time{{ 's' if beeps > 1 }}
   {%- if counted is defined %} on its {{ counted }} note, among beeps on another note{% endif %}.
+levels: [easy, medium, hard]

@@ -20,3 +20,4 @@ prompts:
     {% if tiles is defined and tiles %}The arrow on each tile shows where that tile passes it next.{% endif %}
     {{ stock.both_views }}
 answer: "The parcel is carried along and drops into the {{ outcome }}."
+levels: [easy, medium, hard]

@@ -26,3 +26,4 @@ keep:
   - "{{ wait }} second"
   - "{{ side }}"
   - "{{ speed }} cm/s"
+levels: [easy, medium, hard]

@@ -29,3 +29,4 @@ prompts:
     swerving.
     {% endif %} {{ stock.go_on }}
 answer: "The {{ vehicle }} {{ ending }}."
+levels: [easy, medium, hard]

@@ -17,3 +17,4 @@ prompts:
     {% if turntable is defined %}The shot is lined up with the middle of a platter whose rotation never changes.{% endif %}
     {{ stock.go_on }}
 answer: "The ball drops into the {{ ending }}."
+levels: [easy, medium, hard]

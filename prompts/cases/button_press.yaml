@@ -18,3 +18,4 @@ prompts:
 answer: >-
   The {{ outcome }} rises, and the other
   {% if lanes is defined and lanes > 2 %}devices stay as they are{% else %}device stays as it is{% endif %}.
+levels: [easy, medium, hard]

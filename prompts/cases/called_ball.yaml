@@ -16,3 +16,4 @@ prompts:
     {{ stock.follow_sound }}
 answer: "The {{ chosen }} is let through and rolls down, while the {{ 'other stays' if count | default('two') == 'two' else 'others stay' }}."
 sound: "A voice says: {{ spoken }}"
+levels: [easy, medium, hard]

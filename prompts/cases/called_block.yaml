@@ -13,3 +13,4 @@ answer: >-
   The {{ chosen }}{% if alike | default(false) %} in the clip's last frame{% endif %} is stacked on the tower,
   while the {{ 'other stays' if count | default('two') == 'two' else 'others stay' }} on the table.
 sound: "A voice says: {{ spoken }}"
+levels: [easy, medium, hard]

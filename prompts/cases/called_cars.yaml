@@ -10,3 +10,4 @@ prompts:
     When the orders are over, the car below the balloon is pulled up.
 answer: "The cars obey each call, and the balloon lifts the {{ chosen }}."
 sound: "A series of calls is heard, with these numbers of toots: {{ calls | join(', ') }}."
+levels: [easy, medium, hard]

@@ -20,3 +20,4 @@ prompts:
     robot moves it now.
     {{ stock.both_views }}
 answer: "The carton is set down on the {{ outcome }}."
+levels: [easy, medium, hard]

@@ -10,3 +10,4 @@ prompts:
     Have the first robot set its {{ load }} onto the nearest slide.
     {{ stock.both_views }}
 answer: "The {{ load }} slides into the {{ outcome }}."
+levels: [easy, medium, hard]

@@ -21,3 +21,4 @@ prompts:
     the slot.{% endif %}
     {{ stock.both_views }}
 answer: "The {{ spill }} are swept onto the {{ outcome }}."
+levels: [easy, medium, hard]

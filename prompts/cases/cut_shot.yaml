@@ -9,3 +9,4 @@ prompts:
   - "A practice shot is in progress {{ place | within }}. {{ stock.go_on }}"
 answer: >-
   {% if balls is defined and balls > 1 %}One{% else %}The{% endif %} {{ ball }} is struck and rolls into the {{ ending }}.
+levels: [easy, medium, hard]

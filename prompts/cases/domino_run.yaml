@@ -25,3 +25,4 @@ keep:
   - "{{ out | directions }}"
   - "{{ wait }} second"
   - "{{ ball }}"
+levels: [easy, medium, hard]

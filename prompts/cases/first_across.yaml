@@ -30,3 +30,4 @@ prompts:
 answer: >-
   The {{ ending }} crosses first, while
   {% if overshoots is defined %}the other two wait{% else %}the other vehicle halts and waits{% endif %}.
+levels: [easy, medium, hard]

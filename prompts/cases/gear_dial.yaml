@@ -24,3 +24,4 @@ prompts:
     now shove it across, and its axle turns the first of the gears.{% endif %}
     {{ stock.both_views }}
 answer: "The pointer swings to the {{ outcome }}."
+levels: [easy, medium, hard]

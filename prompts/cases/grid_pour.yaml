@@ -20,3 +20,4 @@ prompts:
     pours them now.
     {{ stock.both_views }}
 answer: "The beads land in a {{ outcome }}."
+levels: [easy, medium, hard]

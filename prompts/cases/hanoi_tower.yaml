@@ -36,3 +36,4 @@ prompts:
 answer: >-
   {% if disc is defined %}When the magnet stops, the {{ disc }} is on the {{ ending }} peg.
   {% else %}The whole tower is rebuilt on the {{ ending }} peg.{% endif %}
+levels: [easy, medium, hard]

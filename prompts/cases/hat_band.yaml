@@ -11,3 +11,4 @@ prompts:
 answer: "The {{ wrong }} is the one to circle."
 keep: [red]
 sound: "One effect is heard for each jump, in this order: {{ heard | join(', ') }}. The one {{ wrong_at }} s in is the mistake."
+levels: [easy, medium, hard]

@@ -16,3 +16,4 @@ answer: >-
   {% if one_robot | default(false) %}The {{ chosen }} is worked on, and nothing else is.
   {% else %}The robot at the {{ chosen }} does its job, while the other waits.{% endif %}
 sound: "{% if tool is defined %}The sound of the {{ tool }} at work.{% endif %}"
+levels: [easy, medium, hard]

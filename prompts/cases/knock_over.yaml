@@ -37,3 +37,4 @@ answer: "The {{ heard }} falls over."
 sound: >-
   {% if order is defined %}Sounds in turn, of the {{ order | join(', then the ') }}.
   {% else %}The sound of the {{ heard }} as it lands.{% endif %}
+levels: [easy, medium, hard]

@@ -20,3 +20,4 @@ prompts:
     in view 1 tugs on the ring.
     {{ stock.every_view }}
 answer: "The {{ outcome }} is lifted, and no other moves."
+levels: [easy, medium, hard]

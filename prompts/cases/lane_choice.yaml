@@ -30,3 +30,4 @@ prompts:
     During a driving test, the {{ vehicle }} has got into lane for the next junction.
     {% endif %} {{ stock.go_on }}
 answer: "The {{ vehicle }} {{ ending }} at the crossroads."
+levels: [easy, medium, hard]

@@ -26,3 +26,4 @@ keep:
   - "{{ slowing | default(speed) }} m/s"
   - "horizontally"
   - "10 cm"
+levels: [easy, medium, hard]

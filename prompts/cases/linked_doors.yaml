@@ -12,3 +12,4 @@ prompts:
     {% if signs_move %}It is the signs that are linked, and not the huts.{% endif %}
     The {{ robot }} is starting {% if trips > 1 %}the first of {{ trips }} journeys, each of which begins where the last one ended{% else %}its only journey{% endif %}.
 answer: "The {{ robot }} ends up outside the door with the {{ ending }}."
+levels: [easy, medium, hard]

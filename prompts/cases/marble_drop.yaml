@@ -22,3 +22,4 @@ keep:
   - "{{ out | directions }}"
   - "{{ wait }} second"
   - "marble"
+levels: [easy, medium, hard]

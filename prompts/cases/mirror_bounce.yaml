@@ -25,3 +25,4 @@ prompts:
 answer: >-
   The sphere {% if covers is not defined %}rebounds from the rim and {% endif %}stops against the
   {{ ending }}.
+levels: [easy, medium, hard]

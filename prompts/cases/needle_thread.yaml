@@ -16,3 +16,4 @@ prompts:
     The needle in view 1 goes in where it is aimed, and is then drawn out from the far side on the same line.
     {{ stock.both_views }}
 answer: "The cord is threaded through the {{ outcome }}."
+levels: [easy, medium, hard]

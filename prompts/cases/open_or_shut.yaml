@@ -34,3 +34,4 @@ keep:
   - "{{ landmark | default(target) }}"
   - "{{ relation | default(target) }}"
   - "{{ goal }}"
+levels: [easy, medium, hard]

@@ -21,3 +21,4 @@ prompts:
     {% if turned is defined and turned %}It is twisted as needed, without being turned upside down.{% endif %}
     {{ stock.both_views }}
 answer: "The peg is seated in the {{ outcome }}."
+levels: [easy, medium, hard]

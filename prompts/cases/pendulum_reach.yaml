@@ -32,3 +32,4 @@ keep:
   - "hinged"
   - "{% if speed is defined %}{{ speed }} m/s{% else %}{{ angle }} degrees{% endif %}"
   - "{% if speed is defined %}5 cm{% else %}{{ angle }} degrees{% endif %}"
+levels: [easy, medium, hard]

@@ -37,3 +37,4 @@ answer: "The pendulum swings into the {{ heard }}."
 sound: >-
   {% if order is defined %}Sounds in turn, of the {{ order | join(', then the ') }}.
   {% else %}The sound of a blow on the {{ heard }}.{% endif %}
+levels: [easy, medium, hard]

@@ -20,3 +20,4 @@ prompts:
     it in there.
     {{ stock.every_view }}
 answer: "The plug goes into the {{ outcome }}."
+levels: [easy, medium, hard]

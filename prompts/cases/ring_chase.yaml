@@ -21,3 +21,4 @@ prompts:
     {{ stock.go_on }}
 answer: >-
   The {{ chaser }} {{ verb | default("catches up with") }} the {{ leader }} on the {{ ending }} of the ring.
+levels: [easy, medium, hard]

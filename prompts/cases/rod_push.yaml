@@ -18,3 +18,4 @@ prompts:
 answer: >-
   The {{ outcome }} is pushed open, and the other
   {% if lanes is defined and lanes > 2 %}cabinets stay{% else %}cabinet stays{% endif %} shut.
+levels: [easy, medium, hard]

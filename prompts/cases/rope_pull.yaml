@@ -18,3 +18,4 @@ prompts:
 answer: >-
   The rope that is tied to the {{ outcome }} is pulled straight, and the
   {% if lanes is defined and lanes > 2 %}others stay{% else %}other stays{% endif %} slack.
+levels: [easy, medium, hard]

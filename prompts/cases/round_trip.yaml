@@ -20,3 +20,4 @@ answer: >-
   {{ in_view | selectattr("side", "eq", side) | map(attribute="name") | listed }} {{ side | place }}{% endfor %}.
 keep:
   - "{{ keys | directions(bearings | default([]), target) }}"
+levels: [easy, medium, hard]

@@ -24,3 +24,4 @@ prompts:
     that all stay sorted by size.{% endif %}
     {{ stock.both_views }}
 answer: "The loose block is stood on the {{ outcome }}."
+levels: [easy, medium, hard]

@@ -40,3 +40,4 @@ keep:
   - "{{ grams[-1] }} g"
   - "{{ beam_grams | default(grams[0]) }} g"
   - "5 cm"
+levels: [easy, medium, hard]

@@ -9,3 +9,4 @@ prompts:
     {{ stock.go_on }} The machines in this {{ style }} animation exchange {{ shapes }} shapes one for one, each by a rule of its own that never changes.
     The parachute's load is to pass through the {{ route | join(", and next the ") }}, before it drops to the ground.
 answer: "What lands on the ground at the end is a {{ ending }}."
+levels: [easy, medium, hard]

@@ -4,3 +4,4 @@ prompts:
   - "A machine plays cups and ball, with no trickery. What remains is to lift every cup. {{ stock.go_on }}"
   - "Keep track of the {{ ball }}. After the swaps shown, the rods pull all the cups straight up. {{ stock.go_on }}"
 answer: "The cups rise, and the {{ ball }} is under the {{ ending }} one."
+levels: [easy, medium, hard]

@@ -23,3 +23,4 @@ answer: >-
   {% if out_of_view %}The {{ out_of_view | listed }} can no longer be seen.{% endif %}
 keep:
   - "{{ keys | directions(bearings | default([]), target) }}"
+levels: [easy, medium, hard]

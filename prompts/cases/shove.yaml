@@ -28,3 +28,4 @@ keep:
   - "{{ friction }}"
   - "{{ sheet_friction | default(friction) }}"
   - "10 cm"
+levels: [easy, medium, hard]

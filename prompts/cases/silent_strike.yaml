@@ -19,3 +19,4 @@ keep: [red]
 sound: >-
   {% if once | default(false) %}Strikes are heard from {{ heard_at }} s in, but none at {{ silent_at }} s.
   {% else %}One ball is heard striking its target, {{ heard_at }} s in. No other strike is heard.{% endif %}
+levels: [easy, medium, hard]

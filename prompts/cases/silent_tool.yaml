@@ -19,3 +19,4 @@ keep: [red]
 sound: >-
   {% if once | default(false) %}Strokes of a tool are heard from {{ heard_at }} s in, but none at {{ silent_at }} s.
   {% else %}One tool is heard at work, from {{ heard_at }} s in. No other tool is heard.{% endif %}
+levels: [easy, medium, hard]

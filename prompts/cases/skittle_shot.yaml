@@ -16,3 +16,4 @@ prompts:
     {% if cushions is defined %}It runs straight at a steady pace, and rebounds from the sides at equal angles.{% endif %}
     {{ stock.go_on }}
 answer: "The ball knocks down the {{ ending }}."
+levels: [easy, medium, hard]

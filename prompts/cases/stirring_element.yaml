@@ -37,3 +37,4 @@ answer: "The {{ heard }} {{ act }}, and nothing else stirs."
 sound: >-
   {% if order is defined %}Sounds in turn, of the {{ order | join(', then the ') }}.
   {% else %}The sound of the {{ heard }} as it {{ act }}.{% endif %}
+levels: [easy, medium, hard]

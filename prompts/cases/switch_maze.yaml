@@ -31,3 +31,4 @@ prompts:
     {% endif %} {{ stock.go_on }}
 answer: >-
   The {% if leading is defined %}pink {% endif %}marble runs down into the {{ ending }}.
+levels: [easy, medium, hard]

@@ -19,3 +19,4 @@ prompts:
     side.
     {{ stock.every_view }}
 answer: "The robot lifts a {{ outcome }}."
+levels: [easy, medium, hard]

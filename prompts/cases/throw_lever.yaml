@@ -24,3 +24,4 @@ keep:
   - "{{ landmark | default(target) }}"
   - "{{ relation | default(target) }}"
   - "{{ goal }}"
+levels: [easy, medium, hard]

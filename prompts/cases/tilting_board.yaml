@@ -24,3 +24,4 @@ keep:
   - "{{ side }}"
   - "slip"
   - "solid"
+levels: [easy, medium, hard]

@@ -28,3 +28,4 @@ keep:
   - "{{ landmark | default(target) }}"
   - "{{ relation | default(target) }}"
   - "{{ side }}"
+levels: [easy, medium, hard]

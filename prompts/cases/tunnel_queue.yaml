@@ -30,3 +30,4 @@ prompts:
 answer: >-
   {% if ball is defined %}The {{ ball }} is the {{ ending }} to roll out of its tunnel.
   {% else %}The balls roll out of the tunnel in this order: {{ ending }}.{% endif %}
+levels: [easy, medium, hard]

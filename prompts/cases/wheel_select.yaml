@@ -24,3 +24,4 @@ prompts:
     then shows the setting.
     {{ stock.both_views }}
 answer: "A {{ outcome }} stops at the pointer in view 2."
+levels: [easy, medium, hard]

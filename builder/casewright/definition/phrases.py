@@ -11,6 +11,7 @@ from pydantic import Field
 from casewright.core.controls import TURN
 from casewright.core.record import Record
 from casewright.definition.loader import load_definition
+from casewright.workspace.defaults import DEFAULTS
 
 PHRASES = "prompts/phrases.yaml"
 _LONGEST_SENTENCE, _USUAL_SENTENCE = 4, 3  # moves
@@ -78,5 +79,6 @@ class Phrases(Record):
 
 
 def load_phrases(root: Path) -> Phrases:
-    """Load the prompts/phrases.yaml that is in force."""
-    return load_definition(root, PHRASES, Phrases)
+    """Load the prompts/phrases.yaml that is in force. A stock phrase that it lacks is the default's."""
+    own, default = (load_definition(each, PHRASES, Phrases) for each in (root, DEFAULTS))
+    return own.replace(stock=default.stock | own.stock)

@@ -18,6 +18,7 @@ from casewright.workspace.defaults import DEFAULTS
 
 T = TypeVar("T")
 FILE = "taxonomy/suites.yaml"
+SHARED_PROMPT = "shared_prompt"  # a key in a case's proof
 TEXT = "text"  # in `decides`
 MAX_ROLES = 16
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,39}")
@@ -156,8 +157,11 @@ class Suites(Mapping[Suite, SuiteDefinition]):
         return self.position(case.suite), case.order_key
 
     def shares_prompt(self, case: Case) -> bool:
-        """Return whether a case has twins that must have the same prompt."""
-        return case.twin_group is not None and self.of(case).twins_share_prompt
+        """Return whether a case has twins that must have the same prompt.
+
+        Where the text can decide, a case's proof says so if only its media do.
+        """
+        return case.twin_group is not None and (self.of(case).twins_share_prompt or SHARED_PROMPT in case.hidden.proof)
 
     def _check_names(self) -> None:
         for name in self:

@@ -13,10 +13,12 @@ from casewright.sources.sim.proofs.timing import INPUT_SECONDS, Timely
 from casewright.sources.sim.recipe_index import RecipeIndex
 from casewright.sources.sim.recipes import RECIPES
 from casewright.sources.sim.shortcut_solvers import guesses
+from casewright.sources.sim.source import Simulator
 from casewright.sources.sim.usable_levels import usable_levels
 from casewright.workspace.defaults import DEFAULTS
+from casewright.workspace.workspace import Workspace
 from helpers import replace_in
-from staged import SIMULATOR, staged
+from staged import SIMULATOR, TAXONOMY, own_taxonomy, staged
 
 CAMERA = sim.Camera.facing((0, 0, 0), 2.5, 90, -70)
 PLACES = {"left": (-0.6, 0.3), "middle": (0.05, 0.1), "right": (0.6, 0.3)}
@@ -134,8 +136,29 @@ def test_every_default_category_has_all_three_levels():
 def test_a_recipe_without_levels_keeps_its_category_to_groups_of_its_size(monkeypatch):
     recipes = [RECIPES.get("skittle_shot"), replace(RECIPES.get("cut_shot"), levels=None)]
     monkeypatch.setattr(RecipeIndex, "recipes", recipes)
-    levels, [warning] = usable_levels(SIMULATOR.recipe_indexes["VDR", "physics"], DEFAULTS, "VDR physics")
+    levels, [warning] = usable_levels(SIMULATOR.recipe_indexes["VDR", "physics"], TAXONOMY, "VDR", "physics")
     assert levels == {"easy": 2} and "gets no medium or hard cases" in warning
+
+
+def test_a_level_whose_twins_do_not_fit_the_suite_is_left_out(tmp_path):
+    taxonomy = own_taxonomy(tmp_path, "{inputs: {image: image}, decides: [text]}", "{domino_run: [dominoes]}")
+    capability = Simulator(taxonomy).capability("mine", "things")
+    assert capability.levels == {"easy": 1} and "Add `image` to the suite's `decides`" in capability.warnings[0]
+
+
+@pytest.mark.slow
+def test_agentic_twins_that_differ_in_their_picture_must_keep_one_prompt(tmp_path):
+    casewright.init_workspace(ws := tmp_path / "ws")
+    (ws / "taxonomy/presets.yaml").write_text("demo: {agentic: {offscreen_evolution: 1, physical_transition: 1}}")
+    assert casewright.build(ws, difficulty=["hard"], quality="draft", workers=1).difficulty == {"hard": 6}
+    with Workspace(ws) as opened:
+        found = {(c.category, TAXONOMY.suites.shares_prompt(c), c.hidden.checks[-1].name) for c in opened.store.cases()}
+    assert found == {
+        ("offscreen_evolution", True, "evidence_decides"),
+        ("physical_transition", False, "outcomes_balanced"),
+    }
+    ids = [case.id for case in casewright.list_cases(ws) if case.category == "physical_transition"][:1]
+    assert casewright.render_rollouts(ws, tmp_path / "truth", ids=ids, workers=1).written == tuple(ids)
 
 
 def test_wording_that_is_not_written_for_a_level_keeps_its_category_from_it(tmp_path):

@@ -13,7 +13,7 @@ from casewright.core.config import DIFFICULTIES, Difficulty
 from casewright.core.controls import CHUNK_SECONDS, chunks
 from casewright.core.errors import InputError
 from casewright.core.hashing import derive_seed
-from casewright.definition.suites import SuiteDefinition
+from casewright.definition.suites import SHARED_PROMPT, TEXT, SuiteDefinition
 from casewright.definition.taxonomy import Taxonomy
 from casewright.io.templates import join_words
 from casewright.rules.planner import Planner
@@ -72,7 +72,7 @@ class Simulator:
                 f"The prompts of {join_words(instructing)} state the outcome, which {suite} {category} must hide, so "
                 "many will count as leaks. Give the category `hides: null` in taxonomy/categories.yaml."
             )
-        levels, limits = usable_levels(index, self._taxonomy.root, f"{suite} {category}")
+        levels, limits = usable_levels(index, self._taxonomy, suite, category)
         return Capability(index.recipes[0].cases, index.shown, index.allows, [*warnings, *limits], levels)
 
     def items(self, suite: Suite, category: str) -> Mapping[str, int]:
@@ -180,13 +180,13 @@ class Simulator:
             recorder = Recorder(request.quality, variant)
             return [recorder.record(in_suite(take, suite)) for take in takes]
 
-        specs = [_case_spec(request, suite, take, proof) for take, proof in zip(takes, proofs, strict=True)]
+        shared = _group_proof(request, suite, recipe, takes, companions)
+        specs = [
+            _case_spec(request, suite, take, {"claims": each, **shared})
+            for take, each in zip(takes, proofs, strict=True)
+        ]
         if recipe.levels:
-            name = request.difficulty or DIFFICULTIES[0]
-            level = {"level": {"difficulty": name, **asdict(recipe.levels[name])}}
-            specs = [replace(spec, proof={**spec.proof, **level}, attributes={"difficulty": name}) for spec in specs]
-        if left_out := sorted(companions.left_out):
-            specs = [replace(spec, proof={**spec.proof, _LEFT_OUT: [*left_out]}) for spec in specs]
+            specs = [replace(spec, attributes={"difficulty": request.difficulty or DIFFICULTIES[0]}) for spec in specs]
         voice = self._voices.speaker(recipe.name, request.seed).tools if recipe.speaks and self._voices else {}
         return GroupDraft(
             recipe=recipe.name,
@@ -235,7 +235,24 @@ def validate(
     return tuple(checks), proofs
 
 
-def _case_spec(request: CaseRequest, suite: SuiteDefinition, take: Take, claims: Mapping[str, JsonValue]) -> CaseSpec:
+def _group_proof(
+    request: CaseRequest, suite: SuiteDefinition, recipe: Recipe, takes: Sequence[Take], companions: Companions
+) -> dict[str, JsonValue]:
+    """Return the part of a proof that twins share."""
+    proof: dict[str, JsonValue] = {}
+    if recipe.levels:
+        proof["level"] = asdict(recipe.level(request.difficulty))
+    if takes[0].layout:
+        proof["layout"] = takes[0].layout
+    if companions.left_out:
+        proof[_LEFT_OUT] = [*sorted(companions.left_out)]
+    media_decide = recipe.media and recipe.media.decides and TEXT not in recipe.media.decides
+    if len(takes) > 1 and media_decide and not suite.twins_share_prompt:
+        proof[SHARED_PROMPT] = True
+    return proof
+
+
+def _case_spec(request: CaseRequest, suite: SuiteDefinition, take: Take, proof: Mapping[str, JsonValue]) -> CaseSpec:
     keys, cameras = (take.route.keys, take.route.cameras) if take.route and suite.controls else ((), ())
     return CaseSpec(
         outcome=take.outcome,
@@ -250,11 +267,7 @@ def _case_spec(request: CaseRequest, suite: SuiteDefinition, take: Take, claims:
         controls=chunks(keys),
         camera_path=tuple(camera.pose(index * CHUNK_SECONDS) for index, camera in enumerate(cameras)),
         parameters=take.parameters,
-        proof={
-            "claims": dict(claims),
-            "poses": tracks(take.motion),
-            **({"layout": take.layout} if take.layout else {}),
-        },
+        proof={**proof, "poses": tracks(take.motion)},
         other_results=[option.result for outcome, option in sorted(take.options.items()) if outcome != take.outcome],
     )
 

@@ -97,7 +97,7 @@ def test_what_a_model_cannot_take_is_never_asked_or_scored(ws, service):
     done = ask(ws, "m", takes="image", concurrency=1, progress=lambda _, total, case_id: named.append(case_id))
     assert tuple(sorted(named)) == done.written
     assert len(done.written) == len(service.calls) == 4 and len(done.unsupported) == 8
-    assert figures(ws, "m").keys() == {"overall", "story", "story/weights"}
+    assert figures(ws, "m").keys() == {"overall", "story", "story/weights", "difficulty = easy", "difficulty = hard"}
     assert any("8 of 12 questions are unsupported" in each for each in casewright.score(ws, "v0").warnings)
 
     done = ask(ws, "m", takes="audio,video")

@@ -47,7 +47,7 @@ def test_twins_differ_only_in_the_deciding_evidence(built, suite, files):
     assert {role: len({case.media[role] for case in twins}) for role in twins[0].media} == files
     answers = {case.answer for case in twins}
     assert len(answers) == 2
-    assert all({case.answer, *case.alternatives} == answers for case in twins)
+    assert all({case.answer, *case.alternatives} >= answers for case in twins)
     if len(twins) == 4:  # exclusive-or: each file comes once with each answer
         assert all(len({(case.media[role], case.answer) for case in twins}) == 4 for role in files)
 

@@ -26,7 +26,7 @@ def test_a_dry_run_gives_coverage_and_why_each_category_has_no_source(tmp_path):
     options = ["--preset", "omni", "--suite", "ADR", "--suite", "AVIR", "--source", "narrow", "--dry-run", "--json"]
     done = CliRunner().invoke(app, ["build", str(tmp_path / "ws"), *options])
     planned = json_lines(done)
-    assert {tuple(case) for case in planned} == {("suite", "category", "scene", "source")}
+    assert {tuple(case) for case in planned} == {("suite", "category", "scene", "source", "difficulty")}
     assert {case["category"] for case in planned if case["source"]} == {"contact"}
     assert all(all(case["scene"].values()) for case in planned)
     assert "  AVIR making, 24 cases (narrow: it has no camera)\n" in done.stderr

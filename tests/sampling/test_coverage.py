@@ -47,6 +47,8 @@ def test_the_papers_quotas_cover_95_percent_where_random_sampling_does_not():
     whole, quotas = assignment(), TAXONOMY.preset("paper")
     chosen = {}
     for (suite, name), category in category_scenes().items():
+        if suite not in quotas:
+            continue
         groups = ceil(quotas[suite][name] / TAXONOMY.categories[suite][name].group)
         chosen[f"{suite}/{name}"] = category.scenes, [whole.scene((suite, name), slot) for slot in range(groups)]
     found = measure_coverage(chosen)

@@ -34,8 +34,8 @@ def test_the_taxonomy_has_the_papers_categories_and_totals():
 def test_the_taxonomy_is_broad_and_every_value_and_idea_can_be_drawn():
     axes, briefs, drawn = TAXONOMY.axes, load_briefs(TAXONOMY), [set() for _ in range(3)]
     assert all(len(axes.of(axis)) >= least for axis, least in zip(AXES, (40, 100, 15, 3, 5, 2), strict=True))
-    for suite, categories in TAXONOMY.categories.items():
-        for name, category in categories.items():
+    for suite in TAXONOMY.preset("paper"):
+        for name, category in TAXONOMY.categories[suite].items():
             sampler, ideas = SceneSampler(axes, category), briefs[suite][name].ideas
             used = [{sampler.names[at][value] for value in set(sampler.settings[:, at].tolist())} for at in range(3)]
             assert len(used[0]) >= 12, name

@@ -74,7 +74,9 @@ def test_until_it_is_upgraded_it_gets_easy_cases_with_todays_wording(old):
     estimate = casewright.estimate_build(old, preset="simulated")
     assert {case.difficulty for case in estimate.planned} == {"easy", None} and not estimate.unserved
     assert "five remain" in (old / "prompts/cases/hanoi_tower.yaml").read_text()
-    assert "five remain" not in " ".join(CaseTemplates(old).prompts("hanoi_tower", {"place": "office"}))
+    assert "four remain" in " ".join(
+        CaseTemplates(old).prompts("hanoi_tower", {"place": "office", "moves_left": "four"})
+    )
 
 
 def test_its_definition_is_recognised_and_upgraded(old, tmp_path):

@@ -81,7 +81,7 @@ def test_the_ball_lands_in_the_bucket_that_the_turntable_brings_under_its_parabo
 
 
 def test_the_clip_explains_every_cover_on_the_way_to_the_solid():
-    rules = hidden_mirrors.Rules((8, 6), covers=5, shown=13, revisits=2, turns=4)
+    rules = hidden_mirrors.MirrorRules((8, 6), covers=5, shown=13, revisits=2, turns=4)
     puzzle = hidden_mirrors.find_puzzle(np.random.default_rng(0), rules, 4)
     solids = {route[-1] for route in puzzle.routes}
     assert len(solids) == 4
@@ -104,7 +104,7 @@ def test_the_clip_explains_every_cover_on_the_way_to_the_solid():
 
 @pytest.mark.parametrize(("solids", "swaps"), [(2, 0), (3, 1), (4, 2)])
 def test_small_steps_bring_each_race_to_its_own_sector(solids, swaps):
-    races = ring_races.converging_races(np.random.default_rng(1), ring_races.Rules(3, solids, swaps, 16), 3)
+    races = ring_races.converging_races(np.random.default_rng(1), ring_races.RaceRules(3, solids, swaps, 16), 3)
     clips, sectors = [race.run(3) for race in races], []
     for clip in clips:
         angles, speeds = clip.angles[-1], clip.speeds.copy()

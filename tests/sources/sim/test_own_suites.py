@@ -75,8 +75,8 @@ def test_a_misfit_is_explained(name, declared, message):
 def test_a_workspace_with_only_its_own_suite_is_planned_from_a_count(tmp_path):
     root = workspace(tmp_path, HEARD, ALERT)
     (root / "taxonomy" / "categories.yaml").write_text("mine: {dogs: {about: Barks.}, things: {about: Things.}}")
-    estimate = casewright.estimate_build(root, suites=["MINE"], count=6)
-    assert [(case.suite, case.category, case.source) for case in estimate.planned] == 6 * [("mine", "things", "sim")]
+    estimate = casewright.estimate_build(root, suites=["MINE"], count=9)
+    assert [(case.suite, case.category, case.source) for case in estimate.planned] == 9 * [("mine", "things", "sim")]
     assert [warning for warning in estimate.warnings if warning.startswith("mine dogs gets no new cases")]
     with pytest.raises(InputError, match="--suite mine --count N"):
         casewright.plan_build(root, suites=["mine"])

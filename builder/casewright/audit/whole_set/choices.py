@@ -19,7 +19,7 @@ _MIN_IN_CLASS, _MAX_CLASSES = 3, 50
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class ChoiceOption:
     """One outcome that a case offers. `place` is its position in the case's list of options, if there is one."""
 
     text: str
@@ -59,7 +59,7 @@ class Choices:
     the probability that a random pick is right, for each case.
     """
 
-    def __init__(self, options: Sequence[Sequence[Option]], groups: NDArray[np.int32]) -> None:
+    def __init__(self, options: Sequence[Sequence[ChoiceOption]], groups: NDArray[np.int32]) -> None:
         self.options = [option for each in options for option in each]
         self.counts = np.array([len(each) for each in options])
         self.answers, self.case = np.cumsum(self.counts) - self.counts, np.arange(len(options)).repeat(self.counts)
@@ -107,7 +107,7 @@ class Choices:
 
 def options_of(
     cases: Sequence[AuditCase], twins: Sequence[Hashable], groups: NDArray[np.int32]
-) -> dict[int, list[Option]]:
+) -> dict[int, list[ChoiceOption]]:
     """Return the outcomes to choose among, answer first, by the index of each case that has an answer and others.
 
     Without alternatives, they are its twins' answers, or else the answers that recur in its suite.
@@ -133,5 +133,5 @@ def options_of(
         if answer and others and case.text.hides_outcome:
             # The alternatives fill the places in the list that the answer does not take.
             places = [None if place is None else each + (each >= place) for each in range(len(others))]
-            options[at] = [Option(answer, place), *map(Option, others, places)]
+            options[at] = [ChoiceOption(answer, place), *map(ChoiceOption, others, places)]
     return options

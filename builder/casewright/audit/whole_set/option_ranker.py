@@ -17,7 +17,7 @@ from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
 from Stemmer import Stemmer
 
 from casewright.audit.report import PredictiveFeature
-from casewright.audit.whole_set.choices import MIN_RIGHT, Choices, Mask, Numbers, Option, Predictions
+from casewright.audit.whole_set.choices import MIN_RIGHT, ChoiceOption, Choices, Mask, Numbers, Predictions
 from casewright.audit.whole_set.duplicates import plain_words
 from casewright.models.encoder import SENTENCE_TOKENS
 
@@ -36,7 +36,9 @@ _CENTRAL = "the option most like the others"
 _LONGEST = "the longest option"
 
 
-def sample_within_budget(texts: Mapping[int, tuple[str, Sequence[Option]]], twins: Sequence[Hashable]) -> list[int]:
+def sample_within_budget(
+    texts: Mapping[int, tuple[str, Sequence[ChoiceOption]]], twins: Sequence[Hashable]
+) -> list[int]:
     """Return a seeded sample of the cases that is quick to encode, or all of them. Twins are drawn together.
 
     `texts` has the prompt and the options, by the index of a case.

@@ -13,7 +13,7 @@ from scipy import sparse
 from sklearn.linear_model import Ridge
 
 from casewright.audit.report import PredictiveFeature
-from casewright.audit.whole_set.choices import MIN_RIGHT, Choices, Option, Predictions
+from casewright.audit.whole_set.choices import MIN_RIGHT, ChoiceOption, Choices, Predictions
 from casewright.audit.whole_set.shortcut_features import Features
 
 Table = tuple[sparse.csr_array, list[str]]  # a row for each case, and the names of its columns
@@ -36,7 +36,7 @@ class ShortcutClassifier:
     """A cross-validated classifier that chooses among each case's options. A group stays in one fold."""
 
     def __init__(self, choices: Choices) -> None:
-        numbers: dict[Option, int] = {}
+        numbers: dict[ChoiceOption, int] = {}
         self._choices = choices
         self._options = np.array([numbers.setdefault(option, len(numbers)) for option in choices.options])
         terms, names = _matrix([option.terms for option in numbers])

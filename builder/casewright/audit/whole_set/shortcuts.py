@@ -15,7 +15,7 @@ from casewright.audit.benchmark import AuditCase
 from casewright.audit.media_scan import MediaScan
 from casewright.audit.report import AnswerCount, Power, PredictiveFeature, Probe
 from casewright.audit.whole_set.advice import FAVOURITES, LENGTH, POSITION, PROMPT_AND_OPTIONS, SHUFFLED, advice_for
-from casewright.audit.whole_set.choices import Choices, Numbers, Option, Predictions
+from casewright.audit.whole_set.choices import ChoiceOption, Choices, Numbers, Predictions
 from casewright.audit.whole_set.option_ranker import Encode, OptionRanker, sample_within_budget
 from casewright.audit.whole_set.shortcut_classifier import ShortcutClassifier, in_runs, tabulate
 from casewright.audit.whole_set.shortcut_features import METADATA, PROMPT_TEXT, ROW_ORDER, ProbeInput, feature_sets
@@ -32,7 +32,7 @@ class ProbeInputs:
     """What the probes read. `options` is by the index of a case. Without `encode`, texts are read only as words."""
 
     cases: Sequence[AuditCase]
-    options: Mapping[int, Sequence[Option]]
+    options: Mapping[int, Sequence[ChoiceOption]]
     twins: Sequence[Hashable]
     groups: NDArray[np.int32]
     scan: MediaScan
@@ -99,7 +99,7 @@ def find_shortcuts(inputs: ProbeInputs) -> ProbeResults:
     )
 
 
-def count_answers(options: Mapping[int, Sequence[Option]]) -> list[AnswerCount]:
+def count_answers(options: Mapping[int, Sequence[ChoiceOption]]) -> list[AnswerCount]:
     """Return the outcomes, and the positions in the list of options, that are right most often beyond chance."""
     right, offered, expected = Counter[str](), Counter[str](), defaultdict[str, float](float)
     for each in options.values():

@@ -27,7 +27,7 @@ _OCTAVES = 44.2 * 2.0 ** np.arange(10)  # band edges in hertz
 
 
 @dataclass(frozen=True)
-class Evidence:
+class SolverInput:
     """What the solvers are given: one take, its twins, and the cache of their views."""
 
     take: Take
@@ -78,7 +78,7 @@ class Evidence:
         return None if last is None else (last, None)
 
 
-def last_frame(evidence: Evidence) -> str | None:
+def last_frame(evidence: SolverInput) -> str | None:
     """Pick the first outcome among the twins whose clip ends on this frame: the most that one frame can give."""
     frames = [
         (each, evidence.view(shot))
@@ -89,7 +89,7 @@ def last_frame(evidence: Evidence) -> str | None:
     return min((each.outcome for each, view in frames if view.differs_from(frames[0][1]).sum() <= _ALIKE), default=None)
 
 
-def nearest(evidence: Evidence) -> str | None:
+def nearest(evidence: SolverInput) -> str | None:
     """Pick the candidate nearest to where the mover was last seen, or nearest in space if no view shows both."""
     shot, mover = evidence.shot, evidence.take.mover
     if shot is None or mover is None:
@@ -99,7 +99,7 @@ def nearest(evidence: Evidence) -> str | None:
     return _least({name: np.linalg.norm(body.centre - mover.centre) for name, body in evidence.candidates.items()})
 
 
-def straight_line(evidence: Evidence) -> str | None:
+def straight_line(evidence: SolverInput) -> str | None:
     """Pick the candidate that the mover's last visible motion points at most directly."""
     place, way = evidence.last_seen or (None, None)
     if evidence.shot is None or place is None or way is None:
@@ -108,7 +108,7 @@ def straight_line(evidence: Evidence) -> str | None:
     return _least({name: abs(np.angle(complex(*offset) / complex(*way))) for name, offset in offsets.items()})
 
 
-def largest(evidence: Evidence) -> str | None:
+def largest(evidence: SolverInput) -> str | None:
     """Pick the candidate with the most pixels."""
     if evidence.shot is None:
         return None
@@ -116,13 +116,13 @@ def largest(evidence: Evidence) -> str | None:
     return _least({name: -view.mask(body.label).sum() for name, body in evidence.candidates.items()})
 
 
-def central(evidence: Evidence) -> str | None:
+def central(evidence: SolverInput) -> str | None:
     """Pick the candidate nearest to the middle of the frame."""
     places = evidence.places(evidence.shot) if evidence.shot else {}
     return _least({name: np.linalg.norm(at) for name, at in places.items()})
 
 
-def loudest_band(evidence: Evidence) -> str | None:
+def loudest_band(evidence: SolverInput) -> str | None:
     """Pick the outcome whose usual sound is loudest in the octave nearest to the loudest that is heard."""
     options = sorted(evidence.take.options.items())
     for shot in evidence.take.inputs.values():
@@ -132,14 +132,14 @@ def loudest_band(evidence: Evidence) -> str | None:
     return None
 
 
-SOLVERS: dict[str, Callable[[Evidence], str | None]] = {
+SOLVERS: dict[str, Callable[[SolverInput], str | None]] = {
     each.__name__: each for each in (last_frame, nearest, straight_line, largest, central, loudest_band)
 }
 
 
 def guesses(take: Take, group: Sequence[Take], segmentation: SegmentationCache) -> dict[str, str]:
     """Return the pick of each solver that applies to a take."""
-    evidence = Evidence(take, group, segmentation)
+    evidence = SolverInput(take, group, segmentation)
     return {name: pick for name, solver in SOLVERS.items() if (pick := solver(evidence)) is not None}
 
 

@@ -1,4 +1,4 @@
-"""Finds the levels at which a category can be built: its recipes must agree in size, fit the suite, and have wording."""
+"""Finds the levels at which a category can be built, from its group sizes, its suite and its wording."""
 
 from itertools import product
 

@@ -49,9 +49,9 @@ class Backdrop:
         ]
         kinds = np.resize(rng.permutation(len(self.large)), things)
         for kind, x in zip(kinds, np.linspace(30, WIDTH - 30, things) + rng.uniform(-22, 22, things), strict=True):
-            shapes += placed(self.large[kind](rng), (x, _HORIZON + rng.uniform(6, 14)), rng.uniform(0.85, 1.1))
+            shapes += placed(self.large[int(kind)](rng), (x, _HORIZON + rng.uniform(6, 14)), rng.uniform(0.85, 1.1))
         for x in np.linspace(15, WIDTH - 15, 3 * things) + rng.uniform(-12, 12, 3 * things):
-            shapes += placed(self.small[rng.integers(len(self.small))](rng), (x, rng.uniform(250, HEIGHT - 4)))
+            shapes += placed(self.small[int(rng.integers(len(self.small)))](rng), (x, rng.uniform(250, HEIGHT - 4)))
         return shapes
 
 

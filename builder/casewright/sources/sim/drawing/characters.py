@@ -82,7 +82,7 @@ class RobotDesign:
         return cls(Figure(f"{colour} robot", shapes=placed(_robot_trunk(paint, kind), scale=scale)), arms, scale)
 
 
-class Robot:
+class CartoonRobot:
     """A robot in an animation, which swings its arms as it moves."""
 
     def __init__(self, animation: Animation, design: RobotDesign, at: Point, layer: int) -> None:

@@ -101,7 +101,7 @@ def town_house(rng: Rng, width: float) -> list[Shape]:
     gable = [(-3, top), (14, top - 20), (width - 14, top - 20), (width + 3, top)]
     shapes = [fill(box(width * 0.6, top - 30, 10, 30), trim), fill(box(0, top, width, -top), wall)]
     shapes.append(fill(gable if rng.random() < 0.6 else box(-3, top - 7, width + 6, 8), trim))
-    for y in top + 10 + 30 * np.arange(storeys):
+    for y in (top + 10 + 30 * np.arange(storeys)).tolist():
         shapes += [fill(box(x - 7, y, 14, 18, 2), _GLASS) for x in width * np.array([0.22, 0.5, 0.78])]
     return shapes
 

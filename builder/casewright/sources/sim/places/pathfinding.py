@@ -18,7 +18,6 @@ Goal = Callable[[Array], Array]
 _MIN_GAP, _HEAD_ROOM, _MAX_GAP = 0.34, 1.8, 1.0
 _CELL = 0.05
 _BEAM = 250
-_CHANGE_COST = 0.6  # of a key that differs from the last, so that a route has few, long stretches
 MOVES = [key for key in KEYS if key != STAY]
 _STEPS = np.array([next(camera_stops([key], 0, 0, 0)) for key in MOVES])
 _MOVE_COSTS = np.array([{"S": 2.0, "A": 1.35, "D": 1.35}.get(key, 1) for key in MOVES])
@@ -62,9 +61,13 @@ def _poses_along_moves(states: Array) -> Array:
 
 
 class Pathfinder:
-    """A grid of distances to the nearest obstacle, with a search for routes across it."""
+    """A grid of distances to the nearest obstacle, with a search for routes across it.
 
-    def __init__(self, world: World, place: EnvironmentSettings, rng: Rng) -> None:
+    A `change_cost` for each change of key gives routes of few, long stretches. They seldom reach an exact pose.
+    """
+
+    def __init__(self, world: World, place: EnvironmentSettings, rng: Rng, change_cost: float = 0) -> None:
+        self._change_cost = change_cost
         self._rng, (self._low, high) = rng, place.corners
         x, y = (np.arange(start, end, _CELL) + _CELL / 2 for start, end in zip(self._low, high, strict=True))
         self._cells = np.stack(np.meshgrid(x, y, indexing="ij"), -1)
@@ -106,7 +109,7 @@ class Pathfinder:
             poses = _poses_along_moves(states)
             rows, keys = np.nonzero((self._gap(poses) > margin).all(0) & ~_UNDOES[paths[:, -1]])
             states, costs, paths = poses[-1, rows, keys], costs[rows] + move_costs[keys], np.c_[paths[rows], keys]
-            costs += _CHANGE_COST * (paths[:, -1] != paths[:, -2])
+            costs += self._change_cost * (paths[:, -1] != paths[:, -2])
             if avoid is not None:
                 costs += 1.5 * (np.linalg.norm(states[:, None, :2] - avoid[:, :2], axis=-1).min(1) < 0.3)
             left = goal(states)

@@ -18,6 +18,7 @@ from casewright.sources.sim.world import Body, World
 
 _TRIES = 100  # for each shape of route
 _CLEAR = 5 * VISIBLE
+_CHANGE_COST = 0.6
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ def plan_walk(
 
     If none fits, return a route that the checks will reject.
     """
-    rng, paths, alone = stage.rng, Pathfinder(world, stage.environment, stage.rng), World({target.name: target})
+    rng, alone = stage.rng, World({target.name: target})
+    paths = Pathfinder(world, stage.environment, rng, 0 if stage.level.parameters.get("returns") else _CHANGE_COST)
     walker, chunks = (
         Walker(stage.planner, world, paths, rng),
         range(stage.level["chunks"][0], stage.level["chunks"][1] + 1),

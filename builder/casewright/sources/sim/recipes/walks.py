@@ -37,9 +37,9 @@ _LONG = Ladder(
     hard=level(1, 3, shapes=["zigzag", "far tour", _AROUND], chunks=[13, 14], turns=7, unseen=[7, 13]),
 )
 _ROUND = Ladder(
-    easy=level(1, 1, shapes=["turn away", "loop"], chunks=[6, 12], turns=0, unseen=[1, 11]),
-    medium=level(1, 2, shapes=["turn away", "loop", _AROUND], chunks=[12, 14], turns=5, unseen=[5, 13]),
-    hard=level(1, 3, shapes=["loop", "wide loop", _AROUND], chunks=[14, 16], turns=7, unseen=[8, 15]),
+    easy=level(1, 1, shapes=["turn away", "loop"], chunks=[6, 12], turns=0, unseen=[1, 11], returns=True),
+    medium=level(1, 2, shapes=["turn away", "loop", _AROUND], chunks=[12, 14], turns=5, unseen=[5, 13], returns=True),
+    hard=level(1, 3, shapes=["loop", "wide loop", _AROUND], chunks=[14, 16], turns=7, unseen=[8, 15], returns=True),
 )
 
 

@@ -11,7 +11,7 @@ from casewright.sources.sim.assets import materials
 from casewright.sources.sim.assets.meshes import Array, Vector
 from casewright.sources.sim.audio.signals import Rng
 from casewright.sources.sim.camera import Camera
-from casewright.sources.sim.recipes.adr.exhibits import Exhibit, Models, PlacedExhibit
+from casewright.sources.sim.recipes.adr.exhibits import Exhibit, PlacedExhibit, SourceModels
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.world import Prop, World
@@ -22,7 +22,7 @@ _SEEN_OVER = 0.15  # the height in metres of a front row that hides nothing of t
 
 
 @dataclass(frozen=True)
-class Row:
+class SourceRow:
     """Exhibits from left to right, kind by kind, with a `gap` between neighbours."""
 
     kinds: Sequence[Sequence[Exhibit]]
@@ -42,10 +42,10 @@ class Row:
         sizes = np.array([each.shown.size for each in chain(*self.kinds)])
         return np.array([sizes[:, 0].sum() + self.gap * (len(sizes) - 1), *sizes[:, 1:].max(0)])
 
-    def halves(self) -> list["Row"]:
+    def halves(self) -> list["SourceRow"]:
         """Return it as two rows of about one width: one kind, and the rest. The lower row comes first."""
         cuts = (
-            [Row([kind], self.gap), Row([each for each in self.kinds if each is not kind], self.gap)]
+            [SourceRow([kind], self.gap), SourceRow([each for each in self.kinds if each is not kind], self.gap)]
             for kind in self.kinds
         )
         return sorted(min(cuts, key=lambda rows: max(row.size[0] for row in rows)), key=lambda row: row.size[2])
@@ -62,7 +62,7 @@ class Row:
         return placed
 
 
-def size_limits(models: Models, unpitched: Collection[str]) -> list[dict[str, int]]:
+def size_limits(models: SourceModels, unpitched: Collection[str]) -> list[dict[str, int]]:
     """Return the limits for `choose_sizes`: as many sizes as fit in a row on the table, or else two, or else three.
 
     An `unpitched` kind always has one.
@@ -82,7 +82,7 @@ def on_table(
 ) -> tuple[World, Camera, list[PlacedExhibit]]:
     """Set exhibits out on the table. If one row would be too wide, a second stands behind it on a box."""
     rng = stage.rng
-    row = Row.shuffled(rng, exhibits, rng.uniform(0.05, 0.09))
+    row = SourceRow.shuffled(rng, exhibits, rng.uniform(0.05, 0.09))
     single = len(exhibits) == 2 or row.size[0] <= _WIDEST
     world = quiet_room(stage, rivals, clutter=single)
     if single:

@@ -24,7 +24,7 @@ from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.lineup import Thing, choose_kinds, choose_sizes
 from casewright.sources.sim.recipes.adr.picture import outline, quiet_room, sources_alike
 from casewright.sources.sim.recipes.adr.turns import LEVELS, in_turns, takes_turns
-from casewright.sources.sim.recipes.adr.twins import Candidate, Soundtracks, picture_takes
+from casewright.sources.sim.recipes.adr.twins import Soundtracks, SourceCandidate, picture_takes
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.sound import between
 from casewright.sources.sim.take import SegmentationCache, Take
@@ -165,7 +165,7 @@ def _takes(stage: Stage, camera: Camera, row: _Row, trials: _Trials) -> list[Tak
         found, time = late.outcome(trials.judge)
         result = {"impacts": len(late.impacts)}
         candidates.append(
-            Candidate(thing, body, late, found, time, shown_at=late.seconds, result=result, judge=trials.judge)
+            SourceCandidate(thing, body, late, found, time, shown_at=late.seconds, result=result, judge=trials.judge)
         )
 
     # A kind is synthesised with any thing's impacts, so only its material tells it from the others.

@@ -14,7 +14,7 @@ from casewright.sources.sim.motion import TICK, Motion
 from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.props.scaling import scaled_assembly, scaled_poses
 from casewright.sources.sim.recipes.adr.lineup import Thing, choose_kinds
-from casewright.sources.sim.recipes.adr.twins import Candidate
+from casewright.sources.sim.recipes.adr.twins import SourceCandidate
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache
 from casewright.sources.sim.world import Body, Prop, World
@@ -32,7 +32,7 @@ class PlacedExhibit:
     scale: float
     bodies: Mapping[str, Body]
 
-    def candidate(self, world: World, moves: Mapping[str, Array], ticks: int, act: str) -> Candidate:
+    def candidate(self, world: World, moves: Mapping[str, Array], ticks: int, act: str) -> SourceCandidate:
         """Return it as a candidate whose pieces make these moves, which are those of its unscaled model."""
         rest, frame = np.broadcast_to(np.eye(4), (ticks, 4, 4)), self.bodies[WHOLE]
         moves = {name: scaled_poses(poses, self.scale) for name, poses in moves.items()}
@@ -42,7 +42,9 @@ class PlacedExhibit:
             tracks[body.name] = carried @ body.pose @ (rest if name == WHOLE else moves.get(name, rest))
         motion = Motion(world, tracks)
         found, first, clearest = _only_mover(motion)
-        return Candidate(self.thing, frame, motion, found, decided_at=first, shown_at=clearest, result={"act": act})
+        return SourceCandidate(
+            self.thing, frame, motion, found, decided_at=first, shown_at=clearest, result={"act": act}
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,7 @@ class Exhibit:
 
 
 @dataclass(frozen=True, eq=False)
-class Models:
+class SourceModels:
     """The `kinds` that may share a picture, with the model and the area in pixels of each."""
 
     kinds: Sequence[str]

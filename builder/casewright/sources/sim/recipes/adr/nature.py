@@ -10,7 +10,7 @@ from casewright.sources.sim.audio.signals import Rng, gate
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.places.sky import sky
 from casewright.sources.sim.props import weather
-from casewright.sources.sim.recipes.adr.arrangement import Row, shown_points
+from casewright.sources.sim.recipes.adr.arrangement import SourceRow, shown_points
 from casewright.sources.sim.recipes.adr.exhibits import WHOLE
 from casewright.sources.sim.recipes.adr.lineup import choose_sizes
 from casewright.sources.sim.recipes.adr.sound_sources import (
@@ -102,7 +102,7 @@ def stirring_element(stage: Stage, segmentation: SegmentationCache) -> list[Take
     stage.shell(world)
     world.sky = sky(_OVERCAST, 270 + stage.side() * rng.uniform(15, 35), rng)
     exhibits = models.exhibits(choose_sizes(stage, models.kinds, _SIZE_LIMITS), even=False)
-    placed = Row.shuffled(rng, exhibits, rng.uniform(0.15, 0.25)).place(world, rng, (0, -0.5, 0))
+    placed = SourceRow.shuffled(rng, exhibits, rng.uniform(0.15, 0.25)).place(world, rng, (0, -0.5, 0))
     reach = [
         moved(each.scale * np.array(_REACH[each.thing.name]), placed[each].bodies[WHOLE].pose)
         for each in exhibits

@@ -19,7 +19,7 @@ from casewright.sources.sim.props.assembly import Assembly
 from casewright.sources.sim.recipe_media import PICTURE_AND_SOUND
 from casewright.sources.sim.recipes import RecipeFunction, recipe
 from casewright.sources.sim.recipes.adr.arrangement import on_table, size_limits
-from casewright.sources.sim.recipes.adr.exhibits import Models, PlacedExhibit
+from casewright.sources.sim.recipes.adr.exhibits import PlacedExhibit, SourceModels
 from casewright.sources.sim.recipes.adr.lineup import choose_sizes
 from casewright.sources.sim.recipes.adr.picture import sources_alike
 from casewright.sources.sim.recipes.adr.turns import LEVELS, in_turns, takes_turns
@@ -127,10 +127,10 @@ def sound_source_takes(
     return performed_takes(stage, world, camera, placed, makers)
 
 
-def build_models(stage: Stage, segmentation: SegmentationCache, makers: Mapping[str, SoundMaker]) -> Models:
+def build_models(stage: Stage, segmentation: SegmentationCache, makers: Mapping[str, SoundMaker]) -> SourceModels:
     """Build the makers' objects, and choose the kinds that may share the picture."""
     built = {name: maker.build(stage.rng) for name, maker in makers.items()}
-    return Models.choose(stage, segmentation, built, partners_of(makers))
+    return SourceModels.choose(stage, segmentation, built, partners_of(makers))
 
 
 def performed_takes(

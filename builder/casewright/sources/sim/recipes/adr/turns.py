@@ -16,7 +16,7 @@ from casewright.sources.sim.audio.signals import Rng, mixed
 from casewright.sources.sim.audio.turns import PAUSE, TurnsDistance, as_turn
 from casewright.sources.sim.levels import Ladder, level
 from casewright.sources.sim.recipes.adr.lineup import Thing
-from casewright.sources.sim.recipes.adr.twins import Candidate, Soundtracks
+from casewright.sources.sim.recipes.adr.twins import Soundtracks, SourceCandidate
 from casewright.sources.sim.room import Stage
 
 Order = tuple[int, ...]  # the index of the thing that has each turn
@@ -59,7 +59,9 @@ def takes_turns(stage: Stage) -> bool:
     return "rules" in stage.level.parameters
 
 
-def in_turns(stage: Stage, acoustics: Acoustics, candidates: Sequence[Candidate], perform: Perform) -> Soundtracks:
+def in_turns(
+    stage: Stage, acoustics: Acoustics, candidates: Sequence[SourceCandidate], perform: Perform
+) -> Soundtracks:
     """Return a sound for each candidate, in which the level's rule picks that candidate."""
     rng, turns, seconds = stage.rng, stage.level["turns"], stage.level["turn_seconds"]
     things, (words, rule) = [each.thing for each in candidates], RULES[rng.choice(stage.level["rules"])]
@@ -91,7 +93,7 @@ def in_turns(stage: Stage, acoustics: Acoustics, candidates: Sequence[Candidate]
     )
 
 
-def _counted(candidates: Sequence[Candidate]) -> list[str]:
+def _counted(candidates: Sequence[SourceCandidate]) -> list[str]:
     """Return a phrase for each kind, from left to right, such as "two tin cans"."""
     from_left = sorted(candidates, key=lambda each: each.body.centre[0])
     counts = Counter(each.body.label.removeprefix(each.thing.size).strip() for each in from_left)

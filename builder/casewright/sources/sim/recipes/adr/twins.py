@@ -17,7 +17,7 @@ from casewright.sources.sim.world import Body
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class SourceCandidate:
     """A possible source in the picture, and the `motion` in which it acts.
 
     `found` is the label of the one thing that the motion really moves, if there is one, and `decided_at` is when it
@@ -50,7 +50,7 @@ class Soundtracks:
     setup: Mapping[str, JsonValue] = field(default_factory=dict)
 
 
-def picture_takes(camera: Camera, candidates: Sequence[Candidate], tracks: Soundtracks) -> list[Take]:
+def picture_takes(camera: Camera, candidates: Sequence[SourceCandidate], tracks: Soundtracks) -> list[Take]:
     """Return a take for each sound that is heard. All share one picture, and offer every candidate."""
     labels = [each.body.label for each in candidates]
     results: list[dict[str, JsonValue]] = [{"heard": each.body.label, **each.result} for each in candidates]
@@ -83,7 +83,7 @@ def picture_takes(camera: Camera, candidates: Sequence[Candidate], tracks: Sound
     ]
 
 
-def _layout(candidates: Sequence[Candidate], tracks: Soundtracks) -> str:
+def _layout(candidates: Sequence[SourceCandidate], tracks: Soundtracks) -> str:
     counts = Counter(each.thing.name.replace("_", " ") for each in candidates)
     things = ", ".join(name if count == 1 else f"{name} in {count} sizes" for name, count in sorted(counts.items()))
     return f"{things}: the one that {tracks.setup.get('rule', 'is heard')}"

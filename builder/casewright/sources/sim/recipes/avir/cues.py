@@ -21,7 +21,7 @@ from casewright.sources.sim.recipe_media import CLIP_AND_SOUND
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.adr.picture import outline
 from casewright.sources.sim.recipes.avir.buzzer import Buzzer
-from casewright.sources.sim.recipes.avir.lanes import LANE_WIDTH, Course, Gates, Lane, rolling
+from casewright.sources.sim.recipes.avir.lanes import LANE_WIDTH, Gates, Lane, LaneCourse, rolling
 from casewright.sources.sim.recipes.avir.signs import ASIDE, draw_shuffles
 from casewright.sources.sim.recipes.avir.turns import NUMBERS, Turns, pattern, rotations
 from casewright.sources.sim.recipes.avir.twins import (
@@ -41,7 +41,7 @@ _TARGETS = ("bottle", "tin_can", "mug", "wooden_block")
 _AFTER = 0.1  # seconds for which a clip goes on once everything is at rest
 
 
-def _target_lanes(stage: Stage, world: World, course: Course, opposed: bool) -> list[tuple[Lane, Body]]:
+def _target_lanes(stage: Stage, world: World, course: LaneCourse, opposed: bool) -> list[tuple[Lane, Body]]:
     """Place lanes across the view, each with a target at its foot. A nearer target stands clear of the lanes behind."""
     struck, side, placed = stage.prop(str(stage.rng.choice(_TARGETS))), stage.side(), []
     beyond = apparatus.on_ramp(course.last, course.slope)[0] + BALL_RADIUS - struck.bounds[0, 0]
@@ -70,7 +70,7 @@ def _strike(rng: Rng, world: World, ball: Body, struck: Body) -> Array:
 def silent_strike(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls take turns to roll to their next stop, and at last to a target. One of the strikes is not heard."""
     world, rng, count, opposed = stage.room(), stage.rng, stage.level["balls"], stage.side() > 0
-    course, turns = Course.draw(rng, stage.level["turns"], last=0.012), Turns.draw(rng, count, stage.level)
+    course, turns = LaneCourse.draw(rng, stage.level["turns"], last=0.012), Turns.draw(rng, count, stage.level)
     lanes, targets = zip(*_target_lanes(stage, world, course, opposed), strict=True)
     points = outline([*targets, *(body for lane in lanes for body in (lane.ramp, lane.ball))])
     camera = Camera.fitting(points, 90 + rng.uniform(-8, 8), rng.uniform(-40, -32), 0.9)
@@ -132,7 +132,7 @@ def beeped_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls wait at barriers. The count of beeps calls a sign, and the lane behind that sign opens."""
     world, rng, settings = stage.room(), stage.rng, stage.level
     row, at = _row(settings["signs"]), sorted(rng.permutation(settings["signs"])[: settings["balls"]].tolist())
-    gates, dots = Gates.build(world, rng, Course.draw(rng, 1), row[at].tolist()), (rng.permutation(5) + 1).tolist()
+    gates, dots = Gates.build(world, rng, LaneCourse.draw(rng, 1), row[at].tolist()), (rng.permutation(5) + 1).tolist()
     signs = _signs(world, gates, row, dots)
     camera = _gate_camera(rng, np.vstack([gates.points, outline(signs) - (0, ASIDE, 0)]), 8)
     shuffles = draw_shuffles(rng, len(signs), at, settings["swaps"])
@@ -170,7 +170,7 @@ def beeped_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
 def called_ball(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """The balls take turns to roll toward their barriers. A voice lets through the one that had a certain turn."""
     world, rng, count = stage.room(), stage.rng, stage.level["balls"]
-    course, turns = Course.draw(rng, stage.level["turns"]), Turns.draw(rng, count, stage.level)
+    course, turns = LaneCourse.draw(rng, stage.level["turns"]), Turns.draw(rng, count, stage.level)
     gates = Gates.build(world, rng, course, _row(count, rng.uniform(LANE_WIDTH, 0.18)).tolist())
     camera, called, counting = _gate_camera(rng, gates.points, 28), sorted(turns.marked), course.hops > 1
     commands = SpokenCommands(stage, world, called if counting else ())

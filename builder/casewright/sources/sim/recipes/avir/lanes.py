@@ -28,7 +28,7 @@ _SINKING = 0.06  # seconds
 
 
 @dataclass(frozen=True)
-class Course:
+class LaneCourse:
     """The way down a ramp: `hops` rolls of `hop` metres, which end `last` metres above its foot."""
 
     hops: int
@@ -68,7 +68,7 @@ class Course:
 class Lane:
     """A ramp with a ball at its top, and a stop before each hop. `top` is the ball's place, with x downhill."""
 
-    course: Course
+    course: LaneCourse
     colour: str
     ramp: Body
     ball: Body
@@ -76,7 +76,7 @@ class Lane:
     top: Array
 
     @classmethod
-    def build(cls, world: World, course: Course, foot: Vector, yaw: float, colour: str) -> Self:
+    def build(cls, world: World, course: LaneCourse, foot: Vector, yaw: float, colour: str) -> Self:
         """Place a lane that runs down toward `yaw`."""
         ramp = world.place(apparatus.ramp(course.length, course.slope), foot, yaw)
         start = apparatus.on_ramp(course.last + course.hops * course.hop, course.slope)
@@ -125,7 +125,7 @@ class Gates:
     front: float
 
     @classmethod
-    def build(cls, world: World, rng: Rng, course: Course, places: Sequence[float]) -> Self:
+    def build(cls, world: World, rng: Rng, course: LaneCourse, places: Sequence[float]) -> Self:
         """Place a lane at each x of `places`."""
         before, foot, lanes, booms = set(world.bodies), _BACK - course.length, [], []
         for x, colour in zip(places, materials.paints(rng, len(places), but="red"), strict=True):

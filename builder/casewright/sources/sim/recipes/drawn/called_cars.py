@@ -11,7 +11,7 @@ from casewright.sources.sim.audio.acoustics import Acoustics
 from casewright.sources.sim.audio.distance import TimingDistance
 from casewright.sources.sim.drawing import objects
 from casewright.sources.sim.drawing.animation import CAMERA, Animation, Span, place_of, set_down
-from casewright.sources.sim.drawing.characters import ROBOT_KINDS, Robot, RobotDesign, toy_car
+from casewright.sources.sim.drawing.characters import ROBOT_KINDS, CartoonRobot, RobotDesign, toy_car
 from casewright.sources.sim.drawing.figure import Figure
 from casewright.sources.sim.drawing.shapes import WIDTH
 from casewright.sources.sim.drawing.stage import DrawnStage
@@ -113,7 +113,7 @@ class _Yard:
         ends = [path(start, [moves[toots] for _, toots in examples])[-1] for start in range(len(self.cars))]
         places = [ends.index(car) for car in range(len(self.cars))]
         cars = [animation.add(car, (self.xs[at], _GROUND_Y), _CARS) for car, at in zip(self.cars, places, strict=True)]
-        caller = Robot(animation, self.caller, (self.caller_x, _GROUND_Y - 16), _CALLER)
+        caller = CartoonRobot(animation, self.caller, (self.caller_x, _GROUND_Y - 16), _CALLER)
         bubbles = {toots: animation.add(each, (self.caller_x, 182), _CALLER) for toots, each in self.bubbles.items()}
         for bubble in bubbles.values():
             bubble.hide()

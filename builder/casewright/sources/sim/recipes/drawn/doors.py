@@ -7,7 +7,7 @@ import numpy as np
 
 from casewright.sources.sim.drawing import objects
 from casewright.sources.sim.drawing.animation import CAMERA, Animation, place_of, set_down
-from casewright.sources.sim.drawing.characters import ROBOT_KINDS, Robot, RobotDesign
+from casewright.sources.sim.drawing.characters import ROBOT_KINDS, CartoonRobot, RobotDesign
 from casewright.sources.sim.drawing.figure import Figure
 from casewright.sources.sim.drawing.shapes import WIDTH
 from casewright.sources.sim.drawing.stage import DrawnStage
@@ -91,25 +91,25 @@ class _Film:
     def example(self, design: RobotDesign, huts: tuple[int, int], time: float, beat: float) -> None:
         """Send a waiting robot in at one hut and out at another, and then off the nearer side."""
         entry, way_out = (self.street.xs[hut] for hut in huts)
-        robot = Robot(self.animation, design, (entry - 30, _WAITING_Y), _OUTSIDE)
+        robot = CartoonRobot(self.animation, design, (entry - 30, _WAITING_Y), _OUTSIDE)
         self.step_in(robot, huts[0], time, 0.25 * beat)
         self.pass_through(robot, huts, time + 0.3 * beat, 0.26 * beat)
         self.step_out(robot, huts[1], time + 0.76 * beat, _PASSING_Y)
         leaves = time + 0.76 * beat + 0.35
         robot.run((leaves, leaves + 0.9), (-40 if way_out < WIDTH / 2 else WIDTH + 40, _PASSING_Y))
 
-    def step_in(self, robot: Robot, hut: int, time: float, seconds: float) -> None:
+    def step_in(self, robot: CartoonRobot, hut: int, time: float, seconds: float) -> None:
         self._slide(hut, time, 0.15, opens=True)
         robot.jump((time, time + seconds), (self.street.xs[hut], _SILL_Y))
 
-    def pass_through(self, robot: Robot, huts: tuple[int, int], time: float, seconds: float) -> None:
+    def pass_through(self, robot: CartoonRobot, huts: tuple[int, int], time: float, seconds: float) -> None:
         """Shut the door on a robot in one hut, and open it on the same robot in another."""
         robot.trunk.cut(time, _INSIDE)
         self._slide(huts[0], time, 0.4 * seconds, opens=False)
         robot.trunk.cut(time + seconds / 2, _INSIDE, (self.street.xs[huts[1]], _SILL_Y))
         self._slide(huts[1], time + 0.6 * seconds, 0.4 * seconds, opens=True)
 
-    def step_out(self, robot: Robot, hut: int, time: float, y: float) -> None:
+    def step_out(self, robot: CartoonRobot, hut: int, time: float, y: float) -> None:
         robot.trunk.cut(time, _PASSING)
         robot.jump((time, time + 0.35), (self.street.xs[hut], y), 22)
         self._slide(hut, time + 0.2, 0.15, opens=False)
@@ -134,7 +134,7 @@ def _take(stage: DrawnStage, street: _Street, rule: Rule) -> Take:
 
     huts = [after[sign] for sign in path(street.start, [rule] * trips)]
     x = street.xs[huts[0]]
-    robot = Robot(film.animation, street.last, (-40 if x < WIDTH / 2 else WIDTH + 40, _WAITING_Y), _OUTSIDE)
+    robot = CartoonRobot(film.animation, street.last, (-40 if x < WIDTH / 2 else WIDTH + 40, _WAITING_Y), _OUTSIDE)
     robot.run((ends - _ARRIVAL, ends - 0.45), (x, _WAITING_Y))
     film.step_in(robot, huts[0], ends - 0.45, 0.4)
     for trip in range(trips):

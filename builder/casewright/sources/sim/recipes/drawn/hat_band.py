@@ -12,7 +12,7 @@ from casewright.sources.sim.audio.distance import TimbreDistance
 from casewright.sources.sim.audio.signals import mixed
 from casewright.sources.sim.drawing import objects
 from casewright.sources.sim.drawing.animation import CAMERA, Animation, set_down
-from casewright.sources.sim.drawing.characters import ROBOT_HEIGHT, ROBOT_KINDS, Robot, RobotDesign
+from casewright.sources.sim.drawing.characters import ROBOT_HEIGHT, ROBOT_KINDS, CartoonRobot, RobotDesign
 from casewright.sources.sim.drawing.figure import Figure
 from casewright.sources.sim.drawing.stage import DrawnStage
 from casewright.sources.sim.levels import Ladder, level
@@ -89,7 +89,9 @@ class _Band:
     def clip(self, routine: _Routine, cast: Rule, jump: float) -> Clip:
         """Return the clip in which player n is robot `cast[n]`, and a jump lasts this many seconds."""
         animation, lines = Animation(self.world, routine.seconds), objects.sound_lines()
-        robots = [Robot(animation, each, (x, _FEET_Y), _ROBOTS) for each, x in zip(self.robots, self.xs, strict=True)]
+        robots = [
+            CartoonRobot(animation, each, (x, _FEET_Y), _ROBOTS) for each, x in zip(self.robots, self.xs, strict=True)
+        ]
         marks = [animation.add(lines, (0, -48 * _SCALE), parent=robot.trunk) for robot in robots]
         hats = [animation.add(hat, (self.xs[at], _HAT_Y), _HATS) for hat, at in zip(self.hats, cast, strict=True)]
         for mark in marks:

@@ -20,7 +20,7 @@ from casewright.sources.sim.props.jointed import Jointed
 from casewright.sources.sim.recipe_media import FIRST_FRAME
 from casewright.sources.sim.recipes import SIDES, RecipeFunction, recipe
 from casewright.sources.sim.recipes.events.look_alikes import move_one_of_a_bank, tip_one_of_a_row
-from casewright.sources.sim.recipes.events.moving_parts import SECONDS, Mechanism
+from casewright.sources.sim.recipes.events.moving_parts import SECONDS, PartSet
 from casewright.sources.sim.recipes.events.staging import Event, fit_camera
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.routes import hold
@@ -108,7 +108,7 @@ def _move_part(stage: Stage, segmentation: SegmentationCache, thing: Jointed, st
     part = thing.parts[rng.integers(len(thing.parts))]
     start, goal = (str(name) for name in rng.permutation(list(stops))[:2])
     starts = {each: start if each is part else list(stops)[int(rng.random() < 0.4)] for each in thing.parts}
-    mechanism = Mechanism(world, thing, base, stops, starts)
+    mechanism = PartSet(world, thing, base, stops, starts)
     beside = base @ pose((thing.frame.bounds[int(side > 0), 0] + side * 0.13, 0, 0))
     loose = world.place(stage.prop(str(rng.choice(_STANDING))), beside, rng.uniform(0, 90), "free")
     target, evidence = mechanism.bodies[part], [*mechanism.bodies.values(), loose]

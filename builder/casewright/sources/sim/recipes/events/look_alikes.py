@@ -9,7 +9,7 @@ from casewright.sources.sim.assets.meshes import Array, pose
 from casewright.sources.sim.motion import Motion, OutcomeJudge, tilt
 from casewright.sources.sim.physics import simulate
 from casewright.sources.sim.props.banks import BANKS, candle
-from casewright.sources.sim.recipes.events.moving_parts import SECONDS, Mechanism
+from casewright.sources.sim.recipes.events.moving_parts import SECONDS, PartSet
 from casewright.sources.sim.recipes.events.relations import Cell, Grid, described_grid
 from casewright.sources.sim.recipes.events.staging import Event, Values, fit_camera
 from casewright.sources.sim.room import TOP, Stage
@@ -74,7 +74,7 @@ def move_one_of_a_bank(stage: Stage, segmentation: SegmentationCache, stops: Map
     starts = {part: start if "shut" in stops else str(rng.choice(list(stops))) for part in thing.parts}
     for cell in grid.alike:
         parts[cell].prop.name, starts[parts[cell]] = grid.name(cell, noun), start
-    mechanism = Mechanism(world, thing, pose((0, rng.uniform(-0.13, -0.09), TOP)), stops, starts)
+    mechanism = PartSet(world, thing, pose((0, rng.uniform(-0.13, -0.09), TOP)), stops, starts)
     alike = {mechanism.bodies[parts[cell]]: parts[cell] for cell in grid.alike}
 
     def judge(state: State) -> str | None:

@@ -16,7 +16,7 @@ SECONDS = 3
 _NEAR = 0.08  # of a joint's travel
 
 
-class Mechanism:
+class PartSet:
     """A jointed thing at the pose `base`. `stops` are named fractions of a part's travel, and each `starts` at one."""
 
     def __init__(

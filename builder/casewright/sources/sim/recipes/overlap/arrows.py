@@ -23,7 +23,14 @@ from casewright.sources.sim.recipes.overlap.rig import (
     ring_of,
     site_position,
 )
-from casewright.sources.sim.recipes.overlap.twins import Event, Problem, perform, reach_down, rise, three_way_outcome
+from casewright.sources.sim.recipes.overlap.twins import (
+    OverlapEvent,
+    Problem,
+    perform,
+    reach_down,
+    rise,
+    three_way_outcome,
+)
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Prop, State, World
@@ -70,7 +77,7 @@ def arrow_steps(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     pawn = rig.room.place(matching.pawn(), rig.pose((0, 0, _BOARD)), moves="driven")
     robot, arrow, grip = rig.robot(width=0.04), signs.arrow(0.068), pawn.pose[:3, 3] + (0, 0, 0.045)
 
-    def play(world: World, *choices: int) -> Event:
+    def play(world: World, *choices: int) -> OverlapEvent:
         shown = arrows[range(3), choices]
         for (view, bay), direction in np.ndenumerate(shown):
             at = booths[view].pose @ pose((_BAY * (bay - (bays - 1) / 2), 0, 0.0045))
@@ -85,7 +92,7 @@ def arrow_steps(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
             site = min(sites, key=lambda each: np.linalg.norm(site_position(each, spacing) - foot))
             return f"{colours[painted[site]]} space" if foot[2] < 0.001 and any(site) else None
 
-        return Event(perform(world, moves), landed, pawn, spaces)
+        return OverlapEvent(perform(world, moves), landed, pawn, spaces)
 
     framed = np.concatenate([cylinder_points(_BOARD_RADIUS + 0.05, 0), [(_BOOTH + 0.05) * heading(y, 9) for y in yaws]])
     return Problem(

@@ -21,7 +21,7 @@ from casewright.sources.sim.recipes.overlap.rig import (
     site_position,
 )
 from casewright.sources.sim.recipes.overlap.twins import (
-    Event,
+    OverlapEvent,
     Problem,
     grasp_all,
     perform,
@@ -65,7 +65,7 @@ def three_crosses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     sides = [pose(turn=(0, 0, yaw - 90)) @ pose((0, -POST_INRADIUS, POST_HEIGHT / 2)) for yaw in yaws]
     cross, robot = signs.cross_card(POST_SIDE - 0.016, POST_HEIGHT - 0.004), rig.robot()
 
-    def play(world: World, *choices: int) -> Event:
+    def play(world: World, *choices: int) -> OverlapEvent:
         blocks = []
         for code, prop, spot in zip(codes, props, spots, strict=True):
             block = world.place(prop, rig.pose(spot), moves="driven" if code == choices else None, part_of=prop.name)
@@ -80,7 +80,7 @@ def three_crosses(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         def lifted(state: State) -> str | None:
             return load[0].label if shifted(state, load[0])[2] > 0.1 else None
 
-        return Event(perform(world, moves), lifted, robot.hand, {each.label: each for each in reversed(blocks)})
+        return OverlapEvent(perform(world, moves), lifted, robot.hand, {each.label: each for each in reversed(blocks)})
 
     rings = [sum(ring_of(site) == ring for site in sites) for ring in range(3)]
     return Problem(

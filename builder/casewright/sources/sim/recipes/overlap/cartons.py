@@ -16,7 +16,7 @@ from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.overlap.rig import Rig, attach, box_corners
 from casewright.sources.sim.recipes.overlap.twins import (
-    Event,
+    OverlapEvent,
     Problem,
     grasp_all,
     perform,
@@ -59,7 +59,7 @@ def carton_match(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     labels = [f"label {number}" for number in range(1, count + 1)]
     carton, robot = _carton(), rig.robot(0.1, width=0.085)
 
-    def play(world: World, crossed: int, shift: int) -> Event:
+    def play(world: World, crossed: int, shift: int) -> OverlapEvent:
         for index, (spot, yaw) in enumerate(zip(spots, yaws, strict=True)):
             body = world.place(carton, rig.pose((*spot, 0)), yaw, moves="driven" if index == crossed else None)
             colour = colours[(index + shift) % size]
@@ -77,7 +77,7 @@ def carton_match(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
             return next((each.label for each in mats if np.linalg.norm(foot - each.pose[:3, 3]) < 0.01), None)
 
         motion = perform(world, rise(moves.release()))
-        return Event(motion, delivered, load[0], {each.label: each for each in mats})
+        return OverlapEvent(motion, delivered, load[0], {each.label: each for each in mats})
 
     framed = [box_corners((x - 0.05, y - 0.05, 0), (x + 0.05, y + 0.05, _SIDE)) for x, y in spots]
     framed += [box_corners((rig.front * 0.25, -0.065 * size, 0), (rig.front * 0.35, 0.065 * size, 0))]

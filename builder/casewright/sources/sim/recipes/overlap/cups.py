@@ -18,7 +18,7 @@ from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.msr.cell import receiver_judge
 from casewright.sources.sim.recipes.overlap.rig import Rig, attach, box_corners
-from casewright.sources.sim.recipes.overlap.twins import Event, Problem, square_size
+from casewright.sources.sim.recipes.overlap.twins import OverlapEvent, Problem, square_size
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, World
@@ -65,7 +65,7 @@ def grid_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     robot = rig.robot(0.15, _SIDEWAYS, 2 * _SCOOP_RADIUS + 0.004)
     scoop, beads = _scoop_of_beads(rig.room, robot.grip)
 
-    def play(world: World, first: int, second: int) -> Event:
+    def play(world: World, first: int, second: int) -> OverlapEvent:
         column, row = columns[first], rows[second]
         places = (lines[column], -half, _TRAY / 2), (rig.front * half, lines[row], _TRAY / 2)
         for name, at, yaw in zip(("first mark", "second mark"), places, (0, 90 * rig.front), strict=True):
@@ -74,7 +74,7 @@ def grid_pour(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         tipped = pose(grip, (0, 140, 0)) @ pose(turn=_SIDEWAYS)
         moves = robot.holding(scoop).move(grip + (0, 0, 0.03), 1.3).move(grip, 0.2).move(tipped, 1.1)
         motion = simulate(world, moves.time + 0.4, moves.actions, coarse=True)
-        return Event(motion, receiver_judge(list(cups.values()), beads), beads[0], candidates)
+        return OverlapEvent(motion, receiver_judge(list(cups.values()), beads), beads[0], candidates)
 
     framed = moved(box_corners((-half, -half, 0), (half, half, _TRAY + _CUP_HEIGHT)), pose(turn=(0, 0, 45)))
     yaws = [90 + rig.front * (90 + side * stage.level["turn"] / 2 + rng.uniform(-4, 4)) for side in (-1, 1)]

@@ -13,7 +13,7 @@ from casewright.sources.sim.props.matching import FRAME_BAR, GEAR_RADIUS, GEAR_T
 from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.overlap.rig import Rig, attach, box_corners
-from casewright.sources.sim.recipes.overlap.twins import Event, Problem, perform, square_size
+from casewright.sources.sim.recipes.overlap.twins import OverlapEvent, Problem, perform, square_size
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, Prop, State, World
@@ -66,7 +66,7 @@ def wheel_select(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     robot, spots = rig.robot(), np.array([_RING * heading(0, angle) for angle in range(0, 360, step)])
     pointed = rig.at((axles[-1], 0, _AXLE) + _RING * heading(0, aims[1]))
 
-    def play(world: World, mark: int, shift: int) -> Event:
+    def play(world: World, mark: int, shift: int) -> OverlapEvent:
         turn, painted = turns[mark], (pattern + shift) % size
         dial = attach(world, _dial(spots, (aims[0] - turn) // step % count), gears[0], _face(_FRONT))
         dots = {}
@@ -90,7 +90,7 @@ def wheel_select(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
             stopped = np.linalg.norm(crossed - moved(_RING * heading(0, aims[0]), gears[0].pose)) < 0.003
             return f"{colours[painted[gaps.argmin()]]} dot" if stopped and gaps.min() < 0.004 else None
 
-        return Event(perform(world, moves.release(), drives), selected, gears[-1], dots)
+        return OverlapEvent(perform(world, moves.release(), drives), selected, gears[-1], dots)
 
     half = np.abs(axles).max() + _AXLE
     framed = box_corners((-half, -0.06, 0), (half, 0.06, 2 * _AXLE))

@@ -16,7 +16,7 @@ from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.overlap.lacing_patterns import Hole, crossings, sample_lacing
 from casewright.sources.sim.recipes.overlap.rig import Rig, box_corners
-from casewright.sources.sim.recipes.overlap.twins import Event, Problem, perform, square_size, wrist_robot
+from casewright.sources.sim.recipes.overlap.twins import OverlapEvent, Problem, perform, square_size, wrist_robot
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import Body, State, World
@@ -58,7 +58,7 @@ def lace_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     views = rig.wrist_views(framed, rig.two_yaws(stage.level["turn"]), -28, 0.86)
     pull = -_PULL * rig.pose()[:3, 1]
 
-    def play(world: World, ringed: int, shift: int) -> Event:
+    def play(world: World, ringed: int, shift: int) -> OverlapEvent:
         back = [(spot(one), spot(other)) for one, other in lacing.back(shift)]
         world.place(matching.cords("back cords", back, 1), rig.pose())
         starts = [np.insert(spot(cord[0]), 1, _FACE - 0.001) for cord in lacing.cords]
@@ -76,7 +76,7 @@ def lace_pull(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         def lifted(state: State) -> str | None:
             return next((each.label for each in weights if shifted(state, each)[2] > 0.9 * _PULL), None)
 
-        return Event(motion, lifted, ring, {each.label: each for each in weights})
+        return OverlapEvent(motion, lifted, ring, {each.label: each for each in weights})
 
     crossed = max(len([*crossings(lacing.front()), *crossings(lacing.back(shift))]) for shift in range(size))
     return Problem(

@@ -13,7 +13,14 @@ from casewright.sources.sim.props.matching import PIN_LENGTH, PLUG_DEPTH, PLUG_S
 from casewright.sources.sim.recipe_media import TWO_VIEWS
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.overlap.rig import Rig, attach, box_corners
-from casewright.sources.sim.recipes.overlap.twins import Event, Problem, grasp_all, perform, square_size, wrist_robot
+from casewright.sources.sim.recipes.overlap.twins import (
+    OverlapEvent,
+    Problem,
+    grasp_all,
+    perform,
+    square_size,
+    wrist_robot,
+)
 from casewright.sources.sim.room import Stage
 from casewright.sources.sim.take import SegmentationCache, Take
 from casewright.sources.sim.world import State, World
@@ -60,7 +67,7 @@ def plug_fit(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     views = rig.wrist_views(framed, yaws, -32, 0.9)
     back = rig.pose()[:3, 1] * -1
 
-    def play(world: World, shift: int, pick: int) -> Event:
+    def play(world: World, shift: int, pick: int) -> OverlapEvent:
         seats = {}
         for index, block in enumerate(blocks):
             own = (index + shift) % size
@@ -81,7 +88,7 @@ def plug_fit(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         def seated(state: State) -> str | None:
             return next((name for name in seats if np.linalg.norm(state[plugs[0].name][:3, 3] - seat) < 0.002), None)
 
-        return Event(perform(world, moves), seated, plugs[0], {each.label: each for each in blocks})
+        return OverlapEvent(perform(world, moves), seated, plugs[0], {each.label: each for each in blocks})
 
     row = "".join("S" if index < size else "X" if index == size else "P" for index in np.argsort(order))
     return Problem(

@@ -28,7 +28,7 @@ _OPEN = 0.08
 
 
 @dataclass(frozen=True)
-class Viewpoint:
+class CameraPlace:
     """A camera, with the robot whose wrist carries it and the camera's housing if it is not fixed."""
 
     camera: Camera
@@ -83,11 +83,11 @@ class Rig:
         share = self.rng.uniform(0.35, 0.65)
         return 90 + self.front * (180 - turn) * share, 270 - self.front * (180 - turn) * (1 - share)
 
-    def fixed_views(self, points: Array, yaws: Sequence[float], pitch: float) -> list[Viewpoint]:
+    def fixed_views(self, points: Array, yaws: Sequence[float], pitch: float) -> list[CameraPlace]:
         """Return a fixed camera at each yaw, which frames these points of the rig."""
-        return [Viewpoint(self._fitting(points, yaw, pitch, 0.94, 48)) for yaw in yaws]
+        return [CameraPlace(self._fitting(points, yaw, pitch, 0.94, 48)) for yaw in yaws]
 
-    def wrist_views(self, points: Array, yaws: Sequence[float], pitch: float, fill: float) -> list[Viewpoint]:
+    def wrist_views(self, points: Array, yaws: Sequence[float], pitch: float, fill: float) -> list[CameraPlace]:
         """Add a robot for each yaw, whose wrist camera frames these points and has the fingers at its lower edge."""
         views, shell = [], SHELLS[self.rng.integers(len(SHELLS))]
         for number, yaw in enumerate(yaws, start=1):
@@ -98,7 +98,7 @@ class Rig:
             options = RobotOptions(width=_OPEN, reach=0.95, label=f"robot {number}", shell=shell)
             robot = Robot.mount(self.room, base, hand, options=options)
             housing = self.room.place(signs.wrist_camera(_LENS), hand, moves="driven", part_of=options.label)
-            views.append(Viewpoint(camera, robot, housing))
+            views.append(CameraPlace(camera, robot, housing))
         return views
 
     def robot(self, height: float = 0.38, turn: Vector = ORIGIN, width: float = _OPEN) -> Robot:

@@ -17,7 +17,7 @@ from casewright.sources.sim.assets.meshes import Vector
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion, OutcomeJudge
 from casewright.sources.sim.physics import simulate
-from casewright.sources.sim.recipes.overlap.rig import Viewpoint
+from casewright.sources.sim.recipes.overlap.rig import CameraPlace
 from casewright.sources.sim.robot import Robot
 from casewright.sources.sim.room import TOP, Stage
 from casewright.sources.sim.take import Option, Still, Take
@@ -27,7 +27,7 @@ _CLEAR = TOP + 0.2  # the height at which a gripper crosses the table
 
 
 @dataclass(frozen=True)
-class Event:
+class OverlapEvent:
     """What happens in one twin. `candidates` has the body that stands for each outcome on offer."""
 
     motion: Motion
@@ -45,14 +45,14 @@ class Problem:
     """
 
     room: World
-    views: Sequence[Viewpoint]
+    views: Sequence[CameraPlace]
     clues: Sequence[Sequence[str]]
     anchors: Sequence[str]
     layout: str
     setup: Mapping[str, JsonValue] = field(default_factory=dict)
     ending: Camera | None = None
 
-    def twins(self, choices: int, play: Callable[..., Event]) -> list[Take]:
+    def twins(self, choices: int, play: Callable[..., OverlapEvent]) -> list[Take]:
         """Return a take for each combination of the views' choices, by calling `play(world, *combination)`."""
         roles = [f"view_{number}" for number in range(1, len(self.views) + 1)]
         clues = dict(zip(roles, self.clues, strict=True))
@@ -134,11 +134,11 @@ def rise(robot: Robot) -> Robot:
     return robot.move((*robot.grip[:2], _CLEAR), 0.4)
 
 
-def wrist_robot(view: Viewpoint) -> Robot:
+def wrist_robot(view: CameraPlace) -> Robot:
     """Return the robot that carries a view's camera."""
     assert view.robot and view.housing, "this view is not from a wrist"
     return view.robot.holding(view.housing)
 
 
-def _picture(world: World, view: Viewpoint) -> Still:
+def _picture(world: World, view: CameraPlace) -> Still:
     return Still(world, view.camera, mount=view.housing)

@@ -19,7 +19,7 @@ _LONGEST = 13  # steps after the clip
 
 
 @dataclass(frozen=True)
-class Rules:
+class MirrorRules:
     """What a puzzle must be like.
 
     The grid has this `size` in cells, and this many `covers`. The clip shows `shown` steps. After it, the sphere passes
@@ -49,7 +49,7 @@ class Puzzle:
     routes: list[list[Point]]
 
 
-def find_puzzle(rng: Rng, rules: Rules, twins: int) -> Puzzle:
+def find_puzzle(rng: Rng, rules: MirrorRules, twins: int) -> Puzzle:
     """Return a random puzzle in which no route meets another's solid."""
     inside = [point for point in rules.points if rules.rim(point) == (1, 1)]
     while True:
@@ -73,7 +73,7 @@ def find_puzzle(rng: Rng, rules: Rules, twins: int) -> Puzzle:
 
 
 def _pasts(
-    rules: Rules, covers: list[Point], path: list[Point], way: Point, mirrors: Mirrors
+    rules: MirrorRules, covers: list[Point], path: list[Point], way: Point, mirrors: Mirrors
 ) -> Iterator[tuple[list[Point], Mirrors]]:
     """Yield each path of the clip, from its end back to its start, with what it shows of the covers."""
     point = path[-1][0] + way[0], path[-1][1] + way[1]
@@ -87,7 +87,7 @@ def _pasts(
         yield from _pasts(rules, covers, [*path, point], (way[0] * x, way[1] * y), known)
 
 
-def _futures(rules: Rules, covers: list[Point], seen: list[Point], mirrors: Mirrors) -> Iterator[list[Point]]:
+def _futures(rules: MirrorRules, covers: list[Point], seen: list[Point], mirrors: Mirrors) -> Iterator[list[Point]]:
     """Yield each path after the clip that could end at a solid, without passing a cover that is unexplained."""
     point, way, revisits, turns = seen[0], (seen[0][0] - seen[1][0], seen[0][1] - seen[1][1]), 0, 0
     path: list[Point] = []

@@ -12,7 +12,7 @@ from casewright.sources.sim.props import Rng
 from casewright.sources.sim.props.abstract_solids import BOARD_HEIGHT, TOUCH, board, sector, solid
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
-from casewright.sources.sim.recipes.vdr.ring_races import Race, Rules, converging_races
+from casewright.sources.sim.recipes.vdr.ring_races import Race, RaceRules, converging_races
 from casewright.sources.sim.recipes.vdr.twins import (
     Jitter,
     continuation_take,
@@ -32,7 +32,7 @@ _SECONDS, _LONGEST = 3, 10  # of the clip, and of a whole race
 _LOOKS = {"white": m.WHITE, "black": m.IRON, "purple": m.satin((0.3, 0.05, 0.5))}
 
 
-def _chases(rng: Rng, rules: Rules) -> list[Race]:
+def _chases(rng: Rng, rules: RaceRules) -> list[Race]:
     """Return two races with one start, in which the solid behind gains on the other and catches it."""
     lead, caught = rng.uniform(150, 175), _SECONDS / rng.uniform(0.68, 0.74)
     starts = rng.uniform(5, 35) - np.array([lead, 0])
@@ -65,7 +65,7 @@ def ring_chase(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
         for index, colour in enumerate(m.paints(rng, count))
     ]
     width, converge = float(np.degrees(TOUCH / radius)), stage.level["same_ending"]
-    rules = Rules(count, solids, swaps, width)
+    rules = RaceRules(count, solids, swaps, width)
     races = converging_races(rng, rules, last_frame_at(_SECONDS)) if converge else _chases(rng, rules)
 
     def poses(angles: Array) -> Array:

@@ -23,7 +23,7 @@ _ATTEMPTS = 600  # for one arrangement of the last frame
 
 
 @dataclass(frozen=True)
-class Rules:
+class RaceRules:
     """What a race must be like: its numbers of sectors, of solids and of swaps after the clip, and its `Race.width`."""
 
     sectors: int
@@ -86,7 +86,7 @@ class Run:
         return round(self.meeting(sectors)) % sectors if self.met else None
 
 
-def converging_races(rng: Rng, rules: Rules, shown: float) -> list[Race]:
+def converging_races(rng: Rng, rules: RaceRules, shown: float) -> list[Race]:
     """Return a race that ends on each sector. All have the same angles after `shown` seconds.
 
     The first solid goes the same way in all of them at that moment.

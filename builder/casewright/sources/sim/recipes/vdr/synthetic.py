@@ -17,7 +17,7 @@ from casewright.sources.sim.props.abstract_solids import BOARD_HEIGHT, RADIUS, T
 from casewright.sources.sim.recipe_media import CLIP
 from casewright.sources.sim.recipes import recipe
 from casewright.sources.sim.recipes.vdr.courses import Course, rebounds, reflected
-from casewright.sources.sim.recipes.vdr.hidden_mirrors import Rules, find_puzzle
+from casewright.sources.sim.recipes.vdr.hidden_mirrors import MirrorRules, find_puzzle
 from casewright.sources.sim.recipes.vdr.twins import (
     Jitter,
     continuation_take,
@@ -95,7 +95,7 @@ def _covered_board(stage: Stage) -> _Board:
     """Return a board of diagonal lines. Twins end on the same step, and differ in what its covers hide."""
     rng, asked = stage.rng, stage.level
     size, count = (int(rng.choice(asked["columns"])), asked["rows"]), int(rng.choice(asked["covers"]))
-    rules = Rules(size, count, asked["shown"], asked["revisits"], asked["turns"])
+    rules = MirrorRules(size, count, asked["shown"], asked["revisits"], asked["turns"])
     puzzle, reach = find_puzzle(rng, rules, asked.cases), np.array(size) * _CELL / 2
     lined, points = tray(rng, reach + RADIUS), np.array(rules.points) * _CELL - reach
     for one, other in combinations(points, 2):
@@ -129,7 +129,7 @@ def _covered_board(stage: Stage) -> _Board:
 def mirror_bounce(stage: Stage, segmentation: SegmentationCache) -> list[Take]:
     """A sphere glides and rebounds like a ray of light until it touches a solid.
 
-    A level may have one of several numbers of `covers`, which can hide mirrors. `Rules` explains its other parameters.
+    A level may have one of several numbers of `covers`, which can hide mirrors. `MirrorRules` explains the rest.
     """
     world, rng = stage.room(), stage.rng
     board = _covered_board(stage) if stage.level["covers"] else _open_board(stage)

@@ -1,7 +1,7 @@
-"""How well Whisper hears the spoken constraints: python benchmarks/hearing.py [MODEL]
+"""How well Whisper hears the spoken constraints: python benchmarks/hearing.py [MODEL] [--counting]
 
 Every line of prompts/spoken.yaml is said in every voice, recorded in a room, and encoded as a case's sound is.
-It needs the `speech` and `local` extras.
+`--counting` takes lines with an ordinal instead, each ordinal six times. It needs the `speech` and `local` extras.
 """
 
 import re
@@ -25,7 +25,8 @@ from casewright.sources.sim.sound import RATE
 from casewright.sources.sim.world import World
 from casewright.workspace.defaults import DEFAULTS
 
-MODEL = sys.argv[1] if len(sys.argv) > 1 else "openai/whisper-base"
+COUNTING = "--counting" in sys.argv
+MODEL = next((each for each in sys.argv[1:] if each != "--counting"), "openai/whisper-base")
 SCENE = Scene(environment="kitchen", density="sparse", appearance="cinematic")
 
 
@@ -57,9 +58,10 @@ cast, settings, scores = VoiceLibrary.load(taxonomy), SimSettings.load(taxonomy)
 pairs = [(recipe, pair) for recipe, listed in cast.script.lines.items() for pair in listed]
 for seed, (voice, (recipe, pair)) in enumerate(product(cast.script.voices, pairs)):
     speaker = replace(cast.speaker(recipe, seed), voice=voice, lines=(pair,))
-    commands = SpokenCommands(SpokenStage.around(Stage.of(settings, SCENE, seed), speaker), World())
+    stage, events = SpokenStage.around(Stage.of(settings, SCENE, seed), speaker), (seed % 12, (seed + 6) % 12)
+    commands = SpokenCommands(stage, World(), events if COUNTING else ())
     for index, line in enumerate(commands.lines):
-        heard = transcript(commands.sound(index, ["first", "last"]).samples)
+        heard = transcript(commands.sound(index, ["one", "other"]).samples)
         scores.append((edits(words(line), words(heard)), len(words(line))))
         if scores[-1][0]:
             print(f"{voice}: '{line}' was heard as '{heard.strip()}'", flush=True)

@@ -2,7 +2,8 @@
 
 The parts are still, clip, rollout and demo. Times are CPU seconds of the scalar variant, one process at a time.
 FOLDER gets the frames, a contact sheet for each recipe, and the demos. It keeps the baseline's results and the
-references, so a second run renders only with the working tree. Delete `old-*` there to time the baseline again.
+references, so a second run renders only with today's path tracer. Delete `old-*` there to time the baseline again.
+Both sides must show the same scenes, so today's path tracer is run in the last commit that has the baseline's recipes.
 """
 
 import os
@@ -16,7 +17,8 @@ import numpy as np
 from PIL import Image
 from rendering_measures import psnr, shimmer, stale_blocks, with_stale_shadows, with_trail
 
-BASELINE = "a1ce4a7"
+BASELINE, SAME_RECIPES = "a1ce4a7", "0c853cc"
+RENDER = "builder/casewright/sources/sim/render"
 ROOT = Path(__file__).resolve().parents[1]
 RECIPES = {
     "still": ("short_walk", "tip_over", "domino_run", "chute_load", "bead_pour", "knock_over"),
@@ -35,14 +37,17 @@ LAG = 6  # frames
 
 
 class Comparison:
-    """Runs the baseline and the working tree, and keeps their results in a folder."""
+    """Runs the baseline and the working tree's path tracer, and keeps their results in a folder."""
 
     def __init__(self, folder):
-        self.folder, self.trees = folder, {"old": folder / "baseline", "new": ROOT}
-        if not self.trees["old"].exists():
-            archive = subprocess.run(["git", "archive", BASELINE], cwd=ROOT, check=True, capture_output=True).stdout
-            self.trees["old"].mkdir(parents=True)
-            subprocess.run(["tar", "-x"], cwd=self.trees["old"], input=archive, check=True)
+        self.folder, self.trees = folder, {"old": folder / "baseline", "new": folder / "today"}
+        for tree, commit in zip(self.trees.values(), (BASELINE, SAME_RECIPES), strict=True):
+            if not tree.exists():
+                archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, capture_output=True).stdout
+                tree.mkdir(parents=True)
+                subprocess.run(["tar", "-x"], cwd=tree, input=archive, check=True)
+        for_cartoons = shutil.ignore_patterns("recorder.py", "renderers.py")
+        shutil.copytree(ROOT / RENDER, self.trees["new"] / RENDER, ignore=for_cartoons, dirs_exist_ok=True)
 
     def run(self, tree, *arguments, **variables):
         """Run Python with one tree's Casewright, and return the CPU seconds of it and its children."""

@@ -18,7 +18,7 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    This test was recorded {{ place | within }}. In each of {{ turns }} turns one of the things in front was tapped by a bob, and none was left out.
+    This test was recorded {{ place | within }}. In each of {{ turns }} turns one of the {{ kinds | listed('and') }} was tapped by a bob, and none was left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
     Repeat the test only for the one that {{ rule }}.
     {% else %}

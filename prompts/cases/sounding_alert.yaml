@@ -10,7 +10,7 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    All of these things can be heard on the track, one at a time, in {{ turns }} turns.
+    The {{ kinds | listed('and') }} can all be heard on the track, one at a time, in {{ turns }} turns.
     {% if sized %}Among things of the same kind, size sets the pitch, from small and high to large and low.{% endif %}
     Find the one that {{ rule }}, and animate it alone.
     {% else %}
@@ -18,7 +18,7 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the things in front is left out.
+    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the {{ kinds | listed('and') }} is left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
     Which one {{ rule }}? Bring only that to life.
     {% else %}

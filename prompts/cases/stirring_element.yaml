@@ -18,7 +18,7 @@ prompts:
     {% endif %}
   - >-
     {% if rule is defined %}
-    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the things in front is left out.
+    This test was recorded {{ place | within }}. It has {{ turns }} turns, and none of the {{ kinds | listed('and') }} is left out.
     {% if sized %}Where a thing comes in several sizes, its sound deepens with its size.{% endif %}
     Which one {{ rule }}? Bring only that to life.
     {% else %}

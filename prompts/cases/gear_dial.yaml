@@ -9,7 +9,7 @@ prompts:
     {{ stock.two_cameras }}
     {% if crank is defined and crank %}In the first view, the gripper winds the handle round to the end of the curved
     arrow. The gears are all alike, and one axle joins the two brass ones.{% else %}In the first view, the gripper
-    presses the lever away from itself, which drives the gear behind it.{% endif %}
+    presses the lever sideways, away from the side where it waits, which drives the gear behind it.{% endif %}
     {{ stock.both_views }}
   - >-
     {{ stock.two_cameras }}

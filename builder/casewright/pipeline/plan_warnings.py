@@ -21,6 +21,7 @@ def plan_warnings(plan: BuildPlan, worklist: Worklist) -> list[str]:
         *_shares_given_up(plan, worklist),
         *_outside_theme(plan, worklist),
         *_other_difficulty(plan, worklist),
+        *_levels_not_reached(plan, worklist),
     ]
 
 
@@ -90,3 +91,16 @@ def _other_difficulty(plan: BuildPlan, worklist: Worklist) -> Iterator[str]:
     empty = (slot for slot in slots if slot.key not in worklist.filled and not slot.difficulty and plan.source(slot))
     if places := list(dict.fromkeys(f"{slot.suite} {slot.category}" for slot in empty)):
         yield f"The source of {name_some(places)} has no levels, so those cases get no difficulty."
+
+
+def _levels_not_reached(plan: BuildPlan, worklist: Worklist) -> Iterator[str]:
+    """Name each suite whose count is spread over so many categories that none of them gets to some level."""
+    for suite in plan.build.counts:
+        slots = [slot for slot in worklist.slots if slot.suite == suite and slot.difficulty]
+        supplies = filter(None, (plan.supply(suite, category) for category in {slot.category for slot in slots}))
+        unused = {name for supply in supplies for name, _ in supply.levels} - {slot.difficulty for slot in slots}
+        if unused and sum(slot.key not in worklist.filled for slot in slots) >= 2 * len(DIFFICULTIES):
+            yield (
+                f"{suite} gets no {join_words(sorted(unused, key=DIFFICULTIES.index), 'or')} cases, since each "
+                "category starts with its smallest group. Raise --count, or choose levels with --difficulty."
+            )

@@ -161,6 +161,15 @@ def test_agentic_twins_that_differ_in_their_picture_must_keep_one_prompt(tmp_pat
     assert casewright.render_rollouts(ws, tmp_path / "truth", ids=ids, workers=1).written == tuple(ids)
 
 
+def test_a_count_that_is_too_small_to_reach_a_level_says_so(tmp_path):
+    few, more = (
+        casewright.estimate_build(tmp_path / "ws", preset="simulated", suites=["MSR"], count=n, seed=0)
+        for n in (40, 80)
+    )
+    assert "MSR gets no hard cases" in few.warnings[0] and "hard" not in {case.difficulty for case in few.planned}
+    assert not more.warnings and "hard" in {case.difficulty for case in more.planned}
+
+
 def test_wording_that_is_not_written_for_a_level_keeps_its_category_from_it(tmp_path):
     casewright.init_workspace(ws := tmp_path / "ws")
     replace_in(ws / "prompts/cases/cut_shot.yaml", "levels: [easy, medium, hard]", "")

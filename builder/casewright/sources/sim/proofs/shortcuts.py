@@ -77,7 +77,7 @@ class NoShortcut(Claim):
 
     def verdict(self) -> ClaimVerdict:
         if not self.right:
-            return False, "no shortcut solver could be run"
+            return False, "no shortcut solver could be run. In the recipe, give each Option a `body` or a `sound`"
         chance = self.cases / self.outcomes
         for name, right in self.right.items():
             if right > chance or (right < chance and self.offered <= self.outcomes):

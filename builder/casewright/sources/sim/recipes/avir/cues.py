@@ -122,7 +122,7 @@ def _row_layout(places: int, lanes: Sequence[int]) -> str:
     levels=Ladder(
         easy=level(4, 1, balls=2, signs=2, swaps=0, mixed_beeps=0),
         medium=level(4, 2, balls=2, signs=4, swaps=3, mixed_beeps=0),
-        hard=level(9, 3, balls=3, signs=5, swaps=7, mixed_beeps=9),
+        hard=level(9, 3, balls=3, signs=5, swaps=10, mixed_beeps=9),
     ),
     claims=(NotYetShown, Robust),
     foregrounds=("ball",),

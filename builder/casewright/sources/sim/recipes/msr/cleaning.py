@@ -36,7 +36,7 @@ _HANDLE, _SPEED, _STEP = 0.12, 0.26, 0.01
     levels=Ladder(
         easy=level(4, 1, lanes=2, crossings=0),
         medium=level(4, 2, lanes=2, crossings=2),
-        hard=level(9, 2, lanes=3, crossings=5),
+        hard=level(9, 2, lanes=3, crossings=7),
     ),
     foregrounds=("crumbs",),
     media=TWO_VIEWS,

@@ -37,7 +37,7 @@ _MATS = 0.3  # from the middle of the rig
     levels=Ladder(
         easy=level(4, 2, cartons=[2, 3], turn=110, area=[0.1, 0.14]),
         medium=level(4, 2, cartons=[4, 5], turn=135, area=[0.17, 0.17]),
-        hard=level(9, 3, cartons=[8, 9, 10], turn=150, area=[0.2, 0.27]),
+        hard=level(9, 3, cartons=[12, 13, 14], turn=150, area=[0.2, 0.27]),
     ),
     claims=(Overlap,),
     foregrounds=("parcel",),

@@ -34,7 +34,7 @@ _POURING = (-0.024, 0, 0.078)  # the grip, from the foot of the cup that is fill
     levels=Ladder(
         easy=level(4, 2, cups=[2, 3], turn=90),
         medium=level(4, 2, cups=[4, 5], turn=115),
-        hard=level(9, 3, cups=[6], turn=140),
+        hard=level(9, 3, cups=[7, 8], turn=140),
     ),
     claims=(Overlap,),
     foregrounds=("beads",),

@@ -32,7 +32,7 @@ _PIECES, _PULL_SECONDS = 3, 0.9
     levels=Ladder(
         easy=level(4, 2, grid=[3, 2], stitches=1, turn=135),
         medium=level(4, 3, grid=[5, 3], stitches=3, turn=140),
-        hard=level(9, 5, grid=[7, 4], stitches=5, turn=145),
+        hard=level(9, 5, grid=[8, 4], stitches=7, turn=145),
     ),
     claims=(Overlap,),
     foregrounds=("rope",),

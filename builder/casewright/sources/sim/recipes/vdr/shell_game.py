@@ -49,10 +49,10 @@ _LEVELS = Ladder(
         4,
         5,
         arrangements=["row of four", "diamond", "square"],
-        rounds=6,
-        double_swaps=[2, 3, 4],
-        ball_moves=5,
-        pace=0.88,
+        rounds=10,
+        double_swaps=[4, 5, 6],
+        ball_moves=8,
+        pace=0.58,
     ),
 )
 

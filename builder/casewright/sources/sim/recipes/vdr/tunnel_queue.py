@@ -43,7 +43,7 @@ _COVERS = (m.OAK, m.satin((0.06, 0.18, 0.22)), m.satin((0.2, 0.21, 0.23)))
 _LEVELS = Ladder(
     easy=level(2, 1, tunnels=[1], capacity=3, balls=[3], gap=0.85, asks="order"),
     medium=level(3, 2, tunnels=[2, 3], capacity=3, balls=[6], gap=0.68, asks="rank"),
-    hard=level(4, 3, tunnels=[3], capacity=4, balls=[9, 10], gap=0.6, asks="rank"),
+    hard=level(4, 3, tunnels=[3], capacity=4, balls=[10, 11], gap=0.5, asks="rank"),
 )
 
 

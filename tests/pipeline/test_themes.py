@@ -39,6 +39,7 @@ def test_a_theme_is_read_as_it_is_typed():
         ("foreground=kitchen", "Did you mean environment=kitchen"),
         ("environment=transitional", "environments of that kind: .*porch"),
         ("kitchen", "write AXIS=VALUE"),
+        ("Difficulty=hard", "Choose levels with --difficulty"),
         ("density=,", "density has no value"),
     ],
 )

@@ -24,6 +24,8 @@ class Theme:
         """Read a theme as a user wrote it, in any letter case. `place` names the option or the key in an error."""
         found: dict[str, dict[str, None]] = {}
         for typed, names in where.items() if isinstance(where, Mapping) else _split(where, place):
+            if _plain(typed) == "difficulty":
+                raise InputError(f"{place}: difficulty is not an axis of a scene. Choose levels with --difficulty.")
             axis = _known(typed, AXES, f"{place}: unknown axis")
             if not (names := [names] if isinstance(names, str) else names):
                 raise InputError(f"{place}: {axis} has no value. Give it one, or leave the axis out.")

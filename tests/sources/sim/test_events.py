@@ -89,7 +89,7 @@ def test_a_flat_block_slides_from_its_friction_angle(beyond, slides):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["shove", "ledge_shot", "pendulum_reach", "tilting_board"])
 def test_an_outcome_comes_of_the_smaller_value_in_one_group_and_the_larger_in_another(name):
-    groups = [sorted(staged(name, seed), key=lambda take: sum(take.parameters.values())) for seed in range(8)]
+    groups = [sorted(staged(name, seed), key=lambda take: sum(take.parameters.values())) for seed in range(12)]
     smaller, larger = (
         {word for take in takes for word in take.outcome.split(", ")} for takes in zip(*groups, strict=True)
     )

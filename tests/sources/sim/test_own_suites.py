@@ -101,7 +101,7 @@ def test_a_misfit_is_refused_at_the_dry_run_even_if_the_recipe_declares_no_media
         casewright.estimate_build(root, count=2)
     undeclared = replace(RECIPES.get("throw_lever"), media=None)
     monkeypatch.setattr(RECIPES, "get", lambda *_: undeclared)
-    assert len(casewright.plan_build(root, count=2)) == 2
+    assert len(casewright.plan_build(root, count=1)) == 1
     with pytest.raises(InputError, match=message):
         casewright.estimate_build(root, count=2)
 

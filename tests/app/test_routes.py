@@ -195,7 +195,7 @@ def test_twenty_reviewers_lose_no_verdict_while_a_build_runs(demo):
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as build:
             acknowledged = keep_posting(server, lambda _: build.poll() is not None)
         assert build.returncode == 0
-        assert server.client("script-late").get("/api/status").json()["cases"] == 29
+        assert server.client("script-late").get("/api/status").json()["cases"] == 32
     print(f"{len(acknowledged)} verdicts during the build")
     assert len(acknowledged) > 100 and sorted(comments(demo)) == sorted(acknowledged)
     casewright.verify_log(demo)

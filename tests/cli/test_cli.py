@@ -49,7 +49,7 @@ def test_every_exported_name_loads():
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("casewright.yaml", "quality:", "qualty:", "line 8, build.qualty: unknown key. Did you mean 'quality'?"),
+        ("casewright.yaml", "quality:", "qualty:", "line 9, build.qualty: unknown key. Did you mean 'quality'?"),
         ("casewright.yaml", "counts: {}", "counts: {ARD: 2}", "build.counts: unknown suite 'ARD'"),
         ("casewright.yaml", "authors:", "authors: the lab", "write a list in square brackets, such as [the lab]"),
         ("casewright.yaml", "license:", "license: https://example.org/terms", "such as cc-by-4.0"),

@@ -77,9 +77,9 @@ def test_a_repeated_build_makes_nothing_again(demo):
 @pytest.mark.slow
 def test_raising_a_quota_keeps_what_is_built_and_rounds_up_to_groups(demo):
     before = hashes(demo)
-    assert casewright.build(demo, suites=["adr"], count=3).made == 2
+    assert casewright.build(demo, suites=["adr"], count=3).made == 4  # a hard group
     assert before.items() < hashes(demo).items()
-    assert Counter(case.suite for case in casewright.plan_build(demo))["ADR"] == 4
+    assert Counter(case.suite for case in casewright.plan_build(demo))["ADR"] == 6
 
 
 @pytest.mark.slow
@@ -157,7 +157,7 @@ def test_a_dry_run_plans_what_a_build_makes_and_creates_nothing(built, tmp_path)
     assert all(any(case.items() <= real.items() for real in made) for case in planned)
     assert not (tmp_path / "ws").exists()
     paper = casewright.plan_build(tmp_path / "ws", preset="paper")
-    assert sum(case.suite == "agentic" for case in paper) == 330
+    assert sum(case.suite == "agentic" for case in paper) in range(330, 337)  # three families end on a group of up to 3
     assert {case.source for case in paper if case.category == "humans"} == {None}
     assert all(case.scene.foreground for case in paper)
 

@@ -73,7 +73,7 @@ def test_a_case_that_its_seed_no_longer_gives_is_skipped(demo, tmp_path):
     settings.write_text(text.replace("{furniture: ", "{furniture: 1, clutter: 0} # "))
     assert settings.read_text() != text
     done = casewright.render_rollouts(demo, tmp_path / "out", ids=[case.id])
-    assert "no longer gives the stored proof" in done.skipped[case.id]
+    assert "no longer gives its proof" in done.skipped[case.id]
     assert not list((tmp_path / "out").iterdir())
 
 

@@ -69,9 +69,10 @@ def test_reviewers_rejections_are_learned_from_too(tmp_path):
     review(root, changes=disliked)
     casewright.learn_rules(root)
     fresh = set(by_id(root))
-    assert not build(root, 100).shortfalls
+    assert not (done := build(root, 100)).shortfalls
     refills = [case.scene.density for name, case in by_id(root).items() if name not in fresh]
-    assert refills.count("moderate") > 0.7 * len(refills) > 0
+    # With no rule, every refill would keep its sparse scene. With one, only those that are built to test it do.
+    assert refills.count("moderate") > refills.count("sparse") == 2 * sum(each.false_skips for each in done.rules.rules)
 
 
 @pytest.mark.slow

@@ -92,7 +92,8 @@ def test_an_exchange_reaches_the_harnesseval_export_of_built_and_of_imported_cas
             hidden = records[old.id]["non_model_facing"]
             assert [records[old.id]["physics"]["expected_transition"]] == hidden["expected_outcome"] == [twin.answer]
             wrong = [line for line in hidden["negative_constraints"] if "wrong outcome" in line]
-            assert [line.partition(": ")[2] for line in wrong] == hidden["alternatives"] == [old.answer]
+            others = [old.answer if text == twin.answer else text for text in old.alternatives]
+            assert [line.partition(": ")[2] for line in wrong] == hidden["alternatives"] == others
 
 
 def test_an_imported_series_loses_its_expected_relation_with_its_outcome_but_not_with_its_wording(tmp_path):

@@ -7,6 +7,7 @@ import os
 import runpy
 import subprocess
 from pathlib import Path
+from statistics import fmean
 
 import pyarrow.parquet
 import pytest
@@ -89,6 +90,7 @@ def test_the_real_harness_runs_an_export(format, variable, script, request, tmp_
     casewright.pack_release(demo := request.getfixturevalue("demo"), "v0", draft=True)
     for name, workspace in (("demo", demo), ("own", own_release(tmp_path))):
         casewright.export_release(workspace, "v0", format=format, out=tmp_path / "exports" / name)
+        casewright.export_release(workspace, "v0", format="inspect", out=tmp_path / "questions" / name)
     moved, elsewhere = (tmp_path / "exports").rename(tmp_path / "moved 到 here"), tmp_path / "elsewhere"
     elsewhere.mkdir()
     done = subprocess.run(
@@ -103,8 +105,15 @@ def test_the_real_harness_runs_an_export(format, variable, script, request, tmp_
     found = json.loads((elsewhere / "found.json").read_text())
     for name, suites in (("demo", ("agentic", "MSR", "ADR", "VDR", "AVIR")), ("own", own_suites.NAMES)):
         always_a, oracle = found[name]["A"], found[name]["oracle"]
+        questions = list(map(json.loads, (tmp_path / "questions" / name / "questions.jsonl").read_bytes().splitlines()))
         for scope in ("", *(f"{suite}/" for suite in suites)):
-            assert always_a[f"{scope}accuracy"] == always_a[f"{scope}chance"] == 0.5
+            asked = [each for each in questions if f"{each['suite']}/".startswith(scope)]
+            share, chance = (
+                fmean(each["answer"] == "A" for each in asked),
+                fmean(1 / len(each["options"]) for each in asked),
+            )
+            assert (always_a[f"{scope}accuracy"], always_a[f"{scope}chance"]) == pytest.approx((share, chance))
+            assert name == "demo" or share == chance == 0.5
             assert always_a[f"{scope}paired_accuracy"] == always_a[f"{scope}unparsed"] == 0
             assert oracle[f"{scope}accuracy"] == oracle[f"{scope}paired_accuracy"] == 1
     assert (found["own"]["A"]["asked"], found["local"]["asked"], found["local"]["paired_accuracy"]) == (10, 12, 1)

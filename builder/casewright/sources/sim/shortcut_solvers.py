@@ -11,7 +11,7 @@ import numpy as np
 
 from casewright.sources.sim.assets.meshes import Array
 from casewright.sources.sim.camera import ASPECT, Camera
-from casewright.sources.sim.render.segmentation import View
+from casewright.sources.sim.render.segmentation import ALIKE, View
 from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.sound import RATE, SimulatedSound, between
 from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
@@ -19,7 +19,6 @@ from casewright.sources.sim.world import Body, State
 
 LAST_FRAME = "last_frame"
 _FPS = RENDER_QUALITIES["standard"].fps
-_ALIKE = 4  # pixels in which two frames may differ and still be one frame
 _GLIMPSE = 5  # pixels at which a body's place can be seen
 _STEP = 0.2  # seconds between the frames in which the mover is looked for
 _MOVED = 0.004  # of the frame's width, in one step
@@ -86,7 +85,7 @@ def last_frame(evidence: SolverInput) -> str | None:
         for shot in each.inputs.values()
         if isinstance(shot, Clip)
     ]
-    return min((each.outcome for each, view in frames if view.differs_from(frames[0][1]).sum() <= _ALIKE), default=None)
+    return min((each.outcome for each, view in frames if view.differs_from(frames[0][1]).sum() <= ALIKE), default=None)
 
 
 def nearest(evidence: SolverInput) -> str | None:

@@ -6,10 +6,9 @@ from typing import Self
 import numpy as np
 
 from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
-from casewright.sources.sim.render.segmentation import VISIBLE
+from casewright.sources.sim.render.segmentation import ALIKE, VISIBLE
 from casewright.sources.sim.take import Clip, SegmentationCache, Take
 
-_ALIKE = 4  # pixels in which two frames may differ and still be one frame
 _MOMENTS = 5
 _TAIL = 0.25  # seconds before its end at which a draft clip can have its last frame
 
@@ -45,7 +44,7 @@ class Remembered(Claim):
 
     def verdict(self) -> ClaimVerdict:
         most = max(self.earlier, default=0)
-        return self.last <= _ALIKE and most >= VISIBLE, (
-            f"the twins' last frames differ in {self.last} pixels ({_ALIKE} allowed), and earlier ones in up to {most} "
+        return self.last <= ALIKE and most >= VISIBLE, (
+            f"the twins' last frames differ in {self.last} pixels ({ALIKE} allowed), and earlier ones in up to {most} "
             f"({VISIBLE} needed)"
         )

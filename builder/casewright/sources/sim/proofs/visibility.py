@@ -12,10 +12,9 @@ from casewright.sources.sim.assets.meshes import Array, unit
 from casewright.sources.sim.camera import ASPECT, Camera, heading
 from casewright.sources.sim.proofs import Claim, ClaimVerdict, claim
 from casewright.sources.sim.proofs.masks import EncodedMask
-from casewright.sources.sim.render.segmentation import SIZE, VISIBLE, Mask, View
+from casewright.sources.sim.render.segmentation import ALIKE, SIZE, VISIBLE, Mask, View
 from casewright.sources.sim.take import Clip, SegmentationCache, Still, Take
 
-_ALIKE = 4  # pixels in which two views may differ and still be one view
 _CHANGED = VISIBLE // 2
 _MOVED = 0.02  # metres
 _SHARED = 0.05  # of a view's pixels
@@ -124,11 +123,11 @@ class Ambiguous(Claim):
 
     def verdict(self) -> ClaimVerdict:
         for role, twin in self.views.items():
-            if twin.untrue > _ALIKE:
+            if twin.untrue > ALIKE:
                 return False, f"the {role} differs from the simulated world in {twin.untrue} pixels"
             if twin.outcome == self.outcome:
                 return False, "no twin has another outcome"
-            if twin.differing > _ALIKE:
+            if twin.differing > ALIKE:
                 return False, f"the {role} alone tells the outcomes apart, by {twin.differing} pixels"
         most = max((twin.differing for twin in self.views.values()), default=0)
         return len(self.views) > 1, f"each of {len(self.views)} views fits the other outcome too, to {most} pixels"

@@ -15,6 +15,7 @@ from casewright.sources.sim.world import Body, State, World
 
 SIZE = (256, 144)
 VISIBLE = 40  # pixels: 0.11% of the frame
+ALIKE = 4  # pixels in which two views may differ and still be one view
 Mask = NDArray[np.bool_]
 
 

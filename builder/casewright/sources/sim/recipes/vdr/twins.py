@@ -13,9 +13,10 @@ from casewright.sources.sim.assets.meshes import Array, Vector, pose
 from casewright.sources.sim.camera import Camera
 from casewright.sources.sim.motion import TICK, Motion, OutcomeJudge
 from casewright.sources.sim.physics import PLACE_ERROR
+from casewright.sources.sim.recipes.vdr.scripting import with_options
 from casewright.sources.sim.render.tiles import RENDER_QUALITIES
 from casewright.sources.sim.room import Stage
-from casewright.sources.sim.take import Clip, Option, Still, Take
+from casewright.sources.sim.take import Clip, Still, Take
 from casewright.sources.sim.world import Body, World
 
 Jitter = Callable[[float], float]  # gives a random error of at most this size in a rerun, and 0 in the true run
@@ -49,8 +50,7 @@ def continuation_take(
 
 def with_endings(takes: Iterable[Take], endings: Sequence[Body], mover: Body, layout: str) -> list[Take]:
     """Return continuation takes with their `mover`, their `layout`, and an option for each body that can be the end."""
-    options = {body.label: Option({"ending": body.label}, body) for body in endings}
-    return [replace(take, options=options, mover=mover, layout=layout) for take in takes]
+    return [with_options(take, {body.label: body for body in endings}, layout, mover) for take in takes]
 
 
 def last_frame_at(seconds: float) -> float:
